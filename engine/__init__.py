@@ -1,0 +1,1 @@
+"""The rules of Magic. Nothing here does I/O."""

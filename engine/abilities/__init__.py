@@ -1,0 +1,1 @@
+"""Frozen, typed descriptions of cards and of what they do."""

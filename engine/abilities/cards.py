@@ -1,0 +1,78 @@
+"""Cards, and the characteristics of any object (109.3)."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from engine.abilities.ability import Keyword, expand
+from engine.abilities.mana import ManaCost
+from engine.abilities.node import Ability
+from engine.abilities.terms import ON_BATTLEFIELD
+from engine.abilities.types import PERMANENT_TYPES
+
+BOTH_HALVES = -1
+DOUBLE_FACED = ("transform", "modal_dfc")
+
+
+class Characteristics(NamedTuple):
+    name: str = ""
+    mana_cost: ManaCost | None = None
+    colors: frozenset[str] = frozenset()
+    types: frozenset[str] = frozenset()
+    """Supertypes, card types and subtypes together; no word is in two of those."""
+    abilities: tuple[Ability, ...] = ()
+    power: int = 0
+    toughness: int = 0
+    loyalty: int = 0
+    defense: int = 0
+
+    def has(self, keyword: str) -> bool:
+        return any(isinstance(ability, Keyword) and ability.name == keyword for ability in self.abilities)
+
+    @property
+    def keywords(self) -> list[str]:
+        return list(dict.fromkeys(ability.name for ability in self.abilities if isinstance(ability, Keyword)))
+
+    @property
+    def is_permanent(self) -> bool:
+        return not self.types.isdisjoint(PERMANENT_TYPES)
+
+
+FACE_DOWN = Characteristics(types=frozenset({"Creature"}), power=2, toughness=2)  # 708.2a
+
+
+@dataclass(frozen=True, eq=False)
+class Card:
+    """What is printed on a card, or what defines a token."""
+
+    faces: tuple[Characteristics, ...]
+    layout: str = "normal"
+
+    @cached_property
+    def whole(self) -> Characteristics:
+        """The characteristics outside the stack and the battlefield: both halves of a split card (709.4)."""
+        if self.layout != "split":
+            return self.faces[0]
+        left, right = self.faces[:2]
+        return Characteristics(
+            f"{left.name} // {right.name}",
+            (left.mana_cost or ManaCost()) + (right.mana_cost or ManaCost()),
+            left.colors | right.colors,
+            left.types | right.types,
+            left.abilities + right.abilities,
+        )
+
+    @property
+    def name(self) -> str:
+        return self.whole.name
+
+    def face(self, index: int) -> Characteristics:
+        return self.whole if index == BOTH_HALVES else self.faces[index]
+
+    @cached_property
+    def works_elsewhere(self) -> bool:
+        """Whether it has an ability that functions off the battlefield (113.6)."""
+        return any(ability.zones != ON_BATTLEFIELD for ability in expand(self.whole.abilities))
+
+
+BLANK = Card((Characteristics(),))

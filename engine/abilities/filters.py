@@ -1,0 +1,255 @@
+"""Tests of one object or player. The same filters serve targets, triggers, statics, costs and counts."""
+
+from typing import Literal, TypeAlias
+
+from engine.abilities import refs
+from engine.abilities.node import Amount, Filter, Pattern, Ref
+from engine.abilities.terms import EVERYWHERE, Aspect, Verb, Zone
+
+Comparison: TypeAlias = Literal["<", "<=", "==", ">=", ">"]
+Stat: TypeAlias = Literal["power", "toughness", "mana value", "loyalty", "defense", "life", "speed"]
+StatusWord: TypeAlias = Literal[
+    "tapped", "face down", "attacking", "blocking", "blocked", "unblocked", "token", "card", "commander",
+    "started the turn untapped", "transformed",
+]  # fmt: skip
+
+
+class And(Filter):
+    filters: tuple[Filter, ...]
+
+
+class Or(Filter):
+    filters: tuple[Filter, ...]
+
+
+class Not(Filter):
+    filter: Filter
+
+
+class Is(Filter):
+    ref: Ref
+
+
+class IsPlayer(Filter): ...
+
+
+class OpponentOf(Filter):
+    player: Ref
+    reads = frozenset({Aspect.CONTROLLER})
+
+
+class InZone(Filter):
+    zone: Zone
+
+
+class OnStackAs(Filter):
+    kind: Literal["spell", "activated ability", "triggered ability"]
+
+
+class HasType(Filter):
+    type: str
+    reads = frozenset({Aspect.TYPES})
+
+
+class HasColor(Filter):
+    color: str
+    reads = frozenset({Aspect.COLORS})
+
+
+class ColorCount(Filter):
+    comparison: Comparison
+    count: int
+    reads = frozenset({Aspect.COLORS})
+
+
+class HasKeyword(Filter):
+    keyword: str
+    reads = frozenset({Aspect.ABILITIES})
+
+
+class Named(Filter):
+    name: str
+
+
+class HasChosen(Filter):
+    """Has the colour, type or name that a linked ability chose (607.2d)."""
+
+    kind: Literal["color", "type", "name"]
+    reads = frozenset({Aspect.TYPES, Aspect.COLORS})
+
+
+class Shares(Filter):
+    quality: Literal["name", "color", "card type", "creature type"]
+    other: Ref
+    reads = frozenset({Aspect.TYPES, Aspect.COLORS})
+
+
+class ControlledBy(Filter):
+    player: Ref
+    reads = frozenset({Aspect.CONTROLLER})
+
+
+class OwnedBy(Filter):
+    player: Ref
+
+
+class Status(Filter):
+    status: StatusWord
+
+
+class Designated(Filter):
+    """Has a designation such as monstrous or the monarch."""
+
+    designation: str
+
+
+class Compare(Filter):
+    stat: Stat
+    comparison: Comparison
+    amount: Amount
+    reads = frozenset({Aspect.SIZE})
+
+
+class HasCounters(Filter):
+    kind: str | None = None
+    comparison: Comparison = ">="
+    amount: Amount = 1
+
+
+class HasX(Filter):
+    """Has {X} in its mana cost."""
+
+
+class AttachedTo(Filter):
+    host: Filter
+
+
+class HasAttached(Filter):
+    attachment: Filter
+
+
+class OtherHostFor(Filter):
+    """Isn't what the Aura is on, and shares a card type with that."""
+
+    aura: Ref
+
+
+class InCombatWith(Filter):
+    relation: Literal["attacking", "blocking", "blocked by"]
+    other: Filter
+
+
+class Targets(Filter):
+    """A spell or ability with such a target."""
+
+    target: Filter
+    only: bool = False
+
+
+class FromSource(Filter):
+    """A spell that fits, or an ability whose source does."""
+
+    source: Filter
+
+
+class Above(Filter):
+    """Higher in the same graveyard."""
+
+    card: Ref
+
+
+class Paid(Filter):
+    """Was cast in this way or with this optional cost: "kicker", "flashback"."""
+
+    cost: str
+
+
+class CastFrom(Filter):
+    zone: Zone | None = None
+
+
+class ThisTurn(Filter):
+    """Had this role in such an event this turn."""
+
+    event: Pattern
+    role: str = "subject"
+
+
+class ThisWay(Filter):
+    """Was the subject of such an event earlier in this spell or ability, costs included."""
+
+    verb: Verb
+    to: Zone | None = None
+
+
+def every(*filters: Filter) -> Filter:
+    flat = tuple(dict.fromkeys(part for one in filters for part in conjuncts(one)))
+    return flat[0] if len(flat) == 1 else And(flat)
+
+
+def either(*filters: Filter) -> Filter:
+    flat = tuple(dict.fromkeys(part for one in filters for part in (one.filters if isinstance(one, Or) else (one,))))
+    return flat[0] if len(flat) == 1 else Or(flat)
+
+
+def conjuncts(one: Filter) -> tuple[Filter, ...]:
+    return one.filters if isinstance(one, And) else (one,)
+
+
+def permanent(*types: str) -> Filter:
+    return every(PERMANENT, *map(HasType, types))
+
+
+def cards_in(zone: Zone, owner: Ref = refs.ACTOR) -> Filter:
+    return every(CARD, InZone(zone), OwnedBy(owner))
+
+
+def zones_of(one: Filter) -> frozenset[Zone]:
+    """The zones that could hold an object that fits."""
+    match one:
+        case InZone(zone):
+            return frozenset({zone})
+        case OnStackAs():
+            return frozenset({Zone.STACK})
+        case IsPlayer():
+            return frozenset()
+        case And(parts):
+            return EVERYWHERE.intersection(*map(zones_of, parts))
+        case Or(parts):
+            return frozenset().union(*map(zones_of, parts))
+    return EVERYWHERE
+
+
+def admits_players(one: Filter) -> bool:
+    match one:
+        case And(parts):
+            return any(map(admits_players, parts))
+        case Or(parts):
+            return any(map(admits_players, parts))
+        case Is(ref):
+            return names_players(ref)
+    return isinstance(one, IsPlayer)
+
+
+def names_players(ref: Ref) -> bool:
+    if ref == refs.Linked("chosen"):
+        return True
+    if isinstance(ref, refs.Described | refs.Pronoun):
+        return ref.noun is not None and admits_players(ref.noun)
+    return isinstance(ref, refs.You | refs.Actor | refs.HostPlayer | refs.ActivePlayer | refs.DefendingPlayer | refs.ControllerOf | refs.OwnerOf)
+
+
+ANYTHING = And(())
+PLAYER = IsPlayer()
+OPPONENT = every(PLAYER, OpponentOf(refs.YOU))
+PERMANENT = InZone(Zone.BATTLEFIELD)
+CREATURE = permanent("Creature")
+CARD = Status("card")
+SPELL = OnStackAs("spell")
+ABILITY = either(OnStackAs("activated ability"), OnStackAs("triggered ability"))
+ITSELF = Is(refs.THIS)
+OTHER = Not(ITSELF)
+IS_YOU = Is(refs.YOU)
+YOURS = ControlledBy(refs.YOU)
+OPPONENTS = refs.All(OPPONENT)
+ANY_TARGET = either(CREATURE, PLAYER, permanent("Planeswalker"), permanent("Battle"))  # 115.4

@@ -1,0 +1,59 @@
+"""Mana costs (107.4, 202)."""
+
+import re
+
+from engine.abilities.node import Node
+from engine.abilities.types import COLOR_OF
+
+MANA_SYMBOL = re.compile(r"\d+|[WUBRGCSX]|[WUBRGC2]/[WUBRG]|(?:[WUBRG]/)?[WUBRGC]/P")
+
+
+class ManaCost(Node):
+    generic: int = 0
+    symbols: tuple[str, ...] = ()
+    """Every symbol but the generic ones, without braces: "G", "X", "G/W", "2/W", "B/P"."""
+
+    @staticmethod
+    def read(text: str) -> "ManaCost":
+        symbols = re.findall(r"\{([^}]+)\}", text.upper())
+        return ManaCost(sum(int(s) for s in symbols if s.isdigit()), tuple(s for s in symbols if not s.isdigit()))
+
+    def __str__(self) -> str:
+        variable = [symbol for symbol in self.symbols if symbol == "X"]
+        generic = [str(self.generic)] if self.generic or not self.symbols else []
+        return "".join(f"{{{symbol}}}" for symbol in variable + generic + list(self.symbols_without("X")))
+
+    def __add__(self, other: "ManaCost") -> "ManaCost":
+        return ManaCost(self.generic + other.generic, self.symbols + other.symbols)
+
+    def __mul__(self, times: int) -> "ManaCost":
+        return ManaCost(self.generic * times, self.symbols * times)
+
+    def symbols_without(self, unwanted: str) -> tuple[str, ...]:
+        return tuple(symbol for symbol in self.symbols if symbol != unwanted)
+
+    def with_x(self, x: int) -> "ManaCost":
+        return ManaCost(self.generic + x * self.symbols.count("X"), self.symbols_without("X"))
+
+    def reduced(self, by: "ManaCost") -> "ManaCost":
+        """118.7: a coloured reduction with nothing of its colour to reduce comes off the generic part."""
+        symbols, generic = list(self.symbols), self.generic - by.generic
+        for symbol in by.symbols:
+            fitting = [have for have in symbols if symbol in have.split("/")]
+            if fitting:
+                symbols.remove(min(fitting, key=len))
+            else:
+                generic -= 1
+        return ManaCost(max(0, generic), tuple(symbols))
+
+    @property
+    def value(self) -> int:
+        """The mana value, with X as 0 (202.3)."""
+        return self.generic + sum(2 if symbol[0] == "2" else 1 for symbol in self.symbols_without("X"))
+
+    @property
+    def colors(self) -> frozenset[str]:
+        return frozenset(COLOR_OF[letter] for symbol in self.symbols for letter in symbol if letter in COLOR_OF)
+
+
+FREE = ManaCost()

@@ -1,0 +1,268 @@
+"""What each filter tests."""
+
+import operator
+from collections.abc import Callable
+
+from engine.abilities import filters, types
+from engine.abilities.cards import DOUBLE_FACED
+from engine.abilities.terms import Zone
+from engine.game.context import Context, Match, fits, includes, known, match, number, select
+from engine.game.events import Move
+from engine.game.game import Game, is_player
+from engine.game.objects import Combat, Id
+
+COMPARE: dict[str, Callable[[int, int], bool]] = {"<": operator.lt, "<=": operator.le, "==": operator.eq, ">=": operator.ge, ">": operator.gt}
+
+
+def combat_of(game: Game, entity: Id) -> Combat:
+    """The combat as it is, or as it was when the object left."""
+    gone = None if entity in game.state.objects else game.state.last_known.get(entity)
+    return gone.combat if gone else game.state.combat
+
+
+def stat_of(game: Game, entity: Id, stat: filters.Stat) -> int:
+    if is_player(entity):
+        return {"life": game.player(entity).life, "speed": game.player(entity).speed}.get(stat, 0)
+    thing, view = game[entity], game.view(entity)
+    if stat in ("power", "toughness"):
+        sized = "Creature" in view.types or thing.zone is not Zone.BATTLEFIELD  # 208.3
+        return (view.power if stat == "power" else view.toughness) if sized else 0
+    if stat != "mana value":
+        return thing.counters.get(stat, 0)
+    cost = view.mana_cost
+    if cost is None and thing.card.layout == "transform" and thing.face == 1 and view.name == thing.card.faces[1].name:
+        cost = thing.card.faces[0].mana_cost  # 202.3b
+    x = thing.casting.x if thing.casting and thing.zone is Zone.STACK else 0  # 202.3e
+    return cost.with_x(x).value if cost else 0
+
+
+def counters_on(game: Game, entity: Id, kind: str | None) -> int:
+    counters = game.player(entity).counters if is_player(entity) else game[entity].counters
+    return sum(counters.values()) if kind is None else counters.get(kind, 0)
+
+
+@fits.register
+def _and(wanted: filters.And, entity: Id, context: Context) -> bool:
+    return all(fits(part, entity, context) for part in wanted.filters)
+
+
+@fits.register
+def _or(wanted: filters.Or, entity: Id, context: Context) -> bool:
+    return any(fits(part, entity, context) for part in wanted.filters)
+
+
+@fits.register
+def _not(wanted: filters.Not, entity: Id, context: Context) -> bool:
+    return not fits(wanted.filter, entity, context)
+
+
+@fits.register
+def _is(wanted: filters.Is, entity: Id, context: Context) -> bool:
+    return includes(wanted.ref, entity, context)
+
+
+@fits.register
+def _is_player(wanted: filters.IsPlayer, entity: Id, context: Context) -> bool:
+    return is_player(entity)
+
+
+@fits.register
+def _opponent(wanted: filters.OpponentOf, entity: Id, context: Context) -> bool:
+    return is_player(entity) and any(context.game.are_opponents(entity, other) for other in select(wanted.player, context))
+
+
+@fits.register
+def _in_zone(wanted: filters.InZone, entity: Id, context: Context) -> bool:
+    return not is_player(entity) and context.game[entity].zone is wanted.zone
+
+
+@fits.register
+def _on_stack(wanted: filters.OnStackAs, entity: Id, context: Context) -> bool:
+    stacked = None if is_player(entity) else context.game[entity].stacked
+    return stacked is not None and stacked.kind == wanted.kind
+
+
+@fits.register
+def _type(wanted: filters.HasType, entity: Id, context: Context) -> bool:
+    return wanted.type in context.game.view(entity).types
+
+
+@fits.register
+def _color(wanted: filters.HasColor, entity: Id, context: Context) -> bool:
+    return wanted.color in context.game.view(entity).colors
+
+
+@fits.register
+def _color_count(wanted: filters.ColorCount, entity: Id, context: Context) -> bool:
+    return COMPARE[wanted.comparison](len(context.game.view(entity).colors), wanted.count)
+
+
+@fits.register
+def _keyword(wanted: filters.HasKeyword, entity: Id, context: Context) -> bool:
+    return context.game.view(entity).has(wanted.keyword)
+
+
+def names_of(game: Game, entity: Id) -> set[str]:
+    return set(filter(None, game.view(entity).name.split(" // ")))  # 709.4a
+
+
+@fits.register
+def _named(wanted: filters.Named, entity: Id, context: Context) -> bool:
+    return wanted.name in names_of(context.game, entity)
+
+
+@fits.register
+def _chosen(wanted: filters.HasChosen, entity: Id, context: Context) -> bool:
+    game = context.game
+    words = {"color": game.view(entity).colors, "type": game.view(entity).types, "name": names_of(game, entity)}
+    return game.state.chosen.get((context.source, wanted.kind)) in words[wanted.kind]
+
+
+@fits.register
+def _shares(wanted: filters.Shares, entity: Id, context: Context) -> bool:
+    game = context.game
+
+    def qualities(one: Id) -> frozenset[str]:
+        if wanted.quality in ("name", "color"):
+            return frozenset(names_of(game, one)) if wanted.quality == "name" else game.view(one).colors
+        return game.view(one).types & (types.CARD_TYPES if wanted.quality == "card type" else types.CREATURE_TYPES)
+
+    return any(qualities(entity) & qualities(other) for other in known(wanted.other, context))
+
+
+@fits.register
+def _controlled(wanted: filters.ControlledBy, entity: Id, context: Context) -> bool:
+    return includes(wanted.player, context.game.controller(entity), context)
+
+
+@fits.register
+def _owned(wanted: filters.OwnedBy, entity: Id, context: Context) -> bool:
+    return not is_player(entity) and includes(wanted.player, context.game[entity].owner, context)
+
+
+@fits.register
+def _status(wanted: filters.Status, entity: Id, context: Context) -> bool:
+    if is_player(entity):
+        return False
+    game, thing = context.game, context.game[entity]
+    combat = combat_of(game, entity)
+    match wanted.status:
+        case "tapped":
+            return thing.tapped
+        case "face down":
+            return thing.face_down
+        case "token":
+            return thing.token
+        case "card":
+            return not (thing.token or thing.copy or thing.is_ability)
+        case "commander":
+            return thing.identity in game.state.commanders
+        case "started the turn untapped":
+            return thing.started_untapped
+        case "transformed":
+            return thing.card.layout in DOUBLE_FACED and thing.face == 1
+        case "attacking":
+            return entity in combat.attackers
+        case "blocking":
+            return entity in combat.blockers
+        case "blocked" | "unblocked":
+            return combat.blocks_declared and entity in combat.attackers and (entity in combat.blocked) == (wanted.status == "blocked")
+
+
+@fits.register
+def _designated(wanted: filters.Designated, entity: Id, context: Context) -> bool:
+    game = context.game
+    return wanted.designation in (game.player(entity).designations if is_player(entity) else game[entity].designations)
+
+
+@fits.register
+def _compare(wanted: filters.Compare, entity: Id, context: Context) -> bool:
+    return COMPARE[wanted.comparison](stat_of(context.game, entity, wanted.stat), number(wanted.amount, context))
+
+
+@fits.register
+def _counters(wanted: filters.HasCounters, entity: Id, context: Context) -> bool:
+    return COMPARE[wanted.comparison](counters_on(context.game, entity, wanted.kind), number(wanted.amount, context))
+
+
+@fits.register
+def _has_x(wanted: filters.HasX, entity: Id, context: Context) -> bool:
+    cost = context.game.view(entity).mana_cost
+    return cost is not None and "X" in cost.symbols
+
+
+@fits.register
+def _attached_to(wanted: filters.AttachedTo, entity: Id, context: Context) -> bool:
+    host = None if is_player(entity) else context.game[entity].attached_to
+    return host is not None and fits(wanted.host, host, context)
+
+
+@fits.register
+def _has_attached(wanted: filters.HasAttached, entity: Id, context: Context) -> bool:
+    game = context.game
+    return any(game[one].attached_to == entity and fits(wanted.attachment, one, context) for one in game.permanents())
+
+
+@fits.register
+def _other_host(wanted: filters.OtherHostFor, entity: Id, context: Context) -> bool:
+    game = context.game
+    hosts = [host for aura in known(wanted.aura, context) if (host := game[aura].attached_to) is not None]
+    return any(host != entity and game.view(host).types & game.view(entity).types & types.CARD_TYPES for host in hosts)
+
+
+@fits.register
+def _in_combat(wanted: filters.InCombatWith, entity: Id, context: Context) -> bool:
+    combats = combat_of(context.game, entity), combat_of(context.game, context.source)
+    pairs = {
+        "attacking": [pair for combat in combats for pair in combat.attackers.items()],
+        "blocking": [pair for combat in combats for pair in combat.blocks],
+        "blocked by": [pair[::-1] for combat in combats for pair in combat.blocks],
+    }[wanted.relation]
+    return any(one == entity and fits(wanted.other, other, context) for one, other in pairs)
+
+
+@fits.register
+def _targets(wanted: filters.Targets, entity: Id, context: Context) -> bool:
+    stacked = None if is_player(entity) else context.game[entity].stacked
+    fitting = [fits(wanted.target, target, context) for target in set(stacked.targets if stacked else ())]
+    return fitting == [True] if wanted.only else any(fitting)
+
+
+@fits.register
+def _from_source(wanted: filters.FromSource, entity: Id, context: Context) -> bool:
+    stacked = None if is_player(entity) else context.game[entity].stacked
+    return fits(wanted.source, stacked.frame.source if stacked else entity, context)
+
+
+@fits.register
+def _above(wanted: filters.Above, entity: Id, context: Context) -> bool:
+    game = context.game
+    pile = () if is_player(entity) else game.zone(Zone.GRAVEYARD, game[entity].owner)
+    return entity in pile and any(card in pile[: pile.index(entity)] for card in select(wanted.card, context))
+
+
+@fits.register
+def _paid(wanted: filters.Paid, entity: Id, context: Context) -> bool:
+    casting = None if is_player(entity) else context.game[entity].casting
+    return casting is not None and wanted.cost in casting.paid
+
+
+@fits.register
+def _cast_from(wanted: filters.CastFrom, entity: Id, context: Context) -> bool:
+    casting = None if is_player(entity) else context.game[entity].casting
+    return casting is not None and casting.origin is not None and wanted.zone in (None, casting.origin)
+
+
+@fits.register
+def _this_turn(wanted: filters.ThisTurn, entity: Id, context: Context) -> bool:
+    matches = (match(wanted.event, event, context) for event in context.game.this_turn)
+    return any(isinstance(seen, Match) and seen.roles.get(wanted.role) == entity for seen in matches)
+
+
+@fits.register
+def _this_way(wanted: filters.ThisWay, entity: Id, context: Context) -> bool:
+    for event in context.frame.done:
+        if event.verb is wanted.verb and (wanted.to is None or (isinstance(event, Move) and event.to is wanted.to)):
+            if entity in context.trail(event.subject):
+                return True
+    return False

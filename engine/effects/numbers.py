@@ -1,0 +1,162 @@
+"""What each amount comes to, and when each condition holds."""
+
+from engine.abilities import amounts, conditions, filters
+from engine.effects.filtering import COMPARE, counters_on, stat_of
+from engine.game.context import Context, Match, fits, holds, known, match, number, select
+from engine.game.game import is_player
+from engine.game.objects import Casting
+from engine.rules import permission
+from engine.rules.activation_limits import not_sorcery_timing
+
+
+def casting_of(context: Context) -> Casting:
+    return (None if is_player(context.source) else context.game[context.source].casting) or Casting()
+
+
+@number.register
+def _fixed(amount: int, context: Context) -> int:
+    return amount
+
+
+@number.register
+def _x(amount: amounts.X, context: Context) -> int:
+    return casting_of(context).x if context.frame.x is None else context.frame.x  # 107.3m
+
+
+@number.register
+def _once(amount: amounts.Once, context: Context) -> int:
+    if amount not in context.frame.numbers:
+        value = max(0, number(amount.amount, context))
+        context.frame = context.frame._replace(numbers={**context.frame.numbers, amount: value})
+    return context.frame.numbers[amount]
+
+
+@number.register
+def _count(amount: amounts.Count, context: Context) -> int:
+    return len(select(amount.what, context))
+
+
+@number.register
+def _stat(amount: amounts.StatOf, context: Context) -> int:
+    values = [stat_of(context.game, entity, amount.stat) for entity in known(amount.what, context)] or [0]
+    return {"total": sum(values), "greatest": max(values), "least": min(values)}[amount.combine]
+
+
+@number.register
+def _printed(amount: amounts.Printed, context: Context) -> int:
+    view = context.game.view(context.source)
+    return view.loyalty if amount.stat == "loyalty" else view.defense
+
+
+@number.register
+def _counters(amount: amounts.CountersOn, context: Context) -> int:
+    return sum(counters_on(context.game, entity, amount.kind) for entity in known(amount.what, context))
+
+
+@number.register
+def _sum(amount: amounts.Sum, context: Context) -> int:
+    return sum(number(term, context) for term in amount.terms)
+
+
+@number.register
+def _product(amount: amounts.Product, context: Context) -> int:
+    return number(amount.left, context) * number(amount.right, context)
+
+
+@number.register
+def _half(amount: amounts.Half, context: Context) -> int:
+    return (number(amount.amount, context) + amount.up) // 2
+
+
+@number.register
+def _event_amount(amount: amounts.EventAmount, context: Context) -> int:
+    return sum(event.amount for event in context.frame.trigger)
+
+
+@number.register
+def _this_way(amount: amounts.AmountThisWay, context: Context) -> int:
+    return sum(event.amount for event in context.frame.done if event.verb is amount.verb)
+
+
+@number.register
+def _occurrences(amount: amounts.Occurrences, context: Context) -> int:
+    events = (event for event in context.game.this_turn if isinstance(match(amount.event, event, context), Match))
+    return sum(event.amount if amount.total else 1 for event in events)
+
+
+@number.register
+def _times_paid(amount: amounts.TimesPaid, context: Context) -> int:
+    return casting_of(context).paid.count(amount.cost)
+
+
+@number.register
+def _target_count(amount: amounts.TargetCount, context: Context) -> int:
+    stacked = context.game[context.source].stacked
+    return len(stacked.targets) if stacked else 0
+
+
+@holds.register
+def _all(condition: conditions.AllOf, context: Context) -> bool:
+    return all(holds(part, context) for part in condition.conditions)
+
+
+@holds.register
+def _any(condition: conditions.AnyOf, context: Context) -> bool:
+    return any(holds(part, context) for part in condition.conditions)
+
+
+@holds.register
+def _untrue(condition: conditions.Untrue, context: Context) -> bool:
+    return not holds(condition.condition, context)
+
+
+@holds.register
+def _fits(condition: conditions.Fits, context: Context) -> bool:
+    game = context.game
+    if isinstance(condition.filter, filters.InZone):  # Where it is now, not where it last was.
+        found = [context.trail(entity)[-1] for entity in select(condition.what, context)]
+        return any((game.exists(one) or one in game.arriving) and fits(condition.filter, one, context) for one in found)
+    return any(fits(condition.filter, entity, context) for entity in known(condition.what, context))
+
+
+@holds.register
+def _for_some(condition: conditions.ForSome, context: Context) -> bool:
+    return any(holds(condition.condition, context.about(entity)) for entity in select(condition.what, context))
+
+
+@holds.register
+def _holds(condition: conditions.Holds, context: Context) -> bool:
+    return COMPARE[condition.comparison](number(condition.left, context), number(condition.right, context))
+
+
+@holds.register
+def _did(condition: conditions.Did, context: Context) -> bool:
+    return context.did
+
+
+@holds.register
+def _during(condition: conditions.During, context: Context) -> bool:
+    game = context.game
+    theirs = condition.whose is None or any(fits(condition.whose, player, context) for player in game.team(game.state.active))
+    return theirs and (condition.steps is None or game.state.step in condition.steps)
+
+
+@holds.register
+def _sorcery_timing(condition: conditions.SorceryTiming, context: Context) -> bool:
+    return not_sorcery_timing(context.game, context.you, "", "") is None
+
+
+@holds.register
+def _instant_timing(condition: conditions.InstantTiming, context: Context) -> bool:
+    return context.game.state.priority == context.you
+
+
+@holds.register
+def _could_begin_casting(condition: conditions.CouldBeginCasting, context: Context) -> bool:
+    game, player, card = context.game, context.you, context.source
+    return not (permission.wrong_time_to_cast(game, player, card) or permission.prohibited(game, player, card))
+
+
+@holds.register
+def _time(condition: conditions.ItIs, context: Context) -> bool:
+    return context.game.state.time == condition.time

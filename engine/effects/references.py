@@ -1,0 +1,127 @@
+"""What each reference stands for."""
+
+from collections.abc import Sequence
+
+from engine.abilities import refs
+from engine.abilities.node import Effect, Ref
+from engine.game import ask
+from engine.game.choices import Topic
+from engine.game.context import Context, count, entities, fits, known, players, possible, present, select
+from engine.game.game import is_player
+from engine.game.objects import Id
+from engine.rules.targets import everything_that_fits
+
+
+@entities.register
+def _this(ref: refs.This, context: Context) -> Sequence[Id]:
+    return (context.source,)
+
+
+@entities.register
+def _you(ref: refs.You, context: Context) -> Sequence[Id]:
+    return (context.you,)
+
+
+@entities.register
+def _actor(ref: refs.Actor, context: Context) -> Sequence[Id]:
+    return (context.actor,)
+
+
+@entities.register
+def _active_player(ref: refs.ActivePlayer, context: Context) -> Sequence[Id]:
+    return (context.game.state.active,)
+
+
+@entities.register
+def _defending_player(ref: refs.DefendingPlayer, context: Context) -> Sequence[Id]:
+    """508.5: that of the attacking creature that the ability is about, if there is one."""
+    game, defending = context.game, context.game.state.combat.defending
+    about = (*context.frame.named.get("actor", ()), context.source, *select(refs.HOST, context))
+    own = [defending[creature] for creature in about if creature in defending]
+    return own[:1] or list(dict.fromkeys(defending.values())) or game.opponents(game.state.active)
+
+
+@entities.register
+def _host(ref: refs.Host, context: Context) -> Sequence[Id]:
+    hosts = (context.game[source].attached_to for source in known(refs.THIS, context) if not is_player(source))
+    return [host for host in hosts if host is not None]
+
+
+@entities.register(refs.Bound)
+@entities.register(refs.Target)
+def _named(ref: refs.Bound | refs.Target, context: Context) -> Sequence[Id]:
+    return context.frame.named.get(ref.name, ())
+
+
+@entities.register
+def _linked(ref: refs.Linked, context: Context) -> Sequence[Id]:
+    return [one for one in context.game.state.linked.get((context.source, ref.key), ()) if context.game.exists(one)]
+
+
+@entities.register
+def _affected(ref: refs.Affected, context: Context) -> Sequence[Id]:
+    events = [event for event in context.frame.done if event.verb is ref.verb and ref.to in (None, getattr(event, "to", None))]
+    subjects = dict.fromkeys(event.subject for event in events)
+    return [entity for entity in subjects if ref.filter is None or fits(ref.filter, entity, context)]
+
+
+@entities.register
+def _exactly(ref: refs.Exactly, context: Context) -> Sequence[Id]:
+    return ref.ids
+
+
+@entities.register
+def _all(ref: refs.All, context: Context) -> Sequence[Id]:
+    return everything_that_fits(ref.filter, context)
+
+
+@entities.register
+def _choose(ref: refs.Choose, context: Context) -> Sequence[Id]:
+    game, player = context.game, context.actor
+    options = ask.sensibly_ordered(game, player, everything_that_fits(ref.filter, context), context.harmful, context.source)
+    most = None if ref.most is None else count(ref.most, context)
+    prompt = f"{'at random ' * ref.random}for {game.name(context.source)}"
+    topic = Topic.COST if context.paying else Topic.OBJECT
+    return ask.some(game, player, prompt, options, count(ref.least, context), most, context.source, topic)
+
+
+@entities.register
+def _top_cards(ref: refs.TopCards, context: Context) -> Sequence[Id]:
+    wanted = count(ref.count, context)
+    return [card for player in players(ref.player, context) for card in context.game.zone(ref.zone, player)[::-1][:wanted]]
+
+
+@entities.register
+def _controller(ref: refs.ControllerOf, context: Context) -> Sequence[Id]:
+    return list(dict.fromkeys(context.game.controller(entity) for entity in known(ref.what, context)))
+
+
+@entities.register
+def _owner(ref: refs.OwnerOf, context: Context) -> Sequence[Id]:
+    return list(dict.fromkeys(one if is_player(one) else context.game[one].owner for one in select(ref.what, context)))
+
+
+@entities.register
+def _several(ref: refs.Several, context: Context) -> Sequence[Id]:
+    return list(dict.fromkeys(entity for part in ref.refs for entity in select(part, context)))
+
+
+def available(ref: Ref, context: Context) -> list[Id] | None:
+    """Those that the reference could stand for, without choosing. None if there are too few."""
+    if isinstance(ref, refs.Choose):
+        options = everything_that_fits(ref.filter, context)
+        return options if len(options) >= count(ref.least, context) else None
+    if isinstance(ref, refs.Several):
+        parts = [available(part, context) for part in ref.refs]
+        return None if None in parts else [entity for part in parts for entity in part or ()]
+    found = present(ref, Context(context.game, context.frame))
+    if isinstance(ref, refs.TopCards):
+        return found if len(found) >= count(ref.count, context) else None
+    return found if found or isinstance(ref, refs.All) else None
+
+
+@possible.register
+def _possible_by_default(effect: Effect, context: Context) -> bool:
+    """Possible if there is something for each of its own references to stand for."""
+    own = (part for part in effect.parts.values() if isinstance(part, Ref))
+    return all(available(ref, context) is not None for ref in own)

@@ -1,0 +1,1 @@
+"""The state of a game: objects, zones, events, choices and the trace."""

@@ -1,0 +1,245 @@
+"""A game: its state, what is derived from it, and its trace."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from engine.abilities.cards import Card, Characteristics
+from engine.abilities.terms import Zone
+from engine.game import limits
+from engine.game.board import Board
+from engine.game.choices import Chooser, Defaults, Players
+from engine.game.errors import LimitExceeded, Reason
+from engine.game.event import Event
+from engine.game.objects import FIRST_OBJECT, NOBODY, GameObject, Id, Ids, Player
+from engine.game.state import Settings, State
+from engine.game.trace import Entry, Miss, Name, Phrase, sentence
+
+SHARED_ZONES = (Zone.BATTLEFIELD, Zone.STACK, Zone.OUTSIDE)
+
+
+def is_player(entity: Id) -> bool:
+    return NOBODY < entity < FIRST_OBJECT
+
+
+class Snapshot(NamedTuple):
+    state: State
+    board: Board | None
+    traced: int
+    missed: int
+
+
+class Game:
+    def __init__(self, players: list[Player], settings: Settings, derive: Callable[["Game", Board], None]) -> None:
+        self.state = State(players)
+        self.settings = settings
+        self.chooser: Chooser = Defaults()
+        self.players: Players = Defaults()
+        self.trace: list[Entry] = []
+        self.misses: list[Miss] = []
+        self.cause: int | None = None
+        self.unsimulated: dict[tuple[str, str], None] = {}
+        """Card names and texts that were not simulated and could have mattered."""
+        self.replacing: tuple[frozenset[object], ...] = ()
+        """The replacement effects that new events come from (614.5)."""
+        self.arriving: set[Id] = set()
+        """The permanents-to-be of the batch being replaced."""
+        self.resolutions = 0
+        self.free_choices = 0
+        """How many decisions could have gone another way, which makes a loop not mandatory (104.4b)."""
+        self._derive = derive
+        self._board: Board | None = None
+
+    @property
+    def board(self) -> Board:
+        """While the layers are being applied, this is the work so far."""
+        if self._board is None:
+            self._board = Board()
+            self._derive(self, self._board)
+        return self._board
+
+    def changed(self) -> None:
+        self._board = None
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.state.copy(), self._board, len(self.trace), len(self.misses))
+
+    def restore(self, snapshot: Snapshot) -> None:
+        vars(self.state).update(vars(snapshot.state.copy()))
+        self._board = snapshot.board
+        del self.trace[snapshot.traced :], self.misses[snapshot.missed :]
+
+    @contextmanager
+    def trying(self, chooser: Chooser | None = None) -> Iterator[None]:
+        """Undo whatever is done inside, and ask no real player about it."""
+        snapshot, kept = self.snapshot(), (self.chooser, self.players, self.cause, self.settings, self.free_choices)
+        self.chooser, self.players = chooser or Defaults(), Defaults()
+        try:
+            yield
+        finally:
+            self.restore(snapshot)
+            self.chooser, self.players, self.cause, self.settings, self.free_choices = kept
+
+    # Objects
+
+    def __getitem__(self, entity: Id) -> GameObject:
+        """The object, or its last known information."""
+        return self.state.objects.get(entity) or self.state.last_known[entity].object
+
+    def exists(self, entity: Id) -> bool:
+        """A phased-out permanent is treated as though it doesn't exist (702.26b)."""
+        if is_player(entity):
+            return not self.state.players[entity].lost
+        return entity in self.state.objects and self.state.objects[entity].phased_out_under is None
+
+    def on_battlefield(self, entity: Id) -> bool:
+        return not is_player(entity) and self.exists(entity) and self[entity].zone is Zone.BATTLEFIELD
+
+    def view(self, entity: Id) -> Characteristics:
+        """The characteristics after all continuous effects. A player has none."""
+        if view := self.board.views.get(entity):
+            return view
+        if thing := self.state.objects.get(entity):
+            return thing.printed
+        return Characteristics() if entity < FIRST_OBJECT else self.state.last_known[entity].view
+
+    def copiable(self, entity: Id) -> Characteristics:
+        if entity in self.state.objects:
+            return self.board.copiable.get(entity) or self[entity].printed
+        return self.state.last_known[entity].copiable
+
+    def is_a(self, entity: Id, type_word: str) -> bool:
+        return type_word in self.view(entity).types
+
+    def controller(self, entity: Id) -> Id:
+        """The owner, for an object with no controller (108.4a); a player, for themselves."""
+        return entity if entity < FIRST_OBJECT else self.board.controllers.get(entity, self[entity].controller)
+
+    def zone(self, zone: Zone, owner: Id = NOBODY) -> Ids:
+        """Bottom first. Without an owner, that zone of every player."""
+        if zone in SHARED_ZONES:
+            return self.state.zones.get((zone, NOBODY), ())
+        if owner == NOBODY:
+            return tuple(card for player in self.state.players for card in self.zone(zone, player.id))
+        return self.state.zones.get((zone, owner), ())
+
+    @property
+    def stack(self) -> Ids:
+        return self.state.zones.get((Zone.STACK, NOBODY), ())
+
+    def permanents(self, controller: Id = NOBODY) -> list[Id]:
+        objects = self.state.objects
+        found = [entity for entity in self.zone(Zone.BATTLEFIELD) if objects[entity].phased_out_under is None]
+        return found if controller == NOBODY else [entity for entity in found if self.controller(entity) == controller]
+
+    def new_id(self) -> Id:
+        self.state.next_id += 1
+        return self.state.next_id
+
+    def timestamp(self) -> int:
+        self.state.clock += 1
+        return self.state.clock
+
+    def put(self, thing: GameObject) -> None:
+        self.state.objects[thing.id] = thing
+        self._board = None
+
+    def create(self, card: Card, owner: Id, zone: Zone) -> GameObject:
+        """A new object that comes from no zone."""
+        entity = self.new_id()
+        thing = GameObject(entity, card, owner, owner, zone, entity, self.timestamp(), held_by=owner)
+        self.place(thing)
+        return thing
+
+    def place(self, thing: GameObject, position: int = 0) -> None:
+        """Add the object to its zone, `position` places from the top, or at the bottom for -1."""
+        if len(self.state.objects) >= limits.OBJECTS:
+            raise LimitExceeded(f"The game would hold more than {limits.OBJECTS:,} objects.")
+        key = (thing.zone, NOBODY if thing.zone in SHARED_ZONES else thing.owner)
+        there = self.state.zones.get(key, ())
+        index = 0 if position < 0 else max(0, len(there) - position)
+        self.state.zones[key] = (*there[:index], thing.id, *there[index:])
+        self.put(thing)
+
+    def take(self, entity: Id) -> GameObject:
+        """Remove the object from its zone."""
+        thing = self.state.objects.pop(entity)
+        key = (thing.zone, NOBODY if thing.zone in SHARED_ZONES else thing.owner)
+        there = self.state.zones[key]
+        index = there.index(entity)
+        self.state.zones[key] = there[:index] + there[index + 1 :]
+        self._board = None
+        return thing
+
+    # Players
+
+    def player(self, player: Id) -> Player:
+        return self.state.players[player]
+
+    def put_player(self, player: Player) -> None:
+        self.state.players[player.id] = player
+        self._board = None
+
+    def in_turn_order(self, first: Id | None = None) -> list[Id]:
+        """The players still in the game, in APNAP order (101.4) or starting from `first`."""
+        players, start = self.state.players, self.state.active if first is None else first
+        return [player.id for player in players[start:] + players[:start] if not player.lost]
+
+    def apnap(self, entities: Iterable[Id]) -> list[Id]:
+        return sorted(entities, key=lambda entity: (self.controller(entity) - self.state.active) % len(self.state.players))
+
+    def team(self, player: Id) -> list[Id]:
+        """The players who share this player's turns and life: just them, outside Two-Headed Giant."""
+        if not self.settings.two_headed:
+            return [player]
+        return [other.id for other in self.state.players if other.team == self.player(player).team]
+
+    def is_active(self, player: Id) -> bool:
+        return player in self.team(self.state.active)
+
+    def are_opponents(self, one: Id, other: Id) -> bool:
+        return self.player(one).team != self.player(other).team
+
+    def opponents(self, player: Id) -> list[Id]:
+        return [other for other in self.in_turn_order(player) if self.are_opponents(player, other)]
+
+    @property
+    def this_turn(self) -> list[Event]:
+        return self.state.log[self.state.turn_began_at :]
+
+    # The trace
+
+    def name(self, entity: Id) -> str:
+        if entity == NOBODY:
+            return "an effect"
+        if is_player(entity):
+            name = self.player(entity).name
+            return "you" if name == "Me" else name
+        thing = self[entity]
+        if thing.stacked and thing.is_ability:
+            kind = "trigger" if thing.stacked.kind == "triggered ability" else "ability"
+            name = f"{Name(self.name(thing.stacked.frame.source)):'s} {kind}"
+        elif thing.face_down and thing.zone in SHARED_ZONES:
+            name = "a face-down spell" if thing.stacked else "a face-down creature"
+        else:
+            name = self.view(entity).name or "a card"
+        return f"the copy of {name}" if thing.copy else name
+
+    def say(self, phrase: Phrase, *about: Id, rule: str = "", event: Event | None = None, **words: object) -> int:
+        """Add an entry to the trace, and give its index."""
+        names = tuple(Name(self.name(entity)) for entity in about)
+        rules = tuple(dict.fromkeys(f"{rule} {phrase.rules}".split()))
+        self.trace.append(Entry(phrase, about, names, words, rules, self.cause, self.stack, event))
+        return len(self.trace) - 1
+
+    def reason(self, template: str, rules: str, *about: Id, timing: bool = False, **words: object) -> Reason:
+        names = tuple(Name(self.name(entity)) for entity in about)
+        return Reason(sentence(template, names, words), tuple(rules.split()), timing)
+
+    @contextmanager
+    def because(self, entry: int | None) -> Iterator[None]:
+        outer, self.cause = self.cause, entry
+        try:
+            yield
+        finally:
+            self.cause = outer

@@ -1,0 +1,11 @@
+"""The most that one game may hold or do."""
+
+OBJECTS = 5_000
+"""In all zones at once."""
+TOKENS_AT_ONCE = 1_000
+RESOLUTIONS = 2_000
+REPEATS = 1_000
+"""Of one instruction, such as drawing a card or adding one mana."""
+NESTED_EVENTS = 40
+DECLARATIONS_TRIED = 20_000
+PAYMENTS_TRIED = 20_000

@@ -1,0 +1,74 @@
+"""Everything that a snapshot has to restore."""
+
+from copy import copy
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.abilities.cards import Characteristics
+from engine.abilities.terms import Step, Zone
+from engine.game.event import Event
+from engine.game.objects import FIRST_OBJECT, NOBODY, Combat, Delayed, GameObject, Id, Ids, Lasting, Player, Waiting
+
+
+class Settings(NamedTuple):
+    commander: bool = False
+    two_headed: bool = False
+    mana_tracked: bool = False
+    from_the_start: bool = False
+
+
+class LastKnown(NamedTuple):
+    """608.2h. An object about to enter is seen through one of these too (614.12)."""
+
+    object: GameObject
+    view: Characteristics
+    copiable: Characteristics
+    combat: Combat
+
+
+@dataclass
+class State:
+    players: list[Player]
+    objects: dict[Id, GameObject] = field(default_factory=dict)
+    zones: dict[tuple[Zone, Id], Ids] = field(default_factory=dict)
+    """Bottom first. The battlefield and the stack belong to NOBODY."""
+    last_known: dict[Id, LastKnown] = field(default_factory=dict)
+    linked: dict[tuple[Id, str], Ids] = field(default_factory=dict)
+    chosen: dict[tuple[Id, str], str] = field(default_factory=dict)
+    """The colour, type or name chosen for an object (607.2d)."""
+    uses: dict[tuple[object, ...], int] = field(default_factory=dict)
+    """How often something with a limit has been used."""
+    commanders: dict[Id, int] = field(default_factory=dict)
+    """Each commander's identity, and how often it was cast from the command zone."""
+    worlds: dict[Id, int] = field(default_factory=dict)
+    """When each world permanent became one (704.5k)."""
+    log: list[Event] = field(default_factory=list)
+    turn_began_at: int = 0
+    last_turn_began_at: int = 0
+    checked_at: int = 0
+    """The length of the log at the last check of state-based actions."""
+    effects: tuple[Lasting, ...] = ()
+    delayed: tuple[Delayed, ...] = ()
+    exiled_until_gone: tuple[tuple[Id, Id, Zone], ...] = ()
+    """A permanent, what it holds in exile, and the zone to return that to (610.3)."""
+    waiting: tuple[Waiting, ...] = ()
+    combat: Combat = field(default_factory=Combat)
+    turn: int = 1
+    active: Id = 0
+    last_active: Id = 0
+    in_rotation: Id = 0
+    """Whose ordinary turn was the last, so that extra turns don't change the order."""
+    extra_turns: Ids = ()
+    step: Step = Step.FIRST_MAIN
+    steps_left: tuple[Step, ...] = ()
+    turn_ended: bool = False
+    priority: Id = NOBODY
+    time: str | None = None
+    next_id: Id = FIRST_OBJECT
+    clock: int = 0
+    shuffles: int = 0
+
+    def copy(self) -> "State":
+        twin = copy(self)
+        vars(twin).update({name: value.copy() for name, value in vars(self).items() if isinstance(value, dict | list)})
+        return twin

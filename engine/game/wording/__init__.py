@@ -1,0 +1,1 @@
+"""The words of the trace, one module a topic."""

@@ -1,0 +1,141 @@
+"""Filters and traits in plain words, for reasons and for the trace."""
+
+import re
+
+from engine.abilities import changes, filters, refs, rule_changes, types
+from engine.abilities.node import Amount, Filter, Ref, Trait
+from engine.abilities.terms import Verb, Zone
+from engine.game.context import Context, fits, number, select
+from engine.game.objects import Id
+from engine.game.trace import Name, listed
+
+_COMPARISONS = {"<": "less than {}", "<=": "{} or less", "==": "{}", ">=": "{} or more", ">": "more than {}"}
+_PARTICIPLES = {
+    Verb.CAST: "cast",
+    Verb.PLAY_LAND: "played",
+    Verb.DAMAGE: "dealt damage",
+    Verb.ATTACH: "enchanted or equipped",
+    Verb.COPY: "copied",
+    Verb.PUT_COUNTERS: "given counters",
+    Verb.TAP: "tapped",
+    Verb.UNTAP: "untapped",
+    Verb.TURN_FACE_UP: "turned face up",
+}
+
+
+def participle(verb: Verb) -> str:
+    return _PARTICIPLES.get(verb, verb.removesuffix("e") + "ed")
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def _type_noun(word: str) -> str:
+    if word in types.SUPERTYPES:
+        return word.lower()
+    return with_article(word.lower() if word in types.CARD_TYPES else word)
+
+
+def _who(ref: Ref, context: Context) -> str:
+    if isinstance(ref, refs.Choose):
+        return "it"
+    return listed([context.game.name(entity) for entity in select(ref, context)], "or") or "anyone"
+
+
+def failed_part(wanted: Filter, entity: Id, context: Context) -> Filter:
+    """The smallest part of a filter that the entity doesn't fit."""
+    if isinstance(wanted, filters.And):
+        return next((failed_part(part, entity, context) for part in wanted.filters if not fits(part, entity, context)), wanted)
+    return wanted
+
+
+def described(wanted: Filter, context: Context) -> str:
+    """Words that complete "it is …"."""
+    match wanted:
+        case filters.And(parts):
+            telling = [part for part in parts if part != filters.PERMANENT] or parts
+            return " and ".join(described(part, context) for part in telling)
+        case filters.Or(parts):
+            return listed([described(part, context) for part in parts], "or")
+        case filters.Not(part):
+            return f"not {described(part, context)}"
+        case filters.HasType(word):
+            return _type_noun(word)
+        case filters.HasColor(word) | filters.Designated(word):
+            return word
+        case filters.Status(word):
+            return f"a {word}" if word in ("token", "card", "commander") else word
+        case filters.OnStackAs(kind):
+            return with_article(kind)
+        case filters.InZone(zone):
+            return {Zone.BATTLEFIELD: "on the battlefield", Zone.EXILE: "in exile"}.get(zone, f"in a {zone}")
+        case filters.IsPlayer():
+            return "a player"
+        case filters.Is(ref):
+            return _who(ref, context)
+        case filters.OpponentOf(ref):
+            return f"{Name(_who(ref, context)):'s} opponent"
+        case filters.ControlledBy(ref):
+            return f"controlled by {_who(ref, context)}"
+        case filters.OwnedBy(ref):
+            return f"owned by {_who(ref, context)}"
+        case filters.HasKeyword(word):
+            return f"one with {word}"
+        case filters.Named(name):
+            return f"named {name}"
+        case filters.Compare(stat, comparison, amount):
+            return f"of {stat} {_COMPARISONS[comparison].format(number(amount, context))}"
+        case filters.HasCounters(kind):
+            return f"one with the {kind or 'needed'} counters"
+        case filters.FromSource(source):
+            return described(source, context)
+    return "of the kind that the text asks for"
+
+
+def is_not(wanted: Filter, entity: Id, context: Context) -> str:
+    """A clause saying how the entity fails the filter."""
+    part, name = failed_part(wanted, entity, context), Name(context.game.name(entity))
+    if part == filters.OTHER:
+        return f"it has to be something other than {name} itself"
+    if isinstance(part, filters.Not):
+        return f"{name} {name:be} {described(part.filter, context)}"
+    return f"{name} {name:be} not {described(part, context)}"
+
+
+def _signed(amount: Amount, other: Amount) -> str:
+    if isinstance(amount, int) and isinstance(other, int):
+        return "-0" if amount == 0 and other < 0 else f"{amount:+d}"
+    return "+X"
+
+
+def trait_words(trait: Trait) -> str:
+    """Words that follow the name of one object."""
+    match trait:
+        case changes.Pump(power, toughness):
+            return f"gets {_signed(power, toughness)}/{_signed(toughness, power)}"
+        case changes.SetSize(int(power), int(toughness)):
+            return f"has base power and toughness {power}/{toughness}"
+        case changes.SetSize():
+            return "has its base size set"
+        case changes.SwitchSize():
+            return "has its power and toughness switched"
+        case changes.Gain(abilities):
+            return "gains " + listed([getattr(one, "name", "") or f"“{one.text}”" for one in abilities])
+        case changes.Lose(keywords):
+            return "loses " + (listed(list(keywords)) if keywords else "all abilities")
+        case changes.AddTypes(words) | changes.SetTypes(words) | changes.RemoveTypes(words):
+            line = "every creature type" if words >= types.CREATURE_TYPES else " ".join(types.in_order(words))
+            verb = {changes.AddTypes: "is also", changes.SetTypes: "becomes"}.get(type(trait), "is no longer")
+            return f"{verb} {line}"
+        case changes.SetColors(colors):
+            return "becomes " + (listed([color for color in types.COLORS if color in colors]) or "colorless")
+        case changes.Control():
+            return "changes controller"
+        case rule_changes.Cant(verb, None):
+            return f"can't {verb}"
+        case rule_changes.CantBe(verb, None):
+            return f"can't be {participle(verb)}"
+        case rule_changes.Must(verb):
+            return f"must {verb} if able"
+    return "becomes a copy" if re.search("Cop", type(trait).__name__) else ""

@@ -1,0 +1,7 @@
+"""Each keyword, defined once, in terms of abilities."""
+
+import importlib
+import pkgutil
+
+for _topic in pkgutil.iter_modules(__path__):
+    importlib.import_module(f"{__name__}.{_topic.name}")

@@ -1,0 +1,1 @@
+"""Oracle text to abilities: a grammar with one module a topic. `compiler` is the way in."""

@@ -1,0 +1,284 @@
+"""Binding "it", "that creature" and "that much" to what they stand for, and naming each mention."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar, cast
+
+from engine.abilities import actions, amounts, filters, flow, patterns, refs, types
+from engine.abilities.ability import Group, Keyword, SpellAbility
+from engine.abilities.node import (
+    Ability,
+    Amendment,
+    Amount,
+    Condition,
+    Effect,
+    Filter,
+    Mention,
+    Node,
+    Pattern,
+    Quantity,
+    Ref,
+    find,
+    map_children,
+    substitute,
+    walk,
+)
+from engine.abilities.terms import Verb
+
+N = TypeVar("N", bound=Node)
+_SIZED_EVENTS = (Verb.DAMAGE, Verb.GAIN_LIFE, Verb.LOSE_LIFE, Verb.PUT_COUNTERS, Verb.REMOVE_COUNTERS)
+SIZED_EFFECTS: dict[type[Node], Verb] = {
+    actions.DealDamage: Verb.DAMAGE,
+    actions.Destroy: Verb.DESTROY,
+    actions.Discard: Verb.DISCARD,
+    actions.Draw: Verb.DRAW,
+    actions.GainLife: Verb.GAIN_LIFE,
+    actions.LoseLife: Verb.LOSE_LIFE,
+    actions.Mill: Verb.MILL,
+    actions.PayLife: Verb.LOSE_LIFE,
+    actions.Put: Verb.MOVE,
+    actions.RemoveCounters: Verb.REMOVE_COUNTERS,
+    actions.Sacrifice: Verb.SACRIFICE,
+    actions.Tap: Verb.TAP,
+}
+"""The effects that a following "that many" counts."""
+
+
+class Unbound(Exception):
+    """The words refer to nothing, so this reading is wrong."""
+
+
+class Antecedent(NamedTuple):
+    ref: Ref
+    noun: Filter | None = None
+    plural: bool | None = False
+    """None if it could be either."""
+    topic: bool = True
+    """Whether a bare "it" can mean it."""
+
+    @property
+    def is_player(self) -> bool:
+        return self.noun is not None and filters.admits_players(self.noun) and not filters.zones_of(self.noun)
+
+
+def bind(ability: Ability) -> Ability:
+    """Raises `Unbound`."""
+    if isinstance(ability, Keyword | Group):
+        return replace(ability, abilities=tuple(bind(part) for part in ability.abilities))
+    return _Binder(isinstance(ability, SpellAbility)).visit_children(ability)
+
+
+def _again(ref: Ref) -> Ref:
+    """A reference to the same things, that chooses nothing anew."""
+    return refs.Bound(ref.name) if isinstance(ref, refs.Counted | refs.TopCards) else ref
+
+
+def _type_words(noun: Filter) -> set[str]:
+    return {node.type for node in walk(noun, stop=(filters.Not, Ref, Quantity, filters.AttachedTo, filters.Targets)) if isinstance(node, filters.HasType)}
+
+
+def _suits(wanted: Filter, known: Antecedent, strictly: bool) -> bool:
+    """Whether "that [wanted]" can mean the antecedent."""
+    if filters.admits_players(wanted) and known.noun is not None and filters.admits_players(known.noun):
+        return True
+    if known.is_player or known.ref == refs.THIS or not filters.zones_of(wanted):
+        return False
+    if wanted == filters.ANYTHING:
+        return True
+    if known.noun is None:
+        return not strictly or wanted == filters.CARD
+    own, words = _type_words(known.noun), _type_words(wanted)
+    if not words:
+        return wanted in walk(known.noun) or (not strictly and not isinstance(wanted, filters.OnStackAs))
+    implied = own | {card_type for card_type, subtypes in types.SUBTYPES_OF.items() if own & subtypes}
+    return bool(words & implied) or (not strictly and (not own & types.CARD_TYPES or not words & types.CARD_TYPES))
+
+
+class _Binder:
+    def __init__(self, spell: bool) -> None:
+        self.spell = spell
+        self.antecedents: list[Antecedent] = []
+        self.size: Amount | None = None
+        self.damage: actions.DealDamage | None = None
+        self.targets: list[Ref] = []
+        self.mentions = 0
+        self.quiet = 0
+        """1 in a condition, where only a named object can be meant later; 2 in a filter or amount, where none can."""
+        self.within_by = 0
+
+    def visit_children(self, node: N) -> N:
+        siblings: list[Ref] = []
+
+        def visit(child: Node) -> Any:
+            if isinstance(child, refs.Pronoun):
+                bound = self._resolve(child, siblings, node)
+                siblings.append(bound)
+                return bound
+            bound = self.visit(child)
+            if isinstance(bound, Ref):
+                siblings.append(refs.Bound(bound.name) if isinstance(bound, Mention) else bound)
+            if isinstance(bound, refs.All) and node.one_by_one:
+                self.antecedents.append(Antecedent(refs.EACH, bound.filter))
+            elif isinstance(node, flow.ForEach) and child is node.what:
+                self.antecedents.append(Antecedent(refs.EACH, getattr(bound, "noun", None)))
+            return bound
+
+        return map_children(node, visit)
+
+    def visit(self, node: Node) -> Any:
+        match node:
+            case Ability():
+                return node
+            case amounts.ThatMuch():
+                if self.size is None:
+                    raise Unbound("that much")
+                return self.size
+            case refs.SameRecipient():
+                if self.damage is None:
+                    raise Unbound("a recipient")
+                return _again(self.damage.to)
+            case refs.This() | refs.Host() | refs.Linked():
+                if self.quiet < 2:
+                    noun = filters.PLAYER if filters.names_players(node) else None
+                    self.antecedents.append(Antecedent(node, noun, None if isinstance(node, refs.Linked) else False))
+                return node
+            case flow.Sequence():
+                return self._sequence(node)
+            case flow.By():
+                return self._by(node)
+            case flow.Unless():
+                effect, players = self.visit(node.effect), self._ref(node.players)
+                return flow.Unless(effect, players, self._as_actor(node.cost))
+            case flow.WhereX():
+                return self._where(node)
+            case flow.Mode():
+                before = list(self.antecedents)
+                bound = self.visit_children(node)
+                self.antecedents = before
+                return bound
+            case Pattern():
+                return self._pattern(node)
+            case Filter() | Quantity() | Condition():
+                return self._quietly(node)
+        return self._mention(node, self.visit_children(node))
+
+    def _mention(self, written: Node, node: Node) -> Node:
+        if isinstance(node, actions.DealDamage):
+            self.damage = node
+        if (verb := SIZED_EFFECTS.get(type(node))) and not find(written, amounts.ThatMuch):
+            self.size = amounts.AmountThisWay(verb)
+        if isinstance(node, refs.ControllerOf | refs.OwnerOf | refs.DefendingPlayer | refs.ActivePlayer) and self.quiet < 2:
+            what = getattr(node, "what", None)
+            again = substitute(node, lambda part: refs.Bound(part.name) if part is what and isinstance(part, Mention) else None)
+            self.antecedents.append(Antecedent(again, filters.PLAYER))
+        if not isinstance(node, Mention) or (self.quiet and not isinstance(node, refs.Target)):
+            return node
+        self.mentions += 1
+        node = replace(node, name=node.name or str(self.mentions))
+        many = node.parts.get("most", node.parts.get("count", node.parts.get("amount", node.parts.get("times", 2)))) != 1
+        topic = not isinstance(node, actions.Draw) or not self.antecedents
+        self.antecedents.append(Antecedent(refs.Bound(node.name), node.noun, many, topic))
+        if isinstance(node, refs.Target) and not self.antecedents[-1].is_player:
+            self.targets.append(refs.Bound(node.name))
+            if len(self.targets) > 1:  # Together they can be "those creatures".
+                self.antecedents.insert(-1, Antecedent(refs.Several(tuple(self.targets)), node.noun, True))
+        return node
+
+    def _quietly(self, node: Node) -> Node:
+        outer = self.quiet
+        self.quiet = max(outer, 1 if isinstance(node, Condition) else 2)
+        bound = self.visit_children(node)
+        self.quiet = outer
+        return bound
+
+    def _ref(self, ref: Ref) -> Ref:
+        return self._resolve(ref, [], ref) if isinstance(ref, refs.Pronoun) else cast(Ref, self.visit(ref))
+
+    def _sequence(self, node: flow.Sequence) -> Effect:
+        steps: list[Effect] = []
+        for step in node.effects:
+            each = [one for one in self.antecedents if one.ref == refs.EACH]
+            bound = self.visit(step)
+            self.antecedents = [one for one in self.antecedents if one.ref != refs.EACH or one in each]
+            if not isinstance(bound, Amendment):
+                steps.append(bound)
+            elif steps and (amended := bound.amend(steps[-1])):
+                steps[-1] = amended
+            else:
+                raise Unbound("a sentence that changes the one before it")
+        return flow.then(*steps)
+
+    def _as_actor(self, effect: Effect) -> Effect:
+        actor = Antecedent(refs.ACTOR, filters.PLAYER)
+        self.antecedents.append(actor)
+        self.within_by += 1
+        bound = cast(Effect, self.visit(effect))
+        self.within_by -= 1
+        self.antecedents = [one for one in self.antecedents if one is not actor]
+        return bound
+
+    def _by(self, node: flow.By) -> Effect:
+        if node.players == refs.YOU:
+            effect = cast(Effect, self.visit(node.effect))
+            return flow.By(refs.YOU, effect) if self.within_by else effect
+        return flow.By(self._ref(node.players), self._as_actor(node.effect))
+
+    def _where(self, node: flow.WhereX) -> Effect:
+        if isinstance(node.effect, flow.By) and isinstance(node.effect.players, refs.All):
+            inner = flow.WhereX(node.effect.effect, node.amount, node.variable)
+            if find(node.amount, refs.Pronoun):  # The amount is each player's own.
+                return self._by(flow.By(node.effect.players, inner))
+        effect, amount = self.visit(node.effect), self.visit(node.amount) if isinstance(node.amount, Node) else node.amount
+        value = amount if node.variable else amounts.Once(amount)
+
+        def swap(part: Node) -> Any:
+            if isinstance(part, actions.PayMana) and "X" in part.cost.symbols and not node.variable:
+                if part.cost.symbols != ("X",) or part.cost.generic:
+                    raise Unbound("X")
+                return actions.PayMana(type(part.cost)(1), value)
+            return value if part == (node.variable or amounts.X()) else None
+
+        done = substitute(flow.Sequence((effect,)), swap).effects[0]
+        if done == effect:
+            raise Unbound("X")
+        return done
+
+    def _pattern(self, node: Pattern) -> Pattern:
+        if self.quiet:
+            return self.visit_children(node)
+        self.quiet += 2
+        bound = self.visit_children(node)
+        self.quiet -= 2
+        plural, topic = isinstance(bound, patterns.OneOrMore), True
+        for role, noun in bound.roles:
+            if noun == filters.IS_YOU:
+                continue
+            own = noun.ref if isinstance(noun, filters.Is) and isinstance(noun.ref, refs.This) else refs.Bound(role)
+            unknown = isinstance(noun, filters.Is) and not filters.admits_players(noun)
+            antecedent = Antecedent(own, None if unknown else noun, None if plural else False, topic)
+            topic = topic and antecedent.is_player
+            self.antecedents.append(antecedent)
+        self.size = amounts.EventAmount()
+        return bound
+
+    def _resolve(self, pronoun: refs.Pronoun, siblings: list[Ref], parent: Node) -> Ref:
+        if pronoun.reflexive and siblings:
+            each = any(one.ref == refs.EACH for one in self.antecedents[-1:])
+            return refs.EACH if each else siblings[0]
+        is_source = isinstance(parent, actions.DealDamage | actions.Divided) and not siblings
+        if is_source and pronoun == refs.Pronoun() and self.damage:
+            return _again(self.damage.source)
+        known = [one for one in reversed(self.antecedents) if one.ref not in siblings or one.is_player or pronoun.plural]
+        if pronoun.noun is not None:
+            counted = [one for one in known if one.plural in (None, pronoun.plural) or one.is_player]
+            fitting = [one for strictly in (True, False) for one in counted if _suits(pronoun.noun, one, strictly)]
+        elif pronoun.plural:
+            fitting = [one for one in known if one.plural is not False or one.is_player]
+        else:
+            fitting = [one for one in known if not one.plural and one.topic and not one.is_player]
+            # A spell is "it" only as a source of damage, and a player is never told who controls their own ability.
+            others = [one for one in fitting if one.ref != refs.THIS]
+            if others and ((self.spell and not is_source) or isinstance(parent, refs.ControllerOf)):
+                fitting = others
+        if not fitting:
+            raise Unbound("a pronoun")
+        return fitting[0].ref

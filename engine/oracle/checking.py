@@ -1,0 +1,109 @@
+"""Rejecting readings that parse but that the rules couldn't carry out as written, and finding where each functions."""
+
+from dataclasses import replace
+
+from engine.abilities import actions, amounts, changes, conditions, filters, flow, patterns, refs, rule_changes
+from engine.abilities.ability import Activated, Functioning, Group, SpellAbility, Static, Triggered
+from engine.abilities.node import Ability, Amendment, Effect, Pattern, RuleChange, find, walk
+from engine.abilities.replacements import Replace
+from engine.abilities.terms import EVERYWHERE, IN_HAND, ON_BATTLEFIELD, ON_STACK, Verb, Zone
+from engine.oracle.binding import Unbound, bind
+
+CASTING_TRAITS: list[type] = [
+    rule_changes.Way, rule_changes.CastOnlyIf, rule_changes.ExtraCost, rule_changes.CostChange, rule_changes.PayWith,
+]  # fmt: skip
+"""Those that work wherever their card is, when they are about that card (113.6d-e)."""
+
+
+def finish(ability: Ability) -> Ability | None:
+    """The ability bound and checked, or None if this reading can't be right."""
+    if isinstance(ability, Group):
+        parts = [finish(part) for part in ability.abilities]
+        return None if None in parts else replace(ability, abilities=tuple(part for part in parts if part))
+    try:
+        bound = bind(ability)
+    except Unbound:
+        return None
+    if not isinstance(bound, Functioning):
+        return bound
+    return None if _flawed(bound) else replace(bound, zones=_zones(bound))
+
+
+def _flawed(ability: Functioning) -> bool:
+    nodes = list(walk(ability))
+    if any(isinstance(node, Amendment | amounts.Blank) for node in nodes):
+        return True
+    for effect in (node for node in nodes if isinstance(node, flow.Apply)):
+        if effect.duration == flow.FOREVER and any(isinstance(trait, changes.Pump | RuleChange) for trait in effect.traits):
+            return True  # Its duration was attached to something else.
+    if isinstance(ability, Static):
+        announced = walk(ability, stop=(Ability, flow.Later))
+        return any(isinstance(node, refs.Target) for node in announced) or isinstance(ability.subject, refs.Choose) or any(
+            isinstance(trait, changes.BecomeCopy) for trait in ability.traits
+        )
+    # Modes with targets are chosen only as a whole effect goes on the stack.
+    effects = [node.effect for node in nodes if isinstance(node, SpellAbility | Activated | Triggered | flow.Reflexive | flow.Delay | flow.When)]
+    announced_modes = [step for effect in effects for step in flow.steps(effect)]
+    return any(find(modal, refs.Target) and modal not in announced_modes for modal in find(ability, flow.Modal))
+
+
+def _moves_itself_from(effect: Effect) -> Zone | None:
+    for node in walk(effect, stop=(Ability, flow.Later)):
+        if isinstance(node, actions.Put | actions.Sacrifice) and node.what == refs.THIS:
+            return node.origin if isinstance(node, actions.Put) else None
+        if isinstance(node, actions.Discard) and node.what == refs.THIS:
+            return Zone.HAND
+    return None
+
+
+def _zones(ability: Functioning) -> frozenset[Zone]:
+    """113.6"""
+    if ability.zones != ON_BATTLEFIELD:
+        return ability.zones
+    if isinstance(ability, Activated):
+        zone = _moves_itself_from(flow.then(*ability.costs, ability.effect))
+        revealed = any(isinstance(cost, actions.Reveal) and cost.what == refs.THIS for cost in ability.costs)
+        return IN_HAND if revealed else frozenset({zone or Zone.BATTLEFIELD})
+    if isinstance(ability, Triggered):
+        return frozenset(zone for event in patterns.alternatives(ability.event) for zone in _trigger_zones(ability, event))
+    if isinstance(ability, Static):
+        return _static_zones(ability)
+    return ability.zones
+
+
+def _required_zone(ability: Triggered | Static) -> Zone | None:
+    """The zone that an "if ~ is in your graveyard" clause names."""
+    for condition in find(ability.only_if, conditions.Fits) if ability.only_if else ():
+        if condition.what == refs.THIS and len(zones := filters.zones_of(condition.filter)) == 1:
+            return next(iter(zones))
+    return None
+
+
+def _trigger_zones(ability: Triggered, event: Pattern) -> frozenset[Zone]:
+    while isinstance(event, patterns.Qualified):
+        event = event.event
+    if isinstance(event, patterns.Moves) and event.subject == filters.ITSELF:
+        zone = event.origin if event.looks_back else event.to
+        return frozenset({zone}) if zone else EVERYWHERE
+    if isinstance(event, patterns.Does) and event.subject == filters.ITSELF:
+        own = {Verb.CAST: Zone.STACK, Verb.COUNTER: Zone.STACK, Verb.DISCARD: Zone.HAND, Verb.SACRIFICE: Zone.BATTLEFIELD}
+        if event.verb in own:
+            return frozenset({own[event.verb]})
+    about_itself = any(role == filters.ITSELF or (isinstance(role, filters.Or) and filters.ITSELF in role.filters) for _, role in event.roles)
+    return frozenset({_required_zone(ability) or (None if about_itself else _moves_itself_from(ability.effect)) or Zone.BATTLEFIELD})
+
+
+def _static_zones(ability: Static) -> frozenset[Zone]:
+    if zone := _required_zone(ability):
+        return frozenset({zone})
+    if ability.subject != refs.THIS:
+        return ON_BATTLEFIELD
+    for trait in ability.traits:
+        if ability.defining or isinstance(trait, tuple(CASTING_TRAITS)):
+            return EVERYWHERE
+        if isinstance(trait, rule_changes.CantBe) and trait.verb in (Verb.COUNTER, Verb.COPY):
+            return ON_STACK
+        if isinstance(trait, Replace) and isinstance(trait.event, patterns.Moves) and trait.event.subject == filters.ITSELF:
+            if trait.event.origin is None and trait.event.to is not Zone.BATTLEFIELD:
+                return EVERYWHERE
+    return ON_BATTLEFIELD

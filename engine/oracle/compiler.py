@@ -1,0 +1,144 @@
+"""From what is printed on a card to its characteristics and abilities."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+import engine.keywords
+import engine.oracle.topics  # noqa: F401
+from engine.abilities import flow, types
+from engine.abilities.ability import Group, SpellAbility, Static, expand, unread_words
+from engine.abilities.cards import Card, Characteristics
+from engine.abilities.mana import ManaCost
+from engine.abilities.node import Ability, Effect
+from engine.abilities.terms import ON_BATTLEFIELD, Layer
+from engine.oracle import tokens
+from engine.oracle.grammar import Text
+from engine.oracle.lines import Failure, only_reading, read_line, with_text
+from engine.oracle.topics.abilities import effect
+from engine.oracle.unread import left_unread
+
+PLAYABLE_LAYOUTS = {"normal", "transform", "modal_dfc", "split", "saga", "token"}
+"""Those whose rules the engine follows. A card of any other layout is never supported."""
+_ABILITY_WORD = re.compile(r"^(?P<bullet>• )?(?P<words>[A-Z~][^—.:\"•{]{1,40}) — (?=\S)")
+_NOT_ABILITY_WORDS = re.compile(r"(?i)^(?:choose|forecast|max speed|boast|exhaust|solved|to solve|companion|visit|power-up|∞|[ivx, ]+$|when|at )|\bchooses?\b")
+
+
+class PrintedFace(NamedTuple):
+    name: str
+    mana_cost: str = ""
+    type_line: str = ""
+    text: str = ""
+    power: str = ""
+    toughness: str = ""
+    loyalty: str = ""
+    defense: str = ""
+    color_indicator: str = ""
+    """Letters, such as "UB"."""
+
+
+class PrintedCard(NamedTuple):
+    name: str
+    faces: tuple[PrintedFace, ...]
+    layout: str = "normal"
+
+
+class Unreadable(NamedTuple):
+    text: str
+    failure: Failure
+
+
+def compile_card(printed: PrintedCard) -> Card:
+    return compile_with_failures(printed)[0]
+
+
+def compile_with_failures(printed: PrintedCard) -> tuple[Card, list[Unreadable]]:
+    failures: list[Unreadable] = []
+    faces = [_face(face, failures) for face in printed.faces]
+    if printed.layout not in PLAYABLE_LAYOUTS:
+        words = f"The rules for {printed.layout} cards"
+        failures.append(Unreadable(words, Failure(f"(layout: {printed.layout})")))
+        faces = [face._replace(abilities=(*face.abilities, left_unread(words, words, spell=False))) for face in faces]
+    return Card(tuple(faces), printed.layout), failures
+
+
+def _face(face: PrintedFace, failures: list[Unreadable]) -> Characteristics:
+    words, cost = types.read_type_line(face.type_line), ManaCost.read(face.mana_cost) if face.mana_cost else None
+    abilities = compile_text(face.text, face.name, words, failures)
+    defined = any(isinstance(one, Static) and Layer.DEFINE_PT in one.layers for one in expand(abilities))
+    if not all(re.fullmatch(r"-?\d*", value) for value in (face.power, face.toughness, face.loyalty)) and not (defined or failures):
+        unknown = f"Its printed {face.loyalty or f'{face.power}/{face.toughness}'}"
+        failures.append(Unreadable(unknown, Failure("(undefined size)")))
+        abilities += (left_unread(unknown, unknown, spell=False),)
+    colors = frozenset(types.COLOR_OF[letter] for letter in face.color_indicator) or (cost.colors if cost else frozenset())
+    numbers = (int(value) if re.fullmatch(r"-?\d+", value) else 0 for value in (face.power, face.toughness, face.loyalty, face.defense))
+    power, toughness, loyalty, defense = numbers
+    return Characteristics(face.name, cost, colors, words, abilities, power, toughness, loyalty, defense)
+
+
+def _paragraphs(text: str) -> list[str]:
+    """A list of modes belongs to the line that introduces it."""
+    return [line for line in re.split(r"\n(?!•)", "\n".join(filter(None, map(tokens.plain, text.split("\n"))))) if line]
+
+
+def _without_ability_words(line: str) -> str:
+    """207.2c-d: they have no rules meaning."""
+    found = _ABILITY_WORD.match(line)
+    return (found["bullet"] or "") + line[found.end() :] if found and not _NOT_ABILITY_WORDS.search(found["words"]) else line
+
+
+def compile_text(text: str, name: str, type_words: frozenset[str], failures: list[Unreadable]) -> tuple[Ability, ...]:
+    names, spell = tokens.own_names(name, "Legendary" in type_words), not type_words.isdisjoint(("Instant", "Sorcery"))
+    abilities: list[Ability] = []
+    spell_lines: list[tuple[str, str]] = []
+    for written in _paragraphs(text):
+        line = " ".join(map(_without_ability_words, tokens.with_tildes(written, names).split("\n")))
+        written, found = written.replace("\n", " ").replace("~", name), read_line(line)
+        if not isinstance(found, Failure) and not (spell and all(one.zones == ON_BATTLEFIELD for one in expand([found])) and list(expand([found]))):
+            abilities += _flattened(with_text(found, written))
+        elif spell and _is_spell_text(line):
+            spell_lines.append((written, line))
+        else:
+            failures.append(Unreadable(written, found if isinstance(found, Failure) else Failure("(not on a spell)")))
+            abilities.append(left_unread(line, written, spell=False))
+    return (*abilities, *_spell_ability(spell_lines, failures))
+
+
+def _flattened(found: Ability) -> Iterator[Ability]:
+    if isinstance(found, Group):
+        for part in found.abilities:
+            yield from _flattened(part)
+    else:
+        yield found
+
+
+def _is_spell_text(line: str) -> bool:
+    """Whether a line of an instant or sorcery is sure to matter only as the spell resolves."""
+    if effect.parses(Text(tokens.tokenize(line))):
+        return True
+    elsewhere = re.match(r"(?i)(?:when|at the beginning|as long as|while|if ~ (?:is|would)|[^.\"]*:)", line) or re.search(r"(?i)\bcast ~|~ (?:from|costs|can't|has)", line)
+    return line.endswith((".", '"')) and "—" not in line.split(" ")[0] and not elsewhere
+
+
+def _spell_ability(lines: list[tuple[str, str]], failures: list[Unreadable]) -> list[Ability]:
+    """All the lines are one ability here, since later ones refer to earlier ones."""
+    if not lines:
+        return []
+    whole = " ".join(written for written, _ in lines)
+    done: Effect = flow.NOTHING
+    found: Ability | Failure = Failure("")
+    for written, line in lines:
+        text = Text(tokens.tokenize(line))
+        groups = effect.parses(text)
+        found = only_reading([[SpellAbility(flow.then(done, one)) for one in group] for group in groups], text)
+        if isinstance(found, Failure):
+            failures.append(Unreadable(written, found))
+            return [left_unread(line, written, spell=True)]
+        done = next(flow.then(done, one) for group in groups for one in group if only_reading([[SpellAbility(flow.then(done, one))]], text) == found)
+    return [replace(found, text=whole)] if isinstance(found, Ability) else []
+
+
+def unread_texts(card: Card) -> list[str]:
+    found = (unread_words(one) for face in card.faces for one in expand(face.abilities))
+    return list(dict.fromkeys(words for words in found if words))

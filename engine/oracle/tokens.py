@@ -1,0 +1,66 @@
+"""Oracle text to tokens."""
+
+import re
+
+from engine.abilities import types
+from engine.oracle.grammar import WORD
+
+QUOTE, NAME = '"', "«"
+_SELF_NOUNS = "|".join(
+    [*(word.lower() for word in sorted(types.PERMANENT_TYPES)), "spell", "card", "permanent", "token", "emblem", *sorted(types.SUBTYPES - types.PLANESWALKER_TYPES)]
+)
+_THIS = re.compile(rf"\b[Tt]his (?:{_SELF_NOUNS})\b")
+_TOKEN = re.compile(rf'"[^"]*"|«[^»]*»|{WORD}')
+_NAMED = re.compile(r"\bnamed ([A-Z][\w'-]*(?:,? (?:(?:of|the|to) )*[A-Z][\w'-]*)*)")
+_PLAIN = str.maketrans({"−": "-", "’": "'", "‘": "'", "“": '"', "”": '"', "–": "—"})
+
+
+def plain(text: str) -> str:
+    """Without reminder text or typographic variants."""
+    return re.sub(r" ?\([^)]*\)", "", text).translate(_PLAIN).strip()
+
+
+def own_names(name: str, legendary: bool) -> list[str]:
+    """The name, and the short forms that a legend's text uses for it (201.5c), longest first."""
+    names = [name.removeprefix("A-")]
+    if legendary:
+        words = re.split(r", | (?:the|of|and) ", names[0])[0].split()
+        names += [" ".join(words[:length]) for length in range(len(words), 0, -1)]
+    return [one for one in names if one and one != "The" and (one == names[0] or one not in types.SUBTYPES - types.PLANESWALKER_TYPES)]
+
+
+def with_tildes(text: str, names: list[str]) -> str:
+    """`~` for the object itself. Its name inside a granted ability is left, since `~` there is whatever gains it."""
+    pieces = re.split(r'("[^"]*")', text)
+    for place in range(0, len(pieces), 2):
+        piece = pieces[place].replace(f"named {names[0]}", f"named «{names[0]}»") if names else pieces[place]
+        parts = re.split(r"(«[^»]*»)", _NAMED.sub(r"named «\1»", piece))
+        for name in names:
+            parts[::2] = [re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])(?! (?:planeswalker|emblem))", "~", part) for part in parts[::2]]
+        pieces[place] = _THIS.sub("~", "".join(parts))
+    return "".join(pieces)
+
+
+def tokenize(text: str) -> list[str]:
+    """Lower case, but a quotation or a name is one token as written. A quotation's last stop also ends the sentence."""
+    tokens = []
+    for found in _TOKEN.finditer(text):
+        word = found[0]
+        if word[0] not in (QUOTE, NAME) or len(word) == 1:
+            tokens.append(word.lower())
+            continue
+        tokens.append(word)
+        rest = text[found.end() :].lstrip()
+        if word.endswith((',"', '."', ".'\"")) and (not rest or rest[0].isupper() or rest[0] == "~"):
+            tokens.append(".")
+        elif word.endswith(',"'):
+            tokens.append(",")
+    return tokens
+
+
+def quoted_text(word: str) -> str | None:
+    """The text of a quotation token, as an ability of its own."""
+    if len(word) < 3 or word[0] != QUOTE:
+        return None
+    inner = re.sub(r"(?<=\s)'|(?<=[.,])'", '"', word[1:-1].rstrip(","))
+    return with_tildes(inner, [])

@@ -1,0 +1,7 @@
+"""The templates of the grammar. Importing this package adds them all to `phrases`."""
+
+import importlib
+import pkgutil
+
+for _topic in pkgutil.iter_modules(__path__):
+    importlib.import_module(f"{__name__}.{_topic.name}")

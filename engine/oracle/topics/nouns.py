@@ -1,0 +1,207 @@
+"""Descriptions of objects and players: adjectives, a head, then qualifiers."""
+
+from dataclasses import replace
+
+from engine.abilities import filters, patterns, refs, types
+from engine.abilities.filters import HasType, Not, Status, either, every
+from engine.abilities.node import Filter, find
+from engine.abilities.terms import Verb, Zone
+from engine.oracle.grammar import Rule, list_of, mapped, maybe, run_of, table, token
+from engine.oracle.phrases import (
+    Noun,
+    Place,
+    adjective,
+    any_such,
+    card_name,
+    color,
+    compared,
+    counter_kind,
+    counters,
+    keyword_name,
+    noun,
+    objects,
+    place,
+    player,
+    qualifier,
+    stat,
+    type_word,
+)
+from engine.oracle.topics.words import TYPE_WORDS
+
+OR = "(or|and/or|and)"
+IS_PERMANENT_TYPE = either(*map(HasType, sorted(types.PERMANENT_TYPES)))
+_NEGATABLE: dict[str, Filter] = {
+    **{word: HasType(name) for word, name in TYPE_WORDS.items()},
+    **{name.lower(): HasType(name) for name in types.SUPERTYPES},
+    **{name: filters.HasColor(name) for name in types.COLORS},
+    "token": Status("token"),
+    "attacking": Status("attacking"),
+    "blocking": Status("blocking"),
+}
+
+adjective.add("$", filters.HasColor, color)
+adjective.include(token(lambda word: Not(_NEGATABLE[rest]) if word.startswith("non") and (rest := word[3:].lstrip("-")) in _NEGATABLE else None))
+adjective.include(
+    table(
+        {
+            **{name.lower(): HasType(name) for name in types.SUPERTYPES},
+            "tapped": Status("tapped"),
+            "untapped": Not(Status("tapped")),
+            "attacking": Status("attacking"),
+            "blocking": Status("blocking"),
+            "blocked": Status("blocked"),
+            "unblocked": Status("unblocked"),
+            "face-down": Status("face down"),
+            "face-up": Not(Status("face down")),
+            "colorless": filters.ColorCount("==", 0),
+            "monocolored": filters.ColorCount("==", 1),
+            "multicolored": filters.ColorCount(">", 1),
+            "historic": either(HasType("Artifact"), HasType("Legendary"), HasType("Saga")),
+            "kicked": filters.Paid("kicker"),
+        }
+    )
+)
+adjectives: Rule[Filter] = mapped("$", lambda groups: every(*(either(*group) for group in groups)), run_of(list_of(adjective, "(or|and/or)"), "[,]"))
+
+_class_word = table(
+    {
+        f"{word}{ending}": Noun(meaning, bool(ending))
+        for ending in ("", "s")
+        for word, meaning in {
+            "card": filters.CARD,
+            "spell": filters.SPELL,
+            "permanent": filters.PERMANENT,
+            "token": every(filters.PERMANENT, Status("token")),
+            "permanent card": every(filters.CARD, IS_PERMANENT_TYPE),
+            "permanent spell": every(filters.SPELL, IS_PERMANENT_TYPE),
+            "commander": Status("commander"),
+            "source": filters.ANYTHING,
+        }.items()
+    }
+)
+
+
+def _types(groups: tuple[tuple[tuple[str, bool], ...], ...], conjunction_allowed: bool = True) -> Noun | None:
+    """ "Angel or Demon creature". Only the first word can be a list, since "Elf creature or land" means otherwise."""
+    if any(len(group) > 1 for group in groups[1:]) or any(plural for group in groups[:-1] for _, plural in group):
+        return None
+    if len({plural for _, plural in groups[-1]}) > 1:
+        return None
+    return Noun(every(*(either(*(HasType(word) for word, _ in group)) for group in groups)), groups[-1][-1][1])
+
+
+_type_words: Rule[Noun] = mapped("$", _types, run_of(list_of(type_word, OR)))
+
+
+def _kind(described: Filter | None, typed: Noun) -> Noun | None:
+    lists_a_land_type = isinstance(typed.filter, filters.Or) and HasType("Land") in typed.filter.filters
+    if described == HasType("Basic") and lists_a_land_type:
+        return None  # "Basic land or Gate": the adjective is the first item's alone.
+    return Noun(every(described or filters.ANYTHING, typed.filter), typed.plural)
+
+
+def _alternatives(items: tuple[Noun, ...]) -> Noun | None:
+    return Noun(either(*(item.filter for item in items)), items[-1].plural) if len({item.plural for item in items}) == 1 else None
+
+
+_one_kind: Rule[Noun] = Rule()
+_one_kind.add("$ $", _kind, maybe(adjectives), _type_words)
+_kinds: Rule[Noun] = Rule[Noun]().include(_one_kind)
+_kinds.add("$", _alternatives, list_of(_one_kind, OR, least=2), penalty=1)
+
+head: Rule[Noun] = Rule()
+head.add("$", lambda kind: Noun(every(filters.PERMANENT, kind.filter), kind.plural), _kinds)
+head.add("$ $", lambda kind, word: None if kind.plural else Noun(every(word.filter, kind.filter), word.plural), _kinds, _class_word)
+head.add("$ $", lambda described, word: Noun(every(word.filter, described or filters.ANYTHING), word.plural), maybe(adjectives), _class_word)
+for _words, _filter in {
+    "player": filters.PLAYER,
+    "opponent": filters.OPPONENT,
+    "spell or ability": either(filters.SPELL, filters.ABILITY),
+    "activated ability": filters.OnStackAs("activated ability"),
+    "triggered ability": filters.OnStackAs("triggered ability"),
+    "(activated or triggered ability|ability)": filters.ABILITY,
+}.items():
+    head.means(_words, Noun(_filter))
+head.means("players", Noun(filters.PLAYER, True)).means("opponents", Noun(filters.OPPONENT, True))
+head.means("spells (or|and) abilities", Noun(either(filters.SPELL, filters.ABILITY), True))
+
+
+def _different_heads(items: tuple[Noun, ...]) -> Noun | None:
+    """ "Spell or permanent". In "red creature or spell" the adjective may cover both, so that isn't read."""
+    parts = [filters.conjuncts(item.filter) for item in items]
+    adjective_first = any(isinstance(part, filters.HasColor | Not | filters.ColorCount) for part in parts[0])
+    names_a_card = [filters.CARD in one for one in parts]
+    return None if (adjective_first and len(parts[-1]) < len(parts[0])) or any(names_a_card) != all(names_a_card) else _alternatives(items)
+
+
+_heads: Rule[Noun] = Rule[Noun]().include(head)
+_heads.add("$", _different_heads, list_of(head, OR, least=2), penalty=2)
+
+
+def _qualified(described: Noun, qualifiers: tuple[Filter, ...] | None) -> Noun:
+    parts = list(filters.conjuncts(described.filter))
+    for one in qualifiers or ():
+        about_creatures = find(one, filters.HasKeyword) or any(test.stat in ("power", "toughness") for test in find(one, filters.Compare))
+        mixed = [part for part in parts if isinstance(part, filters.Or) and part.filters[-1] == HasType("Creature")]
+        if about_creatures and mixed:  # "Artifact, enchantment, or creature with flying"
+            parts[parts.index(mixed[0])] = replace(mixed[0], filters=(*mixed[0].filters[:-1], every(HasType("Creature"), one)))
+        else:
+            parts.append(one)
+    return Noun(every(*parts), described.plural)
+
+
+_qualifiers = run_of(qualifier)
+noun.add("$ $", _qualified, _heads, maybe(_qualifiers))
+noun.add("$ $ or $", lambda first, more, second: _alternatives((_qualified(first, more), second)), head, _qualifiers, noun, penalty=3)
+
+
+def in_place(where: Place) -> Filter:
+    return every(filters.InZone(where.zone), *[filters.OwnedBy(where.owner)] if where.owner else [])
+
+
+someone: Rule[refs.Ref] = mapped("$", lambda who: refs.All(who.filter) if isinstance(who, refs.Choose) else who, player)
+"""A player in a test, where "an opponent" is any of them."""
+qualifier.add("$ control*", filters.ControlledBy, someone)
+qualifier.add("$ (don't|doesn't) control", lambda who: Not(filters.ControlledBy(who)), someone)
+qualifier.add("$ own*", filters.OwnedBy, someone)
+qualifier.add("$ (don't|doesn't) own", lambda who: Not(filters.OwnedBy(who)), someone)
+qualifier.add("$ cast*", filters.ControlledBy, someone)
+qualifier.add("(in|from|on) $", in_place, place)
+qualifier.add("with $", lambda names: either(*map(filters.HasKeyword, names)), list_of(keyword_name, "or"))
+qualifier.add("without $", lambda name: Not(filters.HasKeyword(name)), keyword_name)
+qualifier.add("with $ $", lambda which, test: filters.Compare(which, *test), stat, compared)
+qualifier.add("with $ on (it|them)", lambda held: filters.HasCounters(held.kind, ">=", held.amount), counters)
+qualifier.add("with $ counters on (it|them)", filters.HasCounters, counter_kind)
+qualifier.add("with no $ counters on (it|them)", lambda kind: filters.HasCounters(kind, "==", 0), maybe(counter_kind))
+qualifier.means("with (a counter|counters) on (it|them)", filters.HasCounters())
+qualifier.means("with {x} in (its mana cost|their mana costs)", filters.HasX())
+qualifier.add("named $", filters.Named, card_name)
+qualifier.add("with the same name as $", lambda other: filters.Shares("name", other), objects)
+qualifier.add("other than $", lambda other: Not(filters.Is(other)) if not isinstance(other, refs.Described) else None, objects)
+qualifier.add("attached to $", filters.AttachedTo, any_such)
+qualifier.add("that target* $", filters.Targets, any_such)
+qualifier.add("that target* only $", lambda target: filters.Targets(target, only=True), any_such)
+qualifier.add("[that's|that are] attacking $", lambda whom: filters.InCombatWith("attacking", whom), any_such)
+qualifier.add("blocking $", lambda whom: filters.InCombatWith("blocking", whom), any_such)
+qualifier.add("blocked by $", lambda whom: filters.InCombatWith("blocked by", whom), any_such)
+qualifier.add("(that's|that are) $", lambda described: described, adjectives)
+qualifier.means("of the chosen type", filters.HasChosen("type")).means("of the chosen color", filters.HasChosen("color"))
+qualifier.means("with the chosen name", filters.HasChosen("name"))
+qualifier.means("exiled with ~", filters.Is(refs.Linked("exiled")))
+qualifier.means("that attacked this turn", filters.ThisTurn(patterns.Does(Verb.ATTACK), "actor"))
+qualifier.means("that was dealt damage this turn", filters.ThisTurn(patterns.Does(Verb.DAMAGE)))
+qualifier.means("that entered [the battlefield] this turn", filters.ThisTurn(patterns.enters(filters.ANYTHING)))
+
+this_way: Rule[Filter] = table(
+    {
+        "destroyed": filters.ThisWay(Verb.DESTROY),
+        "discarded": filters.ThisWay(Verb.DISCARD),
+        "milled": filters.ThisWay(Verb.MILL),
+        "revealed": filters.ThisWay(Verb.REVEAL),
+        "sacrificed": filters.ThisWay(Verb.SACRIFICE),
+        "countered": filters.ThisWay(Verb.COUNTER),
+        "tapped": filters.ThisWay(Verb.TAP),
+        "dealt damage": filters.ThisWay(Verb.DAMAGE),
+        "exiled": filters.ThisWay(Verb.MOVE, Zone.EXILE),
+    }
+)

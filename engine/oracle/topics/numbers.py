@@ -1,0 +1,85 @@
+"""Amounts and comparisons."""
+
+from engine.abilities import actions, amounts, filters, patterns, refs
+from engine.abilities.node import Amount, Filter
+from engine.abilities.terms import Verb
+from engine.oracle.grammar import Rule, flag, maybe, table
+from engine.oracle.phrases import (
+    Compared,
+    Noun,
+    amount,
+    compared,
+    counter_kind,
+    counters,
+    each,
+    how_many,
+    its,
+    noun,
+    number,
+    objects,
+    per,
+    stat,
+    whose,
+)
+from engine.oracle.topics.nouns import this_way
+
+how_many.include(number).means("(a|an)", 1).means("x", amounts.X()).means("that (many|much)", amounts.ThatMuch())
+how_many.add("twice $", lambda count: amounts.times(2, count), how_many)
+counters.add("$ [additional] $ counter*", lambda count, kind: actions.Counters(kind, count), how_many, counter_kind)
+counters.add("another $ counter", actions.Counters, counter_kind)
+
+
+def _counted(other: bool | None, described: Noun) -> Amount | None:
+    if filters.zones_of(described.filter) == filters.EVERYWHERE and not any(isinstance(part, filters.Is) for part in filters.conjuncts(described.filter)):
+        return None
+    return amounts.Count(refs.All(filters.every(described.filter, *[filters.OTHER] * bool(other))))
+
+
+def affected_this_way(described: Noun, how: Filter) -> refs.Affected | None:
+    if not isinstance(how, filters.ThisWay):
+        return None
+    return refs.Affected(how.verb, how.to, filters.every(*(part for part in filters.conjuncts(described.filter) if part != filters.CARD)))
+
+
+each.add("$ $", _counted, flag("other"), noun)
+each.add("$ $ this way", lambda described, how: (ref := affected_this_way(described, how)) and amounts.Count(ref), noun, this_way)
+each.add("$ counter* on $", amounts.CountersOn, maybe(counter_kind), objects)
+each.means("time* (it|~) was kicked", amounts.TimesPaid("kicker"))
+each.means("target beyond the first", amounts.Sum((amounts.TargetCount(), -1)))
+each.add("$ that died this turn", lambda described: amounts.Occurrences(patterns.dies(described.filter)), noun)
+per.add("for each $", lambda count: count, each)
+
+_simple: Rule[Amount] = Rule[Amount]().include(number).means("x", amounts.X())
+_simple.means("(that much|that many|that number|that amount)", amounts.ThatMuch())
+_simple.add("the number of $", lambda count: count, each)
+_simple.add("$ $", amounts.StatOf, its, stat)
+_simple.add("the $ of $", lambda which, what: None if isinstance(what, refs.All) else amounts.StatOf(what, which), stat, objects)
+_simple.add("the total $ of $", lambda which, what: amounts.StatOf(what, which), stat, objects)
+_simple.add("the (greatest|highest) $ among $", lambda which, what: amounts.StatOf(what, which, "greatest"), stat, objects)
+_simple.add("$ life total", lambda who: amounts.StatOf(who, "life"), whose)
+_simple.means("the (life lost|amount of life lost) this way", amounts.AmountThisWay(Verb.LOSE_LIFE))
+_simple.means("the (damage dealt|amount of damage dealt) this way", amounts.AmountThisWay(Verb.DAMAGE))
+_simple.means("the (damage prevented|amount of damage prevented) this way", amounts.AmountThisWay(Verb.PREVENT))
+rounding = table({", rounded up": True, ", rounded down": False})
+amount.include(_simple)
+amount.add("$ plus $", lambda left, right: amounts.Sum((left, right)), _simple, amount)
+amount.add("$ minus $", lambda left, right: amounts.Sum((left, amounts.times(-1, right))), _simple, _simple)
+amount.add("twice $", lambda count: amounts.times(2, count), _simple)
+amount.add("$ times $", amounts.times, number, _simple)
+amount.add("half $ $", amounts.Half, _simple, rounding)
+
+_figure: Rule[Amount] = Rule[Amount]().include(number).means("x", amounts.X())
+compared.add("$", lambda count: Compared("==", count), _figure)
+compared.add("exactly $", lambda count: Compared("==", count), _figure)
+compared.add("$ or (less|fewer)", lambda count: Compared("<=", count), _figure)
+compared.add("$ or (greater|more)", lambda count: Compared(">=", count), _figure)
+compared.add("at least $", lambda count: Compared(">=", count), _figure)
+compared.add("equal to $", lambda count: Compared("==", count), amount)
+compared.add("(less|fewer) than $", lambda count: Compared("<", count), amount)
+compared.add("(greater|more) than $", lambda count: Compared(">", count), amount)
+compared.add("less than or equal to $", lambda count: Compared("<=", count), amount)
+compared.add("greater than or equal to $", lambda count: Compared(">=", count), amount)
+
+
+def scaled(count: Amount, times: Amount | None) -> Amount:
+    return count if times is None else amounts.times(count, times)

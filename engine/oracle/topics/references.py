@@ -1,0 +1,161 @@
+"""Determiners, pronouns, players and places."""
+
+from engine.abilities import filters, refs
+from engine.abilities.filters import every
+from engine.abilities.node import Amount, Filter, Ref
+from engine.abilities.refs import Pronoun
+from engine.abilities.terms import Zone
+from engine.oracle.grammar import Rule, flag, list_of, mapped, table
+from engine.oracle.phrases import (
+    Noun,
+    Place,
+    any_such,
+    how_many,
+    its,
+    noun,
+    number,
+    objects,
+    place,
+    player,
+    thing,
+    whose,
+)
+from engine.oracle.topics.nouns import head, this_way
+
+IT, THEM, THAT_PLAYER = Pronoun(), Pronoun(plural=True), Pronoun(filters.PLAYER)
+Range = tuple[Amount, Amount | None]
+
+quantity: Rule[Range] = mapped("$", lambda count: (count, count), how_many)
+quantity.add("up to $", lambda count: (0, count), how_many)
+quantity.add("$", lambda counts: (counts[0], counts[-1]), list_of(number, "or", least=2))
+quantity.means("any number of", (0, None))
+quantity.add("$ or more", lambda least: (least, None), number)
+
+
+def _target(count: Range, other: bool | None, described: Noun) -> Ref | None:
+    return refs.Target(described.filter, *count, other=bool(other)) if filters.zones_of(described.filter) != filters.EVERYWHERE else None
+
+
+def _others(other: bool | None, described: Noun) -> Filter:
+    return every(described.filter, filters.OTHER) if other else described.filter
+
+
+_other = flag("other")
+single: Rule[Ref] = table({"~": refs.THIS, "(it|he|she|him|her)": IT, "(them|they|each of them)": THEM, "(itself|himself|herself)": Pronoun(reflexive=True)})
+"""A reference with no possessive in it, so that possessives can be built on it."""
+single.add("$ target $", lambda other, described: _target((1, 1), other, described), flag("another"), noun)
+single.add("[each of] $ $ target $", _target, quantity, _other, noun)
+single.means("any target", refs.Target(filters.ANY_TARGET))
+single.means("(any other|another) target", refs.Target(filters.ANY_TARGET, other=True))
+single.add("[each of] $ $ target*", lambda count, other: refs.Target(filters.ANY_TARGET, *count, other=bool(other)), quantity, _other)
+single.add(
+    "target $ of an opponent's choice they control",
+    lambda described: refs.Target(every(described.filter, filters.ControlledBy(refs.Bound("chooser"))), opponent_chooses=True),
+    noun,
+)
+single.add("(all|each) $ $", lambda other, described: refs.All(_others(other, described)), _other, noun)
+single.add("$ $", lambda other, described: refs.All(_others(other, described)) if described.plural else None, _other, noun)
+single.add("$ $ $", lambda count, other, described: refs.Choose(_others(other, described), *count), quantity, _other, noun)
+single.add("another $", lambda described: refs.Choose(_others(True, described)), noun)
+single.add("any $", lambda described: None if described.plural else refs.Choose(described.filter), noun)
+
+_attached = table({"(enchanted|equipped|fortified)": True})
+single.add("$ $", lambda _, described: None if described.plural or described.filter == filters.PLAYER else refs.HOST, _attached, head)
+
+
+def _that(described: Noun) -> Ref:
+    """Only the telling part of the noun is kept: "that creature" may be a card by now."""
+    parts = [part for part in filters.conjuncts(described.filter) if part != filters.PERMANENT]
+    typed = [part for part in parts if isinstance(part, filters.HasType | filters.Or)]
+    return Pronoun(every(*(typed or parts or [filters.PERMANENT])) if described.filter != filters.ANYTHING else described.filter, described.plural)
+
+
+single.add("(that|those|each of those|the chosen) $", lambda described: None if described.filter == filters.OPPONENT else _that(described), head)
+single.add("the $", lambda described: None if described.plural and described.filter == filters.OPPONENT else _that(described), head, penalty=1)
+single.means("(the|that) copy", Pronoun(filters.ANYTHING)).means("the copies", THEM)
+single.means("the exiled card*", refs.Linked("exiled"))
+single.add(
+    "the $ $",
+    lambda how, _: refs.Affected(how.verb, how.to) if isinstance(how, filters.ThisWay) and how.to is None else None,
+    this_way,
+    head,
+)
+
+single.include(
+    table(
+        {
+            "you": refs.YOU,
+            "(your|each of your) opponents": filters.OPPONENTS,
+            "that opponent": THAT_PLAYER,
+            "[the] defending player": refs.DefendingPlayer(),
+            "the (active|attacking) player": refs.ActivePlayer(),
+            "the chosen player": refs.Linked("chosen"),
+            "each other player": refs.All(every(filters.PLAYER, filters.Not(filters.IS_YOU))),
+            "another player": refs.Choose(every(filters.PLAYER, filters.Not(filters.IS_YOU))),
+        }
+    ),
+    penalty=-1,
+)
+single.means("enchanted (player|opponent)", refs.HostPlayer())
+
+its.add("$ ('s|')", lambda owner: None if filters.names_players(owner) else owner, single)
+its.means("(its|his|her)", IT).means("their", THEM)
+
+_one: Rule[Ref] = Rule[Ref]().include(single)
+_one.add("$ controller*", refs.ControllerOf, its)
+_one.add("$ owner*", refs.OwnerOf, its)
+_one.add("the top card of $ library", refs.TopCards, whose)
+_one.add("the top $ cards of $ library", lambda count, owner: refs.TopCards(owner, count), how_many, whose)
+_one.add("$ hand", lambda owner: refs.All(filters.cards_in(Zone.HAND, owner)), whose, penalty=1)
+_one.add("$ graveyard*", lambda owner: refs.All(filters.cards_in(Zone.GRAVEYARD, owner)), whose, penalty=1)
+_one.means("all graveyards", refs.All(every(filters.CARD, filters.InZone(Zone.GRAVEYARD))), penalty=1)
+thing.include(_one)
+thing.add("$", refs.Several, list_of(_one, "and", least=2), penalty=2)
+
+
+def _only_players(ref: Ref) -> bool:
+    if isinstance(ref, refs.Several):
+        return all(map(_only_players, ref.refs))
+    described = ref.noun if isinstance(ref, refs.Described | Pronoun) else None
+    return filters.names_players(ref) and (described is None or not filters.zones_of(described) or isinstance(ref, Pronoun))
+
+
+objects.add("$", lambda ref: None if _only_players(ref) else ref, thing)
+player.add("$", lambda ref: ref if _only_players(ref) else None, thing)
+player.means("(they|them)", THAT_PLAYER)
+
+_owner: Rule[Ref] = mapped("$", lambda ref: ref if _only_players(ref) else None, single)
+_owner.add("$ controller*", refs.ControllerOf, its)
+_owner.add("$ owner*", refs.OwnerOf, its)
+whose.means("your", refs.YOU).means("their", THAT_PLAYER)
+whose.add("$ ('s|')", lambda ref: refs.All(ref.filter) if isinstance(ref, refs.Choose) else ref, _owner)
+
+
+def as_test(ref: Ref) -> Filter | None:
+    match ref:
+        case refs.All(wanted) | refs.Choose(wanted, 1, 1):
+            return wanted
+        case refs.Choose() | refs.TopCards():
+            return None
+        case refs.Several(parts):
+            tests = [as_test(part) for part in parts]
+            return None if None in tests else filters.either(*(test for test in tests if test))
+    return filters.Is(ref)
+
+
+_one_such: Rule[Filter] = mapped("$", as_test, thing)
+any_such.include(_one_such)
+
+
+def _either_such(tests: tuple[Filter, ...]) -> Filter:
+    """In "~ or another creature you control", the qualifier is the second's alone."""
+    return filters.either(*tests)
+
+
+any_such.add("$", _either_such, list_of(_one_such, "or", least=2), penalty=2)
+
+_personal_zone = table({"graveyard*": Zone.GRAVEYARD, "hand*": Zone.HAND, "(library|libraries)": Zone.LIBRARY})
+place.add("$ $", lambda owner, zone: Place(zone, owner), whose, _personal_zone)
+place.add("[a|all|any] $", Place, _personal_zone)
+place.means("exile", Place(Zone.EXILE)).means("the battlefield", Place(Zone.BATTLEFIELD))
+place.means("the command zone", Place(Zone.COMMAND))

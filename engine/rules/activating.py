@@ -1,0 +1,78 @@
+"""Activating an ability (602) and taking special actions (116). The caller reverses an `IllegalAction`."""
+
+from engine.abilities.ability import Activated, SpecialAction, expand
+from engine.abilities.terms import Verb, Zone
+from engine.game.choices import Moment
+from engine.game.context import Context, perform
+from engine.game.errors import require
+from engine.game.event import Event
+from engine.game.events import Entry, GameResult
+from engine.game.game import Game
+from engine.game.objects import Frame, Id
+from engine.game.wording import stack as say
+from engine.game.wording import turn as say_turn
+from engine.rules import announcing
+from engine.rules.activation_limits import cant_activate, count_activation, unmet_restriction
+from engine.rules.costs import pay_total, total_cost
+from engine.rules.happen import happen
+from engine.rules.mana_sources import activate_for_mana
+from engine.rules.moving import move
+from engine.rules.permission import cant_play_land
+
+
+def activated_abilities(game: Game, entity: Id) -> list[Activated]:
+    return [ability for ability in expand(game.view(entity).abilities) if isinstance(ability, Activated)]
+
+
+def activate(game: Game, player: Id, source: Id, ability: Activated) -> None:
+    context = Context(game, Frame(source, player, ability))
+    announcing.refuse_unread(ability.effect, context)
+    require(cant_activate(context, ability))
+    if ability.is_mana:
+        announcing.announce_x(ability.costs, context)
+        activate_for_mana(game, player, source, ability, context.frame.x)
+        return
+    context = announcing.put_ability_on_stack(game, "activated ability", context.frame)
+    entity = context.frame.stack_id
+    game.say(say.BEGIN_ACTIVATING, player, entity, text=ability.text)
+    effects, mode_costs = announcing.choose_modes(ability.effect, context)
+    announcing.announce_x(ability.costs, context)
+    announcing.announce_targets(effects, context)
+    total = total_cost(context, [*ability.costs, *mode_costs])
+    game.players.observe(Moment.ANNOUNCED, entity)
+    pay_total(context, total)
+    count_activation(context, ability)
+    announcing.record(context)
+    words, targeted = announcing.targeting(game, entity)
+    with game.because(game.say(say.ACTIVATES, player, entity, rule=ability.rule, how=words)):
+        happen(game, [Event(verb=Verb.ACTIVATE, actor=player, subject=entity), *targeted])
+
+
+def special_actions(game: Game, entity: Id) -> list[SpecialAction]:
+    """A face-down permanent offers those that it would have face up (702.37e)."""
+    with game.trying():
+        if game[entity].face_down:
+            game.put(game[entity]._replace(face_down=False))
+        abilities = expand(game.view(entity).abilities)
+        return [one for one in abilities if isinstance(one, SpecialAction) and game[entity].zone in one.zones]
+
+
+def take_special_action(game: Game, player: Id, source: Id, action: SpecialAction) -> None:
+    context = Context(game, Frame(source, player, action))
+    require(unmet_restriction(context, action))
+    with game.because(game.say(say.SPECIAL_ACTION, player, source, rule=action.rule, action=action.name)):
+        announcing.announce_x(action.costs, context)
+        pay_total(context, total_cost(context, action.costs))
+        perform(action.effect, context)
+
+
+def play_land(game: Game, player: Id, card: Id, face: int = 0) -> None:
+    require(cant_play_land(game, player, card, face))
+    with game.because(game.say(say.PLAYS_LAND, player, card)):
+        happen(game, [move(game, card, Zone.BATTLEFIELD, Verb.PLAY_LAND, player, Entry(player, face=face))])
+
+
+def concede(game: Game, player: Id) -> None:
+    """104.3a. It isn't an event that anything can stop or replace."""
+    game.say(say_turn.CONCEDES, player)
+    happen(game, [GameResult(verb=Verb.KEYWORD_ACTION, actor=player, detail="concede", rule="104.3a")])

@@ -1,0 +1,84 @@
+"""When an activated ability may be activated (602.5, 606.3)."""
+
+from engine.abilities import actions, conditions
+from engine.abilities.ability import Activated, SpecialAction
+from engine.abilities.node import find
+from engine.abilities.rule_changes import CantActivate
+from engine.abilities.terms import MAIN_PHASES, Zone
+from engine.game.context import Context, holds, players
+from engine.game.errors import Reason
+from engine.game.game import Game
+from engine.game.objects import NOBODY, Id
+from engine.rules.in_force import as_though, rules_on
+
+
+def not_sorcery_timing(game: Game, player: Id, what: str, rules: str, apart_from: Id = NOBODY) -> Reason | None:
+    """307.1"""
+    if not game.is_active(player):
+        problem = game.reason("it is {0:'s} turn", "", game.state.active).text
+    elif game.state.step not in MAIN_PHASES:
+        problem = f"it is the {game.state.step}"
+    elif any(entity != apart_from for entity in game.stack):
+        problem = "the stack isn't empty"
+    else:
+        return None
+    template = "{what} only in {0:their} own main phase with the stack empty, and {problem}."
+    return game.reason(template, rules, player, timing=True, what=what, problem=problem[0].lower() + problem[1:])
+
+
+def is_summoning_sick(game: Game, entity: Id) -> bool:
+    """302.6"""
+    view = game.view(entity)
+    return "Creature" in view.types and game[entity].summoning_sick and not view.has("haste") and not as_though(game, entity, "it had haste")
+
+
+def _limits(context: Context, ability: Activated) -> list[tuple[tuple[object, ...], int, str, str]]:
+    turn, source = context.game.state.turn, context.source
+    limits: list[tuple[tuple[object, ...], int, str, str]] = []
+    if ability.is_loyalty:
+        limits.append(((source, "loyalty", turn), 1, "one loyalty ability of it each turn", "606.3"))
+    if ability.per_turn:
+        limits.append(((source, ability, turn), ability.per_turn, "that ability no more this turn", "602.5b"))
+    if ability.per_game:
+        limits.append(((source, ability), ability.per_game, "that ability no more", "602.5b"))
+    return limits
+
+
+def count_activation(context: Context, ability: Activated) -> None:
+    for key, *_ in _limits(context, ability):
+        context.game.state.uses[key] = context.game.state.uses.get(key, 0) + 1
+
+
+def unmet_restriction(context: Context, ability: Activated | SpecialAction) -> Reason | None:
+    game, player = context.game, context.you
+    for condition in ability.only_if:
+        if isinstance(condition, conditions.SorceryTiming):
+            if reason := not_sorcery_timing(game, player, f"{game.name(player)} can do that", f"{ability.rule} 602.5d"):
+                return reason
+        elif not holds(condition, context):
+            template = "{0} doesn't allow that now: “{text}”"
+            timing = bool(find(condition, conditions.Timing))
+            return game.reason(template, f"{ability.rule} 602.5", context.source, timing=timing, text=ability.text)
+    return None
+
+
+def cant_activate(context: Context, ability: Activated) -> Reason | None:
+    game, player, source = context.game, context.you, context.source
+    if game[source].zone not in ability.zones:
+        return game.reason("That ability of {0} doesn't work from the {zone}.", "113.6", source, zone=game[source].zone)
+    if game.controller(source) != player and not ability.anyone:
+        return game.reason("Only {0:'s} controller can activate its abilities.", "602.2", source)
+    for ban in rules_on(game, source, CantActivate):
+        if player in players(ban.rule.player, ban.context) and (ban.rule.even_mana or not ability.is_mana):
+            return ban.reason("{0:'s} ability can't be activated", "602.5", source)
+    for key, most, words, rule in _limits(context, ability):
+        if game.state.uses.get(key, 0) >= most:
+            return game.reason("{1} has been used already: {0} can activate {words}.", rule, player, source, words=words)
+    if ability.is_loyalty and (reason := not_sorcery_timing(game, player, f"{game.name(player)} can activate a loyalty ability", "606.3")):
+        return reason
+    for symbol in (cost for cost in ability.costs if isinstance(cost, actions.TapSymbol)):
+        if game[source].zone is Zone.BATTLEFIELD and game[source].tapped != symbol.untap:
+            return game.reason("{0} is already {state}.", "107.5", source, state="untapped" if symbol.untap else "tapped")
+        if is_summoning_sick(game, source):
+            return game.reason("{0} hasn't been under {1:'s} control since {1:their} turn began.", "302.6", source, player)
+    return unmet_restriction(context, ability)

@@ -1,0 +1,121 @@
+"""What declaring attackers and declaring blockers share: restrictions, requirements and costs (508.1c-j, 509.1b-f)."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice, product
+from typing import NamedTuple
+
+from engine.abilities import actions
+from engine.abilities.node import Effect
+from engine.abilities.rule_changes import CombatTax, Company
+from engine.abilities.terms import Verb
+from engine.game import ask, limits
+from engine.game.choices import Option, Topic
+from engine.game.context import Context, count, fits
+from engine.game.errors import LimitExceeded, Reason
+from engine.game.game import Game
+from engine.game.objects import Frame, Id
+from engine.game.trace import listed
+from engine.game.wording import turn as say
+from engine.rules.costs import pay_total, total_cost
+from engine.rules.in_force import rules_on
+
+Pair = tuple[Id, Id]
+"""A creature, and what it attacks or blocks."""
+Declaration = tuple[Pair, ...]
+Requirement = Callable[[Declaration], bool]
+Objection = tuple[Pair, Reason]
+_MOST_OPTIONS = 12
+
+
+class Rules(NamedTuple):
+    """What governs one declaration."""
+
+    verb: Verb
+    rule: str
+    options: Callable[[], Mapping[Id, Sequence[Declaration]]]
+    """For each creature, the things it could legally do by itself."""
+    requirements: Sequence[Requirement]
+    objection: Callable[[Declaration], Objection | None]
+    """The first restriction that the declaration as a whole breaks."""
+
+
+def company_objection(game: Game, verb: Verb, declared: Declaration, rule: str) -> Objection | None:
+    creatures = {creature for creature, _ in declared}
+    for pair in declared:
+        for found in rules_on(game, pair[0], Company):
+            if found.rule.verb is verb and found.rule.alone != (len(creatures) == 1):
+                return pair, found.reason("{0} can't {verb} {how}", rule, pair[0], verb=verb, how="with others" if found.rule.alone else "alone")
+    return None
+
+
+def taxes(game: Game, verb: Verb, pair: Pair) -> list[Effect]:
+    costs = []
+    for tax in rules_on(game, pair[0], CombatTax):
+        if tax.rule.verb is verb and (tax.rule.to is None or fits(tax.rule.to, pair[1], tax.context)):
+            cost = tax.rule.cost
+            costs.append(actions.PayMana(cost.cost, count(cost.times, tax.context)) if isinstance(cost, actions.PayMana) else cost)
+    return costs
+
+
+def pay_taxes(game: Game, verb: Verb, declared: Declaration) -> None:
+    for player in game.in_turn_order():
+        costs = [cost for pair in declared if game.controller(pair[0]) == player for cost in taxes(game, verb, pair)]
+        if costs:
+            context = Context(game, Frame(player, player))
+            pay_total(context, total_cost(context, costs))
+
+
+def legalize(game: Game, player: Id, stated: Declaration, rules: Rules) -> tuple[Declaration, list[Objection]]:
+    """The legal declaration closest to the stated one, and why parts of that were left out."""
+    declared, objections = stated, []
+    while objection := rules.objection(declared):
+        objections.append(objection)
+        declared = tuple(pair for pair in declared if pair != objection[0])
+    if all(requirement(declared) for requirement in rules.requirements):
+        return declared, objections
+    best = _obeying_most(game, stated, declared, rules)
+    if declared in best:
+        return declared, objections
+    choices = [(Option(_words(game, rules.verb, one) or f"no {rules.verb}", likeness=tuple(sorted(str(ask.likeness(game, creature)) + str(to) for creature, to in one))), one) for one in best]
+    final = ask.one_of(game, player, "to meet the requirements", choices, player, Topic.DECLARATION) if len(best) > 1 else best[0]
+    if added := tuple(pair for pair in final if pair not in stated):
+        game.say(say.REQUIRED, rule=rules.rule, change=_words(game, rules.verb, added))
+    objections = [objection for objection in objections if objection[0] not in final]
+    for pair in (pair for pair in declared if pair not in final):
+        objections.append((pair, game.reason("{0} can't {verb} {1}: that would obey fewer requirements than possible.", rules.rule, *pair, verb=rules.verb)))
+    return final, objections
+
+
+def _words(game: Game, verb: Verb, declared: Declaration) -> str:
+    return listed([f"{game.name(creature)} {verb}s {game.name(to)}" for creature, to in declared])
+
+
+def _obeying_most(game: Game, stated: Declaration, declared: Declaration, rules: Rules) -> list[Declaration]:
+    """The legal declarations that obey most requirements and change least. Nobody has to pay a cost to obey one."""
+    choices = {}
+    for creature, options in rules.options().items():
+        own = tuple(pair for pair in stated if pair[0] == creature)
+        free = [option for option in options if not any(taxes(game, rules.verb, pair) for pair in option)]
+        choices[creature] = list(dict.fromkeys([own, *free, ()]))
+
+    def score(one: Declaration) -> tuple[int, int]:
+        return sum(requirement(one) for requirement in rules.requirements), -len(set(one) ^ set(stated))
+
+    def alone(option: Declaration) -> int:
+        return sum(requirement(option) for requirement in rules.requirements)
+
+    # Usually each creature can simply do what is best for it.
+    greedy = [[option for option in options if alone(option) == max(map(alone, options))] for options in choices.values()]
+    nearest = [[option for option in options if option == choices[creature][0]] or options for creature, options in zip(choices, greedy, strict=True)]
+    quick = [one for one in islice(_combined(nearest), _MOST_OPTIONS) if rules.objection(one) is None and score(one)[0] == len(rules.requirements)]
+    if not quick:
+        quick = list(islice(_combined(list(choices.values())), limits.DECLARATIONS_TRIED + 1))
+        if len(quick) > limits.DECLARATIONS_TRIED:
+            raise LimitExceeded(f"There are more than {limits.DECLARATIONS_TRIED:,} declarations to compare for that combat.")
+        quick = [declared, *(one for one in quick if rules.objection(one) is None)]
+    top = max(map(score, quick))
+    return [one for one in dict.fromkeys(quick) if score(one) == top][:_MOST_OPTIONS]
+
+
+def _combined(choices: Sequence[Sequence[Declaration]]) -> Iterator[Declaration]:
+    return (tuple(pair for option in chosen for pair in option) for chosen in product(*choices))

@@ -1,0 +1,129 @@
+"""The one way in which a game changes: a batch of events is replaced, happens, and triggers abilities."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from engine.abilities.terms import Verb, Zone
+from engine.game import ask, limits
+from engine.game.choices import Topic
+from engine.game.context import Context, perform
+from engine.game.errors import LimitExceeded
+from engine.game.event import Event
+from engine.game.events import Damage, Move
+from engine.game.game import Game, is_player
+from engine.game.objects import NOBODY
+from engine.game.wording import events as say
+from engine.rules import durations, immediate
+from engine.rules.commit import MarkDamage, commit, last_known
+from engine.rules.in_force import forbidden
+from engine.rules.moving import can_move
+from engine.rules.replacement import FollowUp, replace_event
+from engine.rules.results import damage_results, unfold
+from engine.rules.triggering import check_state_triggers, check_triggers
+
+_CHECKED_BEFOREHAND = (Verb.CAST, Verb.ACTIVATE, Verb.ATTACK, Verb.BLOCK, Verb.TARGET, Verb.PLAY_LAND, Verb.BEGIN)
+
+
+def happen(game: Game, proposed: Iterable[Event]) -> list[Event]:
+    """Make simultaneous events happen, and give what really did."""
+    if len(game.replacing) > limits.NESTED_EVENTS:
+        raise LimitExceeded(f"Replacement effects nest more than {limits.NESTED_EVENTS} deep.")
+    inherited = game.replacing[-1] if game.replacing else frozenset()
+    follow_ups: list[FollowUp] = []
+    batch = [replace(event, replaced_by=event.replaced_by | inherited) for event in proposed] if inherited else list(proposed)
+    final = _replaced(game, batch, follow_ups)
+    final += _replaced(game, list(damage_results(game, [event for event in final if isinstance(event, Damage)])), follow_ups)
+    if final:
+        final = _commit(game, _in_graveyard_order(game, _without_repeats(final)), follow_ups)
+    for follow_up in follow_ups:
+        context = Context(game, follow_up.frame)
+        game.replacing += (follow_up.replaced_by,)
+        try:
+            with game.because(follow_up.cause):
+                perform(follow_up.effect, context)
+        finally:
+            game.replacing = game.replacing[:-1]
+    return final
+
+
+def do(context: Context, proposed: Iterable[Event]) -> list[Event]:
+    """`happen`, as a cost or an effect of the context's spell or ability."""
+    source = NOBODY if context.paying else context.source
+    done = happen(context.game, [replace(event, source=source) for event in proposed])
+    context.frame = context.frame._replace(done=(*context.frame.done, *done))
+    return done
+
+
+def _replaced(game: Game, batch: Sequence[Event], follow_ups: list[FollowUp]) -> list[Event]:
+    final: list[Event] = []
+    for proposed in batch:
+        if not _can_happen(game, proposed):
+            continue
+        if isinstance(proposed, Move):
+            game.arriving.add(proposed.new)
+        for event in [proposed] if proposed.verb is Verb.TURN_FACE_UP else replace_event(game, proposed, follow_ups):
+            if event.amount > 0 or isinstance(event, MarkDamage):
+                itself, contained = unfold(event, game)
+                inner = [replace(one, replaced_by=event.replaced_by, source=event.source if one.source == NOBODY else one.source) for one in contained]
+                final += [*itself, *_replaced(game, inner, follow_ups)]
+    return final
+
+
+def _can_happen(game: Game, event: Event) -> bool:
+    if isinstance(event, MarkDamage):
+        return True
+    if event.amount <= 0 or (isinstance(event, Move) and not can_move(game, event)):
+        return False
+    reason = None if event.verb in _CHECKED_BEFOREHAND else forbidden(game, event.verb, event.actor, event.subject, "614.17")
+    if reason:
+        game.say(say.IMPOSSIBLE, event.subject, rule=" ".join(reason.rules), reason=reason.text)
+    return reason is None
+
+
+def _without_repeats(batch: list[Event]) -> list[Event]:
+    """An object leaves its zone once, however many reasons it has (704.7)."""
+    first = {event.subject: event for event in reversed(batch) if isinstance(event, Move)}
+    return [event for event in batch if not isinstance(event, Move) or first[event.subject] is event]
+
+
+def _in_graveyard_order(game: Game, batch: list[Event]) -> list[Event]:
+    """404.3"""
+    dying = {event.subject: event for event in batch if isinstance(event, Move) and event.to is Zone.GRAVEYARD and event.verb is not Verb.MILL}
+    for owner in game.in_turn_order() if len(dying) > 1 else ():
+        cards = [card for card in dying if game[card].owner == owner and not game[card].token]
+        if len(cards) > 1:
+            order = iter(ask.some(game, owner, "to go into the graveyard first", cards, len(cards), None, topic=Topic.GRAVEYARD_ORDER, open=False))
+            batch = [dying[next(order)] if isinstance(event, Move) and event.subject in cards else event for event in batch]
+    return batch
+
+
+def _commit(game: Game, batch: list[Event], follow_ups: list[FollowUp]) -> list[Event]:
+    before = game.board
+    game.state.last_known.update({event.subject: last_known(game, event.subject) for event in batch if isinstance(event, Move)})
+    exiled = {event.new: event.subject for event in batch if isinstance(event, Move) and event.to is Zone.EXILE}
+    told = [(event, None if event.subject in exiled else say.tell(event, game)) for event in batch]
+    for event in batch:
+        if event.subject in game.state.objects or event.subject == NOBODY or is_player(event.subject):
+            commit(event, game)
+        if isinstance(event, Move):
+            game.arriving.discard(event.new)
+    for event in batch:
+        if event.subject in exiled:
+            say.tell(event, game)
+        if event.verb is Verb.TURN_FACE_UP:
+            replace_event(game, event, follow_ups)  # 708.11: its own abilities apply as it turns
+    game.state.log += batch
+    immediate.end_if_decided(game)
+    check_triggers(game, told, before)
+    settle(game)
+    return batch
+
+
+def settle(game: Game) -> None:
+    """Do what happens at once after any change, without waiting for state-based actions."""
+    while durations.end_lapsed(game):
+        pass
+    for consequence in immediate.CONSEQUENCES:
+        if events := consequence(game):
+            happen(game, events)
+    check_state_triggers(game)

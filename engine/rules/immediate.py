@@ -1,0 +1,94 @@
+"""What follows from a change at once, and is no state-based action."""
+
+
+from engine.abilities.terms import Verb, Zone
+from engine.game.errors import GameOver
+from engine.game.event import Event
+from engine.game.events import StatusChange
+from engine.game.game import Game
+from engine.game.wording import events as say
+from engine.game.wording import turn as say_turn
+from engine.rules.commit import commit, defending_player, last_known, remove_from_combat
+from engine.rules.moving import move
+from engine.rules.triggering import check_triggers
+
+
+def end_if_decided(game: Game) -> None:
+    living = game.in_turn_order()
+    if len(living) == len(game.state.players):
+        return
+    if not living:
+        game.say(say_turn.GAME_DRAWN)
+        raise GameOver
+    if not game.opponents(living[0]):
+        for winner in [player for player in game.state.players if not game.are_opponents(player.id, living[0])]:
+            game.put_player(winner._replace(won=True))
+            game.say(say_turn.GAME_WON, winner.id)
+        raise GameOver
+
+
+def _leave_the_game(game: Game) -> list[Event]:
+    """800.4a"""
+    for player in game.state.players:
+        if player.lost and "left" not in player.designations:
+            game.put_player(player._replace(designations=frozenset({"left"})))
+            game.say(say_turn.LEAVES, player.id)
+            game.state.waiting = tuple(one for one in game.state.waiting if one.frame.controller != player.id)
+            if "monarch" in player.designations:  # 725.4
+                heir = game.player(game.in_turn_order()[0])
+                game.put_player(heir._replace(designations=heir.designations | {"monarch"}))
+            theirs = [move(game, thing.id, Zone.OUTSIDE) for thing in game.state.objects.values() if thing.owner == player.id]
+            before = game.board
+            game.state.last_known.update({event.subject: last_known(game, event.subject) for event in theirs})
+            for event in theirs:
+                commit(event, game)
+            check_triggers(game, [(event, None) for event in theirs if event.origin is Zone.BATTLEFIELD], before)
+    orphans = [one for one in (*game.permanents(), *game.stack) if not game.exists(game.controller(one))]
+    return [move(game, one, Zone.EXILE, rule="800.4a") for one in orphans]
+
+
+def _notice_control_changes(game: Game) -> list[Event]:
+    changed = [(one, game.controller(one)) for one in game.permanents() if game.controller(one) != game[one].held_by]
+    combat = game.state.combat
+    fighting = [*combat.attackers, *combat.blockers]
+    leaving = [one for one in fighting if not game.is_a(one, "Creature") or one in dict(changed)]
+    leaving += [to for by, to in combat.attackers.items() if to not in combat.left and defending_player(game, to) != combat.defending[by]]
+    for entity, controller in changed:
+        game.put(game[entity]._replace(held_by=controller, summoning_sick=True))
+    for entity in leaving:
+        game.say(say_turn.OUT_OF_COMBAT, entity)
+        remove_from_combat(game, entity)
+    for entity, controller in changed:
+        game.say(say.CONTROL, controller, entity)
+    return [Event(verb=Verb.GAIN_CONTROL, actor=controller, subject=entity) for entity, controller in changed]
+
+
+def _return_from_exile(game: Game) -> list[Event]:
+    """610.3"""
+    due = [held for held in game.state.exiled_until_gone if held[0] not in game.state.objects]
+    game.state.exiled_until_gone = tuple(held for held in game.state.exiled_until_gone if held not in due)
+    return [move(game, card, zone, rule="610.3") for _, card, zone in due if game.exists(card)]
+
+
+def set_time(game: Game, time: str, rule: str = "") -> list[Event]:
+    """Make it day or night (731), and give the event that announces it."""
+    if game.state.time == time:
+        return []
+    changes, game.state.time = game.state.time is not None, time
+    game.changed()
+    game.say(say_turn.TIME, rule=rule, time=time)
+    return [Event(verb=Verb.KEYWORD_ACTION, detail=f"{'change to' if changes else 'begin with'} {time}")]
+
+
+def _follow_day_and_night(game: Game) -> list[Event]:
+    """702.145c-g"""
+    views = {one: game.view(one) for one in game.permanents() if game[one].card.layout == "transform"}
+    bound = {one: view.has("daybound") for one, view in views.items() if view.has("daybound") or view.has("nightbound")}
+    if bound and game.state.time is None:
+        return set_time(game, "day" if any(bound.values()) else "night", "702.145d")
+    night = game.state.time == "night"
+    wrong_face = [one for one, by_day in bound.items() if by_day == night and by_day == (game[one].face != 1)]
+    return [StatusChange(verb=Verb.TRANSFORM, subject=one, rule="702.145c") for one in wrong_face]
+
+
+CONSEQUENCES = (_leave_the_game, _notice_control_changes, _return_from_exile, _follow_day_and_night)

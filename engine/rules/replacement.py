@@ -1,0 +1,116 @@
+"""Applying replacement and prevention effects to one proposed event (614-616)."""
+
+from dataclasses import replace
+from typing import NamedTuple, cast
+
+from engine.abilities import filters, patterns, replacements
+from engine.abilities.node import Effect
+from engine.abilities.replacements import Replace
+from engine.abilities.terms import Verb, Zone
+from engine.game import ask
+from engine.game.choices import Option, Topic
+from engine.game.context import Context, Match, Mismatch, applicable, in_force, match, rewritten
+from engine.game.event import Event
+from engine.game.events import Move
+from engine.game.game import Game
+from engine.game.objects import Frame
+from engine.game.trace import Miss
+from engine.game.wording import events as say
+from engine.rules.in_force import Found
+from engine.rules.moving import affected_player, foresee
+
+_WORDED_APART = (replacements.Prevent, replacements.RegenerationShield)
+
+
+class FollowUp(NamedTuple):
+    """What a replacement effect does besides changing the event."""
+
+    effect: Effect
+    frame: Frame
+    replaced_by: frozenset[object]
+    cause: int | None
+
+
+def replace_event(game: Game, event: Event, follow_ups: list[FollowUp]) -> list[Event]:
+    """What happens instead of the event, once every applicable effect has had one chance (616.1f)."""
+    candidates = _candidates(game, event)
+    if not candidates:
+        return [_commander_goes_home(game, event)]
+    found = _choose(game, event, candidates)
+    event = replace(event, replaced_by=event.replaced_by | {_key(found)})
+    context, rule = found.context, found.rule
+    if rule.optional and not ask.yes_or_no(game, context.you, f"apply {game.name(context.source)}", context.source, words=("object",)):
+        return replace_event(game, event, follow_ups)
+    entry = game.cause
+    if not isinstance(rule.rewrite, _WORDED_APART) and not found.text.startswith("Its "):
+        entry = game.say(say.REPLACED, context.source, rule=found.cited, text=found.text)
+    if rule.once:
+        game.state.effects = tuple(one for one in game.state.effects if one.timestamp != found.origin.timestamp)
+        game.changed()
+    context.frame = context.frame._replace(numbers={**context.frame.numbers, "effect": found.origin.timestamp or 0})
+    outcome = rewritten(rule.rewrite, event, context)
+    results = [result for changed in outcome.events for result in replace_event(game, changed, follow_ups)]
+    if outcome.then is not None:
+        frame = context.frame._replace(trigger=(*(one for one in results if isinstance(one, Move)),) or (event,), done=context.frame.done + outcome.done)
+        follow_ups.append(FollowUp(outcome.then, frame, event.replaced_by, entry))
+    return results
+
+
+def _key(found: Found[Replace]) -> object:
+    """Stays the same while an entering permanent's other abilities change."""
+    return found.origin.key if found.origin.timestamp else (found.origin.key, found.rule)
+
+
+def _is_about_itself(rule: Replace) -> bool:
+    return any(
+        isinstance(event, patterns.Moves) and event.subject == filters.ITSELF for event in patterns.alternatives(rule.event)
+    )
+
+
+def _candidates(game: Game, event: Event) -> list[Found[Replace]]:
+    origins = game.board.rules.get(Replace, [])
+    if isinstance(event, Move) and event.to is Zone.BATTLEFIELD:
+        origins = origins + [own for own in foresee(game, event) if _is_about_itself(cast(Replace, own.rule))]
+    candidates = []
+    for origin in origins:
+        rule, context = cast(Replace, origin.rule), Context(game, origin.frame)
+        found = Found(rule, context, origin)
+        seen = match(rule.event, event, context)
+        if seen is None or _key(found) in event.replaced_by:
+            continue
+        if isinstance(seen, Match):
+            context.frame = context.frame._replace(trigger=(event,))
+            for role, entity in seen.roles.items():
+                context.name(role, (entity,))
+            if origin.only_if is not None and not in_force(origin.only_if, context):
+                seen = Mismatch(origin.only_if)
+            elif applicable(rule.rewrite, event, context):
+                candidates.append(found)
+        if isinstance(seen, Mismatch):
+            game.misses.append(Miss(context.frame, event, seen.failed, seen.on, len(game.trace)))
+    return candidates
+
+
+def _choose(game: Game, event: Event, candidates: list[Found[Replace]]) -> Found[Replace]:
+    first = min(found.rule.rewrite.order for found in candidates)
+    candidates = [found for found in candidates if found.rule.rewrite.order == first]
+    if len(candidates) == 1 or all(found.rule.rewrite.commutes for found in candidates):
+        return candidates[0]
+    entering = isinstance(event, Move) and event.to is Zone.BATTLEFIELD
+    player = cast(Move, event).entry.controller if entering else affected_player(game, event.actor, event.subject)
+    choices = [
+        (Option(game.name(one.context.source), one.context.source, (one.text.lower(),), (one.rule, game.name(one.context.source))), one)
+        for one in candidates
+    ]
+    return ask.one_of(game, player, "to apply first", choices, event.subject, Topic.REPLACEMENT)
+
+
+def _commander_goes_home(game: Game, event: Event) -> Event:
+    """903.9b"""
+    if not isinstance(event, Move) or event.to not in (Zone.HAND, Zone.LIBRARY) or event.verb is Verb.CREATE:
+        return event
+    thing = game[event.subject]
+    if thing.identity in game.state.commanders and ask.yes_or_no(game, thing.owner, f"put {game.name(thing.id)} into the command zone", thing.id):
+        game.say(say.COMMANDER_HOME, thing.id)
+        return replace(event, to=Zone.COMMAND)
+    return event

@@ -1,0 +1,104 @@
+"""The events contained in other events, each of which can be replaced in its turn (616.1g)."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import singledispatch
+
+from engine.abilities.terms import Verb, Zone
+from engine.game import events, limits
+from engine.game.errors import LimitExceeded
+from engine.game.event import Event
+from engine.game.game import Game, is_player
+from engine.game.objects import Id
+from engine.rules.commit import MarkDamage
+from engine.rules.moving import move, with_entry_choices
+
+Unfolded = tuple[Sequence[Event], Sequence[Event]]
+"""What happens as it is, and what is proposed next."""
+
+
+@singledispatch
+def unfold(event: Event, game: Game) -> Unfolded:
+    return [event], []
+
+
+@unfold.register
+def _destroy(event: events.Destroy, game: Game) -> Unfolded:
+    return [], [move(game, event.subject, Zone.GRAVEYARD, Verb.DESTROY, event.actor, rule=event.rule)]
+
+
+@unfold.register
+def _draw(event: events.Draw, game: Game) -> Unfolded:
+    library = game.zone(Zone.LIBRARY, event.actor)
+    if not library:
+        return [events.FailedDraw(actor=event.actor)], []
+    return [], [replace(move(game, library[-1], Zone.HAND, Verb.DRAW, event.actor), detail=event.detail)]
+
+
+@unfold.register
+def _create(event: events.CreateTokens, game: Game) -> Unfolded:
+    if event.amount > limits.TOKENS_AT_ONCE:
+        raise LimitExceeded(f"That would create more than {limits.TOKENS_AT_ONCE:,} tokens at once.")
+    tokens = [game.create(event.token, event.actor, Zone.OUTSIDE) for _ in range(event.amount)]
+    for token in tokens:
+        game.put(token._replace(token=True))
+    return [], [move(game, token.id, Zone.BATTLEFIELD, Verb.CREATE, event.actor, event.entry) for token in tokens]
+
+
+@unfold.register
+def _move(event: events.Move, game: Game) -> Unfolded:
+    settled = with_entry_choices(game, event) if event.to is Zone.BATTLEFIELD else event
+    if settled is None or settled.to is not event.to:
+        return [], [settled] if settled else []
+    totals: dict[str, int] = {}
+    for kind, amount in settled.entry.counters if settled.to in (Zone.BATTLEFIELD, Zone.EXILE) else ():
+        totals[kind] = totals.get(kind, 0) + amount
+    if settled.to is Zone.EXILE:
+        return [settled, *_put_counters(settled, totals)], []
+    return [settled], _put_counters(settled, totals)  # 122.6
+
+
+def _put_counters(event: events.Move, totals: dict[str, int]) -> list[Event]:
+    actor = event.entry.controller
+    return [
+        events.CounterChange(verb=Verb.PUT_COUNTERS, actor=actor, subject=event.new, detail=kind, amount=amount, source=event.new)
+        for kind, amount in totals.items()
+    ]
+
+
+@unfold.register
+def _phase(event: events.StatusChange, game: Game) -> Unfolded:
+    """702.26g: what is attached phases with its host."""
+    if event.verb not in (Verb.PHASE_OUT, Verb.PHASE_IN):
+        return [event], []
+    worn = [one for one in game.zone(Zone.BATTLEFIELD) if game[one].attached_to == event.subject]
+    return [event], [replace(event, subject=one) for one in worn if game.exists(one) == (event.verb is Verb.PHASE_OUT)]
+
+
+def damage_results(game: Game, dealt: Sequence[events.Damage]) -> Iterator[Event]:
+    """120.3, for damage dealt at the same time."""
+    lost: dict[Id, int] = {}
+    gained: dict[Id, int] = {}
+    for event in dealt:
+        source, amount, to = game.view(event.actor), event.amount, event.subject
+        dealer = game.controller(event.actor)
+        if source.has("lifelink"):
+            gained[event.actor] = gained.get(event.actor, 0) + amount
+        if is_player(to):
+            if source.has("infect"):
+                yield events.CounterChange(verb=Verb.PUT_COUNTERS, actor=dealer, subject=to, detail="poison", amount=amount, rule="120.3b")
+            else:
+                lost[to] = lost.get(to, 0) + amount
+            continue
+        for card_type, kind in (("Planeswalker", "loyalty"), ("Battle", "defense")):
+            if game.is_a(to, card_type):
+                yield events.CounterChange(verb=Verb.REMOVE_COUNTERS, subject=to, detail=kind, amount=min(amount, game[to].counters.get(kind, 0)))
+        if game.is_a(to, "Creature"):
+            withers = source.has("wither") or source.has("infect")
+            if withers:
+                yield events.CounterChange(verb=Verb.PUT_COUNTERS, actor=dealer, subject=to, detail="-1/-1", amount=amount, rule="120.3d")
+            yield MarkDamage(subject=to, amount=0 if withers else amount, detail="deathtouch" * source.has("deathtouch"))
+    for player, amount in lost.items():
+        yield events.LifeChange(verb=Verb.LOSE_LIFE, actor=player, amount=amount, detail="damage")
+    for dealer, amount in gained.items():
+        yield events.LifeChange(verb=Verb.GAIN_LIFE, actor=game.controller(dealer), amount=amount, rule="702.15b")

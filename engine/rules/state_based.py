@@ -1,0 +1,211 @@
+"""State-based actions (704)."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.abilities import patterns
+from engine.abilities.ability import Triggered, expand
+from engine.abilities.rule_changes import CounterLimit
+from engine.abilities.terms import Verb, Zone
+from engine.game import ask
+from engine.game.choices import Topic
+from engine.game.errors import Reason
+from engine.game.event import Event
+from engine.game.events import Attachment, CounterChange, Destroy, GameResult, Move
+from engine.game.game import Game, is_player
+from engine.game.objects import Id
+from engine.game.wording import turn as say
+from engine.rules.happen import happen, settle
+from engine.rules.in_force import forbidden, rules_on
+from engine.rules.moving import cant_attach, eligible_protectors, move
+from engine.rules.triggering import pending_frames
+
+COMMANDER_DAMAGE = 21
+
+
+class Finding(NamedTuple):
+    reason: Reason
+    events: tuple[Event, ...] = ()
+
+
+def check_state_based_actions(game: Game) -> bool:
+    """One check: all that apply happen as one event (704.3). True if any did."""
+    settle(game)
+    findings = [finding for check in CHECKS for finding in check(game)]
+    game.state.checked_at = len(game.state.log)
+    for player in game.state.players:
+        if player.drew_from_nothing:
+            game.put_player(player._replace(drew_from_nothing=False))
+    for entity in game.zone(Zone.BATTLEFIELD):
+        if game[entity].deathtouched:
+            game.put(game[entity]._replace(deathtouched=False))
+    if not findings:
+        game.say(say.ALL_CLEAR)
+        return False
+    rules = " ".join(rule for finding in findings for rule in finding.reason.rules)
+    subjects = [event.subject for finding in findings for event in finding.events]
+    with game.because(game.say(say.STATE_BASED, *subjects, rule=rules, findings=" ".join(one.reason.text for one in findings))):
+        happen(game, [replace(event, rule=finding.reason.rules[0]) for finding in findings for event in finding.events])
+    return True
+
+
+def _to_graveyard(game: Game, entity: Id, template: str, rule: str, **words: object) -> Finding:
+    return Finding(game.reason(template, rule, entity, timing=False, **words), (move(game, entity, Zone.GRAVEYARD),))
+
+
+def _players_lose(game: Game) -> Iterator[Finding]:
+    teams = game.settings.two_headed
+    for player in map(game.player, game.in_turn_order()):
+        poison, commander = player.counters.get("poison", 0), max(player.commander_damage.values(), default=0)
+        for applies, template, rule in (
+            (player.life <= 0, f"{{0}} {{0:have}} {player.life} life.", "704.6a" if teams else "704.5a"),
+            (player.drew_from_nothing, "{0} tried to draw from an empty library.", "704.5b"),
+            (poison >= (15 if teams else 10), f"{{0}} {{0:have}} {poison} poison counters.", "704.6b" if teams else "704.5c"),
+            (commander >= COMMANDER_DAMAGE, f"{{0}} {{0:have}} taken {commander} combat damage from one commander.", "704.6c"),
+        ):
+            if applies and not any(forbidden(game, Verb.LOSE_GAME, one) for one in game.team(player.id)):
+                yield Finding(game.reason(template, rule, player.id), (GameResult(verb=Verb.LOSE_GAME, actor=player.id),))
+                break
+
+
+def _strays_cease(game: Game) -> Iterator[Finding]:
+    for thing in game.state.objects.values():
+        if thing.token and thing.zone is Zone.OUTSIDE:
+            continue  # It was never created.
+        if thing.token and thing.zone is not Zone.BATTLEFIELD:
+            yield Finding(game.reason("{0} is a token off the battlefield.", "704.5d", thing.id), (move(game, thing.id, Zone.OUTSIDE),))
+        elif thing.copy and thing.zone not in (Zone.STACK, Zone.BATTLEFIELD):
+            yield Finding(game.reason("{0} is off the stack.", "704.5e", thing.id), (move(game, thing.id, Zone.OUTSIDE),))
+
+
+def _creatures_die(game: Game) -> Iterator[Finding]:
+    for entity in game.permanents():
+        thing, view = game[entity], game.view(entity)
+        if "Creature" not in view.types:
+            continue
+        if view.toughness <= 0:
+            yield _to_graveyard(game, entity, "{0} has toughness {toughness}.", "704.5f", toughness=view.toughness)
+        elif (thing.damage >= view.toughness or thing.deathtouched) and not forbidden(game, Verb.DESTROY, -1, entity):
+            if thing.damage >= view.toughness:
+                reason = game.reason("{0} has {damage} damage and toughness {toughness}.", "704.5g", entity, damage=thing.damage, toughness=view.toughness)
+            else:
+                reason = game.reason("{0} was dealt damage by a source with deathtouch.", "704.5h", entity)
+            yield Finding(reason, (Destroy(subject=entity),))
+
+
+def _out_of_counters(game: Game) -> Iterator[Finding]:
+    for entity in game.permanents():
+        counters, types = game[entity].counters, game.view(entity).types
+        if "Planeswalker" in types and not counters.get("loyalty"):
+            yield _to_graveyard(game, entity, "{0} has no loyalty.", "704.5i")
+        if "Battle" in types and not counters.get("defense"):
+            if "Siege" not in types:
+                yield _to_graveyard(game, entity, "{0} has no defense.", "704.5w")
+            elif not any(frame.source == entity for frame in pending_frames(game)):
+                yield _to_graveyard(game, entity, "{0} has no defense and no trigger waiting.", "704.5v")
+
+
+def _legend_rule(game: Game) -> Iterator[Finding]:
+    legends: dict[tuple[Id, str], list[Id]] = {}
+    for entity in game.permanents():
+        if game.is_a(entity, "Legendary") and game.view(entity).name:
+            legends.setdefault((game.controller(entity), game.view(entity).name), []).append(entity)
+    for (player, name), group in legends.items():
+        if len(group) > 1:
+            kept = ask.some(game, player, "to keep", group, topic=Topic.KEEP)
+            reason = game.reason("{0} {0:control} more than one legendary {name}, and {0:keep} any one.", "704.5j", player, name=name)
+            yield Finding(reason, tuple(move(game, entity, Zone.GRAVEYARD) for entity in group if entity not in kept))
+
+
+def _world_rule(game: Game) -> Iterator[Finding]:
+    known = game.state.worlds
+    worlds = {entity: known.get(entity, game.state.clock) for entity in game.permanents() if game.is_a(entity, "World")}
+    game.state.worlds = worlds
+    newest = [entity for entity, since in worlds.items() if since == max(worlds.values())]
+    for entity in worlds if len(worlds) > 1 else ():
+        if newest != [entity]:
+            yield _to_graveyard(game, entity, "{0} is a world permanent and not the one newest.", "704.5k")
+
+
+def _attachments(game: Game) -> Iterator[Finding]:
+    roles: dict[tuple[Id, Id], Id] = {}
+    for entity in sorted(game.permanents(), key=lambda one: -game[one].timestamp):
+        host, types = game[entity].attached_to, game.view(entity).types
+        if "Aura" in types and (host is None or "Creature" in types or cant_attach(game, entity, host)):
+            yield _to_graveyard(game, entity, "{0} is an Aura with nothing legal to enchant.", "704.5m")
+        elif host is None:
+            continue
+        elif "Role" in types and roles.setdefault((host, game.controller(entity)), entity) != entity:
+            yield _to_graveyard(game, entity, "{0} is not the newest Role there.", "704.5z")
+        elif "Aura" not in types:
+            unattach = (Attachment(verb=Verb.UNATTACH, actor=entity, subject=host),)
+            if types.isdisjoint(("Equipment", "Fortification")) or not types.isdisjoint(("Creature", "Battle")):
+                yield Finding(game.reason("{0} isn't something that can be attached.", "704.5p", entity), unattach)
+            elif is_player(host) or cant_attach(game, entity, host):
+                yield Finding(game.reason("{0} can't stay on {1}.", "704.5n", entity, host), unattach)
+
+
+def _counters(game: Game) -> Iterator[Finding]:
+    def remove(entity: Id, kind: str, amount: int) -> Event:
+        return CounterChange(verb=Verb.REMOVE_COUNTERS, subject=entity, detail=kind, amount=amount)
+
+    for entity in (one for one in game.permanents() if game[one].counters):
+        counters = game[entity].counters
+        if pairs := min(counters.get("+1/+1", 0), counters.get("-1/-1", 0)):
+            reason = game.reason("{0} has both +1/+1 and -1/-1 counters.", "704.5q", entity)
+            yield Finding(reason, (remove(entity, "+1/+1", pairs), remove(entity, "-1/-1", pairs)))
+        for limit in (found.rule for found in rules_on(game, entity, CounterLimit)):
+            if (excess := counters.get(limit.kind, 0) - limit.most) > 0:
+                yield Finding(game.reason("{0} has more {kind} counters than it can.", "704.5r", entity, kind=limit.kind), (remove(entity, limit.kind, excess),))
+
+
+def chapters(ability: object) -> list[int]:
+    events = patterns.alternatives(ability.event) if isinstance(ability, Triggered) else ()
+    return [event.number for event in events if isinstance(event, patterns.Chapter)]
+
+
+def _sagas_end(game: Game) -> Iterator[Finding]:
+    for entity in (one for one in game.permanents() if game.is_a(one, "Saga")):
+        numbers = [number for ability in expand(game.view(entity).abilities) for number in chapters(ability)]
+        waiting = any(frame.source == entity and chapters(frame.ability) for frame in pending_frames(game))
+        if numbers and game[entity].counters.get("lore", 0) >= max(numbers) and not waiting:
+            sacrifice = move(game, entity, Zone.GRAVEYARD, Verb.SACRIFICE, game.controller(entity))
+            yield Finding(game.reason("{0:'s} last chapter is done.", "704.5s", entity), (sacrifice,))
+
+
+def _protectors(game: Game) -> Iterator[Finding]:
+    for entity in [one for one in game.permanents() if game.is_a(one, "Battle")]:
+        protector, eligible = game[entity].protector, eligible_protectors(game, entity)
+        missing = protector is None or not game.exists(protector)
+        if protector in eligible or (missing and entity in game.state.combat.attackers.values()):
+            continue
+        rule = "704.5x" if missing else "704.5y"
+        for chosen in ask.some(game, game.controller(entity), f"to protect {game.name(entity)}", eligible, source=entity):
+            game.put(game[entity]._replace(protector=chosen))
+            yield Finding(game.reason("{0} needs a new protector: {1}.", rule, entity, chosen))
+        if not eligible:
+            yield _to_graveyard(game, entity, "Nobody can protect {0}.", rule)
+
+
+def _engines_start(game: Game) -> Iterator[Finding]:
+    for entity in game.permanents():
+        player = game.player(game.controller(entity))
+        if not player.speed and game.view(entity).has("start your engines!"):
+            game.put_player(player._replace(speed=1))
+            yield Finding(game.reason("{0} {0:control} {1}, so {0:their} speed becomes 1.", "704.5aa", player.id, entity))
+
+
+def _commanders_return(game: Game) -> Iterator[Finding]:
+    for event in game.state.log[game.state.checked_at :] if game.state.commanders else ():
+        if isinstance(event, Move) and event.to in (Zone.GRAVEYARD, Zone.EXILE) and game.exists(event.new):
+            thing, action = game[event.new], f"put {game.name(event.new)} into the command zone"
+            if thing.identity in game.state.commanders and ask.yes_or_no(game, thing.owner, action, thing.id):
+                reason = game.reason("{0} is a commander that was just put into the {zone}.", "704.6d 903.9a", thing.id, zone=event.to)
+                yield Finding(reason, (move(game, thing.id, Zone.COMMAND),))
+
+
+CHECKS: list[Callable[[Game], Iterator[Finding]]] = [
+    _players_lose, _strays_cease, _creatures_die, _out_of_counters, _legend_rule, _world_rule, _attachments, _counters,
+    _sagas_end, _protectors, _engines_start, _commanders_return,
+]  # fmt: skip

@@ -1,0 +1,122 @@
+"""Which targets are legal, and choosing them (115, 601.2c)."""
+
+from collections.abc import Iterator, Mapping
+
+from engine.abilities import actions, changes, conditions, filters, flow, refs, rule_changes
+from engine.abilities.node import Ability, Effect, Filter, Node, children, find, walk
+from engine.abilities.terms import Verb, Zone
+from engine.game import ask
+from engine.game.choices import Topic
+from engine.game.context import Context, count, fits, holds
+from engine.game.errors import IllegalAction, Reason
+from engine.game.game import is_player
+from engine.game.objects import Id, Ids
+from engine.game.trace import counted
+from engine.game.wording.nodes import is_not
+from engine.rules.in_force import forbidden
+
+CHOOSER = "chooser"
+_HARM = (
+    actions.Destroy, actions.Sacrifice, actions.Discard, actions.Mill, actions.LoseLife, actions.Tap, actions.Counter,
+    actions.DealDamage, actions.Divided, actions.DamageEvenly, actions.Fight, actions.RemoveCounters,
+    actions.ExileUntilThisLeaves, changes.Control, changes.Lose, rule_changes.Cant, rule_changes.StaysTapped,
+)  # fmt: skip
+
+
+def everything_that_fits(wanted: Filter, context: Context) -> list[Id]:
+    game = context.game
+    found = game.in_turn_order() if filters.admits_players(wanted) else []
+    zones = filters.zones_of(wanted)
+    for zone in Zone:
+        if zone in zones:
+            found += game.permanents() if zone is Zone.BATTLEFIELD else game.zone(zone)[:: -1 if zone in (Zone.STACK, Zone.LIBRARY) else 1]
+    return [entity for entity in found if fits(wanted, entity, context)]
+
+
+def is_harmful(node: Node) -> bool:
+    """A guess that only sets default choices."""
+    match node:
+        case actions.Put(what, to):
+            return to is Zone.EXILE or (to is not Zone.BATTLEFIELD and isinstance(what, refs.Described) and Zone.BATTLEFIELD in filters.zones_of(what.filter))
+        case changes.Pump(power, toughness):
+            return any(isinstance(amount, int) and amount < 0 for amount in (power, toughness))
+        case actions.Counters(kind):
+            return kind[0] == "-" or kind in ("poison", "stun")
+    return isinstance(node, _HARM) or any(is_harmful(child) for child in children(node) if not isinstance(child, Ability))
+
+
+def targets_in(node: Node, context: Context, harmful: bool = False) -> Iterator[tuple[refs.Target, bool]]:
+    """Each instance of "target" that must be chosen, and whether it looks bad to be it."""
+    if isinstance(node, refs.Target):
+        yield node, harmful
+    if isinstance(node, Ability | flow.Later):
+        return
+    below = list(children(node))
+    if isinstance(node, flow.If | flow.Upgraded) and isinstance(node.condition, conditions.Fits) and isinstance(node.condition.filter, filters.Paid):
+        # 601.2c: some targets are needed only if a cost was paid.
+        paid = holds(node.condition, context)
+        if isinstance(node, flow.If):
+            below = [branch for branch in (node.effect if paid else node.otherwise,) if branch]
+        else:
+            below = [node.special if paid and find(node.special, refs.Target) else node.usual]
+    for child in below:
+        yield from targets_in(child, context, is_harmful(node) if isinstance(node, Effect) else harmful)
+
+
+def why_not(target: refs.Target, entity: Id, context: Context, earlier: Ids = ()) -> Reason | None:
+    game, targeter = context.game, context.frame.stack_id
+    if not game.exists(entity):
+        return game.reason("{0} is no longer there; a card that changes zones is a new object.", "400.7", entity)
+    if entity == targeter:
+        return game.reason("A spell or ability can't target itself.", "115.5")
+    if not fits(target.filter, entity, context):
+        return game.reason("{0} can't target {1}: {why}.", "115.1 601.2c", targeter, entity, why=is_not(target.filter, entity, context))
+    if target.other and entity in (earlier or (context.source,)):
+        return game.reason("{0} needs another target than {1}.", "601.2c", targeter, entity)
+    return forbidden(game, Verb.TARGET, targeter, entity, "601.2c")
+
+
+def legal_targets(target: refs.Target, context: Context, earlier: Ids = ()) -> list[Id]:
+    return [one for one in everything_that_fits(target.filter, context) if why_not(target, one, context, earlier) is None]
+
+
+def has_targets(effect: Effect, context: Context) -> bool:
+    """Whether enough legal targets exist for it to be chosen as a mode (700.2a)."""
+    return all(
+        len(legal_targets(target, context)) >= count(target.least, context)
+        for target, _ in targets_in(effect, context)
+        if not any(isinstance(node, refs.Bound) for node in walk(target))
+    )
+
+
+def choose_targets(effect: Effect, context: Context) -> Mapping[str, Ids]:
+    chosen: dict[str, Ids] = {}
+    for target, harmful in targets_in(effect, context):
+        if target.name not in chosen:
+            earlier = tuple(entity for entities in chosen.values() for entity in entities)
+            chosen[target.name] = _choose(target, harmful, earlier, effect, context)
+            context.name(target.name, chosen[target.name])
+    return chosen
+
+
+def _choose(target: refs.Target, harmful: bool, earlier: Ids, effect: Effect, context: Context) -> Ids:
+    game, player, targeter = context.game, context.you, context.frame.stack_id
+    if target.opponent_chooses:
+        player = ask.some(game, player, "to choose the target", game.opponents(player), source=targeter)[0]
+        context.name(CHOOSER, (player,))
+    least = count(target.least, context)
+    most = None if target.most is None else count(target.most, context)
+    for divided in find(effect, actions.Divided):
+        if divided.among == target and most is None:
+            most = max(least, count(divided.amount, context))
+    candidates = ask.sensibly_ordered(game, player, legal_targets(target, context, earlier), harmful, context.source)
+    candidates.sort(key=lambda entity: entity in earlier)
+    chosen = ask.some(
+        game, player, f"as the target of {game.name(targeter)}", candidates, least, most, targeter, Topic.TARGET,
+        usual=1 if most is None or any(map(is_player, candidates)) else most,
+        why_not=lambda entity: why_not(target, entity, context, earlier),
+    )  # fmt: skip
+    if len(chosen) < least:
+        need = "a legal target, and there is none" if least == 1 else f"{counted(least, 'different legal target')}, and there are only {len(chosen)}"
+        raise IllegalAction(game.reason("{0} needs {need}.", "601.2c", targeter, need=need))
+    return tuple(chosen)

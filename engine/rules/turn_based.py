@@ -1,0 +1,99 @@
+"""The turn-based actions of the beginning, main and ending phases (703.4)."""
+
+from engine.abilities.ability import expand
+from engine.abilities.rule_changes import HandSize, StaysTapped
+from engine.abilities.terms import Verb, Zone
+from engine.game import ask
+from engine.game.event import Event
+from engine.game.events import CounterChange, Draw, StatusChange
+from engine.game.game import Game
+from engine.game.objects import Id
+from engine.game.wording import turn as say
+from engine.rules import durations
+from engine.rules.happen import happen
+from engine.rules.immediate import set_time
+from engine.rules.in_force import rules_on
+from engine.rules.moving import move
+from engine.rules.state_based import chapters
+
+HAND_SIZE = 7
+
+
+def _active_permanents(game: Game) -> list[Id]:
+    return [entity for entity in game.permanents() if game.is_active(game.controller(entity))]
+
+
+def untap_step(game: Game) -> None:
+    _phasing(game)
+    _day_and_night(game)
+    with game.because(game.say(say.UNTAP, game.state.active)):
+        untapping = [one for one in _active_permanents(game) if game[one].tapped and not _stays_tapped(game, one)]
+        happen(game, [StatusChange(verb=Verb.UNTAP, actor=game.controller(one), subject=one) for one in untapping])
+
+
+def _phasing(game: Game) -> None:
+    """502.1"""
+    out = [one for one in _active_permanents(game) if game.view(one).has("phasing")]
+    events: list[Event] = [StatusChange(verb=Verb.PHASE_OUT, actor=game.controller(one), subject=one) for one in out]
+    for thing in (game[one] for one in game.zone(Zone.BATTLEFIELD)):
+        under = thing.phased_out_under
+        if under is not None and (game.is_active(under) or not game.exists(under)):
+            events.append(StatusChange(verb=Verb.PHASE_IN, actor=under, subject=thing.id))
+    if events:
+        with game.because(game.say(say.PHASING)):
+            happen(game, events)
+
+
+def _day_and_night(game: Game) -> None:
+    """502.2"""
+    state = game.state
+    last_turn = state.log[state.last_turn_began_at : state.turn_began_at]
+    casters = [event.actor for event in last_turn if event.verb is Verb.CAST]
+    most = max((casters.count(player) for player in game.team(state.last_active)), default=0)
+    if state.turn > 1 and (state.time, min(most, 2)) in (("day", 0), ("night", 2)):
+        happen(game, set_time(game, "day" if most else "night", "502.2"))
+
+
+def _stays_tapped(game: Game, entity: Id) -> bool:
+    for found in rules_on(game, entity, StaysTapped):
+        if not found.rule.optional or not ask.yes_or_no(game, game.controller(entity), f"untap {game.name(entity)}", entity):
+            game.say(say.STAYS_TAPPED, entity, found.context.source)
+            return True
+    return False
+
+
+def draw_step(game: Game) -> None:
+    for player in filter(game.exists, game.team(game.state.active)):
+        with game.because(game.say(say.DRAW, player)):
+            happen(game, [Draw(actor=player, detail="for the turn")])
+
+
+def first_main_phase(game: Game) -> None:
+    sagas = [one for one in _active_permanents(game) if game.is_a(one, "Saga") and any(map(chapters, expand(game.view(one).abilities)))]
+    if sagas:
+        with game.because(game.say(say.LORE, game.state.active)):
+            happen(game, [CounterChange(verb=Verb.PUT_COUNTERS, actor=game.controller(one), subject=one, detail="lore") for one in sagas])
+
+
+def cleanup_step(game: Game) -> None:
+    for player in filter(game.exists, game.team(game.state.active)):
+        changes = [found.rule.change for found in rules_on(game, player, HandSize)]
+        most, hand = max(0, HAND_SIZE + sum(change or 0 for change in changes)), game.zone(Zone.HAND, player)
+        if None not in changes and len(hand) > most:
+            with game.because(game.say(say.HAND_SIZE, player, most=most)):
+                excess = len(hand) - most
+                discarded = ask.some(game, player, "to discard", hand[::-1], excess, excess)
+                happen(game, [move(game, card, Zone.GRAVEYARD, Verb.DISCARD, player) for card in discarded])
+    game.say(say.CLEANUP)
+    for entity in game.zone(Zone.BATTLEFIELD):
+        if game[entity].damage:
+            game.put(game[entity]._replace(damage=0))
+    durations.end_with_turn(game)
+
+
+def empty_mana_pools(game: Game) -> None:
+    """500.5"""
+    for player in game.state.players:
+        if player.pool:
+            game.say(say.MANA_EMPTIES, player.id, mana="".join(f"{{{mana.kind}}}" for mana in player.pool))
+            game.put_player(player._replace(pool=()))
