@@ -236,7 +236,16 @@ def names_players(ref: Ref) -> bool:
         return True
     if isinstance(ref, refs.Described | refs.Pronoun):
         return ref.noun is not None and admits_players(ref.noun)
-    return isinstance(ref, refs.You | refs.Actor | refs.HostPlayer | refs.ActivePlayer | refs.DefendingPlayer | refs.ControllerOf | refs.OwnerOf)
+    return isinstance(
+        ref,
+        refs.You
+        | refs.Actor
+        | refs.HostPlayer
+        | refs.ActivePlayer
+        | refs.DefendingPlayer
+        | refs.ControllerOf
+        | refs.OwnerOf,
+    )
 
 
 ANYTHING = And(())

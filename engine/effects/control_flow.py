@@ -75,7 +75,11 @@ def _sequence(effect: flow.Sequence, context: Context) -> None:
 @possible.register
 def _sequence_possible(effect: flow.Sequence, context: Context) -> bool:
     """Later steps can depend on earlier ones, so only the first, and any that are costs, are looked at."""
-    return all(possible(step, context) for place, step in enumerate(effect.effects) if not place or isinstance(step, actions.PayMana | actions.PayLife))
+    return all(
+        possible(step, context)
+        for place, step in enumerate(effect.effects)
+        if not place or isinstance(step, actions.PayMana | actions.PayLife)
+    )
 
 
 @perform.register
@@ -95,14 +99,20 @@ def _by(effect: flow.By, context: Context) -> None:
         named[name] = tuple(dict.fromkeys(entity for inner in each for entity in inner.frame.named.get(name, ())))
     done = tuple(dict.fromkeys([*outer.done, *(event for inner in each for event in inner.frame.done)]))
     numbers = each[0].frame.numbers if len(each) == 1 else outer.numbers
-    context.frame, context.did = outer._replace(named=named, done=done, numbers=numbers), any(inner.did for inner in each)
+    context.frame, context.did = (
+        outer._replace(named=named, done=done, numbers=numbers),
+        any(inner.did for inner in each),
+    )
 
 
 @possible.register
 def _by_possible(effect: flow.By, context: Context) -> bool:
     if isinstance(effect.players, refs.Choose):
         return True
-    return any(possible(effect.effect, Context(context.game, context.frame._replace(actor=one))) for one in players(effect.players, context))
+    return any(
+        possible(effect.effect, Context(context.game, context.frame._replace(actor=one)))
+        for one in players(effect.players, context)
+    )
 
 
 @perform.register
@@ -121,8 +131,12 @@ def _repeat(effect: flow.Repeat, context: Context) -> None:
 def _offer(effect: Effect, context: Context, action: str, default: bool) -> bool:
     """Ask the actor about an optional effect, and do it if they agree. What can't be done isn't asked (608.2d)."""
     game = context.game
-    names_object = ("object",) * any(isinstance(node, refs.Choose | actions.Search) for node in walk(flow.steps(effect)[0]))
-    agreed = possible(effect, context) and ask.yes_or_no(game, context.actor, action, context.source, default, words=names_object)
+    names_object = ("object",) * any(
+        isinstance(node, refs.Choose | actions.Search) for node in walk(flow.steps(effect)[0])
+    )
+    agreed = possible(effect, context) and ask.yes_or_no(
+        game, context.actor, action, context.source, default, words=names_object
+    )
     if agreed:
         perform(effect, context)
     context.did = agreed and (context.did or not isinstance(effect, actions.Cast))
@@ -133,14 +147,24 @@ def _offer(effect: Effect, context: Context, action: str, default: bool) -> bool
 def _may(effect: flow.May, context: Context) -> None:
     name, first = context.game.name(context.source), flow.steps(effect.effect)[0]
     costly = isinstance(first, _COSTS)
-    _offer(effect.effect, context, f"pay the optional cost of {name}" if costly else f"use the optional effect of {name}", not costly)
+    _offer(
+        effect.effect,
+        context,
+        f"pay the optional cost of {name}" if costly else f"use the optional effect of {name}",
+        not costly,
+    )
 
 
 @perform.register
 def _one_of(effect: flow.OneOf, context: Context) -> None:
-    options = [(Option(f"to {label}", words=(label,)), one) for label, one in zip(effect.labels, effect.effects, strict=True)]
+    options = [
+        (Option(f"to {label}", words=(label,)), one) for label, one in zip(effect.labels, effect.effects, strict=True)
+    ]
     doable = [option for option in options if possible(option[1], context)] or options
-    run(ask.one_of(context.game, context.actor, f"for {context.game.name(context.source)}", doable, context.source), context)
+    run(
+        ask.one_of(context.game, context.actor, f"for {context.game.name(context.source)}", doable, context.source),
+        context,
+    )
 
 
 @possible.register

@@ -15,7 +15,9 @@ def can_be_damaged(game: Game, entity: Id) -> bool:
     """120.1a"""
     if is_player(entity):
         return game.exists(entity)
-    return game.on_battlefield(entity) and not game.view(entity).types.isdisjoint(("Creature", "Planeswalker", "Battle"))
+    return game.on_battlefield(entity) and not game.view(entity).types.isdisjoint(
+        ("Creature", "Planeswalker", "Battle")
+    )
 
 
 def _recipients(ref: Ref, context: Context) -> list[Id]:
@@ -25,9 +27,23 @@ def _recipients(ref: Ref, context: Context) -> list[Id]:
 @propose.register
 def _damage(effect: actions.DealDamage, context: Context) -> list[Event]:
     sources, recipients = known(effect.source, context), _recipients(effect.to, context)
-    several = len(sources) > 1 or len(recipients) > 1 or isinstance(effect.to, refs.All) or isinstance(effect.source, refs.All)
+    several = (
+        len(sources) > 1
+        or len(recipients) > 1
+        or isinstance(effect.to, refs.All)
+        or isinstance(effect.source, refs.All)
+    )
     return [
-        events.Damage(actor=source, subject=to, amount=count(effect.amount, context.about(source if len(sources) > 1 or isinstance(effect.source, refs.All) else to) if several else context))
+        events.Damage(
+            actor=source,
+            subject=to,
+            amount=count(
+                effect.amount,
+                context.about(source if len(sources) > 1 or isinstance(effect.source, refs.All) else to)
+                if several
+                else context,
+            ),
+        )
         for source in sources
         for to in recipients
     ]
@@ -42,14 +58,27 @@ def _damage_possible(effect: actions.DealDamage, context: Context) -> bool:
 def _divided(effect: actions.Divided, context: Context) -> list[Event]:
     shares = {one: context.frame.numbers.get(("share", one), 0) for one in present(effect.among, context)}
     if effect.counter:
-        return [events.CounterChange(verb=Verb.PUT_COUNTERS, actor=context.actor, subject=one, detail=effect.counter, amount=share) for one, share in shares.items()]
-    return [events.Damage(actor=source, subject=one, amount=share) for source in known(effect.source, context) for one, share in shares.items()]
+        return [
+            events.CounterChange(
+                verb=Verb.PUT_COUNTERS, actor=context.actor, subject=one, detail=effect.counter, amount=share
+            )
+            for one, share in shares.items()
+        ]
+    return [
+        events.Damage(actor=source, subject=one, amount=share)
+        for source in known(effect.source, context)
+        for one, share in shares.items()
+    ]
 
 
 @propose.register
 def _evenly(effect: actions.DamageEvenly, context: Context) -> list[Event]:
     recipients, total = _recipients(effect.among, context), count(effect.amount, context)
-    return [events.Damage(actor=source, subject=one, amount=total // len(recipients)) for source in known(effect.source, context) for one in recipients]
+    return [
+        events.Damage(actor=source, subject=one, amount=total // len(recipients))
+        for source in known(effect.source, context)
+        for one in recipients
+    ]
 
 
 @propose.register
@@ -57,7 +86,11 @@ def _fight(effect: actions.Fight, context: Context) -> list[Event]:
     """701.14"""
     game = context.game
     pair = present_permanents(effect.first, context)
-    pair = pair if effect.first == effect.second and len(pair) == 2 else pair[:1] + present_permanents(effect.second, context)[:1]
+    pair = (
+        pair
+        if effect.first == effect.second and len(pair) == 2
+        else pair[:1] + present_permanents(effect.second, context)[:1]
+    )
     if len(pair) < 2 or not all(game.is_a(one, "Creature") for one in pair):
         return []
     blows = [(pair[0], pair[1]), (pair[1], pair[0])]
@@ -86,8 +119,16 @@ def _pay_possible(effect: actions.PayLife, context: Context) -> bool:
 @propose.register
 def _set_life(effect: actions.SetLife, context: Context) -> list[Event]:
     """119.5"""
-    changes = {one: number(effect.amount, context.about(one)) - context.game.player(one).life for one in players(effect.player, context)}
-    return [events.LifeChange(verb=Verb.GAIN_LIFE if change > 0 else Verb.LOSE_LIFE, actor=one, amount=abs(change), rule="119.5") for one, change in changes.items()]
+    changes = {
+        one: number(effect.amount, context.about(one)) - context.game.player(one).life
+        for one in players(effect.player, context)
+    }
+    return [
+        events.LifeChange(
+            verb=Verb.GAIN_LIFE if change > 0 else Verb.LOSE_LIFE, actor=one, amount=abs(change), rule="119.5"
+        )
+        for one, change in changes.items()
+    ]
 
 
 @propose.register

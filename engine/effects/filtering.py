@@ -11,7 +11,13 @@ from engine.game.events import Move
 from engine.game.game import Game, is_player
 from engine.game.objects import Combat, Id
 
-COMPARE: dict[str, Callable[[int, int], bool]] = {"<": operator.lt, "<=": operator.le, "==": operator.eq, ">=": operator.ge, ">": operator.gt}
+COMPARE: dict[str, Callable[[int, int], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "==": operator.eq,
+    ">=": operator.ge,
+    ">": operator.gt,
+}
 
 
 def combat_of(game: Game, entity: Id) -> Combat:
@@ -68,7 +74,9 @@ def _is_player(wanted: filters.IsPlayer, entity: Id, context: Context) -> bool:
 
 @fits.register
 def _opponent(wanted: filters.OpponentOf, entity: Id, context: Context) -> bool:
-    return is_player(entity) and any(context.game.are_opponents(entity, other) for other in select(wanted.player, context))
+    return is_player(entity) and any(
+        context.game.are_opponents(entity, other) for other in select(wanted.player, context)
+    )
 
 
 @fits.register
@@ -166,7 +174,11 @@ def _status(wanted: filters.Status, entity: Id, context: Context) -> bool:
         case "blocking":
             return entity in combat.blockers
         case "blocked" | "unblocked":
-            return combat.blocks_declared and entity in combat.attackers and (entity in combat.blocked) == (wanted.status == "blocked")
+            return (
+                combat.blocks_declared
+                and entity in combat.attackers
+                and (entity in combat.blocked) == (wanted.status == "blocked")
+            )
 
 
 @fits.register

@@ -18,7 +18,11 @@ from engine.rules.copying import Copied, copy_values
 from engine.rules.durations import begin_effect, still_holds
 from engine.rules.happen import settle
 
-_UNTIL = {"turn": " until end of turn", "combat": " until end of combat", "next turn begins": " until its controller's next turn"}
+_UNTIL = {
+    "turn": " until end of turn",
+    "combat": " until end of combat",
+    "next turn begins": " until its controller's next turn",
+}
 
 
 def _fixed(trait: Trait, entity: Id, context: Context) -> Trait | None:
@@ -31,7 +35,12 @@ def _fixed(trait: Trait, entity: Id, context: Context) -> Trait | None:
         return changes.Control(refs.Exactly(tuple(select(trait.player, context))))
     if isinstance(trait, Change):
         return substitute(trait, lambda node: number(node, context) if isinstance(node, Quantity) else None)
-    if isinstance(trait, Replace) and isinstance(trait.rewrite, Prevent) and trait.rewrite.shield and trait.rewrite.amount is not None:
+    if (
+        isinstance(trait, Replace)
+        and isinstance(trait.rewrite, Prevent)
+        and trait.rewrite.shield
+        and trait.rewrite.amount is not None
+    ):
         trait = replace(trait, rewrite=replace(trait.rewrite, amount=count(trait.rewrite.amount, context)))
 
     def chosen_now(node: Node) -> Node | None:
@@ -42,9 +51,13 @@ def _fixed(trait: Trait, entity: Id, context: Context) -> Trait | None:
 
 def _affected(effect: flow.Apply, context: Context) -> list[Id]:
     game = context.game
-    arriving = [one for one in select(effect.subject, context) if one in game.arriving] if effect.subject == refs.THIS else []
+    arriving = (
+        [one for one in select(effect.subject, context) if one in game.arriving] if effect.subject == refs.THIS else []
+    )
     things = arriving or present(effect.subject, context)
-    if isinstance(effect.subject, refs.This | refs.Bound | refs.Host) and all(isinstance(trait, changes.Pump) for trait in effect.traits):
+    if isinstance(effect.subject, refs.This | refs.Bound | refs.Host) and all(
+        isinstance(trait, changes.Pump) for trait in effect.traits
+    ):
         return [one for one in things if is_player(one) or game[one].zone is Zone.BATTLEFIELD]
     return things
 
@@ -67,7 +80,9 @@ def _apply(effect: flow.Apply, context: Context) -> None:
             _tell(traits, group, duration, context)
             begin_effect(game, context.frame, subject, traits, duration)
     # 611.2c: a change to the rules also reaches objects that come later.
-    if rules := tuple(fixed for trait in effect.traits if trait not in own and (fixed := _fixed(trait, context.source, context))):
+    if rules := tuple(
+        fixed for trait in effect.traits if trait not in own and (fixed := _fixed(trait, context.source, context))
+    ):
         _tell(rules, [], duration, context)
         begin_effect(game, context.frame, effect.subject, rules, duration)
     settle(game)
@@ -89,7 +104,9 @@ def _regenerate(effect: actions.Regenerate, context: Context) -> None:
     for entity in present_permanents(effect.what, context):
         subject = refs.Exactly((entity,))
         shield = Replace(patterns.Does(Verb.DESTROY, subject=filters.Is(subject)), RegenerationShield(), once=True)
-        context.game.say(say.EFFECT_BEGINS, entity, rule="701.19a", what=f"{context.game.name(entity)} gets a regeneration shield")
+        context.game.say(
+            say.EFFECT_BEGINS, entity, rule="701.19a", what=f"{context.game.name(entity)} gets a regeneration shield"
+        )
         begin_effect(context.game, context.frame, subject, (shield,), flow.THIS_TURN)
 
 
@@ -138,18 +155,24 @@ def _gain(change: changes.Gain, view: Characteristics, context: Context) -> Char
 @changed.register
 def _lose(change: changes.Lose, view: Characteristics, context: Context) -> Characteristics:
     lost = change.keywords
-    return view._replace(abilities=tuple(one for one in view.abilities if lost and not (isinstance(one, Keyword) and one.name in lost)))
+    return view._replace(
+        abilities=tuple(one for one in view.abilities if lost and not (isinstance(one, Keyword) and one.name in lost))
+    )
 
 
 @changed.register
 def _set_size(change: changes.SetSize, view: Characteristics, context: Context) -> Characteristics:
     power = view.power if change.power is None else number(change.power, context)
-    return view._replace(power=power, toughness=view.toughness if change.toughness is None else number(change.toughness, context))
+    return view._replace(
+        power=power, toughness=view.toughness if change.toughness is None else number(change.toughness, context)
+    )
 
 
 @changed.register
 def _pump(change: changes.Pump, view: Characteristics, context: Context) -> Characteristics:
-    return view._replace(power=view.power + number(change.power, context), toughness=view.toughness + number(change.toughness, context))
+    return view._replace(
+        power=view.power + number(change.power, context), toughness=view.toughness + number(change.toughness, context)
+    )
 
 
 @changed.register

@@ -48,8 +48,23 @@ def _add(effect: actions.AddMana, context: Context) -> list[Event]:
         return []
 
     def choose() -> tuple[str, ...]:
-        choices = [(Option(name := "".join(f"{{{kind}}}" for kind in one), words=(name.lower(), types.COLOR_OF.get(one[0], "colorless"))), one) for one in options]
-        return options[0] if len(options) == 1 else ask.one_of(game, context.actor, "as the mana to add", choices, context.source, open=game.settings.mana_tracked)
+        choices = [
+            (
+                Option(
+                    name := "".join(f"{{{kind}}}" for kind in one),
+                    words=(name.lower(), types.COLOR_OF.get(one[0], "colorless")),
+                ),
+                one,
+            )
+            for one in options
+        ]
+        return (
+            options[0]
+            if len(options) == 1
+            else ask.one_of(
+                game, context.actor, "as the mana to add", choices, context.source, open=game.settings.mana_tracked
+            )
+        )
 
     kinds = [kind for _ in range(times) for kind in choose()] if effect.mixed else list(choose() * times)
     return mana_event(kinds, effect, context)
@@ -64,14 +79,33 @@ def _choose_word(effect: actions.ChooseWord, context: Context) -> None:
         "color": list(types.COLORS),
         "basic land type": list(types.BASIC_LAND_MANA),
         "card type": sorted(types.CARD_TYPES),
-        "creature type": list(dict.fromkeys([*(word for word in seen if word in types.CREATURE_TYPES), *sorted(types.CREATURE_TYPES)])),
-        "name": list(dict.fromkeys(face.name for entity in game.state.objects for face in game[entity].card.faces if face.name)),
+        "creature type": list(
+            dict.fromkeys([*(word for word in seen if word in types.CREATURE_TYPES), *sorted(types.CREATURE_TYPES)])
+        ),
+        "name": list(
+            dict.fromkeys(face.name for entity in game.state.objects for face in game[entity].card.faces if face.name)
+        ),
     }[effect.kind]
     if effect.kind in ("creature type", "name"):
         # Those not in the game are all alike.
         words += ["a card that isn't in the game"] * (effect.kind == "name")
-        choices = [(Option(word, words=(word.lower(),), likeness=word if word in seen or effect.kind == "name" else "absent"), word) for word in words]
-        word = ask.one_of(game, player, f"for {game.name(context.source)}", choices, context.source, Topic.NAME if effect.kind == "name" else Topic.WORD)
+        choices = [
+            (
+                Option(
+                    word, words=(word.lower(),), likeness=word if word in seen or effect.kind == "name" else "absent"
+                ),
+                word,
+            )
+            for word in words
+        ]
+        word = ask.one_of(
+            game,
+            player,
+            f"for {game.name(context.source)}",
+            choices,
+            context.source,
+            Topic.NAME if effect.kind == "name" else Topic.WORD,
+        )
     else:
         word = ask.word(game, player, f"for {game.name(context.source)}", words, context.source)
     game.state.chosen[context.source, effect.kind if effect.kind in ("color", "name") else "type"] = word

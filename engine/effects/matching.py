@@ -29,7 +29,11 @@ def _does(pattern: patterns.Does, event: Event, context: Context) -> Seen:
 
 @match.register
 def _moves(pattern: patterns.Moves, event: Event, context: Context) -> Seen:
-    if not isinstance(event, events.Move) or pattern.origin not in (None, event.origin) or pattern.to not in (None, event.to):
+    if (
+        not isinstance(event, events.Move)
+        or pattern.origin not in (None, event.origin)
+        or pattern.to not in (None, event.to)
+    ):
         return None
     game = context.game
     proposed = event.subject in game.state.objects
@@ -90,7 +94,11 @@ def _nth(pattern: patterns.Nth, event: Event, context: Context) -> Seen:
     seen = match(pattern.event, event, context)
     if not isinstance(seen, Match):
         return seen
-    alike = [one for one in context.game.this_turn if one.actor == event.actor and isinstance(match(pattern.event, one, context), Match)]
+    alike = [
+        one
+        for one in context.game.this_turn
+        if one.actor == event.actor and isinstance(match(pattern.event, one, context), Match)
+    ]
     place = alike.index(event) if event in alike else len(alike)
     return seen if place + 1 == pattern.number else None
 

@@ -137,7 +137,9 @@ def _did(condition: conditions.Did, context: Context) -> bool:
 @holds.register
 def _during(condition: conditions.During, context: Context) -> bool:
     game = context.game
-    theirs = condition.whose is None or any(fits(condition.whose, player, context) for player in game.team(game.state.active))
+    theirs = condition.whose is None or any(
+        fits(condition.whose, player, context) for player in game.team(game.state.active)
+    )
     return theirs and (condition.steps is None or game.state.step in condition.steps)
 
 

@@ -36,7 +36,9 @@ def _tap(effect: actions.Tap | actions.Untap, context: Context) -> list[Event]:
 @possible.register(actions.Untap)
 def _tap_possible(effect: actions.Tap | actions.Untap, context: Context) -> bool:
     things = available(effect.what, context)
-    return things is not None and (not things or any(context.game[one].tapped != isinstance(effect, actions.Tap) for one in things))
+    return things is not None and (
+        not things or any(context.game[one].tapped != isinstance(effect, actions.Tap) for one in things)
+    )
 
 
 @propose.register
@@ -54,7 +56,11 @@ def _tap_symbol_possible(effect: actions.TapSymbol, context: Context) -> bool:
 def _loyalty(effect: actions.Loyalty, context: Context) -> list[Event]:
     change = number(effect.amount, context)
     verb = Verb.PUT_COUNTERS if change > 0 else Verb.REMOVE_COUNTERS
-    return [events.CounterChange(verb=verb, actor=context.actor, subject=context.source, detail="loyalty", amount=abs(change), rule="606.4")]
+    return [
+        events.CounterChange(
+            verb=verb, actor=context.actor, subject=context.source, detail="loyalty", amount=abs(change), rule="606.4"
+        )
+    ]
 
 
 @possible.register
@@ -64,14 +70,24 @@ def _loyalty_possible(effect: actions.Loyalty, context: Context) -> bool:
 
 def _can_hold_counters(ref: Ref, context: Context) -> list[Id]:
     """A permanent that has died is a card that the effect wasn't about."""
-    return [one for one in present(ref, context) if is_player(one) or context.game[one].zone in (Zone.BATTLEFIELD, Zone.EXILE, Zone.COMMAND)]
+    return [
+        one
+        for one in present(ref, context)
+        if is_player(one) or context.game[one].zone in (Zone.BATTLEFIELD, Zone.EXILE, Zone.COMMAND)
+    ]
 
 
 @propose.register
 def _put_counters(effect: actions.PutCounters, context: Context) -> list[Event]:
     things = _can_hold_counters(effect.on, context)
     return [
-        events.CounterChange(verb=Verb.PUT_COUNTERS, actor=context.actor, subject=one, detail=effect.counters.kind, amount=count(effect.counters.amount, context.about(one) if isinstance(effect.on, refs.All) else context))
+        events.CounterChange(
+            verb=Verb.PUT_COUNTERS,
+            actor=context.actor,
+            subject=one,
+            detail=effect.counters.kind,
+            amount=count(effect.counters.amount, context.about(one) if isinstance(effect.on, refs.All) else context),
+        )
         for one in things
     ]
 
@@ -85,8 +101,14 @@ def _remove_counters(effect: actions.RemoveCounters, context: Context) -> list[E
         if effect.amount is not None and len(kinds) > 1:
             kinds = [ask.word(game, context.actor, "as the kind of counter to remove", kinds, context.source)]
         for kind in kinds:
-            amount = held.get(kind, 0) if effect.amount is None else min(held.get(kind, 0), count(effect.amount, context))
-            found.append(events.CounterChange(verb=Verb.REMOVE_COUNTERS, actor=context.actor, subject=one, detail=kind, amount=amount))
+            amount = (
+                held.get(kind, 0) if effect.amount is None else min(held.get(kind, 0), count(effect.amount, context))
+            )
+            found.append(
+                events.CounterChange(
+                    verb=Verb.REMOVE_COUNTERS, actor=context.actor, subject=one, detail=kind, amount=amount
+                )
+            )
     return list(found)
 
 
@@ -110,17 +132,28 @@ def _create(effect: actions.Create, context: Context) -> list[Event]:
         cards = [token_card(token, context)]
     else:
         originals = known(token.original, context)
-        cards = [Card((copy_values(token, one, Characteristics(), context),)) for one in originals if game.copiable(one).is_permanent]  # 111.5
+        cards = [
+            Card((copy_values(token, one, Characteristics(), context),))
+            for one in originals
+            if game.copiable(one).is_permanent
+        ]  # 111.5
     entry = entry_for(effect.how, context)
     if effect.how.attached_to and entry.attached_to is None:
         cards = [card for card in cards if "Aura" not in card.whole.types]  # 303.4i
-    return [events.CreateTokens(actor=context.actor, token=card, amount=count(effect.amount, context), entry=entry) for card in cards]
+    return [
+        events.CreateTokens(actor=context.actor, token=card, amount=count(effect.amount, context), entry=entry)
+        for card in cards
+    ]
 
 
 @perform.register
 def _emblem(effect: actions.CreateEmblem, context: Context) -> None:
     game = context.game
-    game.create(Card((Characteristics(f"{game.name(context.source)} Emblem", abilities=effect.abilities),), "emblem"), context.actor, Zone.COMMAND)
+    game.create(
+        Card((Characteristics(f"{game.name(context.source)} Emblem", abilities=effect.abilities),), "emblem"),
+        context.actor,
+        Zone.COMMAND,
+    )
     game.say(say.EMBLEM, context.actor)
 
 
@@ -143,9 +176,18 @@ def _transform(effect: actions.Transform, context: Context) -> list[Event]:
     game, things = context.game, []
     for one in present_permanents(effect.what, context):
         thing, view, stack_id = game[one], game.view(one), context.frame.stack_id
-        stale = one == context.source and stack_id in game.state.objects and thing.timestamp > game[stack_id].timestamp and not context.frame.done  # 701.27f
+        stale = (
+            one == context.source
+            and stack_id in game.state.objects
+            and thing.timestamp > game[stack_id].timestamp
+            and not context.frame.done
+        )  # 701.27f
         bound = view.has("daybound") or view.has("nightbound")
-        if thing.card.layout in DOUBLE_FACED and not (thing.face_down or stale or bound) and thing.card.face(0 if thing.face == 1 else 1).is_permanent:
+        if (
+            thing.card.layout in DOUBLE_FACED
+            and not (thing.face_down or stale or bound)
+            and thing.card.face(0 if thing.face == 1 else 1).is_permanent
+        ):
             things.append(one)
     return _status(Verb.TRANSFORM, things, context)
 

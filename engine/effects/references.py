@@ -60,7 +60,9 @@ def _linked(ref: refs.Linked, context: Context) -> Sequence[Id]:
 
 @entities.register
 def _affected(ref: refs.Affected, context: Context) -> Sequence[Id]:
-    events = [event for event in context.frame.done if event.verb is ref.verb and ref.to in (None, getattr(event, "to", None))]
+    events = [
+        event for event in context.frame.done if event.verb is ref.verb and ref.to in (None, getattr(event, "to", None))
+    ]
     subjects = dict.fromkeys(event.subject for event in events)
     return [entity for entity in subjects if ref.filter is None or fits(ref.filter, entity, context)]
 
@@ -78,7 +80,9 @@ def _all(ref: refs.All, context: Context) -> Sequence[Id]:
 @entities.register
 def _choose(ref: refs.Choose, context: Context) -> Sequence[Id]:
     game, player = context.game, context.actor
-    options = ask.sensibly_ordered(game, player, everything_that_fits(ref.filter, context), context.harmful, context.source)
+    options = ask.sensibly_ordered(
+        game, player, everything_that_fits(ref.filter, context), context.harmful, context.source
+    )
     most = None if ref.most is None else count(ref.most, context)
     prompt = f"{'at random ' * ref.random}for {game.name(context.source)}"
     topic = Topic.COST if context.paying else Topic.OBJECT
@@ -88,7 +92,9 @@ def _choose(ref: refs.Choose, context: Context) -> Sequence[Id]:
 @entities.register
 def _top_cards(ref: refs.TopCards, context: Context) -> Sequence[Id]:
     wanted = count(ref.count, context)
-    return [card for player in players(ref.player, context) for card in context.game.zone(ref.zone, player)[::-1][:wanted]]
+    return [
+        card for player in players(ref.player, context) for card in context.game.zone(ref.zone, player)[::-1][:wanted]
+    ]
 
 
 @entities.register

@@ -32,7 +32,9 @@ def _redirect(rewrite: replacements.Redirect, event: Event, context: Context) ->
     moved = cast(Move, event)
     linked, key = context.game.state.linked, (context.source, "exiled")
     linked[key] = (*linked.get(key, ()), moved.new)  # 607.2b
-    return Rewritten([replace(moved, to=rewrite.to, position=rewrite.position, entry=Entry(moved.entry.controller))], rewrite.then)
+    return Rewritten(
+        [replace(moved, to=rewrite.to, position=rewrite.position, entry=Entry(moved.entry.controller))], rewrite.then
+    )
 
 
 @rewritten.register
@@ -57,13 +59,27 @@ def _prevent(rewrite: Prevent, event: Event, context: Context) -> Rewritten:
         game.state.effects = tuple(_worn_down(one, size - prevented) if one.timestamp == stamp else one for one in kept)
         game.changed()
     ability = context.frame.ability
-    game.say(say.PREVENTED, context.source, event.actor, event.subject, rule=ability.rule if ability else "", amount=prevented)
+    game.say(
+        say.PREVENTED,
+        context.source,
+        event.actor,
+        event.subject,
+        rule=ability.rule if ability else "",
+        amount=prevented,
+    )
     left = [replace(event, amount=event.amount - prevented)] if event.amount > prevented else []
-    return Rewritten(left, rewrite.then, (Event(verb=Verb.PREVENT, actor=event.actor, subject=event.subject, amount=prevented),))
+    return Rewritten(
+        left, rewrite.then, (Event(verb=Verb.PREVENT, actor=event.actor, subject=event.subject, amount=prevented),)
+    )
 
 
 def _worn_down(effect: Lasting, left: int) -> Lasting:
-    traits = (replace(one, rewrite=replace(one.rewrite, amount=left)) if isinstance(one, Replace) and isinstance(one.rewrite, Prevent) else one for one in effect.traits)
+    traits = (
+        replace(one, rewrite=replace(one.rewrite, amount=left))
+        if isinstance(one, Replace) and isinstance(one.rewrite, Prevent)
+        else one
+        for one in effect.traits
+    )
     return effect._replace(traits=tuple(traits))
 
 
@@ -79,7 +95,11 @@ def _deal_to(rewrite: replacements.DealTo, event: Event, context: Context) -> Re
 
 @applicable.register
 def _regeneration_applicable(rewrite: replacements.RegenerationShield, event: Event, context: Context) -> bool:
-    return isinstance(event, Destroy) and event.regenerable and not forbidden(context.game, Verb.REGENERATE, NOBODY, event.subject)
+    return (
+        isinstance(event, Destroy)
+        and event.regenerable
+        and not forbidden(context.game, Verb.REGENERATE, NOBODY, event.subject)
+    )
 
 
 @rewritten.register
@@ -88,7 +108,9 @@ def _regenerate(rewrite: replacements.RegenerationShield, event: Event, context:
     game.say(say.REGENERATES, thing.id)
     game.put(thing._replace(damage=0))
     remove_from_combat(game, thing.id)
-    return Rewritten([] if thing.tapped else [StatusChange(verb=Verb.TAP, actor=game.controller(thing.id), subject=thing.id)])
+    return Rewritten(
+        [] if thing.tapped else [StatusChange(verb=Verb.TAP, actor=game.controller(thing.id), subject=thing.id)]
+    )
 
 
 def _entering(event: Event, entry: Entry) -> Rewritten:

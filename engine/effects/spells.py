@@ -1,6 +1,5 @@
 """Countering, copying and casting spells."""
 
-
 from engine.abilities import actions, flow, refs
 from engine.abilities.cards import Card
 from engine.abilities.rule_changes import Way
@@ -34,7 +33,11 @@ def _copy(effect: actions.Copy, context: Context) -> None:
     for original in known(effect.what, context):
         for _ in repeats(count(effect.times, context)):
             game.say(say.COPIES, context.actor, original)
-            copies.append(_copy_on_stack(original, effect.new_targets, context) if game[original].stacked else _copy_card(original, context))
+            copies.append(
+                _copy_on_stack(original, effect.new_targets, context)
+                if game[original].stacked
+                else _copy_card(original, context)
+            )
     context.name(effect.name, copies)
 
 
@@ -54,8 +57,21 @@ def _copy_on_stack(original: Id, new_targets: bool, context: Context) -> Id:
     source = thing.stacked.frame.source if thing.is_ability else copy.id
     frame = thing.stacked.frame._replace(source=source, controller=player, stack_id=copy.id)
     paid = thing.casting and Casting(paid=thing.casting.paid, x=thing.casting.x, spent=())
-    game.put(copy._replace(copy=True, face=-1 if thing.face_down else thing.face, casting=paid, stacked=thing.stacked._replace(frame=frame)))
-    if new_targets and thing.stacked.targets and ask.yes_or_no(game, player, f"choose new targets for {game.name(copy.id)}", copy.id, False, words=("object",)):
+    game.put(
+        copy._replace(
+            copy=True,
+            face=-1 if thing.face_down else thing.face,
+            casting=paid,
+            stacked=thing.stacked._replace(frame=frame),
+        )
+    )
+    if (
+        new_targets
+        and thing.stacked.targets
+        and ask.yes_or_no(
+            game, player, f"choose new targets for {game.name(copy.id)}", copy.id, False, words=("object",)
+        )
+    ):
         choose_new_targets(copy.id, player, context)
     do(context, [Event(verb=Verb.COPY, actor=player, subject=copy.id), *announcing.targeting(game, copy.id)[1]])
     return copy.id
@@ -73,7 +89,9 @@ def choose_new_targets(entity: Id, player: Id, context: Context) -> None:
             for place, old in enumerate(chosen):
                 others = [one for one in legal_targets(target, own) if one not in chosen]
                 options = [*ask.sensibly_ordered(game, player, others, harmful), old]
-                chosen[place] = ask.some(game, player, f"as the target of {game.name(entity)}", options, source=entity, topic=Topic.TARGET)[0]
+                chosen[place] = ask.some(
+                    game, player, f"as the target of {game.name(entity)}", options, source=entity, topic=Topic.TARGET
+                )[0]
                 if old in shares:
                     shares[chosen[place]] = shares.pop(old)
             targets[target.name] = tuple(chosen)
@@ -89,10 +107,14 @@ def _cast(effect: actions.Cast, context: Context) -> None:
     for card in present(effect.what, context):
         printed = game[card].card
         faces = [1] if effect.transformed else permission.playable_faces(game, card)
-        choices = [(Option(printed.faces[face].name, words=(printed.faces[face].name.lower(),)), face) for face in faces if face < len(printed.faces)]
+        choices = [
+            (Option(printed.faces[face].name, words=(printed.faces[face].name.lower(),)), face)
+            for face in faces
+            if face < len(printed.faces)
+        ]
         if not choices or game[card].zone in (Zone.BATTLEFIELD, Zone.STACK):
             continue
-        face = ask.one_of(game, player, "to cast", choices, card)if len(choices) > 1 else choices[0][1]
+        face = ask.one_of(game, player, "to cast", choices, card) if len(choices) > 1 else choices[0][1]
         snapshot, logged = game.snapshot(), len(game.state.log)
         try:
             casting.cast(game, player, card, face, Way(effect.way, effect.costs))
@@ -100,7 +122,11 @@ def _cast(effect: actions.Cast, context: Context) -> None:
             game.restore(snapshot)
             game.say(say.NOT_CAST, card, rule=" ".join(illegal.reason.rules), reason=illegal.reason.text)
             continue
-        own = [event for event in game.state.log[logged:] if event.verb is Verb.CAST or (isinstance(event, Move) and event.subject == card)]
+        own = [
+            event
+            for event in game.state.log[logged:]
+            if event.verb is Verb.CAST or (isinstance(event, Move) and event.subject == card)
+        ]
         context.frame, context.did = context.frame._replace(done=(*context.frame.done, *own)), True
 
 
@@ -113,7 +139,11 @@ def _cascade(effect: actions.Cascade, context: Context) -> None:
         exiled += moved
         if not moved:
             break
-        if game.view(moved[0]).name and not game.is_a(moved[0], "Land") and stat_of(game, moved[0], "mana value") < limit:
+        if (
+            game.view(moved[0]).name
+            and not game.is_a(moved[0], "Land")
+            and stat_of(game, moved[0], "mana value") < limit
+        ):
             perform(flow.May(actions.Cast(refs.Exactly((moved[0],)), ())), context)
             break
     do(context, [move(game, card, Zone.LIBRARY, position=-1) for card in exiled if game.exists(card)])

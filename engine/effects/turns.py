@@ -26,7 +26,10 @@ def _extra_steps(effect: actions.ExtraSteps, context: Context) -> None:
         return
     rest = next(place for place, step in enumerate((state.step, *state.steps_left)) if step in _PHASE_ENDS)
     state.steps_left = state.steps_left[:rest] + effect.steps + state.steps_left[rest:]
-    names = ["combat phase" if step in COMBAT_PHASE else "main phase" if step in MAIN_PHASES else step for step in effect.steps]
+    names = [
+        "combat phase" if step in COMBAT_PHASE else "main phase" if step in MAIN_PHASES else step
+        for step in effect.steps
+    ]
     context.game.say(say.EXTRA_STEPS, steps=", ".join(f"an additional {name}" for name in dict.fromkeys(names)))
 
 

@@ -54,14 +54,26 @@ def _defender(entity: Id, context: Context) -> Id:
 @propose.register
 def _put(effect: actions.Put, context: Context) -> list[Event]:
     game = context.game
-    things = [one for one in present(effect.what, context) if not is_player(one) and effect.origin in (None, game[one].zone)]
+    things = [
+        one for one in present(effect.what, context) if not is_player(one) and effect.origin in (None, game[one].zone)
+    ]
     entry = entry_for(effect.how, context)
     if effect.how.attached_to and entry.attached_to is None:
         things = [one for one in things if not game.is_a(one, "Aura")]  # 303.4i
     if effect.to is Zone.LIBRARY and effect.position >= 0 and len(things) > 1 and not effect.random_order:
-        things = ask.some(game, context.actor, "to put back first", things, len(things), None, context.source, open=False)
+        things = ask.some(
+            game, context.actor, "to put back first", things, len(things), None, context.source, open=False
+        )
     return [
-        move(game, one, effect.to, Verb.MOVE, context.actor, entry._replace(controller=game[one].owner) if effect.how.under_owner else entry, effect.position)
+        move(
+            game,
+            one,
+            effect.to,
+            Verb.MOVE,
+            context.actor,
+            entry._replace(controller=game[one].owner) if effect.how.under_owner else entry,
+            effect.position,
+        )
         for one in things
     ]
 
@@ -74,13 +86,18 @@ def _exile_until(effect: actions.ExileUntilThisLeaves, context: Context) -> None
         return
     before = len(context.frame.done)
     perform(actions.Put(effect.what, Zone.EXILE), context)
-    exiled = [event for event in context.frame.done[before:] if isinstance(event, events.Move) and event.to is Zone.EXILE]
+    exiled = [
+        event for event in context.frame.done[before:] if isinstance(event, events.Move) and event.to is Zone.EXILE
+    ]
     game.state.exiled_until_gone += tuple((holder, event.new, event.origin) for event in exiled)
 
 
 @propose.register
 def _destroy(effect: actions.Destroy, context: Context) -> list[Event]:
-    return [events.Destroy(actor=context.actor, subject=one, regenerable=effect.regenerable) for one in present_permanents(effect.what, context)]
+    return [
+        events.Destroy(actor=context.actor, subject=one, regenerable=effect.regenerable)
+        for one in present_permanents(effect.what, context)
+    ]
 
 
 def _can_sacrifice(entity: Id, context: Context) -> bool:
@@ -98,7 +115,8 @@ def _sacrifice(effect: actions.Sacrifice, context: Context) -> list[Event]:
 def _sacrifice_possible(effect: actions.Sacrifice, context: Context) -> bool:
     things = available(effect.what, context)
     return things is not None and all(
-        _can_sacrifice(one, context) and not forbidden(context.game, Verb.SACRIFICE, context.actor, one) for one in things[:1]
+        _can_sacrifice(one, context) and not forbidden(context.game, Verb.SACRIFICE, context.actor, one)
+        for one in things[:1]
     )
 
 
@@ -106,7 +124,10 @@ def _sacrifice_possible(effect: actions.Sacrifice, context: Context) -> bool:
 def _discard(effect: actions.Discard, context: Context) -> list[Event]:
     game = context.game
     cards = [one for one in present(effect.what, context) if game[one].zone is Zone.HAND]
-    return [replace(move(game, card, Zone.GRAVEYARD, Verb.DISCARD, game[card].owner), detail=effect.detail) for card in cards]
+    return [
+        replace(move(game, card, Zone.GRAVEYARD, Verb.DISCARD, game[card].owner), detail=effect.detail)
+        for card in cards
+    ]
 
 
 @propose.register
@@ -123,8 +144,14 @@ def _mill_possible(effect: actions.Mill, context: Context) -> bool:
 @perform.register
 def _draw(effect: actions.Draw, context: Context) -> None:
     """121.2: one at a time."""
-    done = [event for _ in repeats(count(effect.amount, context)) for event in do(context, [events.Draw(actor=context.actor)])]
-    context.name(effect.name, (event.new for event in done if isinstance(event, events.Move) and event.verb is Verb.DRAW))
+    done = [
+        event
+        for _ in repeats(count(effect.amount, context))
+        for event in do(context, [events.Draw(actor=context.actor)])
+    ]
+    context.name(
+        effect.name, (event.new for event in done if isinstance(event, events.Move) and event.verb is Verb.DRAW)
+    )
 
 
 @propose.register
@@ -148,7 +175,9 @@ def _search(effect: actions.Search, context: Context) -> None:
             cards = [card for card in game.zone(Zone.LIBRARY, owner)[::-1] if fits(effect.filter, card, context)]
             least = count(effect.least, context) if effect.filter == filters.CARD else 0  # 701.23b, 701.23d
             most = None if effect.most is None else count(effect.most, context)
-            found += ask.some(game, player, f"to find with {game.name(context.source)}", cards, least, most, context.source)
+            found += ask.some(
+                game, player, f"to find with {game.name(context.source)}", cards, least, most, context.source
+            )
     context.name(effect.name, found)
 
 
@@ -165,9 +194,26 @@ def _scry(effect: actions.Scry, context: Context) -> None:
     if not count(effect.amount, context):
         return
     where = "into the graveyard" if effect.surveil else "on the bottom"
-    away = ask.some(game, player, f"to put {where}", cards, 0, None, context.source, usual=0, open=any(game.view(card).name for card in cards))
+    away = ask.some(
+        game,
+        player,
+        f"to put {where}",
+        cards,
+        0,
+        None,
+        context.source,
+        usual=0,
+        open=any(game.view(card).name for card in cards),
+    )
     moved = listed([game.name(card) for card in away]) or "none"
-    game.say(say.ARRANGES, player, rule="701.25a" if effect.surveil else "701.22a", cards=counted(len(cards), "card"), moved=moved, where=where)
+    game.say(
+        say.ARRANGES,
+        player,
+        rule="701.25a" if effect.surveil else "701.22a",
+        cards=counted(len(cards), "card"),
+        moved=moved,
+        where=where,
+    )
     if effect.surveil:
         do(context, [move(game, card, Zone.GRAVEYARD, actor=player) for card in away])
     else:

@@ -33,7 +33,13 @@ def yes_or_no(
 
 
 def one_of(
-    game: Game, player: Id, prompt: str, choices: Sequence[tuple[Option, T]], source: Id, topic: Topic = Topic.WORD, open: bool = True
+    game: Game,
+    player: Id,
+    prompt: str,
+    choices: Sequence[tuple[Option, T]],
+    source: Id,
+    topic: Topic = Topic.WORD,
+    open: bool = True,
 ) -> T:
     """The first is the default."""
     options = [option for option, _ in choices]

@@ -186,7 +186,9 @@ class Game:
         return [player.id for player in players[start:] + players[:start] if not player.lost]
 
     def apnap(self, entities: Iterable[Id]) -> list[Id]:
-        return sorted(entities, key=lambda entity: (self.controller(entity) - self.state.active) % len(self.state.players))
+        return sorted(
+            entities, key=lambda entity: (self.controller(entity) - self.state.active) % len(self.state.players)
+        )
 
     def team(self, player: Id) -> list[Id]:
         """The players who share this player's turns and life: just them, outside Two-Headed Giant."""

@@ -27,7 +27,8 @@ def unearth(costs: Costs) -> Meaning:
     haste = changes.Gain((plain.keywords["haste"](),))
     exiled_instead = Replace(patterns.leaves(), Redirect(Zone.EXILE))
     stays = flow.then(
-        flow.Apply(refs.THIS, (haste, exiled_instead)), flow.Delay(actions.Put(refs.THIS, Zone.EXILE), patterns.END_STEP)
+        flow.Apply(refs.THIS, (haste, exiled_instead)),
+        flow.Delay(actions.Put(refs.THIS, Zone.EXILE), patterns.END_STEP),
     )
     effect = flow.then(actions.Put(refs.THIS, Zone.BATTLEFIELD), flow.If(conditions.DID, stays))
     return (Activated(costs, effect, AS_A_SORCERY, zones=IN_GRAVEYARD),)

@@ -44,7 +44,9 @@ def multikicker(costs: Costs) -> Meaning:
 @costed("buyback", "702.27")
 def buyback(costs: Costs) -> Meaning:
     back = Replace(patterns.Does(Verb.RESOLVE, subject=filters.ITSELF), Redirect(Zone.HAND))
-    return when_casting(ExtraCost(costs, "buyback", optional=True)), itself(back, zones=ON_STACK, only_if=paid("buyback"))
+    return when_casting(ExtraCost(costs, "buyback", optional=True)), itself(
+        back, zones=ON_STACK, only_if=paid("buyback")
+    )
 
 
 @costed("flashback", "702.34")

@@ -81,7 +81,9 @@ def hexproof() -> Meaning:
 
 
 def hexproof_from(quality: Filter) -> Keyword:
-    return keyword("hexproof", "702.11", itself(CantBe(Verb.TARGET, filters.every(_OPPOSING, filters.FromSource(quality)))))
+    return keyword(
+        "hexproof", "702.11", itself(CantBe(Verb.TARGET, filters.every(_OPPOSING, filters.FromSource(quality))))
+    )
 
 
 def protection(quality: Filter) -> Keyword:

@@ -21,7 +21,9 @@ _DEFEATED = patterns.While(
 )
 _BY_TYPE: dict[str, Ability] = {
     **{
-        land: Activated((actions.TapSymbol(),), actions.AddMana(((mana,),)), text=f"{{T}}: Add {{{mana}}}.", rule="305.6")
+        land: Activated(
+            (actions.TapSymbol(),), actions.AddMana(((mana,),)), text=f"{{T}}: Add {{{mana}}}.", rule="305.6"
+        )
         for land, mana in types.BASIC_LAND_MANA.items()
     },
     "Planeswalker": _enters_with("loyalty", amounts.Printed("loyalty"), "306.5b"),
@@ -52,7 +54,10 @@ SPEED = Triggered(
     rule="702.179d",
 )
 _THE_MONARCH_DRAWS = Triggered(
-    patterns.Begins((Step.END,), filters.IS_YOU), actions.Draw(), text="The monarch draws in their end step.", rule="725.2"
+    patterns.Begins((Step.END,), filters.IS_YOU),
+    actions.Draw(),
+    text="The monarch draws in their end step.",
+    rule="725.2",
 )
 _THE_CROWN_IS_TAKEN = Triggered(
     patterns.Does(Verb.DAMAGE, filters.CREATURE, filters.IS_YOU, "combat"),

@@ -73,7 +73,11 @@ def _again(ref: Ref) -> Ref:
 
 
 def _type_words(noun: Filter) -> set[str]:
-    return {node.type for node in walk(noun, stop=(filters.Not, Ref, Quantity, filters.AttachedTo, filters.Targets)) if isinstance(node, filters.HasType)}
+    return {
+        node.type
+        for node in walk(noun, stop=(filters.Not, Ref, Quantity, filters.AttachedTo, filters.Targets))
+        if isinstance(node, filters.HasType)
+    }
 
 
 def _suits(wanted: Filter, known: Antecedent, strictly: bool) -> bool:
@@ -166,15 +170,22 @@ class _Binder:
             self.damage = node
         if (verb := SIZED_EFFECTS.get(type(node))) and not find(written, amounts.ThatMuch):
             self.size = amounts.AmountThisWay(verb)
-        if isinstance(node, refs.ControllerOf | refs.OwnerOf | refs.DefendingPlayer | refs.ActivePlayer) and self.quiet < 2:
+        if (
+            isinstance(node, refs.ControllerOf | refs.OwnerOf | refs.DefendingPlayer | refs.ActivePlayer)
+            and self.quiet < 2
+        ):
             what = getattr(node, "what", None)
-            again = substitute(node, lambda part: refs.Bound(part.name) if part is what and isinstance(part, Mention) else None)
+            again = substitute(
+                node, lambda part: refs.Bound(part.name) if part is what and isinstance(part, Mention) else None
+            )
             self.antecedents.append(Antecedent(again, filters.PLAYER))
         if not isinstance(node, Mention) or (self.quiet and not isinstance(node, refs.Target)):
             return node
         self.mentions += 1
         node = replace(node, name=node.name or str(self.mentions))
-        many = node.parts.get("most", node.parts.get("count", node.parts.get("amount", node.parts.get("times", 2)))) != 1
+        many = (
+            node.parts.get("most", node.parts.get("count", node.parts.get("amount", node.parts.get("times", 2)))) != 1
+        )
         topic = not isinstance(node, actions.Draw) or not self.antecedents
         self.antecedents.append(Antecedent(refs.Bound(node.name), node.noun, many, topic))
         if isinstance(node, refs.Target) and not self.antecedents[-1].is_player:
@@ -227,7 +238,10 @@ class _Binder:
             inner = flow.WhereX(node.effect.effect, node.amount, node.variable)
             if find(node.amount, refs.Pronoun):  # The amount is each player's own.
                 return self._by(flow.By(node.effect.players, inner))
-        effect, amount = self.visit(node.effect), self.visit(node.amount) if isinstance(node.amount, Node) else node.amount
+        effect, amount = (
+            self.visit(node.effect),
+            self.visit(node.amount) if isinstance(node.amount, Node) else node.amount,
+        )
         value = amount if node.variable else amounts.Once(amount)
 
         def swap(part: Node) -> Any:
@@ -267,7 +281,9 @@ class _Binder:
         is_source = isinstance(parent, actions.DealDamage | actions.Divided) and not siblings
         if is_source and pronoun == refs.Pronoun() and self.damage:
             return _again(self.damage.source)
-        known = [one for one in reversed(self.antecedents) if one.ref not in siblings or one.is_player or pronoun.plural]
+        known = [
+            one for one in reversed(self.antecedents) if one.ref not in siblings or one.is_player or pronoun.plural
+        ]
         if pronoun.noun is not None:
             counted = [one for one in known if one.plural in (None, pronoun.plural) or one.is_player]
             fitting = [one for strictly in (True, False) for one in counted if _suits(pronoun.noun, one, strictly)]

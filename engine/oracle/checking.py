@@ -34,15 +34,23 @@ def _flawed(ability: Functioning) -> bool:
     if any(isinstance(node, Amendment | amounts.Blank) for node in nodes):
         return True
     for effect in (node for node in nodes if isinstance(node, flow.Apply)):
-        if effect.duration == flow.FOREVER and any(isinstance(trait, changes.Pump | RuleChange) for trait in effect.traits):
+        if effect.duration == flow.FOREVER and any(
+            isinstance(trait, changes.Pump | RuleChange) for trait in effect.traits
+        ):
             return True  # Its duration was attached to something else.
     if isinstance(ability, Static):
         announced = walk(ability, stop=(Ability, flow.Later))
-        return any(isinstance(node, refs.Target) for node in announced) or isinstance(ability.subject, refs.Choose) or any(
-            isinstance(trait, changes.BecomeCopy) for trait in ability.traits
+        return (
+            any(isinstance(node, refs.Target) for node in announced)
+            or isinstance(ability.subject, refs.Choose)
+            or any(isinstance(trait, changes.BecomeCopy) for trait in ability.traits)
         )
     # Modes with targets are chosen only as a whole effect goes on the stack.
-    effects = [node.effect for node in nodes if isinstance(node, SpellAbility | Activated | Triggered | flow.Reflexive | flow.Delay | flow.When)]
+    effects = [
+        node.effect
+        for node in nodes
+        if isinstance(node, SpellAbility | Activated | Triggered | flow.Reflexive | flow.Delay | flow.When)
+    ]
     announced_modes = [step for effect in effects for step in flow.steps(effect)]
     return any(find(modal, refs.Target) and modal not in announced_modes for modal in find(ability, flow.Modal))
 
@@ -65,7 +73,9 @@ def _zones(ability: Functioning) -> frozenset[Zone]:
         revealed = any(isinstance(cost, actions.Reveal) and cost.what == refs.THIS for cost in ability.costs)
         return IN_HAND if revealed else frozenset({zone or Zone.BATTLEFIELD})
     if isinstance(ability, Triggered):
-        return frozenset(zone for event in patterns.alternatives(ability.event) for zone in _trigger_zones(ability, event))
+        return frozenset(
+            zone for event in patterns.alternatives(ability.event) for zone in _trigger_zones(ability, event)
+        )
     if isinstance(ability, Static):
         return _static_zones(ability)
     return ability.zones
@@ -86,11 +96,21 @@ def _trigger_zones(ability: Triggered, event: Pattern) -> frozenset[Zone]:
         zone = event.origin if event.looks_back else event.to
         return frozenset({zone}) if zone else EVERYWHERE
     if isinstance(event, patterns.Does) and event.subject == filters.ITSELF:
-        own = {Verb.CAST: Zone.STACK, Verb.COUNTER: Zone.STACK, Verb.DISCARD: Zone.HAND, Verb.SACRIFICE: Zone.BATTLEFIELD}
+        own = {
+            Verb.CAST: Zone.STACK,
+            Verb.COUNTER: Zone.STACK,
+            Verb.DISCARD: Zone.HAND,
+            Verb.SACRIFICE: Zone.BATTLEFIELD,
+        }
         if event.verb in own:
             return frozenset({own[event.verb]})
-    about_itself = any(role == filters.ITSELF or (isinstance(role, filters.Or) and filters.ITSELF in role.filters) for _, role in event.roles)
-    return frozenset({_required_zone(ability) or (None if about_itself else _moves_itself_from(ability.effect)) or Zone.BATTLEFIELD})
+    about_itself = any(
+        role == filters.ITSELF or (isinstance(role, filters.Or) and filters.ITSELF in role.filters)
+        for _, role in event.roles
+    )
+    return frozenset(
+        {_required_zone(ability) or (None if about_itself else _moves_itself_from(ability.effect)) or Zone.BATTLEFIELD}
+    )
 
 
 def _static_zones(ability: Static) -> frozenset[Zone]:
@@ -103,7 +123,11 @@ def _static_zones(ability: Static) -> frozenset[Zone]:
             return EVERYWHERE
         if isinstance(trait, rule_changes.CantBe) and trait.verb in (Verb.COUNTER, Verb.COPY):
             return ON_STACK
-        if isinstance(trait, Replace) and isinstance(trait.event, patterns.Moves) and trait.event.subject == filters.ITSELF:
+        if (
+            isinstance(trait, Replace)
+            and isinstance(trait.event, patterns.Moves)
+            and trait.event.subject == filters.ITSELF
+        ):
             if trait.event.origin is None and trait.event.to is not Zone.BATTLEFIELD:
                 return EVERYWHERE
     return ON_BATTLEFIELD

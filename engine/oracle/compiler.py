@@ -22,7 +22,9 @@ from engine.oracle.unread import left_unread
 PLAYABLE_LAYOUTS = {"normal", "transform", "modal_dfc", "split", "saga", "token"}
 """Those whose rules the engine follows. A card of any other layout is never supported."""
 _ABILITY_WORD = re.compile(r"^(?P<bullet>• )?(?P<words>[A-Z~][^—.:\"•{]{1,40}) — (?=\S)")
-_NOT_ABILITY_WORDS = re.compile(r"(?i)^(?:choose|forecast|max speed|boast|exhaust|solved|to solve|companion|visit|power-up|∞|[ivx, ]+$|when|at )|\bchooses?\b")
+_NOT_ABILITY_WORDS = re.compile(
+    r"(?i)^(?:choose|forecast|max speed|boast|exhaust|solved|to solve|companion|visit|power-up|∞|[ivx, ]+$|when|at )|\bchooses?\b"
+)
 
 
 class PrintedFace(NamedTuple):
@@ -67,12 +69,19 @@ def _face(face: PrintedFace, failures: list[Unreadable]) -> Characteristics:
     words, cost = types.read_type_line(face.type_line), ManaCost.read(face.mana_cost) if face.mana_cost else None
     abilities = compile_text(face.text, face.name, words, failures)
     defined = any(isinstance(one, Static) and Layer.DEFINE_PT in one.layers for one in expand(abilities))
-    if not all(re.fullmatch(r"-?\d*", value) for value in (face.power, face.toughness, face.loyalty)) and not (defined or failures):
+    if not all(re.fullmatch(r"-?\d*", value) for value in (face.power, face.toughness, face.loyalty)) and not (
+        defined or failures
+    ):
         unknown = f"Its printed {face.loyalty or f'{face.power}/{face.toughness}'}"
         failures.append(Unreadable(unknown, Failure("(undefined size)")))
         abilities += (left_unread(unknown, unknown, spell=False),)
-    colors = frozenset(types.COLOR_OF[letter] for letter in face.color_indicator) or (cost.colors if cost else frozenset())
-    numbers = (int(value) if re.fullmatch(r"-?\d+", value) else 0 for value in (face.power, face.toughness, face.loyalty, face.defense))
+    colors = frozenset(types.COLOR_OF[letter] for letter in face.color_indicator) or (
+        cost.colors if cost else frozenset()
+    )
+    numbers = (
+        int(value) if re.fullmatch(r"-?\d+", value) else 0
+        for value in (face.power, face.toughness, face.loyalty, face.defense)
+    )
     power, toughness, loyalty, defense = numbers
     return Characteristics(face.name, cost, colors, words, abilities, power, toughness, loyalty, defense)
 
@@ -85,7 +94,11 @@ def _paragraphs(text: str) -> list[str]:
 def _without_ability_words(line: str) -> str:
     """207.2c-d: they have no rules meaning."""
     found = _ABILITY_WORD.match(line)
-    return (found["bullet"] or "") + line[found.end() :] if found and not _NOT_ABILITY_WORDS.search(found["words"]) else line
+    return (
+        (found["bullet"] or "") + line[found.end() :]
+        if found and not _NOT_ABILITY_WORDS.search(found["words"])
+        else line
+    )
 
 
 def compile_text(text: str, name: str, type_words: frozenset[str], failures: list[Unreadable]) -> tuple[Ability, ...]:
@@ -95,7 +108,9 @@ def compile_text(text: str, name: str, type_words: frozenset[str], failures: lis
     for written in _paragraphs(text):
         line = " ".join(map(_without_ability_words, tokens.with_tildes(written, names).split("\n")))
         written, found = written.replace("\n", " ").replace("~", name), read_line(line)
-        if not isinstance(found, Failure) and not (spell and all(one.zones == ON_BATTLEFIELD for one in expand([found])) and list(expand([found]))):
+        if not isinstance(found, Failure) and not (
+            spell and all(one.zones == ON_BATTLEFIELD for one in expand([found])) and list(expand([found]))
+        ):
             abilities += _flattened(with_text(found, written))
         elif spell and _is_spell_text(line):
             spell_lines.append((written, line))
@@ -117,7 +132,9 @@ def _is_spell_text(line: str) -> bool:
     """Whether a line of an instant or sorcery is sure to matter only as the spell resolves."""
     if effect.parses(Text(tokens.tokenize(line))):
         return True
-    elsewhere = re.match(r"(?i)(?:when|at the beginning|as long as|while|if ~ (?:is|would)|[^.\"]*:)", line) or re.search(r"(?i)\bcast ~|~ (?:from|costs|can't|has)", line)
+    elsewhere = re.match(
+        r"(?i)(?:when|at the beginning|as long as|while|if ~ (?:is|would)|[^.\"]*:)", line
+    ) or re.search(r"(?i)\bcast ~|~ (?:from|costs|can't|has)", line)
     return line.endswith((".", '"')) and "—" not in line.split(" ")[0] and not elsewhere
 
 
@@ -135,7 +152,12 @@ def _spell_ability(lines: list[tuple[str, str]], failures: list[Unreadable]) -> 
         if isinstance(found, Failure):
             failures.append(Unreadable(written, found))
             return [left_unread(line, written, spell=True)]
-        done = next(flow.then(done, one) for group in groups for one in group if only_reading([[SpellAbility(flow.then(done, one))]], text) == found)
+        done = next(
+            flow.then(done, one)
+            for group in groups
+            for one in group
+            if only_reading([[SpellAbility(flow.then(done, one))]], text) == found
+        )
     return [replace(found, text=whole)] if isinstance(found, Ability) else []
 
 

@@ -95,7 +95,11 @@ class Rule(Generic[T]):
             for tokens in _spellings(template):
                 state, unused = self._root, list(slots)
                 for token in tokens:
-                    state = state.slots.setdefault(unused.pop(0), _State()) if token == "$" else state.words.setdefault(token, _State())
+                    state = (
+                        state.slots.setdefault(unused.pop(0), _State())
+                        if token == "$"
+                        else state.words.setdefault(token, _State())
+                    )
                 if unused:
                     raise ValueError(f"“{template}” doesn't use every slot in each spelling")
                 state.builders.append((build, penalty))
@@ -124,7 +128,9 @@ class Rule(Generic[T]):
     def parses(self, text: Text) -> list[list[T]]:
         """All readings of the whole text, grouped by rising penalty."""
         whole = [one for one in self.read(text, 0) if one.end == len(text.tokens) - 1]
-        return [[one.value for one in whole if one.penalty == penalty] for penalty in sorted({one.penalty for one in whole})]
+        return [
+            [one.value for one in whole if one.penalty == penalty] for penalty in sorted({one.penalty for one in whole})
+        ]
 
 
 def _advance(state: _State, text: Text, at: int, values: tuple[Any, ...], penalty: int, found: list[Reading]) -> None:
@@ -211,7 +217,11 @@ def list_of(item: Rule[T], joiner: str, least: int = 1) -> Rule[tuple[T, ...]]:
 def token(read: Callable[[str], T | None]) -> Rule[T]:
     """One token, if the function makes something of it."""
     rule: Rule[T] = Rule()
-    rule.terminal(lambda text, at: [(value, at + 1)] if text.tokens[at] != _END and (value := read(text.tokens[at])) is not None else [])
+    rule.terminal(
+        lambda text, at: (
+            [(value, at + 1)] if text.tokens[at] != _END and (value := read(text.tokens[at])) is not None else []
+        )
+    )
     return rule
 
 

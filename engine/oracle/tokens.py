@@ -7,7 +7,15 @@ from engine.oracle.grammar import WORD
 
 QUOTE, NAME = '"', "«"
 _SELF_NOUNS = "|".join(
-    [*(word.lower() for word in sorted(types.PERMANENT_TYPES)), "spell", "card", "permanent", "token", "emblem", *sorted(types.SUBTYPES - types.PLANESWALKER_TYPES)]
+    [
+        *(word.lower() for word in sorted(types.PERMANENT_TYPES)),
+        "spell",
+        "card",
+        "permanent",
+        "token",
+        "emblem",
+        *sorted(types.SUBTYPES - types.PLANESWALKER_TYPES),
+    ]
 )
 _THIS = re.compile(rf"\b[Tt]his (?:{_SELF_NOUNS})\b")
 _TOKEN = re.compile(rf'"[^"]*"|«[^»]*»|{WORD}')
@@ -26,7 +34,11 @@ def own_names(name: str, legendary: bool) -> list[str]:
     if legendary:
         words = re.split(r", | (?:the|of|and) ", names[0])[0].split()
         names += [" ".join(words[:length]) for length in range(len(words), 0, -1)]
-    return [one for one in names if one and one != "The" and (one == names[0] or one not in types.SUBTYPES - types.PLANESWALKER_TYPES)]
+    return [
+        one
+        for one in names
+        if one and one != "The" and (one == names[0] or one not in types.SUBTYPES - types.PLANESWALKER_TYPES)
+    ]
 
 
 def with_tildes(text: str, names: list[str]) -> str:
@@ -36,7 +48,10 @@ def with_tildes(text: str, names: list[str]) -> str:
         piece = pieces[place].replace(f"named {names[0]}", f"named «{names[0]}»") if names else pieces[place]
         parts = re.split(r"(«[^»]*»)", _NAMED.sub(r"named «\1»", piece))
         for name in names:
-            parts[::2] = [re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])(?! (?:planeswalker|emblem))", "~", part) for part in parts[::2]]
+            parts[::2] = [
+                re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])(?! (?:planeswalker|emblem))", "~", part)
+                for part in parts[::2]
+            ]
         pieces[place] = _THIS.sub("~", "".join(parts))
     return "".join(pieces)
 

@@ -11,7 +11,9 @@ from engine.oracle.grammar import Text
 from engine.oracle.tokens import tokenize
 from engine.oracle.topics.abilities import trigger
 
-_MAY_WORK_ELSEWHERE = re.compile(r"(?i)~ (?:from|is in|is exiled|is suspended|remains|isn't on)|(?:discard|reveal|exile) ~|command zone")
+_MAY_WORK_ELSEWHERE = re.compile(
+    r"(?i)~ (?:from|is in|is exiled|is suspended|remains|isn't on)|(?:discard|reveal|exile) ~|command zone"
+)
 
 
 def left_unread(line: str, written: str, spell: bool) -> Ability:
@@ -25,7 +27,13 @@ def left_unread(line: str, written: str, spell: bool) -> Ability:
     events = [one for one in trigger.read(text, 0) if text.tokens[one.end] == ","]
     longest = {one.value for one in events if one.end == max(other.end for other in events)}
     # More of a list may follow the comma: "attacks, blocks, or …".
-    listed = events and re.search(r"^(?:\S+ ){1,6}, (?:or|and) ", " ".join(text.tokens[max(one.end for one in events) + 1 :]))
-    if len(longest) == 1 and not listed and (found := finish(Triggered(longest.pop(), effect, zones=zones, text=written))):
+    listed = events and re.search(
+        r"^(?:\S+ ){1,6}, (?:or|and) ", " ".join(text.tokens[max(one.end for one in events) + 1 :])
+    )
+    if (
+        len(longest) == 1
+        and not listed
+        and (found := finish(Triggered(longest.pop(), effect, zones=zones, text=written)))
+    ):
         return found
     return Unread(written, text=written)

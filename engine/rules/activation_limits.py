@@ -29,7 +29,12 @@ def not_sorcery_timing(game: Game, player: Id, what: str, rules: str, apart_from
 def is_summoning_sick(game: Game, entity: Id) -> bool:
     """302.6"""
     view = game.view(entity)
-    return "Creature" in view.types and game[entity].summoning_sick and not view.has("haste") and not as_though(game, entity, "it had haste")
+    return (
+        "Creature" in view.types
+        and game[entity].summoning_sick
+        and not view.has("haste")
+        and not as_though(game, entity, "it had haste")
+    )
 
 
 def _limits(context: Context, ability: Activated) -> list[tuple[tuple[object, ...], int, str, str]]:
@@ -73,12 +78,20 @@ def cant_activate(context: Context, ability: Activated) -> Reason | None:
             return ban.reason("{0:'s} ability can't be activated", "602.5", source)
     for key, most, words, rule in _limits(context, ability):
         if game.state.uses.get(key, 0) >= most:
-            return game.reason("{1} has been used already: {0} can activate {words}.", rule, player, source, words=words)
-    if ability.is_loyalty and (reason := not_sorcery_timing(game, player, f"{game.name(player)} can activate a loyalty ability", "606.3")):
+            return game.reason(
+                "{1} has been used already: {0} can activate {words}.", rule, player, source, words=words
+            )
+    if ability.is_loyalty and (
+        reason := not_sorcery_timing(game, player, f"{game.name(player)} can activate a loyalty ability", "606.3")
+    ):
         return reason
     for symbol in (cost for cost in ability.costs if isinstance(cost, actions.TapSymbol)):
         if game[source].zone is Zone.BATTLEFIELD and game[source].tapped != symbol.untap:
-            return game.reason("{0} is already {state}.", "107.5", source, state="untapped" if symbol.untap else "tapped")
+            return game.reason(
+                "{0} is already {state}.", "107.5", source, state="untapped" if symbol.untap else "tapped"
+            )
         if is_summoning_sick(game, source):
-            return game.reason("{0} hasn't been under {1:'s} control since {1:their} turn began.", "302.6", source, player)
+            return game.reason(
+                "{0} hasn't been under {1:'s} control since {1:their} turn began.", "302.6", source, player
+            )
     return unmet_restriction(context, ability)

@@ -30,7 +30,9 @@ def record(context: Context, parts: Sequence[Part] | None = None) -> None:
     """Keep what has been announced so far on the object on the stack."""
     thing = context.game[context.frame.stack_id]
     old = thing.stacked or Stacked("spell", context.frame)
-    context.game.put(thing._replace(stacked=Stacked(old.kind, context.frame, old.parts if parts is None else tuple(parts))))
+    context.game.put(
+        thing._replace(stacked=Stacked(old.kind, context.frame, old.parts if parts is None else tuple(parts)))
+    )
 
 
 def refuse_unread(effect: Effect, context: Context) -> None:
@@ -60,7 +62,17 @@ def _pick_modes(modal: flow.Modal, context: Context) -> list[flow.Mode]:
     options = [Option(f"mode {place + 1}", words=(f"mode {place + 1}",)) for place in legal]
     default = tuple(sorted(index % len(legal) for index in range(max(least, 1)))) if legal else ()
     most = most if modal.repeats else min(most, len(legal))
-    decision = Pick(context.you, Topic.MODE, f"for {game.name(chooser)}", options, default, least, most, chooser, repeats=modal.repeats)
+    decision = Pick(
+        context.you,
+        Topic.MODE,
+        f"for {game.name(chooser)}",
+        options,
+        default,
+        least,
+        most,
+        chooser,
+        repeats=modal.repeats,
+    )
     chosen = sorted(legal[index] for index in ask.pick(game, decision))
     game.say(say.ANNOUNCE, context.you, what=listed([f"mode {place + 1}" for place in chosen]) or "no mode")
     return [modal.modes[place] for place in chosen]
@@ -68,9 +80,13 @@ def _pick_modes(modal: flow.Modal, context: Context) -> list[flow.Mode]:
 
 def announce_x(costs: Sequence[Effect], context: Context) -> None:
     """107.3a"""
-    if any(find(cost, amounts.X) or any("X" in mana.cost.symbols for mana in find(cost, actions.PayMana)) for cost in costs):
+    if any(
+        find(cost, amounts.X) or any("X" in mana.cost.symbols for mana in find(cost, actions.PayMana)) for cost in costs
+    ):
         game, chooser = context.game, context.frame.stack_id
-        x = game.chooser.number(Number(context.you, Topic.X, f"as X for {game.name(context.source)}", 1, source=chooser))
+        x = game.chooser.number(
+            Number(context.you, Topic.X, f"as X for {game.name(context.source)}", 1, source=chooser)
+        )
         context.frame = context.frame._replace(x=x)
         game.say(say.ANNOUNCE, context.you, what=f"X = {x}")
 
@@ -108,14 +124,21 @@ def _divide(effect: Effect, targets: Mapping[str, tuple[Id, ...]], context: Cont
 
         def why_not(shares: tuple[int, ...], total: int = total) -> Reason | None:
             if min(shares) < 1 or sum(shares) != total:
-                return game.reason("{0} divides exactly {total}, and each target must get at least 1.", "601.2d", chooser, total=total)
+                return game.reason(
+                    "{0} divides exactly {total}, and each target must get at least 1.", "601.2d", chooser, total=total
+                )
             return None
 
         if len(among) > total:
             raise IllegalAction(why_not((0,)) or Reason("", ()))
         candidates = list(islice(divisions(total, len(among), 1), 16))
-        shares = game.chooser.divide(Division(context.you, f"for {game.name(chooser)}", total, among, candidates, why_not, chooser))
-        game.say(say.DIVISION, shares=listed([f"{share} to {game.name(one)}" for one, share in zip(among, shares, strict=True)]))
+        shares = game.chooser.divide(
+            Division(context.you, f"for {game.name(chooser)}", total, among, candidates, why_not, chooser)
+        )
+        game.say(
+            say.DIVISION,
+            shares=listed([f"{share} to {game.name(one)}" for one, share in zip(among, shares, strict=True)]),
+        )
         return dict(zip(among, shares, strict=True))
     return {}
 

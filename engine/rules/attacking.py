@@ -35,11 +35,15 @@ def cant_attack(game: Game, creature: Id, defender: Id) -> Reason | None:
     if not game.is_a(creature, "Creature") or game.is_a(creature, "Battle"):
         return game.reason("{0} isn't a creature that can attack.", "508.1a", creature)
     if not game.is_active(player):
-        return game.reason("Only the active player's creatures attack, and {0} {0:control} {1}.", "508.1a", player, creature)
+        return game.reason(
+            "Only the active player's creatures attack, and {0} {0:control} {1}.", "508.1a", player, creature
+        )
     if game[creature].tapped:
         return game.reason("{0} is tapped, so it can't attack.", "508.1a", creature)
     if is_summoning_sick(game, creature):
-        return game.reason("{0} hasn't been under {1:'s} control since {1:their} turn began.", "302.6 508.1a", creature, player)
+        return game.reason(
+            "{0} hasn't been under {1:'s} control since {1:their} turn began.", "302.6 508.1a", creature, player
+        )
     if defender not in attackable(game, player):
         return game.reason("{0} can't be attacked by {1}.", "508.1b 506.2", defender, player)
     return forbidden(game, Verb.ATTACK, creature, defender, "508.1c")
@@ -47,7 +51,9 @@ def cant_attack(game: Game, creature: Id, defender: Id) -> Reason | None:
 
 def requirements(game: Game, verb: Verb, creatures: Sequence[Id]) -> list[Requirement]:
     def requirement(creature: Id, to: Filter | None, context: Context) -> Requirement:
-        return lambda declared: any(one == creature and (to is None or fits(to, other, context)) for one, other in declared)
+        return lambda declared: any(
+            one == creature and (to is None or fits(to, other, context)) for one, other in declared
+        )
 
     return [
         requirement(creature, found.rule.to, found.context)
@@ -67,7 +73,10 @@ def declare(game: Game, stated: Sequence[Pair]) -> list[Objection]:
         return alone or company_objection(game, Verb.ATTACK, declared, "508.1c")
 
     def options() -> dict[Id, list[Declaration]]:
-        return {one: [((one, to),) for to in attackable(game, active) if not cant_attack(game, one, to)] for one in creatures}
+        return {
+            one: [((one, to),) for to in attackable(game, active) if not cant_attack(game, one, to)]
+            for one in creatures
+        }
 
     rules = Rules(Verb.ATTACK, "508.1d", options, requirements(game, Verb.ATTACK, creatures), objection)
     declared, objections = legalize(game, active, tuple(stated), rules)
@@ -75,7 +84,10 @@ def declare(game: Game, stated: Sequence[Pair]) -> list[Objection]:
         attacks = listed([f"{game.name(creature)} at {game.name(defender)}" for creature, defender in declared])
         with game.because(game.say(say.ATTACKS, active, attacks=attacks)):
             tapping = [creature for creature, _ in declared if not game.view(creature).has("vigilance")]
-            happen(game, [StatusChange(verb=Verb.TAP, actor=active, subject=creature, rule="508.1f") for creature in tapping])
+            happen(
+                game,
+                [StatusChange(verb=Verb.TAP, actor=active, subject=creature, rule="508.1f") for creature in tapping],
+            )
             pay_taxes(game, Verb.ATTACK, declared)
             declared = tuple(pair for pair in declared if game.on_battlefield(pair[0]))
             for pair in declared:

@@ -36,7 +36,9 @@ def cant_block(game: Game, creature: Id, attacker: Id) -> Reason | None:
     if attacker not in combat.attackers:
         return game.reason("{0} isn't attacking.", "509.1a", attacker)
     if game.controller(creature) not in game.team(combat.defending[attacker]):
-        return game.reason("{0} isn't attacking {1} or anything {1} {1:defend}.", "509.1a", attacker, game.controller(creature))
+        return game.reason(
+            "{0} isn't attacking {1} or anything {1} {1:defend}.", "509.1a", attacker, game.controller(creature)
+        )
     return forbidden(game, Verb.BLOCK, creature, attacker, "509.1b")
 
 
@@ -56,7 +58,9 @@ def _objection(game: Game, declared: Declaration) -> Objection | None:
         blockers = sum(other == attacker for _, other in declared)
         for found in rules_on(game, attacker, BlockerCount):
             if not found.rule.least <= blockers <= (found.rule.most or blockers):
-                return pair, found.reason("{0} can't be blocked by {number}", "509.1b", attacker, number=counted(blockers, "creature"))
+                return pair, found.reason(
+                    "{0} can't be blocked by {number}", "509.1b", attacker, number=counted(blockers, "creature")
+                )
     return company_objection(game, Verb.BLOCK, declared, "509.1b")
 
 
@@ -67,15 +71,25 @@ def _must_be_blocked(attacker: Id) -> Requirement:
 def declare(game: Game, stated: Sequence[Pair]) -> list[Objection]:
     """Declare the blocks nearest to the stated ones. Raises `IllegalAction` if their costs can't be paid."""
     combat = game.state.combat
-    defenders = [one for one in game.in_turn_order() if any(one in game.team(player) for player in combat.defending.values())]
+    defenders = [
+        one for one in game.in_turn_order() if any(one in game.team(player) for player in combat.defending.values())
+    ]
     creatures = [one for player in defenders for one in game.permanents(player) if game.is_a(one, "Creature")]
 
     def options() -> dict[Id, list[Declaration]]:
-        legal = {one: [(one, attacker) for attacker in combat.attackers if not cant_block(game, one, attacker)] for one in creatures}
-        return {one: [chosen for size in range(_capacity(game, one)) for chosen in combinations(pairs, size + 1)] for one, pairs in legal.items()}
+        legal = {
+            one: [(one, attacker) for attacker in combat.attackers if not cant_block(game, one, attacker)]
+            for one in creatures
+        }
+        return {
+            one: [chosen for size in range(_capacity(game, one)) for chosen in combinations(pairs, size + 1)]
+            for one, pairs in legal.items()
+        }
 
     required = requirements(game, Verb.BLOCK, creatures)
-    required += [_must_be_blocked(attacker) for attacker in combat.attackers for _ in rules_on(game, attacker, MustBeBlocked)]
+    required += [
+        _must_be_blocked(attacker) for attacker in combat.attackers for _ in rules_on(game, attacker, MustBeBlocked)
+    ]
     rules = Rules(Verb.BLOCK, "509.1c", options, required, lambda declared: _objection(game, declared))
     declared, objections = legalize(game, defenders[0] if defenders else game.state.active, tuple(stated), rules)
     blocks = listed([f"{game.name(creature)} blocks {game.name(attacker)}" for creature, attacker in declared])
@@ -83,9 +97,22 @@ def declare(game: Game, stated: Sequence[Pair]) -> list[Objection]:
         pay_taxes(game, Verb.BLOCK, declared)
         blocked = frozenset(attacker for _, attacker in declared)
         game.state.combat = combat = game.state.combat._replace(
-            blocks=declared, blockers=frozenset(creature for creature, _ in declared), blocked=blocked, blocks_declared=True
+            blocks=declared,
+            blockers=frozenset(creature for creature, _ in declared),
+            blocked=blocked,
+            blocks_declared=True,
         )
         game.changed()
-        unblocked = [NotBlocked(actor=attacker, subject=to) for attacker, to in combat.attackers.items() if attacker not in blocked]
-        happen(game, [*(Event(verb=Verb.BLOCK, actor=creature, subject=attacker) for creature, attacker in declared), *unblocked])
+        unblocked = [
+            NotBlocked(actor=attacker, subject=to)
+            for attacker, to in combat.attackers.items()
+            if attacker not in blocked
+        ]
+        happen(
+            game,
+            [
+                *(Event(verb=Verb.BLOCK, actor=creature, subject=attacker) for creature, attacker in declared),
+                *unblocked,
+            ],
+        )
     return objections

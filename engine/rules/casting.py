@@ -44,7 +44,9 @@ def cast(game: Game, player: Id, card: Id, face: int = 0, offered: Way | None = 
     return becomes_cast
 
 
-def propose(game: Game, player: Id, card: Id, face: int, offered: Way | None, pricing: bool = False) -> tuple[Context, TotalCost, str]:
+def propose(
+    game: Game, player: Id, card: Id, face: int, offered: Way | None, pricing: bool = False
+) -> tuple[Context, TotalCost, str]:
     """601.2a-f. `pricing` only works out the cost, whether or not the spell could be cast now."""
     way, origin = offered or _choose_way(game, player, card, face), game[card].zone
     context = _put_on_stack(game, player, card, face, way)
@@ -53,12 +55,18 @@ def propose(game: Game, player: Id, card: Id, face: int, offered: Way | None, pr
         raise IllegalAction(game.reason("{0} is a land, and a land is played, never cast.", "305.9", spell))
     if offered is None and not pricing:
         require(permission.wrong_time_to_cast(game, player, spell))
-    how = f" with {way.name}" if way.name not in ("", "alternative") else " for an alternative cost" * (way.costs is not None)
+    how = (
+        f" with {way.name}"
+        if way.name not in ("", "alternative")
+        else " for an alternative cost" * (way.costs is not None)
+    )
     game.say(say.PROPOSE, player, spell, how=how)
     effects, costs = _announce(context, way)
     identity = game[spell].identity
     if origin is Zone.COMMAND and identity in game.state.commanders:  # 903.8
-        costs += [actions.PayMana(COMMANDER_TAX, game.state.commanders[identity])] * bool(game.state.commanders[identity])
+        costs += [actions.PayMana(COMMANDER_TAX, game.state.commanders[identity])] * bool(
+            game.state.commanders[identity]
+        )
         game.state.commanders[identity] += 1
     announcing.announce_x(costs, context)
     _note(game, spell, x=context.frame.x or 0)
@@ -74,12 +82,27 @@ def propose(game: Game, player: Id, card: Id, face: int, offered: Way | None, pr
 def _choose_way(game: Game, player: Id, card: Id, face: int) -> Way:
     ways = permission.ways_to_cast(game, player, card, face)
     if not ways:
-        raise IllegalAction(game.reason("Nothing lets {0} cast {1} from the {zone}.", "601.3", player, card, zone=game[card].zone))
+        raise IllegalAction(
+            game.reason("Nothing lets {0} cast {1} from the {zone}.", "601.3", player, card, zone=game[card].zone)
+        )
     choices = [
-        (Option(f"to pay the {way.name or 'normal'} cost", words=(way.name, "alternative") if way.name else ("normal",)), way)
+        (
+            Option(
+                f"to pay the {way.name or 'normal'} cost", words=(way.name, "alternative") if way.name else ("normal",)
+            ),
+            way,
+        )
         for way in ways
     ]
-    return ask.one_of(game, player, f"for {game.name(card)}", choices, card, Topic.WAY, open=any(way.name == "alternative" for way in ways))
+    return ask.one_of(
+        game,
+        player,
+        f"for {game.name(card)}",
+        choices,
+        card,
+        Topic.WAY,
+        open=any(way.name == "alternative" for way in ways),
+    )
 
 
 def _put_on_stack(game: Game, player: Id, card: Id, face: int, way: Way) -> Context:
@@ -124,7 +147,9 @@ def _announce(context: Context, way: Way) -> tuple[list[Effect], list[Effect]]:
         effects += [ability.effect for ability in spell_text(game, card)]
         costs += splice_costs
     if game.is_a(spell, "Aura"):  # 303.4a
-        effects += [actions.Select(refs.Target(one.rule.host, name=AURA_TARGET)) for one in rules_on(game, spell, Enchant)[:1]]
+        effects += [
+            actions.Select(refs.Target(one.rule.host, name=AURA_TARGET)) for one in rules_on(game, spell, Enchant)[:1]
+        ]
     return effects, costs
 
 
@@ -155,7 +180,9 @@ def _splices(context: Context) -> list[tuple[Id, Sequence[Effect]]]:
         for found in rules_on(game, card, Splice)
         if fits(found.rule.onto, spell, context)
     }
-    chosen = ask.some(game, context.you, f"to splice onto {game.name(spell)}", list(offers), 0, None, spell, Topic.SPLICE, usual=0)
+    chosen = ask.some(
+        game, context.you, f"to splice onto {game.name(spell)}", list(offers), 0, None, spell, Topic.SPLICE, usual=0
+    )
     for card in chosen:
         game.say(say.ANNOUNCE, context.you, rule="702.47a", what=f"splicing {game.name(card)}, which stays in hand")
     return [(card, offers[card]) for card in chosen]

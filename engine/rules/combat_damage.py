@@ -19,7 +19,9 @@ _MOST_ORDERS = 24
 def first_strikers(game: Game) -> frozenset[Id]:
     combat = game.state.combat
     views = {creature: game.view(creature) for creature in (*combat.attackers, *combat.blockers)}
-    return frozenset(creature for creature, view in views.items() if view.has("first strike") or view.has("double strike"))
+    return frozenset(
+        creature for creature, view in views.items() if view.has("first strike") or view.has("double strike")
+    )
 
 
 def deal_combat_damage(game: Game, first_strike: bool) -> None:
@@ -30,12 +32,16 @@ def deal_combat_damage(game: Game, first_strike: bool) -> None:
         creatures = [one for one in creatures if one in first_strikers(game)]
         game.say(say.FIRST_STRIKE)
     else:  # 510.4
-        creatures = [one for one in creatures if one not in (combat.struck_first or ()) or game.view(one).has("double strike")]
+        creatures = [
+            one for one in creatures if one not in (combat.struck_first or ()) or game.view(one).has("double strike")
+        ]
     with game.because(game.say(say.COMBAT_DAMAGE)):
         assigned: list[Damage] = []
         for creature in creatures:
             shares = _assign(game, creature, assigned)
-            assigned += [Damage(actor=creature, subject=to, amount=amount, detail="combat") for to, amount in shares.items()]
+            assigned += [
+                Damage(actor=creature, subject=to, amount=amount, detail="combat") for to, amount in shares.items()
+            ]
         happen(game, assigned)
 
 
@@ -49,7 +55,10 @@ def _assign(game: Game, creature: Id, earlier: list[Damage]) -> dict[Id, int]:
     beyond = [attacked] if attacked is not None and game.exists(attacked) and attacked not in combat.left else []
     if attacked is not None and (
         creature not in combat.blocked
-        or (as_though(game, creature, "it were unblocked") and ask.yes_or_no(game, player, "assign damage as though unblocked", creature))
+        or (
+            as_though(game, creature, "it were unblocked")
+            and ask.yes_or_no(game, player, "assign damage as though unblocked", creature)
+        )
     ):
         return dict.fromkeys(beyond, total)  # 510.1b
     foes = [sum(pair) - creature for pair in combat.blocks if creature in pair]
@@ -64,11 +73,24 @@ def _assign(game: Game, creature: Id, earlier: list[Damage]) -> dict[Id, int]:
         if sum(shares) != total:
             return game.reason("{0} must assign exactly {total} damage.", "510.1a", creature, total=total)
         if sum(shares[len(foes) :]) and any(share < needed for share, needed in zip(shares, lethal, strict=False)):
-            return game.reason("{0} must assign lethal damage to every blocker before any tramples over.", "702.19b", creature)
+            return game.reason(
+                "{0} must assign lethal damage to every blocker before any tramples over.", "702.19b", creature
+            )
         return None
 
-    candidates = [_lethal_in_order(total, order, lethal, len(recipients)) for order in islice(permutations(range(len(foes))), _MOST_ORDERS)]
-    decision = Division(player, f"for {game.name(creature)}'s combat damage", total, recipients, list(dict.fromkeys(candidates)), why_not, creature)
+    candidates = [
+        _lethal_in_order(total, order, lethal, len(recipients))
+        for order in islice(permutations(range(len(foes))), _MOST_ORDERS)
+    ]
+    decision = Division(
+        player,
+        f"for {game.name(creature)}'s combat damage",
+        total,
+        recipients,
+        list(dict.fromkeys(candidates)),
+        why_not,
+        creature,
+    )
     return dict(zip(recipients, game.chooser.divide(decision), strict=True))
 
 

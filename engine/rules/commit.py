@@ -113,7 +113,11 @@ def _mark_damage(event: MarkDamage, game: Game) -> None:
 @commit.register
 def _damage(event: events.Damage, game: Game) -> None:
     """Its results are events of their own; only commander damage is recorded here (903.10a)."""
-    if event.detail == "combat" and is_player(event.subject) and (commander := game[event.actor].identity) in game.state.commanders:
+    if (
+        event.detail == "combat"
+        and is_player(event.subject)
+        and (commander := game[event.actor].identity) in game.state.commanders
+    ):
         player = game.player(event.subject)
         taken = {**player.commander_damage, commander: player.commander_damage.get(commander, 0) + event.amount}
         game.put_player(player._replace(commander_damage=taken))
@@ -157,7 +161,11 @@ def _status(event: events.StatusChange, game: Game) -> None:
 def _attachment(event: events.Attachment, game: Game) -> None:
     if thing := game.state.objects.get(event.actor):
         attaching = event.verb is Verb.ATTACH
-        game.put(thing._replace(attached_to=event.subject, timestamp=game.timestamp()) if attaching else thing._replace(attached_to=None))
+        game.put(
+            thing._replace(attached_to=event.subject, timestamp=game.timestamp())
+            if attaching
+            else thing._replace(attached_to=None)
+        )
 
 
 @commit.register

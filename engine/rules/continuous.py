@@ -47,7 +47,9 @@ class Continuous:
             if not any(ability is self.static for ability in expand(game.view(self.frame.source).abilities)):
                 return None
             if self.subject != refs.THIS and self.static.only_if is not None:
-                found = (one for one in entities(self.subject, context) if in_force(self.static.only_if, context.about(one)))
+                found = (
+                    one for one in entities(self.subject, context) if in_force(self.static.only_if, context.about(one))
+                )
                 return [entity for entity in found if not is_player(entity) and game.exists(entity)]
             if not in_force(self.static.only_if, context):
                 return None
@@ -72,4 +74,6 @@ def static_effects(game: Game, entity: Id) -> Iterator[Continuous]:
     thing = game[entity]
     for ability in expand(game.view(entity).abilities):
         if isinstance(ability, Static) and ability.layers and thing.zone in ability.zones:
-            yield Continuous(Frame(entity, thing.controller, ability), ability.subject, ability.traits, thing.timestamp, ability)
+            yield Continuous(
+                Frame(entity, thing.controller, ability), ability.subject, ability.traits, thing.timestamp, ability
+            )

@@ -30,7 +30,9 @@ def copy_values(copy: CopyOf, original: Id, own: Characteristics, context: Conte
                 values = values._replace(abilities=(*values.abilities, context.frame.ability))
             case changes.SetSize():
                 # 707.9d: the ability that defined the overridden value isn't copied.
-                kept = (one for one in values.abilities if not (isinstance(one, Static) and Layer.DEFINE_PT in one.layers))
+                kept = (
+                    one for one in values.abilities if not (isinstance(one, Static) and Layer.DEFINE_PT in one.layers)
+                )
                 values = changed(exception, values._replace(abilities=tuple(kept)), context)
             case _:
                 values = changed(exception, values, context)

@@ -35,11 +35,17 @@ class TotalCost(NamedTuple):
 def total_cost(context: Context, costs: Sequence[Effect]) -> TotalCost:
     """601.2f"""
     game, subject = context.game, context.frame.stack_id
-    amounts = [cost.cost.with_x(context.frame.x or 0) * count(cost.times, context) for cost in costs if isinstance(cost, actions.PayMana)]
+    amounts = [
+        cost.cost.with_x(context.frame.x or 0) * count(cost.times, context)
+        for cost in costs
+        if isinstance(cost, actions.PayMana)
+    ]
     terms = [" + ".join(map(str, amounts)) or str(FREE)]
     mana, life = announce_phyrexian(context, sum(amounts, FREE))
     others = [cost for cost in costs if not isinstance(cost, actions.PayMana)] + [actions.PayLife(life)] * bool(life)
-    for change in sorted(rules_on(game, subject, CostChange) if subject != NOBODY else [], key=lambda found: found.rule.less):
+    for change in sorted(
+        rules_on(game, subject, CostChange) if subject != NOBODY else [], key=lambda found: found.rule.less
+    ):
         amount = change.rule.mana * count(change.rule.times, change.context)
         if amount.value:
             mana = mana.reduced(amount) if change.rule.less else mana + amount
@@ -56,7 +62,9 @@ def cant_pay(cost: Effect, context: Context) -> Reason | None:
     if possible(cost, context):
         return None
     words = _COST_WORDS.get(type(cost), "pay that cost")
-    return context.game.reason("{0} can't {words}, and a cost can't be paid in part.", "118.3 601.2h", context.actor, words=words)
+    return context.game.reason(
+        "{0} can't {words}, and a cost can't be paid in part.", "118.3 601.2h", context.actor, words=words
+    )
 
 
 def pay_total(context: Context, total: TotalCost) -> tuple[Mana, ...] | None:
@@ -70,8 +78,12 @@ def pay_total(context: Context, total: TotalCost) -> tuple[Mana, ...] | None:
     if total.mana.value:
         game.say(say.MANA_WINDOW, context.actor)
         game.players.observe(Moment.MANA_WINDOW, context.frame.stack_id)
-        taps_itself = any(isinstance(cost, actions.TapSymbol) or cost == actions.Tap(refs.THIS) for cost in total.others)
-        spent = pay_mana(context, Bill(total.mana, context.frame.stack_id, frozenset({context.source} if taps_itself else ())))
+        taps_itself = any(
+            isinstance(cost, actions.TapSymbol) or cost == actions.Tap(refs.THIS) for cost in total.others
+        )
+        spent = pay_mana(
+            context, Bill(total.mana, context.frame.stack_id, frozenset({context.source} if taps_itself else ()))
+        )
     for cost in total.others:
         if reason := cant_pay(cost, context):
             raise IllegalAction(reason)

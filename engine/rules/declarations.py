@@ -44,7 +44,13 @@ def company_objection(game: Game, verb: Verb, declared: Declaration, rule: str) 
     for pair in declared:
         for found in rules_on(game, pair[0], Company):
             if found.rule.verb is verb and found.rule.alone != (len(creatures) == 1):
-                return pair, found.reason("{0} can't {verb} {how}", rule, pair[0], verb=verb, how="with others" if found.rule.alone else "alone")
+                return pair, found.reason(
+                    "{0} can't {verb} {how}",
+                    rule,
+                    pair[0],
+                    verb=verb,
+                    how="with others" if found.rule.alone else "alone",
+                )
     return None
 
 
@@ -53,7 +59,11 @@ def taxes(game: Game, verb: Verb, pair: Pair) -> list[Effect]:
     for tax in rules_on(game, pair[0], CombatTax):
         if tax.rule.verb is verb and (tax.rule.to is None or fits(tax.rule.to, pair[1], tax.context)):
             cost = tax.rule.cost
-            costs.append(actions.PayMana(cost.cost, count(cost.times, tax.context)) if isinstance(cost, actions.PayMana) else cost)
+            costs.append(
+                actions.PayMana(cost.cost, count(cost.times, tax.context))
+                if isinstance(cost, actions.PayMana)
+                else cost
+            )
     return costs
 
 
@@ -76,13 +86,36 @@ def legalize(game: Game, player: Id, stated: Declaration, rules: Rules) -> tuple
     best = _obeying_most(game, stated, declared, rules)
     if declared in best:
         return declared, objections
-    choices = [(Option(_words(game, rules.verb, one) or f"no {rules.verb}", likeness=tuple(sorted(str(ask.likeness(game, creature)) + str(to) for creature, to in one))), one) for one in best]
-    final = ask.one_of(game, player, "to meet the requirements", choices, player, Topic.DECLARATION) if len(best) > 1 else best[0]
+    choices = [
+        (
+            Option(
+                _words(game, rules.verb, one) or f"no {rules.verb}",
+                likeness=tuple(sorted(str(ask.likeness(game, creature)) + str(to) for creature, to in one)),
+            ),
+            one,
+        )
+        for one in best
+    ]
+    final = (
+        ask.one_of(game, player, "to meet the requirements", choices, player, Topic.DECLARATION)
+        if len(best) > 1
+        else best[0]
+    )
     if added := tuple(pair for pair in final if pair not in stated):
         game.say(say.REQUIRED, rule=rules.rule, change=_words(game, rules.verb, added))
     objections = [objection for objection in objections if objection[0] not in final]
     for pair in (pair for pair in declared if pair not in final):
-        objections.append((pair, game.reason("{0} can't {verb} {1}: that would obey fewer requirements than possible.", rules.rule, *pair, verb=rules.verb)))
+        objections.append(
+            (
+                pair,
+                game.reason(
+                    "{0} can't {verb} {1}: that would obey fewer requirements than possible.",
+                    rules.rule,
+                    *pair,
+                    verb=rules.verb,
+                ),
+            )
+        )
     return final, objections
 
 
@@ -105,13 +138,24 @@ def _obeying_most(game: Game, stated: Declaration, declared: Declaration, rules:
         return sum(requirement(option) for requirement in rules.requirements)
 
     # Usually each creature can simply do what is best for it.
-    greedy = [[option for option in options if alone(option) == max(map(alone, options))] for options in choices.values()]
-    nearest = [[option for option in options if option == choices[creature][0]] or options for creature, options in zip(choices, greedy, strict=True)]
-    quick = [one for one in islice(_combined(nearest), _MOST_OPTIONS) if rules.objection(one) is None and score(one)[0] == len(rules.requirements)]
+    greedy = [
+        [option for option in options if alone(option) == max(map(alone, options))] for options in choices.values()
+    ]
+    nearest = [
+        [option for option in options if option == choices[creature][0]] or options
+        for creature, options in zip(choices, greedy, strict=True)
+    ]
+    quick = [
+        one
+        for one in islice(_combined(nearest), _MOST_OPTIONS)
+        if rules.objection(one) is None and score(one)[0] == len(rules.requirements)
+    ]
     if not quick:
         quick = list(islice(_combined(list(choices.values())), limits.DECLARATIONS_TRIED + 1))
         if len(quick) > limits.DECLARATIONS_TRIED:
-            raise LimitExceeded(f"There are more than {limits.DECLARATIONS_TRIED:,} declarations to compare for that combat.")
+            raise LimitExceeded(
+                f"There are more than {limits.DECLARATIONS_TRIED:,} declarations to compare for that combat."
+            )
         quick = [declared, *(one for one in quick if rules.objection(one) is None)]
     top = max(map(score, quick))
     return [one for one in dict.fromkeys(quick) if score(one) == top][:_MOST_OPTIONS]

@@ -14,7 +14,9 @@ def next_effect(game: Game, layer: Layer, pending: list[Continuous]) -> Continuo
 
     def waits_for(effect: Continuous) -> list[Continuous]:
         if effect not in awaited:
-            awaited[effect] = [other for other in pending if other is not effect and _depends(game, layer, effect, other)]
+            awaited[effect] = [
+                other for other in pending if other is not effect and _depends(game, layer, effect, other)
+            ]
         return awaited[effect]
 
     def leads_to(start: Continuous, goal: Continuous, seen: set[Continuous]) -> bool:

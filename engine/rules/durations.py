@@ -14,7 +14,9 @@ from engine.game.wording import turn as say
 Timed = Lasting | Delayed
 
 
-def begin_effect(game: Game, frame: Frame, subject: Ref, traits: tuple[Trait, ...], duration: Duration = FOREVER) -> None:
+def begin_effect(
+    game: Game, frame: Frame, subject: Ref, traits: tuple[Trait, ...], duration: Duration = FOREVER
+) -> None:
     game.state.effects += (Lasting(game.timestamp(), frame, subject, traits, duration, game.state.turn),)
     game.changed()
 
@@ -46,7 +48,9 @@ def _is_theirs(game: Game, timed: Timed, duration: Duration, player: int) -> boo
 
 
 def end_lapsed(game: Game) -> bool:
-    return _end(game, lambda timed, duration: not still_holds(game, timed.frame, getattr(timed, "subject", None), duration))
+    return _end(
+        game, lambda timed, duration: not still_holds(game, timed.frame, getattr(timed, "subject", None), duration)
+    )
 
 
 def end_with_turn(game: Game) -> None:
@@ -66,11 +70,17 @@ def end_with_combat(game: Game) -> None:
 
 
 def end_as_turn_begins(game: Game, player: int) -> None:
-    _end(game, lambda timed, duration: duration.ends == "next turn begins" and _is_theirs(game, timed, duration, player))
+    _end(
+        game, lambda timed, duration: duration.ends == "next turn begins" and _is_theirs(game, timed, duration, player)
+    )
 
 
 def end_with_step(game: Game, step: Step) -> None:
     def over(timed: Timed, duration: Duration) -> bool:
-        return duration.ends == "next step ends" and duration.step is step and _is_theirs(game, timed, duration, game.state.active)
+        return (
+            duration.ends == "next step ends"
+            and duration.step is step
+            and _is_theirs(game, timed, duration, game.state.active)
+        )
 
     _end(game, over)

@@ -30,9 +30,15 @@ def happen(game: Game, proposed: Iterable[Event]) -> list[Event]:
         raise LimitExceeded(f"Replacement effects nest more than {limits.NESTED_EVENTS} deep.")
     inherited = game.replacing[-1] if game.replacing else frozenset()
     follow_ups: list[FollowUp] = []
-    batch = [replace(event, replaced_by=event.replaced_by | inherited) for event in proposed] if inherited else list(proposed)
+    batch = (
+        [replace(event, replaced_by=event.replaced_by | inherited) for event in proposed]
+        if inherited
+        else list(proposed)
+    )
     final = _replaced(game, batch, follow_ups)
-    final += _replaced(game, list(damage_results(game, [event for event in final if isinstance(event, Damage)])), follow_ups)
+    final += _replaced(
+        game, list(damage_results(game, [event for event in final if isinstance(event, Damage)])), follow_ups
+    )
     if final:
         final = _commit(game, _in_graveyard_order(game, _without_repeats(final)), follow_ups)
     for follow_up in follow_ups:
@@ -64,7 +70,12 @@ def _replaced(game: Game, batch: Sequence[Event], follow_ups: list[FollowUp]) ->
         for event in [proposed] if proposed.verb is Verb.TURN_FACE_UP else replace_event(game, proposed, follow_ups):
             if event.amount > 0 or isinstance(event, MarkDamage):
                 itself, contained = unfold(event, game)
-                inner = [replace(one, replaced_by=event.replaced_by, source=event.source if one.source == NOBODY else one.source) for one in contained]
+                inner = [
+                    replace(
+                        one, replaced_by=event.replaced_by, source=event.source if one.source == NOBODY else one.source
+                    )
+                    for one in contained
+                ]
                 final += [*itself, *_replaced(game, inner, follow_ups)]
     return final
 
@@ -74,7 +85,9 @@ def _can_happen(game: Game, event: Event) -> bool:
         return True
     if event.amount <= 0 or (isinstance(event, Move) and not can_move(game, event)):
         return False
-    reason = None if event.verb in _CHECKED_BEFOREHAND else forbidden(game, event.verb, event.actor, event.subject, "614.17")
+    reason = (
+        None if event.verb in _CHECKED_BEFOREHAND else forbidden(game, event.verb, event.actor, event.subject, "614.17")
+    )
     if reason:
         game.say(say.IMPOSSIBLE, event.subject, rule=" ".join(reason.rules), reason=reason.text)
     return reason is None
@@ -88,18 +101,37 @@ def _without_repeats(batch: list[Event]) -> list[Event]:
 
 def _in_graveyard_order(game: Game, batch: list[Event]) -> list[Event]:
     """404.3"""
-    dying = {event.subject: event for event in batch if isinstance(event, Move) and event.to is Zone.GRAVEYARD and event.verb is not Verb.MILL}
+    dying = {
+        event.subject: event
+        for event in batch
+        if isinstance(event, Move) and event.to is Zone.GRAVEYARD and event.verb is not Verb.MILL
+    }
     for owner in game.in_turn_order() if len(dying) > 1 else ():
         cards = [card for card in dying if game[card].owner == owner and not game[card].token]
         if len(cards) > 1:
-            order = iter(ask.some(game, owner, "to go into the graveyard first", cards, len(cards), None, topic=Topic.GRAVEYARD_ORDER, open=False))
-            batch = [dying[next(order)] if isinstance(event, Move) and event.subject in cards else event for event in batch]
+            order = iter(
+                ask.some(
+                    game,
+                    owner,
+                    "to go into the graveyard first",
+                    cards,
+                    len(cards),
+                    None,
+                    topic=Topic.GRAVEYARD_ORDER,
+                    open=False,
+                )
+            )
+            batch = [
+                dying[next(order)] if isinstance(event, Move) and event.subject in cards else event for event in batch
+            ]
     return batch
 
 
 def _commit(game: Game, batch: list[Event], follow_ups: list[FollowUp]) -> list[Event]:
     before = game.board
-    game.state.last_known.update({event.subject: last_known(game, event.subject) for event in batch if isinstance(event, Move)})
+    game.state.last_known.update(
+        {event.subject: last_known(game, event.subject) for event in batch if isinstance(event, Move)}
+    )
     exiled = {event.new: event.subject for event in batch if isinstance(event, Move) and event.to is Zone.EXILE}
     told = [(event, None if event.subject in exiled else say.tell(event, game)) for event in batch]
     for event in batch:

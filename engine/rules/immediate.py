@@ -1,6 +1,5 @@
 """What follows from a change at once, and is no state-based action."""
 
-
 from engine.abilities.terms import Verb, Zone
 from engine.game.errors import GameOver
 from engine.game.event import Event
@@ -37,7 +36,9 @@ def _leave_the_game(game: Game) -> list[Event]:
             if "monarch" in player.designations:  # 725.4
                 heir = game.player(game.in_turn_order()[0])
                 game.put_player(heir._replace(designations=heir.designations | {"monarch"}))
-            theirs = [move(game, thing.id, Zone.OUTSIDE) for thing in game.state.objects.values() if thing.owner == player.id]
+            theirs = [
+                move(game, thing.id, Zone.OUTSIDE) for thing in game.state.objects.values() if thing.owner == player.id
+            ]
             before = game.board
             game.state.last_known.update({event.subject: last_known(game, event.subject) for event in theirs})
             for event in theirs:
@@ -52,7 +53,11 @@ def _notice_control_changes(game: Game) -> list[Event]:
     combat = game.state.combat
     fighting = [*combat.attackers, *combat.blockers]
     leaving = [one for one in fighting if not game.is_a(one, "Creature") or one in dict(changed)]
-    leaving += [to for by, to in combat.attackers.items() if to not in combat.left and defending_player(game, to) != combat.defending[by]]
+    leaving += [
+        to
+        for by, to in combat.attackers.items()
+        if to not in combat.left and defending_player(game, to) != combat.defending[by]
+    ]
     for entity, controller in changed:
         game.put(game[entity]._replace(held_by=controller, summoning_sick=True))
     for entity in leaving:

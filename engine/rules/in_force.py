@@ -34,8 +34,17 @@ class Found(NamedTuple, Generic[R]):
     def reason(self, template: str, rules: str, *about: Id, timing: bool = False, **words: object) -> Reason:
         """A reason that ends by naming where the rule comes from."""
         game, source = self.context.game, self.context.source
-        why = f"{game.name(source)} has {self.text.lower()}" if self.cited else f"{game.name(source)} says “{self.text}”"
-        return game.reason(template + ": {why}" + "." * bool(self.cited), f"{self.cited} {rules}", *about, timing=timing, why=why, **words)
+        why = (
+            f"{game.name(source)} has {self.text.lower()}" if self.cited else f"{game.name(source)} says “{self.text}”"
+        )
+        return game.reason(
+            template + ": {why}" + "." * bool(self.cited),
+            f"{self.cited} {rules}",
+            *about,
+            timing=timing,
+            why=why,
+            **words,
+        )
 
 
 def rules_of(game: Game, kind: type[R]) -> Iterator[Found[R]]:

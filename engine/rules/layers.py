@@ -51,7 +51,6 @@ def derive(game: Game, board: Board) -> None:
     _index(game, board, dict.fromkeys([*(thing.id for thing in things), *board.views]))
 
 
-
 def _apply_layer(game: Game, layer: Layer, effects: list[Continuous]) -> bool:
     pending = [effect for effect in effects if effect.changes(layer)]
     pending.sort(key=lambda effect: (not effect.defining, effect.timestamp))  # 613.3
@@ -70,7 +69,9 @@ def _counter_effects(thing: GameObject) -> Iterator[Continuous]:
     frame = Frame(thing.id, thing.controller)
     for kind, count in thing.counters.items():
         if size := _SIZE_COUNTER.fullmatch(kind):
-            yield Continuous(frame, refs.THIS, (changes.Pump(int(size[1]) * count, int(size[2]) * count),), thing.counters_timestamp)
+            yield Continuous(
+                frame, refs.THIS, (changes.Pump(int(size[1]) * count, int(size[2]) * count),), thing.counters_timestamp
+            )
         elif kind in _KEYWORD_COUNTERS and kind in plain.keywords:
             yield Continuous(frame, refs.THIS, (changes.Gain((plain.keywords[kind](),)),), thing.counters_timestamp)
 
@@ -106,7 +107,9 @@ def _index(game: Game, board: Board, entities: dict[Id, None]) -> None:
     for lasting in game.state.effects:
         for part, trait in enumerate(lasting.traits):
             if isinstance(trait, RuleChange):
-                rule = InForce(trait, lasting.subject, lasting.frame, None, (lasting.timestamp, part), lasting.timestamp)
+                rule = InForce(
+                    trait, lasting.subject, lasting.frame, None, (lasting.timestamp, part), lasting.timestamp
+                )
                 board.rules.setdefault(type(trait), []).append(rule)
     for player in game.state.players:
         own = [ability for title in sorted(player.designations) for ability in intrinsic.BY_DESIGNATION.get(title, ())]

@@ -55,7 +55,10 @@ def pay_mana(context: Context, bill: Bill) -> tuple[Mana, ...] | None:
     bill = _announce_help(context, bill, helpers)
     later = sum(game.players.plans(player).costs, FREE)
     if not game.settings.mana_tracked:
-        cost = min(plain_costs(bill.cost), key=lambda plain: spend(plain, _usable(context, bill, game.player(player).pool))[1].value)
+        cost = min(
+            plain_costs(bill.cost),
+            key=lambda plain: spend(plain, _usable(context, bill, game.player(player).pool))[1].value,
+        )
         spent, unpaid = _spend(context, bill, cost, later)
         how = ", taken as paid since mana isn't tracked" if unpaid.value else ""
         game.say(say.PAYS, player, rule="601.2h", mana=bill.cost, how=how)
@@ -64,7 +67,9 @@ def pay_mana(context: Context, bill: Bill) -> tuple[Mana, ...] | None:
     if plan is None:
         for card, text in unread_mana_text(game, player):
             raise Unsupported(card, text)
-        raise IllegalAction(game.reason("{0} can't pay {cost} with the mana available.", "601.2h 118.3", player, cost=bill.cost))
+        raise IllegalAction(
+            game.reason("{0} can't pay {cost} with the mana available.", "601.2h 118.3", player, cost=bill.cost)
+        )
     cost = plan.cost
     for one in sorted(plan.sources, key=lambda one: (one.ability is None, one.cost.value)):
         if one.ability is None:
@@ -78,7 +83,9 @@ def pay_mana(context: Context, bill: Bill) -> tuple[Mana, ...] | None:
             game.chooser = chooser
     spent, unpaid = _spend(context, bill, cost, later)
     if unpaid.value:
-        raise IllegalAction(game.reason("{0} can't pay {cost} with the mana available.", "601.2h 118.3", player, cost=bill.cost))
+        raise IllegalAction(
+            game.reason("{0} can't pay {cost} with the mana available.", "601.2h 118.3", player, cost=bill.cost)
+        )
     game.say(say.PAYS, player, rule="601.2h", mana=cost, how=f" and {plan.life} life" * bool(plan.life))
     do(context, [LifeChange(verb=Verb.LOSE_LIFE, actor=player, amount=plan.life, rule="107.4f")])
     return spent
@@ -91,7 +98,9 @@ def _usable(context: Context, bill: Bill, mana: Sequence[Mana]) -> list[Mana]:
         one
         for one in mana
         if one.only_for is None
-        or (bill.purpose != NOBODY and fits(one.only_for, bill.purpose, Context(game, Frame(one.source, context.actor))))
+        or (
+            bill.purpose != NOBODY and fits(one.only_for, bill.purpose, Context(game, Frame(one.source, context.actor)))
+        )
     ]
 
 
@@ -120,12 +129,16 @@ def _plan(context: Context, bill: Bill, helpers: dict[Id, Found[PayWith]]) -> Pl
     for helper, found in helpers.items():
         if helper not in bill.reserved:
             kinds = [types.LETTER_OF[color] for color in sorted(game.view(helper).colors) if found.rule.colored]
-            sources.setdefault(helper, []).extend(Yield(helper, (Mana(kind),), drawback=2) for kind in kinds or ["generic"])
+            sources.setdefault(helper, []).extend(
+                Yield(helper, (Mana(kind),), drawback=2) for kind in kinds or ["generic"]
+            )
     ordered = sorted(sources.values(), key=lambda ways: (game.is_a(ways[0].source, "Creature"), len(ways)))
     phyrexian = [symbol for symbol in bill.cost.symbols if symbol.endswith("/P")]
     for by_life in range(len(phyrexian) + 1):
         cost = _without(bill.cost, phyrexian[:by_life])
-        if can_pay_life(game, player, by_life * PHYREXIAN_LIFE) and (paid := best_payment(cost, pool, ordered, plans.costs)):
+        if can_pay_life(game, player, by_life * PHYREXIAN_LIFE) and (
+            paid := best_payment(cost, pool, ordered, plans.costs)
+        ):
             return Plan(*paid, by_life * PHYREXIAN_LIFE)
     return None
 
@@ -143,7 +156,8 @@ def announce_phyrexian(context: Context, cost: ManaCost) -> tuple[ManaCost, int]
     by_life = [
         symbol
         for symbol in cost.symbols
-        if symbol.endswith("/P") and ask.yes_or_no(game, context.actor, action, context.frame.stack_id, False, Topic.PHYREXIAN, open=False)
+        if symbol.endswith("/P")
+        and ask.yes_or_no(game, context.actor, action, context.frame.stack_id, False, Topic.PHYREXIAN, open=False)
     ]
     return _without(cost, by_life), PHYREXIAN_LIFE * len(by_life)
 
@@ -157,7 +171,18 @@ def _helpers(context: Context, bill: Bill) -> dict[Id, Found[PayWith]]:
 def _announce_help(context: Context, bill: Bill, helpers: dict[Id, Found[PayWith]]) -> Bill:
     if not helpers:
         return bill
-    chosen = ask.some(context.game, context.actor, "to help pay", list(helpers), 0, bill.cost.value, bill.purpose, Topic.COST, usual=0, open=False)
+    chosen = ask.some(
+        context.game,
+        context.actor,
+        "to help pay",
+        list(helpers),
+        0,
+        bill.cost.value,
+        bill.purpose,
+        Topic.COST,
+        usual=0,
+        open=False,
+    )
     cost = bill.cost
     for helper in chosen:
         cost = _help(context, helpers.pop(helper), helper, cost)
@@ -170,7 +195,16 @@ def _help(context: Context, found: Found[PayWith], helper: Id, cost: ManaCost) -
     letters = [types.LETTER_OF[color] for color in sorted(game.view(helper).colors) if found.rule.colored]
     fitting = [symbol for symbol in cost.symbols if any(letter in symbol for letter in letters)]
     if not fitting and not cost.generic:
-        raise IllegalAction(game.reason("{0} can't pay for any of the remaining {cost}.", found.cited, helper, cost=cost))
+        raise IllegalAction(
+            game.reason("{0} can't pay for any of the remaining {cost}.", found.cited, helper, cost=cost)
+        )
     game.say(say.PAYS_WITH, helper, rule=found.cited, keyword=found.rule.name)
-    do(context, [move(game, helper, Zone.EXILE) if found.rule.exile else StatusChange(verb=Verb.TAP, actor=context.actor, subject=helper)])
+    do(
+        context,
+        [
+            move(game, helper, Zone.EXILE)
+            if found.rule.exile
+            else StatusChange(verb=Verb.TAP, actor=context.actor, subject=helper)
+        ],
+    )
     return _without(cost, fitting[:1]) if fitting else ManaCost(cost.generic - 1, cost.symbols)

@@ -34,7 +34,9 @@ def spend(cost: ManaCost, pool: Sequence[Mana], keep: ManaCost = FREE) -> tuple[
     wanted = Counter(half for symbol in keep.symbols for half in symbol.split("/"))
     for _ in range(min(cost.generic, len(left))):
         have = Counter(one.kind for one in left)
-        spent.append(min(left, key=lambda one: (one.only_for is None, have[one.kind] <= wanted[one.kind], one.kind != "C")))
+        spent.append(
+            min(left, key=lambda one: (one.only_for is None, have[one.kind] <= wanted[one.kind], one.kind != "C"))
+        )
         left.remove(spent[-1])
     return spent, ManaCost(cost.generic - (len(spent) + len(unpaid) - len(cost.symbols)), tuple(unpaid))
 
@@ -56,14 +58,19 @@ def _shape(one: Yield) -> object:
     return tuple((mana.kind, mana.snow) for mana in one.mana), one.cost, one.drawback, one.ability is None
 
 
-def _cover(cost: ManaCost, pool: list[Mana], sources: list[Sequence[Yield]], used: list[Yield], seen: set[object]) -> Iterator[list[Yield]]:
+def _cover(
+    cost: ManaCost, pool: list[Mana], sources: list[Sequence[Yield]], used: list[Yield], seen: set[object]
+) -> Iterator[list[Yield]]:
     unpaid = spend(cost, pool)[1]
     if not unpaid.value:
         if _can_start(used, len(pool) - sum(len(one.mana) for one in used)):
             yield used
             return
         unpaid = ManaCost(1)
-    state = frozenset(Counter(map(_shape, used)).items()), frozenset(Counter(tuple(map(_shape, ways)) for ways in sources).items())
+    state = (
+        frozenset(Counter(map(_shape, used)).items()),
+        frozenset(Counter(tuple(map(_shape, ways)) for ways in sources).items()),
+    )
     if state in seen or _most(pool, sources) < cost.value:
         return
     seen.add(state)
@@ -91,7 +98,9 @@ def _can_start(used: list[Yield], floating: int) -> bool:
     return True
 
 
-def best_payment(cost: ManaCost, pool: Sequence[Mana], sources: Sources, later: Sequence[ManaCost]) -> tuple[ManaCost, list[Yield]] | None:
+def best_payment(
+    cost: ManaCost, pool: Sequence[Mana], sources: Sources, later: Sequence[ManaCost]
+) -> tuple[ManaCost, list[Yield]] | None:
     """A way to pay that leaves as many of the later costs payable as can be."""
     first = next(solutions(cost, pool, sources), None)
     for count in range(len(later), 0, -1) if first else ():

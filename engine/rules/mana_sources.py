@@ -47,7 +47,9 @@ class Scripted(Defaults):
         return (self.answers[len(self.widths) - 1],) if len(self.widths) <= len(self.answers) else (0,)
 
 
-def activate_for_mana(game: Game, player: Id, source: Id, ability: Activated, x: int | None = None, mana_paid: bool = False) -> None:
+def activate_for_mana(
+    game: Game, player: Id, source: Id, ability: Activated, x: int | None = None, mana_paid: bool = False
+) -> None:
     """605.3"""
     context = Context(game, Frame(source, player, ability, x=x))
     costs = sorted(ability.costs, key=lambda cost: not isinstance(cost, actions.PayMana))
@@ -56,7 +58,9 @@ def activate_for_mana(game: Game, player: Id, source: Id, ability: Activated, x:
         for cost in costs:
             if not (mana_paid and isinstance(cost, actions.PayMana)):
                 if not possible(cost, context):
-                    raise IllegalAction(game.reason("{0} can't pay the cost of {1:'s} mana ability.", "602.2b 118.3", player, source))
+                    raise IllegalAction(
+                        game.reason("{0} can't pay the cost of {1:'s} mana ability.", "602.2b 118.3", player, source)
+                    )
                 perform(cost, context)
         context.paying = False
         count_activation(context, ability)
@@ -101,7 +105,9 @@ def _try_out(game: Game, player: Id, source: Id, ability: Activated) -> Iterator
             mana, events = game.player(player).pool, game.state.log[logged:]
         for place in range(len(answers), len(chooser.widths)):
             prefix = (*answers, *[0] * (place - len(answers)))
-            queue += [(*prefix, other) for other in range(1, chooser.widths[place])][: max(0, MOST_VARIANTS - len(queue))]
+            queue += [(*prefix, other) for other in range(1, chooser.widths[place])][
+                : max(0, MOST_VARIANTS - len(queue))
+            ]
         drawback = sum(3 if isinstance(one, Move) else isinstance(one, LifeChange | CounterChange) for one in events)
         if mana and (kinds := tuple(sorted(one.kind for one in mana))) not in seen:
             seen.add(kinds)

@@ -21,12 +21,27 @@ AS_IT_IS = Entry()
 
 
 def move(
-    game: Game, entity: Id, to: Zone, verb: Verb = Verb.MOVE, actor: Id = NOBODY, entry: Entry = AS_IT_IS, position: int = 0, rule: str = ""
+    game: Game,
+    entity: Id,
+    to: Zone,
+    verb: Verb = Verb.MOVE,
+    actor: Id = NOBODY,
+    entry: Entry = AS_IT_IS,
+    position: int = 0,
+    rule: str = "",
 ) -> Move:
     if entry.controller == NOBODY:
         entry = entry._replace(controller=game[entity].owner if actor == NOBODY else actor)
     return Move(
-        verb=verb, actor=actor, subject=entity, origin=game[entity].zone, to=to, new=game.new_id(), entry=entry, position=position, rule=rule
+        verb=verb,
+        actor=actor,
+        subject=entity,
+        origin=game[entity].zone,
+        to=to,
+        new=game.new_id(),
+        entry=entry,
+        position=position,
+        rule=rule,
     )
 
 
@@ -61,7 +76,12 @@ def cant_attach(game: Game, attachment: Id, host: Id) -> Reason | None:
     if "Aura" in types:
         for enchant in rules_on(game, attachment, Enchant):
             if not fits(enchant.rule.host, host, enchant.context):
-                return game.reason("{0} can't enchant it: {why}.", "702.5a", attachment, why=is_not(enchant.rule.host, host, enchant.context))
+                return game.reason(
+                    "{0} can't enchant it: {why}.",
+                    "702.5a",
+                    attachment,
+                    why=is_not(enchant.rule.host, host, enchant.context),
+                )
     elif not game.on_battlefield(host) or not game.is_a(host, "Creature" if "Equipment" in types else "Land"):
         return game.reason("{0} can't be attached to {1}.", "301.5", attachment, host)
     return forbidden(game, Verb.ATTACH, attachment, host)
@@ -71,7 +91,10 @@ def attackable(game: Game, player: Id) -> list[Id]:
     """506.2, 310.9b"""
     found = game.opponents(player)
     for entity in game.permanents():
-        if not game.view(entity).types.isdisjoint(("Planeswalker", "Battle")) and defending_player(game, entity) in found:
+        if (
+            not game.view(entity).types.isdisjoint(("Planeswalker", "Battle"))
+            and defending_player(game, entity) in found
+        ):
             found.append(entity)
     return found
 
@@ -97,7 +120,11 @@ def with_entry_choices(game: Game, event: Move) -> Move | None:
             hosts = ask.some(game, player, f"for {game.name(new)} to enchant", hosts, source=new)
         entry = entry._replace(attached_to=hosts[0])
     if game.is_a(new, "Battle") and entry.protector is None:
-        entry = entry._replace(protector=ask.some(game, player, f"to protect {game.name(new)}", eligible_protectors(game, new), source=new)[0])
+        entry = entry._replace(
+            protector=ask.some(
+                game, player, f"to protect {game.name(new)}", eligible_protectors(game, new), source=new
+            )[0]
+        )
     if entry.attacking:  # 508.4, 506.3
         options = attackable(game, player) if game.is_a(new, "Creature") and game.is_active(player) else []
         if entry.defender is None:

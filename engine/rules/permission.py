@@ -50,7 +50,9 @@ def wrong_time_to_cast(game: Game, player: Id, spell: Id) -> Reason | None:
 def prohibited(game: Game, player: Id, spell: Id) -> Reason | None:
     for only in rules_on(game, spell, CastOnlyIf):
         if not holds(only.rule.condition, only.context):
-            return only.reason("{0} can't be cast now", "601.3", spell, timing=bool(find(only.rule.condition, conditions.Timing)))
+            return only.reason(
+                "{0} can't be cast now", "601.3", spell, timing=bool(find(only.rule.condition, conditions.Timing))
+            )
     for limit in rules_on(game, player, SpellLimit):
         earlier = [event.subject for event in game.this_turn if event.verb is Verb.CAST and event.actor == player]
         counted = [one for one in (*earlier, spell) if fits(limit.rule.spells, one, limit.context)]
@@ -63,7 +65,9 @@ def cant_play_land(game: Game, player: Id, card: Id, face: int) -> Reason | None
     with game.trying():
         game.put(game[card]._replace(face=face if len(game[card].card.faces) > 1 else BOTH_HALVES))
         if not any(one.lands for one in _permissions(game, player, card)):
-            return game.reason("Nothing lets {0} play {1} from the {zone}.", "305.1", player, card, zone=game[card].zone)
+            return game.reason(
+                "Nothing lets {0} play {1} from the {zone}.", "305.1", player, card, zone=game[card].zone
+            )
     if reason := not_sorcery_timing(game, player, f"{game.name(player)} can play a land", "305.1"):
         return reason
     played = sum(event.verb is Verb.PLAY_LAND and event.actor == player for event in game.this_turn)

@@ -54,10 +54,20 @@ def give_priority(game: Game) -> None:
 def _position(game: Game) -> object:
     """The state without ids, timestamps or history."""
     things = sorted(
-        (thing.zone, game.name(thing.id), game.controller(thing.id), thing.tapped, thing.damage, sorted(thing.counters.items()), game.view(thing.id).power)
+        (
+            thing.zone,
+            game.name(thing.id),
+            game.controller(thing.id),
+            thing.tapped,
+            thing.damage,
+            sorted(thing.counters.items()),
+            game.view(thing.id).power,
+        )
         for thing in game.state.objects.values()
     )
-    return repr((things, [(player.life, sorted(player.counters.items()), len(player.pool)) for player in game.state.players]))
+    return repr(
+        (things, [(player.life, sorted(player.counters.items()), len(player.pool)) for player in game.state.players])
+    )
 
 
 def _draw(game: Game) -> GameOver:

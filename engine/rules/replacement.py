@@ -39,7 +39,9 @@ def replace_event(game: Game, event: Event, follow_ups: list[FollowUp]) -> list[
     found = _choose(game, event, candidates)
     event = replace(event, replaced_by=event.replaced_by | {_key(found)})
     context, rule = found.context, found.rule
-    if rule.optional and not ask.yes_or_no(game, context.you, f"apply {game.name(context.source)}", context.source, words=("object",)):
+    if rule.optional and not ask.yes_or_no(
+        game, context.you, f"apply {game.name(context.source)}", context.source, words=("object",)
+    ):
         return replace_event(game, event, follow_ups)
     entry = game.cause
     if not isinstance(rule.rewrite, _WORDED_APART) and not found.text.startswith("Its "):
@@ -51,7 +53,10 @@ def replace_event(game: Game, event: Event, follow_ups: list[FollowUp]) -> list[
     outcome = rewritten(rule.rewrite, event, context)
     results = [result for changed in outcome.events for result in replace_event(game, changed, follow_ups)]
     if outcome.then is not None:
-        frame = context.frame._replace(trigger=(*(one for one in results if isinstance(one, Move)),) or (event,), done=context.frame.done + outcome.done)
+        frame = context.frame._replace(
+            trigger=(*(one for one in results if isinstance(one, Move)),) or (event,),
+            done=context.frame.done + outcome.done,
+        )
         follow_ups.append(FollowUp(outcome.then, frame, event.replaced_by, entry))
     return results
 
@@ -63,7 +68,8 @@ def _key(found: Found[Replace]) -> object:
 
 def _is_about_itself(rule: Replace) -> bool:
     return any(
-        isinstance(event, patterns.Moves) and event.subject == filters.ITSELF for event in patterns.alternatives(rule.event)
+        isinstance(event, patterns.Moves) and event.subject == filters.ITSELF
+        for event in patterns.alternatives(rule.event)
     )
 
 
@@ -99,7 +105,15 @@ def _choose(game: Game, event: Event, candidates: list[Found[Replace]]) -> Found
     entering = isinstance(event, Move) and event.to is Zone.BATTLEFIELD
     player = cast(Move, event).entry.controller if entering else affected_player(game, event.actor, event.subject)
     choices = [
-        (Option(game.name(one.context.source), one.context.source, (one.text.lower(),), (one.rule, game.name(one.context.source))), one)
+        (
+            Option(
+                game.name(one.context.source),
+                one.context.source,
+                (one.text.lower(),),
+                (one.rule, game.name(one.context.source)),
+            ),
+            one,
+        )
         for one in candidates
     ]
     return ask.one_of(game, player, "to apply first", choices, event.subject, Topic.REPLACEMENT)
@@ -110,7 +124,9 @@ def _commander_goes_home(game: Game, event: Event) -> Event:
     if not isinstance(event, Move) or event.to not in (Zone.HAND, Zone.LIBRARY) or event.verb is Verb.CREATE:
         return event
     thing = game[event.subject]
-    if thing.identity in game.state.commanders and ask.yes_or_no(game, thing.owner, f"put {game.name(thing.id)} into the command zone", thing.id):
+    if thing.identity in game.state.commanders and ask.yes_or_no(
+        game, thing.owner, f"put {game.name(thing.id)} into the command zone", thing.id
+    ):
         game.say(say.COMMANDER_HOME, thing.id)
         return replace(event, to=Zone.COMMAND)
     return event

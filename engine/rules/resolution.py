@@ -25,7 +25,11 @@ def resolve_top(game: Game) -> None:
     assert stacked is not None
     context = Context(game, stacked.frame._replace(controller=game.controller(entity)))
     ability = stacked.frame.ability
-    if isinstance(ability, Triggered) and "delayed" not in stacked.frame.numbers and not in_force(ability.only_if, context):
+    if (
+        isinstance(ability, Triggered)
+        and "delayed" not in stacked.frame.numbers
+        and not in_force(ability.only_if, context)
+    ):
         game.say(say.STARTS_TO_RESOLVE, entity)
         game.say(say.IF_NOW_FALSE, entity)
         _leave_stack(game, entity, Verb.MOVE)
@@ -79,7 +83,9 @@ def _become_permanent(game: Game, spell: Id, parts: list[Part]) -> None:
     """608.3"""
     thing = game[spell]
     host = next((target for part in parts for target in part.targets.get(AURA_TARGET, ())), None)
-    entry = Entry(game.controller(spell), face=thing.face, face_down=thing.face_down, attached_to=host, copied=thing.copied)
+    entry = Entry(
+        game.controller(spell), face=thing.face, face_down=thing.face_down, attached_to=host, copied=thing.copied
+    )
     happen(game, [move(game, spell, Zone.BATTLEFIELD, Verb.RESOLVE, entry.controller, entry)])
 
 

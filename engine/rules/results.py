@@ -61,7 +61,9 @@ def _move(event: events.Move, game: Game) -> Unfolded:
 def _put_counters(event: events.Move, totals: dict[str, int]) -> list[Event]:
     actor = event.entry.controller
     return [
-        events.CounterChange(verb=Verb.PUT_COUNTERS, actor=actor, subject=event.new, detail=kind, amount=amount, source=event.new)
+        events.CounterChange(
+            verb=Verb.PUT_COUNTERS, actor=actor, subject=event.new, detail=kind, amount=amount, source=event.new
+        )
         for kind, amount in totals.items()
     ]
 
@@ -86,18 +88,29 @@ def damage_results(game: Game, dealt: Sequence[events.Damage]) -> Iterator[Event
             gained[event.actor] = gained.get(event.actor, 0) + amount
         if is_player(to):
             if source.has("infect"):
-                yield events.CounterChange(verb=Verb.PUT_COUNTERS, actor=dealer, subject=to, detail="poison", amount=amount, rule="120.3b")
+                yield events.CounterChange(
+                    verb=Verb.PUT_COUNTERS, actor=dealer, subject=to, detail="poison", amount=amount, rule="120.3b"
+                )
             else:
                 lost[to] = lost.get(to, 0) + amount
             continue
         for card_type, kind in (("Planeswalker", "loyalty"), ("Battle", "defense")):
             if game.is_a(to, card_type):
-                yield events.CounterChange(verb=Verb.REMOVE_COUNTERS, subject=to, detail=kind, amount=min(amount, game[to].counters.get(kind, 0)))
+                yield events.CounterChange(
+                    verb=Verb.REMOVE_COUNTERS,
+                    subject=to,
+                    detail=kind,
+                    amount=min(amount, game[to].counters.get(kind, 0)),
+                )
         if game.is_a(to, "Creature"):
             withers = source.has("wither") or source.has("infect")
             if withers:
-                yield events.CounterChange(verb=Verb.PUT_COUNTERS, actor=dealer, subject=to, detail="-1/-1", amount=amount, rule="120.3d")
-            yield MarkDamage(subject=to, amount=0 if withers else amount, detail="deathtouch" * source.has("deathtouch"))
+                yield events.CounterChange(
+                    verb=Verb.PUT_COUNTERS, actor=dealer, subject=to, detail="-1/-1", amount=amount, rule="120.3d"
+                )
+            yield MarkDamage(
+                subject=to, amount=0 if withers else amount, detail="deathtouch" * source.has("deathtouch")
+            )
     for player, amount in lost.items():
         yield events.LifeChange(verb=Verb.LOSE_LIFE, actor=player, amount=amount, detail="damage")
     for dealer, amount in gained.items():

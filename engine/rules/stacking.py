@@ -39,7 +39,15 @@ def _in_order(game: Game, player: Id, triggers: list[Waiting]) -> list[Waiting]:
         twin = any(other.frame.source == source and _text(other) != text for other in triggers)
         label = f"{name}'s trigger" + f" “{text[:40]}”" * twin
         options.append(Option(label, source, (text.lower(), *["delayed"] * trigger.delayed), (name, text)))
-    decision = Pick(player, Topic.TRIGGER_ORDER, "to go on the stack first", options, tuple(range(len(options))), len(options), len(options))
+    decision = Pick(
+        player,
+        Topic.TRIGGER_ORDER,
+        "to go on the stack first",
+        options,
+        tuple(range(len(options))),
+        len(options),
+        len(options),
+    )
     return [triggers[index] for index in ask.pick(game, decision)]
 
 
@@ -62,5 +70,9 @@ def _put_on_stack(game: Game, trigger: Waiting) -> None:
             return
         words, targeted = announcing.targeting(game, entity)
         rule = "603.7" if trigger.delayed else frame.ability.rule if frame.ability else ""
-        with game.because(game.say(say.ON_THE_STACK, frame.controller, entity, frame.source, rule=rule, how=words, text=_text(trigger))):
+        with game.because(
+            game.say(
+                say.ON_THE_STACK, frame.controller, entity, frame.source, rule=rule, how=words, text=_text(trigger)
+            )
+        ):
             happen(game, targeted)

@@ -45,7 +45,9 @@ def check_state_based_actions(game: Game) -> bool:
         return False
     rules = " ".join(rule for finding in findings for rule in finding.reason.rules)
     subjects = [event.subject for finding in findings for event in finding.events]
-    with game.because(game.say(say.STATE_BASED, *subjects, rule=rules, findings=" ".join(one.reason.text for one in findings))):
+    with game.because(
+        game.say(say.STATE_BASED, *subjects, rule=rules, findings=" ".join(one.reason.text for one in findings))
+    ):
         happen(game, [replace(event, rule=finding.reason.rules[0]) for finding in findings for event in finding.events])
     return True
 
@@ -61,11 +63,21 @@ def _players_lose(game: Game) -> Iterator[Finding]:
         for applies, template, rule in (
             (player.life <= 0, f"{{0}} {{0:have}} {player.life} life.", "704.6a" if teams else "704.5a"),
             (player.drew_from_nothing, "{0} tried to draw from an empty library.", "704.5b"),
-            (poison >= (15 if teams else 10), f"{{0}} {{0:have}} {poison} poison counters.", "704.6b" if teams else "704.5c"),
-            (commander >= COMMANDER_DAMAGE, f"{{0}} {{0:have}} taken {commander} combat damage from one commander.", "704.6c"),
+            (
+                poison >= (15 if teams else 10),
+                f"{{0}} {{0:have}} {poison} poison counters.",
+                "704.6b" if teams else "704.5c",
+            ),
+            (
+                commander >= COMMANDER_DAMAGE,
+                f"{{0}} {{0:have}} taken {commander} combat damage from one commander.",
+                "704.6c",
+            ),
         ):
             if applies and not any(forbidden(game, Verb.LOSE_GAME, one) for one in game.team(player.id)):
-                yield Finding(game.reason(template, rule, player.id), (GameResult(verb=Verb.LOSE_GAME, actor=player.id),))
+                yield Finding(
+                    game.reason(template, rule, player.id), (GameResult(verb=Verb.LOSE_GAME, actor=player.id),)
+                )
                 break
 
 
@@ -74,9 +86,14 @@ def _strays_cease(game: Game) -> Iterator[Finding]:
         if thing.token and thing.zone is Zone.OUTSIDE:
             continue  # It was never created.
         if thing.token and thing.zone is not Zone.BATTLEFIELD:
-            yield Finding(game.reason("{0} is a token off the battlefield.", "704.5d", thing.id), (move(game, thing.id, Zone.OUTSIDE),))
+            yield Finding(
+                game.reason("{0} is a token off the battlefield.", "704.5d", thing.id),
+                (move(game, thing.id, Zone.OUTSIDE),),
+            )
         elif thing.copy and thing.zone not in (Zone.STACK, Zone.BATTLEFIELD):
-            yield Finding(game.reason("{0} is off the stack.", "704.5e", thing.id), (move(game, thing.id, Zone.OUTSIDE),))
+            yield Finding(
+                game.reason("{0} is off the stack.", "704.5e", thing.id), (move(game, thing.id, Zone.OUTSIDE),)
+            )
 
 
 def _creatures_die(game: Game) -> Iterator[Finding]:
@@ -88,7 +105,13 @@ def _creatures_die(game: Game) -> Iterator[Finding]:
             yield _to_graveyard(game, entity, "{0} has toughness {toughness}.", "704.5f", toughness=view.toughness)
         elif (thing.damage >= view.toughness or thing.deathtouched) and not forbidden(game, Verb.DESTROY, -1, entity):
             if thing.damage >= view.toughness:
-                reason = game.reason("{0} has {damage} damage and toughness {toughness}.", "704.5g", entity, damage=thing.damage, toughness=view.toughness)
+                reason = game.reason(
+                    "{0} has {damage} damage and toughness {toughness}.",
+                    "704.5g",
+                    entity,
+                    damage=thing.damage,
+                    toughness=view.toughness,
+                )
             else:
                 reason = game.reason("{0} was dealt damage by a source with deathtouch.", "704.5h", entity)
             yield Finding(reason, (Destroy(subject=entity),))
@@ -114,7 +137,9 @@ def _legend_rule(game: Game) -> Iterator[Finding]:
     for (player, name), group in legends.items():
         if len(group) > 1:
             kept = ask.some(game, player, "to keep", group, topic=Topic.KEEP)
-            reason = game.reason("{0} {0:control} more than one legendary {name}, and {0:keep} any one.", "704.5j", player, name=name)
+            reason = game.reason(
+                "{0} {0:control} more than one legendary {name}, and {0:keep} any one.", "704.5j", player, name=name
+            )
             yield Finding(reason, tuple(move(game, entity, Zone.GRAVEYARD) for entity in group if entity not in kept))
 
 
@@ -157,7 +182,10 @@ def _counters(game: Game) -> Iterator[Finding]:
             yield Finding(reason, (remove(entity, "+1/+1", pairs), remove(entity, "-1/-1", pairs)))
         for limit in (found.rule for found in rules_on(game, entity, CounterLimit)):
             if (excess := counters.get(limit.kind, 0) - limit.most) > 0:
-                yield Finding(game.reason("{0} has more {kind} counters than it can.", "704.5r", entity, kind=limit.kind), (remove(entity, limit.kind, excess),))
+                yield Finding(
+                    game.reason("{0} has more {kind} counters than it can.", "704.5r", entity, kind=limit.kind),
+                    (remove(entity, limit.kind, excess),),
+                )
 
 
 def chapters(ability: object) -> list[int]:
@@ -181,7 +209,9 @@ def _protectors(game: Game) -> Iterator[Finding]:
         if protector in eligible or (missing and entity in game.state.combat.attackers.values()):
             continue
         rule = "704.5x" if missing else "704.5y"
-        for chosen in ask.some(game, game.controller(entity), f"to protect {game.name(entity)}", eligible, source=entity):
+        for chosen in ask.some(
+            game, game.controller(entity), f"to protect {game.name(entity)}", eligible, source=entity
+        ):
             game.put(game[entity]._replace(protector=chosen))
             yield Finding(game.reason("{0} needs a new protector: {1}.", rule, entity, chosen))
         if not eligible:
@@ -193,7 +223,9 @@ def _engines_start(game: Game) -> Iterator[Finding]:
         player = game.player(game.controller(entity))
         if not player.speed and game.view(entity).has("start your engines!"):
             game.put_player(player._replace(speed=1))
-            yield Finding(game.reason("{0} {0:control} {1}, so {0:their} speed becomes 1.", "704.5aa", player.id, entity))
+            yield Finding(
+                game.reason("{0} {0:control} {1}, so {0:their} speed becomes 1.", "704.5aa", player.id, entity)
+            )
 
 
 def _commanders_return(game: Game) -> Iterator[Finding]:
@@ -201,7 +233,9 @@ def _commanders_return(game: Game) -> Iterator[Finding]:
         if isinstance(event, Move) and event.to in (Zone.GRAVEYARD, Zone.EXILE) and game.exists(event.new):
             thing, action = game[event.new], f"put {game.name(event.new)} into the command zone"
             if thing.identity in game.state.commanders and ask.yes_or_no(game, thing.owner, action, thing.id):
-                reason = game.reason("{0} is a commander that was just put into the {zone}.", "704.6d 903.9a", thing.id, zone=event.to)
+                reason = game.reason(
+                    "{0} is a commander that was just put into the {zone}.", "704.6d 903.9a", thing.id, zone=event.to
+                )
                 yield Finding(reason, (move(game, thing.id, Zone.COMMAND),))
 
 

@@ -29,7 +29,11 @@ def everything_that_fits(wanted: Filter, context: Context) -> list[Id]:
     zones = filters.zones_of(wanted)
     for zone in Zone:
         if zone in zones:
-            found += game.permanents() if zone is Zone.BATTLEFIELD else game.zone(zone)[:: -1 if zone in (Zone.STACK, Zone.LIBRARY) else 1]
+            found += (
+                game.permanents()
+                if zone is Zone.BATTLEFIELD
+                else game.zone(zone)[:: -1 if zone in (Zone.STACK, Zone.LIBRARY) else 1]
+            )
     return [entity for entity in found if fits(wanted, entity, context)]
 
 
@@ -37,12 +41,18 @@ def is_harmful(node: Node) -> bool:
     """A guess that only sets default choices."""
     match node:
         case actions.Put(what, to):
-            return to is Zone.EXILE or (to is not Zone.BATTLEFIELD and isinstance(what, refs.Described) and Zone.BATTLEFIELD in filters.zones_of(what.filter))
+            return to is Zone.EXILE or (
+                to is not Zone.BATTLEFIELD
+                and isinstance(what, refs.Described)
+                and Zone.BATTLEFIELD in filters.zones_of(what.filter)
+            )
         case changes.Pump(power, toughness):
             return any(isinstance(amount, int) and amount < 0 for amount in (power, toughness))
         case actions.Counters(kind):
             return kind[0] == "-" or kind in ("poison", "stun")
-    return isinstance(node, _HARM) or any(is_harmful(child) for child in children(node) if not isinstance(child, Ability))
+    return isinstance(node, _HARM) or any(
+        is_harmful(child) for child in children(node) if not isinstance(child, Ability)
+    )
 
 
 def targets_in(node: Node, context: Context, harmful: bool = False) -> Iterator[tuple[refs.Target, bool]]:
@@ -52,7 +62,11 @@ def targets_in(node: Node, context: Context, harmful: bool = False) -> Iterator[
     if isinstance(node, Ability | flow.Later):
         return
     below = list(children(node))
-    if isinstance(node, flow.If | flow.Upgraded) and isinstance(node.condition, conditions.Fits) and isinstance(node.condition.filter, filters.Paid):
+    if (
+        isinstance(node, flow.If | flow.Upgraded)
+        and isinstance(node.condition, conditions.Fits)
+        and isinstance(node.condition.filter, filters.Paid)
+    ):
         # 601.2c: some targets are needed only if a cost was paid.
         paid = holds(node.condition, context)
         if isinstance(node, flow.If):
@@ -70,14 +84,18 @@ def why_not(target: refs.Target, entity: Id, context: Context, earlier: Ids = ()
     if entity == targeter:
         return game.reason("A spell or ability can't target itself.", "115.5")
     if not fits(target.filter, entity, context):
-        return game.reason("{0} can't target {1}: {why}.", "115.1 601.2c", targeter, entity, why=is_not(target.filter, entity, context))
+        return game.reason(
+            "{0} can't target {1}: {why}.", "115.1 601.2c", targeter, entity, why=is_not(target.filter, entity, context)
+        )
     if target.other and entity in (earlier or (context.source,)):
         return game.reason("{0} needs another target than {1}.", "601.2c", targeter, entity)
     return forbidden(game, Verb.TARGET, targeter, entity, "601.2c")
 
 
 def legal_targets(target: refs.Target, context: Context, earlier: Ids = ()) -> list[Id]:
-    return [one for one in everything_that_fits(target.filter, context) if why_not(target, one, context, earlier) is None]
+    return [
+        one for one in everything_that_fits(target.filter, context) if why_not(target, one, context, earlier) is None
+    ]
 
 
 def has_targets(effect: Effect, context: Context) -> bool:
@@ -117,6 +135,10 @@ def _choose(target: refs.Target, harmful: bool, earlier: Ids, effect: Effect, co
         why_not=lambda entity: why_not(target, entity, context, earlier),
     )  # fmt: skip
     if len(chosen) < least:
-        need = "a legal target, and there is none" if least == 1 else f"{counted(least, 'different legal target')}, and there are only {len(chosen)}"
+        need = (
+            "a legal target, and there is none"
+            if least == 1
+            else f"{counted(least, 'different legal target')}, and there are only {len(chosen)}"
+        )
         raise IllegalAction(game.reason("{0} needs {need}.", "601.2c", targeter, need=need))
     return tuple(chosen)

@@ -61,7 +61,9 @@ def _grouping(pattern: Pattern, roles: dict[str, int], place: int) -> object:
     return place
 
 
-def _occurrences(game: Game, watched: Sequence[Pattern], frame: Frame, batch: Batch) -> Iterator[tuple[Frame, int | None]]:
+def _occurrences(
+    game: Game, watched: Sequence[Pattern], frame: Frame, batch: Batch
+) -> Iterator[tuple[Frame, int | None]]:
     context = Context(game, frame)
     groups: dict[object, list[tuple[Pattern, Event, Match, int | None]]] = {}
     for place, (event, entry) in enumerate(batch):
@@ -76,7 +78,12 @@ def _occurrences(game: Game, watched: Sequence[Pattern], frame: Frame, batch: Ba
         pattern, _, first, entry = group[0]
         if isinstance(pattern, patterns.OneOrMore) and len(group) < pattern.least:
             continue
-        roles = {role: tuple(dict.fromkeys(seen.roles[role] for _, _, seen, _ in group if seen.roles.get(role, NOBODY) != NOBODY)) for role in first.roles}
+        roles = {
+            role: tuple(
+                dict.fromkeys(seen.roles[role] for _, _, seen, _ in group if seen.roles.get(role, NOBODY) != NOBODY)
+            )
+            for role in first.roles
+        }
         events = tuple(event for _, event, _, _ in group)
         yield frame._replace(named={**frame.named, **roles}, trigger=events, done=frame.trigger + frame.done), entry
 
@@ -86,7 +93,9 @@ def _modifiers(game: Game, board: Board, kind: type[Echo | Silence], frame: Fram
     for origin in board.rules.get(kind, ()):
         rule, context = origin.rule, Context(game, origin.frame)
         if isinstance(rule, Echo | Silence) and includes(origin.subject, frame.source, context):
-            causes = rule.event is None or any(isinstance(match(rule.event, event, context), Match) for event in frame.trigger)
+            causes = rule.event is None or any(
+                isinstance(match(rule.event, event, context), Match) for event in frame.trigger
+            )
             if causes and (origin.only_if is None or holds(origin.only_if, context)):
                 found.append(origin)
     return found

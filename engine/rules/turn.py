@@ -26,7 +26,11 @@ _TURN_BASED_ACTIONS: dict[Step, Callable[[Game], None]] = {
     Step.COMBAT_DAMAGE: lambda game: deal_combat_damage(game, first_strike=False),
     Step.CLEANUP: turn_based.cleanup_step,
 }
-_STEP_RULES = dict(zip(TURN, ("502", "503", "504", "505", "507", "508", "509", "510.4", "510", "511", "505", "513", "514"), strict=True))
+_STEP_RULES = dict(
+    zip(
+        TURN, ("502", "503", "504", "505", "507", "508", "509", "510.4", "510", "511", "505", "513", "514"), strict=True
+    )
+)
 _NEEDS_ATTACKERS = (Step.DECLARE_BLOCKERS, Step.FIRST_STRIKE_DAMAGE, Step.COMBAT_DAMAGE)
 
 
@@ -61,11 +65,18 @@ def _skips(game: Game) -> bool:
         return True
     if state.step is Step.FIRST_STRIKE_DAMAGE:
         return not first_strikers(game)
-    if state.step is Step.DRAW and state.turn == 1 and game.settings.from_the_start and (len(state.players) == 2 or game.settings.two_headed):
+    if (
+        state.step is Step.DRAW
+        and state.turn == 1
+        and game.settings.from_the_start
+        and (len(state.players) == 2 or game.settings.two_headed)
+    ):
         game.say(say.FIRST_DRAW_SKIPPED, state.active, rule="103.8b" if game.settings.two_headed else "103.8a")
         return True
     if _is_replaced(game, StepBegins(actor=state.active, step=state.step, detail="skippable")):
-        game.say(say.SKIPPED, state.active, what="combat phase" if state.step is Step.BEGINNING_OF_COMBAT else state.step)
+        game.say(
+            say.SKIPPED, state.active, what="combat phase" if state.step is Step.BEGINNING_OF_COMBAT else state.step
+        )
         if state.step is Step.BEGINNING_OF_COMBAT:
             state.steps_left = state.steps_left[len(COMBAT_PHASE) - 1 :]
         return True

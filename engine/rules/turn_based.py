@@ -56,7 +56,9 @@ def _day_and_night(game: Game) -> None:
 
 def _stays_tapped(game: Game, entity: Id) -> bool:
     for found in rules_on(game, entity, StaysTapped):
-        if not found.rule.optional or not ask.yes_or_no(game, game.controller(entity), f"untap {game.name(entity)}", entity):
+        if not found.rule.optional or not ask.yes_or_no(
+            game, game.controller(entity), f"untap {game.name(entity)}", entity
+        ):
             game.say(say.STAYS_TAPPED, entity, found.context.source)
             return True
     return False
@@ -69,10 +71,20 @@ def draw_step(game: Game) -> None:
 
 
 def first_main_phase(game: Game) -> None:
-    sagas = [one for one in _active_permanents(game) if game.is_a(one, "Saga") and any(map(chapters, expand(game.view(one).abilities)))]
+    sagas = [
+        one
+        for one in _active_permanents(game)
+        if game.is_a(one, "Saga") and any(map(chapters, expand(game.view(one).abilities)))
+    ]
     if sagas:
         with game.because(game.say(say.LORE, game.state.active)):
-            happen(game, [CounterChange(verb=Verb.PUT_COUNTERS, actor=game.controller(one), subject=one, detail="lore") for one in sagas])
+            happen(
+                game,
+                [
+                    CounterChange(verb=Verb.PUT_COUNTERS, actor=game.controller(one), subject=one, detail="lore")
+                    for one in sagas
+                ],
+            )
 
 
 def cleanup_step(game: Game) -> None:

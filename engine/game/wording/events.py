@@ -71,7 +71,11 @@ def _move(event: events.Move, game: Game) -> int | None:
         return None
     if event.to is Zone.BATTLEFIELD:
         how = " tapped" * event.entry.tapped + (" and" * event.entry.tapped + " attacking") * event.entry.attacking
-        phrase = Phrase("event", "{0} enters the battlefield{how} under {1:'s} control.", "608.3" if event.verb is Verb.RESOLVE else "400.7")
+        phrase = Phrase(
+            "event",
+            "{0} enters the battlefield{how} under {1:'s} control.",
+            "608.3" if event.verb is Verb.RESOLVE else "400.7",
+        )
         return _tell(game, event, phrase, event.new, event.entry.controller, how=how)
     if thing.is_ability:
         countered = Phrase("event", "{0} is countered.", "701.6a", "deciding")
@@ -83,19 +87,31 @@ def _move(event: events.Move, game: Game) -> int | None:
     start, rule = _MOVED.get(event.verb, ("{0} goes to ", "400.7"))
     if event.verb is Verb.MOVE and (event.origin, event.to) == (Zone.BATTLEFIELD, Zone.GRAVEYARD):
         start, rule = "{0} dies and goes to ", "700.4"
-    phrase = Phrase("event", start + _PLACE[event.to] + ".", rule, "detail" if event.verb is Verb.RESOLVE else "deciding")
+    phrase = Phrase(
+        "event", start + _PLACE[event.to] + ".", rule, "detail" if event.verb is Verb.RESOLVE else "deciding"
+    )
     return _tell(game, event, phrase, thing.id, thing.owner)
 
 
 @tell.register
 def _failed_draw(event: events.FailedDraw, game: Game) -> int:
-    return _tell(game, event, Phrase("event", "{0} can't draw from an empty library.", "121.4", "deciding"), event.actor)
+    return _tell(
+        game, event, Phrase("event", "{0} can't draw from an empty library.", "121.4", "deciding"), event.actor
+    )
 
 
 @tell.register
 def _damage(event: events.Damage, game: Game) -> int:
     phrase = Phrase("event", "{0} deals {amount}{kind} damage to {1}.", "120.3", "deciding")
-    return _tell(game, event, phrase, event.actor, event.subject, amount=event.amount, kind=" combat" * (event.detail == "combat"))
+    return _tell(
+        game,
+        event,
+        phrase,
+        event.actor,
+        event.subject,
+        amount=event.amount,
+        kind=" combat" * (event.detail == "combat"),
+    )
 
 
 @tell.register

@@ -46,7 +46,9 @@ def _who(ref: Ref, context: Context) -> str:
 def failed_part(wanted: Filter, entity: Id, context: Context) -> Filter:
     """The smallest part of a filter that the entity doesn't fit."""
     if isinstance(wanted, filters.And):
-        return next((failed_part(part, entity, context) for part in wanted.filters if not fits(part, entity, context)), wanted)
+        return next(
+            (failed_part(part, entity, context) for part in wanted.filters if not fits(part, entity, context)), wanted
+        )
     return wanted
 
 

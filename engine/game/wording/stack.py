@@ -14,10 +14,14 @@ PAYS = Phrase("note", "{0} {0:pay} {mana}{how}.", "", "detail")
 PAYS_WITH = Phrase("note", "{0} pays for one mana, through {keyword}.", "", "detail")
 CASTS = Phrase("cast", "{0} {0:cast} {1}{how}.", "601.2i", "deciding")
 ACTIVATES = Phrase("activate", "{0} {0:activate} {1}{how}.", "602.2", "deciding")
-MANA_ABILITY = Phrase("activate", "{0} {0:activate} a mana ability of {1}, which doesn't use the stack.", "605.3b", "detail")
+MANA_ABILITY = Phrase(
+    "activate", "{0} {0:activate} a mana ability of {1}, which doesn't use the stack.", "605.3b", "detail"
+)
 TRIGGERED_MANA = Phrase("note", "A mana ability of {0} triggers and resolves at once.", "605.4a", "detail")
 PLAYS_LAND = Phrase("special", "{0} {0:play} {1}, which doesn't use the stack.", "116.2a", "deciding")
-SPECIAL_ACTION = Phrase("special", "{0} {0:take} a special action with {1}, without the stack: {action}.", "116.1", "deciding")
+SPECIAL_ACTION = Phrase(
+    "special", "{0} {0:take} a special action with {1}, without the stack: {action}.", "116.1", "deciding"
+)
 REVERSED = Phrase("note", "Not allowed: “{statement}”. {reason}", "733.1", "deciding")
 NOT_CAST = Phrase("note", "{0} can't be cast. {reason}")
 
@@ -29,8 +33,15 @@ DELAYED = Phrase("event", "{0} sets up a delayed trigger.", "603.7", "detail")
 
 RESOLVES = Phrase("resolve", "{0} resolves.", "608.1", "deciding")
 STARTS_TO_RESOLVE = Phrase("resolve", "{0} is next to resolve.", "608.1", "detail")
-IF_NOW_FALSE = Phrase("note", "{0} does nothing, because its “if” clause is no longer true.", "603.4 608.2a", "deciding")
+IF_NOW_FALSE = Phrase(
+    "note", "{0} does nothing, because its “if” clause is no longer true.", "603.4 608.2a", "deciding"
+)
 ILLEGAL_TARGET = Phrase("note", "{0} is no longer a legal target. {reason}", "608.2b")
-FIZZLES = Phrase("note", "All of {0:'s} targets are illegal, so it doesn't resolve and none of its effects happen.", "608.2b", "deciding")
+FIZZLES = Phrase(
+    "note",
+    "All of {0:'s} targets are illegal, so it doesn't resolve and none of its effects happen.",
+    "608.2b",
+    "deciding",
+)
 COPIES = Phrase("event", "{0} {0:copy} {1}.", "707.10")
 CHOOSES = Phrase("choice", "{0} {0:choose} {what}.")

@@ -25,7 +25,16 @@ from engine.oracle.topics.conditions import timing
 from engine.oracle.topics.mana import loyalty
 
 _mode_count: Rule[tuple[int, int | None]] = table(
-    {"one": (1, 1), "two": (2, 2), "three": (3, 3), "one or both": (1, 2), "one or more": (1, None), "up to one": (0, 1), "up to two": (0, 2), "any number": (0, None)}
+    {
+        "one": (1, 1),
+        "two": (2, 2),
+        "three": (3, 3),
+        "one or both": (1, 2),
+        "one or more": (1, None),
+        "up to one": (0, 1),
+        "up to two": (0, 2),
+        "any number": (0, None),
+    }
 )
 modes: Rule[tuple[flow.Mode, ...]] = run_of(mapped("• $", flow.Mode, paragraph))
 modal: Rule[Effect] = Rule()
@@ -54,21 +63,38 @@ def _activated(paid: Costs, done: Effect, limits: tuple[Condition | str, ...] | 
 
 activated: Rule[Activated] = Rule()
 activated.add("$ : $ $", _activated, activation_cost, effect, maybe(_limits))
-activated.add("$ : $ any player may activate this ability .", lambda paid, done: Activated(paid, done, anyone=True), costs, effect)
+activated.add(
+    "$ : $ any player may activate this ability .", lambda paid, done: Activated(paid, done, anyone=True), costs, effect
+)
 ability.include(activated)
 _YOUR_UPKEEP = conditions.During((Step.UPKEEP,), filters.IS_YOU)
 ability.add(
     "forecast — $",
-    lambda found: named_keyword("forecast", "702.57", replace(found, only_if=(*found.only_if, _YOUR_UPKEEP), per_turn=1, zones=IN_HAND)),
+    lambda found: named_keyword(
+        "forecast", "702.57", replace(found, only_if=(*found.only_if, _YOUR_UPKEEP), per_turn=1, zones=IN_HAND)
+    ),
     activated,
 )
 
 _one_trigger: Rule[Pattern] = mapped("(when|whenever) $", lambda found: found, event)
 _one_trigger.add("at $", lambda found: found, step_event)
-_one_trigger.add("when $", lambda state: None if flow.is_about_did(state) else patterns.Whenever(state), condition, penalty=2)
+_one_trigger.add(
+    "when $", lambda state: None if flow.is_about_did(state) else patterns.Whenever(state), condition, penalty=2
+)
 trigger: Rule[Pattern] = Rule[Pattern]().include(_one_trigger)
-trigger.add("$ (and|or) $", lambda first, second: patterns.AnyEvent((*patterns.alternatives(first), *patterns.alternatives(second))), _one_trigger, _one_trigger)
-trigger.add("(when|whenever) $ or $", lambda first, second: patterns.AnyEvent((*patterns.alternatives(first), *patterns.alternatives(second))), event, event, penalty=3)
+trigger.add(
+    "$ (and|or) $",
+    lambda first, second: patterns.AnyEvent((*patterns.alternatives(first), *patterns.alternatives(second))),
+    _one_trigger,
+    _one_trigger,
+)
+trigger.add(
+    "(when|whenever) $ or $",
+    lambda first, second: patterns.AnyEvent((*patterns.alternatives(first), *patterns.alternatives(second))),
+    event,
+    event,
+    penalty=3,
+)
 _once = maybe(table({"this ability triggers only once each turn .": 1}))
 
 
@@ -79,10 +105,19 @@ def _triggered(when: Pattern, done: Effect, per_turn: int | None) -> Triggered |
 
 triggered: Rule[Triggered] = Rule()
 triggered.add("$ , $ $", _triggered, trigger, effect, _once)
-triggered.add("$ , if $ , $ $", lambda when, test, done, per_turn: Triggered(when, done, test, per_turn), trigger, condition, effect, _once)
+triggered.add(
+    "$ , if $ , $ $",
+    lambda when, test, done, per_turn: Triggered(when, done, test, per_turn),
+    trigger,
+    condition,
+    effect,
+    _once,
+)
 ability.include(triggered)
 
-_chapter = table({numeral: patterns.Chapter(number) for number, numeral in enumerate(("i", "ii", "iii", "iv", "v", "vi"), 1)})
+_chapter = table(
+    {numeral: patterns.Chapter(number) for number, numeral in enumerate(("i", "ii", "iii", "iv", "v", "vi"), 1)}
+)
 
 
 def _chapters(events: tuple[patterns.Chapter, ...], done: Effect) -> Ability:
@@ -104,7 +139,12 @@ def _with_x(found: Static, value: Amount) -> Static | None:
 _plain_static: Rule[Static] = mapped("$", _static, statement)
 _plain_static.add("$ , where x is $", lambda applied, value: _with_x(_static(applied), value), statement, amount)
 static: Rule[Static] = Rule[Static]().include(_plain_static)
-static.add("(as long as|if) $ , $", lambda test, found: replace(found, only_if=test, condition_first=True), condition, _plain_static)
+static.add(
+    "(as long as|if) $ , $",
+    lambda test, found: replace(found, only_if=test, condition_first=True),
+    condition,
+    _plain_static,
+)
 static.add("$ , $", lambda test, found: replace(found, only_if=test), timing, _plain_static)
 static.add("$ (as long as|if) $", _static, statement, condition)
 static.add("$ $", _static, statement, timing, penalty=1)

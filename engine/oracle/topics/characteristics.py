@@ -1,6 +1,5 @@
 """Predicates that change characteristics, and copy effects."""
 
-
 from engine.abilities import amounts, changes, filters, flow, refs, types
 from engine.abilities.ability import Keyword, Static, expand
 from engine.abilities.actions import CopyOf
@@ -42,12 +41,20 @@ predicate.add("(has|have) base power and toughness $", lambda stats: (changes.Se
 predicate.means("(is|are|'s) every creature type", (changes.AddTypes(types.CREATURE_TYPES),))
 
 BE = "(is|are|'s|become*)"
-_ADDING = flag("(in addition to (its|their) other [colors and|creature|land] types|(that's|that are) still [a] (land*|planeswalker))")
+_ADDING = flag(
+    "(in addition to (its|their) other [colors and|creature|land] types|(that's|that are) still [a] (land*|planeswalker))"
+)
 _with: Rule[tuple[Change, ...]] = mapped("with $", lambda abilities: (changes.Gain(abilities),), granted)
 _with.add("with base power and toughness $", lambda stats: (changes.SetSize(*stats),), size)
 
 
-def _becomes(stats: tuple[Amount, Amount] | None, own: frozenset[str] | None, words: tuple[str, ...], extras: tuple[Change, ...] | None, adding: bool | None) -> tuple[Change, ...]:
+def _becomes(
+    stats: tuple[Amount, Amount] | None,
+    own: frozenset[str] | None,
+    words: tuple[str, ...],
+    extras: tuple[Change, ...] | None,
+    adding: bool | None,
+) -> tuple[Change, ...]:
     """205.1a-b. Setting a size without naming "creature" can't make one."""
     named = frozenset(words)
     only_supertypes = named <= types.SUPERTYPES
@@ -59,20 +66,43 @@ def _becomes(stats: tuple[Amount, Amount] | None, own: frozenset[str] | None, wo
 
 new_form: Rule[tuple[Change, ...]] = Rule()
 """a 3/3 red Dragon creature with flying in addition to its other types"""
-new_form.add("[a|an] $ $ $ $ $", lambda stats, own, words, extras, adding: None if adding and own is not None and stats is None else _becomes(stats, own, words, extras, adding), maybe(size), maybe(colors), type_words, maybe(_with), _ADDING)
+new_form.add(
+    "[a|an] $ $ $ $ $",
+    lambda stats, own, words, extras, adding: (
+        None if adding and own is not None and stats is None else _becomes(stats, own, words, extras, adding)
+    ),
+    maybe(size),
+    maybe(colors),
+    type_words,
+    maybe(_with),
+    _ADDING,
+)
 new_form.add("$", lambda own: (changes.SetColors(own),), colors)
 predicate.add(f"{BE} $", lambda found: found, new_form)
 
-predicates: Rule[Traits] = mapped("$", lambda groups: tuple(trait for group in groups for trait in group), list_of(predicate, "and"))
+predicates: Rule[Traits] = mapped(
+    "$", lambda groups: tuple(trait for group in groups for trait in group), list_of(predicate, "and")
+)
 
 
 def _for_players(subject: Ref, traits: Traits) -> flow.Apply | None:
     """613.10: a player has no abilities; a keyword's rules apply to them directly."""
     found: list[RuleChange] = []
     for trait in traits:
-        if isinstance(trait, changes.Gain) and subject == refs.YOU and all(isinstance(one, Keyword) and one.name in ("hexproof", "shroud", "protection") for one in trait.abilities):
+        if (
+            isinstance(trait, changes.Gain)
+            and subject == refs.YOU
+            and all(
+                isinstance(one, Keyword) and one.name in ("hexproof", "shroud", "protection") for one in trait.abilities
+            )
+        ):
             statics = [one for one in expand(trait.abilities) if isinstance(one, Static)]
-            found += [substitute(rule, lambda node: refs.YOU if node == refs.THIS else None) for one in statics for rule in one.traits if isinstance(rule, RuleChange)]
+            found += [
+                substitute(rule, lambda node: refs.YOU if node == refs.THIS else None)
+                for one in statics
+                for rule in one.traits
+                if isinstance(rule, RuleChange)
+            ]
         elif isinstance(trait, RuleChange):
             found.append(trait)
         else:
@@ -80,9 +110,16 @@ def _for_players(subject: Ref, traits: Traits) -> flow.Apply | None:
     return flow.Apply(subject, tuple(found))
 
 
-statement.add("$ [each] $", lambda subject, traits: None if filters.names_players(subject) else flow.Apply(subject, traits), objects, predicates)
+statement.add(
+    "$ [each] $",
+    lambda subject, traits: None if filters.names_players(subject) else flow.Apply(subject, traits),
+    objects,
+    predicates,
+)
 statement.add("$ $", _for_players, player, predicates)
-statement.add("you control $", lambda what: flow.Apply(what, (changes.Control(refs.YOU),)) if what == refs.HOST else None, objects)
+statement.add(
+    "you control $", lambda what: flow.Apply(what, (changes.Control(refs.YOU),)) if what == refs.HOST else None, objects
+)
 
 
 def _pumped_for_each(effect: flow.Apply, until: flow.Duration, times: Amount) -> flow.Apply | None:
@@ -92,10 +129,17 @@ def _pumped_for_each(effect: flow.Apply, until: flow.Duration, times: Amount) ->
 
 
 clause.add("$ $ $", _pumped_for_each, statement, duration, per)
-clause.add("switch $ ('s|') power and toughness $", lambda what, until: flow.Apply(what, (changes.SwitchSize(),), until), objects, duration)
+clause.add(
+    "switch $ ('s|') power and toughness $",
+    lambda what, until: flow.Apply(what, (changes.SwitchSize(),), until),
+    objects,
+    duration,
+)
 
 
-def _two_durations(effect: flow.Apply, until: flow.Duration, more: Traits, also_until: flow.Duration) -> flow.Apply | None:
+def _two_durations(
+    effect: flow.Apply, until: flow.Duration, more: Traits, also_until: flow.Duration
+) -> flow.Apply | None:
     return flow.Apply(effect.subject, effect.traits + more, until) if until == also_until else None
 
 
@@ -106,7 +150,10 @@ class StillA(flow.Amendment):
     """ "It's still a land." (205.1b)"""
 
     def amend(self, previous: flow.Effect) -> flow.Effect | None:
-        done = substitute(flow.Sequence((previous,)), lambda node: changes.AddTypes(node.types) if isinstance(node, changes.SetTypes) else None).effects[0]
+        done = substitute(
+            flow.Sequence((previous,)),
+            lambda node: changes.AddTypes(node.types) if isinstance(node, changes.SetTypes) else None,
+        ).effects[0]
         return None if done == previous else done
 
 
@@ -116,15 +163,24 @@ _DEFINES = {"power and toughness are each": (True, True), "power is": (True, Fal
 for _words, (_power, _toughness) in _DEFINES.items():
     ability.add(
         f"~ 's {_words} equal to $ .",
-        lambda count, power=_power, toughness=_toughness: Static(refs.THIS, (changes.DefineSize(count if power else None, count if toughness else None),), defining=True),  # type: ignore[misc]
+        lambda count, power=_power, toughness=_toughness: Static(
+            refs.THIS, (changes.DefineSize(count if power else None, count if toughness else None),), defining=True
+        ),  # type: ignore[misc]
         amount,
     )
 
-predicate.add("become* a copy of $ $", lambda original, exceptions: (changes.BecomeCopy(CopyOf(original, exceptions or ())),), objects, maybe(copy_exceptions))
+predicate.add(
+    "become* a copy of $ $",
+    lambda original, exceptions: (changes.BecomeCopy(CopyOf(original, exceptions or ())),),
+    objects,
+    maybe(copy_exceptions),
+)
 _IT = "(it|the token|they|he|she)"
 copy_exception.add(f"{_IT} (has|have) $", lambda abilities: (changes.Gain(abilities),), granted)
 copy_exception.means(f"{_IT} has this ability", (changes.Keep("this ability"),))
 copy_exception.means(f"{_IT} doesn't copy that creature's color", (changes.Keep("colors"),))
-copy_exception.means(f"({_IT} (isn't|is not|'s not|aren't)|they're not) legendary", (changes.RemoveTypes(frozenset({"Legendary"})),))
+copy_exception.means(
+    f"({_IT} (isn't|is not|'s not|aren't)|they're not) legendary", (changes.RemoveTypes(frozenset({"Legendary"})),)
+)
 copy_exception.add(f"{_IT} (is|'s) $", lambda found: found, new_form)
 copy_exception.add(f"{_IT} (is|'s) $", lambda stats: (changes.SetSize(*stats),), size)

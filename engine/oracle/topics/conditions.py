@@ -33,7 +33,13 @@ counted: Rule[Compared] = table({"(a|an)": Compared(">=", 1), "no": Compared("==
 counted.add("$", lambda test: test, compared)
 some: Rule[tuple[Compared, Filter]] = Rule()
 """no other creatures, three or more artifacts"""
-some.add("$ $ $", lambda test, other, described: (test, every(described.filter, *[filters.OTHER] * bool(other))), counted, flag("other"), noun)
+some.add(
+    "$ $ $",
+    lambda test, other, described: (test, every(described.filter, *[filters.OTHER] * bool(other))),
+    counted,
+    flag("other"),
+    noun,
+)
 some.add("another $", lambda described: (Compared(">=", 1), every(described.filter, filters.OTHER)), noun)
 
 
@@ -52,33 +58,87 @@ def for_some_player(who: Ref, test: Callable[[Ref], Condition | None]) -> Condit
 
 simple: Rule[Condition] = Rule()
 """A condition with no "and" or "or" in it. Topics add theirs here."""
-simple.add("$ control* $", lambda who, wanted: for_some_player(who, lambda one: there_are(wanted, filters.ControlledBy(one))), player, some)
-simple.add("$ (don't|doesn't) control $", lambda who, wanted: (test := there_are(wanted, filters.ControlledBy(who))) and Untrue(test), someone, some)
-simple.add("$ control* ~", lambda who: conditions.exists(every(filters.PERMANENT, filters.ITSELF, filters.ControlledBy(who))), someone)
+simple.add(
+    "$ control* $",
+    lambda who, wanted: for_some_player(who, lambda one: there_are(wanted, filters.ControlledBy(one))),
+    player,
+    some,
+)
+simple.add(
+    "$ (don't|doesn't) control $",
+    lambda who, wanted: (test := there_are(wanted, filters.ControlledBy(who))) and Untrue(test),
+    someone,
+    some,
+)
+simple.add(
+    "$ control* ~",
+    lambda who: conditions.exists(every(filters.PERMANENT, filters.ITSELF, filters.ControlledBy(who))),
+    someone,
+)
 simple.add("there (is|are|'s) $", there_are, some)
 simple.add("$ (is|are) (in|on) $", lambda wanted, where: there_are(wanted, in_place(where)), some, place)
-simple.add("$ (is|are) above ~", lambda wanted: there_are(wanted, filters.InZone(Zone.GRAVEYARD), filters.Above(refs.THIS)), some)
-simple.add("$ (have|has) $", lambda who, wanted: there_are(wanted) if who == refs.YOU and find(wanted[1], filters.OwnedBy) else None, player, some)
-simple.add("$ (have|has) $ in hand", lambda who, wanted: for_some_player(who, lambda one: there_are(wanted, filters.cards_in(Zone.HAND, one))), player, some)
+simple.add(
+    "$ (is|are) above ~",
+    lambda wanted: there_are(wanted, filters.InZone(Zone.GRAVEYARD), filters.Above(refs.THIS)),
+    some,
+)
+simple.add(
+    "$ (have|has) $",
+    lambda who, wanted: there_are(wanted) if who == refs.YOU and find(wanted[1], filters.OwnedBy) else None,
+    player,
+    some,
+)
+simple.add(
+    "$ (have|has) $ in hand",
+    lambda who, wanted: for_some_player(who, lambda one: there_are(wanted, filters.cards_in(Zone.HAND, one))),
+    player,
+    some,
+)
 simple.add("$ (have|has) $ life", lambda who, test: Fits(who, filters.Compare("life", *test)), someone, compared)
 simple.add("$ is $", lambda left, test: None if isinstance(left, int) else Holds(left, *test), amount, compared)
 
 definite: Rule[Ref] = mapped("$", lambda ref: None if isinstance(ref, refs.Choose | refs.All) else ref, objects)
 _kind_of: Rule[Filter] = Rule[Filter]().include(adjectives)
-_kind_of.add("(a|an) $", lambda described: every(*(part for part in filters.conjuncts(described.filter) if part not in (filters.PERMANENT, filters.CARD))) if described.filter != filters.PERMANENT else None, noun)
+_kind_of.add(
+    "(a|an) $",
+    lambda described: (
+        every(*(part for part in filters.conjuncts(described.filter) if part not in (filters.PERMANENT, filters.CARD)))
+        if described.filter != filters.PERMANENT
+        else None
+    ),
+    noun,
+)
 _kind_of.add("(in|on) $", in_place, place)
-_kind_of.means("enchanted", filters.HasAttached(filters.HasType("Aura"))).means("equipped", filters.HasAttached(filters.HasType("Equipment")))
+_kind_of.means("enchanted", filters.HasAttached(filters.HasType("Aura"))).means(
+    "equipped", filters.HasAttached(filters.HasType("Equipment"))
+)
 _kind_of.means("exiled", filters.InZone(Zone.EXILE))
 simple.add("$ (is|'s|was|are|remains) $", Fits, definite, _kind_of)
 simple.add("$ (isn't|wasn't|is not|'s not) $", lambda what, kind: Untrue(Fits(what, kind)), definite, _kind_of)
 simple.add("$ (has|had) $", lambda what, name: Fits(what, filters.HasKeyword(name)), definite, keyword_name)
-simple.add("$ (has|had) $ $", lambda what, which, test: Fits(what, filters.Compare(which, *test)), definite, stat, compared)
-simple.add("$ (has|had) $ $ counter* on it", lambda what, test, kind: Fits(what, filters.HasCounters(kind, *test)), definite, counted, counter_kind)
-simple.add("there (is|are) $ $ counter* on $", lambda test, kind, what: Fits(what, filters.HasCounters(kind, *test)), counted, counter_kind, definite)
+simple.add(
+    "$ (has|had) $ $", lambda what, which, test: Fits(what, filters.Compare(which, *test)), definite, stat, compared
+)
+simple.add(
+    "$ (has|had) $ $ counter* on it",
+    lambda what, test, kind: Fits(what, filters.HasCounters(kind, *test)),
+    definite,
+    counted,
+    counter_kind,
+)
+simple.add(
+    "there (is|are) $ $ counter* on $",
+    lambda test, kind, what: Fits(what, filters.HasCounters(kind, *test)),
+    counted,
+    counter_kind,
+    definite,
+)
 _ATTACKED = filters.ThisTurn(patterns.Does(Verb.ATTACK), "actor")
 simple.add("$ attacked this turn", lambda what: Fits(what, _ATTACKED), definite)
 simple.add("$ didn't attack this turn", lambda what: Untrue(Fits(what, _ATTACKED)), definite)
-simple.add("$ started the turn untapped", lambda what: Fits(what, filters.Status("started the turn untapped")), definite)
+simple.add(
+    "$ started the turn untapped", lambda what: Fits(what, filters.Status("started the turn untapped")), definite
+)
 simple.add(
     "$ (is|are|was) $ this way",
     lambda wanted, how: (ref := affected_this_way(Noun(wanted[1]), how)) and Holds(amounts.Count(ref), *wanted[0]),
@@ -134,10 +194,14 @@ restriction.add("$ [,] $", lambda first, second: conditions.AllOf((first, second
 restriction.add("if $", lambda test: test, condition)
 restriction.means("as a sorcery", conditions.SorceryTiming()).means("as an instant", conditions.InstantTiming())
 
-duration.means("(until end of turn|this turn)", flow.THIS_TURN).means("(until end of combat|this combat)", flow.THIS_COMBAT)
+duration.means("(until end of turn|this turn)", flow.THIS_TURN).means(
+    "(until end of combat|this combat)", flow.THIS_COMBAT
+)
 duration.means("for the rest of the game", flow.Duration("game"))
 duration.add("until $ next turn", lambda who: flow.Duration("next turn begins", who), whose)
 duration.add("until the end of $ next turn", lambda who: flow.Duration("next turn ends", who), whose)
 duration.add("for as long as $", lambda test: flow.Duration(as_long_as=test), condition)
 duration.means("until ~ leaves the battlefield", flow.Duration(as_long_as=Fits(refs.THIS, filters.PERMANENT)))
-duration.means("until ~ is turned face down", flow.Duration(as_long_as=Untrue(Fits(refs.THIS, filters.Status("face down")))))
+duration.means(
+    "until ~ is turned face down", flow.Duration(as_long_as=Untrue(Fits(refs.THIS, filters.Status("face down"))))
+)

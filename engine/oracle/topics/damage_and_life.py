@@ -21,9 +21,28 @@ def _deal(source: Ref, shares: tuple[tuple[Amount, Ref], ...]) -> Effect:
 
 
 clause.add("$ deal* $", _deal, objects, list_of(_share, "and"))
-clause.add("$ deal* damage to $ equal to $", lambda source, to, count: flow.WhereX(DealDamage(source, BLANK, to), count, BLANK), objects, thing, amount)
-clause.add("$ deal* $ damage to $ $", lambda source, count, to, times: flow.WhereX(DealDamage(source, BLANK, to), scaled(count, times), BLANK), objects, how_many, thing, per)
-clause.add("$ deal* $ damage", lambda source, count: actions.DealDamage(source, count, refs.SameRecipient()), objects, how_many, penalty=3)
+clause.add(
+    "$ deal* damage to $ equal to $",
+    lambda source, to, count: flow.WhereX(DealDamage(source, BLANK, to), count, BLANK),
+    objects,
+    thing,
+    amount,
+)
+clause.add(
+    "$ deal* $ damage to $ $",
+    lambda source, count, to, times: flow.WhereX(DealDamage(source, BLANK, to), scaled(count, times), BLANK),
+    objects,
+    how_many,
+    thing,
+    per,
+)
+clause.add(
+    "$ deal* $ damage",
+    lambda source, count: actions.DealDamage(source, count, refs.SameRecipient()),
+    objects,
+    how_many,
+    penalty=3,
+)
 clause.add(
     "$ deal* $ divided as you choose among $",
     lambda source, count, among: actions.Divided(source, count, among) if isinstance(among, refs.Target) else None,
@@ -33,7 +52,9 @@ clause.add(
 )
 clause.add("$ deal* $ divided evenly , rounded down , among $", actions.DamageEvenly, objects, damage, thing)
 clause.add("$ fight* $", actions.Fight, objects, objects)
-clause.add("$ fight each other", lambda pair: actions.Fight(pair, pair) if isinstance(pair, refs.Pronoun) else None, objects)
+clause.add(
+    "$ fight each other", lambda pair: actions.Fight(pair, pair) if isinstance(pair, refs.Pronoun) else None, objects
+)
 
 life: Rule[Amount] = Rule()
 life.add("$ life $", scaled, how_many, maybe(per))

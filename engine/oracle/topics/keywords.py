@@ -1,6 +1,5 @@
 """Keywords with their parameters, and abilities that are granted."""
 
-
 from engine.abilities import actions, changes, filters, flow, refs, types
 from engine.abilities.ability import Group, Keyword
 from engine.abilities.node import Ability, Filter
@@ -35,7 +34,9 @@ written: Rule[Keyword] = Rule()
 written.add("$", lambda build: build(), table(plain.keywords))
 written.add("$ $", lambda build, count: build(count), table(numbered.keywords), figure)
 written.add("$ $", lambda build, paid: build(paid), table(costed.keywords), price)
-written.add("$ $ — $", lambda build, count, paid: build(count, paid), table(numbered_and_costed.keywords), figure, costs)
+written.add(
+    "$ $ — $", lambda build, count, paid: build(count, paid), table(numbered_and_costed.keywords), figure, costs
+)
 written.add("$ $", lambda build, described: build(described.filter), table(qualified.keywords), noun)
 written.add("enchant $", lambda described: evergreen.enchant(described.filter), noun)
 written.add("equip $ $", lambda described, paid: evergreen.equip_only(described.filter, paid), head, price)
@@ -44,15 +45,22 @@ for _land in types.BASIC_LAND_MANA:
 
 quality: Rule[Filter] = Rule[Filter]().include(adjective).means("everything", filters.ANYTHING)
 quality.add("$", lambda word: filters.HasType(word[0]), type_word)
-quality.means("(all colors|each color)", filters.ColorCount(">", 0)).means("the chosen color", filters.HasChosen("color"))
+quality.means("(all colors|each color)", filters.ColorCount(">", 0)).means(
+    "the chosen color", filters.HasChosen("color")
+)
 _qualities: Rule[Filter] = mapped("$", lambda several: filters.either(*several), run_of(quality, "([,] and|,) from"))
 written.add("protection from $", evergreen.protection, _qualities)
 written.add("hexproof from $", evergreen.hexproof_from, _qualities)
-written.add("splice onto $ $", casting.splice, mapped("$", lambda words: filters.either(*(filters.HasType(word) for word, _ in words)), list_of(type_word, "or")), price)
+written.add(
+    "splice onto $ $",
+    casting.splice,
+    mapped("$", lambda words: filters.either(*(filters.HasType(word) for word, _ in words)), list_of(type_word, "or")),
+    price,
+)
 keyword.add("$", lambda found: bound if isinstance(bound := finish(found), Keyword) else None, written)
 ability.add("$", lambda found: found[0] if len(found) == 1 else Group(found), run_of(keyword, "(,|;)"))
 
-quotation.include(token(lambda word: (text := quoted_text(word)) and read_ability(text) or None))
+quotation.include(token(lambda word: ((text := quoted_text(word)) and read_ability(text)) or None))
 _grantable: Rule[tuple[Ability, ...]] = mapped("$", lambda one: (one,), keyword)
 _grantable.add("$", lambda one: one.abilities if isinstance(one, Group) else (one,), quotation)
 granted.add("$", lambda groups: tuple(one for group in groups for one in group), list_of(_grantable, "and"))

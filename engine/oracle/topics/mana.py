@@ -8,11 +8,17 @@ from engine.oracle.phrases import action, amount, any_such, cost, costs, how_man
 from engine.oracle.topics.sentences import imperative
 from engine.oracle.topics.words import digits, sign
 
-produced: Rule[tuple[str, ...]] = mapped("$", lambda mana: mana.symbols if not mana.generic and set(mana.symbols) <= set("WUBRGC") else None, mana_cost)
-action.add("add* [an additional] $ $", lambda options, times: AddMana(options, times or 1), list_of(produced, "or"), maybe(per))
+produced: Rule[tuple[str, ...]] = mapped(
+    "$", lambda mana: mana.symbols if not mana.generic and set(mana.symbols) <= set("WUBRGC") else None, mana_cost
+)
+action.add(
+    "add* [an additional] $ $", lambda options, times: AddMana(options, times or 1), list_of(produced, "or"), maybe(per)
+)
 action.add("add* an amount of $ equal to $", lambda mana, count: AddMana((mana,), count), produced, amount)
 action.add("add* $ $", lambda count, mana: AddMana((mana,), count) if count != 1 else None, how_many, produced)
-action.add("add* [an additional] $ [additional] mana of any [one] color", lambda count: AddMana(ANY_COLOR, count), how_many)
+action.add(
+    "add* [an additional] $ [additional] mana of any [one] color", lambda count: AddMana(ANY_COLOR, count), how_many
+)
 action.add("add* $ mana in any combination of colors", lambda count: AddMana(ANY_COLOR, count, mixed=True), how_many)
 action.add("add* [an additional] $ mana of (that|the chosen) color", lambda count: AddMana(((),), count), how_many)
 action.add("add* $ or one mana of the chosen color", lambda mana: AddMana((mana, ())), produced)
@@ -29,7 +35,13 @@ PAYABLE: list[type[Effect]] = list(_PAYABLE)
 
 cost.add("$", PayMana, mana_cost)
 cost.means("{t}", actions.TapSymbol()).means("{q}", actions.TapSymbol(untap=True))
-cost.add("$", lambda effect: effect if isinstance(effect, tuple(PAYABLE)) and not find(effect, refs.Target) else None, imperative)
+cost.add(
+    "$",
+    lambda effect: effect if isinstance(effect, tuple(PAYABLE)) and not find(effect, refs.Target) else None,
+    imperative,
+)
 costs.include(run_of(cost, "(,|and)"))
-loyalty: Rule[Effect] = Rule[Effect]().means("0", actions.Loyalty(0)).means("- x", actions.Loyalty(amounts.times(-1, amounts.X())))
+loyalty: Rule[Effect] = (
+    Rule[Effect]().means("0", actions.Loyalty(0)).means("- x", actions.Loyalty(amounts.times(-1, amounts.X())))
+)
 loyalty.add("$ $", lambda direction, count: actions.Loyalty(int(f"{direction}{count}")), sign, digits)

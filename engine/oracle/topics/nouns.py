@@ -40,7 +40,13 @@ _NEGATABLE: dict[str, Filter] = {
 }
 
 adjective.add("$", filters.HasColor, color)
-adjective.include(token(lambda word: Not(_NEGATABLE[rest]) if word.startswith("non") and (rest := word[3:].lstrip("-")) in _NEGATABLE else None))
+adjective.include(
+    token(
+        lambda word: (
+            Not(_NEGATABLE[rest]) if word.startswith("non") and (rest := word[3:].lstrip("-")) in _NEGATABLE else None
+        )
+    )
+)
 adjective.include(
     table(
         {
@@ -61,7 +67,9 @@ adjective.include(
         }
     )
 )
-adjectives: Rule[Filter] = mapped("$", lambda groups: every(*(either(*group) for group in groups)), run_of(list_of(adjective, "(or|and/or)"), "[,]"))
+adjectives: Rule[Filter] = mapped(
+    "$", lambda groups: every(*(either(*group) for group in groups)), run_of(list_of(adjective, "(or|and/or)"), "[,]")
+)
 
 _class_word = table(
     {
@@ -101,7 +109,11 @@ def _kind(described: Filter | None, typed: Noun) -> Noun | None:
 
 
 def _alternatives(items: tuple[Noun, ...]) -> Noun | None:
-    return Noun(either(*(item.filter for item in items)), items[-1].plural) if len({item.plural for item in items}) == 1 else None
+    return (
+        Noun(either(*(item.filter for item in items)), items[-1].plural)
+        if len({item.plural for item in items}) == 1
+        else None
+    )
 
 
 _one_kind: Rule[Noun] = Rule()
@@ -111,8 +123,18 @@ _kinds.add("$", _alternatives, list_of(_one_kind, OR, least=2), penalty=1)
 
 head: Rule[Noun] = Rule()
 head.add("$", lambda kind: Noun(every(filters.PERMANENT, kind.filter), kind.plural), _kinds)
-head.add("$ $", lambda kind, word: None if kind.plural else Noun(every(word.filter, kind.filter), word.plural), _kinds, _class_word)
-head.add("$ $", lambda described, word: Noun(every(word.filter, described or filters.ANYTHING), word.plural), maybe(adjectives), _class_word)
+head.add(
+    "$ $",
+    lambda kind, word: None if kind.plural else Noun(every(word.filter, kind.filter), word.plural),
+    _kinds,
+    _class_word,
+)
+head.add(
+    "$ $",
+    lambda described, word: Noun(every(word.filter, described or filters.ANYTHING), word.plural),
+    maybe(adjectives),
+    _class_word,
+)
 for _words, _filter in {
     "player": filters.PLAYER,
     "opponent": filters.OPPONENT,
@@ -131,7 +153,11 @@ def _different_heads(items: tuple[Noun, ...]) -> Noun | None:
     parts = [filters.conjuncts(item.filter) for item in items]
     adjective_first = any(isinstance(part, filters.HasColor | Not | filters.ColorCount) for part in parts[0])
     names_a_card = [filters.CARD in one for one in parts]
-    return None if (adjective_first and len(parts[-1]) < len(parts[0])) or any(names_a_card) != all(names_a_card) else _alternatives(items)
+    return (
+        None
+        if (adjective_first and len(parts[-1]) < len(parts[0])) or any(names_a_card) != all(names_a_card)
+        else _alternatives(items)
+    )
 
 
 _heads: Rule[Noun] = Rule[Noun]().include(head)
@@ -141,10 +167,14 @@ _heads.add("$", _different_heads, list_of(head, OR, least=2), penalty=2)
 def _qualified(described: Noun, qualifiers: tuple[Filter, ...] | None) -> Noun:
     parts = list(filters.conjuncts(described.filter))
     for one in qualifiers or ():
-        about_creatures = find(one, filters.HasKeyword) or any(test.stat in ("power", "toughness") for test in find(one, filters.Compare))
+        about_creatures = find(one, filters.HasKeyword) or any(
+            test.stat in ("power", "toughness") for test in find(one, filters.Compare)
+        )
         mixed = [part for part in parts if isinstance(part, filters.Or) and part.filters[-1] == HasType("Creature")]
         if about_creatures and mixed:  # "Artifact, enchantment, or creature with flying"
-            parts[parts.index(mixed[0])] = replace(mixed[0], filters=(*mixed[0].filters[:-1], every(HasType("Creature"), one)))
+            parts[parts.index(mixed[0])] = replace(
+                mixed[0], filters=(*mixed[0].filters[:-1], every(HasType("Creature"), one))
+            )
         else:
             parts.append(one)
     return Noun(every(*parts), described.plural)
@@ -152,7 +182,14 @@ def _qualified(described: Noun, qualifiers: tuple[Filter, ...] | None) -> Noun:
 
 _qualifiers = run_of(qualifier)
 noun.add("$ $", _qualified, _heads, maybe(_qualifiers))
-noun.add("$ $ or $", lambda first, more, second: _alternatives((_qualified(first, more), second)), head, _qualifiers, noun, penalty=3)
+noun.add(
+    "$ $ or $",
+    lambda first, more, second: _alternatives((_qualified(first, more), second)),
+    head,
+    _qualifiers,
+    noun,
+    penalty=3,
+)
 
 
 def in_place(where: Place) -> Filter:
@@ -177,7 +214,9 @@ qualifier.means("with (a counter|counters) on (it|them)", filters.HasCounters())
 qualifier.means("with {x} in (its mana cost|their mana costs)", filters.HasX())
 qualifier.add("named $", filters.Named, card_name)
 qualifier.add("with the same name as $", lambda other: filters.Shares("name", other), objects)
-qualifier.add("other than $", lambda other: Not(filters.Is(other)) if not isinstance(other, refs.Described) else None, objects)
+qualifier.add(
+    "other than $", lambda other: Not(filters.Is(other)) if not isinstance(other, refs.Described) else None, objects
+)
 qualifier.add("attached to $", filters.AttachedTo, any_such)
 qualifier.add("that target* $", filters.Targets, any_such)
 qualifier.add("that target* only $", lambda target: filters.Targets(target, only=True), any_such)
@@ -185,7 +224,9 @@ qualifier.add("[that's|that are] attacking $", lambda whom: filters.InCombatWith
 qualifier.add("blocking $", lambda whom: filters.InCombatWith("blocking", whom), any_such)
 qualifier.add("blocked by $", lambda whom: filters.InCombatWith("blocked by", whom), any_such)
 qualifier.add("(that's|that are) $", lambda described: described, adjectives)
-qualifier.means("of the chosen type", filters.HasChosen("type")).means("of the chosen color", filters.HasChosen("color"))
+qualifier.means("of the chosen type", filters.HasChosen("type")).means(
+    "of the chosen color", filters.HasChosen("color")
+)
 qualifier.means("with the chosen name", filters.HasChosen("name"))
 qualifier.means("exiled with ~", filters.Is(refs.Linked("exiled")))
 qualifier.means("that attacked this turn", filters.ThisTurn(patterns.Does(Verb.ATTACK), "actor"))

@@ -30,7 +30,9 @@ counters.add("another $ counter", actions.Counters, counter_kind)
 
 
 def _counted(other: bool | None, described: Noun) -> Amount | None:
-    if filters.zones_of(described.filter) == filters.EVERYWHERE and not any(isinstance(part, filters.Is) for part in filters.conjuncts(described.filter)):
+    if filters.zones_of(described.filter) == filters.EVERYWHERE and not any(
+        isinstance(part, filters.Is) for part in filters.conjuncts(described.filter)
+    ):
         return None
     return amounts.Count(refs.All(filters.every(described.filter, *[filters.OTHER] * bool(other))))
 
@@ -38,11 +40,18 @@ def _counted(other: bool | None, described: Noun) -> Amount | None:
 def affected_this_way(described: Noun, how: Filter) -> refs.Affected | None:
     if not isinstance(how, filters.ThisWay):
         return None
-    return refs.Affected(how.verb, how.to, filters.every(*(part for part in filters.conjuncts(described.filter) if part != filters.CARD)))
+    return refs.Affected(
+        how.verb, how.to, filters.every(*(part for part in filters.conjuncts(described.filter) if part != filters.CARD))
+    )
 
 
 each.add("$ $", _counted, flag("other"), noun)
-each.add("$ $ this way", lambda described, how: (ref := affected_this_way(described, how)) and amounts.Count(ref), noun, this_way)
+each.add(
+    "$ $ this way",
+    lambda described, how: (ref := affected_this_way(described, how)) and amounts.Count(ref),
+    noun,
+    this_way,
+)
 each.add("$ counter* on $", amounts.CountersOn, maybe(counter_kind), objects)
 each.means("time* (it|~) was kicked", amounts.TimesPaid("kicker"))
 each.means("target beyond the first", amounts.Sum((amounts.TargetCount(), -1)))
@@ -53,9 +62,13 @@ _simple: Rule[Amount] = Rule[Amount]().include(number).means("x", amounts.X())
 _simple.means("(that much|that many|that number|that amount)", amounts.ThatMuch())
 _simple.add("the number of $", lambda count: count, each)
 _simple.add("$ $", amounts.StatOf, its, stat)
-_simple.add("the $ of $", lambda which, what: None if isinstance(what, refs.All) else amounts.StatOf(what, which), stat, objects)
+_simple.add(
+    "the $ of $", lambda which, what: None if isinstance(what, refs.All) else amounts.StatOf(what, which), stat, objects
+)
 _simple.add("the total $ of $", lambda which, what: amounts.StatOf(what, which), stat, objects)
-_simple.add("the (greatest|highest) $ among $", lambda which, what: amounts.StatOf(what, which, "greatest"), stat, objects)
+_simple.add(
+    "the (greatest|highest) $ among $", lambda which, what: amounts.StatOf(what, which, "greatest"), stat, objects
+)
 _simple.add("$ life total", lambda who: amounts.StatOf(who, "life"), whose)
 _simple.means("the (life lost|amount of life lost) this way", amounts.AmountThisWay(Verb.LOSE_LIFE))
 _simple.means("the (damage dealt|amount of damage dealt) this way", amounts.AmountThisWay(Verb.DAMAGE))

@@ -33,7 +33,11 @@ quantity.add("$ or more", lambda least: (least, None), number)
 
 
 def _target(count: Range, other: bool | None, described: Noun) -> Ref | None:
-    return refs.Target(described.filter, *count, other=bool(other)) if filters.zones_of(described.filter) != filters.EVERYWHERE else None
+    return (
+        refs.Target(described.filter, *count, other=bool(other))
+        if filters.zones_of(described.filter) != filters.EVERYWHERE
+        else None
+    )
 
 
 def _others(other: bool | None, described: Noun) -> Filter:
@@ -41,37 +45,72 @@ def _others(other: bool | None, described: Noun) -> Filter:
 
 
 _other = flag("other")
-single: Rule[Ref] = table({"~": refs.THIS, "(it|he|she|him|her)": IT, "(them|they|each of them)": THEM, "(itself|himself|herself)": Pronoun(reflexive=True)})
+single: Rule[Ref] = table(
+    {
+        "~": refs.THIS,
+        "(it|he|she|him|her)": IT,
+        "(them|they|each of them)": THEM,
+        "(itself|himself|herself)": Pronoun(reflexive=True),
+    }
+)
 """A reference with no possessive in it, so that possessives can be built on it."""
 single.add("$ target $", lambda other, described: _target((1, 1), other, described), flag("another"), noun)
 single.add("[each of] $ $ target $", _target, quantity, _other, noun)
 single.means("any target", refs.Target(filters.ANY_TARGET))
 single.means("(any other|another) target", refs.Target(filters.ANY_TARGET, other=True))
-single.add("[each of] $ $ target*", lambda count, other: refs.Target(filters.ANY_TARGET, *count, other=bool(other)), quantity, _other)
+single.add(
+    "[each of] $ $ target*",
+    lambda count, other: refs.Target(filters.ANY_TARGET, *count, other=bool(other)),
+    quantity,
+    _other,
+)
 single.add(
     "target $ of an opponent's choice they control",
-    lambda described: refs.Target(every(described.filter, filters.ControlledBy(refs.Bound("chooser"))), opponent_chooses=True),
+    lambda described: refs.Target(
+        every(described.filter, filters.ControlledBy(refs.Bound("chooser"))), opponent_chooses=True
+    ),
     noun,
 )
 single.add("(all|each) $ $", lambda other, described: refs.All(_others(other, described)), _other, noun)
-single.add("$ $", lambda other, described: refs.All(_others(other, described)) if described.plural else None, _other, noun)
-single.add("$ $ $", lambda count, other, described: refs.Choose(_others(other, described), *count), quantity, _other, noun)
+single.add(
+    "$ $", lambda other, described: refs.All(_others(other, described)) if described.plural else None, _other, noun
+)
+single.add(
+    "$ $ $", lambda count, other, described: refs.Choose(_others(other, described), *count), quantity, _other, noun
+)
 single.add("another $", lambda described: refs.Choose(_others(True, described)), noun)
 single.add("any $", lambda described: None if described.plural else refs.Choose(described.filter), noun)
 
 _attached = table({"(enchanted|equipped|fortified)": True})
-single.add("$ $", lambda _, described: None if described.plural or described.filter == filters.PLAYER else refs.HOST, _attached, head)
+single.add(
+    "$ $",
+    lambda _, described: None if described.plural or described.filter == filters.PLAYER else refs.HOST,
+    _attached,
+    head,
+)
 
 
 def _that(described: Noun) -> Ref:
     """Only the telling part of the noun is kept: "that creature" may be a card by now."""
     parts = [part for part in filters.conjuncts(described.filter) if part != filters.PERMANENT]
     typed = [part for part in parts if isinstance(part, filters.HasType | filters.Or)]
-    return Pronoun(every(*(typed or parts or [filters.PERMANENT])) if described.filter != filters.ANYTHING else described.filter, described.plural)
+    return Pronoun(
+        every(*(typed or parts or [filters.PERMANENT])) if described.filter != filters.ANYTHING else described.filter,
+        described.plural,
+    )
 
 
-single.add("(that|those|each of those|the chosen) $", lambda described: None if described.filter == filters.OPPONENT else _that(described), head)
-single.add("the $", lambda described: None if described.plural and described.filter == filters.OPPONENT else _that(described), head, penalty=1)
+single.add(
+    "(that|those|each of those|the chosen) $",
+    lambda described: None if described.filter == filters.OPPONENT else _that(described),
+    head,
+)
+single.add(
+    "the $",
+    lambda described: None if described.plural and described.filter == filters.OPPONENT else _that(described),
+    head,
+    penalty=1,
+)
 single.means("(the|that) copy", Pronoun(filters.ANYTHING)).means("the copies", THEM)
 single.means("the exiled card*", refs.Linked("exiled"))
 single.add(
@@ -117,7 +156,9 @@ def _only_players(ref: Ref) -> bool:
     if isinstance(ref, refs.Several):
         return all(map(_only_players, ref.refs))
     described = ref.noun if isinstance(ref, refs.Described | Pronoun) else None
-    return filters.names_players(ref) and (described is None or not filters.zones_of(described) or isinstance(ref, Pronoun))
+    return filters.names_players(ref) and (
+        described is None or not filters.zones_of(described) or isinstance(ref, Pronoun)
+    )
 
 
 objects.add("$", lambda ref: None if _only_players(ref) else ref, thing)

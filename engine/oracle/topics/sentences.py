@@ -39,16 +39,29 @@ def _chain(step: Rule[Effect]) -> Rule[Effect]:
 imperatives = _chain(imperative)
 payment: Rule[Effect] = Rule[Effect]().include(action)
 """After "unless [a player]"."""
-payment.add("$ or $", lambda first, second: flow.OneOf((first, second), ("do the first", "do the second")), action, action, penalty=2)
+payment.add(
+    "$ or $",
+    lambda first, second: flow.OneOf((first, second), ("do the first", "do the second")),
+    action,
+    action,
+    penalty=2,
+)
 optional: Rule[Effect] = mapped("may $", flow.May, imperatives)
 optional.add("may have $", flow.May, clause, penalty=1)
 
 _their_step: Rule[Effect] = Rule[Effect]().include(_third_person).include(optional)
-_their_step.add("$ unless (they|that player) $", lambda effect, cost: flow.Unless(effect, refs.ACTOR, cost), _third_person, payment)
+_their_step.add(
+    "$ unless (they|that player) $", lambda effect, cost: flow.Unless(effect, refs.ACTOR, cost), _third_person, payment
+)
 _your_step: Rule[Effect] = Rule[Effect]().include(imperative).include(optional)
 
 clause.include(imperative)
-clause.add("$ [each] $", lambda who, effect: None if who == refs.YOU or _anyone(who) else flow.By(who, effect), player, _chain(_their_step))
+clause.add(
+    "$ [each] $",
+    lambda who, effect: None if who == refs.YOU or _anyone(who) else flow.By(who, effect),
+    player,
+    _chain(_their_step),
+)
 clause.add("(you) $", lambda effect: flow.By(refs.YOU, effect), _chain(_your_step))
 clause.add("they $", lambda effect: flow.By(refs.Pronoun(filters.PLAYER), effect), _chain(_your_step))
 clause.add("$ each $", flow.By, player, imperatives)
@@ -63,14 +76,36 @@ def _anyone(who: refs.Ref) -> bool:
 
 later: Rule[Pattern] = Rule()
 """When a delayed trigger triggers."""
-later.add("at the beginning of $ next $", lambda who, when: patterns.Begins(when, None if who == filters.PLAYER else who), whose_turn, steps)
-later.means("at (end of combat|the end of combat|this turn's next end of combat)", patterns.Begins((Step.END_OF_COMBAT,)))
+later.add(
+    "at the beginning of $ next $",
+    lambda who, when: patterns.Begins(when, None if who == filters.PLAYER else who),
+    whose_turn,
+    steps,
+)
+later.means(
+    "at (end of combat|the end of combat|this turn's next end of combat)", patterns.Begins((Step.END_OF_COMBAT,))
+)
 
 _qualified: Rule[Effect] = Rule[Effect]().include(clause)
-_qualified.add("$ unless $ $", lambda effect, who, cost: flow.Unless(effect, refs.All(who.filter) if isinstance(who, refs.Choose) else who, cost), clause, player, payment, penalty=1)
+_qualified.add(
+    "$ unless $ $",
+    lambda effect, who, cost: flow.Unless(effect, refs.All(who.filter) if isinstance(who, refs.Choose) else who, cost),
+    clause,
+    player,
+    payment,
+    penalty=1,
+)
 _qualified.add("$ if $", flow.Provided, clause, condition, penalty=1)
-_qualified.add("$ unless $", lambda effect, test: flow.Provided(effect, conditions.Untrue(test)), clause, condition, penalty=2)
-_qualified.add("$ $", lambda effect, when: None if find(effect, refs.Target) else flow.Delay(effect, when), clause, later, penalty=1)
+_qualified.add(
+    "$ unless $", lambda effect, test: flow.Provided(effect, conditions.Untrue(test)), clause, condition, penalty=2
+)
+_qualified.add(
+    "$ $",
+    lambda effect, when: None if find(effect, refs.Target) else flow.Delay(effect, when),
+    clause,
+    later,
+    penalty=1,
+)
 
 
 def _joined(first: Effect, rest: Effect) -> Effect:
@@ -98,7 +133,16 @@ body: Rule[Effect] = Rule[Effect]().include(clauses)
 body.add("$ , where x is $", flow.WhereX, clauses, amount)
 body.add("$ , $", lasting, duration, body)
 body.add("$ , $", lambda when, effect: flow.Delay(effect, when), later, sentence)
-body.add("for each $ , $", lambda described, effect: flow.ForEach(refs.All(described.filter), effect) if filters.zones_of(described.filter) != filters.EVERYWHERE and not find(effect, refs.Target) else None, noun, body)
+body.add(
+    "for each $ , $",
+    lambda described, effect: (
+        flow.ForEach(refs.All(described.filter), effect)
+        if filters.zones_of(described.filter) != filters.EVERYWHERE and not find(effect, refs.Target)
+        else None
+    ),
+    noun,
+    body,
+)
 
 sentence.include(body)
 sentence.add("then $", lambda effect: effect, sentence)
@@ -108,17 +152,28 @@ sentence.add("if $ , instead $", flow.Instead, condition, body)
 sentence.add("$ instead if $", lambda effect, test: flow.Instead(test, effect), body, condition)
 sentence.add("otherwise , $", flow.Otherwise, body)
 sentence.add("when you do , $", flow.Reflexive, sentence)
-sentence.add("when $ this turn , $", lambda when, effect: flow.When(when, effect, flow.THIS_TURN, once=True), event, sentence)
+sentence.add(
+    "when $ this turn , $", lambda when, effect: flow.When(when, effect, flow.THIS_TURN, once=True), event, sentence
+)
 sentence.add("whenever $ this turn , $", lambda when, effect: flow.When(when, effect, flow.THIS_TURN), event, sentence)
-sentence.add("$ , whenever $ , $", lambda until, when, effect: flow.When(when, effect, until), duration, event, sentence)
-sentence.add("when $ , $", lambda when, effect: flow.When(when, effect) if isinstance(when, patterns.Moves) and when.origin else None, event, sentence)
+sentence.add(
+    "$ , whenever $ , $", lambda until, when, effect: flow.When(when, effect, until), duration, event, sentence
+)
+sentence.add(
+    "when $ , $",
+    lambda when, effect: flow.When(when, effect) if isinstance(when, patterns.Moves) and when.origin else None,
+    event,
+    sentence,
+)
 
 
 def _paragraph(sentences: tuple[Effect, ...]) -> Effect:
     """A later sentence about the objects of a reflexive trigger, or of an "if you do", belongs to it."""
     for place, one in enumerate(sentences[:-1]):
         if isinstance(one, flow.Reflexive):
-            return flow.then(*sentences[:place], flow.Reflexive(flow.then(one.effect, _paragraph(sentences[place + 1 :]))))
+            return flow.then(
+                *sentences[:place], flow.Reflexive(flow.then(one.effect, _paragraph(sentences[place + 1 :])))
+            )
     return flow.then(*sentences)
 
 

@@ -9,14 +9,20 @@ from engine.oracle.topics.moving import is_located
 action.add("counter* $", actions.Counter, objects)
 _COUNTERED = "if (that spell is|a spell is) countered this way ,"
 _GRAVEYARD = "instead of (into that player's|putting it into its owner's|into its owner's) graveyard"
-sentence.add(f"{_COUNTERED} put it $ {_GRAVEYARD}", lambda to: None if to.zone is Zone.BATTLEFIELD else actions.CounterTo(to.zone, to.position), destination)
+sentence.add(
+    f"{_COUNTERED} put it $ {_GRAVEYARD}",
+    lambda to: None if to.zone is Zone.BATTLEFIELD else actions.CounterTo(to.zone, to.position),
+    destination,
+)
 sentence.means(f"{_COUNTERED} exile it {_GRAVEYARD}", actions.CounterTo(Zone.EXILE))
 action.add("(copy|copies) $ $", lambda what, times: actions.Copy(what, times or 1), objects, maybe(per))
 action.add("copy $ twice", lambda what: actions.Copy(what, 2), objects)
 sentence.means("you may choose (new targets|a new target) for (the copy|the copies|that copy)", actions.NewTargets())
 action.add(
     "cast* $ $",
-    lambda what, free: actions.Cast(what, () if free else None) if is_located(what) and not isinstance(what, refs.All) else None,
+    lambda what, free: (
+        actions.Cast(what, () if free else None) if is_located(what) and not isinstance(what, refs.All) else None
+    ),
     objects,
     flag("without paying its mana cost"),
 )
@@ -38,6 +44,10 @@ action.means("choose* a card type", actions.ChooseWord("card type"))
 action.means("choose* a card name", actions.ChooseWord("name"))
 action.add(
     "choose* $",
-    lambda what: actions.Select(what, "chosen" if filters.names_players(what) else None) if isinstance(what, refs.Counted) and is_located(what) else None,
+    lambda what: (
+        actions.Select(what, "chosen" if filters.names_players(what) else None)
+        if isinstance(what, refs.Counted) and is_located(what)
+        else None
+    ),
     thing,
 )
