@@ -57,7 +57,8 @@ class Context:
         trail = [entity]
         for event in self.frame.trigger + self.frame.done:
             if isinstance(event, Move) and event.subject == trail[-1]:
-                trail.append(event.new)
+                # An event that is being replaced hasn't made its new object yet.
+                trail += [event.new] * (event.new in self.game.state.objects or event.new in self.game.state.last_known)
         return trail
 
 

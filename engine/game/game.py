@@ -196,6 +196,10 @@ class Game:
             return [player]
         return [other.id for other in self.state.players if other.team == self.player(player).team]
 
+    def deciding_for(self, player: Id) -> Id:
+        """Who makes the player's decisions (723.5)."""
+        return self.state.controlled.get(player, player)
+
     def is_active(self, player: Id) -> bool:
         return player in self.team(self.state.active)
 

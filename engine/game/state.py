@@ -42,6 +42,8 @@ class State:
     """Each commander's identity, and how often it was cast from the command zone."""
     worlds: dict[Id, int] = field(default_factory=dict)
     """When each world permanent became one (704.5k)."""
+    controlled: dict[Id, Id] = field(default_factory=dict)
+    """Each player who is controlled this turn, and by whom (723)."""
     log: list[Event] = field(default_factory=list)
     turn_began_at: int = 0
     last_turn_began_at: int = 0

@@ -168,6 +168,8 @@ class _Binder:
     def _mention(self, written: Node, node: Node) -> Node:
         if isinstance(node, actions.DealDamage):
             self.damage = node
+        if isinstance(node, flow.Apply) and any(copy.original == node.subject for copy in find(node, actions.CopyOf)):
+            node = replace(node, subject=refs.THIS)  # "It becomes a copy of that creature" can't mean the original.
         if (verb := SIZED_EFFECTS.get(type(node))) and not find(written, amounts.ThatMuch):
             self.size = amounts.AmountThisWay(verb)
         if (
@@ -297,4 +299,6 @@ class _Binder:
                 fitting = others
         if not fitting:
             raise Unbound("a pronoun")
+        if pronoun.noun is not None and isinstance(parent, refs.ControllerOf | refs.OwnerOf):
+            self.antecedents.append(fitting[0])  # "That creature's controller sacrifices it."
         return fitting[0].ref

@@ -121,6 +121,21 @@ class Rule(Generic[T]):
         text.memo[key] = found = [*found, Reading(None, start, 0)] if self._empty else found
         return found
 
+    def vocabulary(self, without: Iterable["Rule[Any]"] = ()) -> frozenset[str]:
+        """The words of all the templates that this rule reaches, but not through the rules in `without`."""
+        words: set[str] = set()
+        seen = {self, *without}
+        self._compile()
+        states = [self._root]
+        for state in states:
+            words.update(state.words)
+            states += [*state.words.values(), *state.slots.values()]
+            for rule in state.slots.keys() - seen:
+                seen.add(rule)
+                rule._compile()
+                states.append(rule._root)
+        return frozenset(words)
+
     def parse(self, text: Text) -> list[T]:
         """The readings of the whole text that have the least penalty."""
         return next(iter(self.parses(text)), [])

@@ -1,5 +1,6 @@
 """Applying replacement and prevention effects to one proposed event (614-616)."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple, cast
 
@@ -31,9 +32,11 @@ class FollowUp(NamedTuple):
     cause: int | None
 
 
-def replace_event(game: Game, event: Event, follow_ups: list[FollowUp]) -> list[Event]:
+def replace_event(
+    game: Game, event: Event, follow_ups: list[FollowUp], only: Callable[[Found[Replace]], bool] | None = None
+) -> list[Event]:
     """What happens instead of the event, once every applicable effect has had one chance (616.1f)."""
-    candidates = _candidates(game, event)
+    candidates = list(filter(only, _candidates(game, event)))
     if not candidates:
         return [_commander_goes_home(game, event)]
     found = _choose(game, event, candidates)
@@ -42,7 +45,7 @@ def replace_event(game: Game, event: Event, follow_ups: list[FollowUp]) -> list[
     if rule.optional and not ask.yes_or_no(
         game, context.you, f"apply {game.name(context.source)}", context.source, words=("object",)
     ):
-        return replace_event(game, event, follow_ups)
+        return replace_event(game, event, follow_ups, only)
     entry = game.cause
     if not isinstance(rule.rewrite, _WORDED_APART) and not found.text.startswith("Its "):
         entry = game.say(say.REPLACED, context.source, rule=found.cited, text=found.text)
@@ -51,7 +54,7 @@ def replace_event(game: Game, event: Event, follow_ups: list[FollowUp]) -> list[
         game.changed()
     context.frame = context.frame._replace(numbers={**context.frame.numbers, "effect": found.origin.timestamp or 0})
     outcome = rewritten(rule.rewrite, event, context)
-    results = [result for changed in outcome.events for result in replace_event(game, changed, follow_ups)]
+    results = [result for changed in outcome.events for result in replace_event(game, changed, follow_ups, only)]
     if outcome.then is not None:
         frame = context.frame._replace(
             trigger=(*(one for one in results if isinstance(one, Move)),) or (event,),

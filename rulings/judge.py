@@ -1,0 +1,107 @@
+"""From typed text to a ruling. Nothing here raises: every failure is a status."""
+
+import hashlib
+import json
+import logging
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import engine
+from engine.abilities.node import Node
+from rulings.reference.library import Library
+from rulings.referee.search import cards_of, referee
+from rulings.result import Problem, Ruling, failure, without_outcomes
+from rulings.scenario.errors import Unreadable
+from rulings.scenario.reader import read_scenario
+from rulings.scenario.script import Scenario
+
+STARTER_NOTE = "Only the starter cards are loaded; `stacktrace sync` gets the rest."
+_log = logging.getLogger(__name__)
+
+
+class Keys(NamedTuple):
+    scenario: str
+    """The same for every wording of one scenario, in every release."""
+    version: str
+    """Changes with the engine, and with the text of the scenario's cards."""
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts, default=_plain, sort_keys=True).encode()).hexdigest()[:32]
+
+
+def _plain(value: object) -> object:
+    """Only what differs from a node's defaults, so that adding a field changes no key."""
+    if isinstance(value, Node):
+        return [type(value).__name__, {name: part for name, part in value.parts.items() if part != getattr(type(value), name, ...)}]
+    return sorted(value, key=repr) if isinstance(value, frozenset) else repr(value)
+
+
+@cache
+def source_hash() -> str:
+    """Of the code that makes rulings."""
+    here, digest = Path(__file__).parent, hashlib.sha256()
+    for folder in (Path(engine.__file__).parent, here / "scenario", here / "referee"):
+        for path in sorted(folder.rglob("*.py")):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def version_of(cards: list[str], library: Library) -> str:
+    return _digest(source_hash(), [library.printed(name) if library.find(name) else name for name in cards])
+
+
+def keys_of(scenario: Scenario, library: Library) -> Keys:
+    return Keys(_digest(scenario.script), version_of(cards_of(scenario.script), library))
+
+
+def _guarded(work: Callable[[], Ruling]) -> Ruling:
+    try:
+        return work()
+    except Unreadable as error:
+        problem = Problem(message=error.message, hint=error.hint, words=error.words, suggestions=error.suggestions)
+        return without_outcomes("error", error.message, problem)
+    except Exception:
+        _log.exception("A ruling failed")
+        return failure("That went wrong inside Stack Trace, so there is no ruling.", "Please report the scenario.", "crash")
+
+
+def read(text: str, library: Library) -> Scenario | Ruling:
+    """The scenario, or the ruling that says why it can't be read."""
+    found: list[Scenario] = []
+
+    def work() -> Ruling:
+        found.append(read_scenario(text, library))
+        return without_outcomes("ruled", "")
+
+    failed = _guarded(work)
+    return found[0] if found else failed
+
+
+def simulate(scenario: Scenario, library: Library) -> Ruling:
+    """A ruling that holds nobody's wording, and so may be cached."""
+    return _guarded(lambda: referee(scenario.script, library))
+
+
+def in_their_words(ruling: Ruling, typed: tuple[str, ...], readings: tuple[str, ...]) -> Ruling:
+    def words(found: re.Match[str]) -> str:
+        return json.dumps(typed[int(found[1])], ensure_ascii=False)[1:-1]
+
+    worded: Ruling = json.loads(re.sub("\ue000(\\d+)\ue001", words, json.dumps(ruling, ensure_ascii=False)))
+    worded["readings"] = list(readings)
+    return worded
+
+
+def readings_of(scenario: Scenario, library: Library) -> tuple[str, ...]:
+    return (*scenario.readings, *[STARTER_NOTE] * library.is_starter)
+
+
+def rule(text: str, library: Library) -> Ruling:
+    """Rule on a scenario, with no cache."""
+    scenario = read(text, library)
+    if not isinstance(scenario, Scenario):
+        return scenario
+    return in_their_words(simulate(scenario, library), scenario.typed, readings_of(scenario, library))

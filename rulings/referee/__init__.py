@@ -1,0 +1,1 @@
+"""Plays a script, explores its open choices and answers its questions."""

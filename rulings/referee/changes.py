@@ -1,0 +1,141 @@
+"""What is different at the end, in the words a player would use."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from engine.abilities.cards import Characteristics
+from engine.abilities.terms import Verb, Zone
+from engine.game.events import Move
+from engine.game.game import Game
+from engine.game.objects import GameObject, Id, Player
+from engine.game.trace import Name, counted, listed, sentence
+from engine.game.wording import stack as say
+from engine.game.wording.nodes import with_article
+
+_GOES = {
+    Zone.HAND: "{0} goes to {1:'s} hand.",
+    Zone.GRAVEYARD: "{0} goes to {1:'s} graveyard.",
+    Zone.LIBRARY: "{0} goes into {1:'s} library.",
+    Zone.EXILE: "{0} is exiled.",
+    Zone.COMMAND: "{0} goes to the command zone.",
+    Zone.STACK: "{0} is on the stack.",
+    Zone.OUTSIDE: "{0} leaves the game.",
+}
+_BY_VERB = {Verb.COUNTER: "{0} is countered.", Verb.DISCARD: "{1} {1:discard} {0}.", Verb.SACRIFICE: "{0} is sacrificed."}
+
+
+class Seen(NamedTuple):
+    thing: GameObject
+    view: Characteristics
+    controller: Id
+
+
+class Start(NamedTuple):
+    players: tuple[Player, ...]
+    things: Mapping[Id, Seen]
+    """By identity."""
+
+
+def survey(game: Game) -> Start:
+    things = {one.identity: Seen(one, game.view(one.id), game.controller(one.id)) for one in game.state.objects.values()}
+    return Start(tuple(game.state.players), things)
+
+
+def what_changed(game: Game, start: Start) -> list[str]:
+    """The weightiest first. Equal changes are counted."""
+    lines = Counter([*_results(game), *_objects(game, start), *_players(game, start)])
+    return [line if count == 1 else f"{line[:-1]} (×{count})." for line, count in lines.items()]
+
+
+def _say(game: Game, template: str, *about: Id, **words: object) -> str:
+    return game.reason(template, "", *about, timing=False, **words).text
+
+
+def _results(game: Game) -> Iterator[str]:
+    if not game.in_turn_order():
+        yield "The game is a draw."
+        return
+    yield from (_say(game, "{0} {0:lose} the game.", player.id) for player in game.state.players if player.lost)
+
+
+def _players(game: Game, start: Start) -> Iterator[str]:
+    for before, now in zip(start.players, game.state.players, strict=True):
+        if before.life != now.life:
+            yield _say(game, "{0} {0:go} from {before} to {now} life.", now.id, before=before.life, now=now.life)
+        for kind in dict.fromkeys([*before.counters, *now.counters]):
+            if before.counters.get(kind, 0) != now.counters.get(kind, 0):
+                yield _say(game, "{0} {0:have} {counters}.", now.id, counters=counted(now.counters.get(kind, 0), f"{kind} counter"))
+        for verb, template in ((Verb.DRAW, "{0} {0:draw} {cards}."), (Verb.MILL, "{0} {0:mill} {cards}.")):
+            if count := sum(isinstance(event, Move) and event.verb is verb and game[event.subject].owner == now.id for event in game.state.log):
+                yield _say(game, template, now.id, cards=counted(count, "card"))
+        for title in sorted(now.designations - before.designations - {"left"}):
+            yield _say(game, "{0} {0:be} now: {title}.", now.id, title=title)
+
+
+def _objects(game: Game, start: Start) -> Iterator[str]:
+    moves: dict[Id, list[Move]] = {}
+    for event in game.state.log:
+        if isinstance(event, Move) and not game[event.subject].is_ability:
+            moves.setdefault(game[event.subject].identity, []).append(event)
+    fizzled = {entry.about[0] for entry in game.trace if entry.phrase is say.FIZZLES}
+    for own in moves.values():
+        last = next((move for move in own[::-1] if move.to is not Zone.OUTSIDE), own[-1])
+        owner, came_back = game[last.subject].owner, own[0].origin is Zone.BATTLEFIELD
+        if last.to is Zone.BATTLEFIELD and game.exists(last.new):
+            template = "{0} leaves and returns" if came_back else "{1} {1:get} {name}" if game[last.new].token else "{0} enters"
+            yield _say(game, template + "{state}.", last.new, game.controller(last.new), name=with_article(game.name(last.new)), state=_arrived_as(game, last.new))
+        elif last.subject in fizzled:
+            yield _say(game, "{0} doesn't resolve.", last.subject)
+        elif last.verb not in (Verb.DRAW, Verb.MILL) and (last.verb is not Verb.RESOLVE or last.to is not Zone.GRAVEYARD) and last.to in _GOES:
+            dies = (last.origin, last.to) == (Zone.BATTLEFIELD, Zone.GRAVEYARD)
+            template = (last.to is Zone.GRAVEYARD and _BY_VERB.get(last.verb)) or ("{0} dies." if dies else _GOES[last.to])
+            if last.origin is not last.to:
+                yield _say(game, template, last.subject, owner)
+    for identity, before in start.things.items():
+        if identity not in moves and before.thing.zone is Zone.BATTLEFIELD and before.thing.id in game.state.objects:
+            if differences := list(_differences(game, before)):
+                yield sentence("{0} {what}.", (Name(before.view.name or "a face-down creature"),), {"what": listed(differences)})
+
+
+def _counters(thing: GameObject) -> str:
+    return listed([counted(count, f"{kind} counter") for kind, count in thing.counters.items()])
+
+
+def _arrived_as(game: Game, entity: Id) -> str:
+    thing, view = game[entity], game.view(entity)
+    size = f" ({view.power}/{view.toughness})" * ("Creature" in view.types)
+    host = "" if thing.attached_to is None else f" attached to {game.name(thing.attached_to)}"
+    copy = f", which is {thing.card.name} as a copy" * (thing.copied is not None and not thing.token)
+    return size + f" with {_counters(thing)}" * bool(thing.counters) + host + copy
+
+
+def _differences(game: Game, before: Seen) -> Iterator[str]:
+    entity, was = before.thing.id, before.view
+    thing, view = game[entity], game.view(entity)
+    if thing.phased_out_under != before.thing.phased_out_under:
+        yield "phases in" if thing.phased_out_under is None else "phases out"
+        return
+    if view.name != was.name:
+        yield f"is now {game.name(entity)}"
+    if game.controller(entity) != before.controller:
+        yield f"is controlled by {game.name(game.controller(entity))}"
+    if "Creature" in view.types and (view.power, view.toughness, True) != (was.power, was.toughness, "Creature" in was.types):
+        yield f"is {view.power}/{view.toughness}"
+    if "Creature" in was.types - view.types:
+        yield "is no creature"
+    for verb, words in (("gains", [one for one in view.keywords if not was.has(one)]), ("loses", [one for one in was.keywords if not view.has(one)])):
+        if words:
+            yield f"{verb} {listed(words)}"
+    if thing.counters != before.thing.counters:
+        yield f"has {_counters(thing) or 'no counters'}"
+    if thing.damage > before.thing.damage:
+        yield f"has {thing.damage} damage"
+    if thing.attached_to != before.thing.attached_to:
+        yield "is unattached" if thing.attached_to is None else f"is attached to {game.name(thing.attached_to)}"
+    if thing.tapped != before.thing.tapped and not view.types.isdisjoint(("Creature", "Artifact")) and entity not in _attackers(game):
+        yield "is tapped" if thing.tapped else "untaps"
+
+
+def _attackers(game: Game) -> set[Id]:
+    return {event.actor for event in game.state.log if event.verb is Verb.ATTACK}

@@ -1,0 +1,196 @@
+"""Carrying out one stated action. Anything here may raise `IllegalAction`, and the caller reverses it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.abilities import filters, refs
+from engine.abilities.ability import Activated, Functioning, SpecialAction, expand, unread_words
+from engine.abilities.cards import Card, Characteristics
+from engine.abilities.node import Ability, find
+from engine.abilities.rule_changes import MayPlay
+from engine.abilities.terms import Zone
+from engine.game import ask
+from engine.game.context import Context, perform
+from engine.game.errors import IllegalAction, Unsupported
+from engine.game.objects import Frame, Id
+from engine.rules import activating, casting, permission
+from engine.rules.in_force import rules_on
+from engine.rules.targets import is_harmful
+from rulings.referee.answering import Answerer
+from rulings.referee.table import ZONES, Table
+from rulings.scenario import script as said
+from rulings.scenario.script import Thing, Who
+from rulings.scenario.stand_ins import is_token
+
+UNNAMED = Card((Characteristics("an effect"),))
+
+
+def target_zones(abilities: Sequence[Ability]) -> frozenset[Zone]:
+    targets = [target for ability in expand(abilities) for target in find(ability, refs.Target)]
+    return frozenset().union(*(filters.zones_of(target.filter) for target in targets))
+
+
+class Doer:
+    def __init__(self, table: Table, answerer: Answerer) -> None:
+        self.table, self.game, self.namer, self.answerer = table, table.game, table.namer, answerer
+
+    def do(self, player: Id, deed: said.Action) -> None:
+        match deed:
+            case said.Play():
+                self._play(player, deed)
+            case said.Activate():
+                self._activate(player, deed)
+            case said.Special():
+                self._special(player, deed)
+            case said.Happening():
+                self._happen(player, deed)
+            case said.Concede():
+                activating.concede(self.game, player)
+
+    def _one(self, player: Id, thing: Thing, found: Sequence[Id], prompt: str, guess: bool = True) -> Id:
+        chosen = found[self.answerer.one_of(player, prompt, found, [ask.likeness(self.game, one) for one in found], guess=guess)]
+        self.namer.remember(thing, chosen)
+        return chosen
+
+    def _assume_parties(self, player: Id, details: said.Details, abilities: Sequence[Ability]) -> None:
+        zones, harmful = target_zones(abilities), any(map(is_harmful, expand(abilities)))
+        owner = self.game.opponents(player)[0] if harmful else player
+        for target in details.targets if zones != {Zone.STACK} else ():
+            if isinstance(target, Thing) and not target.ability:
+                in_graveyard = Zone.GRAVEYARD in zones and Zone.BATTLEFIELD not in zones
+                self.table.assume_if_unheard_of(target, owner, Zone.GRAVEYARD if in_graveyard else Zone.BATTLEFIELD)
+        for paid in (*details.paid_with, *(answer.party for answer in details.answers if answer.party and not answer.word)):
+            self.table.assume_if_unheard_of(paid, player)
+
+    def _cards_to_play(self, player: Id, thing: Thing) -> list[Id]:
+        game = self.game
+        found = self.namer.among(thing, self.namer.present(*ZONES[2:]))
+        playable = [
+            card
+            for card in {ask.likeness(game, card): card for card in reversed(found)}.values()
+            if (game[card].owner == player and game[card].zone in (Zone.HAND, Zone.COMMAND)) or len(game[card].card.faces) > 1 or rules_on(game, card, MayPlay)
+        ]
+        still_there = [one for one in self.namer.among(thing, game.permanents(player)) if one <= self.table.last_set_up]
+        if not playable and still_there and thing.card:
+            self.table.assume(thing, player, Zone.HAND)
+        if not found:
+            raise IllegalAction(self.table.absent(thing, "in a hand, or anywhere else that it could be played from,"))
+        return sorted(playable, key=lambda card: (game[card].owner != player, found.index(card))) or found[:1]
+
+    def _play(self, player: Id, deed: said.Play) -> None:
+        game = self.game
+        card = self._one(player, deed.what, self._cards_to_play(player, deed.what), "to play")
+        printed, faces = game[card].card, permission.playable_faces(game, card)
+        faces = [deed.what.face] if deed.what.face in faces else faces
+        labels = [printed.faces[face].name for face in faces]
+        face = faces[self.answerer.one_of(player, "to play", [card] * len(faces), faces, labels)]
+        if not deed.as_spell and not deed.details.keywords and "Land" in printed.faces[face].types:
+            activating.play_land(game, player, card, face)
+            return
+        self._assume_parties(player, deed.details, printed.faces[face].abilities)
+        casting.cast(game, player, card, face)
+
+    def abilities_named(self, player: Id, deed: said.Activate) -> list[tuple[Id, Activated]]:
+        """The likeliest kind only: those that the player controls, that work where they are, and that aren't for mana."""
+        game, thing = self.game, deed.what
+        pool = [one for one in self.namer.present(*ZONES) if game[one].zone is not Zone.LIBRARY and not game[one].is_ability]
+        named = [
+            (source, ability)
+            for source in self.namer.sources_among(thing, pool)
+            for ability in activating.activated_abilities(game, source)
+            if self.namer.names_ability(thing, source, ability.text, Activated) and (ability.is_mana or not deed.for_mana or unread_words(ability))
+        ]
+
+        def rank(found: tuple[Id, Activated]) -> tuple[bool, ...]:
+            source, ability = found
+            foreign = game.controller(source) != player and not ability.anyone
+            return game[source].zone not in ability.zones, foreign, ability.is_mana != deed.for_mana
+
+        return [found for found in named if rank(found) == min(map(rank, named))]
+
+    def _activate(self, player: Id, deed: said.Activate) -> None:
+        game, thing = self.game, deed.what
+        if card := self.table.card(thing):
+            start = thing.ability.start.lower() if thing.ability else ""
+            own = [one for one in expand(card.whole.abilities) if isinstance(one, Activated) and start in one.text.lower()]
+            zones = sorted(own[0].zones, key=ZONES.index) if own else [Zone.BATTLEFIELD]
+            self.table.assume_if_unheard_of(thing, player, zones[0])
+        named = self.abilities_named(player, deed)
+        if not named:
+            sources = self.namer.sources_among(thing, self.namer.present(*ZONES[:-1]))
+            if not sources:
+                raise IllegalAction(self.table.absent(replace(thing, ability=None)))
+            for source in sources if thing.ability and thing.ability.start else ():
+                for action in activating.special_actions(game, source):
+                    if self.namer.names_ability(thing, source, action.text, SpecialAction):
+                        activating.take_special_action(game, player, source, action)
+                        return
+            self._refuse_unread(sources if thing.card else [])
+            raise IllegalAction(game.reason("{what} has no such ability now.", "602.1", what=game.name(sources[0]) if card else "Nothing"))
+        labels = [f"{game.name(source)} (“{ability.text[:50]}”)" for source, ability in named]
+        likenesses = [(ask.likeness(game, source), ability) for source, ability in named]
+        source, ability = named[self.answerer.one_of(player, "to activate", [one for one, _ in named], likenesses, labels)]
+        self.namer.remember(thing, source)
+        self._assume_parties(player, deed.details, [ability])
+        activating.activate(game, player, source, ability)
+
+    def _refuse_unread(self, sources: Sequence[Id]) -> None:
+        """What was asked for may be in text that wasn't read."""
+        for source in sources:
+            abilities: list[Functioning] = list(expand(self.game[source].printed.abilities))
+            for words in filter(None, map(unread_words, abilities)):
+                raise Unsupported(self.game[source].card.name, words)
+
+    def _special(self, player: Id, deed: said.Special) -> None:
+        game = self.game
+        if deed.name == "turn face up":
+            self.table.assume_if_unheard_of(replace(deed.what, state=(said.Status("face down"),)), player)
+        found = self.table.find(deed.what, self.namer.present(Zone.BATTLEFIELD, Zone.HAND, Zone.EXILE, Zone.LIBRARY), "there")
+        offers = [
+            (source, action)
+            for source in found
+            if game.controller(source) == player and (game[source].face_down or deed.name != "turn face up")
+            for action in activating.special_actions(game, source)
+            if action.name == deed.name
+        ]
+        if not offers:
+            self._refuse_unread(found)
+            raise IllegalAction(game.reason("Nothing lets {0} do that with {1}.", "116.2", player, found[0]))
+        likenesses = [(ask.likeness(game, source), action) for source, action in offers]
+        source, action = offers[self.answerer.one_of(player, f"to {deed.name}", [one for one, _ in offers], likenesses)]
+        self.namer.remember(deed.what, source)
+        activating.take_special_action(game, player, source, action)
+
+    def _entering(self, player: Id, thing: Thing) -> list[Id]:
+        game, card = self.game, self.table.card(thing)
+        found = [] if thing.kind else self.namer.among(thing, self.namer.present(Zone.HAND, Zone.GRAVEYARD, Zone.EXILE))[: thing.count]
+        for _ in range(thing.count - len(found)) if card else ():
+            made = game.create(card or UNNAMED, self.namer.player(thing.whose) if thing.whose else player, Zone.OUTSIDE)
+            game.put(made._replace(token=bool(thing.kind and is_token(thing.kind))))
+            found.append(made.id)
+        return found
+
+    def _affected(self, player: Id, party: said.Party, zone: Zone) -> list[Id]:
+        if isinstance(party, Who):
+            return [self.namer.player(party)]
+        if zone is Zone.OUTSIDE:
+            return self._entering(player, party)
+        self.table.assume_if_unheard_of(party, player, zone)
+        pool = list(self.game.zone(zone, player)) if zone is Zone.HAND else self.namer.present(zone)
+        found = self.table.find(party, pool, "on the battlefield" if zone is Zone.BATTLEFIELD else f"in the {zone}")
+        found.sort(key=lambda one: self.game.controller(one) != player)
+        if party.pronoun == "them" or party.plural:
+            return found
+        return found[: party.count] if party.count > 1 else [self._one(player, party, found, "as the one meant", guess=False)]
+
+    def _happen(self, player: Id, deed: said.Happening) -> None:
+        game, doer = self.game, player
+        player = self.namer.seats.get("Me", game.state.active) if player < 0 else player
+        parties = [self._affected(player, party, Zone.BATTLEFIELD if place and not deed.together else deed.zone) for place, party in enumerate(deed.parties)]
+        parties = [[one for found in parties for one in found]] if deed.together else parties
+        if doer < 0 and parties and parties[0]:
+            player = game.controller(parties[0][0])
+        context = Context(game, Frame(game.create(UNNAMED, player, Zone.OUTSIDE).id, player))
+        for place, found in enumerate(parties):
+            context.name(str(place), found)
+        perform(deed.effect, context)

@@ -1,0 +1,295 @@
+"""Playing the players: everyone passes until the next item's moment comes."""
+
+from collections.abc import Sequence
+
+from engine.abilities import actions
+from engine.abilities.node import find
+from engine.abilities.terms import Step, Zone
+from engine.game.choices import Moment, Plans
+from engine.game.context import Context
+from engine.game.errors import Reason
+from engine.game.objects import NOBODY, Frame, Id, Mana
+from engine.game.wording.stack import REVERSED
+from engine.rules.mana_payment import Bill, pay_mana
+from rulings.referee import questions
+from rulings.referee.answering import Answerer
+from rulings.referee.assuming import Revised, Revision
+from rulings.referee.attempts import Attempts
+from rulings.referee.clock import Clock, declared_in, window
+from rulings.referee.declaring import Declarer
+from rulings.referee.deeds import target_zones
+from rulings.referee.planning import plans_of
+from rulings.referee.replies import Reply, permitted
+from rulings.referee.table import Table
+from rulings.result import quoted
+from rulings.scenario import script as said
+from rulings.scenario.script import UNTIMED, Item, Thing
+
+_NEEDS_NO_PRIORITY = (said.Happening, said.Concede)
+
+
+class Finished(Exception):
+    """The script has been played."""
+
+
+class Director:
+    def __init__(self, table: Table, items: Sequence[Item], answerer: Answerer) -> None:
+        self.table, self.game, self.namer, self.items, self.answerer = table, table.game, table.namer, items, answerer
+        self.clock, self.attempts, self.declarer = Clock(table), Attempts(table, answerer), Declarer(table, answerer)
+        self.refused: dict[int, Reason] = {}
+        self.replies: dict[int, Reply] = {}
+        self._queue = [index for index, item in enumerate(items) if not isinstance(item.deed, said.Answer)]
+        while self._queue and isinstance(items[self._queue[-1]].deed, said.Question) and items[self._queue[-1]].when == UNTIMED:
+            self._queue.pop()
+        self._hopeless = {revision.hopeless for revision in table.revisions}
+        self._awaited: Id | None = None
+        self._too_early: Reason | None = None
+        self._finishing = False
+
+    @property
+    def _item(self) -> Item | None:
+        return self.items[self._queue[0]] if self._queue else None
+
+    def _next(self) -> int:
+        """Take the item in hand off the queue."""
+        self.clock.since, self._awaited, self._too_early = self.clock.now, None, None
+        index = self._queue.pop(0)
+        if not self.items[index].is_question:
+            self.answerer.begun = max(self.answerer.begun, index)
+        return index
+
+    def _settle(self, index: int, reason: Reason | None) -> None:
+        """Record whether an action was, or would be, legal."""
+        item = self.items[index]
+        if isinstance(item.deed, said.Question):
+            self.replies[index] = questions.answer(self.table, self.attempts, item.deed)
+        elif item.asked:
+            self.replies[index] = permitted(self.table, item, reason)
+        elif reason and isinstance(item.deed, said.Action) and not (isinstance(item.deed, said.Block) and not item.deed.blockers):
+            self.refused[index] = reason
+            self.game.say(REVERSED, rule=" ".join(reason.rules), statement=quoted(index), reason=reason.text)
+
+    def finish(self) -> list[int]:
+        """Answer the questions that are left, and give the actions that were never reached."""
+        for index, item in enumerate(self.items):
+            if item.is_question and index not in self.replies:
+                self._settle(index, self.game.reason("The game is over.", "104.1"))
+        return [index for index in self._queue if isinstance(self.items[index].deed, said.Action) and not self.items[index].asked]
+
+    # Priority
+
+    def act(self, player: Id) -> bool:
+        game, refusals = self.game, len(self.refused)
+        while item := self._item:
+            if self._has_missed(item):
+                reason = self._too_early or self._why_never(item)
+                self._settle(self._next(), reason)
+            elif not self._is_ready(item):
+                return False
+            elif item.is_question or isinstance(item.deed, said.Resolves):
+                self._consider(item)
+            elif not isinstance(item.deed, _NEEDS_NO_PRIORITY) and self._doer(item) != player:
+                # 733.2: after a reversal nothing has changed, so the others haven't passed up their chance.
+                return len(self.refused) > refusals and not game.is_active(player)
+            elif isinstance(item.deed, said.Pass):
+                self._next()
+                return False
+            elif (done := self._take(item)) is not False:
+                return bool(done)
+        self._finishing = bool(game.state.combat.defending)
+        if not game.stack and not self._finishing:
+            raise Finished
+        return False
+
+    def _doer(self, item: Item) -> Id:
+        """A player who controls another acts as them (723.5)."""
+        player = self.namer.player(item.who) if item.who else NOBODY
+        active = self.game.state.active
+        return active if player != active == self.game.state.priority and self.game.deciding_for(active) == player and self._is_theirs(item, active) else player
+
+    def _is_theirs(self, item: Item, player: Id) -> bool:
+        what, game = getattr(item.deed, "what", None), self.game
+        found = self.namer.sources_among(what, self.namer.present(Zone.BATTLEFIELD, Zone.HAND)) if what else []
+        return bool(found) and all(game.controller(one) == player for one in found)
+
+    def _has_missed(self, item: Item) -> bool:
+        game, when = self.game, window(item)
+        if item.who and not game.exists(self.namer.player(item.who)):
+            self._too_early = game.reason("{0} {0:have} left the game.", "800.4a", self.namer.player(item.who))
+            return True
+        if game.stack:
+            return False
+        if self._queue[0] in self._hopeless:
+            return bool(when.responding_to or when.during or declared_in(item) or not self.clock.is_due(when) or self._awaits_a_trigger(item))
+        if isinstance(item.deed, said.Block) and not (item.when.turn or item.when.next_turn or item.when.whose):
+            return game.state.combat.blocks_declared or not game.state.combat.defending
+        return self.clock.is_past(when, step_is_over=declared_in(item) is not None)
+
+    def _why_never(self, item: Item) -> Reason:
+        if awaited := item.when.responding_to or item.when.during or self._awaits_a_trigger(item):
+            return self.game.reason("{what} is never on the stack at such a time.", "405.1", what=self.namer.words_for(awaited))
+        return self.clock.why_missed(item)
+
+    def _awaits_a_trigger(self, item: Item) -> Thing | None:
+        targets = getattr(item.deed, "details", said.PLAIN).targets if item.when == UNTIMED else ()
+        return next((one for one in targets if isinstance(one, Thing) and one.ability), None)
+
+    def _is_ready(self, item: Item) -> bool:
+        game, when, deed = self.game, item.when, item.deed
+        if declared_in(item) or when.during or isinstance(deed, said.RunOn) or not self.clock.is_due(when):
+            return False
+        if isinstance(deed, said.Resolves):
+            if self._awaited is None and game.stack:
+                found = self.namer.among(deed.what, game.stack[::-1]) if deed.what else game.stack[-1:]
+                self._awaited = next(iter(found), None)
+            return not game.stack or (self._awaited is not None and self._awaited not in game.stack)
+        if awaited := when.responding_to or self._awaits_a_trigger(item):
+            return bool(self.namer.among(awaited, game.stack))
+        return not game.stack or when.at_once or isinstance(deed, said.Pass) or self._aims_at_the_stack(item)
+
+    def _aims_at_the_stack(self, item: Item) -> bool:
+        deed = item.deed
+        if isinstance(deed, said.Happening):
+            return deed.zone is Zone.STACK
+        if isinstance(deed, said.Play) and (card := self.table.card(deed.what)):
+            zones = target_zones(card.face(deed.what.face).abilities)
+        elif isinstance(deed, said.Activate):
+            zones = target_zones([ability for _, ability in self.attempts.doer.abilities_named(self._doer(item), deed)])
+        else:
+            return False
+        if not deed.details.targets:
+            return zones == {Zone.STACK}
+        return Zone.STACK in zones and any(self.namer.among(target, self.game.stack) for target in deed.details.targets)
+
+    def _consider(self, item: Item) -> None:
+        """A question needs no priority, since passing to its player would move the game on."""
+        index, reason, state = self._next(), None, self.game.state
+        if isinstance(item.deed, said.Attack | said.Block):
+            reason = self.clock.why_missed(item)
+        elif isinstance(item.deed, said.Action):
+            with self.attempts.supposing():
+                state.priority = self._doer(item)
+                reason = self.attempts.attempt(state.priority, item.deed, index)
+        self._settle(index, reason)
+
+    def _take(self, item: Item) -> bool | None:
+        """True if it was done, False if it was refused, and None if it waits for a later step."""
+        assert isinstance(item.deed, said.Action)
+        kept = list(self._queue), self.clock.since, self.answerer.begun, dict(self.refused)
+        index = self._next()
+        after = list(self._queue)
+        if isinstance(item.deed, said.Attack | said.Block):
+            reason: Reason | None = self.clock.why_missed(item)
+        else:
+            reason = self.attempts.attempt(self._doer(item), item.deed, index)
+        if reason is None:
+            return True
+        self._queue, self.refused = after, kept[3]
+        pinned = item.when.at_once or item.when.steps or item.when.responding_to or index in self._hopeless
+        if reason.timing and not pinned:
+            self._queue, self.clock.since, self.answerer.begun, self._too_early = *kept[:3], reason
+            return None
+        self._settle(index, reason)
+        return False
+
+    # Combat
+
+    def declare_attackers(self) -> None:
+        self._declare(Step.DECLARE_ATTACKERS)
+
+    def declare_blockers(self) -> None:
+        self._declare(Step.DECLARE_BLOCKERS)
+
+    def _declare(self, step: Step) -> None:
+        stated: dict[int, Item] = {}
+        attacks = step is Step.DECLARE_ATTACKERS
+        while (item := self._item) and declared_in(item) is step and self.clock.is_due(window(item)):
+            index = self._next()
+            if item.asked:
+                with self.attempts.supposing():
+                    reason = self.declarer.declare({**stated, index: item}, attacks).get(index)
+                self._settle(index, reason)
+            else:
+                stated[index] = item
+        for index, reason in self.declarer.declare(stated, attacks).items():
+            self._settle(index, reason)
+
+    # Moments without priority
+
+    def observe(self, moment: Moment, about: Id = NOBODY) -> None:
+        if moment in (Moment.STEP_ENDED, Moment.STEP_SKIPPED):
+            self._end_step(moment is Moment.STEP_SKIPPED)
+            return
+        if stated := self.answerer.stated:
+            if moment is Moment.ANNOUNCED:
+                stated.check_announcement(about)
+            if moment is Moment.MANA_WINDOW and stated.details.mana:
+                self._float(about, stated.details)
+        while (item := self._item) and item.when.during and about != NOBODY and self.namer.among(item.when.during, [about]):
+            if not self._is_the_time(item, moment, about):
+                break
+            self._interrupt(item, moment, about)
+
+    def _for_mana(self, item: Item) -> bool:
+        named = self.attempts.doer.abilities_named(self._doer(item), item.deed) if isinstance(item.deed, said.Activate) else []
+        return any(ability.is_mana for _, ability in named)
+
+    def _is_the_time(self, item: Item, moment: Moment, about: Id) -> bool:
+        if item.when.resolving:
+            return moment is Moment.RESOLVING
+        return moment is not Moment.ANNOUNCED or not self._for_mana(item) or self._doer(item) != self.game.controller(about)
+
+    def _interrupt(self, item: Item, moment: Moment, about: Id) -> None:
+        """An item that is stated to happen in the middle of casting or resolving something."""
+        game, deed, player = self.game, item.deed, self._doer(item)
+        stacked = game[about].stacked
+        effects = [part.effect for part in stacked.parts] if stacked and item.when.resolving else []
+        asks_for_mana = moment is Moment.MANA_WINDOW or any(find(effect, actions.PayMana) for effect in effects)
+        allowed = isinstance(deed, _NEEDS_NO_PRIORITY) or (asks_for_mana and self._for_mana(item))
+        index, reason = self._next(), None
+        if isinstance(deed, said.Play) and any(find(effect, actions.Cast) for effect in effects):
+            offered = [said.Answer(word="yes"), *map(said.Answer, (deed.what, *deed.details.targets))]
+            self.answerer.offer_first(player, offered * (not item.asked), -1)
+        elif allowed and isinstance(deed, said.Action):
+            holder, game.state.priority = game.state.priority, NOBODY
+            go_back = self.attempts.checkpoint()
+            reason = self.attempts.attempt(player, deed, index)
+            if item.asked:
+                go_back()
+            game.state.priority = holder
+        elif item.when.resolving:
+            reason = game.reason("Nobody has priority while {0} is resolving.", "117.2e 608.2g" if moment is Moment.RESOLVING else "117.2e", about)
+        elif moment is Moment.RESOLVING:
+            reason = game.reason("{0} had no mana to pay, so there was no chance to activate mana abilities.", "601.2g", about)
+        else:
+            reason = game.reason("Nobody has priority until {0} has been cast or activated in full.", "601.2 601.2i 117.1", about)
+        self._settle(index, reason)
+
+    def _float(self, purpose: Id, details: said.Details) -> None:
+        """Have the stated mana in the pool, from where it is spent first."""
+        game, cost = self.game, details.mana
+        assert cost is not None
+        player = game.controller(purpose) if purpose != NOBODY else game.state.priority
+        spent = pay_mana(Context(game, Frame(player, player)), Bill(cost, purpose))
+        mana = spent or tuple(Mana(kind[0]) for kind in (*cost.symbols, *"C" * min(cost.generic, 100)))
+        game.put_player(game.player(player)._replace(pool=mana + game.player(player).pool))
+
+    def _end_step(self, skipped: bool) -> None:
+        state, ran_on, waiting = self.game.state, False, len(self._queue)
+        repeats = state.step is Step.CLEANUP and Step.CLEANUP in state.steps_left
+        while (item := self._item) and not repeats and self.clock.is_ending(window(item)):
+            ran_on = isinstance(item.deed, said.RunOn)
+            if isinstance(item.deed, _NEEDS_NO_PRIORITY) and not item.asked and not skipped:
+                self._take(item)
+            else:
+                reason = self._too_early or self.clock.why_missed(item, skipped)
+                self._settle(self._next(), reason)
+        self.clock.steps += 1
+        if item := self._item:
+            if self.clock.has_waited_too_long(item.when) and self._queue[0] not in self._hopeless:
+                raise Revised(Revision(hopeless=self._queue[0]))
+        elif ran_on or ((waiting or self._finishing) and not state.combat.defending and not state.waiting and not skipped):
+            raise Finished
+
+    def plans(self, player: Id) -> Plans:
+        return plans_of(self.attempts.doer, player, [self.items[index] for index in self._queue])

@@ -1,0 +1,167 @@
+"""Which objects of a game a scenario's words stand for."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+import re
+
+from engine.abilities.ability import Activated, Functioning, Triggered, expand
+from engine.abilities.cards import Characteristics
+from engine.abilities.terms import Zone
+from engine.game.game import Game, is_player
+from engine.game.objects import Id
+from engine.game.trace import Name
+from engine.oracle.tokens import own_names, plain, with_tildes
+from rulings.reference.names import name_key
+from rulings.scenario.script import AbilityName, Kind, Party, Thing, Who
+from rulings.scenario.stand_ins import described
+
+
+class Namer:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.seats = {player.name: player.id for player in game.state.players}
+        self._meant: dict[object, Id] = {}
+        """The identity that each name last stood for."""
+
+    def player(self, who: Who) -> Id:
+        return self.seats[who.name]
+
+    def remember(self, party: Party, entity: Id) -> None:
+        if isinstance(party, Thing) and not party.pronoun and not is_player(entity):
+            self._meant[party.card, party.kind] = self.game[entity].identity
+
+    def last_meant(self, thing: Thing, found: list[Id]) -> list[Id]:
+        return [one for one in found if self.game[one].identity == self._meant.get((thing.card, thing.kind))] or found
+
+    def among(self, party: Party, pool: Sequence[Id]) -> list[Id]:
+        """Those of the pool that the words fit, in its order."""
+        if isinstance(party, Who):
+            return [one for one in pool if one == self.player(party)]
+        pool = [one for one in pool if one >= 0 and not is_player(one)]
+        if party.pronoun:
+            return self._antecedent(party, pool)
+        if party.ability:
+            return [one for one in pool if self._is_the_ability(party, one)]
+        found = [one for one in pool if not self.game[one].is_ability and self._fits(party, one)]
+        found = found or [one for one in pool if party.card and self._is_the_ability(party, one)]
+        if party.other and len(found) > 1:
+            meant = self._meant.get((party.card, party.kind))
+            found = [one for one in found if self.game[one].identity != meant] if meant else found[1:]
+        if party.place:
+            found = sorted(found, key=lambda one: self.game[one].identity)[party.place - 1 : party.place]
+        return found
+
+    def sources_among(self, thing: Thing, pool: Sequence[Id]) -> list[Id]:
+        """Those that the words fit, leaving aside which ability they name."""
+        earlier = tuple(replace(one, ability=None) for one in thing.antecedents)
+        return self.among(replace(thing, ability=None, antecedents=earlier), pool)
+
+    def everything(self) -> list[Id]:
+        """Every object that is or was in the game, the oldest first."""
+        state = self.game.state
+        known = [*state.objects.values(), *(one.object for one in state.last_known.values())]
+        return sorted({thing.id for thing in known if thing.zone is not Zone.OUTSIDE})
+
+    def present(self, *zones: Zone) -> list[Id]:
+        return [one for zone in zones for one in (self.game.permanents() if zone is Zone.BATTLEFIELD else self.game.zone(zone)[::-1])]
+
+    def words_for(self, party: Party) -> str:
+        if isinstance(party, Who):
+            return self.game.name(self.player(party))
+        if party.antecedents:
+            return self.words_for(party.antecedents[0])
+        source = party.label or (f"the {described(party.kind)}" if party.kind else party.pronoun)
+        if party.ability:
+            return f"{Name(source):'s} {party.ability.kind}" if source else f"the {party.ability.kind}"
+        return source
+
+    def _antecedent(self, pronoun: Thing, pool: Sequence[Id]) -> list[Id]:
+        everyone: list[Id] = []
+        for earlier in pronoun.antecedents:
+            named = replace(earlier, ability=pronoun.ability or earlier.ability, other=pronoun.other)
+            found = self.among(named, pool)
+            if found and pronoun.pronoun != "them":
+                return found if pronoun.other else self.last_meant(earlier, found)
+            everyone += found
+        return list(dict.fromkeys(everyone))
+
+    def _is_the_ability(self, thing: Thing, entity: Id) -> bool:
+        stacked, named = self.game[entity].stacked, thing.ability or AbilityName()
+        if stacked is None or stacked.kind == "spell" or stacked.frame.ability is None:
+            return False
+        if named.kind != "ability" and stacked.kind != "triggered ability":
+            return False
+        if named.kind == "delayed trigger" and "delayed" not in stacked.frame.numbers:
+            return False
+        kind = Triggered if stacked.kind == "triggered ability" else Activated
+        return self.names_ability(thing, stacked.frame.source, stacked.frame.ability.text, kind)
+
+    def names_ability(self, thing: Thing, source: Id, text: str, kind: type[Functioning]) -> bool:
+        """Whether the words name the ability of `source` that has this text."""
+        if is_player(source):
+            return not thing.card and not thing.kind
+        if not self.sources_among(replace(thing, place=0, other=False), [source]):
+            return False
+        named, view = thing.ability or AbilityName(), self.game.view(source)
+        if named.place:
+            own = [one.text.lower() for one in expand(view.abilities) if isinstance(one, kind)]
+            return text.lower() in (own[-1:] if named.place < 0 else own[named.place - 1 : named.place])
+        return begins_with(text, named.start, (view, *self.game[source].card.faces))
+
+    def _fits(self, thing: Thing, entity: Id) -> bool:
+        game, found = self.game, self.game[entity]
+        if thing.card:
+            printed = " // ".join(face.name for face in found.card.faces)
+            if thing.card != printed and game.view(entity).name not in (thing.label, thing.card.split(" // ")[0]):
+                return False
+        if thing.whose and game.controller(entity) != self.player(thing.whose):
+            return False
+        for status in thing.state:
+            holds = {"tapped": found.tapped, "untapped": not found.tapped, "token": found.token}
+            if not holds.get(status.what, True):
+                return False
+        return thing.kind is None or self.is_of_kind(entity, thing.kind)
+
+    def is_of_kind(self, entity: Id, kind: Kind, as_printed: bool = True) -> bool:
+        game, thing = self.game, self.game[entity]
+        view, combat = game.view(entity), game.state.combat
+        marks = {
+            "token": thing.token,
+            "copy": thing.copy or thing.copied is not None or (view.name != thing.printed.name and not thing.face_down),
+            "spell": thing.zone is Zone.STACK,
+            "card": not thing.token,
+            "permanent": thing.zone is Zone.BATTLEFIELD,
+            "commander": thing.identity in game.state.commanders,
+            "face-down": thing.face_down,
+            "attacking": entity in combat.attackers,
+            "blocking": entity in combat.blockers,
+        }
+        views = (view, thing.printed) if as_printed and not thing.face_down else (view,)
+        return all(marks[mark] for mark in kind.marks) and any(_looks_like(one, kind) for one in views)
+
+
+def _looks_like(view: Characteristics, kind: Kind) -> bool:
+    own = set(name_key(f"{view.name} {' '.join(view.types)} token").split())
+    return (
+        (kind.size is None or ("Creature" in view.types and kind.size == (view.power, view.toughness)))
+        and view.colors.issuperset(kind.colors)
+        and view.types.issuperset(kind.types)
+        and own.issuperset(name_key(kind.name).split())
+        and all(view.has(word) for word in kind.text if word.isalpha())
+    )
+
+
+def _comparable(text: str, names: list[str]) -> str:
+    text = with_tildes(plain(text).replace("{this}", "~"), names).lower()
+    for name in names:
+        text = text.replace(name.lower(), "~")
+    return re.sub(r"[^\w~{}:+/-]", "", re.sub(r"\bthis (?:\w+|$)|\bthis$", "~", text))
+
+
+def begins_with(text: str, start: str, faces: Iterable[Characteristics]) -> bool:
+    """Whether an ability's text, with or without its ability word, starts with the quoted words."""
+    if not start:
+        return True
+    names = [name for face in faces for name in own_names(face.name, "Legendary" in face.types)]
+    wanted = _comparable(start, names)
+    return any(_comparable(one, names).startswith(wanted) for one in (text, text.partition("— ")[2]))

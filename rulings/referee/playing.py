@@ -1,0 +1,136 @@
+"""One play of a script, from the set-up to its outcome."""
+
+from collections.abc import Iterator, Mapping
+
+from engine.abilities.ability import Static, Triggered, Unread, expand
+from engine.abilities.terms import Verb, Zone
+from engine.abilities.filters import ITSELF
+from engine.game.errors import GameOver, LimitExceeded
+from engine.game.trace import Name
+from engine.rules import turn
+from engine.setup import new_game
+from rulings.reference.library import Library
+from rulings.referee import assuming, changes, reporting
+from rulings.referee.answering import Answerer
+from rulings.referee.assuming import Revised, Revision
+from rulings.referee.director import Director, Finished
+from rulings.referee.questions import NOT_UNDERSTOOD, WHAT_CHANGED
+from rulings.referee.replies import telling_miss, why_missed
+from rulings.referee.setting_up import set_up
+from rulings.referee.table import Table
+from rulings.result import Answer, Outcome, Refusal, quoted
+from rulings.scenario.script import Now, Script
+
+MOST_TURNS = 100
+MOST_REVISIONS = 40
+_CHANGES_IN_A_VERDICT = 3
+_DECIDING_STEPS = 8
+
+
+class Play:
+    def __init__(self, script: Script, library: Library, forced: Mapping[int, int], revisions: tuple[Revision, ...]) -> None:
+        settings = assuming.settings_of(script)
+        self.game = game = new_game(assuming.seated(script, settings), settings)
+        self.table = Table(game, library, revisions)
+        game.chooser = self.answerer = Answerer(self.table, script.items, forced)
+        set_up(self.table, script, self.answerer)
+        self.start = changes.survey(game)
+        self.before = [] if forced else reporting.player_states(game)
+        game.players = self.director = Director(self.table, script.items, self.answerer)
+        begins = settings.from_the_start or any(isinstance(fact, Now) and fact.step for fact in script.facts)
+        try:
+            turn.play(game, already_begun=not begins)
+        except (Finished, GameOver):
+            game.changed()
+        self.unreached = self.director.finish()
+        self.players = reporting.player_states(game)
+
+    @staticmethod
+    def of(script: Script, library: Library, forced: Mapping[int, int], revisions: tuple[Revision, ...] = ()) -> "Play":
+        """Played again as often as it turns out that something has to be assumed."""
+        if any(item.when.turn > MOST_TURNS for item in script.items):
+            raise LimitExceeded(f"A scenario may run for at most {MOST_TURNS} turns.")
+        while len(revisions) <= MOST_REVISIONS:
+            try:
+                return Play(script, library, forced, revisions)
+            except Revised as revised:
+                revisions += (revised.revision,)
+        raise LimitExceeded(f"More than {MOST_REVISIONS} things would have to be assumed. List the cards on the board.")
+
+    @property
+    def ending(self) -> str:
+        """Equal for plays that end alike."""
+        unordered = [
+            {**player, "battlefield": sorted(str({**one, "id": 0}) for one in player["battlefield"]), "hand": sorted(player["hand"]), "graveyard": sorted(player["graveyard"])}
+            for player in self.players
+        ]
+        return repr((unordered, sorted(self.director.refused), sorted((index, one.yes) for index, one in self.director.replies.items())))
+
+    def unsimulated(self) -> Iterator[tuple[str, str]]:
+        yield from self.game.unsimulated
+        state = self.game.state
+        known = [*state.objects.values(), *(one.object for one in state.last_known.values())]
+        for card in dict.fromkeys(thing.card for thing in known if thing.zone is not Zone.OUTSIDE):
+            for face in card.faces:
+                yield from ((card.name, one.words) for one in expand(face.abilities) if isinstance(one, Unread))
+
+    def outcome(self) -> Outcome:
+        game, director = self.game, self.director
+        changed = changes.what_changed(game, self.start)
+        summary = " ".join(changed[:_CHANGES_IN_A_VERDICT]) or "Nothing changes."
+        replies = sorted(director.replies.items())
+        answers = [
+            Answer(question=quoted(index), yes=one.yes, text=one.text or summary, rules=list(one.rules), details=list(one.details))
+            for index, one in replies
+        ]
+        refused = [Refusal(statement=quoted(index), reason=one.text, rules=list(one.rules)) for index, one in sorted(director.refused.items())]
+        direct = [one.text for _, one in replies if one not in (WHAT_CHANGED, NOT_UNDERSTOOD)]
+        objections = [f"Not allowed: {one['reason']}" for one in refused[:1]]
+        return Outcome(
+            verdict=" ".join(direct or [*objections, *[summary] * bool(changed or not objections)]),
+            choices=[fork.words for fork in self.answerer.forks.met],
+            differs_by=[],
+            answers=answers,
+            refused=refused,
+            changes=changed,
+            notes=list(dict.fromkeys(self._notes())),
+            waiting=list(dict.fromkeys(self._waiting())),
+            turn=game.state.turn,
+            step=str(game.state.step),
+            stack=[game.name(entity) for entity in game.stack],
+            players=self.players,
+            trace=reporting.trace_steps(game),
+            deciding=self._deciding(),
+        )
+
+    def _deciding(self) -> list[int]:
+        """The few steps that led to the answers, and then the weightiest of the rest."""
+        trace = self.game.trace
+        leading = {index for one in self.director.replies.values() for index in one.steps if index < len(trace)}
+        telling = [index for index, entry in enumerate(trace) if entry.phrase.weight == "deciding" or (index in leading and entry.phrase.weight == "normal")]
+        plain = ("resolve", "cast", "activate", "special", "turn_action")
+        telling.sort(key=lambda index: (index not in leading, trace[index].phrase.kind == "resolve", trace[index].phrase.kind in plain, -index))
+        return sorted(telling[:_DECIDING_STEPS])
+
+    def _notes(self) -> Iterator[str]:
+        game, director = self.game, self.director
+        for index, one in director.replies.items():
+            if one == NOT_UNDERSTOOD:
+                yield f"I didn't understand the question “{quoted(index)}”."
+        yield from (f"The game ended before “{quoted(index)}”." for index in self.unreached)
+        for offer in self.answerer.offers:
+            if offer.item >= 0 and offer.item not in self.answerer.glanced_at:
+                yield f"No decision had a legal use for a choice in “{quoted(offer.item)}”."
+        active = {game[entity].identity for entry in game.trace if entry.phrase.kind != "sba" for entity in entry.about if entity in game.state.objects or entity in game.state.last_known}
+        for entity in {miss.frame.source for miss in game.misses if miss.frame.source in self.start.things or miss.frame.source in game.state.objects} if not director.replies else ():
+            miss = telling_miss([one for one in game.misses if one.frame.source == entity and one.failed != ITSELF and one.event.verb is not Verb.BEGIN])
+            if miss and game[entity].identity not in active and isinstance(miss.frame.ability, Triggered | Static):
+                verb = "trigger" if isinstance(miss.frame.ability, Triggered) else "apply"
+                yield f"{game.name(entity)} doesn't {verb}: {why_missed(game, miss)}."
+
+    def _waiting(self) -> Iterator[str]:
+        game = self.game
+        yield from (f"A delayed trigger from {game.name(one.frame.source)} is waiting." for one in game.state.delayed)
+        for effect in game.state.effects:
+            if effect.duration.ends or effect.duration.as_long_as:
+                yield f"{Name(game.name(effect.frame.source)):'s} effect hasn't ended yet."

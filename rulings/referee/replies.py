@@ -1,0 +1,79 @@
+"""The answer to one question, and the reasons that the trace gives for it."""
+
+from typing import NamedTuple
+
+from engine.abilities.node import Filter
+from engine.abilities.terms import Verb
+from engine.game.context import Context
+from engine.game.errors import Reason
+from engine.game.event import Event
+from engine.game.game import Game
+from engine.game.objects import NOBODY
+from engine.game.trace import Miss
+from engine.game.wording.nodes import is_not
+from rulings.referee.table import Table
+from rulings.scenario import script as said
+
+
+class Reply(NamedTuple):
+    yes: bool | None
+    text: str
+    rules: tuple[str, ...] = ()
+    steps: tuple[int, ...] = ()
+    """The trace entries that led there."""
+    details: tuple[str, ...] = ()
+
+
+def reply(yes: bool, text: str, rules: tuple[str, ...] = (), steps: tuple[int, ...] = ()) -> Reply:
+    return Reply(yes, f"{'Yes' if yes else 'No'}. {text[:1].upper()}{text[1:]}", rules, steps)
+
+
+def permitted(table: Table, item: said.Item, reason: Reason | None) -> Reply:
+    game, deed = table.game, item.deed
+    if reason:
+        return reply(False, reason.text, reason.rules)
+    player = table.namer.player(item.who) if item.who else game.state.active
+    if isinstance(deed, said.Attack | said.Block):
+        attacks = isinstance(deed, said.Attack)
+        return reply(True, f"That {'attack' if attacks else 'block'} is legal.", ("508.1" if attacks else "509.1",))
+    if isinstance(deed, said.Play | said.Activate | said.Special):
+        verb, rule = {said.Play: ("play", "601.2"), said.Activate: ("activate", "602.2")}.get(type(deed), ("do that with", "116.2"))
+        verb = "cast" if isinstance(deed, said.Play) and deed.as_spell else verb
+        return reply(True, f"{game.name(player)} can {verb} {table.namer.words_for(deed.what)} at that point.", ("117.1", rule))
+    before = f"before {game.name(game.stack[-1])} resolves" if game.stack else f"before the {game.state.step} ends"
+    found = game.reason("{0} {0:get} priority {before}.", "117.3 117.4", player, before=before)
+    return reply(True, found.text, found.rules)
+
+
+def entry_of(game: Game, event: Event) -> int | None:
+    return next((index for index, entry in enumerate(game.trace) if entry.event is event), None)
+
+
+def causes(game: Game, index: int | None) -> tuple[int, ...]:
+    """The entry and those that led to it, in order."""
+    chain: list[int] = []
+    while index is not None and index < len(game.trace) and index not in chain:
+        chain.append(index)
+        index = game.trace[index].cause
+    return tuple(chain[::-1])
+
+
+def because_of(game: Game, event: Event, yes: bool | None) -> Reply:
+    """An event as the trace tells it, with the state-based action or the spell behind it."""
+    chain = causes(game, entry_of(game, event))
+    entries = [game.trace[index] for index in chain[-2:] if game.trace[index].phrase.kind != "step"]
+    text = " ".join(entry.text.removeprefix("State-based actions are checked: ") for entry in entries)
+    rules = tuple(dict.fromkeys(rule for entry in entries for rule in entry.rules if rule not in ("704.3", "608.1")))
+    return Reply(None, text, rules, chain) if yes is None else reply(yes, text, rules, chain)
+
+
+def telling_miss(misses: list[Miss]) -> Miss | None:
+    """The last near miss, unless a step merely began."""
+    return next(iter(sorted(misses[::-1], key=lambda miss: (miss.event.verb is Verb.BEGIN, isinstance(miss.failed, Filter)))), None)
+
+
+def why_missed(game: Game, miss: Miss) -> str:
+    """A clause that names the condition that failed."""
+    if isinstance(miss.failed, Filter) and miss.on != NOBODY:
+        return is_not(miss.failed, miss.on, Context(game, miss.frame))
+    return "its condition isn't true at that moment"

@@ -1,0 +1,109 @@
+"""Playing out the open choices, and putting the outcomes together as a ruling."""
+
+from collections import deque
+from dataclasses import replace
+
+from engine.abilities.node import find
+from engine.game.errors import LimitExceeded, Unsupported
+from rulings.reference.library import Library
+from rulings.referee.attempts import Void
+from rulings.referee.playing import Play
+from rulings.result import Outcome, Ruling, Step, Unsimulated, failure, without_outcomes
+from rulings.scenario.script import Action, Answer, Respond, Script, Thing
+
+MOST_REPLAYS = 64
+MOST_OUTCOMES = 16
+
+
+def cards_of(script: Script) -> list[str]:
+    return list(dict.fromkeys(thing.card for part in (*script.facts, *script.items) for thing in find(part, Thing) if thing.card))
+
+
+def referee(script: Script, library: Library) -> Ruling:
+    try:
+        ruling = _search(script, library)
+    except Unsupported as unsupported:
+        ruling = without_outcomes("unsupported", f"I can't simulate {unsupported.card}: “{unsupported.text}”")
+        ruling["unsupported"] = [Unsimulated(card=unsupported.card, text=unsupported.text)]
+    except LimitExceeded as limit:
+        ruling = failure(str(limit), "That is past a limit of the simulation. Try a smaller case of the same question.")
+    ruling["cards"] = cards_of(script)
+    return ruling
+
+
+def _search(script: Script, library: Library) -> Ruling:
+    first = Play.of(script, library, {})
+    plays, unsimulated = {first.ending: first}, dict.fromkeys(first.unsimulated())
+    queue = deque(_branches(first))
+    complete = not any(fork.cut_short for fork in first.answerer.forks.met)
+    for _ in range(MOST_REPLAYS):
+        if not queue or len(plays) >= MOST_OUTCOMES:
+            break
+        try:
+            play = Play.of(script, library, queue.popleft(), first.table.revisions)
+        except Void:
+            continue
+        except (Unsupported, LimitExceeded):
+            complete = False
+            continue
+        plays.setdefault(play.ending, play)
+        queue.extend(_branches(play))
+    outcomes = _outcomes(list(plays.values()))
+    unsimulated |= dict.fromkeys(found for play in plays.values() for found in play.unsimulated())
+    _show_what_would_follow(script, library, first, outcomes[0])
+    ruling = without_outcomes("partial" if unsimulated else "ruled", _verdict(outcomes))
+    ruling["assumptions"] = first.table.assumptions + outcomes[0]["differs_by"]
+    ruling["unsupported"] = [Unsimulated(card=card, text=text) for card, text in unsimulated]
+    ruling["search_complete"], ruling["outcomes"], ruling["before"] = complete and not queue, outcomes, first.before
+    return ruling
+
+
+def _branches(play: Play) -> list[dict[int, int]]:
+    """Each play that differs from this one in one later choice."""
+    forks = play.answerer.forks
+    later = list(enumerate(forks.met))[max(forks.forced, default=-1) + 1 :]
+    ways = [(rank, place, way) for place, fork in later for rank, way in enumerate(fork.others)]
+    return [{**forks.forced, place: way} for _, place, way in sorted(ways)]
+
+
+def _outcomes(plays: list[Play]) -> list[Outcome]:
+    outcomes: list[Outcome] = []
+    deciding = sorted({min(play.answerer.forks.forced) for play in plays[1:]})
+    for play in plays:
+        outcome, forks = play.outcome(), play.answerer.forks
+        places = [place for place in (forks.forced or deciding) if place < len(forks.met)]
+        outcome["differs_by"] = [forks.met[place].words for place in places]
+        while any(other["choices"] == outcome["choices"] for other in outcomes):
+            outcome["choices"].append("Another of the same name is chosen.")
+        outcomes.append(outcome)
+    return outcomes
+
+
+def _verdict(outcomes: list[Outcome]) -> str:
+    def conclusion(outcome: Outcome) -> object:
+        return [answer["text"] if answer["yes"] is None else answer["yes"] for answer in outcome["answers"]] or outcome["verdict"]
+
+    first = outcomes[0]
+    other = next((one for one in outcomes[1:] if conclusion(one) != conclusion(first) and one["differs_by"]), None)
+    if other is None:
+        return first["verdict"]
+    instead = " and ".join(words[0].lower() + words[1:-1] if words.startswith("You ") else words[:-1] for words in other["differs_by"])
+    return f"{first['verdict']} But if {instead}: {other['verdict']}"
+
+
+def _show_what_would_follow(script: Script, library: Library, play: Play, outcome: Outcome) -> None:
+    """After a last question "Can I…?" whose answer is yes, the trace goes on as though they did."""
+    index, last = next(((index, item) for index, item in reversed(list(enumerate(script.items))) if not isinstance(item.deed, Answer)), (0, None))
+    if last is None or not last.asked or isinstance(last.deed, Respond) or not isinstance(last.deed, Action) or not play.director.replies[index].yes:
+        return
+    items = (*script.items[:index], replace(last, asked=False), *script.items[index + 1 :])
+    try:
+        supposed = Play.of(script._replace(items=items), library, {}, play.table.revisions)
+    except (Unsupported, LimitExceeded):
+        return
+    if set(supposed.unsimulated()) <= set(play.unsimulated()):
+        shown = supposed.outcome()
+        note = "The last action was only asked about. The trace shows what would follow; the board is as it was before."
+        outcome["trace"] = [*shown["trace"], Step(kind="note", text=note, rules=[], weight="normal", stack=[])]
+        outcome["deciding"] = shown["deciding"]
+        outcome["notes"].append(f"If it is done: {' '.join(shown['changes'][:3]) or 'nothing changes.'}")

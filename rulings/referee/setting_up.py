@@ -1,0 +1,167 @@
+"""Laying out the board that a scenario describes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.abilities.cards import BLANK, BOTH_HALVES, Card
+from engine.abilities.mana import ManaCost
+from engine.abilities.node import find
+from engine.abilities.rule_changes import BeginsInPlay
+from engine.abilities.terms import Step, Verb, Zone
+from engine.game import ask, limits
+from engine.game.context import perform
+from engine.game.errors import LimitExceeded
+from engine.game.event import Event
+from engine.game.objects import Casting, Id, Mana
+from engine.game.trace import Name, listed
+from engine.rules.in_force import rules_on
+from rulings.referee import assuming
+from rulings.referee.answering import Answerer
+from rulings.referee.permanents import Placer
+from rulings.referee.table import Table
+from rulings.scenario import script as said
+from rulings.scenario.errors import Unreadable
+from rulings.scenario.script import Holding, Script, Thing, Who
+
+LIBRARY_SIZE = 40
+_PLACES = {Zone.BATTLEFIELD: "on the battlefield under {0:'s} control", Zone.HAND: "in {0:'s} hand", Zone.GRAVEYARD: "in {0:'s} graveyard"}
+
+
+def set_up(table: Table, script: Script, answerer: Answerer) -> None:
+    game = table.game
+    assumed = [*assuming.unlisted_cards(script), *(one.holding for one in table.revisions if one.holding)]
+    holdings = [*(fact for fact in script.facts if isinstance(fact, Holding)), *assumed]
+    if sum(thing.count for holding in holdings for thing in holding.things) > limits.OBJECTS:
+        raise LimitExceeded(f"The game would hold more than {limits.OBJECTS:,} objects.")
+    # Cards that are only named can still be chosen by name.
+    for thing in {one.card: one for part in (*script.facts, *script.items) for one in find(part, Thing) if one.card}.values():
+        if any(thing.label.lower() == answer.word for answer in answerer.named_cards(script)):
+            game.create(table.library.card(thing.card), 0, Zone.OUTSIDE)
+    for fact in script.facts:
+        if isinstance(fact, said.Standing) and fact.what not in ("tax", "commander damage"):
+            _apply_standing(table, fact)
+        elif isinstance(fact, said.Setting) and fact.what in ("day", "night"):
+            game.state.time = fact.what
+    history = len(game.state.log)
+    _fill_zones(table, holdings)
+    placer = Placer(table, answerer)
+    for holding in (one for one in holdings if one.zone is Zone.BATTLEFIELD):
+        for thing in holding.things:
+            placer.add(thing, _owner(table, thing.whose or holding.who))
+    placer.finish([fact.thing for fact in script.facts if isinstance(fact, said.InState)])
+    for fact in script.facts:
+        if isinstance(fact, said.Standing) and fact.what in ("tax", "commander damage"):
+            _apply_commander_history(table, fact)
+    _set_the_time(table, script)
+    game.state.waiting = ()
+    del game.state.log[history:], game.misses[:]
+    game.trace[:] = [entry for entry in game.trace if entry.phrase.kind == "choice"]
+    game.state.checked_at, table.last_set_up = history, game.state.next_id
+    game.changed()
+    for holding in assumed:
+        names = listed([table.namer.words_for(one).removeprefix("the ") for one in holding.things])
+        place = _PLACES.get(holding.zone, f"in the {holding.zone}").format(Name(game.name(_owner(table, holding.who))))
+        table.assumptions.append(f"{names[0].upper()}{names[1:]} starts {place}.")
+    _opening_actions(table, holdings)
+
+
+def _owner(table: Table, who: Who | None) -> Id:
+    return table.namer.player(who) if who else 0
+
+
+def _cards(table: Table, things: Sequence[Thing]) -> list[Card]:
+    cards = [(table.card(thing), thing.count) for thing in things]
+    if any(card is None for card, _ in cards):
+        raise Unreadable("I can't tell which card “it” is.", "Give the card's name.")
+    return [card for card, count in cards if card for _ in range(count)]
+
+
+def _fill_zones(table: Table, holdings: list[Holding]) -> None:
+    game = table.game
+    for player in game.in_turn_order(0):
+        own = [one for one in holdings if one.zone is not Zone.BATTLEFIELD and _owner(table, one.who) == player]
+        stated = sorted((one for one in own if one.zone is Zone.LIBRARY), key=lambda one: not one.on_top)
+        library = [card for holding in stated for card in _cards(table, holding.things)]
+        library += [BLANK] * LIBRARY_SIZE * all(one.on_top for one in stated)
+        for card in reversed(library):
+            game.create(card, player, Zone.LIBRARY)
+        for holding in (one for one in own if one.zone is not Zone.LIBRARY):
+            for thing in holding.things:
+                for card in _cards(table, [thing]):
+                    made = game.create(card, player, holding.zone)
+                    counters = {one.word: one.amount for one in thing.state if one.what == "counters"}
+                    game.put(made._replace(counters=counters, face_down=said.Status("face down") in thing.state))
+                    if holding.zone is Zone.COMMAND or said.Status("commander") in thing.state:
+                        game.state.commanders[made.identity] = 0
+
+
+def _apply_standing(table: Table, fact: said.Standing) -> None:
+    game, seat = table.game, table.namer.player(fact.who)
+    shared = fact.what == "life" or fact.word == "poison"
+    for player in map(game.player, game.team(seat) if shared else [seat]):
+        match fact.what:
+            case "life":
+                game.put_player(player._replace(life=fact.amount))
+            case "counters":
+                game.put_player(player._replace(counters={**player.counters, fact.word: fact.amount}))
+            case "pool":
+                cost = ManaCost.read(fact.word)
+                kinds = [*cost.symbols, *"C" * min(cost.generic, limits.REPEATS)]
+                game.put_player(player._replace(pool=player.pool + tuple(map(Mana, kinds))))
+            case "title":
+                game.put_player(player._replace(designations=player.designations | {fact.word}))
+            case "speed":
+                game.put_player(player._replace(speed=fact.amount))
+            case _:
+                for _ in range(fact.amount):
+                    earlier = game.create(BLANK, seat, Zone.OUTSIDE)
+                    game.put(earlier._replace(casting=Casting(seat), face=BOTH_HALVES))
+                    verb = Verb.CAST if fact.what == "spells" else Verb.PLAY_LAND
+                    game.state.log.append(Event(verb=verb, actor=seat, subject=earlier.id))
+
+
+def _apply_commander_history(table: Table, fact: said.Standing) -> None:
+    game, player = table.game, table.game.player(table.namer.player(fact.who))
+    commanders = [thing.id for thing in game.state.objects.values() if thing.identity in game.state.commanders]
+    if fact.thing is None:
+        found = [one for one in commanders if game[one].owner == player.id]
+    else:
+        found = table.namer.among(fact.thing, commanders) or table.namer.among(fact.thing, table.namer.everything())
+    if not found:
+        raise Unreadable("I can't tell which card is that commander.", "List it: “My command zone: Isamaru, Hound of Konda”.")
+    identity = game[found[0]].identity
+    if fact.thing is None:
+        game.state.commanders[identity] = fact.amount
+    else:
+        game.state.commanders.setdefault(identity, 0)
+        game.put_player(player._replace(commander_damage={**player.commander_damage, identity: fact.amount}))
+
+
+def _set_the_time(table: Table, script: Script) -> None:
+    game, state = table.game, table.game.state
+    stated = [fact for fact in script.facts if isinstance(fact, said.Now)]
+    whose = {fact.whose for fact in stated if fact.whose}
+    if len(whose) > 1 or len({fact.step for fact in stated if fact.step}) > 1:
+        raise Unreadable("The scenario starts at two different times.", "Say when it starts once, and time later actions: “In my upkeep, I cast…”.")
+    taker = next(iter(whose), None) or (None if game.settings.from_the_start else assuming.turn_taker(script, table.library))
+    if isinstance(taker, Thing):
+        active = next(map(game.controller, table.namer.among(replace(taker, count=1), game.permanents())), 0)
+    else:
+        active = _owner(table, taker)
+    state.active = state.in_rotation = game.team(active)[0]
+    state.last_active = (state.active - 1) % len(state.players)
+    state.step = next((fact.step for fact in stated if fact.step), Step.UNTAP if game.settings.from_the_start else Step.FIRST_MAIN)
+    if not whose and not game.settings.from_the_start:
+        table.assumptions.append(f"It is {Name(game.name(active)):'s} turn.")
+
+
+def _opening_actions(table: Table, holdings: list[Holding]) -> None:
+    """103.6"""
+    game = table.game
+    for player in game.in_turn_order():
+        if any(one.opening and _owner(table, one.who) == player for one in holdings):
+            for card in game.zone(Zone.HAND, player):
+                for found in rules_on(game, card, BeginsInPlay) if game.exists(card) else ():
+                    allowed = not (found.rule.unless_starting and player == game.state.active)
+                    if allowed and ask.yes_or_no(game, player, f"begin the game with {game.name(card)}", card):
+                        perform(found.rule.effect, found.context)

@@ -1,0 +1,129 @@
+"""The details that come with a cast or an activation, and the decisions that they settle."""
+
+from collections.abc import Callable
+
+from engine.abilities.rule_changes import PayWith, Splice
+from engine.game.choices import Division, Number, Pick, Topic
+from engine.game.errors import IllegalAction, Reason
+from engine.game.objects import Id
+from engine.rules.in_force import rules_on
+from engine.rules.mana_payment import PHYREXIAN_LIFE
+from rulings.referee.table import ZONES, Table
+from rulings.scenario.script import Answer, Details, Party, Thing
+
+FACE_DOWN_WAYS = {"morph", "megamorph", "disguise"}
+_SAME_AS = {"multikicker": {"kicker"}, "face down": FACE_DOWN_WAYS, "morph": FACE_DOWN_WAYS}
+_MOST_ALIKE = 1_000
+
+WhichOne = Callable[[Pick, Party, list[int]], int | None]
+"""Gives the option that the words mean, of those still free."""
+
+
+def _each(parties: tuple[Party, ...]) -> list[Party]:
+    """One for each object meant."""
+    return [
+        party
+        for party in parties
+        for _ in range(1 if not isinstance(party, Thing) else sum(one.count for one in party.antecedents) if party.pronoun == "them" else min(party.count, _MOST_ALIKE))
+    ]
+
+
+class Stated:
+    def __init__(self, table: Table, details: Details, which: WhichOne) -> None:
+        self.table, self.details, self.which = table, details, which
+        self.keywords = list(details.keywords)
+        self.life = details.life or 0
+        self._parties = {
+            Topic.TARGET: _each(details.targets),
+            Topic.COST: _each(details.paid_with),
+            Topic.SPLICE: _each(details.spliced),
+        }
+        self._objections: dict[Party, Reason] = {}
+        self._has_targets = False
+
+    def pick(self, decision: Pick) -> list[int]:
+        if decision.topic in self._parties:
+            return self._objects(decision, self._parties[decision.topic])
+        if decision.topic is Topic.MODE and self.details.modes:
+            return self._modes(decision)
+        if decision.topic is Topic.PHYREXIAN and self.life >= PHYREXIAN_LIFE:
+            self.life -= PHYREXIAN_LIFE
+            return [0]
+        for keyword in self.keywords if decision.topic in (Topic.WAY, Topic.OPTIONAL_COST) else ():
+            for index, option in enumerate(decision.options):
+                if _SAME_AS.get(keyword, set()).union({keyword}).intersection(option.words):
+                    self.keywords.remove(keyword)
+                    return [index]
+        return []
+
+    def number(self, decision: Number) -> int | None:
+        return (self.details.life if self.details.x is None else self.details.x) if decision.topic is Topic.X else None
+
+    def divide(self, decision: Division) -> tuple[int, ...] | None:
+        if not self.details.shares:
+            return None
+        left, shares = list(self.details.shares), []
+        for recipient in decision.recipients:
+            share = next((one for one in left if self.table.namer.among(one.to, [recipient])), None)
+            left = [one for one in left if one is not share]
+            shares.append(share.amount if share else 0)
+        if reason := decision.why_not(tuple(shares)):
+            raise IllegalAction(reason)
+        return tuple(shares)
+
+    @property
+    def objection(self) -> Reason | None:
+        """Why a stated object could not be used."""
+        unused = (party for parties in self._parties.values() for party in parties)
+        return next((self._objections[party] for party in unused if party in self._objections), None)
+
+    def check_announcement(self, entity: Id) -> None:
+        """Everything stated about a spell or ability must have been part of proposing it."""
+        game = self.table.game
+        if self._parties[Topic.TARGET] and self._has_targets and (self.objection or not game.view(entity).is_permanent):
+            raise IllegalAction(self.objection or game.reason("{0} doesn't have that many targets.", "601.2c", entity))
+        helping = {found.rule.name for found in rules_on(game, entity, PayWith)}
+        helping |= {"splice" for card in game.state.objects if "splice" in self.keywords and rules_on(game, card, Splice)}
+        for keyword in self.keywords:
+            if keyword not in helping:
+                raise IllegalAction(game.reason("{0} can't be cast with {keyword} from there.", "601.3", entity, keyword=keyword))
+
+    def left_over(self) -> list[Answer]:
+        """Objects that the action itself had no use for. They may be meant for a trigger, or for its resolution."""
+        if self.objection:
+            raise IllegalAction(self.objection)
+        return [Answer(party) for parties in self._parties.values() for party in parties]
+
+    def _modes(self, decision: Pick) -> list[int]:
+        game, labels = self.table.game, [option.label for option in decision.options]
+        for mode in self.details.modes:
+            if f"mode {mode}" not in labels:
+                raise IllegalAction(game.reason("{0} has no mode {mode} with a legal target.", "700.2a 601.2c", decision.source, mode=mode))
+        chosen = [labels.index(f"mode {mode}") for mode in self.details.modes]
+        if len(chosen) > decision.most or (len(set(chosen)) < len(chosen) and not decision.repeats):
+            raise IllegalAction(game.reason("{0} doesn't allow those modes together.", "700.2", decision.source))
+        return chosen
+
+    def _objects(self, decision: Pick, parties: list[Party]) -> list[int]:
+        self._has_targets |= decision.topic is Topic.TARGET
+        chosen: list[int] = []
+        for party in list(parties):
+            if len(chosen) >= decision.most > 0:
+                break
+            free = [index for index in range(len(decision.options)) if index not in chosen]
+            if (index := self.which(decision, party, free)) is not None:
+                chosen.append(index)
+                parties.remove(party)
+            elif party not in self._objections or not chosen:
+                self._objections.setdefault(party, self._why_not(decision, party))
+        return chosen
+
+    def _why_not(self, decision: Pick, party: Party) -> Reason:
+        table, game = self.table, self.table.game
+        pool = [one for one in (*game.in_turn_order(), *table.namer.present(*ZONES)) if one != decision.source]
+        found = table.namer.among(party, pool) or table.namer.among(party, [decision.source])
+        if not found:
+            return table.absent(party, "on the stack" if isinstance(party, Thing) and party.ability else "there")
+        if decision.why_not is None:
+            return game.reason("{0} can't be used to pay that cost.", "601.2h", found[0])
+        return decision.why_not(found[0]) or game.reason("{0} can be chosen only once for one “target”.", "601.2c 115.3", found[0])

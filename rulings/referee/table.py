@@ -1,0 +1,56 @@
+"""A game being refereed, with what was assumed about it."""
+
+from dataclasses import replace
+
+from engine.abilities.cards import Card
+from engine.abilities.terms import Zone
+from engine.game.errors import IllegalAction, Reason
+from engine.game.game import Game
+from engine.game.objects import Id
+from rulings.reference.library import Library
+from rulings.referee.assuming import Revised, Revision
+from rulings.referee.naming import Namer
+from rulings.scenario.script import Holding, Party, Thing, Who
+from rulings.scenario.stand_ins import stand_in
+
+ZONES = (Zone.BATTLEFIELD, Zone.STACK, Zone.HAND, Zone.COMMAND, Zone.EXILE, Zone.GRAVEYARD, Zone.LIBRARY)
+
+
+class Table:
+    def __init__(self, game: Game, library: Library, revisions: tuple[Revision, ...]) -> None:
+        self.game, self.library, self.revisions = game, library, revisions
+        self.namer = Namer(game)
+        self.assumptions: list[str] = []
+        self.last_set_up: Id = 0
+        """Objects with higher ids came during play."""
+
+    def card(self, thing: Thing) -> Card | None:
+        if thing.antecedents:
+            return self.card(thing.antecedents[0])
+        return self.library.card(thing.card) if thing.card else stand_in(thing.kind) if thing.kind else None
+
+    def assume(self, thing: Thing, player: Id, zone: Zone) -> None:
+        """Start again with the thing there, unless that has been tried."""
+        who = thing.whose or Who(self.game.player(player).name)
+        revision = Revision(Holding(who, zone, (replace(thing, ability=None, whose=None, place=0, other=False),)))
+        if revision not in self.revisions:
+            raise Revised(revision)
+
+    def assume_if_unheard_of(self, party: Party, player: Id, zone: Zone = Zone.BATTLEFIELD) -> None:
+        if not isinstance(party, Thing) or party.pronoun or (card := self.card(party)) is None:
+            return
+        described = party.kind and (party.definite or {"face-down", "copy", "spell"} & {*party.kind.marks} or party.kind.name)
+        may_be_there = zone is not Zone.BATTLEFIELD or any(face.is_permanent for face in card.faces)
+        if may_be_there and not described and not self.namer.sources_among(party, self.namer.everything()):
+            self.assume(party, player, zone)
+
+    def absent(self, party: Party, where: str = "there") -> Reason:
+        words = self.namer.words_for(party)
+        moved = isinstance(party, Thing) and self.namer.among(party, self.namer.everything())
+        return self.game.reason("{what} isn't {where} now.", "400.7" if moved else "400.1", what=words, where=where)
+
+    def find(self, party: Party, pool: list[Id], where: str) -> list[Id]:
+        """Raises `IllegalAction` if nothing fits."""
+        if found := self.namer.among(party, pool):
+            return found
+        raise IllegalAction(self.absent(party, where))

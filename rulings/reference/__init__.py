@@ -1,0 +1,1 @@
+"""Cards, card rulings and rules text: sync, search and name matching."""

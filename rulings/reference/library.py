@@ -1,0 +1,131 @@
+"""Looking things up in the reference data."""
+
+import json
+import re
+import sqlite3
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.abilities.cards import Card
+from engine.oracle.compiler import PrintedCard, PrintedFace, compile_card
+from rulings.reference import tables
+from rulings.reference.names import name_key, nicknames
+from rulings.reference.scryfall import CardRecord, CardRuling
+from rulings.reference.starter import starter_cards
+
+FILE_NAME = "reference.sqlite"
+
+
+class Name(NamedTuple):
+    """One way to name a card."""
+
+    card: str
+    face: int
+    label: str
+    standing: int = 0
+
+
+@lru_cache(maxsize=4096)
+def compiled(printed: PrintedCard) -> Card:
+    return compile_card(printed)
+
+
+def search_query(words: str) -> str:
+    """An FTS5 query for all the words, in which nothing a user types is an operator."""
+    return " ".join(f'"{word}"' for word in re.findall(r"\w+(?:\.\w+)*", words)) or '""'
+
+
+class Library:
+    """The synced data in `home`, or the starter cards if there is none."""
+
+    def __init__(self, home: Path | None = None) -> None:
+        self.is_starter = home is None or not (home / FILE_NAME).exists()
+        if home is None or self.is_starter:
+            self._database = sqlite3.connect(":memory:", check_same_thread=False)
+            tables.create_tables(self._database)
+            tables.store_cards(self._database, starter_cards())
+        else:
+            # A sync replaces the file and never changes it.
+            address = f"{(home / FILE_NAME).resolve().as_uri()}?immutable=1"
+            self._database = sqlite3.connect(address, uri=True, check_same_thread=False)
+        self.names = lru_cache(maxsize=50_000)(self._names)
+        self.begins_a_name = lru_cache(maxsize=50_000)(self._begins_a_name)
+        self.printed = lru_cache(maxsize=4096)(self._printed)
+
+    def about(self, key: str) -> str:
+        """ "edition" or "synced", or "" if it isn't known."""
+        row = self._database.execute("SELECT value FROM about WHERE key = ?", (key,)).fetchone()
+        return row[0] if row else ""
+
+    def _names(self, key: str) -> tuple[Name, ...]:
+        """The best first."""
+        query = "SELECT card, face, label, standing FROM names WHERE key = ? ORDER BY standing, rank, card, face"
+        return tuple(map(Name._make, self._database.execute(query, (key,))))
+
+    def _begins_a_name(self, key: str) -> bool:
+        row = self._database.execute("SELECT key FROM names WHERE key >= ? ORDER BY key LIMIT 1", (key,)).fetchone()
+        return row is not None and bool(row[0].startswith(key))
+
+    def _printed(self, name: str) -> PrintedCard:
+        layout, faces = self._database.execute("SELECT layout, faces FROM cards WHERE name = ?", (name,)).fetchone()
+        return PrintedCard(name, tuple(map(PrintedFace._make, json.loads(faces))), layout)
+
+    def card(self, name: str) -> Card:
+        return compiled(self.printed(name))
+
+    def records(self) -> Iterator[CardRecord]:
+        for name, oracle_id, legal, rank in self._database.execute("SELECT name, oracle_id, legal, rank FROM cards"):
+            yield CardRecord(self._printed(name), oracle_id, bool(legal), rank)
+
+    @cached_property
+    def _keys(self) -> list[str]:
+        query = "SELECT key FROM names WHERE standing < ? GROUP BY key ORDER BY min(standing) > 1, min(rank), key"
+        return [key for (key,) in self._database.execute(query, (tables.FIRST_NAME,))]
+
+    def similar(self, words: str, least: int = 70, most: int = 5) -> list[tuple[Name, float]]:
+        """Names spelt nearly like the words, each with its likeness out of 100."""
+        from rapidfuzz import fuzz, process
+
+        found = process.extract(name_key(words), self._keys, scorer=fuzz.ratio, score_cutoff=least, limit=most)
+        return [(self.names(key)[0], score) for key, score, _ in found]
+
+    def completions(self, words: str, most: int = 25) -> list[Name]:
+        """Names that start with the words, then those that hold them."""
+        key = name_key(words)
+        holding = [other for other in self._keys if key in other]
+        holding.sort(key=lambda other: (other != key, not other.startswith(key)))
+        return [self.names(other)[0] for other in holding[:most]]
+
+    def find(self, words: str) -> Name | None:
+        """The one card that a name, a nickname or a legend's first name stands for."""
+        key = name_key(words)
+        found = self.names(key)
+        if found and found[0].standing < tables.FIRST_NAME:
+            return found[0]
+        found = self.names(name_key(nicknames()[key])) if key in nicknames() else found
+        return found[0] if len(found) == 1 or (found and key in nicknames()) else None
+
+    def rulings(self, card: str) -> list[CardRuling]:
+        query = "SELECT rulings.* FROM rulings JOIN cards USING (oracle_id) WHERE name = ? ORDER BY date"
+        return list(map(CardRuling._make, self._database.execute(query, (card,))))
+
+    def rule(self, number: str) -> str | None:
+        row = self._database.execute("SELECT text FROM rules WHERE number = ?", (number,)).fetchone()
+        return row[0] if row else None
+
+    def rules_under(self, number: str) -> list[tuple[str, str]]:
+        """A rule and its subrules."""
+        below = "" if number[-1].isalpha() else number + ("[a-z]*" if "." in number else ".*")
+        query = "SELECT number, text FROM rules WHERE number = ? OR number GLOB ? ORDER BY rowid"
+        return self._database.execute(query, (number, below)).fetchall()
+
+    def search_rules(self, words: str, most: int = 10) -> list[tuple[str, str]]:
+        query = """SELECT number, rules.text FROM rule_words JOIN rules ON rules.rowid = rule_words.rowid
+            WHERE rule_words MATCH ? ORDER BY rule_words.rank LIMIT ?"""
+        return self._database.execute(query, (search_query(words), most)).fetchall()
+
+    @cached_property
+    def glossary(self) -> dict[str, str]:
+        return dict(self._database.execute("SELECT term, meaning FROM glossary"))

@@ -1,0 +1,38 @@
+"""Card names as people type them."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+
+from anyascii import anyascii
+
+_PLURAL_ENDINGS = (("ies", "y"), ("ves", "f"), ("es", ""), ("s", ""), ("men", "man"))
+
+
+def name_key(name: str) -> str:
+    """Equal for spellings that differ only in case, accents or punctuation."""
+    return " ".join(re.findall(r"[a-z]+|\d+", anyascii(name).lower().replace("'", "").replace("&", " and ")))
+
+
+def singulars(key: str) -> Iterator[str]:
+    """What the key could be the plural of: "mountains", "walls of stone"."""
+    first, of, rest = key.partition(" of ")
+    for ending, singular in _PLURAL_ENDINGS:
+        if key.endswith(ending):
+            yield key.removesuffix(ending) + singular
+        if of and first.endswith(ending):
+            yield first.removesuffix(ending) + singular + of + rest
+
+
+def first_name(name: str) -> str:
+    """What a legend is called for short."""
+    return re.split(r", | (?:the|of) ", name)[0]
+
+
+@cache
+def nicknames() -> dict[str, str]:
+    """The card that each nickname's key stands for."""
+    lines = files(__package__).joinpath("nicknames.txt").read_text(encoding="utf-8").splitlines()
+    entries = (line.split(" = ") for line in lines if line and not line.startswith("#"))
+    return {name_key(nickname): card for card, short in entries for nickname in short.split(", ")}

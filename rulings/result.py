@@ -1,0 +1,124 @@
+"""The JSON result, a public interface: fields may be added, and none is removed. See `docs/results.md`."""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+Status: TypeAlias = Literal["ruled", "partial", "unsupported", "error", "crash"]
+
+
+class Permanent(TypedDict):
+    name: str
+    token: bool
+    tapped: bool
+    power: int | None
+    toughness: int | None
+    damage: int
+    types: list[str]
+    colors: list[str]
+    keywords: list[str]
+    counters: dict[str, int]
+    attached_to: str | None
+    id: int
+
+
+class PlayerState(TypedDict):
+    name: str
+    life: int
+    counters: dict[str, int]
+    mana_pool: str
+    lost: bool
+    won: bool
+    battlefield: list[Permanent]
+    hand: list[str]
+    graveyard: list[str]
+    exile: list[str]
+    library: list[str]
+    command: list[str]
+
+
+class Step(TypedDict):
+    kind: str
+    text: str
+    rules: list[str]
+    weight: str
+    stack: list[str]
+    player: NotRequired[str]
+
+
+class Answer(TypedDict):
+    question: str
+    yes: bool | None
+    text: str
+    rules: list[str]
+    details: list[str]
+
+
+class Refusal(TypedDict):
+    statement: str
+    reason: str
+    rules: list[str]
+
+
+class Outcome(TypedDict):
+    verdict: str
+    choices: list[str]
+    differs_by: list[str]
+    answers: list[Answer]
+    refused: list[Refusal]
+    changes: list[str]
+    notes: list[str]
+    waiting: list[str]
+    turn: int
+    step: str
+    stack: list[str]
+    players: list[PlayerState]
+    trace: list[Step]
+    deciding: list[int]
+
+
+class Unsimulated(TypedDict):
+    card: str
+    text: str
+
+
+class Problem(TypedDict):
+    message: str
+    hint: str
+    words: str
+    suggestions: list[str]
+
+
+class Ruling(TypedDict):
+    status: Status
+    verdict: str
+    assumptions: list[str]
+    readings: list[str]
+    unsupported: list[Unsimulated]
+    error: Problem | None
+    search_complete: bool
+    outcomes: list[Outcome]
+    before: list[PlayerState]
+    cards: list[str]
+
+
+def without_outcomes(status: Status, verdict: str, error: Problem | None = None) -> Ruling:
+    return Ruling(
+        status=status, verdict=verdict, assumptions=[], readings=[], unsupported=[], error=error,
+        search_complete=True, outcomes=[], before=[], cards=[],
+    )  # fmt: skip
+
+
+def failure(message: str, hint: str = "", status: Status = "error") -> Ruling:
+    return without_outcomes(status, message, Problem(message=message, hint=hint, words="", suggestions=[]))
+
+
+def quoted(item: int) -> str:
+    """Stands for an item's typed words, so that a cached ruling holds nobody's wording."""
+    return f"\ue000{item}\ue001"
+
+
+def cited_rules(outcome: Outcome) -> list[str]:
+    """Those that decide it first."""
+    deciding = [outcome["trace"][index] for index in outcome["deciding"]]
+    rules = [one["rules"] for one in outcome["answers"]] + [one["rules"] for one in outcome["refused"]]
+    rules += [step["rules"] for step in deciding + outcome["trace"]]
+    return list(dict.fromkeys(rule for several in rules for rule in several))

@@ -1,0 +1,1 @@
+"""The notation: from what a player types to a script."""

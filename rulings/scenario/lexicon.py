@@ -1,0 +1,138 @@
+"""Which words of one scenario name cards and players."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from engine.abilities.types import SUBTYPES
+from rulings.reference.library import Library, Name
+from rulings.reference.names import name_key, nicknames, singulars
+from rulings.reference.tables import FIRST_NAME
+from rulings.scenario.script import Kind, Thing
+from rulings.scenario.tokens import Token
+
+_MOST_WORDS = 20
+_MOST_SHORT_WORDS = 4
+_JOINERS = {"a", "and", "at", "for", "from", "in", "of", "on", "the", "to", "with"}
+_SUBTYPES = {word.lower() for word in SUBTYPES}
+
+
+class Sureness(Enum):
+    GIVEN = auto()
+    """To a stand-in."""
+    FULL = auto()
+    PART = auto()
+    """Of a name that stands in full elsewhere."""
+    SHORT = auto()
+    DOUBTFUL = auto()
+    """A novelty, or a name that is also a word of the notation."""
+
+
+Found = tuple[Thing, int, Sureness]
+"""A name, the token after it, and how sure the match is."""
+
+
+def thing_named(name: Name, typed: str = "") -> Thing:
+    return Thing(name.card, name.face, label=name.label, typed=typed)
+
+
+class Lexicon:
+    def __init__(self, text: str, tokens: list[Token], library: Library, vocabulary: frozenset[str]) -> None:
+        self.text, self.tokens, self.library, self.vocabulary = text, tokens, library, vocabulary
+        self.players: dict[str, str] = {}
+        """Each player's word, and their name as first typed."""
+        self.corrections: dict[int, list[Found]] = {}
+        self.mentioned: dict[str, Name] = {}
+        self.given: dict[str, Kind] = {}
+        """The names that stand-ins were given."""
+        self.within_names: set[int] = set()
+        self._found: dict[int, list[Found]] = {}
+        self._full = [list(self._full_names(at)) for at in range(len(tokens))]
+        self._note_mentions()
+
+    def typed(self, start: int, end: int) -> str:
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end]
+
+    def _spans(self, at: int, most: int) -> Iterator[tuple[str, int]]:
+        for end in range(at + 1, min(at + most, len(self.tokens)) + 1):
+            word = self.tokens[end - 1].word
+            if word in ("\n", ";") or (word.startswith("[[") and end > at + 1):
+                return
+            if word[-1].isalnum() or word[0] in '["' or word == "!":
+                yield self.typed(at, end), end
+            if word.startswith("[[") or not (word[0].isalnum() or end > at + 1):
+                return
+
+    def _full_names(self, at: int) -> Iterator[Found]:
+        for typed, end in self._spans(at, _MOST_WORDS):
+            key = name_key(typed)
+            keys = [key] if typed.endswith(("'s", "'", "]]")) else [key, *singulars(key)]
+            for name in (names[0] for one in keys if one and (names := self.library.names(one))):
+                if name.standing < FIRST_NAME and set(re.findall(r'[.,:?!("]', typed)) <= set(name.label):
+                    ordinary = all(token.word in self.vocabulary for token in self.tokens[at:end])
+                    doubtful = not typed.startswith("[[") and (ordinary or (name.standing > 1 and end == at + 1))
+                    yield thing_named(name), end, Sureness.DOUBTFUL if doubtful else Sureness.FULL
+                    break
+            if not any(map(self.library.begins_a_name, (key, *singulars(key)))):
+                return
+
+    def _note_mentions(self) -> None:
+        at = 0
+        while at < len(self.tokens):
+            sure = [found for found in self._full[at] if found[2] is Sureness.FULL]
+            thing, end, _ = sure[-1] if sure else (None, at + 1, None)
+            if thing:
+                self.mention(thing)
+                self.within_names.update(range(at, end))
+            at = end
+
+    def mention(self, thing: Thing) -> None:
+        if thing.kind and thing.kind.name and name_key(thing.kind.name) not in self.given:
+            self.given[name_key(thing.kind.name)] = Kind(name=thing.kind.name)
+            self._found.clear()
+        if thing.card and thing.label not in self.mentioned:
+            self.mentioned[thing.label] = Name(thing.card, thing.face, thing.label)
+            self._found.clear()
+
+    def names_at(self, at: int) -> list[Found]:
+        if at not in self._found:
+            self._found[at] = [*self._full[at], *self._short_names(at)]
+        return self._found[at] + self.corrections.get(at, [])
+
+    def _short_names(self, at: int) -> Iterator[Found]:
+        full = {end for _, end, sureness in self._full[at] if sureness is Sureness.FULL}
+        if self.tokens[at].word in self.players or (full and self.tokens[at].word.startswith("[[")):
+            return
+        for typed, end in self._spans(at, _MOST_SHORT_WORDS):
+            key, words = name_key(typed), [token.word for token in self.tokens[at:end]]
+            if not key or {words[0], words[-1]} & _JOINERS or re.search(r'[.,:?("]', typed.strip("[]")):
+                continue
+            if typed.startswith("[[") and key.endswith(" token"):
+                yield Thing(kind=Kind(marks=("token",), name=typed.strip("[]"))), end, Sureness.FULL
+            if key in self.given:
+                yield Thing(kind=self.given[key]), end, Sureness.GIVEN
+            ordinary = all(word in self.vocabulary for word in words)
+            if ordinary and not (typed[0].isupper() and len(key) > 2):
+                continue
+            keys = [key] if words[-1] == "'s" else [key, *singulars(key), key + "s"]
+            parts = [name for name in self.mentioned.values() if any(_is_part(one, name.label) for one in keys)]
+            for name in parts:
+                yield thing_named(name, typed), end, Sureness.DOUBTFUL if ordinary else Sureness.PART
+            if not parts and end not in full and not ordinary:
+                keys += [key.removesuffix(ending) for ending in ("ed", "d") if key.endswith(ending)]
+                yield from ((thing_named(name, typed), end, Sureness.SHORT) for name in self._known_as(keys))
+
+    def _known_as(self, keys: list[str]) -> list[Name]:
+        for key in keys:
+            if key in nicknames() and (name := self.library.find(nicknames()[key])):
+                return [name]
+            if key not in _SUBTYPES or key == keys[0]:
+                names = self.library.names(key)
+                if names := tuple(name for name in names if name.standing == FIRST_NAME) or names[:1] * (key != keys[0]):
+                    return list(names)
+        return []
+
+
+def _is_part(key: str, label: str) -> bool:
+    whole = name_key(label)
+    return key != whole and any(f" {key} " in f" {one} " for one in (whole, name_key(label.replace("'s", ""))))

@@ -1,0 +1,122 @@
+"""Near misspellings, and messages for what can't be read."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from engine.abilities.node import find
+from engine.game.trace import listed
+from rulings.reference.library import Name
+from rulings.scenario.errors import Unreadable
+from rulings.scenario.lexicon import Sureness, thing_named
+from rulings.scenario.phrases import Clause, Words
+from rulings.scenario.script import Kind, Thing
+
+EXAMPLE = "I control Grizzly Bears. Opp casts Lightning Bolt on it. Does it survive?"
+_FORMS = (
+    "I control Grizzly Bears and 2 Forest", "Opp has Hill Giant (tapped, 2 +1/+1 counters)", "My hand: Shock, Forest",
+    "I have Shock in my graveyard", "I am at 3 life", "It is my upkeep", "I cast Shock targeting Hill Giant",
+    "In response, I cast Giant Growth on it", "I activate Mogg Fanatic targeting opp", "I equip Bonesplitter to Hill Giant",
+    "I play Forest", "I attack with Hill Giant", "Opp blocks Hill Giant with Grizzly Bears", "I choose yes",
+    "Hill Giant dies", "I draw two cards", "After Shock resolves, I pass", "Continue through my next upkeep",
+    "I put Soul Warden's trigger on the stack first", "Does Hill Giant survive?", "Can I cast Shock targeting opp?",
+)  # fmt: skip
+_SURE, _CLEAR_LEAD, _NEAR = 84, 4, 72
+"""Likenesses out of 100."""
+_MOST_WORDS = 6
+_SHOWN = 8
+
+Guess = tuple[float, int, int, Name]
+
+
+def refuse_ambiguous_names(readings: Sequence[tuple[Clause, ...]]) -> None:
+    meanings: dict[str, dict[str, None]] = {}
+    for thing in (thing for clauses in readings for clause in clauses for thing in find(clause, Thing)):
+        if thing.typed:
+            meanings.setdefault(thing.typed, {})[thing.label] = None
+    for typed, cards in meanings.items():
+        if len(cards) > 1:
+            hint = f"Which do you mean: {listed(list(cards)[:_SHOWN], 'or')}?"
+            raise Unreadable(f"“{typed}” could be several cards.", hint, typed, list(cards))
+
+
+def _stuck_at(words: Words) -> int:
+    return min(words.furthest, words.length - 1)
+
+
+def _windows(words: Words) -> Iterator[tuple[int, int]]:
+    """Stretches around the place where reading stopped that could be a name."""
+    stuck, vocabulary = _stuck_at(words), words.lexicon.vocabulary
+    for start in range(max(0, stuck - 3), stuck + 1):
+        for end in range(max(start + 1, stuck), min(start + _MOST_WORDS, words.length) + 1):
+            tokens = words.tokens[start:end]
+            strange = [word for word in tokens if word not in vocabulary and word not in words.lexicon.players]
+            bracketed = any(word.startswith("[[") for word in tokens)
+            edges = tokens[0][0].isalpha() and tokens[-1][-1].isalpha() and tokens[0] not in ("a", "the", "cast", "and")
+            if strange and (len(tokens) == 1 if bracketed else edges):
+                yield start, end
+
+
+def _guesses(words: Words) -> list[Guess]:
+    """The likeliest first. A name that is already spelt right is no guess."""
+    found = [
+        (score, start, end, name)
+        for start, end in _windows(words)
+        for name, score in words.lexicon.library.similar(words.typed(start, end), _NEAR)
+        if not any(thing.card == name.card for at in range(start, end) for thing, *_ in words.lexicon.names_at(words.offset + at) if not thing.typed)
+    ]
+    return sorted(found, key=lambda guess: (-guess[0] - (guess[2] - guess[1]), guess[1]))
+
+
+def _correct(words: Words, start: int, end: int, thing: Thing) -> bool:
+    corrections = words.lexicon.corrections.setdefault(words.offset + start, [])
+    correction = (thing, words.offset + end, Sureness.SHORT)
+    if correction in corrections:
+        return False
+    corrections.append(correction)
+    return True
+
+
+def correct_a_name(words: Words) -> bool:
+    """Teach the lexicon a token that a named card creates, or a misspelling with one clear meaning."""
+    lexicon = words.lexicon
+    texts = " ".join(face.text for name in lexicon.mentioned.values() for face in lexicon.library.printed(name.card).faces)
+    for start, end in sorted(_windows(words), key=lambda window: window[0] - window[1]):
+        typed = words.typed(start, end).strip("[]")
+        if made := re.search(rf"(?i:named|creates?(?: an?)?) (?=[A-Z])((?i:{re.escape(typed)}))\b", texts):
+            return _correct(words, start, end, Thing(kind=Kind(name=made[1])))
+    guesses = _guesses(words)
+    if not guesses or guesses[0][0] < _SURE:
+        return False
+    score, start, end, name = guesses[0]
+    if any(other.card != name.card and rival > score - _CLEAR_LEAD and (at, to) == (start, end) for rival, at, to, other in guesses):
+        return False
+    return _correct(words, start, end, thing_named(name, words.typed(start, end)))
+
+
+def may_be_a_card(words: Words) -> bool:
+    return words.tokens[_stuck_at(words)].startswith("[[") or any(guess[0] >= _SURE for guess in _guesses(words))
+
+
+def explained(words: Words) -> Unreadable:
+    from rapidfuzz import fuzz, process
+
+    whole, stuck = words.typed(0, words.length), _stuck_at(words)
+    starter = " Only the starter cards are loaded: `stacktrace sync` gets the rest." * words.lexicon.library.is_starter
+    if guesses := _guesses(words):
+        _, start, end, _ = guesses[0]
+        names = list(dict.fromkeys(name.label for _, at, to, name in guesses if (at, to) == (start, end)))
+        typed = words.typed(start, end)
+        return Unreadable(f"I don't know a card called “{typed}”.", f"Did you mean {listed(names, 'or')}?{starter}", typed, names)
+    nearest = process.extract(whole.lower(), _FORMS, scorer=fuzz.token_set_ratio, processor=str.lower, limit=1)[0][0]
+    hint = f"A form that works: “{nearest}”."
+    if words.furthest >= words.length:
+        return Unreadable(f"“{_shortened(whole)}” stops too soon.", hint, whole)
+    rest = words.typed(stuck, min(words.length, stuck + _MOST_WORDS))
+    holding = words.lexicon.library.completions(words.typed(stuck, stuck + 1), _SHOWN) if len(words.tokens[stuck]) > 3 else []
+    names = [name.label for name in holding] * (words.tokens[stuck] not in words.lexicon.vocabulary)
+    hint = f"If that is a card, give its full name, such as {listed(names[:3], 'or')}. {hint}" if names else hint
+    return Unreadable(f"I can't read “{_shortened(rest)}” in “{_shortened(whole)}”.", hint + starter, words.typed(stuck, stuck + 1), names)
+
+
+def _shortened(text: str, most: int = 200) -> str:
+    return text if len(text) <= most else text[:most] + "…"

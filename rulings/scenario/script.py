@@ -1,0 +1,274 @@
+"""What a scenario says, as data: facts about the start, and items to play in order."""
+
+from dataclasses import field
+from typing import Literal, NamedTuple, TypeAlias
+
+from engine.abilities.mana import ManaCost
+from engine.abilities.node import Effect, Node
+from engine.abilities.terms import Step, Zone
+from engine.game.choices import Topic
+
+
+class Who(Node):
+    name: str
+
+
+ME, OPP = Who("Me"), Who("Opp")
+SAME_PLAYER = Who("")
+"""The subject of the clause before. None is left after binding."""
+
+
+class Kind(Node):
+    """A description in place of a card name: "4/4 red Dragon with flying", "token", "face-down creature"."""
+
+    size: tuple[int, int] | None = None
+    colors: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
+    marks: tuple[str, ...] = ()
+    """Of "token", "copy", "spell", "card", "permanent", "commander", "face-down", "attacking" and "blocking"."""
+    text: tuple[str, ...] = ()
+    name: str = ""
+
+
+class AbilityName(Node):
+    kind: Literal["ability", "trigger", "delayed trigger"] = "ability"
+    place: int = 0
+    """From 1, if it is counted."""
+    start: str = ""
+    """The start of its text."""
+
+
+class Status(Node):
+    """One fact about a permanent: "tapped", 2 "counters" of a `word`, "attached to" an `other`."""
+
+    what: str
+    amount: int = 0
+    word: str = ""
+    other: "Thing | Who | None" = None
+
+
+IN_HAND = Status("in hand")
+
+
+class Thing(Node):
+    """Words for an object, or for one of its abilities. With no card, kind or pronoun, any object fits."""
+
+    card: str = ""
+    face: int = -1
+    kind: Kind | None = None
+    pronoun: Literal["", "it", "itself", "them"] = ""
+    antecedents: "tuple[Thing, ...]" = ()
+    """What the pronoun may stand for, the likeliest first."""
+    whose: Who | None = None
+    place: int = 0
+    """From 1, for "the second"."""
+    other: bool = False
+    count: int = 1
+    definite: bool = False
+    plural: bool = False
+    """With no number: all that fit."""
+    state: tuple[Status, ...] = ()
+    ability: AbilityName | None = None
+    label: str = field(default="", compare=False)
+    """The name of the card or face."""
+    typed: str = field(default="", compare=False)
+    """The words, if they weren't the name itself."""
+
+
+Party: TypeAlias = Thing | Who
+
+
+class Statement(Node): ...
+
+
+class Fact(Statement):
+    """Something about the start."""
+
+
+class Setting(Fact):
+    what: Literal["commander", "two-headed", "start", "mana tracked", "day", "night"]
+
+
+class Seating(Fact):
+    players: tuple[Who, ...] = ()
+    team_size: int = 1
+    seats: int = 0
+
+
+class Now(Fact):
+    whose: Who | None = None
+    step: Step | None = None
+
+
+class Holding(Fact):
+    who: Who | None
+    zone: Zone
+    things: tuple[Thing, ...]
+    on_top: bool = False
+    opening: bool = False
+
+
+class InState(Fact):
+    """More about a permanent that is listed elsewhere, or else is assumed."""
+
+    thing: Thing
+
+
+class Standing(Fact):
+    who: Who
+    what: Literal["life", "counters", "pool", "title", "speed", "spells", "lands", "tax", "commander damage"]
+    amount: int = 0
+    word: str = ""
+    thing: Thing | None = None
+
+
+class Timing(Node):
+    at_once: bool = False
+    """At the player's next priority, whatever is on the stack."""
+    responding_to: Thing | None = None
+    during: Thing | None = None
+    resolving: bool = False
+    """Whether `during` is resolving, rather than being cast or activated."""
+    steps: tuple[Step, ...] = ()
+    whose: Who | None = None
+    next: bool = False
+    """Whether the current step doesn't count."""
+    next_turn: bool = False
+    turn: int = 0
+
+
+UNTIMED = Timing()
+AT_ONCE = Timing(at_once=True)
+
+
+class Share(Node):
+    amount: int
+    to: Party
+
+
+class Details(Node):
+    """The endings of a cast or an activation."""
+
+    targets: tuple[Party, ...] = ()
+    shares: tuple[Share, ...] = ()
+    modes: tuple[int, ...] = ()
+    keywords: tuple[str, ...] = ()
+    paid_with: tuple[Thing, ...] = ()
+    spliced: tuple[Thing, ...] = ()
+    answers: "tuple[Answer, ...]" = ()
+    x: int | None = None
+    life: int | None = None
+    mana: ManaCost | None = None
+
+
+PLAIN = Details()
+
+
+class Deed(Node): ...
+
+
+class Action(Deed):
+    """Something that a player does, and that may be illegal."""
+
+
+class Play(Action):
+    what: Thing
+    details: Details = PLAIN
+    as_spell: bool = True
+    """False for "play", which is a cast unless the card is a land."""
+
+
+class Activate(Action):
+    what: Thing
+    details: Details = PLAIN
+    for_mana: bool = False
+
+
+class Special(Action):
+    name: str
+    what: Thing
+    details: Details = PLAIN
+
+
+class Concede(Action): ...
+
+
+class Pass(Action): ...
+
+
+class Respond(Action):
+    """Only ever asked about: whether the player gets priority."""
+
+
+class Attack(Action):
+    attackers: tuple[Thing, ...]
+    defender: Party | None = None
+
+
+class Block(Action):
+    attackers: tuple[Thing, ...] = ()
+    blockers: tuple[Thing, ...] = ()
+
+
+class Happening(Action):
+    """An unnamed effect. It refers to its parties as `Bound("0")` and `Bound("1")`."""
+
+    parties: tuple[Party, ...]
+    effect: Effect
+    zone: Zone = Zone.BATTLEFIELD
+    """Where the first party is looked for; outside the game for something that enters."""
+    together: bool = False
+    """Whether all the parties are `Bound("0")`."""
+
+
+class Resolves(Deed):
+    what: Thing | None = None
+
+
+class RunOn(Deed):
+    """Play until the item's step is over."""
+
+
+class Answer(Deed):
+    party: Party | None = None
+    word: str = ""
+    number: int | None = None
+    topic: Topic | None = None
+    """The only kind of decision that it serves."""
+    serves: Thing | None = None
+
+
+class Question(Deed):
+    asks: str
+    about: Party | None = None
+    kind: Kind | None = None
+    word: str = ""
+
+
+class Item(Statement):
+    who: Who | None
+    deed: Deed
+    when: Timing = UNTIMED
+    asked: bool = False
+    """Whether the action is only asked about: "Can I…?"."""
+
+    @property
+    def is_question(self) -> bool:
+        return self.asked or isinstance(self.deed, Question)
+
+
+class Script(NamedTuple):
+    facts: tuple[Fact, ...]
+    items: tuple[Item, ...]
+    players: tuple[str, ...]
+    """In order of first mention."""
+
+
+class Scenario(NamedTuple):
+    """A script, and the asker's own words, which the referee never sees."""
+
+    script: Script
+    typed: tuple[str, ...]
+    """For each item."""
+    readings: tuple[str, ...]
+    """How each short or misspelt name was read."""

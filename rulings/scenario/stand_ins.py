@@ -1,0 +1,64 @@
+"""Cards made from a description: "a 4/4 red Dragon with flying"."""
+
+from engine.abilities import types
+from engine.abilities.actions import Token
+from engine.abilities.cards import BLANK, Card
+from engine.oracle.compiler import PrintedCard, PrintedFace, unread_texts
+from engine.oracle.topics.tokens import predefined
+from rulings.reference.library import compiled
+from rulings.scenario.script import Kind
+
+_USUAL_SIZE = (2, 2)
+_USUAL_COUNTERS = "3"
+_USUAL_TOKENS = ("Treasure", "Food", "Gold", "Clue", "Blood", "Powerstone", "Map")
+
+
+def _types(kind: Kind) -> list[str]:
+    words = list(kind.types)
+    for subtype in (word for word in kind.types if word in types.SUBTYPES):
+        homes = [card_type for card_type, subtypes in types.SUBTYPES_OF.items() if subtype in subtypes]
+        words += homes[:1] * set(homes).isdisjoint(words)
+    if kind.size or kind.text or {"token", "permanent", "face-down", "attacking", "blocking", "commander"} & {*kind.marks}:
+        words += ["Creature"] * (types.CARD_TYPES.isdisjoint(words) or bool(kind.size and "Vehicle" not in words))
+    return list(dict.fromkeys(words + ["Instant"] * ("spell" in kind.marks and not words)))
+
+
+def is_token(kind: Kind) -> bool:
+    return "token" in kind.marks or any(word in _USUAL_TOKENS for word in kind.types)
+
+
+def described(kind: Kind) -> str:
+    size = [f"{kind.size[0]}/{kind.size[1]}"] if kind.size else []
+    words = [word.lower() if word in types.CARD_TYPES | types.SUPERTYPES else word for word in kind.types]
+    before = [mark for mark in kind.marks if mark in ("face-down", "attacking", "blocking")]
+    after = [mark for mark in kind.marks if mark not in before]
+    return kind.name or " ".join([*before, *size, *kind.colors, *words, *after])
+
+
+def stand_in(kind: Kind) -> Card:
+    words = _types(kind)
+    if not words:
+        return BLANK
+    subtypes = [word for word in words if word in types.SUBTYPES]
+    name = f"{' '.join(subtypes)} Token".strip() if is_token(kind) else described(kind)
+    name += " creature" * (name.replace("/", "").isdigit())
+    power, toughness = map(str, kind.size or _USUAL_SIZE) if "Creature" in words else ("", "")
+    text = "\n".join(line[0].upper() + line[1:] for line in kind.text)
+    face = PrintedFace(
+        kind.name or name, "" if "Land" in words or is_token(kind) else "{0}", " ".join(words), text, power, toughness,
+        _USUAL_COUNTERS * ("Planeswalker" in words), _USUAL_COUNTERS * ("Battle" in words),
+        "".join(types.LETTER_OF[color] for color in kind.colors),
+    )  # fmt: skip
+    card = compiled(PrintedCard(face.name, (face,)))
+    usual = (token for word in subtypes if word in _USUAL_TOKENS and (token := predefined(word)))
+    abilities = tuple(ability for token in usual for ability in token.abilities)
+    return Card((card.whole._replace(abilities=abilities + card.whole.abilities),)) if abilities else card
+
+
+def token_for(kind: Kind) -> Token | None:
+    """None if it is no permanent, or its text can't be read."""
+    card = stand_in(Kind(kind.size, kind.colors, kind.types, ("token",), kind.text, kind.name))
+    face = card.whole
+    if not face.is_permanent or unread_texts(card):
+        return None
+    return Token(face.types, face.colors, face.power, face.toughness, face.abilities, face.name)

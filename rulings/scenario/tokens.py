@@ -1,0 +1,68 @@
+"""Typed text to tokens that remember where they came from."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from anyascii import anyascii
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("‘’‚ʼ´", "'") | dict.fromkeys("“”„«»", '"') | dict.fromkeys("−–‐‑", "-") | {"×": "x"}
+    | dict.fromkeys("\ufeff\u200b\u200c\u200d\u2060\u00ad")
+)  # fmt: skip
+_TOKEN = re.compile(
+    r"""\[\[[^\]\n]+\]\]|"[^"\n]*"|<@!?\d+>|\{[^}\n]{1,8}\}|'[sS]\b|[^\W\d_]+(?:'(?![sS]\b)[^\W\d_]+)*|\d+|\n|\S"""
+)
+_MARKUP = re.compile(r"^```\w*$|^[ \t]*(?:>+|[-*•]|#+|\d+[.)])[ \t]+|[`*_]+|~~|\|\|", re.MULTILINE)
+_CONTRACTIONS = {
+    "im": "i is", "ive": "i have", "dont": "do not", "doesnt": "do not", "didnt": "do not", "isnt": "is not",
+    "cant": "can not", "cannot": "can not", "wont": "will not", "theyre": "they is", "theyve": "they have",
+    "whats": "what is", "opps": "opp 's", "&": "and", "i'll": "i", "they'll": "they", "i'd": "i would",
+}  # fmt: skip
+_VERBS = """
+    activate/activated assign/assigned attack/attacked cast/casted choose/chose concede/conceded control/controlled
+    create/created cycle/cycled deal destroy die/died discard/discarded draw/drew enter/entered equip fight/fought
+    gain/gained get/got go/went happen/happened keep/kept kill lose/lost make/made mill/milled pay/paid pick/picked
+    play/played put resolve/resolved respond/responded roll/rolled sacrifice swing/swung take/took win/won
+    survive/survived cost apply/applies try/tries/tried use/used become/became own want
+"""
+_BASE_FORMS = {
+    form: forms[0]
+    for forms in (verb.split("/") for verb in _VERBS.split())
+    for form in (*forms[1:], forms[0] + ("es" if forms[0] == "go" else "s"))
+} | {
+    "has": "have", "had": "have", "am": "is", "are": "is", "was": "is", "were": "is", "does": "do", "did": "do",
+    "sac": "sacrifice", "sacs": "sacrifice", "targetting": "targeting", "an": "a", "'": "'s",
+}  # fmt: skip
+_CONTRACTED_IS = {"it", "that", "there", "what", "who", "he", "she"}
+
+
+class Token(NamedTuple):
+    word: str
+    """In lower case, and a verb in its base form."""
+    start: int
+    end: int
+
+
+def clean(text: str) -> str:
+    """Without typographic variants, invisible characters or chat markup."""
+    text = "\n".join(unicodedata.normalize("NFKC", text.translate(_PLAIN)).splitlines())
+    return _MARKUP.sub("", "".join(one for one in text if one.isprintable() or one.isspace()))
+
+
+def tokenize(text: str) -> list[Token]:
+    tokens: list[Token] = []
+    for found in _TOKEN.finditer(text):
+        start, end = found.span()
+        word = found[0] if found[0][0] == '"' else anyascii(found[0]).lower()
+        if word == "-" and text[start - 1 : start].isalpha() and text[end : end + 1].isalpha():
+            continue
+        if unicodedata.category(found[0][0]) in ("So", "Sk", "Mn") or not word:
+            continue
+        if word == "'s" and tokens and tokens[-1].word in _CONTRACTED_IS:
+            word = "is"
+        if spelt_out := _CONTRACTIONS.get(word) or _CONTRACTIONS.get(word.replace("'", "")):
+            tokens += [Token(part, start, end) for part in spelt_out.split()]
+        else:
+            tokens.append(Token(_BASE_FORMS.get(word, word), start, end))
+    return tokens

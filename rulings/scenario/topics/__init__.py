@@ -1,0 +1,5 @@
+"""The notation's grammar, one module a topic."""
+
+from rulings.scenario.topics import actions, board, choices, events, questions
+
+__all__ = ["actions", "board", "choices", "events", "questions"]

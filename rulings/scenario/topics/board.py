@@ -1,0 +1,95 @@
+"""Statements about the start: the game, the zones and the players."""
+
+from dataclasses import replace
+
+from engine.abilities.terms import Zone
+from engine.oracle import phrases as oracle
+from engine.oracle.grammar import Rule, mapped, maybe, table
+from rulings.scenario.phrases import fact, several
+from rulings.scenario.script import ME, SAME_PLAYER, Holding, InState, Now, Seating, Setting, Standing, Status, Who
+from rulings.scenario.topics.players import subject, whose
+from rulings.scenario.topics.things import counter_kind, how_many, number, signed, statuses, thing, things
+from rulings.scenario.topics.timing import steps
+
+_IT_IS = "(it is|its)"
+_GAME = "[(this|it) is|we is playing|in] [a]"
+_OUT = "(out|in play|on [the|my|their] (battlefield|field|board))"
+_who: Rule[Who] = Rule[Who]().include(subject).means("", SAME_PLAYER, penalty=2)
+
+fact.means(f"{_GAME} (commander|edh) [game]", Setting("commander"))
+fact.means(f"{_GAME} (two headed giant|2 hg) [game]", Setting("two-headed"))
+fact.means(f"{_IT_IS} the (start|beginning) of the game", Setting("start"))
+fact.means("(mana is tracked|track mana)", Setting("mana tracked"))
+fact.means(f"{_IT_IS} day", Setting("day")).means(f"{_IT_IS} night", Setting("night"))
+fact.add("[the] turn order [:|is] $", Seating, several(subject))
+fact.add("(there is|we is) $ players", lambda seats: Seating(seats=seats), number)
+fact.add(f"{_GAME} $ player game", lambda seats: Seating(seats=seats), number)
+fact.add(
+    "[the] teams [:|is] $",
+    lambda teams: Seating(sum(teams, ()), len(teams[0])) if len(set(map(len, teams))) == 1 < len(teams) else None,
+    several(several(subject, "and"), "(,|vs|versus|against)"),
+)
+fact.add(f"{_IT_IS} [currently|now] $ turn", Now, whose)
+fact.add("$ turn", Now, whose)
+fact.add(f"{_IT_IS} [currently|now] [the] $ $", lambda who, which: Now(who, which[0]), maybe(whose), steps)
+
+_zone = table({
+    "hand": Zone.HAND, "(graveyard|yard|gy|grave)": Zone.GRAVEYARD, "exile": Zone.EXILE, "(library|deck)": Zone.LIBRARY,
+    "command zone": Zone.COMMAND, "(battlefield|board)": Zone.BATTLEFIELD,
+})  # fmt: skip
+_in_zone: Rule[Zone] = mapped("in [my|their|his|her|the] $", lambda zone: zone, _zone)
+_HAVE = "[also|already] (have|have get)"
+fact.add(f"$ ([also] control|{_HAVE}) $ [{_OUT}]", lambda who, held: Holding(who, Zone.BATTLEFIELD, held), _who, things)
+fact.add(f"$ {_HAVE} $ $", lambda who, held, zone: Holding(who, zone, held), _who, things, _in_zone)
+fact.add("$ $", lambda held, zone: Holding(SAME_PLAYER, zone, held), things, _in_zone, penalty=3)
+fact.add("$ is holding $", lambda who, held: Holding(who, Zone.HAND, held), subject, things)
+fact.add(f"$ is {_OUT}", lambda held: Holding(None, Zone.BATTLEFIELD, held), things)
+fact.add(f"there is $ {_OUT}", lambda held: Holding(None, Zone.BATTLEFIELD, held), things)
+fact.add(f"with $ {_OUT}", lambda held: Holding(None, Zone.BATTLEFIELD, held), things)
+fact.add("$ $ (:|is|have|contains) $", Holding, whose, _zone, things)
+fact.add("$ : $", lambda zone, held: Holding(ME, zone, held), _zone, things)
+fact.add("$ $ is empty", lambda who, zone: Holding(who, zone, ()), whose, _zone)
+fact.add("$ have a empty $", lambda who, zone: Holding(who, zone, ()), _who, _zone)
+fact.add("[there is] $ [is] in $ $", lambda held, who, zone: Holding(who, zone, held), things, whose, _zone)
+fact.add("$ opening hand (:|is) $", lambda who, held: Holding(who, Zone.HAND, held, opening=True), whose, things)
+fact.add("$ commander* (:|is) $", lambda who, held: Holding(who, Zone.COMMAND, held), whose, things)
+_TOP = "(on top|[the] top [card*]) of"
+fact.add(f"{_TOP} $ (library|deck) (:|is) $", lambda who, held: Holding(who, Zone.LIBRARY, held, True), whose, things)
+fact.add(f"$ is {_TOP} $ (library|deck)", lambda held, who: Holding(who, Zone.LIBRARY, held, True), things, whose)
+fact.add("$ (is|have) $", lambda one, state: InState(replace(one, state=one.state + state)), thing, statuses)
+fact.add("$ is $ commander", lambda one, who: InState(replace(one, whose=who, state=(Status("commander"),))), thing, whose)
+
+fact.add("$ is (at|on) $ [life]", lambda who, life: Standing(who, "life", life), _who, signed)
+fact.add("$ (is at|is on|have) $ life [left]", lambda who, life: Standing(who, "life", life), _who, number)
+fact.add("$ life [total] (is|:) $", lambda who, life: Standing(who, "life", life), whose, number)
+fact.add("$ have $ $ counter*", lambda who, count, word: Standing(who, "counters", count, word), _who, how_many, counter_kind)
+fact.add(
+    "$ (have|is at) $ $",
+    lambda who, count, word: Standing(who, "counters", count, word),
+    _who,
+    number,
+    table({"poison": "poison", "energy": "energy"}),
+)
+fact.add(
+    "$ have $ (in [my|their|his|her] [mana] pool|floating)",
+    lambda who, mana: Standing(who, "pool", word=str(mana)),
+    _who,
+    oracle.mana_cost,
+)
+_title = table({"is the monarch": "monarch", "have the initiative": "initiative", "have the city's blessing": "city's blessing"})
+fact.add("$ $", lambda who, title: Standing(who, "title", word=title), _who, _title)
+fact.add("$ speed is $", lambda who, speed: Standing(who, "speed", speed), whose, number)
+fact.add("$ have max speed", lambda who: Standing(who, "speed", 4), _who)
+_SO_FAR = "[already] this turn [already]"
+fact.add(f"$ [have] [already] cast $ [other] spell* {_SO_FAR}", lambda who, count: Standing(who, "spells", count), _who, how_many)
+fact.add(f"$ (have [already]|already) play $ land* [{_SO_FAR}]", lambda who, count: Standing(who, "lands", count), _who, how_many)
+times: Rule[int] = table({"once": 1, "twice": 2})
+times.add("$ time*", lambda count: count, number)
+fact.add("$ commander have been cast $ [before|already]", lambda who, count: Standing(who, "tax", count), whose, times)
+fact.add(
+    "$ have taken $ commander damage from $",
+    lambda who, amount, source: Standing(who, "commander damage", amount, thing=source),
+    _who,
+    number,
+    thing,
+)

@@ -1,0 +1,52 @@
+"""Answers that wait for their question."""
+
+from dataclasses import replace
+
+from engine.game.choices import Topic
+from engine.oracle import phrases as oracle
+from engine.oracle.grammar import Rule, mapped, table
+from engine.oracle.topics.words import ordinal
+from rulings.scenario.phrases import Likeliest, deeds, several
+from rulings.scenario.script import Answer, Party, Thing
+from rulings.scenario.topics.things import ability, number, parties, party, thing_or_ability, things
+
+NO_MORE = "no more"
+_WORDS = {
+    "(yes|to pay|to do (it|so))": "yes", "(no|not to|not to pay)": "no", "(no more|nothing|none|no target*)": NO_MORE,
+    "the (alternative|alternate) cost": "alternative", "the normal cost": "normal", "colorless": "colorless",
+    "heads": "heads", "tails": "tails", "odd": "odd", "even": "even", "[the] top": "top", "[the] bottom": "bottom",
+}  # fmt: skip
+
+choice: Rule[Answer] = Likeliest[Answer]().include(table({words: Answer(word=word) for words, word in _WORDS.items()}))
+choice.add("$", lambda one: Answer(one, one.label.lower() if isinstance(one, Thing) else ""), party)
+choice.add("[x =] $", lambda value: Answer(number=value), number)
+choice.add("mode $", lambda mode: Answer(word=f"mode {mode}"), number)
+choice.add("the $ mode", lambda mode: Answer(word=f"mode {mode}"), ordinal)
+choice.add("$", lambda color: Answer(word=color), oracle.color)
+choice.add("$", lambda word: Answer(word=word[0].lower()), oracle.type_word, penalty=2)
+choice.add("$", lambda word: Answer(word=word), oracle.keyword_name, penalty=2)
+
+
+def _each(named: tuple[Party, ...], topic: Topic | None = None, serves: Thing | None = None) -> tuple[Answer, ...]:
+    return tuple(Answer(one, topic=topic, serves=serves) for one in named)
+
+
+deeds.add("(choose|pick|name*) $", lambda chosen: chosen, several(choice))
+deeds.add("choose modes $", lambda modes: tuple(Answer(word=f"mode {mode}") for mode in modes), several(number))
+deeds.add("(find*|fetch*|search* for) $", _each, things)
+deeds.means("(pay [it|for it|the cost]|do [so]|accept*)", (Answer(word="yes"),))
+deeds.means("((do|can|will) not pay [it|for it]|do not|decline* [to pay])", (Answer(word="no"),))
+deeds.add("target* $ with $", lambda named, source: _each(named, Topic.TARGET, source), parties, ability)
+deeds.add("target* $", lambda named: _each(named, Topic.TARGET), parties)
+deeds.add("keep $", lambda kept: _each(kept, Topic.KEEP), things)
+deeds.add("apply $ first", lambda source: _each((source,), Topic.REPLACEMENT), thing_or_ability)
+deeds.add("put $ (into|in) (my|their|the) graveyard first", lambda cards: _each(cards, Topic.GRAVEYARD_ORDER), things)
+deeds.add("put $ on the stack first", lambda order: _each(order, Topic.TRIGGER_ORDER), several(thing_or_ability))
+deeds.add("make piles $ / the rest", lambda pile: (*_each(pile), Answer(word=NO_MORE)), things)
+deeds.add("make piles $ / $", lambda pile, _: (*_each(pile), Answer(word=NO_MORE)), things, things)
+deeds.add("choose the pile with $", lambda cards: _each(cards[:1], Topic.PILE), things)
+_share: Rule[Answer] = Rule()
+_share.add("$ [damage] to $", lambda amount, to: Answer(to, number=amount), number, party)
+deeds.add("assign $", lambda shares: shares, several(_share))
+deeds.add("$ the [coin] flip", lambda word: (Answer(word=word, topic=Topic.COIN),), table({"win": "win", "lose": "lose"}))
+deeds.include(mapped("roll [a] $", lambda result: (replace(Answer(number=result), topic=Topic.DIE),), number))

@@ -1,0 +1,118 @@
+"""Things that happen with no card named for them. Most are read as Oracle text, so they mean what a card would."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from engine.abilities import actions, refs
+from engine.abilities.ability import SpellAbility
+from engine.abilities.node import Effect, find, substitute
+from engine.abilities.terms import Zone
+from engine.oracle.compiler import Unreadable, compile_text
+from engine.oracle.grammar import Rule, maybe
+from rulings.scenario.phrases import Words, action, deeds, item, reading
+from rulings.scenario.script import Happening, Item, Kind, Thing
+from rulings.scenario.stand_ins import token_for
+from rulings.scenario.topics.things import how_many, kind, number, party, thing, things
+
+FIRST, SECOND = refs.Bound("0"), refs.Bound("1")
+_PLAYER_VERBS = """
+    add amass attach create destroy discard draw exile exiles gain get investigate investigates lose mill populate
+    proliferate proliferates put regenerate regenerates remove removes return returns sacrifice scry scries shuffle
+    shuffles surveil surveils tap taps transform transforms untap untaps venture become take counter counters
+"""
+_OBJECT_VERBS = "become connives explores gain get lose phases transforms untaps can"
+_MOST_WORDS = 14
+_AS_ON_A_CARD = {"my": "your", "their": "your", "scries": "scry", "is": "is"}
+
+
+@lru_cache(maxsize=1024)
+def _compiled(sentence: str) -> Effect | None:
+    failures: list[Unreadable] = []
+    found = compile_text(sentence[0].upper() + sentence[1:] + ".", "Unnamed", frozenset({"Instant"}), failures)
+    if failures or len(found) != 1 or not isinstance(found[0], SpellAbility) or find(found[0], refs.Target):
+        return None
+    return substitute(found[0], lambda node: FIRST if node == refs.THIS else None).effect
+
+
+def _any_words(text: Words, at: int) -> Iterator[tuple[str, int]]:
+    spoken = ""
+    for end in range(at + 1, min(at + _MOST_WORDS, text.length) + 1):
+        word = text.tokens[end - 1]
+        if word == "then" or word.startswith("[["):
+            return
+        spoken = f"{spoken} {_AS_ON_A_CARD.get(word, word)}".strip()
+        yield spoken, end
+
+
+def _starting_with(verbs: str) -> Rule[str]:
+    allowed = set(verbs.split())
+    return reading(lambda text, at: _any_words(text, at) if text.tokens[at] in allowed else ())
+
+
+def _by_player(words: str, what: Thing | None = None, rest: str | None = None) -> Happening | None:
+    sentence = f"{words} ~ {rest or ''}".strip() if what else words
+    effect = _compiled(sentence) or _compiled(f"you {sentence}")
+    zone = Zone.HAND if words.startswith("discard") else Zone.STACK if words.startswith("counter") else Zone.BATTLEFIELD
+    zone = Zone.GRAVEYARD if "graveyard to" in sentence or sentence.endswith("from your graveyard") else zone
+    return effect and Happening((what,) if what else (), effect, zone)
+
+
+def _to_object(what: Thing, words: str) -> Item | None:
+    effect = _compiled(f"~ {words} until end of turn") or _compiled(f"~ {words}") or _compiled(f"put {words[4:]} on ~")
+    return effect and Item(None, Happening((what,), effect))
+
+
+def _created(count: int, described: Kind) -> Happening | None:
+    token = token_for(described)
+    return token and Happening((), actions.Create(count, token))
+
+
+_player_words = _starting_with(_PLAYER_VERBS)
+action.add("$", _by_player, _player_words, penalty=3)
+action.add("$ $ $", _by_player, _player_words, thing, maybe(reading(_any_words)), penalty=3)
+item.add("$ $", _to_object, thing, _starting_with(_OBJECT_VERBS), penalty=3)
+action.add("(create|make) $ $", _created, how_many, kind)
+deeds.add("$ $", lambda words, several: (one,) if len(several) > 1 and (one := _many(words, several)) else None, _player_words, things, penalty=3)
+
+
+def _many(words: str, several: tuple[Thing, ...]) -> Happening | None:
+    one = _by_player(words, several[0])
+    return one and Happening(several, one.effect, one.zone, together=True)
+
+
+def _all(effect: Effect, zone: Zone = Zone.BATTLEFIELD) -> Rule[Item]:
+    rule: Rule[Item] = Rule()
+    rule.add("$", lambda several: Item(None, Happening(several, effect, zone, together=True)), things)
+    return rule
+
+
+_BECOMES = "(is|get)"
+for _words, _happening in {
+    "(die|go to the graveyard)": _all(actions.Put(FIRST, Zone.GRAVEYARD)),
+    f"{_BECOMES} (destroyed|killed)": _all(actions.Destroy(FIRST)),
+    f"{_BECOMES} exiled": _all(actions.Put(FIRST, Zone.EXILE)),
+    f"{_BECOMES} sacrificed": _all(actions.Sacrifice(FIRST)),
+    f"{_BECOMES} bounced": _all(actions.Put(FIRST, Zone.HAND)),
+    f"{_BECOMES} countered": _all(actions.Counter(FIRST), Zone.STACK),
+    "(enter [the battlefield]|etbs|comes into play)": _all(actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE),
+}.items():
+    item.add(f"$ {_words}", lambda found: found, _happening)
+
+action.add("kill $", lambda several: Happening(several, actions.Destroy(FIRST), together=True), things, penalty=2)
+action.add("bounce* $", lambda several: Happening(several, actions.Put(FIRST, Zone.HAND), together=True), things, penalty=2)
+item.add(
+    "$ (is dealt|take) $ damage",
+    lambda to, amount: Item(None, Happening((to,), actions.DealDamage(refs.THIS, amount, FIRST))),
+    thing,
+    number,
+)
+action.add("(is dealt|take) $ damage", lambda amount: Happening((), actions.DealDamage(refs.THIS, amount, refs.YOU)), number)
+action.add("deal $ damage to $", lambda amount, to: Happening((to,), actions.DealDamage(refs.THIS, amount, FIRST)), number, party)
+item.add(
+    "$ deal $ damage to $",
+    lambda source, amount, to: Item(None, Happening((source, to), actions.DealDamage(FIRST, amount, SECOND))),
+    thing,
+    number,
+    party,
+)
+item.add("$ fight $", lambda one, other: Item(None, Happening((one, other), actions.Fight(FIRST, SECOND))), thing, thing)

@@ -1,0 +1,173 @@
+"""Words for cards, stand-ins, other objects and their abilities."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from engine.abilities import types
+from engine.oracle import phrases as oracle
+from engine.oracle.grammar import Rule, mapped, maybe, run_of, table, token
+from engine.oracle.topics.words import digits, ordinal
+from rulings.scenario.lexicon import Sureness
+from rulings.scenario.phrases import Likeliest, Words, reading, several
+from rulings.scenario.script import AbilityName, Kind, Party, Status, Thing
+from rulings.scenario.topics.players import player, whose
+
+number: Rule[int] = Rule[int]().include(oracle.number)
+how_many: Rule[int] = table({"a": 1, "no": 0, "a (pair|couple) of": 2}).include(number)
+quotation = token(lambda word: word[1:-1].strip() if len(word) > 2 and word[0] == '"' else None)
+signed: Rule[int] = mapped("[+] $", lambda value: value, digits)
+signed.add("- $", lambda value: -value, digits)
+counter_kind: Rule[str] = table({"+ 1": "+1/+1", "- 1": "-1/-1"}).include(oracle.counter_kind)
+
+
+def _names(sureness: Sureness) -> Callable[[Words, int], Iterator[tuple[Thing, int]]]:
+    def read(text: Words, at: int) -> Iterator[tuple[Thing, int]]:
+        for thing, end, found in text.lexicon.names_at(text.offset + at):
+            if found is sureness and end - text.offset <= text.length:
+                yield thing, end - text.offset
+
+    return read
+
+
+# Each name costs something, so that one long name beats two short ones.
+name: Rule[Thing] = Rule[Thing]().include(reading(_names(Sureness.GIVEN)))
+for _sureness, _penalty in ((Sureness.FULL, 1), (Sureness.PART, 2), (Sureness.SHORT, 3), (Sureness.DOUBTFUL, 5)):
+    name.include(reading(_names(_sureness)), _penalty)
+_part_of_a_name = reading(_names(Sureness.PART))
+
+
+def _keyword_text(text: Words, at: int) -> Iterator[tuple[str, int]]:
+    for found in (*oracle.keyword.read(text, at), *oracle.keyword_name.read(text, at)):
+        yield text.typed(at, found.end).lower(), found.end
+
+
+def _given_name(text: Words, at: int) -> Iterator[tuple[str, int]]:
+    for end in range(at + 1, min(at + 3, text.length) + 1):
+        if not text.tokens[end - 1].isalpha() or (end > at + 1 and text.tokens[end - 1] in text.lexicon.vocabulary):
+            return
+        yield text.typed(at, end).title(), end
+
+
+def _merged(parts: tuple[Kind, ...]) -> Kind | None:
+    sizes = [part.size for part in parts if part.size]
+    colors, words, marks, text = (
+        tuple(one for part in parts for one in getattr(part, field)) for field in ("colors", "types", "marks", "text")
+    )
+    named = "".join(part.name for part in parts)
+    return None if len(sizes) > 1 else Kind(sizes[0] if sizes else None, colors, words, marks, text, named)
+
+
+keyword_text = reading(_keyword_text)
+rules_text = several(Rule[str]().include(keyword_text).include(quotation))
+_MARKS = {
+    "token*": "token", "(copy|copies)": "copy", "spell*": "spell", "card*": "card", "permanent*": "permanent",
+    "commander*": "commander", "(face down|facedown|morph)": "face-down", "(attacking|attacker*)": "attacking",
+    "(blocking|blocker*)": "blocking",
+}  # fmt: skip
+quality: Rule[Kind] = table({words: Kind(marks=(mark,)) for words, mark in _MARKS.items()})
+quality.add("$ / $ [s|'s]", lambda power, toughness: Kind((power, toughness)), digits, digits)
+quality.add("$", lambda word: Kind(types=(word[0],)), oracle.type_word)
+quality.add("$ [and]", lambda color: Kind(colors=(color,)), oracle.color)
+quality.include(table({word.lower(): Kind(types=(word,)) for word in types.SUPERTYPES}))
+quality.means("(vanilla|colorless)", Kind()).means("(flyer*|flier*)", Kind(types=("Creature",), text=("flying",)))
+quality.means("trampler*", Kind(types=("Creature",), text=("trample",)))
+quality.means("first striker*", Kind(types=("Creature",), text=("first strike",)))
+quality.add("$", lambda word: Kind(text=(word,)), oracle.keyword_name, penalty=2)
+_addition: Rule[Kind] = mapped("(with|that have|which have) $", lambda text: Kind(text=text), rules_text)
+_addition.add("(named|called) $", lambda given: Kind(name=given), reading(_given_name))
+
+
+def _described(qualities: tuple[Kind, ...], additions: tuple[Kind, ...] | None) -> Kind | None:
+    found = _merged(qualities)
+    return _merged(qualities + (additions or ())) if found and (found.size or found.types or found.marks) else None
+
+
+kind: Rule[Kind] = Likeliest()
+kind.add("$ $", _described, run_of(quality), maybe(run_of(_addition)))
+
+_noun: Rule[Thing] = Rule[Thing]().include(name)
+_noun.add("$", lambda described: Thing(kind=described), kind, penalty=4)
+_noun.add("$ token*", lambda card: replace(card, state=(Status("token"),)), name, penalty=4)
+_noun.add("(token copy|copy) of [the] $", lambda card: replace(card, kind=Kind(marks=("copy",))), name)
+
+thing: Rule[Thing] = Likeliest()
+status: Rule[Status] = table({
+    "tapped": Status("tapped"), "untapped": Status("untapped"), "[a] token": Status("token"),
+    "(summoning sick|summoning sickness|sick|just cast)": Status("summoning sick"), "(face down|facedown)": Status("face down"),
+    "(transformed|flipped)": Status("transformed"), "phased out": Status("phased out"),
+    "[as] [my|their|a] commander": Status("commander"),
+})  # fmt: skip
+_adjective = table({"tapped": Status("tapped"), "untapped": Status("untapped"), "summoning sick": Status("summoning sick")})
+status.add("$ $ counter* [on it|on them|each]", lambda count, word: Status("counters", count, word), how_many, counter_kind)
+status.add("loyalty [:] $", lambda count: Status("counters", count, "loyalty"), number)
+status.add("[at|on] $ loyalty", lambda count: Status("counters", count, "loyalty"), number)
+status.add("$ damage [marked] [on it]", lambda count: Status("damage", count), number)
+_host: Rule[Party] = Rule[Party]().include(thing).include(player)
+status.add("(attached to|enchanting|equipping|equipped to) $", lambda host: Status("attached to", other=host), _host)
+status.add("((enchanted|equipped) (by|with)|wearing) $", lambda worn: Status("wearing", other=worn), thing)
+status.add("(copying|[as] a copy of) $", lambda original: Status("copying", other=original), thing)
+status.add("owned by $", lambda who: Status("owned by", other=who), player)
+status.add("protected by $", lambda who: Status("protected by", other=who), player)
+_CHOSEN = "(naming|choosing|chosen [:]|set to)"
+status.add(f"{_CHOSEN} $", lambda party: Status("chosen", other=party), _host)
+status.add(f"{_CHOSEN} $", lambda word: Status("chosen", word=word[0].lower()), oracle.type_word)
+status.add(f"{_CHOSEN} $", lambda color: Status("chosen", word=color), oracle.color)
+status.add(f"{_CHOSEN} $", lambda count: Status("chosen", count), number)
+statuses = several(status)
+_opening, _closing = token(lambda word: word == "(" or None), token(lambda word: word == ")" or None)
+_state: Rule[tuple[Status, ...]] = mapped("(with|that is|which is) $", lambda state: state, statuses)
+_state.add("$ $ $", lambda _, state, __: state, _opening, statuses, _closing)
+_state.add("$", lambda one: (one,) if one.what not in ("token", "chosen", "copying", "damage") else None, status, penalty=2)
+_state.add("with $ (on|attached to) it", lambda worn: (Status("wearing", other=worn),), thing, penalty=1)
+
+_determiner: Rule[Thing] = table({"(the|that|this|those|these)": Thing(definite=True), "(the other|another)": Thing(other=True)})
+_determiner.add("$ [x|copies of]", lambda count: Thing(count=count), how_many)
+_determiner.add("[the] $", lambda place: Thing(place=place, definite=True), ordinal)
+_determiner.add("[one of] $", lambda who: Thing(whose=who, definite=True), whose)
+_determiner.add("$ other", lambda who: Thing(whose=who, other=True), whose)
+_determiner.add("$ $", lambda who, place: Thing(whose=who, place=place, definite=True), whose, ordinal)
+_determiner.add("$ $", lambda who, count: Thing(whose=who, count=count, definite=True), whose, number)
+_determiner.add("(the|all) $", lambda count: Thing(count=count, definite=True), number)
+_determiner.means("both [of] [the|my|their]", Thing(count=2, definite=True))
+
+
+def _whole(how: Thing | None, adjective: Status | None, noun: Thing, state: tuple[Status, ...] | None) -> Thing:
+    how, all_state = how or Thing(), (*noun.state, *([adjective] if adjective else ()), *(state or ()))
+    return replace(
+        noun, whose=how.whose, place=how.place, other=how.other, count=how.count, definite=how.definite, state=all_state
+    )
+
+
+thing.add("$ $ $ $", _whole, maybe(_determiner), maybe(_adjective), _noun, maybe(_state))
+thing.add("the $", lambda card: replace(card, definite=True), _part_of_a_name)
+thing.add("$ x $", lambda card, count: replace(card, count=count), name, digits)
+thing.means("it", Thing(pronoun="it")).means("itself", Thing(pronoun="itself"))
+thing.means("(them|both|both of them)", Thing(pronoun="them"), penalty=2)
+thing.means("(everything|all [of] [my|their] creatures|the team)", Thing(kind=Kind(types=("Creature",)), definite=True, plural=True))
+thing.means("(the|my|their) tokens", Thing(kind=Kind(marks=("token",)), definite=True, plural=True))
+thing.means("the other one", Thing(pronoun="it", other=True))
+things = several(thing)
+
+_TRIGGER = "(trigger*|triggered ability|etb [trigger|ability]|(enters|enter|death|attack|upkeep|chapter) (trigger|ability))"
+_ability_name: Rule[AbilityName] = table({
+    "[activated] (ability|effect)": AbilityName(), _TRIGGER: AbilityName("trigger"),
+    "delayed trigger": AbilityName("delayed trigger"), "(ultimate|ult)": AbilityName(place=-1),
+})  # fmt: skip
+_ability_name.add("$ [activated] ability", lambda place: AbilityName(place=place), ordinal)
+_ability_name.add("$ trigger", lambda place: AbilityName("trigger", place), ordinal)
+_ability_name.add("$ [ability]", lambda cost: AbilityName(start=f"{cost:+}:" if cost else "0:"), signed)
+_ability_name.means("- x [ability]", AbilityName(start="-X:"))
+_ability_name.add("$ (ability|trigger)", lambda word: AbilityName(start=word), oracle.keyword_name)
+
+ability: Rule[Thing] = Likeliest()
+ability.add("$ ['s] $", lambda source, named: replace(source, ability=named), thing, _ability_name)
+ability.add("$ ['s] $", lambda source, start: replace(source, ability=AbilityName(start=start)), thing, quotation)
+ability.add("its $", lambda named: Thing(pronoun="it", ability=named), _ability_name)
+ability.add("(the|that) $", lambda named: Thing(ability=named), _ability_name)
+ability.add("the $ (of|from|on) $", lambda named, source: replace(source, ability=named), _ability_name, thing)
+ability.add("$ $", lambda who, named: Thing(whose=who, ability=named), whose, _ability_name, penalty=1)
+ability.add("$", lambda start: Thing(ability=AbilityName(start=start)), quotation)
+
+thing_or_ability: Rule[Thing] = Likeliest[Thing]().include(thing).include(ability)
+party: Rule[Party] = Likeliest[Party]().include(thing_or_ability).include(player)
+parties = several(party)

@@ -1,0 +1,70 @@
+"""Words for steps, and for when an action happens."""
+
+from dataclasses import replace
+
+from engine.abilities.terms import COMBAT_PHASE, MAIN_PHASES, Step
+from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
+from rulings.scenario.script import AT_ONCE, UNTIMED, Timing
+from rulings.scenario.topics.players import whose
+from rulings.scenario.topics.things import number, thing_or_ability
+
+steps: Rule[tuple[Step, ...]] = table({
+    "untap [step]": (Step.UNTAP,),
+    "upkeep [step]": (Step.UPKEEP,),
+    "draw step": (Step.DRAW,),
+    "((first|precombat|pre combat) main [phase]|main [phase] (1|one))": (Step.FIRST_MAIN,),
+    "main [phase]": MAIN_PHASES,
+    "(beginning|start) of combat [step]": (Step.BEGINNING_OF_COMBAT,),
+    "combat [phase]": COMBAT_PHASE,
+    "(declare attackers [step]|attack step)": (Step.DECLARE_ATTACKERS,),
+    "declare blockers [step]": (Step.DECLARE_BLOCKERS,),
+    "first strike [combat] (damage [step]|step)": (Step.FIRST_STRIKE_DAMAGE,),
+    "([regular] combat damage [step]|damage step)": (Step.COMBAT_DAMAGE,),
+    "end of combat [step]": (Step.END_OF_COMBAT,),
+    "((second|postcombat|post combat) main [phase]|main [phase] (2|two))": (Step.SECOND_MAIN,),
+    "(end step|endstep|end of [the] turn [step]|end phase|eot)": (Step.END,),
+    "(cleanup|clean up) [step]": (Step.CLEANUP,),
+})  # fmt: skip
+_next = flag("(next|following)")
+
+moment: Rule[Timing] = Rule()
+moment.add("[the|this] $ $", lambda later, which: Timing(steps=which, next=bool(later)), _next, steps)
+moment.add("$ $ $", lambda who, later, which: Timing(steps=which, whose=who, next=bool(later)), whose, _next, steps)
+moment.add("$ $ turn", lambda who, later: Timing(whose=who, next_turn=bool(later)), whose, _next)
+moment.add("[the] end of $ $ turn", lambda who, later: Timing(steps=(Step.END,), whose=who, next=bool(later)), whose, _next)
+moment.add("turn $", lambda turn: Timing(turn=turn) if turn else None, number)
+moment.add("[the] $ (of|on|in) turn $", lambda which, turn: Timing(steps=which, turn=turn), steps, number)
+moment.means("[the] (next|following) turn", Timing(next_turn=True))
+
+_part: Rule[Timing] = mapped("(in|during|on|at [the (beginning|start) of]) $", lambda when: when, moment)
+_part.means("(in response|immediately|right away|responding|holding priority|before (it|that) resolve)", AT_ONCE)
+_part.means("next turn", Timing(next_turn=True)).means("this turn", UNTIMED)
+_part.means("(after (blockers|blocks) [is declared]|after blocking|before [combat] damage)", Timing(steps=(Step.DECLARE_BLOCKERS,)))
+_part.means("(after (attackers|attacks) [is declared]|before (blockers|blocks) [is declared])", Timing(steps=(Step.DECLARE_ATTACKERS,)))
+_part.means("before (attackers|attacks) [is declared]", Timing(steps=(Step.BEGINNING_OF_COMBAT,)))
+_part.means("after first strike [damage]", Timing(steps=(Step.FIRST_STRIKE_DAMAGE,)))
+_part.means("after [combat] damage [is dealt]", Timing(steps=(Step.COMBAT_DAMAGE,)))
+_part.means("(after combat|post combat|postcombat)", Timing(steps=(Step.SECOND_MAIN,)))
+_part.means("before combat", Timing(steps=(Step.FIRST_MAIN,))).means("eot", Timing(steps=(Step.END,)))
+_part.add("(in response to|responding to) $", lambda what: Timing(responding_to=what), thing_or_ability)
+_part.add("(with|while) $ [is] [still] on the stack", lambda what: Timing(responding_to=what), thing_or_ability)
+_part.add("before $ resolve", lambda what: Timing(responding_to=what), thing_or_ability, penalty=1)
+_part.add("while $ is resolving", lambda what: Timing(during=what, resolving=True), thing_or_ability)
+_part.add("during the resolution of $", lambda what: Timing(during=what, resolving=True), thing_or_ability)
+_part.add("while $ is being (cast|activate)", lambda what: Timing(during=what), thing_or_ability)
+_part.add("while (casting|paying for) $", lambda what: Timing(during=what), thing_or_ability)
+
+
+def together(*parts: Timing | None) -> Timing | None:
+    """None if they contradict each other."""
+    merged = UNTIMED
+    for part in filter(None, parts):
+        stated = {field: value for field, value in part.parts.items() if value}
+        if any(merged.parts[field] and merged.parts[field] != value for field, value in stated.items()):
+            return None
+        merged = replace(merged, **stated)
+    return merged
+
+
+timing: Rule[Timing] = mapped("$", lambda parts: together(*parts), run_of(_part, "[,]"))
+optional_timing = maybe(timing)
