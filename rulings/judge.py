@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import engine
 from engine.abilities.node import Node
-from rulings.reference.library import Library
 from rulings.referee.search import cards_of, referee
+from rulings.reference.library import Library
 from rulings.result import Problem, Ruling, failure, without_outcomes
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.reader import read_scenario
@@ -36,7 +36,10 @@ def _digest(*parts: object) -> str:
 def _plain(value: object) -> object:
     """Only what differs from a node's defaults, so that adding a field changes no key."""
     if isinstance(value, Node):
-        return [type(value).__name__, {name: part for name, part in value.parts.items() if part != getattr(type(value), name, ...)}]
+        return [
+            type(value).__name__,
+            {name: part for name, part in value.parts.items() if part != getattr(type(value), name, ...)},
+        ]
     return sorted(value, key=repr) if isinstance(value, frozenset) else repr(value)
 
 
@@ -66,7 +69,9 @@ def _guarded(work: Callable[[], Ruling]) -> Ruling:
         return without_outcomes("error", error.message, problem)
     except Exception:
         _log.exception("A ruling failed")
-        return failure("That went wrong inside Stack Trace, so there is no ruling.", "Please report the scenario.", "crash")
+        return failure(
+            "That went wrong inside Stack Trace, so there is no ruling.", "Please report the scenario.", "crash"
+        )
 
 
 def read(text: str, library: Library) -> Scenario | Ruling:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any, ClassVar, TypeAlias, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias, TypeVar, dataclass_transform
 
 from engine.abilities.terms import Aspect, Layer
 
@@ -21,8 +21,11 @@ class Node:
     one_by_one: ClassVar[bool] = False
     """Whether it binds `refs.EACH` to each of its objects, so that "its" can follow "each creature"."""
 
+    _compared: ClassVar[tuple[str, ...]] = ()
+
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True, eq=False, repr=False)(cls)
+        cls._compared = tuple(part.name for part in fields(cls) if part.compare)
 
     @property
     def written_first(self) -> tuple[str, ...]:
@@ -31,12 +34,20 @@ class Node:
 
     @cached_property
     def parts(self) -> dict[str, Any]:
-        names = (*self.written_first, *(part.name for part in fields(self) if part.compare))
-        return {name: getattr(self, name) for name in names}
+        return {name: getattr(self, name) for name in (*self.written_first, *self._compared)}
 
     @cached_property
     def _hash(self) -> int:
         return hash((type(self), frozenset(self.parts.items())))
+
+    @cached_property
+    def below(self) -> "tuple[Node, ...]":
+        """What `walk` gives with its usual stop."""
+        return tuple(walk(self))
+
+    if TYPE_CHECKING:
+
+        def __bool__(self) -> Literal[True]: ...
 
     def __hash__(self) -> int:
         return self._hash
@@ -168,7 +179,7 @@ def walk(node: Node, stop: tuple[type, ...] = (Ability,)) -> Iterator[Node]:
 
 def find(node: Node, kind: type[N]) -> list[N]:
     """The nodes of a kind in this ability or part of one, not counting abilities that it grants."""
-    return [found for found in walk(node) if isinstance(found, kind)]
+    return [found for found in node.below if isinstance(found, kind)]
 
 
 def map_children(node: N, change: Callable[[Node], Any]) -> N:

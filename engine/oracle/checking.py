@@ -124,10 +124,13 @@ def _static_zones(ability: Static) -> frozenset[Zone]:
         if isinstance(trait, rule_changes.CantBe) and trait.verb in (Verb.COUNTER, Verb.COPY):
             return ON_STACK
         if (
-            isinstance(trait, Replace)
-            and isinstance(trait.event, patterns.Moves)
-            and trait.event.subject == filters.ITSELF
+            (
+                isinstance(trait, Replace)
+                and isinstance(trait.event, patterns.Moves)
+                and trait.event.subject == filters.ITSELF
+            )
+            and trait.event.origin is None
+            and trait.event.to is not Zone.BATTLEFIELD
         ):
-            if trait.event.origin is None and trait.event.to is not Zone.BATTLEFIELD:
-                return EVERYWHERE
+            return EVERYWHERE
     return ON_BATTLEFIELD

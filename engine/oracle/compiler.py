@@ -15,12 +15,11 @@ from engine.abilities.node import Ability, Effect
 from engine.abilities.terms import ON_BATTLEFIELD, Layer
 from engine.oracle import tokens
 from engine.oracle.grammar import Text
+from engine.oracle.layouts import PLAYABLE_LAYOUTS
 from engine.oracle.lines import Failure, only_reading, read_line, with_text
 from engine.oracle.topics.abilities import effect
 from engine.oracle.unread import left_unread
 
-PLAYABLE_LAYOUTS = {"normal", "transform", "modal_dfc", "split", "saga", "token"}
-"""Those whose rules the engine follows. A card of any other layout is never supported."""
 _ABILITY_WORD = re.compile(r"^(?P<bullet>• )?(?P<words>[A-Z~][^—.:\"•{]{1,40}) — (?=\S)")
 _NOT_ABILITY_WORDS = re.compile(
     r"(?i)^(?:choose|forecast|max speed|boast|exhaust|solved|to solve|companion|visit|power-up|∞|[ivx, ]+$|when|at )|\bchooses?\b"

@@ -32,17 +32,40 @@ class Text:
 
     def __init__(self, tokens: Sequence[str]) -> None:
         self.tokens = [*tokens, _END]
-        self.memo: dict[tuple[int, int], list[Reading]] = {}
+        self.memo: list[dict[object, list[Reading]]] = [{} for _ in self.tokens]
         self.furthest = 0
 
 
 class _State:
-    __slots__ = ("builders", "slots", "words")
+    __slots__ = ("builders", "slots", "viable", "words")
 
     def __init__(self) -> None:
         self.words: dict[str, _State] = {}
         self.slots: dict[Rule[Any], _State] = {}
         self.builders: list[tuple[Callable[..., Any], int]] = []
+        self.viable: dict[str, list[tuple[Rule[Any], _State]]] = {}
+        """For a token, the slots that could be filled from there."""
+
+    def slots_for(self, word: str) -> "list[tuple[Rule[Any], _State]]":
+        if len(_predictions) > _MOST_PREDICTIONS:
+            _forget_predictions()
+        self.viable[word] = found = list(self.slots.items())
+        _predictions.append(self.viable)
+        self.viable[word] = found = [(rule, following) for rule, following in found if rule.may_start_at(word)]
+        return found
+
+    def may_start_at(self, word: str) -> bool:
+        viable = self.viable.get(word)
+        return bool(self.builders or word in self.words or (self.slots_for(word) if viable is None else viable))
+
+
+_MOST_PREDICTIONS = 2_000_000
+_predictions: list[dict[str, Any]] = []
+
+
+def _forget_predictions() -> None:
+    while _predictions:
+        _predictions.pop().clear()
 
 
 Terminal = Callable[[Text, int], Iterable[tuple[T, int]]]
@@ -55,6 +78,7 @@ class Rule(Generic[T]):
         self._root = _State()
         self._pending: list[tuple[str, Callable[..., Any], tuple[Rule[Any], ...], int]] = []
         self._terminals: list[Terminal[T]] = []
+        self._openers: list[Callable[[str], bool]] = []
         self._empty = False
 
     # fmt: off
@@ -73,21 +97,30 @@ class Rule(Generic[T]):
     # fmt: on
     def add(self, template: str, build: Callable[..., T | None], /, *slots: "Rule[Any]", penalty: int = 0) -> None:
         self._pending.append((template, build, slots, penalty))
+        _forget_predictions()
 
     def means(self, template: str, value: T, penalty: int = 0) -> "Rule[T]":
         """A template with no slots."""
         self._pending.append((template, lambda: value, (), penalty))
+        _forget_predictions()
         return self
 
     def include(self, other: "Rule[Any]", penalty: int = 0) -> "Rule[T]":
         """Every phrase of another rule is one of this rule."""
-        self._pending.append(("$", lambda value: value, (other,), penalty))
+        self.add("$", lambda value: value, other, penalty=penalty)
         return self
 
-    def terminal(self, read: Terminal[T]) -> Terminal[T]:
-        """Add a function that gives values, and where they end, for a position."""
+    def terminal(self, read: Terminal[T], opens: Callable[[str], bool] = bool) -> Terminal[T]:
+        """Add a function that gives values, and where they end, for a position whose token passes `opens`."""
         self._terminals.append(read)
+        self._openers.append(opens)
+        _forget_predictions()
         return read
+
+    def may_start_at(self, word: str) -> bool:
+        if self._pending:
+            self._compile()
+        return self._empty or any(opens(word) for opens in self._openers) or self._root.may_start_at(word)
 
     def _compile(self) -> None:
         pending, self._pending = self._pending, []
@@ -105,20 +138,22 @@ class Rule(Generic[T]):
                 state.builders.append((build, penalty))
 
     def read(self, text: Text, start: int) -> list[Reading]:
-        key = (id(self), start)
-        if (found := text.memo.get(key)) is not None:
+        memo = text.memo[start]
+        if (found := memo.get(self)) is not None:
             return found
-        text.memo[key] = []
+        memo[self] = []
         if self._pending:
             self._compile()
-        found = [Reading(value, end, 0) for terminal in self._terminals for value, end in terminal(text, start)]
+        found = []
+        for terminal in self._terminals:
+            found += [Reading(value, end, 0) for value, end in terminal(text, start)]
         _advance(self._root, text, start, (), 0, found)
         if len(found) > 1:
             least: dict[tuple[Any, int], Reading] = {}
             for reading in sorted(found, key=lambda one: one.penalty):
                 least.setdefault((reading.value, reading.end), reading)
             found = list(least.values())
-        text.memo[key] = found = [*found, Reading(None, start, 0)] if self._empty else found
+        memo[self] = found = [*found, Reading(None, start, 0)] if self._empty else found
         return found
 
     def vocabulary(self, without: Iterable["Rule[Any]"] = ()) -> frozenset[str]:
@@ -154,10 +189,15 @@ def _advance(state: _State, text: Text, at: int, values: tuple[Any, ...], penalt
     for build, own in state.builders:
         if (value := build(*values)) is not None:
             found.append(Reading(value, at, penalty + own))
-    if following := state.words.get(text.tokens[at]):
+    word = text.tokens[at]
+    if following := state.words.get(word):
         _advance(following, text, at + 1, values, penalty, found)
-    for rule, following in state.slots.items():
-        for value, end, own in rule.read(text, at):
+    if not state.slots:
+        return
+    viable, memo = state.viable.get(word), text.memo[at]
+    for rule, following in state.slots_for(word) if viable is None else viable:
+        readings = memo.get(rule)
+        for value, end, own in rule.read(text, at) if readings is None else readings:
             _advance(following, text, end, (*values, value), penalty + own, found)
 
 
@@ -226,7 +266,8 @@ def list_of(item: Rule[T], joiner: str, least: int = 1) -> Rule[tuple[T, ...]]:
     several: Rule[tuple[T, ...]] = Rule()
     several.add(f"$ [,] {joiner} $", lambda first, last: (first, last), item, item)
     several.add("$ , $", lambda first, rest: (first, *rest), item, several)
-    return several if least > 1 else mapped("$", lambda one: (one,), item).include(several)
+    single: Rule[tuple[T, ...]] = mapped("$", lambda one: (one,), item)
+    return several if least > 1 else single.include(several)
 
 
 def token(read: Callable[[str], T | None]) -> Rule[T]:
@@ -235,7 +276,8 @@ def token(read: Callable[[str], T | None]) -> Rule[T]:
     rule.terminal(
         lambda text, at: (
             [(value, at + 1)] if text.tokens[at] != _END and (value := read(text.tokens[at])) is not None else []
-        )
+        ),
+        lambda word: word != _END and read(word) is not None,
     )
     return rule
 
@@ -243,7 +285,7 @@ def token(read: Callable[[str], T | None]) -> Rule[T]:
 def starting(test: Callable[[str], bool], rule: Rule[T]) -> Rule[T]:
     """The phrases of a rule whose first word passes a test."""
     ahead: Rule[bool] = Rule()
-    ahead.terminal(lambda text, at: [(True, at)] if test(text.tokens[at]) else [])
+    ahead.terminal(lambda text, at: [(True, at)] if test(text.tokens[at]) else [], test)
     guarded: Rule[T] = Rule()
     guarded.add("$ $", lambda _, value: value, ahead, rule)
     return guarded

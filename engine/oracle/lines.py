@@ -41,7 +41,7 @@ def only_reading(groups: list[list[Ability]], text: Text) -> Ability | Failure:
 
 def stopped(text: Text) -> Failure:
     at = min(text.furthest, len(text.tokens) - 1)
-    return Failure(" ".join(text.tokens[max(0, at - 1) : at] + ["▸"] + text.tokens[at:-1][:3]))
+    return Failure(" ".join([*text.tokens[max(0, at - 1) : at], "▸", *text.tokens[at:-1][:3]]))
 
 
 @lru_cache(maxsize=20_000)

@@ -55,6 +55,8 @@ def commit(event: Event, game: Game) -> None:
 
 @commit.register
 def _move(event: events.Move, game: Game) -> None:
+    if event.subject not in game.state.last_known:
+        game.state.last_known[event.subject] = last_known(game, event.subject)
     old, entry = game.take(event.subject), event.entry
     if old.zone is Zone.BATTLEFIELD:
         remove_from_combat(game, old.id)

@@ -9,7 +9,7 @@ from engine.game.choices import Topic
 from engine.game.context import Context, perform
 from engine.game.errors import LimitExceeded
 from engine.game.event import Event
-from engine.game.events import Damage, Move
+from engine.game.events import AddMana, Damage, Move
 from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY
 from engine.game.wording import events as say
@@ -135,7 +135,8 @@ def _commit(game: Game, batch: list[Event], follow_ups: list[FollowUp]) -> list[
     exiled = {event.new: event.subject for event in batch if isinstance(event, Move) and event.to is Zone.EXILE}
     told = [(event, None if event.subject in exiled else say.tell(event, game)) for event in batch]
     for event in batch:
-        if event.subject in game.state.objects or event.subject == NOBODY or is_player(event.subject):
+        there = event.subject in game.state.objects or event.subject == NOBODY or is_player(event.subject)
+        if there or isinstance(event, AddMana):  # Its source may have been sacrificed.
             commit(event, game)
         if isinstance(event, Move):
             game.arriving.discard(event.new)

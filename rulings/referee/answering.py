@@ -84,15 +84,33 @@ class Answerer:
         """Told apart by controller where they would be equal."""
         game = self.game
         owners = [NOBODY if one == NOBODY or is_player(one) else game.controller(one) for one in entities]
-        shared = {label for label in set(labels) if len({who for other, who in zip(labels, owners, strict=True) if other == label}) > 1}
-        return [f"{Name(game.name(who)):'s} {label}" if label in shared and who != NOBODY else label for label, who in zip(labels, owners, strict=True)]
+        shared = {
+            label
+            for label in set(labels)
+            if len({who for other, who in zip(labels, owners, strict=True) if other == label}) > 1
+        }
+        return [
+            f"{Name(game.name(who)):'s} {label}" if label in shared and who != NOBODY else label
+            for label, who in zip(labels, owners, strict=True)
+        ]
 
-    def one_of(self, player: Id, prompt: str, entities: Sequence[Id], likenesses: Sequence[object], labels: Sequence[str] = (), guess: bool = True) -> int:
+    def one_of(
+        self,
+        player: Id,
+        prompt: str,
+        entities: Sequence[Id],
+        likenesses: Sequence[object],
+        labels: Sequence[str] = (),
+        guess: bool = True,
+    ) -> int:
         """Which of several things the player's words mean."""
         distinct = sorted({likeness: place for place, likeness in reversed(list(enumerate(likenesses)))}.values())
         if len(distinct) == 1:
             return distinct[0]
-        names = self._labels([entities[place] for place in distinct], [labels[place] if labels else self.game.name(entities[place]) for place in distinct])
+        names = self._labels(
+            [entities[place] for place in distinct],
+            [labels[place] if labels else self.game.name(entities[place]) for place in distinct],
+        )
         return distinct[self.forks.take([self._words(player, name, prompt) for name in names], guess)]
 
     def which(self, decision: Pick, party: Party, free: list[int]) -> int | None:
@@ -103,7 +121,8 @@ class Answerer:
             fitting = [
                 index
                 for index in free
-                if namer.names_ability(party, options[index].entity, options[index].words[0], kind) and (not delayed or "delayed" in options[index].words)
+                if namer.names_ability(party, options[index].entity, options[index].words[0], kind)
+                and (not delayed or "delayed" in options[index].words)
             ]
         else:
             found = namer.among(party, [options[index].entity for index in free])
@@ -111,7 +130,16 @@ class Answerer:
         if not fitting:
             return None
         entities, labels = [options[index].entity for index in fitting], [options[index].label for index in fitting]
-        chosen = fitting[self.one_of(decision.player, decision.prompt, entities, [options[index].likeness for index in fitting], labels, guess=False)]
+        chosen = fitting[
+            self.one_of(
+                decision.player,
+                decision.prompt,
+                entities,
+                [options[index].likeness for index in fitting],
+                labels,
+                guess=False,
+            )
+        ]
         namer.remember(party, options[chosen].entity)
         return chosen
 
@@ -139,7 +167,9 @@ class Answerer:
                 continue
             chosen.append(index)
             # An answer that only happens to fit here may be meant for a later decision.
-            if (decision.topic is Topic.GRAVEYARD_ORDER and not answer.topic) or (answer.party and answer.number is not None):
+            if (decision.topic is Topic.GRAVEYARD_ORDER and not answer.topic) or (
+                answer.party and answer.number is not None
+            ):
                 self.glanced_at.add(offer.item)
                 continue
             self._use(offer)
@@ -152,14 +182,18 @@ class Answerer:
     def pick(self, decision: Pick) -> tuple[int, ...]:
         chosen = self.stated.pick(decision) if self.stated else []
         settled = self._answered(decision, chosen)
-        labels = self._labels([option.entity for option in decision.options], [option.label for option in decision.options])
+        labels = self._labels(
+            [option.entity for option in decision.options], [option.label for option in decision.options]
+        )
 
         def what(way: Sequence[int]) -> str:
             return listed([labels[index] for index in way]) or "nothing"
 
         if not settled:
             guess = self.stated is not None and decision.topic in _GUESSED
-            ways = ways_to_pick(decision._replace(open=decision.open or (guess and decision.topic is Topic.WAY)), chosen)
+            ways = ways_to_pick(
+                decision._replace(open=decision.open or (guess and decision.topic is Topic.WAY)), chosen
+            )
             if decision.topic is Topic.WAY:
                 ways = ways[:1] + [way for way in ways[1:] if FACE_DOWN_WAYS.isdisjoint(decision.options[way[0]].words)]
             words = [self._words(decision.player, what(way), decision.prompt) for way in ways]
@@ -181,7 +215,12 @@ class Answerer:
                 break
         if value is None:
             every = range(decision.least, decision.most + 1) if decision.topic is Topic.DIE and decision.most else ()
-            values = list(filter(allowed, dict.fromkeys((decision.default, decision.least, *every, decision.most or decision.default))))
+            values = list(
+                filter(
+                    allowed,
+                    dict.fromkeys((decision.default, decision.least, *every, decision.most or decision.default)),
+                )
+            )
             words = [self._words(decision.player, str(one), decision.prompt) for one in values]
             value = values[self.forks.take(words, guess=self.stated is not None)]
         if decision.topic not in _TOLD_ELSEWHERE:
@@ -193,7 +232,13 @@ class Answerer:
             return stated
 
         def what(shares: tuple[int, ...]) -> str:
-            return listed([f"{share} to {self.game.name(to)}" for to, share in zip(decision.recipients, shares, strict=True) if share])
+            return listed(
+                [
+                    f"{share} to {self.game.name(to)}"
+                    for to, share in zip(decision.recipients, shares, strict=True)
+                    if share
+                ]
+            )
 
         shares = self._assigned(decision)
         if shares is None:
@@ -209,7 +254,10 @@ class Answerer:
             free = [one for place, one in enumerate(decision.recipients) if place not in used]
             full = sum(one.answer.number or 0 for one in used.values()) >= decision.total and offer.answer.number
             if offer.answer.party and offer.answer.number is not None and not full:
-                used.update((decision.recipients.index(one), offer) for one in self.table.namer.among(offer.answer.party, free)[:1])
+                used.update(
+                    (decision.recipients.index(one), offer)
+                    for one in self.table.namer.among(offer.answer.party, free)[:1]
+                )
         shares = [(used[place].answer.number or 0) if place in used else 0 for place in range(len(decision.recipients))]
         fitting = [way for way in decision.candidates if all(way[place] == shares[place] for place in used)]
         for place in reversed(range(len(shares))):

@@ -104,14 +104,25 @@ def _used_cards(item: Item) -> Iterator[tuple[Thing, Zone]]:
 
 def unlisted_cards(script: Script) -> list[Holding]:
     """Each card that a player uses and the board doesn't list for them, once for each time."""
-    listed = {(fact.who, one.card, one.kind) for fact in script.facts if isinstance(fact, Holding) for one in fact.things if one.card or fact.zone is not Zone.BATTLEFIELD}
+    listed = {
+        (fact.who, one.card, one.kind)
+        for fact in script.facts
+        if isinstance(fact, Holding)
+        for one in fact.things
+        if one.card or fact.zone is not Zone.BATTLEFIELD
+    }
     times: Counter[tuple[Who, Thing]] = Counter()
     zones: dict[tuple[Who, Thing], Zone] = {}
     set_aside = set()
     for item in script.items:
         for thing, zone in _used_cards(item):
             who = item.who or ME
-            if thing.whose not in (None, who) or thing.pronoun or (who, thing.card, thing.kind) in listed or (thing.kind and thing.definite):
+            if (
+                thing.whose not in (None, who)
+                or thing.pronoun
+                or (who, thing.card, thing.kind) in listed
+                or (thing.kind and thing.definite)
+            ):
                 continue
             if thing.kind and "card" in thing.kind.marks and any(one[0] == who for one in listed):
                 continue
@@ -121,4 +132,6 @@ def unlisted_cards(script: Script) -> list[Holding]:
             zones.setdefault(key, zone)
             if isinstance(item.deed, said.Special):
                 set_aside.add(key)
-    return [Holding(who, zones[who, thing], (replace(thing, count=max(1, count)),)) for (who, thing), count in times.items()]
+    return [
+        Holding(who, zones[who, thing], (replace(thing, count=max(1, count)),)) for (who, thing), count in times.items()
+    ]

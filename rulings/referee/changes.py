@@ -22,7 +22,11 @@ _GOES = {
     Zone.STACK: "{0} is on the stack.",
     Zone.OUTSIDE: "{0} leaves the game.",
 }
-_BY_VERB = {Verb.COUNTER: "{0} is countered.", Verb.DISCARD: "{1} {1:discard} {0}.", Verb.SACRIFICE: "{0} is sacrificed."}
+_BY_VERB = {
+    Verb.COUNTER: "{0} is countered.",
+    Verb.DISCARD: "{1} {1:discard} {0}.",
+    Verb.SACRIFICE: "{0} is sacrificed.",
+}
 
 
 class Seen(NamedTuple):
@@ -38,7 +42,9 @@ class Start(NamedTuple):
 
 
 def survey(game: Game) -> Start:
-    things = {one.identity: Seen(one, game.view(one.id), game.controller(one.id)) for one in game.state.objects.values()}
+    things = {
+        one.identity: Seen(one, game.view(one.id), game.controller(one.id)) for one in game.state.objects.values()
+    }
     return Start(tuple(game.state.players), things)
 
 
@@ -65,9 +71,17 @@ def _players(game: Game, start: Start) -> Iterator[str]:
             yield _say(game, "{0} {0:go} from {before} to {now} life.", now.id, before=before.life, now=now.life)
         for kind in dict.fromkeys([*before.counters, *now.counters]):
             if before.counters.get(kind, 0) != now.counters.get(kind, 0):
-                yield _say(game, "{0} {0:have} {counters}.", now.id, counters=counted(now.counters.get(kind, 0), f"{kind} counter"))
+                yield _say(
+                    game,
+                    "{0} {0:have} {counters}.",
+                    now.id,
+                    counters=counted(now.counters.get(kind, 0), f"{kind} counter"),
+                )
         for verb, template in ((Verb.DRAW, "{0} {0:draw} {cards}."), (Verb.MILL, "{0} {0:mill} {cards}.")):
-            if count := sum(isinstance(event, Move) and event.verb is verb and game[event.subject].owner == now.id for event in game.state.log):
+            if count := sum(
+                isinstance(event, Move) and event.verb is verb and game[event.subject].owner == now.id
+                for event in game.state.log
+            ):
                 yield _say(game, template, now.id, cards=counted(count, "card"))
         for title in sorted(now.designations - before.designations - {"left"}):
             yield _say(game, "{0} {0:be} now: {title}.", now.id, title=title)
@@ -83,19 +97,40 @@ def _objects(game: Game, start: Start) -> Iterator[str]:
         last = next((move for move in own[::-1] if move.to is not Zone.OUTSIDE), own[-1])
         owner, came_back = game[last.subject].owner, own[0].origin is Zone.BATTLEFIELD
         if last.to is Zone.BATTLEFIELD and game.exists(last.new):
-            template = "{0} leaves and returns" if came_back else "{1} {1:get} {name}" if game[last.new].token else "{0} enters"
-            yield _say(game, template + "{state}.", last.new, game.controller(last.new), name=with_article(game.name(last.new)), state=_arrived_as(game, last.new))
+            template = (
+                "{0} leaves and returns"
+                if came_back
+                else "{1} {1:get} {name}"
+                if game[last.new].token
+                else "{0} enters"
+            )
+            yield _say(
+                game,
+                template + "{state}.",
+                last.new,
+                game.controller(last.new),
+                name=with_article(game.name(last.new)),
+                state=_arrived_as(game, last.new),
+            )
         elif last.subject in fizzled:
             yield _say(game, "{0} doesn't resolve.", last.subject)
-        elif last.verb not in (Verb.DRAW, Verb.MILL) and (last.verb is not Verb.RESOLVE or last.to is not Zone.GRAVEYARD) and last.to in _GOES:
+        elif (
+            last.verb not in (Verb.DRAW, Verb.MILL)
+            and (last.verb is not Verb.RESOLVE or last.to is not Zone.GRAVEYARD)
+            and last.to in _GOES
+        ):
             dies = (last.origin, last.to) == (Zone.BATTLEFIELD, Zone.GRAVEYARD)
-            template = (last.to is Zone.GRAVEYARD and _BY_VERB.get(last.verb)) or ("{0} dies." if dies else _GOES[last.to])
+            template = (last.to is Zone.GRAVEYARD and _BY_VERB.get(last.verb)) or (
+                "{0} dies." if dies else _GOES[last.to]
+            )
             if last.origin is not last.to:
                 yield _say(game, template, last.subject, owner)
     for identity, before in start.things.items():
         if identity not in moves and before.thing.zone is Zone.BATTLEFIELD and before.thing.id in game.state.objects:
             if differences := list(_differences(game, before)):
-                yield sentence("{0} {what}.", (Name(before.view.name or "a face-down creature"),), {"what": listed(differences)})
+                yield sentence(
+                    "{0} {what}.", (Name(before.view.name or "a face-down creature"),), {"what": listed(differences)}
+                )
 
 
 def _counters(thing: GameObject) -> str:
@@ -120,11 +155,18 @@ def _differences(game: Game, before: Seen) -> Iterator[str]:
         yield f"is now {game.name(entity)}"
     if game.controller(entity) != before.controller:
         yield f"is controlled by {game.name(game.controller(entity))}"
-    if "Creature" in view.types and (view.power, view.toughness, True) != (was.power, was.toughness, "Creature" in was.types):
+    if "Creature" in view.types and (view.power, view.toughness, True) != (
+        was.power,
+        was.toughness,
+        "Creature" in was.types,
+    ):
         yield f"is {view.power}/{view.toughness}"
     if "Creature" in was.types - view.types:
         yield "is no creature"
-    for verb, words in (("gains", [one for one in view.keywords if not was.has(one)]), ("loses", [one for one in was.keywords if not view.has(one)])):
+    for verb, words in (
+        ("gains", [one for one in view.keywords if not was.has(one)]),
+        ("loses", [one for one in was.keywords if not view.has(one)]),
+    ):
         if words:
             yield f"{verb} {listed(words)}"
     if thing.counters != before.thing.counters:
@@ -133,7 +175,11 @@ def _differences(game: Game, before: Seen) -> Iterator[str]:
         yield f"has {thing.damage} damage"
     if thing.attached_to != before.thing.attached_to:
         yield "is unattached" if thing.attached_to is None else f"is attached to {game.name(thing.attached_to)}"
-    if thing.tapped != before.thing.tapped and not view.types.isdisjoint(("Creature", "Artifact")) and entity not in _attackers(game):
+    if (
+        thing.tapped != before.thing.tapped
+        and not view.types.isdisjoint(("Creature", "Artifact"))
+        and entity not in _attackers(game)
+    ):
         yield "is tapped" if thing.tapped else "untaps"
 
 

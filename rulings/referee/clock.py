@@ -10,7 +10,10 @@ from rulings.scenario.script import Attack, Block, Item, Timing
 
 _NO_PRIORITY = {
     Step.UNTAP: ("Nobody gets priority in the untap step.", "502.4"),
-    Step.CLEANUP: ("Nobody gets priority in the cleanup step unless a state-based action or a trigger happens in it.", "514.3"),
+    Step.CLEANUP: (
+        "Nobody gets priority in the cleanup step unless a state-based action or a trigger happens in it.",
+        "514.3",
+    ),
 }
 
 
@@ -76,11 +79,19 @@ class Clock:
         game, step = self.game, self.game.state.step
         here = self.is_due(window(item))
         if here and skipped:
-            rule = "510.4" if step is Step.FIRST_STRIKE_DAMAGE else "508.8" if step in (Step.DECLARE_BLOCKERS, Step.COMBAT_DAMAGE) else "500.11"
+            rule = (
+                "510.4"
+                if step is Step.FIRST_STRIKE_DAMAGE
+                else "508.8"
+                if step in (Step.DECLARE_BLOCKERS, Step.COMBAT_DAMAGE)
+                else "500.11"
+            )
             return game.reason("There is no {step} this turn.", rule, step=step)
         if isinstance(item.deed, Attack | Block):
             what, rule = ("Attackers", "508.1") if isinstance(item.deed, Attack) else ("Blockers", "509.1")
-            return game.reason("{what} are declared once, as that step of combat begins, and this isn't that moment.", rule, what=what)
+            return game.reason(
+                "{what} are declared once, as that step of combat begins, and this isn't that moment.", rule, what=what
+            )
         if here and step in _NO_PRIORITY:
             return game.reason(*_NO_PRIORITY[step])
         return game.reason("That moment has passed or never comes, and a game doesn't go back.", "500.1")

@@ -8,6 +8,7 @@ from engine.game.errors import IllegalAction, Reason
 from engine.game.objects import Id
 from engine.rules import attacking, blocking
 from engine.rules.declarations import Pair
+from engine.rules.moving import attackable
 from rulings.referee.answering import Answerer
 from rulings.referee.table import Table
 from rulings.scenario.script import Attack, Block, Item, Party, Thing
@@ -22,7 +23,11 @@ class Declarer:
         game, pairs, refused = self.game, dict[Pair, int](), dict[int, Reason]()
         for index, item in items.items():
             try:
-                found = self._attacks(item, item.deed, list(pairs)) if isinstance(item.deed, Attack) else self._blocks(item, list(pairs))
+                found = (
+                    self._attacks(item, item.deed, list(pairs))
+                    if isinstance(item.deed, Attack)
+                    else self._blocks(item, list(pairs))
+                )
                 pairs |= dict.fromkeys(found, index)
             except IllegalAction as illegal:
                 refused[index] = illegal.reason
@@ -64,7 +69,7 @@ class Declarer:
             return opponents[self.answerer.one_of(player, "to attack", opponents, opponents, guess=False)]
         self.table.assume_if_unheard_of(named, game.opponents(player)[0])
         everyone = [player.id for player in game.state.players] + game.permanents()
-        legal = self.namer.among(named, attacking.attackable(game, player))
+        legal = self.namer.among(named, attackable(game, player))
         return (legal or self.table.find(named, everyone, "on the battlefield"))[0]
 
     def _attacks(self, item: Item, attack: Attack, earlier: list[Pair]) -> list[Pair]:
@@ -94,5 +99,9 @@ class Declarer:
                 options = [one for one in able if one not in busy] or able or found
                 if thing is block.blockers[0]:
                     attackers = self._pick(player, named, attackers, "to block")
-                pairs += [(one, attacker) for one in self._pick(player, thing, options, "to block with") for attacker in attackers]
+                pairs += [
+                    (one, attacker)
+                    for one in self._pick(player, thing, options, "to block with")
+                    for attacker in attackers
+                ]
         return pairs[len(earlier) :]

@@ -48,7 +48,9 @@ class Doer:
                 activating.concede(self.game, player)
 
     def _one(self, player: Id, thing: Thing, found: Sequence[Id], prompt: str, guess: bool = True) -> Id:
-        chosen = found[self.answerer.one_of(player, prompt, found, [ask.likeness(self.game, one) for one in found], guess=guess)]
+        chosen = found[
+            self.answerer.one_of(player, prompt, found, [ask.likeness(self.game, one) for one in found], guess=guess)
+        ]
         self.namer.remember(thing, chosen)
         return chosen
 
@@ -59,7 +61,10 @@ class Doer:
             if isinstance(target, Thing) and not target.ability:
                 in_graveyard = Zone.GRAVEYARD in zones and Zone.BATTLEFIELD not in zones
                 self.table.assume_if_unheard_of(target, owner, Zone.GRAVEYARD if in_graveyard else Zone.BATTLEFIELD)
-        for paid in (*details.paid_with, *(answer.party for answer in details.answers if answer.party and not answer.word)):
+        for paid in (
+            *details.paid_with,
+            *(answer.party for answer in details.answers if answer.party and not answer.word),
+        ):
             self.table.assume_if_unheard_of(paid, player)
 
     def _cards_to_play(self, player: Id, thing: Thing) -> list[Id]:
@@ -68,7 +73,9 @@ class Doer:
         playable = [
             card
             for card in {ask.likeness(game, card): card for card in reversed(found)}.values()
-            if (game[card].owner == player and game[card].zone in (Zone.HAND, Zone.COMMAND)) or len(game[card].card.faces) > 1 or rules_on(game, card, MayPlay)
+            if (game[card].owner == player and game[card].zone in (Zone.HAND, Zone.COMMAND))
+            or len(game[card].card.faces) > 1
+            or rules_on(game, card, MayPlay)
         ]
         still_there = [one for one in self.namer.among(thing, game.permanents(player)) if one <= self.table.last_set_up]
         if not playable and still_there and thing.card:
@@ -93,12 +100,15 @@ class Doer:
     def abilities_named(self, player: Id, deed: said.Activate) -> list[tuple[Id, Activated]]:
         """The likeliest kind only: those that the player controls, that work where they are, and that aren't for mana."""
         game, thing = self.game, deed.what
-        pool = [one for one in self.namer.present(*ZONES) if game[one].zone is not Zone.LIBRARY and not game[one].is_ability]
+        pool = [
+            one for one in self.namer.present(*ZONES) if game[one].zone is not Zone.LIBRARY and not game[one].is_ability
+        ]
         named = [
             (source, ability)
             for source in self.namer.sources_among(thing, pool)
             for ability in activating.activated_abilities(game, source)
-            if self.namer.names_ability(thing, source, ability.text, Activated) and (ability.is_mana or not deed.for_mana or unread_words(ability))
+            if self.namer.names_ability(thing, source, ability.text, Activated)
+            and (ability.is_mana or not deed.for_mana or unread_words(ability))
         ]
 
         def rank(found: tuple[Id, Activated]) -> tuple[bool, ...]:
@@ -112,7 +122,9 @@ class Doer:
         game, thing = self.game, deed.what
         if card := self.table.card(thing):
             start = thing.ability.start.lower() if thing.ability else ""
-            own = [one for one in expand(card.whole.abilities) if isinstance(one, Activated) and start in one.text.lower()]
+            own = [
+                one for one in expand(card.whole.abilities) if isinstance(one, Activated) and start in one.text.lower()
+            ]
             zones = sorted(own[0].zones, key=ZONES.index) if own else [Zone.BATTLEFIELD]
             self.table.assume_if_unheard_of(thing, player, zones[0])
         named = self.abilities_named(player, deed)
@@ -126,10 +138,16 @@ class Doer:
                         activating.take_special_action(game, player, source, action)
                         return
             self._refuse_unread(sources if thing.card else [])
-            raise IllegalAction(game.reason("{what} has no such ability now.", "602.1", what=game.name(sources[0]) if card else "Nothing"))
+            raise IllegalAction(
+                game.reason(
+                    "{what} has no such ability now.", "602.1", what=game.name(sources[0]) if card else "Nothing"
+                )
+            )
         labels = [f"{game.name(source)} (“{ability.text[:50]}”)" for source, ability in named]
         likenesses = [(ask.likeness(game, source), ability) for source, ability in named]
-        source, ability = named[self.answerer.one_of(player, "to activate", [one for one, _ in named], likenesses, labels)]
+        source, ability = named[
+            self.answerer.one_of(player, "to activate", [one for one, _ in named], likenesses, labels)
+        ]
         self.namer.remember(thing, source)
         self._assume_parties(player, deed.details, [ability])
         activating.activate(game, player, source, ability)
@@ -145,7 +163,9 @@ class Doer:
         game = self.game
         if deed.name == "turn face up":
             self.table.assume_if_unheard_of(replace(deed.what, state=(said.Status("face down"),)), player)
-        found = self.table.find(deed.what, self.namer.present(Zone.BATTLEFIELD, Zone.HAND, Zone.EXILE, Zone.LIBRARY), "there")
+        found = self.table.find(
+            deed.what, self.namer.present(Zone.BATTLEFIELD, Zone.HAND, Zone.EXILE, Zone.LIBRARY), "there"
+        )
         offers = [
             (source, action)
             for source in found
@@ -163,7 +183,11 @@ class Doer:
 
     def _entering(self, player: Id, thing: Thing) -> list[Id]:
         game, card = self.game, self.table.card(thing)
-        found = [] if thing.kind else self.namer.among(thing, self.namer.present(Zone.HAND, Zone.GRAVEYARD, Zone.EXILE))[: thing.count]
+        found = (
+            []
+            if thing.kind
+            else self.namer.among(thing, self.namer.present(Zone.HAND, Zone.GRAVEYARD, Zone.EXILE))[: thing.count]
+        )
         for _ in range(thing.count - len(found)) if card else ():
             made = game.create(card or UNNAMED, self.namer.player(thing.whose) if thing.whose else player, Zone.OUTSIDE)
             game.put(made._replace(token=bool(thing.kind and is_token(thing.kind))))
@@ -181,12 +205,19 @@ class Doer:
         found.sort(key=lambda one: self.game.controller(one) != player)
         if party.pronoun == "them" or party.plural:
             return found
-        return found[: party.count] if party.count > 1 else [self._one(player, party, found, "as the one meant", guess=False)]
+        return (
+            found[: party.count]
+            if party.count > 1
+            else [self._one(player, party, found, "as the one meant", guess=False)]
+        )
 
     def _happen(self, player: Id, deed: said.Happening) -> None:
         game, doer = self.game, player
         player = self.namer.seats.get("Me", game.state.active) if player < 0 else player
-        parties = [self._affected(player, party, Zone.BATTLEFIELD if place and not deed.together else deed.zone) for place, party in enumerate(deed.parties)]
+        parties = [
+            self._affected(player, party, Zone.BATTLEFIELD if place and not deed.together else deed.zone)
+            for place, party in enumerate(deed.parties)
+        ]
         parties = [[one for found in parties for one in found]] if deed.together else parties
         if doer < 0 and parties and parties[0]:
             player = game.controller(parties[0][0])

@@ -39,7 +39,11 @@ class Director:
         self.refused: dict[int, Reason] = {}
         self.replies: dict[int, Reply] = {}
         self._queue = [index for index, item in enumerate(items) if not isinstance(item.deed, said.Answer)]
-        while self._queue and isinstance(items[self._queue[-1]].deed, said.Question) and items[self._queue[-1]].when == UNTIMED:
+        while (
+            self._queue
+            and isinstance(items[self._queue[-1]].deed, said.Question)
+            and items[self._queue[-1]].when == UNTIMED
+        ):
             self._queue.pop()
         self._hopeless = {revision.hopeless for revision in table.revisions}
         self._awaited: Id | None = None
@@ -65,7 +69,11 @@ class Director:
             self.replies[index] = questions.answer(self.table, self.attempts, item.deed)
         elif item.asked:
             self.replies[index] = permitted(self.table, item, reason)
-        elif reason and isinstance(item.deed, said.Action) and not (isinstance(item.deed, said.Block) and not item.deed.blockers):
+        elif (
+            reason
+            and isinstance(item.deed, said.Action)
+            and not (isinstance(item.deed, said.Block) and not item.deed.blockers)
+        ):
             self.refused[index] = reason
             self.game.say(REVERSED, rule=" ".join(reason.rules), statement=quoted(index), reason=reason.text)
 
@@ -74,7 +82,11 @@ class Director:
         for index, item in enumerate(self.items):
             if item.is_question and index not in self.replies:
                 self._settle(index, self.game.reason("The game is over.", "104.1"))
-        return [index for index in self._queue if isinstance(self.items[index].deed, said.Action) and not self.items[index].asked]
+        return [
+            index
+            for index in self._queue
+            if isinstance(self.items[index].deed, said.Action) and not self.items[index].asked
+        ]
 
     # Priority
 
@@ -105,7 +117,13 @@ class Director:
         """A player who controls another acts as them (723.5)."""
         player = self.namer.player(item.who) if item.who else NOBODY
         active = self.game.state.active
-        return active if player != active == self.game.state.priority and self.game.deciding_for(active) == player and self._is_theirs(item, active) else player
+        return (
+            active
+            if player != active == self.game.state.priority
+            and self.game.deciding_for(active) == player
+            and self._is_theirs(item, active)
+            else player
+        )
 
     def _is_theirs(self, item: Item, player: Id) -> bool:
         what, game = getattr(item.deed, "what", None), self.game
@@ -120,14 +138,22 @@ class Director:
         if game.stack:
             return False
         if self._queue[0] in self._hopeless:
-            return bool(when.responding_to or when.during or declared_in(item) or not self.clock.is_due(when) or self._awaits_a_trigger(item))
+            return bool(
+                when.responding_to
+                or when.during
+                or declared_in(item)
+                or not self.clock.is_due(when)
+                or self._awaits_a_trigger(item)
+            )
         if isinstance(item.deed, said.Block) and not (item.when.turn or item.when.next_turn or item.when.whose):
             return game.state.combat.blocks_declared or not game.state.combat.defending
         return self.clock.is_past(when, step_is_over=declared_in(item) is not None)
 
     def _why_never(self, item: Item) -> Reason:
         if awaited := item.when.responding_to or item.when.during or self._awaits_a_trigger(item):
-            return self.game.reason("{what} is never on the stack at such a time.", "405.1", what=self.namer.words_for(awaited))
+            return self.game.reason(
+                "{what} is never on the stack at such a time.", "405.1", what=self.namer.words_for(awaited)
+            )
         return self.clock.why_missed(item)
 
     def _awaits_a_trigger(self, item: Item) -> Thing | None:
@@ -225,19 +251,32 @@ class Director:
                 stated.check_announcement(about)
             if moment is Moment.MANA_WINDOW and stated.details.mana:
                 self._float(about, stated.details)
-        while (item := self._item) and item.when.during and about != NOBODY and self.namer.among(item.when.during, [about]):
+        while (
+            (item := self._item)
+            and item.when.during
+            and about != NOBODY
+            and self.namer.among(item.when.during, [about])
+        ):
             if not self._is_the_time(item, moment, about):
                 break
             self._interrupt(item, moment, about)
 
     def _for_mana(self, item: Item) -> bool:
-        named = self.attempts.doer.abilities_named(self._doer(item), item.deed) if isinstance(item.deed, said.Activate) else []
+        named = (
+            self.attempts.doer.abilities_named(self._doer(item), item.deed)
+            if isinstance(item.deed, said.Activate)
+            else []
+        )
         return any(ability.is_mana for _, ability in named)
 
     def _is_the_time(self, item: Item, moment: Moment, about: Id) -> bool:
         if item.when.resolving:
             return moment is Moment.RESOLVING
-        return moment is not Moment.ANNOUNCED or not self._for_mana(item) or self._doer(item) != self.game.controller(about)
+        return (
+            moment is not Moment.ANNOUNCED
+            or not self._for_mana(item)
+            or self._doer(item) != self.game.controller(about)
+        )
 
     def _interrupt(self, item: Item, moment: Moment, about: Id) -> None:
         """An item that is stated to happen in the middle of casting or resolving something."""
@@ -258,11 +297,19 @@ class Director:
                 go_back()
             game.state.priority = holder
         elif item.when.resolving:
-            reason = game.reason("Nobody has priority while {0} is resolving.", "117.2e 608.2g" if moment is Moment.RESOLVING else "117.2e", about)
+            reason = game.reason(
+                "Nobody has priority while {0} is resolving.",
+                "117.2e 608.2g" if moment is Moment.RESOLVING else "117.2e",
+                about,
+            )
         elif moment is Moment.RESOLVING:
-            reason = game.reason("{0} had no mana to pay, so there was no chance to activate mana abilities.", "601.2g", about)
+            reason = game.reason(
+                "{0} had no mana to pay, so there was no chance to activate mana abilities.", "601.2g", about
+            )
         else:
-            reason = game.reason("Nobody has priority until {0} has been cast or activated in full.", "601.2 601.2i 117.1", about)
+            reason = game.reason(
+                "Nobody has priority until {0} has been cast or activated in full.", "601.2 601.2i 117.1", about
+            )
         self._settle(index, reason)
 
     def _float(self, purpose: Id, details: said.Details) -> None:
@@ -288,7 +335,9 @@ class Director:
         if item := self._item:
             if self.clock.has_waited_too_long(item.when) and self._queue[0] not in self._hopeless:
                 raise Revised(Revision(hopeless=self._queue[0]))
-        elif ran_on or ((waiting or self._finishing) and not state.combat.defending and not state.waiting and not skipped):
+        elif ran_on or (
+            (waiting or self._finishing) and not state.combat.defending and not state.waiting and not skipped
+        ):
             raise Finished
 
     def plans(self, player: Id) -> Plans:

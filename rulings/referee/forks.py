@@ -75,5 +75,7 @@ def ways_to_pick(decision: Pick, fixed: Sequence[int]) -> list[tuple[int, ...]]:
     ways: dict[object, tuple[int, ...]] = {}
     for way in islice(others(), 20 * MOST_WAYS):
         likenesses = tuple(map(likeness, way))
-        ways.setdefault(likenesses if ordering else frozenset((one, likenesses.count(one)) for one in likenesses), (*fixed, *way))
+        ways.setdefault(
+            likenesses if ordering else frozenset((one, likenesses.count(one)) for one in likenesses), (*fixed, *way)
+        )
     return list(ways.values())

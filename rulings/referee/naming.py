@@ -1,8 +1,8 @@
 """Which objects of a game a scenario's words stand for."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-import re
 
 from engine.abilities.ability import Activated, Functioning, Triggered, expand
 from engine.abilities.cards import Characteristics
@@ -63,7 +63,11 @@ class Namer:
         return sorted({thing.id for thing in known if thing.zone is not Zone.OUTSIDE})
 
     def present(self, *zones: Zone) -> list[Id]:
-        return [one for zone in zones for one in (self.game.permanents() if zone is Zone.BATTLEFIELD else self.game.zone(zone)[::-1])]
+        return [
+            one
+            for zone in zones
+            for one in (self.game.permanents() if zone is Zone.BATTLEFIELD else self.game.zone(zone)[::-1])
+        ]
 
     def words_for(self, party: Party) -> str:
         if isinstance(party, Who):

@@ -40,12 +40,16 @@ class Placer:
         for entity in game.permanents():
             player = game.controller(entity)
             if game.is_a(entity, "Aura") and game[entity].attached_to is None:
-                hosts = [one for one in (*game.in_turn_order(), *game.permanents()) if not cant_attach(game, entity, one)]
+                hosts = [
+                    one for one in (*game.in_turn_order(), *game.permanents()) if not cant_attach(game, entity, one)
+                ]
                 hosts = ask.sensibly_ordered(game, player, hosts, harmful=False)
                 for host in ask.some(game, player, f"for {game.name(entity)} to enchant", hosts, source=entity):
                     game.put(game[entity]._replace(attached_to=host))
             if game.is_a(entity, "Battle") and game[entity].protector is None:
-                protectors = ask.some(game, player, f"to protect {game.name(entity)}", eligible_protectors(game, entity))
+                protectors = ask.some(
+                    game, player, f"to protect {game.name(entity)}", eligible_protectors(game, entity)
+                )
                 game.put(game[entity]._replace(protector=protectors[0]))
 
     def _add_one(self, thing: Thing, controller: Id) -> Id:
@@ -53,13 +57,20 @@ class Placer:
         if card is None or not any(face.is_permanent for face in card.faces):
             if card is None or Status("face down") not in thing.state:
                 words = self.table.namer.words_for(thing)
-                raise Unreadable(f"“{words}” can't be on the battlefield.", f"If it is in a hand, write “I have {words} in my hand”.")
+                raise Unreadable(
+                    f"“{words}” can't be on the battlefield.", f"If it is in a hand, write “I have {words} in my hand”."
+                )
         face = 1 if card.layout in DOUBLE_FACED and (thing.face == 1 or Status("transformed") in thing.state) else 0
         face_down = Status("face down") in thing.state or bool(thing.kind and "face-down" in thing.kind.marks)
         outside = game.create(card, controller, Zone.OUTSIDE)
         game.put(outside._replace(token=bool(thing.kind and is_token(thing.kind))))
         event = move(game, outside.id, Zone.BATTLEFIELD, entry=Entry(controller, face=face, face_down=face_down))
-        if card.whole.abilities or card.layout != "normal" or card.whole.types & {"Planeswalker", "Battle"} or thing.state:
+        if (
+            card.whole.abilities
+            or card.layout != "normal"
+            or card.whole.types & {"Planeswalker", "Battle"}
+            or thing.state
+        ):
             event = self._as_it_would_enter(event, thing)
         commit(event, game)
         counters: dict[str, int] = {}
@@ -84,7 +95,12 @@ class Placer:
             answers.insert(0, Answer(word="yes"))
         with self.answerer.answering_first(player, answers):
             replaced = replace_event(
-                game, event, [], lambda found: found.context.source == event.new and not isinstance(found.rule.rewrite, replacements.EntersTapped)
+                game,
+                event,
+                [],
+                lambda found: (
+                    found.context.source == event.new and not isinstance(found.rule.rewrite, replacements.EntersTapped)
+                ),
             )
         event = next((one for one in replaced if isinstance(one, Move) and one.to is Zone.BATTLEFIELD), event)
         if isinstance(original, Thing) and event.entry.copied is None:
@@ -135,7 +151,9 @@ class Placer:
         pool = [one for one in (*game.in_turn_order(), *game.zone(Zone.BATTLEFIELD)) if one != entity]
         if status.what == "wearing":
             taken = {one for one, link in self._links if link.what == "attached to"}
-            pool = [one for one in pool if one in game.state.objects and game[one].attached_to is None and one not in taken]
+            pool = [
+                one for one in pool if one in game.state.objects and game[one].attached_to is None and one not in taken
+            ]
         found = sorted(namer.among(other, pool), key=lambda one: game.controller(one) != player)
         if isinstance(other, Thing) and not found:
             found = self.add(other, namer.player(other.whose) if other.whose else player)

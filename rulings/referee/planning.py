@@ -33,9 +33,16 @@ def plans_of(doer: Doer, player: Id, later: Sequence[Item]) -> Plans:
             continue
         if isinstance(deed, Play) and (card := doer.table.card(deed.what)):
             face = card.face(deed.what.face)
-            ways = [part for one in face.abilities if isinstance(one, Keyword) and one.name in deed.details.keywords for part in one.abilities]
+            ways = [
+                part
+                for one in face.abilities
+                if isinstance(one, Keyword) and one.name in deed.details.keywords
+                for part in one.abilities
+            ]
             stated = _mana_in(*ways[:1])
-            cost = stated if stated.value and "kicker" not in deed.details.keywords else (face.mana_cost or FREE) + stated
+            cost = (
+                stated if stated.value and "kicker" not in deed.details.keywords else (face.mana_cost or FREE) + stated
+            )
             costs.append(cost.with_x(deed.details.x or 0))
         elif isinstance(deed, Activate):
             for source, ability in doer.abilities_named(player, deed)[:1]:

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from engine.abilities.ability import Static, Triggered, Unread, expand
-from engine.abilities.terms import Verb, Zone
 from engine.abilities.filters import ITSELF
+from engine.abilities.terms import Verb, Zone
 from engine.game.errors import GameOver, LimitExceeded
 from engine.game.trace import Name
 from engine.rules import turn
 from engine.setup import new_game
-from rulings.reference.library import Library
 from rulings.referee import assuming, changes, reporting
 from rulings.referee.answering import Answerer
 from rulings.referee.assuming import Revised, Revision
@@ -18,6 +17,7 @@ from rulings.referee.questions import NOT_UNDERSTOOD, WHAT_CHANGED
 from rulings.referee.replies import telling_miss, why_missed
 from rulings.referee.setting_up import set_up
 from rulings.referee.table import Table
+from rulings.reference.library import Library
 from rulings.result import Answer, Outcome, Refusal, quoted
 from rulings.scenario.script import Now, Script
 
@@ -28,7 +28,9 @@ _DECIDING_STEPS = 8
 
 
 class Play:
-    def __init__(self, script: Script, library: Library, forced: Mapping[int, int], revisions: tuple[Revision, ...]) -> None:
+    def __init__(
+        self, script: Script, library: Library, forced: Mapping[int, int], revisions: tuple[Revision, ...]
+    ) -> None:
         settings = assuming.settings_of(script)
         self.game = game = new_game(assuming.seated(script, settings), settings)
         self.table = Table(game, library, revisions)
@@ -61,10 +63,21 @@ class Play:
     def ending(self) -> str:
         """Equal for plays that end alike."""
         unordered = [
-            {**player, "battlefield": sorted(str({**one, "id": 0}) for one in player["battlefield"]), "hand": sorted(player["hand"]), "graveyard": sorted(player["graveyard"])}
+            {
+                **player,
+                "battlefield": sorted(str({**one, "id": 0}) for one in player["battlefield"]),
+                "hand": sorted(player["hand"]),
+                "graveyard": sorted(player["graveyard"]),
+            }
             for player in self.players
         ]
-        return repr((unordered, sorted(self.director.refused), sorted((index, one.yes) for index, one in self.director.replies.items())))
+        return repr(
+            (
+                unordered,
+                sorted(self.director.refused),
+                sorted((index, one.yes) for index, one in self.director.replies.items()),
+            )
+        )
 
     def unsimulated(self) -> Iterator[tuple[str, str]]:
         yield from self.game.unsimulated
@@ -80,10 +93,19 @@ class Play:
         summary = " ".join(changed[:_CHANGES_IN_A_VERDICT]) or "Nothing changes."
         replies = sorted(director.replies.items())
         answers = [
-            Answer(question=quoted(index), yes=one.yes, text=one.text or summary, rules=list(one.rules), details=list(one.details))
+            Answer(
+                question=quoted(index),
+                yes=one.yes,
+                text=one.text or summary,
+                rules=list(one.rules),
+                details=list(one.details),
+            )
             for index, one in replies
         ]
-        refused = [Refusal(statement=quoted(index), reason=one.text, rules=list(one.rules)) for index, one in sorted(director.refused.items())]
+        refused = [
+            Refusal(statement=quoted(index), reason=one.text, rules=list(one.rules))
+            for index, one in sorted(director.refused.items())
+        ]
         direct = [one.text for _, one in replies if one not in (WHAT_CHANGED, NOT_UNDERSTOOD)]
         objections = [f"Not allowed: {one['reason']}" for one in refused[:1]]
         return Outcome(
@@ -107,9 +129,20 @@ class Play:
         """The few steps that led to the answers, and then the weightiest of the rest."""
         trace = self.game.trace
         leading = {index for one in self.director.replies.values() for index in one.steps if index < len(trace)}
-        telling = [index for index, entry in enumerate(trace) if entry.phrase.weight == "deciding" or (index in leading and entry.phrase.weight == "normal")]
+        telling = [
+            index
+            for index, entry in enumerate(trace)
+            if entry.phrase.weight == "deciding" or (index in leading and entry.phrase.weight == "normal")
+        ]
         plain = ("resolve", "cast", "activate", "special", "turn_action")
-        telling.sort(key=lambda index: (index not in leading, trace[index].phrase.kind == "resolve", trace[index].phrase.kind in plain, -index))
+        telling.sort(
+            key=lambda index: (
+                index not in leading,
+                trace[index].phrase.kind == "resolve",
+                trace[index].phrase.kind in plain,
+                -index,
+            )
+        )
         return sorted(telling[:_DECIDING_STEPS])
 
     def _notes(self) -> Iterator[str]:
@@ -121,9 +154,29 @@ class Play:
         for offer in self.answerer.offers:
             if offer.item >= 0 and offer.item not in self.answerer.glanced_at:
                 yield f"No decision had a legal use for a choice in “{quoted(offer.item)}”."
-        active = {game[entity].identity for entry in game.trace if entry.phrase.kind != "sba" for entity in entry.about if entity in game.state.objects or entity in game.state.last_known}
-        for entity in {miss.frame.source for miss in game.misses if miss.frame.source in self.start.things or miss.frame.source in game.state.objects} if not director.replies else ():
-            miss = telling_miss([one for one in game.misses if one.frame.source == entity and one.failed != ITSELF and one.event.verb is not Verb.BEGIN])
+        active = {
+            game[entity].identity
+            for entry in game.trace
+            if entry.phrase.kind != "sba"
+            for entity in entry.about
+            if entity in game.state.objects or entity in game.state.last_known
+        }
+        for entity in (
+            {
+                miss.frame.source
+                for miss in game.misses
+                if miss.frame.source in self.start.things or miss.frame.source in game.state.objects
+            }
+            if not director.replies
+            else ()
+        ):
+            miss = telling_miss(
+                [
+                    one
+                    for one in game.misses
+                    if one.frame.source == entity and one.failed != ITSELF and one.event.verb is not Verb.BEGIN
+                ]
+            )
             if miss and game[entity].identity not in active and isinstance(miss.frame.ability, Triggered | Static):
                 verb = "trigger" if isinstance(miss.frame.ability, Triggered) else "apply"
                 yield f"{game.name(entity)} doesn't {verb}: {why_missed(game, miss)}."

@@ -53,8 +53,12 @@ def _history(table: Table, thing: Thing, question: Question) -> list[Id]:
     """The objects that the one card meant has been, the oldest first."""
     game, namer = table.game, table.namer
     if thing.card and not thing.ability and not namer.sources_among(thing, namer.everything()):
-        on_the_battlefield = question.asks not in _ZONES_ASKED and table.library.card(thing.card).face(thing.face).is_permanent
-        table.assume_if_unheard_of(thing, namer.seats.get("Me", 0), Zone.BATTLEFIELD if on_the_battlefield else Zone.HAND)
+        on_the_battlefield = (
+            question.asks not in _ZONES_ASKED and table.library.card(thing.card).face(thing.face).is_permanent
+        )
+        table.assume_if_unheard_of(
+            thing, namer.seats.get("Me", 0), Zone.BATTLEFIELD if on_the_battlefield else Zone.HAND
+        )
     everything = namer.everything()
     likely = [one for one in everything if game[one].zone is _ZONES_ASKED.get(question.asks, Zone.BATTLEFIELD)]
     find = namer.sources_among if question.asks in ("triggers", "times") else namer.among
@@ -64,7 +68,10 @@ def _history(table: Table, thing: Thing, question: Question) -> list[Id]:
     else:
         # Of several alike, the one that something happened to is the one asked about.
         touched = [one for one in found if not game.exists(one) or game[one].damage]
-        identities = {game[one].identity for one in (touched if question.asks in ("dies", "survives", "fate") and touched else found)[-1:]}
+        identities = {
+            game[one].identity
+            for one in (touched if question.asks in ("dies", "survives", "fate") and touched else found)[-1:]
+        }
     return [one for one in everything if game[one].identity in identities]
 
 
@@ -79,7 +86,9 @@ def _current(game: Game, objects: Sequence[Id]) -> Id:
 
 def _state(game: Game, entity: Id) -> str:
     view, damage = game.view(entity), game[entity].damage
-    return f" as {with_article(f'{view.power}/{view.toughness}')}" * ("Creature" in view.types) + f" with {damage} damage" * bool(damage)
+    return f" as {with_article(f'{view.power}/{view.toughness}')}" * (
+        "Creature" in view.types
+    ) + f" with {damage} damage" * bool(damage)
 
 
 def _dies(table: Table, objects: Sequence[Id], question: Question) -> Reply:
@@ -93,19 +102,36 @@ def _dies(table: Table, objects: Sequence[Id], question: Question) -> Reply:
         return because_of(game, leaving[-1], False)
     if game[last].zone is not Zone.BATTLEFIELD:
         return reply(False, f"{game.name(last)} is never on the battlefield.", ("700.4",))
-    steps = tuple(index for index, entry in enumerate(game.trace) if entry.phrase.weight == "deciding" and set(entry.about) & set(objects))
+    steps = tuple(
+        index
+        for index, entry in enumerate(game.trace)
+        if entry.phrase.weight == "deciding" and set(entry.about) & set(objects)
+    )
     saved = [game.trace[index] for index in steps if game.trace[index].phrase.kind in ("replacement", "note")][-1:]
-    rules = tuple(rule for entry in saved for rule in entry.rules) or ("702.12b" if game.view(last).has("indestructible") else "704.5g",)
+    rules = tuple(rule for entry in saved for rule in entry.rules) or (
+        "702.12b" if game.view(last).has("indestructible") else "704.5g",
+    )
     text = " ".join([f"{game.name(last)} survives{_state(game, last)}.", *(entry.text for entry in saved)])
     return reply(not dying, text, rules, steps)
 
 
 def _fate(table: Table, objects: Sequence[Id], question: Question) -> Reply:
-    game, moves = table.game, [move for move in _moves(table.game, objects) if move.to not in (Zone.STACK, Zone.OUTSIDE)]
+    game, moves = (
+        table.game,
+        [move for move in _moves(table.game, objects) if move.to not in (Zone.STACK, Zone.OUTSIDE)],
+    )
     if question.asks == "fate":
         last = objects[-1]
-        return because_of(game, moves[-1], None) if moves else Reply(None, f"{game.name(last)} stays where it is{_state(game, last)}.")
-    arrivals = [move for move in moves if move.to is Zone.BATTLEFIELD and (question.asks == "enters" or move.origin is not Zone.STACK)]
+        return (
+            because_of(game, moves[-1], None)
+            if moves
+            else Reply(None, f"{game.name(last)} stays where it is{_state(game, last)}.")
+        )
+    arrivals = [
+        move
+        for move in moves
+        if move.to is Zone.BATTLEFIELD and (question.asks == "enters" or move.origin is not Zone.STACK)
+    ]
     if arrivals or moves:
         return because_of(game, (arrivals or moves)[-1], bool(arrivals))
     return reply(False, f"{game.name(objects[-1])} doesn't enter the battlefield.", ("400.7",))
@@ -119,14 +145,27 @@ def _leaves_the_stack(table: Table, objects: Sequence[Id], question: Question) -
     for phrase, fate in ((say.FIZZLES, "fizzles"), (say.RESOLVES, "resolves")):
         for index, entry in enumerate(game.trace):
             if entry.phrase is phrase and entry.about[0] in objects:
-                why = [one for one in game.trace if one.event is None and one.about[:1] == entry.about[:1] and "can't be countered" in one.text]
-                return reply(question.asks == fate, " ".join(one.text for one in (*why[:1], entry)), entry.rules, causes(game, index))
+                why = [
+                    one
+                    for one in game.trace
+                    if one.event is None and one.about[:1] == entry.about[:1] and "can't be countered" in one.text
+                ]
+                return reply(
+                    question.asks == fate,
+                    " ".join(one.text for one in (*why[:1], entry)),
+                    entry.rules,
+                    causes(game, index),
+                )
     return reply(False, f"{game.name(objects[-1])} doesn't resolve and isn't countered.", ("608.1",))
 
 
 def _triggers(table: Table, objects: Sequence[Id], question: Question) -> Reply:
     game, name = table.game, table.game.name(_current(table.game, objects))
-    entries = [index for index, entry in enumerate(game.trace) if entry.phrase in (say.TRIGGERS, say.TRIGGERED_MANA) and entry.about[0] in objects]
+    entries = [
+        index
+        for index, entry in enumerate(game.trace)
+        if entry.phrase in (say.TRIGGERS, say.TRIGGERED_MANA) and entry.about[0] in objects
+    ]
     if question.asks == "times":
         return Reply(None, f"{name} triggers {counted(len(entries), 'time')}.", ("603.2c",), tuple(entries))
     if entries:
@@ -134,15 +173,31 @@ def _triggers(table: Table, objects: Sequence[Id], question: Question) -> Reply:
         often = f" {counted(len(entries), 'time')}" * (len(entries) > 1)
         cause = f" {game.trace[chain[-2]].text}" if len(chain) > 1 else ""
         return reply(True, f"{name} triggers{often}.{cause}", first.rules, chain)
-    abilities = [(one, ability) for one in objects for ability in expand(game.view(one).abilities) if isinstance(ability, Triggered)]
-    miss = telling_miss([one for one in game.misses if one.frame.source in objects and isinstance(one.frame.ability, Triggered)])
+    abilities = [
+        (one, ability)
+        for one in objects
+        for ability in expand(game.view(one).abilities)
+        if isinstance(ability, Triggered)
+    ]
+    miss = telling_miss(
+        [one for one in game.misses if one.frame.source in objects and isinstance(one.frame.ability, Triggered)]
+    )
     if miss:
         condition = not isinstance(miss.failed, tuple) and miss.on == NOBODY
-        return reply(False, f"{name} doesn't trigger: {why_missed(game, miss)}.", ("603.4" if condition else "603.2",), causes(game, entry_of(game, miss.event)))
+        return reply(
+            False,
+            f"{name} doesn't trigger: {why_missed(game, miss)}.",
+            ("603.4" if condition else "603.2",),
+            causes(game, entry_of(game, miss.event)),
+        )
     if not abilities:
         return reply(False, f"{name} has no triggered ability.", ("603.1",))
     text = abilities[-1][1].text
-    return reply(False, f"{name} doesn't trigger: what it waits for doesn't happen while the ability works. It says “{text}”", ("603.2",))
+    return reply(
+        False,
+        f"{name} doesn't trigger: what it waits for doesn't happen while the ability works. It says “{text}”",
+        ("603.2",),
+    )
 
 
 def _what_it_is(game: Game, entity: Id) -> Reply:
@@ -154,16 +209,28 @@ def _what_it_is(game: Game, entity: Id) -> Reply:
     verb = "is" if entity in game.state.objects else "was last"
     text = f"{game.name(entity)} {verb} {with_article(' '.join(size + colors + line))}{keywords}."
     printed = thing.printed
-    details = [f"Printed: {' '.join(types.in_order(printed.types))}" + f", {printed.power}/{printed.toughness}" * ("Creature" in printed.types) + "."]
+    details = [
+        f"Printed: {' '.join(types.in_order(printed.types))}"
+        + f", {printed.power}/{printed.toughness}" * ("Creature" in printed.types)
+        + "."
+    ]
     rules = ["613.1"]
     for applied in game.board.applied.get(entity, ()):
         layer: Layer = applied.change.layer
-        source = "its counters" if applied.source == entity and thing.counters and layer is Layer.MODIFY_PT else game.name(applied.source)
+        source = (
+            "its counters"
+            if applied.source == entity and thing.counters and layer is Layer.MODIFY_PT
+            else game.name(applied.source)
+        )
         result = f", making it {applied.result.power}/{applied.result.toughness}" * (layer >= Layer.DEFINE_PT)
         order = ", after an effect that it depends on" if applied.waited else ""
-        details.append(f"Layer {_LAYER_NAMES.get(layer, layer // 10)}: it {trait_words(applied.change) or 'changes'} ({source}{order}){result}.")
+        details.append(
+            f"Layer {_LAYER_NAMES.get(layer, layer // 10)}: it {trait_words(applied.change) or 'changes'} ({source}{order}){result}."
+        )
         rules += ["613.8"] * applied.waited
-    return Reply(None, text[0].upper() + text[1:], tuple(dict.fromkeys(rules)), details=tuple(details) * (len(details) > 1))
+    return Reply(
+        None, text[0].upper() + text[1:], tuple(dict.fromkeys(rules)), details=tuple(details) * (len(details) > 1)
+    )
 
 
 def _characteristic(table: Table, objects: Sequence[Id], question: Question) -> Reply:
@@ -173,14 +240,23 @@ def _characteristic(table: Table, objects: Sequence[Id], question: Question) -> 
     match question.asks:
         case "is" if question.kind:
             yes = game.exists(entity) and table.namer.is_of_kind(entity, question.kind, as_printed=False)
-            text = found.text if game.exists(entity) else f"{name} has left the battlefield, so it is no {described(question.kind)} there."
+            text = (
+                found.text
+                if game.exists(entity)
+                else f"{name} has left the battlefield, so it is no {described(question.kind)} there."
+            )
         case "has":
             yes = any(question.word.startswith(keyword) for keyword in game.view(entity).keywords)
             text = found.text
         case "status":
-            yes, text = game[entity].tapped == (question.word == "tapped"), f"{name} is {'tapped' if game[entity].tapped else 'untapped'}."
+            yes, text = (
+                game[entity].tapped == (question.word == "tapped"),
+                f"{name} is {'tapped' if game[entity].tapped else 'untapped'}.",
+            )
         case "controller":
-            return Reply(None, game.reason("{0} {0:control} {1}.", "", game.controller(entity), entity).text, ("110.2",))
+            return Reply(
+                None, game.reason("{0} {0:control} {1}.", "", game.controller(entity), entity).text, ("110.2",)
+            )
         case "mana value":
             return Reply(None, f"{name} has mana value {stat_of(game, objects[-1], 'mana value')}.", ("202.3",))
         case _:
@@ -192,7 +268,9 @@ def _cost(table: Table, attempts: Attempts, thing: Thing) -> Reply:
     game, namer = table.game, table.namer
     player = namer.player(thing.whose) if thing.whose else namer.seats.get("Me", game.state.active)
     spells = namer.among(thing, [one for one in namer.everything() if game[one].zone is Zone.STACK])
-    found = [one for one in namer.among(thing, namer.present(*ZONES[2:])) if game[one].zone in (Zone.HAND, Zone.COMMAND)]
+    found = [
+        one for one in namer.among(thing, namer.present(*ZONES[2:])) if game[one].zone in (Zone.HAND, Zone.COMMAND)
+    ]
     for index, entry in reversed(list(enumerate(game.trace))) if not found else ():
         if entry.phrase is say.TOTAL_COST and entry.about[0] in spells:
             return Reply(None, f"{entry.names[0]} costs {entry.words['sum']}.", ("601.2f",), (index,))
@@ -204,7 +282,9 @@ def _cost(table: Table, attempts: Attempts, thing: Thing) -> Reply:
         card = found[0] if found else printed and game.create(printed, player, Zone.HAND).id
         try:
             if card:
-                context, total, _ = casting.propose(game, game[card].owner, card, max(0, thing.face), NORMALLY, pricing=True)
+                context, total, _ = casting.propose(
+                    game, game[card].owner, card, max(0, thing.face), NORMALLY, pricing=True
+                )
                 text = f"{game.name(context.source)} costs {total.working}."
         except IllegalAction as illegal:
             text = illegal.reason.text
@@ -214,11 +294,31 @@ def _cost(table: Table, attempts: Attempts, thing: Thing) -> Reply:
 _Counts = Callable[[Event, Sequence[Id]], bool]
 _MEASURES: dict[str, tuple[str, str, _Counts]] = {
     "draws": ("{0} {0:draw} {cards}.", "121.1", lambda event, who: event.verb is Verb.DRAW and event.actor in who),
-    "takes": ("{0} {0:be} dealt {total} damage.", "120.3", lambda event, who: event.verb is Verb.DAMAGE and event.subject in who),
-    "deals": ("{0} {0:deal} {total} damage.", "120.3", lambda event, who: event.verb is Verb.DAMAGE and event.actor in who),
-    "gains": ("{0} {0:gain} {total} life.", "119.3", lambda event, who: event.verb is Verb.GAIN_LIFE and event.actor in who),
-    "pays": ("{0} {0:lose} {total} life.", "119.3", lambda event, who: event.verb is Verb.LOSE_LIFE and event.actor in who),
-    "tokens": ("{0} {0:create} {tokens}.", "111.2", lambda event, who: event.verb is Verb.CREATE and event.actor in who),
+    "takes": (
+        "{0} {0:be} dealt {total} damage.",
+        "120.3",
+        lambda event, who: event.verb is Verb.DAMAGE and event.subject in who,
+    ),
+    "deals": (
+        "{0} {0:deal} {total} damage.",
+        "120.3",
+        lambda event, who: event.verb is Verb.DAMAGE and event.actor in who,
+    ),
+    "gains": (
+        "{0} {0:gain} {total} life.",
+        "119.3",
+        lambda event, who: event.verb is Verb.GAIN_LIFE and event.actor in who,
+    ),
+    "pays": (
+        "{0} {0:lose} {total} life.",
+        "119.3",
+        lambda event, who: event.verb is Verb.LOSE_LIFE and event.actor in who,
+    ),
+    "tokens": (
+        "{0} {0:create} {tokens}.",
+        "111.2",
+        lambda event, who: event.verb is Verb.CREATE and event.actor in who,
+    ),
 }
 
 
@@ -226,7 +326,11 @@ def _measure(game: Game, subjects: Sequence[Id], question: Question) -> Reply:
     template, rule, counts = _MEASURES[question.asks]
     who = list(subjects)
     if question.asks == "deals" and is_player(who[0]):
-        who = [event.actor for event in game.state.log if event.verb is Verb.DAMAGE and game.controller(event.actor) == subjects[0]]
+        who = [
+            event.actor
+            for event in game.state.log
+            if event.verb is Verb.DAMAGE and game.controller(event.actor) == subjects[0]
+        ]
     found = [event for event in game.state.log if counts(event, who)]
     total = sum(event.amount for event in found)
     about = subjects[0] if is_player(subjects[0]) else _current(game, subjects)
@@ -234,28 +338,46 @@ def _measure(game: Game, subjects: Sequence[Id], question: Question) -> Reply:
     replaced = [index for index, entry in enumerate(game.trace) if entry.phrase.kind == "replacement"]
     steps = tuple(sorted({*replaced, *(index for event in found for index in causes(game, entry_of(game, event)))}))
     details = tuple(game.trace[index].text for index in replaced)
-    return (reply(total > 0, said.text, said.rules, steps) if question.word else Reply(None, said.text, said.rules, steps))._replace(details=details)
+    return (
+        reply(total > 0, said.text, said.rules, steps) if question.word else Reply(None, said.text, said.rules, steps)
+    )._replace(details=details)
 
 
 def _figure(table: Table, subjects: Sequence[Id], question: Question) -> Reply:
     game = table.game
     entity = subjects[0] if is_player(subjects[0]) else _current(game, subjects)
     if question.asks == "life":
-        return Reply(None, game.reason("{0} {0:be} at {life} life.", "", entity, life=game.player(entity).life).text, ("119.3",))
+        return Reply(
+            None, game.reason("{0} {0:be} at {life} life.", "", entity, life=game.player(entity).life).text, ("119.3",)
+        )
     counters = game.player(entity).counters if is_player(entity) else game[entity].counters
-    words = listed([counted(count, f"{kind} counter") for kind, count in counters.items() if question.word in ("", kind)])
-    return Reply(None, game.reason("{0} {0:have} {words}.", "", entity, words=words or "no such counters").text, ("122.1",))
+    words = listed(
+        [counted(count, f"{kind} counter") for kind, count in counters.items() if question.word in ("", kind)]
+    )
+    return Reply(
+        None, game.reason("{0} {0:have} {words}.", "", entity, words=words or "no such counters").text, ("122.1",)
+    )
 
 
 def _result(game: Game, player: Id | None, asks: str | None) -> Reply:
     losses = [event for event in game.state.log if isinstance(event, events.GameResult)]
     winners = [one.id for one in game.state.players if one.won]
     if player is not None and not game.player(player).lost and not winners:
-        return reply(asks == "survives", game.reason("{0} {0:be} still in the game, at {life} life.", "", player, life=game.player(player).life).text, ("104.3",))
+        return reply(
+            asks == "survives",
+            game.reason(
+                "{0} {0:be} still in the game, at {life} life.", "", player, life=game.player(player).life
+            ).text,
+            ("104.3",),
+        )
     own = [event for event in losses if event.actor == player] or losses
     why = because_of(game, own[-1], None) if own else Reply(None, "")
     drawn = not game.in_turn_order()
-    result = "The game is a draw." if drawn else " ".join(game.reason("{0} {0:win}.", "", one).text for one in winners) or "Nobody has won yet."
+    result = (
+        "The game is a draw."
+        if drawn
+        else " ".join(game.reason("{0} {0:win}.", "", one).text for one in winners) or "Nobody has won yet."
+    )
     text, rules = f"{why.text} {result}".strip(), (*why.rules, "104.4a" if drawn else "104.2a")
     if player is None:
         return Reply(None, text, rules, why.steps)

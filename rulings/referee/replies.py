@@ -37,9 +37,13 @@ def permitted(table: Table, item: said.Item, reason: Reason | None) -> Reply:
         attacks = isinstance(deed, said.Attack)
         return reply(True, f"That {'attack' if attacks else 'block'} is legal.", ("508.1" if attacks else "509.1",))
     if isinstance(deed, said.Play | said.Activate | said.Special):
-        verb, rule = {said.Play: ("play", "601.2"), said.Activate: ("activate", "602.2")}.get(type(deed), ("do that with", "116.2"))
+        verb, rule = {said.Play: ("play", "601.2"), said.Activate: ("activate", "602.2")}.get(
+            type(deed), ("do that with", "116.2")
+        )
         verb = "cast" if isinstance(deed, said.Play) and deed.as_spell else verb
-        return reply(True, f"{game.name(player)} can {verb} {table.namer.words_for(deed.what)} at that point.", ("117.1", rule))
+        return reply(
+            True, f"{game.name(player)} can {verb} {table.namer.words_for(deed.what)} at that point.", ("117.1", rule)
+        )
     before = f"before {game.name(game.stack[-1])} resolves" if game.stack else f"before the {game.state.step} ends"
     found = game.reason("{0} {0:get} priority {before}.", "117.3 117.4", player, before=before)
     return reply(True, found.text, found.rules)
@@ -69,7 +73,10 @@ def because_of(game: Game, event: Event, yes: bool | None) -> Reply:
 
 def telling_miss(misses: list[Miss]) -> Miss | None:
     """The last near miss, unless a step merely began."""
-    return next(iter(sorted(misses[::-1], key=lambda miss: (miss.event.verb is Verb.BEGIN, isinstance(miss.failed, Filter)))), None)
+    return next(
+        iter(sorted(misses[::-1], key=lambda miss: (miss.event.verb is Verb.BEGIN, isinstance(miss.failed, Filter)))),
+        None,
+    )
 
 
 def why_missed(game: Game, miss: Miss) -> str:

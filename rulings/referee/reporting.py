@@ -56,12 +56,20 @@ def trace_steps(game: Game) -> list[Step]:
 
     def name(entity: Id) -> str:
         if entity not in names:
-            names[entity] = game.name(entity) if entity in game.state.objects or entity in game.state.last_known else "a spell"
+            names[entity] = (
+                game.name(entity) if entity in game.state.objects or entity in game.state.last_known else "a spell"
+            )
         return names[entity]
 
     def step(entry: Entry) -> Step:
         kind = entry.phrase.kind
-        found = Step(kind=kind, text=entry.text, rules=list(entry.rules), weight=entry.phrase.weight, stack=list(map(name, entry.stack)))
+        found = Step(
+            kind=kind,
+            text=entry.text,
+            rules=list(entry.rules),
+            weight=entry.phrase.weight,
+            stack=list(map(name, entry.stack)),
+        )
         if entry.about and is_player(entry.about[0]) and kind not in ("sba", "event", "note"):
             found["player"] = game.player(entry.about[0]).name
         return found

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from engine.abilities.node import find
 from engine.game.errors import LimitExceeded, Unsupported
-from rulings.reference.library import Library
 from rulings.referee.attempts import Void
 from rulings.referee.playing import Play
+from rulings.reference.library import Library
 from rulings.result import Outcome, Ruling, Step, Unsimulated, failure, without_outcomes
 from rulings.scenario.script import Action, Answer, Respond, Script, Thing
 
@@ -16,7 +16,11 @@ MOST_OUTCOMES = 16
 
 
 def cards_of(script: Script) -> list[str]:
-    return list(dict.fromkeys(thing.card for part in (*script.facts, *script.items) for thing in find(part, Thing) if thing.card))
+    return list(
+        dict.fromkeys(
+            thing.card for part in (*script.facts, *script.items) for thing in find(part, Thing) if thing.card
+        )
+    )
 
 
 def referee(script: Script, library: Library) -> Ruling:
@@ -81,20 +85,33 @@ def _outcomes(plays: list[Play]) -> list[Outcome]:
 
 def _verdict(outcomes: list[Outcome]) -> str:
     def conclusion(outcome: Outcome) -> object:
-        return [answer["text"] if answer["yes"] is None else answer["yes"] for answer in outcome["answers"]] or outcome["verdict"]
+        return [answer["text"] if answer["yes"] is None else answer["yes"] for answer in outcome["answers"]] or outcome[
+            "verdict"
+        ]
 
     first = outcomes[0]
     other = next((one for one in outcomes[1:] if conclusion(one) != conclusion(first) and one["differs_by"]), None)
     if other is None:
         return first["verdict"]
-    instead = " and ".join(words[0].lower() + words[1:-1] if words.startswith("You ") else words[:-1] for words in other["differs_by"])
+    instead = " and ".join(
+        words[0].lower() + words[1:-1] if words.startswith("You ") else words[:-1] for words in other["differs_by"]
+    )
     return f"{first['verdict']} But if {instead}: {other['verdict']}"
 
 
 def _show_what_would_follow(script: Script, library: Library, play: Play, outcome: Outcome) -> None:
     """After a last question "Can I…?" whose answer is yes, the trace goes on as though they did."""
-    index, last = next(((index, item) for index, item in reversed(list(enumerate(script.items))) if not isinstance(item.deed, Answer)), (0, None))
-    if last is None or not last.asked or isinstance(last.deed, Respond) or not isinstance(last.deed, Action) or not play.director.replies[index].yes:
+    index, last = next(
+        ((index, item) for index, item in reversed(list(enumerate(script.items))) if not isinstance(item.deed, Answer)),
+        (0, None),
+    )
+    if (
+        last is None
+        or not last.asked
+        or isinstance(last.deed, Respond)
+        or not isinstance(last.deed, Action)
+        or not play.director.replies[index].yes
+    ):
         return
     items = (*script.items[:index], replace(last, asked=False), *script.items[index + 1 :])
     try:

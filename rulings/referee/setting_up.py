@@ -24,7 +24,11 @@ from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import Holding, Script, Thing, Who
 
 LIBRARY_SIZE = 40
-_PLACES = {Zone.BATTLEFIELD: "on the battlefield under {0:'s} control", Zone.HAND: "in {0:'s} hand", Zone.GRAVEYARD: "in {0:'s} graveyard"}
+_PLACES = {
+    Zone.BATTLEFIELD: "on the battlefield under {0:'s} control",
+    Zone.HAND: "in {0:'s} hand",
+    Zone.GRAVEYARD: "in {0:'s} graveyard",
+}
 
 
 def set_up(table: Table, script: Script, answerer: Answerer) -> None:
@@ -34,7 +38,9 @@ def set_up(table: Table, script: Script, answerer: Answerer) -> None:
     if sum(thing.count for holding in holdings for thing in holding.things) > limits.OBJECTS:
         raise LimitExceeded(f"The game would hold more than {limits.OBJECTS:,} objects.")
     # Cards that are only named can still be chosen by name.
-    for thing in {one.card: one for part in (*script.facts, *script.items) for one in find(part, Thing) if one.card}.values():
+    for thing in {
+        one.card: one for part in (*script.facts, *script.items) for one in find(part, Thing) if one.card
+    }.values():
         if any(thing.label.lower() == answer.word for answer in answerer.named_cards(script)):
             game.create(table.library.card(thing.card), 0, Zone.OUTSIDE)
     for fact in script.facts:
@@ -128,7 +134,9 @@ def _apply_commander_history(table: Table, fact: said.Standing) -> None:
     else:
         found = table.namer.among(fact.thing, commanders) or table.namer.among(fact.thing, table.namer.everything())
     if not found:
-        raise Unreadable("I can't tell which card is that commander.", "List it: “My command zone: Isamaru, Hound of Konda”.")
+        raise Unreadable(
+            "I can't tell which card is that commander.", "List it: “My command zone: Isamaru, Hound of Konda”."
+        )
     identity = game[found[0]].identity
     if fact.thing is None:
         game.state.commanders[identity] = fact.amount
@@ -142,15 +150,22 @@ def _set_the_time(table: Table, script: Script) -> None:
     stated = [fact for fact in script.facts if isinstance(fact, said.Now)]
     whose = {fact.whose for fact in stated if fact.whose}
     if len(whose) > 1 or len({fact.step for fact in stated if fact.step}) > 1:
-        raise Unreadable("The scenario starts at two different times.", "Say when it starts once, and time later actions: “In my upkeep, I cast…”.")
-    taker = next(iter(whose), None) or (None if game.settings.from_the_start else assuming.turn_taker(script, table.library))
+        raise Unreadable(
+            "The scenario starts at two different times.",
+            "Say when it starts once, and time later actions: “In my upkeep, I cast…”.",
+        )
+    taker = next(iter(whose), None) or (
+        None if game.settings.from_the_start else assuming.turn_taker(script, table.library)
+    )
     if isinstance(taker, Thing):
         active = next(map(game.controller, table.namer.among(replace(taker, count=1), game.permanents())), 0)
     else:
         active = _owner(table, taker)
     state.active = state.in_rotation = game.team(active)[0]
     state.last_active = (state.active - 1) % len(state.players)
-    state.step = next((fact.step for fact in stated if fact.step), Step.UNTAP if game.settings.from_the_start else Step.FIRST_MAIN)
+    state.step = next(
+        (fact.step for fact in stated if fact.step), Step.UNTAP if game.settings.from_the_start else Step.FIRST_MAIN
+    )
     if not whose and not game.settings.from_the_start:
         table.assumptions.append(f"It is {Name(game.name(active)):'s} turn.")
 

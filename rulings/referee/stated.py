@@ -24,7 +24,13 @@ def _each(parties: tuple[Party, ...]) -> list[Party]:
     return [
         party
         for party in parties
-        for _ in range(1 if not isinstance(party, Thing) else sum(one.count for one in party.antecedents) if party.pronoun == "them" else min(party.count, _MOST_ALIKE))
+        for _ in range(
+            1
+            if not isinstance(party, Thing)
+            else sum(one.count for one in party.antecedents)
+            if party.pronoun == "them"
+            else min(party.count, _MOST_ALIKE)
+        )
     ]
 
 
@@ -83,10 +89,14 @@ class Stated:
         if self._parties[Topic.TARGET] and self._has_targets and (self.objection or not game.view(entity).is_permanent):
             raise IllegalAction(self.objection or game.reason("{0} doesn't have that many targets.", "601.2c", entity))
         helping = {found.rule.name for found in rules_on(game, entity, PayWith)}
-        helping |= {"splice" for card in game.state.objects if "splice" in self.keywords and rules_on(game, card, Splice)}
+        helping |= {
+            "splice" for card in game.state.objects if "splice" in self.keywords and rules_on(game, card, Splice)
+        }
         for keyword in self.keywords:
             if keyword not in helping:
-                raise IllegalAction(game.reason("{0} can't be cast with {keyword} from there.", "601.3", entity, keyword=keyword))
+                raise IllegalAction(
+                    game.reason("{0} can't be cast with {keyword} from there.", "601.3", entity, keyword=keyword)
+                )
 
     def left_over(self) -> list[Answer]:
         """Objects that the action itself had no use for. They may be meant for a trigger, or for its resolution."""
@@ -98,7 +108,11 @@ class Stated:
         game, labels = self.table.game, [option.label for option in decision.options]
         for mode in self.details.modes:
             if f"mode {mode}" not in labels:
-                raise IllegalAction(game.reason("{0} has no mode {mode} with a legal target.", "700.2a 601.2c", decision.source, mode=mode))
+                raise IllegalAction(
+                    game.reason(
+                        "{0} has no mode {mode} with a legal target.", "700.2a 601.2c", decision.source, mode=mode
+                    )
+                )
         chosen = [labels.index(f"mode {mode}") for mode in self.details.modes]
         if len(chosen) > decision.most or (len(set(chosen)) < len(chosen) and not decision.repeats):
             raise IllegalAction(game.reason("{0} doesn't allow those modes together.", "700.2", decision.source))
@@ -126,4 +140,6 @@ class Stated:
             return table.absent(party, "on the stack" if isinstance(party, Thing) and party.ability else "there")
         if decision.why_not is None:
             return game.reason("{0} can't be used to pay that cost.", "601.2h", found[0])
-        return decision.why_not(found[0]) or game.reason("{0} can be chosen only once for one “target”.", "601.2c 115.3", found[0])
+        return decision.why_not(found[0]) or game.reason(
+            "{0} can be chosen only once for one “target”.", "601.2c 115.3", found[0]
+        )

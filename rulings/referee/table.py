@@ -7,9 +7,9 @@ from engine.abilities.terms import Zone
 from engine.game.errors import IllegalAction, Reason
 from engine.game.game import Game
 from engine.game.objects import Id
-from rulings.reference.library import Library
 from rulings.referee.assuming import Revised, Revision
 from rulings.referee.naming import Namer
+from rulings.reference.library import Library
 from rulings.scenario.script import Holding, Party, Thing, Who
 from rulings.scenario.stand_ins import stand_in
 
@@ -39,7 +39,9 @@ class Table:
     def assume_if_unheard_of(self, party: Party, player: Id, zone: Zone = Zone.BATTLEFIELD) -> None:
         if not isinstance(party, Thing) or party.pronoun or (card := self.card(party)) is None:
             return
-        described = party.kind and (party.definite or {"face-down", "copy", "spell"} & {*party.kind.marks} or party.kind.name)
+        described = party.kind and (
+            party.definite or {"face-down", "copy", "spell"} & {*party.kind.marks} or party.kind.name
+        )
         may_be_there = zone is not Zone.BATTLEFIELD or any(face.is_permanent for face in card.faces)
         if may_be_there and not described and not self.namer.sources_among(party, self.namer.everything()):
             self.assume(party, player, zone)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from anyascii import anyascii
@@ -10,6 +10,7 @@ from anyascii import anyascii
 _PLURAL_ENDINGS = (("ies", "y"), ("ves", "f"), ("es", ""), ("s", ""), ("men", "man"))
 
 
+@lru_cache(maxsize=50_000)
 def name_key(name: str) -> str:
     """Equal for spellings that differ only in case, accents or punctuation."""
     return " ".join(re.findall(r"[a-z]+|\d+", anyascii(name).lower().replace("'", "").replace("&", " and ")))

@@ -128,7 +128,9 @@ class Lexicon:
                 return [name]
             if key not in _SUBTYPES or key == keys[0]:
                 names = self.library.names(key)
-                if names := tuple(name for name in names if name.standing == FIRST_NAME) or names[:1] * (key != keys[0]):
+                if names := tuple(name for name in names if name.standing == FIRST_NAME) or names[:1] * (
+                    key != keys[0]
+                ):
                     return list(names)
         return []
 

@@ -62,7 +62,12 @@ def _guesses(words: Words) -> list[Guess]:
         (score, start, end, name)
         for start, end in _windows(words)
         for name, score in words.lexicon.library.similar(words.typed(start, end), _NEAR)
-        if not any(thing.card == name.card for at in range(start, end) for thing, *_ in words.lexicon.names_at(words.offset + at) if not thing.typed)
+        if not any(
+            thing.card == name.card
+            for at in range(start, end)
+            for thing, *_ in words.lexicon.names_at(words.offset + at)
+            if not thing.typed
+        )
     ]
     return sorted(found, key=lambda guess: (-guess[0] - (guess[2] - guess[1]), guess[1]))
 
@@ -79,7 +84,9 @@ def _correct(words: Words, start: int, end: int, thing: Thing) -> bool:
 def correct_a_name(words: Words) -> bool:
     """Teach the lexicon a token that a named card creates, or a misspelling with one clear meaning."""
     lexicon = words.lexicon
-    texts = " ".join(face.text for name in lexicon.mentioned.values() for face in lexicon.library.printed(name.card).faces)
+    texts = " ".join(
+        face.text for name in lexicon.mentioned.values() for face in lexicon.library.printed(name.card).faces
+    )
     for start, end in sorted(_windows(words), key=lambda window: window[0] - window[1]):
         typed = words.typed(start, end).strip("[]")
         if made := re.search(rf"(?i:named|creates?(?: an?)?) (?=[A-Z])((?i:{re.escape(typed)}))\b", texts):
@@ -88,7 +95,10 @@ def correct_a_name(words: Words) -> bool:
     if not guesses or guesses[0][0] < _SURE:
         return False
     score, start, end, name = guesses[0]
-    if any(other.card != name.card and rival > score - _CLEAR_LEAD and (at, to) == (start, end) for rival, at, to, other in guesses):
+    if any(
+        other.card != name.card and rival > score - _CLEAR_LEAD and (at, to) == (start, end)
+        for rival, at, to, other in guesses
+    ):
         return False
     return _correct(words, start, end, thing_named(name, words.typed(start, end)))
 
@@ -106,16 +116,25 @@ def explained(words: Words) -> Unreadable:
         _, start, end, _ = guesses[0]
         names = list(dict.fromkeys(name.label for _, at, to, name in guesses if (at, to) == (start, end)))
         typed = words.typed(start, end)
-        return Unreadable(f"I don't know a card called “{typed}”.", f"Did you mean {listed(names, 'or')}?{starter}", typed, names)
+        return Unreadable(
+            f"I don't know a card called “{typed}”.", f"Did you mean {listed(names, 'or')}?{starter}", typed, names
+        )
     nearest = process.extract(whole.lower(), _FORMS, scorer=fuzz.token_set_ratio, processor=str.lower, limit=1)[0][0]
     hint = f"A form that works: “{nearest}”."
     if words.furthest >= words.length:
         return Unreadable(f"“{_shortened(whole)}” stops too soon.", hint, whole)
     rest = words.typed(stuck, min(words.length, stuck + _MOST_WORDS))
-    holding = words.lexicon.library.completions(words.typed(stuck, stuck + 1), _SHOWN) if len(words.tokens[stuck]) > 3 else []
+    holding = (
+        words.lexicon.library.completions(words.typed(stuck, stuck + 1), _SHOWN) if len(words.tokens[stuck]) > 3 else []
+    )
     names = [name.label for name in holding] * (words.tokens[stuck] not in words.lexicon.vocabulary)
     hint = f"If that is a card, give its full name, such as {listed(names[:3], 'or')}. {hint}" if names else hint
-    return Unreadable(f"I can't read “{_shortened(rest)}” in “{_shortened(whole)}”.", hint + starter, words.typed(stuck, stuck + 1), names)
+    return Unreadable(
+        f"I can't read “{_shortened(rest)}” in “{_shortened(whole)}”.",
+        hint + starter,
+        words.typed(stuck, stuck + 1),
+        names,
+    )
 
 
 def _shortened(text: str, most: int = 200) -> str:

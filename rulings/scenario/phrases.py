@@ -30,20 +30,26 @@ class Likeliest(Rule[T]):
     """A rule that keeps only its best readings of each stretch of words, so that lists stay cheap."""
 
     def read(self, text: Text, start: int) -> list[Reading]:
-        if (found := text.memo.get((id(self), start))) is None:
+        if (found := text.memo[start].get(self)) is None:
             best: dict[int, list[Reading]] = {}
             for reading in sorted(super().read(text, start), key=lambda one: one.penalty):
                 ties = best.setdefault(reading.end, [])
                 if not ties or (ties[0].penalty == reading.penalty and len(ties) < _MOST_TIES):
                     ties.append(reading)
-            text.memo[id(self), start] = found = [reading for ties in best.values() for reading in ties]
+            text.memo[start][self] = found = [reading for ties in best.values() for reading in ties]
         return found
 
 
-def reading(read: Callable[[Words, int], Iterable[tuple[T, int]]]) -> Rule[T]:
+def could_be_a_name(word: str) -> bool:
+    return word[0].isalnum() or word[0] in '["<'
+
+
+def reading(
+    read: Callable[[Words, int], Iterable[tuple[T, int]]], opens: Callable[[str], bool] = could_be_a_name
+) -> Rule[T]:
     """A rule made of a function that needs more than the bare tokens."""
     rule: Rule[T] = Rule()
-    rule.terminal(lambda text, at: read(text, at) if isinstance(text, Words) and at < text.length else ())
+    rule.terminal(lambda text, at: read(text, at) if isinstance(text, Words) and at < text.length else (), opens)
     return rule
 
 

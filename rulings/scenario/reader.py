@@ -36,19 +36,28 @@ def _vocabulary() -> frozenset[str]:
 def read_scenario(text: str, library: Library) -> Scenario:
     """Raises `Unreadable`."""
     if len(text) > MOST_CHARACTERS:
-        raise Unreadable(f"That is longer than the limit of {MOST_CHARACTERS:,} characters.", "Leave out the cards that don't matter.")
+        raise Unreadable(
+            f"That is longer than the limit of {MOST_CHARACTERS:,} characters.",
+            "Leave out the cards that don't matter.",
+        )
     text = clean(text)
     lexicon = Lexicon(text, tokenize(text), library, _vocabulary())
     spans = list(_sentences(lexicon))
     # A second try knows the players and cards of the later sentences.
     first_tries = [_read(Words(lexicon, *span)) for span in spans]
     read = [found or _read_with_repairs(lexicon, span) for span, found in zip(spans, first_tries, strict=True)]
-    binder, readings = Binder(), {}
+    binder, readings = Binder(), dict[str, str]()
     for (start, _), clauses in zip(spans, read, strict=True):
         for clause in (one for one in clauses if one.statements):
             typed = lexicon.typed(start + clause.span[0], start + clause.span[1])
-            binder.add(clause, typed + "?" * any(isinstance(one, Item) and one.is_question for one in clause.statements))
-            readings |= {thing.typed.lower(): f"“{thing.typed}” is {thing.label}." for thing in find(clause, Thing) if thing.typed}
+            binder.add(
+                clause, typed + "?" * any(isinstance(one, Item) and one.is_question for one in clause.statements)
+            )
+            readings |= {
+                thing.typed.lower(): f"“{thing.typed}” is {thing.label}."
+                for thing in find(clause, Thing)
+                if thing.typed
+            }
     if not binder.facts and not binder.items:
         raise Unreadable("There is no scenario here.", f"Describe the board and what happens: {mistakes.EXAMPLE}")
     return Scenario(binder.script(), tuple(binder.typed), tuple(readings.values()))
@@ -59,7 +68,9 @@ def _sentences(lexicon: Lexicon) -> Iterator[Span]:
     for at, token in enumerate([*tokens, None]):
         if token is None or (token.word in _ENDS and at not in lexicon.within_names):
             if sum(one.word in (",", "and", "then") for one in tokens[start:at]) > MOST_PARTS:
-                raise Unreadable(f"One sentence has more than the limit of {MOST_PARTS} parts.", "Split it into several.")
+                raise Unreadable(
+                    f"One sentence has more than the limit of {MOST_PARTS} parts.", "Split it into several."
+                )
             if at > start:
                 yield start, at
             start = at + 1

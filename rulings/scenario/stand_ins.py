@@ -18,7 +18,11 @@ def _types(kind: Kind) -> list[str]:
     for subtype in (word for word in kind.types if word in types.SUBTYPES):
         homes = [card_type for card_type, subtypes in types.SUBTYPES_OF.items() if subtype in subtypes]
         words += homes[:1] * set(homes).isdisjoint(words)
-    if kind.size or kind.text or {"token", "permanent", "face-down", "attacking", "blocking", "commander"} & {*kind.marks}:
+    if (
+        kind.size
+        or kind.text
+        or {"token", "permanent", "face-down", "attacking", "blocking", "commander"} & {*kind.marks}
+    ):
         words += ["Creature"] * (types.CARD_TYPES.isdisjoint(words) or bool(kind.size and "Vehicle" not in words))
     return list(dict.fromkeys(words + ["Instant"] * ("spell" in kind.marks and not words)))
 

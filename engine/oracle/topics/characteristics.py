@@ -3,7 +3,7 @@
 from engine.abilities import amounts, changes, filters, flow, refs, types
 from engine.abilities.ability import Keyword, Static, expand
 from engine.abilities.actions import CopyOf
-from engine.abilities.node import Amount, Change, Ref, RuleChange, substitute
+from engine.abilities.node import Amendment, Amount, Change, Effect, Ref, RuleChange, substitute
 from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe
 from engine.oracle.phrases import (
     Traits,
@@ -146,10 +146,10 @@ def _two_durations(
 clause.add("$ $ and $ $", _two_durations, statement, duration, predicates, duration)
 
 
-class StillA(flow.Amendment):
+class StillA(Amendment):
     """ "It's still a land." (205.1b)"""
 
-    def amend(self, previous: flow.Effect) -> flow.Effect | None:
+    def amend(self, previous: Effect) -> Effect | None:
         done = substitute(
             flow.Sequence((previous,)),
             lambda node: changes.AddTypes(node.types) if isinstance(node, changes.SetTypes) else None,

@@ -6,7 +6,7 @@ from engine.abilities import amounts, conditions, filters, flow, patterns, refs
 from engine.abilities.conditions import During, Fits, Holds, Untrue
 from engine.abilities.filters import every
 from engine.abilities.node import Condition, Filter, Ref, find
-from engine.abilities.terms import COMBAT_PHASE, MAIN_PHASES, TURN, Step, Verb, Zone
+from engine.abilities.terms import COMBAT_PHASE, EVERYWHERE, MAIN_PHASES, TURN, Step, Verb, Zone
 from engine.oracle.grammar import Rule, flag, mapped, table
 from engine.oracle.phrases import (
     Compared,
@@ -45,7 +45,7 @@ some.add("another $", lambda described: (Compared(">=", 1), every(described.filt
 
 def there_are(wanted: tuple[Compared, Filter], *more: Filter) -> Condition | None:
     test, described = wanted[0], every(wanted[1], *more)
-    return None if filters.zones_of(described) == filters.EVERYWHERE else conditions.exists(described, *test)
+    return None if filters.zones_of(described) == EVERYWHERE else conditions.exists(described, *test)
 
 
 def for_some_player(who: Ref, test: Callable[[Ref], Condition | None]) -> Condition | None:

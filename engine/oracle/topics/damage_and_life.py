@@ -2,7 +2,7 @@
 
 from engine.abilities import actions, amounts, flow, refs
 from engine.abilities.actions import DealDamage
-from engine.abilities.node import Amount, Effect, Ref
+from engine.abilities.node import Amount, Effect, Mention, Ref
 from engine.oracle.grammar import Rule, list_of, mapped, maybe
 from engine.oracle.phrases import action, amount, clause, how_many, objects, per, thing, whose
 from engine.oracle.topics.numbers import rounding, scaled
@@ -15,7 +15,7 @@ _share.add("$ to $", lambda count, to: (count, to), damage, thing)
 
 
 def _deal(source: Ref, shares: tuple[tuple[Amount, Ref], ...]) -> Effect:
-    again = source if not isinstance(source, refs.Mention) else refs.Pronoun()
+    again = source if not isinstance(source, Mention) else refs.Pronoun()
     blows = tuple(DealDamage(again if place else source, count, to) for place, (count, to) in enumerate(shares))
     return blows[0] if len(blows) == 1 else flow.Together(blows)
 

@@ -94,7 +94,7 @@ def done_by(subject: Filter, happenings: tuple[Pattern, ...]) -> Pattern | None:
     return each[0] if len(each) == 1 else patterns.AnyEvent(each)
 
 
-def _several(least: int, other: bool | None, described: filters.Filter, happened: Pattern) -> Pattern | None:
+def _several(least: int, other: bool | None, described: Filter, happened: Pattern) -> Pattern | None:
     pattern = done_by(filters.every(described, *[filters.OTHER] * bool(other)), (happened,))
     per_recipient = (
         isinstance(happened, Does)

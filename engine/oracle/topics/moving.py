@@ -5,8 +5,8 @@ from dataclasses import replace
 from engine.abilities import actions, filters, flow, refs
 from engine.abilities.actions import Arrival, Put
 from engine.abilities.filters import every
-from engine.abilities.node import Effect, Filter, Ref
-from engine.abilities.terms import Zone
+from engine.abilities.node import Amount, Effect, Filter, Ref
+from engine.abilities.terms import EVERYWHERE, Zone
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of
 from engine.oracle.phrases import (
     Destination,
@@ -73,7 +73,7 @@ def is_located(what: Ref) -> bool:
     """A choice of cards needs a zone to be made from."""
     return (
         not isinstance(what, refs.Described)
-        or filters.zones_of(what.filter) != filters.EVERYWHERE
+        or filters.zones_of(what.filter) != EVERYWHERE
         or any(isinstance(part, filters.Is) for part in filters.conjuncts(what.filter))
     )
 
@@ -115,7 +115,7 @@ def among(what: Ref, *more: Filter) -> Ref:
     return replace(what, filter=every(what.filter, *more)) if isinstance(what, refs.Choose | refs.All) else what
 
 
-def times_as_many(what: Ref, times: actions.Amount | None) -> Ref | None:
+def times_as_many(what: Ref, times: Amount | None) -> Ref | None:
     if times is None:
         return what
     return (
@@ -125,7 +125,7 @@ def times_as_many(what: Ref, times: actions.Amount | None) -> Ref | None:
     )
 
 
-def _discard(what: Ref, at_random: bool | None, times: actions.Amount | None) -> Effect | None:
+def _discard(what: Ref, at_random: bool | None, times: Amount | None) -> Effect | None:
     cards = times_as_many(among(what, *filters.conjuncts(filters.cards_in(Zone.HAND))), times)
     if isinstance(what, refs.All) and filters.InZone(Zone.HAND) in filters.conjuncts(what.filter):
         cards = what
@@ -144,7 +144,7 @@ action.add(
 )
 action.add("discard* $ $ $", _discard, objects, flag("at random"), maybe(per))
 
-card_count: Rule[actions.Amount] = Rule()
+card_count: Rule[Amount] = Rule()
 """three cards, a card for each Elf"""
 card_count.add("$ [additional] card* $", scaled, how_many, maybe(per))
 card_count.add("[a number of] cards equal to $", lambda count: count, amount)
@@ -169,7 +169,7 @@ action.add(
 )
 
 
-def _search(library: Ref, count: tuple[actions.Amount, actions.Amount | None], wanted: Filter) -> Effect | None:
+def _search(library: Ref, count: tuple[Amount, Amount | None], wanted: Filter) -> Effect | None:
     return actions.Search(wanted, *count, library) if filters.CARD in filters.conjuncts(wanted) else None
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.abilities import filters, patterns, refs, types
 from engine.abilities.filters import HasType, Not, Status, either, every
-from engine.abilities.node import Filter, find
+from engine.abilities.node import Filter, Ref, find
 from engine.abilities.terms import Verb, Zone
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, run_of, table, token
 from engine.oracle.phrases import (
@@ -196,7 +196,7 @@ def in_place(where: Place) -> Filter:
     return every(filters.InZone(where.zone), *[filters.OwnedBy(where.owner)] if where.owner else [])
 
 
-someone: Rule[refs.Ref] = mapped("$", lambda who: refs.All(who.filter) if isinstance(who, refs.Choose) else who, player)
+someone: Rule[Ref] = mapped("$", lambda who: refs.All(who.filter) if isinstance(who, refs.Choose) else who, player)
 """A player in a test, where "an opponent" is any of them."""
 qualifier.add("$ control*", filters.ControlledBy, someone)
 qualifier.add("$ (don't|doesn't) control", lambda who: Not(filters.ControlledBy(who)), someone)

@@ -2,7 +2,7 @@
 
 from engine.abilities import actions, amounts, filters, patterns, refs
 from engine.abilities.node import Amount, Filter
-from engine.abilities.terms import Verb
+from engine.abilities.terms import EVERYWHERE, Verb
 from engine.oracle.grammar import Rule, flag, maybe, table
 from engine.oracle.phrases import (
     Compared,
@@ -30,7 +30,7 @@ counters.add("another $ counter", actions.Counters, counter_kind)
 
 
 def _counted(other: bool | None, described: Noun) -> Amount | None:
-    if filters.zones_of(described.filter) == filters.EVERYWHERE and not any(
+    if filters.zones_of(described.filter) == EVERYWHERE and not any(
         isinstance(part, filters.Is) for part in filters.conjuncts(described.filter)
     ):
         return None

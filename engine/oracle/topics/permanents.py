@@ -2,7 +2,7 @@
 
 from engine.abilities import actions, changes, filters, flow, refs
 from engine.abilities.actions import Counters, PutCounters, RemoveCounters
-from engine.abilities.node import Amount, Effect, Ref
+from engine.abilities.node import Amount, Effect, Mention, Ref
 from engine.oracle.grammar import list_of, maybe, run_of, table
 from engine.oracle.phrases import (
     action,
@@ -52,9 +52,7 @@ def _put(kinds: tuple[Counters, ...], on: Ref, times: Amount | None) -> Effect |
             else None
         )
     again = (
-        refs.Pronoun(plural=isinstance(on, refs.All) or getattr(on, "most", 1) != 1)
-        if isinstance(on, refs.Mention)
-        else on
+        refs.Pronoun(plural=isinstance(on, refs.All) or getattr(on, "most", 1) != 1) if isinstance(on, Mention) else on
     )
     puts = tuple(PutCounters(one, again if place else on) for place, one in enumerate(kinds))
     return puts[0] if len(puts) == 1 else flow.Together(puts)

@@ -4,7 +4,7 @@ from engine.abilities import filters, refs
 from engine.abilities.filters import every
 from engine.abilities.node import Amount, Filter, Ref
 from engine.abilities.refs import Pronoun
-from engine.abilities.terms import Zone
+from engine.abilities.terms import EVERYWHERE, Zone
 from engine.oracle.grammar import Rule, flag, list_of, mapped, table
 from engine.oracle.phrases import (
     Noun,
@@ -35,7 +35,7 @@ quantity.add("$ or more", lambda least: (least, None), number)
 def _target(count: Range, other: bool | None, described: Noun) -> Ref | None:
     return (
         refs.Target(described.filter, *count, other=bool(other))
-        if filters.zones_of(described.filter) != filters.EVERYWHERE
+        if filters.zones_of(described.filter) != EVERYWHERE
         else None
     )
 

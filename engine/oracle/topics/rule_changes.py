@@ -4,7 +4,7 @@ from engine.abilities import actions, filters, flow, refs
 from engine.abilities import rule_changes as rules
 from engine.abilities.ability import Static
 from engine.abilities.filters import every
-from engine.abilities.node import Filter
+from engine.abilities.node import Effect, Filter, RuleChange
 from engine.abilities.terms import EVERYWHERE, IN_HAND, Step, Verb, Zone
 from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
@@ -60,7 +60,7 @@ predicate.add(
     mana_cost,
 )
 _ITS_UNTAP_STEP = "(its controller's|their controllers'|your) untap step*"
-_TRAITS: dict[str, rules.RuleChange] = {
+_TRAITS: dict[str, RuleChange] = {
     "can block any number of creatures": rules.ExtraBlocks(None),
     "can block an additional creature [each combat]": rules.ExtraBlocks(1),
     "must be blocked if able": rules.MustBeBlocked(),
@@ -161,7 +161,7 @@ _OPENING = "if ~ is in your opening hand $ , you may begin the game with (it|~) 
 _not_starting = flag("and you're not the starting player")
 
 
-def _begins_in_play(unless_starting: bool | None, how: actions.Arrival | None, then: flow.Effect | None) -> Static:
+def _begins_in_play(unless_starting: bool | None, how: actions.Arrival | None, then: Effect | None) -> Static:
     effect = flow.then(actions.Put(refs.THIS, Zone.BATTLEFIELD, how or actions.PLAINLY), then or flow.NOTHING)
     return Static(refs.THIS, (rules.BeginsInPlay(effect, bool(unless_starting)),), zones=IN_HAND)
 

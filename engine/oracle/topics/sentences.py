@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from engine.abilities import conditions, filters, flow, patterns, refs
-from engine.abilities.node import Effect, Node, Pattern, find, substitute
-from engine.abilities.terms import Step
+from engine.abilities.node import Effect, Node, Pattern, Ref, find, substitute
+from engine.abilities.terms import EVERYWHERE, Step
 from engine.oracle.grammar import Rule, mapped, run_of, starting
 from engine.oracle.phrases import (
     action,
@@ -69,7 +69,7 @@ clause.add("$ $", lambda effect, until: replace(effect, duration=until), stateme
 clause.include(statement, penalty=1)
 
 
-def _anyone(who: refs.Ref) -> bool:
+def _anyone(who: Ref) -> bool:
     """ "Any player may" and "a player" choose nobody."""
     return isinstance(who, refs.Choose) and who.filter == filters.PLAYER
 
@@ -137,7 +137,7 @@ body.add(
     "for each $ , $",
     lambda described, effect: (
         flow.ForEach(refs.All(described.filter), effect)
-        if filters.zones_of(described.filter) != filters.EVERYWHERE and not find(effect, refs.Target)
+        if filters.zones_of(described.filter) != EVERYWHERE and not find(effect, refs.Target)
         else None
     ),
     noun,

@@ -16,7 +16,9 @@ number.include(digits).include(token(NUMBER_WORDS.get))
 ordinal = table(
     {
         word: place
-        for place, word in enumerate(["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"], 1)
+        for place, word in enumerate(
+            ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"], 1
+        )
     }
 )
 

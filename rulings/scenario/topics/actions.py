@@ -54,7 +54,9 @@ _participle = table(_PARTICIPLES)
 _share: Rule[Share] = Rule()
 _share.add("$ [damage|counter*] (to|on|at) $", Share, number, party)
 
-_ending: Rule[Details] = mapped("(targeting|target*|on|at|onto|against|hitting) $", lambda to: Details(targets=to), parties)
+_ending: Rule[Details] = mapped(
+    "(targeting|target*|on|at|onto|against|hitting) $", lambda to: Details(targets=to), parties
+)
 _ending.add("([with|for|where] x (=|is|equal to|as|of)|for x) $", lambda x: Details(x=x), number)
 _ending.add("for $", lambda x: Details(x=x), number)
 _ending.add("$", lambda word: Details(keywords=(word,)), _participle)
@@ -74,7 +76,9 @@ _ending.add("splicing $", lambda cards: Details(spliced=cards), things)
 _ending.add("paying $ life", lambda life: Details(life=life), number)
 _ending.add("paying $", lambda mana: Details(mana=mana), oracle.mana_cost)
 _ending.add("(copying|as a copy of) $", lambda original: Details(answers=(Answer(original),)), thing)
-_ending.add("(naming|choosing|getting|fetching|finding) $", lambda chosen: Details(answers=chosen), several(choice), penalty=1)
+_ending.add(
+    "(naming|choosing|getting|fetching|finding) $", lambda chosen: Details(answers=chosen), several(choice), penalty=1
+)
 _ending.add(
     "(dividing|dealing|distributing) $",
     lambda shares: Details(targets=tuple(share.to for share in shares), shares=shares),
@@ -88,7 +92,10 @@ def joined(*parts: Details | None) -> Details:
         stated = {field: value for field, value in part.parts.items() if value not in (None, ())}
         merged = replace(
             merged,
-            **{field: merged.parts[field] + value if isinstance(value, tuple) else value for field, value in stated.items()},
+            **{
+                field: merged.parts[field] + value if isinstance(value, tuple) else value
+                for field, value in stated.items()
+            },
         )
     return merged
 
@@ -107,27 +114,51 @@ def _ability(source: Thing, start: str) -> Thing:
 
 
 action.add("cast $ $", lambda what, how: Play(what, joined(how)), thing, details)
-action.add("cast a $ $ $", lambda word, what, how: Play(what, joined(Details(keywords=(word,)), how)), _participle, name, details)
+action.add(
+    "cast a $ $ $",
+    lambda word, what, how: Play(what, joined(Details(keywords=(word,)), how)),
+    _participle,
+    name,
+    details,
+)
 action.add("(play|drop*) $ $", lambda what, how: Play(what, joined(how), as_spell=False), thing, details)
 action.add(
     "$ $ $",
     lambda word, what, how: Play(what, joined(Details(keywords=(word,)), how)),
-    table({"(flash* back|flashback*)": "flashback", "kick*": "kicker", "overload*": "overload", "evoke*": "evoke", "dash*": "dash"}),
+    table(
+        {
+            "(flash* back|flashback*)": "flashback",
+            "kick*": "kicker",
+            "overload*": "overload",
+            "evoke*": "evoke",
+            "dash*": "dash",
+        }
+    ),
     thing,
     details,
 )
-action.add("$ $ $", lambda card, at, how: Play(card, joined(Details(targets=(at,)), how)), name, party, details, penalty=4)
+action.add(
+    "$ $ $", lambda card, at, how: Play(card, joined(Details(targets=(at,)), how)), name, party, details, penalty=4
+)
 action.add(
     "(counter*|countered|target*|kill|hit*|destroy|exile*|bounce*) $ (with|using) $ $",
-    lambda at, card, how: (Activate if card.ability else Play)(card, joined(Details(targets=(at,)), how))
-    if not card.ability or card.ability.kind == "ability"
-    else None,
+    lambda at, card, how: (
+        (Activate if card.ability else Play)(card, joined(Details(targets=(at,)), how))
+        if not card.ability or card.ability.kind == "ability"
+        else None
+    ),
     party,
     thing_or_ability,
     details,
     penalty=1,
 )
-item.add("$ respond (with|by casting) $ $", lambda who, what, how: Item(who, Play(what, joined(how)), AT_ONCE), subject, thing, details)
+item.add(
+    "$ respond (with|by casting) $ $",
+    lambda who, what, how: Item(who, Play(what, joined(how)), AT_ONCE),
+    subject,
+    thing,
+    details,
+)
 item.add(
     "$ respond by activating $ $",
     lambda who, what, how: Item(who, Activate(what, joined(how)), AT_ONCE),
@@ -137,8 +168,16 @@ item.add(
 )
 
 action.add("(activate|use|crack*) $ $", lambda what, how: Activate(what, joined(how)), thing_or_ability, details)
-action.add("(equip|equipped) $ (to|onto|on) $ $", lambda what, to, how: Activate(_ability(what, "Equip"), _aimed(to, how)), thing, thing, details)
-action.add("(equip|equipped) $ with $", lambda to, what: Activate(_ability(what, "Equip"), _aimed(to, None)), thing, thing)
+action.add(
+    "(equip|equipped) $ (to|onto|on) $ $",
+    lambda what, to, how: Activate(_ability(what, "Equip"), _aimed(to, how)),
+    thing,
+    thing,
+    details,
+)
+action.add(
+    "(equip|equipped) $ with $", lambda to, what: Activate(_ability(what, "Equip"), _aimed(to, None)), thing, thing
+)
 action.add(
     "$ $ $",
     lambda start, what, how: Activate(_ability(what, start), joined(how)),
@@ -146,7 +185,12 @@ action.add(
     thing,
     details,
 )
-action.add("crew* $ $", lambda what, by: Activate(_ability(what, "Crew"), Details(paid_with=by or ())), thing, maybe(mapped("with $", lambda by: by, things)))
+action.add(
+    "crew* $ $",
+    lambda what, by: Activate(_ability(what, "Crew"), Details(paid_with=by or ())),
+    thing,
+    maybe(mapped("with $", lambda by: by, things)),
+)
 action.add(
     "sacrifice $ to $ $",
     lambda paid, what, how: Activate(what, joined(Details(paid_with=paid), how)),
@@ -163,9 +207,16 @@ deeds.add(
 )
 deeds.add("$ $", lambda one, count: (one,) * count if 0 < count <= MOST_REPEATS else None, action, times)
 deeds.add("$ [again]", lambda one: (one,), action)
-deeds.add("(cast|play) $", lambda cards: tuple(Play(card, as_spell=False) for card in cards) if len(cards) > 1 else None, things, penalty=1)
+deeds.add(
+    "(cast|play) $",
+    lambda cards: tuple(Play(card, as_spell=False) for card in cards) if len(cards) > 1 else None,
+    things,
+    penalty=1,
+)
 
-action.add("(turn*|turned|flip*) $ face up $", lambda what, how: Special("turn face up", what, joined(how)), thing, details)
+action.add(
+    "(turn*|turned|flip*) $ face up $", lambda what, how: Special("turn face up", what, joined(how)), thing, details
+)
 action.add("(turn* face up|unmorph*) $ $", lambda what, how: Special("turn face up", what, joined(how)), thing, details)
 action.add(
     "$ $ $",
@@ -185,7 +236,9 @@ _BLOCK = "[chump|double] (block*|blocked|is blocking)"
 action.add(f"{_BLOCK} $ with $", Block, things, things)
 action.add(f"{_BLOCK} with $", lambda blockers: Block((), blockers), things)
 action.means("(do not block|take it|declare* no (blocks|blockers))", Block())
-item.add(f"$ {_BLOCK} $", lambda blockers, attackers: Item(None, Block(attackers or (), blockers)), things, maybe(things))
+item.add(
+    f"$ {_BLOCK} $", lambda blockers, attackers: Item(None, Block(attackers or (), blockers)), things, maybe(things)
+)
 item.add("$ (is|get) blocked by $", lambda attackers, blockers: Item(None, Block(attackers, blockers)), things, things)
 item.means("(no (blocks|blockers)|nobody blocks|it (is|go) unblocked|it is not blocked)", Item(None, Block()))
 

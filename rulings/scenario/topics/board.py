@@ -57,12 +57,16 @@ _TOP = "(on top|[the] top [card*]) of"
 fact.add(f"{_TOP} $ (library|deck) (:|is) $", lambda who, held: Holding(who, Zone.LIBRARY, held, True), whose, things)
 fact.add(f"$ is {_TOP} $ (library|deck)", lambda held, who: Holding(who, Zone.LIBRARY, held, True), things, whose)
 fact.add("$ (is|have) $", lambda one, state: InState(replace(one, state=one.state + state)), thing, statuses)
-fact.add("$ is $ commander", lambda one, who: InState(replace(one, whose=who, state=(Status("commander"),))), thing, whose)
+fact.add(
+    "$ is $ commander", lambda one, who: InState(replace(one, whose=who, state=(Status("commander"),))), thing, whose
+)
 
 fact.add("$ is (at|on) $ [life]", lambda who, life: Standing(who, "life", life), _who, signed)
 fact.add("$ (is at|is on|have) $ life [left]", lambda who, life: Standing(who, "life", life), _who, number)
 fact.add("$ life [total] (is|:) $", lambda who, life: Standing(who, "life", life), whose, number)
-fact.add("$ have $ $ counter*", lambda who, count, word: Standing(who, "counters", count, word), _who, how_many, counter_kind)
+fact.add(
+    "$ have $ $ counter*", lambda who, count, word: Standing(who, "counters", count, word), _who, how_many, counter_kind
+)
 fact.add(
     "$ (have|is at) $ $",
     lambda who, count, word: Standing(who, "counters", count, word),
@@ -76,13 +80,25 @@ fact.add(
     _who,
     oracle.mana_cost,
 )
-_title = table({"is the monarch": "monarch", "have the initiative": "initiative", "have the city's blessing": "city's blessing"})
+_title = table(
+    {"is the monarch": "monarch", "have the initiative": "initiative", "have the city's blessing": "city's blessing"}
+)
 fact.add("$ $", lambda who, title: Standing(who, "title", word=title), _who, _title)
 fact.add("$ speed is $", lambda who, speed: Standing(who, "speed", speed), whose, number)
 fact.add("$ have max speed", lambda who: Standing(who, "speed", 4), _who)
 _SO_FAR = "[already] this turn [already]"
-fact.add(f"$ [have] [already] cast $ [other] spell* {_SO_FAR}", lambda who, count: Standing(who, "spells", count), _who, how_many)
-fact.add(f"$ (have [already]|already) play $ land* [{_SO_FAR}]", lambda who, count: Standing(who, "lands", count), _who, how_many)
+fact.add(
+    f"$ [have] [already] cast $ [other] spell* {_SO_FAR}",
+    lambda who, count: Standing(who, "spells", count),
+    _who,
+    how_many,
+)
+fact.add(
+    f"$ (have [already]|already) play $ land* [{_SO_FAR}]",
+    lambda who, count: Standing(who, "lands", count),
+    _who,
+    how_many,
+)
 times: Rule[int] = table({"once": 1, "twice": 2})
 times.add("$ time*", lambda count: count, number)
 fact.add("$ commander have been cast $ [before|already]", lambda who, count: Standing(who, "tax", count), whose, times)

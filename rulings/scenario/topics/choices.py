@@ -7,7 +7,7 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, table
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.phrases import Likeliest, deeds, several
-from rulings.scenario.script import Answer, Party, Thing
+from rulings.scenario.script import Answer, Kind, Party, Thing
 from rulings.scenario.topics.things import ability, number, parties, party, thing_or_ability, things
 
 NO_MORE = "no more"
@@ -19,11 +19,13 @@ _WORDS = {
 
 choice: Rule[Answer] = Likeliest[Answer]().include(table({words: Answer(word=word) for words, word in _WORDS.items()}))
 choice.add("$", lambda one: Answer(one, one.label.lower() if isinstance(one, Thing) else ""), party)
+# A bare type word may also be short for a card that was named: "I choose Goblin".
+choice.add("$", lambda word: Answer(Thing(kind=Kind(types=(word[0],))), word[0].lower()), oracle.type_word, penalty=1)
 choice.add("[x =] $", lambda value: Answer(number=value), number)
 choice.add("mode $", lambda mode: Answer(word=f"mode {mode}"), number)
 choice.add("the $ mode", lambda mode: Answer(word=f"mode {mode}"), ordinal)
 choice.add("$", lambda color: Answer(word=color), oracle.color)
-choice.add("$", lambda word: Answer(word=word[0].lower()), oracle.type_word, penalty=2)
+
 choice.add("$", lambda word: Answer(word=word), oracle.keyword_name, penalty=2)
 
 
@@ -48,5 +50,7 @@ deeds.add("choose the pile with $", lambda cards: _each(cards[:1], Topic.PILE), 
 _share: Rule[Answer] = Rule()
 _share.add("$ [damage] to $", lambda amount, to: Answer(to, number=amount), number, party)
 deeds.add("assign $", lambda shares: shares, several(_share))
-deeds.add("$ the [coin] flip", lambda word: (Answer(word=word, topic=Topic.COIN),), table({"win": "win", "lose": "lose"}))
+deeds.add(
+    "$ the [coin] flip", lambda word: (Answer(word=word, topic=Topic.COIN),), table({"win": "win", "lose": "lose"})
+)
 deeds.include(mapped("roll [a] $", lambda result: (replace(Answer(number=result), topic=Topic.DIE),), number))

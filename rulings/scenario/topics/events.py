@@ -46,7 +46,7 @@ def _any_words(text: Words, at: int) -> Iterator[tuple[str, int]]:
 
 def _starting_with(verbs: str) -> Rule[str]:
     allowed = set(verbs.split())
-    return reading(lambda text, at: _any_words(text, at) if text.tokens[at] in allowed else ())
+    return reading(lambda text, at: _any_words(text, at) if text.tokens[at] in allowed else (), allowed.__contains__)
 
 
 def _by_player(words: str, what: Thing | None = None, rest: str | None = None) -> Happening | None:
@@ -72,7 +72,13 @@ action.add("$", _by_player, _player_words, penalty=3)
 action.add("$ $ $", _by_player, _player_words, thing, maybe(reading(_any_words)), penalty=3)
 item.add("$ $", _to_object, thing, _starting_with(_OBJECT_VERBS), penalty=3)
 action.add("(create|make) $ $", _created, how_many, kind)
-deeds.add("$ $", lambda words, several: (one,) if len(several) > 1 and (one := _many(words, several)) else None, _player_words, things, penalty=3)
+deeds.add(
+    "$ $",
+    lambda words, several: (one,) if len(several) > 1 and (one := _many(words, several)) else None,
+    _player_words,
+    things,
+    penalty=3,
+)
 
 
 def _many(words: str, several: tuple[Thing, ...]) -> Happening | None:
@@ -99,15 +105,24 @@ for _words, _happening in {
     item.add(f"$ {_words}", lambda found: found, _happening)
 
 action.add("kill $", lambda several: Happening(several, actions.Destroy(FIRST), together=True), things, penalty=2)
-action.add("bounce* $", lambda several: Happening(several, actions.Put(FIRST, Zone.HAND), together=True), things, penalty=2)
+action.add(
+    "bounce* $", lambda several: Happening(several, actions.Put(FIRST, Zone.HAND), together=True), things, penalty=2
+)
 item.add(
     "$ (is dealt|take) $ damage",
     lambda to, amount: Item(None, Happening((to,), actions.DealDamage(refs.THIS, amount, FIRST))),
     thing,
     number,
 )
-action.add("(is dealt|take) $ damage", lambda amount: Happening((), actions.DealDamage(refs.THIS, amount, refs.YOU)), number)
-action.add("deal $ damage to $", lambda amount, to: Happening((to,), actions.DealDamage(refs.THIS, amount, FIRST)), number, party)
+action.add(
+    "(is dealt|take) $ damage", lambda amount: Happening((), actions.DealDamage(refs.THIS, amount, refs.YOU)), number
+)
+action.add(
+    "deal $ damage to $",
+    lambda amount, to: Happening((to,), actions.DealDamage(refs.THIS, amount, FIRST)),
+    number,
+    party,
+)
 item.add(
     "$ deal $ damage to $",
     lambda source, amount, to: Item(None, Happening((source, to), actions.DealDamage(FIRST, amount, SECOND))),
@@ -115,4 +130,6 @@ item.add(
     number,
     party,
 )
-item.add("$ fight $", lambda one, other: Item(None, Happening((one, other), actions.Fight(FIRST, SECOND))), thing, thing)
+item.add(
+    "$ fight $", lambda one, other: Item(None, Happening((one, other), actions.Fight(FIRST, SECOND))), thing, thing
+)

@@ -27,16 +27,20 @@ question.add("is $ countered", lambda about: Question("countered", about), thing
 question.add("is $ (dead|destroyed)", lambda about: Question("dies", about), thing)
 question.add("is $ [still] (alive|on the battlefield|in play)", lambda about: Question("survives", about), thing)
 question.add("how many times do $ trigger", lambda about: Question("times", about), thing_or_ability)
-question.add(f"why (do not $|do $ not) trigger", lambda about: Question("triggers", about), thing_or_ability)
+question.add("why (do not $|do $ not) trigger", lambda about: Question("triggers", about), thing_or_ability)
 question.add(f"{_DO} $ {_STILL} (lose [the game]|die)", lambda who: Question("loses", who), subject)
 question.add(f"{_DO} $ {_STILL} win [the game]", lambda who: Question("wins", who), subject)
 question.add(f"{_DO} $ {_STILL} survive", lambda who: Question("survives", who), subject)
-question.add(f"what [will] happen to $", lambda about: Question("fate", about), thing)
+question.add("what [will] happen to $", lambda about: Question("fate", about), thing)
 question.add("where do $ (go|end up)", lambda about: Question("fate", about), thing)
 
 question.add("what is $ [now]", lambda about: Question("what", about), thing)
 question.add(f"(how big|what size) {_IS} $ [now]", lambda about: Question("what", about), thing)
-question.add("what is $ 's (power [(and|/) toughness]|toughness|p / t|size|type*|color*)", lambda about: Question("what", about), thing)
+question.add(
+    "what is $ 's (power [(and|/) toughness]|toughness|p / t|size|type*|color*)",
+    lambda about: Question("what", about),
+    thing,
+)
 question.add(f"is $ {_STILL} [a] $", lambda about, wanted: Question("is", about, wanted), thing, kind)
 question.add(f"is $ {_STILL} $", lambda about, color: Question("is", about, Kind(colors=(color,))), thing, oracle.color)
 question.add(
@@ -45,7 +49,12 @@ question.add(
     thing,
     table({"tapped": "tapped", "untapped": "untapped"}),
 )
-question.add(f"{_DO} $ {_STILL} (have|keep|gain|get) $", lambda about, word: Question("has", about, word=word), thing, keyword_text)
+question.add(
+    f"{_DO} $ {_STILL} (have|keep|gain|get) $",
+    lambda about, word: Question("has", about, word=word),
+    thing,
+    keyword_text,
+)
 question.add("who control $", lambda about: Question("controller", about), thing)
 
 question.add(f"(how much [mana]|what) {_DO} $ cost [to cast]", lambda about: Question("cost", about), thing)
@@ -54,7 +63,12 @@ question.add("what is the (mana value|cmc|mv) of $", lambda about: Question("man
 question.add(f"how many cards {_DO} $ draw", lambda who: Question("draws", who), subject)
 question.add(f"how much damage {_DO} $ take", lambda about: Question("takes", about), _anyone)
 question.add(f"how much damage {_DO} $ (deal|do)", lambda about: Question("deals", about), _anyone)
-question.add(f"how much life {_DO} $ $", lambda who, asks: Question(asks, who), subject, table({"gain": "gains", "lose": "pays", "(have|end up (with|at))": "life"}))
+question.add(
+    f"how much life {_DO} $ $",
+    lambda who, asks: Question(asks, who),
+    subject,
+    table({"gain": "gains", "lose": "pays", "(have|end up (with|at))": "life"}),
+)
 question.add("what is $ life [total]", lambda who: Question("life", who), whose)
 question.add(f"how many tokens {_DO} $ (get|create|make)", lambda who: Question("tokens", who), subject)
 question.add(
@@ -70,5 +84,7 @@ _measure = table({
 question.add(f"{_DO} $ {_STILL} $", lambda about, asks: Question(asks, about, word="any"), _anyone, _measure)
 
 item.add("$", lambda asked: Item(None, asked), question)
-item.add(f"{_DO} $ (get|have|receive) (priority|a chance to respond)", lambda who: Item(who, Respond(), asked=True), subject)
+item.add(
+    f"{_DO} $ (get|have|receive) (priority|a chance to respond)", lambda who: Item(who, Respond(), asked=True), subject
+)
 action.means("respond [to (it|that|this)]", Respond())

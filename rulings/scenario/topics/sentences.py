@@ -43,19 +43,47 @@ _items.add("$", lambda done: _done_by(SAME_PLAYER, None, done), deeds, penalty=2
 
 _CAN = "(can|could|may)"
 _asked: Rule[Item] = Rule()
-_asked.add(f"{_CAN} $ {_ADVERB} $ $", lambda who, when, deed: Item(who, deed, together(when) or Timing()), subject, optional_timing, action)
+_asked.add(
+    f"{_CAN} $ {_ADVERB} $ $",
+    lambda who, when, deed: Item(who, deed, together(when) or Timing()),
+    subject,
+    optional_timing,
+    action,
+)
 _asked.add("is $ [still] (allowed|able) to $", Item, subject, action)
-_asked.add(f"{_CAN} $ respond to $", lambda who, what: Item(who, Respond(), Timing(responding_to=what)), subject, thing_or_ability)
-_asked.add(f"{_CAN} $ [still] attack $", lambda attackers, defender: Item(None, Attack(attackers, defender)), things, maybe(party))
-_asked.add(f"{_CAN} $ [still] block $", lambda blockers, attackers: Item(None, Block(attackers or (), blockers)), things, maybe(things))
-_asked.add(f"{_CAN} $ be blocked by $", lambda attacker, blockers: Item(None, Block((attacker,), blockers)), thing, things)
+_asked.add(
+    f"{_CAN} $ respond to $",
+    lambda who, what: Item(who, Respond(), Timing(responding_to=what)),
+    subject,
+    thing_or_ability,
+)
+_asked.add(
+    f"{_CAN} $ [still] attack $",
+    lambda attackers, defender: Item(None, Attack(attackers, defender)),
+    things,
+    maybe(party),
+)
+_asked.add(
+    f"{_CAN} $ [still] block $",
+    lambda blockers, attackers: Item(None, Block(attackers or (), blockers)),
+    things,
+    maybe(things),
+)
+_asked.add(
+    f"{_CAN} $ be blocked by $", lambda attacker, blockers: Item(None, Block((attacker,), blockers)), thing, things
+)
 _items.add("$", lambda one: None if isinstance(one.deed, Happening) else (replace(one, asked=True),), _asked)
 
 _after: Rule[Thing] = mapped("(after|once|when) $ (resolve|have resolve)", lambda what: what, thing_or_ability)
 
 
 def _clause(
-    early: Thing | None, before: Timing | None, items: Items, after: Timing | None, late: Thing | None, hold: bool | None
+    early: Thing | None,
+    before: Timing | None,
+    items: Items,
+    after: Timing | None,
+    late: Thing | None,
+    hold: bool | None,
 ) -> Clause | None:
     timed = _timed(items, before, after)
     if timed is None or (isinstance(timed[0].deed, Answer) and (after or late)):
@@ -86,10 +114,14 @@ _pleasantry = table({
 })  # fmt: skip
 
 _placed: Rule[Clause] = Likeliest()
-_placed.add("$ $ $ $", lambda _, start, found, end: replace(found, span=(start, end)), _fillers, _position, _bare, _position)
+_placed.add(
+    "$ $ $ $", lambda _, start, found, end: replace(found, span=(start, end)), _fillers, _position, _bare, _position
+)
 _placed.add("$", lambda _: Clause(()), _pleasantry)
 
 sentence: Rule[tuple[Clause, ...]] = Likeliest()
 sentence.add("$ [,|:]", lambda one: (one,), _placed)
-sentence.add("$ (,|:|-|--|and|then|but|while|if|when|so) $", lambda first, rest: (first, *rest), _placed, sentence, penalty=1)
+sentence.add(
+    "$ (,|:|-|--|and|then|but|while|if|when|so) $", lambda first, rest: (first, *rest), _placed, sentence, penalty=1
+)
 sentence.add("$ $", lambda first, rest: (first, *rest), _placed, sentence, penalty=8)

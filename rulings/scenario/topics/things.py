@@ -57,7 +57,9 @@ def _merged(parts: tuple[Kind, ...]) -> Kind | None:
     return None if len(sizes) > 1 else Kind(sizes[0] if sizes else None, colors, words, marks, text, named)
 
 
-keyword_text = reading(_keyword_text)
+keyword_text = reading(
+    _keyword_text, lambda word: oracle.keyword.may_start_at(word) or oracle.keyword_name.may_start_at(word)
+)
 rules_text = several(Rule[str]().include(keyword_text).include(quotation))
 _MARKS = {
     "token*": "token", "(copy|copies)": "copy", "spell*": "spell", "card*": "card", "permanent*": "permanent",
@@ -97,8 +99,12 @@ status: Rule[Status] = table({
     "(transformed|flipped)": Status("transformed"), "phased out": Status("phased out"),
     "[as] [my|their|a] commander": Status("commander"),
 })  # fmt: skip
-_adjective = table({"tapped": Status("tapped"), "untapped": Status("untapped"), "summoning sick": Status("summoning sick")})
-status.add("$ $ counter* [on it|on them|each]", lambda count, word: Status("counters", count, word), how_many, counter_kind)
+_adjective = table(
+    {"tapped": Status("tapped"), "untapped": Status("untapped"), "summoning sick": Status("summoning sick")}
+)
+status.add(
+    "$ $ counter* [on it|on them|each]", lambda count, word: Status("counters", count, word), how_many, counter_kind
+)
 status.add("loyalty [:] $", lambda count: Status("counters", count, "loyalty"), number)
 status.add("[at|on] $ loyalty", lambda count: Status("counters", count, "loyalty"), number)
 status.add("$ damage [marked] [on it]", lambda count: Status("damage", count), number)
@@ -117,10 +123,14 @@ statuses = several(status)
 _opening, _closing = token(lambda word: word == "(" or None), token(lambda word: word == ")" or None)
 _state: Rule[tuple[Status, ...]] = mapped("(with|that is|which is) $", lambda state: state, statuses)
 _state.add("$ $ $", lambda _, state, __: state, _opening, statuses, _closing)
-_state.add("$", lambda one: (one,) if one.what not in ("token", "chosen", "copying", "damage") else None, status, penalty=2)
+_state.add(
+    "$", lambda one: (one,) if one.what not in ("token", "chosen", "copying", "damage") else None, status, penalty=2
+)
 _state.add("with $ (on|attached to) it", lambda worn: (Status("wearing", other=worn),), thing, penalty=1)
 
-_determiner: Rule[Thing] = table({"(the|that|this|those|these)": Thing(definite=True), "(the other|another)": Thing(other=True)})
+_determiner: Rule[Thing] = table(
+    {"(the|that|this|those|these)": Thing(definite=True), "(the other|another)": Thing(other=True)}
+)
 _determiner.add("$ [x|copies of]", lambda count: Thing(count=count), how_many)
 _determiner.add("[the] $", lambda place: Thing(place=place, definite=True), ordinal)
 _determiner.add("[one of] $", lambda who: Thing(whose=who, definite=True), whose)
@@ -143,12 +153,17 @@ thing.add("the $", lambda card: replace(card, definite=True), _part_of_a_name)
 thing.add("$ x $", lambda card, count: replace(card, count=count), name, digits)
 thing.means("it", Thing(pronoun="it")).means("itself", Thing(pronoun="itself"))
 thing.means("(them|both|both of them)", Thing(pronoun="them"), penalty=2)
-thing.means("(everything|all [of] [my|their] creatures|the team)", Thing(kind=Kind(types=("Creature",)), definite=True, plural=True))
+thing.means(
+    "(everything|all [of] [my|their] creatures|the team)",
+    Thing(kind=Kind(types=("Creature",)), definite=True, plural=True),
+)
 thing.means("(the|my|their) tokens", Thing(kind=Kind(marks=("token",)), definite=True, plural=True))
 thing.means("the other one", Thing(pronoun="it", other=True))
 things = several(thing)
 
-_TRIGGER = "(trigger*|triggered ability|etb [trigger|ability]|(enters|enter|death|attack|upkeep|chapter) (trigger|ability))"
+_TRIGGER = (
+    "(trigger*|triggered ability|etb [trigger|ability]|(enters|enter|death|attack|upkeep|chapter) (trigger|ability))"
+)
 _ability_name: Rule[AbilityName] = table({
     "[activated] (ability|effect)": AbilityName(), _TRIGGER: AbilityName("trigger"),
     "delayed trigger": AbilityName("delayed trigger"), "(ultimate|ult)": AbilityName(place=-1),

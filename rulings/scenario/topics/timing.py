@@ -31,7 +31,9 @@ moment: Rule[Timing] = Rule()
 moment.add("[the|this] $ $", lambda later, which: Timing(steps=which, next=bool(later)), _next, steps)
 moment.add("$ $ $", lambda who, later, which: Timing(steps=which, whose=who, next=bool(later)), whose, _next, steps)
 moment.add("$ $ turn", lambda who, later: Timing(whose=who, next_turn=bool(later)), whose, _next)
-moment.add("[the] end of $ $ turn", lambda who, later: Timing(steps=(Step.END,), whose=who, next=bool(later)), whose, _next)
+moment.add(
+    "[the] end of $ $ turn", lambda who, later: Timing(steps=(Step.END,), whose=who, next=bool(later)), whose, _next
+)
 moment.add("turn $", lambda turn: Timing(turn=turn) if turn else None, number)
 moment.add("[the] $ (of|on|in) turn $", lambda which, turn: Timing(steps=which, turn=turn), steps, number)
 moment.means("[the] (next|following) turn", Timing(next_turn=True))
@@ -39,8 +41,14 @@ moment.means("[the] (next|following) turn", Timing(next_turn=True))
 _part: Rule[Timing] = mapped("(in|during|on|at [the (beginning|start) of]) $", lambda when: when, moment)
 _part.means("(in response|immediately|right away|responding|holding priority|before (it|that) resolve)", AT_ONCE)
 _part.means("next turn", Timing(next_turn=True)).means("this turn", UNTIMED)
-_part.means("(after (blockers|blocks) [is declared]|after blocking|before [combat] damage)", Timing(steps=(Step.DECLARE_BLOCKERS,)))
-_part.means("(after (attackers|attacks) [is declared]|before (blockers|blocks) [is declared])", Timing(steps=(Step.DECLARE_ATTACKERS,)))
+_part.means(
+    "(after (blockers|blocks) [is declared]|after blocking|before [combat] damage)",
+    Timing(steps=(Step.DECLARE_BLOCKERS,)),
+)
+_part.means(
+    "(after (attackers|attacks) [is declared]|before (blockers|blocks) [is declared])",
+    Timing(steps=(Step.DECLARE_ATTACKERS,)),
+)
 _part.means("before (attackers|attacks) [is declared]", Timing(steps=(Step.BEGINNING_OF_COMBAT,)))
 _part.means("after first strike [damage]", Timing(steps=(Step.FIRST_STRIKE_DAMAGE,)))
 _part.means("after [combat] damage [is dealt]", Timing(steps=(Step.COMBAT_DAMAGE,)))

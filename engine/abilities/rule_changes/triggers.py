@@ -1,0 +1,15 @@
+"""Changes to whether and how often abilities trigger."""
+
+from engine.abilities.node import Pattern, RuleChange
+
+
+class Silence(RuleChange):
+    """Such events don't cause the subject's abilities to trigger."""
+
+    event: Pattern
+
+
+class Echo(RuleChange):
+    """The subject's abilities trigger an additional time (603.2d), on any event or on such events."""
+
+    event: Pattern | None = None

@@ -1,0 +1,84 @@
+"""Play supported cards on a stock board, to find crashes: `python -m tools.sweep [--sample N] [--matching REGEX]`."""
+
+import random
+import re
+import traceback
+from collections.abc import Iterator
+
+import click
+
+from engine.abilities.ability import Activated, expand
+from engine.game.errors import LimitExceeded, Unsupported
+from engine.oracle.compiler import unread_texts
+from rulings.referee.playing import Play
+from rulings.reference.library import Library
+from rulings.scenario.reader import read_scenario
+from rulings.settings import Settings
+
+_BOARD = """It is my turn. I control a 2/2 white Human Soldier, a 1/1 green Elf token, an artifact, an enchantment, Forest, Island.
+Opp controls a 3/3 black Zombie with flying, a 1/1 red Goblin, an artifact, an enchantment, a planeswalker, Swamp.
+My hand: Grizzly Bears, Plains, Shock. Opp's hand: Hill Giant, Mountain, Lightning Bolt.
+My graveyard: Llanowar Elves, Giant Growth, Mountain. Opp's graveyard: Gray Ogre, Divination.
+On top of my library: Serra Angel, Forest, Opt. On top of opp's library: Craw Wurm, Island.
+"""
+_TWO_TURNS = "Continue through the upkeep of turn 3."
+
+
+def scenarios(name: str, library: Library) -> Iterator[str]:
+    """Cast it, activate each ability, attack with it, kill it, and run two turns."""
+    for face in library.card(name).faces:
+        card = f"[[{face.name}]]"
+        if not face.is_permanent:
+            yield f"{_BOARD}I cast {card}. I attack with the 2/2. {_TWO_TURNS}"
+            yield f"{_BOARD}Opp casts Lightning Bolt on me. In response I cast {card}."
+        else:
+            yield f"{_BOARD}I play {card}. I cast Shock on opp. I attack with the 2/2. {_TWO_TURNS}"
+            blocked = f"I attack with {card}. Opp blocks it with the 3/3. " * ("Creature" in face.types)
+            yield f"{_BOARD}I control {card}. {blocked}In my second main phase, {card} dies. {_TWO_TURNS}"
+        for place, _ in enumerate(one for one in expand(face.abilities) if isinstance(one, Activated)):
+            if place < len(ordinals := ("first", "second", "third", "fourth", "fifth")):
+                where = f"I control {card}. " * face.is_permanent
+                yield f"{_BOARD}{where}My hand: {card}. My graveyard: {card}. I activate {card}'s {ordinals[place]} ability. End the turn."
+
+
+def crash_of(name: str, library: Library) -> str | None:
+    for text in scenarios(name, library):
+        try:
+            Play.of(read_scenario(text, library).script, library, {}).outcome()
+        except (LimitExceeded, Unsupported):
+            continue
+        except Exception:
+            return f"{text.removeprefix(_BOARD)}\n{traceback.format_exc(limit=-3)}"
+    return None
+
+
+def crashes(
+    library: Library, sample: int | None, matching: str = "", seed: int = 0
+) -> Iterator[tuple[str, str | None]]:
+    """Each supported card that was played, with its crash if it had one."""
+    cards = [one.printed for one in library.records() if one.legal]
+    names = [
+        card.name for card in cards if any(re.search(matching, f"{face.name}\n{face.text}") for face in card.faces)
+    ]
+    random.Random(seed).shuffle(names)
+    supported = (name for name in names if not unread_texts(library.card(name)))
+    for name, _ in zip(supported, range(sample or len(names)), strict=False):
+        yield name, crash_of(name, library)
+
+
+@click.command()
+@click.option("--sample", type=int, help="How many cards. All, if left out.")
+@click.option("--matching", default="", help="Only cards whose name or text matches this regular expression.")
+@click.option("--seed", default=0)
+def main(sample: int | None, matching: str, seed: int) -> None:
+    played = crashed = 0
+    for name, crash in crashes(Library(Settings().home), sample, matching, seed):
+        played, crashed = played + 1, crashed + bool(crash)
+        if crash:
+            click.echo(f"== {name}: {crash}")
+    click.echo(f"{played} cards played, {crashed} crashed")
+    raise SystemExit(bool(crashed))
+
+
+if __name__ == "__main__":
+    main()
