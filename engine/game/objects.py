@@ -60,6 +60,10 @@ class Mana(NamedTuple):
     source: Id = NOBODY
     snow: bool = False
     only_for: Filter | None = None
+    riders: tuple[Effect, ...] = ()
+    """What happens when it is spent (106.6)."""
+    lasts: str = ""
+    """ "turn" or "combat", if it is kept as steps and phases end."""
 
 
 class Casting(NamedTuple):
