@@ -1,0 +1,15 @@
+"""Optional costs to attack (508.1g, 701.43d)."""
+
+from collections.abc import Iterable
+
+from engine.abilities.markers import AsItAttacks
+from engine.game.context import perform
+from engine.game.game import Game
+from engine.game.objects import Id
+from engine.rules.in_force import rules_on
+
+
+def offer_optional_costs(game: Game, attackers: Iterable[Id]) -> None:
+    for attacker in attackers:
+        for found in rules_on(game, attacker, AsItAttacks):
+            perform(found.rule.effect, found.context)
