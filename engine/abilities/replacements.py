@@ -76,6 +76,12 @@ class AsItHappens(Rewrite):
     commutes = True
 
 
+class Alter(Effect):
+    """Within `AsItHappens`: change the event that is about to happen."""
+
+    rewrite: Rewrite
+
+
 def as_this_enters(rewrite: Rewrite, optional: bool = False) -> Replace:
     return Replace(patterns.enters(), rewrite, optional)
 

@@ -158,4 +158,10 @@ def _enters_transformed(rewrite: replacements.EntersTransformed, event: Event, c
 @rewritten.register
 def _as_it_happens(rewrite: replacements.AsItHappens, event: Event, context: Context) -> Rewritten:
     perform(rewrite.effect, context)
-    return Rewritten([event])
+    return Rewritten(context.frame.trigger)
+
+
+@perform.register
+def _alter(effect: replacements.Alter, context: Context) -> None:
+    changed = [one for event in context.frame.trigger for one in rewritten(effect.rewrite, event, context).events]
+    context.frame = context.frame._replace(trigger=tuple(changed))

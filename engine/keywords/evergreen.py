@@ -131,3 +131,9 @@ def changeling() -> Meaning:
 @plain("devoid", "702.114")
 def devoid() -> Meaning:
     return (Static(refs.THIS, (changes.SetColors(frozenset()),), defining=True, zones=EVERYWHERE),)
+
+
+@plain("living metal", "702.161")
+def living_metal() -> Meaning:
+    animated = changes.AddTypes(frozenset({"Artifact", "Creature"}))
+    return (itself(animated, only_if=conditions.During(whose=filters.IS_YOU)),)

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Generic, ParamSpec
 
-from engine.abilities import refs
+from engine.abilities import actions, amounts, conditions, flow, keyworded, refs
 from engine.abilities.ability import Keyword, Static
-from engine.abilities.node import Ability, Amount, Condition, Effect, Filter, Trait
-from engine.abilities.terms import EVERYWHERE, ON_BATTLEFIELD, Zone
+from engine.abilities.node import Ability, Amount, Condition, Effect, Filter, Ref, Trait
+from engine.abilities.replacements import EntersWith, as_this_enters
+from engine.abilities.terms import EVERYWHERE, ON_BATTLEFIELD, Verb, Zone
 
 P = ParamSpec("P")
 Costs = tuple[Effect, ...]
@@ -54,3 +55,14 @@ def itself(*traits: Trait, zones: frozenset[Zone] = ON_BATTLEFIELD, only_if: Con
 def when_casting(*traits: Trait, only_if: Condition | None = None) -> Static:
     """A static ability about how its own card is cast (113.6d-e)."""
     return itself(*traits, zones=EVERYWHERE, only_if=only_if)
+
+
+def enters_with(kind: str, count: Amount, only_if: Condition | None = None) -> Static:
+    return itself(as_this_enters(EntersWith(actions.Counters(kind, count))), only_if=only_if)
+
+
+def grow(count: Amount = 1, what: Ref = refs.THIS, deed: str = "") -> Effect:
+    """Put +1/+1 counters on it. `deed` is what it has then done, if it got any."""
+    counters = actions.PutCounters(actions.Counters("+1/+1", count), what)
+    got_some = conditions.Holds(amounts.AmountThisWay(Verb.PUT_COUNTERS), ">", 0)
+    return flow.then(counters, flow.If(got_some, keyworded.Mark(deed, what))) if deed else counters

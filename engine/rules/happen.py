@@ -17,8 +17,10 @@ from engine.rules import durations, immediate
 from engine.rules.commit import MarkDamage, commit, last_known
 from engine.rules.in_force import forbidden
 from engine.rules.moving import can_move
+from engine.rules.pairing import break_pairs
 from engine.rules.replacement import FollowUp, replace_event
 from engine.rules.results import damage_results, unfold
+from engine.rules.toxic import toxic_results
 from engine.rules.triggering import check_state_triggers, check_triggers
 
 _CHECKED_BEFOREHAND = (Verb.CAST, Verb.ACTIVATE, Verb.ATTACK, Verb.BLOCK, Verb.TARGET, Verb.PLAY_LAND, Verb.BEGIN)
@@ -36,9 +38,8 @@ def happen(game: Game, proposed: Iterable[Event]) -> list[Event]:
         else list(proposed)
     )
     final = _replaced(game, batch, follow_ups)
-    final += _replaced(
-        game, list(damage_results(game, [event for event in final if isinstance(event, Damage)])), follow_ups
-    )
+    if dealt := [event for event in final if isinstance(event, Damage)]:
+        final += _replaced(game, [*damage_results(game, dealt), *toxic_results(game, dealt)], follow_ups)
     if final:
         final = _commit(game, _in_graveyard_order(game, _without_repeats(final)), follow_ups)
     for follow_up in follow_ups:
@@ -156,6 +157,7 @@ def settle(game: Game) -> None:
     """Do what happens at once after any change, without waiting for state-based actions."""
     while durations.end_lapsed(game):
         pass
+    break_pairs(game)
     for consequence in immediate.CONSEQUENCES:
         if events := consequence(game):
             happen(game, events)

@@ -47,12 +47,17 @@ def replace_event(
     ):
         return replace_event(game, event, follow_ups, only)
     entry = game.cause
-    if not isinstance(rule.rewrite, _WORDED_APART) and not found.text.startswith("Its "):
+    if (
+        not isinstance(rule.rewrite, _WORDED_APART)
+        and not found.text.startswith("Its ")
+        and event.verb is not Verb.ATTACK
+    ):
         entry = game.say(say.REPLACED, context.source, rule=found.cited, text=found.text)
     if rule.once:
         game.state.effects = tuple(one for one in game.state.effects if one.timestamp != found.origin.timestamp)
         game.changed()
-    context.frame = context.frame._replace(numbers={**context.frame.numbers, "effect": found.origin.timestamp or 0})
+    numbers = {**context.frame.numbers, "effect": found.origin.timestamp or 0}
+    context.frame = context.frame._replace(trigger=(event,), numbers=numbers)
     outcome = rewritten(rule.rewrite, event, context)
     results = [result for changed in outcome.events for result in replace_event(game, changed, follow_ups, only)]
     if outcome.then is not None:

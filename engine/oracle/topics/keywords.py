@@ -1,6 +1,6 @@
 """Keywords with their parameters, and abilities that are granted."""
 
-from engine.abilities import actions, changes, filters, flow, refs, types
+from engine.abilities import actions, changes, filters, flow, keyworded, refs, types
 from engine.abilities.ability import Group, Keyword
 from engine.abilities.node import Ability, Filter
 from engine.keywords import casting, evergreen
@@ -12,7 +12,9 @@ from engine.oracle.phrases import (
     Costs,
     ability,
     adjective,
+    amount,
     clause,
+    compared,
     costs,
     granted,
     keyword,
@@ -43,11 +45,46 @@ written.add("equip $ $", lambda described, paid: evergreen.equip_only(described.
 for _land in types.BASIC_LAND_MANA:
     written.means(f"{_land.lower()}walk", evergreen.landwalk(f"{_land.lower()}walk", filters.HasType(_land)))
 
+written.add(
+    "$ landwalk",
+    lambda kind: evergreen.landwalk(f"{kind[0]} landwalk", kind[1]),
+    table(
+        {
+            **{word: (word, filters.HasType(word.capitalize())) for word in ("legendary", "snow", "artifact")},
+            "nonbasic": ("nonbasic", filters.Not(filters.HasType("Basic"))),
+        }
+    ),
+)
+written.means("desertwalk", evergreen.landwalk("desertwalk", filters.HasType("Desert")))
+for _land in types.BASIC_LAND_MANA:
+    _snowy = filters.every(filters.HasType("Snow"), filters.HasType(_land))
+    written.means(f"snow {_land.lower()}walk", evergreen.landwalk(f"snow {_land.lower()}walk", _snowy))
+written.add(
+    "$ x , where x is $ [.]",
+    lambda build, value: build(value),
+    table({name: build for name, build in numbered.keywords.items() if name != "bloodthirst"}),
+    amount,
+)
+
 quality: Rule[Filter] = Rule[Filter]().include(adjective).means("everything", filters.ANYTHING)
 quality.add("$", lambda word: filters.HasType(word[0]), type_word)
 quality.means("(all colors|each color)", filters.ColorCount(">", 0)).means(
     "the chosen color", filters.HasChosen("color")
 )
+quality.add("mana value $", lambda test: filters.Compare("mana value", *test), compared)
+quality.add("$ $", lambda described, word: filters.every(described, filters.HasType(word[0])), adjective, type_word)
+quality.means("the chosen type", filters.HasChosen("type")).means("the chosen [card] name", filters.HasChosen("name"))
+quality.means("the chosen card type", filters.HasChosen("type"))
+quality.means("creatures of the chosen type", filters.every(filters.HasType("Creature"), filters.HasChosen("type")))
+quality.means("the chosen player", filters.ControlledBy(refs.Linked("chosen")))
+quality.means("(each of your opponents|your opponents)", filters.ControlledBy(filters.OPPONENTS))
+quality.means("the color of your choice", keyworded.OfChoice("color"))
+quality.means("the color of its controller's choice", keyworded.OfChoice("color", by_its_controller=True))
+quality.means("the card type of your choice", keyworded.OfChoice("card type"))
+for _word, _other in (("artifacts", filters.HasType("Artifact")), ("colorless", filters.ColorCount("==", 0))):
+    quality.means(f"{_word} or from the color of your choice", keyworded.OfChoice("color", (_word,), (_other,)))
+quality.means("spells that are one or more colors", filters.every(filters.SPELL, filters.ColorCount(">", 0)))
+quality.add("$ spells", lambda described: filters.every(filters.SPELL, described), adjective)
 _qualities: Rule[Filter] = mapped("$", lambda several: filters.either(*several), run_of(quality, "([,] and|,) from"))
 written.add("protection from $", evergreen.protection, _qualities)
 written.add("hexproof from $", evergreen.hexproof_from, _qualities)

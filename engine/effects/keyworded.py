@@ -1,0 +1,187 @@
+"""What the special parts of keyword abilities do."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import dropwhile, takewhile
+
+from engine.abilities import actions, changes, flow, keyworded, refs
+from engine.abilities.ability import Keyword
+from engine.abilities.node import Ability
+from engine.abilities.terms import Step, Verb, Zone
+from engine.effects.control_flow import repeats
+from engine.effects.filtering import names_of
+from engine.effects.matching import Seen, fill_roles
+from engine.game import ask
+from engine.game.context import (
+    Context,
+    count,
+    entities,
+    fits,
+    holds,
+    match,
+    number,
+    perform,
+    possible,
+    present,
+    present_permanents,
+    propose,
+    select,
+)
+from engine.game.event import Event
+from engine.game.events import Move, StepBegins
+from engine.game.game import is_player
+from engine.game.objects import Id
+from engine.game.trace import Phrase
+from engine.oracle.tokens import tokenize
+from engine.rules import pairing
+from engine.rules.activation_limits import is_summoning_sick
+from engine.rules.commit import defending_player
+from engine.rules.happen import settle
+from engine.rules.moving import attackable
+
+DAMAGE_REMOVED = Phrase("event", "All damage is removed from {0}.")
+
+
+@entities.register
+def _recorded(ref: keyworded.Recorded, context: Context) -> Sequence[Id]:
+    recorded = context.game.state.linked.get((context.source, ref.key), ())
+    return [one for one in recorded if fits(ref.filter, one, context)]
+
+
+@entities.register
+def _soulmate(ref: keyworded.Soulmate, context: Context) -> Sequence[Id]:
+    return pairing.mates(context.game, context.source)
+
+
+@fits.register
+def _paired(wanted: keyworded.Paired, entity: Id, context: Context) -> bool:
+    return any(fits(wanted.other, mate, context) for mate in pairing.mates(context.game, entity))
+
+
+@perform.register
+def _pair(effect: keyworded.Pair, context: Context) -> None:
+    for other in present_permanents(effect.other, context):
+        pairing.pair(context.game, context.source, other)
+    settle(context.game)
+
+
+@fits.register
+def _spelled(wanted: keyworded.Spelled, entity: Id, context: Context) -> bool:
+    return any(tuple(tokenize(name)) == wanted.tokens for name in names_of(context.game, entity))
+
+
+@fits.register
+def _entering(wanted: keyworded.Entering, entity: Id, context: Context) -> bool:
+    game = context.game
+    foreseen = (game.state.last_known[one].object for one in game.arriving if one in game.state.last_known)
+    return not is_player(entity) and any(one.identity == game[entity].identity for one in foreseen)
+
+
+@fits.register
+def _summoning_sick(wanted: keyworded.SummoningSick, entity: Id, context: Context) -> bool:
+    return is_summoning_sick(context.game, entity)
+
+
+@number.register
+def _opponents_attacked(amount: keyworded.OpponentsAttacked, context: Context) -> int:
+    game = context.game
+    this_combat = takewhile(
+        lambda event: not (isinstance(event, StepBegins) and event.step is Step.BEGINNING_OF_COMBAT),
+        reversed(game.this_turn),
+    )
+    attacks = (event for event in this_combat if event.verb is Verb.ATTACK and is_player(event.subject))
+    return len({event.subject for event in attacks if game.controller(event.actor) == context.you})
+
+
+@holds.register
+def _new_since_last_upkeep(condition: keyworded.NewSinceLastUpkeep, context: Context) -> bool:
+    upkeeps = 0
+    for event in reversed(context.game.state.log):
+        if isinstance(event, StepBegins) and event.step is Step.UPKEEP and event.actor == context.you:
+            upkeeps += 1
+        if upkeeps == 2:
+            break
+        if isinstance(event, Move) and event.new == context.source:
+            return True
+        if event.verb is Verb.GAIN_CONTROL and (event.actor, event.subject) == (context.you, context.source):
+            return True
+    return False
+
+
+@propose.register
+def _exploit(effect: keyworded.Exploit, context: Context) -> list[Event]:
+    deed = "exploit" if context.game.on_battlefield(context.source) else ""
+    return [replace(event, detail=deed) for event in propose(actions.Sacrifice(effect.what), context)]
+
+
+@match.register
+def _exploits(pattern: keyworded.Exploits, event: Event, context: Context) -> Seen:
+    if (event.verb, event.detail) != (Verb.SACRIFICE, "exploit"):
+        return None
+    return fill_roles(context, actor=(pattern.exploiter, event.source), subject=(pattern.victim, event.subject))
+
+
+@propose.register
+def _myriad(effect: keyworded.Myriad, context: Context) -> list[Event]:
+    game, source, found = context.game, context.source, list[Event]()
+    defending = select(refs.DefendingPlayer(), context)
+    for opponent in game.opponents(context.you):
+        action = f"create a copy of {game.name(source)} attacking {game.name(opponent)}"
+        if opponent not in defending and ask.yes_or_no(game, context.you, action, source):
+            theirs = [
+                one
+                for one in attackable(game, context.you)
+                if defending_player(game, one) == opponent and not game.is_a(one, "Battle")
+            ]
+            attacked = refs.Exactly(
+                tuple(ask.some(game, context.you, "for the token to attack", theirs, source=source))
+            )
+            how = actions.Arrival(tapped=True, attacking=True, defender=attacked)
+            found += propose(actions.Create(1, actions.CopyOf(refs.THIS), how), context)
+    return found
+
+
+def _is_backup(ability: Ability) -> bool:
+    return isinstance(ability, Keyword) and ability.name == "backup"
+
+
+@perform.register
+def _back_up(effect: keyworded.BackUp, context: Context) -> None:
+    game = context.game
+    printed = game.copiable(context.source).abilities
+    if not any(map(_is_backup, printed)):  # 702.165d: it has since been turned face down, or become a copy.
+        printed = game[context.source].printed.abilities
+    below = tuple(one for one in dropwhile(lambda one: not _is_backup(one), printed) if not _is_backup(one))
+    if below and (others := tuple(one for one in present_permanents(effect.who, context) if one != context.source)):
+        perform(flow.Apply(refs.Exactly(others), (changes.Gain(below),), flow.THIS_TURN), context)
+
+
+@perform.register
+def _pay_each(effect: keyworded.PayEach, context: Context) -> None:
+    for _ in repeats(count(effect.times, context)):
+        perform(effect.cost, context)
+
+
+@possible.register
+def _each_payable(effect: keyworded.PayEach, context: Context) -> bool:
+    trial = Context(context.game, context.frame)
+    with context.game.trying():
+        for _ in repeats(count(effect.times, context)):
+            if not possible(effect.cost, trial):
+                return False
+            perform(effect.cost, trial)
+    return True
+
+
+@perform.register
+def _remove_damage(effect: keyworded.RemoveDamage, context: Context) -> None:
+    game = context.game
+    for one in present_permanents(effect.what, context):
+        game.say(DAMAGE_REMOVED, one)
+        game.put(game[one]._replace(damage=0, deathtouched=False))
+
+
+@propose.register
+def _mark(effect: keyworded.Mark, context: Context) -> list[Event]:
+    things = [one for one in present(effect.what, context) if context.game[one].zone is Zone.BATTLEFIELD]
+    return [Event(verb=Verb.KEYWORD_ACTION, actor=context.source, subject=one, detail=effect.deed) for one in things]
