@@ -13,16 +13,47 @@ from engine.abilities.cards import Card, Characteristics
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Ability, Effect
 from engine.abilities.terms import ON_BATTLEFIELD, Layer
-from engine.oracle import tokens
+from engine.oracle import sections, tokens
 from engine.oracle.grammar import Text
 from engine.oracle.layouts import PLAYABLE_LAYOUTS
 from engine.oracle.lines import Failure, only_reading, read_line, with_text
 from engine.oracle.topics.abilities import effect
 from engine.oracle.unread import left_unread
 
-_ABILITY_WORD = re.compile(r"^(?P<bullet>• )?(?P<words>[A-Z~][^—.:\"•{]{1,40}) — (?=\S)")
+_ABILITY_WORD = re.compile(
+    r"^(?P<lead>• |[IVX, ]+ — |(?:Solved|Max speed|∞) — )?"
+    r"(?P<words>(?:[A-Z~]|\d[\d,]* (?=[A-Z])|\.\.\. ?)(?:[^—.:\"•{|]|\.(?! )|(?<=\.)\.|(?<=[A-Z])\.){1,45}) — (?=\S)"
+)
+_LONG_ABILITY_WORDS = (
+    "Council's dilemma", "Fateful hour", "Fathomless descent", "Join forces", "Pack tactics", "Secret council",
+    "Spell mastery", "Tempting offer", "Will of the council",
+)  # fmt: skip
+_SMALL_WORDS = (
+    "a",
+    "an",
+    "and",
+    "as",
+    "at",
+    "but",
+    "by",
+    "de",
+    "for",
+    "from",
+    "in",
+    "into",
+    "it",
+    "of",
+    "on",
+    "or",
+    "the",
+    "to",
+    "with",
+)
+_CONTINUES = re.compile(r"•|\+ \{|\{P\}")
+_DIE_ROW = re.compile(r"\d+(?:[—-]\d+|\+| or \w+)? \| ")
 _NOT_ABILITY_WORDS = re.compile(
-    r"(?i)^(?:choose|forecast|max speed|boast|exhaust|solved|to solve|companion|visit|power-up|∞|[ivx, ]+$|when|at )|\bchooses?\b"
+    r"(?i)^(?:choose|forecast|max speed|boast|exhaust|solved|to solve|companion|visit|power-up|∞|[ivx, ]+$|when|at )"
+    r"|\bchooses?\b"
 )
 
 
@@ -57,6 +88,8 @@ def compile_card(printed: PrintedCard) -> Card:
 def compile_with_failures(printed: PrintedCard) -> tuple[Card, list[Unreadable]]:
     failures: list[Unreadable] = []
     faces = [_face(face, failures) for face in printed.faces]
+    if printed.layout == "flip":  # 710.1c
+        faces[1:] = [face._replace(mana_cost=faces[0].mana_cost, colors=faces[0].colors) for face in faces[1:]]
     if printed.layout not in PLAYABLE_LAYOUTS:
         words = f"The rules for {printed.layout} cards"
         failures.append(Unreadable(words, Failure(f"(layout: {printed.layout})")))
@@ -66,7 +99,10 @@ def compile_with_failures(printed: PrintedCard) -> tuple[Card, list[Unreadable]]
 
 def _face(face: PrintedFace, failures: list[Unreadable]) -> Characteristics:
     words, cost = types.read_type_line(face.type_line), ManaCost.read(face.mana_cost) if face.mana_cost else None
-    abilities = compile_text(face.text, face.name, words, failures)
+    size = (int(face.power), int(face.toughness)) if face.power.isdigit() and face.toughness.isdigit() else None
+    abilities = compile_text(face.text, face.name, words, failures, size)
+    if size and sections.has_station(_paragraphs(face.text)):  # 721.2c
+        face = face._replace(power="", toughness="")
     defined = any(isinstance(one, Static) and Layer.DEFINE_PT in one.layers for one in expand(abilities))
     if not all(re.fullmatch(r"-?\d*", value) for value in (face.power, face.toughness, face.loyalty)) and not (
         defined or failures
@@ -86,25 +122,45 @@ def _face(face: PrintedFace, failures: list[Unreadable]) -> Characteristics:
 
 
 def _paragraphs(text: str) -> list[str]:
-    """A list of modes belongs to the line that introduces it."""
-    return [line for line in re.split(r"\n(?!•)", "\n".join(filter(None, map(tokens.plain, text.split("\n"))))) if line]
+    """A list of modes, or a die's table of results, belongs to the line that introduces it."""
+    found: list[str] = []
+    for line in filter(None, map(tokens.plain, text.split("\n"))):
+        if found and (_CONTINUES.match(line) or (_DIE_ROW.match(line) and re.search(r"(?i)\broll", found[-1]))):
+            found[-1] += "\n" + line
+        else:
+            found.append(line)
+    return found
 
 
 def _without_ability_words(line: str) -> str:
     """207.2c-d: they have no rules meaning."""
     found = _ABILITY_WORD.match(line)
-    return (
-        (found["bullet"] or "") + line[found.end() :]
-        if found and not _NOT_ABILITY_WORDS.search(found["words"])
-        else line
-    )
+    if not found or _NOT_ABILITY_WORDS.search(found["words"]):
+        return line
+    # A flavour word is in title case, which tells it from a sentence that ends in a dash.
+    titled = not any(word.islower() and word not in _SMALL_WORDS for word in found["words"].split())
+    return (found["lead"] or "") + line[found.end() :] if titled or found["words"] in _LONG_ABILITY_WORDS else line
 
 
-def compile_text(text: str, name: str, type_words: frozenset[str], failures: list[Unreadable]) -> tuple[Ability, ...]:
+def compile_text(
+    text: str, name: str, type_words: frozenset[str], failures: list[Unreadable], size: sections.Size | None = None
+) -> tuple[Ability, ...]:
+    abilities: list[Ability] = []
+    for section in sections.sections(_paragraphs(text), type_words, size):
+        found = _compile_lines(section.lines, name, type_words, failures)
+        # Unread text stays in view whatever the section's condition, so that it is always reported.
+        unread = [one for one in found if section.only_if and unread_words(one)]
+        abilities += [*section.abilities([one for one in found if one not in unread]), *unread]
+    return tuple(abilities)
+
+
+def _compile_lines(
+    lines: list[str], name: str, type_words: frozenset[str], failures: list[Unreadable]
+) -> tuple[Ability, ...]:
     names, spell = tokens.own_names(name, "Legendary" in type_words), not type_words.isdisjoint(("Instant", "Sorcery"))
     abilities: list[Ability] = []
     spell_lines: list[tuple[str, str]] = []
-    for written in _paragraphs(text):
+    for written in lines:
         line = " ".join(map(_without_ability_words, tokens.with_tildes(written, names).split("\n")))
         written, found = written.replace("\n", " ").replace("~", name), read_line(line)
         if not isinstance(found, Failure) and not (

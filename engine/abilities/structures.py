@@ -1,0 +1,46 @@
+"""What Classes, flip cards, Sagas, anchor words and a few activated keywords need."""
+
+from engine.abilities.node import Change, Condition, Effect, Instruction, Ref, Rewrite
+from engine.abilities.terms import Aspect, Layer
+
+
+class Flip(Instruction):
+    """710.2"""
+
+    what: Ref
+
+
+class ChooseAnchor(Effect):
+    """614.12c"""
+
+    words: tuple[str, ...]
+
+
+class AnchorIs(Condition):
+    word: str
+
+
+class ReadAhead(Rewrite):
+    """702.155b"""
+
+    commutes = True
+
+
+class NoManaCost(Change):
+    """An exception to a copy effect."""
+
+    layer, writes = Layer.COPY, frozenset(Aspect)
+
+
+class Detach(Instruction):
+    """This Equipment becomes unattached (702.151a)."""
+
+
+class KeepMaterials(Effect):
+    """702.167c: the crafted permanent can refer to the cards exiled to pay for it."""
+
+
+class AttackAnOpponentEach(Effect):
+    """702.141a: each of the tokens was made for one opponent, and attacks them this turn if able."""
+
+    tokens: Ref

@@ -1,0 +1,31 @@
+"""Cases, Class levels and flip cards."""
+
+from engine.abilities import actions, conditions, filters, flow, patterns, refs, structures
+from engine.abilities.ability import Triggered
+from engine.abilities.node import Ability, Condition
+from engine.abilities.terms import Step, Verb
+from engine.oracle.layouts import PLAYABLE_LAYOUTS
+from engine.oracle.phrases import ability, action, any_such, condition, event, number, objects
+from engine.oracle.topics.abilities import only_while
+
+PLAYABLE_LAYOUTS.update(("leveler", "class", "case", "flip"))
+_SOLVED = conditions.Fits(refs.THIS, filters.Designated("solved"))
+
+
+def _to_solve(test: Condition) -> Ability | None:
+    if flow.is_about_did(test):
+        return None
+    end_step, unsolved = patterns.Begins((Step.END,), filters.IS_YOU), conditions.Untrue(_SOLVED)
+    return Triggered(end_step, actions.Designate(refs.THIS, "solved"), conditions.both(test, unsolved), rule="719.3a")
+
+
+ability.add("to solve — $ .", _to_solve, condition)
+ability.add("solved — $", lambda found: only_while(_SOLVED, found), ability)  # 719.3c
+event.means("you solve a case", patterns.Does(Verb.KEYWORD_ACTION, filters.IS_YOU, filters.ANYTHING, "solved"))
+event.add(
+    "$ becomes level $",
+    lambda what, level: patterns.Does(Verb.KEYWORD_ACTION, None, what, f"level {level}"),
+    any_such,
+    number,
+)
+action.add("flip $", lambda what: structures.Flip(what) if what in (refs.THIS, refs.Pronoun()) else None, objects)
