@@ -11,12 +11,13 @@ from typing import NamedTuple
 
 import engine
 from engine.abilities.node import Node
+from rulings import guidance
 from rulings.referee.search import cards_of, referee
 from rulings.reference.library import Library
 from rulings.result import Problem, Ruling, failure, without_outcomes
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.reader import read_scenario
-from rulings.scenario.script import Scenario
+from rulings.scenario.script import Question, Scenario
 
 STARTER_NOTE = "Only the starter cards are loaded; `stacktrace sync` gets the rest."
 _log = logging.getLogger(__name__)
@@ -54,7 +55,7 @@ def source_hash() -> str:
 
 
 def version_of(cards: list[str], library: Library) -> str:
-    return _digest(source_hash(), [library.printed(name) if library.find(name) else name for name in cards])
+    return _digest(source_hash(), [library.printed(name) if library.has_card(name) else name for name in cards])
 
 
 def keys_of(scenario: Scenario, library: Library) -> Keys:
@@ -67,6 +68,8 @@ def _guarded(work: Callable[[], Ruling]) -> Ruling:
     except Unreadable as error:
         problem = Problem(message=error.message, hint=error.hint, words=error.words, suggestions=error.suggestions)
         return without_outcomes("error", error.message, problem)
+    except MemoryError:
+        return failure("That takes more memory to simulate than the limit allows.", "Try a smaller case.")
     except Exception:
         _log.exception("A ruling failed")
         return failure(
@@ -83,7 +86,12 @@ def read(text: str, library: Library) -> Scenario | Ruling:
         return without_outcomes("ruled", "")
 
     failed = _guarded(work)
-    return found[0] if found else failed
+    script = found[0].script if found else None
+    if script and (
+        script.facts or not all(isinstance(item.deed, Question) and not item.deed.about for item in script.items)
+    ):
+        return found[0]
+    return guidance.policy_question(text) or (guidance.question_without_a_board(text, library) if script else failed)
 
 
 def simulate(scenario: Scenario, library: Library) -> Ruling:

@@ -85,6 +85,7 @@ class Problem(TypedDict):
     hint: str
     words: str
     suggestions: list[str]
+    example: NotRequired[str]
 
 
 class Ruling(TypedDict):

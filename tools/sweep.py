@@ -13,7 +13,7 @@ from engine.oracle.compiler import unread_texts
 from rulings.referee.playing import Play
 from rulings.reference.library import Library
 from rulings.scenario.reader import read_scenario
-from rulings.settings import Settings
+from rulings.settings import load_settings
 
 _BOARD = """It is my turn. I control a 2/2 white Human Soldier, a 1/1 green Elf token, an artifact, an enchantment, Forest, Island.
 Opp controls a 3/3 black Zombie with flying, a 1/1 red Goblin, an artifact, an enchantment, a planeswalker, Swamp.
@@ -72,7 +72,7 @@ def crashes(
 @click.option("--seed", default=0)
 def main(sample: int | None, matching: str, seed: int) -> None:
     played = crashed = 0
-    for name, crash in crashes(Library(Settings().home), sample, matching, seed):
+    for name, crash in crashes(Library(load_settings().home), sample, matching, seed):
         played, crashed = played + 1, crashed + bool(crash)
         if crash:
             click.echo(f"== {name}: {crash}")

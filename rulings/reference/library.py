@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from engine.abilities.cards import Card
 from engine.oracle.compiler import PrintedCard, PrintedFace, compile_card
+from rulings.problems import Trouble
 from rulings.reference import tables
 from rulings.reference.names import name_key, nicknames
 from rulings.reference.scryfall import CardRecord, CardRuling
@@ -49,7 +50,11 @@ class Library:
         else:
             # A sync replaces the file and never changes it.
             address = f"{(home / FILE_NAME).resolve().as_uri()}?immutable=1"
-            self._database = sqlite3.connect(address, uri=True, check_same_thread=False)
+            try:
+                self._database = sqlite3.connect(address, uri=True, check_same_thread=False)
+                self.about("synced")
+            except sqlite3.Error as error:
+                raise Trouble(f"Can't read {home / FILE_NAME}: {error}. `stacktrace sync` replaces it.") from error
         self.names = lru_cache(maxsize=50_000)(self._names)
         self.begins_a_name = lru_cache(maxsize=50_000)(self._begins_a_name)
         self.printed = lru_cache(maxsize=4096)(self._printed)
@@ -71,6 +76,9 @@ class Library:
     def _printed(self, name: str) -> PrintedCard:
         layout, faces = self._database.execute("SELECT layout, faces FROM cards WHERE name = ?", (name,)).fetchone()
         return PrintedCard(name, tuple(map(PrintedFace._make, json.loads(faces))), layout)
+
+    def has_card(self, name: str) -> bool:
+        return any(found.card == name for found in self.names(name_key(name)))
 
     def card(self, name: str) -> Card:
         return compiled(self.printed(name))
@@ -120,6 +128,10 @@ class Library:
         below = "" if number[-1].isalpha() else number + ("[a-z]*" if "." in number else ".*")
         query = "SELECT number, text FROM rules WHERE number = ? OR number GLOB ? ORDER BY rowid"
         return self._database.execute(query, (number, below)).fetchall()
+
+    def rule_numbers(self, start: str, most: int = 25) -> list[str]:
+        query = "SELECT number FROM rules WHERE substr(number, 1, ?) = ? ORDER BY length(number), rowid LIMIT ?"
+        return [number for (number,) in self._database.execute(query, (len(start), start, most))]
 
     def search_rules(self, words: str, most: int = 10) -> list[tuple[str, str]]:
         query = """SELECT number, rules.text FROM rule_words JOIN rules ON rules.rowid = rule_words.rowid

@@ -10,14 +10,14 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from rulings.problems import Trouble
 from rulings.reference import scryfall, tables
 from rulings.reference.library import FILE_NAME
 from rulings.reference.rulebook import read_rulebook
 from rulings.reference.starter import starter_cards
 
 
-class SyncError(Exception):
-    """Its message names the cause."""
+class SyncError(Trouble): ...
 
 
 class Sources(NamedTuple):

@@ -50,6 +50,12 @@ def clean(text: str) -> str:
     return _MARKUP.sub("", "".join(one for one in text if one.isprintable() or one.isspace()))
 
 
+def with_words_replaced(text: str, words: str, by: str) -> str:
+    """`words` are as an error quotes them. Where they are part of a longer name with a comma, they stay."""
+    pattern = rf"(?<![\w\[]){re.escape(words)}(?![\w\]]|, [A-Z]\w+ (?:of|the) )"
+    return re.sub(pattern, lambda _: by, clean(text))
+
+
 def tokenize(text: str) -> list[Token]:
     tokens: list[Token] = []
     for found in _TOKEN.finditer(text):

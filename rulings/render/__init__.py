@@ -1,0 +1,1 @@
+"""Rulings and look-ups as text, through `templates/`, and the board as a picture."""

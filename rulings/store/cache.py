@@ -1,0 +1,18 @@
+"""Rulings by what was asked, in nobody's wording. The oldest make room."""
+
+from rulings.judge import Keys
+from rulings.result import Ruling
+from rulings.store.database import Database, packed, unpacked
+
+
+async def get(database: Database, keys: Keys) -> Ruling | None:
+    rows = await database.rows("SELECT ruling FROM cache WHERE scenario = ? AND version = ?", *keys)
+    return unpacked(rows[0][0]) if rows else None
+
+
+async def put(database: Database, keys: Keys, ruling: Ruling, size: int) -> None:
+    if ruling["error"]:
+        return
+    async with database.transaction():
+        await database.rows("INSERT OR REPLACE INTO cache VALUES (?, ?, ?)", *keys, packed(ruling))
+        await database.rows("DELETE FROM cache WHERE rowid <= last_insert_rowid() - ?", size)
