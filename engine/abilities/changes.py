@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from engine.abilities.actions import CopyOf
-from engine.abilities.node import Ability, Amount, Change, Ref
+from engine.abilities.actions import CopyOf, Counters
+from engine.abilities.node import Ability, Amount, Change, Condition, Node, Ref, Trait
 from engine.abilities.terms import Aspect, Layer
 
 
@@ -15,8 +15,35 @@ class BecomeCopy(Change):
 class Keep(Change):
     """An exception to a copy effect: the value isn't copied (707.9c), or the copy has "this ability"."""
 
-    what: Literal["colors", "name", "this ability"]
+    what: Literal["colors", "name", "this ability", "other abilities"]
     layer, writes = Layer.COPY, frozenset(Aspect)
+
+
+class AlsoEntersWith(Change):
+    """An exception to a copy effect that is an additional effect (707.9e)."""
+
+    counters: Counters
+    layer, writes = Layer.COPY, frozenset()
+
+
+class IfCopyIs(Change):
+    """Exceptions that apply only if the copy has the type (707.9f)."""
+
+    type: str
+    exceptions: tuple[Change, ...]
+    layer, writes = Layer.COPY, frozenset(Aspect)
+
+
+class NoManaCost(Change):
+    layer, writes = Layer.COPY, frozenset(Aspect)
+
+
+class Reword(Change):
+    """One colour word or subtype is replaced by another (612.2)."""
+
+    old: str
+    new: str
+    layer, writes = Layer.TEXT, frozenset({Aspect.TYPES})
 
 
 class Rename(Change):
@@ -38,6 +65,15 @@ class SetTypes(Change):
     """205.1a, 305.7"""
 
     types: frozenset[str]
+    only: bool = False
+    """ "And loses all other card types", which matters for an artifact creature (205.1b)."""
+    layer, writes = Layer.TYPE, frozenset({Aspect.TYPES, Aspect.EXISTENCE})
+
+
+class ChosenType(Change):
+    """The subtype that was chosen for the source (607.2d)."""
+
+    adding: bool = False
     layer, writes = Layer.TYPE, frozenset({Aspect.TYPES, Aspect.EXISTENCE})
 
 
@@ -52,6 +88,11 @@ class SetColors(Change):
     layer, writes = Layer.COLOR, frozenset({Aspect.COLORS})
 
 
+class ChosenColor(Change):
+    adding: bool = False
+    layer, writes = Layer.COLOR, frozenset({Aspect.COLORS})
+
+
 class Gain(Change):
     abilities: tuple[Ability, ...]
     layer, writes = Layer.ABILITY, frozenset({Aspect.ABILITIES})
@@ -61,6 +102,28 @@ class Lose(Change):
     keywords: tuple[str, ...] | None = None
     """None is all abilities."""
     layer, writes = Layer.ABILITY, frozenset({Aspect.ABILITIES, Aspect.EXISTENCE})
+
+
+class CantHave(Lose):
+    """113.11"""
+
+
+class LoseThisAbility(Change):
+    layer, writes = Layer.ABILITY, frozenset({Aspect.ABILITIES, Aspect.EXISTENCE})
+
+
+class LoseAllButMana(Change):
+    layer, writes = Layer.ABILITY, frozenset({Aspect.ABILITIES, Aspect.EXISTENCE})
+
+
+class GainFrom(Change):
+    """The abilities of some kinds that other objects have."""
+
+    others: Ref
+    kinds: tuple[str, ...] = ("activated",)
+    """ "activated", "triggered", "loyalty", or the names of keywords."""
+    reads = frozenset({Aspect.ABILITIES})
+    layer, writes = Layer.ABILITY, frozenset({Aspect.ABILITIES})
 
 
 class SetSize(Change):
@@ -79,5 +142,33 @@ class Pump(Change):
     layer, writes = Layer.MODIFY_PT, frozenset({Aspect.SIZE})
 
 
+class Multiply(Pump):
+    """Doubling or tripling (701.10b): the numbers are how many times its own size an object gets."""
+
+
 class SwitchSize(Change):
     layer, writes = Layer.SWITCH_PT, frozenset({Aspect.SIZE})
+
+
+class Alternative(Node):
+    label: str
+    traits: tuple[Trait, ...]
+
+
+class YourChoice(Trait):
+    """One of the alternatives, chosen as the effect begins (608.2d)."""
+
+    alternatives: tuple[Alternative, ...]
+
+
+class Asking(Trait):
+    """A word is chosen as the effect begins, and is "the chosen" one for this effect alone."""
+
+    kind: Literal["color", "colors", "creature type", "basic land type", "card type"]
+
+
+class Provided(Trait):
+    """Traits that an object gets only if a condition holds as the effect begins."""
+
+    traits: tuple[Trait, ...]
+    condition: Condition

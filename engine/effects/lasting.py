@@ -1,38 +1,67 @@
-"""Creating continuous effects (611.2), and what each change does in its layer."""
+"""Creating continuous effects (611.2)."""
 
 from dataclasses import replace
+from itertools import combinations
 
 from engine.abilities import actions, changes, filters, flow, patterns, refs, types
-from engine.abilities.ability import Keyword
-from engine.abilities.cards import Card, Characteristics
-from engine.abilities.node import Change, Node, Quantity, Trait, substitute
+from engine.abilities.actions.continuous import Confront, EntersAs
+from engine.abilities.cards import Card
+from engine.abilities.node import Change, Filter, Node, Quantity, Ref, Trait, substitute
 from engine.abilities.replacements import Prevent, RegenerationShield, Replace
+from engine.abilities.rule_changes.restrictions import Cant, Goaded, IsGoaded, Must, StaysTapped
 from engine.abilities.terms import Verb, Zone
-from engine.game.context import Context, changed, count, known, number, perform, present, present_permanents, select
+from engine.effects.changes import abilities_taken, as_chosen, choices_of, mentions_a_choice, with_choices
+from engine.effects.protection import with_qualities_chosen
+from engine.game import ask
+from engine.game.choices import Option
+from engine.game.context import (
+    Context,
+    count,
+    fits,
+    holds,
+    known,
+    number,
+    perform,
+    possible,
+    present,
+    present_permanents,
+    select,
+)
+from engine.game.events import Move
 from engine.game.game import is_player
 from engine.game.objects import Id
 from engine.game.trace import Name, listed
 from engine.game.wording import events as say
-from engine.game.wording.nodes import trait_words
+from engine.game.wording.traits import lasting_words, words_for
 from engine.rules.copying import Copied, copy_values
 from engine.rules.durations import begin_effect, still_holds
 from engine.rules.happen import settle
+from engine.rules.in_force import forbidden, rules_on
 
-_UNTIL = {
-    "turn": " until end of turn",
-    "combat": " until end of combat",
-    "next turn begins": " until its controller's next turn",
-}
+_COLOR_SETS = [" and ".join(some) for size in range(1, 6) for some in combinations(types.COLORS, size)]
 
 
 def _fixed(trait: Trait, entity: Id, context: Context) -> Trait | None:
-    """608.2h: numbers, players and copiable values are determined once, as the effect begins."""
+    """608.2h: numbers, players, choices and copiable values are determined once, as the effect begins."""
+    game = context.game
     if isinstance(trait, changes.BecomeCopy):
         originals = known(trait.copy.original, context)
-        own = context.game.copiable(entity)
+        own = game.copiable(entity)
         return Copied(Card((copy_values(trait.copy, originals[0], own, context),))) if originals else None
     if isinstance(trait, changes.Control):
-        return changes.Control(refs.Exactly(tuple(select(trait.player, context))))
+        players = [one for one in select(trait.player, context) if not forbidden(game, Verb.GAIN_CONTROL, one, entity)]
+        return changes.Control(refs.Exactly(tuple(players))) if players else None
+    if isinstance(trait, changes.Multiply):
+        view = game.view(entity)
+        return changes.Pump(
+            number(trait.power, context) * view.power, number(trait.toughness, context) * view.toughness
+        )
+    if isinstance(trait, changes.GainFrom):
+        return changes.Gain(abilities_taken(trait, context))
+    if isinstance(trait, changes.ChosenType | changes.ChosenColor):
+        return filled if isinstance(filled := as_chosen(trait, context), Trait) else None
+    if mentions_a_choice(trait) and isinstance(filled := with_choices(trait, choices_of(context)), Trait):
+        trait = filled
     if isinstance(trait, Change):
         return substitute(trait, lambda node: number(node, context) if isinstance(node, Quantity) else None)
     if (
@@ -49,6 +78,35 @@ def _fixed(trait: Trait, entity: Id, context: Context) -> Trait | None:
     return substitute(trait, chosen_now)
 
 
+def _decided(traits: tuple[Trait, ...], context: Context) -> list[Trait]:
+    """608.2d: one choice serves all the objects."""
+    game, found = context.game, list[Trait]()
+    prompt = f"for {game.name(context.source)}"
+    for trait in traits:
+        if isinstance(trait, changes.YourChoice):
+            options = [(Option(one.label, words=(one.label.lower(),)), one.traits) for one in trait.alternatives]
+            found += _decided(ask.one_of(game, context.actor, prompt, options, context.source), context)
+        elif not isinstance(trait, changes.Asking):
+            found.append(trait)
+        elif trait.kind == "colors":
+            game.state.chosen[context.source, "color"] = ask.word(
+                game, context.actor, prompt, _COLOR_SETS, context.source
+            )
+        else:
+            perform(actions.ChooseWord(trait.kind), context)
+    return found
+
+
+def _for_one(traits: list[Trait], entity: Id, context: Context) -> tuple[Trait, ...]:
+    own: list[Trait] = []
+    for trait in traits:
+        if not isinstance(trait, changes.Provided):
+            own.append(trait)
+        elif holds(trait.condition, context):
+            own += trait.traits
+    return tuple(fixed for trait in own if (fixed := _fixed(trait, entity, context)))
+
+
 def _affected(effect: flow.Apply, context: Context) -> list[Id]:
     game = context.game
     arriving = (
@@ -58,45 +116,117 @@ def _affected(effect: flow.Apply, context: Context) -> list[Id]:
     if isinstance(effect.subject, refs.This | refs.Bound | refs.Host) and all(
         isinstance(trait, changes.Pump) for trait in effect.traits
     ):
-        return [one for one in things if is_player(one) or game[one].zone is Zone.BATTLEFIELD]
+        return [one for one in things if is_player(one) or game[one].zone is Zone.BATTLEFIELD or one in arriving]
     return things
+
+
+def _reaches_later_objects(trait: Trait, subject: Node) -> bool:
+    """611.2c: a change to the rules does, unless it stands for a designation."""
+    if isinstance(trait, Change | changes.Provided | Goaded) or (isinstance(trait, StaysTapped) and not trait.whose):
+        return False
+    return isinstance(subject, refs.All) or (
+        isinstance(subject, refs.Several) and all(isinstance(one, refs.All | refs.You) for one in subject.refs)
+    )
+
+
+def _timed(duration: flow.Duration, entity: Id, context: Context) -> flow.Duration:
+    """The duration for one object. "Its controller's next" step follows the object if it changes hands."""
+    if duration.whose is None:
+        return duration
+    if duration.whose == refs.ControllerOf(refs.EACH):
+        return replace(duration, whose=refs.ControllerOf(refs.Exactly((entity,))))
+    return replace(duration, whose=refs.Exactly(tuple(select(duration.whose, context))))
 
 
 @perform.register
 def _apply(effect: flow.Apply, context: Context) -> None:
-    game, duration = context.game, effect.duration
-    own = [trait for trait in effect.traits if isinstance(trait, Change) or not isinstance(effect.subject, refs.All)]
-    things = _affected(effect, context) if own else []
-    if duration.whose is not None:
-        whose = select(duration.whose, context.about(things[0]) if things else context)
-        duration = replace(duration, whose=refs.Exactly(tuple(whose)))
-    groups: dict[tuple[Trait, ...], list[Id]] = {}
+    effect = with_qualities_chosen(effect, context)
+    game, subject = context.game, effect.subject
+    asks = any(isinstance(node, changes.Asking) for node in effect.below)
+    standing = dict(game.state.chosen) if asks else None
+    everlasting = all(_reaches_later_objects(trait, subject) for trait in effect.traits)
+    things = [] if everlasting else _affected(effect, context)
+    traits = _decided(effect.traits, context) if things or everlasting else list(effect.traits)
+    rules = [trait for trait in traits if _reaches_later_objects(trait, subject)]
+    own = [trait for trait in traits if trait not in rules]
+    apart = refs.EACH in effect.duration.below
+    groups: dict[tuple[tuple[Trait, ...], flow.Duration, Id | None], list[Id]] = {}
     for entity in things:
-        inner = context.about(entity) if len(things) > 1 or isinstance(effect.subject, refs.All) else context
-        groups.setdefault(tuple(fixed for trait in own if (fixed := _fixed(trait, entity, inner))), []).append(entity)
-    for traits, group in groups.items():
-        subject = refs.Exactly(tuple(group))
-        if still_holds(game, context.frame, subject, duration):  # 611.2b
-            _tell(traits, group, duration, context)
-            begin_effect(game, context.frame, subject, traits, duration)
-    # 611.2c: a change to the rules also reaches objects that come later.
-    if rules := tuple(
-        fixed for trait in effect.traits if trait not in own and (fixed := _fixed(trait, context.source, context))
-    ):
-        _tell(rules, [], duration, context)
-        begin_effect(game, context.frame, effect.subject, rules, duration)
+        inner = context.about(entity) if len(things) > 1 or isinstance(subject, refs.All) else context
+        if fixed := _for_one(own, entity, inner):
+            key = fixed, _timed(effect.duration, entity, inner), entity if apart else None
+            groups.setdefault(key, []).append(entity)
+    general = _for_one(rules, context.source, context)
+    if standing is not None:
+        game.state.chosen = standing
+    for (fixed, duration, _), group in groups.items():
+        if still_holds(game, context.frame, refs.Exactly(tuple(group)), duration):  # 611.2b
+            _tell(fixed, group, duration, context)
+            begin_effect(game, context.frame, refs.Exactly(tuple(group)), fixed, duration)
+    if general:
+        if mentions_a_choice(subject) and isinstance(filled := with_choices(subject, choices_of(context)), Ref):
+            subject = filled
+        duration = _timed(effect.duration, context.source, context)
+        _tell(general, [], duration, context)
+        begin_effect(game, context.frame, subject, general, duration)
     settle(game)
 
 
 def _tell(traits: tuple[Trait, ...], things: list[Id], duration: flow.Duration, context: Context) -> None:
-    game, words = context.game, [trait_words(trait) for trait in traits]
-    until = _UNTIL.get(duration.ends, "")
+    game, words = context.game, [words_for(trait) for trait in traits]
+    until = lasting_words(duration)
     if things and all(words) and not any(map(is_player, things)):
         names = [game.name(one) for one in things]
         what = f"{'each of ' * (len(names) > 1)}{listed(names)} {listed(words)}{until}"
     else:
         what = f"{Name(game.name(context.source)):'s} effect begins{until.replace(' until', ', lasting until')}"
     game.say(say.EFFECT_BEGINS, *things, what=what)
+
+
+@perform.register
+def _confront(effect: Confront, context: Context) -> None:
+    other = filters.Is(refs.Exactly(tuple(present(effect.other, context))))
+    rule = Must(effect.verb, other) if effect.must else Cant(effect.verb, other)
+    perform(flow.Apply(effect.subject, (rule,), effect.duration), context)
+
+
+@fits.register
+def _is_goaded(wanted: IsGoaded, entity: Id, context: Context) -> bool:
+    return bool(rules_on(context.game, entity, Goaded))
+
+
+class _CameAfter(Filter):
+    """A new object that a card became after `last` was made."""
+
+    last: Id
+
+
+@fits.register
+def _came_after(wanted: _CameAfter, entity: Id, context: Context) -> bool:
+    return entity > wanted.last >= context.game[entity].identity
+
+
+@possible.register
+def _enters_as_possible(effect: EntersAs, context: Context) -> bool:
+    return possible(effect.effect, context)
+
+
+@perform.register
+def _enters_as(effect: EntersAs, context: Context) -> None:
+    """611.2e: the effect is there first, so that replacement effects and triggers see what enters as changed."""
+    game, earlier = context.game, len(context.frame.done)
+    traits = _for_one(list(effect.traits), context.source, context)
+    begin_effect(
+        game, context.frame, refs.All(filters.every(filters.PERMANENT, _CameAfter(game.state.next_id))), traits
+    )
+    stamp = game.state.clock
+    perform(effect.effect, context)
+    game.state.effects = tuple(one for one in game.state.effects if one.timestamp != stamp)
+    game.changed()
+    moves = context.frame.done[earlier:]
+    if entered := [one.new for one in moves if isinstance(one, Move) and game.on_battlefield(one.new)]:
+        begin_effect(game, context.frame, refs.Exactly(tuple(entered)), traits)
+        _tell(traits, entered, flow.FOREVER, context)
 
 
 @perform.register
@@ -108,73 +238,3 @@ def _regenerate(effect: actions.Regenerate, context: Context) -> None:
             say.EFFECT_BEGINS, entity, rule="701.19a", what=f"{context.game.name(entity)} gets a regeneration shield"
         )
         begin_effect(context.game, context.frame, subject, (shield,), flow.THIS_TURN)
-
-
-@changed.register
-def _copied(change: Copied, view: Characteristics, context: Context) -> Characteristics:
-    return change.values.whole
-
-
-@changed.register
-def _rename(change: changes.Rename, view: Characteristics, context: Context) -> Characteristics:
-    return view._replace(name=change.name)
-
-
-@changed.register
-def _add_types(change: changes.AddTypes, view: Characteristics, context: Context) -> Characteristics:
-    return view._replace(types=types.consistent(view.types | change.types))
-
-
-@changed.register
-def _remove_types(change: changes.RemoveTypes, view: Characteristics, context: Context) -> Characteristics:
-    return view._replace(types=types.consistent(view.types - change.types))
-
-
-@changed.register
-def _set_types(change: changes.SetTypes, view: Characteristics, context: Context) -> Characteristics:
-    kept, new = view.types, change.types
-    if new & types.CARD_TYPES and not new >= {"Artifact", "Creature"}:  # 205.1a-b
-        kept -= types.CARD_TYPES - {"Instant", "Sorcery"}
-    for family in types.SUBTYPES_OF.values():
-        if new & family:
-            kept -= family
-    abilities = () if new & types.BASIC_LAND_MANA.keys() else view.abilities  # 305.7
-    return view._replace(types=types.consistent(kept | new), abilities=abilities)
-
-
-@changed.register
-def _set_colors(change: changes.SetColors, view: Characteristics, context: Context) -> Characteristics:
-    return view._replace(colors=view.colors | change.colors if change.adding else change.colors)
-
-
-@changed.register
-def _gain(change: changes.Gain, view: Characteristics, context: Context) -> Characteristics:
-    return view._replace(abilities=view.abilities + change.abilities)
-
-
-@changed.register
-def _lose(change: changes.Lose, view: Characteristics, context: Context) -> Characteristics:
-    lost = change.keywords
-    return view._replace(
-        abilities=tuple(one for one in view.abilities if lost and not (isinstance(one, Keyword) and one.name in lost))
-    )
-
-
-@changed.register
-def _set_size(change: changes.SetSize, view: Characteristics, context: Context) -> Characteristics:
-    power = view.power if change.power is None else number(change.power, context)
-    return view._replace(
-        power=power, toughness=view.toughness if change.toughness is None else number(change.toughness, context)
-    )
-
-
-@changed.register
-def _pump(change: changes.Pump, view: Characteristics, context: Context) -> Characteristics:
-    return view._replace(
-        power=view.power + number(change.power, context), toughness=view.toughness + number(change.toughness, context)
-    )
-
-
-@changed.register
-def _switch(change: changes.SwitchSize, view: Characteristics, context: Context) -> Characteristics:
-    return view._replace(power=view.toughness, toughness=view.power)

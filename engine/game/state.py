@@ -61,6 +61,18 @@ class State:
     in_rotation: Id = 0
     """Whose ordinary turn was the last, so that extra turns don't change the order."""
     extra_turns: Ids = ()
+    turn_adders: Ids = ()
+    """For each of `extra_turns`, the spell or ability that added it."""
+    turn_adder: Id | None = None
+    """That of this turn, if it is an extra one."""
+    combat_adders: Ids = ()
+    combat_adder: Id | None = None
+    to_be_controlled: dict[Id, tuple[Id, bool]] = field(default_factory=dict)
+    """Who will control each player in their next turn, and whether an extra turn follows it (723.1)."""
+    step_began: int = 0
+    """The clock as this step began."""
+    working: dict[tuple[Zone, Id], tuple[Ids, Ids]] = field(default_factory=dict)
+    """A cache: a zone as last seen, and its cards that have abilities which function there."""
     step: Step = Step.FIRST_MAIN
     steps_left: tuple[Step, ...] = ()
     turn_ended: bool = False

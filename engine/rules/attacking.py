@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from engine.abilities.node import Filter
-from engine.abilities.rule_changes import Must
+from engine.abilities.rule_changes.restrictions import Goaded, Must, MustAttackWith
 from engine.abilities.terms import Verb
 from engine.game.context import Context, fits
 from engine.game.errors import Reason
 from engine.game.event import Event
 from engine.game.events import StatusChange
-from engine.game.game import Game
+from engine.game.game import Game, is_player
 from engine.game.objects import Id
 from engine.game.trace import listed
 from engine.game.wording import turn as say
@@ -25,8 +25,9 @@ from engine.rules.declarations import (
     legalize,
     pay_taxes,
 )
+from engine.rules.exerting import offer_optional_costs
 from engine.rules.happen import happen
-from engine.rules.in_force import forbidden, rules_on
+from engine.rules.in_force import as_though, forbidden, rules_on
 from engine.rules.moving import attackable
 
 
@@ -40,13 +41,14 @@ def cant_attack(game: Game, creature: Id, defender: Id) -> Reason | None:
         )
     if game[creature].tapped:
         return game.reason("{0} is tapped, so it can't attack.", "508.1a", creature)
-    if is_summoning_sick(game, creature):
+    if is_summoning_sick(game, creature) and not as_though(game, creature, "it could attack with haste"):
         return game.reason(
             "{0} hasn't been under {1:'s} control since {1:their} turn began.", "302.6 508.1a", creature, player
         )
     if defender not in attackable(game, player):
         return game.reason("{0} can't be attacked by {1}.", "508.1b 506.2", defender, player)
-    return forbidden(game, Verb.ATTACK, creature, defender, "508.1c")
+    barred = (forbidden(game, Verb.ATTACK, who, defender, "508.1c") for who in (creature, player))
+    return next(filter(None, barred), None)
 
 
 def requirements(game: Game, verb: Verb, creatures: Sequence[Id]) -> list[Requirement]:
@@ -61,6 +63,22 @@ def requirements(game: Game, verb: Verb, creatures: Sequence[Id]) -> list[Requir
         for found in rules_on(game, creature, Must)
         if found.rule.verb is verb
     ]
+
+
+def _attack_requirements(game: Game, creatures: Sequence[Id]) -> list[Requirement]:
+    def attacks(some: Sequence[Id], not_at: Id | None = None) -> Requirement:
+        return lambda declared: any(
+            one in some and (not_at is None or (is_player(to) and to != not_at)) for one, to in declared
+        )
+
+    required = requirements(game, Verb.ATTACK, creatures)
+    for creature in creatures:
+        for goader in dict.fromkeys(found.context.you for found in rules_on(game, creature, Goaded)):  # 701.15b-d
+            required += [attacks([creature]), attacks([creature], goader)]
+    for player in game.team(game.state.active):
+        own = [one for one in creatures if game.controller(one) == player]
+        required += [attacks(own) for _ in rules_on(game, player, MustAttackWith)]
+    return required
 
 
 def declare(game: Game, stated: Sequence[Pair]) -> list[Objection]:
@@ -78,7 +96,7 @@ def declare(game: Game, stated: Sequence[Pair]) -> list[Objection]:
             for one in creatures
         }
 
-    rules = Rules(Verb.ATTACK, "508.1d", options, requirements(game, Verb.ATTACK, creatures), objection)
+    rules = Rules(Verb.ATTACK, "508.1d", options, _attack_requirements(game, creatures), objection)
     declared, objections = legalize(game, active, tuple(stated), rules)
     if declared:
         attacks = listed([f"{game.name(creature)} at {game.name(defender)}" for creature, defender in declared])
@@ -92,5 +110,6 @@ def declare(game: Game, stated: Sequence[Pair]) -> list[Objection]:
             declared = tuple(pair for pair in declared if game.on_battlefield(pair[0]))
             for pair in declared:
                 add_attacker(game, *pair)
+            offer_optional_costs(game, [creature for creature, _ in declared])
             happen(game, [Event(verb=Verb.ATTACK, actor=creature, subject=defender) for creature, defender in declared])
     return objections

@@ -3,8 +3,15 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from engine.abilities.rule_changes import BlockerCount, ExtraBlocks, MustBeBlocked
+from engine.abilities.rule_changes.restrictions import (
+    BlockedByAll,
+    BlockerCount,
+    ExtraBlocks,
+    MustBeBlocked,
+    MustBlockEach,
+)
 from engine.abilities.terms import Verb
+from engine.game.context import count, fits
 from engine.game.errors import Reason
 from engine.game.event import Event
 from engine.game.events import NotBlocked
@@ -24,14 +31,14 @@ from engine.rules.declarations import (
     pay_taxes,
 )
 from engine.rules.happen import happen
-from engine.rules.in_force import forbidden, rules_on
+from engine.rules.in_force import Found, as_though, forbidden, rules_on
 
 
 def cant_block(game: Game, creature: Id, attacker: Id) -> Reason | None:
     combat = game.state.combat
     if not game.is_a(creature, "Creature") or game.is_a(creature, "Battle"):
         return game.reason("{0} isn't a creature that can block.", "509.1a", creature)
-    if game[creature].tapped:
+    if game[creature].tapped and not as_though(game, creature, "it could block untapped"):
         return game.reason("{0} is tapped, so it can't block.", "509.1a", creature)
     if attacker not in combat.attackers:
         return game.reason("{0} isn't attacking.", "509.1a", attacker)
@@ -39,12 +46,15 @@ def cant_block(game: Game, creature: Id, attacker: Id) -> Reason | None:
         return game.reason(
             "{0} isn't attacking {1} or anything {1} {1:defend}.", "509.1a", attacker, game.controller(creature)
         )
-    return forbidden(game, Verb.BLOCK, creature, attacker, "509.1b")
+    return forbidden(game, Verb.BLOCK, creature, attacker, "509.1b") or forbidden(
+        game, Verb.BLOCK, game.controller(creature), rules="509.1b"
+    )
 
 
 def _capacity(game: Game, creature: Id) -> int:
-    extras = [found.rule.count for found in rules_on(game, creature, ExtraBlocks)]
-    return len(game.state.combat.attackers) if None in extras else 1 + sum(extra or 0 for extra in extras)
+    every = len(game.state.combat.attackers)
+    extras = rules_on(game, creature, ExtraBlocks)
+    return min(every, 1 + sum(every if rule.count is None else count(rule.count, own) for rule, own, _ in extras))
 
 
 def _objection(game: Game, declared: Declaration) -> Objection | None:
@@ -64,8 +74,15 @@ def _objection(game: Game, declared: Declaration) -> Objection | None:
     return company_objection(game, Verb.BLOCK, declared, "509.1b")
 
 
-def _must_be_blocked(attacker: Id) -> Requirement:
-    return lambda declared: any(other == attacker for _, other in declared)
+def _must_be_blocked(attacker: Id, found: Found[MustBeBlocked]) -> Requirement:
+    by = found.rule.by
+    return lambda declared: any(
+        other == attacker and (by is None or fits(by, one, found.context)) for one, other in declared
+    )
+
+
+def _includes(pair: Pair) -> Requirement:
+    return lambda declared: pair in declared
 
 
 def declare(game: Game, stated: Sequence[Pair]) -> list[Objection]:
@@ -88,7 +105,19 @@ def declare(game: Game, stated: Sequence[Pair]) -> list[Objection]:
 
     required = requirements(game, Verb.BLOCK, creatures)
     required += [
-        _must_be_blocked(attacker) for attacker in combat.attackers for _ in rules_on(game, attacker, MustBeBlocked)
+        _must_be_blocked(one, found) for one in combat.attackers for found in rules_on(game, one, MustBeBlocked)
+    ]
+    required += [
+        _includes((one, attacker))
+        for one in creatures
+        for _ in rules_on(game, one, MustBlockEach)
+        for attacker in combat.attackers
+    ]
+    required += [
+        _includes((one, attacker))
+        for attacker in combat.attackers
+        for _ in rules_on(game, attacker, BlockedByAll)
+        for one in creatures
     ]
     rules = Rules(Verb.BLOCK, "509.1c", options, required, lambda declared: _objection(game, declared))
     declared, objections = legalize(game, defenders[0] if defenders else game.state.active, tuple(stated), rules)

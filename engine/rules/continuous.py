@@ -1,79 +1,134 @@
 """One continuous effect, as the layers see it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.abilities import changes, refs
-from engine.abilities.ability import Static, expand
-from engine.abilities.node import Change, Ref, Trait
+from engine.abilities.ability import Static, Triggered, expand
+from engine.abilities.node import Ability, Change, Ref, RuleChange, Trait
 from engine.abilities.terms import Aspect, Layer
 from engine.game.board import Applied
 from engine.game.context import Context, changed, entities, in_force, select
 from engine.game.game import Game, is_player
 from engine.game.objects import Frame, Id
 
+ByLayer = dict[Layer, list[Change]]
+_MOST_PROFILES = 50_000
 
-@dataclass(eq=False)
+
+def by_layer(traits: tuple[Trait, ...]) -> ByLayer:
+    layers: ByLayer = {}
+    for trait in traits:
+        if isinstance(trait, changes.Lose) and trait.keywords is None:  # "And loses all other abilities"
+            layers.setdefault(trait.layer, []).insert(0, trait)
+        elif isinstance(trait, Change):
+            layers.setdefault(trait.layer, []).append(trait)
+    return layers
+
+
+class Profile(NamedTuple):
+    """What the layers need to know of one ability, with keywords opened up."""
+
+    ability: Ability
+    changing: list[tuple[Static, ByLayer]]
+    triggers: list[Triggered]
+    rules: list[tuple[Static, RuleChange]]
+
+
+_profiles: dict[int, Profile] = {}
+
+
+def profile(ability: Ability) -> Profile:
+    """Cached by identity, since equal abilities can differ in their text."""
+    if (known := _profiles.get(id(ability))) is None:
+        if len(_profiles) > _MOST_PROFILES:
+            _profiles.clear()
+        parts = list(expand([ability]))
+        statics = [one for one in parts if isinstance(one, Static)]
+        known = _profiles[id(ability)] = Profile(
+            ability,
+            [(one, by_layer(one.traits)) for one in statics if one.layers],
+            [one for one in parts if isinstance(one, Triggered)],
+            [(one, trait) for one in statics for trait in one.traits if isinstance(trait, RuleChange)],
+        )
+    return known
+
+
 class Continuous:
-    frame: Frame
-    subject: Ref
-    traits: tuple[Trait, ...]
-    timestamp: int
-    static: Static | None = None
-    affected: list[Id] | None = None
-    """Fixed in the first layer in which it applies (613.6)."""
+    __slots__ = ("affected", "defining", "frame", "layers", "static", "subject", "timestamp")
+
+    def __init__(
+        self,
+        frame: Frame,
+        subject: Ref,
+        traits: tuple[Trait, ...] | ByLayer,
+        timestamp: int,
+        static: Static | None = None,
+    ) -> None:
+        self.frame, self.subject, self.timestamp, self.static = frame, subject, timestamp, static
+        self.layers = by_layer(traits) if isinstance(traits, tuple) else traits
+        self.defining = static is not None and static.defining
+        self.affected: list[Id] | None = None
+        """Fixed in the first layer in which it applies (613.6)."""
 
     def changes(self, layer: Layer) -> list[Change]:
-        return [trait for trait in self.traits if isinstance(trait, Change) and trait.layer is layer]
+        return self.layers.get(layer, [])
 
     def writes(self, layer: Layer) -> frozenset[Aspect]:
-        return frozenset().union(*(change.writes for change in self.changes(layer)))
-
-    @property
-    def defining(self) -> bool:
-        return self.static is not None and self.static.defining
+        own = self.layers[layer]
+        return own[0].writes if len(own) == 1 else frozenset().union(*(change.writes for change in own))
 
     def context(self, game: Game) -> Context:
-        if self.static is None:
+        if self.static is None or (controller := game.controller(self.frame.source)) == self.frame.controller:
             return Context(game, self.frame)
-        return Context(game, self.frame._replace(controller=game.controller(self.frame.source)))
+        return Context(game, self.frame._replace(controller=controller))
 
     def reach(self, game: Game) -> list[Id] | None:
-        """The objects that it would apply to now, or None if it doesn't exist."""
+        """What it would apply to now, or None if it doesn't exist. Players only gain or lose abilities (613.10)."""
         if self.affected is not None:
             return self.affected
-        context = self.context(game)
-        if self.static is not None:
-            if not any(ability is self.static for ability in expand(game.view(self.frame.source).abilities)):
-                return None
-            if self.subject != refs.THIS and self.static.only_if is not None:
-                found = (
-                    one for one in entities(self.subject, context) if in_force(self.static.only_if, context.about(one))
-                )
-                return [entity for entity in found if not is_player(entity) and game.exists(entity)]
-            if not in_force(self.static.only_if, context):
-                return None
-        return [entity for entity in entities(self.subject, context) if not is_player(entity) and game.exists(entity)]
+        context, static = self.context(game), self.static
+        if static is not None and not _still_has(game, self.frame.source, static):
+            return None
+        found = [
+            entity
+            for entity in entities(self.subject, context)
+            if game.exists(entity) and (Layer.ABILITY in self.layers or not is_player(entity))
+        ]
+        if static is None or static.only_if is None:
+            return found
+        if self.subject == refs.THIS:
+            return found if in_force(static.only_if, context) else []
+        return [entity for entity in found if in_force(static.only_if, context.about(entity))]
 
     def apply(self, game: Game, layer: Layer, to: list[Id], waited: bool = False) -> None:
         board, context = game.board, self.context(game)
-        for change in self.changes(layer):
+        for change in self.layers[layer]:
+            personal = refs.EACH in change.below
             for entity in to:
                 if isinstance(change, changes.Control):
-                    for player in select(change.player, context):
+                    for player in select(change.player, context.about(entity)):
                         if game.exists(player):  # 800.4a
                             board.controllers[entity] = player
-                else:
-                    board.views[entity] = changed(change, game.view(entity), context.about(entity))
+                elif layer is Layer.ABILITY or not is_player(entity):
+                    own = context.about(entity) if personal else context
+                    board.views[entity] = changed(change, game.view(entity), own)
                 record = Applied(change, self.frame.source, game.view(entity), waited)
-                board.applied[entity] = [*board.applied.get(entity, ()), record]
+                board.applied.setdefault(entity, []).append(record)
 
 
-def static_effects(game: Game, entity: Id) -> Iterator[Continuous]:
+def _still_has(game: Game, entity: Id, static: Static) -> bool:
+    return any(
+        ability is static or any(one is static for one, _ in profile(ability).changing)
+        for ability in game.view(entity).abilities
+    )
+
+
+def static_effects(game: Game, entity: Id) -> list[Continuous]:
     """The effects on characteristics that the object's static abilities generate."""
     thing = game[entity]
-    for ability in expand(game.view(entity).abilities):
-        if isinstance(ability, Static) and ability.layers and thing.zone in ability.zones:
-            yield Continuous(
-                Frame(entity, thing.controller, ability), ability.subject, ability.traits, thing.timestamp, ability
-            )
+    return [
+        Continuous(Frame(entity, thing.controller, static), static.subject, layers, thing.timestamp, static)
+        for ability in game.view(entity).abilities
+        for static, layers in profile(ability).changing
+        if thing.zone in static.zones
+    ]

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from engine.abilities import actions
 from engine.abilities.node import Effect
-from engine.abilities.rule_changes import CombatTax, Company
+from engine.abilities.rule_changes.restrictions import CombatLimit, CombatTax, Company, Escort
 from engine.abilities.terms import Verb
 from engine.game import ask, limits
 from engine.game.choices import Option, Topic
 from engine.game.context import Context, count, fits
-from engine.game.errors import LimitExceeded, Reason
+from engine.game.errors import IllegalAction, LimitExceeded, Reason
 from engine.game.game import Game
 from engine.game.objects import Frame, Id
 from engine.game.trace import listed
@@ -51,26 +51,48 @@ def company_objection(game: Game, verb: Verb, declared: Declaration, rule: str) 
                     verb=verb,
                     how="with others" if found.rule.alone else "alone",
                 )
+        for escort in rules_on(game, pair[0], Escort):
+            others = [one for one in creatures - {pair[0]} if fits(escort.rule.others, one, escort.context)]
+            if escort.rule.verb is verb and len(others) < escort.rule.least:
+                return pair, escort.reason("{0} can't {verb} without the right company", rule, pair[0], verb=verb)
+    return _limit_objection(game, verb, declared, rule)
+
+
+def _limit_objection(game: Game, verb: Verb, declared: Declaration, rule: str) -> Objection | None:
+    counted: dict[object, set[Id]] = {}
+    for creature, other in declared:
+        for found in rules_on(game, creature, CombatLimit):
+            limit = found.rule
+            if limit.verb is verb and (limit.to is None or fits(limit.to, other, found.context)):
+                group = counted.setdefault((found.origin.key, limit.each_player and game.controller(creature)), set())
+                group.add(creature)
+                if len(group) > limit.most:
+                    return (creature, other), found.reason("{0} is one too many to {verb}", rule, creature, verb=verb)
     return None
 
 
 def taxes(game: Game, verb: Verb, pair: Pair) -> list[Effect]:
     costs = []
-    for tax in rules_on(game, pair[0], CombatTax):
-        if tax.rule.verb is verb and (tax.rule.to is None or fits(tax.rule.to, pair[1], tax.context)):
+    levied = [(tax, pair[1]) for tax in rules_on(game, pair[0], CombatTax) if not tax.rule.passive]
+    levied += [(tax, pair[0]) for tax in rules_on(game, pair[1], CombatTax) if tax.rule.passive]
+    for tax, other in levied:
+        if tax.rule.verb is verb and (tax.rule.to is None or fits(tax.rule.to, other, tax.context)):
             cost = tax.rule.cost
             costs.append(
                 actions.PayMana(cost.cost, count(cost.times, tax.context))
                 if isinstance(cost, actions.PayMana)
                 else cost
             )
-    return costs
+    return [cost for cost in costs if not (isinstance(cost, actions.PayMana) and cost.times == 0)]
 
 
 def pay_taxes(game: Game, verb: Verb, declared: Declaration) -> None:
     for player in game.in_turn_order():
         costs = [cost for pair in declared if game.controller(pair[0]) == player for cost in taxes(game, verb, pair)]
         if costs:
+            if not ask.yes_or_no(game, player, f"pay to {verb}", player, open=False):
+                rule = "508.1j" if verb is Verb.ATTACK else "509.1f"
+                raise IllegalAction(game.reason("{0} {0:decline} to pay the cost to {verb}.", rule, player, verb=verb))
             context = Context(game, Frame(player, player))
             pay_total(context, total_cost(context, costs))
 

@@ -1,15 +1,19 @@
 """The order of effects within one layer: timestamps, unless one depends on another (613.7, 613.8)."""
 
 from engine.abilities import changes
+from engine.abilities.cards import Characteristics
 from engine.abilities.node import Quantity, find
 from engine.abilities.terms import Layer
-from engine.game.context import entities, number
+from engine.game.context import changed, entities, number
 from engine.game.game import Game
 from engine.rules.continuous import Continuous
 
 
 def next_effect(game: Game, layer: Layer, pending: list[Continuous]) -> Continuous:
     """The one to apply next of `pending`, which is in timestamp order."""
+    first = pending[0]
+    if first.static is None or all(first.static.aspects_read.isdisjoint(one.writes(layer)) for one in pending[1:]):
+        return first
     awaited: dict[Continuous, list[Continuous]] = {}
 
     def waits_for(effect: Continuous) -> list[Continuous]:
@@ -49,4 +53,5 @@ def _what_it_does(game: Game, layer: Layer, effect: Continuous) -> object:
         reached,
         [number(amount, context.about(entity)) for amount in amounts for entity in reached or ()],
         [entities(change.player, context) for change in own if isinstance(change, changes.Control)],
+        [changed(change, Characteristics(), context) for change in own if isinstance(change, changes.GainFrom)],
     )

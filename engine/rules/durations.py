@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from engine.abilities import refs
+from engine.abilities.durations import DuringNextTurn, UntilStep
 from engine.abilities.flow import FOREVER, Duration
 from engine.abilities.node import Ref, Trait
 from engine.abilities.terms import Step
@@ -47,7 +48,15 @@ def _is_theirs(game: Game, timed: Timed, duration: Duration, player: int) -> boo
     return any(one in game.team(player) for one in select(duration.whose or refs.YOU, Context(game, timed.frame)))
 
 
+def has_begun(game: Game, effect: Lasting) -> bool:
+    if not isinstance(effect.duration, DuringNextTurn):
+        return True
+    return effect.turn < game.state.turn and _is_theirs(game, effect, effect.duration, game.state.active)
+
+
 def end_lapsed(game: Game) -> bool:
+    if not game.state.effects and not game.state.delayed:
+        return False
     return _end(
         game, lambda timed, duration: not still_holds(game, timed.frame, getattr(timed, "subject", None), duration)
     )
@@ -75,11 +84,23 @@ def end_as_turn_begins(game: Game, player: int) -> None:
     )
 
 
+def end_as_step_begins(game: Game, step: Step) -> None:
+    """500.4"""
+
+    def over(timed: Timed, duration: Duration) -> bool:
+        if not isinstance(duration, UntilStep) or duration.step is not step:
+            return False
+        return duration.anyones or _is_theirs(game, timed, duration, game.state.active)
+
+    _end(game, over)
+
+
 def end_with_step(game: Game, step: Step) -> None:
     def over(timed: Timed, duration: Duration) -> bool:
         return (
             duration.ends == "next step ends"
             and duration.step is step
+            and timed.timestamp <= game.state.step_began
             and _is_theirs(game, timed, duration, game.state.active)
         )
 

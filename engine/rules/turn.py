@@ -8,7 +8,7 @@ from engine.game.choices import Moment
 from engine.game.event import Event
 from engine.game.events import StepBegins
 from engine.game.game import Game
-from engine.game.objects import Combat, Id
+from engine.game.objects import NOBODY, Combat, Id
 from engine.game.wording import turn as say
 from engine.rules import durations, turn_based
 from engine.rules.combat_damage import deal_combat_damage, first_strikers
@@ -73,6 +73,9 @@ def _skips(game: Game) -> bool:
     ):
         game.say(say.FIRST_DRAW_SKIPPED, state.active, rule="103.8b" if game.settings.two_headed else "103.8a")
         return True
+    if state.step is Step.BEGINNING_OF_COMBAT:  # The last one added comes first (500.8).
+        *earlier, state.combat_adder = state.combat_adders or (None,)
+        state.combat_adders = state.combat_adders[: len(earlier)]
     if _is_replaced(game, StepBegins(actor=state.active, step=state.step, detail="skippable")):
         game.say(
             say.SKIPPED, state.active, what="combat phase" if state.step is Step.BEGINNING_OF_COMBAT else state.step
@@ -88,6 +91,8 @@ def _take_step(game: Game) -> None:
     if _skips(game):
         game.players.observe(Moment.STEP_SKIPPED)
         return
+    state.step_began = state.clock
+    durations.end_as_step_begins(game, step)
     with game.because(game.say(say.STEP, state.active, rule=_STEP_RULES[step], step=step, turn=state.turn)):
         happen(game, [StepBegins(actor=player, step=step) for player in game.team(state.active)])
         if action := _TURN_BASED_ACTIONS.get(step):
@@ -111,7 +116,7 @@ def _finish_cleanup(game: Game) -> None:
 def _end_step(game: Game) -> None:
     state = game.state
     if state.step is Step.END_OF_COMBAT or state.turn_ended:  # 511.3, 724.1d
-        state.combat = Combat()
+        state.combat, state.combat_adder = Combat(), None
         game.changed()
         durations.end_with_combat(game)
     if state.turn_ended:
@@ -125,14 +130,35 @@ def _next_player(game: Game) -> Id:
     state = game.state
     if state.extra_turns:  # 500.7
         player, state.extra_turns = state.extra_turns[-1], state.extra_turns[:-1]
+        state.turn_adder, state.turn_adders = (state.turn_adders or (NOBODY,))[-1], state.turn_adders[:-1]
         game.say(say.EXTRA_TURN, player)
         return game.team(player)[0]
+    state.turn_adder = None
     state.in_rotation = (game.team(state.in_rotation)[-1] + 1) % len(state.players)
     return state.in_rotation
 
 
+def add_turn(game: Game, player: Id, adder: Id = NOBODY) -> None:
+    """500.7"""
+    game.state.extra_turns += (player,)
+    game.state.turn_adders += (adder,)
+
+
+def _hand_over_decisions(game: Game) -> None:
+    """723.1"""
+    state = game.state
+    for player in game.team(state.active):
+        controller, then_extra_turn = state.to_be_controlled.pop(player, (NOBODY, False))
+        if controller != NOBODY and game.exists(controller):
+            state.controlled.update(dict.fromkeys(game.team(player), controller))
+            game.say(say.CONTROLS_PLAYER, controller, player)
+        if then_extra_turn:
+            add_turn(game, player)
+
+
 def _begin_next_turn(game: Game) -> None:
     state = game.state
+    state.controlled, state.combat_adders = {}, ()
     while True:
         player = _next_player(game)
         if not game.exists(player):
@@ -144,6 +170,7 @@ def _begin_next_turn(game: Game) -> None:
     state.turn, state.last_active, state.active, state.steps_left = state.turn + 1, state.active, player, TURN
     state.last_turn_began_at, state.turn_began_at = state.turn_began_at, len(state.log)
     game.changed()
+    _hand_over_decisions(game)
     durations.end_as_turn_begins(game, player)
     for thing in [game[entity] for entity in game.zone(Zone.BATTLEFIELD)]:
         sick = thing.summoning_sick and not game.is_active(thing.held_by)

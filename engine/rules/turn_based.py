@@ -1,9 +1,10 @@
 """The turn-based actions of the beginning, main and ending phases (703.4)."""
 
 from engine.abilities.ability import expand
-from engine.abilities.rule_changes import HandSize, StaysTapped
+from engine.abilities.rule_changes.restrictions import HandSize, StaysTapped, UntapLimit, UntapsWithOthers
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask
+from engine.game.context import fits, includes, number
 from engine.game.event import Event
 from engine.game.events import CounterChange, Draw, StatusChange
 from engine.game.game import Game
@@ -28,7 +29,45 @@ def untap_step(game: Game) -> None:
     _day_and_night(game)
     with game.because(game.say(say.UNTAP, game.state.active)):
         untapping = [one for one in _active_permanents(game) if game[one].tapped and not _stays_tapped(game, one)]
+        untapping = [one for player in game.team(game.state.active) for one in _within_limits(game, player, untapping)]
+        untapping += _untapping_with_others(game)
         happen(game, [StatusChange(verb=Verb.UNTAP, actor=game.controller(one), subject=one) for one in untapping])
+
+
+def _within_limits(game: Game, player: Id, candidates: list[Id]) -> list[Id]:
+    """502.3: the player untaps as many as the limits allow, choosing one at a time."""
+    own = [one for one in candidates if game.controller(one) == player]
+    limits = [
+        (found, counted)
+        for found in rules_on(game, player, UntapLimit)
+        if len(counted := {one for one in own if fits(found.rule.what, one, found.context)}) > found.rule.most
+    ]
+    contested = [one for one in own if any(one in counted for _, counted in limits)]
+    chosen: set[Id] = set()
+
+    def barred_by(entity: Id) -> Id | None:
+        full = (found for found, counted in limits if entity in counted and len(counted & chosen) >= found.rule.most)
+        return next((found.context.source for found in full), None)
+
+    while options := [one for one in contested if one not in chosen and barred_by(one) is None]:
+        chosen.update(ask.some(game, player, "to untap", options))
+    for entity in contested:
+        if entity not in chosen and (source := barred_by(entity)) is not None:
+            game.say(say.UNTAP_LIMIT, entity, source)
+    return [one for one in own if one in chosen or one not in contested]
+
+
+def _untapping_with_others(game: Game) -> list[Id]:
+    untapping = []
+    for entity in game.permanents() if UntapsWithOthers in game.board.rules else ():
+        if game[entity].tapped and not game.is_active(game.controller(entity)):
+            causes = [
+                found for found in rules_on(game, entity, UntapsWithOthers) if not game.is_active(found.context.you)
+            ]
+            if causes:
+                game.say(say.UNTAPS_TOO, entity, causes[0].context.source)
+                untapping.append(entity)
+    return untapping
 
 
 def _phasing(game: Game) -> None:
@@ -55,7 +94,9 @@ def _day_and_night(game: Game) -> None:
 
 
 def _stays_tapped(game: Game, entity: Id) -> bool:
-    for found in rules_on(game, entity, StaysTapped):
+    for found in sorted(rules_on(game, entity, StaysTapped), key=lambda found: found.rule.optional):
+        if found.rule.whose and not includes(found.rule.whose, game.controller(entity), found.context):
+            continue
         if not found.rule.optional or not ask.yes_or_no(
             game, game.controller(entity), f"untap {game.name(entity)}", entity
         ):
@@ -87,11 +128,23 @@ def first_main_phase(game: Game) -> None:
             )
 
 
+def maximum_hand_size(game: Game, player: Id) -> int | None:
+    """402.2, with effects in timestamp order (613.11)."""
+    most: int | None = HAND_SIZE
+    for found in sorted(rules_on(game, player, HandSize), key=lambda found: found.timestamp):
+        if found.rule.change is None:
+            most = None
+        elif found.rule.sets:
+            most = number(found.rule.change, found.context)
+        elif most is not None:
+            most += number(found.rule.change, found.context)
+    return None if most is None else max(0, most)
+
+
 def cleanup_step(game: Game) -> None:
     for player in filter(game.exists, game.team(game.state.active)):
-        changes = [found.rule.change for found in rules_on(game, player, HandSize)]
-        most, hand = max(0, HAND_SIZE + sum(change or 0 for change in changes)), game.zone(Zone.HAND, player)
-        if None not in changes and len(hand) > most:
+        most, hand = maximum_hand_size(game, player), game.zone(Zone.HAND, player)
+        if most is not None and len(hand) > most:
             with game.because(game.say(say.HAND_SIZE, player, most=most)):
                 excess = len(hand) - most
                 discarded = ask.some(game, player, "to discard", hand[::-1], excess, excess)

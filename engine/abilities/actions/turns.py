@@ -1,13 +1,42 @@
 """Turns, phases and the end of the game."""
 
-from engine.abilities.node import (
-    Effect,
-    Instruction,
-)
+from typing import Literal
+
+from engine.abilities.node import Amount, Condition, Effect, Instruction, Ref
 from engine.abilities.terms import Step
 
 
-class ExtraTurn(Effect): ...
+class ExtraTurn(Effect):
+    times: Amount = 1
+
+
+class SkipNext(Effect):
+    """The actor skips their next such step, or their next turn (614.10)."""
+
+    step: Step | None
+    times: Amount = 1
+
+
+class ControlPlayer(Effect):
+    """During that player's next turn (723.1)."""
+
+    player: Ref
+    then_extra_turn: bool = False
+
+
+class InAdded(Condition):
+    """ "That turn", "that combat": the one going on was added by this spell or ability."""
+
+    what: Literal["turn", "combat"]
+
+
+class FirstOfTurn(Condition):
+    """This is the first such step or phase of the turn."""
+
+    step: Step
+
+
+class InExtraTurn(Condition): ...
 
 
 class ExtraSteps(Effect):
@@ -15,6 +44,10 @@ class ExtraSteps(Effect):
 
     steps: tuple[Step, ...]
     only_after_main: bool = False
+    after_step: bool = False
+    """Added after the current step instead (500.9)."""
+    own_turn_only: bool = False
+    """ "You get" (500.10a)."""
 
 
 class EndTurn(Effect): ...

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.abilities.node import Effect, Filter, RuleChange
+from engine.abilities.node import Amount, Effect, Filter, Ref, RuleChange
 from engine.abilities.terms import Verb
 
 
@@ -20,10 +20,45 @@ class CantBe(RuleChange):
     by: Filter | None = None
 
 
+class TurnLimit(RuleChange):
+    """The subject can't do this more than so many times each turn."""
+
+    verb: Verb
+    most: int
+
+
+class CantBeMadeTo(RuleChange):
+    """Such spells and abilities can't cause the subject to do this."""
+
+    verb: Verb
+    cause: Filter
+    to: Filter | None = None
+
+
+class CantEnter(RuleChange):
+    """The subject cards can't enter the battlefield from where they are."""
+
+
+class CantGetCounters(RuleChange):
+    kind: str | None = None
+
+
+class Disregards(RuleChange):
+    """A keyword doesn't stop this from being done by the subject, or to it if `passive` (609.4)."""
+
+    verb: Verb
+    keyword: str
+    other: Filter | None = None
+    passive: bool = False
+
+
 class AsThough(RuleChange):
     """609.4"""
 
-    what: Literal["it had flash", "it had no defender", "it had haste", "it were unblocked"]
+    what: Literal[
+        "it had flash", "it had no defender", "it had haste", "it were unblocked", "it could attack with haste",
+        "it could block untapped",
+    ]  # fmt: skip
 
 
 class Must(RuleChange):
@@ -33,7 +68,44 @@ class Must(RuleChange):
     to: Filter | None = None
 
 
-class MustBeBlocked(RuleChange): ...
+class MustBlockEach(RuleChange):
+    """One requirement for each attacker."""
+
+
+class MustAttackWith(RuleChange):
+    """The subject player attacks with at least one creature if able."""
+
+
+class Goaded(RuleChange):
+    """701.15b. The goader is the effect's controller."""
+
+
+class IsGoaded(Filter): ...
+
+
+class BlockedByAll(RuleChange):
+    """All creatures able to block the subject do so."""
+
+
+class MustBeBlocked(RuleChange):
+    by: Filter | None = None
+
+
+class CombatLimit(RuleChange):
+    """No more than so many of the subject creatures can attack or block, at all or what fits."""
+
+    verb: Verb
+    most: int
+    to: Filter | None = None
+    each_player: bool = False
+
+
+class Escort(RuleChange):
+    """The subject can't attack or block unless so many other such creatures do too."""
+
+    verb: Verb
+    others: Filter
+    least: int = 1
 
 
 class BlockerCount(RuleChange):
@@ -44,7 +116,7 @@ class BlockerCount(RuleChange):
 
 
 class ExtraBlocks(RuleChange):
-    count: int | None
+    count: Amount | None
     """None is any number."""
 
 
@@ -61,6 +133,8 @@ class CombatTax(RuleChange):
     verb: Verb
     to: Filter | None
     cost: Effect
+    passive: bool = False
+    """Whether the subject is the one blocked."""
 
 
 class AssignsDamage(RuleChange):
@@ -71,6 +145,23 @@ class StaysTapped(RuleChange):
     """Doesn't untap during its controller's untap step."""
 
     optional: bool = False
+    whose: Ref | None = None
+    """Only in these players' untap steps."""
+
+
+class UntapLimit(RuleChange):
+    """The subject player can't untap more than so many such permanents during their untap step."""
+
+    what: Filter
+    most: int
+
+
+class UntapsWithOthers(RuleChange):
+    """The subject untaps during the untap step of each player but the effect's controller."""
+
+
+class NoLegendRule(RuleChange):
+    """704.5j doesn't apply to the subject."""
 
 
 class Enchant(RuleChange):
@@ -85,8 +176,9 @@ class CounterLimit(RuleChange):
 
 
 class HandSize(RuleChange):
-    change: int | None
+    change: Amount | None
     """None is no maximum."""
+    sets: bool = False
 
 
 class ExtraLands(RuleChange):

@@ -1,186 +1,218 @@
-"""Predicates that change characteristics, and copy effects."""
+"""Predicates that change size and abilities, and how predicates join a subject."""
+
+from dataclasses import replace
 
 from engine.abilities import amounts, changes, filters, flow, refs, types
-from engine.abilities.ability import Keyword, Static, expand
-from engine.abilities.actions import CopyOf
-from engine.abilities.node import Amendment, Amount, Change, Effect, Ref, RuleChange, substitute
-from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe
+from engine.abilities.ability import Keyword
+from engine.abilities.node import Amount, Effect, Ref, RuleChange, Trait
+from engine.abilities.rule_changes import restrictions
+from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
     Traits,
-    ability,
-    amount,
     clause,
-    copy_exception,
+    condition,
     duration,
     granted,
+    keyword,
     keyword_name,
     objects,
     per,
     player,
     predicate,
-    sentence,
     statement,
 )
 from engine.oracle.topics.numbers import scaled
-from engine.oracle.topics.tokens import colors, copy_exceptions, figure, size, type_words
+from engine.oracle.topics.tokens import figure
 from engine.oracle.topics.words import sign
+
+BE = "(is|are|'s|become*)"
+GAIN = "(gain*|has|have)"
+Timed = tuple[Traits, flow.Duration]
 
 _signed: Rule[Amount] = Rule()
 _signed.add("$ $", lambda direction, count: amounts.times(1 if direction == "+" else -1, count), sign, figure)
+_bonus: Rule[changes.Pump] = Rule()
+_bonus.add("$ / $", changes.Pump, _signed, _signed)
 
 
-def _pump(power: Amount, toughness: Amount, times: Amount | None) -> Traits:
-    return (changes.Pump(scaled(power, times), scaled(toughness, times)),)
+def _pump(bonus: changes.Pump, times: Amount | None) -> Traits:
+    return (changes.Pump(scaled(bonus.power, times), scaled(bonus.toughness, times)),)
 
 
-predicate.add("get* [an additional] $ / $ $", _pump, _signed, _signed, maybe(per))
-predicate.add("(gain*|has|have) $", lambda abilities: (changes.Gain(abilities),), granted)
-predicate.add("lose* $", lambda names: (changes.Lose(names),), list_of(keyword_name, "and"))
-predicate.means("lose* all abilities", (changes.Lose(),))
-predicate.add("(has|have) base power and toughness $", lambda stats: (changes.SetSize(*stats),), size)
-predicate.means("(is|are|'s) every creature type", (changes.AddTypes(types.CREATURE_TYPES),))
+def one_of(*options: tuple[str, Traits]) -> Traits:
+    return (changes.YourChoice(tuple(changes.Alternative(label, traits) for label, traits in options)),)
 
-BE = "(is|are|'s|become*)"
-_ADDING = flag(
-    "(in addition to (its|their) other [colors and|creature|land] types|(that's|that are) still [a] (land*|planeswalker))"
+
+def _either_bonus(*bonuses: changes.Pump) -> Traits | None:
+    if not all(isinstance(part, int) for one in bonuses for part in (one.power, one.toughness)):
+        return None
+    return one_of(*((f"{one.power:+}/{one.toughness:+}", (one,)) for one in bonuses))
+
+
+predicate.add("get* [an additional] $ $", _pump, _bonus, maybe(per))
+predicate.add(
+    "get* $ $ and $ $", lambda a, per_a, b, per_b: _pump(a, per_a) + _pump(b, per_b), _bonus, per, _bonus, per
 )
-_with: Rule[tuple[Change, ...]] = mapped("with $", lambda abilities: (changes.Gain(abilities),), granted)
-_with.add("with base power and toughness $", lambda stats: (changes.SetSize(*stats),), size)
+predicate.add("get* [your choice of] $ or $", _either_bonus, _bonus, _bonus)
+predicate.add("also $", lambda traits: traits, predicate)
 
-
-def _becomes(
-    stats: tuple[Amount, Amount] | None,
-    own: frozenset[str] | None,
-    words: tuple[str, ...],
-    extras: tuple[Change, ...] | None,
-    adding: bool | None,
-) -> tuple[Change, ...]:
-    """205.1a-b. Setting a size without naming "creature" can't make one."""
-    named = frozenset(words)
-    only_supertypes = named <= types.SUPERTYPES
-    found: list[Change] = [changes.AddTypes(named) if adding or only_supertypes else changes.SetTypes(named)]
-    found += [changes.SetColors(own)] if own is not None else []
-    found += [changes.SetSize(*stats)] if stats else []
-    return (*found, *(extras or ()))
-
-
-new_form: Rule[tuple[Change, ...]] = Rule()
-"""a 3/3 red Dragon creature with flying in addition to its other types"""
-new_form.add(
-    "[a|an] $ $ $ $ $",
-    lambda stats, own, words, extras, adding: (
-        None if adding and own is not None and stats is None else _becomes(stats, own, words, extras, adding)
-    ),
-    maybe(size),
-    maybe(colors),
-    type_words,
-    maybe(_with),
-    _ADDING,
+predicate.add(f"{GAIN} $", lambda abilities: (changes.Gain(abilities),), granted)
+predicate.add(
+    "gain* [your choice of] $",
+    lambda options: one_of(*((one.name, (changes.Gain((one,)),)) for one in options)),
+    list_of(keyword, "or", least=2),
+    penalty=1,
 )
-new_form.add("$", lambda own: (changes.SetColors(own),), colors)
-predicate.add(f"{BE} $", lambda found: found, new_form)
-
-predicates: Rule[Traits] = mapped(
-    "$", lambda groups: tuple(trait for group in groups for trait in group), list_of(predicate, "and")
+_losable: Rule[str] = Rule[str]().include(keyword_name).means("all landwalk abilities", "landwalk")
+predicate.add("lose* $", lambda names: (changes.Lose(names),), list_of(_losable, "and"))
+predicate.add(
+    "lose* [your choice of] $",
+    lambda names: one_of(*((name, (changes.Lose((name,)),)) for name in names)),
+    list_of(keyword_name, "or", least=2),
 )
-
-
-def _for_players(subject: Ref, traits: Traits) -> flow.Apply | None:
-    """613.10: a player has no abilities; a keyword's rules apply to them directly."""
-    found: list[RuleChange] = []
-    for trait in traits:
-        if (
-            isinstance(trait, changes.Gain)
-            and subject == refs.YOU
-            and all(
-                isinstance(one, Keyword) and one.name in ("hexproof", "shroud", "protection") for one in trait.abilities
-            )
-        ):
-            statics = [one for one in expand(trait.abilities) if isinstance(one, Static)]
-            found += [
-                substitute(rule, lambda node: refs.YOU if node == refs.THIS else None)
-                for one in statics
-                for rule in one.traits
-                if isinstance(rule, RuleChange)
-            ]
-        elif isinstance(trait, RuleChange):
-            found.append(trait)
-        else:
-            return None
-    return flow.Apply(subject, tuple(found))
-
-
-statement.add(
-    "$ [each] $",
-    lambda subject, traits: None if filters.names_players(subject) else flow.Apply(subject, traits),
+predicate.add("can't have [or gain] $", lambda names: (changes.CantHave(names),), list_of(keyword_name, "or"))
+predicate.means("lose* all [other] abilities", (changes.Lose(),))
+predicate.means("lose* all abilities except mana abilities", (changes.LoseAllButMana(),))
+predicate.means("lose* this ability", (changes.LoseThisAbility(),))
+_ability_kinds: Rule[tuple[str, ...]] = table(
+    {"activated": ("activated",), "activated and triggered": ("activated", "triggered"), "loyalty": ("loyalty",)}
+)
+predicate.add(
+    f"{GAIN} (all|the) $ abilities of $",
+    lambda kinds, others: (changes.GainFrom(others, kinds),),
+    _ability_kinds,
     objects,
-    predicates,
 )
-statement.add("$ $", _for_players, player, predicates)
-statement.add(
-    "you control $", lambda what: flow.Apply(what, (changes.Control(refs.YOU),)) if what == refs.HOST else None, objects
+predicate.means(
+    f"({BE} (every creature type|all creature types)|gain* all creature types)",
+    (changes.AddTypes(types.CREATURE_TYPES),),
 )
+
+
+class OnlyTheseTypes(Trait):
+    """ "Loses all other card types". None is left after `merged`."""
+
+
+def merged(*groups: Traits) -> Traits:
+    """One spelling for the same traits, however their words were grouped."""
+    traits = [trait for group in groups for trait in group]
+    if OnlyTheseTypes() in traits and any(isinstance(trait, changes.SetTypes) for trait in traits):
+        traits.remove(OnlyTheseTypes())
+        traits = [replace(one, only=True) if isinstance(one, changes.SetTypes) else one for one in traits]
+    found: list[Trait] = []
+    for trait in traits:
+        if isinstance(trait, changes.Gain) and found and isinstance(last := found[-1], changes.Gain):
+            found[-1] = changes.Gain(last.abilities + trait.abilities)
+        else:
+            found.append(trait)
+    return tuple(found)
+
+
+loose_predicates: Rule[Traits] = mapped("$", lambda groups: merged(*groups), list_of(predicate, "and"))
+"""These may still need an earlier sentence to make sense."""
+loose_predicates.add("$ and $", lambda first, rest: merged(first, rest), predicate, loose_predicates, penalty=1)
+predicates: Rule[Traits] = mapped("$", lambda traits: None if OnlyTheseTypes() in traits else traits, loose_predicates)
+
+_PLAYERS_KEYWORDS = ("hexproof", "shroud", "protection")
+_OF_CREATURES = (
+    restrictions.Must, restrictions.Company, restrictions.CombatTax, restrictions.Escort, restrictions.Goaded,
+    restrictions.StaysTapped, restrictions.ExtraBlocks, restrictions.MustBlockEach, restrictions.AssignsDamage,
+)  # fmt: skip
+_OF_PLAYERS = (restrictions.HandSize, restrictions.ExtraLands, restrictions.UntapLimit, restrictions.MustAttackWith)
+
+
+def _suits_players(trait: Trait) -> bool:
+    """613.10"""
+    if isinstance(trait, changes.Gain):
+        return all(isinstance(one, Keyword) and one.name in _PLAYERS_KEYWORDS for one in trait.abilities)
+    if isinstance(trait, changes.Lose):
+        return set(trait.keywords or [""]) <= set(_PLAYERS_KEYWORDS)
+    return isinstance(trait, RuleChange) and not isinstance(trait, _OF_CREATURES)
+
+
+def _about_objects(subject: Ref, traits: Traits) -> flow.Apply | None:
+    if any(isinstance(trait, _OF_PLAYERS) for trait in traits):
+        return None
+    if filters.names_players(subject) and not all(map(_suits_players, traits)):
+        return None
+    return flow.Apply(subject, traits)
+
+
+def _about_players(subject: Ref, traits: Traits) -> flow.Apply | None:
+    return flow.Apply(subject, traits) if all(map(_suits_players, traits)) else None
+
+
+statement.add("$ [each] $", _about_objects, objects, predicates)
+statement.add("$ [each] $", _about_players, player, predicates)
 
 
 def _pumped_for_each(effect: flow.Apply, until: flow.Duration, times: Amount) -> flow.Apply | None:
-    if len(effect.traits) != 1 or not isinstance(pump := effect.traits[0], changes.Pump):
+    *others, last = effect.traits
+    if type(last) is not changes.Pump or any(isinstance(trait, changes.Pump) for trait in others):
         return None
-    return flow.Apply(effect.subject, _pump(pump.power, pump.toughness, times), until)
+    return flow.Apply(effect.subject, (*others, *_pump(last, times)), until)
 
 
 clause.add("$ $ $", _pumped_for_each, statement, duration, per)
+
+timed_within: Rule[Timed] = Rule()
+"""A predicate with its duration among its words: "attacks this turn if able"."""
+_timed: Rule[Timed] = Rule[Timed]().include(timed_within)
+_timed.add("$ $", lambda traits, until: (traits, until), predicates, duration)
+_timed.add("get* $ $ $", lambda bonus, until, times: (_pump(bonus, times), until), _bonus, duration, per)
+_timed_parts: Rule[tuple[Timed, ...]] = mapped("$", lambda one: (one,), timed_within)
+_timed_parts.include(list_of(_timed, "and", least=2))
+_timed_parts.add(
+    "$ and $",
+    lambda traits, last: ((traits, last[1]), last) if last[1] == flow.THIS_TURN and not _is_gain(traits) else None,
+    predicates,
+    timed_within,
+    penalty=1,
+)
+_timed_parts.add(
+    "$ and $",
+    lambda traits, last: ((traits, flow.FOREVER), last) if _is_gain(traits) else None,
+    predicates,
+    timed_within,
+    penalty=1,
+)
+_timed_parts.add("$ [,] and $", lambda first, traits: (first, (traits, flow.FOREVER)), _timed, predicates, penalty=3)
+
+
+def _is_gain(traits: Traits) -> bool:
+    return all(isinstance(trait, changes.Gain) for trait in traits)
+
+
+def _again(subject: Ref) -> Ref:
+    if isinstance(subject, refs.Counted):
+        return refs.Pronoun(plural=subject.most != 1)
+    return subject
+
+
+def _each_timed(subject: Ref, parts: tuple[Timed, ...]) -> Effect | None:
+    by_duration: dict[flow.Duration, Traits] = {}
+    for traits, until in parts:
+        by_duration[until] = merged(by_duration.get(until, ()), traits)
+    build = _about_players if filters.names_players(subject) else _about_objects
+    if isinstance(subject, refs.Several) and len(by_duration) > 1:
+        return None
+    effects = [
+        (found := build(_again(subject) if place else subject, traits)) and replace(found, duration=until)
+        for place, (until, traits) in enumerate(by_duration.items())
+    ]
+    return None if None in effects else flow.then(*(one for one in effects if one))
+
+
+clause.add("$ [each] $", _each_timed, objects, _timed_parts)
+clause.add("$ [each] $", _each_timed, player, _timed_parts)
+
+_if_so: Rule[Traits] = Rule()
+_if_so.add("$ if $", lambda traits, test: (changes.Provided(traits, test),), predicates, condition)
 clause.add(
-    "switch $ ('s|') power and toughness $",
-    lambda what, until: flow.Apply(what, (changes.SwitchSize(),), until),
-    objects,
+    "$ , $ $",
+    lambda until, subject, parts: flow.Apply(subject, merged(*parts), until),
     duration,
-)
-
-
-def _two_durations(
-    effect: flow.Apply, until: flow.Duration, more: Traits, also_until: flow.Duration
-) -> flow.Apply | None:
-    return flow.Apply(effect.subject, effect.traits + more, until) if until == also_until else None
-
-
-clause.add("$ $ and $ $", _two_durations, statement, duration, predicates, duration)
-
-
-class StillA(Amendment):
-    """ "It's still a land." (205.1b)"""
-
-    def amend(self, previous: Effect) -> Effect | None:
-        done = substitute(
-            flow.Sequence((previous,)),
-            lambda node: changes.AddTypes(node.types) if isinstance(node, changes.SetTypes) else None,
-        ).effects[0]
-        return None if done == previous else done
-
-
-sentence.means("(it's|they're|he's|she's) still [a|an] (land*|planeswalker|enchantment|artifact)", StillA(), penalty=-3)
-
-_DEFINES = {"power and toughness are each": (True, True), "power is": (True, False), "toughness is": (False, True)}
-for _words, (_power, _toughness) in _DEFINES.items():
-    ability.add(
-        f"~ 's {_words} equal to $ .",
-        lambda count, power=_power, toughness=_toughness: Static(
-            refs.THIS, (changes.DefineSize(count if power else None, count if toughness else None),), defining=True
-        ),  # type: ignore[misc]
-        amount,
-    )
-
-predicate.add(
-    "become* a copy of $ $",
-    lambda original, exceptions: (changes.BecomeCopy(CopyOf(original, exceptions or ())),),
     objects,
-    maybe(copy_exceptions),
+    list_of(_if_so, "and", least=2),
+    penalty=2,
 )
-_IT = "(it|the token|they|he|she)"
-copy_exception.add(f"{_IT} (has|have) $", lambda abilities: (changes.Gain(abilities),), granted)
-copy_exception.means(f"{_IT} has this ability", (changes.Keep("this ability"),))
-copy_exception.means(f"{_IT} doesn't copy that creature's color", (changes.Keep("colors"),))
-copy_exception.means(
-    f"({_IT} (isn't|is not|'s not|aren't)|they're not) legendary", (changes.RemoveTypes(frozenset({"Legendary"})),)
-)
-copy_exception.add(f"{_IT} (is|'s) $", lambda found: found, new_form)
-copy_exception.add(f"{_IT} (is|'s) $", lambda stats: (changes.SetSize(*stats),), size)

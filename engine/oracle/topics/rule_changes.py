@@ -1,19 +1,23 @@
 """Restrictions, requirements, permissions and cost changes."""
 
-from engine.abilities import actions, filters, flow, refs
+import sys
+
+from engine.abilities import actions, amounts, filters, flow, refs
 from engine.abilities import rule_changes as rules
 from engine.abilities.ability import Static
 from engine.abilities.filters import every
 from engine.abilities.node import Effect, Filter, RuleChange
-from engine.abilities.terms import EVERYWHERE, IN_HAND, Step, Verb, Zone
-from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, table
+from engine.abilities.rule_changes import restrictions
+from engine.abilities.terms import EVERYWHERE, IN_HAND, ON_STACK, Verb, Zone
+from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, table, token
 from engine.oracle.phrases import (
     ability,
+    amount,
     any_such,
-    clause,
     costs,
     counter_kind,
     mana_cost,
+    noun,
     number,
     objects,
     paragraph,
@@ -21,90 +25,107 @@ from engine.oracle.phrases import (
     predicate,
     restriction,
     statement,
+    whose,
 )
 from engine.oracle.topics.moving import arrival
 from engine.oracle.topics.nouns import head
 
-_combat_verbs: Rule[tuple[Verb, ...]] = table(
-    {"attack*": (Verb.ATTACK,), "block*": (Verb.BLOCK,), "attack* or block*": (Verb.ATTACK, Verb.BLOCK)}
-)
-predicate.add(
-    "can't $ $", lambda verbs, to: tuple(rules.Cant(verb, to) for verb in verbs), _combat_verbs, maybe(any_such)
-)
-predicate.add("can't $ alone", lambda verbs: tuple(rules.Company(verb, alone=False) for verb in verbs), _combat_verbs)
-predicate.add("can only $ alone", lambda verbs: tuple(rules.Company(verb, alone=True) for verb in verbs), _combat_verbs)
-predicate.add(
-    "$ each combat if able", lambda verbs: (rules.Must(verbs[0]),) if len(verbs) == 1 else None, _combat_verbs
-)
-predicate.add("can block only $", lambda attackers: (rules.Cant(Verb.BLOCK, filters.Not(attackers)),), any_such)
-predicate.add(
-    "can't be blocked $", lambda by: (rules.CantBe(Verb.BLOCK, by),), maybe(mapped("by $", lambda by: by, any_such))
-)
-predicate.add("can't be blocked except by $", lambda by: (rules.CantBe(Verb.BLOCK, filters.Not(by)),), any_such)
-predicate.add("can't be blocked except by $ or more creatures", lambda least: (rules.BlockerCount(least),), number)
-predicate.add("can't be blocked by more than $ creature*", lambda most: (rules.BlockerCount(most=most),), number)
 predicate.add(
     "can't have more than $ $ counters on it",
     lambda most, kind: (rules.CounterLimit(kind, most),),
     number,
     counter_kind,
 )
-predicate.add("can't cast $", lambda spells: (rules.Cant(Verb.CAST, spells),), any_such)
 predicate.add(
-    "can't cast more than $ $ each turn", lambda most, spells: (rules.SpellLimit(spells.filter, most),), number, head
-)
-predicate.add(
-    "can't attack $ unless their controller pays $ for each creature they control that's attacking you",
-    lambda to, mana: (rules.CombatTax(Verb.ATTACK, to, actions.PayMana(mana)),) if to == filters.IS_YOU else None,
-    any_such,
-    mana_cost,
-)
-_ITS_UNTAP_STEP = "(its controller's|their controllers'|your) untap step*"
-_TRAITS: dict[str, RuleChange] = {
-    "can block any number of creatures": rules.ExtraBlocks(None),
-    "can block an additional creature [each combat]": rules.ExtraBlocks(1),
-    "must be blocked if able": rules.MustBeBlocked(),
-    "can attack as though (it|they) didn't have defender": rules.AsThough("it had no defender"),
-    "assign* no combat damage": rules.AssignsDamage("nothing"),
-    "assign* combat damage equal to (its|their) toughness rather than (its|their) power": rules.AssignsDamage(
-        "toughness"
-    ),
-    "can't be countered": rules.CantBe(Verb.COUNTER),
-    "can't be cast": rules.CantBe(Verb.CAST),
-    "can't be regenerated": rules.CantBe(Verb.REGENERATE),
-    "can't be sacrificed": rules.CantBe(Verb.SACRIFICE),
-    f"(doesn't|don't) untap during {_ITS_UNTAP_STEP}": rules.StaysTapped(),
-    "can't gain life": rules.Cant(Verb.GAIN_LIFE),
-    "can't lose the game": rules.Cant(Verb.LOSE_GAME),
-    "can't win the game": rules.Cant(Verb.WIN_GAME),
-    "can't search libraries": rules.Cant(Verb.SEARCH),
-    "can't play lands": rules.Cant(Verb.PLAY_LAND),
-    "(have|has) no maximum hand size": rules.HandSize(None),
-    "may play an additional land [on each of (your|their) turns]": rules.ExtraLands(1),
-}
-for _words, _trait in _TRAITS.items():
-    predicate.means(_words, (_trait,))
-
-_NEXT_UNTAP = (
-    "(doesn't|don't) untap during (its controller's|their controller's|their controllers'|your) next untap step*"
-)
-clause.add(
-    f"$ {_NEXT_UNTAP}",
-    lambda what: flow.Apply(
-        what, (rules.StaysTapped(),), flow.Duration("next step ends", refs.ControllerOf(refs.EACH), Step.UNTAP)
-    ),
-    objects,
-)
-clause.add(
-    "$ $ this turn if able",
-    lambda what, verbs: flow.Apply(what, (rules.Must(verbs[0]),), flow.THIS_TURN) if len(verbs) == 1 else None,
-    objects,
-    _combat_verbs,
+    "can't (have $ counters put on (it|them)|get $ counters)",
+    lambda kind: (restrictions.CantGetCounters(kind),),
+    maybe(counter_kind),
 )
 statement.add(
-    "all creatures able to block $ do so",
-    lambda attacker: flow.Apply(refs.All(filters.CREATURE), (rules.Must(Verb.BLOCK, attacker),)),
-    any_such,
+    "$ counters can't be put on $",
+    lambda kind, what: flow.Apply(what, (restrictions.CantGetCounters(kind),)),
+    maybe(counter_kind),
+    objects,
+)
+
+_deed: Rule[RuleChange] = table(
+    {
+        "gain life": rules.Cant(Verb.GAIN_LIFE),
+        "lose life": rules.Cant(Verb.LOSE_LIFE),
+        "draw cards": rules.Cant(Verb.DRAW),
+        "lose the game": rules.Cant(Verb.LOSE_GAME),
+        "win the game": rules.Cant(Verb.WIN_GAME),
+        "search libraries": rules.Cant(Verb.SEARCH),
+        "play lands": rules.Cant(Verb.PLAY_LAND),
+        "be countered": rules.CantBe(Verb.COUNTER),
+        "be copied": rules.CantBe(Verb.COPY),
+        "be cast": rules.CantBe(Verb.CAST),
+        "be regenerated": rules.CantBe(Verb.REGENERATE),
+        "be sacrificed": rules.CantBe(Verb.SACRIFICE),
+        "be turned face up": rules.CantBe(Verb.TURN_FACE_UP),
+        "be equipped": rules.CantBe(Verb.ATTACH, filters.HasType("Equipment")),
+        "be enchanted": rules.CantBe(Verb.ATTACH, filters.HasType("Aura")),
+        "be enchanted by other auras": rules.CantBe(Verb.ATTACH, every(filters.HasType("Aura"), filters.OTHER)),
+        "(become untapped|untap)": rules.CantBe(Verb.UNTAP),
+        "phase in": rules.CantBe(Verb.PHASE_IN),
+        "phase out": rules.CantBe(Verb.PHASE_OUT),
+        "transform": rules.CantBe(Verb.TRANSFORM),
+        "enter the battlefield": restrictions.CantEnter(),
+    }
+)
+_deed.add("cast $", lambda spells: rules.Cant(Verb.CAST, spells), any_such)
+_deed.add("cast more than $ $ each turn", lambda most, spells: rules.SpellLimit(spells.filter, most), number, head)
+_deed.add("draw more than $ card* each turn", lambda most: restrictions.TurnLimit(Verb.DRAW, most), number)
+predicate.add("can't $", lambda deeds: deeds, list_of(_deed, "or"))
+statement.add(
+    "$ life total can't change",
+    lambda who: flow.Apply(who, (rules.Cant(Verb.GAIN_LIFE), rules.Cant(Verb.LOSE_LIFE))),
+    whose,
+)
+
+_targeter: Rule[Filter] = mapped(
+    "$", lambda described: None if filters.zones_of(described.filter) != ON_STACK else described.filter, noun
+)
+_targeter.means(
+    "spells or activated abilities", filters.either(filters.SPELL, filters.OnStackAs("activated ability")), -1
+)
+_targeter.means("abilities your opponents control", every(filters.ABILITY, filters.ControlledBy(filters.OPPONENTS)), -1)
+_targeter.add(
+    "abilities from $", lambda sources: every(filters.ABILITY, filters.FromSource(sources.filter)), noun, penalty=-1
+)
+_targeters: Rule[Filter] = Rule[Filter]().include(_targeter)
+_targeters.add("$ or $", filters.either, _targeter, _targeter, penalty=4)
+predicate.add("can't be the target* of $", lambda by: (rules.CantBe(Verb.TARGET, by),), _targeters)
+predicate.add(
+    "can be the target* of $ as though (it|they) didn't have $",
+    lambda by, name: (restrictions.Disregards(Verb.TARGET, name, by, passive=True),),
+    _targeters,
+    table({"hexproof": "hexproof", "shroud": "shroud"}),
+)
+
+_made_to: Rule[tuple[Verb, Filter | None]] = table({"discard cards": (Verb.DISCARD, None)})
+_made_to.add("sacrifice $", lambda described: (Verb.SACRIFICE, described.filter), noun)
+statement.add(
+    "$ can't cause you to $",
+    lambda cause, deeds: flow.Apply(refs.YOU, tuple(restrictions.CantBeMadeTo(verb, cause, to) for verb, to in deeds)),
+    _targeter,
+    list_of(_made_to, "or"),
+)
+
+_NO_LEGEND_RULE = (restrictions.NoLegendRule(),)
+_legend_rule = token(lambda word: word.lower() == '"legend rule"' or None)
+statement.add("the $ doesn't apply", lambda _: flow.Apply(refs.All(filters.PERMANENT), _NO_LEGEND_RULE), _legend_rule)
+statement.add("the $ doesn't apply to $", lambda _, what: flow.Apply(what, _NO_LEGEND_RULE), _legend_rule, objects)
+
+predicate.means("(have|has) no maximum hand size", (rules.HandSize(None),))
+_hand_size: Rule[RuleChange] = mapped("[equal to] $", lambda most: rules.HandSize(most, sets=True), amount)
+_hand_size.add("increased by $", rules.HandSize, amount)
+_hand_size.add("reduced by $", lambda less: rules.HandSize(amounts.times(-1, less)), amount)
+statement.add("$ maximum hand size is $", lambda who, rule: flow.Apply(who, (rule,)), whose, _hand_size)
+_more_lands: Rule[int] = table({"an additional land": 1, "any number of lands": sys.maxsize})
+_more_lands.add("[up to] $ additional lands", lambda more: more, number)
+predicate.add(
+    "may play $ [(on|during) each of (your|their) turns]", lambda more: (rules.ExtraLands(more),), _more_lands
 )
 statement.means("damage can't be prevented", flow.Apply(refs.All(filters.ANYTHING), (rules.CantBe(Verb.PREVENT),)))
 

@@ -1,0 +1,39 @@
+"""One-shot effects that create continuous effects of a special kind."""
+
+from engine.abilities.flow import Duration
+from engine.abilities.node import Effect, Ref, Trait
+from engine.abilities.terms import Verb
+
+
+class Confront(Effect):
+    """The subject must or can't block the other. As siblings, a pronoun for one can't be taken for the other."""
+
+    subject: Ref
+    other: Ref
+    verb: Verb
+    must: bool
+    duration: Duration
+
+
+class ExchangeControl(Effect):
+    """701.12b. The reference stands for both objects."""
+
+    what: Ref
+
+
+class EntersAs(Effect):
+    """What the effect puts onto the battlefield has these traits as it enters (611.2e)."""
+
+    effect: Effect
+    traits: tuple[Trait, ...]
+
+
+class ChangeText(Effect):
+    """The actor picks one word of these kinds, and another to replace it (612.2)."""
+
+    what: Ref
+    kinds: tuple[str, ...]
+    this_turn: bool = False
+    new: str | None = None
+    barred: str | None = None
+    """A word that can't be the new one."""

@@ -1,0 +1,44 @@
+"""Exchanging control (701.12)."""
+
+from engine.abilities import changes, refs
+from engine.abilities.actions.continuous import ExchangeControl
+from engine.abilities.terms import Verb, Zone
+from engine.effects.references import available
+from engine.game.context import Context, perform, possible, present
+from engine.game.objects import Id
+from engine.game.wording import turn as say
+from engine.rules.durations import begin_effect
+from engine.rules.happen import settle
+from engine.rules.in_force import forbidden
+
+
+def _obstacle(things: list[Id], context: Context) -> tuple[str, str] | None:
+    game = context.game
+    things = [one for one in things if game[one].zone in (Zone.BATTLEFIELD, Zone.STACK)]
+    if len(things) != 2:
+        return "it takes two objects, and they aren't both there", "701.12a"
+    if game.controller(things[0]) == game.controller(things[1]):
+        return "one player controls both", "701.12b"
+    for one, other in (things, things[::-1]):
+        if reason := forbidden(game, Verb.GAIN_CONTROL, game.controller(other), one):
+            return reason.text.rstrip("."), "701.12a"
+    return None
+
+
+@possible.register
+def _exchange_possible(effect: ExchangeControl, context: Context) -> bool:
+    things = available(effect.what, context)
+    chooses = any(isinstance(node, refs.Choose) for node in effect.below)
+    return things is not None and (chooses or _obstacle(things, context) is None)
+
+
+@perform.register
+def _exchange(effect: ExchangeControl, context: Context) -> None:
+    game, things = context.game, present(effect.what, context)
+    if obstacle := _obstacle(things, context):
+        game.say(say.NO_EXCHANGE, rule=obstacle[1], why=obstacle[0])
+        return
+    game.say(say.EXCHANGE, *things)
+    for entity, player in zip(things, [game.controller(one) for one in things[::-1]], strict=True):
+        begin_effect(game, context.frame, refs.Exactly((entity,)), (changes.Control(refs.Exactly((player,))),))
+    settle(game)

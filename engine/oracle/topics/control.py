@@ -1,0 +1,40 @@
+"""Gaining and exchanging control (613.1b, 701.12)."""
+
+from engine.abilities import changes, filters, flow, refs
+from engine.abilities.actions.continuous import ExchangeControl
+from engine.abilities.node import Effect, Ref
+from engine.abilities.rule_changes import CantBe
+from engine.abilities.terms import Verb
+from engine.oracle.grammar import maybe
+from engine.oracle.phrases import action, clause, duration, objects, player, statement
+
+statement.add(
+    "you control $", lambda what: flow.Apply(what, (changes.Control(refs.YOU),)) if what == refs.HOST else None, objects
+)
+
+
+def _exchange(what: Ref) -> Effect | None:
+    two = (isinstance(what, refs.Several) and len(what.refs) == 2) or (
+        isinstance(what, refs.Counted) and what.most == 2
+    )
+    return ExchangeControl(what) if two or (isinstance(what, refs.Pronoun) and what.plural) else None
+
+
+action.add("exchange control of $", _exchange, objects)
+clause.add(
+    "$ gain control of $ $",
+    lambda who, what, until: (
+        None
+        if who == refs.YOU
+        else flow.By(who, flow.Apply(what, (changes.Control(refs.ACTOR),), until or flow.FOREVER))
+    ),
+    player,
+    objects,
+    maybe(duration),
+    penalty=2,
+)
+statement.add(
+    "other players can't gain control of $",
+    lambda what: flow.Apply(what, (CantBe(Verb.GAIN_CONTROL, filters.Not(filters.IS_YOU)),)),
+    objects,
+)

@@ -1,0 +1,126 @@
+"""Setting, defining, doubling and switching power and toughness (613.4)."""
+
+from engine.abilities import amounts, changes, flow, refs
+from engine.abilities.ability import Static
+from engine.abilities.node import Amount, Node, Ref, find, substitute
+from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
+from engine.oracle.phrases import Traits, ability, action, amount, duration, its, number, objects, predicate, statement
+from engine.oracle.topics.characteristics import one_of
+from engine.oracle.topics.tokens import figure, size
+
+_stats: Rule[tuple[bool, bool]] = table(
+    {"power": (True, False), "toughness": (False, True), "power and [base] toughness": (True, True)}
+)
+
+
+def _set(which: tuple[bool, bool], value: Amount) -> changes.SetSize:
+    return changes.SetSize(value if which[0] else None, value if which[1] else None)
+
+
+def _size_of(other: Ref) -> changes.SetSize:
+    again = refs.Pronoun() if isinstance(other, refs.Counted) else other
+    return changes.SetSize(amounts.StatOf(other, "power"), amounts.StatOf(again, "toughness"))
+
+
+_whole: Rule[changes.SetSize] = mapped("$", lambda stats: changes.SetSize(*stats), size)
+_whole.add(
+    "[equal to] $ power and toughness", lambda other: None if isinstance(other, refs.Counted) else _size_of(other), its
+)
+_wholes: Rule[Traits] = mapped("$", lambda one: (one,), _whole)
+_wholes.add(
+    "$",
+    lambda sizes: one_of(
+        *((f"{power}/{toughness}", (changes.SetSize(power, toughness),)) for power, toughness in sizes)
+    ),
+    list_of(size, "or", least=2),
+)
+predicate.add("(has|have) base power and toughness $", lambda traits: traits, _wholes)
+predicate.add("(has|have) base $ $", lambda which, value: None if all(which) else (_set(which, value),), _stats, figure)
+predicate.add("(has|have) base $ [each] equal to $", lambda which, value: (_set(which, value),), _stats, amount)
+predicate.add(
+    "(has|have) base power $ or base toughness $",
+    lambda power, toughness: one_of(
+        ("power", (changes.SetSize(power, None),)), ("toughness", (changes.SetSize(None, toughness),))
+    ),
+    number,
+    number,
+)
+
+_own: Rule[tuple[Ref, tuple[bool, bool]]] = Rule()
+"""~'s power, the power and toughness of target creature"""
+_own.add("$ $", lambda what, which: (what, which), its, _stats)
+_own.add("the $ of $", lambda which, what: (what, which), _stats, objects)
+_base: Rule[tuple[Ref, tuple[bool, bool]]] = Rule()
+_base.add("$ base $", lambda what, which: (what, which), its, _stats)
+_base.add("the base $ of $", lambda which, what: (what, which), _stats, objects)
+
+
+def _to_whole(own: tuple[Ref, tuple[bool, bool]], traits: Traits) -> flow.Apply | None:
+    return flow.Apply(own[0], traits) if all(own[1]) else None
+
+
+def _to_amount(own: tuple[Ref, tuple[bool, bool]], value: Amount) -> flow.Apply:
+    return flow.Apply(own[0], (_set(own[1], value),))
+
+
+def _lasting(effect: flow.Apply | None, until: flow.Duration | None) -> flow.Apply | None:
+    return effect and flow.Apply(effect.subject, effect.traits, until or flow.FOREVER)
+
+
+statement.add("$ become $", _to_whole, _base, _wholes)
+statement.add("$ [each] (become*|is|are) [each] [equal to] $", _to_amount, _base, amount)
+action.add(
+    "change* $ to $ $",
+    lambda own, traits, until: _lasting(_to_whole(own, traits), until),
+    _base,
+    _wholes,
+    maybe(duration),
+)
+action.add(
+    "change* $ to $ $",
+    lambda own, value, until: _lasting(_to_amount(own, value), until),
+    _base,
+    amount,
+    maybe(duration),
+)
+action.add(
+    "$ $ $",
+    lambda more, own, until: flow.Apply(
+        own[0], (changes.Multiply(more * own[1][0], more * own[1][1]),), until or flow.FOREVER
+    ),
+    table({"double*": 1, "triple*": 2}),
+    _own,
+    maybe(duration),
+)
+action.add(
+    "switch* $ $",
+    lambda own, until: flow.Apply(own[0], (changes.SwitchSize(),), until) if all(own[1]) else None,
+    _own,
+    duration,
+)
+
+_defined: Rule[tuple[Amount | None, Amount | None]] = Rule()
+_defined.add("power and toughness are each equal to $", lambda both: (both, both), amount)
+_defined.add("power is equal to $", lambda power: (power, None), amount)
+_defined.add("toughness is equal to $", lambda toughness: (None, toughness), amount)
+
+
+def _both_defined(power: Amount, toughness: Amount) -> tuple[Amount, Amount]:
+    def that_number(node: Node) -> Amount | None:
+        return power if isinstance(node, amounts.ThatMuch) else None
+
+    return power, substitute(amounts.Sum((toughness,)), that_number).terms[0]
+
+
+_defined.add("power is equal to $ [,] and (its|his|her) toughness is equal to $", _both_defined, amount, amount)
+ability.add(
+    "~ 's $ .", lambda stats: Static(refs.THIS, (changes.DefineSize(*stats),), defining=True), _defined, penalty=-1
+)
+# 604.3a: with a condition, or on another object, it defines nothing.
+statement.add(
+    "$ $",
+    lambda what, stats: None if find(what, refs.Target) else flow.Apply(what, (changes.SetSize(*stats),)),
+    its,
+    _defined,
+    penalty=1,
+)

@@ -1,0 +1,185 @@
+"""Extra and skipped turns, phases and steps, the untap step, and controlling a player (500, 502, 723)."""
+
+from engine.abilities import actions, filters, flow, patterns, refs
+from engine.abilities.actions import turns
+from engine.abilities.durations import DuringNextTurn, OnlyWhile, UntilStep
+from engine.abilities.node import Effect, Ref, RuleChange
+from engine.abilities.replacements import DoInstead, Replace
+from engine.abilities.rule_changes import restrictions as rules
+from engine.abilities.terms import COMBAT_PHASE, TURN, Step, Verb
+from engine.oracle.grammar import Rule, flag, table
+from engine.oracle.phrases import (
+    action,
+    clause,
+    duration,
+    how_many,
+    noun,
+    number,
+    objects,
+    per,
+    player,
+    predicate,
+    statement,
+    whose,
+)
+from engine.oracle.topics.characteristics import timed_within
+from engine.oracle.topics.conditions import simple, timing
+from engine.oracle.topics.references import as_test
+from engine.oracle.topics.sentences import later
+
+_step: Rule[Step] = table(
+    {
+        "untap step*": Step.UNTAP,
+        "upkeep* [step*]": Step.UPKEEP,
+        "draw step*": Step.DRAW,
+        "combat [phase*]": Step.BEGINNING_OF_COMBAT,
+        "end step*": Step.END,
+    }
+)
+
+# Extra turns, phases and steps
+action.add("take* $ extra turns after this one", turns.ExtraTurn, how_many)
+action.add("take* an extra turn after this one $", turns.ExtraTurn, per)
+_BEGINNING_PHASE = TURN[:3]
+_added: Rule[tuple[Step, ...]] = table(
+    {
+        "an additional combat phase": COMBAT_PHASE,
+        "two additional combat phases": COMBAT_PHASE * 2,
+        "an additional beginning phase": _BEGINNING_PHASE,
+    }
+)
+_THERE = "there (is|'s|are)"
+_THEN_MAIN = "[,] followed by an additional main phase"
+_main = flag(_THEN_MAIN)
+
+
+def _phases(steps: tuple[Step, ...], main: bool | None, only_after_main: bool = False) -> Effect:
+    return actions.ExtraSteps((*steps, *[Step.SECOND_MAIN] * bool(main)), only_after_main)
+
+
+clause.add(f"after this (phase|combat phase|one) , {_THERE} $ $", _phases, _added, _main)
+clause.add(f"after this main phase , {_THERE} $ $", lambda steps, main: _phases(steps, main, True), _added, _main)
+clause.add(f"{_THERE} $ after this (phase|one) $", _phases, _added, _main)
+clause.means(f"{_THERE} an additional end step after this step", actions.ExtraSteps((Step.END,), after_step=True))
+action.means(
+    "get* an additional upkeep step after this step",
+    actions.ExtraSteps((Step.UPKEEP,), after_step=True, own_turn_only=True),
+)
+
+_THAT_TURN, _THAT_COMBAT = turns.InAdded("turn"), turns.InAdded("combat")
+later.means("at the beginning of that turn's end step", patterns.While(patterns.END_STEP, _THAT_TURN))
+later.means(
+    "at the beginning of that combat [phase]",
+    patterns.While(patterns.Begins((Step.BEGINNING_OF_COMBAT,)), _THAT_COMBAT),
+)
+_during_added: Rule[flow.Duration] = table(
+    {
+        "during that combat [phase]": OnlyWhile("turn", only_while=_THAT_COMBAT),
+        "during that turn": OnlyWhile("game", only_while=_THAT_TURN),
+    }
+)
+
+
+def _only_then(effect: flow.Apply, until: flow.Duration) -> Effect | None:
+    rules_only = all(isinstance(trait, RuleChange) for trait in effect.traits)
+    return flow.Apply(effect.subject, effect.traits, until) if rules_only else None
+
+
+clause.add("$ $", _only_then, statement, _during_added)
+clause.add("$ , $", lambda until, effect: _only_then(effect, until), _during_added, statement)
+simple.add("it's the first $ of the turn", turns.FirstOfTurn, _step, penalty=1)
+simple.means("it's an extra turn", turns.InExtraTurn())
+timing.means("during extra turns", turns.InExtraTurn())
+
+# Skipping (614.10)
+action.add("skip* (your|their) next $", turns.SkipNext, _step)
+action.means("skip* (your|their) next turn", turns.SkipNext(None))
+action.add("skip* (your|their) next $ turns", lambda times: turns.SkipNext(None, times), how_many)
+
+
+def _skipping(who: Ref, step: Step) -> Replace | None:
+    test = as_test(who)
+    return test and Replace(patterns.Begins((step,), test), DoInstead())
+
+
+statement.add(
+    "$ skip* (their|your) $",
+    lambda who, step: (rule := _skipping(who, step)) and flow.Apply(refs.THIS, (rule,)),
+    player,
+    _step,
+)
+clause.means(
+    "skip the untap step of that turn",
+    flow.Apply(
+        refs.THIS, (Replace(patterns.Begins((Step.UNTAP,)), DoInstead()),), OnlyWhile("game", only_while=_THAT_TURN)
+    ),
+)
+action.means(
+    "skip* all combat phases of their next turn",
+    flow.Apply(
+        refs.ACTOR,
+        (Replace(patterns.Begins((Step.BEGINNING_OF_COMBAT,)), DoInstead()),),
+        DuringNextTurn("next turn ends", refs.ACTOR),
+    ),
+)
+statement.add(
+    "if $ would begin an extra turn , that player skips that turn instead",
+    lambda who: (
+        (test := as_test(who))
+        and flow.Apply(
+            refs.THIS, (Replace(patterns.While(patterns.Does(Verb.TAKE_TURN, test), turns.InExtraTurn()), DoInstead()),)
+        )
+    ),
+    player,
+)
+
+# Durations
+duration.add(
+    "until [the beginning of] $ next $", lambda who, step: UntilStep("game", who, step), whose, _step, penalty=1
+)
+duration.add(
+    "until [the beginning of] the next $", lambda step: UntilStep("game", step=step, anyones=True), _step, penalty=1
+)
+duration.add(
+    "until the end of $ next $",
+    lambda who, step: None if step in COMBAT_PHASE else flow.Duration("next step ends", who, step),
+    whose,
+    _step,
+)
+
+# The untap step
+_WONT = "(doesn't|don't) untap during"
+_ITS_CONTROLLERS = "(its controller's|their controller's|their controllers')"
+_NEXT_UNTAP = flow.Duration("next step ends", refs.ControllerOf(refs.EACH), Step.UNTAP)
+predicate.means(f"{_WONT} {_ITS_CONTROLLERS} untap step*", (rules.StaysTapped(),))
+predicate.means(f"{_WONT} your untap step*", (rules.StaysTapped(whose=refs.YOU),))
+timed_within.means(f"{_WONT} {_ITS_CONTROLLERS} next untap step*", ((rules.StaysTapped(),), _NEXT_UNTAP))
+_named_player: Rule[Ref] = table({"your": refs.YOU, "(their|that player's)": refs.Pronoun(filters.PLAYER)})
+timed_within.add(
+    f"{_WONT} $ next untap step",
+    lambda who: ((rules.StaysTapped(whose=who),), flow.Duration("next step ends", who, Step.UNTAP)),
+    _named_player,
+)
+statement.add(
+    "you may choose not to untap $ during your untap step",
+    lambda what: flow.Apply(what, (rules.StaysTapped(optional=True),)),
+    objects,
+)
+statement.add(
+    "untap $ during each other player's untap step", lambda what: flow.Apply(what, (rules.UntapsWithOthers(),)), objects
+)
+predicate.add(
+    "can't untap more than $ $ during (their|your) untap step*",
+    lambda most, described: (rules.UntapLimit(described.filter, most),),
+    number,
+    noun,
+)
+
+# Controlling a player
+_then_extra = flag(". after that turn , that player takes an extra turn")
+clause.add(
+    "you (gain control of|control) $ during (that player's|their) next turn $",
+    lambda who, extra: turns.ControlPlayer(who, bool(extra)),
+    player,
+    _then_extra,
+)

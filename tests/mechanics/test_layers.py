@@ -1,0 +1,55 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "size"), [("Humility", "Opalescence", (4, 4)), ("Opalescence", "Humility", (1, 1))]
+)
+def test_humility_and_opalescence_follow_timestamps(play_real, first, second, size):
+    game = play_real(f"I control {first}. I cast {second}.")
+    assert game["Humility"].size == size
+
+
+def test_it_is_an_enchantment_as_it_returns(play_real):
+    game = play_real("I control Enduring Curiosity and Soul Warden. Opp casts Murder on Enduring Curiosity.")
+    assert "Enduring Curiosity" in game and game.me.life == 20
+
+
+def test_doubling_uses_the_size_on_resolution(play_real):
+    game = play_real("I control Grizzly Bears. I cast Unleash Fury on it. Then I cast Giant Growth on it.")
+    assert game["Grizzly Bears"].size == (7, 5)
+
+
+def test_losing_all_other_abilities_keeps_the_granted_one(play_real):
+    game = play_real(
+        "I control Serra Angel. I cast Darksteel Mutation on it. Then I cast Murder on it. Does it have flying?"
+    )
+    assert game["Serra Angel"].size == (0, 1) and game.answers == [False]
+
+
+def test_cant_have_beats_a_later_effect(play_real):
+    game = play_real(
+        "Opp controls Archetype of Imagination. I control Grizzly Bears. I cast Jump on Grizzly Bears. "
+        "Does Grizzly Bears have flying?"
+    )
+    assert game.answers == [False]
+
+
+def test_otherwise_in_a_static_ability(play_real):
+    game = play_real("I control Grizzly Bears. I cast Serra's Boon on it.")
+    assert game["Grizzly Bears"].size == (0, 1)
+
+
+def test_a_player_with_hexproof(play_real):
+    assert play_real("I control Leyline of Sanctity. Opp casts Lightning Bolt on me.", refused=1).me.life == 20
+
+
+def test_exchanging_control(play_real):
+    game = play_real(
+        "I control Grizzly Bears. Opp controls Hill Giant. I cast Switcheroo on Grizzly Bears and Hill Giant."
+    )
+    assert (game["Grizzly Bears"].controller, game["Hill Giant"].controller) == ("Opp", "Me")
+
+
+def test_a_creature_spell_only_off_the_battlefield(play_real):
+    game = play_real("I cast Grist, the Hunger Tide. In response, Opp casts Essence Scatter on it.")
+    assert "Grist, the Hunger Tide" not in game

@@ -1,0 +1,13 @@
+def test_an_untap_limit(play_real):
+    game = play_real("I control Winter Orb. Opp controls 3 tapped Forest. Continue through the upkeep of turn 2.")
+    assert sorted(one.tapped for one in game.all("Forest")) == [False, True, True]
+
+
+def test_untapping_in_anothers_untap_step(play_real):
+    game = play_real("I control Seedborn Muse and a tapped Forest. Continue through the upkeep of turn 2.")
+    assert not game["Forest"].tapped
+
+
+def test_losing_at_the_end_of_the_extra_turn_only(play_real):
+    assert not play_real("I cast Final Fortune. Continue through the upkeep of turn 2.").me.lost
+    assert play_real("I cast Final Fortune. Continue through the end step of turn 2.").me.lost
