@@ -1,7 +1,17 @@
 """Damage, life, and winning or losing."""
 
-from engine.abilities import actions, refs
-from engine.abilities.node import Ref
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.abilities import actions, damage, flow, refs
+from engine.abilities.changes import SetSize
+from engine.game.context import perform
+from engine.game.wording import events as say
+from engine.rules.happen import do
+from engine.rules.immediate import end_if_decided
+from engine.rules.in_force import forbidden
+from engine.rules.results import excess_damage
+from engine.abilities.node import Mention, Ref, walk
 from engine.abilities.terms import Verb
 from engine.game import events
 from engine.game.context import Context, count, known, number, players, possible, present, present_permanents, propose
@@ -24,29 +34,53 @@ def _recipients(ref: Ref, context: Context) -> list[Id]:
     return [one for one in present(ref, context) if can_be_damaged(context.game, one)]
 
 
+def _is_each(ref: Ref) -> bool:
+    return isinstance(ref, refs.All) or (isinstance(ref, refs.Several) and any(map(_is_each, ref.refs)))
+
+
+def _alone(source: Id, among: Ref, context: Context) -> Context:
+    """A context in which "its power" and "their power" are those of one of several sources."""
+    inner = context.about(source)
+    if isinstance(among, refs.Bound | Mention) and among.name:
+        inner.name(among.name, (source,))
+    return inner
+
+
+def _blows(effect: actions.DealDamage, context: Context) -> list[events.Damage]:
+    sources, found = known(effect.source, context), []
+    several = len(sources) > 1 or _is_each(effect.source)
+    own_recipients = several and refs.EACH in walk(effect.to)  # "to itself", "to its controller"
+    shared = [] if own_recipients else _recipients(effect.to, context)
+    for source in sources:
+        inner = _alone(source, effect.source, context) if several else context
+        for to in _recipients(effect.to, inner) if own_recipients else shared:
+            each = _is_each(effect.to) and not several and refs.EACH in walk(effect)
+            amount = count(effect.amount, inner.about(to) if each else inner)
+            found.append(events.Damage(actor=source, subject=to, amount=amount))
+    return found
+
+
 @propose.register
-def _damage(effect: actions.DealDamage, context: Context) -> list[Event]:
-    sources, recipients = known(effect.source, context), _recipients(effect.to, context)
-    several = (
-        len(sources) > 1
-        or len(recipients) > 1
-        or isinstance(effect.to, refs.All)
-        or isinstance(effect.source, refs.All)
-    )
-    return [
-        events.Damage(
-            actor=source,
-            subject=to,
-            amount=count(
-                effect.amount,
-                context.about(source if len(sources) > 1 or isinstance(effect.source, refs.All) else to)
-                if several
-                else context,
-            ),
-        )
-        for source in sources
-        for to in recipients
-    ]
+def _damage(effect: actions.DealDamage, context: Context) -> Sequence[Event]:
+    return _blows(effect, context)
+
+
+@propose.register
+def _spilling(effect: damage.ExcessToController, context: Context) -> list[Event]:
+    """120.4a"""
+    game, found = context.game, list[Event]()
+    for blow in _blows(effect.damage, context):
+        excess = 0 if is_player(blow.subject) else excess_damage(game, blow.subject, [blow])
+        found += [replace(blow, amount=blow.amount - excess)]
+        found += [replace(blow, subject=game.controller(blow.subject), amount=excess, rule="120.4a")]
+    return found
+
+
+@number.register
+def _excess(amount: damage.ExcessDealt, context: Context) -> int:
+    dealt = [event for event in context.frame.done if event.detail == damage.EXCESS]
+    triggering = [event for event in context.frame.trigger if event.detail.endswith(damage.EXCESS)]
+    return sum(event.amount for event in dealt or triggering)
 
 
 @possible.register
@@ -57,6 +91,7 @@ def _damage_possible(effect: actions.DealDamage, context: Context) -> bool:
 @propose.register
 def _divided(effect: actions.Divided, context: Context) -> list[Event]:
     shares = {one: context.frame.numbers.get(("share", one), 0) for one in present(effect.among, context)}
+    shares = {one: share for one, share in shares.items() if effect.counter or can_be_damaged(context.game, one)}
     if effect.counter:
         return [
             events.CounterChange(
@@ -129,6 +164,46 @@ def _set_life(effect: actions.SetLife, context: Context) -> list[Event]:
         )
         for one, change in changes.items()
     ]
+
+
+def _life_change(game: Game, player: Id, total: int) -> Event | None:
+    """None if the player can't gain or lose what it takes (119.7-8)."""
+    change = total - game.player(player).life
+    verb = Verb.GAIN_LIFE if change > 0 else Verb.LOSE_LIFE
+    if change and (reason := forbidden(game, verb, player, rules="701.12a")):
+        game.say(say.IMPOSSIBLE, player, rule=" ".join(reason.rules), reason=reason.text)
+        return None
+    return events.LifeChange(verb=verb, actor=player, amount=abs(change), rule="701.12c")
+
+
+@propose.register
+def _exchange(effect: damage.ExchangeLife, context: Context) -> list[Event]:
+    game, pair = context.game, players(effect.players, context)
+    if len(pair) != 2:
+        return []
+    changes = [_life_change(game, one, game.player(other).life) for one, other in (pair, pair[::-1])]
+    return [] if None in changes else [change for change in changes if change]
+
+
+@perform.register
+def _exchange_with_size(effect: damage.ExchangeLifeWithSize, context: Context) -> None:
+    """701.12g"""
+    game, by_power = context.game, effect.stat == "power"
+    for player, creature in zip(players(effect.player, context), present_permanents(effect.what, context), strict=False):
+        life, view = game.player(player).life, game.view(creature)
+        if "Creature" in view.types and (change := _life_change(game, player, view.power if by_power else view.toughness)):
+            size = SetSize(life if by_power else None, None if by_power else life)
+            do(context, [change])
+            perform(flow.Apply(refs.Exactly((creature,)), (size,)), context)
+
+
+@perform.register
+def _draw_game(effect: damage.DrawGame, context: Context) -> None:
+    """104.4c"""
+    game = context.game
+    for player in game.in_turn_order():
+        game.put_player(game.player(player)._replace(lost=True))
+    end_if_decided(game)
 
 
 @propose.register

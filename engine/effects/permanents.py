@@ -1,6 +1,9 @@
-"""Effects on the status, counters and attachments of permanents, and tokens."""
+"""Effects on the status and attachments of permanents."""
 
-from engine.abilities import actions, refs, types
+from engine.abilities import actions, conditions, filters, flow, refs, status
+from engine.abilities.rule_changes import CantBe
+from engine.rules.durations import begin_effect
+from engine.rules.immediate import HELD_PHASED_OUT
 from engine.abilities.cards import DOUBLE_FACED, Card, Characteristics
 from engine.abilities.node import Ref
 from engine.abilities.terms import Verb, Zone
@@ -68,107 +71,31 @@ def _loyalty_possible(effect: actions.Loyalty, context: Context) -> bool:
     return counters_on(context.game, context.source, "loyalty") + number(effect.amount, context) >= 0  # 606.6
 
 
-def _can_hold_counters(ref: Ref, context: Context) -> list[Id]:
-    """A permanent that has died is a card that the effect wasn't about."""
-    return [
-        one
-        for one in present(ref, context)
-        if is_player(one) or context.game[one].zone in (Zone.BATTLEFIELD, Zone.EXILE, Zone.COMMAND)
-    ]
-
-
-@propose.register
-def _put_counters(effect: actions.PutCounters, context: Context) -> list[Event]:
-    things = _can_hold_counters(effect.on, context)
-    return [
-        events.CounterChange(
-            verb=Verb.PUT_COUNTERS,
-            actor=context.actor,
-            subject=one,
-            detail=effect.counters.kind,
-            amount=count(effect.counters.amount, context.about(one) if isinstance(effect.on, refs.All) else context),
-        )
-        for one in things
-    ]
-
-
-@propose.register
-def _remove_counters(effect: actions.RemoveCounters, context: Context) -> list[Event]:
-    game, found = context.game, []
-    for one in _can_hold_counters(effect.on, context):
-        held = game.player(one).counters if is_player(one) else game[one].counters
-        kinds = [effect.kind] if effect.kind else sorted(held)
-        if effect.amount is not None and len(kinds) > 1:
-            kinds = [ask.word(game, context.actor, "as the kind of counter to remove", kinds, context.source)]
-        for kind in kinds:
-            amount = (
-                held.get(kind, 0) if effect.amount is None else min(held.get(kind, 0), count(effect.amount, context))
-            )
-            found.append(
-                events.CounterChange(
-                    verb=Verb.REMOVE_COUNTERS, actor=context.actor, subject=one, detail=kind, amount=amount
-                )
-            )
-    return list(found)
-
-
-@possible.register
-def _remove_possible(effect: actions.RemoveCounters, context: Context) -> bool:
-    needed = 0 if effect.amount is None else count(effect.amount, context)
-    return any(counters_on(context.game, one, effect.kind) >= needed for one in available(effect.on, context) or ())
-
-
-def token_card(token: actions.Token, context: Context) -> Card:
-    subtypes = [word for word in token.order if word in token.types] or sorted(token.types & types.SUBTYPES)
-    name = token.name or " ".join([*subtypes, "Token"])  # 111.4
-    size = number(token.power, context), number(token.toughness, context)
-    return Card((Characteristics(name, None, token.colors, token.types, token.abilities, *size),))
-
-
-@propose.register
-def _create(effect: actions.Create, context: Context) -> list[Event]:
-    token, game = effect.token, context.game
-    if isinstance(token, actions.Token):
-        cards = [token_card(token, context)]
-    else:
-        originals = known(token.original, context)
-        cards = [
-            Card((copy_values(token, one, Characteristics(), context),))
-            for one in originals
-            if game.copiable(one).is_permanent
-        ]  # 111.5
-    entry = entry_for(effect.how, context)
-    if effect.how.attached_to and entry.attached_to is None:
-        cards = [card for card in cards if "Aura" not in card.whole.types]  # 303.4i
-    return [
-        events.CreateTokens(actor=context.actor, token=card, amount=count(effect.amount, context), entry=entry)
-        for card in cards
-    ]
-
-
-@perform.register
-def _emblem(effect: actions.CreateEmblem, context: Context) -> None:
-    game = context.game
-    game.create(
-        Card((Characteristics(f"{game.name(context.source)} Emblem", abilities=effect.abilities),), "emblem"),
-        context.actor,
-        Zone.COMMAND,
-    )
-    game.say(say.EMBLEM, context.actor)
-
-
 @propose.register
 def _attach(effect: actions.Attach, context: Context) -> list[Event]:
     game = context.game
     things, hosts = present_permanents(effect.what, context), present(effect.to, context)[:1]
-    return [
-        events.Attachment(verb=Verb.ATTACH, actor=one, subject=host)
+    moves = {
+        one: host
         for one in things
         for host in hosts
         if game[one].attached_to != host
         and not game.view(one).types.isdisjoint(("Aura", "Equipment", "Fortification"))
         and cant_attach(game, one, host) is None  # 701.3b
-    ]
+    }
+    left = [Event(verb=Verb.UNATTACH, actor=one, subject=old) for one in moves if (old := game[one].attached_to) is not None]
+    return [*left, *(events.Attachment(verb=Verb.ATTACH, actor=one, subject=host) for one, host in moves.items())]
+
+
+@propose.register
+def _unattach(effect: status.Unattach, context: Context) -> list[Event]:
+    hosts = {one: context.game[one].attached_to for one in present_permanents(effect.what, context)}
+    return [events.Attachment(verb=Verb.UNATTACH, actor=one, subject=host) for one, host in hosts.items() if host is not None]
+
+
+@possible.register
+def _unattach_possible(effect: status.Unattach, context: Context) -> bool:
+    return any(context.game[one].attached_to is not None for one in available(effect.what, context) or ())
 
 
 @propose.register
@@ -208,13 +135,21 @@ def _phase_out(effect: actions.PhaseOut, context: Context) -> list[Event]:
 
 
 @perform.register
+def _phase_out_until(effect: status.PhaseOutUntilThisLeaves, context: Context) -> None:
+    """610.4"""
+    game, holder = context.game, known(refs.THIS, context)[0]
+    if not game.on_battlefield(holder):
+        return
+    things = tuple(present_permanents(effect.what, context))
+    perform(actions.PhaseOut(refs.Exactly(things)), context)
+    key = (holder, HELD_PHASED_OUT)
+    game.state.linked[key] = (*game.state.linked.get(key, ()), *things)
+    until = flow.Duration(as_long_as=conditions.Fits(refs.Exactly((holder,)), filters.PERMANENT))
+    begin_effect(game, context.frame, refs.Exactly(things), (CantBe(Verb.PHASE_IN),), until)
+
+
+@perform.register
 def _remove_from_combat(effect: actions.RemoveFromCombat, context: Context) -> None:
     for one in present_permanents(effect.what, context):
         context.game.say(say_turn.OUT_OF_COMBAT, one)
         remove_from_combat(context.game, one)
-
-
-@propose.register
-def _designate(effect: actions.Designate, context: Context) -> list[Event]:
-    things = [one for one in present(effect.what, context) if is_player(one) or context.game.on_battlefield(one)]
-    return [events.Designation(actor=context.actor, subject=one, detail=effect.designation) for one in things]

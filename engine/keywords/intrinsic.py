@@ -4,6 +4,7 @@ from functools import cache
 
 from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs, types
 from engine.abilities.ability import Activated, Triggered
+from engine.abilities.designations import INITIATIVE, MONARCH, Venture
 from engine.abilities.node import Ability, Amount
 from engine.abilities.replacements import EntersWith, as_this_enters
 from engine.abilities.terms import Step, Verb, Zone
@@ -61,9 +62,32 @@ _THE_MONARCH_DRAWS = Triggered(
 )
 _THE_CROWN_IS_TAKEN = Triggered(
     patterns.Does(Verb.DAMAGE, filters.CREATURE, filters.IS_YOU, "combat"),
-    actions.Designate(refs.ControllerOf(refs.EVENT_ACTOR), "monarch"),
+    actions.Designate(refs.ControllerOf(refs.EVENT_ACTOR), MONARCH),
     text="Whoever deals the monarch combat damage with a creature becomes the monarch.",
     rule="725.2",
 )
-BY_DESIGNATION: dict[str, tuple[Triggered, ...]] = {"monarch": (_THE_MONARCH_DRAWS, _THE_CROWN_IS_TAKEN)}
-HELD_BY_ONE_PLAYER = frozenset({"monarch"})
+_INITIATIVE = (
+    Triggered(
+        patterns.YOUR_UPKEEP,
+        Venture(undercity=True),
+        text="The player with the initiative ventures into Undercity in their upkeep.",
+        rule="726.2",
+    ),
+    Triggered(
+        patterns.OneOrMore(patterns.Does(Verb.DAMAGE, filters.CREATURE, filters.IS_YOU, "combat")),
+        actions.Designate(refs.ControllerOf(refs.EVENT_ACTOR), INITIATIVE),
+        text="Whoever deals the player with the initiative combat damage with creatures takes it.",
+        rule="726.2",
+    ),
+    Triggered(
+        patterns.Does(Verb.KEYWORD_ACTION, subject=filters.IS_YOU, detail=INITIATIVE),
+        Venture(undercity=True),
+        text="A player who takes the initiative ventures into Undercity.",
+        rule="726.2",
+    ),
+)
+BY_DESIGNATION: dict[str, tuple[Triggered, ...]] = {
+    MONARCH: (_THE_MONARCH_DRAWS, _THE_CROWN_IS_TAKEN),
+    INITIATIVE: _INITIATIVE,
+}
+HELD_BY_ONE_PLAYER = frozenset({MONARCH, INITIATIVE})

@@ -1,5 +1,8 @@
 """What follows from a change at once, and is no state-based action."""
 
+from collections.abc import Callable
+
+from engine.abilities.designations import RING_BEARER
 from engine.abilities.terms import Verb, Zone
 from engine.game.errors import GameOver
 from engine.game.event import Event
@@ -7,9 +10,13 @@ from engine.game.events import StatusChange
 from engine.game.game import Game
 from engine.game.wording import events as say
 from engine.game.wording import turn as say_turn
+from engine.keywords.intrinsic import HELD_BY_ONE_PLAYER
+from engine.rules import designations
 from engine.rules.commit import commit, defending_player, last_known, remove_from_combat
 from engine.rules.moving import move
 from engine.rules.triggering import check_triggers
+
+HELD_PHASED_OUT = "phased out until it leaves"
 
 
 def end_if_decided(game: Game) -> None:
@@ -28,14 +35,14 @@ def end_if_decided(game: Game) -> None:
 
 def _leave_the_game(game: Game) -> list[Event]:
     """800.4a"""
+    inherited: list[Event] = []
     for player in game.state.players:
         if player.lost and "left" not in player.designations:
             game.put_player(player._replace(designations=frozenset({"left"})))
             game.say(say_turn.LEAVES, player.id)
             game.state.waiting = tuple(one for one in game.state.waiting if one.frame.controller != player.id)
-            if "monarch" in player.designations:  # 725.4
-                heir = game.player(game.in_turn_order()[0])
-                game.put_player(heir._replace(designations=heir.designations | {"monarch"}))
+            heir = game.in_turn_order()[0]  # 725.4, 726.4
+            inherited += [designations.confer(heir, heir, one) for one in sorted(player.designations & HELD_BY_ONE_PLAYER)]
             theirs = [
                 move(game, thing.id, Zone.OUTSIDE) for thing in game.state.objects.values() if thing.owner == player.id
             ]
@@ -45,7 +52,7 @@ def _leave_the_game(game: Game) -> list[Event]:
                 commit(event, game)
             check_triggers(game, [(event, None) for event in theirs if event.origin is Zone.BATTLEFIELD], before)
     orphans = [one for one in (*game.permanents(), *game.stack) if not game.exists(game.controller(one))]
-    return [move(game, one, Zone.EXILE, rule="800.4a") for one in orphans]
+    return [*inherited, *(move(game, one, Zone.EXILE, rule="800.4a") for one in orphans)]
 
 
 def _notice_control_changes(game: Game) -> list[Event]:
@@ -59,7 +66,8 @@ def _notice_control_changes(game: Game) -> list[Event]:
         if to not in combat.left and defending_player(game, to) != combat.defending[by]
     ]
     for entity, controller in changed:
-        game.put(game[entity]._replace(held_by=controller, summoning_sick=True))
+        kept = game[entity].designations - {RING_BEARER}  # 701.54a
+        game.put(game[entity]._replace(held_by=controller, summoning_sick=True, designations=kept))
     for entity in leaving:
         game.say(say_turn.OUT_OF_COMBAT, entity)
         remove_from_combat(game, entity)
@@ -73,6 +81,18 @@ def _return_from_exile(game: Game) -> list[Event]:
     due = [held for held in game.state.exiled_until_gone if held[0] not in game.state.objects]
     game.state.exiled_until_gone = tuple(held for held in game.state.exiled_until_gone if held not in due)
     return [move(game, card, zone, rule="610.3") for _, card, zone in due if game.exists(card)]
+
+
+def _phase_back_in(game: Game) -> list[Event]:
+    """610.4"""
+    linked = game.state.linked
+    due = [key for key in linked if key[1] == HELD_PHASED_OUT and key[0] not in game.state.objects]
+    held = [game[one] for key in due for one in linked.pop(key) if one in game.state.objects]
+    return [
+        StatusChange(verb=Verb.PHASE_IN, actor=thing.phased_out_under, subject=thing.id, rule="610.4")
+        for thing in held
+        if thing.phased_out_under is not None
+    ]
 
 
 def set_time(game: Game, time: str, rule: str = "") -> list[Event]:
@@ -96,4 +116,7 @@ def _follow_day_and_night(game: Game) -> list[Event]:
     return [StatusChange(verb=Verb.TRANSFORM, subject=one, rule="702.145c") for one in wrong_face]
 
 
-CONSEQUENCES = (_leave_the_game, _notice_control_changes, _return_from_exile, _follow_day_and_night)
+CONSEQUENCES: list[Callable[[Game], list[Event]]] = [
+    _leave_the_game, _notice_control_changes, _return_from_exile, _follow_day_and_night, designations.ascend,
+    designations.return_for_new_monarch, _phase_back_in,
+]  # fmt: skip

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import singledispatch
 
+from engine.abilities.damage import EXCESS
 from engine.abilities.terms import Verb, Zone
 from engine.game import events, limits
 from engine.game.errors import LimitExceeded
@@ -13,6 +14,7 @@ from engine.game.objects import Id
 from engine.rules.commit import MarkDamage
 from engine.rules.moving import move, with_entry_choices
 
+_COUNTED_DOWN = (("Planeswalker", "loyalty"), ("Battle", "defense"))
 Unfolded = tuple[Sequence[Event], Sequence[Event]]
 """What happens as it is, and what is proposed next."""
 
@@ -50,12 +52,15 @@ def _move(event: events.Move, game: Game) -> Unfolded:
     settled = with_entry_choices(game, event) if event.to is Zone.BATTLEFIELD else event
     if settled is None or settled.to is not event.to:
         return [], [settled] if settled else []
+    host = game[event.subject].attached_to
+    worn = event.origin is Zone.BATTLEFIELD and host is not None and game.is_a(event.subject, "Equipment")
+    itself = [settled, *[Event(verb=Verb.UNATTACH, actor=event.subject, subject=host or 0)] * worn]  # 701.3d
     totals: dict[str, int] = {}
     for kind, amount in settled.entry.counters if settled.to in (Zone.BATTLEFIELD, Zone.EXILE) else ():
         totals[kind] = totals.get(kind, 0) + amount
     if settled.to is Zone.EXILE:
-        return [settled, *_put_counters(settled, totals)], []
-    return [settled], _put_counters(settled, totals)  # 122.6
+        return [*itself, *_put_counters(settled, totals)], []
+    return itself, _put_counters(settled, totals)  # 122.6
 
 
 def _put_counters(event: events.Move, totals: dict[str, int]) -> list[Event]:
@@ -77,6 +82,24 @@ def _phase(event: events.StatusChange, game: Game) -> Unfolded:
     return [event], [replace(event, subject=one) for one in worn if game.exists(one) == (event.verb is Verb.PHASE_OUT)]
 
 
+def excess_damage(game: Game, to: Id, dealt: Sequence[Event]) -> int:
+    """120.10: how much of this damage, all dealt to a permanent at one time, is more than it takes."""
+    thing, view, enough = game[to], game.view(to), []
+    if "Creature" in view.types:
+        lethal = max(0, view.toughness - thing.damage)
+        enough.append(min(lethal, 1) if any(game.view(one.actor).has("deathtouch") for one in dealt) else lethal)
+    enough += [thing.counters.get(kind, 0) for card_type, kind in _COUNTED_DOWN if card_type in view.types]
+    return max(0, sum(one.amount for one in dealt) - min(enough)) if enough else 0
+
+
+def _excess(game: Game, dealt: Sequence[events.Damage]) -> Iterator[Event]:
+    for to in dict.fromkeys(event.subject for event in dealt if not is_player(event.subject)):
+        blows = [event for event in dealt if event.subject == to]
+        if amount := excess_damage(game, to, blows):
+            for detail in (EXCESS, f"{blows[0].detail} {EXCESS}"):
+                yield Event(verb=Verb.KEYWORD_ACTION, actor=blows[0].actor, subject=to, amount=amount, detail=detail)
+
+
 def damage_results(game: Game, dealt: Sequence[events.Damage]) -> Iterator[Event]:
     """120.3, for damage dealt at the same time."""
     lost: dict[Id, int] = {}
@@ -94,7 +117,7 @@ def damage_results(game: Game, dealt: Sequence[events.Damage]) -> Iterator[Event
             else:
                 lost[to] = lost.get(to, 0) + amount
             continue
-        for card_type, kind in (("Planeswalker", "loyalty"), ("Battle", "defense")):
+        for card_type, kind in _COUNTED_DOWN:
             if game.is_a(to, card_type):
                 yield events.CounterChange(
                     verb=Verb.REMOVE_COUNTERS,
@@ -111,6 +134,7 @@ def damage_results(game: Game, dealt: Sequence[events.Damage]) -> Iterator[Event
             yield MarkDamage(
                 subject=to, amount=0 if withers else amount, detail="deathtouch" * source.has("deathtouch")
             )
+    yield from _excess(game, dealt)
     for player, amount in lost.items():
         yield events.LifeChange(verb=Verb.LOSE_LIFE, actor=player, amount=amount, detail="damage")
     for dealer, amount in gained.items():

@@ -4,6 +4,7 @@ from typing import Literal
 
 from engine.abilities import filters
 from engine.abilities.actions.zones import PLAINLY, Arrival, Counters
+from engine.abilities.mana import ManaCost
 from engine.abilities.node import (
     Ability,
     Amount,
@@ -94,6 +95,8 @@ class Token(Node):
     name: str = ""
     order: tuple[str, ...] = ()
     """Its subtypes as written, for its name."""
+    back: "Token | None" = None
+    mana_cost: ManaCost | None = None
 
 
 class CopyOf(Node):

@@ -1,67 +1,136 @@
 """Damage, fighting, life, winning and losing."""
 
-from engine.abilities import actions, amounts, flow, refs
+from engine.abilities import actions, amounts, conditions, filters, flow, refs
 from engine.abilities.actions import DealDamage
-from engine.abilities.node import Amount, Effect, Mention, Ref
-from engine.oracle.grammar import Rule, list_of, mapped, maybe
-from engine.oracle.phrases import action, amount, clause, how_many, objects, per, thing, whose
+from engine.abilities.damage import DrawGame, ExcessDealt, ExchangeLife, ExchangeLifeWithSize, SpillsOver
+from engine.abilities.node import Amount, Effect, Mention, Ref, find, substitute
+from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
+from engine.oracle.phrases import (
+    action,
+    amount,
+    clause,
+    condition,
+    duration,
+    how_many,
+    its,
+    number,
+    objects,
+    per,
+    player,
+    sentence,
+    statement,
+    thing,
+    whose,
+)
 from engine.oracle.topics.numbers import rounding, scaled
 
 BLANK = amounts.Blank()
-damage: Rule[Amount] = mapped("$ damage", lambda count: count, how_many)
-damage.add("damage equal to $", lambda count: count, amount)
-_share: Rule[tuple[Amount, Ref]] = Rule()
-_share.add("$ to $", lambda count, to: (count, to), damage, thing)
+sized: Rule[Amount] = Rule[Amount]().include(how_many)
+"""Before "damage" or "life": 3, X plus 1, five times X"""
+sized.add("x plus $", lambda more: amounts.Sum((amounts.X(), more)), number, penalty=1)
+sized.add("$ times x", lambda factor: amounts.times(factor, amounts.X()), number, penalty=1)
+
+damage: Rule[Amount] = mapped("[an additional] $ damage", lambda count: count, sized)
+damage.add("[an amount of] damage equal to $", lambda count: count, amount)
+damage.add("half $ damage $ [,]", amounts.Half, how_many, rounding, penalty=1)
+damage.means("that amount of damage", amounts.ThatMuch(), penalty=1)
 
 
-def _deal(source: Ref, shares: tuple[tuple[Amount, Ref], ...]) -> Effect:
-    again = source if not isinstance(source, Mention) else refs.Pronoun()
-    blows = tuple(DealDamage(again if place else source, count, to) for place, (count, to) in enumerate(shares))
-    return blows[0] if len(blows) == 1 else flow.Together(blows)
+class Dealer(Ref):
+    """Stands for the subject of a `deed`, until the subject is known."""
 
 
-clause.add("$ deal* $", _deal, objects, list_of(_share, "and"))
-clause.add(
-    "$ deal* damage to $ equal to $",
-    lambda source, to, count: flow.WhereX(DealDamage(source, BLANK, to), count, BLANK),
-    objects,
-    thing,
-    amount,
-)
-clause.add(
-    "$ deal* $ damage to $ $",
-    lambda source, count, to, times: flow.WhereX(DealDamage(source, BLANK, to), scaled(count, times), BLANK),
-    objects,
+DEALER = Dealer()
+_share: Rule[Effect] = Rule()
+_share.add("$ to $", lambda count, to: DealDamage(DEALER, count, to), damage, thing)
+_share.add("damage to $ equal to $", lambda to, count: flow.WhereX(DealDamage(DEALER, BLANK, to), count, BLANK), thing, amount)
+_share.add(
+    "$ damage to $ $",
+    lambda count, to, times: flow.WhereX(DealDamage(DEALER, BLANK, to), scaled(count, times), BLANK),
     how_many,
     thing,
     per,
 )
-clause.add(
-    "$ deal* $ damage",
-    lambda source, count: actions.DealDamage(source, count, refs.SameRecipient()),
-    objects,
-    how_many,
-    penalty=3,
-)
-clause.add(
-    "$ deal* $ divided as you choose among $",
-    lambda source, count, among: actions.Divided(source, count, among) if isinstance(among, refs.Target) else None,
-    objects,
+
+
+def _at_once(shares: tuple[Effect, ...]) -> Effect | None:
+    if len(shares) == 1:
+        return shares[0]
+    blows = [
+        DealDamage(DEALER, share.amount, share.effect.to)
+        if isinstance(share, flow.WhereX) and isinstance(share.effect, DealDamage) and not find(share, refs.Pronoun)
+        else share
+        for share in shares
+    ]
+    plain = tuple(blow for blow in blows if isinstance(blow, DealDamage))
+    return flow.Together(plain) if len(plain) == len(shares) else None
+
+
+deed: Rule[Effect] = mapped("deal* $", _at_once, list_of(_share, "and"))
+"""What an object does, without the subject: "deals 2 damage to you", "fights target creature"."""
+deed.add("deal* $ damage", lambda count: DealDamage(DEALER, count, refs.SameRecipient()), sized, penalty=3)
+deed.add(
+    "deal* $ [,] divided as you choose among $",
+    lambda count, among: actions.Divided(DEALER, count, among) if isinstance(among, refs.Target) else None,
     damage,
     thing,
 )
-clause.add("$ deal* $ divided evenly , rounded down , among $", actions.DamageEvenly, objects, damage, thing)
-clause.add("$ fight* $", actions.Fight, objects, objects)
+deed.add("deal* $ divided evenly , rounded down , among $", lambda *parts: actions.DamageEvenly(DEALER, *parts), damage, thing)
+deed.add("fight* $", lambda other: actions.Fight(DEALER, other), objects)
+
+
+def done_by(source: Ref, effect: Effect) -> Effect:
+    """A subject that is chosen or targeted is written once; after that it is "it"."""
+    subjects = iter((source,))
+    again = refs.Pronoun() if isinstance(source, Mention) else source
+    done = substitute(flow.Sequence((effect,)), lambda node: next(subjects, again) if node == DEALER else None)
+    return done.effects[0]
+
+
+def _and_then_does(applied: flow.Apply, until: flow.Duration, effect: Effect) -> Effect | None:
+    subject = applied.subject
+    if isinstance(subject, refs.All) or getattr(subject, "most", 1) != 1:
+        return None
+    again = refs.Pronoun(subject.noun) if isinstance(subject, Mention) else subject
+    return flow.then(flow.Apply(subject, applied.traits, until), done_by(again, effect))
+
+
+clause.add("$ [each|also] $", done_by, objects, deed)
+clause.add("$ $ (and|, then) $", _and_then_does, statement, duration, deed, penalty=1)
 clause.add(
     "$ fight each other", lambda pair: actions.Fight(pair, pair) if isinstance(pair, refs.Pronoun) else None, objects
 )
 
+_SPILLS = "excess damage is dealt to that creature's controller instead"
+sentence.means(_SPILLS, SpillsOver())
+sentence.add(f"if $ , {_SPILLS}", SpillsOver, condition)
+_EXCESS_TO = "[to (that creature|that permanent|it|a creature|a permanent)]"
+amount.means(f"(the [amount of] excess damage dealt {_EXCESS_TO} [this way]|that [amount of] excess damage)", ExcessDealt())
+condition.means(
+    f"(excess damage (was|is) dealt {_EXCESS_TO}|(that|a) creature (was|is) dealt excess damage) this way",
+    conditions.Holds(ExcessDealt(), ">", 0),
+)
+
 life: Rule[Amount] = Rule()
-life.add("$ life $", scaled, how_many, maybe(per))
-life.add("life equal to $", lambda count: count, amount)
+life.add("[an additional] $ life $", scaled, sized, maybe(per))
+life.add("[an amount of] life equal to $", lambda count: count, amount)
 life.add("half $ life $", lambda who, up: amounts.Half(amounts.StatOf(who, "life"), up), whose, rounding)
+life.add("half x life $", lambda up: amounts.Half(amounts.X(), up), rounding, penalty=1)
 action.add("gain* $", actions.GainLife, life)
 action.add("lose* $", actions.LoseLife, life)
 action.add("pay* $", actions.PayLife, life)
-clause.add("$ life total becomes $", actions.SetLife, whose, amount)
+clause.add("$ life total become* [equal to] $", actions.SetLife, whose, amount)
+action.add(  # 701.10d
+    "double $ life total", lambda who: actions.SetLife(who, amounts.times(2, amounts.StatOf(refs.EACH, "life"))), whose
+)
+action.add("exchange* life totals with $", lambda other: ExchangeLife(refs.Several((refs.ACTOR, other))), player)
+clause.add("$ exchange life totals", ExchangeLife, player)
+action.add(
+    "exchange $ life total with $ $",
+    ExchangeLifeWithSize,
+    whose,
+    its,
+    table(dict[str, filters.Stat](power="power", toughness="toughness")),
+)
 action.means("win* the game", actions.EndGame(wins=True)).means("lose* the game", actions.EndGame(wins=False))
+clause.means("the game is a draw", DrawGame())

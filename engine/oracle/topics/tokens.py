@@ -1,82 +1,36 @@
 """Tokens (111) and emblems (114)."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from typing import Any
 
-from engine.abilities import actions, amounts, flow, types
-from engine.abilities.ability import Functioning
-from engine.abilities.actions import Arrival, CopyOf, Create, Token
-from engine.abilities.node import Ability, Amount, Change, Effect
-from engine.abilities.terms import Zone
-from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of, table
-from engine.oracle.lines import read_ability
+from engine.abilities import actions, amounts, filters, flow, refs, types
+from engine.abilities.ability import Functioning, Static, expand
+from engine.abilities.actions import PLAINLY, Arrival, CopyOf, Create, Token
+from engine.abilities.node import Ability, Amount, Change, Effect, Ref
+from engine.abilities.terms import Layer, Zone
+from engine.abilities.tokens import CreateBlocking, CreateSeveral, MoreTokensInstead, TokenEnters, TokenHas
+from engine.oracle.grammar import Rule, Text, flag, list_of, mapped, maybe, run_of, table
 from engine.oracle.phrases import (
     action,
     amount,
     card_name,
     color,
+    condition,
     copy_exception,
+    counters,
     granted,
     how_many,
     number,
     objects,
     per,
+    sentence,
+    thing,
     type_word,
 )
+from engine.oracle.predefined import PREDEFINED, predefined
 from engine.oracle.topics.numbers import scaled
 
-_SACRIFICE = "Sacrifice ~: "
-_ARTIFACTS = {  # 111.10
-    "Treasure": ("{T}, " + _SACRIFICE + "Add one mana of any color.",),
-    "Food": ("{2}, {T}, " + _SACRIFICE + "You gain 3 life.",),
-    "Gold": (_SACRIFICE + "Add one mana of any color.",),
-    "Clue": ("{2}, " + _SACRIFICE + "Draw a card.",),
-    "Blood": ("{1}, {T}, Discard a card, " + _SACRIFICE + "Draw a card.",),
-    "Powerstone": ("{T}: Add {C}. This mana can't be spent to cast a nonartifact spell.",),
-    "Map": ("{1}, {T}, " + _SACRIFICE + "Target creature you control explores. Activate only as a sorcery.",),
-    "Junk": (
-        "{T}, "
-        + _SACRIFICE
-        + "Exile the top card of your library. You may play that card this turn. Activate only as a sorcery.",
-    ),
-    "Lander": (
-        "{2}, {T}, "
-        + _SACRIFICE
-        + "Search your library for a basic land card, put it onto the battlefield tapped, then shuffle.",
-    ),
-    "Mutagen": ("{1}, {T}, " + _SACRIFICE + "Put a +1/+1 counter on target creature. Activate only as a sorcery.",),
-    "Vibranium": ("Indestructible", "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell."),
-}
-_ROLES = {
-    "Cursed": ("Enchanted creature has base power and toughness 1/1.",),
-    "Monster": ("Enchanted creature gets +1/+1 and has trample.",),
-    "Royal": ("Enchanted creature gets +1/+1 and has ward {1}.",),
-    "Sorcerer": ('Enchanted creature gets +1/+1 and has "Whenever ~ attacks, scry 1."',),
-    "Virtuous": ("Enchanted creature gets +1/+1 for each enchantment you control.",),
-    "Wicked": (
-        "Enchanted creature gets +1/+1.",
-        "When ~ is put into a graveyard from the battlefield, each opponent loses 1 life.",
-    ),
-    "Young Hero": (
-        'Enchanted creature has "Whenever ~ attacks, if its toughness is 3 or less, put a +1/+1 counter on it."',
-    ),
-}
-
-
-@cache
-def predefined(name: str) -> Token | None:
-    """None if its text can't be read."""
-    role = name in _ROLES
-    abilities = [read_ability(text) for text in (("Enchant creature", *_ROLES[name]) if role else _ARTIFACTS[name])]
-    if None in abilities:
-        return None
-    words = {"Enchantment", "Aura", "Role"} if role else {"Artifact", name}
-    return Token(frozenset(words), abilities=tuple(one for one in abilities if one), name=name * role)
-
-
-predefined_name = table(
-    {**{name.lower(): name for name in _ARTIFACTS}, **{f"{name.lower()} role": name for name in _ROLES}}
-)
 figure: Rule[Amount] = Rule[Amount]().include(number).means("x", amounts.X())
 size: Rule[tuple[Amount, Amount]] = Rule()
 size.add("$ / $", lambda power, toughness: (power, toughness), figure, figure)
@@ -89,70 +43,167 @@ type_words: Rule[tuple[str, ...]] = mapped(
     run_of(Rule[tuple[str, bool]]().include(type_word).include(_supertype)),
 )
 
+Detail = tuple[str, Any]
+"""A field of a `Token`, or "size", and its value."""
+_detail: Rule[Detail] = table(
+    {
+        "(that's|that are) all colors": ("colors", frozenset(types.COLORS)),
+        "that is every basic land type": ("types", frozenset(types.BASIC_LAND_MANA)),
+    }
+)
+_detail.add("[and] with $", lambda abilities: ("abilities", abilities), granted)
+_detail.add("named $", lambda name: ("name", name), card_name)
+_detail.add("(that's|that are) $", lambda own: ("colors", own), colors)
+_detail.add("with [base] power and toughness each equal to $", lambda both: ("size", (both, both)), amount)
+_detail.add("with power equal to $ and toughness equal to $", lambda *both: ("size", both), amount, amount)
+_details = maybe(run_of(_detail))
+
+
+def _detailed(token: Token, details: tuple[Detail, ...] | None) -> Token:
+    for part, value in details or ():
+        match part:
+            case "size":
+                token = replace(token, power=value[0], toughness=value[1])
+            case "abilities":
+                token = replace(token, abilities=token.abilities + value)
+            case "types":
+                token = replace(token, types=token.types | value)
+            case _:
+                token = replace(token, **{part: value})
+    return token
+
 
 def _token(
-    legendary: bool | None, stats: tuple[Amount, Amount] | None, own_colors: frozenset[str], words: tuple[str, ...]
+    legendary: bool | None,
+    stats: tuple[Amount, Amount] | None,
+    own_colors: frozenset[str] | None,
+    words: tuple[str, ...],
+    details: tuple[Detail, ...] | None,
 ) -> Token | None:
-    if types.CARD_TYPES.isdisjoint(words) or (("Creature" in words) and stats is None):
-        return None
     subtypes = tuple(word for word in words if word in types.SUBTYPES)
-    return Token(frozenset({*words, *["Legendary"] * bool(legendary)}), own_colors, *(stats or (0, 0)), order=subtypes)
+    all_types = frozenset({*words, *["Legendary"] * bool(legendary)})
+    token = _detailed(Token(all_types, own_colors or frozenset(), *(stats or (0, 0)), order=subtypes), details)
+    given = {part for part, _ in details or ()}
+    defined = any(isinstance(one, Static) and Layer.DEFINE_PT in one.layers for one in expand(token.abilities))
+    sized = stats is not None or "size" in given or defined or "Creature" not in words
+    colored = own_colors is not None or "colors" in given
+    return token if sized and colored and not types.CARD_TYPES.isdisjoint(words) else None
 
 
-_bare: Rule[Token] = mapped("$ token*", predefined, predefined_name)
-_bare.add("$ $ $ $ token*", _token, flag("legendary"), maybe(size), colors, type_words)
 described_token: Rule[Token] = Rule()
 described_token.add(
-    "$ $ $",
-    lambda token, abilities, name: replace(
-        token, abilities=token.abilities + (abilities or ()), name=name or token.name
-    ),
-    _bare,
-    maybe(mapped("with $", lambda abilities: abilities, granted)),
-    maybe(mapped("named $", lambda name: name, card_name)),
+    "$ token* $",
+    lambda name, details: (token := predefined(name)) and _detailed(token, details),
+    table({name.lower(): name for name in PREDEFINED}),
+    _details,
 )
-described_token.add(
-    "$ named $ with $",
-    lambda token, name, abilities: replace(token, abilities=abilities, name=name),
-    _bare,
-    card_name,
-    granted,
-)
+described_token.add("$ $ $ $ token* $", _token, flag("legendary"), maybe(size), maybe(colors), type_words, _details)
+
+_SMALL_WORDS = ("of", "the", "to")
+_LONGEST_NAME = 6
+
+
+def _read_name(text: Text, start: int) -> Iterator[tuple[str, int]]:
+    """The words before ", a legendary" or "enters tapped", in the case that names are printed in."""
+    words: list[str] = []
+    for end in range(start + 1, min(start + _LONGEST_NAME + 1, len(text.tokens))):
+        word = text.tokens[end - 1]
+        if not word.replace("-", "").isalpha() and word != ",":
+            return
+        words.append(word if words and word in _SMALL_WORDS else word.title())
+        if text.tokens[end : end + 3] == [",", "a", "legendary"] or text.tokens[end : end + 2] == ["enters", "tapped"]:
+            yield " ".join(words).replace(" ,", ","), end
+
+
+_token_name: Rule[str] = Rule()
+_token_name.terminal(_read_name, lambda word: word[0].isalpha() and word not in ("a", "an", "x", "it", "that"))
 
 copy_exceptions: Rule[tuple[Change, ...]] = mapped(
     "[,] except $", lambda groups: tuple(one for group in groups for one in group), list_of(copy_exception, "and")
 )
-_how: Rule[Arrival] = table(
-    {
-        "(that's|that are) tapped and attacking": Arrival(tapped=True, attacking=True),
-        "(that's|that are) attacking": Arrival(attacking=True),
-    }
+_THEIR_PLANESWALKER = filters.every(
+    filters.permanent("Planeswalker"), filters.ControlledBy(refs.Pronoun(filters.PLAYER))
 )
+_defender: Rule[Ref] = Rule[Ref]().include(thing)
+_defender.means(
+    "that (player|opponent) or a planeswalker (they control|that player controls)",
+    refs.Choose(filters.either(filters.every(filters.PLAYER, filters.Is(refs.Pronoun(filters.PLAYER))), _THEIR_PLANESWALKER)),
+    penalty=-5,
+)
+_state: Rule[Arrival] = table({"tapped": Arrival(tapped=True)})
+_state.add(
+    "$ attacking $",
+    lambda tapped, defender: Arrival(tapped=bool(tapped), attacking=True, defender=defender),
+    flag("tapped and"),
+    maybe(_defender),
+)
+_with_counters: Rule[Arrival] = mapped(
+    "with $ on (it|them)", lambda held: Arrival(counters=held), list_of(counters, "and")
+)
+_how: Rule[Arrival] = mapped("[[and] (that's|that are)] $", lambda how: how, _state).include(_with_counters)
 _how.add("attached to $", lambda host: Arrival(attached_to=host), objects)
 _tapped = maybe(table({"tapped": Arrival(tapped=True), "tapped and attacking": Arrival(tapped=True, attacking=True)}))
 
+
+def _create(
+    count: Amount, before: Arrival | None, token: Token | CopyOf, after: Arrival | None, times: Amount | None = None
+) -> Create:
+    how = after or before or PLAINLY
+    if before and after:
+        how = replace(after, tapped=True, attacking=after.attacking or before.attacking)
+    return Create(scaled(count, times), token, how)
+
+
+_copy: Rule[CopyOf] = Rule()
+_copy.add(
+    "token* (that's a copy|that are copies|that are each a copy) of $ $",
+    lambda original, exceptions: CopyOf(original, exceptions or ()),
+    objects,
+    maybe(copy_exceptions),
+)
+_any_token: Rule[Token | CopyOf] = Rule[Token | CopyOf]().include(described_token).include(_copy)
 _batch: Rule[Create] = Rule()
+_batch.add("$ $ $ $ $", _create, how_many, _tapped, _any_token, maybe(_how), maybe(per))
 _batch.add(
     "$ $ $ $ $",
-    lambda count, tapped, token, how, times: None if tapped and how else Create(scaled(count, times), token, how or tapped or actions.PLAINLY),
-    how_many, _tapped, described_token, maybe(_how), maybe(per),
+    lambda count, before, token, times, after: _create(count, before, token, after, times),
+    how_many, _tapped, described_token, per, _how,
 )  # fmt: skip
 _batch.add(
-    "a number of $ $ equal to $",
-    lambda tapped, token, count: Create(count, token, tapped or actions.PLAINLY),
-    _tapped,
+    "$ token* (that's a copy|that are copies) of $ $ $",
+    lambda count, original, how, exceptions: Create(count, CopyOf(original, exceptions), how),
+    how_many, objects, _how, copy_exceptions,
+)  # fmt: skip
+_batch.add(
+    "a number of $ $ $ equal to $",
+    lambda before, token, after, count: _create(count, before, token, after),
+    _tapped, _any_token, maybe(_how), amount,
+)  # fmt: skip
+_batch.add(
+    "$ , a $ $",
+    lambda name, token, how: Create(1, replace(token, name=name), how or PLAINLY),
+    _token_name,
     described_token,
-    amount,
+    maybe(mapped("[,] $", lambda how: how, _how)),
 )
-_batch.add(
-    "$ $ token* (that's a copy|that are copies) of $ $",
-    lambda count, tapped, original, exceptions: Create(count, CopyOf(original, exceptions or ()), tapped or actions.PLAINLY),
-    how_many, _tapped, objects, maybe(copy_exceptions),
-)  # fmt: skip
-action.add(
-    "create* $", lambda batches: batches[0] if len(batches) == 1 else flow.Together(batches), list_of(_batch, "and")
-)
-action.add("$", lambda name: (clue := predefined(name)) and Create(1, clue), table({"investigate*": "Clue"}))
+
+
+def _one_batch_of(batches: tuple[Create, ...]) -> Effect | None:
+    tokens = [batch.token for batch in batches if isinstance(batch.token, Token)]
+    labels = tuple((token.name or " ".join(sorted(token.types & types.SUBTYPES))).lower() for token in tokens)
+    return flow.OneOf(batches, labels) if len(set(labels)) == len(batches) else None
+
+
+action.add("create* $", lambda batches: batches[0] if len(batches) == 1 else CreateSeveral(batches), list_of(_batch, "and"))
+action.add("create* [(your|their) choice of] $", _one_batch_of, list_of(_batch, "or", least=2))
+action.add("create* $ [and] (that's|that are) blocking $", CreateBlocking, _batch, objects)
+
+_THE_TOKEN = "(it|they|(the|that|those) token*|each of those tokens|the token* created this way)"
+sentence.add(f"{_THE_TOKEN} (has|have|each have) $", TokenHas, granted, penalty=-2)
+sentence.add(f"{_THE_TOKEN} enter* $", TokenEnters, Rule[Arrival]().include(_state).include(_with_counters), penalty=-2)
+sentence.add("$ enters $", lambda name, how: TokenEnters(how, name), _token_name, _state, penalty=2)
+sentence.add("if $ , create $ of those tokens $ instead", MoreTokensInstead, condition, how_many, maybe(_how))
+sentence.add("if $ , instead create $ of those tokens $", MoreTokensInstead, condition, how_many, maybe(_how))
 
 
 def _emblem(abilities: tuple[Ability, ...]) -> Effect | None:

@@ -1,0 +1,70 @@
+"""Choosing, moving, copying and doubling counters, and amounts that the actor chooses."""
+
+from engine.abilities.actions import Counters
+from engine.abilities.amounts import Blank
+from engine.abilities.node import Amount, Effect, Instruction, Quantity, Ref
+
+
+class ChosenAmount(Quantity):
+    """Stands for what an `AnyAmount` chose."""
+
+
+class AnyAmount(Effect):
+    """ "Any number of", "up to three": the actor chooses the size of the effect, within what can be done."""
+
+    effect: Effect
+    least: Amount = 0
+    most: Amount | None = None
+
+
+class PutOneKind(Instruction):
+    """ "Your choice of a flying counter or a reach counter." """
+
+    options: tuple[Counters, ...]
+    on: Ref
+
+
+class RemoveAmong(Instruction):
+    kind: str | None
+    amount: Amount
+    among: Ref
+
+
+class MoveCounters(Instruction):
+    """122.5"""
+
+    kind: str | None
+    amount: Amount | None
+    """None is all of them. `ChosenAmount` is any number, chosen for each pair of objects."""
+    origin: Ref
+    to: Ref
+
+
+class CopyCounters(Instruction):
+    """122.8: the same number of each kind as the first object has or had, or else `each` of each kind."""
+
+    origin: Ref
+    on: Ref
+    kind: str | None = None
+    each: int | None = None
+
+
+class AddToCounters(Instruction):
+    """Give each object more of the kinds that it has: `each` of each, or else as many again (701.10e)."""
+
+    on: Ref
+    kind: str | None = None
+    each: int | None = None
+
+
+class CountersRemoved(Quantity):
+    """By this spell or ability so far, costs included."""
+
+    kind: str | None = None
+
+
+class ThoseCounters(Blank):
+    """Stands for the counters that a condition named. None is left after parsing."""
+
+
+CHOSEN = ChosenAmount()

@@ -1,0 +1,48 @@
+"""Excess damage, exchanging life totals, and drawn games."""
+
+from engine.abilities import flow
+from engine.abilities.actions import DealDamage
+from engine.abilities.filters import Stat
+from engine.abilities.node import Amendment, Condition, Effect, Instruction, Quantity, Ref
+
+EXCESS = "excess damage"
+"""The `detail` of the event that announces it (120.10)."""
+
+
+class ExcessToController(Instruction):
+    """120.4a"""
+
+    damage: DealDamage
+
+
+class SpillsOver(Amendment):
+    """ "Excess damage is dealt to that creature's controller instead." """
+
+    condition: Condition | None = None
+
+    def amend(self, previous: Effect) -> Effect | None:
+        if not isinstance(previous, DealDamage):
+            return None
+        spilling = ExcessToController(previous)
+        return spilling if self.condition is None else flow.Upgraded(previous, self.condition, spilling)
+
+
+class ExcessDealt(Quantity):
+    """By this spell or ability so far, or else in the event that triggered it."""
+
+
+class ExchangeLife(Instruction):
+    """701.12c"""
+
+    players: Ref
+
+
+class ExchangeLifeWithSize(Effect):
+    """701.12g"""
+
+    player: Ref
+    what: Ref
+    stat: Stat
+
+
+class DrawGame(Effect): ...

@@ -1,0 +1,219 @@
+"""Counters on permanents and players (122), and energy (107.14)."""
+
+from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs
+from engine.abilities.actions import Counters, PutCounters, RemoveCounters
+from engine.abilities.counters import (
+    CHOSEN,
+    AddToCounters,
+    AnyAmount,
+    CopyCounters,
+    CountersRemoved,
+    MoveCounters,
+    PutOneKind,
+    RemoveAmong,
+    ThoseCounters,
+)
+from engine.abilities.node import Amount, Condition, Effect, Instruction, Mention, Node, Ref, find, substitute
+from engine.abilities.terms import Verb
+from engine.oracle.binding import SIZED_EFFECTS
+from engine.oracle.grammar import Rule, list_of, mapped, maybe, run_of, table
+from engine.oracle.phrases import (
+    action,
+    amount,
+    condition,
+    counter_kind,
+    counters,
+    each,
+    how_many,
+    its,
+    number,
+    objects,
+    per,
+    sentence,
+    thing,
+)
+from engine.oracle.topics.damage_and_life import BLANK, sized
+from engine.oracle.topics.events import DOER, happening
+from engine.oracle.topics.mana import PAYABLE
+from engine.oracle.topics.moving import among
+from engine.oracle.topics.numbers import rounding, scaled
+from engine.oracle.topics.sentences import body
+
+PAYABLE.extend((AnyAmount, RemoveAmong))
+SIZED_EFFECTS[RemoveAmong] = Verb.REMOVE_COUNTERS
+_IT, _ENERGY = refs.Pronoun(), "energy"
+_kind = maybe(counter_kind)
+_open_amount: Rule[tuple[Amount, Amount | None]] = table({"any (number|amount) of": (0, None)})
+_open_amount.add("up to $", lambda most: (0, most), how_many)
+_open_amount.add("$ or more", lambda least: (least, None), number)
+
+_several: Rule[Counters] = Rule[Counters]().include(counters)
+_several.add("a number of $ counters equal to $", Counters, counter_kind, amount)
+_several.add(
+    "half $ $ counters $", lambda count, kind, up: Counters(kind, amounts.Half(count, up)), how_many, counter_kind, rounding,
+    penalty=1,
+)  # fmt: skip
+
+
+def _again(on: Ref) -> Ref:
+    if isinstance(on, refs.All) or not isinstance(on, Mention):
+        return on
+    return refs.Pronoun(plural=getattr(on, "most", 1) != 1)
+
+
+def _together(puts: tuple[Instruction, ...]) -> Instruction:
+    return puts[0] if len(puts) == 1 else flow.Together(puts)
+
+
+def _put(kinds: tuple[Counters, ...], on: Ref) -> Instruction:
+    return _together(tuple(PutCounters(one, _again(on) if place else on) for place, one in enumerate(kinds)))
+
+
+def _put_counted(kind: str, on: Ref, count: Amount) -> Effect:
+    return flow.WhereX(PutCounters(Counters(kind, BLANK), on), count, BLANK)
+
+
+_share: Rule[Instruction] = Rule()
+_share.add("$ on $", _put, list_of(_several, "and"), objects)
+action.add("put* $", _together, list_of(_share, "and"))
+action.add(
+    "put* $ on $ $", lambda held, on, times: _put_counted(held.kind, on, scaled(held.amount, times)), counters, objects, per
+)
+action.add("put* a number of $ counters on $ equal to $", _put_counted, counter_kind, objects, amount)
+action.add(
+    "put* $ $ counter* on $",
+    lambda limits, kind, on: None if limits[1] is None else AnyAmount(PutCounters(Counters(kind, CHOSEN), on), *limits),
+    _open_amount,
+    counter_kind,
+    objects,
+)
+
+_options: Rule[tuple[Counters, ...]] = Rule[tuple[Counters, ...]]().include(list_of(counters, "or", least=2))
+_options.add("(a|an) $ counter", lambda kinds: tuple(map(Counters, kinds)), list_of(counter_kind, "or", least=2))
+_options.add(
+    "a counter from among $", lambda kinds: tuple(map(Counters, kinds)), list_of(counter_kind, "(and|or)", least=2)
+)
+_options.add(
+    "$ $ counters or $ counters",
+    lambda count, first, second: (Counters(first, count), Counters(second, count)),
+    how_many,
+    counter_kind,
+    counter_kind,
+)
+action.add("put* [(your|their) choice of] $ on $", PutOneKind, _options, objects)
+action.add(
+    "distribute $ among $",
+    lambda held, on: actions.Divided(refs.THIS, held.amount, on, held.kind) if isinstance(on, refs.Target) else None,
+    _several,
+    objects,
+)
+
+action.add("put* $ $ counters on $", lambda origin, kind, on: CopyCounters(origin, on, kind), its, _kind, objects)
+action.add("put* (those|the same number and kind of) counters on $", lambda on: CopyCounters(_IT, on), objects)
+action.add("put* the same number of each kind of counter on $", lambda on: CopyCounters(_IT, on), objects)
+action.add("double the number of $ counters on $", lambda kind, on: AddToCounters(on, kind), counter_kind, thing)
+action.add("double the number of each kind of counter on $", AddToCounters, thing)
+action.means("double the number of each kind of counter you have", AddToCounters(refs.YOU))
+action.add("double the number of $ counters you have", lambda kind: AddToCounters(refs.YOU, kind), counter_kind)
+sentence.add(
+    "for each kind of counter on $ , (put another counter of that kind on (it|that permanent)|give that permanent or player another counter of that kind)",
+    lambda on: AddToCounters(on, each=1),
+    thing,
+)
+sentence.add(
+    "for each kind of counter on $ , put a counter of that kind on $",
+    lambda origin, on: CopyCounters(origin, on, each=1),
+    objects,
+    objects,
+)
+
+_moved: Rule[Amount | str] = Rule[Amount | str]().include(how_many).means("all", "all").means("any number of", CHOSEN)
+action.add(
+    "move* $ $ counter* from $ (onto|to) $",
+    lambda count, kind, origin, to: MoveCounters(kind, None if isinstance(count, str) else count, origin, to),
+    _moved,
+    _kind,
+    objects,
+    objects,
+)
+
+
+def _holding(on: Ref, kind: str | None, count: Amount) -> Ref:
+    return among(on, filters.HasCounters(kind, ">=", count)) if isinstance(on, refs.Choose) else on
+
+
+def _remove_some(limits: tuple[Amount, Amount | None], kind: str | None, on: Ref) -> Effect | None:
+    single = getattr(on, "most", 1) == 1 and not isinstance(on, refs.All | refs.Choose)
+    return AnyAmount(RemoveCounters(kind, CHOSEN, on), *limits) if single else None
+
+
+action.add(
+    "remove* $ $ counter* from $",
+    lambda count, kind, on: RemoveCounters(kind, count, _holding(on, kind, count)),
+    how_many,
+    _kind,
+    thing,
+)
+action.add("remove* all $ counters from $", lambda kind, on: RemoveCounters(kind, None, on), _kind, thing)
+action.add("remove* $ $ counter* from $", _remove_some, _open_amount, _kind, thing)
+action.add(
+    "remove* $ from $ $",
+    lambda held, on, times: flow.WhereX(RemoveCounters(held.kind, BLANK, on), scaled(held.amount, times), BLANK),
+    counters,
+    objects,
+    per,
+)
+action.add(
+    "remove* a number of $ counters equal to $ from $", RemoveCounters, counter_kind, amount, objects
+)
+_pool: Rule[Ref] = mapped("from among $", lambda ref: ref if isinstance(ref, refs.All) else None, objects)
+action.add("remove* $ $ counter* $", lambda count, kind, pool: RemoveAmong(kind, count, pool), how_many, _kind, _pool)
+action.add(
+    "remove* $ $ counter* $",
+    lambda limits, kind, pool: AnyAmount(RemoveAmong(kind, CHOSEN, pool), *limits),
+    _open_amount,
+    _kind,
+    _pool,
+)
+action.add(
+    "put* (a|an) $ counter on $ or remove one from it",
+    lambda kind, on: flow.then(
+        actions.Select(on), flow.OneOf((PutCounters(Counters(kind), _IT), RemoveCounters(kind, 1, _IT)), ("put", "remove"))
+    ),
+    counter_kind,
+    objects,
+)
+action.means("remove (those counters|them|all of them) [from it]", RemoveCounters(None, ThoseCounters(), refs.THIS))
+
+
+def those_counters(test: Condition, effect: Effect) -> Effect | None:
+    """The effect, with "those counters" being all of the kind that the condition counted on this permanent."""
+    kinds = {one.kind for one in find(test, filters.HasCounters)} | {one.kind for one in find(test, amounts.CountersOn)}
+    if len(kinds) != 1 or not find(effect, ThoseCounters) or find(test, refs.Host):
+        return None
+
+    def swap(node: Node) -> Node | None:
+        vague = isinstance(node, RemoveCounters) and node.amount == ThoseCounters()
+        return RemoveCounters(next(iter(kinds)), None, refs.THIS) if vague else None
+
+    return substitute(flow.Sequence((effect,)), swap).effects[0]
+
+
+sentence.add("if $ , $", lambda test, effect: (done := those_counters(test, effect)) and flow.If(test, done), condition, body)
+
+_energy: Rule[Amount] = mapped("$", len, run_of(table({"{e}": 1})))
+_energy.add("$ {e}", lambda count: count, how_many)
+_energy.add("an amount of {e} equal to $", lambda count: count, amount)
+action.add("get* $ $", lambda held, times: PutCounters(Counters(held.kind, scaled(held.amount, times)), refs.ACTOR), _several, maybe(per))
+action.add(
+    "get* $ $", lambda count, times: PutCounters(Counters(_ENERGY, scaled(count, times)), refs.ACTOR), _energy, maybe(per)
+)
+action.add("lose* all $ counters", lambda kind: RemoveCounters(kind, None, refs.ACTOR), _kind)
+action.add("pay* $ $", lambda count, times: RemoveCounters(_ENERGY, scaled(count, times), refs.ACTOR), _energy, maybe(per))
+action.add("pay* $ {e}", lambda limits: AnyAmount(RemoveCounters(_ENERGY, CHOSEN, refs.ACTOR), *limits), _open_amount)
+action.means("pay* any amount of life", AnyAmount(actions.PayLife(CHOSEN)))
+each.means("{e} paid this way", CountersRemoved(_ENERGY))
+amount.means("the amount of {e} paid this way", CountersRemoved(_ENERGY))
+amount.means("the amount of {e} you have", amounts.CountersOn(_ENERGY, refs.YOU))
+each.add("$ counter* removed this way", CountersRemoved, _kind, penalty=-1)
+happening.means("get* one or more {e}", patterns.Does(Verb.PUT_COUNTERS, subject=DOER, detail=_ENERGY))

@@ -1,0 +1,21 @@
+def test_each_of_two_creatures_deals_its_own_power(play_real):
+    game = play_real(
+        "I control Hill Giant, Grizzly Bears. Opp controls Colossal Dreadmaw."
+        " I cast Band Together on Hill Giant, Grizzly Bears and Colossal Dreadmaw."
+    )
+    assert game["Colossal Dreadmaw"].damage == 5
+
+
+def test_each_creature_damages_itself(play_real):
+    game = play_real("I control Hill Giant, Giant Spider. I cast Wave of Reckoning.")
+    assert "Hill Giant" not in game and game["Giant Spider"].damage == 2
+
+
+def test_excess_damage_goes_to_the_controller(play_real):
+    game = play_real("Opp controls Hill Giant. I cast Flame Spill on Hill Giant.")
+    assert game.opp.life == 19 and "Hill Giant" not in game
+
+
+def test_exchanging_life_totals(play_real):
+    game = play_real('I am at 3 life. I cast a sorcery with "Exchange life totals with target opponent."')
+    assert (game.me.life, game.opp.life) == (20, 3)

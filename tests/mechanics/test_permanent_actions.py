@@ -1,0 +1,47 @@
+def test_proliferate_adds_one_of_each_kind(play_real):
+    game = play_real(
+        "I control Hill Giant with a +1/+1 counter. Opp has 3 poison counters. I cast Steady Progress."
+    )
+    assert game["Hill Giant"].size == (5, 5) and game.opp.counters == {"poison": 4}
+
+
+def test_amass_makes_one_army_and_grows_it(play_real):
+    game = play_real('I cast an instant with "Amass Orcs 2. Amass Zombies 1."')
+    (army,) = game.all()
+    assert army.size == (3, 3)
+
+
+def test_monstrosity_happens_once(play_real):
+    game = play_real("I control Ill-Tempered Cyclops. I activate Ill-Tempered Cyclops. I activate Ill-Tempered Cyclops.")
+    assert game["Ill-Tempered Cyclops"].size == (6, 6)
+
+
+def test_an_earthbent_land_returns_tapped(play_real):
+    game = play_real('I control Forest. I cast an instant with "Earthbend 2." It resolves. Opp casts Murder on Forest.')
+    assert game["Forest"].tapped and game["Forest"].counters == {}
+
+
+def test_an_incubator_transforms(play_real):
+    game = play_real('I cast an instant with "Incubate 3. Transform all Incubator tokens you control."')
+    assert game["Phyrexian Token"].size == (3, 3)
+
+
+def test_taking_the_initiative_ventures_into_undercity(play_real):
+    game = play_real(
+        'I control Hill Giant. I cast an instant with "You take the initiative."'
+        ' The stack resolves. I cast a sorcery with "Venture into the dungeon." I choose Forge.'
+    )
+    assert game["Hill Giant"].size == (5, 5)
+
+
+def test_the_ring_bearer_evades_greater_power(play_real):
+    play_real(
+        'I control Grizzly Bears. Opp controls Hill Giant. I cast an instant with "The Ring tempts you."'
+        " I attack with Grizzly Bears. Opp blocks Grizzly Bears with Hill Giant.",
+        refused=1,
+    )
+
+
+def test_ascend_needs_no_state_based_action(play_real):
+    game = play_real("I control 9 Forest. I cast Dusk Charger.")
+    assert game["Dusk Charger"].size == (5, 5)
