@@ -58,7 +58,9 @@ def _ask_number(context: Context, prompt: str, default: int, least: int, most: i
     if least >= most:
         return most
     context.game.free_choices += 1
-    return context.game.chooser.number(Number(context.actor, Topic.NUMBER, prompt, default, least, most, context.source))
+    return context.game.chooser.number(
+        Number(context.actor, Topic.NUMBER, prompt, default, least, most, context.source)
+    )
 
 
 @propose.register

@@ -5,20 +5,30 @@ from dataclasses import replace
 
 from engine.abilities import actions, damage, flow, refs
 from engine.abilities.changes import SetSize
-from engine.game.context import perform
+from engine.abilities.node import Mention, Ref, walk
+from engine.abilities.terms import Verb
+from engine.game import events
+from engine.game.context import (
+    Context,
+    count,
+    known,
+    number,
+    perform,
+    players,
+    possible,
+    present,
+    present_permanents,
+    propose,
+)
+from engine.game.event import Event
+from engine.game.game import Game, is_player
+from engine.game.objects import Id
 from engine.game.wording import events as say
 from engine.rules.happen import do
 from engine.rules.immediate import end_if_decided
 from engine.rules.in_force import forbidden
-from engine.rules.results import excess_damage
-from engine.abilities.node import Mention, Ref, walk
-from engine.abilities.terms import Verb
-from engine.game import events
-from engine.game.context import Context, count, known, number, players, possible, present, present_permanents, propose
-from engine.game.event import Event
-from engine.game.game import Game, is_player
-from engine.game.objects import Id
 from engine.rules.mana_payment import can_pay_life
+from engine.rules.results import excess_damage
 
 
 def can_be_damaged(game: Game, entity: Id) -> bool:
@@ -189,9 +199,13 @@ def _exchange(effect: damage.ExchangeLife, context: Context) -> list[Event]:
 def _exchange_with_size(effect: damage.ExchangeLifeWithSize, context: Context) -> None:
     """701.12g"""
     game, by_power = context.game, effect.stat == "power"
-    for player, creature in zip(players(effect.player, context), present_permanents(effect.what, context), strict=False):
+    for player, creature in zip(
+        players(effect.player, context), present_permanents(effect.what, context), strict=False
+    ):
         life, view = game.player(player).life, game.view(creature)
-        if "Creature" in view.types and (change := _life_change(game, player, view.power if by_power else view.toughness)):
+        if "Creature" in view.types and (
+            change := _life_change(game, player, view.power if by_power else view.toughness)
+        ):
             size = SetSize(life if by_power else None, None if by_power else life)
             do(context, [change])
             perform(flow.Apply(refs.Exactly((creature,)), (size,)), context)

@@ -38,10 +38,13 @@ _RING = (
     ),
     Triggered(
         patterns.Does(Verb.BLOCK, filters.CREATURE, YOUR_RING_BEARER),
-        flow.ForEach(refs.EVENT_ACTOR, flow.Delay(
-            flow.By(refs.ControllerOf(refs.EACH), actions.Sacrifice(refs.EACH)),
-            patterns.Begins((Step.END_OF_COMBAT,)),
-        )),
+        flow.ForEach(
+            refs.EVENT_ACTOR,
+            flow.Delay(
+                flow.By(refs.ControllerOf(refs.EACH), actions.Sacrifice(refs.EACH)),
+                patterns.Begins((Step.END_OF_COMBAT,)),
+            ),
+        ),
         zones=_COMMAND,
         text="Whenever a creature blocks your Ring-bearer, its controller sacrifices it at end of combat.",
     ),

@@ -1,6 +1,6 @@
 """Keyword actions on permanents (701)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from engine.abilities import actions, amounts, changes, conditions, filters, flow, patterns, refs
 from engine.abilities import permanent_actions as keyword_actions
@@ -11,7 +11,7 @@ from engine.effects.counters import counter_change, counters_of
 from engine.game import ask, events
 from engine.game.context import Context, count, known, perform, possible, present_permanents, select
 from engine.game.event import Event
-from engine.game.game import Game, is_player
+from engine.game.game import is_player
 from engine.game.objects import NOBODY, Casting, Id
 from engine.game.trace import Phrase
 from engine.keywords.table import itself, plain
@@ -20,7 +20,9 @@ from engine.rules.durations import begin_effect
 from engine.rules.happen import do
 
 _DETAINED = Phrase(
-    "event", "{0} is detained: until {1:'s} next turn it can't attack, block or have its abilities activated.", "701.35a"
+    "event",
+    "{0} is detained: until {1:'s} next turn it can't attack, block or have its abilities activated.",
+    "701.35a",
 )
 _EXERTED = Phrase("event", "{1} {1:exert} {0}, so it won't untap in {1:their} next untap step.", "701.43a", "deciding")
 _PROLIFERATES = Phrase("event", "{0} {0:proliferate}.", "701.34a")

@@ -1,25 +1,20 @@
 """Effects on the status and attachments of permanents."""
 
 from engine.abilities import actions, conditions, filters, flow, refs, status
+from engine.abilities.cards import DOUBLE_FACED
 from engine.abilities.rule_changes import CantBe
-from engine.rules.durations import begin_effect
-from engine.rules.immediate import HELD_PHASED_OUT
-from engine.abilities.cards import DOUBLE_FACED, Card, Characteristics
-from engine.abilities.node import Ref
-from engine.abilities.terms import Verb, Zone
+from engine.abilities.terms import Verb
 from engine.effects.filtering import counters_on
 from engine.effects.references import available
-from engine.effects.zones import entry_for
-from engine.game import ask, events
-from engine.game.context import Context, count, known, number, perform, possible, present, present_permanents, propose
+from engine.game import events
+from engine.game.context import Context, known, number, perform, possible, present, present_permanents, propose
 from engine.game.event import Event
-from engine.game.game import is_player
 from engine.game.objects import Id
-from engine.game.wording import events as say
 from engine.game.wording import turn as say_turn
 from engine.rules.activation_limits import is_summoning_sick
 from engine.rules.commit import remove_from_combat
-from engine.rules.copying import copy_values
+from engine.rules.durations import begin_effect
+from engine.rules.immediate import HELD_PHASED_OUT
 from engine.rules.moving import cant_attach
 
 
@@ -83,14 +78,20 @@ def _attach(effect: actions.Attach, context: Context) -> list[Event]:
         and not game.view(one).types.isdisjoint(("Aura", "Equipment", "Fortification"))
         and cant_attach(game, one, host) is None  # 701.3b
     }
-    left = [Event(verb=Verb.UNATTACH, actor=one, subject=old) for one in moves if (old := game[one].attached_to) is not None]
+    left = [
+        Event(verb=Verb.UNATTACH, actor=one, subject=old) for one in moves if (old := game[one].attached_to) is not None
+    ]
     return [*left, *(events.Attachment(verb=Verb.ATTACH, actor=one, subject=host) for one, host in moves.items())]
 
 
 @propose.register
 def _unattach(effect: status.Unattach, context: Context) -> list[Event]:
     hosts = {one: context.game[one].attached_to for one in present_permanents(effect.what, context)}
-    return [events.Attachment(verb=Verb.UNATTACH, actor=one, subject=host) for one, host in hosts.items() if host is not None]
+    return [
+        events.Attachment(verb=Verb.UNATTACH, actor=one, subject=host)
+        for one, host in hosts.items()
+        if host is not None
+    ]
 
 
 @possible.register

@@ -52,7 +52,10 @@ def _token(type_line: str, name: str = "", color: str = "", size: int = 0) -> To
 
 PREDEFINED: dict[str, tuple[Token, tuple[str, ...]]] = {
     **{name: (_token(f"Artifact {name}"), text) for name, text in _ARTIFACTS.items()},
-    **{f"{name} Role": (_token("Enchantment Aura Role", name), ("Enchant creature", *text)) for name, text in _ROLES.items()},
+    **{
+        f"{name} Role": (_token("Enchantment Aura Role", name), ("Enchant creature", *text))
+        for name, text in _ROLES.items()
+    },
     "Walker": (_token("Creature Zombie", "Walker", "black", 2), ()),
     "Shard": (_token("Enchantment Shard"), ("{2}, " + _SACRIFICE + "Scry 1, then draw a card.",)),
     "Incubator": (
@@ -61,7 +64,10 @@ PREDEFINED: dict[str, tuple[Token, tuple[str, ...]]] = {
     ),
     "Mutavault": (
         _token("Land", "Mutavault"),
-        ("{T}: Add {C}.", "{1}: ~ becomes a 2/2 creature with all creature types until end of turn. It's still a land."),
+        (
+            "{T}: Add {C}.",
+            "{1}: ~ becomes a 2/2 creature with all creature types until end of turn. It's still a land.",
+        ),
     ),
     "Tarmogoyf": (
         replace(_token("Creature Lhurgoyf", "Tarmogoyf", "green"), mana_cost=ManaCost.read("{1}{G}")),

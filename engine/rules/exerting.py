@@ -13,5 +13,7 @@ from engine.rules.in_force import rules_on
 def offer_optional_costs(game: Game, attackers: Iterable[Id]) -> None:
     for attacker in attackers:
         for found in rules_on(game, attacker, AsItAttacks):
-            if ask.yes_or_no(game, found.context.you, f"exert {game.name(attacker)}", attacker, False, words=("exert",)):
+            if ask.yes_or_no(
+                game, found.context.you, f"exert {game.name(attacker)}", attacker, False, words=("exert",)
+            ):
                 perform(found.rule.effect, found.context)

@@ -42,7 +42,9 @@ def _leave_the_game(game: Game) -> list[Event]:
             game.say(say_turn.LEAVES, player.id)
             game.state.waiting = tuple(one for one in game.state.waiting if one.frame.controller != player.id)
             heir = game.in_turn_order()[0]  # 725.4, 726.4
-            inherited += [designations.confer(heir, heir, one) for one in sorted(player.designations & HELD_BY_ONE_PLAYER)]
+            inherited += [
+                designations.confer(heir, heir, one) for one in sorted(player.designations & HELD_BY_ONE_PLAYER)
+            ]
             theirs = [
                 move(game, thing.id, Zone.OUTSIDE) for thing in game.state.objects.values() if thing.owner == player.id
             ]

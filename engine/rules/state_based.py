@@ -90,7 +90,11 @@ def _strays_cease(game: Game) -> Iterator[Finding]:
                 game.reason("{0} is a token off the battlefield.", "704.5d", thing.id),
                 (move(game, thing.id, Zone.OUTSIDE),),
             )
-        elif thing.copy and thing.zone not in (Zone.STACK, Zone.BATTLEFIELD) and "prepare spell" not in thing.designations:
+        elif (
+            thing.copy
+            and thing.zone not in (Zone.STACK, Zone.BATTLEFIELD)
+            and "prepare spell" not in thing.designations
+        ):
             yield Finding(
                 game.reason("{0} is off the stack.", "704.5e", thing.id), (move(game, thing.id, Zone.OUTSIDE),)
             )

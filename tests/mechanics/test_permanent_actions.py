@@ -1,7 +1,5 @@
 def test_proliferate_adds_one_of_each_kind(play_real):
-    game = play_real(
-        "I control Hill Giant with a +1/+1 counter. Opp has 3 poison counters. I cast Steady Progress."
-    )
+    game = play_real("I control Hill Giant with a +1/+1 counter. Opp has 3 poison counters. I cast Steady Progress.")
     assert game["Hill Giant"].size == (5, 5) and game.opp.counters == {"poison": 4}
 
 
@@ -12,7 +10,9 @@ def test_amass_makes_one_army_and_grows_it(play_real):
 
 
 def test_monstrosity_happens_once(play_real):
-    game = play_real("I control Ill-Tempered Cyclops. I activate Ill-Tempered Cyclops. I activate Ill-Tempered Cyclops.")
+    game = play_real(
+        "I control Ill-Tempered Cyclops. I activate Ill-Tempered Cyclops. I activate Ill-Tempered Cyclops."
+    )
     assert game["Ill-Tempered Cyclops"].size == (6, 6)
 
 

@@ -1,6 +1,6 @@
 """Counters on permanents and players (122), and energy (107.14)."""
 
-from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs
+from engine.abilities import actions, amounts, filters, flow, patterns, refs
 from engine.abilities.actions import Counters, PutCounters, RemoveCounters
 from engine.abilities.counters import (
     CHOSEN,
@@ -32,7 +32,7 @@ from engine.oracle.phrases import (
     sentence,
     thing,
 )
-from engine.oracle.topics.damage_and_life import BLANK, sized
+from engine.oracle.topics.damage_and_life import BLANK
 from engine.oracle.topics.events import DOER, happening
 from engine.oracle.topics.mana import PAYABLE
 from engine.oracle.topics.moving import among
@@ -50,9 +50,13 @@ _open_amount.add("$ or more", lambda least: (least, None), number)
 _several: Rule[Counters] = Rule[Counters]().include(counters)
 _several.add("a number of $ counters equal to $", Counters, counter_kind, amount)
 _several.add(
-    "half $ $ counters $", lambda count, kind, up: Counters(kind, amounts.Half(count, up)), how_many, counter_kind, rounding,
+    "half $ $ counters $",
+    lambda count, kind, up: Counters(kind, amounts.Half(count, up)),
+    how_many,
+    counter_kind,
+    rounding,
     penalty=1,
-)  # fmt: skip
+)
 
 
 def _again(on: Ref) -> Ref:
@@ -77,7 +81,11 @@ _share: Rule[Instruction] = Rule()
 _share.add("$ on $", _put, list_of(_several, "and"), objects)
 action.add("put* $", _together, list_of(_share, "and"))
 action.add(
-    "put* $ on $ $", lambda held, on, times: _put_counted(held.kind, on, scaled(held.amount, times)), counters, objects, per
+    "put* $ on $ $",
+    lambda held, on, times: _put_counted(held.kind, on, scaled(held.amount, times)),
+    counters,
+    objects,
+    per,
 )
 action.add("put* a number of $ counters on $ equal to $", _put_counted, counter_kind, objects, amount)
 action.add(
@@ -116,7 +124,8 @@ action.add("double the number of each kind of counter on $", AddToCounters, thin
 action.means("double the number of each kind of counter you have", AddToCounters(refs.YOU))
 action.add("double the number of $ counters you have", lambda kind: AddToCounters(refs.YOU, kind), counter_kind)
 sentence.add(
-    "for each kind of counter on $ , (put another counter of that kind on (it|that permanent)|give that permanent or player another counter of that kind)",
+    "for each kind of counter on $ , (put another counter of that kind on (it|that permanent)"
+    "|give that permanent or player another counter of that kind)",
     lambda on: AddToCounters(on, each=1),
     thing,
 )
@@ -163,9 +172,7 @@ action.add(
     objects,
     per,
 )
-action.add(
-    "remove* a number of $ counters equal to $ from $", RemoveCounters, counter_kind, amount, objects
-)
+action.add("remove* a number of $ counters equal to $ from $", RemoveCounters, counter_kind, amount, objects)
 _pool: Rule[Ref] = mapped("from among $", lambda ref: ref if isinstance(ref, refs.All) else None, objects)
 action.add("remove* $ $ counter* $", lambda count, kind, pool: RemoveAmong(kind, count, pool), how_many, _kind, _pool)
 action.add(
@@ -178,7 +185,8 @@ action.add(
 action.add(
     "put* (a|an) $ counter on $ or remove one from it",
     lambda kind, on: flow.then(
-        actions.Select(on), flow.OneOf((PutCounters(Counters(kind), _IT), RemoveCounters(kind, 1, _IT)), ("put", "remove"))
+        actions.Select(on),
+        flow.OneOf((PutCounters(Counters(kind), _IT), RemoveCounters(kind, 1, _IT)), ("put", "remove")),
     ),
     counter_kind,
     objects,
@@ -199,17 +207,29 @@ def those_counters(test: Condition, effect: Effect) -> Effect | None:
     return substitute(flow.Sequence((effect,)), swap).effects[0]
 
 
-sentence.add("if $ , $", lambda test, effect: (done := those_counters(test, effect)) and flow.If(test, done), condition, body)
+sentence.add(
+    "if $ , $", lambda test, effect: (done := those_counters(test, effect)) and flow.If(test, done), condition, body
+)
 
 _energy: Rule[Amount] = mapped("$", len, run_of(table({"{e}": 1})))
 _energy.add("$ {e}", lambda count: count, how_many)
 _energy.add("an amount of {e} equal to $", lambda count: count, amount)
-action.add("get* $ $", lambda held, times: PutCounters(Counters(held.kind, scaled(held.amount, times)), refs.ACTOR), _several, maybe(per))
 action.add(
-    "get* $ $", lambda count, times: PutCounters(Counters(_ENERGY, scaled(count, times)), refs.ACTOR), _energy, maybe(per)
+    "get* $ $",
+    lambda held, times: PutCounters(Counters(held.kind, scaled(held.amount, times)), refs.ACTOR),
+    _several,
+    maybe(per),
+)
+action.add(
+    "get* $ $",
+    lambda count, times: PutCounters(Counters(_ENERGY, scaled(count, times)), refs.ACTOR),
+    _energy,
+    maybe(per),
 )
 action.add("lose* all $ counters", lambda kind: RemoveCounters(kind, None, refs.ACTOR), _kind)
-action.add("pay* $ $", lambda count, times: RemoveCounters(_ENERGY, scaled(count, times), refs.ACTOR), _energy, maybe(per))
+action.add(
+    "pay* $ $", lambda count, times: RemoveCounters(_ENERGY, scaled(count, times), refs.ACTOR), _energy, maybe(per)
+)
 action.add("pay* $ {e}", lambda limits: AnyAmount(RemoveCounters(_ENERGY, CHOSEN, refs.ACTOR), *limits), _open_amount)
 action.means("pay* any amount of life", AnyAmount(actions.PayLife(CHOSEN)))
 each.means("{e} paid this way", CountersRemoved(_ENERGY))

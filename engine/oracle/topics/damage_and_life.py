@@ -43,7 +43,9 @@ class Dealer(Ref):
 DEALER = Dealer()
 _share: Rule[Effect] = Rule()
 _share.add("$ to $", lambda count, to: DealDamage(DEALER, count, to), damage, thing)
-_share.add("damage to $ equal to $", lambda to, count: flow.WhereX(DealDamage(DEALER, BLANK, to), count, BLANK), thing, amount)
+_share.add(
+    "damage to $ equal to $", lambda to, count: flow.WhereX(DealDamage(DEALER, BLANK, to), count, BLANK), thing, amount
+)
 _share.add(
     "$ damage to $ $",
     lambda count, to, times: flow.WhereX(DealDamage(DEALER, BLANK, to), scaled(count, times), BLANK),
@@ -75,7 +77,12 @@ deed.add(
     damage,
     thing,
 )
-deed.add("deal* $ divided evenly , rounded down , among $", lambda *parts: actions.DamageEvenly(DEALER, *parts), damage, thing)
+deed.add(
+    "deal* $ divided evenly , rounded down , among $",
+    lambda *parts: actions.DamageEvenly(DEALER, *parts),
+    damage,
+    thing,
+)
 deed.add("fight* $", lambda other: actions.Fight(DEALER, other), objects)
 
 
@@ -105,7 +112,9 @@ _SPILLS = "excess damage is dealt to that creature's controller instead"
 sentence.means(_SPILLS, SpillsOver())
 sentence.add(f"if $ , {_SPILLS}", SpillsOver, condition)
 _EXCESS_TO = "[to (that creature|that permanent|it|a creature|a permanent)]"
-amount.means(f"(the [amount of] excess damage dealt {_EXCESS_TO} [this way]|that [amount of] excess damage)", ExcessDealt())
+amount.means(
+    f"(the [amount of] excess damage dealt {_EXCESS_TO} [this way]|that [amount of] excess damage)", ExcessDealt()
+)
 condition.means(
     f"(excess damage (was|is) dealt {_EXCESS_TO}|(that|a) creature (was|is) dealt excess damage) this way",
     conditions.Holds(ExcessDealt(), ">", 0),

@@ -51,7 +51,9 @@ action.means("venture* into undercity", designations.Venture(undercity=True))
 _completed: Rule[str] = table({"a dungeon": ""})
 for _name in ("Tomb of Annihilation", "Lost Mine of Phandelver", "Dungeon of the Mad Mage", "Undercity"):
     _completed.means(_name.lower(), _name)
-simple.add("(you've|you have) completed $", lambda name: Holds(designations.DungeonsCompleted(name), ">=", 1), _completed)
+simple.add(
+    "(you've|you have) completed $", lambda name: Holds(designations.DungeonsCompleted(name), ">=", 1), _completed
+)
 simple.add("you haven't completed $", lambda name: Holds(designations.DungeonsCompleted(name), "==", 0), _completed)
 each.means("differently named dungeon* you've completed", designations.DungeonsCompleted())
 happening.means("complete* a dungeon", _announced("complete a dungeon", DOER))
@@ -59,7 +61,9 @@ happening.means("venture* into the dungeon", _announced("venture", DOER))
 
 clause.means("the ring tempts you", flow.By(refs.YOU, designations.RingTempts()))
 single.means("your ring-bearer", refs.All(YOUR_RING_BEARER))
-simple.add("$ (is|'s) your ring-bearer", lambda what: conditions.exists(every(YOUR_RING_BEARER, filters.Is(what))), definite)
+simple.add(
+    "$ (is|'s) your ring-bearer", lambda what: conditions.exists(every(YOUR_RING_BEARER, filters.Is(what))), definite
+)
 simple.means("you control a ring-bearer", conditions.exists(YOUR_RING_BEARER))
 simple.means("you don't control a ring-bearer", Untrue(conditions.exists(YOUR_RING_BEARER)))
 simple.add(

@@ -24,13 +24,13 @@ from engine.oracle.phrases import (
     per,
     type_word,
 )
+from engine.oracle.predefined import predefined
 from engine.oracle.topics.abilities import only_while
 from engine.oracle.topics.conditions import definite, simple
 from engine.oracle.topics.events import DOER, happening
 from engine.oracle.topics.mana import PAYABLE
 from engine.oracle.topics.references import single
 from engine.oracle.topics.tokens import figure
-from engine.oracle.predefined import predefined
 
 _THEIRS = filters.ControlledBy(refs.ACTOR)
 _OWN_CREATURE = every(filters.CREATURE, _THEIRS)
@@ -57,7 +57,9 @@ def _investigate() -> Effect | None:
 
 def _incubate(size: Amount) -> Effect | None:
     token = predefined("Incubator")
-    return token and Performed(actions.Create(1, token, actions.Arrival(counters=(Counters("+1/+1", size),))), "incubate")
+    return token and Performed(
+        actions.Create(1, token, actions.Arrival(counters=(Counters("+1/+1", size),))), "incubate"
+    )
 
 
 def _amass(word: tuple[str, bool], size: Amount) -> Effect | None:
@@ -125,9 +127,7 @@ action.add("harness $", lambda what: actions.Designate(what, "harnessed"), objec
 clause.add("$ endure* $", keyword_actions.Endure, objects, figure)
 clause.add("all damage [already] dealt to $ is healed", keyword_actions.Heal, objects)
 clause.add("$ (is|are|'s) no longer suspected", lambda what: designations.Undesignate(what, "suspected"), objects)
-action.add(
-    "have $ become no longer suspected", lambda what: designations.Undesignate(what, "suspected"), objects
-)
+action.add("have $ become no longer suspected", lambda what: designations.Undesignate(what, "suspected"), objects)
 single.means("the (amassed army|army you amassed)", _ARMY).means("the blighted creature", _BLIGHTED)
 adjective.include(table({word: filters.Designated(word) for word in ("monstrous", "suspected", "harnessed")}))
 ability.add(
@@ -155,4 +155,6 @@ for _name in ("proliferate", "investigate", "populate", "amass", "earthbend", "b
 happening.add("exert* $", lambda what: patterns.Does(Verb.KEYWORD_ACTION, DOER, what, "exert"), any_such)
 happening.means("become* monstrous", patterns.Does(Verb.KEYWORD_ACTION, subject=DOER, detail="monstrous"))
 for _words, _detail in {"": EXCESS, "noncombat": f"noncombat {EXCESS}", "combat": f"combat {EXCESS}"}.items():
-    happening.means(f"(is|are) dealt excess {_words} damage", patterns.Does(Verb.KEYWORD_ACTION, subject=DOER, detail=_detail))
+    happening.means(
+        f"(is|are) dealt excess {_words} damage", patterns.Does(Verb.KEYWORD_ACTION, subject=DOER, detail=_detail)
+    )

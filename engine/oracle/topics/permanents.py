@@ -1,26 +1,17 @@
 """Tapping, attaching, transforming and control."""
 
 from engine.abilities import actions, changes, filters, flow, refs, status
-from engine.abilities.actions import Counters, PutCounters, RemoveCounters
-from engine.abilities.node import Amount, Effect, Mention, Ref
-from engine.oracle.grammar import list_of, maybe, run_of, table
+from engine.oracle.grammar import maybe, table
 from engine.oracle.phrases import (
     action,
-    amount,
     any_such,
     clause,
-    counter_kind,
-    counters,
     duration,
-    how_many,
     objects,
-    per,
     thing,
 )
-from engine.oracle.topics.damage_and_life import BLANK
 from engine.oracle.topics.mana import PAYABLE
 from engine.oracle.topics.moving import among
-from engine.oracle.topics.numbers import scaled
 
 action.add("tap* $", actions.Tap, objects)
 action.add("untap* $", actions.Untap, objects)
@@ -48,7 +39,9 @@ clause.add("$ phase* out until ~ leaves the battlefield", status.PhaseOutUntilTh
 action.add("unattach $", lambda what: status.Unattach(among(what, filters.AttachedTo(filters.ANYTHING))), objects)
 action.add(
     "unattach $ from $",
-    lambda what, host: status.Unattach(among(what, filters.AttachedTo(host))) if isinstance(what, refs.Choose | refs.All) else None,
+    lambda what, host: (
+        status.Unattach(among(what, filters.AttachedTo(host))) if isinstance(what, refs.Choose | refs.All) else None
+    ),
     objects,
     any_such,
 )

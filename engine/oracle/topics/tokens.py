@@ -127,7 +127,9 @@ _THEIR_PLANESWALKER = filters.every(
 _defender: Rule[Ref] = Rule[Ref]().include(thing)
 _defender.means(
     "that (player|opponent) or a planeswalker (they control|that player controls)",
-    refs.Choose(filters.either(filters.every(filters.PLAYER, filters.Is(refs.Pronoun(filters.PLAYER))), _THEIR_PLANESWALKER)),
+    refs.Choose(
+        filters.either(filters.every(filters.PLAYER, filters.Is(refs.Pronoun(filters.PLAYER))), _THEIR_PLANESWALKER)
+    ),
     penalty=-5,
 )
 _state: Rule[Arrival] = table({"tapped": Arrival(tapped=True)})
@@ -194,7 +196,9 @@ def _one_batch_of(batches: tuple[Create, ...]) -> Effect | None:
     return flow.OneOf(batches, labels) if len(set(labels)) == len(batches) else None
 
 
-action.add("create* $", lambda batches: batches[0] if len(batches) == 1 else CreateSeveral(batches), list_of(_batch, "and"))
+action.add(
+    "create* $", lambda batches: batches[0] if len(batches) == 1 else CreateSeveral(batches), list_of(_batch, "and")
+)
 action.add("create* [(your|their) choice of] $", _one_batch_of, list_of(_batch, "or", least=2))
 action.add("create* $ [and] (that's|that are) blocking $", CreateBlocking, _batch, objects)
 
