@@ -29,7 +29,7 @@ def test_an_incubator_transforms(play_real):
 def test_taking_the_initiative_ventures_into_undercity(play_real):
     game = play_real(
         'I control Hill Giant. I cast an instant with "You take the initiative."'
-        ' The stack resolves. I cast a sorcery with "Venture into the dungeon." I choose Forge.'
+        ' In my second main phase, I cast a sorcery with "Venture into the dungeon." I choose Forge.'
     )
     assert game["Hill Giant"].size == (5, 5)
 
