@@ -47,6 +47,8 @@ class Card:
 
     faces: tuple[Characteristics, ...]
     layout: str = "normal"
+    identity: frozenset[str] = frozenset()
+    """Its colour identity (903.4)."""
 
     @cached_property
     def whole(self) -> Characteristics:
@@ -72,7 +74,7 @@ class Card:
     @cached_property
     def works_elsewhere(self) -> bool:
         """Whether it has an ability that functions off the battlefield (113.6)."""
-        return any(ability.zones != ON_BATTLEFIELD for ability in expand(self.whole.abilities))
+        return any(ability.zones != ON_BATTLEFIELD for face in self.faces for ability in expand(face.abilities))
 
 
 BLANK = Card((Characteristics(),))

@@ -77,6 +77,10 @@ class Casting(NamedTuple):
     spent: tuple[Mana, ...] | None = None
     """None if the mana was taken as paid, so that its colours aren't known."""
     total: int = 0
+    promised: Id = NOBODY
+    """Who was promised its gift (702.174a)."""
+    as_sorcery: bool = False
+    """Whether a sorcery could have been cast then."""
 
 
 class GameObject(NamedTuple):

@@ -2,8 +2,9 @@
 
 from engine.abilities import actions, amounts, changes, conditions, filters, flow, patterns, refs
 from engine.abilities.ability import Keyword, SpecialAction, Triggered
+from engine.abilities.casting import KeepX, ResolvesIntoGraveyard
 from engine.abilities.mana import ManaCost
-from engine.abilities.node import Amount, Condition, Filter
+from engine.abilities.node import Amount, Condition, Effect, Filter
 from engine.abilities.replacements import Redirect, Replace
 from engine.abilities.rule_changes import CostChange, ExtraCost, MayPlay, PayWith, Splice, Way
 from engine.abilities.terms import IN_EXILE, IN_GRAVEYARD, IN_HAND, ON_STACK, Verb, Zone
@@ -31,6 +32,11 @@ def from_graveyard(way: Way) -> Meaning:
     return (itself(MayPlay(lands=False, way=way), zones=IN_GRAVEYARD),)
 
 
+def face_down(way: Way, costs: Costs, *then: Effect) -> Meaning:
+    turn_up = flow.then(KeepX(), actions.TurnFace(refs.THIS, up=True), *then)
+    return when_casting(way), SpecialAction("turn face up", costs, turn_up)
+
+
 @costed("kicker", "702.33")
 def kicker(costs: Costs) -> Meaning:
     return (when_casting(ExtraCost(costs, "kicker", optional=True)),)
@@ -43,7 +49,7 @@ def multikicker(costs: Costs) -> Meaning:
 
 @costed("buyback", "702.27")
 def buyback(costs: Costs) -> Meaning:
-    back = Replace(patterns.Does(Verb.RESOLVE, subject=filters.ITSELF), Redirect(Zone.HAND))
+    back = Replace(ResolvesIntoGraveyard(), Redirect(Zone.HAND))
     return when_casting(ExtraCost(costs, "buyback", optional=True)), itself(
         back, zones=ON_STACK, only_if=paid("buyback")
     )
@@ -87,8 +93,7 @@ def splice(onto: Filter, costs: Costs) -> Keyword:
 
 @costed("morph", "702.37")
 def morph(costs: Costs) -> Meaning:
-    turn_up = SpecialAction("turn face up", costs, actions.TurnFace(refs.THIS, up=True))
-    return when_casting(Way("morph", (actions.pay("{3}"),), face_down=True)), turn_up
+    return face_down(Way("morph", (actions.pay("{3}"),), face_down=True), costs)
 
 
 @costed("madness", "702.35")

@@ -1,42 +1,53 @@
 """Casting a spell (601.2). The caller reverses everything if this raises `IllegalAction` (733)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from engine.abilities import actions, flow, refs
+from engine.abilities import actions, refs
 from engine.abilities.ability import SpellAbility, expand
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Effect
-from engine.abilities.rule_changes import Enchant, ExtraCost, Splice, Way
+from engine.abilities.rule_changes import Enchant, MayPlay, Splice, Way
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask
 from engine.game.choices import Moment, Option, Topic
-from engine.game.context import Context, fits, possible
+from engine.game.context import Context, fits
 from engine.game.errors import IllegalAction, require
 from engine.game.event import Event
-from engine.game.events import Entry
 from engine.game.game import Game
 from engine.game.objects import Casting, Frame, Id, Stacked
 from engine.game.wording import stack as say
-from engine.rules import announcing, permission
+from engine.rules import announcing, permission, spell_costs
+from engine.rules.activation_limits import not_sorcery_timing
 from engine.rules.costs import TotalCost, pay_total, total_cost
-from engine.rules.durations import begin_effect
 from engine.rules.happen import happen
 from engine.rules.in_force import rules_on
 from engine.rules.moving import move
+from engine.rules.permission import Offer, Permit
+from engine.rules.spell_costs import note
 
 AURA_TARGET = "enchanted"
 COMMANDER_TAX = ManaCost(2)
-MOST_REPEATS = 100
+GIFT_RULE = "702.174"
+AS_IT_BECOMES_CAST: list[Callable[[Game, Id], None]] = []
+"""What other rules do at 601.2i. Each is given the card as it was."""
 
 
-def cast(game: Game, player: Id, card: Id, face: int = 0, offered: Way | None = None) -> Event:
-    """Cast the card, and give the event of its becoming cast. `offered` is the way that a resolving effect allows."""
+def cast(game: Game, player: Id, card: Id, face: int = 0, offered: Way | Permit | None = None) -> Event:
+    """Cast the card, and give the event of its becoming cast. `offered` is what a resolving effect allows."""
     context, total, how = propose(game, player, card, face, offered)
     spell = context.source
     game.players.observe(Moment.ANNOUNCED, spell)
-    spent = pay_total(context, total)
-    _note(game, spell, spent=spent, total=total.mana.value if spent is None else len(spent))
+    own = spell_costs.assisted(context, total)
+    spent = pay_total(context, own)
+    note(
+        game,
+        spell,
+        spent=spent,
+        total=total.mana.value - own.mana.value + (own.mana.value if spent is None else len(spent)),
+    )
     announcing.record(context)
+    for rule in AS_IT_BECOMES_CAST:
+        rule(game, card)
     words, targeted = announcing.targeting(game, spell)
     becomes_cast = Event(verb=Verb.CAST, actor=player, subject=spell)
     with game.because(game.say(say.CASTS, player, spell, event=becomes_cast, how=how + words)):
@@ -45,23 +56,28 @@ def cast(game: Game, player: Id, card: Id, face: int = 0, offered: Way | None = 
 
 
 def propose(
-    game: Game, player: Id, card: Id, face: int, offered: Way | None, pricing: bool = False
+    game: Game, player: Id, card: Id, face: int, offered: Way | Permit | None, pricing: bool = False
 ) -> tuple[Context, TotalCost, str]:
     """601.2a-f. `pricing` only works out the cost, whether or not the spell could be cast now."""
-    way, origin = offered or _choose_way(game, player, card, face), game[card].zone
-    context = _put_on_stack(game, player, card, face, way)
-    spell = context.source
+    if isinstance(offered, Way):
+        offered = Permit(MayPlay(way=offered), Context(game, Frame(card, player)))
+    origin = game[card].zone
+    if pricing and offered:
+        offer = Offer((offered.rule.way or permission.NORMALLY,), offered)
+    else:
+        offer = _choose_way(game, player, card, face, offered)
+    context = _put_on_stack(game, player, card, face, offer)
+    spell, timed = context.source, offered is None and not pricing
     if game.is_a(spell, "Land"):
         raise IllegalAction(game.reason("{0} is a land, and a land is played, never cast.", "305.9", spell))
-    if offered is None and not pricing:
-        require(permission.wrong_time_to_cast(game, player, spell))
-    how = (
-        f" with {way.name}"
-        if way.name not in ("", "alternative")
-        else " for an alternative cost" * (way.costs is not None)
-    )
+    untimely = permission.wrong_time_to_cast(game, player, spell) if timed else None
+    if not permission.timing_may_change(game, spell):
+        require(untimely)
+    note(game, spell, as_sorcery=timed and not not_sorcery_timing(game, player, "", "", spell))
+    named = [name for name in offer.names if name != "alternative"]
+    how = f" with {' and '.join(named)}" if named else " for an alternative cost" * offer.is_alternative
     game.say(say.PROPOSE, player, spell, how=how)
-    effects, costs = _announce(context, way)
+    effects, costs = _announce(context, offer.ways)
     identity = game[spell].identity
     if origin is Zone.COMMAND and identity in game.state.commanders:  # 903.8
         costs += [actions.PayMana(COMMANDER_TAX, game.state.commanders[identity])] * bool(
@@ -69,77 +85,74 @@ def propose(
         )
         game.state.commanders[identity] += 1
     announcing.announce_x(costs, context)
-    _note(game, spell, x=context.frame.x or 0)
+    note(game, spell, x=context.frame.x or 0)
     announcing.record(context)
     if not pricing:
+        if not offer.permit.admits(spell):
+            source = offer.permit.context.source
+            raise IllegalAction(game.reason("{0} isn't a spell that {1} allows.", "601.2e 601.3e", spell, source))
         require(permission.prohibited(game, player, spell))
         announcing.announce_targets(effects, context)
         require(permission.prohibited(game, player, spell))
+        require(untimely and permission.wrong_time_to_cast(game, player, spell))
         game.say(say.LEGAL, spell)
     return context, total_cost(context, costs), how
 
 
-def _choose_way(game: Game, player: Id, card: Id, face: int) -> Way:
-    ways = permission.ways_to_cast(game, player, card, face)
-    if not ways:
+def _option(game: Game, offer: Offer) -> Option:
+    label = f"to pay the {' and '.join(offer.names) or 'normal'} cost"
+    words = (*offer.names, "alternative" if offer.is_alternative or offer.names else "normal")
+    if not offer.uses:
+        return Option(label, words=words)
+    source = offer.permit.context.source
+    return Option(f"{label}, through {game.name(source)}" if offer.permit.use else label, source, words)
+
+
+def _choose_way(game: Game, player: Id, card: Id, face: int, offered: Permit | None) -> Offer:
+    offers = permission.ways_to_cast(game, player, card, face, offered)
+    if not offers:
         raise IllegalAction(
             game.reason("Nothing lets {0} cast {1} from the {zone}.", "601.3", player, card, zone=game[card].zone)
         )
-    choices = [
-        (
-            Option(
-                f"to pay the {way.name or 'normal'} cost", words=(way.name, "alternative") if way.name else ("normal",)
-            ),
-            way,
-        )
-        for way in ways
-    ]
-    return ask.one_of(
-        game,
-        player,
-        f"for {game.name(card)}",
-        choices,
-        card,
-        Topic.WAY,
-        open=any(way.name == "alternative" for way in ways),
+    if offered and len(offers) == 1:
+        return offers[0]
+    choices = [(_option(game, offer), offer) for offer in offers]
+    unnamed = any("alternative" in offer.names for offer in offers)
+    return ask.one_of(game, player, f"for {game.name(card)}", choices, card, Topic.WAY, open=unnamed)
+
+
+def _put_on_stack(game: Game, player: Id, card: Id, face: int, offer: Offer) -> Context:
+    was = game[card]
+    moved = move(
+        game, card, Zone.STACK, actor=player, entry=permission.spell_entry(game, player, card, face, offer.ways)
     )
-
-
-def _put_on_stack(game: Game, player: Id, card: Id, face: int, way: Way) -> Context:
-    entry = Entry(player, face=face if way.face is None else way.face, face_down=way.face_down)
-    moved = move(game, card, Zone.STACK, actor=player, entry=entry)
+    gained = [one for one in game.view(card).abilities if getattr(one, "name", None) in offer.names]
     happen(game, [moved])
     if not game.exists(moved.new):
         raise IllegalAction(game.reason("{0} can't be put on the stack.", "601.2a", card))
+    permission.count_uses(game, offer.uses)
     frame = Frame(moved.new, player, stack_id=moved.new)
-    casting = Casting(player, moved.origin, (way.name,) * bool(way.name))
+    casting = Casting(player, moved.origin, (*offer.names, *sorted(was.designations)))
     game.put(game[moved.new]._replace(casting=casting, stacked=Stacked("spell", frame)))
-    if way.traits:
-        granted = SpellAbility(flow.NOTHING, text=way.name.capitalize())
-        begin_effect(game, frame._replace(ability=granted), refs.Exactly((moved.new,)), way.traits)
+    spell_costs.keep_granted(game, frame, [one for one in gained if one not in game.view(moved.new).abilities])
+    permission.begin_traits(game, frame, offer.ways)
     return Context(game, frame)
 
 
-def _note(game: Game, spell: Id, **facts: object) -> None:
-    thing = game[spell]
-    game.put(thing._replace(casting=Casting(**{**(thing.casting or Casting())._asdict(), **facts})))
-
-
 def spell_text(game: Game, entity: Id) -> list[SpellAbility]:
-    return [ability for ability in expand(game.view(entity).abilities) if isinstance(ability, SpellAbility)]
+    """Those that keywords stand for follow the card's own, except for a gift (702.174j)."""
+    text = [ability for ability in expand(game.view(entity).abilities) if isinstance(ability, SpellAbility)]
+    return sorted(text, key=lambda ability: -1 if ability.rule == GIFT_RULE else bool(ability.rule))
 
 
-def _announce(context: Context, way: Way) -> tuple[list[Effect], list[Effect]]:
+def _announce(context: Context, ways: Sequence[Way]) -> tuple[list[Effect], list[Effect]]:
     """601.2b: the spell's effects as they will be, and everything that will be paid."""
     game, spell = context.game, context.source
-    mana_cost, text = game.view(spell).mana_cost, spell_text(game, spell)
-    if way.costs is None and mana_cost is None:
-        raise IllegalAction(game.reason("{0} has no mana cost, and that can't be paid.", "118.6", spell))
-    costs = [*(way.costs if way.costs is not None else [actions.PayMana(mana_cost or ManaCost())]), *way.extra]
-    costs += _additional_costs(context)
+    text = [] if game.view(spell).is_permanent else spell_text(game, spell)
+    costs = spell_costs.announce(context, ways)
     effects: list[Effect] = []
     if text:
-        context.frame = context.frame._replace(ability=text[0])
+        context.frame = context.frame._replace(ability=next((one for one in text if not one.rule), text[0]))
     for ability in text:
         parts, mode_costs = announcing.choose_modes(ability.effect, context)
         effects, costs = effects + parts, costs + mode_costs
@@ -151,24 +164,6 @@ def _announce(context: Context, way: Way) -> tuple[list[Effect], list[Effect]]:
             actions.Select(refs.Target(one.rule.host, name=AURA_TARGET)) for one in rules_on(game, spell, Enchant)[:1]
         ]
     return effects, costs
-
-
-def _additional_costs(context: Context) -> list[Effect]:
-    game, spell = context.game, context.source
-    costs: list[Effect] = []
-    for extra in (found.rule for found in rules_on(game, spell, ExtraCost)):
-        for _ in range(MOST_REPEATS if extra.repeats else 1):
-            action = f"pay the {extra.name or 'additional'} cost of {game.name(spell)}"
-            if extra.optional and not (
-                all(isinstance(cost, actions.PayMana) or possible(cost, context) for cost in extra.costs)
-                and ask.yes_or_no(game, context.you, action, spell, False, Topic.OPTIONAL_COST, (extra.name,))
-            ):
-                break
-            costs += extra.costs
-            if extra.optional:
-                _note(game, spell, paid=(*(game[spell].casting or Casting()).paid, extra.name))
-                game.say(say.ANNOUNCE, context.you, what=f"the {extra.name or 'additional'} cost")
-    return costs
 
 
 def _splices(context: Context) -> list[tuple[Id, Sequence[Effect]]]:

@@ -1,19 +1,28 @@
 """Resolving the top of the stack (608)."""
 
-from engine.abilities.ability import Triggered
+from engine.abilities import filters, refs
+from engine.abilities.ability import Keyword, Triggered
+from engine.abilities.casting import StillBestowed, StillExiled
+from engine.abilities.flow import Duration
+from engine.abilities.rule_changes.casting import AfterResolving, EntersAttacking, MayPlay
 from engine.abilities.terms import Verb, Zone
 from engine.game import limits
 from engine.game.choices import Moment
 from engine.game.context import Context, in_force, perform
 from engine.game.errors import LimitExceeded, Reason
-from engine.game.events import Entry
+from engine.game.events import Entry, Shuffle
 from engine.game.game import Game
-from engine.game.objects import Id, Ids, Part, Stacked
+from engine.game.objects import Casting, Frame, Id, Ids, Part, Stacked
 from engine.game.wording import stack as say
 from engine.rules.casting import AURA_TARGET
+from engine.rules.durations import begin_effect
 from engine.rules.happen import happen
+from engine.rules.in_force import rules_on
 from engine.rules.moving import move
+from engine.rules.spell_costs import keep_granted
 from engine.rules.targets import targets_in, why_not
+
+_WHILE_BESTOWED = Duration(as_long_as=StillBestowed())
 
 
 def resolve_top(game: Game) -> None:
@@ -36,18 +45,25 @@ def resolve_top(game: Game) -> None:
         return
     parts, illegal = _recheck_targets(stacked, context)
     fizzles = bool(illegal) and not any(targets for part in parts for targets in part.targets.values())
-    with game.because(game.say(say.STARTS_TO_RESOLVE if fizzles else say.RESOLVES, entity)):
+    bestowed = [one for one in game.state.effects if one.frame.source == entity and one.duration == _WHILE_BESTOWED]
+    with game.because(game.say(say.STARTS_TO_RESOLVE if fizzles and not bestowed else say.RESOLVES, entity)):
         for target, reason in illegal.items():
             game.say(say.ILLEGAL_TARGET, target, reason=reason.text)
-        if fizzles:
+        if fizzles and bestowed:
+            game.state.effects = tuple(one for one in game.state.effects if one not in bestowed)
+            game.changed()
+            game.say(say.NO_LONGER_BESTOWED, entity)
+        elif fizzles:
             game.say(say.FIZZLES, entity)
             _leave_stack(game, entity, Verb.MOVE)
             return
         game.players.observe(Moment.RESOLVING, entity)
         if stacked.kind == "spell" and game.view(entity).is_permanent:
-            _become_permanent(game, entity, parts)
+            _become_permanent(context, entity, parts)
         else:
             _follow_instructions(context, parts)
+        if game.exists(entity) and game[entity].card.layout == "adventure" and game[entity].face == 1:
+            _finish_inset_spell(context, entity)
         _leave_stack(game, entity, Verb.RESOLVE)
 
 
@@ -79,14 +95,60 @@ def _follow_instructions(context: Context, parts: list[Part]) -> None:
         perform(part.effect, context)
 
 
-def _become_permanent(game: Game, spell: Id, parts: list[Part]) -> None:
+def _finish_inset_spell(context: Context, spell: Id) -> None:
+    """715.3d, 720.3d"""
+    game, player, thing = context.game, context.game.controller(spell), context.game[spell]
+    if "Omen" in thing.printed.types:
+        happen(game, [move(game, spell, Zone.LIBRARY, Verb.RESOLVE, player, rule="720.3d")])
+        happen(game, [Shuffle(actor=player, subject=thing.owner)])
+        return
+    moved = move(game, spell, Zone.EXILE, Verb.RESOLVE, player, rule="715.3d")
+    happen(game, [moved])
+    if game.exists(moved.new) and game[moved.new].zone is Zone.EXILE and not thing.copy:
+        card, rule = refs.Exactly((moved.new,)), MayPlay(only=filters.Not(filters.HasType("Adventure")))
+        game.say(say.ON_AN_ADVENTURE, player, moved.new)
+        begin_effect(game, Frame(moved.new, player), card, (rule,), Duration(as_long_as=StillExiled(card)))
+
+
+def _keep_granted_keywords(context: Context, spell: Id) -> None:
+    """611.3d: a keyword that was granted to the spell and paid for goes on working for the permanent."""
+    game = context.game
+    paid, own = (game[spell].casting or Casting()).paid, game.copiable(spell).abilities
+    carried = [
+        ability
+        for effect in game.state.effects
+        if effect.subject == refs.Exactly((spell,))
+        for trait in effect.traits
+        for ability in getattr(trait, "abilities", ())
+    ]
+    names = [one.name for one in (*own, *carried) if isinstance(one, Keyword)]
+    granted = [one for one in game.view(spell).abilities[len(own) :] if isinstance(one, Keyword)]
+    keep_granted(game, context.frame, [one for one in granted if paid.count(one.name) > names.count(one.name)][:1])
+
+
+def _attacked_by_returned(context: Context) -> Id | None:
+    """702.190b"""
+    gone = (context.game.state.last_known.get(event.subject) for event in context.frame.done)
+    return next(
+        (one.combat.attackers[one.object.id] for one in gone if one and one.object.id in one.combat.attackers), None
+    )
+
+
+def _become_permanent(context: Context, spell: Id, parts: list[Part]) -> None:
     """608.3"""
-    thing = game[spell]
+    game, thing = context.game, context.game[spell]
+    afterwards = rules_on(game, spell, AfterResolving)
+    _keep_granted_keywords(context, spell)
     host = next((target for part in parts for target in part.targets.get(AURA_TARGET, ())), None)
     entry = Entry(
         game.controller(spell), face=thing.face, face_down=thing.face_down, attached_to=host, copied=thing.copied
     )
-    happen(game, [move(game, spell, Zone.BATTLEFIELD, Verb.RESOLVE, entry.controller, entry)])
+    if rules_on(game, spell, EntersAttacking):
+        entry = entry._replace(tapped=True, attacking=True, defender=_attacked_by_returned(context))
+    moved = move(game, spell, Zone.BATTLEFIELD, Verb.RESOLVE, entry.controller, entry)
+    happen(game, [moved])
+    for found in afterwards if game.exists(moved.new) else ():
+        perform(found.rule.effect, Context(game, found.context.frame._replace(source=moved.new)))
 
 
 def _leave_stack(game: Game, entity: Id, verb: Verb) -> None:

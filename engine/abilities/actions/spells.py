@@ -1,13 +1,19 @@
 """Countering, copying and casting."""
 
+from dataclasses import replace
+
 from engine.abilities.actions.amending import amend_all
 from engine.abilities.node import (
     Amendment,
     Amount,
+    Change,
     Effect,
+    Filter,
     Instruction,
     Mention,
     Ref,
+    Trait,
+    find,
 )
 from engine.abilities.terms import Zone
 
@@ -24,6 +30,20 @@ class Copy(Effect, Mention):
     what: Ref
     times: Amount = 1
     new_targets: bool = False
+    exceptions: tuple[Change, ...] = ()
+    target: Ref | None = None
+    """What the copy targets instead, if it can (707.10e)."""
+    for_each_target: Filter | None = None
+    """One copy for each such object or player that it could target (707.10d)."""
+
+
+class ChangeTargets(Effect):
+    """115.7"""
+
+    what: Ref
+    every: bool = False
+    """Whether each target may be changed or left, rather than one having to change."""
+    to: Ref | None = None
 
 
 class Cast(Effect):
@@ -34,6 +54,15 @@ class Cast(Effect):
     """What is paid rather than the mana cost."""
     way: str = ""
     transformed: bool = False
+    traits: tuple[Trait, ...] = ()
+    """What is true of a spell cast this way."""
+    lands: bool = False
+    """Whether the word is "play"."""
+    extra: tuple[Effect, ...] = ()
+
+
+class ItsManaCost(Effect):
+    """Stands, among the costs of a way to cast a spell, for that spell's mana cost."""
 
 
 class Cascade(Effect):
@@ -50,4 +79,13 @@ class CounterTo(Amendment):
 
 class NewTargets(Amendment):
     def amend(self, previous: Effect) -> Effect | None:
-        return amend_all(previous, Copy, new_targets=True)
+        if isinstance(previous, Copy):
+            return replace(previous, new_targets=True)
+        return amend_all(previous, Copy, new_targets=True) if find(previous, Copy) else None
+
+
+class CopyTargets(Amendment):
+    target: Ref
+
+    def amend(self, previous: Effect) -> Effect | None:
+        return amend_all(previous, Copy, target=self.target)

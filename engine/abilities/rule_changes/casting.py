@@ -1,7 +1,11 @@
 """How, when and from where cards are played."""
 
-from engine.abilities import refs
-from engine.abilities.node import Condition, Effect, Filter, Ref, RuleChange, Trait
+from typing import Literal
+
+from engine.abilities import flow, refs
+from engine.abilities.mana import ManaCost
+from engine.abilities.node import Amount, Condition, Effect, Filter, Node, Ref, RuleChange, Trait
+from engine.abilities.terms import Zone
 
 
 class SpellLimit(RuleChange):
@@ -9,17 +13,31 @@ class SpellLimit(RuleChange):
     most: int
 
 
+class Prototype(Node):
+    """718.2"""
+
+    mana_cost: ManaCost
+    power: int
+    toughness: int
+
+
 class Way(RuleChange):
     """Another way to cast the subject (118.9), from wherever it could otherwise be cast."""
 
     name: str
     costs: tuple[Effect, ...] | None = None
-    """What is paid rather than the mana cost. None keeps the mana cost."""
+    """What is paid rather than the mana cost. None keeps the mana cost, and so can go with another way."""
     extra: tuple[Effect, ...] = ()
     face_down: bool = False
     face: int | None = None
     traits: tuple[Trait, ...] = ()
     """What is true of a spell cast this way, and of the permanent that it becomes."""
+    duration: flow.Duration = flow.FOREVER
+    """How long the traits last."""
+    discount: Literal["mana value", "power", "mana cost"] | None = None
+    """What the total is reduced by, of the permanent that the last cost is paid with."""
+    prototype: Prototype | None = None
+    once_each_turn: bool = False
 
 
 class MayPlay(RuleChange):
@@ -29,6 +47,20 @@ class MayPlay(RuleChange):
     lands: bool = True
     spells: bool = True
     way: Way | None = None
+    only: Filter | None = None
+    """What the land, or the spell as proposed, must be (601.3e)."""
+    origins: frozenset[Zone] | None = None
+    most: Amount | None = None
+    """How many cards it can be used for."""
+    each_turn: bool = False
+    """Whether that count begins again each turn."""
+    later: bool = False
+    """Whether it waits until the turn in which it began has ended."""
+    when: Condition | None = None
+
+
+class CastAsThoughFlash(RuleChange):
+    """A spell's own permission, whose condition may depend on how it is proposed (601.3b-d)."""
 
 
 class CastOnlyIf(RuleChange):
@@ -42,6 +74,28 @@ class ExtraCost(RuleChange):
     name: str = ""
     optional: bool = False
     repeats: bool = False
+    when_cast: Effect | None = None
+    """What triggers on the spell's being cast, if this instance of the cost was paid (702.56b)."""
+
+
+class AfterResolving(RuleChange):
+    """As the spell finishes resolving, this is done, and "this" is the object that it has become."""
+
+    effect: Effect
+
+
+class EntersAttacking(RuleChange):
+    """Tapped, and attacking what the creature returned for its cost attacked (702.190b)."""
+
+
+class Assist(RuleChange):
+    """702.132a"""
+
+
+class Sees(RuleChange):
+    """The players may look at the subject cards. A scenario hides nothing, so no action depends on it (401.5)."""
+
+    players: Ref
 
 
 class Splice(RuleChange):

@@ -44,4 +44,11 @@ FIZZLES = Phrase(
     "deciding",
 )
 COPIES = Phrase("event", "{0} {0:copy} {1}.", "707.10")
+NEW_TARGETS = Phrase("event", "{0} is now {how}.", "115.7", "deciding")
+SAME_TARGETS = Phrase("note", "The targets of {0} don't change.", "115.7")
+ENCODED = Phrase("event", "{0} is encoded on {1}.", "702.99a")
+ON_AN_ADVENTURE = Phrase("note", "{0} may play {1} from exile, but not as an Adventure.", "715.3d")
+NO_LONGER_BESTOWED = Phrase(
+    "note", "{0} is no longer bestowed, and resolves as a creature spell.", "702.103e", "deciding"
+)
 CHOOSES = Phrase("choice", "{0} {0:choose} {what}.")

@@ -1,0 +1,94 @@
+"""The tests, events and effects that the ways of casting a spell are written in."""
+
+from engine.abilities import filters
+from engine.abilities.node import Amount, Change, Condition, Effect, Filter, Pattern, Quantity, Ref
+from engine.abilities.rule_changes.casting import Way
+from engine.abilities.terms import Aspect, Layer
+
+
+class AsSpell(Filter):
+    """A card that could be cast as such a spell (601.3e)."""
+
+    spell: Filter
+
+
+class JustDiscarded(Filter):
+    """A card that is where its being discarded this turn put it."""
+
+
+class StillExiled(Condition):
+    what: Ref
+
+
+class StillBestowed(Condition):
+    """`refs.EACH` is a spell, or is legally attached (702.103f)."""
+
+
+class CastAsSorcery(Condition):
+    """This spell was cast when a sorcery could have been."""
+
+
+class SpellsBefore(Quantity):
+    """702.40a"""
+
+
+class Promised(Ref):
+    """The opponent who was promised this spell's gift."""
+
+
+class DrawnFirst(Pattern):
+    """This card is the first that its owner draws this turn (702.94a)."""
+
+
+class ResolvesIntoGraveyard(Pattern):
+    """This spell goes to a graveyard as the last part of resolving (608.2n)."""
+
+    @property
+    def roles(self) -> tuple[tuple[str, Filter], ...]:
+        return (("subject", filters.ITSELF),)
+
+
+class Overloaded(Change):
+    """702.96a"""
+
+    layer, writes = Layer.TEXT, frozenset[Aspect]()
+
+
+class PromiseGift(Effect):
+    """702.174a"""
+
+
+class Announce(Effect):
+    """Something that abilities can trigger on has been done with this object."""
+
+    detail: str
+
+
+class KeepX(Effect):
+    """This permanent's other abilities use the X of this cost (702.37f)."""
+
+
+class CastLater(Effect):
+    """The exiled cards get the designation, and their owners may cast them after this turn."""
+
+    what: Ref
+    designation: str
+    way: Way | None = None
+
+
+class Encode(Effect):
+    """702.99a"""
+
+
+class Ripple(Effect):
+    """702.60a"""
+
+    amount: Amount
+
+
+class Paradigm(Effect):
+    """702.192a"""
+
+
+class CastCopyOfThis(Effect):
+    """Create a copy of this spell in exile, and cast it if you choose (702.192a)."""

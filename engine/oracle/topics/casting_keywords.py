@@ -1,0 +1,122 @@
+"""Casting keywords with parameters of their own, and the words that refer to how a spell was cast."""
+
+from engine.abilities import amounts, changes, conditions, filters, flow, patterns, refs
+from engine.abilities import casting as nodes
+from engine.abilities.ability import Group, Static, Triggered
+from engine.abilities.actions.spells import ItsManaCost
+from engine.abilities.conditions import Fits, Untrue
+from engine.abilities.filters import Paid
+from engine.abilities.node import Ability, Condition, Effect
+from engine.abilities.replacements import EntersWith, as_this_enters
+from engine.abilities.rule_changes.casting import Prototype
+from engine.abilities.terms import IN_EXILE, Verb
+from engine.keywords import additional_costs, alternative_costs, casting
+from engine.keywords.table import costed
+from engine.oracle.grammar import Rule, Text, mapped, maybe, table
+from engine.oracle.layouts import PLAYABLE_LAYOUTS
+from engine.oracle.phrases import (
+    Costs,
+    ability,
+    action,
+    clause,
+    counters,
+    duration,
+    each,
+    event,
+    granted,
+    its,
+    mana_cost,
+    number,
+    objects,
+    type_word,
+)
+from engine.oracle.tokens import tokenize
+from engine.oracle.topics.abilities import effect
+from engine.oracle.topics.conditions import definite, simple, timing
+from engine.oracle.topics.keywords import price, written
+
+PLAYABLE_LAYOUTS.update(("adventure", "prototype"))
+
+ability.add(
+    "kicker $ and/or $", lambda first, second: Group((casting.kicker(first), casting.kicker(second))), price, price
+)
+written.add(
+    "emerge from $ $",
+    lambda word, paid: alternative_costs.emerge_from(filters.HasType(word[0]), paid),
+    type_word,
+    price,
+)
+written.add("$ offering", lambda word: alternative_costs.offering(filters.HasType(word[0])), type_word)
+written.add(
+    "prototype $ — $ / $", lambda *values: alternative_costs.prototype(Prototype(*values)), mana_cost, number, number
+)
+ability.means("mayhem", alternative_costs.mayhem_without_cost())
+
+_GIFTS = {  # 702.174d-i
+    "a food": "create a Food token",
+    "a card": "draw a card",
+    "a tapped fish": "create a tapped 1/1 blue Fish creature token",
+    "an extra turn": "take an extra turn after this one",
+    "a treasure": "create a Treasure token",
+    "an octopus": "create an 8/8 blue Octopus creature token",
+}
+written.add("gift $", lambda words: additional_costs.gift(action.parse(Text(tokenize(words)))[0]), table(_GIFTS))
+
+_WAYS = (
+    "awaken", "blitz", "dash", "emerge", "evoke", "freerunning", "madness", "mayhem", "prowl", "sneak", "spectacle",
+    "surge", "warp", "web-slinging", "teamwork", "flashback",
+)  # fmt: skip
+_way = table({**{name: name for name in _WAYS}, "additional": "additional"})
+simple.add("$ $ cost was paid", lambda what, name: Fits(what, Paid(name)), its, _way)
+simple.add("$ $ cost wasn't paid", lambda what, name: Untrue(Fits(what, Paid(name))), its, _way)
+simple.add("$ (was|were) cast using $", lambda what, name: Fits(what, Paid(name)), definite, _way)
+_done = table({"bargained": "bargain", "foretold": "foretold"})
+simple.add("$ (was|is|'s) $", lambda what, name: Fits(what, Paid(name)), definite, _done, penalty=-1)
+simple.add("$ wasn't $", lambda what, name: Untrue(Fits(what, Paid(name))), definite, _done, penalty=-1)
+simple.add("$ escaped", lambda what: Fits(what, Paid("escape")), definite)
+simple.add("$ was kicked with its $ kicker", lambda what, mana: Fits(what, Paid(f"kicker {mana}")), definite, mana_cost)
+simple.means("(it|~) was kicked twice", conditions.Holds(amounts.TimesPaid("kicker"), ">=", 2))
+simple.means("the gift was promised", casting.paid("gift"))
+simple.means("the gift wasn't promised", Untrue(casting.paid("gift")))
+_WARPED = patterns.Does(Verb.CAST, subject=Paid("warp"))
+simple.means("a spell was warped this turn", conditions.Holds(amounts.Occurrences(_WARPED), ">=", 1))
+each.means("time (it|~|he|she) was kicked", amounts.TimesPaid("kicker"), penalty=-1)
+event.means("you give a gift", patterns.Does(Verb.KEYWORD_ACTION, filters.IS_YOU, detail="give a gift"))
+event.means("you foretell a card", patterns.Does(Verb.KEYWORD_ACTION, filters.IS_YOU, detail="foretell"))
+
+_ESCAPED = casting.paid("escape")
+ability.add(
+    "~ escapes with $ on it .", lambda held: Static(refs.THIS, (as_this_enters(EntersWith(held)),), _ESCAPED), counters
+)
+ability.add("~ escapes with $ .", lambda gained: Static(refs.THIS, (changes.Gain(gained),), _ESCAPED), granted)
+
+_PLOTTED = patterns.Does(Verb.KEYWORD_ACTION, subject=filters.ITSELF, detail="plotted")
+ability.add("when ~ becomes plotted , $", lambda done: Triggered(_PLOTTED, done, zones=IN_EXILE), effect)
+clause.add("$ become* plotted", lambda what: nodes.CastLater(what, "plotted", alternative_costs.PLOTTED), objects)
+
+_granted_way = table(
+    {name: name for name in ("flashback", "escape", "harmonize", "mayhem", "replicate", "blitz", "emerge", "madness")}
+)
+_ITS_COST = "(its|that card's|the card's|their) mana cost*"
+_own_cost: Rule[Costs] = table({_ITS_COST: (ItsManaCost(),)})
+_own_cost.add(f"{_ITS_COST} plus $", lambda more: (ItsManaCost(), more), action)
+_stated_cost: Rule[tuple[str, Costs]] = Rule()
+_stated_cost.add(". (the|its) $ cost is equal to $", lambda name, paid: (name, paid), _granted_way, _own_cost)
+
+
+def _gain(name: str, stated: tuple[str, Costs]) -> tuple[changes.Gain, ...] | None:
+    return (changes.Gain((costed.keywords[name](stated[1]),)),) if name == stated[0] else None
+
+
+def _gains(what: refs.Ref, name: str, until: flow.Duration, stated: tuple[str, Costs]) -> Effect | None:
+    return ((traits := _gain(name, stated)) and flow.Apply(what, traits, until)) or None
+
+
+def _has(test: Condition | None, what: refs.Ref, name: str, stated: tuple[str, Costs]) -> Ability | None:
+    return ((traits := _gain(name, stated)) and Static(what, traits, test)) or None
+
+
+clause.add("$ gain* $ $ $", _gains, objects, _granted_way, duration, _stated_cost, penalty=-1)
+ability.add(
+    "$ $ (has|have) $ $ .", _has, maybe(mapped("$ ,", lambda test: test, timing)), objects, _granted_way, _stated_cost
+)

@@ -1,0 +1,127 @@
+"""Announcing a spell's alternative and additional costs (601.2b)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.abilities import actions, amounts, changes, flow, patterns, refs
+from engine.abilities.ability import Triggered
+from engine.abilities.actions.spells import ItsManaCost
+from engine.abilities.mana import ManaCost
+from engine.abilities.node import Ability, Effect, find, substitute
+from engine.abilities.rule_changes import CostChange, ExtraCost, Way
+from engine.abilities.rule_changes.casting import Assist
+from engine.abilities.terms import ON_STACK
+from engine.game import ask
+from engine.game.choices import Number, Option, Topic
+from engine.game.context import Context, count, possible, select
+from engine.game.errors import IllegalAction
+from engine.game.game import Game
+from engine.game.objects import Casting, Frame, Id
+from engine.game.wording import stack as say
+from engine.rules.costs import TotalCost, pay_total
+from engine.rules.durations import begin_effect
+from engine.rules.in_force import Found, rules_on
+
+MOST_REPEATS = 100
+
+
+def note(game: Game, spell: Id, **facts: object) -> None:
+    thing = game[spell]
+    game.put(thing._replace(casting=Casting(**{**(thing.casting or Casting())._asdict(), **facts})))
+
+
+def keep_granted(game: Game, frame: Frame, abilities: Sequence[Ability]) -> None:
+    """400.7g, 611.3d: an ability that let a card be cast stays with the spell, and with the permanent."""
+    if abilities and not game[frame.source].face_down:
+        begin_effect(game, frame, refs.Exactly((frame.source,)), (changes.Gain(tuple(abilities)),))
+
+
+def announce(context: Context, ways: Sequence[Way]) -> list[Effect]:
+    costs: list[Effect] = [] if any(way.costs is not None for way in ways) else [ItsManaCost()]
+    for way in ways:
+        own = [*(way.costs or ()), *way.extra]
+        costs += [*own[:-1], *_discounted(own[-1], way, context)] if way.discount else own
+    for found in rules_on(context.game, context.source, ExtraCost):
+        costs += _additional(found, context)
+    return [part for cost in costs for part in _settled(cost, context)]
+
+
+def _settled(cost: Effect, context: Context) -> list[Effect]:
+    game, spell = context.game, context.source
+    if isinstance(cost, ItsManaCost):
+        if (mana_cost := game.view(spell).mana_cost) is None:
+            raise IllegalAction(game.reason("{0} has no mana cost, and that can't be paid.", "118.6", spell))
+        return [actions.PayMana(mana_cost)]
+    if isinstance(cost, flow.OneOf):
+        each = zip(cost.labels, cost.effects, strict=True)
+        options = [(_option(label, one, place), one) for place, (label, one) in enumerate(each)]
+        payable = [option for option in options if _payable(flow.steps(option[1]), context)] or options
+        chosen = ask.one_of(game, context.you, f"for {game.name(spell)}", payable, spell)
+        return [part for step in flow.steps(chosen) for part in _settled(step, context)]
+    return [cost]
+
+
+def _option(label: str, cost: Effect, place: int) -> Option:
+    names_object = ("object",) * bool(find(cost, refs.Choose))
+    return Option(f"to {label}", words=(label, label.split()[0], "no" if place else "yes", *names_object))
+
+
+def _payable(costs: Sequence[Effect], context: Context) -> bool:
+    """Whether it is worth offering. Mana and X are settled later."""
+    return all(isinstance(cost, actions.PayMana) or find(cost, amounts.X) or possible(cost, context) for cost in costs)
+
+
+def _discounted(cost: Effect, way: Way, context: Context) -> list[Effect]:
+    """702.48b, 702.119c, 702.180b: the permanent is chosen now, since the total depends on it."""
+    game, choice = context.game, find(cost, refs.Choose)[0]
+    payer = Context(game, context.frame)
+    payer.paying = payer.harmful = True
+    chosen = refs.Exactly(tuple(select(choice, payer)))
+    if not chosen.ids:
+        return [cost] * bool(choice.least)
+    if way.discount == "mana cost":
+        reduction = (game.view(chosen.ids[0]).mana_cost or ManaCost()).with_x(0)
+    else:
+        reduction = ManaCost(count(amounts.StatOf(chosen, way.discount or "mana value"), context))
+    begin_effect(game, context.frame, refs.Exactly((context.source,)), (CostChange(reduction, less=True),))
+    return [substitute(cost, lambda node: chosen if node is choice else None)]
+
+
+def _additional(found: Found[ExtraCost], context: Context) -> list[Effect]:
+    game, spell, extra = context.game, context.source, found.rule
+    if not extra.optional:
+        return list(extra.costs)
+    action, times = f"pay the {extra.name or 'additional'} cost of {game.name(spell)}", 0
+    words = (extra.name, *("object",) * any(find(cost, refs.Choose) for cost in extra.costs))
+    while times < (MOST_REPEATS if extra.repeats else 1) and _payable(extra.costs, context):
+        if not ask.yes_or_no(game, context.you, action, spell, False, Topic.OPTIONAL_COST, words):
+            break
+        times += 1
+        # 702.33f: one of two kickers is known by its cost.
+        marks = [f"{extra.name} {cost.cost}" for cost in extra.costs if isinstance(cost, actions.PayMana)]
+        note(game, spell, paid=(*(game[spell].casting or Casting()).paid, extra.name, *marks))
+        game.say(say.ANNOUNCE, context.you, what=f"the {extra.name or 'additional'} cost")
+    if times and extra.when_cast:
+        effect = substitute(flow.Sequence((extra.when_cast,)), lambda node: _counted(node, times)).effects[0]
+        trigger = Triggered(patterns.CAST_THIS, effect, zones=ON_STACK, text=found.text, rule=found.cited)
+        begin_effect(game, context.frame, refs.Exactly((spell,)), (changes.Gain((trigger,)),))
+    return list(extra.costs) * times
+
+
+def _counted(node: object, times: int) -> int | None:
+    return times if isinstance(node, amounts.TimesPaid) else None
+
+
+def assisted(context: Context, total: TotalCost) -> TotalCost:
+    """702.132a: what is left once another player has paid their part."""
+    game, spell = context.game, context.source
+    if not total.mana.generic or not rules_on(game, spell, Assist):
+        return total
+    others = [player for player in game.in_turn_order() if player != context.you]
+    for helper in ask.some(game, context.you, f"to assist with {game.name(spell)}", others, 0, 1, spell, usual=0):
+        decision = Number(helper, Topic.NUMBER, f"mana to pay for {game.name(spell)}", 0, 0, total.mana.generic, spell)
+        if share := game.chooser.number(decision):
+            part = total._replace(mana=ManaCost(share), others=(), working=f"{ManaCost(share)} of it by assist")
+            pay_total(Context(game, context.frame._replace(actor=helper)), part)
+            return total._replace(mana=replace(total.mana, generic=total.mana.generic - share))
+    return total
