@@ -2,7 +2,9 @@
 
 from typing import Literal
 
-from engine.abilities.conditions import Did
+from engine.abilities.actions import Discard, PayLife, PayMana, RemoveCounters, Sacrifice, Tap
+from engine.abilities.amounts import X
+from engine.abilities.conditions import Did, Untrue
 from engine.abilities.node import (
     Amendment,
     Amount,
@@ -16,6 +18,7 @@ from engine.abilities.node import (
     Trait,
     find,
 )
+from engine.abilities.refs import Bound
 from engine.abilities.terms import Step
 
 
@@ -49,8 +52,29 @@ class Repeat(Effect):
     times: Amount
 
 
+class EachTargeted(Flow):
+    """A `ForEach` with targets, once they are being chosen: one effect, with targets of its own, for each player."""
+
+    effects: tuple[Effect, ...]
+    players: tuple[int, ...]
+
+
+class Process(Flow):
+    """What "repeat this process" repeats."""
+
+    effect: Effect
+
+
+class Again(Effect):
+    """ "Repeat this process": as often as this is reached, or so many more times in all."""
+
+    times: Amount | None = None
+
+
 class May(Flow):
     effect: Effect
+    once_each_turn: bool = False
+    """603.2h"""
 
 
 class OneOf(Effect):
@@ -58,12 +82,21 @@ class OneOf(Effect):
 
     effects: tuple[Effect, ...]
     labels: tuple[str, ...]
+    even_if_impossible: bool = False
+    """701.55b"""
 
 
 class If(Flow):
     condition: Condition
     effect: Effect
     otherwise: Effect | None = None
+
+
+class Cases(Flow):
+    """Several "if" sentences, and an "otherwise" for when none of them holds."""
+
+    cases: tuple[If, ...]
+    otherwise: Effect
 
 
 class Provided(Flow):
@@ -101,6 +134,8 @@ class WhereX(Effect):
 class Mode(Node):
     effect: Effect
     costs: tuple[Effect, ...] = ()
+    weight: int = 1
+    """Its pawprints (700.2i)."""
 
 
 class Modal(Effect):
@@ -110,6 +145,16 @@ class Modal(Effect):
     least: Amount = 1
     most: Amount = 1
     repeats: bool = False
+    chooser: Literal["you", "opponent", "chance"] = "you"
+    unchosen: Literal["this turn", "ever"] | None = None
+    """For how long a mode that was chosen can't be chosen again."""
+    different_players: bool = False
+    """ "Each mode must target a different player." """
+    if_so: Condition | None = None
+    count_if_so: tuple[int, int] = (1, 1)
+    """The least and the most while that condition holds."""
+    optional: bool = False
+    """Whether no mode at all may be chosen, whatever the least."""
 
 
 class Later(Effect):
@@ -122,6 +167,8 @@ class Delay(Later):
     effect: Effect
     event: Pattern
     lasting: "Duration | None" = None
+    targets_now: bool = False
+    """ "Destroy target creature at end of combat" targets at once. None is left after binding."""
 
 
 class When(Later):
@@ -137,6 +184,14 @@ class Reflexive(Later):
     """ "When you do" (603.12)."""
 
     effect: Effect
+    times: Amount | None = None
+    """How often it triggers, if that isn't once for doing the last instruction (603.12a)."""
+    only_if: Condition | None = None
+    """What must have happened, if not the last instruction."""
+
+    @property
+    def written_first(self) -> tuple[str, ...]:
+        return ("times", "only_if")
 
 
 class Duration(Node):
@@ -180,11 +235,31 @@ class Otherwise(Amendment):
     def amend(self, previous: Effect) -> Effect | None:
         if isinstance(previous, If | Provided) and getattr(previous, "otherwise", None) is None:
             return If(previous.condition, previous.effect, self.effect)
+        if isinstance(previous, May):
+            return Sequence((previous, If(Untrue(Did()), self.effect)))
         return None
+
+
+class DidThat(Condition):
+    """ "If you [do what the sentence before says]". None is left in a paragraph."""
+
+    effect: Effect
+
+
+WHO_DID, WHO_DID_NOT = Bound("who did"), Bound("who didn't")
+"""The players of the last `By`."""
+MODE_CHOOSER = Bound("mode chooser")
 
 
 def is_about_did(condition: Condition) -> bool:
     return bool(find(condition, Did))
+
+
+def pays_x(effect: Effect) -> bool:
+    """Whether it is a payment whose X the player chooses."""
+    if isinstance(effect, PayMana):
+        return "X" in effect.cost.symbols
+    return isinstance(effect, PayLife | Sacrifice | Discard | RemoveCounters | Tap) and X() in effect.below
 
 
 def then(*effects: Effect) -> Effect:

@@ -1,10 +1,16 @@
 """Kinds of event, for triggers, replacement effects and looking back over the turn."""
 
-from engine.abilities import filters
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from engine.abilities import filters, refs
 from engine.abilities.node import Condition, Filter, Pattern
 from engine.abilities.terms import Step, Verb, Zone
 
 Roles = tuple[tuple[str, Filter], ...]
+FIRST_ROLE = "doer"
+"""Another name for the grammatical subject of an event."""
+CRIME = "commit a crime"
 _LOOKING_BACK = (Verb.SACRIFICE, Verb.DISCARD, Verb.PHASE_OUT, Verb.UNATTACH, Verb.COUNTER, Verb.LOSE_GAME)
 
 
@@ -38,6 +44,8 @@ class Moves(Pattern):
     origin: Zone | None = None
     to: Zone | None = None
     owner: Filter | None = None
+    not_from: Zone | None = None
+    not_to: Zone | None = None
 
     @property
     def looks_back(self) -> bool:
@@ -68,6 +76,46 @@ class Unblocked(Pattern):
         return _roles(actor=self.attacker, subject=self.defender)
 
 
+class Assault(Pattern):
+    """A player attacks (508.3c-e). Each of their attackers is one such event."""
+
+    player: Filter
+    defender: Filter | None = None
+    attacker: Filter | None = None
+
+    @property
+    def roles(self) -> Roles:
+        return _roles(player=self.player, subject=self.defender, actor=self.attacker)
+
+
+class Meets(Pattern):
+    """ "Blocks or becomes blocked by": one is the actor and the other the subject, whichever of them blocks."""
+
+    one: Filter
+    other: Filter
+
+    @property
+    def roles(self) -> Roles:
+        return _roles(actor=self.one, subject=self.other)
+
+
+class Expends(Pattern):
+    """700.14"""
+
+    player: Filter
+    mana: int
+
+    @property
+    def roles(self) -> Roles:
+        return _roles(actor=self.player)
+
+
+class AbilityOfKind(Filter):
+    """An ability on the stack that is a loyalty ability, or comes from this keyword."""
+
+    kind: str
+
+
 class Chapter(Pattern):
     """714.2b"""
 
@@ -78,6 +126,10 @@ class Whenever(Pattern):
     """A state, not an event (603.8)."""
 
     state: Condition
+
+    @property
+    def roles(self) -> Roles:
+        return (("source", filters.ITSELF),) * (refs.THIS in self.state.below)
 
 
 class Qualified(Pattern):
@@ -109,6 +161,46 @@ class Nth(Qualified):
     """The nth such event of its actor this turn."""
 
     number: int
+    or_later: bool = False
+
+
+class FirstTime(Qualified):
+    """ "For the first time each turn". Only a trigger can have it."""
+
+
+class EachOne(Qualified):
+    """An event of several counters triggers once for each."""
+
+
+class Sized(Qualified):
+    comparison: filters.Comparison
+    size: int
+
+
+class Reaches(Qualified):
+    """Counters are put on the subject, and this one of that kind is among them."""
+
+    number: int
+
+
+class From(Qualified):
+    """The event moves its subject out of this zone."""
+
+    zone: Zone
+
+
+class Unnamed(Qualified):
+    """An event whose roles nothing refers to, so that they hide no names."""
+
+
+class ExtraDraw(Qualified):
+    """A draw other than the first of its player's draw step."""
+
+
+class CausedBy(Qualified):
+    """By the effect of such a spell or ability, and so not as a cost."""
+
+    cause: Filter
 
 
 class AnyEvent(Pattern):
@@ -120,12 +212,40 @@ class AnyEvent(Pattern):
         each = [dict(event.roles) for event in self.events]
         if all(filters.ITSELF in roles.values() for roles in each):
             return (("source", filters.ITSELF),)
+        firsts = [event.roles[0] for event in self.events if event.roles]
+        if len(firsts) == len(each) and len({wanted for _, wanted in firsts}) == 1 and len(set(firsts)) > 1:
+            return ((FIRST_ROLE, firsts[0][1]),)
         shared = [role for role in each[0] if all(role in roles for roles in each)]
-        return tuple((role, filters.either(*(roles[role] for roles in each))) for role in shared)
+        found = tuple((role, filters.either(*(roles[role] for roles in each))) for role in shared)
+        return found or (("source", filters.ITSELF),) * any(filters.ITSELF in roles.values() for roles in each)
 
 
 def alternatives(event: Pattern) -> tuple[Pattern, ...]:
     return event.events if isinstance(event, AnyEvent) else (event,)
+
+
+def any_of(*events: Pattern) -> Pattern:
+    flat = tuple(dict.fromkeys(one for event in events for one in alternatives(event)))
+    return flat[0] if len(flat) == 1 else AnyEvent(flat)
+
+
+def layers(event: Pattern) -> Iterator[Pattern]:
+    """The pattern, then each that it qualifies."""
+    yield event
+    if isinstance(event, Qualified):
+        yield from layers(event.event)
+
+
+def core(event: Pattern) -> Pattern:
+    return core(event.event) if isinstance(event, Qualified) else event
+
+
+def qualify(event: Pattern, wrap: Callable[[Pattern], Pattern]) -> Pattern:
+    """Qualify each alternative, and keep "one or more" outermost."""
+    each = [
+        replace(one, event=wrap(one.event)) if isinstance(one, OneOrMore) else wrap(one) for one in alternatives(event)
+    ]
+    return any_of(*each)
 
 
 def enters(subject: Filter = filters.ITSELF) -> Pattern:

@@ -2,21 +2,26 @@
 
 from collections.abc import Sequence
 
-from engine.abilities import actions, flow, refs
-from engine.abilities.node import Effect, Instruction, Mention, Pattern, walk
+from engine.abilities import actions, flow, patterns, refs
+from engine.abilities.ability import Triggered
+from engine.abilities.node import Effect, Instruction, Mention, Pattern, find, walk
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask, limits
-from engine.game.choices import Option
-from engine.game.context import Context, count, holds, perform, players, possible, present, propose
+from engine.game.choices import Number, Option, Topic
+from engine.game.context import Context, count, holds, perform, players, possible, propose
 from engine.game.errors import LimitExceeded, Unsupported
 from engine.game.event import Event
 from engine.game.events import Move
 from engine.game.objects import NOBODY, Delayed, Waiting
 from engine.game.wording import stack as say
-from engine.rules.announcing import choose_modes
 from engine.rules.happen import do
+from engine.rules.modes import choose_modes
 from engine.rules.targets import is_harmful
+from engine.rules.triggering import done_this_turn, note_done_this_turn
 
+_ANSWERS = ("yes", "no")
+"""To "the first of the two?"."""
+_MOST_X = 30
 _COSTS = (actions.PayMana, actions.PayLife, actions.Sacrifice, actions.Discard)
 
 
@@ -54,11 +59,17 @@ def _follow_together(instruction: Instruction, contexts: Sequence[Context]) -> N
         moved = [event for event in own if isinstance(event, Move)]
         if isinstance(instruction, Mention):
             context.name(instruction.name, (event.new for event in moved))
-        for key, zone in (("exiled", Zone.EXILE), ("put onto the battlefield", Zone.BATTLEFIELD)):  # 607.2a, 607.2c
-            if arrived := tuple(event.new for event in moved if event.to is zone and event.verb is not Verb.RESOLVE):
-                linked = context.game.state.linked
-                linked[context.source, key] = linked.get((context.source, key), ()) + arrived
-                context.game.changed()
+    link_arrivals(contexts[0], done)
+
+
+def link_arrivals(context: Context, done: Sequence[Event]) -> None:
+    """607.2a, 607.2c"""
+    moved = [event for event in done if isinstance(event, Move) and event.verb is not Verb.RESOLVE]
+    for key, zone in (("exiled", Zone.EXILE), ("put onto the battlefield", Zone.BATTLEFIELD)):
+        if arrived := tuple(event.new for event in moved if event.to is zone):
+            linked = context.game.state.linked
+            linked[context.source, key] = linked.get((context.source, key), ()) + arrived
+            context.game.changed()
 
 
 @propose.register
@@ -84,25 +95,40 @@ def _sequence_possible(effect: flow.Sequence, context: Context) -> bool:
 
 @perform.register
 def _by(effect: flow.By, context: Context) -> None:
-    outer = context.frame
     each = [Context(context.game, context.frame._replace(actor=player)) for player in players(effect.players, context)]
-    for step in flow.steps(effect.effect) if each else ():
+    _in_step(effect.effect, each)
+    gather(context, each)
+    if effect.players != refs.YOU and not {flow.WHO_DID, flow.WHO_DID_NOT} & set(effect.players.below):
+        context.name(flow.WHO_DID.name, (inner.actor for inner in each if inner.did))
+        context.name(flow.WHO_DID_NOT.name, (inner.actor for inner in each if not inner.did))
+
+
+def _in_step(effect: Effect, each: Sequence[Context]) -> None:
+    """101.4: all the players decide, and then they act together."""
+    for step in flow.steps(effect) if each else ():
         if isinstance(step, Instruction):
             for inner in each:
                 inner.did = possible(step, inner)
             _follow_together(step, each)
+        elif isinstance(step, flow.May) and len(each) > 1 and isinstance(flow.steps(step.effect)[0], Instruction):
+            willing = [inner for inner in each if _agrees(step.effect, inner, *_question(step.effect, inner))]
+            _in_step(step.effect, willing)
+            for inner in each:
+                inner.did = inner in willing
         else:
             for inner in each:
                 run(step, inner)
-    named = dict(context.frame.named)
+
+
+def gather(context: Context, each: Sequence[Context]) -> None:
+    """Later words refer to all that was named and done in any of the contexts."""
+    outer, named = context.frame, dict(context.frame.named)
     for name in {name for inner in each for name in inner.frame.named}:
         named[name] = tuple(dict.fromkeys(entity for inner in each for entity in inner.frame.named.get(name, ())))
     done = tuple(dict.fromkeys([*outer.done, *(event for inner in each for event in inner.frame.done)]))
-    numbers = each[0].frame.numbers if len(each) == 1 else outer.numbers
-    context.frame, context.did = (
-        outer._replace(named=named, done=done, numbers=numbers),
-        any(inner.did for inner in each),
-    )
+    alone = each[0].frame if len(each) == 1 else outer
+    context.frame = outer._replace(named=named, done=done, numbers=alone.numbers, x=alone.x)
+    context.did = any(inner.did for inner in each)
 
 
 @possible.register
@@ -115,29 +141,44 @@ def _by_possible(effect: flow.By, context: Context) -> bool:
     )
 
 
-@perform.register
-def _for_each(effect: flow.ForEach, context: Context) -> None:
-    for entity in context.game.apnap(present(effect.what, context)):
-        context.name(refs.EACH.name, (entity,))
-        run(effect.effect, context)
+def _choose_x(cost: Effect, context: Context) -> None:
+    """107.3f: any value that can be paid."""
+    game, most = context.game, 0
+    while most < _MOST_X and possible(cost, Context(game, context.frame._replace(x=most + 1))):
+        most += 1
+    prompt = f"as X for {game.name(context.source)}"
+    x = game.chooser.number(Number(context.actor, Topic.X, prompt, min(1, most), 0, most, context.source))
+    context.frame = context.frame._replace(x=x)
+    game.say(say.ANNOUNCE, context.actor, what=f"X = {x}")
 
 
-@perform.register
-def _repeat(effect: flow.Repeat, context: Context) -> None:
-    for _ in repeats(count(effect.times, context)):
-        run(effect.effect, context)
+def _question(effect: Effect, context: Context) -> tuple[str, bool]:
+    """What the actor may choose to do, and whether they usually would."""
+    name, first = context.game.name(context.source), flow.steps(effect)[0]
+    if isinstance(first, flow.Again):
+        return f"repeat the process of {name}", False
+    if all(isinstance(one, _COSTS) for one in (first.effects if isinstance(first, flow.OneOf) else (first,))):
+        return f"pay the optional cost of {name}", False
+    return f"use the optional effect of {name}", True
 
 
-def _offer(effect: Effect, context: Context, action: str, default: bool) -> bool:
-    """Ask the actor about an optional effect, and do it if they agree. What can't be done isn't asked (608.2d)."""
-    game = context.game
-    names_object = ("object",) * any(
-        isinstance(node, refs.Choose | actions.Search) for node in walk(flow.steps(effect)[0])
+def _agrees(effect: Effect, context: Context, action: str, default: bool) -> bool:
+    """What can't be done isn't asked (608.2d)."""
+    chooses = any(isinstance(node, refs.Choose | actions.Search) for node in walk(flow.steps(effect)[0]))
+    return possible(effect, context) and ask.yes_or_no(
+        context.game, context.actor, action, context.source, default, words=("object",) * chooses
     )
-    agreed = possible(effect, context) and ask.yes_or_no(
-        game, context.actor, action, context.source, default, words=names_object
-    )
+
+
+def _offer(effect: Effect, context: Context, action: str, default: bool, chooses_x: bool = False) -> bool:
+    """Ask the actor about an optional effect, and do it if they agree."""
+    if chooses_x:
+        context.frame = context.frame._replace(x=0)
+    agreed = _agrees(effect, context, action, default)
     if agreed:
+        if chooses_x:
+            _choose_x(flow.steps(effect)[0], context)
+        context.did = True
         perform(effect, context)
     context.did = agreed and (context.did or not isinstance(effect, actions.Cast))
     return agreed
@@ -145,26 +186,23 @@ def _offer(effect: Effect, context: Context, action: str, default: bool) -> bool
 
 @perform.register
 def _may(effect: flow.May, context: Context) -> None:
-    name, first = context.game.name(context.source), flow.steps(effect.effect)[0]
-    costly = isinstance(first, _COSTS)
-    _offer(
-        effect.effect,
-        context,
-        f"pay the optional cost of {name}" if costly else f"use the optional effect of {name}",
-        not costly,
-    )
+    if effect.once_each_turn and done_this_turn(context.game, context.frame):
+        context.did = False
+        return
+    chooses_x = flow.pays_x(flow.steps(effect.effect)[0]) and isinstance(context.frame.ability, Triggered)
+    if _offer(effect.effect, context, *_question(effect.effect, context), chooses_x) and effect.once_each_turn:
+        note_done_this_turn(context.game, context.frame)
 
 
 @perform.register
 def _one_of(effect: flow.OneOf, context: Context) -> None:
     options = [
-        (Option(f"to {label}", words=(label,)), one) for label, one in zip(effect.labels, effect.effects, strict=True)
+        (Option(f"to {label}", words=(label, label.split()[0], f"mode {place + 1}", *_ANSWERS[place : place + 1])), one)
+        for place, (label, one) in enumerate(zip(effect.labels, effect.effects, strict=True))
     ]
-    doable = [option for option in options if possible(option[1], context)] or options
-    run(
-        ask.one_of(context.game, context.actor, f"for {context.game.name(context.source)}", doable, context.source),
-        context,
-    )
+    doable = [option for option in options if effect.even_if_impossible or possible(option[1], context)] or options
+    game, prompt = context.game, f"for {context.game.name(context.source)}"
+    run(doable[0][1] if len(doable) == 1 else ask.one_of(game, context.actor, prompt, doable, context.source), context)
 
 
 @possible.register
@@ -177,11 +215,22 @@ def _if(effect: flow.If, context: Context) -> None:
     did, branch = context.did, effect.effect if holds(effect.condition, context) else effect.otherwise
     if branch is not None:
         run(branch, context)
-    asks_again = branch is not None and any(isinstance(step, flow.May) for step in flow.steps(branch))
+    asks_again = branch is not None and bool(find(branch, flow.May) or find(branch, flow.Unless))
     if flow.is_about_did(effect.condition) and not asks_again:
         context.did = did
     elif branch is None:
         context.did = False
+
+
+@perform.register
+def _cases(effect: flow.Cases, context: Context) -> None:
+    held = False
+    for case in effect.cases:
+        if holds(case.condition, context):
+            held = True
+            run(case.effect, context)
+    if not held:
+        run(effect.otherwise, context)
 
 
 @perform.register
@@ -201,6 +250,7 @@ def _unless(effect: flow.Unless, context: Context) -> None:
         payer = Context(game, context.frame._replace(actor=player))
         payer.harmful = True
         if _offer(effect.cost, payer, f"pay for {game.name(context.source)}", default=False):
+            context.frame = context.frame._replace(done=payer.frame.done)
             context.did = True
             return
     run(effect.effect, context)
@@ -222,7 +272,8 @@ def _delay(context: Context, event: Pattern, effect: Effect, lasting: flow.Durat
 
 @perform.register
 def _at_a_later_time(effect: flow.Delay, context: Context) -> None:
-    _delay(context, effect.event, effect.effect, effect.lasting, True)
+    named = not isinstance(effect.event, patterns.Begins)
+    _delay(context, effect.event if named else patterns.Unnamed(effect.event), effect.effect, effect.lasting, True)
 
 
 @perform.register
@@ -232,7 +283,8 @@ def _when(effect: flow.When, context: Context) -> None:
 
 @perform.register
 def _reflexive(effect: flow.Reflexive, context: Context) -> None:
-    if context.did:
+    happened = context.did if effect.only_if is None else holds(effect.only_if, context)
+    for _ in repeats(int(happened) if effect.times is None else count(effect.times, context)):
         context.game.state.waiting += (Waiting(context.frame, effect.effect, context.game.cause, delayed=True),)
 
 

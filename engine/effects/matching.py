@@ -1,20 +1,34 @@
 """Which events fit each pattern."""
 
-from engine.abilities import patterns
+from itertools import takewhile
+
+from engine.abilities import patterns, refs
+from engine.abilities.ability import Activated
 from engine.abilities.node import Filter
-from engine.abilities.terms import Verb, Zone
+from engine.abilities.terms import Step, Verb, Zone
+from engine.effects.filtering import COMPARE, counters_on
 from engine.game import events
 from engine.game.context import Context, Match, Mismatch, fits, holds, match
 from engine.game.event import Event
-from engine.game.objects import NOBODY, Id
+from engine.game.game import is_player
+from engine.game.objects import NOBODY, Casting, Id
+from engine.rules.triggering import with_first_role
 
 Seen = Match | Mismatch | None
+_DOER = refs.Bound(patterns.FIRST_ROLE)
 
 
 def fill_roles(context: Context, **roles: tuple[Filter | None, Id]) -> Seen:
     """A match if each role's holder fits its filter."""
+    first = NOBODY
     for wanted, entity in roles.values():
-        if wanted is not None and (entity == NOBODY or not fits(wanted, entity, context)):
+        if wanted is None:
+            continue
+        first = entity if first == NOBODY else first
+        if entity != NOBODY and _DOER in wanted.below:
+            context = Context(context.game, context.frame)
+            context.name(patterns.FIRST_ROLE, (first,))
+        if entity == NOBODY or not fits(wanted, entity, context):
             return Mismatch(wanted, entity)
     return Match({role: entity for role, (_, entity) in roles.items()})
 
@@ -24,6 +38,8 @@ def _does(pattern: patterns.Does, event: Event, context: Context) -> Seen:
     if event.verb is not pattern.verb or pattern.detail not in (None, event.detail):
         return None
     subject = event.new if isinstance(event, events.Move) and event.to is Zone.BATTLEFIELD else event.subject
+    if pattern.passive:
+        return fill_roles(context, subject=(pattern.subject, subject), actor=(pattern.actor, event.actor))
     return fill_roles(context, actor=(pattern.actor, event.actor), subject=(pattern.subject, subject))
 
 
@@ -33,6 +49,8 @@ def _moves(pattern: patterns.Moves, event: Event, context: Context) -> Seen:
         not isinstance(event, events.Move)
         or pattern.origin not in (None, event.origin)
         or pattern.to not in (None, event.to)
+        or event.origin is pattern.not_from
+        or event.to is pattern.not_to
     ):
         return None
     game = context.game
@@ -65,6 +83,9 @@ def _chapter(pattern: patterns.Chapter, event: Event, context: Context) -> Seen:
     if (event.verb, event.detail, event.subject) != (Verb.PUT_COUNTERS, "lore", context.source):
         return None
     now = context.game[event.subject].counters.get("lore", 0)
+    entered = (isinstance(one, events.Move) and one.new == context.source for one in context.game.this_turn)
+    if now != pattern.number and context.game.view(context.source).has("read ahead") and any(entered):
+        return None  # 702.155a
     return Match({}) if now - event.amount < pattern.number <= now else None
 
 
@@ -84,7 +105,7 @@ def _while(pattern: patterns.While, event: Event, context: Context) -> Seen:
     if not isinstance(seen, Match):
         return seen
     inner = Context(context.game, context.frame)
-    for role, entity in seen.roles.items():
+    for role, entity in with_first_role(pattern, seen).items():
         inner.name(role, (entity,))
     return seen if holds(pattern.condition, inner) else Mismatch(pattern.condition)
 
@@ -100,7 +121,107 @@ def _nth(pattern: patterns.Nth, event: Event, context: Context) -> Seen:
         if one.actor == event.actor and isinstance(match(pattern.event, one, context), Match)
     ]
     place = alike.index(event) if event in alike else len(alike)
-    return seen if place + 1 == pattern.number else None
+    return seen if place + 1 == pattern.number or (pattern.or_later and place >= pattern.number) else None
+
+
+@match.register(patterns.FirstTime)
+@match.register(patterns.EachOne)
+def _counted_by_the_trigger(pattern: patterns.Qualified, event: Event, context: Context) -> Seen:
+    return match(pattern.event, event, context)
+
+
+@match.register
+def _sized(pattern: patterns.Sized, event: Event, context: Context) -> Seen:
+    return match(pattern.event, event, context) if COMPARE[pattern.comparison](event.amount, pattern.size) else None
+
+
+@match.register
+def _from(pattern: patterns.From, event: Event, context: Context) -> Seen:
+    moved = isinstance(event, events.Move) and event.origin is pattern.zone
+    return match(pattern.event, event, context) if moved else None
+
+
+@match.register
+def _unnamed(pattern: patterns.Unnamed, event: Event, context: Context) -> Seen:
+    seen = match(pattern.event, event, context)
+    return Match({}) if isinstance(seen, Match) else seen
+
+
+@match.register
+def _reaches(pattern: patterns.Reaches, event: Event, context: Context) -> Seen:
+    seen = match(pattern.event, event, context)
+    if not isinstance(seen, Match):
+        return seen
+    now = counters_on(context.game, event.subject, event.detail)
+    return seen if now - event.amount < pattern.number <= now else None  # 122.7
+
+
+@match.register
+def _extra_draw(pattern: patterns.ExtraDraw, event: Event, context: Context) -> Seen:
+    game, seen = context.game, match(pattern.event, event, context)
+    if not isinstance(seen, Match) or game.state.step is not Step.DRAW or not game.is_active(event.actor):
+        return seen
+    this_step = takewhile(lambda one: not isinstance(one, events.StepBegins), reversed(game.this_turn))
+    draws = [one for one in this_step if one.verb is Verb.DRAW and one.actor == event.actor]
+    return seen if draws and draws[-1] is not event else None
+
+
+@match.register
+def _caused_by(pattern: patterns.CausedBy, event: Event, context: Context) -> Seen:
+    game, seen = context.game, match(pattern.event, event, context)
+    if not isinstance(seen, Match):
+        return seen
+    causes = (
+        one for one in reversed(game.stack) if (stacked := game[one].stacked) and stacked.frame.source == event.source
+    )
+    cause = next(causes, NOBODY)
+    return seen if cause != NOBODY and fits(pattern.cause, cause, context) else Mismatch(pattern.cause, cause)
+
+
+@match.register
+def _assault(pattern: patterns.Assault, event: Event, context: Context) -> Seen:
+    if event.verb is not Verb.ATTACK:
+        return None
+    return fill_roles(
+        context,
+        player=(pattern.player, context.game.controller(event.actor)),
+        subject=(pattern.defender, event.subject),
+        actor=(pattern.attacker, event.actor),
+    )
+
+
+@match.register
+def _meets(pattern: patterns.Meets, event: Event, context: Context) -> Seen:
+    if event.verb is not Verb.BLOCK:
+        return None
+    seen = fill_roles(context, actor=(pattern.one, event.actor), subject=(pattern.other, event.subject))
+    if isinstance(seen, Match):
+        return seen
+    return fill_roles(context, actor=(pattern.one, event.subject), subject=(pattern.other, event.actor))
+
+
+@match.register
+def _expends(pattern: patterns.Expends, event: Event, context: Context) -> Seen:
+    if event.verb is not Verb.CAST:
+        return None
+
+    def spent(cast: Event) -> int:
+        return (context.game[cast.subject].casting or Casting()).total
+
+    earlier = takewhile(lambda one: one is not event, context.game.this_turn)
+    before = sum(spent(one) for one in earlier if one.verb is Verb.CAST and one.actor == event.actor)
+    if not before < pattern.mana <= before + spent(event):
+        return None
+    return fill_roles(context, actor=(pattern.player, event.actor))
+
+
+@fits.register
+def _ability_of_kind(wanted: patterns.AbilityOfKind, entity: Id, context: Context) -> bool:
+    stacked = None if is_player(entity) else context.game[entity].stacked
+    ability = stacked.frame.ability if stacked and stacked.kind != "spell" else None
+    if wanted.kind == "loyalty":
+        return isinstance(ability, Activated) and ability.is_loyalty
+    return ability is not None and ability.text.lower().startswith(wanted.kind)
 
 
 @match.register

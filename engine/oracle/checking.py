@@ -1,18 +1,26 @@
 """Rejecting readings that parse but that the rules couldn't carry out as written, and finding where each functions."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from engine.abilities import actions, amounts, changes, conditions, filters, flow, patterns, refs, rule_changes
 from engine.abilities.ability import Activated, Functioning, Group, SpellAbility, Static, Triggered
-from engine.abilities.node import Ability, Amendment, Effect, Pattern, RuleChange, find, walk
+from engine.abilities.node import Ability, Amendment, Condition, Effect, Pattern, RuleChange, find, walk
 from engine.abilities.replacements import Replace
+from engine.abilities.rule_changes.modes import Escalate
 from engine.abilities.terms import EVERYWHERE, IN_HAND, ON_BATTLEFIELD, ON_STACK, Verb, Zone
 from engine.oracle.binding import Unbound, bind
+from engine.oracle.scoping import with_scopes
 
 CASTING_TRAITS: list[type] = [
     rule_changes.Way, rule_changes.CastOnlyIf, rule_changes.ExtraCost, rule_changes.CostChange, rule_changes.PayWith,
+    Escalate,
 ]  # fmt: skip
 """Those that work wherever their card is, when they are about that card (113.6d-e)."""
+
+
+FLAWS: list[Callable[[Functioning], bool]] = []
+"""Further tests that reject a bound ability. Topics add theirs."""
 
 
 def finish(ability: Ability) -> Ability | None:
@@ -26,12 +34,17 @@ def finish(ability: Ability) -> Ability | None:
         return None
     if not isinstance(bound, Functioning):
         return bound
-    return None if _flawed(bound) else replace(bound, zones=_zones(bound))
+    scoped = with_scopes(ability, bound)
+    return None if _flawed(scoped) else replace(scoped, zones=_zones(scoped))
 
 
 def _flawed(ability: Functioning) -> bool:
     nodes = list(walk(ability))
-    if any(isinstance(node, Amendment | amounts.Blank) for node in nodes):
+    if any(isinstance(node, Amendment | amounts.Blank | flow.DidThat) for node in nodes):
+        return True
+    if any(isinstance(node, flow.Again) for node in walk(ability, stop=(Ability, flow.Process))):
+        return True
+    if any(flaw(ability) for flaw in FLAWS):
         return True
     for effect in (node for node in nodes if isinstance(node, flow.Apply)):
         if effect.duration == flow.FOREVER and any(
@@ -83,7 +96,13 @@ def _zones(ability: Functioning) -> frozenset[Zone]:
 
 def _required_zone(ability: Triggered | Static) -> Zone | None:
     """The zone that an "if ~ is in your graveyard" clause names."""
-    for condition in find(ability.only_if, conditions.Fits) if ability.only_if else ():
+    return _zone_named(ability.only_if) if ability.only_if else None
+
+
+def _zone_named(test: Condition) -> Zone | None:
+    for condition in walk(test, stop=(conditions.Untrue,)) if not isinstance(test, conditions.Untrue) else ():
+        if not isinstance(condition, conditions.Fits):
+            continue
         if condition.what == refs.THIS and len(zones := filters.zones_of(condition.filter)) == 1:
             return next(iter(zones))
     return None
@@ -91,15 +110,18 @@ def _required_zone(ability: Triggered | Static) -> Zone | None:
 
 def _trigger_zones(ability: Triggered, event: Pattern) -> frozenset[Zone]:
     while isinstance(event, patterns.Qualified):
+        if isinstance(event, patterns.While) and (stated := _zone_named(event.condition)):
+            return frozenset({stated})
         event = event.event
     if isinstance(event, patterns.Moves) and event.subject == filters.ITSELF:
         zone = event.origin if event.looks_back else event.to
         return frozenset({zone}) if zone else EVERYWHERE
-    if isinstance(event, patterns.Does) and event.subject == filters.ITSELF:
+    if isinstance(event, patterns.Does) and event.subject and filters.ITSELF in filters.conjuncts(event.subject):
         own = {
             Verb.CAST: Zone.STACK,
             Verb.COUNTER: Zone.STACK,
             Verb.DISCARD: Zone.HAND,
+            Verb.MILL: Zone.GRAVEYARD,
             Verb.SACRIFICE: Zone.BATTLEFIELD,
         }
         if event.verb in own:

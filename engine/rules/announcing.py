@@ -1,21 +1,24 @@
 """The announcements shared by spells, activated abilities and triggered abilities (601.2b-d)."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
 
-from engine.abilities import actions, amounts, flow
+from engine.abilities import actions, amounts, filters, flow, refs
 from engine.abilities.cards import BLANK
-from engine.abilities.node import Effect, find
+from engine.abilities.node import Effect, Node, find, substitute
+from engine.abilities.patterns import CRIME
 from engine.abilities.terms import Verb, Zone
-from engine.game import ask
-from engine.game.choices import Division, Number, Option, Pick, Topic
-from engine.game.context import Context, count
+from engine.game.choices import Division, Number, Topic
+from engine.game.context import Context, count, players
 from engine.game.errors import IllegalAction, Reason, Unsupported
 from engine.game.event import Event
-from engine.game.game import Game
+from engine.game.game import Game, is_player
 from engine.game.objects import Frame, Id, Part, Stacked
 from engine.game.trace import listed
 from engine.game.wording import stack as say
+from engine.rules.modes import choose_modes as choose_modes
+from engine.rules.modes import modal_of
 from engine.rules.targets import choose_targets, has_targets
 
 
@@ -40,44 +43,6 @@ def refuse_unread(effect: Effect, context: Context) -> None:
         raise Unsupported(context.game[context.source].card.name, unread.words)
 
 
-def choose_modes(effect: Effect, context: Context) -> tuple[list[Effect], list[Effect]]:
-    """The effect in parts, one for each chosen mode, and the costs of those modes (700.2)."""
-    parts: list[Effect] = []
-    costs: list[Effect] = []
-    if not any(isinstance(step, flow.Modal) for step in flow.steps(effect)):
-        return [effect], costs
-    for step in flow.steps(effect):
-        modes = _pick_modes(step, context) if isinstance(step, flow.Modal) else [flow.Mode(step)]
-        parts += [mode.effect for mode in modes]
-        costs += [cost for mode in modes for cost in mode.costs]
-    return parts, costs
-
-
-def _pick_modes(modal: flow.Modal, context: Context) -> list[flow.Mode]:
-    game, chooser = context.game, context.frame.stack_id
-    legal = [place for place, mode in enumerate(modal.modes) if has_targets(mode.effect, context)]
-    least, most = count(modal.least, context), count(modal.most, context)
-    if len(legal) < (min(least, 1) if modal.repeats else least):
-        raise IllegalAction(game.reason("Too few modes of {0} have legal targets.", "700.2a 601.2c", chooser))
-    options = [Option(f"mode {place + 1}", words=(f"mode {place + 1}",)) for place in legal]
-    default = tuple(sorted(index % len(legal) for index in range(max(least, 1)))) if legal else ()
-    most = most if modal.repeats else min(most, len(legal))
-    decision = Pick(
-        context.you,
-        Topic.MODE,
-        f"for {game.name(chooser)}",
-        options,
-        default,
-        least,
-        most,
-        chooser,
-        repeats=modal.repeats,
-    )
-    chosen = sorted(legal[index] for index in ask.pick(game, decision))
-    game.say(say.ANNOUNCE, context.you, what=listed([f"mode {place + 1}" for place in chosen]) or "no mode")
-    return [modal.modes[place] for place in chosen]
-
-
 def announce_x(costs: Sequence[Effect], context: Context) -> None:
     """107.3a"""
     if any(
@@ -93,14 +58,57 @@ def announce_x(costs: Sequence[Effect], context: Context) -> None:
 
 def announce_targets(effects: Sequence[Effect], context: Context) -> None:
     """601.2c-d"""
-    game, parts = context.game, []
-    for effect in effects:
-        refuse_unread(effect, context)
+    game = context.game
+    parts: list[Part] = []
+    modal = modal_of(context.frame.ability)
+    for written in effects:
+        refuse_unread(written, context)
+        effect = _with_targets_for_each(written, context)
+        if modal and modal.different_players:
+            effect = _avoiding(effect, [one for part in parts for found in part.targets.values() for one in found])
         targets = choose_targets(effect, context)
         if names := [game.name(entity) for entities in targets.values() for entity in entities]:
             game.say(say.TARGETS, context.frame.stack_id, targets=listed(names))
         parts.append(Part(effect, targets, _divide(effect, targets, context)))
     record(context, parts)
+
+
+def _avoiding(effect: Effect, targeted: list[Id]) -> Effect:
+    fresh = filters.Not(filters.Is(refs.Exactly(tuple(filter(is_player, targeted)))))
+
+    def swap(node: Node) -> Node | None:
+        return replace(node, filter=filters.every(node.filter, fresh)) if isinstance(node, refs.Target) else None
+
+    return substitute(flow.Sequence((effect,)), swap).effects[0]
+
+
+def _with_targets_for_each(effect: Effect, context: Context) -> Effect:
+    """ "For each opponent, tap target creature that player controls" has a target for each who has a legal one."""
+
+    def spread(node: Node) -> Node | None:
+        if isinstance(node, flow.Later):
+            return node
+        if not isinstance(node, flow.ForEach) or not (targets := find(node.effect, refs.Target)):
+            return None
+        own = {one: _for_player(node.effect, targets, one) for one in players(node.what, context)}
+        able = {player: part for player, part in own.items() if has_targets(part, context)}
+        return flow.EachTargeted(tuple(able.values()), tuple(able))
+
+    return substitute(flow.Sequence((effect,)), spread).effects[0] if find(effect, flow.ForEach) else effect
+
+
+def _for_player(effect: Effect, targets: Sequence[refs.Target], player: Id) -> Effect:
+    names = {target.name for target in targets}
+
+    def swap(node: Node) -> Node | None:
+        if isinstance(node, refs.Target):
+            wanted = substitute(filters.And((node.filter, *[filters.OTHER] * node.other)), swap)
+            return replace(node, filter=filters.every(*wanted.filters), other=False, name=f"{node.name}/{player}")
+        if isinstance(node, refs.Bound) and node.name in names:
+            return refs.Bound(f"{node.name}/{player}")
+        return refs.Exactly((player,)) if node == refs.EACH else None
+
+    return substitute(flow.Sequence((effect,)), swap).effects[0]
 
 
 def divisions(total: int, places: int, least: int) -> Iterator[tuple[int, ...]]:
@@ -148,4 +156,20 @@ def targeting(game: Game, entity: Id) -> tuple[str, list[Event]]:
     stacked = game[entity].stacked
     targets = list(dict.fromkeys(stacked.targets)) if stacked else []
     words = f", targeting {listed([game.name(target) for target in targets])}" if targets else ""
-    return words, [Event(verb=Verb.TARGET, actor=entity, subject=target) for target in targets]
+    events = [Event(verb=Verb.TARGET, actor=entity, subject=target) for target in targets]
+    if _is_a_crime(game, entity, targets):
+        events.append(Event(verb=Verb.KEYWORD_ACTION, actor=game.controller(entity), detail=CRIME))
+    return words, events
+
+
+def _is_a_crime(game: Game, entity: Id, targets: Sequence[Id]) -> bool:
+    """700.13. A copy, or a change of targets, is none."""
+    player, places = game.controller(entity), (Zone.BATTLEFIELD, Zone.STACK, Zone.GRAVEYARD)
+    victims = [game.controller(one) for one in targets if is_player(one) or game[one].zone in places]
+    casting = game[entity].casting
+    was_cast = casting is not None and casting.origin is not None
+    return (
+        any(game.are_opponents(player, victim) for victim in victims)
+        and (was_cast or not game[entity].copy)
+        and not any(event.verb is Verb.TARGET and event.actor == entity for event in game.this_turn)
+    )

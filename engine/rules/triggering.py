@@ -1,23 +1,34 @@
 """Noticing that abilities have triggered (603.2)."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple, TypeVar
 
-from engine.abilities import patterns
+from engine.abilities import filters, patterns
 from engine.abilities.ability import Triggered
-from engine.abilities.node import Pattern
+from engine.abilities.node import Pattern, find
 from engine.abilities.rule_changes import Echo, Silence
 from engine.abilities.terms import Verb
 from engine.game.board import Board, InForce
 from engine.game.context import Context, Match, Mismatch, holds, includes, match, perform
 from engine.game.event import Event
 from engine.game.game import Game
-from engine.game.objects import NOBODY, Frame, Waiting
+from engine.game.objects import NOBODY, Casting, Frame, Id, Waiting
 from engine.game.trace import Miss
 from engine.game.wording import stack as say
 
 Batch = Sequence[tuple[Event, int | None]]
 """Simultaneous events, each with its place in the trace."""
 _ONE_FOR_MANY = (Verb.DAMAGE, Verb.BLOCK)
+P = TypeVar("P", bound=Pattern)
+
+
+class _Seen(NamedTuple):
+    pattern: Pattern
+    event: Event
+    roles: dict[str, Id]
+    entry: int | None
 
 
 def check_triggers(game: Game, batch: Batch, before: Board) -> None:
@@ -37,9 +48,10 @@ def check_triggers(game: Game, batch: Batch, before: Board) -> None:
 def check_state_triggers(game: Game) -> None:
     """603.8: one doesn't trigger again until it has left the stack."""
     for frame, ability in game.board.triggers:
-        if isinstance(ability.event, patterns.Whenever) and holds(ability.event.state, Context(game, frame)):
-            if not any(other.source == frame.source and other.ability == ability for other in pending_frames(game)):
-                _trigger(game, game.board, ability, frame, game.cause, rule="603.8")
+        if not isinstance(ability.event, patterns.Whenever) or not holds(ability.event.state, Context(game, frame)):
+            continue
+        if not any(other.source == frame.source and other.ability == ability for other in pending_frames(game)):
+            _trigger(game, game.board, ability, frame, game.cause, rule="603.8")
 
 
 def pending_frames(game: Game) -> Iterator[Frame]:
@@ -50,42 +62,93 @@ def pending_frames(game: Game) -> Iterator[Frame]:
             yield stacked.frame
 
 
+def with_first_role(pattern: Pattern, seen: Match) -> dict[str, Id]:
+    first = seen.roles.get(pattern.roles[0][0]) if pattern.roles else None
+    return seen.roles if first is None else {**seen.roles, patterns.FIRST_ROLE: first}
+
+
+def _layer(pattern: Pattern, kind: type[P]) -> P | None:
+    return next((one for one in patterns.layers(pattern) if isinstance(one, kind)), None)
+
+
 def _grouping(pattern: Pattern, roles: dict[str, int], place: int) -> object:
     """Events with the same key make the ability trigger once between them."""
-    while isinstance(pattern, patterns.Qualified):
-        if isinstance(pattern, patterns.OneOrMore):
-            return "together", roles.get(pattern.per or "")
-        pattern = pattern.event
+    if several := _layer(pattern, patterns.OneOrMore):
+        attacker = roles.get("player") if isinstance(patterns.core(pattern), patterns.Assault) else None
+        return "together", roles.get(several.per or ""), attacker
+    pattern = patterns.core(pattern)
     if isinstance(pattern, patterns.Does) and pattern.verb in _ONE_FOR_MANY and len(pattern.roles) == 1:
         return "together", roles[pattern.roles[0][0]]  # 509.3a, 509.3c, 120.4
     return place
+
+
+def _happened_before(watched: Sequence[Pattern], first: _Seen, context: Context) -> bool:
+    """For "the first time each turn": to the same object or player, or to any if the event is "one or more"."""
+    several = _layer(first.pattern, patterns.OneOrMore)
+    who = (several.per or "") if several else patterns.FIRST_ROLE
+    for event in takewhile(lambda one: one is not first.event, context.game.this_turn):
+        for pattern in watched:
+            plain = (_layer(pattern, patterns.FirstTime) or patterns.FirstTime(pattern)).event
+            seen = match(plain, event, context)
+            if isinstance(seen, Match) and with_first_role(pattern, seen).get(who) == first.roles.get(who):
+                return True
+    return False
 
 
 def _occurrences(
     game: Game, watched: Sequence[Pattern], frame: Frame, batch: Batch
 ) -> Iterator[tuple[Frame, int | None]]:
     context = Context(game, frame)
-    groups: dict[object, list[tuple[Pattern, Event, Match, int | None]]] = {}
+    groups: dict[object, list[_Seen]] = {}
     for place, (event, entry) in enumerate(batch):
         for pattern in watched:
             seen = match(pattern, event, context)
             if isinstance(seen, Match):
-                groups.setdefault(_grouping(pattern, seen.roles, place), []).append((pattern, event, seen, entry))
+                found = _Seen(pattern, event, with_first_role(pattern, seen), entry)
+                groups.setdefault(_grouping(pattern, seen.roles, place), []).append(found)
                 break
             if isinstance(seen, Mismatch):
                 game.misses.append(Miss(frame, event, seen.failed, seen.on, len(game.trace)))
     for group in groups.values():
-        pattern, _, first, entry = group[0]
-        if isinstance(pattern, patterns.OneOrMore) and len(group) < pattern.least:
+        first = group[0]
+        if (several := _layer(first.pattern, patterns.OneOrMore)) and len(group) < several.least:
+            continue
+        if _layer(first.pattern, patterns.FirstTime) and _happened_before(watched, first, context):
             continue
         roles = {
-            role: tuple(
-                dict.fromkeys(seen.roles[role] for _, _, seen, _ in group if seen.roles.get(role, NOBODY) != NOBODY)
-            )
+            role: tuple(dict.fromkeys(one.roles[role] for one in group if one.roles.get(role, NOBODY) != NOBODY))
             for role in first.roles
         }
-        events = tuple(event for _, event, _, _ in group)
-        yield frame._replace(named={**frame.named, **roles}, trigger=events, done=frame.trigger + frame.done), entry
+        bound = frame._replace(
+            named={**frame.named, **roles},
+            trigger=tuple(one.event for one in group),
+            done=frame.trigger + frame.done,
+            x=_x_of_cause(game, first.event, frame),
+        )
+        for _ in range(first.event.amount if _layer(first.pattern, patterns.EachOne) else 1):
+            yield bound, first.entry
+
+
+def _x_of_cause(game: Game, event: Event, frame: Frame) -> int | None:
+    """The X of the spell that was cast (107.3e), or of this object's ability that cycled it (107.3i)."""
+    if frame.x is not None:
+        return frame.x
+    if event.verb is Verb.CAST and frame.ability and find(frame.ability, filters.HasX):
+        return (game[event.subject].casting or Casting()).x
+    if event.subject == frame.source and event.verb in (Verb.DISCARD, Verb.KEYWORD_ACTION):
+        for entity in reversed(game.stack):
+            if (stacked := game[entity].stacked) and stacked.frame.source == frame.source:
+                return stacked.frame.x
+    return None
+
+
+def done_this_turn(game: Game, frame: Frame) -> bool:
+    """603.2h"""
+    return (frame.source, frame.ability, frame.controller, game.state.turn) in game.state.uses
+
+
+def note_done_this_turn(game: Game, frame: Frame) -> None:
+    game.state.uses[frame.source, frame.ability, frame.controller, game.state.turn] = 1
 
 
 def _modifiers(game: Game, board: Board, kind: type[Echo | Silence], frame: Frame) -> list[InForce]:
@@ -105,6 +168,8 @@ def _trigger(game: Game, board: Board, ability: Triggered, frame: Frame, cause: 
     context = Context(game, frame)
     if not game.exists(frame.controller) or _modifiers(game, board, Silence, frame):
         return
+    if done_this_turn(game, frame):
+        return
     if ability.only_if is not None and not holds(ability.only_if, context):
         for event in frame.trigger[:1]:
             game.misses.append(Miss(frame, event, ability.only_if, NOBODY, len(game.trace)))
@@ -117,7 +182,7 @@ def _trigger(game: Game, board: Board, ability: Triggered, frame: Frame, cause: 
             if game.state.uses[key] > ability.per_turn:
                 return
         with game.because(game.cause if cause is None else cause):
-            if ability.is_mana:
+            if replace(ability, event=patterns.core(ability.event)).is_mana:
                 game.say(say.TRIGGERED_MANA, frame.source)
                 perform(ability.effect, context)
             else:

@@ -24,28 +24,7 @@ from engine.oracle.phrases import (
 from engine.oracle.topics.conditions import timing
 from engine.oracle.topics.mana import loyalty
 
-_mode_count: Rule[tuple[int, int | None]] = table(
-    {
-        "one": (1, 1),
-        "two": (2, 2),
-        "three": (3, 3),
-        "one or both": (1, 2),
-        "one or more": (1, None),
-        "up to one": (0, 1),
-        "up to two": (0, 2),
-        "any number": (0, None),
-    }
-)
-modes: Rule[tuple[flow.Mode, ...]] = run_of(mapped("• $", flow.Mode, paragraph))
-modal: Rule[Effect] = Rule()
-modal.add("choose $ — $", lambda count, found: flow.Modal(found, count[0], count[1] or len(found)), _mode_count, modes)
-modal.add(
-    "choose $ . you may choose the same mode more than once . $",
-    lambda count, found: flow.Modal(found, count[0], count[1] or len(found), repeats=True),
-    _mode_count,
-    modes,
-)
-effect: Rule[Effect] = Rule[Effect]().include(paragraph).include(modal)
+effect: Rule[Effect] = Rule[Effect]().include(paragraph)
 """All that a spell or ability does."""
 
 activation_cost: Rule[Costs] = Rule[Costs]().include(costs)
@@ -79,28 +58,33 @@ ability.add(
 _one_trigger: Rule[Pattern] = mapped("(when|whenever) $", lambda found: found, event)
 _one_trigger.add("at $", lambda found: found, step_event)
 _one_trigger.add(
-    "when $", lambda state: None if flow.is_about_did(state) else patterns.Whenever(state), condition, penalty=2
+    "(when|whenever) $",
+    lambda state: None if flow.is_about_did(state) else patterns.Whenever(state),
+    condition,
+    penalty=4,
 )
+
+
+def _both(first: Pattern, second: Pattern) -> Pattern | None:
+    """In "When ~ enters and whenever it attacks", "it" is ~."""
+    if isinstance(first, patterns.Whenever) or isinstance(second, patterns.Whenever):
+        return None
+    if first.roles and first.roles[0][1] == filters.ITSELF:
+        both = substitute(patterns.AnyEvent((second,)), lambda node: refs.THIS if node == refs.Pronoun() else None)
+        second = both.events[0]
+    return patterns.any_of(first, second)
+
+
 trigger: Rule[Pattern] = Rule[Pattern]().include(_one_trigger)
-trigger.add(
-    "$ (and|or) $",
-    lambda first, second: patterns.AnyEvent((*patterns.alternatives(first), *patterns.alternatives(second))),
-    _one_trigger,
-    _one_trigger,
-)
-trigger.add(
-    "(when|whenever) $ or $",
-    lambda first, second: patterns.AnyEvent((*patterns.alternatives(first), *patterns.alternatives(second))),
-    event,
-    event,
-    penalty=3,
-)
+trigger.add("$ (and|or) $", _both, _one_trigger, _one_trigger)
+trigger.add("(when|whenever) $ or $", _both, event, event, penalty=3)
 _once = maybe(table({"this ability triggers only once each turn .": 1}))
 
 
 def _triggered(when: Pattern, done: Effect, per_turn: int | None) -> Triggered | None:
     """An "if" right after the trigger is the intervening kind, and is read as that (603.4)."""
-    return None if isinstance(flow.steps(done)[0], flow.If) else Triggered(when, done, None, per_turn)
+    first = flow.steps(done.effect if isinstance(done, flow.Process) else done)[0]
+    return None if isinstance(first, flow.If) else Triggered(when, done, None, per_turn)
 
 
 triggered: Rule[Triggered] = Rule()

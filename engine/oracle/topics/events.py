@@ -1,15 +1,15 @@
-"""Trigger events."""
+"""Trigger events: who does what, how often and when."""
 
-from engine.abilities import filters, patterns, refs
-from engine.abilities.node import Filter, Pattern, substitute
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.abilities import conditions, filters, patterns, refs
+from engine.abilities.node import Condition, Filter, Node, Pattern, substitute
 from engine.abilities.patterns import Begins, Does, Moves
-from engine.abilities.terms import Step, Verb, Zone
-from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, table
-from engine.oracle.phrases import any_such, condition, event, noun, number, step_event, whose
-from engine.oracle.topics.conditions import steps, timing, whose_turn
-from engine.oracle.topics.nouns import head
-from engine.oracle.topics.replacements import damage_kind
-from engine.oracle.topics.words import ordinal
+from engine.abilities.terms import ON_BATTLEFIELD, Step, Verb, Zone
+from engine.oracle.grammar import Rule, flag, list_of, mapped
+from engine.oracle.phrases import adjective, any_such, condition, event, noun, number, player, step_event
+from engine.oracle.topics.conditions import YOUR_TURN, steps, timing, whose_turn
 
 
 class Doer(Filter):
@@ -24,102 +24,153 @@ _VERBS: dict[str, Pattern] = {
     "die*": patterns.dies(DOER),
     "leave* the battlefield": patterns.leaves(DOER),
     "attack*": patterns.attacks(DOER),
-    "attacks and isn't blocked": patterns.Unblocked(DOER),
+    "attack* and (isn't|aren't) blocked": patterns.Unblocked(DOER),
     "block*": Does(Verb.BLOCK, DOER),
     "become* blocked": Does(Verb.BLOCK, subject=DOER),
     "become* tapped": Does(Verb.TAP, subject=DOER),
     "become* untapped": Does(Verb.UNTAP, subject=DOER),
-    "is turned face up": Does(Verb.TURN_FACE_UP, subject=DOER),
+    "(is|are) turned face up": Does(Verb.TURN_FACE_UP, subject=DOER),
     "gain* life": Does(Verb.GAIN_LIFE, DOER),
     "lose* life": Does(Verb.LOSE_LIFE, DOER),
     "draw* a card": Does(Verb.DRAW, DOER),
     "(scry|scries)": Does(Verb.SCRY, DOER),
     "surveil*": Does(Verb.SURVEIL, DOER),
+    "(gain or lose|gains or loses) life": patterns.any_of(Does(Verb.GAIN_LIFE, DOER), Does(Verb.LOSE_LIFE, DOER)),
+    "lose* the game": Does(Verb.LOSE_GAME, DOER),
+    "phase* in": Does(Verb.PHASE_IN, subject=DOER),
+    "phase* out": Does(Verb.PHASE_OUT, subject=DOER),
+    "transform*": Does(Verb.TRANSFORM, subject=DOER),
+    "fight*": Does(Verb.FIGHT, DOER),
 }
 for _words, _pattern in _VERBS.items():
     happening.means(_words, _pattern)
 
-_owner: Rule[Filter] = mapped("$", lambda who: who.filter if isinstance(who, refs.All) else filters.Is(who), whose)
-_owner.means("a", filters.PLAYER)
-_origin = table({"from the battlefield": Zone.BATTLEFIELD, "from anywhere": Zone.OUTSIDE})
-happening.add(
-    "(is|are) put into $ graveyard $",
-    lambda owner, origin: Moves(
-        DOER, None if origin is Zone.OUTSIDE else origin, Zone.GRAVEYARD, None if owner == filters.PLAYER else owner
-    ),
-    _owner,
-    _origin,
+several_such: Rule[tuple[int, Filter]] = Rule()
+"""one or more other creatures, at least two Elves"""
+_least = mapped("($ or more|at least $)", lambda least: least, number)
+several_such.add(
+    "$ $ $",
+    lambda least, other, described: (least, filters.every(described.filter, *[filters.OTHER] * bool(other))),
+    _least,
+    flag("other"),
+    noun,
 )
-happening.add("attack* $", lambda whom: Does(Verb.ATTACK, DOER, whom), any_such)
-happening.add("attacks $ and isn't blocked", lambda whom: patterns.Unblocked(DOER, whom), any_such)
-happening.add("blocks $", lambda whom: Does(Verb.BLOCK, DOER, whom), any_such)
-happening.add("becomes blocked by $", lambda whom: Does(Verb.BLOCK, whom, DOER, passive=True), any_such)
-happening.add("becomes the target of $", lambda what: Does(Verb.TARGET, what, DOER, passive=True), any_such)
-happening.add(
-    "deal* $ damage $",
-    lambda kind, to: Does(Verb.DAMAGE, DOER, to, kind),
-    damage_kind,
-    maybe(mapped("to $", lambda test: test, any_such)),
-)
-happening.add("(is|are) dealt $ damage", lambda kind: Does(Verb.DAMAGE, None, DOER, kind), damage_kind)
-_TRANSITIVE = {"cast*": Verb.CAST, "discard*": Verb.DISCARD, "sacrifice*": Verb.SACRIFICE}
-happening.add(
-    "$ $",
-    lambda verb, what: (
-        None if verb is Verb.CAST and filters.zones_of(what).isdisjoint({Zone.STACK}) else Does(verb, DOER, what)
-    ),
-    table(_TRANSITIVE),
-    any_such,
-)
-happening.add("cycle* $", lambda what: Does(Verb.DISCARD, DOER, what, "cycle"), any_such)
-happening.add(
-    "play* $",
-    lambda what: Does(Verb.PLAY_LAND, DOER, what) if filters.HasType("Land") in filters.conjuncts(what) else None,
-    any_such,
-)
-happening.add(
-    "cast* (your|their) $ $ each turn",
-    lambda nth, spell: patterns.Nth(Does(Verb.CAST, DOER, spell.filter), nth),
-    ordinal,
-    head,
-)
-happening.add("draw* (your|their) $ card each turn", lambda nth: patterns.Nth(Does(Verb.DRAW, DOER), nth), ordinal)
+several_such.add("$ of your opponents", lambda least: (least, filters.OPPONENT), _least)
+any_such.means("one of your opponents", filters.OPPONENT)
+
+_TOGETHER = "together"
+"""The `per` of a happening that is plural in its object. It counts once for each subject, unless that is plural too."""
+
+
+def together(event: Pattern, least: int = 1) -> Pattern:
+    return patterns.OneOrMore(event, _TOGETHER, least)
+
+
+def about(described: Rule[Filter], template: str, build: Callable[[Filter], Pattern | None]) -> None:
+    """Add a happening whose object may be "a creature" or "one or more creatures"."""
+    happening.add(template, build, described)
+    happening.add(template, lambda many: (one := build(many[1])) and together(one, many[0]), several_such)
+
+
+def with_subject(subject: Filter, happened: Pattern) -> Pattern:
+    """ "Their" and "it" later in the event are the subject."""
+    is_player = filters.admits_players(subject)
+    itself = refs.THIS if subject == filters.ITSELF else refs.Bound(patterns.FIRST_ROLE)
+    pronoun = refs.Pronoun(filters.PLAYER) if is_player else refs.Pronoun()
+
+    def swap(node: Node) -> Node | None:
+        if node == pronoun and subject != filters.IS_YOU:
+            return itself
+        return subject if node == DOER else None
+
+    return substitute(patterns.AnyEvent((happened,)), swap).events[0]
+
+
+def _once_for_each(one: Pattern, subject: Filter) -> Pattern:
+    if not isinstance(one, patterns.OneOrMore) or one.per != _TOGETHER:
+        return one
+    return replace(one, per=next(role for role, wanted in one.roles if wanted == subject))
 
 
 def done_by(subject: Filter, happenings: tuple[Pattern, ...]) -> Pattern | None:
     """A player's attack is their creatures', and is read apart."""
-    if filters.admits_players(subject) and any(isinstance(one, Does) and one.verb is Verb.ATTACK for one in happenings):
+    each = [one for happened in happenings for one in patterns.alternatives(happened)]
+    cores = [patterns.core(one) for one in each]
+    if filters.admits_players(subject):
+        if any(isinstance(one, Does) and one.verb is Verb.ATTACK and one.actor == DOER for one in cores):
+            return None
+    elif any(isinstance(one, patterns.Assault) for one in cores):
         return None
-    each = tuple(substitute(one, lambda node: subject if node == DOER else None) for one in happenings)
-    return each[0] if len(each) == 1 else patterns.AnyEvent(each)
+    each = [_from_where_it_is(subject, one) for one in each]
+    return patterns.any_of(*(with_subject(subject, _once_for_each(one, DOER)) for one in each))
 
 
-def _several(least: int, other: bool | None, described: Filter, happened: Pattern) -> Pattern | None:
-    pattern = done_by(filters.every(described, *[filters.OTHER] * bool(other)), (happened,))
-    per_recipient = (
-        isinstance(happened, Does)
-        and happened.verb is Verb.DAMAGE
-        and happened.actor == DOER
-        and happened.subject is not None
-    )
-    return pattern and patterns.OneOrMore(pattern, "subject" if per_recipient else None, least)
+def _from_where_it_is(subject: Filter, one: Pattern) -> Pattern:
+    """A permanent that "is put into a graveyard" or "is exiled" comes from the battlefield."""
+    is_permanent = filters.zones_of(subject) == ON_BATTLEFIELD or subject == filters.Is(refs.HOST)
+    unstated = isinstance(one, Moves) and one.origin is None and one.to is not Zone.BATTLEFIELD and not one.not_from
+    return replace(one, origin=Zone.BATTLEFIELD) if isinstance(one, Moves) and unstated and is_permanent else one
 
 
+def done_by_several(least: int, described: Filter, happenings: tuple[Pattern, ...]) -> Pattern | None:
+    each = []
+    for happened in patterns.alternatives(patterns.any_of(*happenings)):
+        plural_object = isinstance(happened, patterns.OneOrMore)
+        single = happened.event if isinstance(happened, patterns.OneOrMore) else happened
+        if (pattern := done_by(described, (single,))) is None:
+            return None
+        core = patterns.core(single)
+        aimed = isinstance(core, Does) and core.verb in (Verb.DAMAGE, Verb.ATTACK) and core.actor == DOER
+        one_target = isinstance(core, Does) and core.subject is not None and not isinstance(core.subject, filters.Or)
+        per_recipient = aimed and one_target and not plural_object
+        each.append(patterns.OneOrMore(pattern, "subject" if per_recipient else None, least))
+    return patterns.any_of(*each)
+
+
+_happenings = list_of(happening, "or")
 plain_event: Rule[Pattern] = Rule()
 """An event with no timing after it. Topics add theirs here, or to `happening`."""
-plain_event.add("$ $", done_by, any_such, list_of(happening, "or"))
+plain_event.add("$ $", done_by, any_such, _happenings)
+plain_event.add("$ $", lambda many, happenings: done_by_several(*many, happenings), several_such, _happenings)
 plain_event.add(
-    "$ or more $ $ $",
-    lambda least, other, described, happened: _several(least, other, described.filter, happened),
-    number,
-    flag("other"),
-    noun,
-    happening,
+    "~ and/or $ $",
+    lambda many, happenings: done_by_several(many[0], filters.either(filters.ITSELF, many[1]), happenings),
+    several_such,
+    _happenings,
 )
-plain_event.means("you attack", patterns.OneOrMore(patterns.attacks(filters.every(filters.CREATURE, filters.YOURS))))
+
+
+def _while(happened: Pattern, test: Condition) -> Pattern:
+    """In "while it has a counter on it", "it" is the event's subject."""
+
+    def wrap(one: Pattern) -> Pattern:
+        if one.roles and not isinstance(one.roles[0][1], Doer):
+            return patterns.While(one, with_subject(one.roles[0][1], patterns.Whenever(test)).parts["state"])
+        return patterns.While(one, test)
+
+    return patterns.qualify(happened, wrap)
+
+
+def _first_time(happened: Pattern) -> Pattern:
+    return patterns.qualify(happened, patterns.FirstTime)
+
+
+_during: Rule[Condition] = Rule[Condition]().include(timing)
+_during.means("during each of your turns", YOUR_TURN)
+THEIR_TURN = conditions.During(whose=filters.Is(refs.Bound(patterns.FIRST_ROLE)))
+_during.means("during (their turn|each of their turns)", THEIR_TURN, penalty=-1)
 event.include(plain_event)
-event.add("$ $", patterns.While, plain_event, timing)
-event.add("$ while $", patterns.While, plain_event, condition)
+event.add("$ $", _while, plain_event, _during)
+event.add("$ while $", _while, plain_event, condition)
+event.add(
+    "$ while $",
+    lambda happened, state: _while(happened, conditions.Fits(refs.Pronoun(), state)),
+    plain_event,
+    adjective,
+    penalty=1,
+)
+event.add("$ for the first time each turn", _first_time, plain_event)
+event.add("$ for the first time $", lambda happened, when: _while(_first_time(happened), when), plain_event, _during)
 
 step_event.add(
     "the beginning of $ $", lambda who, when: Begins(when, None if who == filters.PLAYER else who), whose_turn, steps
@@ -127,3 +178,6 @@ step_event.add(
 step_event.add("the beginning of combat on $ turn", lambda who: Begins((Step.BEGINNING_OF_COMBAT,), who), whose_turn)
 step_event.means("the beginning of each combat", Begins((Step.BEGINNING_OF_COMBAT,)))
 step_event.means("end of combat", Begins((Step.END_OF_COMBAT,)))
+step_event.add("[the] end of combat on $ turn", lambda who: Begins((Step.END_OF_COMBAT,), who), whose_turn)
+step_event.add("the beginning of the $ of $", lambda when, who: Begins(when, filters.Is(who)), steps, player)
+step_event.add("the beginning of each of $ $", lambda who, when: Begins(when, who), whose_turn, steps, penalty=1)

@@ -1,26 +1,30 @@
 """How clauses make sentences: subjects, "may", "if", "unless", "then", delays and durations."""
 
+import re
 from dataclasses import replace
 
-from engine.abilities import conditions, filters, flow, patterns, refs
-from engine.abilities.node import Effect, Node, Pattern, Ref, find, substitute
-from engine.abilities.terms import EVERYWHERE, Step
-from engine.oracle.grammar import Rule, mapped, run_of, starting
+from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs
+from engine.abilities.node import Amount, Condition, Effect, Node, Pattern, Ref, find, substitute
+from engine.abilities.terms import Step
+from engine.oracle.grammar import Rule, list_of, mapped, run_of, starting, table
 from engine.oracle.phrases import (
     action,
     amount,
     clause,
     condition,
     duration,
+    each,
     event,
-    noun,
-    paragraph,
+    mana_cost,
     player,
+    qualifier,
     sentence,
     statement,
+    step_event,
 )
 from engine.oracle.topics.conditions import steps, whose_turn
 
+_kind_of_player = table({"player": filters.PLAYER, "opponent": filters.OPPONENT})
 AND_THEN = "(, then|, and|, and then|and|and then|,)"
 
 
@@ -36,37 +40,82 @@ def _chain(step: Rule[Effect]) -> Rule[Effect]:
     return mapped("$", lambda steps: flow.then(*steps), run_of(step, AND_THEN))
 
 
-imperatives = _chain(imperative)
-payment: Rule[Effect] = Rule[Effect]().include(action)
-"""After "unless [a player]"."""
-payment.add(
-    "$ or $",
-    lambda first, second: flow.OneOf((first, second), ("do the first", "do the second")),
-    action,
-    action,
-    penalty=2,
-)
-optional: Rule[Effect] = mapped("may $", flow.May, imperatives)
-optional.add("may have $", flow.May, clause, penalty=1)
+def _either(*options: Effect) -> Effect:
+    verbs = tuple(_verb(option) for option in options)
+    distinct = len(set(verbs)) == len(verbs)
+    return flow.OneOf(options, verbs if distinct else tuple(f"do the {nth}" for nth in _NTH[: len(options)]))
 
-_their_step: Rule[Effect] = Rule[Effect]().include(_third_person).include(optional)
+
+def _verb(effect: Effect) -> str:
+    """Its name in words, such as "lose life"."""
+    first = flow.steps(effect)[0]
+    name = type(first.effect if isinstance(first, flow.By) else first).__name__
+    return re.sub(r"(?<!^)(?=[A-Z])", " ", name).lower()
+
+
+def _alternatives(step: Rule[Effect]) -> Rule[Effect]:
+    return mapped("$", lambda options: _either(*options) if len(options) <= len(_NTH) else None, list_of(step, "or", 2))
+
+
+_NTH = ("first", "second", "third", "fourth")
+imperatives = _chain(imperative)
+_caused: Rule[Effect] = Rule()
+"""After "have": that player lose 1 life, ~ deal 2 damage to you"""
+_caused.include(clause, penalty=1)
+_caused.add("$ $", lambda who, effect: None if _anyone(who) else flow.By(who, effect), player, imperatives, penalty=2)
+_option: Rule[Effect] = Rule[Effect]().include(imperative)
+_option.add("[choose to] have $", lambda effect: effect, _caused)
+
+_one_payment: Rule[Effect] = Rule[Effect]().include(action)
+_one_payment.add("(has|have) $", lambda effect: effect, _caused)
+payment: Rule[Effect] = Rule[Effect]().include(_one_payment)
+"""After "unless [a player]"."""
+payment.include(_alternatives(_one_payment), penalty=2)
+payment.add("$ and $", flow.then, action, action, penalty=1)
+payment.add(
+    "pay* $ or $",
+    lambda first, second: _either(actions.PayMana(first), actions.PayMana(second)),
+    mana_cost,
+    mana_cost,
+    penalty=1,
+)
+optional: Rule[Effect] = mapped("may [also] $", flow.May, _chain(_option))
+optional.add("may $", flow.May, _alternatives(_option), penalty=2)
+
+
+def _steps(step: Rule[Effect]) -> Rule[Effect]:
+    """A "may" covers all that follows it and can."""
+    chain: Rule[Effect] = Rule[Effect]().include(step).include(optional)
+    chain.add(f"$ {AND_THEN} $", flow.then, step, chain)
+    chain.add(f"$ {AND_THEN} $", flow.then, optional, chain, penalty=1)
+    return chain
+
+
+_their_step: Rule[Effect] = Rule[Effect]().include(_third_person)
 _their_step.add(
     "$ unless (they|that player) $", lambda effect, cost: flow.Unless(effect, refs.ACTOR, cost), _third_person, payment
 )
-_your_step: Rule[Effect] = Rule[Effect]().include(imperative).include(optional)
+_their_step.include(_alternatives(_third_person), penalty=4)
+_their_steps, _your_steps = _steps(_their_step), _steps(imperative)
 
 clause.include(imperative)
+clause.include(_alternatives(imperative), penalty=4)
 clause.add(
-    "$ [each] $",
+    "$ [each|also] $",
     lambda who, effect: None if who == refs.YOU or _anyone(who) else flow.By(who, effect),
     player,
-    _chain(_their_step),
+    _their_steps,
 )
-clause.add("(you) $", lambda effect: flow.By(refs.YOU, effect), _chain(_your_step))
-clause.add("they $", lambda effect: flow.By(refs.Pronoun(filters.PLAYER), effect), _chain(_your_step))
+clause.add("you [also] $", lambda effect: flow.By(refs.YOU, effect), _your_steps)
+clause.add("they $", lambda effect: flow.By(refs.Pronoun(filters.PLAYER), effect), _your_steps)
 clause.add("$ each $", flow.By, player, imperatives)
+clause.add("any $ $", lambda who, effect: flow.By(refs.All(who), effect), _kind_of_player, optional, penalty=-1)
 clause.add("$ $", lambda effect, until: replace(effect, duration=until), statement, duration)
 clause.include(statement, penalty=1)
+clause.add("also $", lambda effect: effect, imperative)
+
+qualifier.means("who (does|did|do)", filters.Is(flow.WHO_DID), penalty=1)
+qualifier.means("who (doesn't|didn't|don't|can't)", filters.Is(flow.WHO_DID_NOT), penalty=1)
 
 
 def _anyone(who: Ref) -> bool:
@@ -85,11 +134,23 @@ later.add(
 later.means(
     "at (end of combat|the end of combat|this turn's next end of combat)", patterns.Begins((Step.END_OF_COMBAT,))
 )
+later.means("at the beginning of the next turn's upkeep", patterns.Begins((Step.UPKEEP,)), penalty=1)
+later.means("at the beginning of the next combat [phase]", patterns.Begins((Step.BEGINNING_OF_COMBAT,)))
+later.add(
+    "at the beginning of (combat on $ next turn|$ next combat [phase])",
+    lambda who: None if who == filters.PLAYER else patterns.Begins((Step.BEGINNING_OF_COMBAT,), who),
+    whose_turn,
+)
+
+
+def _unless(effect: Effect, who: Ref, cost: Effect) -> Effect:
+    return flow.Unless(effect, refs.All(who.filter) if isinstance(who, refs.Choose) else who, cost)
+
 
 _qualified: Rule[Effect] = Rule[Effect]().include(clause)
 _qualified.add(
     "$ unless $ $",
-    lambda effect, who, cost: flow.Unless(effect, refs.All(who.filter) if isinstance(who, refs.Choose) else who, cost),
+    _unless,
     clause,
     player,
     payment,
@@ -101,7 +162,7 @@ _qualified.add(
 )
 _qualified.add(
     "$ $",
-    lambda effect, when: None if find(effect, refs.Target) else flow.Delay(effect, when),
+    lambda effect, when: flow.Delay(effect, when, targets_now=bool(find(effect, refs.Target))),
     clause,
     later,
     penalty=1,
@@ -131,50 +192,107 @@ def lasting(until: flow.Duration, effect: Effect) -> Effect | None:
 body: Rule[Effect] = Rule[Effect]().include(clauses)
 """A sentence without a leading "if" or "then"."""
 body.add("$ , where x is $", flow.WhereX, clauses, amount)
+body.add(
+    f"$ , where x is $ {AND_THEN} $",
+    lambda first, value, rest: flow.then(flow.WhereX(first, value), rest),
+    clauses,
+    amount,
+    clauses,
+    penalty=3,
+)
 body.add("$ , $", lasting, duration, body)
 body.add("$ , $", lambda when, effect: flow.Delay(effect, when), later, sentence)
 body.add(
-    "for each $ , $",
-    lambda described, effect: (
-        flow.ForEach(refs.All(described.filter), effect)
-        if filters.zones_of(described.filter) != EVERYWHERE and not find(effect, refs.Target)
-        else None
-    ),
-    noun,
+    "unless $ $ , $",
+    lambda who, cost, effect: None if find(who, refs.Target) else _unless(effect, who, cost),
+    player,
+    payment,
     body,
 )
+_no_pronoun = mapped("$", lambda test: None if find(test, refs.Pronoun) else test, condition)
+body.add(
+    "unless $ , $", lambda test, effect: flow.Provided(effect, conditions.Untrue(test)), _no_pronoun, body, penalty=2
+)
 
-sentence.include(body)
-sentence.add("then $", lambda effect: effect, sentence)
-sentence.add("if $ , $", flow.If, condition, body)
-sentence.add("if $ , $ instead", flow.Instead, condition, body)
-sentence.add("if $ , instead $", flow.Instead, condition, body)
-sentence.add("$ instead if $", lambda effect, test: flow.Instead(test, effect), body, condition)
-sentence.add("otherwise , $", flow.Otherwise, body)
-sentence.add("when you do , $", flow.Reflexive, sentence)
-sentence.add(
-    "when $ this turn , $", lambda when, effect: flow.When(when, effect, flow.THIS_TURN, once=True), event, sentence
+
+def _for_each(how_many: Amount, effect: Effect) -> Effect | None:
+    if not isinstance(how_many, amounts.Count):
+        return None if find(effect, refs.Target) else flow.Repeat(effect, how_many)
+    things = how_many.what
+    of_players = isinstance(things, refs.All) and things.filter in (filters.PLAYER, filters.OPPONENT)
+    if find(effect, refs.Target) and not (of_players and _each_has_a_player(effect)):
+        return None
+    return flow.ForEach(things, effect)
+
+
+def _each_has_a_player(effect: Effect) -> bool:
+    return all(find(target, refs.Pronoun) for target in find(effect, refs.Target))
+
+
+body.add("for each $ , $", _for_each, each, body)
+
+_when: Rule[Pattern] = mapped("when $", lambda found: found, event)
+delayed: Rule[Effect] = Rule()
+"""A sentence that creates a delayed trigger, with its event first."""
+_this_long = table({"this turn": flow.THIS_TURN, "this combat": flow.THIS_COMBAT})
+delayed.add("$ $ , $", lambda when, until, effect: flow.When(when, effect, until, True), _when, _this_long, sentence)
+delayed.add("$ , $ , $", lambda until, when, effect: flow.When(when, effect, until, True), duration, _when, sentence)
+delayed.add("whenever $ $ , $", lambda when, until, effect: flow.When(when, effect, until), event, _this_long, sentence)
+delayed.add("$ , whenever $ , $", lambda until, when, effect: flow.When(when, effect, until), duration, event, sentence)
+delayed.add(
+    "at $ this turn , $", lambda when, effect: flow.When(when, effect, flow.THIS_TURN), step_event, sentence, penalty=1
 )
-sentence.add("whenever $ this turn , $", lambda when, effect: flow.When(when, effect, flow.THIS_TURN), event, sentence)
-sentence.add(
-    "$ , whenever $ , $", lambda until, when, effect: flow.When(when, effect, until), duration, event, sentence
-)
-sentence.add(
-    "when $ , $",
-    lambda when, effect: flow.When(when, effect) if isinstance(when, patterns.Moves) and when.origin else None,
-    event,
+delayed.add("$ this turn , $", lambda when, effect: flow.When(when, effect, flow.THIS_TURN, True), later, sentence)
+
+
+def _about_one_object(when: Pattern) -> bool:
+    """Such a trigger needs no duration, since it waits on something that the spell or ability has named."""
+    return all(
+        (isinstance(one, patterns.Moves) and one.origin is not None)
+        or any(isinstance(role, filters.Is) and role != filters.IS_YOU for _, role in one.roles)
+        for one in patterns.alternatives(when)
+    )
+
+
+delayed.add(
+    "$ , $",
+    lambda when, effect: flow.When(when, effect) if _about_one_object(when) else None,
+    _when,
     sentence,
+    penalty=1,
+)
+
+_consequence: Rule[Effect] = Rule[Effect]().include(body).include(delayed)
+sentence.include(_consequence)
+sentence.add("then $", lambda effect: effect, sentence)
+sentence.add("if $ , $", flow.If, condition, _consequence)
+sentence.add("if $ , $ instead", flow.Instead, condition, _consequence)
+sentence.add("if $ , instead $", flow.Instead, condition, _consequence)
+sentence.add(
+    "if $ , $ instead , where x is $",
+    lambda test, effect, value: flow.Instead(test, flow.WhereX(effect, value)),
+    condition,
+    clauses,
+    amount,
+)
+sentence.add("$ instead if $", lambda effect, test: flow.Instead(test, effect), body, condition)
+sentence.add("otherwise , $", flow.Otherwise, _consequence)
+sentence.add("when (you do|they do|that player does|a player does) , $", flow.Reflexive, sentence)
+sentence.add(
+    "if $ , if $ , $", lambda first, second, effect: flow.If(first, flow.If(second, effect)), condition, condition, body
 )
 
 
-def _paragraph(sentences: tuple[Effect, ...]) -> Effect:
-    """A later sentence about the objects of a reflexive trigger, or of an "if you do", belongs to it."""
-    for place, one in enumerate(sentences[:-1]):
-        if isinstance(one, flow.Reflexive):
-            return flow.then(
-                *sentences[:place], flow.Reflexive(flow.then(one.effect, _paragraph(sentences[place + 1 :])))
-            )
-    return flow.then(*sentences)
+def _when_done(one_by_one: bool, test: Condition, effect: Effect) -> Effect | None:
+    """ "When a creature card is exiled this way" (603.12)."""
+    if not (find(test, refs.Affected) or find(test, filters.ThisWay)) or find(effect, amounts.ThatMuch):
+        return None
+    if one_by_one and isinstance(test, conditions.Holds) and (test.comparison, test.right) == (">=", 1):
+        return flow.Reflexive(effect, test.left)
+    return flow.Reflexive(effect, only_if=test)
 
 
-paragraph.add("$ .", _paragraph, run_of(sentence, ".", penalty=1))
+_singly = starting(lambda word: word in ("a", "an"), condition)
+_together = starting(lambda word: word not in ("a", "an"), condition)
+sentence.add("when $ , $", lambda test, effect: _when_done(True, test, effect), _singly, sentence, penalty=1)
+sentence.add("when $ , $", lambda test, effect: _when_done(False, test, effect), _together, sentence, penalty=1)

@@ -1,0 +1,66 @@
+"""How sentences fit together."""
+
+
+def test_may_covers_the_whole_chain(play_real):
+    game = play_real('I cast an instant with "You may gain 1 life, then gain 2 life.". I choose no.')
+    assert game.me.life == 20
+
+
+def test_each_opponent_who_cant(play_real):
+    spell = (
+        'I cast a sorcery with "Each opponent sacrifices a creature. For each opponent who can\'t, you gain 4 life.".'
+    )
+    assert play_real(spell).me.life == 24
+    assert play_real(f"Opp controls Hill Giant. {spell}").me.life == 20
+
+
+def test_for_each_destroyed_uses_its_last_controller(play_real):
+    game = play_real("I control Grizzly Bears. Opp controls Hill Giant and Gray Ogre. I cast March of Souls.")
+    assert sorted(one.controller for one in game.all()) == ["Me", "Opp", "Opp"]
+
+
+def test_a_target_for_each_opponent(play_real):
+    game = play_real(
+        "Bob controls Hill Giant. Carol controls Gray Ogre. Dave is at 20 life. "
+        'Alice casts a sorcery with "For each opponent, destroy target creature that player controls.".'
+    )
+    assert game.all() == []
+
+
+def test_any_player_may(play_real):
+    game = play_real("I cast Browbeat on me. I choose no. Opp chooses yes.")
+    assert game.opp.life == 15 and not game.me.hand
+
+
+def test_x_reaches_later_sentences(play_real):
+    game = play_real(
+        "I control Hill Giant. "
+        'I cast a sorcery with "Target opponent loses X life, where X is the number of creatures you control. '
+        'You gain X life.".'
+    )
+    assert (game.me.life, game.opp.life) == (21, 19)
+
+
+def test_repeat_this_process(play_real):
+    assert play_real("I cast Torment of Hailfire with X = 3.").opp.life == 11
+
+
+def test_a_delayed_trigger_keeps_what_it_refers_to(play_real):
+    game = play_real(
+        'I control a 1/1 named Ant with "Whenever another creature you control attacks, destroy it at end of combat.". '
+        "I control Hill Giant. I attack with Hill Giant."
+    )
+    assert "Hill Giant" not in game
+
+
+def test_entwine_takes_every_mode(play_real):
+    game = play_real("I control Grizzly Bears. Opp controls Hill Giant. I cast Barbed Lightning with entwine.")
+    assert "Hill Giant" not in game and game.opp.life == 17
+
+
+def test_a_mode_that_was_chosen_is_used_up(play_real):
+    game = play_real(
+        "I control a 1/1 named Ant with \"Whenever you cast a spell, choose one that hasn't been chosen this turn — "
+        '• You gain 1 life. • You gain 10 life.". I cast Grizzly Bears. Then I cast Hill Giant. Then I cast Gray Ogre.'
+    )
+    assert game.me.life == 31
