@@ -13,7 +13,7 @@ from engine.game.context import Context, count, known, number, perform, possible
 from engine.game.event import Event
 from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id
-from engine.rules.in_force import forbidden
+from engine.rules.in_force import cant_get_counters
 
 
 def counters_of(game: Game, entity: Id, kind: str | None = None) -> Mapping[str, int]:
@@ -77,7 +77,7 @@ def _put(effect: actions.PutCounters, context: Context) -> list[Event]:
 def _put_possible(effect: actions.PutCounters, context: Context) -> bool:
     things = available(effect.on, context)
     able = (
-        _can_hold_counters(one, context) and not forbidden(context.game, Verb.PUT_COUNTERS, context.actor, one)
+        _can_hold_counters(one, context) and not cant_get_counters(context.game, one, effect.counters.kind)
         for one in things or ()
     )
     return things == [] or any(able)
@@ -135,17 +135,18 @@ def _move(effect: counters.MoveCounters, context: Context) -> list[Event]:
     game, found = context.game, list[Event]()
     origins, destinations = _holders(effect.origin, context), _holders(effect.to, context)
     for origin in origins:
-        left = Counter(counters_of(game, origin, effect.kind))
+        held = Counter(counters_of(game, origin, effect.kind))
         for to in destinations:
-            if to == origin or forbidden(game, Verb.PUT_COUNTERS, context.actor, to):
-                continue
+            left = Counter(
+                {kind: held[kind] for kind in held if to != origin and not cant_get_counters(game, to, kind)}
+            )
             if effect.amount == counters.CHOSEN:
                 prompt = f"as the number of counters to move from {game.name(origin)} onto {game.name(to)}"
                 amount: int | None = _ask_number(context, prompt, left.total(), 0, left.total())
             else:
                 amount = None if effect.amount is None else count(effect.amount, context)
             moved = Counter(_picked(left, amount, context))
-            left -= moved
+            held -= moved
             for kind, many in moved.items():
                 found += [counter_change(context, origin, kind, -many), counter_change(context, to, kind, many)]
     return _merged(found, context)

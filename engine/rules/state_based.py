@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.abilities import patterns
 from engine.abilities.ability import Triggered, expand
 from engine.abilities.rule_changes import CounterLimit
+from engine.abilities.rule_changes.restrictions import NoLegendRule
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask
 from engine.game.choices import Topic
@@ -136,7 +137,7 @@ def _out_of_counters(game: Game) -> Iterator[Finding]:
 def _legend_rule(game: Game) -> Iterator[Finding]:
     legends: dict[tuple[Id, str], list[Id]] = {}
     for entity in game.permanents():
-        if game.is_a(entity, "Legendary") and game.view(entity).name:
+        if game.is_a(entity, "Legendary") and game.view(entity).name and not rules_on(game, entity, NoLegendRule):
             legends.setdefault((game.controller(entity), game.view(entity).name), []).append(entity)
     for (player, name), group in legends.items():
         if len(group) > 1:
