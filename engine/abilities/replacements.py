@@ -1,8 +1,26 @@
 """Replacement and prevention effects (614, 615)."""
 
-from engine.abilities import filters, patterns
-from engine.abilities.actions import CopyOf, Counters
-from engine.abilities.node import Amount, Effect, Filter, Pattern, Ref, Rewrite, RuleChange
+from dataclasses import replace
+from typing import Literal
+
+from engine.abilities import filters, patterns, refs
+from engine.abilities.actions import CopyOf, Counters, Create, DealDamage, Divided, Put
+from engine.abilities.flow import Delay, Flow, Later
+from engine.abilities.node import (
+    Ability,
+    Amendment,
+    Amount,
+    Condition,
+    Effect,
+    Filter,
+    Node,
+    Pattern,
+    Ref,
+    Rewrite,
+    RuleChange,
+    Trait,
+    walk,
+)
 from engine.abilities.terms import Verb, Zone
 
 
@@ -12,6 +30,14 @@ class Replace(RuleChange):
     optional: bool = False
     once: bool = False
     """ "The next time": the effect ends when it has been used."""
+
+
+class Unpreventable(RuleChange):
+    """615.12"""
+
+    event: Pattern
+    fixed: bool = False
+    """Whether it also can't be dealt instead to another permanent or player."""
 
 
 class DoInstead(Rewrite):
@@ -26,10 +52,17 @@ class Redirect(Rewrite):
     to: Zone
     position: int = 0
     then: Effect | None = None
+    counters: tuple[Counters, ...] = ()
 
 
 class Resize(Rewrite):
     amount: Amount
+
+
+class KeepLife(Rewrite):
+    """The loss takes the life total no lower than this."""
+
+    least: int
 
 
 class Prevent(Rewrite):
@@ -44,10 +77,34 @@ class DealTo(Rewrite):
     """614.9"""
 
     recipient: Ref
+    amount: Amount | None = None
+    """How much is redirected before the effect is used up. None is any amount."""
+
+
+class SpillOver(Rewrite):
+    """Excess damage is dealt to the creature's controller (120.4a)."""
+
+    order = 0
 
 
 class RegenerationShield(Rewrite):
     """701.19a"""
+
+
+class MultiplyTokens(Rewrite):
+    kind: Filter
+    times: int
+
+
+class AddTokens(Rewrite):
+    tokens: tuple[Create, ...]
+
+
+class SwapTokens(Rewrite):
+    """Each token of the kind gives way to each of these."""
+
+    kind: Filter
+    tokens: tuple[Create, ...]
 
 
 class EntersTapped(Rewrite):
@@ -55,13 +112,23 @@ class EntersTapped(Rewrite):
     commutes = True
 
 
+class EntersUntapped(Rewrite): ...
+
+
 class EntersWith(Rewrite):
     counters: Counters
     commutes = True
 
 
+class EntersUnder(Rewrite):
+    player: Ref
+    order = 1
+
+
 class EntersAsCopy(Rewrite):
     copy: CopyOf
+    also: Effect | None = None
+    """What else comes with being a copy (707.9e), carried out as in `AsItHappens`."""
     order = 2
 
 
@@ -80,6 +147,112 @@ class Alter(Effect):
     """Within `AsItHappens`: change the event that is about to happen."""
 
     rewrite: Rewrite
+
+
+class Expire(Effect):
+    """End the continuous effect with this timestamp."""
+
+    timestamp: int | None
+
+
+class Modified(Flow):
+    """The effect, with rules that hold only while it is carried out (614.15)."""
+
+    effect: Effect
+    rules: tuple[Trait, ...]
+    only_if: Condition | None = None
+
+
+class Modify(Amendment):
+    """A sentence about the damage that the one before deals, or about what it puts onto the battlefield."""
+
+    rules: tuple[Trait, ...]
+    about: Literal["damage", "entering"]
+    only_if: Condition | None = None
+
+    def _concerns(self, node: Node) -> bool:
+        if self.about == "damage":
+            return isinstance(node, DealDamage | Divided)
+        return isinstance(node, Create) or (isinstance(node, Put) and node.to is Zone.BATTLEFIELD)
+
+    def amend(self, previous: Effect) -> Effect | None:
+        if isinstance(previous, Delay):
+            inner = self.amend(previous.effect)
+            return inner and replace(previous, effect=inner)
+        concerned = any(map(self._concerns, walk(previous, stop=(Ability, Later))))
+        return Modified(previous, self.rules, self.only_if) if concerned else None
+
+
+class WillEnter(Effect):
+    """How a spell will enter once it resolves."""
+
+    spell: Ref
+    how: tuple[Rewrite, ...]
+
+
+class Toll(Rewrite):
+    """The permanent goes to the graveyard instead of entering unless the cost is paid."""
+
+    cost: Effect
+    optional: bool
+
+
+class DividedShields(Divided):
+    """ "Prevent the next 4 damage to any number of targets, divided as you choose." """
+
+
+class ChosenSource(refs.Choose):
+    """609.7a"""
+
+
+class SameSource(Filter):
+    """The source, or the permanent that it became as a spell (609.7a)."""
+
+    source: Ref
+
+
+class ChooseColorFor(Flow):
+    """The effect, with a colour chosen now in place of `keyworded.OfChoice`."""
+
+    effect: Effect
+
+
+class DamageInvolving(Pattern):
+    """Damage dealt to or by what fits."""
+
+    what: Filter
+    kind: str | None = None
+
+
+class Creates(Pattern):
+    """One or more tokens of a kind are about to be created."""
+
+    creator: Filter
+    kind: Filter = filters.ANYTHING
+
+    @property
+    def roles(self) -> patterns.Roles:
+        return (("actor", self.creator),)
+
+
+class Intends(Pattern):
+    """An action is about to be taken as a whole: drawing or milling some cards, proliferating."""
+
+    deed: str
+    actor: Filter | None = None
+    subject: Filter | None = None
+
+    @property
+    def roles(self) -> patterns.Roles:
+        return patterns.Does(Verb.KEYWORD_ACTION, self.actor, self.subject).roles
+
+
+class ByEffect(patterns.Qualified):
+    """Not as a cost, a turn-based action or the result of combat damage (614.16)."""
+
+
+class BeyondFirstDraw(patterns.Qualified):
+    """ "Except the first one they draw in each of their draw steps." """
 
 
 def as_this_enters(rewrite: Rewrite, optional: bool = False) -> Replace:

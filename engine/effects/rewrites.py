@@ -1,20 +1,40 @@
 """What each replacement or prevention effect does to its event."""
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import cast
 
-from engine.abilities import flow, replacements
-from engine.abilities.replacements import Prevent, Replace
-from engine.abilities.terms import Verb
-from engine.effects.damage_and_life import can_be_damaged
-from engine.game.context import Context, Rewritten, applicable, count, known, perform, possible, present, rewritten
+from engine.abilities import filters, flow, keyworded, patterns, refs, replacements, types
+from engine.abilities.node import substitute
+from engine.abilities.replacements import Replace
+from engine.abilities.terms import Step, Verb, Zone
+from engine.effects.control_flow import run
+from engine.effects.matching import Seen, fill_roles
+from engine.game import ask
+from engine.game.context import (
+    Context,
+    Rewritten,
+    applicable,
+    count,
+    in_force,
+    known,
+    match,
+    perform,
+    players,
+    possible,
+    present,
+    rewritten,
+)
 from engine.game.event import Event
-from engine.game.events import AddMana, Destroy, Entry, Move, StatusChange
-from engine.game.objects import NOBODY, Lasting
+from engine.game.events import AddMana, Destroy, Entry, Move, StatusChange, StepBegins
+from engine.game.objects import NOBODY
 from engine.game.wording import events as say
 from engine.rules.commit import remove_from_combat
 from engine.rules.copying import copy_values
+from engine.rules.durations import begin_effect
 from engine.rules.in_force import forbidden
+from engine.rules.moving import foresee
+from engine.rules.replacement import Intent
 
 
 @rewritten.register
@@ -30,11 +50,12 @@ def _redirect_applicable(rewrite: replacements.Redirect, event: Event, context: 
 @rewritten.register
 def _redirect(rewrite: replacements.Redirect, event: Event, context: Context) -> Rewritten:
     moved = cast(Move, event)
-    linked, key = context.game.state.linked, (context.source, "exiled")
-    linked[key] = (*linked.get(key, ()), moved.new)  # 607.2b
-    return Rewritten(
-        [replace(moved, to=rewrite.to, position=rewrite.position, entry=Entry(moved.entry.controller))], rewrite.then
-    )
+    if rewrite.to is Zone.EXILE:
+        linked, key = context.game.state.linked, (context.source, "exiled")
+        linked[key] = (*linked.get(key, ()), moved.new)  # 607.2b
+    counters = tuple((one.kind, count(one.amount, context)) for one in rewrite.counters)
+    entry = Entry(moved.entry.controller, counters=counters)
+    return Rewritten([replace(moved, to=rewrite.to, position=rewrite.position, entry=entry)], rewrite.then)
 
 
 @rewritten.register
@@ -45,52 +66,16 @@ def _resize(rewrite: replacements.Resize, event: Event, context: Context) -> Rew
     return Rewritten([replace(event, amount=amount)] if amount else [])
 
 
-@rewritten.register
-def _prevent(rewrite: Prevent, event: Event, context: Context) -> Rewritten:
-    game = context.game
-    if forbidden(game, Verb.PREVENT, NOBODY, event.actor):
-        game.say(say.UNPREVENTABLE, event.actor)
-        return Rewritten([event], rewrite.then)
-    size = event.amount if rewrite.amount is None else count(rewrite.amount, context)
-    prevented = min(event.amount, size)
-    if rewrite.shield:
-        stamp = context.frame.numbers["effect"]
-        kept = (one for one in game.state.effects if one.timestamp != stamp or size > prevented)
-        game.state.effects = tuple(_worn_down(one, size - prevented) if one.timestamp == stamp else one for one in kept)
-        game.changed()
-    ability = context.frame.ability
-    game.say(
-        say.PREVENTED,
-        context.source,
-        event.actor,
-        event.subject,
-        rule=ability.rule if ability else "",
-        amount=prevented,
-    )
-    left = [replace(event, amount=event.amount - prevented)] if event.amount > prevented else []
-    return Rewritten(
-        left, rewrite.then, (Event(verb=Verb.PREVENT, actor=event.actor, subject=event.subject, amount=prevented),)
-    )
-
-
-def _worn_down(effect: Lasting, left: int) -> Lasting:
-    traits = (
-        replace(one, rewrite=replace(one.rewrite, amount=left))
-        if isinstance(one, Replace) and isinstance(one.rewrite, Prevent)
-        else one
-        for one in effect.traits
-    )
-    return effect._replace(traits=tuple(traits))
-
-
 @applicable.register
-def _deal_to_applicable(rewrite: replacements.DealTo, event: Event, context: Context) -> bool:
-    return any(can_be_damaged(context.game, one) for one in present(rewrite.recipient, context))  # 614.9
+def _keep_life_applicable(rewrite: replacements.KeepLife, event: Event, context: Context) -> bool:
+    life = context.game.player(event.actor).life
+    return life - event.amount < rewrite.least <= life
 
 
 @rewritten.register
-def _deal_to(rewrite: replacements.DealTo, event: Event, context: Context) -> Rewritten:
-    return Rewritten([replace(event, subject=present(rewrite.recipient, context)[0])])
+def _keep_life(rewrite: replacements.KeepLife, event: Event, context: Context) -> Rewritten:
+    spare = context.game.player(event.actor).life - rewrite.least
+    return Rewritten([replace(event, amount=spare)] if spare else [])
 
 
 @applicable.register
@@ -141,7 +126,12 @@ def _enters_as_copy(rewrite: replacements.EntersAsCopy, event: Event, context: C
     moved = cast(Move, event)
     for original in known(rewrite.copy.original, context):
         values = copy_values(rewrite.copy, original, context.game.copiable(moved.new), context)
-        return _entering(event, moved.entry._replace(copied=values))
+        copying = replace(moved, entry=moved.entry._replace(copied=values))
+        if rewrite.also is None:
+            return Rewritten([copying])
+        foresee(context.game, copying)
+        context.frame = context.frame._replace(trigger=(copying,))
+        return rewritten(replacements.AsItHappens(rewrite.also), copying, context)
     return Rewritten([event])
 
 
@@ -165,3 +155,85 @@ def _as_it_happens(rewrite: replacements.AsItHappens, event: Event, context: Con
 def _alter(effect: replacements.Alter, context: Context) -> None:
     changed = [one for event in context.frame.trigger for one in rewritten(effect.rewrite, event, context).events]
     context.frame = context.frame._replace(trigger=tuple(changed))
+
+
+@rewritten.register
+def _enters_untapped(rewrite: replacements.EntersUntapped, event: Event, context: Context) -> Rewritten:
+    return _entering(event, cast(Move, event).entry._replace(tapped=False))
+
+
+@rewritten.register
+def _enters_under(rewrite: replacements.EntersUnder, event: Event, context: Context) -> Rewritten:
+    entry = cast(Move, event).entry
+    return _entering(event, entry._replace(controller=next(iter(players(rewrite.player, context)), entry.controller)))
+
+
+@perform.register
+def _will_enter(effect: replacements.WillEnter, context: Context) -> None:
+    for spell in present(effect.spell, context):
+        entering = patterns.Moves(filters.Is(refs.Exactly((spell,))), Zone.STACK, Zone.BATTLEFIELD)
+        perform(flow.Apply(refs.YOU, tuple(Replace(entering, one) for one in effect.how), flow.THIS_TURN), context)
+
+
+@rewritten.register
+def _toll(rewrite: replacements.Toll, event: Event, context: Context) -> Rewritten:
+    game, name = context.game, context.game.name(context.source)
+    paid = possible(rewrite.cost, context) and (
+        not rewrite.optional or ask.yes_or_no(game, context.you, f"pay for {name}", context.source, words=("object",))
+    )
+    if paid or not rewrite.optional:
+        perform(rewrite.cost, context)
+    return Rewritten([event]) if paid else rewritten(replacements.Redirect(Zone.GRAVEYARD), event, context)
+
+
+@perform.register
+def _modified(effect: replacements.Modified, context: Context) -> None:
+    game = context.game
+    if not in_force(effect.only_if, context):
+        run(effect.effect, context)
+        return
+    begin_effect(game, context.frame, refs.YOU, effect.rules, flow.THIS_TURN)
+    stamp = game.state.effects[-1].timestamp
+    run(effect.effect, context)
+    perform(replacements.Expire(stamp), context)
+
+
+@perform.register
+def _expire(effect: replacements.Expire, context: Context) -> None:
+    state = context.game.state
+    state.effects = tuple(one for one in state.effects if one.timestamp != effect.timestamp)
+    context.game.changed()
+
+
+@perform.register
+def _with_a_color(effect: replacements.ChooseColorFor, context: Context) -> None:
+    game = context.game
+    color = ask.word(game, context.actor, f"for {game.name(context.source)}", list(types.COLORS), context.source)
+    run(
+        substitute(
+            effect.effect, lambda node: filters.HasColor(color) if isinstance(node, keyworded.OfChoice) else None
+        ),
+        context,
+    )
+
+
+@match.register
+def _intends(pattern: replacements.Intends, event: Event, context: Context) -> Seen:
+    if not isinstance(event, Intent) or event.deed != pattern.deed:
+        return None
+    return fill_roles(context, actor=(pattern.actor, event.actor), subject=(pattern.subject, event.subject))
+
+
+@match.register
+def _by_effect(pattern: replacements.ByEffect, event: Event, context: Context) -> Seen:
+    return None if event.source == NOBODY else match(pattern.event, event, context)
+
+
+@match.register
+def _beyond_first_draw(pattern: replacements.BeyondFirstDraw, event: Event, context: Context) -> Seen:
+    game = context.game
+    if event.verb is Verb.DRAW and game.state.step is Step.DRAW and game.is_active(event.actor):
+        this_step = takewhile(lambda one: not isinstance(one, StepBegins), reversed(game.this_turn))
+        if not any(one.verb is Verb.DRAW and one.actor == event.actor for one in this_step):
+            return None
+    return match(pattern.event, event, context)

@@ -3,23 +3,24 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from engine.abilities.replacements import Replace
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask, limits
 from engine.game.choices import Topic
 from engine.game.context import Context, perform
 from engine.game.errors import LimitExceeded
 from engine.game.event import Event
-from engine.game.events import AddMana, Damage, Move
+from engine.game.events import AddMana, CreateTokens, Damage, Move
 from engine.game.game import Game, is_player
-from engine.game.objects import NOBODY
+from engine.game.objects import NOBODY, Id
 from engine.game.wording import events as say
 from engine.rules import durations, immediate
 from engine.rules.commit import MarkDamage, commit, last_known
 from engine.rules.in_force import forbidden
 from engine.rules.moving import can_move
 from engine.rules.pairing import break_pairs
-from engine.rules.replacement import FollowUp, replace_event
-from engine.rules.results import damage_results, unfold
+from engine.rules.replacement import Creation, FollowUp, Intent, creation_of, replace_event
+from engine.rules.results import Unfolded, damage_results, unfold
 from engine.rules.toxic import toxic_results
 from engine.rules.triggering import check_state_triggers, check_triggers
 
@@ -42,6 +43,23 @@ def happen(game: Game, proposed: Iterable[Event]) -> list[Event]:
         final += _replaced(game, [*damage_results(game, dealt), *toxic_results(game, dealt)], follow_ups)
     if final:
         final = _commit(game, _in_graveyard_order(game, _without_repeats(final)), follow_ups)
+    _follow_up(game, follow_ups)
+    return final
+
+
+def intended(context: Context, deed: str, amount: int = 1, subject: Id = NOBODY) -> int:
+    """How much of an action is left to take once effects have replaced it as a whole (121.2a, 616.1g)."""
+    game, follow_ups = context.game, list[FollowUp]()
+    if amount <= 0 or Replace not in game.board.rules:
+        return amount
+    inherited = game.replacing[-1] if game.replacing else frozenset()
+    intent = Intent(deed=deed, actor=context.actor, subject=subject, amount=amount, replaced_by=inherited)
+    left = sum(event.amount for event in replace_event(game, intent, follow_ups))
+    _follow_up(game, follow_ups)
+    return left
+
+
+def _follow_up(game: Game, follow_ups: list[FollowUp]) -> None:
     for follow_up in follow_ups:
         context = Context(game, follow_up.frame)
         game.replacing += (follow_up.replaced_by,)
@@ -50,7 +68,6 @@ def happen(game: Game, proposed: Iterable[Event]) -> list[Event]:
                 perform(follow_up.effect, context)
         finally:
             game.replacing = game.replacing[:-1]
-    return final
 
 
 def do(context: Context, proposed: Iterable[Event]) -> list[Event]:
@@ -63,7 +80,7 @@ def do(context: Context, proposed: Iterable[Event]) -> list[Event]:
 
 def _replaced(game: Game, batch: Sequence[Event], follow_ups: list[FollowUp]) -> list[Event]:
     final: list[Event] = []
-    for proposed in batch:
+    for proposed in _with_tokens_together(game, batch):
         if not _can_happen(game, proposed):
             continue
         if isinstance(proposed, Move):
@@ -79,6 +96,20 @@ def _replaced(game: Game, batch: Sequence[Event], follow_ups: list[FollowUp]) ->
                 ]
                 final += [*itself, *_replaced(game, inner, follow_ups)]
     return final
+
+
+def _with_tokens_together(game: Game, batch: Sequence[Event]) -> Sequence[Event]:
+    creations = [one for one in batch if isinstance(one, CreateTokens) and one.amount > 0 and not one.detail]
+    if not creations or Replace not in game.board.rules:
+        return batch
+    creators = dict.fromkeys(one.actor for one in creations)
+    together = [creation_of(tuple(one for one in creations if one.actor == player)) for player in creators]
+    return [*(one for one in batch if one not in creations), *together]
+
+
+@unfold.register
+def _each_kind_of_token(event: Creation, game: Game) -> Unfolded:
+    return [], [replace(one, detail="settled") for one in event.parts]
 
 
 def _can_happen(game: Game, event: Event) -> bool:

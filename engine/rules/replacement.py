@@ -4,20 +4,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple, cast
 
-from engine.abilities import filters, patterns, replacements
-from engine.abilities.node import Effect
+from engine.abilities import filters, patterns, refs, replacements
+from engine.abilities.node import Effect, find, walk
 from engine.abilities.replacements import Replace
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask
 from engine.game.choices import Option, Topic
-from engine.game.context import Context, Match, Mismatch, applicable, in_force, match, rewritten
+from engine.game.context import Context, Match, Mismatch, applicable, in_force, match, perform, rewritten
 from engine.game.event import Event
-from engine.game.events import Move
+from engine.game.events import CreateTokens, Move
 from engine.game.game import Game
-from engine.game.objects import Frame
+from engine.game.objects import NOBODY, Frame
 from engine.game.trace import Miss
 from engine.game.wording import events as say
-from engine.rules.in_force import Found
+from engine.rules.in_force import Found, forbidden, rules_of
 from engine.rules.moving import affected_player, foresee
 
 _WORDED_APART = (replacements.Prevent, replacements.RegenerationShield)
@@ -30,6 +30,36 @@ class FollowUp(NamedTuple):
     frame: Frame
     replaced_by: frozenset[object]
     cause: int | None
+    occasion: object = None
+    """Equal for those that are one and the same."""
+
+
+class Intent(Event):
+    """An action is about to be taken as a whole (121.2a). It is only ever replaced; its parts are what happen."""
+
+    verb: Verb = Verb.KEYWORD_ACTION
+    deed: str
+
+
+class Creation(Event):
+    """All the tokens that one player creates at once, which are one event to a replacement effect."""
+
+    verb: Verb = Verb.KEYWORD_ACTION
+    parts: tuple[CreateTokens, ...]
+
+
+def creation_of(parts: tuple[CreateTokens, ...]) -> Creation:
+    first, total = parts[0], sum(one.amount for one in parts)
+    return Creation(actor=first.actor, amount=total, source=first.source, replaced_by=first.replaced_by, parts=parts)
+
+
+def cant_be_prevented(game: Game, damage: Event, or_redirected: bool = False) -> bool:
+    """615.12"""
+    return (not or_redirected and forbidden(game, Verb.PREVENT, NOBODY, damage.actor) is not None) or any(
+        isinstance(match(found.rule.event, damage, found.context), Match)
+        for found in rules_of(game, replacements.Unpreventable)
+        if found.rule.fixed or not or_redirected
+    )
 
 
 def replace_event(
@@ -47,26 +77,42 @@ def replace_event(
     ):
         return replace_event(game, event, follow_ups, only)
     entry = game.cause
-    if (
-        not isinstance(rule.rewrite, _WORDED_APART)
-        and not found.text.startswith("Its ")
-        and event.verb is not Verb.ATTACK
-    ):
+    if not (isinstance(rule.rewrite, _WORDED_APART) or found.text.startswith("Its ") or event.verb is Verb.ATTACK):
         entry = game.say(say.REPLACED, context.source, rule=found.cited, text=found.text)
     if rule.once:
-        game.state.effects = tuple(one for one in game.state.effects if one.timestamp != found.origin.timestamp)
-        game.changed()
+        _use_up(found, event, follow_ups)
     numbers = {**context.frame.numbers, "effect": found.origin.timestamp or 0}
     context.frame = context.frame._replace(trigger=(event,), numbers=numbers)
     outcome = rewritten(rule.rewrite, event, context)
     results = [result for changed in outcome.events for result in replace_event(game, changed, follow_ups, only)]
     if outcome.then is not None:
-        frame = context.frame._replace(
-            trigger=(*(one for one in results if isinstance(one, Move)),) or (event,),
-            done=context.frame.done + outcome.done,
-        )
-        follow_ups.append(FollowUp(outcome.then, frame, event.replaced_by, entry))
+        moves = tuple(one for one in results if isinstance(one, Move))
+        frame = context.frame._replace(trigger=moves or (event,), done=context.frame.done + outcome.done)
+        key = _occasion(found, event, outcome.then)
+        for earlier in [one for one in follow_ups if one.occasion == key]:
+            follow_ups.remove(earlier)
+            frame = frame._replace(
+                trigger=earlier.frame.trigger + frame.trigger, done=earlier.frame.done + outcome.done
+            )
+        follow_ups.append(FollowUp(outcome.then, frame, event.replaced_by, entry, key))
     return results
+
+
+def _use_up(found: Found[Replace], event: Event, follow_ups: list[FollowUp]) -> None:
+    """A "next time" effect on damage covers all that is dealt at once (615.8), so it ends only afterwards."""
+    expire = replacements.Expire(found.origin.timestamp)
+    if event.verb is not Verb.DAMAGE:
+        perform(expire, found.context)
+    elif not (isinstance(found.rule.rewrite, replacements.Prevent) and cant_be_prevented(found.context.game, event)):
+        follow_ups.insert(0, FollowUp(expire, found.context.frame, frozenset(), None))
+
+
+def _occasion(found: Found[Replace], event: Event, then: Effect) -> object:
+    """Damage dealt at once is one event, unless the effect tells its sources or its recipients apart."""
+    if event.verb is not Verb.DAMAGE:
+        return object()
+    by_source = "actor" in dict(found.rule.event.roles) or refs.EVENT_ACTOR in walk(then)
+    return _key(found), by_source and event.actor, event.subject
 
 
 def _key(found: Found[Replace]) -> object:
@@ -75,10 +121,7 @@ def _key(found: Found[Replace]) -> object:
 
 
 def _is_about_itself(rule: Replace) -> bool:
-    return any(
-        isinstance(event, patterns.Moves) and event.subject == filters.ITSELF
-        for event in patterns.alternatives(rule.event)
-    )
+    return any(event.subject == filters.ITSELF for event in find(rule.event, patterns.Moves))
 
 
 def _candidates(game: Game, event: Event) -> list[Found[Replace]]:
@@ -87,13 +130,14 @@ def _candidates(game: Game, event: Event) -> list[Found[Replace]]:
         origins = origins + [own for own in foresee(game, event) if _is_about_itself(cast(Replace, own.rule))]
     candidates = []
     for origin in origins:
-        rule, context = cast(Replace, origin.rule), Context(game, origin.frame)
+        frame = origin.frame
+        rule = cast(Replace, origin.rule)
+        context = Context(game, frame._replace(trigger=(event,), done=frame.trigger + frame.done))
         found = Found(rule, context, origin)
         seen = match(rule.event, event, context)
         if seen is None or _key(found) in event.replaced_by:
             continue
         if isinstance(seen, Match):
-            context.frame = context.frame._replace(trigger=(event,))
             for role, entity in seen.roles.items():
                 context.name(role, (entity,))
             if origin.only_if is not None and not in_force(origin.only_if, context):

@@ -1,129 +1,85 @@
-"""Replacement and prevention effects."""
+"""The shape of a replacement effect: "if [event] would happen, [outcome] instead"."""
 
-from engine.abilities import actions, filters, flow, patterns, refs
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.abilities import amounts, filters, flow, patterns, refs
 from engine.abilities import replacements as rewrites
 from engine.abilities.ability import Static
-from engine.abilities.node import Amount, Filter, Pattern, Rewrite
-from engine.abilities.replacements import Prevent, Replace
-from engine.abilities.terms import Verb, Zone
+from engine.abilities.node import Condition, Effect, Filter, Pattern, Rewrite, Trait
+from engine.abilities.replacements import Replace
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from engine.oracle.phrases import (
-    ability,
-    any_such,
-    clause,
-    costs,
-    counters,
-    duration,
-    how_many,
-    objects,
-    paragraph,
-    per,
-    statement,
-    whose,
-)
-from engine.oracle.topics.conditions import steps, whose_turn
-from engine.oracle.topics.numbers import scaled
-from engine.oracle.topics.tokens import copy_exceptions
+from engine.oracle.phrases import ability, clause, condition, paragraph, statement
+
+THAT_MUCH = amounts.EventAmount()
+damage_kind = maybe(table({"combat": "combat", "noncombat": "noncombat"}))
+
+
+class Would(NamedTuple):
+    """An event that would happen, and the "this turn" that may stand among its words."""
+
+    event: Pattern
+    until: flow.Duration | None = None
+
+    def provided(self, test: Condition) -> "Would":
+        return Would(patterns.While(self.event, test), self.until)
+
+
+class Outcome(NamedTuple):
+    rewrite: Rewrite
+    optional: bool = False
+    only_for: Filter | None = None
+    """The subject that the event must name, when the outcome names it again."""
+
+
+def lasting_rule(rule: Trait, until: flow.Duration = flow.FOREVER) -> flow.Apply:
+    """The rule is the controller's, so that it begins even if its source is gone by then (113.7a)."""
+    event = rule.event if isinstance(rule, Replace) else None
+    own_move = isinstance(event, patterns.Moves) and event.subject == filters.ITSELF
+    return flow.Apply(refs.THIS if own_move else refs.YOU, (rule,), until)
 
 
 def replacing(event: Pattern, rewrite: Rewrite, optional: bool = False) -> flow.Apply:
-    return flow.Apply(refs.THIS, (Replace(event, rewrite, optional),))
+    return lasting_rule(Replace(event, rewrite, optional))
 
 
-statement.add("$ enter* tapped", lambda what: replacing(patterns.enters(what), rewrites.EntersTapped()), any_such)
-statement.add(
-    "$ enter* with $ on (it|them|him|her) $",
-    lambda what, held, times: replacing(
-        patterns.enters(what), rewrites.EntersWith(actions.Counters(held.kind, scaled(held.amount, times)))
-    ),
-    any_such,
-    counters,
-    maybe(per),
-)
-ability.add(
-    "as ~ enters , you may $ . if you don't , it enters tapped .",
-    lambda paid: Static(refs.THIS, (rewrites.as_this_enters(rewrites.EntersTapped(flow.then(*paid))),)),
-    costs,
-)
-ability.add(
-    "as ~ enters , $",
-    lambda effect: Static(refs.THIS, (rewrites.as_this_enters(rewrites.AsItHappens(effect)),)),
-    paragraph,
-    penalty=1,
-)
-_TURNED_UP = patterns.Does(Verb.TURN_FACE_UP, subject=filters.ITSELF)
-ability.add(
-    "as ~ is turned face up , $",
-    lambda effect: Static(refs.THIS, (Replace(_TURNED_UP, rewrites.AsItHappens(effect)),)),
-    paragraph,
-)
-ability.add(
-    "as ~ enters or is turned face up , $",
-    lambda effect: Static(
-        refs.THIS, (Replace(patterns.AnyEvent((patterns.enters(), _TURNED_UP)), rewrites.AsItHappens(effect)),)
-    ),
-    paragraph,
-)
-statement.add(
-    "you may have ~ enter as a copy of $ $",
-    lambda original, exceptions: replacing(
-        patterns.enters(), rewrites.EntersAsCopy(actions.CopyOf(original, exceptions or ())), optional=True
-    ),
-    objects,
-    maybe(copy_exceptions),
-)
-
-would_move: Rule[Pattern] = mapped("$ would die", patterns.dies, any_such)
-would_move.add("$ would leave the battlefield", patterns.leaves, any_such)
-_graveyard: Rule[Filter] = mapped(
-    "$ graveyard", lambda who: who.filter if isinstance(who, refs.All) else filters.Is(who), whose
-)
-_graveyard.means("a graveyard", filters.PLAYER)
-would_move.add(
-    "$ would be put into $ from anywhere",
-    lambda what, owner: patterns.Moves(what, None, Zone.GRAVEYARD, None if owner == filters.PLAYER else owner),
-    any_such,
-    _graveyard,
-)
-_EXILE_IT = "(exile (it|that card) instead|instead exile it) [of putting it anywhere else]"
-statement.add(f"if $ , {_EXILE_IT}", lambda event: replacing(event, rewrites.Redirect(Zone.EXILE)), would_move)
-clause.add(
-    f"if $ $ , {_EXILE_IT}",
-    lambda event, until: flow.Apply(refs.THIS, (Replace(event, rewrites.Redirect(Zone.EXILE)),), until),
-    would_move,
-    duration,
-)
-statement.add(
-    "skip $ $", lambda who, when: replacing(patterns.Begins(when, who), rewrites.DoInstead()), whose_turn, steps
-)
-
-damage_kind = maybe(table({"combat": "combat", "noncombat": "noncombat"}))
-_to = maybe(mapped("to $", lambda test: test, any_such))
-_by = maybe(mapped("by $", lambda test: test, any_such))
+def afterwards(rewrite: Rewrite, more: Effect) -> Rewrite | None:
+    """The rewrite, with further sentences as part of it."""
+    if isinstance(rewrite, rewrites.DoInstead):
+        return rewrites.DoInstead(flow.then(rewrite.effect or flow.NOTHING, more))
+    if isinstance(rewrite, rewrites.Prevent | rewrites.Redirect):
+        return replace(rewrite, then=flow.then(rewrite.then or flow.NOTHING, more))
+    return None
 
 
-def _prevent(kind: str | None, to: Filter | None, source: Filter | None, size: Amount | None = None) -> Replace:
-    return Replace(patterns.Does(Verb.DAMAGE, source, to, kind), Prevent(size, shield=size is not None))
+def _rule(would: Would, outcome: Outcome, once: bool = False) -> Replace | None:
+    if outcome.only_for is not None and dict(would.event.roles).get("subject") != outcome.only_for:
+        return None
+    return Replace(would.event, outcome.rewrite, outcome.optional, once)
 
 
-statement.add(
-    "prevent all $ damage that would be dealt $ $",
-    lambda kind, to, source: flow.Apply(refs.THIS, (_prevent(kind, to, source),)),
-    damage_kind,
-    _to,
-    _by,
-)
-clause.add(
-    "prevent all $ damage that would be dealt $ this turn $ $",
-    lambda kind, to, later_to, source: flow.Apply(refs.THIS, (_prevent(kind, to or later_to, source),), flow.THIS_TURN) if (source or later_to) and not (to and later_to) else None,
-    damage_kind, _to, _to, _by,
-)  # fmt: skip
-clause.add(
-    "prevent the next $ $ damage that would be dealt to $ this turn",
-    lambda size, kind, to: (
-        flow.Apply(refs.THIS, (_prevent(kind, to, None, size),), flow.THIS_TURN) if isinstance(to, filters.Is) else None
-    ),
-    how_many,
-    damage_kind,
-    any_such,
-)
+def _timed(would: Would, outcome: Outcome, once: bool = False) -> Effect | None:
+    rule = _rule(would, outcome, once)
+    return lasting_rule(rule, would.until) if rule and would.until else None
+
+
+def _static(would: Would, outcome: Outcome) -> flow.Apply | None:
+    rule = _rule(would, outcome)
+    return lasting_rule(rule) if rule and not would.until else None
+
+
+def _long(test: Condition | None, would: Would, outcome: Outcome, more: Effect) -> Static | None:
+    rewrite = afterwards(outcome.rewrite, more)
+    applied = rewrite and _static(would, outcome._replace(rewrite=rewrite))
+    return applied and Static(applied.subject, applied.traits, test, condition_first=True)
+
+
+_as_long_as = maybe(mapped("as long as $ ,", lambda test: test, condition))
+
+
+def add_replacement(would: Rule[Would], outcome: Rule[Outcome]) -> None:
+    """Every sentence that joins such an event to such an outcome."""
+    statement.add("if $ , $", _static, would, outcome)
+    clause.add("if $ , $", _timed, would, outcome)
+    clause.add("the next time $ , $", lambda event, result: _timed(event, result, once=True), would, outcome)
+    ability.add("$ if $ , $ . $", _long, _as_long_as, would, outcome, paragraph, penalty=1)

@@ -1,0 +1,262 @@
+"""How permanents enter (614.1c-d, 614.12)."""
+
+from dataclasses import replace
+
+from engine.abilities import amounts, changes, conditions, filters, flow, patterns, refs
+from engine.abilities import replacements as rewrites
+from engine.abilities.ability import Group, Static
+from engine.abilities.actions import CopyOf, Counters
+from engine.abilities.node import (
+    Ability,
+    Change,
+    Condition,
+    Effect,
+    Filter,
+    Node,
+    Pattern,
+    Ref,
+    Rewrite,
+    find,
+    substitute,
+)
+from engine.abilities.replacements import Alter, AsItHappens, EntersTapped, EntersWith, Modify, Replace
+from engine.abilities.terms import Verb
+from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of, table
+from engine.oracle.phrases import (
+    ability,
+    action,
+    amount,
+    any_such,
+    clause,
+    condition,
+    copy_exception,
+    costs,
+    counter_kind,
+    counters,
+    granted,
+    objects,
+    paragraph,
+    per,
+    predicate,
+    qualifier,
+    sentence,
+    statement,
+    type_word,
+)
+from engine.oracle.topics.numbers import scaled
+from engine.oracle.topics.replacements import replacing
+from engine.oracle.topics.tokens import copy_exceptions
+
+Rewrites = tuple[Rewrite, ...]
+_ON_IT = "on (it|them|him|her)"
+qualifier.means("you already control", filters.YOURS)
+
+_counted: Rule[Rewrites] = Rule()
+_counted.add(
+    f"$ {_ON_IT} $",
+    lambda held, times: tuple(EntersWith(Counters(one.kind, scaled(one.amount, times))) for one in held),
+    list_of(counters, "and"),
+    maybe(per),
+)
+_counted.add(
+    f"an additional x $ counters {_ON_IT}",
+    lambda kind: (EntersWith(Counters(kind, amounts.X())),),
+    counter_kind,
+    penalty=1,
+)
+_counted.add(
+    f"a number of [additional] $ counters {_ON_IT} equal to $",
+    lambda kind, size: (EntersWith(Counters(kind, size)),),
+    counter_kind,
+    amount,
+)
+
+
+def _choice(kinds: tuple[str, ...]) -> Rewrites:
+    return (AsItHappens(flow.OneOf(tuple(Alter(EntersWith(Counters(kind))) for kind in kinds), kinds)),)
+
+
+_counted.add(f"your choice of $ {_ON_IT}", _choice, list_of(mapped("(a|an) $ counter", str, counter_kind), "or", 2))
+_counted.add(f"your choice of (a|an) $ counter {_ON_IT}", _choice, list_of(counter_kind, "or", 2))
+
+_manner: Rule[Rewrites] = table({"tapped": (EntersTapped(),), "untapped": (rewrites.EntersUntapped(),)})
+_manner.add("with $", lambda found: sum(found, ()), run_of(_counted, "(and|plus)"))
+manner: Rule[Rewrites] = mapped("$", lambda found: sum(found, ()), run_of(_manner, "[and]"))
+"""After "enters"."""
+manner.means("under the control of an opponent of your choice", (rewrites.EntersUnder(refs.Choose(filters.OPPONENT)),))
+
+
+def _enter(what: Filter, how: Rewrites) -> flow.Apply:
+    each = [replacing(patterns.enters(what), one) for one in how]
+    return replace(each[0], traits=tuple(trait for one in each for trait in one.traits))
+
+
+def _itself(how: Rewrites) -> flow.Apply:
+    return _enter(filters.ITSELF, how)
+
+
+def _gains(abilities: tuple[Ability, ...]) -> Rewrite:
+    return AsItHappens(flow.Apply(refs.THIS, (changes.Gain(abilities),)))
+
+
+statement.add("$ enter* $", _enter, any_such, manner)
+statement.add("(~|it) enters $ and with $", lambda how, gained: _itself((*how, _gains(gained))), manner, granted)
+statement.add("(~|it) enters with $ and $", lambda gained, how: _itself((_gains(gained), *how)), granted, manner)
+statement.add(
+    "~ enters $ and $",
+    lambda how, traits: flow.Apply(refs.THIS, (*_itself(how).traits, *traits)),
+    manner,
+    predicate,
+    penalty=1,
+)
+statement.add(
+    "$ enter as a copy of $",
+    lambda what, original: (
+        replacing(patterns.enters(what), rewrites.EntersAsCopy(CopyOf(original)))
+        if original in (refs.THIS, refs.HOST)
+        else None
+    ),
+    any_such,
+    objects,
+)
+clause.add(
+    "if $ would enter the battlefield under an opponent's control this turn , it enters under your control instead",
+    lambda what: replace(
+        replacing(
+            patterns.enters(filters.every(what, filters.ControlledBy(filters.OPPONENTS))),
+            rewrites.EntersUnder(refs.YOU),
+        ),
+        duration=flow.THIS_TURN,
+    ),
+    any_such,
+)
+
+
+def _altering(effect: Effect) -> Effect | None:
+    """In "as this enters, …", what is said of how it enters changes the event under way."""
+
+    def alter(node: Node) -> Node | None:
+        if not isinstance(node, flow.Apply) or node.duration != flow.FOREVER:
+            return None
+        own = [one.rewrite for one in node.traits if isinstance(one, Replace) and one.event in _IT_ENTERS]
+        return flow.then(*map(Alter, own)) if len(own) == len(node.traits) else None
+
+    if find(effect, Modify) or find(effect, rewrites.WillEnter):
+        return None
+    return flow.then(*substitute(flow.Sequence((effect,)), alter).effects)
+
+
+_IT_ENTERS = (patterns.enters(), patterns.enters(filters.Is(refs.Pronoun())))
+_meanwhile: Rule[Effect] = mapped("$", _altering, paragraph)
+
+
+def _as(event: Pattern, effect: Effect) -> Static:
+    return Static(refs.THIS, (Replace(event, AsItHappens(effect)),))
+
+
+_TURNED_UP = patterns.Does(Verb.TURN_FACE_UP, subject=filters.ITSELF)
+_moment = table(
+    {
+        "enters": patterns.enters(),
+        "is turned face up": _TURNED_UP,
+        "enters or is turned face up": patterns.AnyEvent((patterns.enters(), _TURNED_UP)),
+    }
+)
+ability.add("as ~ $ , $", _as, _moment, _meanwhile, penalty=1)
+_price: Rule[tuple[Effect, ...]] = Rule[tuple[Effect, ...]]().include(costs)
+_price.add("$", lambda effect: (effect,), action, penalty=1)
+ability.add(
+    "as ~ enters , you may $ . if you don't , (it|~) enters tapped .",
+    lambda paid: Static(refs.THIS, (rewrites.as_this_enters(EntersTapped(flow.then(*paid))),)),
+    _price,
+    penalty=-1,
+)
+ability.add(
+    "~ enters tapped . as it enters , $",
+    lambda effect: Group((Static(refs.THIS, _itself((EntersTapped(),)).traits), _as(patterns.enters(), effect))),
+    _meanwhile,
+)
+ability.add(
+    "you may have ~ enter tapped . if you do , $",
+    lambda effect: _as(patterns.enters(), flow.May(flow.then(Alter(EntersTapped()), effect))),
+    paragraph,
+)
+
+
+def _paid_for(may: bool | None, cost: Effect) -> Static:
+    return Static(refs.THIS, (rewrites.as_this_enters(rewrites.Toll(cost, bool(may))),))
+
+
+ability.add(
+    "if ~ would enter , $ $ instead . if you do , put ~ onto the battlefield . "
+    "if you don't , put it into its owner's graveyard .",
+    _paid_for,
+    flag("you may"),
+    action,
+)
+
+# Clones
+_also: Rule[Effect] = mapped("it enters $", lambda how: flow.then(*map(Alter, how)), manner)
+_also.add(
+    "it enters $ if $",
+    lambda how, test: flow.If(test, flow.then(*map(Alter, how))),
+    manner,
+    mapped("it's (a|an) $", lambda word: conditions.Fits(refs.THIS, filters.HasType(word[0])), type_word),
+)
+Exceptions = tuple[tuple[Change, ...], tuple[Effect, ...]]
+_exception: Rule[Exceptions] = mapped("$", lambda changed: (changed, ()), copy_exception)
+_exception.add("$", lambda effect: ((), (effect,)), _also)
+_exceptions: Rule[Exceptions] = mapped("$", lambda changed: (changed, ()), copy_exceptions)
+_exceptions.add(
+    "[,] except $",
+    lambda parts: (sum((one[0] for one in parts), ()), sum((one[1] for one in parts), ())),
+    list_of(_exception, "and"),
+    penalty=1,
+)
+
+
+def _clone(tapped: bool | None, original: Ref, exceptions: Exceptions | None, then: Effect | None = None) -> flow.Apply:
+    changed, also = exceptions or ((), ())
+    also = (*[Alter(EntersTapped())] * bool(tapped), *also, *[then] * (then is not None))
+    copy = rewrites.EntersAsCopy(CopyOf(original, changed), flow.then(*also) if also else None)
+    return replacing(patterns.enters(), copy, optional=True)
+
+
+_CLONE = "you may have ~ enter $ as a copy of $ $"
+_tapped = flag("tapped")
+statement.add(_CLONE, _clone, _tapped, objects, maybe(_exceptions))
+ability.add(
+    f"{_CLONE} . $",
+    lambda tapped, original, exceptions, then: (
+        Static(refs.THIS, _clone(tapped, original, exceptions, then).traits)
+        if isinstance(then, flow.Reflexive) or (isinstance(then, flow.If) and then.condition == conditions.DID)
+        else None
+    ),
+    _tapped,
+    objects,
+    maybe(_exceptions),
+    paragraph,
+)
+
+# What an effect puts onto the battlefield, and what a spell becomes
+_THEY_ENTER = "(it|they|each of them|that creature|that card|that permanent|the token|those creatures) enter*"
+
+
+def _modify(how: Rewrites, test: Condition | None = None) -> Effect:
+    event = patterns.enters(filters.ANYTHING)
+    return Modify(tuple(Replace(patterns.While(event, test) if test else event, one) for one in how), "entering")
+
+
+sentence.add(f"{_THEY_ENTER} $", _modify, manner, penalty=1)
+sentence.add(f"{_THEY_ENTER} $ if $", _modify, manner, condition, penalty=1)
+sentence.add(f"if $ , {_THEY_ENTER} $", lambda test, how: _modify(how, test), condition, manner, penalty=1)
+sentence.add(
+    "if $ enters this way , it enters $",
+    lambda what, how: _modify(how, conditions.Fits(refs.EVENT_SUBJECT, what)),
+    any_such,
+    manner,
+    penalty=1,
+)
+clause.add(
+    "(it|that creature) enters $", lambda how: rewrites.WillEnter(refs.Pronoun(filters.SPELL), how), manner, penalty=2
+)

@@ -1,0 +1,345 @@
+"""Preventing, redirecting and resizing damage."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.abilities import actions, amounts, conditions, filters, flow, keyworded, patterns, refs
+from engine.abilities import replacements as rewrites
+from engine.abilities.ability import Static
+from engine.abilities.filters import every
+from engine.abilities.node import Amount, Effect, Filter, Ref, Rewrite, find, substitute, walk
+from engine.abilities.replacements import DealTo, Modify, Prevent, Replace, Resize, Unpreventable
+from engine.abilities.rule_changes import CantBe
+from engine.abilities.terms import ON_STACK, Verb
+from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
+from engine.oracle.phrases import (
+    Noun,
+    ability,
+    amount,
+    any_such,
+    clause,
+    compared,
+    condition,
+    duration,
+    each,
+    how_many,
+    noun,
+    number,
+    qualifier,
+    sentence,
+    statement,
+    thing,
+)
+from engine.oracle.topics.nouns import head
+from engine.oracle.topics.replaced_events import instead_of
+from engine.oracle.topics.replacements import (
+    THAT_MUCH,
+    Outcome,
+    Would,
+    add_replacement,
+    damage_kind,
+    lasting_rule,
+)
+from engine.oracle.topics.sentences import body, clauses
+
+PREVENTED = amounts.AmountThisWay(Verb.PREVENT)
+_ANY_DAMAGE = patterns.Does(Verb.DAMAGE)
+
+
+def _of_choice(described: Noun, more: tuple[Filter, ...] | None) -> Filter:
+    """The qualities are checked again when the damage would be dealt (609.7b)."""
+    wanted = every(described.filter, *more or ())
+    return every(rewrites.SameSource(rewrites.ChosenSource(wanted)), wanted)
+
+
+source: Rule[Filter] = Rule[Filter]().include(any_such)
+source.add("(a|an) $ of your choice $", _of_choice, head, maybe(run_of(qualifier)), penalty=-2)
+source.add(
+    "$",
+    lambda ref: rewrites.SameSource(ref) if isinstance(ref, refs.Target) and filters.SPELL in walk(ref) else None,
+    thing,
+    penalty=-1,
+)
+source.means("sources of the color of your choice", keyworded.OfChoice("color"), penalty=-2)
+recipient: Rule[Filter] = Rule[Filter]().include(any_such)
+recipient.add("$ and/or [one or more] $", filters.either, any_such, any_such, penalty=1)
+recipient.add("one or more $", lambda described: described.filter, noun, penalty=1)
+recipient.means("one of your opponents", filters.OPPONENT, penalty=1)
+
+
+class _Part(NamedTuple):
+    to: Filter | None = None
+    by: Filter | None = None
+    until: flow.Duration | None = None
+
+
+_to: Rule[_Part] = mapped("to $", lambda whom: _Part(to=whom), recipient)
+_to.add("$", lambda until: _Part(until=until), duration)
+_part: Rule[_Part] = Rule[_Part]().include(_to)
+_part.add("by $", lambda what: _Part(by=what), source)
+
+
+def _damage(kind: str | None, parts: tuple[_Part, ...] | None, by: Filter | None = None) -> Would | None:
+    tos, bys, untils = ([value for part in parts or () if (value := part[place])] for place in range(3))
+    if len(tos) > 1 or len(bys) > 1 or len(untils) > 1:
+        return None
+    whole = _Part(*(next(iter(values), None) for values in (tos, bys, untils)))
+    return Would(patterns.Does(Verb.DAMAGE, by or whole.by, whole.to, kind, passive=by is None), whole.until)
+
+
+such_damage: Rule[Would] = Rule()
+"""combat damage that would be dealt to you this turn"""
+such_damage.add("$ damage that would be dealt $", _damage, damage_kind, maybe(run_of(_part)))
+such_damage.add(
+    "$ damage [that] $ would deal $",
+    lambda kind, by, parts: _damage(kind, parts, by),
+    damage_kind,
+    source,
+    maybe(run_of(_to)),
+)
+such_damage.add(
+    "$ damage that would be dealt to and dealt by $ $",
+    lambda kind, what, until: Would(rewrites.DamageInvolving(what, kind), until),
+    damage_kind,
+    any_such,
+    maybe(duration),
+)
+
+would_damage: Rule[Would] = Rule()
+"""After "if" or "the next time"."""
+_dealing: Rule[Would] = Rule()
+_dealing.add(
+    "$ would deal $ damage $", lambda by, kind, parts: _damage(kind, parts, by), source, damage_kind, maybe(run_of(_to))
+)
+_dealing.add("$ damage would be dealt $", _damage, damage_kind, maybe(run_of(_part)))
+_dealing.add(
+    "$ would be dealt $ damage $",
+    lambda whom, kind, until: _damage(kind, (_Part(whom, None, until),)),
+    any_such,
+    damage_kind,
+    maybe(duration),
+)
+would_damage.include(_dealing)
+would_damage.add("$ while $", lambda would, test: would.provided(test), _dealing, condition)
+would_damage.add(
+    "$ would deal $ damage $",
+    lambda by, size, parts: (would := _damage(None, parts, by)) and would.provided(conditions.Holds(THAT_MUCH, *size)),
+    source,
+    compared,
+    run_of(_to),
+)
+would_damage.add(
+    "$ would deal an amount of $ damage $ $",
+    lambda by, kind, size, parts: (
+        (would := _damage(kind, parts, by)) and would.provided(conditions.Holds(THAT_MUCH, *size))
+    ),
+    source,
+    damage_kind,
+    compared,
+    run_of(_to),
+)
+
+# What happens because damage was prevented (615.5)
+each.means("1 damage prevented this way", PREVENTED)
+
+
+def _if_prevented(by: Noun | None, effect: Effect) -> Effect:
+    done = substitute(flow.Sequence((effect,)), lambda node: PREVENTED if node == amounts.ThatMuch() else None)
+    test = conditions.Holds(PREVENTED, ">", 0)
+    fitting = conditions.both(by and conditions.Fits(refs.EVENT_ACTOR, by.filter), test)
+    return flow.If(fitting, done.effects[0])
+
+
+_from = maybe(mapped("from (a|an) $", lambda described: described, noun))
+_rider: Rule[Effect] = mapped("$", lambda effect: effect if PREVENTED in walk(effect) else None, sentence)
+_rider.add("if damage $ is prevented this way , $", _if_prevented, _from, body, penalty=-1)
+_rider.add(
+    "(when|whenever) damage $ is prevented this way [this turn] , $",
+    lambda by, effect: _if_prevented(by, flow.Reflexive(effect)),
+    _from,
+    body,
+)
+_rider.add("for each 1 damage prevented this way , $", lambda effect: _scaled(effect), body, penalty=-1)
+_riders: Rule[Effect | None] = maybe(mapped(". $", lambda found: flow.then(*found), run_of(_rider, ".")))
+
+
+def _scaled(effect: Effect) -> Effect | None:
+    if isinstance(effect, actions.PutCounters):
+        counters = replace(effect.counters, amount=amounts.times(effect.counters.amount, PREVENTED))
+        return replace(effect, counters=counters)
+    return (
+        replace(effect, amount=amounts.times(effect.amount, PREVENTED)) if isinstance(effect, actions.Create) else None
+    )
+
+
+def _with_color_chosen(effect: Effect) -> Effect:
+    return rewrites.ChooseColorFor(effect) if find(effect, keyworded.OfChoice) else effect
+
+
+def _prevent_all(would: Would, then: Effect | None) -> Effect | None:
+    return would.until and _with_color_chosen(lasting_rule(Replace(would.event, Prevent(then=then)), would.until))
+
+
+statement.add(
+    "prevent all $",
+    lambda would: None if would.until else lasting_rule(Replace(would.event, Prevent())),
+    such_damage,
+    penalty=1,
+)
+clause.add("prevent all $ $", _prevent_all, such_damage, _riders, penalty=-1)
+
+
+def _shield(would: Would, rewrite: Rewrite) -> Effect | None:
+    """615.11: "each creature" gets a shield of its own."""
+    event = would.event
+    if would.until is None or not isinstance(event, patterns.Does):
+        return None
+    shared = event.subject is None or isinstance(event.subject, filters.Is) or filters.IS_YOU in walk(event.subject)
+    if event.subject is not None and not shared:
+        own = lasting_rule(Replace(replace(event, subject=filters.Is(refs.EACH)), rewrite), would.until)
+        return None if find(event, refs.Target) else flow.ForEach(refs.All(event.subject), own)
+    if any(target.most != 1 for target in find(event, refs.Target)):
+        return None
+    return lasting_rule(Replace(event, rewrite), would.until)
+
+
+clause.add(
+    "prevent the next $ $ $",
+    lambda size, would, then: _shield(would, Prevent(size, True, then)),
+    how_many,
+    such_damage,
+    _riders,
+    penalty=-1,
+)
+clause.add(
+    "prevent the next $ damage that would be dealt this turn to $ , divided as you choose",
+    lambda size, among: rewrites.DividedShields(refs.THIS, size, among) if isinstance(among, refs.Target) else None,
+    how_many,
+    thing,
+)
+
+_new_recipient: Rule[Ref] = mapped("$", lambda ref: None if isinstance(ref, refs.All | refs.Several) else ref, thing)
+_new_recipient.means("(that|the) source's controller", refs.ControllerOf(refs.EVENT_ACTOR), penalty=-1)
+_new_recipient.means("itself", refs.EVENT_ACTOR, penalty=-1)
+statement.add(
+    "all $ is dealt to $ instead",
+    lambda would, to: None if would.until else lasting_rule(Replace(would.event, DealTo(to))),
+    such_damage,
+    _new_recipient,
+)
+clause.add(
+    "all $ is dealt to $ instead",
+    lambda would, to: would.until and lasting_rule(Replace(would.event, DealTo(to)), would.until),
+    such_damage,
+    _new_recipient,
+)
+clause.add(
+    "the next $ $ is dealt to $ instead",
+    lambda size, would, to: _shield(would, DealTo(to, size)),
+    how_many,
+    such_damage,
+    _new_recipient,
+)
+
+_how_much: Rule[Prevent] = table({"that damage": Prevent()})
+_how_much.add("$ of that damage", Prevent, how_many)
+_how_much.add("x of that damage , where x is $", Prevent, amount, penalty=-1)
+_how_much.add("all but $ of that damage", lambda kept: Prevent(amounts.Sum((THAT_MUCH, -kept))), number)
+_rounded = table({", rounded up": True, ", rounded down": False})
+_how_much.add("half that damage $", lambda up: Prevent(amounts.Half(THAT_MUCH, up)), _rounded)
+_how_much.add("$ damage that spell would deal to that permanent or player", Prevent, number)
+
+_size: Rule[Amount] = table(
+    {
+        "(double that|twice that much) damage": amounts.times(2, THAT_MUCH),
+        "triple that damage": amounts.times(3, THAT_MUCH),
+    }
+)
+_size.add("that much damage plus [an amount of damage equal to] $", lambda more: amounts.Sum((THAT_MUCH, more)), amount)
+_size.add("that much damage plus x , where x is $", lambda more: amounts.Sum((THAT_MUCH, more)), amount, penalty=-1)
+_size.add("that much damage minus $", lambda less: amounts.Sum((THAT_MUCH, -less)), number)
+_size.add("half that damage $ [,]", lambda up: amounts.Half(THAT_MUCH, up), _rounded)
+_size.add("$ damage", lambda size: size, number)
+_size.add("damage equal to $", lambda size: size, amount)
+_IT_DEALS = "(it|that source|that spell|that creature) deals"
+_SAME = "[to (that permanent or player|that player or permanent|that player|that creature|that permanent)]"
+_changed: Rule[Rewrite] = mapped(f"{_IT_DEALS} $ {_SAME}", Resize, _size)
+_changed.add(f"{_IT_DEALS} that damage to $", DealTo, _new_recipient)
+_changed.add("that damage is dealt to $", DealTo, _new_recipient)
+
+_outcome: Rule[Outcome] = Rule()
+_outcome.add("$ instead", Outcome, _changed)
+_outcome.add("instead $", Outcome, _changed)
+_outcome.add("you may have that damage dealt to $ instead", lambda to: Outcome(DealTo(to), True), _new_recipient)
+_outcome.add(
+    f"{_IT_DEALS} $ to $ instead",
+    lambda size, to: (
+        Outcome(Resize(size), only_for=to) if to in (filters.IS_YOU, filters.ITSELF, filters.Is(refs.HOST)) else None
+    ),
+    _size,
+    any_such,
+)
+_outcome.add(
+    "$ prevent $ $",
+    lambda may, prevent, then: Outcome(replace(prevent, then=then), bool(may)),
+    flag("you may"),
+    _how_much,
+    _riders,
+    penalty=-1,
+)
+_outcome.add("prevent that damage (and|,) $", lambda then: Outcome(Prevent(then=then)), clauses)
+_outcome.add(
+    "$",
+    lambda found: (
+        None
+        if any(isinstance(one, actions.DealDamage) and one.source != refs.THIS for one in walk(found.rewrite))
+        else found
+    ),
+    instead_of,
+    penalty=2,
+)
+add_replacement(would_damage, _outcome)
+clause.add(
+    "each time $ , $",
+    lambda would, outcome: would.until and lasting_rule(Replace(would.event, outcome.rewrite), would.until),
+    would_damage,
+    _outcome,
+)
+
+
+def _unpreventable(would: Would, fixed: bool | None) -> flow.Apply:
+    return lasting_rule(Unpreventable(would.event, bool(fixed)), would.until or flow.FOREVER)
+
+
+_NOT_PREVENTED = "can't be prevented $"
+_fixed = flag("or dealt instead to another permanent or player")
+statement.add(f"$ {_NOT_PREVENTED}", _unpreventable, such_damage, _fixed, penalty=1)
+statement.means(
+    "combat damage can't be prevented", lasting_rule(Unpreventable(patterns.Does(Verb.DAMAGE, detail="combat"))), 1
+)
+_OWN_DAMAGE_STANDS = (Unpreventable(_ANY_DAMAGE),)
+sentence.means("(the|this|that) damage can't be prevented", Modify(_OWN_DAMAGE_STANDS, "damage"))
+body.add(
+    "$ and (the|that) damage can't be prevented",
+    lambda effect: rewrites.Modified(effect, _OWN_DAMAGE_STANDS) if find(effect, actions.DealDamage) else None,
+    clauses,
+)
+ability.add(
+    "if $ , ~ can't be countered and the damage can't be prevented .",
+    lambda test: Static(
+        refs.THIS,
+        (CantBe(Verb.COUNTER), Unpreventable(patterns.Does(Verb.DAMAGE, filters.ITSELF))),
+        test,
+        zones=ON_STACK,
+    ),
+    condition,
+)
+_SPILLS = "excess damage is dealt to that creature's controller instead"
+_TO_A_CREATURE = patterns.Does(Verb.DAMAGE, None, filters.CREATURE)
+sentence.means(_SPILLS, Modify((Replace(_TO_A_CREATURE, rewrites.SpillOver()),), "damage"))
+sentence.add(
+    f"if $ , {_SPILLS}",
+    lambda test: Modify((Replace(_TO_A_CREATURE, rewrites.SpillOver()),), "damage", test),
+    condition,
+    penalty=-1,
+)

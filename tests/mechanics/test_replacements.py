@@ -1,0 +1,71 @@
+import pytest
+
+BEARS = "Grizzly Bears"
+CASES = {
+    "Torbran": (
+        "I control Torbran, Thane of Red Fell. I cast Lightning Bolt targeting Opp.",
+        lambda g: g.opp.life == 15,
+    ),
+    "a Circle of Protection stops one source once": (
+        "I control Circle of Protection: Red. Opp casts Lightning Bolt targeting me. "
+        "In response, I activate Circle of Protection: Red. Then Opp casts Shock targeting me.",
+        lambda g: g.me.life == 18,
+    ),
+    "a shield begins though its source is gone": (
+        "I control Samite Healer. I activate Samite Healer targeting me. In response, Opp casts Murder on it. "
+        "Then Opp casts Shock targeting me.",
+        lambda g: g.me.life == 19,
+    ),
+    "a Phantom loses one counter to two blockers": (
+        "I control Phantom Centaur. Opp controls Hill Giant and Craw Wurm. I attack with Phantom Centaur. "
+        "Opp blocks Phantom Centaur with Hill Giant and Craw Wurm.",
+        lambda g: g["Phantom Centaur"].size == (4, 2),
+    ),
+    "Doubling Season on tokens": (
+        "I control Doubling Season. I cast Raise the Alarm.",
+        lambda g: len(g.all("Soldier Token")) == 4,
+    ),
+    "Hardened Scales": (
+        "I control Hardened Scales. I cast Arcbound Worker.",
+        lambda g: g["Arcbound Worker"].size == (2, 2),
+    ),
+    "Academy Manufactor": (
+        "I control 2 Academy Manufactor. I cast Thraben Inspector.",
+        lambda g: [len(g.all(f"{name} Token")) for name in ("Clue", "Food", "Treasure")] == [3, 3, 3],
+    ),
+    "Rest in Peace": (
+        "I control Rest in Peace and Doomed Traveler. Opp casts Murder on Doomed Traveler.",
+        lambda g: len(g.all()) == 1 and not g.me.graveyard,
+    ),
+    "Laboratory Maniac": ("I control Laboratory Maniac. My library is empty. I cast Divination.", lambda g: g.opp.lost),
+    "Notion Thief": (
+        "Opp controls Notion Thief. I cast Divination.",
+        lambda g: (len(g.me.hand), len(g.opp.hand)) == (0, 2),
+    ),
+    "a reveal land": ("My hand: Island. I play Port Town.", lambda g: not g["Port Town"].tapped),
+    "a reveal land with nothing to show": ("I play Port Town.", lambda g: g["Port Town"].tapped),
+    "Pariah": (
+        f"I control {BEARS} (enchanted by Pariah). Opp casts Shock targeting me.",
+        lambda g: g.me.life == 20 and BEARS not in g,
+    ),
+    "Worship": (
+        f"I am at 2 life. I control Worship and {BEARS}. Opp casts Lightning Bolt targeting me.",
+        lambda g: g.me.life == 1,
+    ),
+    "unpreventable damage": (
+        "Opp controls Cho-Manno, Revolutionary. I cast Pinpoint Avalanche on it.",
+        lambda g: not g.all(),
+    ),
+    "excess damage": (f"Opp controls {BEARS}. I cast Flame Spill on it.", lambda g: g.opp.life == 18),
+    "Mox Diamond with no land": ("I cast Mox Diamond.", lambda g: "Mox Diamond" not in g),
+    "Deflecting Palm": (
+        "Opp casts Lightning Bolt targeting me. In response, I cast Deflecting Palm.",
+        lambda g: (g.me.life, g.opp.life) == (20, 17),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_replacement(play_real, name):
+    scenario, expected = CASES[name]
+    assert expected(play_real(scenario))
