@@ -81,12 +81,6 @@ class DealTo(Rewrite):
     """How much is redirected before the effect is used up. None is any amount."""
 
 
-class SpillOver(Rewrite):
-    """Excess damage is dealt to the creature's controller (120.4a)."""
-
-    order = 0
-
-
 class RegenerationShield(Rewrite):
     """701.19a"""
 

@@ -96,15 +96,6 @@ def _deal_to(rewrite: DealTo, event: Event, context: Context) -> Rewritten:
     return Rewritten([one for one in (redirected, replace(event, amount=event.amount - moved)) if one.amount])
 
 
-@rewritten.register
-def _spill_over(rewrite: replacements.SpillOver, event: Event, context: Context) -> Rewritten:
-    game, creature = context.game, event.subject
-    lethal = max(0, game.view(creature).toughness - game[creature].damage)
-    kept = min(event.amount, min(lethal, 1) if game.view(event.actor).has("deathtouch") else lethal)
-    parts = replace(event, amount=kept), replace(event, subject=game.controller(creature), amount=event.amount - kept)
-    return Rewritten([one for one in parts if one.amount])
-
-
 def _possible_sources(game: Game) -> list[Id]:
     """609.7a, with what is about to deal damage first."""
     found: list[Id] = []

@@ -29,11 +29,6 @@ def _with(abilities: tuple[Ability, ...], context: Context, picks: dict[Node, Fi
     )
 
 
-def as_granted(abilities: tuple[Ability, ...], context: Context) -> tuple[Ability, ...]:
-    """ "The chosen color" is the one chosen for what grants the ability, not for what gains it (607.2d)."""
-    return _with(abilities, context, {})
-
-
 def _pick(wanted: keyworded.OfChoice, effect: flow.Apply, context: Context) -> Filter:
     game = context.game
     chooser = players(refs.ControllerOf(effect.subject), context) if wanted.by_its_controller else []

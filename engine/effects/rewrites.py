@@ -30,9 +30,9 @@ from engine.game.events import AddMana, Destroy, Entry, Move, StatusChange, Step
 from engine.game.objects import NOBODY
 from engine.game.wording import events as say
 from engine.rules.commit import remove_from_combat
-from engine.rules.copying import copy_values
+from engine.rules.copying import copy_counters, copy_values
 from engine.rules.durations import begin_effect
-from engine.rules.in_force import forbidden
+from engine.rules.in_force import cant_get_counters, forbidden
 from engine.rules.moving import foresee
 from engine.rules.replacement import Intent
 
@@ -112,6 +112,8 @@ def _enters_tapped(rewrite: replacements.EntersTapped, event: Event, context: Co
 
 @rewritten.register
 def _enters_with(rewrite: replacements.EntersWith, event: Event, context: Context) -> Rewritten:
+    if cant_get_counters(context.game, cast(Move, event).new, rewrite.counters.kind):
+        return Rewritten([event])
     entry, added = cast(Move, event).entry, (rewrite.counters.kind, count(rewrite.counters.amount, context))
     return _entering(event, entry._replace(counters=(*entry.counters, added)))
 
@@ -126,7 +128,8 @@ def _enters_as_copy(rewrite: replacements.EntersAsCopy, event: Event, context: C
     moved = cast(Move, event)
     for original in known(rewrite.copy.original, context):
         values = copy_values(rewrite.copy, original, context.game.copiable(moved.new), context)
-        copying = replace(moved, entry=moved.entry._replace(copied=values))
+        more = tuple((one.kind, count(one.amount, context)) for one in copy_counters(rewrite.copy, values))
+        copying = replace(moved, entry=moved.entry._replace(copied=values, counters=moved.entry.counters + more))
         if rewrite.also is None:
             return Rewritten([copying])
         foresee(context.game, copying)

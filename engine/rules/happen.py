@@ -16,7 +16,7 @@ from engine.game.objects import NOBODY, Id
 from engine.game.wording import events as say
 from engine.rules import durations, immediate
 from engine.rules.commit import MarkDamage, commit, last_known
-from engine.rules.in_force import forbidden
+from engine.rules.in_force import forbidden_event
 from engine.rules.moving import can_move
 from engine.rules.pairing import break_pairs
 from engine.rules.replacement import Creation, FollowUp, Intent, creation_of, replace_event
@@ -117,9 +117,7 @@ def _can_happen(game: Game, event: Event) -> bool:
         return True
     if event.amount <= 0 or (isinstance(event, Move) and not can_move(game, event)):
         return False
-    reason = (
-        None if event.verb in _CHECKED_BEFOREHAND else forbidden(game, event.verb, event.actor, event.subject, "614.17")
-    )
+    reason = None if event.verb in _CHECKED_BEFOREHAND else forbidden_event(game, event)
     if reason:
         game.say(say.IMPOSSIBLE, event.subject, rule=" ".join(reason.rules), reason=reason.text)
     return reason is None

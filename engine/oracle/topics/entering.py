@@ -29,7 +29,6 @@ from engine.oracle.phrases import (
     any_such,
     clause,
     condition,
-    copy_exception,
     costs,
     counter_kind,
     counters,
@@ -41,7 +40,6 @@ from engine.oracle.phrases import (
     qualifier,
     sentence,
     statement,
-    type_word,
 )
 from engine.oracle.topics.numbers import scaled
 from engine.oracle.topics.replacements import replacing
@@ -195,36 +193,19 @@ ability.add(
     action,
 )
 
+
 # Clones
-_also: Rule[Effect] = mapped("it enters $", lambda how: flow.then(*map(Alter, how)), manner)
-_also.add(
-    "it enters $ if $",
-    lambda how, test: flow.If(test, flow.then(*map(Alter, how))),
-    manner,
-    mapped("it's (a|an) $", lambda word: conditions.Fits(refs.THIS, filters.HasType(word[0])), type_word),
-)
-Exceptions = tuple[tuple[Change, ...], tuple[Effect, ...]]
-_exception: Rule[Exceptions] = mapped("$", lambda changed: (changed, ()), copy_exception)
-_exception.add("$", lambda effect: ((), (effect,)), _also)
-_exceptions: Rule[Exceptions] = mapped("$", lambda changed: (changed, ()), copy_exceptions)
-_exceptions.add(
-    "[,] except $",
-    lambda parts: (sum((one[0] for one in parts), ()), sum((one[1] for one in parts), ())),
-    list_of(_exception, "and"),
-    penalty=1,
-)
-
-
-def _clone(tapped: bool | None, original: Ref, exceptions: Exceptions | None, then: Effect | None = None) -> flow.Apply:
-    changed, also = exceptions or ((), ())
-    also = (*[Alter(EntersTapped())] * bool(tapped), *also, *[then] * (then is not None))
-    copy = rewrites.EntersAsCopy(CopyOf(original, changed), flow.then(*also) if also else None)
+def _clone(
+    tapped: bool | None, original: Ref, exceptions: tuple[Change, ...] | None, then: Effect | None = None
+) -> flow.Apply:
+    also = (*[Alter(EntersTapped())] * bool(tapped), *([then] if then else []))
+    copy = rewrites.EntersAsCopy(CopyOf(original, exceptions or ()), flow.then(*also) if also else None)
     return replacing(patterns.enters(), copy, optional=True)
 
 
 _CLONE = "you may have ~ enter $ as a copy of $ $"
 _tapped = flag("tapped")
-statement.add(_CLONE, _clone, _tapped, objects, maybe(_exceptions))
+statement.add(_CLONE, _clone, _tapped, objects, maybe(copy_exceptions))
 ability.add(
     f"{_CLONE} . $",
     lambda tapped, original, exceptions, then: (
@@ -234,12 +215,12 @@ ability.add(
     ),
     _tapped,
     objects,
-    maybe(_exceptions),
+    maybe(copy_exceptions),
     paragraph,
 )
 
 # What an effect puts onto the battlefield, and what a spell becomes
-_THEY_ENTER = "(it|they|each of them|that creature|that card|that permanent|the token|those creatures) enter*"
+_THEY_ENTER = "(it|they|each of them|that creature|that card|that permanent|those creatures) enter*"
 
 
 def _modify(how: Rewrites, test: Condition | None = None) -> Effect:

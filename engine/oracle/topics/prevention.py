@@ -334,12 +334,8 @@ ability.add(
     ),
     condition,
 )
-_SPILLS = "excess damage is dealt to that creature's controller instead"
-_TO_A_CREATURE = patterns.Does(Verb.DAMAGE, None, filters.CREATURE)
-sentence.means(_SPILLS, Modify((Replace(_TO_A_CREATURE, rewrites.SpillOver()),), "damage"))
-sentence.add(
-    f"if $ , {_SPILLS}",
-    lambda test: Modify((Replace(_TO_A_CREATURE, rewrites.SpillOver()),), "damage", test),
-    condition,
-    penalty=-1,
+statement.add(
+    "double all $",
+    lambda would: None if would.until else lasting_rule(Replace(would.event, Resize(amounts.times(2, THAT_MUCH)))),
+    such_damage,
 )

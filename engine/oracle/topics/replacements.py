@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.abilities import amounts, filters, flow, patterns, refs
 from engine.abilities import replacements as rewrites
 from engine.abilities.ability import Static
-from engine.abilities.node import Condition, Effect, Filter, Pattern, Rewrite, Trait
+from engine.abilities.node import Condition, Effect, Filter, Pattern, Rewrite, Trait, substitute
 from engine.abilities.replacements import Replace
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from engine.oracle.phrases import ability, clause, condition, paragraph, statement
@@ -22,6 +22,11 @@ class Would(NamedTuple):
     until: flow.Duration | None = None
 
     def provided(self, test: Condition) -> "Would":
+        """ "It" in the condition is the first object that the event names."""
+        things = [(role, wanted) for role, wanted in self.event.roles if not filters.admits_players(wanted)]
+        if things:
+            it = refs.THIS if things[0][1] == filters.ITSELF else refs.Bound(things[0][0])
+            test = substitute(test, lambda node: it if node == refs.Pronoun() else None)
         return Would(patterns.While(self.event, test), self.until)
 
 
