@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from engine.abilities.filters import Stat
-from engine.abilities.node import Amount, Pattern, Quantity, Ref
+from engine.abilities.filters import Period, Quality, Stat
+from engine.abilities.node import Amount, Filter, Pattern, Quantity, Ref
 from engine.abilities.terms import Aspect, Verb
 
 
@@ -57,6 +57,13 @@ class Half(Quantity):
     up: bool
 
 
+class Quotient(Quantity):
+    """Rounded down: "for every three cards"."""
+
+    amount: Amount
+    by: int
+
+
 class ThatMuch(Quantity):
     """None is left after binding."""
 
@@ -69,6 +76,8 @@ class AmountThisWay(Quantity):
     """The total size of such events so far in this spell or ability."""
 
     verb: Verb
+    detail: str | None = None
+    """The kind of counter."""
 
 
 class Occurrences(Quantity):
@@ -76,6 +85,87 @@ class Occurrences(Quantity):
 
     event: Pattern
     total: bool = False
+    period: Period = "this turn"
+    distinct: str | None = None
+    """A role whose different holders are counted instead of the events."""
+
+
+class Kinds(Quantity):
+    """How many different colours, card types, names and so on there are among the objects."""
+
+    quality: Quality
+    what: Ref
+    reads = frozenset({Aspect.TYPES, Aspect.COLORS})
+
+
+class MostAlike(Quantity):
+    """The size of the largest group of the objects that have one name, creature type and so on in common."""
+
+    quality: Quality
+    what: Ref
+    reads = frozenset({Aspect.TYPES, Aspect.COLORS})
+
+
+class ManaSymbols(Quantity):
+    """How many symbols in their mana costs have one of these colours. This gives devotion (700.5)."""
+
+    colors: frozenset[str]
+    what: Ref
+
+
+class Party(Quantity):
+    """700.8"""
+
+    player: Ref
+    reads = frozenset({Aspect.TYPES, Aspect.CONTROLLER})
+
+
+class ManaSpent(Quantity):
+    """The mana spent to cast a spell, or the spell that a permanent was."""
+
+    what: Ref
+    kind: str | None = None
+    """Letters of the types that count, "snow", or "colors" for the number of different colours."""
+    source: Filter | None = None
+
+
+class StartingLife(Quantity):
+    """103.4"""
+
+
+class CommanderCasts(Quantity):
+    """How often the player's commanders were cast from the command zone."""
+
+    player: Ref
+
+
+class Resolutions(Quantity):
+    """How often this ability has resolved this turn, this time included."""
+
+
+class Activations(Quantity):
+    """How often this ability has been activated this turn."""
+
+
+class Extreme(Quantity):
+    """The greatest or least that a measure comes to, with one of them as `refs.TESTED`."""
+
+    measure: Amount
+    what: Ref
+    greatest: bool = True
+
+
+class Greater(Quantity):
+    options: tuple[Amount, ...]
+
+
+class Difference(Quantity):
+    left: Amount
+    right: Amount
+
+
+class TheDifference(Quantity):
+    """Between the sides of an earlier comparison. None is left after binding."""
 
 
 class TimesPaid(Quantity):
@@ -83,7 +173,9 @@ class TimesPaid(Quantity):
 
 
 class TargetCount(Quantity):
-    """How many targets this spell has."""
+    """How many targets a spell has; by default, this one."""
+
+    what: Ref | None = None
 
 
 def times(left: Amount, right: Amount) -> Amount:

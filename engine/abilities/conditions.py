@@ -72,6 +72,10 @@ def exists(what: Filter, comparison: Comparison = ">=", count: Amount = 1) -> Co
     return Holds(amounts.Count(refs.All(what)), comparison, count)
 
 
+def all_of(*each: Condition) -> Condition:
+    return each[0] if len(each) == 1 else AllOf(each)
+
+
 def both(first: Condition | None, second: Condition) -> Condition:
     return second if first is None else AllOf((first, second))
 

@@ -3,11 +3,16 @@
 from typing import Literal, TypeAlias
 
 from engine.abilities import refs
-from engine.abilities.node import Amount, Filter, Pattern, Ref
+from engine.abilities.node import Amount, Condition, Filter, Pattern, Ref
 from engine.abilities.terms import EVERYWHERE, Aspect, Verb, Zone
 
 Comparison: TypeAlias = Literal["<", "<=", "==", ">=", ">"]
 Stat: TypeAlias = Literal["power", "toughness", "mana value", "loyalty", "defense", "life", "speed"]
+Quality: TypeAlias = Literal[
+    "name", "color", "card type", "permanent type", "creature type", "land type", "basic land type", "subtype",
+    "power", "toughness", "mana value", "counter", "controller", "owner",
+]  # fmt: skip
+Period: TypeAlias = Literal["this turn", "last turn", "this combat", "this game"]
 StatusWord: TypeAlias = Literal[
     "tapped", "face down", "attacking", "blocking", "blocked", "unblocked", "token", "card", "commander",
     "started the turn untapped", "transformed",
@@ -78,8 +83,14 @@ class HasChosen(Filter):
     reads = frozenset({Aspect.TYPES, Aspect.COLORS})
 
 
+class OfThatKind(Filter):
+    """ "Of that type", after a choice. None is left after binding."""
+
+    kind: Literal["color", "type", "name"]
+
+
 class Shares(Filter):
-    quality: Literal["name", "color", "card type", "creature type"]
+    quality: Quality
     other: Ref
     reads = frozenset({Aspect.TYPES, Aspect.COLORS})
 
@@ -173,12 +184,71 @@ class ThisTurn(Filter):
 
     event: Pattern
     role: str = "subject"
+    period: Period = "this turn"
+
+
+class ArrivedFrom(Filter):
+    """Came to its zone from this one."""
+
+    zone: Zone | None
+    this_turn: bool = False
+
+
+class EnteredUnder(Filter):
+    """Entered the battlefield under this player's control, whoever has it now."""
+
+    player: Ref
+
+
+class CastBy(Filter):
+    player: Ref
+
+
+class CastDuring(Filter):
+    """Was cast at such a time."""
+
+    time: Literal["own main phase", "own turn"]
+
+
+class Where(Filter):
+    """The condition holds with the object or player as `refs.TESTED`."""
+
+    condition: Condition
+
+
+class Ranks(Filter):
+    """Its measure, an amount about `refs.TESTED`, compares so with that of each of the others, or of one."""
+
+    measure: Amount
+    comparison: Comparison
+    others: Ref
+    of_each: bool = True
+
+
+class Parity(Filter):
+    measure: Amount
+    odd: bool
+
+
+class Modified(Filter):
+    """700.9"""
+
+    reads = frozenset({Aspect.TYPES, Aspect.CONTROLLER})
+
+
+class HasAbility(Filter):
+    kind: Literal["any", "activated", "mana"]
+    reads = frozenset({Aspect.ABILITIES})
+
+
+class HeldSinceTurnBegan(Filter):
+    """Its controller has controlled it continuously since their most recent turn began."""
 
 
 class ThisWay(Filter):
     """Was the subject of such an event earlier in this spell or ability, costs included."""
 
-    verb: Verb
+    verb: Verb | None
     to: Zone | None = None
 
 
@@ -194,6 +264,33 @@ def either(*filters: Filter) -> Filter:
 
 def conjuncts(one: Filter) -> tuple[Filter, ...]:
     return one.filters if isinstance(one, And) else (one,)
+
+
+def one_of_kinds(*filters: Filter) -> Filter:
+    """`either`, with what makes them all cards in one place taken out in front, where callers look for it."""
+    common = [
+        part
+        for part in conjuncts(filters[0])
+        if (part == CARD or isinstance(part, InZone | OwnedBy)) and all(part in conjuncts(one) for one in filters)
+    ]
+    if CARD not in common:
+        return either(*filters)
+    return every(*common, either(*(every(*(part for part in conjuncts(one) if part not in common)) for one in filters)))
+
+
+def without(one: Filter, *unwanted: Filter) -> Filter:
+    return every(*(part for part in conjuncts(one) if part not in unwanted))
+
+
+def as_cast(one: Filter) -> Filter:
+    """For a spell, "from your graveyard" says where it was cast from and not where it is."""
+    if isinstance(one, Or):
+        return either(*map(as_cast, one.filters))
+    if SPELL not in conjuncts(one):
+        return one
+    return every(
+        *(CastFrom(part.zone) if isinstance(part, InZone) and part.zone is not Zone.STACK else part for part in conjuncts(one))
+    )
 
 
 def permanent(*types: str) -> Filter:
@@ -234,6 +331,8 @@ def admits_players(one: Filter) -> bool:
 def names_players(ref: Ref) -> bool:
     if ref == refs.Linked("chosen"):
         return True
+    if isinstance(ref, refs.AttackedBy):
+        return admits_players(ref.filter)
     if isinstance(ref, refs.Described | refs.Pronoun):
         return ref.noun is not None and admits_players(ref.noun)
     return isinstance(
@@ -258,6 +357,8 @@ SPELL = OnStackAs("spell")
 ABILITY = either(OnStackAs("activated ability"), OnStackAs("triggered ability"))
 ITSELF = Is(refs.THIS)
 OTHER = Not(ITSELF)
+OTHER_THAN_THIS = Not(And((ITSELF,)))
+"""Spelled out, so that binding can't take it as "other" than something else."""
 IS_YOU = Is(refs.YOU)
 YOURS = ControlledBy(refs.YOU)
 OPPONENTS = refs.All(OPPONENT)

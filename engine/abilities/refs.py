@@ -1,6 +1,8 @@
 """Ways to refer to objects and players."""
 
-from engine.abilities.node import Amount, Filter, Mention, Ref
+from dataclasses import field
+
+from engine.abilities.node import Amount, Condition, Filter, Mention, Ref
 from engine.abilities.terms import Aspect, Verb, Zone
 
 
@@ -26,6 +28,9 @@ class DefendingPlayer(Ref):
 class Host(Ref):
     """What this object is attached to: "enchanted creature", "equipped creature"."""
 
+    called: Filter | None = field(default=None, compare=False)
+    """The noun that the text uses, for binding later words."""
+
 
 class HostPlayer(Host):
     """ "Enchanted player"."""
@@ -34,9 +39,11 @@ class HostPlayer(Host):
 class Affected(Ref):
     """What such an event happened to earlier in this spell or ability: "the sacrificed creature"."""
 
-    verb: Verb
+    verb: Verb | None
+    """None is any change of zone."""
     to: Zone | None = None
     filter: Filter | None = None
+    by: Ref | None = None
 
 
 class SameRecipient(Ref):
@@ -55,6 +62,13 @@ class Linked(Ref):
     key: str
 
 
+class LinkedTo(Ref):
+    """What a linked ability of some object recorded: "exiled with it"."""
+
+    what: Ref
+    key: str
+
+
 class Exactly(Ref):
     """Particular objects or players, fixed when an effect was created."""
 
@@ -67,6 +81,8 @@ class Pronoun(Ref):
     noun: Filter | None = None
     plural: bool = False
     reflexive: bool = False
+    personal: bool = field(default=False, compare=False)
+    """ "He" and "she" are the legend that has the ability."""
 
 
 class Described(Ref, Mention):
@@ -84,6 +100,8 @@ class Counted(Described):
     least: Amount = 1
     most: Amount | None = 1
     """None is any number."""
+    together: Condition | None = field(default=None, kw_only=True)
+    """What must hold of those chosen as a group, which is `TESTED` there: "with different names"."""
 
 
 class Target(Counted):
@@ -106,6 +124,34 @@ class TopCards(Ref, Mention):
     zone: Zone = Zone.LIBRARY
 
 
+class EndOfPile(Ref, Mention):
+    """ "The top creature card of your graveyard", "the bottom card of your library"."""
+
+    player: Ref
+    zone: Zone
+    filter: Filter
+    count: Amount = 1
+    bottom: bool = False
+
+    @property
+    def noun(self) -> Filter | None:
+        return self.filter
+
+
+class AttackedBy(Ref):
+    """The player, planeswalker or battle that a creature is attacking, if it fits."""
+
+    attacker: Ref
+    filter: Filter
+
+
+class TargetsOf(Ref):
+    """The targets of a spell or ability that fit."""
+
+    what: Ref
+    filter: Filter
+
+
 class ControllerOf(Ref):
     what: Ref
     reads = frozenset({Aspect.CONTROLLER})
@@ -123,3 +169,5 @@ THIS, YOU, ACTOR, HOST = This(), You(), Actor(), Host()
 EVENT_SUBJECT, EVENT_ACTOR, EVENT_SOURCE = Bound("subject"), Bound("actor"), Bound("source")
 EACH = Bound("each")
 """The object or player that `flow.ForEach`, or an effect on several objects, is dealing with."""
+TESTED = Bound("tested")
+"""The object or player that `filters.Where` or `filters.Ranks` is looking at."""

@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from engine.abilities import filters, types
 from engine.abilities.cards import DOUBLE_FACED
-from engine.abilities.terms import Zone
+from engine.abilities.terms import Verb, Zone
+from engine.game.event import Event
 from engine.game.context import Context, Match, fits, includes, known, match, number, select
 from engine.game.events import Move
 from engine.game.game import Game, is_player
@@ -126,16 +127,37 @@ def _chosen(wanted: filters.HasChosen, entity: Id, context: Context) -> bool:
     return game.state.chosen.get((context.source, wanted.kind)) in words[wanted.kind]
 
 
+_TYPES_OF_KIND = {
+    "card type": types.CARD_TYPES,
+    "permanent type": types.PERMANENT_TYPES,
+    "creature type": types.CREATURE_TYPES,
+    "land type": types.LAND_TYPES,
+    "basic land type": frozenset(types.BASIC_LAND_MANA),
+    "subtype": types.SUBTYPES,
+}
+
+
+def qualities(game: Game, entity: Id, quality: filters.Quality) -> frozenset[object]:
+    match quality:
+        case "name":
+            return frozenset(names_of(game, entity))
+        case "color":
+            return game.view(entity).colors
+        case "power" | "toughness" | "mana value":
+            return frozenset({stat_of(game, entity, quality)})
+        case "counter":
+            return frozenset(game.player(entity).counters if is_player(entity) else game[entity].counters)
+        case "controller":
+            return frozenset({game.controller(entity)})
+        case "owner":
+            return frozenset({entity if is_player(entity) else game[entity].owner})
+    return game.view(entity).types & _TYPES_OF_KIND[quality]
+
+
 @fits.register
 def _shares(wanted: filters.Shares, entity: Id, context: Context) -> bool:
-    game = context.game
-
-    def qualities(one: Id) -> frozenset[str]:
-        if wanted.quality in ("name", "color"):
-            return frozenset(names_of(game, one)) if wanted.quality == "name" else game.view(one).colors
-        return game.view(one).types & (types.CARD_TYPES if wanted.quality == "card type" else types.CREATURE_TYPES)
-
-    return any(qualities(entity) & qualities(other) for other in known(wanted.other, context))
+    own = qualities(context.game, entity, wanted.quality)
+    return any(own & qualities(context.game, other, wanted.quality) for other in known(wanted.other, context))
 
 
 @fits.register
@@ -209,10 +231,18 @@ def _attached_to(wanted: filters.AttachedTo, entity: Id, context: Context) -> bo
     return host is not None and fits(wanted.host, host, context)
 
 
+def attachments(game: Game, entity: Id) -> list[Id]:
+    """What is attached to it, or was when it left the battlefield."""
+    found = [one for one in game.permanents() if game[one].attached_to == entity]
+    if not is_player(entity) and entity not in game.state.objects:
+        found += [one for one, last in game.state.last_known.items() if last.object.attached_to == entity]
+    return found
+
+
 @fits.register
 def _has_attached(wanted: filters.HasAttached, entity: Id, context: Context) -> bool:
     game = context.game
-    return any(game[one].attached_to == entity and fits(wanted.attachment, one, context) for one in game.permanents())
+    return any(fits(wanted.attachment, one, context) for one in attachments(game, entity))
 
 
 @fits.register
@@ -265,16 +295,16 @@ def _cast_from(wanted: filters.CastFrom, entity: Id, context: Context) -> bool:
     return casting is not None and casting.origin is not None and wanted.zone in (None, casting.origin)
 
 
-@fits.register
-def _this_turn(wanted: filters.ThisTurn, entity: Id, context: Context) -> bool:
-    matches = (match(wanted.event, event, context) for event in context.game.this_turn)
-    return any(isinstance(seen, Match) and seen.roles.get(wanted.role) == entity for seen in matches)
+def done_this_way(verb: Verb | None, to: Zone | None, context: Context) -> list[Event]:
+    """A card is exiled or put somewhere whatever the instruction calls the move."""
+    moves = verb is None or (verb is Verb.MOVE and to is not None)
+    return [
+        event
+        for event in context.frame.done
+        if (isinstance(event, Move) if moves else event.verb is verb) and to in (None, getattr(event, "to", None))
+    ]
 
 
 @fits.register
 def _this_way(wanted: filters.ThisWay, entity: Id, context: Context) -> bool:
-    for event in context.frame.done:
-        if event.verb is wanted.verb and (wanted.to is None or (isinstance(event, Move) and event.to is wanted.to)):
-            if entity in context.trail(event.subject):
-                return True
-    return False
+    return any(entity in context.trail(event.subject) for event in done_this_way(wanted.verb, wanted.to, context))

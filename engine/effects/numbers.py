@@ -1,6 +1,7 @@
 """What each amount comes to, and when each condition holds."""
 
 from engine.abilities import amounts, conditions, filters
+from engine.abilities.node import Filter
 from engine.effects.filtering import COMPARE, counters_on, stat_of
 from engine.game.context import Context, Match, fits, holds, known, match, number, select
 from engine.game.game import is_player
@@ -69,19 +70,19 @@ def _half(amount: amounts.Half, context: Context) -> int:
 
 
 @number.register
+def _quotient(amount: amounts.Quotient, context: Context) -> int:
+    return number(amount.amount, context) // amount.by
+
+
+@number.register
 def _event_amount(amount: amounts.EventAmount, context: Context) -> int:
     return sum(event.amount for event in context.frame.trigger)
 
 
 @number.register
 def _this_way(amount: amounts.AmountThisWay, context: Context) -> int:
-    return sum(event.amount for event in context.frame.done if event.verb is amount.verb)
-
-
-@number.register
-def _occurrences(amount: amounts.Occurrences, context: Context) -> int:
-    events = (event for event in context.game.this_turn if isinstance(match(amount.event, event, context), Match))
-    return sum(event.amount if amount.total else 1 for event in events)
+    done = context.frame.done
+    return sum(event.amount for event in done if event.verb is amount.verb and amount.detail in (None, event.detail))
 
 
 @number.register
@@ -91,8 +92,8 @@ def _times_paid(amount: amounts.TimesPaid, context: Context) -> int:
 
 @number.register
 def _target_count(amount: amounts.TargetCount, context: Context) -> int:
-    stacked = context.game[context.source].stacked
-    return len(stacked.targets) if stacked else 0
+    spells = known(amount.what, context) if amount.what else [context.source]
+    return sum(len(stacked.targets) for spell in spells if (stacked := context.game[spell].stacked))
 
 
 @holds.register
@@ -110,10 +111,18 @@ def _untrue(condition: conditions.Untrue, context: Context) -> bool:
     return not holds(condition.condition, context)
 
 
+def _is_about_place(wanted: Filter) -> bool:
+    if isinstance(wanted, filters.Or):
+        return all(map(_is_about_place, wanted.filters))
+    parts = filters.conjuncts(wanted)
+    located = [isinstance(part, filters.InZone) for part in parts if not isinstance(part, filters.OwnedBy)]
+    return bool(located) and all(located)
+
+
 @holds.register
 def _fits(condition: conditions.Fits, context: Context) -> bool:
     game = context.game
-    if isinstance(condition.filter, filters.InZone):  # Where it is now, not where it last was.
+    if _is_about_place(condition.filter):  # Where it is now, not where it last was.
         found = [context.trail(entity)[-1] for entity in select(condition.what, context)]
         return any((game.exists(one) or one in game.arriving) and fits(condition.filter, one, context) for one in found)
     return any(fits(condition.filter, entity, context) for entity in known(condition.what, context))

@@ -8,8 +8,12 @@ from engine.game import ask
 from engine.game.choices import Topic
 from engine.game.context import Context, count, entities, fits, known, players, possible, present, select
 from engine.game.game import is_player
-from engine.game.objects import Id
-from engine.rules.targets import everything_that_fits
+from engine.game.objects import NOBODY, Id
+from engine.rules.targets import a_group, everything_that_fits, go_together
+from engine.game.context import includes
+from engine.game.errors import IllegalAction
+from engine.abilities.terms import Verb
+from engine.effects.filtering import combat_of, done_this_way
 
 
 @entities.register
@@ -60,11 +64,43 @@ def _linked(ref: refs.Linked, context: Context) -> Sequence[Id]:
 
 @entities.register
 def _affected(ref: refs.Affected, context: Context) -> Sequence[Id]:
-    events = [
-        event for event in context.frame.done if event.verb is ref.verb and ref.to in (None, getattr(event, "to", None))
-    ]
-    subjects = dict.fromkeys(event.subject for event in events)
+    events = done_this_way(ref.verb, ref.to, context)
+    if ref.by is not None:
+        events = [event for event in events if includes(ref.by, event.actor, context)]
+    subjects = dict.fromkeys(event.subject for event in events if event.subject != NOBODY)
     return [entity for entity in subjects if ref.filter is None or fits(ref.filter, entity, context)]
+
+
+@entities.register
+def _linked_to(ref: refs.LinkedTo, context: Context) -> Sequence[Id]:
+    game = context.game
+    holders = [step for one in select(ref.what, context) for step in context.trail(one)]
+    return [one for holder in holders for one in game.state.linked.get((holder, ref.key), ()) if game.exists(one)]
+
+
+@entities.register
+def _end_of_pile(ref: refs.EndOfPile, context: Context) -> Sequence[Id]:
+    piles = (context.game.zone(ref.zone, player)[:: 1 if ref.bottom else -1] for player in players(ref.player, context))
+    wanted = count(ref.count, context)
+    return [card for pile in piles for card in [one for one in pile if fits(ref.filter, one, context)][:wanted]]
+
+
+@entities.register
+def _attacked_by(ref: refs.AttackedBy, context: Context) -> Sequence[Id]:
+    """A creature that has left combat is still read as attacking what it last was (608.2h)."""
+    game, found = context.game, []
+    for attacker in known(ref.attacker, context):
+        declared = [event.subject for event in context.frame.trigger if (event.verb, event.actor) == (Verb.ATTACK, attacker)]
+        now = combat_of(game, attacker).attackers.get(attacker)
+        found += declared if now is None else [now]
+    return [one for one in dict.fromkeys(found) if fits(ref.filter, one, context)]
+
+
+@entities.register
+def _targets_of(ref: refs.TargetsOf, context: Context) -> Sequence[Id]:
+    stacked = (context.game[one].stacked for one in known(ref.what, context) if not is_player(one))
+    targets = dict.fromkeys(target for one in stacked if one for target in one.targets)
+    return [one for one in targets if fits(ref.filter, one, context)]
 
 
 @entities.register
@@ -86,7 +122,15 @@ def _choose(ref: refs.Choose, context: Context) -> Sequence[Id]:
     most = None if ref.most is None else count(ref.most, context)
     prompt = f"{'at random ' * ref.random}for {game.name(context.source)}"
     topic = Topic.COST if context.paying else Topic.OBJECT
-    return ask.some(game, player, prompt, options, count(ref.least, context), most, context.source, topic)
+    least = count(ref.least, context)
+    if ref.together is None:
+        return ask.some(game, player, prompt, options, least, most, context.source, topic)
+    group = a_group(ref, options, context)
+    options.sort(key=lambda one: one not in group)
+    chosen = ask.some(game, player, prompt, options, min(least, len(group)), most, context.source, topic, len(group))
+    if not go_together(ref, chosen, context):
+        raise IllegalAction(game.reason("Those aren't a group that {0} allows.", "608.2d", context.source))
+    return chosen
 
 
 @entities.register
@@ -116,12 +160,13 @@ def available(ref: Ref, context: Context) -> list[Id] | None:
     """Those that the reference could stand for, without choosing. None if there are too few."""
     if isinstance(ref, refs.Choose):
         options = everything_that_fits(ref.filter, context)
-        return options if len(options) >= count(ref.least, context) else None
+        usable = a_group(ref, options, context) if ref.together else options
+        return options if len(usable) >= count(ref.least, context) else None
     if isinstance(ref, refs.Several):
         parts = [available(part, context) for part in ref.refs]
         return None if None in parts else [entity for part in parts for entity in part or ()]
     found = present(ref, Context(context.game, context.frame))
-    if isinstance(ref, refs.TopCards):
+    if isinstance(ref, refs.TopCards | refs.EndOfPile):
         return found if len(found) >= count(ref.count, context) else None
     return found if found or isinstance(ref, refs.All) else None
 

@@ -52,6 +52,12 @@ class Context:
         inner.name(refs.EACH.name, (entity,))
         return inner
 
+    def testing(self, *entities: Id) -> "Context":
+        """A context in which `refs.TESTED` is the entities."""
+        inner = Context(self.game, self.frame)
+        inner.name(refs.TESTED.name, entities)
+        return inner
+
     def trail(self, entity: Id) -> list[Id]:
         """The object, then those it became through this ability's trigger, costs and effects (400.7)."""
         trail = [entity]

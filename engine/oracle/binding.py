@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar, cast
 
-from engine.abilities import actions, amounts, filters, flow, patterns, refs, types
+from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs, types
 from engine.abilities.ability import Group, Keyword, SpellAbility
 from engine.abilities.node import (
     Ability,
@@ -22,7 +22,7 @@ from engine.abilities.node import (
     substitute,
     walk,
 )
-from engine.abilities.terms import Verb
+from engine.abilities.terms import ON_STACK, Verb, Zone
 
 N = TypeVar("N", bound=Node)
 _SIZED_EVENTS = (Verb.DAMAGE, Verb.GAIN_LIFE, Verb.LOSE_LIFE, Verb.PUT_COUNTERS, Verb.REMOVE_COUNTERS)
@@ -54,6 +54,11 @@ class Antecedent(NamedTuple):
     """None if it could be either."""
     topic: bool = True
     """Whether a bare "it" can mean it."""
+    deals_damage: bool = False
+    """Whether it is the source of the damage that the ability watches for."""
+    targeted: bool = False
+    made: bool = False
+    """Whether an instruction produced it, as a token or a card found."""
 
     @property
     def is_player(self) -> bool:
@@ -69,15 +74,52 @@ def bind(ability: Ability) -> Ability:
 
 def _again(ref: Ref) -> Ref:
     """A reference to the same things, that chooses nothing anew."""
-    return refs.Bound(ref.name) if isinstance(ref, refs.Counted | refs.TopCards) else ref
+    return refs.Bound(ref.name) if isinstance(ref, refs.Counted | refs.TopCards | refs.EndOfPile) else ref
+
+
+_ABOUT_OTHERS = (
+    filters.Not, Ref, Quantity, Condition, Pattern, filters.AttachedTo, filters.HasAttached, filters.Targets,
+    filters.InCombatWith,
+)  # fmt: skip
 
 
 def _type_words(noun: Filter) -> set[str]:
-    return {
-        node.type
-        for node in walk(noun, stop=(filters.Not, Ref, Quantity, filters.AttachedTo, filters.Targets))
-        if isinstance(node, filters.HasType)
-    }
+    return {node.type for node in walk(noun, stop=_ABOUT_OTHERS) if isinstance(node, filters.HasType)}
+
+
+def _side(noun: Filter) -> bool | None:
+    """Whether the words say that you control it, or that you don't."""
+    parts = filters.conjuncts(noun)
+    if filters.YOURS in parts:
+        return True
+    theirs = any(isinstance(part, filters.ControlledBy) or part == filters.Not(filters.YOURS) for part in parts)
+    return False if theirs else None
+
+
+def _implied(ref: Ref, noun: Filter | None) -> list[Antecedent]:
+    """What else a description brings up: the opponent who controls it, the creature that it targets."""
+    found = []
+    for part in filters.conjuncts(noun) if noun else ():
+        if isinstance(part, filters.ControlledBy | filters.OwnedBy) and isinstance(part.player, refs.All):
+            holder = refs.ControllerOf if isinstance(part, filters.ControlledBy) else refs.OwnerOf
+            found.append(Antecedent(holder(ref), filters.PLAYER))
+        elif isinstance(part, filters.Targets) and part.target != filters.ITSELF:
+            found.append(Antecedent(refs.TargetsOf(ref, part.target), part.target, None, topic=False))
+    return found
+
+
+def _about_itself(test: filters.Compare) -> Filter:
+    """In "with toughness greater than its power", "its" is whatever is being tested."""
+
+    def swap(part: Node) -> Node | None:
+        if isinstance(part, amounts.StatOf) and part.what == refs.Pronoun():
+            return replace(part, what=refs.TESTED) if {part.stat, test.stat} == {"power", "toughness"} else None
+        return refs.ControllerOf(refs.TESTED) if part == refs.ControllerOf(refs.Pronoun()) else None
+
+    own = substitute(test, swap)
+    if own == test:
+        return test
+    return filters.Where(conditions.Holds(amounts.StatOf(refs.TESTED, own.stat), own.comparison, own.amount))
 
 
 def _suits(wanted: Filter, known: Antecedent, strictly: bool) -> bool:
@@ -86,13 +128,23 @@ def _suits(wanted: Filter, known: Antecedent, strictly: bool) -> bool:
         return True
     if known.is_player or known.ref == refs.THIS or not filters.zones_of(wanted):
         return False
+    if (side := _side(wanted)) is not None:
+        rest = filters.every(*(part for part in filters.conjuncts(wanted) if _side(part) is None))
+        return known.noun is not None and _side(known.noun) == side and _suits(rest, known, strictly)
     if wanted == filters.ANYTHING:
         return True
     if known.noun is None:
         return not strictly or wanted == filters.CARD
     own, words = _type_words(known.noun), _type_words(wanted)
     if not words:
-        return wanted in walk(known.noun) or (not strictly and not isinstance(wanted, filters.OnStackAs))
+        named = set(walk(known.noun, stop=_ABOUT_OTHERS))
+        return (
+            wanted in named
+            or (isinstance(wanted, filters.Or) and not named.isdisjoint(wanted.filters))
+            or (not strictly and filters.zones_of(wanted) != ON_STACK)
+        )
+    if not own and filters.zones_of(known.noun) == ON_STACK:
+        return False
     implied = own | {card_type for card_type, subtypes in types.SUBTYPES_OF.items() if own & subtypes}
     return bool(words & implied) or (not strictly and (not own & types.CARD_TYPES or not words & types.CARD_TYPES))
 
@@ -101,13 +153,19 @@ class _Binder:
     def __init__(self, spell: bool) -> None:
         self.spell = spell
         self.antecedents: list[Antecedent] = []
+        self.faint: list[Antecedent] = []
+        """Things mentioned in passing, which a pronoun means only if it can mean nothing else."""
         self.size: Amount | None = None
+        self.difference: Amount | None = None
+        self.exiled = False
+        self.chosen: set[str] = set()
         self.damage: actions.DealDamage | None = None
         self.targets: list[Ref] = []
         self.mentions = 0
         self.quiet = 0
         """1 in a condition, where only a named object can be meant later; 2 in a filter or amount, where none can."""
         self.within_by = 0
+        self.in_condition = self.in_filter = self.dealing = False
 
     def visit_children(self, node: N) -> N:
         siblings: list[Ref] = []
@@ -140,11 +198,30 @@ class _Binder:
                 if self.damage is None:
                     raise Unbound("a recipient")
                 return _again(self.damage.to)
-            case refs.This() | refs.Host() | refs.Linked():
+            case amounts.TheDifference():
+                if self.difference is None:
+                    raise Unbound("the difference")
+                return self.difference
+            case filters.OfThatKind(kind):
+                if kind not in self.chosen:
+                    raise Unbound(f"that {kind}")
+                return filters.HasChosen(kind)
+            case filters.Compare() if (own := _about_itself(node)) != node:
+                return self.visit(own)
+            case refs.LinkedTo(refs.Pronoun(), key) if self._has_named_itself():
+                return refs.Linked(key)
+            case refs.Linked("exiled") if self.exiled and not self.in_filter:
+                just_now = refs.Affected(Verb.MOVE, Zone.EXILE)
                 if self.quiet < 2:
-                    noun = filters.PLAYER if filters.names_players(node) else None
-                    self.antecedents.append(Antecedent(node, noun, None if isinstance(node, refs.Linked) else False))
+                    self.antecedents.append(Antecedent(just_now, None, None))
+                return just_now
+            case refs.This() | refs.Host() | refs.Linked():
+                noun = filters.PLAYER if filters.names_players(node) else getattr(node, "called", None)
+                known = self.antecedents if self.quiet < 2 else self.faint
+                known.append(Antecedent(node, noun, None if isinstance(node, refs.Linked) else False))
                 return node
+            case refs.All() | refs.Choose() if filters.OTHER in filters.conjuncts(node.filter):
+                return self._mention(node, self._other_than(self.visit_children(node)))
             case flow.Sequence():
                 return self._sequence(node)
             case flow.By():
@@ -163,9 +240,60 @@ class _Binder:
                 return self._pattern(node)
             case Filter() | Quantity() | Condition():
                 return self._quietly(node)
-        return self._mention(node, self.visit_children(node))
+        outer, self.dealing = self.dealing, self.dealing or isinstance(node, actions.DealDamage)
+        bound = self.visit_children(node)
+        self.dealing = outer
+        return self._mention(node, bound)
+
+    def _has_named_itself(self) -> bool:
+        return any(one.ref == refs.THIS for one in self.antecedents + self.faint)
+
+    def _other_than(self, node: refs.All | refs.Choose) -> Ref:
+        """ "Each other creature" leaves out the creature last spoken of, and only failing that, this object."""
+        wanted = filters.without(node.filter, filters.OTHER)
+        for one in reversed(self.antecedents):
+            if one.ref == refs.THIS and not self.spell and not (self.damage or self.dealing):
+                break
+            if one.is_player or one.noun is None or filters.OTHER in filters.conjuncts(one.noun) or one.made:
+                continue
+            words, own = _type_words(wanted), _type_words(one.noun)
+            same_kind = not words or (words & own and words - types.CARD_TYPES <= own)
+            sides = _side(wanted), _side(one.noun)
+            same_side = sides[0] is None or sides[0] == sides[1] or (sides[1] is None and not one.targeted)
+            if same_kind and (same_side or self.spell) and filters.zones_of(wanted) & filters.zones_of(one.noun):
+                return replace(node, filter=filters.every(wanted, filters.Not(filters.Is(one.ref))))
+        return node
+
+    def _note(self, node: Node) -> None:
+        """What later words other than pronouns can refer to."""
+        if isinstance(node, actions.Put):
+            self.exiled = self.exiled or (node.to is Zone.EXILE and node.what != refs.THIS)
+            if node.to in (Zone.HAND, Zone.LIBRARY) and isinstance(node.what, refs.Target):
+                self.faint.append(Antecedent(refs.OwnerOf(_again(node.what)), filters.PLAYER))
+        elif isinstance(node, actions.ChooseWord) and not self.within_by:
+            self.chosen.add(node.kind.split()[-1])
+        elif isinstance(node, refs.AttackedBy | refs.Affected) and self.quiet < 2:
+            self.antecedents.append(Antecedent(node, node.filter, None))
+        elif isinstance(node, refs.Affected):
+            self.faint.append(Antecedent(node, node.filter, None))
+        elif isinstance(node, refs.All) and self.in_condition and not self.in_filter and filters.zones_of(node.filter):
+            self.faint.append(Antecedent(node, node.filter, None, topic=False))
+
+    def _compared(self, test: Node) -> None:
+        match test:
+            case conditions.Holds(left, _, right):
+                self.difference = amounts.Difference(left, right)
+            case conditions.Fits(what, filters.Compare(stat, _, right)):
+                self.difference = amounts.Difference(amounts.StatOf(_again(what), stat), right)
+            case conditions.Fits(what, filters.Ranks(measure, _, other)) if not isinstance(other, refs.All):
+                self.difference = amounts.Difference(
+                    amounts.Extreme(measure, _again(what)), amounts.Extreme(measure, _again(other))
+                )
+            case conditions.Fits(what, filters.Where(conditions.Holds(left, _, right))):
+                self.difference = amounts.Difference(amounts.Extreme(left, _again(what)), right)
 
     def _mention(self, written: Node, node: Node) -> Node:
+        self._note(node)
         if isinstance(node, actions.DealDamage):
             self.damage = node
         if isinstance(node, flow.Apply) and any(copy.original == node.subject for copy in find(node, actions.CopyOf)):
@@ -189,7 +317,10 @@ class _Binder:
             node.parts.get("most", node.parts.get("count", node.parts.get("amount", node.parts.get("times", 2)))) != 1
         )
         topic = not isinstance(node, actions.Draw) or not self.antecedents
-        self.antecedents.append(Antecedent(refs.Bound(node.name), node.noun, many, topic))
+        if not many:
+            self.antecedents += _implied(refs.Bound(node.name), node.noun)
+        targeted, made = isinstance(node, refs.Target), isinstance(node, Effect)
+        self.antecedents.append(Antecedent(refs.Bound(node.name), node.noun, many, topic, targeted=targeted, made=made))
         if isinstance(node, refs.Target) and not self.antecedents[-1].is_player:
             self.targets.append(refs.Bound(node.name))
             if len(self.targets) > 1:  # Together they can be "those creatures".
@@ -197,10 +328,14 @@ class _Binder:
         return node
 
     def _quietly(self, node: Node) -> Node:
-        outer = self.quiet
-        self.quiet = max(outer, 1 if isinstance(node, Condition) else 2)
+        outer = self.quiet, self.in_condition, self.in_filter
+        self.quiet = max(self.quiet, 1 if isinstance(node, Condition) else 2)
+        self.in_condition |= isinstance(node, Condition)
+        self.in_filter |= isinstance(node, Filter)
         bound = self.visit_children(node)
-        self.quiet = outer
+        self.quiet, self.in_condition, self.in_filter = outer
+        if not self.in_filter:
+            self._compared(bound)
         return bound
 
     def _ref(self, ref: Ref) -> Ref:
@@ -240,10 +375,11 @@ class _Binder:
             inner = flow.WhereX(node.effect.effect, node.amount, node.variable)
             if find(node.amount, refs.Pronoun):  # The amount is each player's own.
                 return self._by(flow.By(node.effect.players, inner))
-        effect, amount = (
-            self.visit(node.effect),
-            self.visit(node.amount) if isinstance(node.amount, Node) else node.amount,
-        )
+        effect, amount = self.visit(node.effect), node.amount
+        if isinstance(effect, actions.DealDamage) and amount == amounts.StatOf(refs.Pronoun(), "power"):
+            if not (self.spell and effect.source == refs.THIS) and not isinstance(effect.source, refs.All):
+                amount = amounts.StatOf(_again(effect.source), "power")
+        amount = self.visit(amount) if isinstance(amount, Node) else amount
         value = amount if node.variable else amounts.Once(amount)
 
         def swap(part: Node) -> Any:
@@ -270,9 +406,11 @@ class _Binder:
                 continue
             own = noun.ref if isinstance(noun, filters.Is) and isinstance(noun.ref, refs.This) else refs.Bound(role)
             unknown = isinstance(noun, filters.Is) and not filters.admits_players(noun)
-            antecedent = Antecedent(own, None if unknown else noun, None if plural else False, topic)
+            called = getattr(noun.ref, "called", None) if isinstance(noun, filters.Is) and unknown else noun
+            deals = role == "actor" and any(one.verb is Verb.DAMAGE for one in find(bound, patterns.Does))
+            antecedent = Antecedent(own, called, None if plural else False, topic, deals)
             topic = topic and antecedent.is_player
-            self.antecedents.append(antecedent)
+            self.antecedents += [*_implied(own, called), antecedent]
         self.size = amounts.EventAmount()
         return bound
 
@@ -283,9 +421,25 @@ class _Binder:
         is_source = isinstance(parent, actions.DealDamage | actions.Divided) and not siblings
         if is_source and pronoun == refs.Pronoun() and self.damage:
             return _again(self.damage.source)
-        known = [
-            one for one in reversed(self.antecedents) if one.ref not in siblings or one.is_player or pronoun.plural
-        ]
+        if pronoun.personal and self._has_named_itself() and not any(one.made for one in self.antecedents[-1:]):
+            return refs.THIS
+        for candidates in (self.antecedents, self.faint):
+            known = [one for one in reversed(candidates) if one.ref not in siblings or one.is_player or pronoun.plural]
+            if fitting := self._fitting(pronoun, known, parent, is_source):
+                break
+        else:
+            raise Unbound("a pronoun")
+        meant = fitting[0]
+        if isinstance(parent, refs.ControllerOf | refs.OwnerOf) and pronoun.noun is not None:
+            self.antecedents.append(meant)  # "That creature's controller sacrifices it."
+        elif self.quiet < 2 and not meant.is_player and meant.ref != refs.EACH:
+            self.antecedents.append(meant._replace(topic=True))  # "Counter that spell unless its controller pays."
+        return meant.ref
+
+    def _fitting(self, pronoun: refs.Pronoun, known: list[Antecedent], parent: Node, is_source: bool) -> list[Antecedent]:
+        """What the pronoun could mean, likeliest first."""
+        if pronoun.noun == filters.ANYTHING and not any(one.made for one in known):
+            known = sorted(known, key=lambda one: not one.deals_damage)
         if pronoun.noun is not None:
             counted = [one for one in known if one.plural in (None, pronoun.plural) or one.is_player]
             fitting = [one for strictly in (True, False) for one in counted if _suits(pronoun.noun, one, strictly)]
@@ -297,8 +451,4 @@ class _Binder:
             others = [one for one in fitting if one.ref != refs.THIS]
             if others and ((self.spell and not is_source) or isinstance(parent, refs.ControllerOf)):
                 fitting = others
-        if not fitting:
-            raise Unbound("a pronoun")
-        if pronoun.noun is not None and isinstance(parent, refs.ControllerOf | refs.OwnerOf):
-            self.antecedents.append(fitting[0])  # "That creature's controller sacrifices it."
-        return fitting[0].ref
+        return fitting

@@ -55,6 +55,10 @@ adjective: Rule[Filter] = Rule()
 """tapped, nonblack, legendary"""
 qualifier: Rule[Filter] = Rule()
 """you control, with flying, from your graveyard"""
+fact: Rule[Filter] = Rule()
+"""What is said of an object, after "that" or in a condition: has flying, attacked this turn, isn't a Demon"""
+player_fact: Rule[Filter] = Rule()
+"""The same of a player, after "who": controls more lands than you, lost life this turn"""
 noun: Rule[Noun] = Rule()
 """tapped artifact or creature you control"""
 thing: Rule[Ref] = Rule()

@@ -34,6 +34,7 @@ def own_names(name: str, legendary: bool) -> list[str]:
     if legendary:
         words = re.split(r", | (?:the|of|and) ", names[0])[0].split()
         names += [" ".join(words[:length]) for length in range(len(words), 0, -1)]
+        names.insert(1, names[0].split(", ")[0])
     return [
         one
         for one in names

@@ -1,6 +1,6 @@
 """Which targets are legal, and choosing them (115, 601.2c)."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from engine.abilities import actions, changes, conditions, filters, flow, refs, rule_changes
 from engine.abilities.node import Ability, Effect, Filter, Node, children, find, walk
@@ -35,6 +35,26 @@ def everything_that_fits(wanted: Filter, context: Context) -> list[Id]:
                 else game.zone(zone)[:: -1 if zone in (Zone.STACK, Zone.LIBRARY) else 1]
             )
     return [entity for entity in found if fits(wanted, entity, context)]
+
+
+def go_together(ref: refs.Counted, group: Sequence[Id], context: Context) -> bool:
+    return ref.together is None or not group or holds(ref.together, context.testing(*group))
+
+
+def a_group(ref: refs.Counted, options: Sequence[Id], context: Context) -> list[Id]:
+    """A group that may be chosen together, as large as a pass from each option in turn finds."""
+    most = len(options) if ref.most is None else count(ref.most, context)
+    best: list[Id] = []
+    for first in options:
+        group: list[Id] = []
+        for one in dict.fromkeys((first, *options)):
+            if len(group) < most and go_together(ref, [*group, one], context):
+                group.append(one)
+        if len(group) > len(best):
+            best = group
+        if len(best) >= min(most, len(options)):
+            break
+    return best
 
 
 def is_harmful(node: Node) -> bool:
@@ -87,6 +107,9 @@ def why_not(target: refs.Target, entity: Id, context: Context, earlier: Ids = ()
         return game.reason(
             "{0} can't target {1}: {why}.", "115.1 601.2c", targeter, entity, why=is_not(target.filter, entity, context)
         )
+    chosen = context.frame.named.get(target.name, ())
+    if entity in chosen and not go_together(target, chosen, context):
+        return game.reason("The targets of {0} are no longer a group that it allows.", "608.2b", targeter)
     if target.other and entity in (earlier or (context.source,)):
         return game.reason("{0} needs another target than {1}.", "601.2c", targeter, entity)
     return forbidden(game, Verb.TARGET, targeter, entity, "601.2c")
@@ -129,11 +152,17 @@ def _choose(target: refs.Target, harmful: bool, earlier: Ids, effect: Effect, co
             most = max(least, count(divided.amount, context))
     candidates = ask.sensibly_ordered(game, player, legal_targets(target, context, earlier), harmful, context.source)
     candidates.sort(key=lambda entity: entity in earlier)
+    usual = 1 if most is None or any(map(is_player, candidates)) else most
+    if target.together is not None:
+        group = a_group(target, candidates, context)
+        candidates.sort(key=lambda entity: entity not in group)
+        usual = min(usual, len(group))
     chosen = ask.some(
         game, player, f"as the target of {game.name(targeter)}", candidates, least, most, targeter, Topic.TARGET,
-        usual=1 if most is None or any(map(is_player, candidates)) else most,
-        why_not=lambda entity: why_not(target, entity, context, earlier),
+        usual=usual, why_not=lambda entity: why_not(target, entity, context, earlier),
     )  # fmt: skip
+    if not go_together(target, chosen, context):
+        raise IllegalAction(game.reason("Those aren't a group of targets that {0} allows.", "601.2c", targeter))
     if len(chosen) < least:
         need = (
             "a legal target, and there is none"

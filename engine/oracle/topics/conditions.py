@@ -26,11 +26,12 @@ from engine.oracle.phrases import (
     whose,
 )
 from engine.oracle.topics.nouns import adjectives, in_place, someone, this_way
-from engine.oracle.topics.numbers import affected_this_way
+from engine.oracle.topics.numbers import affected_this_way, is_countable
 
 counted: Rule[Compared] = table({"(a|an)": Compared(">=", 1), "no": Compared("==", 0)})
 """How many there must be: a, no, three or more"""
 counted.add("$", lambda test: test, compared)
+counted.means("any", Compared(">=", 1))
 some: Rule[tuple[Compared, Filter]] = Rule()
 """no other creatures, three or more artifacts"""
 some.add(
@@ -45,7 +46,9 @@ some.add("another $", lambda described: (Compared(">=", 1), every(described.filt
 
 def there_are(wanted: tuple[Compared, Filter], *more: Filter) -> Condition | None:
     test, described = wanted[0], every(wanted[1], *more)
-    return None if filters.zones_of(described) == EVERYWHERE else conditions.exists(described, *test)
+    if filters.zones_of(described) == EVERYWHERE and any(isinstance(part, filters.ControlledBy) for part in more):
+        described = every(filters.PERMANENT, described)  # "You control a commander"
+    return conditions.exists(described, *test) if is_countable(described) else None
 
 
 def for_some_player(who: Ref, test: Callable[[Ref], Condition | None]) -> Condition | None:
@@ -95,7 +98,7 @@ simple.add(
     some,
 )
 simple.add("$ (have|has) $ life", lambda who, test: Fits(who, filters.Compare("life", *test)), someone, compared)
-simple.add("$ is $", lambda left, test: None if isinstance(left, int) else Holds(left, *test), amount, compared)
+simple.add("$ (is|was) $", lambda left, test: None if isinstance(left, int) else Holds(left, *test), amount, compared)
 
 definite: Rule[Ref] = mapped("$", lambda ref: None if isinstance(ref, refs.Choose | refs.All) else ref, objects)
 _kind_of: Rule[Filter] = Rule[Filter]().include(adjectives)
@@ -109,18 +112,23 @@ _kind_of.add(
     noun,
 )
 _kind_of.add("(in|on) $", in_place, place)
-_kind_of.means("enchanted", filters.HasAttached(filters.HasType("Aura"))).means(
-    "equipped", filters.HasAttached(filters.HasType("Equipment"))
+_kind_of.add(
+    "(in|on) $ or (in|on) $", lambda one, other: filters.either(in_place(one), in_place(other)), place, place
 )
 _kind_of.means("exiled", filters.InZone(Zone.EXILE))
-simple.add("$ (is|'s|was|are|remains) $", Fits, definite, _kind_of)
-simple.add("$ (isn't|wasn't|is not|'s not) $", lambda what, kind: Untrue(Fits(what, kind)), definite, _kind_of)
+_kind_of.means("a card", filters.CARD, penalty=-1)
+kind_of = _kind_of
+"""After "is": red, a creature card, in your graveyard"""
+simple.add("$ (is|'s|was|are|were|remain*) [still] $", Fits, definite, _kind_of)
+simple.add(
+    "$ (isn't|wasn't|aren't|is not|'s not) $", lambda what, kind: Untrue(Fits(what, kind)), definite, _kind_of
+)
 simple.add("$ (has|had) $", lambda what, name: Fits(what, filters.HasKeyword(name)), definite, keyword_name)
 simple.add(
     "$ (has|had) $ $", lambda what, which, test: Fits(what, filters.Compare(which, *test)), definite, stat, compared
 )
 simple.add(
-    "$ (has|had) $ $ counter* on it",
+    "$ (has|had) $ $ counter* on (it|him|her)",
     lambda what, test, kind: Fits(what, filters.HasCounters(kind, *test)),
     definite,
     counted,
@@ -133,9 +141,7 @@ simple.add(
     counter_kind,
     definite,
 )
-_ATTACKED = filters.ThisTurn(patterns.Does(Verb.ATTACK), "actor")
-simple.add("$ attacked this turn", lambda what: Fits(what, _ATTACKED), definite)
-simple.add("$ didn't attack this turn", lambda what: Untrue(Fits(what, _ATTACKED)), definite)
+
 simple.add(
     "$ started the turn untapped", lambda what: Fits(what, filters.Status("started the turn untapped")), definite
 )
@@ -145,7 +151,7 @@ simple.add(
     some,
     this_way,
 )
-simple.add("$ died this turn", lambda wanted: Holds(amounts.Occurrences(patterns.dies(wanted[1])), *wanted[0]), some)
+
 simple.means("(you|they|the player|that player|a player) (do|does)", conditions.DID)
 simple.means("(you|they|the player|that player) (don't|doesn't|can't)", Untrue(conditions.DID))
 simple.means("no one does", Untrue(conditions.DID))
@@ -155,6 +161,9 @@ simple.means("it's day", conditions.ItIs("day")).means("it's night", conditions.
 
 condition.include(simple)
 condition.add("$ and $", lambda first, second: conditions.AllOf((first, second)), simple, simple, penalty=1)
+condition.add(
+    "$ , $ , and $", lambda first, second, third: conditions.AllOf((first, second, third)), simple, simple, simple, penalty=1
+)
 condition.add("$ or [if] $", lambda first, second: conditions.AnyOf((first, second)), simple, simple, penalty=1)
 
 steps: Rule[tuple[Step, ...]] = table(
@@ -189,6 +198,10 @@ timing.means("before the combat damage step", _before(Step.FIRST_STRIKE_DAMAGE))
 timing.means("before attackers are declared", _before(Step.DECLARE_ATTACKERS))
 timing.means("before blockers are declared", _before(Step.DECLARE_BLOCKERS))
 timing.means("after blockers are declared", During(TURN[TURN.index(Step.DECLARE_BLOCKERS) :]))
+simple.add("it's $ $", lambda who, when: During(when, who), whose_turn, steps)
+simple.add("it's $ turn", lambda who: During(whose=who), whose_turn)
+simple.add("(it's not|it isn't) $ turn", lambda who: Untrue(During(whose=who)), whose_turn)
+simple.add("(it's not|it isn't) $ $", lambda who, when: Untrue(During(when, who)), whose_turn, steps)
 restriction.include(timing)
 restriction.add("$ [,] $", lambda first, second: conditions.AllOf((first, second)), timing, timing)
 restriction.add("if $", lambda test: test, condition)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.abilities import filters, patterns, refs, types
 from engine.abilities.filters import HasType, Not, Status, either, every
 from engine.abilities.node import Filter, Ref, find
-from engine.abilities.terms import Verb, Zone
+from engine.abilities.terms import EVERYWHERE, Verb, Zone
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, run_of, table, token
 from engine.oracle.phrases import (
     Noun,
@@ -30,7 +30,14 @@ from engine.oracle.topics.words import TYPE_WORDS
 
 OR = "(or|and/or|and)"
 IS_PERMANENT_TYPE = either(*map(HasType, sorted(types.PERMANENT_TYPES)))
+OUTLAW = either(*map(HasType, ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")))  # 700.12
+HISTORIC = either(HasType("Artifact"), HasType("Legendary"), HasType("Saga"))  # 700.6
+ENCHANTED, EQUIPPED = filters.HasAttached(HasType("Aura")), filters.HasAttached(HasType("Equipment"))
 _NEGATABLE: dict[str, Filter] = {
+    "outlaw": OUTLAW,
+    "historic": HISTORIC,
+    "commander": Status("commander"),
+    "permanent": IS_PERMANENT_TYPE,
     **{word: HasType(name) for word, name in TYPE_WORDS.items()},
     **{name.lower(): HasType(name) for name in types.SUPERTYPES},
     **{name: filters.HasColor(name) for name in types.COLORS},
@@ -62,14 +69,28 @@ adjective.include(
             "colorless": filters.ColorCount("==", 0),
             "monocolored": filters.ColorCount("==", 1),
             "multicolored": filters.ColorCount(">", 1),
-            "historic": either(HasType("Artifact"), HasType("Legendary"), HasType("Saga")),
+            "historic": HISTORIC,
+            "modified": filters.Modified(),
+            "worthy": every(  # 700.16
+                HasType("Legendary"), Not(HasType("Villain")), either(filters.HasColor("red"), filters.HasColor("white"))
+            ),
+            "transformed": Status("transformed"),
             "kicked": filters.Paid("kicker"),
         }
     )
 )
-adjectives: Rule[Filter] = mapped(
-    "$", lambda groups: every(*(either(*group) for group in groups)), run_of(list_of(adjective, "(or|and/or)"), "[,]")
-)
+_adjective: Rule[Filter] = Rule[Filter]().include(adjective)
+_adjective.include(table({"enchanted": ENCHANTED, "equipped": EQUIPPED}), penalty=1)
+
+
+def _adjectives(groups: tuple[tuple[Filter, ...], ...]) -> Filter | None:
+    """ "Blue, black, or red" is one list."""
+    if sum(isinstance(group[0], filters.HasColor) for group in groups) > 1:
+        return None
+    return every(*(either(*group) for group in groups))
+
+
+adjectives: Rule[Filter] = mapped("$", _adjectives, run_of(list_of(_adjective, "(or|and / or)"), "[,]"))
 
 _class_word = table(
     {
@@ -110,7 +131,7 @@ def _kind(described: Filter | None, typed: Noun) -> Noun | None:
 
 def _alternatives(items: tuple[Noun, ...]) -> Noun | None:
     return (
-        Noun(either(*(item.filter for item in items)), items[-1].plural)
+        Noun(filters.one_of_kinds(*(item.filter for item in items)), items[-1].plural)
         if len({item.plural for item in items}) == 1
         else None
     )
@@ -118,6 +139,9 @@ def _alternatives(items: tuple[Noun, ...]) -> Noun | None:
 
 _one_kind: Rule[Noun] = Rule()
 _one_kind.add("$ $", _kind, maybe(adjectives), _type_words)
+_one_kind.add("$ $", _kind, maybe(adjectives), table({"outlaw": Noun(OUTLAW), "outlaws": Noun(OUTLAW, True)}))
+_one_kind.add("$ token $", lambda described, typed: _kind(every(described or filters.ANYTHING, Status("token")), typed), maybe(adjectives), _type_words)
+_one_kind.add("commander $", lambda typed: _kind(Status("commander"), typed), _type_words)
 _kinds: Rule[Noun] = Rule[Noun]().include(_one_kind)
 _kinds.add("$", _alternatives, list_of(_one_kind, OR, least=2), penalty=1)
 
@@ -144,6 +168,18 @@ for _words, _filter in {
     "(activated or triggered ability|ability)": filters.ABILITY,
 }.items():
     head.means(_words, Noun(_filter))
+head.means("activated abilities", Noun(filters.OnStackAs("activated ability"), True), penalty=2)
+head.means("(activated and triggered abilities|abilities)", Noun(filters.ABILITY, True), penalty=2)
+head.add(
+    "$ or $ $",
+    lambda described, typed, last: (
+        None if typed[1] or last.plural else Noun(every(last.filter, either(described, HasType(typed[0]))))
+    ),
+    adjective,
+    type_word,
+    mapped("$", lambda word: Noun(filters.permanent(word[0]), word[1]), type_word),
+    penalty=2,
+)
 head.means("players", Noun(filters.PLAYER, True)).means("opponents", Noun(filters.OPPONENT, True))
 head.means("spells (or|and) abilities", Noun(either(filters.SPELL, filters.ABILITY), True))
 
@@ -161,10 +197,39 @@ def _different_heads(items: tuple[Noun, ...]) -> Noun | None:
 
 
 _heads: Rule[Noun] = Rule[Noun]().include(head)
-_heads.add("$", _different_heads, list_of(head, OR, least=2), penalty=2)
+_head_list = list_of(head, OR, least=2)
+_heads.add("$", _different_heads, _head_list, penalty=2)
+
+
+def _same_heads(items: tuple[Noun, ...]) -> Noun | None:
+    """ "Red spells and white spells you cast": the qualifier is about both."""
+    parts = [filters.conjuncts(item.filter) for item in items]
+    alike = all(len(one) > 1 for one in parts) and any(
+        all(word in one for one in parts) for word in (filters.SPELL, filters.CARD)
+    )
+    return _alternatives(items) if alike and items[0].plural else None
+
+
+_heads.add("$", _same_heads, _head_list, penalty=1)
+
+
+def is_somewhere(wanted: Filter) -> bool:
+    """Whether anything could fit: nothing is in two zones. A spell's zone may be the one that it is cast from."""
+    wanted = filters.as_cast(wanted)
+    return bool(filters.zones_of(wanted)) or filters.admits_players(wanted)
+
+
+def qualified(described: Noun, qualifiers: tuple[Filter, ...] | None) -> Noun | None:
+    found = _qualified(described, qualifiers)
+    return found if not qualifiers or is_somewhere(found.filter) else None
 
 
 def _qualified(described: Noun, qualifiers: tuple[Filter, ...] | None) -> Noun:
+    if qualifiers and filters.admits_players(described.filter) and isinstance(described.filter, filters.Or):
+        # "Player or planeswalker you control": a player is controlled by nobody.
+        *first, last = described.filter.filters
+        if not filters.admits_players(last) and any(isinstance(one, filters.ControlledBy) for one in qualifiers):
+            return Noun(either(*first, every(last, *qualifiers)), described.plural)
     parts = list(filters.conjuncts(described.filter))
     for one in qualifiers or ():
         about_creatures = find(one, filters.HasKeyword) or any(
@@ -180,15 +245,44 @@ def _qualified(described: Noun, qualifiers: tuple[Filter, ...] | None) -> Noun:
     return Noun(every(*parts), described.plural)
 
 
-_qualifiers = run_of(qualifier)
-noun.add("$ $", _qualified, _heads, maybe(_qualifiers))
+def _ends_in_noun(one: Filter) -> bool:
+    """Whether a following qualifier could be about a noun inside this one, which is then the likelier reading."""
+    return any(
+        node is not one and (node in (filters.PERMANENT, filters.CARD, filters.SPELL)) for node in one.below
+    )
+
+
+qualifiers: Rule[tuple[Filter, ...]] = mapped("$", lambda one: (one,), qualifier)
+qualifiers.add("$ $", lambda one, rest: None if _ends_in_noun(one) else (one, *rest), qualifier, qualifiers)
+qualifiers.add("$ $", lambda one, rest: (one, *rest) if _ends_in_noun(one) else None, qualifier, qualifiers, penalty=1)
+one_noun: Rule[Noun] = Rule()
+"""A noun that isn't a list of whole noun phrases."""
+one_noun.add("$ $", qualified, _heads, maybe(qualifiers))
+noun.include(one_noun)
+
+
+def _second_kind(first: Noun, second: Noun) -> Noun | None:
+    """In "a land card or a Gate card from your graveyard", both come from there."""
+    if filters.zones_of(first.filter) == EVERYWHERE and filters.CARD in filters.conjuncts(second.filter):
+        where = [part for part in filters.conjuncts(second.filter) if isinstance(part, filters.InZone | filters.OwnedBy)]
+        first = Noun(every(first.filter, *where), first.plural)
+    return _alternatives((first, second))
+
+
 noun.add(
     "$ $ or $",
-    lambda first, more, second: _alternatives((_qualified(first, more), second)),
+    lambda first, more, second: (one := qualified(first, more)) and _second_kind(one, second),
     head,
-    _qualifiers,
+    qualifiers,
     noun,
     penalty=3,
+)
+noun.add(
+    "$ (or|, or|,) (a|an) $",
+    lambda first, second: None if first.plural else _second_kind(first, second),
+    one_noun,
+    noun,
+    penalty=4,
 )
 
 
@@ -217,6 +311,7 @@ qualifier.add("with the same name as $", lambda other: filters.Shares("name", ot
 qualifier.add(
     "other than $", lambda other: Not(filters.Is(other)) if not isinstance(other, refs.Described) else None, objects
 )
+qualifier.means("other than ~", filters.OTHER_THAN_THIS, penalty=-1)
 qualifier.add("attached to $", filters.AttachedTo, any_such)
 qualifier.add("that target* $", filters.Targets, any_such)
 qualifier.add("that target* only $", lambda target: filters.Targets(target, only=True), any_such)
@@ -229,9 +324,6 @@ qualifier.means("of the chosen type", filters.HasChosen("type")).means(
 )
 qualifier.means("with the chosen name", filters.HasChosen("name"))
 qualifier.means("exiled with ~", filters.Is(refs.Linked("exiled")))
-qualifier.means("that attacked this turn", filters.ThisTurn(patterns.Does(Verb.ATTACK), "actor"))
-qualifier.means("that was dealt damage this turn", filters.ThisTurn(patterns.Does(Verb.DAMAGE)))
-qualifier.means("that entered [the battlefield] this turn", filters.ThisTurn(patterns.enters(filters.ANYTHING)))
 
 this_way: Rule[Filter] = table(
     {
@@ -244,5 +336,12 @@ this_way: Rule[Filter] = table(
         "tapped": filters.ThisWay(Verb.TAP),
         "dealt damage": filters.ThisWay(Verb.DAMAGE),
         "exiled": filters.ThisWay(Verb.MOVE, Zone.EXILE),
+        "drawn": filters.ThisWay(Verb.DRAW),
+        "untapped": filters.ThisWay(Verb.UNTAP),
+        "cast": filters.ThisWay(Verb.CAST),
+        "put into exile": filters.ThisWay(Verb.MOVE, Zone.EXILE),
+        "put into (a|your|their|its owner's) graveyard": filters.ThisWay(None, Zone.GRAVEYARD),
+        "(put into|returned to) (your|their|its owner's) hand": filters.ThisWay(None, Zone.HAND),
+        "(put onto|returned to) the battlefield": filters.ThisWay(None, Zone.BATTLEFIELD),
     }
 )

@@ -2,7 +2,7 @@
 
 from engine.abilities import actions, amounts, filters, patterns, refs
 from engine.abilities.node import Amount, Filter
-from engine.abilities.terms import EVERYWHERE, Verb
+from engine.abilities.terms import EVERYWHERE, Verb, Zone
 from engine.oracle.grammar import Rule, flag, maybe, table
 from engine.oracle.phrases import (
     Compared,
@@ -29,10 +29,16 @@ counters.add("$ [additional] $ counter*", lambda count, kind: actions.Counters(k
 counters.add("another $ counter", actions.Counters, counter_kind)
 
 
+def is_countable(wanted: Filter) -> bool:
+    """Whether the words say where to look."""
+    zones = filters.zones_of(wanted)
+    return (zones != EVERYWHERE and (bool(zones) or filters.admits_players(wanted))) or any(
+        isinstance(part, filters.Is) for part in filters.conjuncts(wanted)
+    )
+
+
 def _counted(other: bool | None, described: Noun) -> Amount | None:
-    if filters.zones_of(described.filter) == EVERYWHERE and not any(
-        isinstance(part, filters.Is) for part in filters.conjuncts(described.filter)
-    ):
+    if not is_countable(described.filter):
         return None
     return amounts.Count(refs.All(filters.every(described.filter, *[filters.OTHER] * bool(other))))
 
@@ -41,7 +47,7 @@ def affected_this_way(described: Noun, how: Filter) -> refs.Affected | None:
     if not isinstance(how, filters.ThisWay):
         return None
     return refs.Affected(
-        how.verb, how.to, filters.every(*(part for part in filters.conjuncts(described.filter) if part != filters.CARD))
+        how.verb, how.to, filters.without(described.filter, filters.CARD, *[filters.PERMANENT] * (how.to is Zone.BATTLEFIELD))
     )
 
 
@@ -55,12 +61,14 @@ each.add(
 each.add("$ counter* on $", amounts.CountersOn, maybe(counter_kind), objects)
 each.means("time* (it|~) was kicked", amounts.TimesPaid("kicker"))
 each.means("target beyond the first", amounts.Sum((amounts.TargetCount(), -1)))
-each.add("$ that died this turn", lambda described: amounts.Occurrences(patterns.dies(described.filter)), noun)
+
 per.add("for each $", lambda count: count, each)
 
 _simple: Rule[Amount] = Rule[Amount]().include(number).means("x", amounts.X())
 _simple.means("(that much|that many|that number|that amount)", amounts.ThatMuch())
-_simple.add("the number of $", lambda count: count, each)
+_simple.add("the [total] number of $", lambda count: count, each)
+measure = _simple
+"""An amount with no arithmetic in it. Topics add theirs here."""
 _simple.add("$ $", amounts.StatOf, its, stat)
 _simple.add(
     "the $ of $", lambda which, what: None if isinstance(what, refs.All) else amounts.StatOf(what, which), stat, objects
@@ -80,6 +88,9 @@ amount.add("$ minus $", lambda left, right: amounts.Sum((left, amounts.times(-1,
 amount.add("twice $", lambda count: amounts.times(2, count), _simple)
 amount.add("$ times $", amounts.times, number, _simple)
 amount.add("half $ $", amounts.Half, _simple, rounding)
+amount.add("$ or $ , whichever is greater", lambda one, other: amounts.Greater((one, other)), _simple, _simple)
+amount.add("the difference between $ and $", amounts.Difference, _simple, _simple)
+amount.means("the difference", amounts.TheDifference())
 
 _figure: Rule[Amount] = Rule[Amount]().include(number).means("x", amounts.X())
 compared.add("$", lambda count: Compared("==", count), _figure)
@@ -90,6 +101,10 @@ compared.add("at least $", lambda count: Compared(">=", count), _figure)
 compared.add("equal to $", lambda count: Compared("==", count), amount)
 compared.add("(less|fewer) than $", lambda count: Compared("<", count), amount)
 compared.add("(greater|more) than $", lambda count: Compared(">", count), amount)
+compared.add("equal to or less than $", lambda count: Compared("<=", count), amount)
+compared.add("equal to or greater than $", lambda count: Compared(">=", count), amount)
+compared.add("less than or equal to half $", lambda count: Compared("<=", amounts.Half(count, False)), _simple)
+compared.add("less than half $", lambda count: Compared("<", amounts.Half(count, True)), _simple)
 compared.add("less than or equal to $", lambda count: Compared("<=", count), amount)
 compared.add("greater than or equal to $", lambda count: Compared(">=", count), amount)
 

@@ -20,7 +20,8 @@ from engine.oracle.phrases import (
     thing,
     whose,
 )
-from engine.oracle.topics.nouns import head, this_way
+from engine.oracle.topics.nouns import head, one_noun, qualified, qualifiers, this_way
+from engine.oracle.grammar import maybe
 
 IT, THEM, THAT_PLAYER = Pronoun(), Pronoun(plural=True), Pronoun(filters.PLAYER)
 Range = tuple[Amount, Amount | None]
@@ -33,11 +34,10 @@ quantity.add("$ or more", lambda least: (least, None), number)
 
 
 def _target(count: Range, other: bool | None, described: Noun) -> Ref | None:
-    return (
-        refs.Target(described.filter, *count, other=bool(other))
-        if filters.zones_of(described.filter) != EVERYWHERE
-        else None
-    )
+    wanted = described.filter
+    if filters.Is(refs.Linked("exiled")) in filters.conjuncts(wanted):
+        wanted = every(wanted, filters.InZone(Zone.EXILE))
+    return refs.Target(wanted, *count, other=bool(other)) if filters.zones_of(wanted) != EVERYWHERE else None
 
 
 def _others(other: bool | None, described: Noun) -> Filter:
@@ -48,7 +48,8 @@ _other = flag("other")
 single: Rule[Ref] = table(
     {
         "~": refs.THIS,
-        "(it|he|she|him|her)": IT,
+        "it": IT,
+        "(he|she|him|her)": Pronoun(personal=True),
         "(them|they|each of them)": THEM,
         "(itself|himself|herself)": Pronoun(reflexive=True),
     }
@@ -80,30 +81,77 @@ single.add(
 )
 single.add("another $", lambda described: refs.Choose(_others(True, described)), noun)
 single.add("any $", lambda described: None if described.plural else refs.Choose(described.filter), noun)
+single.add("all the $", lambda described: refs.All(described.filter) if described.plural else None, noun, penalty=1)
+single.add(
+    "another $ or (a|an) $",
+    lambda first, second: refs.Choose(filters.either(_others(True, first), second.filter)),
+    one_noun,
+    noun,
+    penalty=2,
+)
+single.add(
+    "(a second|a third) target $", lambda described: _target((1, 1), True, described), noun
+)
+single.means("a third target", refs.Target(filters.ANY_TARGET, other=True))
+
+
+def _at_random(count: Range, other: bool | None, described: Noun, more: tuple[Filter, ...] | None) -> Ref | None:
+    whole = qualified(described, more)
+    return whole and refs.Choose(_others(other, whole), *count, random=True)
+
+
+single.add("$ $ $ [chosen] at random $", _at_random, quantity, _other, noun, maybe(qualifiers), penalty=1)
+single.add(
+    "$ $ $ of (their|your) choice $",
+    lambda count, other, described, more: (
+        (whole := qualified(described, more)) and refs.Choose(_others(other, whole), *count)
+    ),
+    quantity,
+    _other,
+    noun,
+    qualifiers,
+    penalty=1,
+)
 
 _attached = table({"(enchanted|equipped|fortified)": True})
 single.add(
     "$ $",
-    lambda _, described: None if described.plural or described.filter == filters.PLAYER else refs.HOST,
+    lambda _, described: None if described.plural or described.filter == filters.PLAYER else refs.Host(described.filter),
     _attached,
     head,
 )
 
 
 def _that(described: Noun) -> Ref:
+    return Pronoun(_that_noun(described), described.plural)
+
+
+def _that_noun(described: Noun) -> Filter:
     """Only the telling part of the noun is kept: "that creature" may be a card by now."""
     parts = [part for part in filters.conjuncts(described.filter) if part != filters.PERMANENT]
     typed = [part for part in parts if isinstance(part, filters.HasType | filters.Or)]
-    return Pronoun(
-        every(*(typed or parts or [filters.PERMANENT])) if described.filter != filters.ANYTHING else described.filter,
-        described.plural,
-    )
+    return every(*(typed or parts or [filters.PERMANENT])) if described.filter != filters.ANYTHING else described.filter
 
 
 single.add(
-    "(that|those|each of those|the chosen) $",
+    "(that|those|each of those|[each of] the chosen|any of those|both) $",
     lambda described: None if described.filter == filters.OPPONENT else _that(described),
     head,
+)
+single.means("(that|those|each of those) (permanent* or player*|creature or player|player or planeswalker)", Pronoun(filters.ANY_TARGET), penalty=1)
+single.means("each of those permanents and / or players", THEM)
+single.add(
+    "the $ you $",
+    lambda described, yours: None if described.plural else refs.Pronoun(every(_that_noun(described), yours)),
+    head,
+    table({"control": filters.YOURS, "don't control": filters.Not(filters.YOURS)}),
+    penalty=1,
+)
+single.add(
+    "the $ an opponent controls",
+    lambda described: None if described.plural else refs.Pronoun(every(_that_noun(described), filters.ControlledBy(filters.OPPONENTS))),
+    head,
+    penalty=1,
 )
 single.add(
     "the $",
@@ -112,7 +160,24 @@ single.add(
     penalty=1,
 )
 single.means("(the|that) copy", Pronoun(filters.ANYTHING)).means("the copies", THEM)
-single.means("the exiled card*", refs.Linked("exiled"))
+single.means("[each of] the exiled card*", refs.Linked("exiled"))
+single.add(
+    "the exiled $",
+    lambda described: None if described.filter == filters.CARD else refs.Linked("exiled"),
+    head,
+    penalty=1,
+)
+single.add(
+    "(the|that) $ $ ('s|is) attacking",
+    lambda whom, attacker: refs.AttackedBy(attacker, whom),
+    table(
+        {
+            "player": filters.PLAYER,
+            "player or planeswalker": filters.either(filters.PLAYER, filters.permanent("Planeswalker")),
+        }
+    ),
+    table({"it": IT, "~": refs.THIS, "that creature": Pronoun(filters.HasType("Creature"))}),
+)
 single.add(
     "the $ $",
     lambda how, _: refs.Affected(how.verb, how.to) if isinstance(how, filters.ThisWay) and how.to is None else None,
@@ -125,7 +190,15 @@ single.include(
         {
             "you": refs.YOU,
             "(your|each of your) opponents": filters.OPPONENTS,
-            "that opponent": THAT_PLAYER,
+            "(that|the) opponent": THAT_PLAYER,
+            "(those|each of those) opponents": Pronoun(filters.PLAYER, True),
+            "one of your opponents": refs.Choose(filters.OPPONENT),
+            "yourself": refs.YOU,
+            "attacking player": refs.ActivePlayer(),
+            "the chosen opponent": refs.Linked("chosen"),
+            "that player or that planeswalker's controller": refs.ControllerOf(Pronoun(filters.PLAYER)),
+            "that player or that (permanent|creature)'s controller": refs.ControllerOf(Pronoun(filters.PLAYER)),
+            "that (permanent|creature)'s controller or that player": refs.ControllerOf(Pronoun(filters.PLAYER)),
             "[the] defending player": refs.DefendingPlayer(),
             "the (active|attacking) player": refs.ActivePlayer(),
             "the chosen player": refs.Linked("chosen"),
@@ -138,11 +211,29 @@ single.include(
 single.means("enchanted (player|opponent)", refs.HostPlayer())
 
 its.add("$ ('s|')", lambda owner: None if filters.names_players(owner) else owner, single)
-its.means("(its|his|her)", IT).means("their", THEM)
+its.means("its", IT).means("(his|her)", Pronoun(personal=True)).means("their", THEM)
 
 _one: Rule[Ref] = Rule[Ref]().include(single)
 _one.add("$ controller*", refs.ControllerOf, its)
 _one.add("$ owner*", refs.OwnerOf, its)
+_one.add("the controller of $", refs.ControllerOf, single)
+_one.add("the owner of $", refs.OwnerOf, single)
+_end = table({"top": False, "bottom": True})
+_pile = table({"graveyard": Zone.GRAVEYARD, "library": Zone.LIBRARY})
+_one.add(
+    "the $ $ $ of $ $",
+    lambda bottom, count, cards, owner, zone: (
+        refs.EndOfPile(owner, zone, cards.filter, count or 1, bottom)
+        if (bottom or zone is Zone.GRAVEYARD) and filters.CARD in filters.conjuncts(cards.filter)
+        else None
+    ),
+    _end,
+    maybe(how_many),
+    head,
+    whose,
+    _pile,
+    penalty=1,
+)
 _one.add("the top card of $ library", refs.TopCards, whose)
 _one.add("the top $ cards of $ library", lambda count, owner: refs.TopCards(owner, count), how_many, whose)
 _one.add("$ hand", lambda owner: refs.All(filters.cards_in(Zone.HAND, owner)), whose, penalty=1)
@@ -153,6 +244,8 @@ thing.add("$", refs.Several, list_of(_one, "and", least=2), penalty=2)
 
 
 def _only_players(ref: Ref) -> bool:
+    if isinstance(ref, refs.AttackedBy):
+        return ref.filter == filters.PLAYER
     if isinstance(ref, refs.Several):
         return all(map(_only_players, ref.refs))
     described = ref.noun if isinstance(ref, refs.Described | Pronoun) else None
@@ -168,15 +261,18 @@ player.means("(they|them)", THAT_PLAYER)
 _owner: Rule[Ref] = mapped("$", lambda ref: ref if _only_players(ref) else None, single)
 _owner.add("$ controller*", refs.ControllerOf, its)
 _owner.add("$ owner*", refs.OwnerOf, its)
+whose.means("your opponents '", filters.OPPONENTS).means("all players '", refs.All(filters.PLAYER))
 whose.means("your", refs.YOU).means("their", THAT_PLAYER)
 whose.add("$ ('s|')", lambda ref: refs.All(ref.filter) if isinstance(ref, refs.Choose) else ref, _owner)
 
 
 def as_test(ref: Ref) -> Filter | None:
     match ref:
+        case refs.Choose(random=True):
+            return None
         case refs.All(wanted) | refs.Choose(wanted, 1, 1):
             return wanted
-        case refs.Choose() | refs.TopCards():
+        case refs.Choose() | refs.TopCards() | refs.EndOfPile():
             return None
         case refs.Several(parts):
             tests = [as_test(part) for part in parts]
@@ -198,5 +294,7 @@ any_such.add("$", _either_such, list_of(_one_such, "or", least=2), penalty=2)
 _personal_zone = table({"graveyard*": Zone.GRAVEYARD, "hand*": Zone.HAND, "(library|libraries)": Zone.LIBRARY})
 place.add("$ $", lambda owner, zone: Place(zone, owner), whose, _personal_zone)
 place.add("[a|all|any] $", Place, _personal_zone)
+place.add("each $", Place, _personal_zone, penalty=1)
+place.means("the stack", Place(Zone.STACK))
 place.means("exile", Place(Zone.EXILE)).means("the battlefield", Place(Zone.BATTLEFIELD))
 place.means("the command zone", Place(Zone.COMMAND))

@@ -84,6 +84,8 @@ _NOT_COUNTERS = {
     "fewer",
     "strike",
     "these",
+    "one",
+    "different",
 }
 counter_kind.add(
     "$ $ / $ $",

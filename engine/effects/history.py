@@ -1,0 +1,147 @@
+"""Looking back over the event log, and at how a spell was cast."""
+
+from collections.abc import Iterator
+
+from engine.abilities import amounts, filters, types
+from engine.abilities.node import Pattern
+from engine.abilities.terms import MAIN_PHASES, Step, Verb, Zone
+from engine.game.context import Context, Match, fits, includes, known, match, number, players
+from engine.game.event import Event
+from engine.game.events import Move, StepBegins
+from engine.game.game import Game, is_player
+from engine.game.objects import NOBODY, Id, Mana
+
+UNKNOWN_MANA = "Which mana was spent to cast it (name the mana paid, or have mana tracked)"
+
+
+def events_in(game: Game, period: filters.Period) -> list[Event]:
+    state = game.state
+    if period == "last turn":
+        return state.log[state.last_turn_began_at : state.turn_began_at]
+    events = state.log if period == "this game" else game.this_turn
+    if period == "this combat":
+        starts = [
+            place
+            for place, event in enumerate(events)
+            if isinstance(event, StepBegins) and event.step is Step.BEGINNING_OF_COMBAT
+        ]
+        return events[max(starts, default=0) :]
+    return events
+
+
+def _matches(pattern: Pattern, period: filters.Period, context: Context) -> Iterator[tuple[Event, Match]]:
+    for event in events_in(context.game, period):
+        if isinstance(seen := match(pattern, event, context), Match):
+            yield event, seen
+
+
+@fits.register
+def _had_role(wanted: filters.ThisTurn, entity: Id, context: Context) -> bool:
+    return any(seen.roles.get(wanted.role) == entity for _, seen in _matches(wanted.event, wanted.period, context))
+
+
+@number.register
+def _occurrences(amount: amounts.Occurrences, context: Context) -> int:
+    found = _matches(amount.event, amount.period, context)
+    if amount.distinct:
+        return len({seen.roles.get(amount.distinct) for _, seen in found})
+    return sum(event.amount if amount.total else 1 for event, _ in found)
+
+
+def _arrival(events: list[Event], entity: Id) -> Move | None:
+    return next((event for event in reversed(events) if isinstance(event, Move) and event.new == entity), None)
+
+
+@fits.register
+def _arrived_from(wanted: filters.ArrivedFrom, entity: Id, context: Context) -> bool:
+    game = context.game
+    move = _arrival(game.this_turn if wanted.this_turn else game.state.log, entity)
+    return move is not None and wanted.zone in (None, move.origin)
+
+
+@fits.register
+def _entered_under(wanted: filters.EnteredUnder, entity: Id, context: Context) -> bool:
+    move = _arrival(context.game.state.log, entity)
+    first = NOBODY if move is None else move.entry.controller
+    return includes(wanted.player, context.game.controller(entity) if first == NOBODY else first, context)
+
+
+@fits.register
+def _held(wanted: filters.HeldSinceTurnBegan, entity: Id, context: Context) -> bool:
+    return not is_player(entity) and not context.game[entity].summoning_sick
+
+
+@fits.register
+def _cast_by(wanted: filters.CastBy, entity: Id, context: Context) -> bool:
+    casting = None if is_player(entity) else context.game[entity].casting
+    return casting is not None and casting.origin is not None and includes(wanted.player, casting.caster, context)
+
+
+@fits.register
+def _cast_during(wanted: filters.CastDuring, entity: Id, context: Context) -> bool:
+    game = context.game
+    if is_player(entity) or (casting := game[entity].casting) is None or casting.origin is None:
+        return False
+    log = game.state.log
+    casts = [
+        place
+        for place, event in enumerate(log)
+        if event.verb is Verb.CAST and event.subject != NOBODY and game[event.subject].identity == game[entity].identity
+    ]
+    if casts and casts[-1] < game.state.turn_began_at:
+        begun = [event for event in log[: casts[-1]] if isinstance(event, StepBegins)]
+        step, active = (begun[-1].step, begun[-1].actor) if begun else (Step.FIRST_MAIN, game.state.last_active)
+    else:  # A spell never outlasts the step in which it was cast (500.2).
+        step, active = game.state.step, game.state.active
+    return casting.caster in game.team(active) and (wanted.time == "own turn" or step in MAIN_PHASES)
+
+
+def _mana_spent_on(game: Game, spell: Id) -> tuple[Mana, ...]:
+    """If it was taken as paid, only what the mana cost implies; the ruling then says that the rest is unknown."""
+    casting = game[spell].casting
+    if casting is None or casting.spent is not None:
+        return (casting and casting.spent) or ()
+    cost = game[spell].printed.mana_cost
+    usual = cost is not None and casting.total >= cost.value
+    implied = tuple(Mana(symbol) for symbol in cost.symbols if symbol in tuple("WUBRGC")) if cost and usual else ()
+    if len(implied) < casting.total:
+        game.unsimulated[game[spell].card.name, UNKNOWN_MANA] = None
+    return implied
+
+
+@number.register
+def _mana_spent(amount: amounts.ManaSpent, context: Context) -> int:
+    game = context.game
+    spells = [one for one in known(amount.what, context) if not is_player(one)]
+    if amount.kind is None and amount.source is None:
+        return sum(casting.total for spell in spells if (casting := game[spell].casting))
+    spent = [mana for spell in spells for mana in _mana_spent_on(game, spell)]
+    if amount.source is not None:
+        spent = [mana for mana in spent if mana.source != NOBODY and fits(amount.source, mana.source, context)]
+    if amount.kind == "colors":
+        return len({mana.kind for mana in spent} & types.COLOR_OF.keys())
+    return sum(mana.snow if amount.kind == "snow" else amount.kind is None or mana.kind in amount.kind for mana in spent)
+
+
+def _of_this_ability(verb: Verb, context: Context) -> int:
+    game, frame = context.game, context.frame
+    subjects = {event.subject for event in game.this_turn if event.verb is verb and event.subject != NOBODY}
+    frames = [stacked.frame for one in subjects if (stacked := game[one].stacked) and game[one].is_ability]
+    return sum(one.source == frame.source and one.ability == frame.ability for one in frames)
+
+
+@number.register
+def _resolutions(amount: amounts.Resolutions, context: Context) -> int:
+    return 1 + _of_this_ability(Verb.RESOLVE, context)
+
+
+@number.register
+def _activations(amount: amounts.Activations, context: Context) -> int:
+    return _of_this_ability(Verb.ACTIVATE, context)
+
+
+@number.register
+def _commander_casts(amount: amounts.CommanderCasts, context: Context) -> int:
+    game, owners = context.game, players(amount.player, context)
+    cards = {one.identity for one in game.state.objects.values() if one.owner in owners and one.zone is not Zone.OUTSIDE}
+    return sum(casts for identity, casts in game.state.commanders.items() if identity in cards)

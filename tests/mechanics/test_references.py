@@ -1,0 +1,39 @@
+"""What noun phrases and pronouns stand for."""
+
+
+def test_that_player_is_the_opponent_who_controlled_it(play_real):
+    game = play_real("I control Massacre Wurm. Opp controls Grizzly Bears. I cast Murder on Grizzly Bears.")
+    assert (game.me.life, game.opp.life) == (20, 18)
+
+
+def test_that_source_is_what_dealt_the_damage(play_real):
+    game = play_real("I control Flameblade Angel and Hill Giant. Opp casts Shock on Hill Giant.")
+    assert (game.me.life, game.opp.life) == (20, 19)
+
+
+def test_its_controller_is_that_of_the_spell_just_named(play_real):
+    game = play_real("I control Reality Smasher. My hand: Forest. Opp casts Murder on Reality Smasher. I choose yes.")
+    assert "Reality Smasher" in game and game.me.hand == ["Forest"]
+
+
+def test_other_leaves_out_the_target(play_real):
+    game = play_real("Opp controls 2 Hill Giant. I cast Echoing Decay on Hill Giant.")
+    assert [one.size for one in game.all("Hill Giant")] == [(1, 1), (1, 1)]
+
+
+def test_its_toughness_is_that_of_the_creature_tested(play_real):
+    game = play_real(
+        "Opp controls Wall of Wood and Grizzly Bears. "
+        'I cast an instant with "Destroy each creature with toughness greater than its power."'
+    )
+    assert "Wall of Wood" not in game and "Grizzly Bears" in game
+
+
+def test_each_player_gets_back_what_they_exiled(play_real):
+    game = play_real("My graveyard: Hill Giant. Opp's graveyard: Grizzly Bears. I cast Living Death.")
+    assert (game["Hill Giant"].controller, game["Grizzly Bears"].controller) == ("Me", "Opp")
+
+
+def test_the_greatest_power_is_among_their_own(play_real):
+    game = play_real("I control Craw Wurm. Opp controls Grizzly Bears and Hill Giant. I cast Crackling Doom.")
+    assert "Hill Giant" not in game and "Grizzly Bears" in game
