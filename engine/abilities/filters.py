@@ -289,7 +289,10 @@ def as_cast(one: Filter) -> Filter:
     if SPELL not in conjuncts(one):
         return one
     return every(
-        *(CastFrom(part.zone) if isinstance(part, InZone) and part.zone is not Zone.STACK else part for part in conjuncts(one))
+        *(
+            CastFrom(part.zone) if isinstance(part, InZone) and part.zone is not Zone.STACK else part
+            for part in conjuncts(one)
+        )
     )
 
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from engine.abilities import filters, types
 from engine.abilities.cards import DOUBLE_FACED
 from engine.abilities.terms import Verb, Zone
+from engine.game.context import Context, fits, includes, known, number, select
 from engine.game.event import Event
-from engine.game.context import Context, Match, fits, includes, known, match, number, select
 from engine.game.events import Move
 from engine.game.game import Game, is_player
 from engine.game.objects import Combat, Id

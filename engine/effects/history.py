@@ -120,7 +120,9 @@ def _mana_spent(amount: amounts.ManaSpent, context: Context) -> int:
         spent = [mana for mana in spent if mana.source != NOBODY and fits(amount.source, mana.source, context)]
     if amount.kind == "colors":
         return len({mana.kind for mana in spent} & types.COLOR_OF.keys())
-    return sum(mana.snow if amount.kind == "snow" else amount.kind is None or mana.kind in amount.kind for mana in spent)
+    return sum(
+        mana.snow if amount.kind == "snow" else amount.kind is None or mana.kind in amount.kind for mana in spent
+    )
 
 
 def _of_this_ability(verb: Verb, context: Context) -> int:
@@ -143,5 +145,7 @@ def _activations(amount: amounts.Activations, context: Context) -> int:
 @number.register
 def _commander_casts(amount: amounts.CommanderCasts, context: Context) -> int:
     game, owners = context.game, players(amount.player, context)
-    cards = {one.identity for one in game.state.objects.values() if one.owner in owners and one.zone is not Zone.OUTSIDE}
+    cards = {
+        one.identity for one in game.state.objects.values() if one.owner in owners and one.zone is not Zone.OUTSIDE
+    }
     return sum(casts for identity, casts in game.state.commanders.items() if identity in cards)

@@ -3,7 +3,7 @@
 from engine.abilities import amounts, conditions, filters
 from engine.abilities.node import Filter
 from engine.effects.filtering import COMPARE, counters_on, stat_of
-from engine.game.context import Context, Match, fits, holds, known, match, number, select
+from engine.game.context import Context, fits, holds, known, number, select
 from engine.game.game import is_player
 from engine.game.objects import Casting
 from engine.rules import permission

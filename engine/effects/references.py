@@ -4,16 +4,15 @@ from collections.abc import Sequence
 
 from engine.abilities import refs
 from engine.abilities.node import Effect, Ref
+from engine.abilities.terms import Verb
+from engine.effects.filtering import combat_of, done_this_way
 from engine.game import ask
 from engine.game.choices import Topic
-from engine.game.context import Context, count, entities, fits, known, players, possible, present, select
+from engine.game.context import Context, count, entities, fits, includes, known, players, possible, present, select
+from engine.game.errors import IllegalAction
 from engine.game.game import is_player
 from engine.game.objects import NOBODY, Id
 from engine.rules.targets import a_group, everything_that_fits, go_together
-from engine.game.context import includes
-from engine.game.errors import IllegalAction
-from engine.abilities.terms import Verb
-from engine.effects.filtering import combat_of, done_this_way
 
 
 @entities.register
@@ -90,7 +89,9 @@ def _attacked_by(ref: refs.AttackedBy, context: Context) -> Sequence[Id]:
     """A creature that has left combat is still read as attacking what it last was (608.2h)."""
     game, found = context.game, []
     for attacker in known(ref.attacker, context):
-        declared = [event.subject for event in context.frame.trigger if (event.verb, event.actor) == (Verb.ATTACK, attacker)]
+        declared = [
+            event.subject for event in context.frame.trigger if (event.verb, event.actor) == (Verb.ATTACK, attacker)
+        ]
         now = combat_of(game, attacker).attackers.get(attacker)
         found += declared if now is None else [now]
     return [one for one in dict.fromkeys(found) if fits(ref.filter, one, context)]

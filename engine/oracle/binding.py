@@ -377,8 +377,8 @@ class _Binder:
                 return self._by(flow.By(node.effect.players, inner))
         effect, amount = self.visit(node.effect), node.amount
         if isinstance(effect, actions.DealDamage) and amount == amounts.StatOf(refs.Pronoun(), "power"):
-            if not (self.spell and effect.source == refs.THIS) and not isinstance(effect.source, refs.All):
-                amount = amounts.StatOf(_again(effect.source), "power")
+            powerless = (self.spell and effect.source == refs.THIS) or isinstance(effect.source, refs.All)
+            amount = amount if powerless else amounts.StatOf(_again(effect.source), "power")
         amount = self.visit(amount) if isinstance(amount, Node) else amount
         value = amount if node.variable else amounts.Once(amount)
 
@@ -436,7 +436,9 @@ class _Binder:
             self.antecedents.append(meant._replace(topic=True))  # "Counter that spell unless its controller pays."
         return meant.ref
 
-    def _fitting(self, pronoun: refs.Pronoun, known: list[Antecedent], parent: Node, is_source: bool) -> list[Antecedent]:
+    def _fitting(
+        self, pronoun: refs.Pronoun, known: list[Antecedent], parent: Node, is_source: bool
+    ) -> list[Antecedent]:
         """What the pronoun could mean, likeliest first."""
         if pronoun.noun == filters.ANYTHING and not any(one.made for one in known):
             known = sorted(known, key=lambda one: not one.deals_damage)

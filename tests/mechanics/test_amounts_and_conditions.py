@@ -28,7 +28,9 @@ def test_raid_needs_an_attack(play_real):
 
 
 def test_revolt_sees_a_permanent_that_left(play_real):
-    game = play_real("I control Ornithopter. Opp controls Hill Giant. I sacrifice Ornithopter. I cast Fatal Push on Hill Giant.")
+    game = play_real(
+        "I control Ornithopter. Opp controls Hill Giant. I sacrifice Ornithopter. I cast Fatal Push on Hill Giant."
+    )
     assert "Hill Giant" not in game
 
 
@@ -39,8 +41,9 @@ def test_a_permanent_put_onto_the_battlefield_was_not_cast(play_real):
 
 def test_the_second_resolution_is_told_from_the_first(play_real):
     game = play_real(
-        'I control a 1/1 named Ant with "{0}: If this is the second time this ability has resolved this turn, you gain 5 life." '
-        "I activate Ant. It resolves. I activate Ant. It resolves. I activate Ant."
+        'I control a 1/1 named Gadget with "{0}: If this is the second time this ability has resolved this turn, '
+        'you gain 5 life." '
+        "I activate Gadget. It resolves. I activate Gadget. It resolves. I activate Gadget."
     )
     assert game.me.life == 25
 

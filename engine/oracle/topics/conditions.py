@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from engine.abilities import amounts, conditions, filters, flow, patterns, refs
+from engine.abilities import amounts, conditions, filters, flow, refs
 from engine.abilities.conditions import During, Fits, Holds, Untrue
 from engine.abilities.filters import every
 from engine.abilities.node import Condition, Filter, Ref, find
-from engine.abilities.terms import COMBAT_PHASE, EVERYWHERE, MAIN_PHASES, TURN, Step, Verb, Zone
+from engine.abilities.terms import COMBAT_PHASE, EVERYWHERE, MAIN_PHASES, TURN, Step, Zone
 from engine.oracle.grammar import Rule, flag, mapped, table
 from engine.oracle.phrases import (
     Compared,
@@ -112,17 +112,13 @@ _kind_of.add(
     noun,
 )
 _kind_of.add("(in|on) $", in_place, place)
-_kind_of.add(
-    "(in|on) $ or (in|on) $", lambda one, other: filters.either(in_place(one), in_place(other)), place, place
-)
+_kind_of.add("(in|on) $ or (in|on) $", lambda one, other: filters.either(in_place(one), in_place(other)), place, place)
 _kind_of.means("exiled", filters.InZone(Zone.EXILE))
 _kind_of.means("a card", filters.CARD, penalty=-1)
 kind_of = _kind_of
 """After "is": red, a creature card, in your graveyard"""
 simple.add("$ (is|'s|was|are|were|remain*) [still] $", Fits, definite, _kind_of)
-simple.add(
-    "$ (isn't|wasn't|aren't|is not|'s not) $", lambda what, kind: Untrue(Fits(what, kind)), definite, _kind_of
-)
+simple.add("$ (isn't|wasn't|aren't|is not|'s not) $", lambda what, kind: Untrue(Fits(what, kind)), definite, _kind_of)
 simple.add("$ (has|had) $", lambda what, name: Fits(what, filters.HasKeyword(name)), definite, keyword_name)
 simple.add(
     "$ (has|had) $ $", lambda what, which, test: Fits(what, filters.Compare(which, *test)), definite, stat, compared
@@ -162,7 +158,12 @@ simple.means("it's day", conditions.ItIs("day")).means("it's night", conditions.
 condition.include(simple)
 condition.add("$ and $", lambda first, second: conditions.AllOf((first, second)), simple, simple, penalty=1)
 condition.add(
-    "$ , $ , and $", lambda first, second, third: conditions.AllOf((first, second, third)), simple, simple, simple, penalty=1
+    "$ , $ , and $",
+    lambda first, second, third: conditions.AllOf((first, second, third)),
+    simple,
+    simple,
+    simple,
+    penalty=1,
 )
 condition.add("$ or [if] $", lambda first, second: conditions.AnyOf((first, second)), simple, simple, penalty=1)
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.abilities import amounts, conditions, filters, patterns, refs
-from engine.abilities.conditions import Holds, Untrue
+from engine.abilities import amounts, conditions, filters, patterns
+from engine.abilities.conditions import Holds
 from engine.abilities.filters import Not, Period, ThisTurn, Where, either, every
 from engine.abilities.node import Amount, Filter, Pattern, Ref, find
 from engine.abilities.patterns import Does, Moves
@@ -25,11 +25,11 @@ from engine.oracle.phrases import (
     qualifier,
     whose,
 )
-from engine.oracle.topics.conditions import counted, definite, simple, some
+from engine.oracle.topics.conditions import definite, simple, some
 from engine.oracle.topics.measures import cast_how
 from engine.oracle.topics.nouns import IS_PERMANENT_TYPE, someone
 from engine.oracle.topics.numbers import measure
-from engine.oracle.topics.references import as_test, single
+from engine.oracle.topics.references import as_test
 
 period: Rule[Period] = table({"this turn": "this turn", "last turn": "last turn", "this combat": "this combat"})
 _THEY, _SOME = filters.Is(TESTED), Compared(">=", 1)
@@ -93,7 +93,12 @@ befell.add(
 befell.add("[has|have] attacked $", lambda whom: Befell(Does(Verb.ATTACK, None, whom), "actor"), maybe(_who))
 befell.add("[has|have] blocked $", lambda whom: Befell(Does(Verb.BLOCK, None, whom), "actor"), maybe(any_such))
 befell.add("(was|were|became|has been) blocked $", lambda whom: Befell(Does(Verb.BLOCK, whom)), _by)
-befell.add("(was|were|has been|have been) dealt $ damage $", lambda kind, by: Befell(Does(Verb.DAMAGE, by, None, kind)), _kind, _by)
+befell.add(
+    "(was|were|has been|have been) dealt $ damage $",
+    lambda kind, by: Befell(Does(Verb.DAMAGE, by, None, kind)),
+    _kind,
+    _by,
+)
 befell.add(
     "[has|have] dealt $ damage $", lambda kind, to: Befell(Does(Verb.DAMAGE, None, to, kind), "actor"), _kind, _to
 )
@@ -124,7 +129,11 @@ _had.add(
 def _stays(had: Filter) -> Filter | None:
     """Something that left its zone is a new object (400.7), and is counted among the events instead."""
     left = any(isinstance(one, Moves) and one.to is not Zone.BATTLEFIELD for one in had.below)
-    return None if left or any(one.verb in (Verb.SACRIFICE, Verb.DISCARD, Verb.DESTROY) for one in find(had, Does)) else had
+    return (
+        None
+        if left or any(one.verb in (Verb.SACRIFICE, Verb.DISCARD, Verb.DESTROY) for one in find(had, Does))
+        else had
+    )
 
 
 fact.add("$", _stays, _had)
@@ -143,9 +152,15 @@ fact.add(
     maybe(_origin),
 )
 qualifier.add(
-    "dealt $ damage $ $", lambda kind, by, when: ThisTurn(Does(Verb.DAMAGE, by, None, kind), "subject", when), _kind, _by, period
+    "dealt $ damage $ $",
+    lambda kind, by, when: ThisTurn(Does(Verb.DAMAGE, by, None, kind), "subject", when),
+    _kind,
+    _by,
+    period,
 )
-qualifier.add("dealt $ damage this turn by $", lambda kind, by: ThisTurn(Does(Verb.DAMAGE, by, None, kind)), _kind, any_such)
+qualifier.add(
+    "dealt $ damage this turn by $", lambda kind, by: ThisTurn(Does(Verb.DAMAGE, by, None, kind)), _kind, any_such
+)
 qualifier.add("blocked by $ this turn", lambda whom: ThisTurn(Does(Verb.BLOCK, whom)), any_such, penalty=1)
 
 
@@ -161,7 +176,11 @@ def _others(other: bool | None, wanted: Filter) -> Filter:
 
 
 simple.add(
-    "$ $ $", lambda wanted, what, when: (n := _how_many(wanted[1], what, when)) and Holds(n, *wanted[0]), some, befell, period
+    "$ $ $",
+    lambda wanted, what, when: (n := _how_many(wanted[1], what, when)) and Holds(n, *wanted[0]),
+    some,
+    befell,
+    period,
 )
 each.add(
     "$ $ [that] $ $",
@@ -219,13 +238,27 @@ def _never(count: Amount | None) -> Filter | None:
 
 _how = maybe(cast_how)
 player_fact.add(
-    f"{_HAS} $ $ $ $", lambda verb, wanted, how, when: _so_many(_did(verb, _THEY, wanted[1], when, how), wanted[0]), _deed, some, _how, period
+    f"{_HAS} $ $ $ $",
+    lambda verb, wanted, how, when: _so_many(_did(verb, _THEY, wanted[1], when, how), wanted[0]),
+    _deed,
+    some,
+    _how,
+    period,
 )
 player_fact.add(
-    "(haven't|hasn't) $ $ $ $", lambda verb, wanted, how, when: (did := _so_many(_did(verb, _THEY, wanted[1], when, how), wanted[0])) and Not(did), _deed, some, _how, period
+    "(haven't|hasn't) $ $ $ $",
+    lambda verb, wanted, how, when: (did := _so_many(_did(verb, _THEY, wanted[1], when, how), wanted[0])) and Not(did),
+    _deed,
+    some,
+    _how,
+    period,
 )
 player_fact.add(
-    "didn't $ $ $", lambda verb, wanted, when: (did := _so_many(_did(verb, _THEY, wanted[1], when), wanted[0])) and Not(did), _plain_deed, some, period
+    "didn't $ $ $",
+    lambda verb, wanted, when: (did := _so_many(_did(verb, _THEY, wanted[1], when), wanted[0])) and Not(did),
+    _plain_deed,
+    some,
+    period,
 )
 each.add(
     f"$ $ $ {_HAS} $ $ $",
@@ -237,7 +270,10 @@ each.add(
     flag("other"), noun, table({"cast": Verb.CAST}), period,
 )  # fmt: skip
 simple.add(
-    "$ (was|were) cast $", lambda wanted, when: (n := _did(Verb.CAST, None, wanted[1], when)) and Holds(n, *wanted[0]), some, period
+    "$ (was|were) cast $",
+    lambda wanted, when: (n := _did(Verb.CAST, None, wanted[1], when)) and Holds(n, *wanted[0]),
+    some,
+    period,
 )
 
 _life = table({"gained": Verb.GAIN_LIFE, "lost": Verb.LOSE_LIFE})
@@ -248,7 +284,11 @@ def _total(event: Pattern, when: Period) -> Amount:
 
 
 player_fact.add(
-    f"{_HAS} $ $ life $", lambda verb, test, when: _so_many(_total(Does(verb, _THEY), when), test or _SOME), _life, maybe(compared), period
+    f"{_HAS} $ $ life $",
+    lambda verb, test, when: _so_many(_total(Does(verb, _THEY), when), test or _SOME),
+    _life,
+    maybe(compared),
+    period,
 )
 player_fact.add(
     f"{_HAS} gained or lost life $",
@@ -270,7 +310,12 @@ _life_total: Rule[Amount] = Rule()
 _life_total.add(f"life $ {_HAS} $ $", lambda who, verb, when: _total(Does(verb, who), when), _who, _life, period)
 _life_total.add("life $ by $ $", lambda verb, who, when: _total(Does(verb, who), when), _life, _who, period)
 _life_total.add(
-    "$ damage [already] dealt to $ $ $", lambda kind, to, when, by: _total(Does(Verb.DAMAGE, by, to, kind), when), _kind, any_such, period, _by
+    "$ damage [already] dealt to $ $ $",
+    lambda kind, to, when, by: _total(Does(Verb.DAMAGE, by, to, kind), when),
+    _kind,
+    any_such,
+    period,
+    _by,
 )
 measure.add("the [total] [amount of] $", lambda total: total, _life_total)
 each.add("1 $", lambda total: total, _life_total)
@@ -280,13 +325,24 @@ player_fact.add(
     maybe(compared), _kind, _by, period,
 )  # fmt: skip
 fact.add(
-    "(was|has been) dealt $ damage $", lambda test, when: _so_many(_total(Does(Verb.DAMAGE, None, _THEY), when), test), compared, period
+    "(was|has been) dealt $ damage $",
+    lambda test, when: _so_many(_total(Does(Verb.DAMAGE, None, _THEY), when), test),
+    compared,
+    period,
 )
 fact.add(
-    "[has] dealt $ damage $ $", lambda test, to, when: _so_many(_total(Does(Verb.DAMAGE, _THEY, to), when), test), compared, _to, period
+    "[has] dealt $ damage $ $",
+    lambda test, to, when: _so_many(_total(Does(Verb.DAMAGE, _THEY, to), when), test),
+    compared,
+    _to,
+    period,
 )
 simple.add(
-    "$ damage was dealt to $ $", lambda test, to, when: Holds(_total(Does(Verb.DAMAGE, None, to), when), *test), compared, any_such, period
+    "$ damage was dealt to $ $",
+    lambda test, to, when: Holds(_total(Does(Verb.DAMAGE, None, to), when), *test),
+    compared,
+    any_such,
+    period,
 )
 
 
@@ -306,10 +362,17 @@ def _attacked(wanted: tuple[Compared, Filter] | None, when: Period) -> Filter | 
 _with = maybe(mapped("with $", lambda wanted: wanted, some))
 player_fact.add(f"{_HAS} attacked $ $", _attacked, _with, period)
 player_fact.add(
-    "(didn't attack|haven't attacked) $ $", lambda wanted, when: (did := _attacked(wanted, when)) and Not(did), _with, period
+    "(didn't attack|haven't attacked) $ $",
+    lambda wanted, when: (did := _attacked(wanted, when)) and Not(did),
+    _with,
+    period,
 )
-each.add("$ you attacked with this turn", lambda things: _attackers(every(things.filter, filters.YOURS), "this turn"), noun)
-each.add("time* $ has attacked this turn", lambda what: amounts.Occurrences(patterns.attacks(filters.Is(what))), definite)
+each.add(
+    "$ you attacked with this turn", lambda things: _attackers(every(things.filter, filters.YOURS), "this turn"), noun
+)
+each.add(
+    "time* $ has attacked this turn", lambda what: amounts.Occurrences(patterns.attacks(filters.Is(what))), definite
+)
 player_fact.means(
     "'ve been attacked this step",
     every(Where(conditions.During((Step.DECLARE_ATTACKERS,))), ThisTurn(Does(Verb.ATTACK), "subject", "this combat")),
@@ -324,13 +387,20 @@ player_fact.add(
 )
 player_fact.add(
     "had $ put into (your|their) graveyard from anywhere $",
-    lambda wanted, when: _so_many(amounts.Occurrences(Moves(wanted[1], None, Zone.GRAVEYARD, _THEY), period=when), wanted[0]),
+    lambda wanted, when: _so_many(
+        amounts.Occurrences(Moves(wanted[1], None, Zone.GRAVEYARD, _THEY), period=when), wanted[0]
+    ),
     some,
     period,
 )
 _DESCENT = every(filters.CARD, IS_PERMANENT_TYPE)  # 700.11
-player_fact.means(f"{_HAS} descended this turn", Where(Holds(amounts.Occurrences(Moves(_DESCENT, None, Zone.GRAVEYARD, _THEY)), ">=", 1)))
-each.add("time* $ descended this turn", lambda who: amounts.Occurrences(Moves(_DESCENT, None, Zone.GRAVEYARD, who)), _who)
+player_fact.means(
+    f"{_HAS} descended this turn",
+    Where(Holds(amounts.Occurrences(Moves(_DESCENT, None, Zone.GRAVEYARD, _THEY)), ">=", 1)),
+)
+each.add(
+    "time* $ descended this turn", lambda who: amounts.Occurrences(Moves(_DESCENT, None, Zone.GRAVEYARD, who)), _who
+)
 for _words, _verb in {
     "searched (your|their) library": Verb.SEARCH,
     "surveilled": Verb.SURVEIL,
@@ -349,5 +419,3 @@ simple.add(
     maybe(counter_kind),
     any_such,
 )
-_COMBATS = amounts.Occurrences(patterns.Begins((Step.BEGINNING_OF_COMBAT,)))
-simple.means("it's the first combat phase of the turn", Holds(_COMBATS, "<=", 1), penalty=1)

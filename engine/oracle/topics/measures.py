@@ -1,15 +1,13 @@
 """Counting kinds, symbols, counters and mana spent."""
 
-from engine.abilities import amounts, conditions, filters, refs, types
+from engine.abilities import amounts, filters, refs, types
 from engine.abilities.conditions import Fits, Holds, Untrue
 from engine.abilities.filters import every
 from engine.abilities.mana import ManaCost
-from engine.abilities.node import Amount, Condition, Filter, Ref
-from engine.abilities.refs import TESTED
+from engine.abilities.node import Condition, Filter, Ref
 from engine.abilities.terms import Zone
-from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, table
+from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
-    any_such,
     color,
     compared,
     counter_kind,
@@ -22,8 +20,6 @@ from engine.oracle.phrases import (
     objects,
     per,
     place,
-    player,
-    qualifier,
     stat,
     type_word,
     whose,
@@ -31,44 +27,78 @@ from engine.oracle.phrases import (
 from engine.oracle.topics.conditions import counted, definite, simple
 from engine.oracle.topics.nouns import someone
 from engine.oracle.topics.numbers import is_countable, measure
-from engine.oracle.topics.player_facts import controlled, possession
+from engine.oracle.topics.player_facts import controlled
 from engine.oracle.topics.qualifiers import quality
-from engine.oracle.topics.references import IT, THEM
 from engine.oracle.topics.words import ordinal
 
 group: Rule[Ref] = mapped(
     "$",
-    lambda ref: None if isinstance(ref, refs.Choose) or (isinstance(ref, refs.All) and not is_countable(ref.filter)) else ref,
+    lambda ref: (
+        None if isinstance(ref, refs.Choose) or (isinstance(ref, refs.All) and not is_countable(ref.filter)) else ref
+    ),
     objects,
 )
 each.add("[different] $ among $", amounts.Kinds, quality, group)
 each.add("[different] kind* of counter* (among|on) $", lambda what: amounts.Kinds("counter", what), group)
-each.add("differently named $", lambda things: amounts.Kinds("name", refs.All(things.filter)) if is_countable(things.filter) else None, noun)
+each.add(
+    "differently named $",
+    lambda things: amounts.Kinds("name", refs.All(things.filter)) if is_countable(things.filter) else None,
+    noun,
+)
 each.add("of $ $", lambda what, which: amounts.Kinds(which, what), its, quality)
 each.add("$ $ has", amounts.Kinds, quality, definite)
 each.add("$ counter* among $", amounts.CountersOn, maybe(counter_kind), group)
 each.add("$ counter* $ (has|have)", amounts.CountersOn, counter_kind, someone)
 each.means("opponent* you have", amounts.Count(filters.OPPONENTS))
 each.add("creature* in $ party", amounts.Party, whose)
-each.add("of $", lambda what: amounts.Count(what) if isinstance(what, refs.Pronoun | refs.Linked) else None, objects, penalty=2)
+each.add(
+    "of $",
+    lambda what: amounts.Count(what) if isinstance(what, refs.Pronoun | refs.Linked) else None,
+    objects,
+    penalty=2,
+)
 each.add(
     "$ mana symbol* in the mana cost* of $", lambda one, what: amounts.ManaSymbols(frozenset({one}), what), color, group
 )
 each.add("$ mana symbol* in $ mana cost*", lambda one, what: amounts.ManaSymbols(frozenset({one}), what), color, its)
-each.means(
-    "time* you've cast (your|a) commander from the command zone this game", amounts.CommanderCasts(refs.YOU)
+each.means("time* you've cast (your|a) commander from the command zone this game", amounts.CommanderCasts(refs.YOU))
+each.add(
+    "$ beyond the first",
+    lambda things: (
+        amounts.Greater((0, amounts.Sum((amounts.Count(refs.All(things.filter)), -1))))
+        if is_countable(things.filter)
+        else None
+    ),
+    noun,
 )
-each.add("$ beyond the first", lambda things: amounts.Greater((0, amounts.Sum((amounts.Count(refs.All(things.filter)), -1)))) if is_countable(things.filter) else None, noun)
 per.add("for each $ and [for] each $", lambda one, other: amounts.Sum((one, other)), each, each, penalty=1)
 per.add("for every $ $", lambda size, count: amounts.Quotient(count, size) if size else None, number, each)
-simple.add("there (is|are) $ [different] $ among $", lambda test, what, among: Holds(amounts.Kinds(what, among), *test), counted, quality, group)
-simple.add("there (is|are) $ $ counter* among $", lambda test, kind, among: Holds(amounts.CountersOn(kind, among), *test), counted, maybe(counter_kind), group)
-simple.add("there (is|are) $ counter* on $", lambda test, what: Fits(what, filters.HasCounters(None, *test)), counted, definite)
-simple.add("$ have total $ $", lambda what, which, test: Holds(amounts.StatOf(what, which), *test), group, stat, compared)
+simple.add(
+    "there (is|are) $ [different] $ among $",
+    lambda test, what, among: Holds(amounts.Kinds(what, among), *test),
+    counted,
+    quality,
+    group,
+)
+simple.add(
+    "there (is|are) $ $ counter* among $",
+    lambda test, kind, among: Holds(amounts.CountersOn(kind, among), *test),
+    counted,
+    maybe(counter_kind),
+    group,
+)
+simple.add(
+    "there (is|are) $ counter* on $", lambda test, what: Fits(what, filters.HasCounters(None, *test)), counted, definite
+)
+simple.add(
+    "$ have total $ $", lambda what, which, test: Holds(amounts.StatOf(what, which), *test), group, stat, compared
+)
 
 measure.add(
     "$ devotion to $",
-    lambda who, colors: amounts.ManaSymbols(frozenset(colors), refs.All(every(filters.PERMANENT, filters.ControlledBy(who)))),
+    lambda who, colors: amounts.ManaSymbols(
+        frozenset(colors), refs.All(every(filters.PERMANENT, filters.ControlledBy(who)))
+    ),
     whose,
     list_of(color, "and"),
 )
@@ -78,12 +108,19 @@ measure.add("$ total $", amounts.StatOf, its, stat)
 measure.add("the (least|lowest) $ among $", lambda which, what: amounts.StatOf(what, which, "least"), stat, group)
 measure.add(
     "the greatest $ of (a|an) $",
-    lambda which, things: amounts.StatOf(refs.All(things.filter), which, "greatest") if is_countable(things.filter) else None,
+    lambda which, things: (
+        amounts.StatOf(refs.All(things.filter), which, "greatest") if is_countable(things.filter) else None
+    ),
     stat,
     noun,
 )
 _end = table({"(highest|greatest)": True, "lowest": False})
-measure.add("the $ life total among $", lambda top, who: amounts.StatOf(who, "life", "greatest" if top else "least"), _end, someone)
+measure.add(
+    "the $ life total among $",
+    lambda top, who: amounts.StatOf(who, "life", "greatest" if top else "least"),
+    _end,
+    someone,
+)
 measure.add("the greatest number of $ $ controls", amounts.Extreme, controlled, someone)
 measure.add(
     "the greatest number of $ that (have|share) a $ [in common]",
@@ -104,7 +141,9 @@ _source.add("from [a|an] $ [source*]", lambda word: filters.HasType(word[0]), ty
 each.add("color* of mana $", lambda what: amounts.ManaSpent(what, "colors"), _to_cast)
 each.add("mana $ [that was] $", lambda source, what: amounts.ManaSpent(what, None, source), maybe(_source), _to_cast)
 each.add("{s} $", lambda what: amounts.ManaSpent(what, "snow"), _to_cast)
-measure.add("the amount of mana $ $", lambda source, what: amounts.ManaSpent(what, None, source), maybe(_source), _to_cast)
+measure.add(
+    "the amount of mana $ $", lambda source, what: amounts.ManaSpent(what, None, source), maybe(_source), _to_cast
+)
 measure.add("the amount of {s} $", lambda what: amounts.ManaSpent(what, "snow"), _to_cast)
 _mana_kind: Rule[str] = mapped("$", types.LETTER_OF.get, color)
 _mana_kind.means("colored", "WUBRG").means("colorless", "C")
@@ -116,9 +155,14 @@ simple.add(
     maybe(_source),
     _to_cast,
 )
-simple.add("mana $ was $", lambda source, what: Holds(amounts.ManaSpent(what, None, source), ">=", 1), _source, _to_cast)
 simple.add(
-    "$ colors of mana (was|were) $", lambda test, what: Holds(amounts.ManaSpent(what, "colors"), *test), counted, _to_cast
+    "mana $ was $", lambda source, what: Holds(amounts.ManaSpent(what, None, source), ">=", 1), _source, _to_cast
+)
+simple.add(
+    "$ colors of mana (was|were) $",
+    lambda test, what: Holds(amounts.ManaSpent(what, "colors"), *test),
+    counted,
+    _to_cast,
 )
 
 
@@ -133,7 +177,9 @@ simple.add("$ wasn't $", lambda mana, what: (test := _were_spent(mana, what)) an
 
 # How it was cast
 _cast_from: Rule[Filter] = mapped(
-    "from $", lambda where: every(filters.CastFrom(where.zone), *[filters.OwnedBy(where.owner)] if where.owner else []), place
+    "from $",
+    lambda where: every(filters.CastFrom(where.zone), *[filters.OwnedBy(where.owner)] if where.owner else []),
+    place,
 )
 cast_how: Rule[Filter] = Rule[Filter]().include(_cast_from)
 cast_how.add(
@@ -154,7 +200,9 @@ def _cast(who: Ref, what: Ref, how: Filter | None) -> Condition:
 
 
 simple.add("$ cast $ $", _cast, someone, definite, maybe(cast_how), penalty=1)
-simple.add("$ didn't cast $ $", lambda who, what, how: Untrue(_cast(who, what, how)), someone, definite, maybe(cast_how))
+simple.add(
+    "$ didn't cast $ $", lambda who, what, how: Untrue(_cast(who, what, how)), someone, definite, maybe(cast_how)
+)
 fact.add("(was|were) cast $", lambda how: how or filters.CastFrom(), maybe(cast_how))
 fact.add("(wasn't|weren't) cast $", lambda how: filters.Not(how or filters.CastFrom()), maybe(cast_how))
 fact.add(
@@ -165,7 +213,11 @@ fact.add(
 fact.add("entered under $ control", filters.EnteredUnder, whose)
 
 simple.add(
-    "this is the $ time this ability has resolved this turn", lambda nth: Holds(amounts.Resolutions(), "==", nth), ordinal
+    "this is the $ time this ability has resolved this turn",
+    lambda nth: Holds(amounts.Resolutions(), "==", nth),
+    ordinal,
 )
 simple.add("it's the $ time", lambda nth: Holds(amounts.Resolutions(), "==", nth), ordinal)
-simple.add("this ability has been activated $ times this turn", lambda test: Holds(amounts.Activations(), *test), compared)
+simple.add(
+    "this ability has been activated $ times this turn", lambda test: Holds(amounts.Activations(), *test), compared
+)

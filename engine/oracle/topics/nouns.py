@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities import filters, patterns, refs, types
+from engine.abilities import filters, refs, types
 from engine.abilities.filters import HasType, Not, Status, either, every
 from engine.abilities.node import Filter, Ref, find
 from engine.abilities.terms import EVERYWHERE, Verb, Zone
@@ -72,7 +72,9 @@ adjective.include(
             "historic": HISTORIC,
             "modified": filters.Modified(),
             "worthy": every(  # 700.16
-                HasType("Legendary"), Not(HasType("Villain")), either(filters.HasColor("red"), filters.HasColor("white"))
+                HasType("Legendary"),
+                Not(HasType("Villain")),
+                either(filters.HasColor("red"), filters.HasColor("white")),
             ),
             "transformed": Status("transformed"),
             "kicked": filters.Paid("kicker"),
@@ -140,7 +142,12 @@ def _alternatives(items: tuple[Noun, ...]) -> Noun | None:
 _one_kind: Rule[Noun] = Rule()
 _one_kind.add("$ $", _kind, maybe(adjectives), _type_words)
 _one_kind.add("$ $", _kind, maybe(adjectives), table({"outlaw": Noun(OUTLAW), "outlaws": Noun(OUTLAW, True)}))
-_one_kind.add("$ token $", lambda described, typed: _kind(every(described or filters.ANYTHING, Status("token")), typed), maybe(adjectives), _type_words)
+_one_kind.add(
+    "$ token $",
+    lambda described, typed: _kind(every(described or filters.ANYTHING, Status("token")), typed),
+    maybe(adjectives),
+    _type_words,
+)
 _one_kind.add("commander $", lambda typed: _kind(Status("commander"), typed), _type_words)
 _kinds: Rule[Noun] = Rule[Noun]().include(_one_kind)
 _kinds.add("$", _alternatives, list_of(_one_kind, OR, least=2), penalty=1)
@@ -247,9 +254,7 @@ def _qualified(described: Noun, qualifiers: tuple[Filter, ...] | None) -> Noun:
 
 def _ends_in_noun(one: Filter) -> bool:
     """Whether a following qualifier could be about a noun inside this one, which is then the likelier reading."""
-    return any(
-        node is not one and (node in (filters.PERMANENT, filters.CARD, filters.SPELL)) for node in one.below
-    )
+    return any(node is not one and (node in (filters.PERMANENT, filters.CARD, filters.SPELL)) for node in one.below)
 
 
 qualifiers: Rule[tuple[Filter, ...]] = mapped("$", lambda one: (one,), qualifier)
@@ -264,7 +269,9 @@ noun.include(one_noun)
 def _second_kind(first: Noun, second: Noun) -> Noun | None:
     """In "a land card or a Gate card from your graveyard", both come from there."""
     if filters.zones_of(first.filter) == EVERYWHERE and filters.CARD in filters.conjuncts(second.filter):
-        where = [part for part in filters.conjuncts(second.filter) if isinstance(part, filters.InZone | filters.OwnedBy)]
+        where = [
+            part for part in filters.conjuncts(second.filter) if isinstance(part, filters.InZone | filters.OwnedBy)
+        ]
         first = Noun(every(first.filter, *where), first.plural)
     return _alternatives((first, second))
 

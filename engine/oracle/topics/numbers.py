@@ -1,6 +1,6 @@
 """Amounts and comparisons."""
 
-from engine.abilities import actions, amounts, filters, patterns, refs
+from engine.abilities import actions, amounts, filters, refs
 from engine.abilities.node import Amount, Filter
 from engine.abilities.terms import EVERYWHERE, Verb, Zone
 from engine.oracle.grammar import Rule, flag, maybe, table
@@ -47,7 +47,9 @@ def affected_this_way(described: Noun, how: Filter) -> refs.Affected | None:
     if not isinstance(how, filters.ThisWay):
         return None
     return refs.Affected(
-        how.verb, how.to, filters.without(described.filter, filters.CARD, *[filters.PERMANENT] * (how.to is Zone.BATTLEFIELD))
+        how.verb,
+        how.to,
+        filters.without(described.filter, filters.CARD, *[filters.PERMANENT] * (how.to is Zone.BATTLEFIELD)),
     )
 
 

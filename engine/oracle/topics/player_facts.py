@@ -7,7 +7,7 @@ from engine.abilities.node import Amount, Condition, Filter, Ref
 from engine.abilities.refs import TESTED
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, list_of, mapped, table
-from engine.oracle.phrases import Compared, compared, counter_kind, noun, number, player, player_fact, qualifier, whose
+from engine.oracle.phrases import compared, counter_kind, noun, number, player, player_fact, qualifier, whose
 from engine.oracle.topics.conditions import counted, simple, some, there_are
 from engine.oracle.topics.nouns import head
 from engine.oracle.topics.qualifiers import quality
@@ -33,7 +33,12 @@ own_zone = table(
 )
 possession: Rule[Amount] = Rule[Amount]().means("life", LIFE)
 """What a player has, as an amount about `TESTED`."""
-possession.add("$ $", lambda cards, zone: holding(zone, cards.filter) if filters.CARD in filters.conjuncts(cards.filter) else None, head, own_zone)
+possession.add(
+    "$ $",
+    lambda cards, zone: holding(zone, cards.filter) if filters.CARD in filters.conjuncts(cards.filter) else None,
+    head,
+    own_zone,
+)
 possession.add("$ counter*", lambda kind: amounts.CountersOn(kind, TESTED), counter_kind)
 possession.means("opponent*", amounts.Count(refs.All(every(filters.PLAYER, filters.OpponentOf(TESTED)))))
 controlled: Rule[Amount] = mapped(
@@ -49,11 +54,15 @@ player_fact.add("(has|have) $ $", lambda test, what: Where(Holds(what, *test)), 
 player_fact.add(
     "control* $",
     lambda each: _where(
-        None if None in (tests := [there_are(one, _THEIRS) for one in each]) else conditions.all_of(*filter(None, tests))
+        None
+        if None in (tests := [there_are(one, _THEIRS) for one in each])
+        else conditions.all_of(*filter(None, tests))
     ),
     list_of(some, "and"),
 )
-player_fact.add("(doesn't|don't) control $", lambda wanted: (has := _where(there_are(wanted, _THEIRS))) and Not(has), some)
+player_fact.add(
+    "(doesn't|don't) control $", lambda wanted: (has := _where(there_are(wanted, _THEIRS))) and Not(has), some
+)
 player_fact.add(
     "control* $ $ with different $",
     lambda test, things, what: Where(Holds(amounts.Kinds(what, refs.All(every(things.filter, _THEIRS))), *test)),
@@ -86,7 +95,9 @@ _rival.means("any other player", (refs.All(filters.PLAYER), True), penalty=-2)
 _rival.means("another of your opponents", (filters.OPPONENTS, False))
 _most: Rule[filters.Comparison] = table({"most": ">=", "(fewest|least|lowest)": "<="})
 for _verb, _measure in (("(has|have)", possession), ("control*", controlled)):
-    player_fact.add(f"{_verb} $ $ than $", lambda how, what, rival: filters.Ranks(what, how, *rival), _more, _measure, _rival)
+    player_fact.add(
+        f"{_verb} $ $ than $", lambda how, what, rival: filters.Ranks(what, how, *rival), _more, _measure, _rival
+    )
     player_fact.add(
         f"{_verb} at least $ more $ than $",
         lambda lead, what, rival: Where(Holds(what, ">=", amounts.Sum((amounts.Extreme(what, rival[0]), lead)))),
@@ -100,9 +111,7 @@ for _verb, _measure in (("(has|have)", possession), ("control*", controlled)):
         _most,
         _measure,
     )
-qualifier.means(
-    "with the most life or tied for most life", filters.Ranks(LIFE, ">=", refs.All(filters.PLAYER))
-)
+qualifier.means("with the most life or tied for most life", filters.Ranks(LIFE, ">=", refs.All(filters.PLAYER)))
 
 _facts: Rule[Filter] = Rule[Filter]().include(player_fact)
 _facts.add("$ or $", lambda one, other: filters.either(one, other), player_fact, player_fact, penalty=1)
@@ -112,7 +121,11 @@ qualifier.add("who $", lambda said: said, _facts)
 
 def true_of(who: Ref, said: Filter) -> Condition | None:
     if isinstance(who, refs.Choose):
-        return conditions.exists(every(who.filter, said), ">=", who.least) if who.least != 1 else Fits(refs.All(who.filter), said)
+        return (
+            conditions.exists(every(who.filter, said), ">=", who.least)
+            if who.least != 1
+            else Fits(refs.All(who.filter), said)
+        )
     if isinstance(who, refs.All):
         return Untrue(Fits(who, Not(said)))
     return Fits(who, said)

@@ -3,11 +3,10 @@
 from engine.abilities import amounts, conditions, filters, refs, types
 from engine.abilities.conditions import Fits, Holds, Untrue
 from engine.abilities.filters import Not, either, every
-from engine.abilities.node import Amount, Condition, Filter, Ref, substitute
+from engine.abilities.node import Condition, Filter, Ref
 from engine.abilities.terms import Zone
-from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, table
+from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
-    Compared,
     Noun,
     any_such,
     card_name,
@@ -25,8 +24,7 @@ from engine.oracle.phrases import (
     type_word,
 )
 from engine.oracle.topics.conditions import counted, definite, kind_of, simple, some, there_are
-from engine.oracle.topics.nouns import OR, adjectives, head, in_place, someone
-from engine.oracle.topics.numbers import is_countable
+from engine.oracle.topics.nouns import OR, in_place, someone
 from engine.oracle.topics.references import IT, as_test, single
 
 _QUALITIES: tuple[filters.Quality, ...] = (
@@ -59,7 +57,11 @@ _relative: Rule[filters.Comparison] = table(
 )
 feature.add("$ $", lambda how, which: filters.Compare(which, how, amounts.StatOf(IT, which)), _relative, stat)
 feature.add(
-    "$ $ than $", lambda how, which, other: filters.Compare(which, how, amounts.StatOf(other, which)), _relative, stat, definite
+    "$ $ than $",
+    lambda how, which, other: filters.Compare(which, how, amounts.StatOf(other, which)),
+    _relative,
+    stat,
+    definite,
 )
 _parity = table({"odd": True, "even": False})
 feature.add("[an] $ mana value*", lambda odd: filters.Parity(amounts.StatOf(refs.TESTED, "mana value"), odd), _parity)
@@ -72,7 +74,10 @@ feature.add(
 feature.add("the same $ as $", filters.Shares, quality, any_of)
 feature.add("a different name (than|from) $", lambda other: Not(filters.Shares("name", other)), any_of)
 feature.add(
-    "$ $ counter* on (it|them|him|her)", lambda test, kind: filters.HasCounters(kind, *test), counted, maybe(counter_kind)
+    "$ $ counter* on (it|them|him|her)",
+    lambda test, kind: filters.HasCounters(kind, *test),
+    counted,
+    maybe(counter_kind),
 )
 feature.add("$ counters on (it|them)", filters.HasCounters, maybe(counter_kind))
 feature.means("a basic land type", either(*map(filters.HasType, types.BASIC_LAND_MANA)))
@@ -115,14 +120,20 @@ superlative.add(f"$ with the $ $ {_TIED}", _foremost, noun, _extreme, stat)
 single.add("(a|an) $", refs.Choose, superlative, penalty=1)
 single.add("each $", refs.All, superlative, penalty=1)
 simple.add(
-    "$ control* (the|a|an) $", lambda who, best: conditions.exists(every(best, filters.ControlledBy(who))), someone, superlative
+    "$ control* (the|a|an) $",
+    lambda who, best: conditions.exists(every(best, filters.ControlledBy(who))),
+    someone,
+    superlative,
 )
 
 # What follows "is".
 state: Rule[Filter] = Rule[Filter]().include(kind_of)
-state.add("$", lambda words: either(*(filters.HasType(word) for word, _ in words)), list_of(
-    mapped("[a|an] $", lambda word: word, type_word), OR
-), penalty=1)
+state.add(
+    "$",
+    lambda words: either(*(filters.HasType(word) for word, _ in words)),
+    list_of(mapped("[a|an] $", lambda word: word, type_word), OR),
+    penalty=1,
+)
 state.means("one or more colors", filters.ColorCount(">=", 1)).means("all colors", filters.ColorCount("==", 5))
 state.add("exactly $ colors", lambda count: filters.ColorCount("==", count), number)
 state.means("face down", filters.Status("face down")).means("face up", Not(filters.Status("face down")))
@@ -171,7 +182,13 @@ simple.add(
 simple.add(
     "$ (is|are) exiled with ~", lambda wanted: there_are(wanted, filters.Is(refs.Linked("exiled"))), some, penalty=1
 )
-simple.add("$ control* $", lambda who, what: Fits(what, every(filters.PERMANENT, filters.ControlledBy(who))), someone, definite, penalty=1)
+simple.add(
+    "$ control* $",
+    lambda who, what: Fits(what, every(filters.PERMANENT, filters.ControlledBy(who))),
+    someone,
+    definite,
+    penalty=1,
+)
 simple.add("$ controlled $", lambda who, what: Fits(what, filters.ControlledBy(who)), someone, definite)
 simple.add("$ own* $", lambda who, what: Fits(what, filters.OwnedBy(who)), someone, definite)
 simple.add("$ (don't|doesn't) own $", lambda who, what: Untrue(Fits(what, filters.OwnedBy(who))), someone, definite)
@@ -182,10 +199,14 @@ simple.means(
 
 qualifier.add("$ [both] own and control", lambda who: every(filters.OwnedBy(who), filters.ControlledBy(who)), someone)
 qualifier.add(
-    "$ control* but (don't|doesn't) own", lambda who: every(filters.ControlledBy(who), Not(filters.OwnedBy(who))), someone
+    "$ control* but (don't|doesn't) own",
+    lambda who: every(filters.ControlledBy(who), Not(filters.OwnedBy(who))),
+    someone,
 )
 qualifier.add(
-    "$ own* but (don't|doesn't) control", lambda who: every(filters.OwnedBy(who), Not(filters.ControlledBy(who))), someone
+    "$ own* but (don't|doesn't) control",
+    lambda who: every(filters.OwnedBy(who), Not(filters.ControlledBy(who))),
+    someone,
 )
 qualifier.add("$ controlled", filters.ControlledBy, someone, penalty=1)
 qualifier.add("controlled by $", filters.ControlledBy, someone)
@@ -197,9 +218,11 @@ qualifier.add(
 )
 qualifier.add("not named $", lambda name: Not(filters.Named(name)), card_name)
 qualifier.add("(other than|except [for]) $", lambda other: (test := as_test(other)) and Not(test), thing, penalty=1)
-qualifier.add("blocking or blocked by $", lambda whom: either(
-    filters.InCombatWith("blocking", whom), filters.InCombatWith("blocked by", whom)
-), any_such)
+qualifier.add(
+    "blocking or blocked by $",
+    lambda whom: either(filters.InCombatWith("blocking", whom), filters.InCombatWith("blocked by", whom)),
+    any_such,
+)
 _fighter: Rule[Filter] = table({"(it|he|she)": filters.Is(IT), "~": filters.ITSELF})
 qualifier.add("$ ('s|is) blocking", lambda whom: filters.InCombatWith("blocked by", whom), _fighter)
 qualifier.add("enchanted by $", filters.HasAttached, any_such)
@@ -217,7 +240,11 @@ qualifier.add(
 )
 _places: Rule[Filter] = mapped("$", in_place, place)
 qualifier.add(
-    "(in|from|on) $ (or|and|and / or) [in|from|on] $", lambda one, other: either(one, other), _places, _places, penalty=2
+    "(in|from|on) $ (or|and|and / or) [in|from|on] $",
+    lambda one, other: either(one, other),
+    _places,
+    _places,
+    penalty=2,
 )
 _own_zone = table({"graveyard*": Zone.GRAVEYARD, "hand*": Zone.HAND})
 qualifier.add(

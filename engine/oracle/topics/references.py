@@ -5,7 +5,7 @@ from engine.abilities.filters import every
 from engine.abilities.node import Amount, Filter, Ref
 from engine.abilities.refs import Pronoun
 from engine.abilities.terms import EVERYWHERE, Zone
-from engine.oracle.grammar import Rule, flag, list_of, mapped, table
+from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
     Noun,
     Place,
@@ -21,7 +21,6 @@ from engine.oracle.phrases import (
     whose,
 )
 from engine.oracle.topics.nouns import head, one_noun, qualified, qualifiers, this_way
-from engine.oracle.grammar import maybe
 
 IT, THEM, THAT_PLAYER = Pronoun(), Pronoun(plural=True), Pronoun(filters.PLAYER)
 Range = tuple[Amount, Amount | None]
@@ -89,9 +88,7 @@ single.add(
     noun,
     penalty=2,
 )
-single.add(
-    "(a second|a third) target $", lambda described: _target((1, 1), True, described), noun
-)
+single.add("(a second|a third) target $", lambda described: _target((1, 1), True, described), noun)
 single.means("a third target", refs.Target(filters.ANY_TARGET, other=True))
 
 
@@ -116,7 +113,9 @@ single.add(
 _attached = table({"(enchanted|equipped|fortified)": True})
 single.add(
     "$ $",
-    lambda _, described: None if described.plural or described.filter == filters.PLAYER else refs.Host(described.filter),
+    lambda _, described: (
+        None if described.plural or described.filter == filters.PLAYER else refs.Host(described.filter)
+    ),
     _attached,
     head,
 )
@@ -138,7 +137,11 @@ single.add(
     lambda described: None if described.filter == filters.OPPONENT else _that(described),
     head,
 )
-single.means("(that|those|each of those) (permanent* or player*|creature or player|player or planeswalker)", Pronoun(filters.ANY_TARGET), penalty=1)
+single.means(
+    "(that|those|each of those) (permanent* or player*|creature or player|player or planeswalker)",
+    Pronoun(filters.ANY_TARGET),
+    penalty=1,
+)
 single.means("each of those permanents and / or players", THEM)
 single.add(
     "the $ you $",
@@ -149,7 +152,11 @@ single.add(
 )
 single.add(
     "the $ an opponent controls",
-    lambda described: None if described.plural else refs.Pronoun(every(_that_noun(described), filters.ControlledBy(filters.OPPONENTS))),
+    lambda described: (
+        None
+        if described.plural
+        else refs.Pronoun(every(_that_noun(described), filters.ControlledBy(filters.OPPONENTS)))
+    ),
     head,
     penalty=1,
 )

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from engine.abilities import amounts, conditions, filters, refs
+from engine.abilities import amounts, filters, refs
 from engine.abilities.conditions import Fits, Holds, Untrue
 from engine.abilities.filters import ThisWay, every
 from engine.abilities.node import Amount, Condition, Filter, Ref
 from engine.abilities.terms import Verb, Zone
 from engine.oracle.grammar import Rule, flag, maybe, table
-from engine.oracle.phrases import Compared, Noun, counter_kind, each, noun, player_fact
-from engine.oracle.topics.conditions import counted, definite, simple, some
+from engine.oracle.phrases import Compared, Noun, counter_kind, each, noun
+from engine.oracle.topics.conditions import definite, simple, some
 from engine.oracle.topics.nouns import someone, this_way
 from engine.oracle.topics.numbers import affected_this_way, measure
 from engine.oracle.topics.references import quantity, single
@@ -32,7 +32,11 @@ _deed: Rule[Filter] = table(
 def _by(described: Noun, who: Ref, how: Filter) -> refs.Affected | None:
     """Those who exile or tap aren't on record, but then the ability has only one of them."""
     found = affected_this_way(described, how)
-    return found and (replace(found, by=who) if found.verb in (Verb.DISCARD, Verb.SACRIFICE, Verb.MILL, Verb.DRAW, Verb.CAST) else found)
+    return found and (
+        replace(found, by=who)
+        if found.verb in (Verb.DISCARD, Verb.SACRIFICE, Verb.MILL, Verb.DRAW, Verb.CAST)
+        else found
+    )
 
 
 affected: Rule[tuple[refs.Affected, Noun]] = Rule()
@@ -43,13 +47,13 @@ affected.add(
     this_way,
 )
 affected.add("$ that died this way", lambda things: (ref := affected_this_way(things, _DIED)) and (ref, things), noun)
-affected.add("$ $ $ this way", lambda things, who, how: (ref := _by(things, who, how)) and (ref, things), noun, someone, _deed)
+affected.add(
+    "$ $ $ this way", lambda things, who, how: (ref := _by(things, who, how)) and (ref, things), noun, someone, _deed
+)
 each.add("$", lambda found: amounts.Count(found[0]), affected, penalty=1)
 single.add("(all|each|the|all the|each of the|those) $", lambda found: found[0], affected, penalty=2)
 single.add("$", lambda found: found[0] if found[1].plural else None, affected, penalty=2)
-single.add(
-    "$ $", lambda count, found: refs.Choose(every(filters.Is(found[0])), *count), quantity, affected, penalty=2
-)
+single.add("$ $", lambda count, found: refs.Choose(every(filters.Is(found[0])), *count), quantity, affected, penalty=2)
 simple.add(
     "$ (has been|were) $ this way",
     lambda wanted, how: (ref := affected_this_way(Noun(wanted[1]), how)) and Holds(amounts.Count(ref), *wanted[0]),
@@ -97,5 +101,8 @@ each.add("1 $ this way", lambda size: size, _size, penalty=1)
 measure.add("the [total] [amount of] $ this way", lambda size: size, _size, penalty=1)
 simple.means("damage (is|was) prevented this way", Holds(amounts.AmountThisWay(Verb.PREVENT), ">=", 1), penalty=1)
 each.add(
-    "$ counter* removed this way", lambda kind: amounts.AmountThisWay(Verb.REMOVE_COUNTERS, kind), maybe(counter_kind), penalty=1
+    "$ counter* removed this way",
+    lambda kind: amounts.AmountThisWay(Verb.REMOVE_COUNTERS, kind),
+    maybe(counter_kind),
+    penalty=1,
 )

@@ -9,7 +9,10 @@ from engine.oracle.grammar import run_of, table, token
 from engine.oracle.phrases import card_name, color, counter_kind, keyword_name, mana_cost, number, stat, type_word
 from engine.oracle.tokens import NAME
 
-_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
+_UNITS = """
+    zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen twenty
+"""
 NUMBER_WORDS = {word: value for value, word in enumerate(_UNITS.split())} | {"thirty": 30, "forty": 40, "fifty": 50}
 digits = token(lambda word: int(word) if word.isascii() and word.isdigit() and len(word) < 100 else None)
 number.include(digits).include(token(NUMBER_WORDS.get))
@@ -42,7 +45,11 @@ _IRREGULAR = {
     "Hero": "Heroes",
     "Locus": "Loci",
 }
-_UNCHANGED = "Aetherborn Astartes Aurochs Bison Custodes Djinn Drix Efreet Eldrazi Elk Equipment Fish Food Jellyfish Kithkin Kor Merfolk Moonfolk Myr Plains Samurai Sheep Spacecraft Starfish Treefolk Zubera Kavu Spawn Vedalken Blood Gold Junk"
+_UNCHANGED = """
+    Aetherborn Astartes Aurochs Bison Custodes Djinn Drix Efreet Eldrazi Elk Equipment Fish Food Jellyfish
+    Kithkin Kor Merfolk Moonfolk Myr Plains Samurai Sheep Spacecraft Starfish Treefolk Zubera Kavu Spawn
+    Vedalken Blood Gold Junk
+"""
 
 
 def plural(word: str) -> str:
@@ -60,33 +67,9 @@ type_word.means("time lord", ("Time Lord", False)).means("urza's", ("Urza's", Fa
 
 sign = table({"+": "+", "-": "-"})
 _NOT_COUNTERS = {
-    "a",
-    "an",
-    "all",
-    "any",
-    "more",
-    "many",
-    "those",
-    "that",
-    "the",
-    "of",
-    "no",
-    "x",
-    "additional",
-    "each",
-    "its",
-    "their",
-    "with",
-    "and",
-    "or",
-    "another",
-    "other",
-    "fewer",
-    "strike",
-    "these",
-    "one",
-    "different",
-}
+    "a", "an", "all", "any", "more", "many", "those", "that", "the", "of", "no", "x", "additional", "each", "its",
+    "their", "with", "and", "or", "another", "other", "fewer", "strike", "these", "one", "different",
+}  # fmt: skip
 counter_kind.add(
     "$ $ / $ $",
     lambda first, power, second, toughness: f"{first}{power}/{second}{toughness}",
