@@ -42,7 +42,7 @@ def test_a_permanent_put_onto_the_battlefield_was_not_cast(play_real):
 def test_the_second_resolution_is_told_from_the_first(play_real):
     game = play_real(
         'I control a 1/1 named Gadget with "{0}: If this is the second time this ability has resolved this turn, '
-        'you gain 5 life." '
+        'you gain 5 life.". '
         "I activate Gadget. It resolves. I activate Gadget. It resolves. I activate Gadget."
     )
     assert game.me.life == 25
