@@ -13,9 +13,10 @@ from engine.abilities.node import (
     Pattern,
     Quantity,
     Ref,
+    Rewrite,
     RuleChange,
 )
-from engine.abilities.patterns import Roles
+from engine.abilities.patterns import Qualified, Roles
 
 
 class Toxic(RuleChange):
@@ -86,6 +87,20 @@ class Exploits(Pattern):
         return ("actor", self.exploiter), ("subject", self.victim)
 
 
+class Resolved(Qualified):
+    """As the last step of the spell's resolution (608.2n)."""
+
+
+class Haunt(Effect):
+    """702.55a"""
+
+    victim: Ref
+
+
+class ReadAhead(Rewrite):
+    """702.155b"""
+
+
 class Exploit(actions.Sacrifice): ...
 
 
@@ -124,3 +139,4 @@ class Mark(Instruction):
 
 
 DEVOURED, TRIBUTE_PAID, HAUNTED = "devoured", "tribute", "haunted"
+ENDURING_STORY = "enduring story"

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import dropwhile, takewhile
 
-from engine.abilities import actions, changes, flow, keyworded, refs
-from engine.abilities.ability import Keyword
+from engine.abilities import actions, amounts, changes, choosing, flow, keyworded, patterns, refs
+from engine.abilities.ability import Keyword, Triggered, expand
 from engine.abilities.node import Ability
+from engine.abilities.replacements import EntersWith
 from engine.abilities.terms import Step, Verb, Zone
 from engine.effects.control_flow import repeats
 from engine.effects.filtering import names_of
@@ -14,6 +15,7 @@ from engine.effects.matching import Seen, fill_roles
 from engine.game import ask
 from engine.game.context import (
     Context,
+    Rewritten,
     count,
     entities,
     fits,
@@ -25,6 +27,7 @@ from engine.game.context import (
     present,
     present_permanents,
     propose,
+    rewritten,
     select,
 )
 from engine.game.event import Event
@@ -39,6 +42,7 @@ from engine.rules.commit import defending_player
 from engine.rules.happen import settle
 from engine.rules.moving import attackable
 
+HAUNTS = Phrase("event", "{0} haunts {1}.", "702.55b")
 DAMAGE_REMOVED = Phrase("event", "All damage is removed from {0}.")
 
 
@@ -185,3 +189,27 @@ def _remove_damage(effect: keyworded.RemoveDamage, context: Context) -> None:
 def _mark(effect: keyworded.Mark, context: Context) -> list[Event]:
     things = [one for one in present(effect.what, context) if context.game[one].zone is Zone.BATTLEFIELD]
     return [Event(verb=Verb.KEYWORD_ACTION, actor=context.source, subject=one, detail=effect.deed) for one in things]
+
+
+@match.register
+def _resolved(pattern: keyworded.Resolved, event: Event, context: Context) -> Seen:
+    return match(pattern.event, event, context) if event.verb is Verb.RESOLVE else None
+
+
+@perform.register
+def _haunt(effect: keyworded.Haunt, context: Context) -> None:
+    game = context.game
+    perform(actions.Put(refs.THIS, Zone.EXILE, origin=Zone.GRAVEYARD), context)
+    for card in present(refs.THIS, context):
+        for victim in present(effect.victim, context) if game[card].zone is Zone.EXILE else ():
+            game.say(HAUNTS, card, victim)
+            game.state.linked[card, keyworded.HAUNTED] = (victim,)
+
+
+@rewritten.register
+def _read_ahead(rewrite: keyworded.ReadAhead, event: Event, context: Context) -> Rewritten:
+    """Its first lore counter is the one that every Saga gets."""
+    events = (one.event for one in expand(context.game.view(context.source).abilities) if isinstance(one, Triggered))
+    final = max((one.number for one in events if isinstance(one, patterns.Chapter)), default=1)
+    perform(choosing.ChooseNumber(1, final), context)
+    return rewritten(EntersWith(actions.Counters("lore", amounts.Sum((choosing.ChosenNumber(), -1)))), event, context)

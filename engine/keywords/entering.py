@@ -158,3 +158,11 @@ def for_mirrodin() -> Meaning:
 @plain("job select", "702.182")
 def job_select() -> Meaning:
     return _comes_with_a_bearer(1, (), "Hero")
+
+
+@plain("read ahead", "702.155")
+def read_ahead() -> Meaning:
+    return (itself(as_this_enters(keyworded.ReadAhead())),)
+
+
+plain("storied", "702.195")(tuple)  # The rules watch for it.

@@ -71,3 +71,10 @@ def extort() -> Meaning:
 def umbra_armor() -> Meaning:
     instead = DoInstead(flow.then(keyworded.RemoveDamage(refs.EVENT_SUBJECT), actions.Destroy(refs.THIS)))
     return (itself(Replace(patterns.Does(Verb.DESTROY, subject=filters.Is(refs.HOST)), instead)),)
+
+
+@plain("haunt", "702.55")
+def haunt() -> Meaning:
+    haunts = keyworded.Haunt(refs.Target(filters.CREATURE))
+    resolved = keyworded.Resolved(patterns.Moves(filters.ITSELF, Zone.STACK, Zone.GRAVEYARD))
+    return Triggered(patterns.dies(), haunts), Triggered(resolved, haunts, zones=IN_GRAVEYARD)

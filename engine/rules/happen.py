@@ -21,6 +21,7 @@ from engine.rules.moving import can_move
 from engine.rules.pairing import break_pairs
 from engine.rules.replacement import Creation, FollowUp, Intent, creation_of, replace_event
 from engine.rules.results import Unfolded, damage_results, unfold
+from engine.rules.stories import begin_stories
 from engine.rules.toxic import toxic_results
 from engine.rules.triggering import check_state_triggers, check_triggers
 
@@ -187,7 +188,7 @@ def settle(game: Game) -> None:
     while durations.end_lapsed(game):
         pass
     break_pairs(game)
-    for consequence in immediate.CONSEQUENCES:
+    for consequence in (*immediate.CONSEQUENCES, begin_stories):
         if events := consequence(game):
             happen(game, events)
     check_state_triggers(game)

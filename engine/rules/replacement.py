@@ -5,16 +5,18 @@ from dataclasses import replace
 from typing import NamedTuple, cast
 
 from engine.abilities import filters, patterns, refs, replacements
+from engine.abilities.ability import Static, expand
 from engine.abilities.node import Effect, find, walk
 from engine.abilities.replacements import Replace
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask
+from engine.game.board import InForce
 from engine.game.choices import Option, Topic
 from engine.game.context import Context, Match, Mismatch, applicable, in_force, match, perform, rewritten
 from engine.game.event import Event
 from engine.game.events import CreateTokens, Move
 from engine.game.game import Game
-from engine.game.objects import NOBODY, Frame
+from engine.game.objects import NOBODY, Frame, Id
 from engine.game.trace import Miss
 from engine.game.wording import events as say
 from engine.rules.in_force import Found, forbidden, rules_of
@@ -124,10 +126,25 @@ def _is_about_itself(rule: Replace) -> bool:
     return any(event.subject == filters.ITSELF for event in find(rule.event, patterns.Moves))
 
 
+def _own_counter_rules(game: Game, entering: Id) -> list[InForce]:
+    """614.12: what a permanent says about counters put on itself applies as it enters."""
+    return [
+        InForce(
+            trait, refs.THIS, Frame(entering, game.controller(entering), ability), ability.only_if, (entering, place)
+        )
+        for place, ability in enumerate(expand(game.view(entering).abilities))
+        if isinstance(ability, Static)
+        for trait in ability.traits
+        if isinstance(trait, Replace) and any(one.subject == filters.ITSELF for one in find(trait.event, patterns.Does))
+    ]
+
+
 def _candidates(game: Game, event: Event) -> list[Found[Replace]]:
     origins = game.board.rules.get(Replace, [])
     if isinstance(event, Move) and event.to is Zone.BATTLEFIELD:
         origins = origins + [own for own in foresee(game, event) if _is_about_itself(cast(Replace, own.rule))]
+    elif event.verb is Verb.PUT_COUNTERS and event.subject in game.arriving:
+        origins = origins + _own_counter_rules(game, event.subject)
     candidates = []
     for origin in origins:
         frame = origin.frame

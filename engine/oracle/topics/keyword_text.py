@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from engine.abilities import actions, amounts, conditions, filters, flow, keyworded, patterns, refs
-from engine.abilities.ability import Static
-from engine.abilities.terms import Verb
+from engine.abilities.ability import Group, Static, Triggered
+from engine.abilities.terms import IN_EXILE, Verb
 from engine.keywords import deck_building, entering
 from engine.keywords.table import costed, plain
 from engine.oracle.grammar import Rule, Text, list_of, table
 from engine.oracle.phrases import ability, adjective, any_such, card_name, each, mana_cost, number, predicate
+from engine.oracle.topics.abilities import effect
 from engine.oracle.topics.conditions import simple
 from engine.oracle.topics.events import DOER, happening
 from engine.oracle.topics.keywords import written
@@ -65,3 +66,13 @@ ability.add(
     lambda traits: Static(_BOTH, traits, conditions.Fits(refs.THIS, keyworded.Paired())),
     predicate,
 )
+
+_HAUNTED_DIES = patterns.dies(filters.Is(keyworded.Recorded(keyworded.HAUNTED)))
+ability.add("when the creature ~ haunts dies , $", lambda done: Triggered(_HAUNTED_DIES, done, zones=IN_EXILE), effect)
+ability.add(
+    "when ~ enters or the creature it haunts dies , $",
+    lambda done: Group((Triggered(patterns.enters(), done), Triggered(_HAUNTED_DIES, done, zones=IN_EXILE))),
+    effect,
+)
+
+simple.means("you have an enduring story", conditions.Fits(refs.YOU, filters.Designated(keyworded.ENDURING_STORY)))

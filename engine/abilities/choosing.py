@@ -1,0 +1,34 @@
+"""Choosing a word or a number for later words, or linked abilities, to refer to (607.2d)."""
+
+from typing import Literal
+
+from engine.abilities.filters import Stat
+from engine.abilities.node import Effect, Filter, Quantity
+
+
+class ChooseAmong(Effect):
+    kind: Literal["color", "type", "parity"]
+    words: tuple[str, ...]
+
+
+class ChooseName(Effect):
+    """The name of a card that fits (201.4)."""
+
+    card: Filter
+
+
+class ChooseNumber(Effect):
+    least: int = 0
+    most: int | None = None
+    random: bool = False
+
+
+class ChosenNumber(Quantity): ...
+
+
+class OfChosenParity(Filter):
+    stat: Stat
+
+
+class ThatName(Filter):
+    """ "With that name", in an ability that has had a name chosen."""

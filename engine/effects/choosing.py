@@ -1,0 +1,80 @@
+"""Choosing words, names and numbers."""
+
+from engine.abilities import choosing, filters, types
+from engine.abilities.cards import Card
+from engine.abilities.terms import Zone
+from engine.effects.filtering import stat_of
+from engine.game import ask
+from engine.game.choices import Option, Topic
+from engine.game.context import Context, fits, number, perform
+from engine.game.errors import Unsupported
+from engine.game.objects import Id
+
+_ANOTHER_CARD = "a card that isn't in the game"
+_NUMBERS_OFFERED = 20
+
+
+def _record(context: Context, kind: str, word: str) -> None:
+    context.game.state.chosen[context.source, kind] = word
+    context.game.changed()
+
+
+def _prompt(context: Context) -> str:
+    return f"for {context.game.name(context.source)}"
+
+
+@perform.register
+def _among(effect: choosing.ChooseAmong, context: Context) -> None:
+    game = context.game
+    seen = {word for entity in game.state.objects for word in game.view(entity).types}
+    # Subtypes that nothing in the game has are all alike, and come last.
+    absent = {word for word in effect.words if word in types.SUBTYPES and word not in seen and len(effect.words) > 8}
+    choices = [
+        (Option(word, words=(word.lower(),), likeness="absent" if word in absent else word), word)
+        for word in sorted(effect.words, key=lambda word: word in absent)
+    ]
+    _record(context, effect.kind, ask.one_of(game, context.actor, _prompt(context), choices, context.source))
+
+
+@perform.register
+def _name(effect: choosing.ChooseName, context: Context) -> None:
+    game = context.game
+    things = sorted(game.state.objects.values(), key=lambda one: not game.are_opponents(one.owner, context.actor))
+    faces = {face.name: face for one in things if not one.token for face in one.card.faces if face.name}
+    with game.trying():
+        cards = {name: game.create(Card((face,)), context.actor, Zone.OUTSIDE).id for name, face in faces.items()}
+        names = [name for name, card in cards.items() if fits(effect.card, card, context)]
+    word = ask.word(game, context.actor, _prompt(context), [*names, _ANOTHER_CARD], context.source, Topic.NAME)
+    _record(context, "name", word)
+
+
+@perform.register
+def _number(effect: choosing.ChooseNumber, context: Context) -> None:
+    game = context.game
+    most = _NUMBERS_OFFERED if effect.most is None else effect.most
+    in_play = {stat_of(game, one, stat) for one in game.state.objects for stat in ("mana value", "power", "toughness")}
+    choices = [
+        (Option(str(one), words=(str(one),), likeness=one if one in in_play or most <= 10 else "other"), str(one))
+        for one in range(effect.least, most + 1)
+    ]
+    prompt = "at random " * effect.random + _prompt(context)
+    _record(context, "number", ask.one_of(game, context.actor, prompt, choices, context.source, Topic.NUMBER))
+
+
+@number.register
+def _chosen_number(amount: choosing.ChosenNumber, context: Context) -> int:
+    return int(context.game.state.chosen.get((context.source, "number"), 0))
+
+
+@fits.register
+def _parity(wanted: choosing.OfChosenParity, entity: Id, context: Context) -> bool:
+    parity = "odd" if stat_of(context.game, entity, wanted.stat) % 2 else "even"
+    return context.game.state.chosen.get((context.source, "parity")) == parity
+
+
+@fits.register
+def _that_name(wanted: choosing.ThatName, entity: Id, context: Context) -> bool:
+    game = context.game
+    if (context.source, "name") not in game.state.chosen:
+        raise Unsupported(game[context.source].card.name, "with that name")
+    return fits(filters.HasChosen("name"), entity, context)

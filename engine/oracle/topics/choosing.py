@@ -1,0 +1,73 @@
+"""Choosing a colour, type, name or number from a limited range."""
+
+from engine.abilities import actions, choosing, filters, flow, refs, types
+from engine.abilities.choosing import ChooseAmong, ChooseName, ChooseNumber
+from engine.abilities.filters import HasType, Not, every
+from engine.abilities.node import Effect
+from engine.oracle.grammar import Rule, list_of, mapped, table
+from engine.oracle.phrases import Noun, action, amount, color, number, qualifier, stat, type_word
+from engine.oracle.topics.nouns import head
+
+_CHOSEN_NUMBER = choosing.ChosenNumber()
+_LAND_TYPES = (*types.BASIC_LAND_MANA, *sorted(types.SUBTYPES_OF["Land"] - types.BASIC_LAND_MANA.keys()))
+_FAMILIES = {
+    "creature": tuple(sorted(types.CREATURE_TYPES)),
+    "card": tuple(sorted(types.CARD_TYPES)),
+    "land": _LAND_TYPES,
+    "nonbasic land": _LAND_TYPES[len(types.BASIC_LAND_MANA) :],
+    "planeswalker": tuple(sorted(types.PLANESWALKER_TYPES)),
+    "permanent": tuple(sorted(types.PERMANENT_TYPES)),
+}
+_words = mapped("$", lambda found: tuple(word for word, _ in found), list_of(type_word, "or"))
+
+
+def _name(described: Noun) -> Effect | None:
+    return ChooseName(described.filter) if filters.CARD in filters.conjuncts(described.filter) else None
+
+
+_choice: Rule[Effect] = Rule()
+_choice.add("a color other than $", lambda no: ChooseAmong("color", tuple(c for c in types.COLORS if c != no)), color)
+_choice.add("$", lambda colors: ChooseAmong("color", colors), list_of(color, "or", least=2))
+_choice.add("$", lambda words: ChooseAmong("type", words) if len(words) > 1 else None, _words)
+_choice.add("a $ type", lambda words: ChooseAmong("type", words), table(_FAMILIES))
+_choice.add(
+    "a $ type other than $",
+    lambda words, barred: ChooseAmong("type", tuple(word for word in words if word not in barred)),
+    table(_FAMILIES),
+    _words,
+)
+_choice.add("(a|an|any) $ name", _name, head)
+_choice.means(
+    "a card name other than a basic land card name", ChooseName(Not(every(HasType("Basic"), HasType("Land"))))
+)
+_choice.means("odd or even", ChooseAmong("parity", ("odd", "even")))
+_choice.means("a number", ChooseNumber())
+_choice.add("a number between $ and $", ChooseNumber, number, number)
+_choice.add("a number greater than $", lambda least: ChooseNumber(least + 1), number)
+_choice.means("2 , 3 , or 4 at random", ChooseNumber(2, 4, random=True))
+action.add("choose* $", lambda choice: choice, _choice, penalty=1)
+
+_part: Rule[Effect] = Rule[Effect]().include(_choice)
+_part.means("a color", actions.ChooseWord("color")).means(
+    "an opponent", actions.Select(refs.Choose(filters.OPPONENT), "chosen")
+)
+
+
+def _both(first: Effect, second: Effect) -> Effect | None:
+    """Two of one kind would share a record."""
+    alike = type(first) is type(second) and getattr(first, "kind", None) == getattr(second, "kind", None)
+    return None if alike else flow.then(first, second)
+
+
+action.add("choose* $ and $", _both, _part, _part, penalty=1)
+
+amount.means("the [last] chosen number", _CHOSEN_NUMBER)
+qualifier.add("with $ of the chosen quality", choosing.OfChosenParity, stat)
+qualifier.add("without $ of the chosen quality", lambda which: Not(choosing.OfChosenParity(which)), stat)
+qualifier.add(
+    "with $ equal to the chosen number",
+    lambda stats: filters.either(*(filters.Compare(one, "==", _CHOSEN_NUMBER) for one in stats)),
+    list_of(stat, "or", least=2),
+    penalty=1,
+)
+qualifier.means("with that name", choosing.ThatName(), penalty=1)

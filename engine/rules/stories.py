@@ -1,0 +1,19 @@
+"""Storied (702.195)."""
+
+from engine.abilities.keyworded import ENDURING_STORY
+from engine.game.event import Event
+from engine.game.events import Designation
+from engine.game.game import Game
+
+_STORIED_TYPES = ("Artifact", "Saga", "Legendary")
+_NEEDED = 3
+
+
+def begin_stories(game: Game) -> list[Event]:
+    tellers = {game.controller(one) for one in game.permanents() if game.view(one).has("storied")}
+    return [
+        Designation(actor=player, subject=player, detail=ENDURING_STORY, rule="702.195a")
+        for player in game.apnap(tellers)
+        if ENDURING_STORY not in game.player(player).designations
+        and sum(not game.view(one).types.isdisjoint(_STORIED_TYPES) for one in game.permanents(player)) >= _NEEDED
+    ]
