@@ -40,7 +40,8 @@ def _as_spell(wanted: nodes.AsSpell, entity: Id, context: Context) -> bool:
 
 
 def _only(effect: actions.Cast) -> Filter | None:
-    return next((one.spell for one in find(effect.what, nodes.AsSpell)), None)
+    tests = [one.spell for one in find(effect.what, nodes.AsSpell)] + ([effect.only] if effect.only else [])
+    return filters.every(*tests) if tests else None
 
 
 def _faces(effect: actions.Cast, card: Id, context: Context) -> list[int]:

@@ -115,7 +115,10 @@ def _copy_on_stack(original: Id, effect: actions.Copy, context: Context) -> Id:
             copy=True,
             face=BOTH_HALVES if thing.face_down else thing.face,
             copied=values,
-            casting=how and Casting(paid=how.paid, x=how.x, spent=(), promised=how.promised),
+            casting=how
+            and Casting(
+                paid=tuple(one for one in how.paid if one != "main phase"), x=how.x, spent=(), promised=how.promised
+            ),
             stacked=stacked._replace(frame=frame),
         )
     )

@@ -7,7 +7,7 @@ from engine.abilities.ability import SpellAbility, expand
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Effect
 from engine.abilities.rule_changes import Enchant, MayPlay, Splice, Way
-from engine.abilities.terms import Verb, Zone
+from engine.abilities.terms import MAIN_PHASES, Verb, Zone
 from engine.game import ask
 from engine.game.choices import Moment, Option, Topic
 from engine.game.context import Context, fits
@@ -84,7 +84,7 @@ def propose(
             game.state.commanders[identity]
         )
         game.state.commanders[identity] += 1
-    announcing.announce_x(costs, context)
+    costs = spell_costs.announce_x(costs, context)
     note(game, spell, x=context.frame.x or 0)
     announcing.record(context)
     if not pricing:
@@ -132,7 +132,8 @@ def _put_on_stack(game: Game, player: Id, card: Id, face: int, offer: Offer) -> 
         raise IllegalAction(game.reason("{0} can't be put on the stack.", "601.2a", card))
     permission.count_uses(game, offer.uses)
     frame = Frame(moved.new, player, stack_id=moved.new)
-    casting = Casting(player, moved.origin, (*offer.names, *sorted(was.designations)))
+    main_phase = ("main phase",) * (game.is_active(player) and game.state.step in MAIN_PHASES)
+    casting = Casting(player, moved.origin, (*offer.names, *sorted(was.designations), *main_phase))
     game.put(game[moved.new]._replace(casting=casting, stacked=Stacked("spell", frame)))
     spell_costs.keep_granted(game, frame, [one for one in gained if one not in game.view(moved.new).abilities])
     permission.begin_traits(game, frame, offer.ways)

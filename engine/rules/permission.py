@@ -9,7 +9,7 @@ from engine.abilities.ability import SpellAbility
 from engine.abilities.cards import BOTH_HALVES, Characteristics
 from engine.abilities.node import find
 from engine.abilities.rule_changes import CastOnlyIf, ExtraLands, MayPlay, SpellLimit, Way
-from engine.abilities.rule_changes.casting import CastAsThoughFlash
+from engine.abilities.rule_changes.casting import CastAsThoughFlash, SpellTraits
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask
 from engine.game.choices import Option, Topic
@@ -105,10 +105,13 @@ def spell_entry(game: Game, player: Id, card: Id, face: int, ways: Sequence[Way]
 
 def begin_traits(game: Game, frame: Frame, ways: Sequence[Way]) -> None:
     for way in ways:
-        if way.traits:
-            granted = SpellAbility(flow.NOTHING, text=way.name.capitalize() or "The effect that let it be cast")
-            own = frame._replace(ability=granted)
-            begin_effect(game, own, refs.Exactly((frame.source,)), way.traits, way.duration)
+        granted = SpellAbility(flow.NOTHING, text=way.name.capitalize() or "The effect that let it be cast")
+        own, spell = frame._replace(ability=granted), refs.Exactly((frame.source,))
+        if plain := tuple(trait for trait in way.traits if not isinstance(trait, SpellTraits)):
+            begin_effect(game, own, spell, plain, way.duration)
+        for some in way.traits:
+            if isinstance(some, SpellTraits) and fits(some.only, frame.source, Context(game, frame)):
+                begin_effect(game, own, spell, some.traits, some.duration)
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.abilities import actions, amounts, changes, flow, patterns, refs
+from engine.abilities import actions, amounts, changes, filters, flow, patterns, refs
 from engine.abilities.ability import Triggered
 from engine.abilities.actions.spells import ItsManaCost
 from engine.abilities.mana import ManaCost
@@ -18,11 +18,13 @@ from engine.game.errors import IllegalAction
 from engine.game.game import Game
 from engine.game.objects import Casting, Frame, Id
 from engine.game.wording import stack as say
+from engine.rules import announcing
 from engine.rules.costs import TotalCost, pay_total
 from engine.rules.durations import begin_effect
 from engine.rules.in_force import Found, rules_on
 
 MOST_REPEATS = 100
+_MANA_VALUE_X = filters.Compare("mana value", "==", amounts.X())
 
 
 def note(game: Game, spell: Id, **facts: object) -> None:
@@ -59,6 +61,24 @@ def _settled(cost: Effect, context: Context) -> list[Effect]:
         chosen = ask.one_of(game, context.you, f"for {game.name(spell)}", payable, spell)
         return [part for step in flow.steps(chosen) for part in _settled(step, context)]
     return [cost]
+
+
+def announce_x(costs: list[Effect], context: Context) -> list[Effect]:
+    """107.3a. Where a card of mana value X pays the cost, choosing the card is choosing X."""
+    game, spell = context.game, context.source
+    sized = [one for cost in costs for one in find(cost, refs.Choose) if _MANA_VALUE_X in filters.conjuncts(one.filter)]
+    payer = Context(game, context.frame)
+    payer.paying = True
+    tests = [part for one in sized[:1] for part in filters.conjuncts(one.filter) if part != _MANA_VALUE_X]
+    card = refs.Exactly(tuple(select(refs.Choose(filters.every(*tests)), payer)) if sized else ())
+    if not card.ids:
+        announcing.announce_x(costs, context)
+        return costs
+    value = count(amounts.StatOf(card, "mana value"), context)
+    x = game.chooser.number(Number(context.you, Topic.X, f"as X for {game.name(spell)}", value, value, value, spell))
+    context.frame = context.frame._replace(x=x)
+    game.say(say.ANNOUNCE, context.you, what=f"X = {x}")
+    return [substitute(cost, lambda node: card if node is sized[0] and x == value else None) for cost in costs]
 
 
 def _option(label: str, cost: Effect, place: int) -> Option:

@@ -59,6 +59,8 @@ class Cast(Effect):
     lands: bool = False
     """Whether the word is "play"."""
     extra: tuple[Effect, ...] = ()
+    only: Filter | None = None
+    """What the spell must be."""
 
 
 class ItsManaCost(Effect):

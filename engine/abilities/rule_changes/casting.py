@@ -40,6 +40,14 @@ class Way(RuleChange):
     once_each_turn: bool = False
 
 
+class SpellTraits(RuleChange):
+    """Among the traits of a way: some that only such spells get, or that don't last as long."""
+
+    only: Filter
+    traits: tuple[Trait, ...]
+    duration: flow.Duration
+
+
 class MayPlay(RuleChange):
     """The subject cards may be played from the zone that they are in (601.3)."""
 

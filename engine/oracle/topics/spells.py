@@ -2,7 +2,7 @@
 
 from engine.abilities import actions, filters, refs
 from engine.abilities.terms import COMBAT_PHASE, Step, Zone
-from engine.oracle.grammar import flag, maybe
+from engine.oracle.grammar import maybe
 from engine.oracle.phrases import action, clause, destination, objects, per, sentence, thing
 from engine.oracle.topics.moving import is_located
 
@@ -18,14 +18,6 @@ sentence.means(f"{_COUNTERED} exile it {_GRAVEYARD}", actions.CounterTo(Zone.EXI
 action.add("(copy|copies) $ $", lambda what, times: actions.Copy(what, times or 1), objects, maybe(per))
 action.add("copy $ twice", lambda what: actions.Copy(what, 2), objects)
 sentence.means("you may choose (new targets|a new target) for (the copy|the copies|that copy)", actions.NewTargets())
-action.add(
-    "cast* $ $",
-    lambda what, free: (
-        actions.Cast(what, () if free else None) if is_located(what) and not isinstance(what, refs.All) else None
-    ),
-    objects,
-    flag("without paying its mana cost"),
-)
 
 action.means("take* an extra turn after this one", actions.ExtraTurn())
 action.means("end the turn", actions.EndTurn())
