@@ -30,6 +30,22 @@ class RemoveAmong(Instruction):
     among: Ref
 
 
+class DivideNow(Instruction):
+    """Damage or counters, divided among untargeted objects as the effect happens (608.2d)."""
+
+    source: Ref
+    amount: Amount
+    among: Ref
+    counter: str | None = None
+
+
+class AddOrRemove(Instruction):
+    """For each kind of counter on it, or for one kind, the actor puts another on it or removes one."""
+
+    on: Ref
+    every_kind: bool
+
+
 class MoveCounters(Instruction):
     """122.5"""
 

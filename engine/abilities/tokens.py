@@ -28,10 +28,10 @@ class CreateSeveral(Instruction, Mention):
 
 
 class CreateBlocking(Effect):
-    """509.4"""
+    """509.4. The attacker comes first, since "that creature" can't mean the token."""
 
-    create: Create
     attacker: Ref
+    create: Create
 
 
 def _amended(previous: Effect, change: Callable[[Create], Create]) -> Effect | None:

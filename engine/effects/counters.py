@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import islice
 
 from engine.abilities import actions, counters, refs
 from engine.abilities.node import Effect, Ref, walk
 from engine.abilities.terms import Verb, Zone
 from engine.effects.references import available
 from engine.game import ask, events
-from engine.game.choices import Number, Topic
+from engine.game.choices import Division, Number, Topic
 from engine.game.context import Context, count, known, number, perform, possible, present, propose
+from engine.game.errors import Reason
 from engine.game.event import Event
 from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id
+from engine.rules.announcing import divisions
 from engine.rules.in_force import cant_get_counters
 
 
@@ -128,6 +131,46 @@ def _remove_among(effect: counters.RemoveAmong, context: Context) -> list[Event]
 @possible.register
 def _remove_among_possible(effect: counters.RemoveAmong, context: Context) -> bool:
     return sum(_total(effect.among, effect.kind, context)) >= count(effect.amount, context)
+
+
+@propose.register
+def _add_or_remove(effect: counters.AddOrRemove, context: Context) -> list[Event]:
+    game, found = context.game, []
+    for one in _holders(effect.on, context):
+        held = counters_of(game, one)
+        for kind in held if effect.every_kind else _picked(held, 1, context):
+            way = ask.word(game, context.actor, f"for a {kind} counter", ("add", "remove"), context.source)
+            found.append(counter_change(context, one, kind, 1 if way == "add" else -1))
+    return found
+
+
+@propose.register
+def _divide_now(effect: counters.DivideNow, context: Context) -> list[Event]:
+    game, total = context.game, count(effect.amount, context)
+    among = _holders(effect.among, context)
+    if not among or not total:
+        return []
+
+    def why_not(shares: tuple[int, ...]) -> Reason | None:
+        whole = min(shares) >= 0 and sum(shares) == total
+        return None if whole else game.reason("Exactly {total} must be divided.", "608.2d", total=total)
+
+    candidates = list(islice(divisions(total, len(among), 0), 16))
+    prompt = f"for {game.name(context.source)}"
+    shares = game.chooser.divide(Division(context.actor, prompt, total, among, candidates, why_not, context.source))
+    pairs = list(zip(among, shares, strict=True))
+    if effect.counter:
+        return [counter_change(context, one, effect.counter, share) for one, share in pairs]
+    return [
+        events.Damage(actor=source, subject=one, amount=share)
+        for source in known(effect.source, context)
+        for one, share in pairs
+    ]
+
+
+@possible.register
+def _divide_possible(effect: counters.DivideNow, context: Context) -> bool:
+    return available(effect.among, context) is not None
 
 
 @propose.register

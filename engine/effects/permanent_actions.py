@@ -17,7 +17,7 @@ from engine.game.trace import Phrase
 from engine.keywords.table import itself, plain
 from engine.rules.designations import confer
 from engine.rules.durations import begin_effect
-from engine.rules.happen import do
+from engine.rules.happen import do, intended
 
 _DETAINED = Phrase(
     "event",
@@ -54,6 +54,8 @@ def _performed_possible(effect: keyword_actions.Performed, context: Context) -> 
 @perform.register
 def _proliferate(effect: keyword_actions.Proliferate, context: Context) -> None:
     game, player = context.game, context.actor
+    if not intended(context, "proliferate"):
+        return
 
     def worthwhile(entity: Id) -> bool:
         harmful = any(kind[0] == "-" or kind in _BAD_COUNTERS for kind in counters_of(game, entity))

@@ -18,6 +18,8 @@ _ENTERS_BLOCKING = Phrase("event", "{0} is blocking {1}, though it never blocked
 def _face(token: actions.Token, context: Context) -> Characteristics:
     subtypes = [word for word in token.order if word in token.types] or sorted(token.types & types.SUBTYPES)
     name = token.name or " ".join([*subtypes, "Token"])  # 111.4
+    if "~" in name:  # It is named after the legend that creates it.
+        name = name.replace("~", context.game.name(context.source).split(",")[0])
     size = number(token.power, context), number(token.toughness, context)
     return Characteristics(name, token.mana_cost, token.colors, token.types, token.abilities, *size)
 

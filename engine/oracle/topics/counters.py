@@ -4,6 +4,7 @@ from engine.abilities import actions, amounts, filters, flow, patterns, refs
 from engine.abilities.actions import Counters, PutCounters, RemoveCounters
 from engine.abilities.counters import (
     CHOSEN,
+    AddOrRemove,
     AddToCounters,
     AnyAmount,
     CopyCounters,
@@ -29,10 +30,11 @@ from engine.oracle.phrases import (
     number,
     objects,
     per,
+    player,
     sentence,
     thing,
 )
-from engine.oracle.topics.damage_and_life import BLANK
+from engine.oracle.topics.damage_and_life import BLANK, divided
 from engine.oracle.topics.events import DOER, happening
 from engine.oracle.topics.mana import PAYABLE
 from engine.oracle.topics.moving import among
@@ -87,7 +89,7 @@ action.add(
     objects,
     per,
 )
-action.add("put* a number of $ counters on $ equal to $", _put_counted, counter_kind, objects, amount)
+action.add("put* [a number of] $ counters on $ equal to $", _put_counted, counter_kind, objects, amount)
 action.add(
     "put* $ $ counter* on $",
     lambda limits, kind, on: None if limits[1] is None else AnyAmount(PutCounters(Counters(kind, CHOSEN), on), *limits),
@@ -111,7 +113,7 @@ _options.add(
 action.add("put* [(your|their) choice of] $ on $", PutOneKind, _options, objects)
 action.add(
     "distribute $ among $",
-    lambda held, on: actions.Divided(refs.THIS, held.amount, on, held.kind) if isinstance(on, refs.Target) else None,
+    lambda held, on: divided(refs.THIS, held.amount, on, held.kind),
     _several,
     objects,
 )
@@ -138,7 +140,7 @@ sentence.add(
 
 _moved: Rule[Amount | str] = Rule[Amount | str]().include(how_many).means("all", "all").means("any number of", CHOSEN)
 action.add(
-    "move* $ $ counter* from $ (onto|to) $",
+    "move* $ $ counter* from [among] $ (onto|to) $",
     lambda count, kind, origin, to: MoveCounters(kind, None if isinstance(count, str) else count, origin, to),
     _moved,
     _kind,
@@ -183,7 +185,7 @@ action.add(
     _pool,
 )
 action.add(
-    "put* (a|an) $ counter on $ or remove one from it",
+    "put* (a|an) $ counter on $ or remove (one|a counter) from it",
     lambda kind, on: flow.then(
         actions.Select(on),
         flow.OneOf((PutCounters(Counters(kind), _IT), RemoveCounters(kind, 1, _IT)), ("put", "remove")),
@@ -237,3 +239,48 @@ amount.means("the amount of {e} paid this way", CountersRemoved(_ENERGY))
 amount.means("the amount of {e} you have", amounts.CountersOn(_ENERGY, refs.YOU))
 each.add("$ counter* removed this way", CountersRemoved, _kind, penalty=-1)
 happening.means("get* one or more {e}", patterns.Does(Verb.PUT_COUNTERS, subject=DOER, detail=_ENERGY))
+sentence.add(
+    "for each kind of counter on $ , put another counter of that kind on it or remove one from it",
+    lambda on: AddOrRemove(on, every_kind=True),
+    objects,
+)
+sentence.add(
+    "choose a counter on $ . remove that counter from that permanent or card or put another of those counters on it",
+    lambda on: AddOrRemove(on, every_kind=False),
+    objects,
+)
+action.add(
+    "remove (a|an) $ counter from $ or put (another|a|an) $ counter on it",
+    lambda kind, on, same: flow.then(
+        actions.Select(on),
+        flow.OneOf((RemoveCounters(kind, 1, _IT), PutCounters(Counters(same), _IT)), ("remove", "put")),
+    ),
+    counter_kind,
+    objects,
+    counter_kind,
+)
+action.add(
+    "remove all but $ $ counter* from $",
+    lambda kept, kind, on: (
+        None
+        if isinstance(on, Mention)
+        else RemoveCounters(kind, amounts.Sum((amounts.CountersOn(kind, on), -kept)), on)
+    ),
+    number,
+    counter_kind,
+    objects,
+)
+action.add(
+    "put* $ and $ on $",
+    lambda fixed, options, on: flow.Together((PutCounters(fixed, on), PutOneKind(options, _again(on)))),
+    counters,
+    mapped("a counter from among $", lambda kinds: tuple(map(Counters, kinds)), list_of(counter_kind, "or", least=2)),
+    objects,
+)
+action.add(
+    "give $ $ $",
+    lambda who, held, times: PutCounters(Counters(held.kind, scaled(held.amount, times)), who),
+    player,
+    counters,
+    maybe(per),
+)

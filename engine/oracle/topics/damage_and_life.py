@@ -2,6 +2,7 @@
 
 from engine.abilities import actions, amounts, conditions, filters, flow, refs
 from engine.abilities.actions import DealDamage
+from engine.abilities.counters import DivideNow
 from engine.abilities.damage import DrawGame, ExcessDealt, ExchangeLife, ExchangeLifeWithSize, SpillsOver
 from engine.abilities.node import Amount, Effect, Mention, Ref, find, substitute
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
@@ -55,6 +56,15 @@ _share.add(
 )
 
 
+def divided(source: Ref, count: Amount, among: Ref, counter: str | None = None) -> Effect | None:
+    """Targets get their shares as they are chosen (601.2d). A pronoun could stand for either sort."""
+    if isinstance(among, refs.Target):
+        return actions.Divided(source, count, among, counter)
+    if isinstance(among, refs.All) or (isinstance(among, refs.Choose) and among.most is None):
+        return DivideNow(source, count, refs.All(among.filter), counter)
+    return None
+
+
 def _at_once(shares: tuple[Effect, ...]) -> Effect | None:
     if len(shares) == 1:
         return shares[0]
@@ -73,7 +83,7 @@ deed: Rule[Effect] = mapped("deal* $", _at_once, list_of(_share, "and"))
 deed.add("deal* $ damage", lambda count: DealDamage(DEALER, count, refs.SameRecipient()), sized, penalty=3)
 deed.add(
     "deal* $ [,] divided as you choose among $",
-    lambda count, among: actions.Divided(DEALER, count, among) if isinstance(among, refs.Target) else None,
+    lambda count, among: divided(DEALER, count, among),
     damage,
     thing,
 )
@@ -118,6 +128,13 @@ amount.means(
 condition.means(
     f"(excess damage (was|is) dealt {_EXCESS_TO}|(that|a) creature (was|is) dealt excess damage) this way",
     conditions.Holds(ExcessDealt(), ">", 0),
+)
+
+sentence.add(
+    "when (excess damage is dealt to (that creature|the creature an opponent controls)|it deals excess damage)"
+    " this way , $",
+    lambda effect: flow.then(flow.If(conditions.Holds(ExcessDealt(), ">", 0), flow.NOTHING), flow.Reflexive(effect)),
+    sentence,
 )
 
 life: Rule[Amount] = Rule()

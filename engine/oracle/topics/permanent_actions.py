@@ -37,7 +37,7 @@ _OWN_CREATURE = every(filters.CREATURE, _THEIRS)
 _ARMY, _BLIGHTED = refs.Bound("amassed Army"), refs.Bound("blighted creature")
 PAYABLE.extend((keyword_actions.Exert, Performed))
 
-_times: Rule[Amount] = table({"twice": 2})
+_times: Rule[Amount] = table({"twice": 2, "an additional time": 1})
 _times.add("$ times", lambda count: count, how_many)
 _times.add("[once] $", lambda count: count, per)
 

@@ -1,7 +1,9 @@
 """Tokens (111) and emblems (114)."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from engine.abilities import actions, amounts, filters, flow, refs, types
@@ -29,7 +31,8 @@ from engine.oracle.phrases import (
     type_word,
 )
 from engine.oracle.predefined import PREDEFINED, predefined
-from engine.oracle.topics.numbers import scaled
+from engine.oracle.tokens import QUOTE
+from engine.oracle.topics.numbers import rounding, scaled
 
 figure: Rule[Amount] = Rule[Amount]().include(number).means("x", amounts.X())
 size: Rule[tuple[Amount, Amount]] = Rule()
@@ -101,22 +104,37 @@ described_token.add("$ $ $ $ token* $", _token, flag("legendary"), maybe(size), 
 
 _SMALL_WORDS = ("of", "the", "to")
 _LONGEST_NAME = 6
+_NOT_NAMES = ("a", "an", "x", "it", "that", "they", "target", "each", "you")
 
 
-def _read_name(text: Text, start: int) -> Iterator[tuple[str, int]]:
-    """The words before ", a legendary" or "enters tapped", in the case that names are printed in."""
+def _names_before(following: list[str], text: Text, start: int) -> Iterator[tuple[str, int]]:
+    """The words before those that follow, in the case that names are printed in."""
     words: list[str] = []
     for end in range(start + 1, min(start + _LONGEST_NAME + 1, len(text.tokens))):
         word = text.tokens[end - 1]
-        if not word.replace("-", "").isalpha() and word != ",":
+        if not word.replace("-", "").isalpha() and word not in (",", "~", "'s"):
             return
-        words.append(word if words and word in _SMALL_WORDS else word.title())
-        if text.tokens[end : end + 3] == [",", "a", "legendary"] or text.tokens[end : end + 2] == ["enters", "tapped"]:
-            yield " ".join(words).replace(" ,", ","), end
+        words.append(word if word == "'s" or (words and word in _SMALL_WORDS) else word.title())
+        if text.tokens[end : end + len(following)] == following:
+            yield " ".join(words).replace(" ,", ",").replace(" 's", "'s"), end
 
 
-_token_name: Rule[str] = Rule()
-_token_name.terminal(_read_name, lambda word: word[0].isalpha() and word not in ("a", "an", "x", "it", "that"))
+def _read_legend(text: Text, start: int) -> Iterator[tuple[Token, int]]:
+    """ "Marit Lage, a legendary …". In the token's own abilities, its name means itself."""
+    for name, end in _names_before([",", "a", "legendary"], text, start):
+        own = re.compile(rf"\b(?:{re.escape(name)}|{re.escape(name.split(',')[0])})\b")
+        rest = Text([own.sub("~", word) if word[0] == QUOTE else word for word in text.tokens[end + 2 : -1]])
+        yield from ((replace(one.value, name=name), end + 2 + one.end) for one in described_token.read(rest, 0))
+
+
+def _opens_name(word: str) -> bool:
+    return word == "~" or (word[0].isalpha() and word not in _NOT_NAMES)
+
+
+_legend: Rule[Token] = Rule()
+_legend.terminal(_read_legend, _opens_name)
+_entering_name: Rule[str] = Rule()
+_entering_name.terminal(partial(_names_before, ["enters", "tapped"]), lambda word: word != "~" and _opens_name(word))
 
 copy_exceptions: Rule[tuple[Change, ...]] = mapped(
     "[,] except $", lambda groups: tuple(one for group in groups for one in group), list_of(copy_exception, "and")
@@ -182,11 +200,10 @@ _batch.add(
     _tapped, _any_token, maybe(_how), amount,
 )  # fmt: skip
 _batch.add(
-    "$ , a $ $",
-    lambda name, token, how: Create(1, replace(token, name=name), how or PLAINLY),
-    _token_name,
-    described_token,
-    maybe(mapped("[,] $", lambda how: how, _how)),
+    "$ $", lambda token, how: Create(1, token, how or PLAINLY), _legend, maybe(mapped("[,] $", lambda how: how, _how))
+)
+_batch.add(
+    "half x $ $", lambda token, up: Create(amounts.Half(amounts.X(), up), token), described_token, rounding, penalty=1
 )
 
 
@@ -200,14 +217,27 @@ action.add(
     "create* $", lambda batches: batches[0] if len(batches) == 1 else CreateSeveral(batches), list_of(_batch, "and")
 )
 action.add("create* [(your|their) choice of] $", _one_batch_of, list_of(_batch, "or", least=2))
-action.add("create* $ [and] (that's|that are) blocking $", CreateBlocking, _batch, objects)
+action.add(
+    "create* $ [and] (that's|that are) blocking $",
+    lambda batch, attacker: CreateBlocking(attacker, batch),
+    _batch,
+    objects,
+)
 
 _THE_TOKEN = "(it|they|(the|that|those) token*|each of those tokens|the token* created this way)"
 sentence.add(f"{_THE_TOKEN} (has|have|each have) $", TokenHas, granted, penalty=-2)
 sentence.add(f"{_THE_TOKEN} enter* $", TokenEnters, Rule[Arrival]().include(_state).include(_with_counters), penalty=-2)
-sentence.add("$ enters $", lambda name, how: TokenEnters(how, name), _token_name, _state, penalty=2)
+sentence.add("$ enters $", lambda name, how: TokenEnters(how, name), _entering_name, _state, penalty=2)
 sentence.add("if $ , create $ of those tokens $ instead", MoreTokensInstead, condition, how_many, maybe(_how))
 sentence.add("if $ , instead create $ of those tokens $", MoreTokensInstead, condition, how_many, maybe(_how))
+sentence.add(
+    "create $ of those tokens $ instead if $",
+    lambda count, how, test: MoreTokensInstead(test, count, how),
+    how_many,
+    maybe(_how),
+    condition,
+)
+sentence.add("if $ , [instead] create x of those tokens [instead] , where x is $", MoreTokensInstead, condition, amount)
 
 
 def _emblem(abilities: tuple[Ability, ...]) -> Effect | None:
