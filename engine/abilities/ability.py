@@ -5,7 +5,9 @@ from dataclasses import field
 from functools import cached_property
 
 from engine.abilities import actions, flow, patterns, refs
-from engine.abilities.node import Ability, Change, Condition, Effect, Pattern, Ref, Trait, find, walk
+from engine.abilities.making_mana import TappedForMana
+from engine.abilities.node import Ability, Change, Condition, Effect, Filter, Pattern, Ref, Trait, find, walk
+from engine.abilities.rule_changes.paying import CostChange
 from engine.abilities.terms import EVERYWHERE, ON_BATTLEFIELD, ON_STACK, Aspect, Layer, Verb, Zone
 
 
@@ -29,6 +31,11 @@ class Activated(Functioning):
     per_game: int | None = None
     anyone: bool = False
     """Whether any player may activate it (602.2)."""
+    only_by: Filter | None = None
+    """Narrows `anyone`. "You" in it is the source's controller."""
+    adjustments: tuple[CostChange, ...] = ()
+    x_paid_with: tuple[str, ...] = ()
+    least_x: int = 0
 
     @cached_property
     def is_loyalty(self) -> bool:
@@ -37,7 +44,11 @@ class Activated(Functioning):
     @cached_property
     def is_mana(self) -> bool:
         """605.1a"""
-        return _adds_mana(self.effect) and not self.is_loyalty
+        return (
+            _adds_mana(self.effect)
+            and not self.is_loyalty
+            and not any(map(_moves_library_cards, (*self.costs, self.effect)))
+        )
 
 
 class SpecialAction(Functioning):
@@ -63,7 +74,18 @@ class Triggered(Functioning):
     @cached_property
     def is_mana(self) -> bool:
         """605.1b"""
-        return isinstance(self.event, patterns.Does) and self.event.verb is Verb.ADD_MANA and _adds_mana(self.effect)
+        event = self.event.event if isinstance(self.event, patterns.Qualified) else self.event
+        on_mana = isinstance(event, TappedForMana) or (isinstance(event, patterns.Does) and event.verb is Verb.ADD_MANA)
+        return on_mana and _adds_mana(self.effect)
+
+
+def _moves_library_cards(effect: Effect) -> bool:
+    return any(
+        isinstance(node, actions.Draw | actions.Mill | actions.Search)
+        or (isinstance(node, actions.Scry) and node.surveil)
+        or (isinstance(node, actions.Put) and (node.to is Zone.LIBRARY or isinstance(node.what, refs.TopCards)))
+        for node in walk(effect, stop=(Ability, flow.Later))
+    )
 
 
 def _adds_mana(effect: Effect) -> bool:

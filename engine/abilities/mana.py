@@ -1,6 +1,7 @@
 """Mana costs (107.4, 202)."""
 
 import re
+from collections.abc import Iterable
 
 from engine.abilities.node import Node
 from engine.abilities.types import COLOR_OF
@@ -32,6 +33,12 @@ class ManaCost(Node):
     def symbols_without(self, unwanted: str) -> tuple[str, ...]:
         return tuple(symbol for symbol in self.symbols if symbol != unwanted)
 
+    def without(self, symbols: Iterable[str]) -> "ManaCost":
+        left = list(self.symbols)
+        for symbol in symbols:
+            left.remove(symbol)
+        return ManaCost(self.generic, tuple(left))
+
     def with_x(self, x: int) -> "ManaCost":
         return ManaCost(self.generic + x * self.symbols.count("X"), self.symbols_without("X"))
 
@@ -39,7 +46,7 @@ class ManaCost(Node):
         """118.7: a coloured reduction with nothing of its colour to reduce comes off the generic part."""
         symbols, generic = list(self.symbols), self.generic - by.generic
         for symbol in by.symbols:
-            fitting = [have for have in symbols if symbol in have.split("/")]
+            fitting = [have for have in symbols if (set(symbol.split("/")) - {"P", "2"}) & set(have.split("/"))]
             if fitting:
                 symbols.remove(min(fitting, key=len))
             else:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import engine.keywords
 import engine.oracle.topics  # noqa: F401
-from engine.abilities import flow, types
+from engine.abilities import changes, flow, types
 from engine.abilities.ability import Group, SpellAbility, Static, expand, unread_words
 from engine.abilities.cards import Card, Characteristics
 from engine.abilities.mana import ManaCost
-from engine.abilities.node import Ability, Effect
+from engine.abilities.node import Ability, Effect, find
 from engine.abilities.terms import ON_BATTLEFIELD, Layer
 from engine.oracle import sections, tokens
 from engine.oracle.grammar import Text
@@ -94,7 +94,16 @@ def compile_with_failures(printed: PrintedCard) -> tuple[Card, list[Unreadable]]
         words = f"The rules for {printed.layout} cards"
         failures.append(Unreadable(words, Failure(f"(layout: {printed.layout})")))
         faces = [face._replace(abilities=(*face.abilities, left_unread(words, words, spell=False))) for face in faces]
-    return Card(tuple(faces), printed.layout), failures
+    return Card(tuple(faces), printed.layout, identity=_identity(printed, faces)), failures
+
+
+def _identity(printed: PrintedCard, faces: list[Characteristics]) -> frozenset[str]:
+    """903.4"""
+    symbols = "".join(re.findall(r"\{[^}]+\}", " ".join(tokens.plain(face.text) for face in printed.faces)))
+    letters = re.findall(r"\b[WUBRG]\b", symbols)
+    statics = [one for face in faces for one in expand(face.abilities) if isinstance(one, Static) and one.defining]
+    defined = [change.colors for one in statics for change in find(one, changes.SetColors)]
+    return frozenset(types.COLOR_OF[letter] for letter in letters).union(*(face.colors for face in faces), *defined)
 
 
 def _face(face: PrintedFace, failures: list[Unreadable]) -> Characteristics:

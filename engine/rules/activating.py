@@ -1,11 +1,13 @@
 """Activating an ability (602) and taking special actions (116). The caller reverses an `IllegalAction`."""
 
+from collections.abc import Callable
+
 from engine.abilities.ability import Activated, SpecialAction, expand
 from engine.abilities.terms import Verb, Zone
 from engine.game.choices import Moment
 from engine.game.context import Context, perform
-from engine.game.errors import require
-from engine.game.event import Event
+from engine.game.errors import IllegalAction, require
+from engine.game.mana_events import Activation
 from engine.game.events import Entry, GameResult
 from engine.game.game import Game
 from engine.game.objects import Frame, Id
@@ -19,6 +21,9 @@ from engine.rules.mana_sources import activate_for_mana
 from engine.rules.moving import move
 from engine.rules.permission import cant_play_land
 
+RULE_ACTIONS: list[Callable[[Game, Id], list[SpecialAction]]] = []
+"""The special actions that the rules give an object, whatever its abilities."""
+
 
 def activated_abilities(game: Game, entity: Id) -> list[Activated]:
     return [ability for ability in expand(game.view(entity).abilities) if isinstance(ability, Activated)]
@@ -29,14 +34,14 @@ def activate(game: Game, player: Id, source: Id, ability: Activated) -> None:
     announcing.refuse_unread(ability.effect, context)
     require(cant_activate(context, ability))
     if ability.is_mana:
-        announcing.announce_x(ability.costs, context)
+        _announce_x(ability, context)
         activate_for_mana(game, player, source, ability, context.frame.x)
         return
     context = announcing.put_ability_on_stack(game, "activated ability", context.frame)
     entity = context.frame.stack_id
     game.say(say.BEGIN_ACTIVATING, player, entity, text=ability.text)
     effects, mode_costs = announcing.choose_modes(ability.effect, context)
-    announcing.announce_x(ability.costs, context)
+    _announce_x(ability, context)
     announcing.announce_targets(effects, context)
     total = total_cost(context, [*ability.costs, *mode_costs])
     game.players.observe(Moment.ANNOUNCED, entity)
@@ -45,7 +50,14 @@ def activate(game: Game, player: Id, source: Id, ability: Activated) -> None:
     announcing.record(context)
     words, targeted = announcing.targeting(game, entity)
     with game.because(game.say(say.ACTIVATES, player, entity, rule=ability.rule, how=words)):
-        happen(game, [Event(verb=Verb.ACTIVATE, actor=player, subject=entity), *targeted])
+        happen(game, [Activation(actor=player, subject=entity, frame=context.frame), *targeted])
+
+
+def _announce_x(ability: Activated, context: Context) -> None:
+    announcing.announce_x(ability.costs, context)
+    if (context.frame.x or 0) < ability.least_x:
+        template = "X can't be less than {least} for that ability of {0}."
+        raise IllegalAction(context.game.reason(template, "107.3a", context.source, least=ability.least_x))
 
 
 def special_actions(game: Game, entity: Id) -> list[SpecialAction]:
@@ -54,7 +66,8 @@ def special_actions(game: Game, entity: Id) -> list[SpecialAction]:
         if game[entity].face_down:
             game.put(game[entity]._replace(face_down=False))
         abilities = expand(game.view(entity).abilities)
-        return [one for one in abilities if isinstance(one, SpecialAction) and game[entity].zone in one.zones]
+        own = [one for one in abilities if isinstance(one, SpecialAction) and game[entity].zone in one.zones]
+    return own + [action for offer in RULE_ACTIONS for action in offer(game, entity)]
 
 
 def take_special_action(game: Game, player: Id, source: Id, action: SpecialAction) -> None:

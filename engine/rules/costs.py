@@ -1,19 +1,33 @@
 """Working out and paying a total cost (601.2f-h)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from engine.abilities import actions, refs
+from engine.abilities import actions, flow, refs
+from engine.abilities.ability import Activated
+from engine.abilities.actions.mana import ReducingCost, Waterbend
+from engine.abilities.node import find, substitute
+from engine.abilities.rule_changes.paying import CostChange
+from engine.game.objects import Id
+from engine.rules.targets import everything_that_fits
 from engine.abilities.mana import FREE, ManaCost
 from engine.abilities.node import Effect
-from engine.abilities.rule_changes import CostChange, MinimumCost
-from engine.game.choices import Moment
+from engine.abilities.rule_changes.paying import Assisted, PayLifeFor, XPaidWith
+from engine.abilities.terms import Verb
+from engine.game import ask
+from engine.game.choices import Moment, Number, Option, Topic
 from engine.game.context import Context, count, perform, possible
-from engine.game.errors import IllegalAction, Reason
-from engine.game.objects import NOBODY, Mana
+from engine.game.errors import Reason, require
+from engine.game.event import Event
+from engine.game.objects import Mana
 from engine.game.wording import stack as say
+from engine.rules.ability_kinds import is_casting
+from engine.rules.cost_changes import adjusted, next_spell_changes, surcharges
+from engine.rules.happen import happen
 from engine.rules.in_force import rules_on
-from engine.rules.mana_payment import Bill, announce_phyrexian, pay_mana
+from engine.rules.mana_payment import announce_phyrexian, pay_mana
+from engine.rules.spending import Bill, note_spending
 
 _COST_WORDS: dict[type[Effect], str] = {
     actions.Sacrifice: "sacrifice what the cost asks for",
@@ -30,32 +44,86 @@ class TotalCost(NamedTuple):
     others: tuple[Effect, ...]
     working: str
     """The sum, in words."""
+    waterbend: int | None = None
+    """How much of the mana is a waterbend cost (701.67b)."""
+
+
+def _settled(costs: Sequence[Effect], context: Context) -> Iterator[Effect]:
+    """The costs, with each choice between costs made (601.2b)."""
+    game = context.game
+    for cost in costs:
+        if isinstance(cost, flow.OneOf):
+            options = [(Option(f"to {word}", words=(word,)), one) for word, one in zip(cost.labels, cost.effects, strict=True)]
+            payable = [option for option in options if possible(option[1], context)] or options
+            prompt = f"for {game.name(context.source)}"
+            yield from flow.steps(ask.one_of(game, context.actor, prompt, payable, context.source))
+        else:
+            yield cost
+
+
+def _take_offers(costs: Sequence[Effect], context: Context) -> tuple[list[Effect], list[CostChange]]:
+    """The costs, with what will be paid for each `ReducingCost` announced, and the reductions that this earns."""
+    game, paid, earned = context.game, [], []
+    for cost in costs:
+        if not isinstance(cost, ReducingCost):
+            paid.append(cost)
+        elif choices := find(cost.cost, refs.Choose):
+            prompt, most = f"to reduce the cost of {game.name(context.source)}", choices[0].most
+            things = everything_that_fits(choices[0].filter, context)
+            limit = None if most is None else count(most, context)
+            chosen = ask.some(game, context.actor, prompt, things, 0, limit, context.source, Topic.COST, usual=0, open=False)
+            paid += [_with_objects(cost.cost, chosen)] * bool(chosen)
+            earned.append(replace(cost.change, times=len(chosen)))
+        elif possible(cost.cost, context) and ask.yes_or_no(
+            game, context.actor, f"pay the additional cost of {game.name(context.source)}", context.source, False, Topic.OPTIONAL_COST
+        ):
+            paid.append(cost.cost)
+            earned.append(cost.change)
+    return paid, earned
+
+
+def _with_objects(cost: Effect, chosen: Sequence[Id]) -> Effect:
+    return substitute(cost, lambda node: refs.Exactly(tuple(chosen)) if isinstance(node, refs.Choose) else None)
+
+
+def _with_symbol_rules(mana: ManaCost, x_mana: int, context: Context) -> ManaCost:
+    """Limits on what pays for X, and life in place of mana, written as hybrid and Phyrexian symbols."""
+    game, ability = context.game, context.frame.ability
+    limits = [found.rule.kinds for found in rules_on(game, context.source, XPaidWith) if is_casting(context.frame)]
+    limits += [ability.x_paid_with] if isinstance(ability, Activated) and ability.x_paid_with else []
+    for kinds in limits[:1]:
+        moved = min(x_mana, mana.generic)
+        mana = ManaCost(mana.generic - moved, mana.symbols + ("/".join(kinds),) * moved)
+    return mana
+
+
+def with_life_option(mana: ManaCost, context: Context) -> ManaCost:
+    kinds = {found.rule.kind for found in rules_on(context.game, context.actor, PayLifeFor)}
+    symbols = (
+        symbol + "/P" * (not kinds.isdisjoint(symbol.split("/")) and "P" not in symbol) for symbol in mana.symbols
+    )
+    return ManaCost(mana.generic, tuple(symbols))
 
 
 def total_cost(context: Context, costs: Sequence[Effect]) -> TotalCost:
     """601.2f"""
-    game, subject = context.game, context.frame.stack_id
-    amounts = [
-        cost.cost.with_x(context.frame.x or 0) * count(cost.times, context)
-        for cost in costs
-        if isinstance(cost, actions.PayMana)
-    ]
-    terms = [" + ".join(map(str, amounts)) or str(FREE)]
+    x = context.frame.x or 0
+    costs, earned = _take_offers([*_settled(costs, context), *surcharges(context)], context)
+    payments = [cost for cost in costs if isinstance(cost, actions.PayMana)]
+    amounts = [cost.cost.with_x(x) * count(cost.times, context) for cost in payments]
+    bent = [amount.generic for cost, amount in zip(payments, amounts, strict=True) if isinstance(cost, Waterbend)]
     mana, life = announce_phyrexian(context, sum(amounts, FREE))
+    mana, terms = adjusted(mana, context, earned)
+    mana = _with_symbol_rules(mana, x * sum(cost.cost.symbols.count("X") for cost in payments), context)
+    if (optional := with_life_option(mana, context)) != mana:
+        plain = [symbol for symbol in mana.symbols if "P" in symbol]
+        fresh = ManaCost(mana.generic, tuple(symbol for symbol in optional.symbols if symbol not in plain))
+        mana, more = announce_phyrexian(context, fresh)
+        mana, life = mana + ManaCost(0, tuple(plain)), life + more
     others = [cost for cost in costs if not isinstance(cost, actions.PayMana)] + [actions.PayLife(life)] * bool(life)
-    for change in sorted(
-        rules_on(game, subject, CostChange) if subject != NOBODY else [], key=lambda found: found.rule.less
-    ):
-        amount = change.rule.mana * count(change.rule.times, change.context)
-        if amount.value:
-            mana = mana.reduced(amount) if change.rule.less else mana + amount
-            terms.append(f"{'−' if change.rule.less else '+'} {amount} ({game.name(change.context.source)})")
-    for minimum in rules_on(game, subject, MinimumCost) if subject != NOBODY else []:
-        if (short := minimum.rule.mana - mana.value) > 0:
-            mana += ManaCost(short)
-            terms.append(f"+ {ManaCost(short)} ({game.name(minimum.context.source)}, applied last)")
+    terms = [" + ".join(map(str, amounts)) or str(FREE), *terms]
     working = str(mana) if terms == [str(mana)] else f"{' '.join(terms)} = {mana}"
-    return TotalCost(mana, tuple(others), working + f" and {life} life" * bool(life))
+    return TotalCost(mana, tuple(others), working + f" and {life} life" * bool(life), sum(bent) if bent else None)
 
 
 def cant_pay(cost: Effect, context: Context) -> Reason | None:
@@ -67,26 +135,45 @@ def cant_pay(cost: Effect, context: Context) -> Reason | None:
     )
 
 
-def pay_total(context: Context, total: TotalCost) -> tuple[Mana, ...] | None:
-    """601.2g-h. Gives the mana spent, if it is known."""
-    game, spent = context.game, None
+def _assistance(context: Context, bill: Bill) -> tuple[Bill, tuple[Mana, ...]]:
+    """702.132a: what is left to pay, and the mana that another player spent."""
+    game, spell, generic = context.game, context.source, bill.cost.generic
+    if not generic or not is_casting(context.frame) or not rules_on(game, spell, Assisted):
+        return bill, ()
+    others = [player for player in game.in_turn_order() if player != context.you]
+    for helper in ask.some(game, context.you, "to assist", others, 0, 1, spell, Topic.COST, usual=0, open=False):
+        share = game.chooser.number(Number(helper, Topic.NUMBER, "as the mana to assist with", generic, 0, generic, spell))
+        spent = pay_mana(Context(game, context.frame._replace(actor=helper)), bill._replace(cost=ManaCost(share)))
+        return bill._replace(cost=ManaCost(generic - share, bill.cost.symbols)), spent
+    return bill, ()
+
+
+def pay_total(context: Context, total: TotalCost) -> tuple[Mana, ...]:
+    """601.2g-h. Gives the mana spent."""
+    game, frame = context.game, context.frame
+    spent: tuple[Mana, ...] = ()
+    used_up = {found.origin.timestamp for found in next_spell_changes(context)}
     context.paying = context.harmful = True
-    game.say(say.TOTAL_COST, context.frame.stack_id, sum=total.working)
+    game.say(say.TOTAL_COST, frame.stack_id, sum=total.working)
     for cost in total.others:
-        if reason := cant_pay(cost, context):
-            raise IllegalAction(reason)
+        require(cant_pay(cost, context))
     if total.mana.value:
         game.say(say.MANA_WINDOW, context.actor)
-        game.players.observe(Moment.MANA_WINDOW, context.frame.stack_id)
-        taps_itself = any(
-            isinstance(cost, actions.TapSymbol) or cost == actions.Tap(refs.THIS) for cost in total.others
-        )
-        spent = pay_mana(
-            context, Bill(total.mana, context.frame.stack_id, frozenset({context.source} if taps_itself else ()))
-        )
+        game.players.observe(Moment.MANA_WINDOW, frame.stack_id)
+        taps = any(isinstance(cost, actions.TapSymbol) or cost == actions.Tap(refs.THIS) for cost in total.others)
+        reserved = frozenset({context.source} if taps else ())
+        bill = Bill(total.mana, frame.stack_id, reserved, frame, total.waterbend or 0, total.others)
+        bill, spent = _assistance(context, bill)
+        own = pay_mana(context, bill)
+        note_spending(context, bill, own)
+        spent += own
     for cost in total.others:
-        if reason := cant_pay(cost, context):
-            raise IllegalAction(reason)
+        require(cant_pay(cost, context))
         perform(cost, context)
+    if total.waterbend is not None:
+        happen(game, [Event(verb=Verb.KEYWORD_ACTION, actor=context.actor, detail="waterbend")])
+    if used_up:
+        game.state.effects = tuple(one for one in game.state.effects if one.timestamp not in used_up)
+        game.changed()
     context.paying = context.harmful = False
-    return spent if total.mana.value else ()
+    return spent

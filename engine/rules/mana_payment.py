@@ -1,36 +1,32 @@
 """Paying mana (118.3a, 601.2g-h): from the pool first, then from sources if mana is tracked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from engine.abilities import types
 from engine.abilities.mana import FREE, ManaCost
-from engine.abilities.rule_changes import PayWith
-from engine.abilities.terms import Verb, Zone
+from engine.abilities.terms import Verb
 from engine.game import ask
 from engine.game.choices import Topic
-from engine.game.context import Context, fits
+from engine.game.context import Context, possible
 from engine.game.errors import IllegalAction, Unsupported
-from engine.game.events import LifeChange, StatusChange
+from engine.game.events import LifeChange
 from engine.game.game import Game
-from engine.game.objects import NOBODY, Frame, Id, Mana
+from engine.game.objects import Frame, Id, Mana
 from engine.game.wording import stack as say
+from engine.rules.assumed_mana import assume_spent
 from engine.rules.happen import do
-from engine.rules.in_force import Found, forbidden, rules_on
-from engine.rules.mana_solver import best_payment, plain_costs, spend
+from engine.rules.in_force import forbidden
+from engine.rules.mana_solver import payments, plain_costs, spend
 from engine.rules.mana_sources import Scripted, Yield, activate_for_mana, unread_mana_text, yields
-from engine.rules.moving import move
-from engine.rules.targets import everything_that_fits
+from engine.rules.paying_with import Helper, announce_help, helpers_for, use_helper
+from engine.rules.spending import Bill, as_payable, source_limits, usable
+
+__all__ = ["PHYREXIAN_LIFE", "Bill", "announce_phyrexian", "can_pay", "can_pay_life", "pay_mana"]
 
 PHYREXIAN_LIFE = 2
-
-
-class Bill(NamedTuple):
-    cost: ManaCost
-    purpose: Id = NOBODY
-    """The spell or ability being paid for."""
-    reserved: frozenset[Id] = frozenset()
-    """Sources that the other costs need."""
+_PLANS_REHEARSED = 24
+_MOST_USES = 20
 
 
 class Plan(NamedTuple):
@@ -45,68 +41,74 @@ def can_pay_life(game: Game, player: Id, amount: int) -> bool:
 
 
 def can_pay(context: Context, bill: Bill) -> bool:
-    return not context.game.settings.mana_tracked or _plan(context, bill, {}) is not None
+    return not context.game.settings.mana_tracked or _plan(context, bill, helpers_for(context, bill)) is not None
 
 
-def pay_mana(context: Context, bill: Bill) -> tuple[Mana, ...] | None:
-    """Pay, and give the mana spent, or None if some was taken as paid."""
+def _cant_pay(context: Context, bill: Bill) -> IllegalAction:
+    template = "{0} can't pay {cost} with the mana available."
+    return IllegalAction(context.game.reason(template, "601.2h 118.3", context.actor, cost=bill.cost))
+
+
+def pay_mana(context: Context, bill: Bill) -> tuple[Mana, ...]:
+    """Pay, and give the mana spent. What was only taken as paid has no source."""
     game, player = context.game, context.actor
-    helpers = _helpers(context, bill)
-    bill = _announce_help(context, bill, helpers)
-    later = sum(game.players.plans(player).costs, FREE)
-    if not game.settings.mana_tracked:
-        cost = min(
-            plain_costs(bill.cost),
-            key=lambda plain: spend(plain, _usable(context, bill, game.player(player).pool))[1].value,
-        )
-        spent, unpaid = _spend(context, bill, cost, later)
-        how = ", taken as paid since mana isn't tracked" if unpaid.value else ""
-        game.say(say.PAYS, player, rule="601.2h", mana=bill.cost, how=how)
-        return None if unpaid.value else spent
+    helpers = helpers_for(context, bill)
+    bill = announce_help(context, bill, helpers)
+    if not game.settings.mana_tracked and all(limit.source for limit in source_limits(context, bill)):
+        return _take_as_paid(context, bill)
     plan = _plan(context, bill, helpers)
     if plan is None:
         for card, text in unread_mana_text(game, player):
             raise Unsupported(card, text)
-        raise IllegalAction(
-            game.reason("{0} can't pay {cost} with the mana available.", "601.2h 118.3", player, cost=bill.cost)
-        )
-    cost = plan.cost
-    for one in sorted(plan.sources, key=lambda one: (one.ability is None, one.cost.value)):
-        if one.ability is None:
-            cost = _help(context, helpers[one.source], one.source, cost)
-            continue
-        _spend(context, bill._replace(purpose=one.source), one.cost, cost)
-        chooser, game.chooser = game.chooser, Scripted(one.answers)
-        try:
-            activate_for_mana(game, player, one.source, one.ability, mana_paid=True)
-        finally:
-            game.chooser = chooser
-    spent, unpaid = _spend(context, bill, cost, later)
-    if unpaid.value:
-        raise IllegalAction(
-            game.reason("{0} can't pay {cost} with the mana available.", "601.2h 118.3", player, cost=bill.cost)
-        )
-    game.say(say.PAYS, player, rule="601.2h", mana=cost, how=f" and {plan.life} life" * bool(plan.life))
-    do(context, [LifeChange(verb=Verb.LOSE_LIFE, actor=player, amount=plan.life, rule="107.4f")])
+        raise _cant_pay(context, bill)
+    spent = _follow(context, bill, plan, helpers)
+    game.say(say.PAYS, player, rule="601.2h", mana=_symbols(spent) or FREE, how=f" and {plan.life} life" * bool(plan.life))
+    if plan.life:
+        do(context, [LifeChange(verb=Verb.LOSE_LIFE, actor=player, amount=plan.life, rule="107.4f")])
     return spent
 
 
-def _usable(context: Context, bill: Bill, mana: Sequence[Mana]) -> list[Mana]:
-    """106.6"""
-    game = context.game
-    return [
-        one
-        for one in mana
-        if one.only_for is None
-        or (
-            bill.purpose != NOBODY and fits(one.only_for, bill.purpose, Context(game, Frame(one.source, context.actor)))
-        )
-    ]
+def _symbols(mana: Sequence[Mana]) -> str:
+    return "".join(f"{{{one.kind}}}" for one in mana)
+
+
+def _take_as_paid(context: Context, bill: Bill) -> tuple[Mana, ...]:
+    game, player = context.game, context.actor
+    payable, pool = as_payable(context, bill, bill.cost), usable(context, bill, game.player(player).pool)
+    cost = min(plain_costs(payable), key=lambda plain: spend(plain, pool)[1].value)
+    spent, unpaid = _spend(context, bill, cost, sum(game.players.plans(player).costs, FREE))
+    how = ", taken as paid since mana isn't tracked" if unpaid.value else ""
+    game.say(say.PAYS, player, rule="601.2h", mana=bill.cost, how=how)
+    return assume_spent(context, bill, spent, unpaid if spent else payable)
+
+
+def _follow(context: Context, bill: Bill, plan: Plan, helpers: dict[Id, Helper]) -> tuple[Mana, ...]:
+    """Use the plan's sources, and spend their mana."""
+    game, player, cost = context.game, context.actor, plan.cost
+    order = sorted(plan.sources, key=lambda one: (one.ability is None, one.cost.value, one.entangled, one.slot))
+    for place, one in enumerate(order):
+        if one.ability is None:
+            cost = use_helper(context, helpers[one.source], one.source, cost)
+            continue
+        own = Bill(one.cost, frame=Frame(one.source, player, one.ability))
+        if _spend(context, own, one.cost, sum((later.cost for later in order[place + 1 :]), cost))[1].value:
+            raise _cant_pay(context, bill)
+        needed = bill.reserved | {later.source for later in order[place + 1 :] if not later.slot}
+        chooser = game.chooser
+        game.chooser = Scripted(one.answers, chooser, needed)
+        try:
+            activate_for_mana(game, player, one.source, one.ability, one.x, mana_paid=True)
+        finally:
+            game.chooser = chooser
+    spent, unpaid = _spend(context, bill, cost, sum(game.players.plans(player).costs, FREE))
+    if unpaid.value:
+        raise _cant_pay(context, bill)
+    return spent
 
 
 def _spend(context: Context, bill: Bill, cost: ManaCost, keep: ManaCost) -> tuple[tuple[Mana, ...], ManaCost]:
     player = context.game.player(context.actor)
-    spent, unpaid = spend(cost, _usable(context, bill, player.pool), keep)
+    spent, unpaid = spend(cost, usable(context, bill, player.pool), keep)
     pool = list(player.pool)
     for mana in spent:
         pool.remove(mana)
@@ -115,39 +117,58 @@ def _spend(context: Context, bill: Bill, cost: ManaCost, keep: ManaCost) -> tupl
     return tuple(spent), unpaid
 
 
-def _plan(context: Context, bill: Bill, helpers: dict[Id, Found[PayWith]]) -> Plan | None:
-    game, player = context.game, context.actor
-    pool, plans = _usable(context, bill, game.player(player).pool), game.players.plans(player)
-    if paid := best_payment(bill.cost, pool, [], ()):
-        return Plan(*paid)
-    sources: dict[Id, list[Yield]] = {}
-    for ways in yields(game, player):
-        for one in ways:
-            if one.source not in bill.reserved and (mana := tuple(_usable(context, bill, one.mana))):
-                drawback = one.drawback + 2 * (one.source in plans.needed or one.source == context.source)
-                sources.setdefault(one.source, []).append(one._replace(mana=mana, drawback=drawback))
-    for helper, found in helpers.items():
-        if helper not in bill.reserved:
-            kinds = [types.LETTER_OF[color] for color in sorted(game.view(helper).colors) if found.rule.colored]
-            sources.setdefault(helper, []).extend(
-                Yield(helper, (Mana(kind),), drawback=2) for kind in kinds or ["generic"]
-            )
-    ordered = sorted(sources.values(), key=lambda ways: (game.is_a(ways[0].source, "Creature"), len(ways)))
-    phyrexian = [symbol for symbol in bill.cost.symbols if symbol.endswith("/P")]
-    for by_life in range(len(phyrexian) + 1):
-        cost = _without(bill.cost, phyrexian[:by_life])
-        if can_pay_life(game, player, by_life * PHYREXIAN_LIFE) and (
-            paid := best_payment(cost, pool, ordered, plans.costs)
-        ):
-            return Plan(*paid, by_life * PHYREXIAN_LIFE)
+def _plan(context: Context, bill: Bill, helpers: dict[Id, Helper]) -> Plan | None:
+    for plan in islice(_plans(context, bill, helpers), _PLANS_REHEARSED):
+        simple = not any(one.entangled or one.slot or one.cost.value for one in plan.sources)
+        if (simple and not (plan.sources and bill.others)) or _works(context, bill, plan, helpers):
+            return plan
     return None
 
 
-def _without(cost: ManaCost, symbols: Sequence[str]) -> ManaCost:
-    left = list(cost.symbols)
-    for symbol in symbols:
-        left.remove(symbol)
-    return ManaCost(cost.generic, tuple(left))
+def _works(context: Context, bill: Bill, plan: Plan, helpers: dict[Id, Helper]) -> bool:
+    """Sources can use each other up, or what the other costs need, so such a plan is tried first."""
+    rehearsal = Context(context.game, context.frame)
+    rehearsal.paying = context.paying
+    with context.game.trying():
+        try:
+            _follow(rehearsal, bill, plan, helpers)
+        except IllegalAction:
+            return False
+        return all(possible(cost, rehearsal) for cost in bill.others)
+
+
+def _plans(context: Context, bill: Bill, helpers: dict[Id, Helper]) -> Iterator[Plan]:
+    """Ways to pay, the best first: the pool, then each source once, then with repeated uses or with life."""
+    game, player = context.game, context.actor
+    pool, later = usable(context, bill, game.player(player).pool), game.players.plans(player).costs
+    yield from (Plan(*paid) for paid in islice(payments(as_payable(context, bill, bill.cost), pool, [], ()), 1))
+    phyrexian = [symbol for symbol in bill.cost.symbols if symbol.endswith("/P")]
+    found = yields(game, player, min(bill.cost.value, _MOST_USES), bill.reserved)
+    sources = _sources(context, bill, found, helpers)
+    for by_life in range(len(phyrexian) + 1):
+        if can_pay_life(game, player, by_life * PHYREXIAN_LIFE):
+            cost = as_payable(context, bill, bill.cost.without(phyrexian[:by_life]))
+            for paid in payments(cost, pool, sources, later):
+                yield Plan(*paid, by_life * PHYREXIAN_LIFE)
+
+
+def _sources(context: Context, bill: Bill, found: list[Yield], helpers: dict[Id, Helper]) -> list[list[Yield]]:
+    """The yields that could go towards the bill. At most one of each inner list can be used."""
+    game = context.game
+    needed = game.players.plans(context.actor).needed | {context.source}
+    sources: dict[tuple[Id, int], list[Yield]] = {}
+    for one in found:
+        if mana := tuple(usable(context, bill, one.mana)):
+            drawback = one.drawback + 2 * (one.source in needed)
+            sources.setdefault((one.source, one.slot), []).append(one._replace(mana=mana, drawback=drawback))
+    spare = sorted((one for one in helpers if one not in bill.reserved), key=lambda one: (one, 0) in sources)
+    benders = [one for one in spare if helpers[one].bends]
+    for helper in (one for one in spare if one not in benders[bill.waterbend :]):
+        sources.setdefault((helper, 0), []).extend(
+            Yield(helper, (Mana(kind),), drawback=2) for kind in helpers[helper].kinds or ["generic"]
+        )
+    ordered = (sorted(ways, key=lambda one: (one.drawback, one.cost.value)) for ways in sources.values())
+    return sorted(ordered, key=lambda ways: (game.is_a(ways[0].source, "Creature"), len(ways)))
 
 
 def announce_phyrexian(context: Context, cost: ManaCost) -> tuple[ManaCost, int]:
@@ -159,52 +180,4 @@ def announce_phyrexian(context: Context, cost: ManaCost) -> tuple[ManaCost, int]
         if symbol.endswith("/P")
         and ask.yes_or_no(game, context.actor, action, context.frame.stack_id, False, Topic.PHYREXIAN, open=False)
     ]
-    return _without(cost, by_life), PHYREXIAN_LIFE * len(by_life)
-
-
-def _helpers(context: Context, bill: Bill) -> dict[Id, Found[PayWith]]:
-    """The objects that could pay through convoke, improvise or delve."""
-    rules = rules_on(context.game, bill.purpose, PayWith) if bill.purpose != NOBODY else []
-    return {helper: found for found in rules for helper in everything_that_fits(found.rule.what, context)}
-
-
-def _announce_help(context: Context, bill: Bill, helpers: dict[Id, Found[PayWith]]) -> Bill:
-    if not helpers:
-        return bill
-    chosen = ask.some(
-        context.game,
-        context.actor,
-        "to help pay",
-        list(helpers),
-        0,
-        bill.cost.value,
-        bill.purpose,
-        Topic.COST,
-        usual=0,
-        open=False,
-    )
-    cost = bill.cost
-    for helper in chosen:
-        cost = _help(context, helpers.pop(helper), helper, cost)
-    return Bill(cost, bill.purpose, bill.reserved | set(chosen))
-
-
-def _help(context: Context, found: Found[PayWith], helper: Id, cost: ManaCost) -> ManaCost:
-    """702.51b: it pays part of the total cost, and doesn't reduce it."""
-    game = context.game
-    letters = [types.LETTER_OF[color] for color in sorted(game.view(helper).colors) if found.rule.colored]
-    fitting = [symbol for symbol in cost.symbols if any(letter in symbol for letter in letters)]
-    if not fitting and not cost.generic:
-        raise IllegalAction(
-            game.reason("{0} can't pay for any of the remaining {cost}.", found.cited, helper, cost=cost)
-        )
-    game.say(say.PAYS_WITH, helper, rule=found.cited, keyword=found.rule.name)
-    do(
-        context,
-        [
-            move(game, helper, Zone.EXILE)
-            if found.rule.exile
-            else StatusChange(verb=Verb.TAP, actor=context.actor, subject=helper)
-        ],
-    )
-    return _without(cost, fitting[:1]) if fitting else ManaCost(cost.generic - 1, cost.symbols)
+    return cost.without(by_life), PHYREXIAN_LIFE * len(by_life)

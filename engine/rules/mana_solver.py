@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import chain, combinations_with_replacement, islice, product
 
 from engine.abilities.mana import FREE, ManaCost
 from engine.game import limits
@@ -16,8 +16,12 @@ _WAYS_COMPARED = 50
 
 def plain_costs(cost: ManaCost) -> Iterator[ManaCost]:
     """Each way to announce the hybrid symbols (601.2b), cheapest first. Phyrexian symbols are paid with mana."""
-    halves = [[half for half in symbol.split("/") if half != "P"][::-1] for symbol in cost.symbols]
-    for chosen in sorted({tuple(sorted(one)) for one in product(*halves)}, key=lambda one: (one.count("2"), one)):
+    each = [
+        combinations_with_replacement([half for half in symbol.split("/") if half != "P"], times)
+        for symbol, times in Counter(cost.symbols).items()
+    ]
+    ways = {tuple(sorted(chain(*one))) for one in product(*each)}
+    for chosen in sorted(ways, key=lambda one: (one.count("2"), one)):
         yield ManaCost(cost.generic + 2 * chosen.count("2"), tuple(symbol for symbol in chosen if symbol != "2"))
 
 
@@ -27,7 +31,7 @@ def spend(cost: ManaCost, pool: Sequence[Mana], keep: ManaCost = FREE) -> tuple[
     for symbol in sorted(cost.symbols, key=lambda symbol: symbol == "S"):
         fitting = [one for one in left if one.kind == symbol or (symbol == "S" and one.snow)]
         if fitting:
-            spent.append(min(fitting, key=lambda one: (one.only_for is None, one.snow)))
+            spent.append(min(fitting, key=lambda one: (one.only_for is None, not one.riders, bool(one.lasts), one.snow)))
             left.remove(spent[-1])
         else:
             unpaid.append(symbol)
@@ -58,6 +62,11 @@ def _shape(one: Yield) -> object:
     return tuple((mana.kind, mana.snow) for mana in one.mana), one.cost, one.drawback, one.ability is None
 
 
+def _preference(one: Yield) -> tuple[int, bool, bool]:
+    """Mana that does something more when it is spent is used first."""
+    return one.drawback, one.cost.value > 0, not any(mana.riders and mana.only_for for mana in one.mana)
+
+
 def _cover(
     cost: ManaCost, pool: list[Mana], sources: list[Sequence[Yield]], used: list[Yield], seen: set[object]
 ) -> Iterator[list[Yield]]:
@@ -83,7 +92,9 @@ def _cover(
         for one in ways
         if needed is None or any(mana.kind == needed or (needed == "S" and mana.snow) for mana in one.mana)
     ]
-    for place, one in sorted(options, key=lambda option: (option[1].drawback, option[1].cost.value > 0)):
+    if needed is None:  # A source that gives no more than it costs only changes colours.
+        options = [(place, one) for place, one in options if len(one.mana) > one.cost.value]
+    for place, one in sorted(options, key=lambda option: _preference(option[1])):
         for price in plain_costs(one.cost):
             rest = sources[:place] + sources[place + 1 :]
             yield from _cover(cost + price, [*pool, *one.mana], rest, [*used, one._replace(cost=price)], seen)
@@ -98,21 +109,27 @@ def _can_start(used: list[Yield], floating: int) -> bool:
     return True
 
 
-def best_payment(
+def payments(
     cost: ManaCost, pool: Sequence[Mana], sources: Sources, later: Sequence[ManaCost]
-) -> tuple[ManaCost, list[Yield]] | None:
-    """A way to pay that leaves as many of the later costs payable as can be."""
-    first = next(solutions(cost, pool, sources), None)
-    for count in range(len(later), 0, -1) if first else ():
-        rest = sum(later[:count], FREE)
-        together = next(solutions(cost + rest, pool, sources), None)
-        if together is None:
-            continue
-        for plain, used in islice(solutions(cost, pool, [[one] for one in together[1]]), _WAYS_COMPARED):
-            floating = [*pool, *(mana for one in used for mana in one.mana)]
-            for mana in spend(sum((one.cost for one in used), plain), floating, rest)[0]:
-                floating.remove(mana)
-            tapped = {one.source for one in used}
-            if next(solutions(rest, floating, [ways for ways in sources if ways[0].source not in tapped]), None):
-                return plain, used
-    return first
+) -> Iterator[tuple[ManaCost, list[Yield]]]:
+    """The ways to pay. The first leaves the later costs payable, as far as they can be."""
+    every = solutions(cost, pool, sources)
+    first = next(every, None)
+    if first is None:
+        return
+    rest = FREE
+    together = None
+    # A later cost that can't be met as well is left out: its mana may come from somewhere that isn't there yet.
+    for one in later if sources else ():
+        if more := next(solutions(cost + rest + one, pool, sources), None):
+            rest, together = rest + one, more
+    for plain, used in islice(solutions(cost, pool, [[one] for one in together[1]]), _WAYS_COMPARED) if together else ():
+        floating = [*pool, *(mana for one in used for mana in one.mana)]
+        for mana in spend(sum((one.cost for one in used), plain), floating, rest)[0]:
+            floating.remove(mana)
+        taken = {(one.source, one.slot) for one in used}
+        if next(solutions(rest, floating, [ways for ways in sources if (ways[0].source, ways[0].slot) not in taken]), None):
+            yield plain, used
+            break
+    yield first
+    yield from every

@@ -3,20 +3,23 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.abilities import actions, flow
+from engine.abilities import actions, amounts, flow, refs
 from engine.abilities.ability import Activated, expand
 from engine.abilities.mana import FREE, ManaCost
-from engine.abilities.node import find
-from engine.abilities.terms import Zone
+from engine.abilities.node import Effect, find
+from engine.abilities.terms import Verb, Zone
 from engine.game import ask
-from engine.game.choices import Defaults, Pick, Topic
+from engine.game.choices import Chooser, Defaults, Number, Pick, Topic
 from engine.game.context import Context, perform, possible
-from engine.game.errors import IllegalAction
-from engine.game.events import CounterChange, LifeChange, Move
+from engine.game.errors import IllegalAction, require
+from engine.game.events import CounterChange, Damage, LifeChange, Move
 from engine.game.game import Game
+from engine.game.mana_events import Activation
 from engine.game.objects import NOBODY, Frame, Id, Mana
 from engine.game.wording import stack as say
 from engine.rules.activation_limits import cant_activate, count_activation
+from engine.rules.cost_changes import adjusted, surcharges
+from engine.rules.happen import happen
 
 MOST_VARIANTS = 40
 
@@ -31,20 +34,42 @@ class Yield(NamedTuple):
     answers: tuple[int, ...] = ()
     cost: ManaCost = FREE
     drawback: int = 0
+    x: int | None = None
+    slot: int = 0
+    """0 if it taps the source. Uses with different slots can go together."""
+    entangled: bool = False
+    """Whether it uses up something that another source or cost might need."""
 
 
 class Scripted(Defaults):
     """Answers the choices of colour in a mana ability from a list, and notes how many options each had."""
 
-    def __init__(self, answers: tuple[int, ...]) -> None:
-        self.answers = answers
+    def __init__(
+        self, answers: tuple[int, ...], player: Chooser | None = None, needed: frozenset[Id] = frozenset()
+    ) -> None:
+        self.answers, self.player, self.needed = answers, player or Defaults(), needed
         self.widths: list[int] = []
 
+    def _next(self, width: int) -> int:
+        self.widths.append(width)
+        return min(width - 1, self.answers[len(self.widths) - 1]) if len(self.widths) <= len(self.answers) else 0
+
     def pick(self, decision: Pick) -> tuple[int, ...]:
-        if decision.topic is not Topic.WORD:
+        if decision.topic is Topic.WORD:
+            return (self._next(len(decision.options)),)
+        if decision.topic is not Topic.COST:
             return decision.default
-        self.widths.append(len(decision.options))
-        return (self.answers[len(self.widths) - 1],) if len(self.widths) <= len(self.answers) else (0,)
+        spare = sorted(range(len(decision.options)), key=lambda place: decision.options[place].entity in self.needed)
+        return self.player.pick(decision._replace(default=tuple(spare[: len(decision.default)]), open=False))
+
+    def number(self, decision: Number) -> int:
+        most = decision.default if decision.most is None else decision.most
+        return decision.least + self._next(max(0, most - decision.least) + 1)
+
+
+def _price(context: Context, ability: Activated) -> ManaCost:
+    own = sum((one.cost for one in ability.costs if isinstance(one, actions.PayMana)), FREE)
+    return adjusted(own.with_x(context.frame.x or 0), context)[0]
 
 
 def activate_for_mana(
@@ -52,46 +77,94 @@ def activate_for_mana(
 ) -> None:
     """605.3"""
     context = Context(game, Frame(source, player, ability, x=x))
-    costs = sorted(ability.costs, key=lambda cost: not isinstance(cost, actions.PayMana))
+    costs = [cost for cost in (*ability.costs, *surcharges(context)) if not isinstance(cost, actions.PayMana)]
+    if not mana_paid and (price := _price(context, ability)).value:
+        costs.insert(0, actions.PayMana(price))
     with game.because(game.say(say.MANA_ABILITY, player, source)):
-        context.paying = True
+        context.paying = context.harmful = True
         for cost in costs:
-            if not (mana_paid and isinstance(cost, actions.PayMana)):
-                if not possible(cost, context):
-                    raise IllegalAction(
-                        game.reason("{0} can't pay the cost of {1:'s} mana ability.", "602.2b 118.3", player, source)
-                    )
-                perform(cost, context)
-        context.paying = False
+            if not game.exists(source) and cost is costs[0] or not possible(cost, context):
+                raise IllegalAction(
+                    game.reason("{0} can't pay the cost of {1:'s} mana ability.", "602.2b 118.3", player, source)
+                )
+            perform(cost, context)
+        context.paying = context.harmful = False
         count_activation(context, ability)
+        happen(game, [Activation(actor=player, frame=context.frame)])
         perform(ability.effect, context)
 
 
+def _sources(game: Game, player: Id) -> list[Id]:
+    return [*game.permanents(player), *game.zone(Zone.HAND, player), *game.zone(Zone.GRAVEYARD, player)]
+
+
 def mana_abilities(game: Game, player: Id) -> Iterator[tuple[Id, Activated]]:
-    for source in (*game.permanents(player), *game.zone(Zone.HAND, player)):
+    for source in _sources(game, player):
         for ability in expand(game.view(source).abilities):
             if isinstance(ability, Activated) and game[source].zone in ability.zones and ability.is_mana:
                 yield source, ability
 
 
-def yields(game: Game, player: Id) -> list[list[Yield]]:
-    """For each source, the ways it could be used while a cost is being paid. Found by trying them."""
-    found: dict[Id, list[Yield]] = {}
+def _taps_source(ability: Activated) -> bool:
+    return any(isinstance(cost, actions.TapSymbol) or cost == actions.Tap(refs.THIS) for cost in ability.costs)
+
+
+def _memory(game: Game, source: Id) -> object:
+    """What else can make a source differ from one that looks the same."""
+    state = game.state
+    return tuple((key[1], value) for table in (state.chosen, state.linked) for key, value in table.items() if key[0] == source)
+
+
+def yields(game: Game, player: Id, wanted: int = 1, reserved: frozenset[Id] = frozenset()) -> list[Yield]:
+    """The ways in which sources could be used while `wanted` mana is being paid. Found by trying them."""
+    found: list[Yield] = []
     tried: dict[object, list[Yield]] = {}
     holder, game.state.priority = game.state.priority, NOBODY
-    for source, ability in list(mana_abilities(game, player)):
-        kind = ask.likeness(game, source), ability, game.state.chosen.get((source, "color"))
-        if kind not in tried:
-            tried[kind] = list(_try_out(game, player, source, ability))
-        found.setdefault(source, []).extend(one._replace(source=source) for one in tried[kind])
-    game.state.priority = holder
-    return [sorted(ways, key=lambda one: (one.drawback, one.cost.value)) for ways in found.values() if ways]
+    try:
+        for number, (source, ability) in enumerate(list(mana_abilities(game, player))):
+            if (source in reserved and _taps_source(ability)) or cant_activate(
+                Context(game, Frame(source, player, ability)), ability
+            ):
+                continue
+            kind = ask.likeness(game, source), ability, _memory(game, source)
+            if kind not in tried:
+                tried[kind] = _ways(game, player, source, ability, wanted)
+            found += [
+                one._replace(source=source, slot=one.slot and one.slot + number * (wanted + 1)) for one in tried[kind]
+            ]
+    finally:
+        game.state.priority = holder
+    return found
 
 
-def _try_out(game: Game, player: Id, source: Id, ability: Activated) -> Iterator[Yield]:
-    if cant_activate(Context(game, Frame(source, player, ability)), ability):
-        return
-    cost = sum((one.cost for one in ability.costs if isinstance(one, actions.PayMana)), FREE)
+def _ways(game: Game, player: Id, source: Id, ability: Activated, wanted: int) -> list[Yield]:
+    costs: Effect = flow.Sequence(ability.costs)
+    variable = find(costs, amounts.X) or any("X" in one.cost.symbols for one in find(costs, actions.PayMana))
+    values = range(1, wanted + 1) if variable else (None,)
+    ways = [one for x in values for one in _try_out(game, player, source, ability, x)]
+    if not ways or _taps_source(ability):
+        return ways
+    uses = _uses(game, player, ways[0], ability, wanted)
+    return [one._replace(slot=use + 1, drawback=one.drawback + bool(use)) for use in range(uses) for one in ways]
+
+
+def _uses(game: Game, player: Id, way: Yield, ability: Activated, wanted: int) -> int:
+    """How often in a row an ability without {T} can be activated, up to `wanted`."""
+    with game.trying():
+        for done in range(wanted):
+            try:
+                if not game.exists(way.source):
+                    return done
+                require(cant_activate(Context(game, Frame(way.source, player, ability)), ability))
+                game.chooser = Scripted(way.answers, needed=frozenset({way.source}))
+                activate_for_mana(game, player, way.source, ability, way.x, mana_paid=True)
+            except IllegalAction:
+                return done
+    return wanted
+
+
+def _try_out(game: Game, player: Id, source: Id, ability: Activated, x: int | None) -> Iterator[Yield]:
+    cost = _price(Context(game, Frame(source, player, ability, x=x)), ability)
     queue: list[tuple[int, ...]] = [()]
     seen = set()
     for answers in queue:
@@ -99,19 +172,22 @@ def _try_out(game: Game, player: Id, source: Id, ability: Activated) -> Iterator
         with game.trying(chooser):
             game.put_player(game.player(player)._replace(pool=()))
             try:
-                activate_for_mana(game, player, source, ability, mana_paid=True)
+                activate_for_mana(game, player, source, ability, x, mana_paid=True)
             except IllegalAction:
                 return
             mana, events = game.player(player).pool, game.state.log[logged:]
         for place in range(len(answers), len(chooser.widths)):
             prefix = (*answers, *[0] * (place - len(answers)))
-            queue += [(*prefix, other) for other in range(1, chooser.widths[place])][
-                : max(0, MOST_VARIANTS - len(queue))
-            ]
-        drawback = sum(3 if isinstance(one, Move) else isinstance(one, LifeChange | CounterChange) for one in events)
+            others = [(*prefix, other) for other in range(1, chooser.widths[place])]
+            queue += others[: max(0, MOST_VARIANTS - len(queue))]
+        drawback = sum(
+            3 if isinstance(one, Move) else isinstance(one, LifeChange | CounterChange | Damage) for one in events
+        )
+        tapped_others = sum(one.verb is Verb.TAP and one.subject != source for one in events)
         if mana and (kinds := tuple(sorted(one.kind for one in mana))) not in seen:
             seen.add(kinds)
-            yield Yield(source, mana, ability, answers, cost, drawback)
+            entangled = bool(drawback or tapped_others)
+            yield Yield(source, mana, ability, answers, cost, drawback + tapped_others, x, 0, entangled)
 
 
 def unread_mana_text(game: Game, player: Id) -> Iterator[tuple[str, str]]:

@@ -2,6 +2,9 @@
 
 from engine.abilities import actions, amounts, filters, refs
 from engine.abilities.actions import ANY_COLOR, AddMana, PayMana
+from engine.abilities import flow
+from engine.abilities.actions.mana import Waterbend
+from engine.abilities.crewing import TapWithPower
 from engine.abilities.node import Effect, find
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, run_of
 from engine.oracle.phrases import action, amount, any_such, cost, costs, how_many, mana_cost, per, sentence
@@ -16,19 +19,13 @@ action.add(
 )
 action.add("add* an amount of $ equal to $", lambda mana, count: AddMana((mana,), count), produced, amount)
 action.add("add* $ $", lambda count, mana: AddMana((mana,), count) if count != 1 else None, how_many, produced)
-action.add(
-    "add* [an additional] $ [additional] mana of any [one] color", lambda count: AddMana(ANY_COLOR, count), how_many
-)
-action.add("add* $ mana in any combination of colors", lambda count: AddMana(ANY_COLOR, count, mixed=True), how_many)
-action.add("add* [an additional] $ mana of (that|the chosen) color", lambda count: AddMana(((),), count), how_many)
 action.add("add* $ or one mana of the chosen color", lambda mana: AddMana((mana, ())), produced)
-sentence.add("spend this mana only to cast $", actions.SpendOnly, any_such)
-sentence.add("this mana can't be spent to cast $", lambda spells: actions.SpendOnly(filters.Not(spells)), any_such)
+action.add("waterbend* $", Waterbend, mana_cost)
 action.add("pay* $ $", lambda mana, times: PayMana(mana, times or 1), mana_cost, maybe(per))
 
 _PAYABLE = (
     PayMana, actions.PayLife, actions.Sacrifice, actions.Discard, actions.Put, actions.Tap, actions.Untap, actions.Mill,
-    actions.RemoveCounters, actions.PutCounters, actions.Reveal,
+    actions.RemoveCounters, actions.PutCounters, actions.Reveal, TapWithPower,
 )  # fmt: skip
 PAYABLE: list[type[Effect]] = list(_PAYABLE)
 """The effects that can be costs: `possible` says exactly when each can be paid."""
@@ -40,8 +37,11 @@ cost.add(
     lambda effect: effect if isinstance(effect, tuple(PAYABLE)) and not find(effect, refs.Target) else None,
     imperative,
 )
-costs.include(run_of(cost, "(,|and)"))
+either_cost: Rule[Effect] = Rule()
+either_cost.add("$ or $", lambda first, second: flow.OneOf((first, second), ("do the first", "do the second")), cost, cost)
+costs.include(run_of(Rule[Effect]().include(cost).include(either_cost, penalty=3), "(,|and)"))
 loyalty: Rule[Effect] = (
     Rule[Effect]().means("0", actions.Loyalty(0)).means("- x", actions.Loyalty(amounts.times(-1, amounts.X())))
 )
+loyalty.means("+ x", actions.Loyalty(amounts.X()))
 loyalty.add("$ $", lambda direction, count: actions.Loyalty(int(f"{direction}{count}")), sign, digits)

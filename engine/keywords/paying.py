@@ -1,0 +1,24 @@
+"""Keywords that make mana, or change who pays it and how much."""
+
+from engine.abilities import actions, amounts, filters, flow, making_mana, patterns
+from engine.abilities.ability import Triggered
+from engine.abilities.mana import ManaCost
+from engine.abilities.node import Amount
+from engine.abilities.rule_changes.paying import Assisted, CostChange
+from engine.keywords.table import Meaning, numbered, plain, when_casting
+
+
+@numbered("firebending", "702.189")
+def firebending(count: Amount) -> Meaning:
+    add = actions.AddMana((("R",),), count, lasts="combat")
+    return (Triggered(patterns.attacks(), flow.then(add, making_mana.Announce("firebend"))),)
+
+
+@plain("undaunted", "702.125")
+def undaunted() -> Meaning:
+    return (when_casting(CostChange(ManaCost(1), less=True, times=amounts.Count(filters.OPPONENTS))),)
+
+
+@plain("assist", "702.132")
+def assist() -> Meaning:
+    return (when_casting(Assisted()),)

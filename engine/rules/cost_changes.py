@@ -1,0 +1,71 @@
+"""Increases and reductions of a total cost (601.2f)."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from engine.abilities.ability import Activated
+from engine.abilities.mana import ManaCost
+from engine.abilities.node import Effect
+from engine.abilities.rule_changes import CostChange, MinimumCost
+from engine.abilities.rule_changes.paying import AbilityCostChange, NextSpellCostChange, Surcharge
+from engine.game.context import Context, count, fits, in_force
+from engine.rules.ability_kinds import is_casting, is_such, pays_for
+from engine.rules.in_force import Found, rules_on
+
+
+class Adjustment(NamedTuple):
+    change: CostChange
+    context: Context
+
+
+def next_spell_changes(context: Context) -> list[Found[NextSpellCostChange]]:
+    waiting = rules_on(context.game, context.you, NextSpellCostChange) if is_casting(context.frame) else []
+    return [found for found in waiting if fits(found.rule.spell, context.source, found.context)]
+
+
+def _adjustments(context: Context) -> Iterator[Adjustment]:
+    game, frame = context.game, context.frame
+    if is_casting(frame):
+        yield from (Adjustment(found.rule, found.context) for found in rules_on(game, frame.source, CostChange))
+        yield from (Adjustment(found.rule.change, found.context) for found in next_spell_changes(context))
+        return
+    if isinstance(frame.ability, Activated):
+        yield from (Adjustment(change, context) for change in frame.ability.adjustments)
+    for found in rules_on(game, frame.source, AbilityCostChange):
+        if pays_for(found.rule.kind, frame, found.context):
+            yield Adjustment(found.rule.change, found.context)
+
+
+def _reduced(mana: ManaCost, amount: ManaCost, change: CostChange) -> ManaCost:
+    lower = mana.reduced(amount)
+    if change.colored_only:
+        return ManaCost(mana.generic, lower.symbols)
+    return lower + ManaCost(max(0, min(change.least, mana.value) - lower.value))
+
+
+def adjusted(mana: ManaCost, context: Context, earned: Sequence[CostChange] = ()) -> tuple[ManaCost, list[str]]:
+    """The cost of the context's spell, ability or special action, and each term of the sum in words."""
+    game, terms = context.game, []
+    # The player orders the reductions, and those with a floor do the most when they come first.
+    every = [*_adjustments(context), *(Adjustment(change, context) for change in earned)]
+    for change, own in sorted(every, key=lambda one: (one.change.less, -one.change.least)):
+        amount = change.mana * count(change.times, own) if in_force(change.only_if, own) else ManaCost()
+        if change.own_mana_cost and in_force(change.only_if, own):
+            amount = (game.view(context.source).mana_cost or amount).with_x(0)
+        if amount.value:
+            mana = _reduced(mana, amount, change) if change.less else mana + amount
+            terms.append(f"{'−' if change.less else '+'} {amount} ({game.name(own.source)})")
+    for minimum in rules_on(game, context.source, MinimumCost) if is_casting(context.frame) else []:
+        if (short := minimum.rule.mana - mana.value) > 0:
+            mana += ManaCost(short)
+            terms.append(f"+ {ManaCost(short)} ({game.name(minimum.context.source)}, applied last)")
+    return mana, terms
+
+
+def surcharges(context: Context) -> list[Effect]:
+    frame = context.frame
+    return [
+        found.rule.cost
+        for found in rules_on(context.game, frame.source, Surcharge)
+        if (is_casting(frame) if found.rule.kind is None else is_such(found.rule.kind, frame, found.context))
+    ]

@@ -1,0 +1,67 @@
+TRACKED = "Mana is tracked. "
+
+
+def test_command_tower_makes_the_commanders_colors(play_real):
+    board = TRACKED + "My command zone: Krenko, Mob Boss. I control Command Tower. "
+    play_real(board + "I cast Shock targeting Opp.")
+    play_real(board + "I cast Llanowar Elves.", refused=1)
+
+
+def test_exotic_orchard_makes_what_their_lands_could(play_real):
+    board = TRACKED + "I control Exotic Orchard. Opp controls Forest and Reflecting Pool. "
+    play_real(board + "I cast Llanowar Elves.")
+    play_real(board + "I cast Shock targeting Opp.", refused=1)
+
+
+def test_cavern_of_souls_protects_the_spell(play_real):
+    game = play_real(
+        TRACKED + "Opp controls 2 Island. I play Cavern of Souls. I choose Elf. I cast Llanowar Elves. "
+        "In response, Opp casts Counterspell targeting Llanowar Elves."
+    )
+    assert "Llanowar Elves" in game
+
+
+def test_a_rider_adds_a_counter(play_real):
+    game = play_real(TRACKED + "I control Biophagus. I cast Llanowar Elves.")
+    assert game["Llanowar Elves"].size == (2, 2)
+
+
+def test_wild_growth_and_mana_reflection(play_real):
+    board = TRACKED + "I control Forest (enchanted by Wild Growth) and Mana Reflection. "
+    play_real(board + "I cast Centaur Courser.")
+    play_real(board + "I cast Giant Spider.", refused=1)
+
+
+def test_a_source_can_be_used_several_times(play_real):
+    game = play_real(TRACKED + "I control Ashnod's Altar and 2 Grizzly Bears. I cast Juggernaut.")
+    assert "Juggernaut" in game and "Grizzly Bears" not in game
+
+
+def test_one_creature_cant_be_tapped_twice(play_real):
+    play_real(TRACKED + "I control Springleaf Drum and Llanowar Elves. I cast Grizzly Bears.", refused=1)
+
+
+def test_restricted_mana_pays_for_an_ability(play_real):
+    board = TRACKED + "I control Renowned Weaponsmith, Bonesplitter and Grizzly Bears. "
+    play_real(board + "I equip Bonesplitter to Grizzly Bears.")
+    play_real(board + "I cast Llanowar Elves.", refused=1)
+
+
+def test_training_grounds_leaves_one_mana(play_real):
+    board = TRACKED + "I control Training Grounds and Azure Mage. "
+    play_real(board + "I control 2 Island. I activate Azure Mage.")
+    play_real(board + "I control Island. I activate Azure Mage.", refused=1)
+
+
+def test_null_rod_stops_mana_abilities(play_real):
+    play_real(TRACKED + "I control Sol Ring. Opp controls Null Rod. I cast Bonesplitter.", refused=1)
+
+
+def test_waterbend_taps_creatures(play_real):
+    game = play_real(TRACKED + "I control Flexible Waterbender and 2 Grizzly Bears. I activate Flexible Waterbender.")
+    assert game["Flexible Waterbender"].size == (5, 2)
+
+
+def test_exhaust_works_once(play_real):
+    game = play_real("I control Skystreak Engineer. I activate Skystreak Engineer twice.", refused=1)
+    assert game["Skystreak Engineer"].counters == {"+1/+1": 2}
