@@ -3,8 +3,8 @@
 from typing import Literal
 
 from engine.abilities import filters
-from engine.abilities.node import Change, Filter, Pattern, Ref, RuleChange
-from engine.abilities.terms import Aspect, Layer
+from engine.abilities.node import Filter, Pattern, Ref, RuleChange
+from engine.abilities.terms import Aspect
 
 
 class AbilityKind(Filter):
@@ -55,13 +55,3 @@ class ActivationPermit(RuleChange):
 
     kind: AbilityKind
     allows: Literal["instant timing", "no summoning sickness", "two uses", "another use"]
-
-
-class Borrow(Change):
-    """The subject has the activated abilities of these objects."""
-
-    lenders: Ref
-    kind: AbilityKind = ANY_ABILITY
-    once_each_turn: bool = False
-    layer, writes = Layer.ABILITY, frozenset({Aspect.ABILITIES})
-    reads = frozenset({Aspect.ABILITIES})

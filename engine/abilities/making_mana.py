@@ -72,17 +72,6 @@ class TappedForMana(Pattern):
         return ("actor", self.player or filters.PLAYER), ("subject", self.what)
 
 
-class Expends(Pattern):
-    """700.14"""
-
-    player: Filter
-    amount: int
-
-    @property
-    def roles(self) -> tuple[tuple[str, Filter], ...]:
-        return (("actor", self.player),)
-
-
 class ProduceInstead(Rewrite):
     """106.12b"""
 

@@ -1,14 +1,11 @@
-"""Tests of activated abilities, triggers on activating them, and having another object's."""
+"""Tests of activated abilities, and triggers on activating them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from engine.abilities import activation
 from engine.abilities.ability import Activated, expand
-from engine.abilities.cards import Characteristics
-from engine.abilities.node import Ability
 from engine.effects.matching import Seen, fill_roles
-from engine.game.context import Context, Match, changed, entities, fits, known, match
+from engine.game.context import Context, Match, entities, fits, match
 from engine.game.event import Event
 from engine.game.game import is_player
 from engine.game.mana_events import Activation
@@ -44,21 +41,12 @@ def _activates(pattern: activation.Activates, event: Event, context: Context) ->
     seen = fill_roles(context, actor=(pattern.player, event.actor))
     if not isinstance(seen, Match):
         return seen
-    return Match({**seen.roles, "owner": event.frame.source, **({} if event.subject == NOBODY else {"subject": event.subject})})
+    return Match(
+        {**seen.roles, "owner": event.frame.source, **({} if event.subject == NOBODY else {"subject": event.subject})}
+    )
 
 
 @entities.register
 def _its_targets(ref: activation.ItsTargets, context: Context) -> Sequence[Id]:
     stacked = context.game[context.frame.stack_id].stacked
     return stacked.targets if stacked else ()
-
-
-@changed.register
-def _borrow(change: activation.Borrow, view: Characteristics, context: Context) -> Characteristics:
-    game = context.game
-    gained: list[Ability] = []
-    for lender in known(change.lenders, context):
-        innate = () if game.on_battlefield(lender) else expand(intrinsic_abilities(game.view(lender).types))
-        own = [*(one for one in innate if isinstance(one, Activated)), *_own(change.kind, lender, context)]
-        gained += [replace(one, per_turn=1) if change.once_each_turn else one for one in own]
-    return view._replace(abilities=(*view.abilities, *gained))

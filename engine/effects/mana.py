@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from engine.abilities import actions, flow, making_mana, refs, types
 from engine.abilities.ability import Activated, Triggered
-from engine.abilities.actions.mana import SpellEntersWith, Waterbend
+from engine.abilities.actions.mana import Waterbend
 from engine.abilities.mana import ManaCost
 from engine.abilities.replacements import EntersWith, as_this_enters
+from engine.abilities.spending import SpellEntersWith
 from engine.abilities.terms import Verb
 from engine.effects.control_flow import repeats
 from engine.effects.mana_types import mana_options
@@ -20,11 +21,11 @@ from engine.game.mana_events import TAPPED, TAPPED_AGAIN, Spending
 from engine.game.objects import Mana
 from engine.game.trace import Phrase
 from engine.rules.assumed_mana import UNKNOWN
-from engine.rules.mana_sources import Scripted
 from engine.rules.costs import with_life_option
 from engine.rules.durations import begin_effect
 from engine.rules.happen import do, happen
 from engine.rules.mana_payment import Bill, can_pay, pay_mana
+from engine.rules.mana_sources import Scripted
 
 _NO_TYPE = Phrase("note", "{0} has no type of mana to add, so it adds none.", "106.5")
 _LOSES = Phrase("event", "{0} {0:lose} {mana} of unspent mana.", "106.4")
@@ -38,7 +39,9 @@ def _bill(effect: actions.PayMana, context: Context) -> Bill:
     return Bill(
         with_life_option(cost, context) if context.game.settings.mana_tracked else cost,
         reserved=frozenset({context.source} if taps else ()),
-        frame=context.frame if (context.paying and isinstance(ability, Activated)) or isinstance(ability, Triggered) else None,
+        frame=context.frame
+        if (context.paying and isinstance(ability, Activated)) or isinstance(ability, Triggered)
+        else None,
         waterbend=cost.generic * isinstance(effect, Waterbend),
     )
 
@@ -79,7 +82,9 @@ def choose_mana(options: Sequence[tuple[str, ...]], context: Context) -> tuple[s
     short = [symbol for place, symbol in enumerate(wanted) if wanted[: place + 1].count(symbol) > have.count(symbol)]
     if short and not isinstance(game.chooser, Scripted):
         choices.sort(key=lambda choice: choice[1][0] not in short[0])
-    return ask.one_of(game, context.actor, "as the mana to add", choices, context.source, open=game.settings.mana_tracked)
+    return ask.one_of(
+        game, context.actor, "as the mana to add", choices, context.source, open=game.settings.mana_tracked
+    )
 
 
 @propose.register
@@ -104,7 +109,9 @@ def _spell_enters_with(effect: SpellEntersWith, context: Context) -> None:
     for spell in present(refs.EVENT_SUBJECT, context):
         counters = actions.Counters(effect.counters.kind, count(effect.counters.amount, context))
         frame = context.frame._replace(source=spell)
-        begin_effect(context.game, frame, refs.Exactly((spell,)), (as_this_enters(EntersWith(counters)),), flow.THIS_TURN)
+        begin_effect(
+            context.game, frame, refs.Exactly((spell,)), (as_this_enters(EntersWith(counters)),), flow.THIS_TURN
+        )
 
 
 @perform.register
@@ -127,13 +134,24 @@ def _note_spent(effect: making_mana.NoteSpentMana, context: Context) -> None:
     paid = [one for one in game.this_turn if isinstance(one, Spending) and one.subject == context.frame.stack_id]
     kinds = [mana.kind for event in paid for mana in event.mana]
     if UNKNOWN in kinds:
-        kinds = list(ask.one_of(game, context.you, "as the mana that was spent", [(Option(f"{{{kind}}}", words=(types.COLOR_OF.get(kind, "colorless"),)), kind) for kind in "WUBRGC"], context.source))
+        kinds = list(
+            ask.one_of(
+                game,
+                context.you,
+                "as the mana that was spent",
+                [(Option(f"{{{kind}}}", words=(types.COLOR_OF.get(kind, "colorless"),)), kind) for kind in "WUBRGC"],
+                context.source,
+            )
+        )
     game.state.chosen[context.source, "noted"] = "".join(kinds)
 
 
 @perform.register
 def _announce(effect: making_mana.Announce, context: Context) -> None:
-    happen(context.game, [Event(verb=Verb.KEYWORD_ACTION, actor=context.actor, subject=context.source, detail=effect.action)])
+    happen(
+        context.game,
+        [Event(verb=Verb.KEYWORD_ACTION, actor=context.actor, subject=context.source, detail=effect.action)],
+    )
 
 
 @number.register

@@ -18,7 +18,9 @@ from engine.rules.replacement import replace_event
 _KINDS = "WUBRGC"
 
 
-def mana_options(effect: actions.AddMana, context: Context, asking: frozenset[Id] = frozenset()) -> list[tuple[str, ...]]:
+def mana_options(
+    effect: actions.AddMana, context: Context, asking: frozenset[Id] = frozenset()
+) -> list[tuple[str, ...]]:
     """`asking` holds the permanents whose types are being worked out, which can't define each other's."""
     chosen = context.game.state.chosen.get((context.source, "color"))
     options = [option or (types.LETTER_OF[chosen or ""],) for option in effect.options if option or chosen]
@@ -36,7 +38,9 @@ def _palette(palette: making_mana.Palette, context: Context, asking: frozenset[I
             return {types.LETTER_OF[color] for one in known(what, context) for color in game.view(one).colors}
         case making_mana.CommanderIdentity():  # 903.4f: none, for a player with no commander
             commanders = [one for one in game.state.objects.values() if one.identity in game.state.commanders]
-            return {types.LETTER_OF[color] for one in commanders if one.owner == context.you for color in one.card.identity}
+            return {
+                types.LETTER_OF[color] for one in commanders if one.owner == context.you for color in one.card.identity
+            }
         case making_mana.JustProduced():
             return {mana.kind for event in context.frame.trigger if isinstance(event, AddMana) for mana in event.mana}
         case making_mana.Noted():
@@ -49,7 +53,9 @@ def _additions(node: Node, context: Context) -> Iterator[actions.AddMana]:
     parts: list[Node | None]
     match node:
         case actions.AddMana():
-            paid_for = isinstance(node.times, Node) and (find(node.times, amounts.X) or find(node.times, amounts.AmountThisWay))
+            paid_for = isinstance(node.times, Node) and (
+                find(node.times, amounts.X) or find(node.times, amounts.AmountThisWay)
+            )
             yield from [node] if paid_for or count(node.times, context) else []
             return
         case flow.Upgraded(usual, condition, special):

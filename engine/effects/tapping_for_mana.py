@@ -1,4 +1,4 @@
-"""Triggers on making and spending mana, and replacing what is made (106.12)."""
+"""Triggers on making mana, and replacing what is made (106.12)."""
 
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ from engine.effects.matching import Seen, fill_roles
 from engine.game.context import Context, Rewritten, count, match, rewritten
 from engine.game.event import Event
 from engine.game.events import AddMana
-from engine.game.mana_events import TAPPED, TAPPED_AGAIN, Spending
+from engine.game.mana_events import TAPPED, TAPPED_AGAIN
 
 
 def _letter(kind: str, context: Context) -> str:
@@ -26,16 +26,6 @@ def _tapped_for_mana(pattern: making_mana.TappedForMana, event: Event, context: 
     if pattern.kind and _letter(pattern.kind, context) not in [mana.kind for mana in event.mana]:
         return None
     return fill_roles(context, actor=(pattern.player, event.actor), subject=(pattern.what, event.subject))
-
-
-@match.register
-def _expends(pattern: making_mana.Expends, event: Event, context: Context) -> Seen:
-    if not isinstance(event, Spending) or not event.on_spell:
-        return None
-    log = context.game.this_turn
-    earlier = log[: log.index(event)] if event in log else log
-    before = sum(one.amount for one in earlier if isinstance(one, Spending) and one.on_spell and one.actor == event.actor)
-    return fill_roles(context, actor=(pattern.player, event.actor)) if before < pattern.amount <= before + event.amount else None
 
 
 @rewritten.register

@@ -21,4 +21,3 @@ class Spending(Event):
     verb: Verb = Verb.KEYWORD_ACTION
     detail: str = "spend"
     mana: tuple[Mana, ...]
-    on_spell: bool

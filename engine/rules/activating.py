@@ -7,9 +7,9 @@ from engine.abilities.terms import Verb, Zone
 from engine.game.choices import Moment
 from engine.game.context import Context, perform
 from engine.game.errors import IllegalAction, require
-from engine.game.mana_events import Activation
 from engine.game.events import Entry, GameResult
 from engine.game.game import Game
+from engine.game.mana_events import Activation
 from engine.game.objects import Frame, Id
 from engine.game.wording import stack as say
 from engine.game.wording import turn as say_turn
@@ -19,7 +19,7 @@ from engine.rules.costs import pay_total, total_cost
 from engine.rules.happen import happen
 from engine.rules.mana_sources import activate_for_mana
 from engine.rules.moving import move
-from engine.rules.permission import cant_play_land
+from engine.rules.permission import cant_play_land, use_land_permission
 
 RULE_ACTIONS: list[Callable[[Game, Id], list[SpecialAction]]] = []
 """The special actions that the rules give an object, whatever its abilities."""
@@ -81,6 +81,7 @@ def take_special_action(game: Game, player: Id, source: Id, action: SpecialActio
 
 def play_land(game: Game, player: Id, card: Id, face: int = 0) -> None:
     require(cant_play_land(game, player, card, face))
+    use_land_permission(game, player, card, face)
     with game.because(game.say(say.PLAYS_LAND, player, card)):
         happen(game, [move(game, card, Zone.BATTLEFIELD, Verb.PLAY_LAND, player, Entry(player, face=face))])
 

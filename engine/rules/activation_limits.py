@@ -2,16 +2,16 @@
 
 from engine.abilities import actions, conditions
 from engine.abilities.ability import Activated, SpecialAction
+from engine.abilities.activation import ActivationPermit
 from engine.abilities.node import find
 from engine.abilities.rule_changes import CantActivate
-from engine.abilities.terms import MAIN_PHASES, Zone
-from engine.abilities.activation import ActivationPermit
 from engine.abilities.rule_changes.paying import MayNotActivate
+from engine.abilities.terms import MAIN_PHASES, Zone
 from engine.game.context import Context, fits, holds, players
-from engine.rules.ability_kinds import is_such
 from engine.game.errors import Reason
 from engine.game.game import Game
 from engine.game.objects import NOBODY, Frame, Id
+from engine.rules.ability_kinds import is_such
 from engine.rules.in_force import as_though, rules_on
 
 
@@ -113,8 +113,10 @@ def cant_activate(context: Context, ability: Activated) -> Reason | None:
             return game.reason(
                 "{1} has been used already: {0} can activate {words}.", rule, player, source, words=words
             )
-    if ability.is_loyalty and "instant timing" not in _permits(context) and (
-        reason := not_sorcery_timing(game, player, f"{game.name(player)} can activate a loyalty ability", "606.3")
+    if (
+        ability.is_loyalty
+        and "instant timing" not in _permits(context)
+        and (reason := not_sorcery_timing(game, player, f"{game.name(player)} can activate a loyalty ability", "606.3"))
     ):
         return reason
     for symbol in (cost for cost in ability.costs if isinstance(cost, actions.TapSymbol)):

@@ -6,21 +6,18 @@ from typing import NamedTuple
 
 from engine.abilities import actions, flow, refs
 from engine.abilities.ability import Activated
-from engine.abilities.actions.mana import ReducingCost, Waterbend
-from engine.abilities.node import find, substitute
-from engine.abilities.rule_changes.paying import CostChange
-from engine.game.objects import Id
-from engine.rules.targets import everything_that_fits
+from engine.abilities.actions.mana import Waterbend
 from engine.abilities.mana import FREE, ManaCost
-from engine.abilities.node import Effect
-from engine.abilities.rule_changes.paying import Assisted, PayLifeFor, XPaidWith
+from engine.abilities.node import Effect, find, substitute
+from engine.abilities.rule_changes.paying import Assisted, CostChange, PayLifeFor, XPaidWith
+from engine.abilities.spending import ReducingCost
 from engine.abilities.terms import Verb
 from engine.game import ask
 from engine.game.choices import Moment, Number, Option, Topic
 from engine.game.context import Context, count, perform, possible
 from engine.game.errors import Reason, require
 from engine.game.event import Event
-from engine.game.objects import Mana
+from engine.game.objects import Id, Mana
 from engine.game.wording import stack as say
 from engine.rules.ability_kinds import is_casting
 from engine.rules.cost_changes import adjusted, next_spell_changes, surcharges
@@ -28,6 +25,7 @@ from engine.rules.happen import happen
 from engine.rules.in_force import rules_on
 from engine.rules.mana_payment import announce_phyrexian, pay_mana
 from engine.rules.spending import Bill, note_spending
+from engine.rules.targets import everything_that_fits
 
 _COST_WORDS: dict[type[Effect], str] = {
     actions.Sacrifice: "sacrifice what the cost asks for",
@@ -53,7 +51,9 @@ def _settled(costs: Sequence[Effect], context: Context) -> Iterator[Effect]:
     game = context.game
     for cost in costs:
         if isinstance(cost, flow.OneOf):
-            options = [(Option(f"to {word}", words=(word,)), one) for word, one in zip(cost.labels, cost.effects, strict=True)]
+            options = [
+                (Option(f"to {word}", words=(word,)), one) for word, one in zip(cost.labels, cost.effects, strict=True)
+            ]
             payable = [option for option in options if possible(option[1], context)] or options
             prompt = f"for {game.name(context.source)}"
             yield from flow.steps(ask.one_of(game, context.actor, prompt, payable, context.source))
@@ -71,11 +71,18 @@ def _take_offers(costs: Sequence[Effect], context: Context) -> tuple[list[Effect
             prompt, most = f"to reduce the cost of {game.name(context.source)}", choices[0].most
             things = everything_that_fits(choices[0].filter, context)
             limit = None if most is None else count(most, context)
-            chosen = ask.some(game, context.actor, prompt, things, 0, limit, context.source, Topic.COST, usual=0, open=False)
+            chosen = ask.some(
+                game, context.actor, prompt, things, 0, limit, context.source, Topic.COST, usual=0, open=False
+            )
             paid += [_with_objects(cost.cost, chosen)] * bool(chosen)
             earned.append(replace(cost.change, times=len(chosen)))
         elif possible(cost.cost, context) and ask.yes_or_no(
-            game, context.actor, f"pay the additional cost of {game.name(context.source)}", context.source, False, Topic.OPTIONAL_COST
+            game,
+            context.actor,
+            f"pay the additional cost of {game.name(context.source)}",
+            context.source,
+            False,
+            Topic.OPTIONAL_COST,
         ):
             paid.append(cost.cost)
             earned.append(cost.change)
@@ -142,7 +149,9 @@ def _assistance(context: Context, bill: Bill) -> tuple[Bill, tuple[Mana, ...]]:
         return bill, ()
     others = [player for player in game.in_turn_order() if player != context.you]
     for helper in ask.some(game, context.you, "to assist", others, 0, 1, spell, Topic.COST, usual=0, open=False):
-        share = game.chooser.number(Number(helper, Topic.NUMBER, "as the mana to assist with", generic, 0, generic, spell))
+        share = game.chooser.number(
+            Number(helper, Topic.NUMBER, "as the mana to assist with", generic, 0, generic, spell)
+        )
         spent = pay_mana(Context(game, context.frame._replace(actor=helper)), bill._replace(cost=ManaCost(share)))
         return bill._replace(cost=ManaCost(generic - share, bill.cost.symbols)), spent
     return bill, ()

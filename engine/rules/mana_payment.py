@@ -62,7 +62,9 @@ def pay_mana(context: Context, bill: Bill) -> tuple[Mana, ...]:
             raise Unsupported(card, text)
         raise _cant_pay(context, bill)
     spent = _follow(context, bill, plan, helpers)
-    game.say(say.PAYS, player, rule="601.2h", mana=_symbols(spent) or FREE, how=f" and {plan.life} life" * bool(plan.life))
+    game.say(
+        say.PAYS, player, rule="601.2h", mana=_symbols(spent) or FREE, how=f" and {plan.life} life" * bool(plan.life)
+    )
     if plan.life:
         do(context, [LifeChange(verb=Verb.LOSE_LIFE, actor=player, amount=plan.life, rule="107.4f")])
     return spent

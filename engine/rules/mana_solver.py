@@ -31,7 +31,9 @@ def spend(cost: ManaCost, pool: Sequence[Mana], keep: ManaCost = FREE) -> tuple[
     for symbol in sorted(cost.symbols, key=lambda symbol: symbol == "S"):
         fitting = [one for one in left if one.kind == symbol or (symbol == "S" and one.snow)]
         if fitting:
-            spent.append(min(fitting, key=lambda one: (one.only_for is None, not one.riders, bool(one.lasts), one.snow)))
+            spent.append(
+                min(fitting, key=lambda one: (one.only_for is None, not one.riders, bool(one.lasts), one.snow))
+            )
             left.remove(spent[-1])
         else:
             unpaid.append(symbol)
@@ -123,12 +125,16 @@ def payments(
     for one in later if sources else ():
         if more := next(solutions(cost + rest + one, pool, sources), None):
             rest, together = rest + one, more
-    for plain, used in islice(solutions(cost, pool, [[one] for one in together[1]]), _WAYS_COMPARED) if together else ():
+    for plain, used in (
+        islice(solutions(cost, pool, [[one] for one in together[1]]), _WAYS_COMPARED) if together else ()
+    ):
         floating = [*pool, *(mana for one in used for mana in one.mana)]
         for mana in spend(sum((one.cost for one in used), plain), floating, rest)[0]:
             floating.remove(mana)
         taken = {(one.source, one.slot) for one in used}
-        if next(solutions(rest, floating, [ways for ways in sources if (ways[0].source, ways[0].slot) not in taken]), None):
+        if next(
+            solutions(rest, floating, [ways for ways in sources if (ways[0].source, ways[0].slot) not in taken]), None
+        ):
             yield plain, used
             break
     yield first

@@ -83,7 +83,7 @@ def activate_for_mana(
     with game.because(game.say(say.MANA_ABILITY, player, source)):
         context.paying = context.harmful = True
         for cost in costs:
-            if not game.exists(source) and cost is costs[0] or not possible(cost, context):
+            if (not game.exists(source) and cost is costs[0]) or not possible(cost, context):
                 raise IllegalAction(
                     game.reason("{0} can't pay the cost of {1:'s} mana ability.", "602.2b 118.3", player, source)
                 )
@@ -112,7 +112,9 @@ def _taps_source(ability: Activated) -> bool:
 def _memory(game: Game, source: Id) -> object:
     """What else can make a source differ from one that looks the same."""
     state = game.state
-    return tuple((key[1], value) for table in (state.chosen, state.linked) for key, value in table.items() if key[0] == source)
+    return tuple(
+        (key[1], value) for table in (state.chosen, state.linked) for key, value in table.items() if key[0] == source
+    )
 
 
 def yields(game: Game, player: Id, wanted: int = 1, reserved: frozenset[Id] = frozenset()) -> list[Yield]:

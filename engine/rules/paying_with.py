@@ -59,7 +59,9 @@ def announce_help(context: Context, bill: Bill, helpers: dict[Id, Helper]) -> Bi
     chosen = ask.some(game, context.actor, "to help pay", free, 0, most, bill.purpose, Topic.COST, usual=0, open=False)
     bent = sum(helpers[one].bends for one in chosen)
     if bent > bill.waterbend:
-        raise IllegalAction(game.reason("Only {count} of that mana is a waterbend cost.", "701.67b", count=bill.waterbend))
+        raise IllegalAction(
+            game.reason("Only {count} of that mana is a waterbend cost.", "701.67b", count=bill.waterbend)
+        )
     # Those with the fewest colours choose their symbol first.
     for helper in sorted(chosen, key=lambda one: len(helpers[one].kinds)):
         cost = use_helper(context, helpers.pop(helper), helper, cost)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from engine.abilities import refs
 from engine.abilities.ability import expand
-from engine.abilities.actions.mana import Rider
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Effect
 from engine.abilities.rule_changes.paying import KeepsMana, SpendAsThough, SpendOnlyFrom
+from engine.abilities.spending import Rider
 from engine.abilities.terms import COMBAT_PHASE, Step
 from engine.game.context import Context, fits, perform
 from engine.game.game import Game
@@ -84,8 +84,7 @@ def note_spending(context: Context, bill: Bill, spent: Sequence[Mana]) -> None:
                     game.state.waiting += (Waiting(own.frame, rider.effect, entry, delayed=True),)
                 else:
                     perform(rider.effect, own)
-    on_spell = is_casting(bill.frame)
-    happen(game, [Spending(actor=context.actor, subject=bill.purpose, mana=tuple(spent), amount=len(spent), on_spell=on_spell)])
+    happen(game, [Spending(actor=context.actor, subject=bill.purpose, mana=tuple(spent), amount=len(spent))])
 
 
 def _outlasts_the_step(game: Game, mana: Mana) -> bool:

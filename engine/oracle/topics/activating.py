@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.abilities import activation, amounts, conditions, filters, flow, patterns, refs, types
 from engine.abilities.ability import Activated, Keyword
-from engine.abilities.activation import AbilityKind, Activates, ActivationPermit, Borrow, ItsTargets
+from engine.abilities.activation import AbilityKind, Activates, ActivationPermit, ItsTargets
 from engine.abilities.mana import FREE, ManaCost
 from engine.abilities.node import Ability, Amount, Condition, Effect, Node, Pattern, find, substitute
 from engine.abilities.rule_changes import Cant
@@ -31,9 +31,10 @@ from engine.oracle.phrases import (
     restriction,
     statement,
 )
-from engine.oracle.topics.abilities import activated, activation_cost, effect, modes
+from engine.oracle.topics.abilities import activated, activation_cost, effect
 from engine.oracle.topics.ability_kinds import ANY_SOURCE, Abilities, abilities, ability_kind
 from engine.oracle.topics.conditions import timing
+from engine.oracle.topics.modes import modes
 
 Terms = tuple[tuple[str, Any], ...]
 """Fields of `Activated` and their values. Those that hold tuples add up."""
@@ -76,7 +77,9 @@ _if.include(timing)
 activation_change: Rule[CostChange] = Rule()
 activation_change.add("$ $ to activate", _change, mana_cost, less)
 activation_change.add("$ $ to activate $", _change, mana_cost, less, mapped("$", _about_its_targets, per))
-activation_change.add("$ $ to activate $", lambda mana, lower, test: _change(mana, lower, 1, test), mana_cost, less, _if)
+activation_change.add(
+    "$ $ to activate $", lambda mana, lower, test: _change(mana, lower, 1, test), mana_cost, less, _if
+)
 activation_change.add(
     "{x} $ to activate , where x is $", lambda lower, count: CostChange(ManaCost(1), lower, count), less, _x_value
 )
@@ -107,7 +110,8 @@ def _for_the_activator(who: Terms, limits: Terms) -> Terms:
         return refs.YOU if node == refs.Pronoun(filters.PLAYER) else None
 
     return who + tuple(
-        (name, tuple(substitute(test, as_you) for test in value) if name == "only_if" else value) for name, value in limits
+        (name, tuple(substitute(test, as_you) for test in value) if name == "only_if" else value)
+        for name, value in limits
     )
 
 
@@ -127,7 +131,11 @@ def _activated(paid: Costs, done: Effect, added: Terms) -> Activated:
 
 activated.add("$ : $ $", _activated, activation_cost, effect, terms)
 activated.add(
-    "$ : choose one . $ $", lambda paid, added, found: _activated(paid, flow.Modal(found), added), activation_cost, terms, modes
+    "$ : choose one . $ $",
+    lambda paid, added, found: _activated(paid, flow.Modal(found), added),
+    activation_cost,
+    terms,
+    modes,
 )
 
 
@@ -160,7 +168,10 @@ def _ban(found: Abilities, spares_mana: bool | None) -> CantActivate:
 
 
 statement.add(
-    "$ can't be activated $", lambda found, spares: flow.Apply(found.of, (_ban(found, spares),)), abilities, but_not_mana
+    "$ can't be activated $",
+    lambda found, spares: flow.Apply(found.of, (_ban(found, spares),)),
+    abilities,
+    but_not_mana,
 )
 predicate.add(
     "$ can't be activated $",
@@ -170,7 +181,10 @@ predicate.add(
 )
 predicate.add("can't activate $", lambda kind: (MayNotActivate(kind),), ability_kind)
 predicate.add(
-    "can't cast $ or activate $", lambda spells, kind: (Cant(Verb.CAST, spells), MayNotActivate(kind)), any_such, ability_kind
+    "can't cast $ or activate $",
+    lambda spells, kind: (Cant(Verb.CAST, spells), MayNotActivate(kind)),
+    any_such,
+    ability_kind,
 )
 
 # Allowances
@@ -195,7 +209,9 @@ statement.add(
     lambda who: flow.Apply(who, (ActivationPermit(_BOAST_IN_YOUR_TURN, "two uses"),)),
     objects,
 )
-_BOAST_IN_YOUR_TURN = AbilityKind(rules=("702.142",), player=filters.every(filters.IS_YOU, filters.Is(refs.ActivePlayer())))
+_BOAST_IN_YOUR_TURN = AbilityKind(
+    rules=("702.142",), player=filters.every(filters.IS_YOU, filters.Is(refs.ActivePlayer()))
+)
 _LOYALTY = AbilityKind(loyalty=True)
 clause.add(
     "you may activate $ twice this turn rather than only once",
@@ -214,18 +230,11 @@ clause.means(
 
 # Having and triggering on abilities
 
-
-def _borrow(found: Abilities, once: bool | None) -> tuple[Borrow] | None:
-    return None if found.of == ANY_SOURCE else (Borrow(found.of, found.kind, bool(once)),)
-
-
-predicate.add(
-    "(has|have) [all] $ $", _borrow, abilities, flag(". you may activate each of those abilities only once each turn")
-)
 qualifier.add(
     "(with|that has) $",
     lambda found: activation.HasActivated(found.kind) if found.of == ANY_SOURCE and not found.kind.player else None,
     abilities,
+    penalty=1,
 )
 
 
@@ -233,4 +242,4 @@ def _activates(who: filters.Filter, kind: AbilityKind, not_mana: bool | None = N
     return Activates(who, replace(kind, mana=False) if not_mana else kind) if filters.admits_players(who) else None
 
 
-event.add("$ activate* $ $", _activates, any_such, ability_kind, flag(", if it isn't a mana ability"))
+event.add("$ activate* $ $", _activates, any_such, ability_kind, flag(", if it isn't a mana ability"), penalty=-2)

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs
 from engine.abilities.ability import Static
-from engine.abilities.actions.mana import ReducingCost
 from engine.abilities.activation import AbilityKind, PaymentFor
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Ability, Condition, Effect, Filter, Ref, RuleChange, find
@@ -17,8 +16,8 @@ from engine.abilities.rule_changes.paying import (
     Surcharge,
     XPaidWith,
 )
+from engine.abilities.spending import ReducingCost
 from engine.abilities.terms import Verb, Zone
-from engine.oracle.phrases import qualifier
 from engine.oracle.checking import CASTING_TRAITS
 from engine.oracle.grammar import Rule, flag, mapped, maybe, table
 from engine.oracle.phrases import (
@@ -27,7 +26,6 @@ from engine.oracle.phrases import (
     ability,
     any_such,
     clause,
-    color,
     condition,
     cost,
     mana_cost,
@@ -35,6 +33,7 @@ from engine.oracle.phrases import (
     number,
     per,
     predicate,
+    qualifier,
     statement,
 )
 from engine.oracle.topics.ability_kinds import ANY_SOURCE, Abilities, abilities
@@ -59,7 +58,10 @@ predicate.add(
 _conditional: Rule[CostChange] = Rule()
 _conditional.add("$ $ to cast if $", _change, mana_cost, less, condition)
 statement.add(
-    "~ costs $ (and|. it also costs) $", lambda first, second: flow.Apply(refs.THIS, (first, second)), _conditional, _conditional
+    "~ costs $ (and|. it also costs) $",
+    lambda first, second: flow.Apply(refs.THIS, (first, second)),
+    _conditional,
+    _conditional,
 )
 _THEIR_OWN_TURN = conditions.During(whose=filters.Is(refs.ControllerOf(refs.EACH)))
 predicate.add(
@@ -157,7 +159,7 @@ def _reducing(paid: Effect, mana: ManaCost, _: Noun) -> Ability | None:
     chosen = getattr(paid, "what", None)
     if not isinstance(chosen, refs.Choose) or chosen.most == 1:
         return None
-    offer = ReducingCost(replace(paid, **{"what": replace(chosen, least=0)}), CostChange(mana, True))
+    offer = ReducingCost(replace(paid, what=replace(chosen, least=0)), CostChange(mana, True))
     return Static(refs.THIS, (ExtraCost((offer,)),))
 
 
@@ -169,7 +171,8 @@ ability.add(
     noun,
 )
 ability.add(
-    f"as an additional cost to cast $ , you may pay $ life . those spells cost $ less to cast if you paid life this way {_ONLY_COLORED} .",
+    f"as an additional cost to cast $ , you may pay $ life ."
+    f" those spells cost $ less to cast if you paid life this way {_ONLY_COLORED} .",
     lambda spells, life, mana: Static(
         refs.All(filters.every(spells, filters.YOURS)),
         (ExtraCost((ReducingCost(actions.PayLife(life), CostChange(mana, True, colored_only=True)),)),),

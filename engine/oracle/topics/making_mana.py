@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from engine.abilities import actions, conditions, filters, flow, making_mana, patterns, refs, types
 from engine.abilities.actions import ANY_COLOR, AddMana
-from engine.abilities.actions.mana import KeepMana, Rider, SpellEntersWith, WhenSpent
+from engine.abilities.actions.mana import KeepMana
 from engine.abilities.activation import AbilityKind, PaymentFor
-from engine.oracle.topics.numbers import scaled
 from engine.abilities.making_mana import ColorsOf, CouldProduce, Palette, ProduceInstead, TappedForMana
 from engine.abilities.node import Amount, Effect, Filter, Ref
 from engine.abilities.replacements import Replace
 from engine.abilities.rule_changes import CantBe
 from engine.abilities.rule_changes.paying import KeepsMana, PayLifeFor, SpendAsThough
+from engine.abilities.spending import Rider, SpellEntersWith, WhenSpent
 from engine.abilities.terms import Verb
 from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
@@ -41,6 +41,7 @@ from engine.oracle.topics.ability_kinds import ability_kind
 from engine.oracle.topics.conditions import simple
 from engine.oracle.topics.mana import produced
 from engine.oracle.topics.nouns import head, someone
+from engine.oracle.topics.numbers import scaled
 from engine.oracle.topics.sentences import body
 
 one_kind: Rule[str] = mapped("$", lambda mana: mana[0] if len(mana) == 1 else None, produced)
@@ -62,14 +63,19 @@ _palette: Rule[Palette] = table(
 )
 _palette.add("any type that $ produced", lambda _: making_mana.JustProduced(), head)
 _palette.add(
-    "any $ [that] $ could produce", lambda colors, what: CouldProduce(what, colors), table({"color": True, "type": False}), _things
+    "any $ [that] $ could produce",
+    lambda colors, what: CouldProduce(what, colors),
+    table({"color": True, "type": False}),
+    _things,
 )
 _palette.add("any color among $", ColorsOf, _things)
 _palette.add("any of $ colors", ColorsOf, its)
 
 _mana: Rule[AddMana] = mapped("mana of $", lambda palette: AddMana((), palette=palette), _palette)
 """After a number."""
-_mana.add("mana in any combination of $", lambda kinds: AddMana(kinds, mixed=True), list_of(produced, "and/or", least=2))
+_mana.add(
+    "mana in any combination of $", lambda kinds: AddMana(kinds, mixed=True), list_of(produced, "and/or", least=2)
+)
 _mana.add("mana in any combination of $ colors", lambda what: AddMana((), mixed=True, palette=ColorsOf(what)), its)
 _mana.means("mana of different colors", AddMana(ANY_COLOR, different=True))
 _usual_mana: Rule[AddMana] = table(
@@ -103,14 +109,18 @@ action.add(
     how_many,
     produced,
 )
-action.add("add* $", lambda runs: AddMana((tuple(kind for run in runs for kind in run),)), list_of(produced, "and", least=2))
+action.add(
+    "add* $", lambda runs: AddMana((tuple(kind for run in runs for kind in run),)), list_of(produced, "and", least=2)
+)
 sentence.add(
     "for each color among $ , add one mana of that color",
     lambda what: AddMana((), palette=ColorsOf(what), one_of_each=True),
     _things,
     penalty=-1,
 )
-sentence.add("choose a color of $ . add one mana of that color", lambda what: AddMana((), palette=ColorsOf(what)), _things)
+sentence.add(
+    "choose a color of $ . add one mana of that color", lambda what: AddMana((), palette=ColorsOf(what)), _things
+)
 action.means("lose* all unspent mana", making_mana.LoseMana())
 action.means("double the amount of each type of unspent mana you have", making_mana.DoubleMana())
 action.means("note the type of mana spent to pay this activation cost", making_mana.NoteSpentMana())
@@ -126,7 +136,11 @@ simple.add("you have $ unspent mana", lambda test: conditions.Holds(making_mana.
 _purpose: Rule[Filter] = mapped("[to] cast $", lambda spells: spells, any_such)
 _purpose.add("[to] activate $", lambda kind: kind, ability_kind)
 _purpose.add("[to] pay the activation costs of $", lambda kind: kind, ability_kind)
-_purpose.add("(on costs that contain|[to] pay a cost that contains) $", lambda mana: making_mana.CostContains(mana.symbols[0]) if len(mana.symbols) == 1 else None, mana_cost)
+_purpose.add(
+    "(on costs that contain|[to] pay a cost that contains) $",
+    lambda mana: making_mana.CostContains(mana.symbols[0]) if len(mana.symbols) == 1 else None,
+    mana_cost,
+)
 _purpose.include(
     table(
         {
@@ -142,10 +156,14 @@ _purpose.include(
 purposes: Rule[Filter] = mapped("$", lambda several: filters.either(*several), list_of(_purpose, "(or|and)"))
 sentence.add("spend this mana only $", actions.SpendOnly, purposes)
 sentence.add(
-    "(this mana can't be spent|you can't spend this mana) $", lambda banned: actions.SpendOnly(filters.Not(banned)), purposes
+    "(this mana can't be spent|you can't spend this mana) $",
+    lambda banned: actions.SpendOnly(filters.Not(banned)),
+    purposes,
 )
 _KEPT = "(you|they) don't lose this mana as steps [and phases] end"
-sentence.means(f"until end of turn , {_KEPT}", KeepMana("turn")).means(f"until end of combat , {_KEPT}", KeepMana("combat"))
+sentence.means(f"until end of turn , {_KEPT}", KeepMana("turn")).means(
+    f"until end of combat , {_KEPT}", KeepMana("combat")
+)
 
 
 def _rider(spell: Filter, effect: Effect, triggers: bool = False) -> Rider:
@@ -169,7 +187,9 @@ sentence.add(
     penalty=-1,
 )
 sentence.add(f"if {_SPENT} $ , $", lambda spell, effect: WhenSpent(_rider(spell, effect)), any_such, _on_the_spell)
-sentence.add(f"when {_SPENT} $ , $", lambda spell, effect: WhenSpent(_rider(spell, effect, True)), any_such, _on_the_spell)
+sentence.add(
+    f"when {_SPENT} $ , $", lambda spell, effect: WhenSpent(_rider(spell, effect, True)), any_such, _on_the_spell
+)
 
 _any_type = table({"color": False, "type": True})
 statement.add(
@@ -210,18 +230,20 @@ _tapped.add(
     any_such,
     _for_mana,
 )
-event.include(_tapped)
+event.include(_tapped, penalty=2)
 event.means(
     "a land's ability causes you to add one or more mana of the chosen color",
     TappedForMana(filters.permanent("Land"), filters.IS_YOU, "chosen", needs_tap=False),
 )
-event.add("you expend $", lambda count: making_mana.Expends(filters.IS_YOU, count), number)
 
 _new_kinds: Rule[tuple[str, ...]] = mapped("$", lambda kind: (kind,), one_kind)
 _new_kinds.means("colorless mana", ("C",)).means("[one] mana of a color of your choice", tuple("WUBRG"))
 _instead: Rule[ProduceInstead] = Rule()
 _instead.add(
-    "$ instead of any other type $", lambda kinds, one: ProduceInstead(kinds, just_one=bool(one)), _new_kinds, flag("and amount")
+    "$ instead of any other type $",
+    lambda kinds, one: ProduceInstead(kinds, just_one=bool(one)),
+    _new_kinds,
+    flag("and amount"),
 )
 _instead.means("twice as much of that mana instead", ProduceInstead(times=2))
 _instead.add("$ times as much of that mana instead", lambda times: ProduceInstead(times=times), number)
