@@ -12,7 +12,7 @@ from engine.game.context import Context, possible
 from engine.game.errors import IllegalAction, Unsupported
 from engine.game.events import LifeChange
 from engine.game.game import Game
-from engine.game.objects import Frame, Id, Mana
+from engine.game.objects import NOBODY, Frame, Id, Mana
 from engine.game.wording import stack as say
 from engine.rules.assumed_mana import assume_spent
 from engine.rules.happen import do
@@ -66,6 +66,7 @@ def pay_mana(context: Context, bill: Bill) -> tuple[Mana, ...]:
         say.PAYS, player, rule="601.2h", mana=_symbols(spent) or FREE, how=f" and {plan.life} life" * bool(plan.life)
     )
     if plan.life:
+        _note_life(game, bill.purpose, plan.life // PHYREXIAN_LIFE)
         do(context, [LifeChange(verb=Verb.LOSE_LIFE, actor=player, amount=plan.life, rule="107.4f")])
     return spent
 
@@ -88,8 +89,11 @@ def _follow(context: Context, bill: Bill, plan: Plan, helpers: dict[Id, Helper])
     """Use the plan's sources, and spend their mana."""
     game, player, cost = context.game, context.actor, plan.cost
     order = sorted(plan.sources, key=lambda one: (one.ability is None, one.cost.value, one.entangled, one.slot))
+    promised = [one for one in bill.reserved if game.exists(one)]
     for place, one in enumerate(order):
         if one.ability is None:
+            if not game.exists(one.source) or game[one.source].tapped:
+                raise _cant_pay(context, bill)
             cost = use_helper(context, helpers[one.source], one.source, cost)
             continue
         own = Bill(one.cost, frame=Frame(one.source, player, one.ability))
@@ -103,7 +107,8 @@ def _follow(context: Context, bill: Bill, plan: Plan, helpers: dict[Id, Helper])
         finally:
             game.chooser = chooser
     spent, unpaid = _spend(context, bill, cost, sum(game.players.plans(player).costs, FREE))
-    if unpaid.value:
+    # 601.2g: mana abilities come before paying, so what is tapped to pay can't have been sacrificed for mana.
+    if unpaid.value or not all(map(game.exists, promised)):
         raise _cant_pay(context, bill)
     return spent
 
@@ -173,6 +178,12 @@ def _sources(context: Context, bill: Bill, found: list[Yield], helpers: dict[Id,
     return sorted(ordered, key=lambda ways: (game.is_a(ways[0].source, "Creature"), len(ways)))
 
 
+def _note_life(game: Game, spell: Id, symbols: int) -> None:
+    """702.150a asks how many Phyrexian symbols were paid with life."""
+    if symbols and spell != NOBODY and (casting := game[spell].casting):
+        game.put(game[spell]._replace(casting=casting._replace(paid=casting.paid + ("phyrexian life",) * symbols)))
+
+
 def announce_phyrexian(context: Context, cost: ManaCost) -> tuple[ManaCost, int]:
     """The cost without the symbols that will be paid with life, and that life (601.2b)."""
     game, action = context.game, f"pay {PHYREXIAN_LIFE} life for a Phyrexian symbol"
@@ -182,4 +193,5 @@ def announce_phyrexian(context: Context, cost: ManaCost) -> tuple[ManaCost, int]
         if symbol.endswith("/P")
         and ask.yes_or_no(game, context.actor, action, context.frame.stack_id, False, Topic.PHYREXIAN, open=False)
     ]
+    _note_life(game, context.frame.stack_id, len(by_life))
     return cost.without(by_life), PHYREXIAN_LIFE * len(by_life)
