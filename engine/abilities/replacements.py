@@ -245,6 +245,10 @@ class ByEffect(patterns.Qualified):
     """Not as a cost, a turn-based action or the result of combat damage (614.16)."""
 
 
+class FirstTokens(patterns.Qualified):
+    """ "The first time you would create one or more tokens each turn." """
+
+
 class BeyondFirstDraw(patterns.Qualified):
     """ "Except the first one they draw in each of their draw steps." """
 

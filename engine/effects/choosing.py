@@ -7,7 +7,6 @@ from engine.effects.filtering import stat_of
 from engine.game import ask
 from engine.game.choices import Option, Topic
 from engine.game.context import Context, fits, number, perform
-from engine.game.errors import Unsupported
 from engine.game.objects import Id
 
 _ANOTHER_CARD = "a card that isn't in the game"
@@ -74,7 +73,4 @@ def _parity(wanted: choosing.OfChosenParity, entity: Id, context: Context) -> bo
 
 @fits.register
 def _that_name(wanted: choosing.ThatName, entity: Id, context: Context) -> bool:
-    game = context.game
-    if (context.source, "name") not in game.state.chosen:
-        raise Unsupported(game[context.source].card.name, "with that name")
     return fits(filters.HasChosen("name"), entity, context)

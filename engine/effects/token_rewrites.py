@@ -7,7 +7,7 @@ from typing import cast
 from engine.abilities import filters, replacements
 from engine.abilities.actions import Create
 from engine.abilities.node import Filter
-from engine.abilities.terms import Zone
+from engine.abilities.terms import Verb, Zone
 from engine.effects.matching import Seen, fill_roles
 from engine.game.context import Context, Rewritten, fits, match, propose, rewritten
 from engine.game.event import Event
@@ -68,3 +68,9 @@ def _swap(rewrite: replacements.SwapTokens, event: Event, context: Context) -> R
         for new in (_like(old, rewrite.tokens, context, old.amount) if _is_of(rewrite.kind, old, context) else [old])
     ]
     return _as(event, parts) if parts else Rewritten([])
+
+
+@match.register
+def _first_tokens(pattern: replacements.FirstTokens, event: Event, context: Context) -> Seen:
+    earlier = any(one.verb is Verb.CREATE and one.actor == event.actor for one in context.game.this_turn)
+    return None if earlier else match(pattern.event, event, context)

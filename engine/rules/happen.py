@@ -25,6 +25,7 @@ from engine.rules.stories import begin_stories
 from engine.rules.toxic import toxic_results
 from engine.rules.triggering import check_state_triggers, check_triggers
 
+_SEEN_AFTERWARDS = (Verb.TURN_FACE_UP, Verb.TRANSFORM)
 _CHECKED_BEFOREHAND = (Verb.CAST, Verb.ACTIVATE, Verb.ATTACK, Verb.BLOCK, Verb.TARGET, Verb.PLAY_LAND, Verb.BEGIN)
 
 
@@ -86,7 +87,7 @@ def _replaced(game: Game, batch: Sequence[Event], follow_ups: list[FollowUp]) ->
             continue
         if isinstance(proposed, Move):
             game.arriving.add(proposed.new)
-        for event in [proposed] if proposed.verb is Verb.TURN_FACE_UP else replace_event(game, proposed, follow_ups):
+        for event in [proposed] if proposed.verb in _SEEN_AFTERWARDS else replace_event(game, proposed, follow_ups):
             if event.amount > 0 or isinstance(event, MarkDamage):
                 itself, contained = unfold(event, game)
                 inner = [
@@ -174,8 +175,8 @@ def _commit(game: Game, batch: list[Event], follow_ups: list[FollowUp]) -> list[
     for event in batch:
         if event.subject in exiled:
             say.tell(event, game)
-        if event.verb is Verb.TURN_FACE_UP:
-            replace_event(game, event, follow_ups)  # 708.11: its own abilities apply as it turns
+        if event.verb in _SEEN_AFTERWARDS:
+            replace_event(game, event, follow_ups)  # 708.11, 712.20: its own abilities apply as it turns
     game.state.log += batch
     immediate.end_if_decided(game)
     check_triggers(game, told, before)

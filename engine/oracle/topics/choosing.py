@@ -1,9 +1,11 @@
 """Choosing a colour, type, name or number from a limited range."""
 
 from engine.abilities import actions, choosing, filters, flow, refs, types
+from engine.abilities.ability import Functioning
 from engine.abilities.choosing import ChooseAmong, ChooseName, ChooseNumber
 from engine.abilities.filters import HasType, Not, every
-from engine.abilities.node import Effect
+from engine.abilities.node import Effect, find, walk
+from engine.oracle.checking import FLAWS
 from engine.oracle.grammar import Rule, list_of, mapped, table
 from engine.oracle.phrases import Noun, action, amount, color, number, qualifier, stat, type_word
 from engine.oracle.topics.nouns import head
@@ -70,4 +72,19 @@ qualifier.add(
     list_of(stat, "or", least=2),
     penalty=1,
 )
-qualifier.means("with that name", choosing.ThatName(), penalty=1)
+
+_CHOOSING = (ChooseAmong, ChooseName, ChooseNumber, actions.ChooseWord)
+_THAT_NAME = choosing.ThatName()
+qualifier.means("with that name", _THAT_NAME, penalty=1)
+
+
+def _loses_a_choice(found: Functioning) -> bool:
+    """An object keeps one choice of each kind, so it can't hold one for each player."""
+    each_player = (one for one in find(found, flow.By) if isinstance(one.players, refs.All | refs.Several))
+    chosen = any(isinstance(node, ChooseName) or node == actions.ChooseWord("name") for node in walk(found))
+    return (_THAT_NAME in walk(found) and not chosen) or any(
+        isinstance(node, _CHOOSING) for one in each_player for node in walk(one)
+    )
+
+
+FLAWS.append(_loses_a_choice)

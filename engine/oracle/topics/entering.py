@@ -98,6 +98,15 @@ def _gains(abilities: tuple[Ability, ...]) -> Rewrite:
 
 
 statement.add("$ enter* $", _enter, any_such, manner)
+ability.add(
+    "~ enters $ . if $ , it enters $ .",
+    lambda always, test, sometimes: Group(
+        (Static(refs.THIS, _itself(always).traits), Static(refs.THIS, _itself(sometimes).traits, test))
+    ),
+    manner,
+    condition,
+    manner,
+)
 statement.add("(~|it) enters $ and with $", lambda how, gained: _itself((*how, _gains(gained))), manner, granted)
 statement.add("(~|it) enters with $ and $", lambda gained, how: _itself((_gains(gained), *how)), granted, manner)
 statement.add(
@@ -157,6 +166,8 @@ _moment = table(
     {
         "enters": patterns.enters(),
         "is turned face up": _TURNED_UP,
+        "transforms into ~": patterns.Does(Verb.TRANSFORM, subject=filters.ITSELF),
+        "becomes attached to a creature": patterns.Does(Verb.ATTACH, filters.ITSELF, filters.CREATURE),
         "enters or is turned face up": patterns.AnyEvent((patterns.enters(), _TURNED_UP)),
     }
 )

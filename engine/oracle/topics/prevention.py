@@ -5,19 +5,22 @@ from typing import NamedTuple
 
 from engine.abilities import actions, amounts, conditions, filters, flow, keyworded, patterns, refs
 from engine.abilities import replacements as rewrites
-from engine.abilities.ability import Static
+from engine.abilities.ability import Functioning, Static
 from engine.abilities.filters import every
-from engine.abilities.node import Amount, Effect, Filter, Ref, Rewrite, find, substitute, walk
+from engine.abilities.node import Ability, Amount, Effect, Filter, Ref, Rewrite, find, substitute, walk
 from engine.abilities.replacements import DealTo, Modify, Prevent, Replace, Resize, Unpreventable
 from engine.abilities.rule_changes import CantBe
 from engine.abilities.terms import ON_STACK, Verb
+from engine.oracle.checking import FLAWS
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
 from engine.oracle.phrases import (
     Noun,
     ability,
+    action,
     amount,
     any_such,
     clause,
+    color,
     compared,
     condition,
     duration,
@@ -61,6 +64,15 @@ source.add(
     penalty=-1,
 )
 source.means("sources of the color of your choice", keyworded.OfChoice("color"), penalty=-2)
+source.add(
+    "$ and/or $ sources", lambda *colors: filters.either(*map(filters.HasColor, colors)), color, color, penalty=-1
+)
+source.add(
+    "a $ or artifact source you control",
+    lambda shade: every(filters.either(filters.HasColor(shade), filters.HasType("Artifact")), filters.YOURS),
+    color,
+)
+source.means("creatures it's blocking", every(filters.CREATURE, filters.InCombatWith("blocked by", filters.ITSELF)), -1)
 recipient: Rule[Filter] = Rule[Filter]().include(any_such)
 recipient.add("$ and/or [one or more] $", filters.either, any_such, any_such, penalty=1)
 recipient.add("one or more $", lambda described: described.filter, noun, penalty=1)
@@ -163,6 +175,13 @@ _rider.add("for each 1 damage prevented this way , $", lambda effect: _scaled(ef
 _riders: Rule[Effect | None] = maybe(mapped(". $", lambda found: flow.then(*found), run_of(_rider, ".")))
 
 
+def _counts_what_nothing_prevented(found: Functioning) -> bool:
+    return PREVENTED in walk(found, stop=(Ability, Replace))
+
+
+FLAWS.append(_counts_what_nothing_prevented)
+
+
 def _scaled(effect: Effect) -> Effect | None:
     if isinstance(effect, actions.PutCounters):
         counters = replace(effect.counters, amount=amounts.times(effect.counters.amount, PREVENTED))
@@ -186,7 +205,7 @@ statement.add(
     such_damage,
     penalty=1,
 )
-clause.add("prevent all $ $", _prevent_all, such_damage, _riders, penalty=-1)
+action.add("prevent all $ $", _prevent_all, such_damage, _riders, penalty=-1)
 
 
 def _shield(would: Would, rewrite: Rewrite) -> Effect | None:
@@ -203,7 +222,7 @@ def _shield(would: Would, rewrite: Rewrite) -> Effect | None:
     return lasting_rule(Replace(event, rewrite), would.until)
 
 
-clause.add(
+action.add(
     "prevent the next $ $ $",
     lambda size, would, then: _shield(would, Prevent(size, True, then)),
     how_many,
@@ -211,7 +230,7 @@ clause.add(
     _riders,
     penalty=-1,
 )
-clause.add(
+action.add(
     "prevent the next $ damage that would be dealt this turn to $ , divided as you choose",
     lambda size, among: rewrites.DividedShields(refs.THIS, size, among) if isinstance(among, refs.Target) else None,
     how_many,

@@ -317,3 +317,11 @@ def _token_rule(event: rewrites.Creates, outcome: tuple[Shaped, bool]) -> flow.A
 
 
 statement.add("if $ , $", _token_rule, _creation, _recreated)
+statement.add(
+    "the first time $ each turn , $",
+    lambda event, outcome: (
+        (rewrite := outcome[0](event.kind)) and replacing(rewrites.FirstTokens(event), rewrite, outcome[1])
+    ),
+    _creation,
+    _recreated,
+)

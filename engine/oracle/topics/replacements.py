@@ -5,9 +5,22 @@ from typing import NamedTuple
 
 from engine.abilities import amounts, filters, flow, patterns, refs
 from engine.abilities import replacements as rewrites
-from engine.abilities.ability import Static
-from engine.abilities.node import Condition, Effect, Filter, Pattern, Rewrite, Trait, substitute
+from engine.abilities.ability import Functioning, Static
+from engine.abilities.node import (
+    Ability,
+    Condition,
+    Effect,
+    Filter,
+    Mention,
+    Pattern,
+    Rewrite,
+    Trait,
+    find,
+    substitute,
+    walk,
+)
 from engine.abilities.replacements import Replace
+from engine.oracle.checking import FLAWS
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from engine.oracle.phrases import ability, clause, condition, paragraph, statement
 
@@ -88,3 +101,14 @@ def add_replacement(would: Rule[Would], outcome: Rule[Outcome]) -> None:
     clause.add("if $ , $", _timed, would, outcome)
     clause.add("the next time $ , $", lambda event, result: _timed(event, result, once=True), would, outcome)
     ability.add("$ if $ , $ . $", _long, _as_long_as, would, outcome, paragraph, penalty=1)
+
+
+def _reaches_into_a_replacement(found: Functioning) -> bool:
+    """What a replacement effect names doesn't exist yet when the sentences after it are carried out."""
+    outside = list(walk(found, stop=(Ability, Replace)))
+    rewriting = [one.rewrite for one in outside if isinstance(one, Replace)]
+    inner = {one.name for rewrite in rewriting for one in find(rewrite, Mention) if not isinstance(one, refs.Target)}
+    return any(isinstance(one, refs.Bound) and one.name in inner for one in outside)
+
+
+FLAWS.append(_reaches_into_a_replacement)
