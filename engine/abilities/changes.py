@@ -3,7 +3,8 @@
 from typing import Literal
 
 from engine.abilities.actions import CopyOf, Counters
-from engine.abilities.node import Ability, Amount, Change, Condition, Node, Ref, Trait
+from engine.abilities.filters import Comparison
+from engine.abilities.node import Ability, Amount, Change, Condition, Filter, Node, Quantity, Ref, Trait
 from engine.abilities.terms import Aspect, Layer
 
 
@@ -148,6 +149,22 @@ class Multiply(Pump):
 
 class SwitchSize(Change):
     layer, writes = Layer.SWITCH_PT, frozenset({Aspect.SIZE})
+
+
+class BaseSize(Quantity):
+    """After layer 7b (613.4b)."""
+
+    what: Ref
+    stat: Literal["power", "toughness"]
+    reads = frozenset({Aspect.SIZE})
+
+
+class HasBaseSize(Filter):
+    stat: Literal["power", "toughness"]
+    comparison: Comparison
+    amount: Amount | None
+    """None compares it with what that value is now."""
+    reads = frozenset({Aspect.SIZE})
 
 
 class Alternative(Node):

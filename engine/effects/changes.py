@@ -6,9 +6,14 @@ from engine.abilities import changes, filters, types
 from engine.abilities.ability import Activated, Keyword, Triggered, expand
 from engine.abilities.cards import Characteristics
 from engine.abilities.node import Ability, Node, map_children, walk
-from engine.game.context import Context, changed, known, number
+from engine.abilities.terms import Layer
+from engine.effects.filtering import COMPARE, stat_of
+from engine.game.game import Game, is_player
+from engine.game.objects import Id
+from engine.game.context import Context, changed, fits, known, number
 from engine.rules.copying import Copied
 
+_BASE_LAYERS = (Layer.DEFINE_PT, Layer.SET_PT)
 _CHOICES = ("color", "type", "name")
 
 
@@ -160,3 +165,25 @@ def _pump(change: changes.Pump, view: Characteristics, context: Context) -> Char
 @changed.register
 def _switch(change: changes.SwitchSize, view: Characteristics, context: Context) -> Characteristics:
     return view._replace(power=view.toughness, toughness=view.power)
+
+
+def _base(game: Game, entity: Id, stat: str) -> int:
+    if entity not in game.state.objects and entity in game.state.last_known:
+        base = game.copiable(entity)
+    else:
+        records = [one for one in game.board.applied.get(entity, ()) if one.change.layer in _BASE_LAYERS]
+        base = records[-1].result if records else game.copiable(entity)
+    return base.power if stat == "power" else base.toughness
+
+
+@number.register
+def _base_size(amount: changes.BaseSize, context: Context) -> int:
+    return sum(_base(context.game, one, amount.stat) for one in known(amount.what, context))
+
+
+@fits.register
+def _has_base_size(wanted: changes.HasBaseSize, entity: Id, context: Context) -> bool:
+    if is_player(entity):
+        return False
+    other = stat_of(context.game, entity, wanted.stat) if wanted.amount is None else number(wanted.amount, context)
+    return COMPARE[wanted.comparison](_base(context.game, entity, wanted.stat), other)

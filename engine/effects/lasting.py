@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from engine.abilities import actions, changes, filters, flow, patterns, refs, types
-from engine.abilities.actions.continuous import Confront, EntersAs
+from engine.abilities.actions.continuous import Confront, EndOwnEffect, EntersAs
 from engine.abilities.cards import Card
 from engine.abilities.node import Change, Filter, Node, Quantity, Ref, Trait, substitute
 from engine.abilities.replacements import Prevent, RegenerationShield, Replace
@@ -34,7 +34,7 @@ from engine.game.trace import Name, listed
 from engine.game.wording import events as say
 from engine.game.wording.traits import lasting_words, words_for
 from engine.rules.copying import Copied, copy_values
-from engine.rules.durations import begin_effect, still_holds
+from engine.rules.durations import begin_effect, end_effects, still_holds
 from engine.rules.happen import settle
 from engine.rules.in_force import forbidden, rules_on
 
@@ -193,6 +193,17 @@ def _confront(effect: Confront, context: Context) -> None:
 @fits.register
 def _is_goaded(wanted: IsGoaded, entity: Id, context: Context) -> bool:
     return bool(rules_on(context.game, entity, Goaded))
+
+
+@perform.register
+def _end_own_effect(effect: EndOwnEffect, context: Context) -> None:
+    action = context.frame.ability
+    end_effects(
+        context.game,
+        lambda lasting: lasting.frame.source == context.source
+        and any(isinstance(trait, changes.Gain) and action in trait.abilities for trait in lasting.traits),
+    )
+    settle(context.game)
 
 
 class _CameAfter(Filter):

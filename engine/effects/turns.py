@@ -5,8 +5,9 @@ from engine.abilities.actions import turns
 from engine.abilities.replacements import DoInstead, Replace
 from engine.abilities.terms import COMBAT_PHASE, MAIN_PHASES, Step, Verb, Zone
 from engine.effects.control_flow import repeats
-from engine.game.context import Context, count, holds, perform, players
+from engine.game.context import Context, count, fits, holds, perform, players
 from engine.game.events import StepBegins
+from engine.game.objects import Id
 from engine.game.wording import events as say_events
 from engine.game.wording import turn as say
 from engine.rules.durations import begin_effect
@@ -110,3 +111,14 @@ def _increase_speed(effect: actions.IncreaseSpeed, context: Context) -> None:
     player = context.game.player(context.actor)
     context.game.put_player(player._replace(speed=player.speed + 1))
     context.game.say(say_events.SPEED, player.id, speed=player.speed + 1)
+
+
+@fits.register
+def _attacked_last_turn(wanted: turns.AttackedLastTurn, entity: Id, context: Context) -> bool:
+    game = context.game
+    for player in players(wanted.whose, context) if wanted.whose else [game.controller(entity)]:
+        own = [(start, end) for active, start, end in game.state.turn_starts if active in game.team(player)]
+        events = game.state.log[slice(*own[-1])] if own else []
+        if any(event.verb is Verb.ATTACK and event.actor == entity for event in events):
+            return True
+    return False

@@ -69,6 +69,10 @@ class State:
     combat_adder: Id | None = None
     to_be_controlled: dict[Id, tuple[Id, bool]] = field(default_factory=dict)
     """Who will control each player in their next turn, and whether an extra turn follows it (723.1)."""
+    turn_starts: tuple[tuple[Id, int, int], ...] = ()
+    """For each earlier turn: whose it was, and where it starts and ends in the log."""
+    bands: tuple[Ids, ...] = ()
+    combat_ended: bool = False
     step_began: int = 0
     """The clock as this step began."""
     working: dict[tuple[Zone, Id], tuple[Ids, Ids]] = field(default_factory=dict)

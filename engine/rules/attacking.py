@@ -14,7 +14,8 @@ from engine.game.objects import Id
 from engine.game.trace import listed
 from engine.game.wording import turn as say
 from engine.rules.activation_limits import is_summoning_sick
-from engine.rules.commit import add_attacker
+from engine.rules.banding import form_bands
+from engine.rules.commit import add_attacker, defending_player
 from engine.rules.declarations import (
     Declaration,
     Objection,
@@ -47,8 +48,14 @@ def cant_attack(game: Game, creature: Id, defender: Id) -> Reason | None:
         )
     if defender not in attackable(game, player):
         return game.reason("{0} can't be attacked by {1}.", "508.1b 506.2", defender, player)
-    barred = (forbidden(game, Verb.ATTACK, who, defender, "508.1c") for who in (creature, player))
-    return next(filter(None, barred), None)
+    # 508.5: "defending player" in a restriction is the one that it would attack.
+    combat = game.state.combat
+    game.state.combat = combat._replace(defending={**combat.defending, creature: defending_player(game, defender)})
+    try:
+        barred = (forbidden(game, Verb.ATTACK, who, defender, "508.1c") for who in (creature, player))
+        return next(filter(None, barred), None)
+    finally:
+        game.state.combat = combat
 
 
 def requirements(game: Game, verb: Verb, creatures: Sequence[Id]) -> list[Requirement]:
@@ -110,6 +117,7 @@ def declare(game: Game, stated: Sequence[Pair]) -> list[Objection]:
             declared = tuple(pair for pair in declared if game.on_battlefield(pair[0]))
             for pair in declared:
                 add_attacker(game, *pair)
+            form_bands(game)
             offer_optional_costs(game, [creature for creature, _ in declared])
             happen(game, [Event(verb=Verb.ATTACK, actor=creature, subject=defender) for creature, defender in declared])
     return objections

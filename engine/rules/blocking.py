@@ -20,6 +20,7 @@ from engine.game.objects import Id
 from engine.game.trace import counted, listed
 from engine.game.wording import turn as say
 from engine.rules.attacking import requirements
+from engine.rules.banding import with_bands
 from engine.rules.declarations import (
     Declaration,
     Objection,
@@ -124,6 +125,7 @@ def declare(game: Game, stated: Sequence[Pair]) -> list[Objection]:
     blocks = listed([f"{game.name(creature)} blocks {game.name(attacker)}" for creature, attacker in declared])
     with game.because(game.say(say.BLOCKS, blocks=blocks) if declared else game.say(say.NO_BLOCKS)):
         pay_taxes(game, Verb.BLOCK, declared)
+        declared = with_bands(game, declared)
         blocked = frozenset(attacker for _, attacker in declared)
         game.state.combat = combat = game.state.combat._replace(
             blocks=declared,

@@ -10,6 +10,7 @@ from engine.game.events import Damage
 from engine.game.game import Game
 from engine.game.objects import Id
 from engine.game.wording import turn as say
+from engine.rules import banding
 from engine.rules.happen import happen
 from engine.rules.in_force import as_though, rules_on
 
@@ -82,6 +83,9 @@ def _assign(game: Game, creature: Id, earlier: list[Damage]) -> dict[Id, int]:
         _lethal_in_order(total, order, lethal, len(recipients))
         for order in islice(permutations(range(len(foes))), _MOST_ORDERS)
     ]
+    if (other := banding.divider(game, creature, foes)) is not None:
+        all_on_one = [tuple(total * (to == foe) for to in recipients) for foe in foes]
+        player, candidates = other, all_on_one + candidates
     decision = Division(
         player,
         f"for {game.name(creature)}'s combat damage",

@@ -44,6 +44,10 @@ def _end(game: Game, over: Callable[[Timed, Duration], bool]) -> bool:
     return bool(ended)
 
 
+def end_effects(game: Game, over: Callable[[Lasting], bool]) -> None:
+    _end(game, lambda timed, _: isinstance(timed, Lasting) and over(timed))
+
+
 def _is_theirs(game: Game, timed: Timed, duration: Duration, player: int) -> bool:
     return any(one in game.team(player) for one in select(duration.whose or refs.YOU, Context(game, timed.frame)))
 

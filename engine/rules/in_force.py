@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from engine.abilities import refs
+from engine.abilities.changes import Gain
 from engine.abilities.node import RuleChange
 from engine.abilities.rule_changes.restrictions import (
     AsThough,
@@ -125,9 +126,24 @@ def _disregarded(game: Game, immune: Found[CantBe], actor: Id, subject: Id) -> b
     for own, other, passive in ((actor, subject, False), (subject, actor, True)):
         for rule, context, _ in rules_on(game, own, Disregards) if own != NOBODY else ():
             relevant = rule.passive == passive and rule.verb is immune.rule.verb and immune.comes_from(rule.keyword)
+            if relevant and rule.granted_here:
+                relevant = _is_granted_by(game, subject, immune, context.source)
             if relevant and (rule.other is None or (other != NOBODY and fits(rule.other, other, context))):
                 return True
     return False
+
+
+def _is_granted_by(game: Game, entity: Id, immune: Found[CantBe], granter: Id) -> bool:
+    place = immune.origin.key[1]
+    return any(
+        isinstance(record.change, Gain)
+        and record.source == granter
+        and any(
+            ability is game.view(entity).abilities[cast(int, place)]
+            for ability in record.result.abilities[-len(record.change.abilities) :]
+        )
+        for record in game.board.applied.get(entity, ())
+    )
 
 
 def forbidden_event(game: Game, event: Event) -> Reason | None:
@@ -141,7 +157,7 @@ def forbidden_event(game: Game, event: Event) -> Reason | None:
     for safe in rules_on(game, actor, CantBeMadeTo) if actor != NOBODY and event.source != NOBODY else ():
         # What is resolving stays on the stack until it has finished (608.2n).
         cause = next((one for one in game.stack[-1:] if _source_of(game, one) == event.source), event.source)
-        about = safe.rule.to is None or (subject != NOBODY and fits(safe.rule.to, subject, safe.context))
+        about = safe.rule.to is None or (subject != NOBODY and fits(safe.rule.to, subject, safe.context.about(actor)))
         if safe.rule.verb is verb and about and fits(safe.rule.cause, cause, safe.context.about(actor)):
             return safe.reason("{1} can't make {0} {verb}", "614.17", actor, event.source, verb=verb)
     return forbidden(game, verb, actor, subject, "614.17")

@@ -25,7 +25,7 @@ def give_priority(game: Game) -> None:
     holder, passes, rule = game.state.active, 0, "117.3a"
     resolutions = 0
     seen: dict[object, int] = {}
-    while not game.state.turn_ended:
+    while not (game.state.turn_ended or game.state.combat_ended):
         prepare(game)
         living = game.in_turn_order(holder)
         holder = game.state.priority = living[0]  # 800.4j

@@ -5,6 +5,7 @@ from typing import NoReturn
 
 from engine.abilities.terms import COMBAT_PHASE, TURN, Step, Verb, Zone
 from engine.game.choices import Moment
+from engine.game.context import Context, perform
 from engine.game.event import Event
 from engine.game.events import StepBegins
 from engine.game.game import Game
@@ -54,7 +55,11 @@ def play(game: Game, already_begun: bool) -> NoReturn:
 def _is_replaced(game: Game, event: Event) -> bool:
     """614.10: skipping is a replacement effect."""
     follow_ups: list[FollowUp] = []
-    return not replace_event(game, event, follow_ups)
+    replaced = not replace_event(game, event, follow_ups)
+    for follow_up in follow_ups:  # 614.10b
+        with game.because(follow_up.cause):
+            perform(follow_up.effect, Context(game, follow_up.frame))
+    return replaced
 
 
 def _skips(game: Game) -> bool:
@@ -115,10 +120,13 @@ def _finish_cleanup(game: Game) -> None:
 
 def _end_step(game: Game) -> None:
     state = game.state
-    if state.step is Step.END_OF_COMBAT or state.turn_ended:  # 511.3, 724.1d
-        state.combat, state.combat_adder = Combat(), None
+    if state.step is Step.END_OF_COMBAT or state.turn_ended or state.combat_ended:  # 511.3, 724.1d, 724.2d
+        state.combat, state.combat_adder, state.bands = Combat(), None, ()
         game.changed()
         durations.end_with_combat(game)
+    if state.combat_ended:
+        state.combat_ended = False
+        state.steps_left = state.steps_left[len(COMBAT_PHASE) - 1 - COMBAT_PHASE.index(state.step) :]
     if state.turn_ended:
         state.turn_ended, state.steps_left = False, (Step.CLEANUP,)
     durations.end_with_step(game, state.step)
@@ -167,6 +175,7 @@ def _begin_next_turn(game: Game) -> None:
             game.say(say.SKIPPED, player, what="turn")
         else:
             break
+    state.turn_starts += ((state.active, state.turn_began_at, len(state.log)),)
     state.turn, state.last_active, state.active, state.steps_left = state.turn + 1, state.active, player, TURN
     state.last_turn_began_at, state.turn_began_at = state.turn_began_at, len(state.log)
     game.changed()

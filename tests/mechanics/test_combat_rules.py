@@ -13,3 +13,11 @@ def test_only_one_creature_may_attack(play_real):
 def test_attacking_despite_defender_for_a_turn(play_real):
     game = play_real("I control Wall of Wonder. I activate Wall of Wonder. Then I attack with Wall of Wonder.")
     assert game.opp.life == 15
+
+
+def test_blocking_one_member_blocks_the_band(play_real):
+    game = play_real(
+        "I control Benalish Hero and Serra Angel. Opp controls Wall of Wood. I attack with Benalish Hero and "
+        "Serra Angel. I choose Serra Angel. Opp blocks Benalish Hero with Wall of Wood."
+    )
+    assert game.opp.life == 20 and "Wall of Wood" not in game

@@ -53,3 +53,21 @@ def test_exchanging_control(play_real):
 def test_a_creature_spell_only_off_the_battlefield(play_real):
     game = play_real("I cast Grist, the Hunger Tide. In response, Opp casts Essence Scatter on it.")
     assert "Grist, the Hunger Tide" not in game
+
+
+def test_changing_a_color_word(play_real):
+    game = play_real(
+        "I control Crusade and Grizzly Bears. I cast Sleight of Mind on Crusade. I choose white. I choose green."
+    )
+    assert game["Grizzly Bears"].size == (3, 3)
+
+
+def test_protection_that_spares_its_own_aura(play_real):
+    game = play_real("I control Grizzly Bears. I cast Holy Strength on it. Then I cast White Ward on Grizzly Bears.")
+    assert "White Ward" in game and "Holy Strength" not in game
+
+
+def test_a_licid_becomes_an_aura(play_real):
+    game = play_real("I control Gliding Licid and Grizzly Bears. I activate Gliding Licid targeting Grizzly Bears. "
+"Does Grizzly Bears have flying?")
+    assert game.answers == [True]

@@ -37,3 +37,7 @@ class ChangeText(Effect):
     new: str | None = None
     barred: str | None = None
     """A word that can't be the new one."""
+
+
+class EndOwnEffect(Effect):
+    """Ends the effect that offers this special action (116.2c)."""

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.abilities.node import Amount, Condition, Effect, Instruction, Ref
+from engine.abilities.node import Amount, Condition, Effect, Filter, Instruction, Ref
 from engine.abilities.terms import Step
 
 
@@ -48,6 +48,16 @@ class ExtraSteps(Effect):
     """Added after the current step instead (500.9)."""
     own_turn_only: bool = False
     """ "You get" (500.10a)."""
+
+
+class EndCombat(Effect): ...
+
+
+class AttackedLastTurn(Filter):
+    """Attacked during the last turn of one of these players."""
+
+    whose: Ref | None = None
+    """None is its controller."""
 
 
 class EndTurn(Effect): ...

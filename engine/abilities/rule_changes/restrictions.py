@@ -50,6 +50,8 @@ class Disregards(RuleChange):
     keyword: str
     other: Filter | None = None
     passive: bool = False
+    granted_here: bool = False
+    """Only the instance that the same source grants (702.16n)."""
 
 
 class AsThough(RuleChange):
@@ -158,6 +160,10 @@ class UntapLimit(RuleChange):
 
 class UntapsWithOthers(RuleChange):
     """The subject untaps during the untap step of each player but the effect's controller."""
+
+
+class SurvivesWithoutLife(RuleChange):
+    """704.5a doesn't apply to the subject."""
 
 
 class NoLegendRule(RuleChange):

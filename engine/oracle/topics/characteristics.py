@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities import amounts, changes, filters, flow, refs, types
+from engine.abilities import actions, amounts, changes, filters, flow, refs, types
 from engine.abilities.ability import Keyword
 from engine.abilities.node import Amount, Effect, Ref, RuleChange, Trait
 from engine.abilities.rule_changes import restrictions
@@ -20,6 +20,7 @@ from engine.oracle.phrases import (
     player,
     predicate,
     statement,
+    thing,
 )
 from engine.oracle.topics.numbers import scaled
 from engine.oracle.topics.tokens import figure
@@ -205,6 +206,19 @@ def _each_timed(subject: Ref, parts: tuple[Timed, ...]) -> Effect | None:
 
 clause.add("$ [each] $", _each_timed, objects, _timed_parts)
 clause.add("$ [each] $", _each_timed, player, _timed_parts)
+
+
+def _source_also(first: Effect, parts: tuple[Timed, ...]) -> Effect | None:
+    """ "~ deals 2 damage to any target and doesn't untap during your next untap step." """
+    if not isinstance(first, actions.DealDamage) or first.source != refs.THIS:
+        return None
+    return (rest := _each_timed(refs.THIS, parts)) and flow.then(first, rest)
+
+
+_after_damage: Rule[tuple[Timed, ...]] = mapped("$", lambda one: (one,), _timed)
+_damage: Rule[Effect] = Rule()
+_damage.add("~ deals $ damage to $", lambda size, to: actions.DealDamage(refs.THIS, size, to), figure, thing)
+clause.add("$ and $", _source_also, _damage, _after_damage, penalty=3)
 
 _if_so: Rule[Traits] = Rule()
 _if_so.add("$ if $", lambda traits, test: (changes.Provided(traits, test),), predicates, condition)

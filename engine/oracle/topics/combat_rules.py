@@ -28,6 +28,7 @@ from engine.oracle.phrases import (
     whose,
 )
 from engine.oracle.topics.characteristics import timed_within
+from engine.oracle.topics.nouns import head
 
 _IT = refs.Pronoun()
 _THEY = "(it|they|he|she)"
@@ -162,6 +163,18 @@ clause.add(
 )
 statement.means("all creatures able to block it do so", flow.Apply(_IT, (rules.BlockedByAll(),)))
 
+action.add(
+    "$ and goad $",
+    lambda first, what: flow.then(first(what), flow.Apply(refs.Pronoun(plural=_is_plural(what)), (rules.Goaded(),), GOADING)),
+    table({"tap": actions.Tap, "untap": actions.Untap}),
+    objects,
+)
+
+
+def _is_plural(what: Ref) -> bool:
+    return what.plural if isinstance(what, refs.Pronoun) else isinstance(what, refs.All) or getattr(what, "most", 1) != 1
+
+
 GOADING = flow.Duration("next turn begins", refs.YOU)
 action.add("goad* $", lambda what: flow.Apply(what, (rules.Goaded(),), GOADING), objects)  # 701.15a
 predicate.means("(is|are|'s) goaded", (rules.Goaded(),))
@@ -190,6 +203,11 @@ predicate.add(
 _AS_UNBLOCKED = (rules.AsThough("it were unblocked"),)
 _UNBLOCKED = f"assign {_ITS} combat damage % as though {_THEY} weren't blocked"
 statement.add(f"you may have $ {_UNBLOCKED.replace('%', '')}", lambda what: flow.Apply(what, _AS_UNBLOCKED), objects)
+statement.add(
+    f"for each $ , you may have that creature {_UNBLOCKED.replace('%', '')}",
+    lambda described: flow.Apply(refs.All(described.filter), _AS_UNBLOCKED),
+    noun,
+)
 statement.means(
     f"enchanted creature's controller may have it {_UNBLOCKED.replace('%', '')}", flow.Apply(refs.HOST, _AS_UNBLOCKED)
 )
@@ -233,6 +251,12 @@ _tax.add(
 _tax.add("pay* $ $", lambda mana, times: None if "X" in mana.symbols else actions.PayMana(mana, times), mana_cost, per)
 _tax.add(
     f"pay* {{x}} {_EACH_OF_THOSE} , where x is $", lambda times: actions.PayMana(ManaCost(1), times), amount, penalty=-5
+)
+_tax.add(
+    "sacrifices a land of their choice for each $ they control that's attacking",
+    lambda _: actions.Sacrifice(refs.Choose(every(filters.permanent("Land"), filters.YOURS))),
+    head,
+    penalty=-5,
 )
 _tax.add(f"pay* $ life [{_EACH_OF_THOSE}]", actions.PayLife, number)
 _tax.add(

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.abilities import actions, changes, flow, refs, types
-from engine.abilities.ability import Static
-from engine.abilities.actions.continuous import EntersAs
+from engine.abilities import actions, changes, filters, flow, refs, types
+from engine.abilities.ability import SpecialAction, Static
+from engine.abilities.actions.continuous import EndOwnEffect, EntersAs
+from engine.abilities.mana import ManaCost
 from engine.abilities.node import Amendment, Amount, Change, Effect, Node, Ref, find, substitute
 from engine.abilities.terms import EVERYWHERE, Zone
 from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of, table
@@ -17,6 +18,8 @@ from engine.oracle.phrases import (
     granted,
     objects,
     predicate,
+    qualifier,
+    mana_cost,
     sentence,
     statement,
     type_word,
@@ -257,3 +260,18 @@ ability.add(
     new_form,
     penalty=-3,
 )
+
+_ELSEWHERE = filters.either(*(filters.InZone(zone) for zone in Zone if zone in EVERYWHERE - {Zone.BATTLEFIELD}))
+qualifier.means("that (aren't|isn't) on the battlefield", _ELSEWHERE, penalty=-1)
+
+
+def _until_paid(effect: flow.Apply, then: Effect, mana: ManaCost) -> Effect | None:
+    """116.2c"""
+    if effect.subject != refs.THIS or changes.LoseThisAbility() not in effect.traits:
+        return None
+    text = f"Pay {mana} to end this effect"
+    ending = SpecialAction("end effect", (actions.PayMana(mana),), EndOwnEffect(), text=text, rule="116.2c")
+    return flow.then(replace(effect, traits=(*effect.traits, changes.Gain((ending,)))), then)
+
+
+sentence.add("$ . $ . you may pay $ to end this effect", _until_paid, statement, sentence, mana_cost)

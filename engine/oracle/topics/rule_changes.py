@@ -112,11 +112,22 @@ statement.add(
     list_of(_made_to, "or"),
 )
 
+_THEMSELVES = filters.Is(refs.EACH)
+statement.add(
+    "$ can't cause their controller to search their library",
+    lambda cause: flow.Apply(
+        refs.All(filters.PLAYER),
+        (restrictions.CantBeMadeTo(Verb.SEARCH, every(cause, filters.ControlledBy(refs.EACH)), _THEMSELVES),),
+    ),
+    _targeter,
+)
+
 _NO_LEGEND_RULE = (restrictions.NoLegendRule(),)
 _legend_rule = token(lambda word: word.lower() == '"legend rule"' or None)
 statement.add("the $ doesn't apply", lambda _: flow.Apply(refs.All(filters.PERMANENT), _NO_LEGEND_RULE), _legend_rule)
 statement.add("the $ doesn't apply to $", lambda _, what: flow.Apply(what, _NO_LEGEND_RULE), _legend_rule, objects)
 
+predicate.means("(don't|doesn't) lose the game for having 0 or less life", (restrictions.SurvivesWithoutLife(),))
 predicate.means("(have|has) no maximum hand size", (rules.HandSize(None),))
 _hand_size: Rule[RuleChange] = mapped("[equal to] $", lambda most: rules.HandSize(most, sets=True), amount)
 _hand_size.add("increased by $", rules.HandSize, amount)

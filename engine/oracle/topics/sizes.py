@@ -1,11 +1,14 @@
 """Setting, defining, doubling and switching power and toughness (613.4)."""
 
-from engine.abilities import amounts, changes, flow, refs
+from typing import Literal
+
+from engine.abilities import amounts, changes, filters, flow, refs
 from engine.abilities.ability import Static
 from engine.abilities.node import Amount, Node, Ref, find, substitute
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import Traits, ability, action, amount, duration, its, number, objects, predicate, statement
-from engine.oracle.topics.characteristics import one_of
+from engine.oracle.phrases import compared, qualifier
+from engine.oracle.topics.characteristics import one_of, timed_within
 from engine.oracle.topics.tokens import figure, size
 
 _stats: Rule[tuple[bool, bool]] = table(
@@ -67,6 +70,7 @@ def _lasting(effect: flow.Apply | None, until: flow.Duration | None) -> flow.App
     return effect and flow.Apply(effect.subject, effect.traits, until or flow.FOREVER)
 
 
+_whole.add("[equal to] the power and toughness of $", _size_of, objects)
 statement.add("$ become $", _to_whole, _base, _wholes)
 statement.add("$ [each] (become*|is|are) [each] [equal to] $", _to_amount, _base, amount)
 action.add(
@@ -101,6 +105,7 @@ action.add(
 
 _defined: Rule[tuple[Amount | None, Amount | None]] = Rule()
 _defined.add("power and toughness are each equal to $", lambda both: (both, both), amount)
+_defined.add("power and toughness are each $", lambda both: (both, both), number)
 _defined.add("power is equal to $", lambda power: (power, None), amount)
 _defined.add("toughness is equal to $", lambda toughness: (None, toughness), amount)
 
@@ -124,3 +129,31 @@ statement.add(
     _defined,
     penalty=1,
 )
+
+_stat: Rule[Literal["power", "toughness"]] = table({"power": "power", "toughness": "toughness"})
+amount.add("$ base $", changes.BaseSize, its, _stat, penalty=1)
+qualifier.add("with base $ $", lambda which, test: changes.HasBaseSize(which, *test), _stat, compared, penalty=1)
+qualifier.add(
+    "with base power or toughness $",
+    lambda test: filters.either(changes.HasBaseSize("power", *test), changes.HasBaseSize("toughness", *test)),
+    compared,
+    penalty=1,
+)
+qualifier.add(
+    "with base power and toughness $",
+    lambda stats: filters.every(changes.HasBaseSize("power", "==", stats[0]), changes.HasBaseSize("toughness", "==", stats[1])),
+    size,
+    penalty=1,
+)
+qualifier.means("[each] with power greater than (its|that creature's) base power", changes.HasBaseSize("power", "<", None), -1)
+
+_x_and_y: Rule[tuple[int, int]] = table({"+ x / + y": (1, 1), "- x / - y": (-1, -1), "+ x / - y": (1, -1)})
+_WHERE_X_AND_Y = ", where x is $ [,] and y is $"
+
+
+def _uneven(signs: tuple[int, int], x: Amount, y: Amount) -> Traits:
+    return (changes.Pump(amounts.times(signs[0], x), amounts.times(signs[1], y)),)
+
+
+predicate.add(f"get* $ {_WHERE_X_AND_Y}", _uneven, _x_and_y, amount, amount)
+timed_within.add(f"get* $ $ {_WHERE_X_AND_Y}", lambda signs, until, x, y: (_uneven(signs, x, y), until), _x_and_y, duration, amount, amount)

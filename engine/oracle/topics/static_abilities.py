@@ -5,10 +5,12 @@ from typing import TypeVar
 
 from engine.abilities import amounts, changes, conditions, filters, flow, refs
 from engine.abilities.ability import Group, Keyword, Static
-from engine.abilities.node import Ability, Amendment, Condition, Effect, Node, Ref, find, substitute
+from engine.abilities.node import Ability, Amendment, Condition, Effect, Filter, Node, Ref, find, substitute
+from engine.abilities.rule_changes.restrictions import Disregards
+from engine.abilities.terms import Verb
 from engine.keywords.table import plain
 from engine.oracle.grammar import Rule, list_of, mapped, run_of
-from engine.oracle.phrases import Traits, ability, condition, keyword_name, objects, sentence, statement
+from engine.oracle.phrases import Traits, ability, condition, granted, keyword_name, objects, sentence, statement
 from engine.oracle.topics.abilities import static
 from engine.oracle.topics.characteristics import merged, predicates
 from engine.oracle.topics.conditions import timing
@@ -40,6 +42,9 @@ def _under(test: Condition, said: tuple[flow.Apply, ...]) -> Statics:
     found = [Static(one.subject, one.traits, test, condition_first=True) for one in said]
     if isinstance(subject := found[0].subject, refs.Pronoun):
         meant = _named_in(test) if subject == _IT else _only_one(test)
+        if meant and subject == _IT:
+            test = substitute(test, lambda node: meant if node == _IT else None)
+            found = [replace(one, only_if=test) for one in found]
         found[0] = replace(found[0], subject=meant or subject)
     return tuple(found)
 
@@ -48,6 +53,8 @@ _statements = list_of(statement, "and")
 _conditional: Rule[tuple[Traits, Condition]] = Rule()
 _conditional.add("$ (as long as|if) $", lambda traits, test: (traits, test), predicates, condition)
 _conditional.add("$ $", lambda traits, test: (traits, test), predicates, timing)
+
+_conditional.add("$ (as long as|if) $", lambda abilities, test: ((changes.Gain(abilities),), test), granted, condition, penalty=1)
 
 _said: Rule[Statics] = mapped("$", lambda one: (one,), static)
 _said.add(
@@ -58,6 +65,9 @@ _said.add(
 )
 _said.add("(as long as|if) $ , $", _under, condition, _statements, penalty=1)
 _said.add("$ , $", _under, timing, _statements, penalty=1)
+_said.add(
+    "$ , as long as $ , $", lambda when, test, said: _under(conditions.AllOf((when, test)), said), timing, condition, _statements
+)
 _said.add(
     "$ $",
     lambda subject, parts: tuple(Static(subject, traits, test) for traits, test in parts),
@@ -161,6 +171,7 @@ class _Sequel(Node):
     otherwise: flow.Apply | None = None
     also: Ref | None = None
     keywords: tuple[str, ...] = ()
+    spared: Filter | None = None
 
     def after(self, earlier: Statics) -> Statics | None:
         last = earlier[-1]
@@ -172,6 +183,11 @@ class _Sequel(Node):
             return (*earlier, replace(last, subject=self.also))
         if self.keywords:
             return _same_for_keywords(earlier, self.keywords)
+        if self.spared:
+            gained = [one for gain in find(last, changes.Gain) for one in gain.abilities]
+            protects = any(isinstance(one, Keyword) and one.name == "protection" for one in gained)
+            rule = Disregards(Verb.ATTACH, "protection", self.spared, passive=True, granted_here=True)
+            return (*earlier[:-1], replace(last, traits=(*last.traits, rule))) if protects else None
         kept = substitute(last, retaining)
         return None if kept == last else (*earlier[:-1], kept)
 
@@ -180,6 +196,8 @@ _sequel: Rule[_Sequel] = mapped("$", _Sequel, _said)
 _sequel.add("otherwise , $", lambda said: _Sequel(otherwise=said), statement)
 _sequel.add(f"{_SAME} $", lambda others: _Sequel(also=others), objects)
 _sequel.add(f"{_SAME} $", lambda names: _Sequel(keywords=names), _keywords)
+_sequel.means("this effect doesn't remove ~", _Sequel(spared=filters.ITSELF))  # 702.16n
+_sequel.means("this effect doesn't remove auras", _Sequel(spared=filters.HasType("Aura")))
 _sequel.add("$", lambda _: _Sequel(), still)
 
 

@@ -1,13 +1,14 @@
 """Extra and skipped turns, phases and steps, the untap step, and controlling a player (500, 502, 723)."""
 
-from engine.abilities import actions, filters, flow, patterns, refs
+from engine.abilities import actions, conditions, filters, flow, patterns, refs
+from engine.abilities.ability import Static
 from engine.abilities.actions import turns
 from engine.abilities.durations import DuringNextTurn, OnlyWhile, UntilStep
-from engine.abilities.node import Effect, Ref, RuleChange
+from engine.abilities.node import Effect, Pattern, Ref, RuleChange
 from engine.abilities.replacements import DoInstead, Replace
 from engine.abilities.rule_changes import restrictions as rules
 from engine.abilities.terms import COMBAT_PHASE, TURN, Step, Verb
-from engine.oracle.grammar import Rule, flag, table
+from engine.oracle.grammar import Rule, flag, mapped, maybe, table
 from engine.oracle.phrases import (
     action,
     clause,
@@ -19,11 +20,15 @@ from engine.oracle.phrases import (
     per,
     player,
     predicate,
+    qualifier,
+    condition,
+    paragraph,
+    ability,
     statement,
     whose,
 )
 from engine.oracle.topics.characteristics import timed_within
-from engine.oracle.topics.conditions import simple, timing
+from engine.oracle.topics.conditions import definite, simple, timing
 from engine.oracle.topics.references import as_test
 from engine.oracle.topics.sentences import later
 
@@ -91,6 +96,16 @@ simple.add("it's the first $ of the turn", turns.FirstOfTurn, _step, penalty=1)
 simple.means("it's an extra turn", turns.InExtraTurn())
 timing.means("during extra turns", turns.InExtraTurn())
 
+action.means("end the combat phase", turns.EndCombat())
+_last_turn: Rule[turns.AttackedLastTurn] = table(
+    {
+        "attacked during your last turn": turns.AttackedLastTurn(refs.YOU),
+        "attacked during (its|their) controller's last turn": turns.AttackedLastTurn(),
+    }
+)
+qualifier.add("that $", lambda test: test, _last_turn, penalty=1)
+simple.add("$ $", conditions.Fits, definite, _last_turn, penalty=1)
+
 # Skipping (614.10)
 action.add("skip* (your|their) next $", turns.SkipNext, _step)
 action.means("skip* (your|their) next turn", turns.SkipNext(None))
@@ -131,6 +146,17 @@ statement.add(
         )
     ),
     player,
+)
+
+_your_next: Rule[Pattern] = table({"turn": patterns.Does(Verb.TAKE_TURN, filters.IS_YOU)})
+_your_next.add("$", lambda step: patterns.Begins((step,), filters.IS_YOU), _step)
+ability.add(
+    "if you would begin your $ $ , you may skip that (turn|step) instead . if you do , $",
+    lambda event, test, effect: Static(refs.THIS, (Replace(event, DoInstead(effect), optional=True),), test),
+    _your_next,
+    maybe(mapped("while $", lambda test: test, condition)),
+    paragraph,
+    penalty=-2,
 )
 
 # Durations
