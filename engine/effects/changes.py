@@ -8,9 +8,9 @@ from engine.abilities.cards import Characteristics
 from engine.abilities.node import Ability, Node, map_children, walk
 from engine.abilities.terms import Layer
 from engine.effects.filtering import COMPARE, stat_of
+from engine.game.context import Context, changed, fits, known, number
 from engine.game.game import Game, is_player
 from engine.game.objects import Id
-from engine.game.context import Context, changed, fits, known, number
 from engine.rules.copying import Copied
 
 _BASE_LAYERS = (Layer.DEFINE_PT, Layer.SET_PT)

@@ -200,8 +200,10 @@ def _end_own_effect(effect: EndOwnEffect, context: Context) -> None:
     action = context.frame.ability
     end_effects(
         context.game,
-        lambda lasting: lasting.frame.source == context.source
-        and any(isinstance(trait, changes.Gain) and action in trait.abilities for trait in lasting.traits),
+        lambda lasting: (
+            lasting.frame.source == context.source
+            and any(isinstance(trait, changes.Gain) and action in trait.abilities for trait in lasting.traits)
+        ),
     )
     settle(context.game)
 

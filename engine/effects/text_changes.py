@@ -83,7 +83,9 @@ def _change_text(effect: ChangeText, context: Context) -> None:
         family = next(_WORDS[kind] for kind in effect.kinds if old in _WORDS[kind])
         in_game = {word for one in game.permanents() for word in game.view(one).types}
         others = [word for word in family if word not in (old, effect.barred)]
-        new = effect.new or _choose("as the new word", others, in_game | {*types.COLORS, *types.BASIC_LAND_MANA}, context)
+        new = effect.new or _choose(
+            "as the new word", others, in_game | {*types.COLORS, *types.BASIC_LAND_MANA}, context
+        )
         if stacked := game[entity].stacked:
             parts = tuple(part._replace(effect=_node_reworded(part.effect, old, new)) for part in stacked.parts)
             game.put(game[entity]._replace(stacked=stacked._replace(parts=parts)))

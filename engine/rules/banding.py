@@ -24,7 +24,9 @@ def form_bands(game: Game) -> None:
             options = [
                 one
                 for one, defender in attackers.items()
-                if defender == attackers[leader] and one not in (*taken, *band) and (_has_banding(game, one) or not full)
+                if defender == attackers[leader]
+                and one not in (*taken, *band)
+                and (_has_banding(game, one) or not full)
             ]
             joining = ask.some(game, state.active, f"to band with {game.name(leader)}", options, 0, 1, leader, usual=0)
             if not joining:

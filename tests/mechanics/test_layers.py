@@ -68,6 +68,8 @@ def test_protection_that_spares_its_own_aura(play_real):
 
 
 def test_a_licid_becomes_an_aura(play_real):
-    game = play_real("I control Gliding Licid and Grizzly Bears. I activate Gliding Licid targeting Grizzly Bears. "
-"Does Grizzly Bears have flying?")
+    game = play_real(
+        "I control Gliding Licid and Grizzly Bears. I activate Gliding Licid targeting Grizzly Bears. "
+        "Does Grizzly Bears have flying?"
+    )
     assert game.answers == [True]

@@ -165,14 +165,18 @@ statement.means("all creatures able to block it do so", flow.Apply(_IT, (rules.B
 
 action.add(
     "$ and goad $",
-    lambda first, what: flow.then(first(what), flow.Apply(refs.Pronoun(plural=_is_plural(what)), (rules.Goaded(),), GOADING)),
+    lambda first, what: flow.then(
+        first(what), flow.Apply(refs.Pronoun(plural=_is_plural(what)), (rules.Goaded(),), GOADING)
+    ),
     table({"tap": actions.Tap, "untap": actions.Untap}),
     objects,
 )
 
 
 def _is_plural(what: Ref) -> bool:
-    return what.plural if isinstance(what, refs.Pronoun) else isinstance(what, refs.All) or getattr(what, "most", 1) != 1
+    return (
+        what.plural if isinstance(what, refs.Pronoun) else isinstance(what, refs.All) or getattr(what, "most", 1) != 1
+    )
 
 
 GOADING = flow.Duration("next turn begins", refs.YOU)

@@ -6,8 +6,20 @@ from engine.abilities import amounts, changes, filters, flow, refs
 from engine.abilities.ability import Static
 from engine.abilities.node import Amount, Node, Ref, find, substitute
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
-from engine.oracle.phrases import Traits, ability, action, amount, duration, its, number, objects, predicate, statement
-from engine.oracle.phrases import compared, qualifier
+from engine.oracle.phrases import (
+    Traits,
+    ability,
+    action,
+    amount,
+    compared,
+    duration,
+    its,
+    number,
+    objects,
+    predicate,
+    qualifier,
+    statement,
+)
 from engine.oracle.topics.characteristics import one_of, timed_within
 from engine.oracle.topics.tokens import figure, size
 
@@ -141,11 +153,15 @@ qualifier.add(
 )
 qualifier.add(
     "with base power and toughness $",
-    lambda stats: filters.every(changes.HasBaseSize("power", "==", stats[0]), changes.HasBaseSize("toughness", "==", stats[1])),
+    lambda stats: filters.every(
+        changes.HasBaseSize("power", "==", stats[0]), changes.HasBaseSize("toughness", "==", stats[1])
+    ),
     size,
     penalty=1,
 )
-qualifier.means("[each] with power greater than (its|that creature's) base power", changes.HasBaseSize("power", "<", None), -1)
+qualifier.means(
+    "[each] with power greater than (its|that creature's) base power", changes.HasBaseSize("power", "<", None), -1
+)
 
 _x_and_y: Rule[tuple[int, int]] = table({"+ x / + y": (1, 1), "- x / - y": (-1, -1), "+ x / - y": (1, -1)})
 _WHERE_X_AND_Y = ", where x is $ [,] and y is $"
@@ -156,4 +172,11 @@ def _uneven(signs: tuple[int, int], x: Amount, y: Amount) -> Traits:
 
 
 predicate.add(f"get* $ {_WHERE_X_AND_Y}", _uneven, _x_and_y, amount, amount)
-timed_within.add(f"get* $ $ {_WHERE_X_AND_Y}", lambda signs, until, x, y: (_uneven(signs, x, y), until), _x_and_y, duration, amount, amount)
+timed_within.add(
+    f"get* $ $ {_WHERE_X_AND_Y}",
+    lambda signs, until, x, y: (_uneven(signs, x, y), until),
+    _x_and_y,
+    duration,
+    amount,
+    amount,
+)

@@ -54,7 +54,9 @@ _conditional: Rule[tuple[Traits, Condition]] = Rule()
 _conditional.add("$ (as long as|if) $", lambda traits, test: (traits, test), predicates, condition)
 _conditional.add("$ $", lambda traits, test: (traits, test), predicates, timing)
 
-_conditional.add("$ (as long as|if) $", lambda abilities, test: ((changes.Gain(abilities),), test), granted, condition, penalty=1)
+_conditional.add(
+    "$ (as long as|if) $", lambda abilities, test: ((changes.Gain(abilities),), test), granted, condition, penalty=1
+)
 
 _said: Rule[Statics] = mapped("$", lambda one: (one,), static)
 _said.add(
@@ -66,7 +68,11 @@ _said.add(
 _said.add("(as long as|if) $ , $", _under, condition, _statements, penalty=1)
 _said.add("$ , $", _under, timing, _statements, penalty=1)
 _said.add(
-    "$ , as long as $ , $", lambda when, test, said: _under(conditions.AllOf((when, test)), said), timing, condition, _statements
+    "$ , as long as $ , $",
+    lambda when, test, said: _under(conditions.AllOf((when, test)), said),
+    timing,
+    condition,
+    _statements,
 )
 _said.add(
     "$ $",

@@ -10,20 +10,20 @@ from engine.abilities.rule_changes import restrictions as rules
 from engine.abilities.terms import COMBAT_PHASE, TURN, Step, Verb
 from engine.oracle.grammar import Rule, flag, mapped, maybe, table
 from engine.oracle.phrases import (
+    ability,
     action,
     clause,
+    condition,
     duration,
     how_many,
     noun,
     number,
     objects,
+    paragraph,
     per,
     player,
     predicate,
     qualifier,
-    condition,
-    paragraph,
-    ability,
     statement,
     whose,
 )
