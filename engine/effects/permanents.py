@@ -7,11 +7,11 @@ from engine.abilities.terms import Verb
 from engine.effects.filtering import counters_on
 from engine.effects.references import available
 from engine.game import events
-from engine.game.context import Context, known, number, perform, possible, present, present_permanents, propose
+from engine.game.context import Context, fits, known, number, perform, possible, present, present_permanents, propose
 from engine.game.event import Event
 from engine.game.objects import Id
 from engine.game.wording import turn as say_turn
-from engine.rules.activation_limits import is_summoning_sick
+from engine.rules.activation_limits import too_new_to_tap
 from engine.rules.commit import remove_from_combat
 from engine.rules.durations import begin_effect
 from engine.rules.immediate import HELD_PHASED_OUT
@@ -47,7 +47,7 @@ def _tap_symbol(effect: actions.TapSymbol, context: Context) -> list[Event]:
 @possible.register
 def _tap_symbol_possible(effect: actions.TapSymbol, context: Context) -> bool:
     game, source = context.game, context.source
-    return game.on_battlefield(source) and game[source].tapped == effect.untap and not is_summoning_sick(game, source)
+    return game.on_battlefield(source) and game[source].tapped == effect.untap and not too_new_to_tap(context)
 
 
 @propose.register
@@ -82,6 +82,12 @@ def _attach(effect: actions.Attach, context: Context) -> list[Event]:
         Event(verb=Verb.UNATTACH, actor=one, subject=old) for one in moves if (old := game[one].attached_to) is not None
     ]
     return [*left, *(events.Attachment(verb=Verb.ATTACH, actor=one, subject=host) for one, host in moves.items())]
+
+
+@fits.register
+def _new_host(wanted: status.NewHostFor, entity: Id, context: Context) -> bool:
+    game, worn = context.game, present_permanents(wanted.attachment, context)
+    return any(game[one].attached_to != entity and cant_attach(game, one, entity) is None for one in worn)
 
 
 @propose.register

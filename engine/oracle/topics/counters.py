@@ -15,10 +15,11 @@ from engine.abilities.counters import (
     ThoseCounters,
 )
 from engine.abilities.node import Amount, Condition, Effect, Instruction, Mention, Node, Ref, find, substitute
-from engine.abilities.terms import Verb
+from engine.abilities.terms import Verb, Zone
 from engine.oracle.binding import SIZED_EFFECTS
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, run_of, table
 from engine.oracle.phrases import (
+    Noun,
     action,
     amount,
     condition,
@@ -38,6 +39,7 @@ from engine.oracle.topics.damage_and_life import BLANK, divided
 from engine.oracle.topics.events import DOER, happening
 from engine.oracle.topics.mana import PAYABLE
 from engine.oracle.topics.moving import among
+from engine.oracle.topics.nouns import head
 from engine.oracle.topics.numbers import rounding, scaled
 from engine.oracle.topics.sentences import body
 
@@ -284,3 +286,8 @@ action.add(
     counters,
     maybe(per),
 )
+
+_SUSPENDED = filters.every(
+    filters.CARD, filters.InZone(Zone.EXILE), filters.HasKeyword("suspend"), filters.HasCounters("time")
+)  # 702.62b
+head.means("suspended card", Noun(_SUSPENDED)).means("suspended cards", Noun(_SUSPENDED, plural=True))

@@ -5,6 +5,8 @@ from engine.abilities.actions import DealDamage
 from engine.abilities.counters import DivideNow
 from engine.abilities.damage import DrawGame, ExcessDealt, ExchangeLife, ExchangeLifeWithSize, SpillsOver
 from engine.abilities.node import Amount, Effect, Mention, Ref, find, substitute
+from engine.abilities.rule_changes import StaysTapped
+from engine.abilities.terms import Step
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
     action,
@@ -18,6 +20,7 @@ from engine.oracle.phrases import (
     objects,
     per,
     player,
+    predicate,
     sentence,
     statement,
     thing,
@@ -34,6 +37,8 @@ sized.add("$ times x", lambda factor: amounts.times(factor, amounts.X()), number
 damage: Rule[Amount] = mapped("[an additional] $ damage", lambda count: count, sized)
 damage.add("[an amount of] damage equal to $", lambda count: count, amount)
 damage.add("half $ damage $ [,]", amounts.Half, how_many, rounding, penalty=1)
+damage.add("$ additional damage", lambda count: count, sized)
+damage.add("$ minus x damage", lambda whole: amounts.Sum((whole, amounts.times(-1, amounts.X()))), number)
 damage.means("that amount of damage", amounts.ThatMuch(), penalty=1)
 
 
@@ -115,6 +120,23 @@ def _and_then_does(applied: flow.Apply, until: flow.Duration, effect: Effect) ->
 clause.add("$ [each|also] $", done_by, objects, deed)
 clause.add("$ $ (and|, then) $", _and_then_does, statement, duration, deed, penalty=1)
 clause.add(
+    "~ $ and $ $",
+    lambda effect, traits, until: flow.then(done_by(refs.THIS, effect), flow.Apply(refs.THIS, traits, until)),
+    deed,
+    predicate,
+    duration,
+    penalty=1,
+)
+clause.add(
+    "~ $ and doesn't untap during your next untap step",
+    lambda effect: flow.then(
+        done_by(refs.THIS, effect),
+        flow.Apply(refs.THIS, (StaysTapped(),), flow.Duration("next step ends", refs.YOU, Step.UNTAP)),
+    ),
+    deed,
+    penalty=1,
+)
+clause.add(
     "$ fight each other", lambda pair: actions.Fight(pair, pair) if isinstance(pair, refs.Pronoun) else None, objects
 )
 
@@ -141,6 +163,15 @@ life: Rule[Amount] = Rule()
 life.add("[an additional] $ life $", scaled, sized, maybe(per))
 life.add("[an amount of] life equal to $", lambda count: count, amount)
 life.add("half $ life $", lambda who, up: amounts.Half(amounts.StatOf(who, "life"), up), whose, rounding)
+life.add(
+    "a third of $ life $",
+    lambda who, up: amounts.Quotient(amounts.Sum((amounts.StatOf(who, "life"), 2 * up)), 3),
+    whose,
+    rounding,
+)
+life.add(
+    "$ life plus $ life $", lambda base, more, times: amounts.Sum((base, scaled(more, times))), number, number, per
+)
 life.add("half x life $", lambda up: amounts.Half(amounts.X(), up), rounding, penalty=1)
 action.add("gain* $", actions.GainLife, life)
 action.add("lose* $", actions.LoseLife, life)

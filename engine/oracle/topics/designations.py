@@ -105,3 +105,4 @@ plain_event.means(
     "day becomes night or night becomes day",
     patterns.AnyEvent((_announced("change to night"), _announced("change to day"))),
 )
+simple.means("they're the monarch", Fits(refs.Pronoun(filters.PLAYER), Designated(MONARCH)))

@@ -15,6 +15,7 @@ from engine.oracle.phrases import (
     ability,
     action,
     adjective,
+    amount,
     any_such,
     clause,
     condition,
@@ -37,7 +38,9 @@ _OWN_CREATURE = every(filters.CREATURE, _THEIRS)
 _ARMY, _BLIGHTED = refs.Bound("amassed Army"), refs.Bound("blighted creature")
 PAYABLE.extend((keyword_actions.Exert, Performed))
 
-_times: Rule[Amount] = table({"twice": 2, "an additional time": 1})
+_times: Rule[Amount] = table({"twice": 2, "(an additional time|again)": 1})
+_times.add("a number of times equal to $", lambda count: count, amount)
+_times.add("twice $", lambda count: amounts.times(2, count), per)
 _times.add("$ times", lambda count: count, how_many)
 _times.add("[once] $", lambda count: count, per)
 
@@ -158,3 +161,4 @@ for _words, _detail in {"": EXCESS, "noncombat": f"noncombat {EXCESS}", "combat"
     happening.means(
         f"(is|are) dealt excess {_words} damage", patterns.Does(Verb.KEYWORD_ACTION, subject=DOER, detail=_detail)
     )
+clause.means("they're no longer suspected", designations.Undesignate(refs.Pronoun(plural=True), "suspected"))

@@ -1,6 +1,7 @@
 """Tapping, attaching, transforming and control."""
 
 from engine.abilities import actions, changes, filters, flow, refs, status
+from engine.abilities.rule_changes.restrictions import Goaded
 from engine.oracle.grammar import maybe, table
 from engine.oracle.phrases import (
     action,
@@ -10,6 +11,7 @@ from engine.oracle.phrases import (
     objects,
     thing,
 )
+from engine.oracle.topics.combat_rules import GOADING
 from engine.oracle.topics.mana import PAYABLE
 from engine.oracle.topics.moving import among
 
@@ -51,4 +53,31 @@ action.add(
     lambda what, until: flow.Apply(what, (changes.Control(refs.ACTOR),), until or flow.FOREVER),
     objects,
     maybe(duration),
+)
+action.add(
+    "attach $ to another permanent it can enchant",
+    lambda aura: actions.Attach(aura, refs.Choose(filters.every(filters.PERMANENT, status.NewHostFor(refs.Pronoun())))),
+    objects,
+)
+action.add(
+    "(tap and goad|goad and tap) $",
+    lambda what: (
+        flow.then(actions.Tap(what), flow.Apply(what, (Goaded(),), GOADING)) if isinstance(what, refs.Pronoun) else None
+    ),
+    objects,
+)
+action.add(
+    "untap and goad $",
+    lambda what: (
+        flow.then(actions.Untap(what), flow.Apply(what, (Goaded(),), GOADING))
+        if isinstance(what, refs.Pronoun)
+        else None
+    ),
+    objects,
+)
+action.add(
+    "simultaneously untap $ and tap $",
+    lambda untapped, tapped: flow.Together((actions.Untap(untapped), actions.Tap(tapped))),
+    objects,
+    objects,
 )
