@@ -43,6 +43,10 @@ class CostsExactly(Filter):
     costs: tuple[Node, ...]
 
 
+class PrintedCreature(Filter):
+    """Is a creature, ignoring type-changing effects (702.44a)."""
+
+
 class CostContains(Filter):
     """For a spending restriction: the cost being paid has this symbol."""
 

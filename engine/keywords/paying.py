@@ -1,6 +1,8 @@
 """Keywords that make mana, or change who pays it and how much."""
 
-from engine.abilities import actions, amounts, filters, flow, making_mana, patterns
+from engine.abilities import actions, amounts, conditions, filters, flow, making_mana, patterns, refs
+from engine.abilities.replacements import EntersWith, Replace, as_this_enters
+from engine.keywords.table import itself
 from engine.abilities.ability import Triggered
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Amount
@@ -22,3 +24,16 @@ def undaunted() -> Meaning:
 @plain("assist", "702.132")
 def assist() -> Meaning:
     return (when_casting(Assisted()),)
+
+
+def sunburst_counters(kind: str) -> Replace:
+    return as_this_enters(EntersWith(actions.Counters(kind, amounts.ManaSpent(refs.THIS, "colors"))))
+
+
+@plain("sunburst", "702.44")
+def sunburst() -> Meaning:
+    creature = conditions.Fits(refs.THIS, making_mana.PrintedCreature())
+    return (
+        itself(sunburst_counters("+1/+1"), only_if=creature),
+        itself(sunburst_counters("charge"), only_if=conditions.Untrue(creature)),
+    )
