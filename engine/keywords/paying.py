@@ -1,13 +1,12 @@
 """Keywords that make mana, or change who pays it and how much."""
 
 from engine.abilities import actions, amounts, conditions, filters, flow, making_mana, patterns, refs
-from engine.abilities.replacements import EntersWith, Replace, as_this_enters
-from engine.keywords.table import itself
 from engine.abilities.ability import Triggered
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Amount
+from engine.abilities.replacements import EntersWith, Replace, as_this_enters
 from engine.abilities.rule_changes.paying import Assisted, CostChange
-from engine.keywords.table import Meaning, numbered, plain, when_casting
+from engine.keywords.table import Meaning, itself, numbered, plain, when_casting
 
 
 @numbered("firebending", "702.189")

@@ -53,7 +53,11 @@ def _fillings(unpaid: ManaCost) -> Iterator[tuple[str, ...]]:
 def assume_spent(context: Context, bill: Bill, spent: tuple[Mana, ...], unpaid: ManaCost) -> tuple[Mana, ...]:
     """The mana really spent, and then the rest."""
     game, known = context.game, [mana.kind for mana in spent]
-    watching = [*expand(game.view(bill.purpose).abilities), *(one for _, one in game.board.triggers)] if is_casting(bill.frame) else []
+    watching = (
+        [*expand(game.view(bill.purpose).abilities), *(one for _, one in game.board.triggers)]
+        if is_casting(bill.frame)
+        else []
+    )
     interests = _interests(watching) if unpaid.value else []
     if not interests:
         plain = next(plain_costs(unpaid))
