@@ -13,7 +13,6 @@ from engine.abilities.node import (
     Pattern,
     Quantity,
     Ref,
-    Rewrite,
     RuleChange,
 )
 from engine.abilities.patterns import Qualified, Roles
@@ -95,10 +94,6 @@ class Haunt(Effect):
     """702.55a"""
 
     victim: Ref
-
-
-class ReadAhead(Rewrite):
-    """702.155b"""
 
 
 class Exploit(actions.Sacrifice): ...

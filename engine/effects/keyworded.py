@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import dropwhile, takewhile
 
-from engine.abilities import actions, amounts, changes, choosing, flow, keyworded, patterns, refs
-from engine.abilities.ability import Keyword, Triggered, expand
+from engine.abilities import actions, changes, flow, keyworded, refs
+from engine.abilities.ability import Keyword
 from engine.abilities.node import Ability
-from engine.abilities.replacements import EntersWith
 from engine.abilities.terms import Step, Verb, Zone
 from engine.effects.control_flow import repeats
 from engine.effects.filtering import names_of
@@ -15,7 +14,6 @@ from engine.effects.matching import Seen, fill_roles
 from engine.game import ask
 from engine.game.context import (
     Context,
-    Rewritten,
     count,
     entities,
     fits,
@@ -27,7 +25,6 @@ from engine.game.context import (
     present,
     present_permanents,
     propose,
-    rewritten,
     select,
 )
 from engine.game.event import Event
@@ -204,12 +201,3 @@ def _haunt(effect: keyworded.Haunt, context: Context) -> None:
         for victim in present(effect.victim, context) if game[card].zone is Zone.EXILE else ():
             game.say(HAUNTS, card, victim)
             game.state.linked[card, keyworded.HAUNTED] = (victim,)
-
-
-@rewritten.register
-def _read_ahead(rewrite: keyworded.ReadAhead, event: Event, context: Context) -> Rewritten:
-    """Its first lore counter is the one that every Saga gets."""
-    events = (one.event for one in expand(context.game.view(context.source).abilities) if isinstance(one, Triggered))
-    final = max((one.number for one in events if isinstance(one, patterns.Chapter)), default=1)
-    perform(choosing.ChooseNumber(1, final), context)
-    return rewritten(EntersWith(actions.Counters("lore", amounts.Sum((choosing.ChosenNumber(), -1)))), event, context)

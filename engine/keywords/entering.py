@@ -4,7 +4,7 @@ from engine.abilities import actions, amounts, changes, conditions, filters, flo
 from engine.abilities.ability import Keyword, Static, Triggered
 from engine.abilities.filters import CREATURE, OTHER, YOURS, Stat, every
 from engine.abilities.node import Amount, Condition, Effect, Filter
-from engine.abilities.replacements import Alter, AsItHappens, EntersWith, as_this_enters
+from engine.abilities.replacements import Alter, AsItHappens, EntersWith, Replace, Resize, as_this_enters
 from engine.abilities.rule_changes import Cant
 from engine.abilities.terms import Verb, Zone
 from engine.keywords.table import Meaning, enters_with, grow, itself, keyword, numbered, plain
@@ -160,9 +160,13 @@ def job_select() -> Meaning:
     return _comes_with_a_bearer(1, (), "Hero")
 
 
-@plain("read ahead", "702.155")
-def read_ahead() -> Meaning:
-    return (itself(as_this_enters(keyworded.ReadAhead())),)
+@plain("compleated", "702.150")
+def compleated() -> Meaning:
+    symbols = amounts.TimesPaid("phyrexian life")
+    fewer = Resize(amounts.Sum((amounts.EventAmount(), amounts.times(-2, symbols))))
+    arriving = patterns.Does(Verb.PUT_COUNTERS, None, filters.ITSELF, "loyalty")
+    test = conditions.AllOf((conditions.Fits(refs.THIS, keyworded.Entering()), conditions.Holds(symbols, ">", 0)))
+    return (itself(Replace(arriving, fewer), only_if=test),)
 
 
 plain("storied", "702.195")(tuple)  # The rules watch for it.

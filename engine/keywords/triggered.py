@@ -5,7 +5,7 @@ from engine.abilities.ability import Triggered
 from engine.abilities.node import Amount
 from engine.abilities.replacements import DoInstead, Replace
 from engine.abilities.terms import IN_GRAVEYARD, Verb, Zone
-from engine.keywords.table import Costs, Meaning, costed, itself, numbered, plain
+from engine.keywords.table import Costs, Meaning, costed, grow, itself, numbered, plain
 
 _BACK_TO_HAND = actions.Put(refs.THIS, Zone.HAND, origin=Zone.GRAVEYARD)
 
@@ -78,3 +78,11 @@ def haunt() -> Meaning:
     haunts = keyworded.Haunt(refs.Target(filters.CREATURE))
     resolved = keyworded.Resolved(patterns.Moves(filters.ITSELF, Zone.STACK, Zone.GRAVEYARD))
     return Triggered(patterns.dies(), haunts), Triggered(resolved, haunts, zones=IN_GRAVEYARD)
+
+
+@plain("increment", "702.191")
+def increment() -> Meaning:
+    spent = amounts.ManaSpent(refs.EVENT_SUBJECT)
+    smaller = filters.either(filters.Compare("power", "<", spent), filters.Compare("toughness", "<", spent))
+    test = conditions.Fits(refs.THIS, filters.every(filters.HasType("Creature"), smaller))
+    return (Triggered(patterns.Does(Verb.CAST, filters.IS_YOU, filters.SPELL), grow(), test),)
