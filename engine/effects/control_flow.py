@@ -141,13 +141,13 @@ def _by_possible(effect: flow.By, context: Context) -> bool:
     )
 
 
-def _choose_x(cost: Effect, context: Context) -> None:
+def choose_x(cost: Effect, context: Context, default: int = 1) -> None:
     """107.3f: any value that can be paid."""
     game, most = context.game, 0
     while most < _MOST_X and possible(cost, Context(game, context.frame._replace(x=most + 1))):
         most += 1
     prompt = f"as X for {game.name(context.source)}"
-    x = game.chooser.number(Number(context.actor, Topic.X, prompt, min(1, most), 0, most, context.source))
+    x = game.chooser.number(Number(context.actor, Topic.X, prompt, min(default, most), 0, most, context.source))
     context.frame = context.frame._replace(x=x)
     game.say(say.ANNOUNCE, context.actor, what=f"X = {x}")
 
@@ -177,7 +177,7 @@ def _offer(effect: Effect, context: Context, action: str, default: bool, chooses
     agreed = _agrees(effect, context, action, default)
     if agreed:
         if chooses_x:
-            _choose_x(flow.steps(effect)[0], context)
+            choose_x(flow.steps(effect)[0], context)
         context.did = True
         perform(effect, context)
     context.did = agreed and (context.did or not isinstance(effect, actions.Cast))

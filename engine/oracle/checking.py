@@ -44,6 +44,8 @@ def _flawed(ability: Functioning) -> bool:
         return True
     if any(isinstance(node, flow.Again) for node in walk(ability, stop=(Ability, flow.Process))):
         return True
+    if amounts.AmountThisWay(Verb.PREVENT) in walk(ability, stop=(Ability, Replace)) or _has_undefined_x(ability):
+        return True
     if any(flaw(ability) for flaw in FLAWS):
         return True
     for effect in (node for node in nodes if isinstance(node, flow.Apply)):
@@ -66,6 +68,26 @@ def _flawed(ability: Functioning) -> bool:
     ]
     announced_modes = [step for effect in effects for step in flow.steps(effect)]
     return any(find(modal, refs.Target) and modal not in announced_modes for modal in find(ability, flow.Modal))
+
+
+def _has_undefined_x(ability: Functioning) -> bool:
+    """107.3: a trigger's X comes from its own object's spell or ability, from another spell, or from a payment."""
+    if not isinstance(ability, Triggered) or not (
+        find(ability, amounts.X) or any(map(flow.pays_x, find(ability, actions.PayMana)))
+    ):
+        return False
+    if any(flow.pays_x(flow.steps(option.effect)[0]) for option in find(ability, flow.May)):
+        return False
+    return not all(_gives_x(patterns.core(event)) for event in patterns.alternatives(ability.event))
+
+
+def _gives_x(event: Pattern) -> bool:
+    if isinstance(event, patterns.Moves):
+        return event.subject == filters.ITSELF and event.to is Zone.BATTLEFIELD
+    if not isinstance(event, patterns.Does) or event.subject is None:
+        return False
+    own = event.verb in (Verb.CAST, Verb.DISCARD, Verb.KEYWORD_ACTION, Verb.TURN_FACE_UP)
+    return (own and event.subject == filters.ITSELF) or (event.verb is Verb.CAST and bool(find(event, filters.HasX)))
 
 
 def _moves_itself_from(effect: Effect) -> Zone | None:

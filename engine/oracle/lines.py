@@ -25,7 +25,8 @@ def with_text(found: Ability, text: str) -> Ability:
         return replace(found, abilities=tuple(with_text(part, text) for part in found.abilities))
     if isinstance(found, Keyword):
         # An activated keyword is asked for by the start of its text: "Cycling {2}".
-        own = text if text.lower().startswith(found.name) and "," not in text else found.text
+        alone = "," not in text or text[len(found.name) :].lstrip().startswith("—")
+        own = text if text.lower().startswith(found.name) and alone else found.text
         return replace(found, text=own, abilities=tuple(replace(part, text=own) for part in found.abilities))
     return replace(found, text=text)
 

@@ -58,4 +58,5 @@ happening.add(
     any_such,
 )
 
+happening.add("become* unattached from $", lambda host: Does(Verb.UNATTACH, DOER, host), any_such)
 happening.add("become* attached to $", lambda host: Does(Verb.ATTACH, DOER, host), any_such)

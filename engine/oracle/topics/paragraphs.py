@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from engine.abilities import conditions, filters, flow, refs
+from engine.abilities.chance import LastFlip
 from engine.abilities.node import Condition, Effect, Node, find, substitute
 from engine.oracle.grammar import Rule, mapped, run_of
 from engine.oracle.phrases import clause, how_many, paragraph, player, sentence
@@ -73,6 +74,13 @@ def _is_about_each_of_them(before: Effect, one: Effect) -> bool:
     )
 
 
+def _goes_with_each(repeated: Effect, one: Effect) -> bool:
+    """ "For each creature, its controller may pay {1}. If they don't, tap it." """
+    if isinstance(one, flow.Otherwise):
+        return isinstance(flow.steps(repeated)[-1], flow.If | flow.Provided)
+    return _asks_about_did(one) or (isinstance(one, flow.If) and isinstance(one.condition, LastFlip))
+
+
 def _add(done: Sentences, one: Effect) -> Sentences | None:
     """The paragraph so far with one more sentence."""
     if not done:
@@ -93,6 +101,9 @@ def _add(done: Sentences, one: Effect) -> Sentences | None:
         return inner and (*done[:-1], replace(last, effect=flow.then(*inner)))
     if isinstance(last, flow.By) and _is_about_each_of_them(last, one):
         return (*done[:-1], replace(last, effect=flow.then(last.effect, one)))
+    if isinstance(last, flow.ForEach | flow.Repeat) and _goes_with_each(last.effect, one):
+        inner = _add(flow.steps(last.effect), one)
+        return inner and (*done[:-1], replace(last, effect=flow.then(*inner)))
     if isinstance(one, flow.Otherwise):
         cases = [*takewhile(lambda step: isinstance(step, flow.If) and not _asks_about_did(step), reversed(done))]
         if len(cases) > 1:
