@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import combinations
 
-from engine.abilities import actions, changes, filters, flow, patterns, refs, types
+from engine.abilities import actions, amounts, changes, filters, flow, patterns, refs, types
 from engine.abilities.actions.continuous import Confront, EndOwnEffect, EntersAs
 from engine.abilities.cards import Card
 from engine.abilities.node import Change, Filter, Node, Quantity, Ref, Trait, substitute
@@ -72,7 +72,9 @@ def _fixed(trait: Trait, entity: Id, context: Context) -> Trait | None:
     ):
         trait = replace(trait, rewrite=replace(trait.rewrite, amount=count(trait.rewrite.amount, context)))
 
-    def chosen_now(node: Node) -> Node | None:
+    def chosen_now(node: Node) -> Node | int | None:
+        if isinstance(node, amounts.Once) and not isinstance(trait, Replace):
+            return number(node, context)
         return refs.Exactly(tuple(select(node, context))) if isinstance(node, refs.Choose) else None
 
     return substitute(trait, chosen_now)

@@ -16,6 +16,7 @@ from engine.rules.combat_damage import deal_combat_damage, first_strikers
 from engine.rules.happen import happen
 from engine.rules.priority import give_priority, prepare
 from engine.rules.replacement import FollowUp, replace_event
+from engine.rules.spending import empty_pools
 
 _TURN_BASED_ACTIONS: dict[Step, Callable[[Game], None]] = {
     Step.UNTAP: turn_based.untap_step,
@@ -131,7 +132,7 @@ def _end_step(game: Game) -> None:
         state.turn_ended, state.steps_left = False, (Step.CLEANUP,)
     durations.end_with_step(game, state.step)
     game.players.observe(Moment.STEP_ENDED)
-    turn_based.empty_mana_pools(game)
+    empty_pools(game)
 
 
 def _next_player(game: Game) -> Id:

@@ -154,11 +154,3 @@ def cleanup_step(game: Game) -> None:
         if game[entity].damage:
             game.put(game[entity]._replace(damage=0))
     durations.end_with_turn(game)
-
-
-def empty_mana_pools(game: Game) -> None:
-    """500.5"""
-    for player in game.state.players:
-        if player.pool:
-            game.say(say.MANA_EMPTIES, player.id, mana="".join(f"{{{mana.kind}}}" for mana in player.pool))
-            game.put_player(player._replace(pool=()))

@@ -8,13 +8,12 @@ from engine.abilities.ability import Static
 from engine.abilities.filters import every
 from engine.abilities.node import Effect, Filter, RuleChange
 from engine.abilities.rule_changes import restrictions
-from engine.abilities.terms import EVERYWHERE, IN_HAND, ON_STACK, Verb, Zone
+from engine.abilities.terms import IN_HAND, ON_STACK, Verb, Zone
 from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, table, token
 from engine.oracle.phrases import (
     ability,
     amount,
     any_such,
-    costs,
     counter_kind,
     mana_cost,
     noun,
@@ -23,7 +22,6 @@ from engine.oracle.phrases import (
     paragraph,
     per,
     predicate,
-    restriction,
     statement,
     whose,
 )
@@ -157,37 +155,6 @@ statement.add(
     number,
 )
 
-
-def _as_cards(spells: Filter) -> Filter:
-    """Whether a card may be cast is asked before it is a spell."""
-    return every(*(part for part in filters.conjuncts(spells) if part not in (filters.SPELL, filters.PERMANENT)))
-
-
-statement.add(
-    "you may cast $ as though they had flash",
-    lambda spells: (
-        flow.Apply(refs.All(every(_as_cards(spells), filters.YOURS)), (rules.AsThough("it had flash"),))
-        if filters.zones_of(_as_cards(spells)) == EVERYWHERE
-        else None
-    ),
-    any_such,
-)
-statement.means(
-    "you may play lands from your graveyard",
-    flow.Apply(refs.All(filters.cards_in(Zone.GRAVEYARD, refs.YOU)), (rules.MayPlay(spells=False),)),
-)
-
-ability.add("as an additional cost to cast ~ , $ .", lambda paid: Static(refs.THIS, (rules.ExtraCost(paid),)), costs)
-ability.add(
-    "cast ~ only $ .",
-    lambda tests: Static(refs.THIS, tuple(map(rules.CastOnlyIf, tests))),
-    list_of(restriction, "and only"),
-)
-statement.add(
-    "you may $ rather than pay ~ 's mana cost",
-    lambda paid: flow.Apply(refs.THIS, (rules.Way("alternative", paid),)),
-    costs,
-)
 
 _OPENING = "if ~ is in your opening hand $ , you may begin the game with (it|~) on the battlefield $ ."
 _not_starting = flag("and you're not the starting player")
