@@ -11,6 +11,7 @@ from engine.game import events
 from engine.game.context import (
     Context,
     count,
+    holds,
     known,
     number,
     perform,
@@ -58,7 +59,8 @@ def _alone(source: Id, among: Ref, context: Context) -> Context:
 
 def _blows(effect: actions.DealDamage, context: Context) -> list[events.Damage]:
     sources, found = known(effect.source, context), []
-    several = len(sources) > 1 or _is_each(effect.source)
+    left_to_bind = refs.EACH.name not in context.frame.named and not _is_each(effect.to)
+    several = len(sources) > 1 or _is_each(effect.source) or (left_to_bind and refs.EACH in walk(effect))
     own_recipients = several and refs.EACH in walk(effect.to)  # "to itself", "to its controller"
     shared = [] if own_recipients else _recipients(effect.to, context)
     for source in sources:
@@ -84,6 +86,16 @@ def _spilling(effect: damage.ExcessToController, context: Context) -> list[Event
         found += [replace(blow, amount=blow.amount - excess)]
         found += [replace(blow, subject=game.controller(blow.subject), amount=excess, rule="120.4a")]
     return found
+
+
+@propose.register
+def _only_if(effect: damage.OnlyIf, context: Context) -> Sequence[Event]:
+    return propose(effect.instruction, context) if holds(effect.condition, context) else ()
+
+
+@number.register
+def _depending(amount: damage.Depending, context: Context) -> int:
+    return number(amount.special if holds(amount.condition, context) else amount.usual, context)
 
 
 @number.register

@@ -19,3 +19,11 @@ def test_excess_damage_goes_to_the_controller(play_real):
 def test_exchanging_life_totals(play_real):
     game = play_real('I am at 3 life. I cast a sorcery with "Exchange life totals with target opponent."')
     assert (game.me.life, game.opp.life) == (20, 3)
+
+
+def test_each_of_those_creatures_deals_its_own_power(play_real):
+    game = play_real(
+        "I control Polukranos, World Eater. Opp controls Grizzly Bears."
+        " I activate Polukranos, World Eater with X=2. I choose Grizzly Bears."
+    )
+    assert game["Polukranos, World Eater"].damage == 2 and "Grizzly Bears" not in game

@@ -3,7 +3,15 @@
 from engine.abilities import actions, amounts, conditions, filters, flow, refs
 from engine.abilities.actions import DealDamage
 from engine.abilities.counters import DivideNow
-from engine.abilities.damage import DrawGame, ExcessDealt, ExchangeLife, ExchangeLifeWithSize, SpillsOver
+from engine.abilities.damage import (
+    DrawGame,
+    ExcessDealt,
+    ExchangeLife,
+    ExchangeLifeWithSize,
+    MoreDividedInstead,
+    OnlyIf,
+    SpillsOver,
+)
 from engine.abilities.node import Amount, Effect, Mention, Ref, find, substitute
 from engine.abilities.rule_changes import StaysTapped
 from engine.abilities.terms import Step
@@ -47,6 +55,7 @@ class Dealer(Ref):
 
 
 DEALER = Dealer()
+_ITS_OWN = (refs.Pronoun(), refs.Pronoun(reflexive=True))
 _share: Rule[Effect] = Rule()
 _share.add("$ to $", lambda count, to: DealDamage(DEALER, count, to), damage, thing)
 _share.add(
@@ -98,12 +107,27 @@ deed.add(
     damage,
     thing,
 )
+deed.add(
+    "deal* $ if $ and $ if $",
+    lambda first, test, second, also: (
+        flow.Together((OnlyIf(first, test), OnlyIf(second, also)))
+        if isinstance(first, DealDamage) and isinstance(second, DealDamage)
+        else None
+    ),
+    _share,
+    condition,
+    _share,
+    condition,
+)
 deed.add("fight* $", lambda other: actions.Fight(DEALER, other), objects)
 
 
 def done_by(source: Ref, effect: Effect) -> Effect:
     """A subject that is chosen or targeted is written once; after that it is "it"."""
     subjects = iter((source,))
+    if getattr(source, "plural", False) or getattr(source, "most", 1) != 1 or isinstance(source, refs.Several):
+        each = flow.Sequence((effect,))  # "Each of those creatures deals damage equal to its power."
+        effect = substitute(each, lambda node: refs.EACH if node in _ITS_OWN else None).effects[0]
     again = refs.Pronoun() if isinstance(source, Mention) else source
     done = substitute(flow.Sequence((effect,)), lambda node: next(subjects, again) if node == DEALER else None)
     return done.effects[0]
@@ -140,6 +164,12 @@ clause.add(
     "$ fight each other", lambda pair: actions.Fight(pair, pair) if isinstance(pair, refs.Pronoun) else None, objects
 )
 
+sentence.add(
+    "if $ , (~|it) deals $ divided as you choose among (them|those permanents and/or players) instead",
+    MoreDividedInstead,
+    condition,
+    damage,
+)
 _SPILLS = "excess damage is dealt to that creature's controller instead"
 sentence.means(_SPILLS, SpillsOver())
 sentence.add(f"if $ , {_SPILLS}", SpillsOver, condition)

@@ -1,7 +1,10 @@
 """Tapping, attaching, transforming and control."""
 
-from engine.abilities import actions, changes, filters, flow, refs, status
+from dataclasses import replace
+
+from engine.abilities import actions, changes, filters, flow, patterns, refs, status
 from engine.abilities.rule_changes.restrictions import Goaded
+from engine.abilities.terms import Verb
 from engine.oracle.grammar import maybe, table
 from engine.oracle.phrases import (
     action,
@@ -9,14 +12,26 @@ from engine.oracle.phrases import (
     clause,
     duration,
     objects,
+    per,
     thing,
 )
 from engine.oracle.topics.combat_rules import GOADING
+from engine.oracle.topics.events import DOER, happening
 from engine.oracle.topics.mana import PAYABLE
 from engine.oracle.topics.moving import among
 
 action.add("tap* $", actions.Tap, objects)
 action.add("untap* $", actions.Untap, objects)
+action.add(
+    "tap* $ $",
+    lambda what, times: (
+        actions.Tap(replace(what, least=times, most=times))
+        if isinstance(what, refs.Choose) and what.most == 1
+        else None
+    ),
+    objects,
+    per,
+)
 action.add(
     "tap or untap $",
     lambda what: flow.then(
@@ -81,3 +96,4 @@ action.add(
     objects,
     objects,
 )
+happening.add("become* unattached from $", lambda host: patterns.Does(Verb.UNATTACH, DOER, host), any_such)
