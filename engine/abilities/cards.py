@@ -4,9 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.abilities.ability import Keyword, expand
+from engine.abilities import refs
+from engine.abilities.ability import Keyword, SpecialAction, expand
+from engine.abilities.actions import PayMana
+from engine.abilities.conditions import SorceryTiming
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Ability
+from engine.abilities.rooms import Unlock
 from engine.abilities.terms import ON_BATTLEFIELD
 from engine.abilities.types import PERMANENT_TYPES
 
@@ -25,6 +29,10 @@ class Characteristics(NamedTuple):
     toughness: int = 0
     loyalty: int = 0
     defense: int = 0
+    inset: "Characteristics | None" = None
+    """Its Adventure, Omen or prepare spell, which is among its copiable values (715.2b, 722.2b)."""
+    prepares: bool = False
+    """Whether that is a prepare spell."""
 
     def has(self, keyword: str) -> bool:
         return any(isinstance(ability, Keyword) and ability.name == keyword for ability in self.abilities)
@@ -53,6 +61,8 @@ class Card:
     @cached_property
     def whole(self) -> Characteristics:
         """The characteristics outside the stack and the battlefield: both halves of a split card (709.4)."""
+        if self.layout in ("adventure", "prepare"):
+            return self.faces[0]._replace(inset=self.faces[1], prepares=self.layout == "prepare")
         if self.layout != "split":
             return self.faces[0]
         left, right = self.faces[:2]
@@ -69,12 +79,33 @@ class Card:
         return self.whole.name
 
     def face(self, index: int) -> Characteristics:
-        return self.whole if index == BOTH_HALVES else self.faces[index]
+        return self.whole if index == BOTH_HALVES or (index == 0 and self.whole.inset) else self.faces[index]
+
+    @cached_property
+    def is_room(self) -> bool:
+        """Whether it is a split permanent card with a shared type line (709.5)."""
+        return self.layout == "split" and self.whole.is_permanent
+
+    @cached_property
+    def by_doors(self) -> dict[frozenset[int], Characteristics]:
+        """A Room's characteristics on the battlefield, for each set of unlocked halves."""
+        left, right = (_unlocking(half, face) for half, face in enumerate(self.faces))
+        return {
+            frozenset(): Characteristics(types=self.whole.types, abilities=(left, right)),
+            frozenset({0}): self.faces[0]._replace(abilities=(*self.faces[0].abilities, right)),
+            frozenset({1}): self.faces[1]._replace(abilities=(*self.faces[1].abilities, left)),
+            frozenset({0, 1}): self.whole,
+        }
 
     @cached_property
     def works_elsewhere(self) -> bool:
         """Whether it has an ability that functions off the battlefield (113.6)."""
         return any(ability.zones != ON_BATTLEFIELD for face in self.faces for ability in expand(face.abilities))
+
+
+def _unlocking(half: int, door: Characteristics) -> SpecialAction:
+    cost, effect = PayMana(door.mana_cost or ManaCost()), Unlock(refs.THIS, half)
+    return SpecialAction("unlock", (cost,), effect, (SorceryTiming(),), text=f"Unlock {door.name}", rule="709.5e")
 
 
 BLANK = Card((Characteristics(),))

@@ -12,6 +12,16 @@ class AsSpell(Filter):
     spell: Filter
 
 
+class SingleTarget(Filter):
+    """115.9a"""
+
+
+class Bracketed(Filter):
+    """Words that are removed if the spell's cleave cost was paid (702.148a)."""
+
+    filter: Filter
+
+
 class JustDiscarded(Filter):
     """A card that is where its being discarded this turn put it."""
 

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from engine.abilities import conditions, flow
 from engine.abilities.actions.spells import Cast
-from engine.abilities.node import Amendment, Effect, Node, find, substitute
-from engine.abilities.rule_changes.casting import MayPlay, Way
+from engine.abilities.node import Amendment, Effect, Node, Trait, find, substitute
+from engine.abilities.rule_changes.casting import MayPlay, NextSpell, Way
 
 N = TypeVar("N", bound=Node)
 NO_TERMS = Way("")
@@ -61,3 +61,15 @@ class IfCast(Amendment):
         test = conditions.DID if self.cast else conditions.Untrue(conditions.DID)
         offered = isinstance(previous, Cast) or find(previous, Cast)
         return flow.then(previous, flow.If(test, self.effect)) if offered else None
+
+
+class NextSpellToo(Amendment):
+    """ "That spell can't be countered", after a sentence about the next spell."""
+
+    traits: tuple[Trait, ...]
+
+    def amend(self, previous: Effect) -> Effect | None:
+        done = substitute(
+            previous, lambda node: NextSpell(node.traits + self.traits) if isinstance(node, NextSpell) else None
+        )
+        return None if done == previous else done

@@ -51,6 +51,11 @@ def _just_discarded(wanted: nodes.JustDiscarded, entity: Id, context: Context) -
     )
 
 
+@fits.register
+def _bracketed(wanted: nodes.Bracketed, entity: Id, context: Context) -> bool:
+    return "cleave" in _casting(context).paid or fits(wanted.filter, entity, context)
+
+
 @holds.register
 def _still_bestowed(condition: nodes.StillBestowed, context: Context) -> bool:
     game, aura = context.game, select(refs.EACH, context)[0]

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from engine.abilities import actions, refs
 from engine.abilities.actions.spells import ChangeTargets
 from engine.abilities.cards import BOTH_HALVES, Card
+from engine.abilities.casting import SingleTarget
 from engine.abilities.terms import Verb, Zone
 from engine.effects.control_flow import repeats
+from engine.effects.zones import entry_for
 from engine.game import ask
 from engine.game.choices import Topic
 from engine.game.context import Context, count, fits, known, perform, possible, present, propose
@@ -29,7 +31,14 @@ Slot = tuple[int, str, int]
 def _counter(effect: actions.Counter, context: Context) -> list[Event]:
     game = context.game
     spells = [one for one in present(effect.what, context) if one in game.stack]
-    return [move(game, one, effect.to, Verb.COUNTER, context.actor, position=effect.position) for one in spells]
+    entry = entry_for(effect.how, context)
+    return [move(game, one, effect.to, Verb.COUNTER, context.actor, entry, effect.position) for one in spells]
+
+
+@fits.register
+def _single_target(wanted: SingleTarget, entity: Id, context: Context) -> bool:
+    stacked = None if is_player(entity) else context.game[entity].stacked
+    return stacked is not None and len(stacked.targets) == 1
 
 
 def _originals(effect: actions.Copy, context: Context) -> list[Id]:

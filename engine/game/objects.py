@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 from engine.abilities.cards import BOTH_HALVES, Card, Characteristics
 from engine.abilities.flow import Duration
 from engine.abilities.node import Ability, Effect, Filter, Pattern, Ref, Trait
+from engine.abilities.rooms import DOORS
 from engine.abilities.terms import Zone
 from engine.game.event import Event
 
@@ -118,7 +119,15 @@ class GameObject(NamedTuple):
 
     @property
     def printed(self) -> Characteristics:
+        if self.zone is Zone.BATTLEFIELD and self.card.is_room and not self.copied:
+            return self.card.by_doors[self.unlocked]
         return self.copied or self.card.face(self.face)
+
+    @property
+    def unlocked(self) -> frozenset[int]:
+        """The halves of a Room that are unlocked. The one that was cast is, from the start (709.5d)."""
+        halves = enumerate(DOORS) if self.card.is_room else ()
+        return frozenset(half for half, door in halves if half == self.face or door in self.designations)
 
     @property
     def is_ability(self) -> bool:

@@ -3,6 +3,7 @@
 from engine.abilities import actions, amounts, changes, filters, flow, patterns, refs
 from engine.abilities import casting as nodes
 from engine.abilities.ability import Keyword, SpellAbility, Triggered
+from engine.abilities.crewing import TapWithPower
 from engine.abilities.filters import every
 from engine.abilities.node import Amount, Effect, Filter
 from engine.abilities.rule_changes import ExtraCost, Way
@@ -69,6 +70,13 @@ def gift(present: Effect) -> Keyword:
         when_casting(ExtraCost((nodes.PromiseGift(),), "gift", optional=True)),
         SpellAbility(flow.If(paid("gift"), give)),
         Triggered(patterns.enters(), give, paid("gift")),
+    )
+
+
+@numbered("teamwork", "702.194")
+def teamwork(power: Amount) -> Meaning:
+    return (
+        when_casting(ExtraCost((TapWithPower(every(filters.CREATURE, UNTAPPED_AND_YOURS), power),), "teamwork", True)),
     )
 
 

@@ -125,6 +125,12 @@ def overload(costs: Costs) -> Meaning:
     return when_casting(Way("overload", costs)), itself(nodes.Overloaded(), zones=ON_STACK, only_if=paid("overload"))
 
 
+@costed("cleave", "702.148")
+def cleave(costs: Costs) -> Meaning:
+    """The bracketed words are read as depending on this cost."""
+    return (when_casting(Way("cleave", costs)),)
+
+
 @costed("megamorph", "702.37")
 def megamorph(costs: Costs) -> Meaning:
     counter = actions.PutCounters(actions.Counters("+1/+1"), refs.THIS)

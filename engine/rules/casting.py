@@ -6,7 +6,9 @@ from engine.abilities import actions, refs
 from engine.abilities.ability import SpellAbility, expand
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Effect
+from engine.abilities.replacements import Replace
 from engine.abilities.rule_changes import Enchant, MayPlay, Splice, Way
+from engine.abilities.rule_changes.casting import NextSpell
 from engine.abilities.terms import MAIN_PHASES, Verb, Zone
 from engine.game import ask
 from engine.game.choices import Moment, Option, Topic
@@ -19,6 +21,7 @@ from engine.game.wording import stack as say
 from engine.rules import announcing, permission, spell_costs
 from engine.rules.activation_limits import not_sorcery_timing
 from engine.rules.costs import TotalCost, pay_total, total_cost
+from engine.rules.durations import begin_effect
 from engine.rules.happen import happen
 from engine.rules.in_force import rules_on
 from engine.rules.moving import move
@@ -137,7 +140,18 @@ def _put_on_stack(game: Game, player: Id, card: Id, face: int, offer: Offer) -> 
     game.put(game[moved.new]._replace(casting=casting, stacked=Stacked("spell", frame)))
     spell_costs.keep_granted(game, frame, [one for one in gained if one not in game.view(moved.new).abilities])
     permission.begin_traits(game, frame, offer.ways)
+    _use_next_spell_effects(game, moved.new)
     return Context(game, frame)
+
+
+def _use_next_spell_effects(game: Game, spell: Id) -> None:
+    """611.2f"""
+    for found in rules_on(game, spell, NextSpell):
+        game.state.effects = tuple(one for one in game.state.effects if one.timestamp != found.origin.timestamp)
+        entering = tuple(trait for trait in found.rule.traits if isinstance(trait, Replace))
+        others = tuple(trait for trait in found.rule.traits if trait not in entering)
+        begin_effect(game, found.origin.frame, refs.Exactly((spell,)), others)
+        permission.begin_traits(game, Frame(spell, game.controller(spell)), [Way("", traits=entering)])
 
 
 def spell_text(game: Game, entity: Id) -> list[SpellAbility]:

@@ -9,7 +9,7 @@ from engine.abilities.ability import SpellAbility
 from engine.abilities.cards import BOTH_HALVES, Characteristics
 from engine.abilities.node import find
 from engine.abilities.rule_changes import CastOnlyIf, ExtraLands, MayPlay, SpellLimit, Way
-from engine.abilities.rule_changes.casting import CastAsThoughFlash, SpellTraits
+from engine.abilities.rule_changes.casting import CastAsThoughFlash, NextSpell, SpellTraits
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask
 from engine.game.choices import Option, Topic
@@ -138,6 +138,8 @@ def as_spell(game: Game, player: Id, card: Id, face: int, ways: Sequence[Way] = 
 def _own_ways(game: Game, player: Id, card: Id, face: int, ways: Sequence[Way]) -> list[tuple[Way, tuple[Use, ...]]]:
     with as_spell(game, player, card, face, ways):
         found = [(one.rule, ("way", one.origin.key, game.state.turn)) for one in rules_on(game, card, Way)]
+        coming = [trait for one in rules_on(game, card, NextSpell) for trait in one.rule.traits]
+        found += [(trait, ("way", (), 0)) for trait in coming if isinstance(trait, Way)]
     return [
         (way, (use,) * way.once_each_turn) for way, use in found if not (way.once_each_turn and use in game.state.uses)
     ]

@@ -4,13 +4,14 @@ from engine.abilities import filters, refs
 from engine.abilities.ability import Keyword, Triggered
 from engine.abilities.casting import StillBestowed, StillExiled
 from engine.abilities.flow import Duration
+from engine.abilities.rooms import DOORS
 from engine.abilities.rule_changes.casting import AfterResolving, EntersAttacking, MayPlay
 from engine.abilities.terms import Verb, Zone
 from engine.game import limits
 from engine.game.choices import Moment
 from engine.game.context import Context, in_force, perform
 from engine.game.errors import LimitExceeded, Reason
-from engine.game.events import Entry, Shuffle
+from engine.game.events import Designation, Entry, Shuffle
 from engine.game.game import Game
 from engine.game.objects import Casting, Frame, Id, Ids, Part, Stacked
 from engine.game.wording import stack as say
@@ -147,6 +148,8 @@ def _become_permanent(context: Context, spell: Id, parts: list[Part]) -> None:
         entry = entry._replace(tapped=True, attacking=True, defender=_attacked_by_returned(context))
     moved = move(game, spell, Zone.BATTLEFIELD, Verb.RESOLVE, entry.controller, entry)
     happen(game, [moved])
+    if thing.card.is_room and game.on_battlefield(moved.new) and not thing.face_down:
+        happen(game, [Designation(actor=entry.controller, subject=moved.new, detail=DOORS[thing.face], rule="709.5d")])
     for found in afterwards if game.exists(moved.new) else ():
         perform(found.rule.effect, Context(game, found.context.frame._replace(source=moved.new)))
 

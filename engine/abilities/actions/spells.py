@@ -1,8 +1,7 @@
 """Countering, copying and casting."""
 
-from dataclasses import replace
-
 from engine.abilities.actions.amending import amend_all
+from engine.abilities.actions.zones import PLAINLY, Arrival
 from engine.abilities.node import (
     Amendment,
     Amount,
@@ -13,7 +12,6 @@ from engine.abilities.node import (
     Mention,
     Ref,
     Trait,
-    find,
 )
 from engine.abilities.terms import Zone
 
@@ -22,6 +20,7 @@ class Counter(Instruction):
     what: Ref
     to: Zone = Zone.GRAVEYARD
     position: int = 0
+    how: Arrival = PLAINLY
 
 
 class Copy(Effect, Mention):
@@ -79,11 +78,16 @@ class CounterTo(Amendment):
         return amend_all(previous, Counter, to=self.to, position=self.position)
 
 
+class ExileCountered(Amendment):
+    how: Arrival
+
+    def amend(self, previous: Effect) -> Effect | None:
+        return amend_all(previous, Counter, to=Zone.EXILE, how=self.how)
+
+
 class NewTargets(Amendment):
     def amend(self, previous: Effect) -> Effect | None:
-        if isinstance(previous, Copy):
-            return replace(previous, new_targets=True)
-        return amend_all(previous, Copy, new_targets=True) if find(previous, Copy) else None
+        return amend_all(previous, Copy, new_targets=True)
 
 
 class CopyTargets(Amendment):

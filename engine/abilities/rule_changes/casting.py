@@ -67,6 +67,12 @@ class MayPlay(RuleChange):
     when: Condition | None = None
 
 
+class NextSpell(RuleChange):
+    """The next subject spell to be put on the stack gets these traits, and this effect ends (611.2f)."""
+
+    traits: tuple[Trait, ...]
+
+
 class CastAsThoughFlash(RuleChange):
     """A spell's own permission, whose condition may depend on how it is proposed (601.3b-d)."""
 

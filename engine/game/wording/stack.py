@@ -51,4 +51,6 @@ ON_AN_ADVENTURE = Phrase("note", "{0} may play {1} from exile, but not as an Adv
 NO_LONGER_BESTOWED = Phrase(
     "note", "{0} is no longer bestowed, and resolves as a creature spell.", "702.103e", "deciding"
 )
+LOCKS = Phrase("event", "{0} {0:lock} {door}.", "709.5g")
+UNPREPARED = Phrase("event", "{0} is no longer prepared.", "722.3b")
 CHOOSES = Phrase("choice", "{0} {0:choose} {what}.")

@@ -9,15 +9,16 @@ from engine.abilities.filters import Paid
 from engine.abilities.node import Ability, Condition, Effect
 from engine.abilities.replacements import EntersWith, as_this_enters
 from engine.abilities.rule_changes.casting import Prototype
-from engine.abilities.terms import IN_EXILE, Verb
+from engine.abilities.terms import IN_EXILE, Verb, Zone
 from engine.keywords import additional_costs, alternative_costs, casting
 from engine.keywords.table import costed
-from engine.oracle.grammar import Rule, Text, mapped, maybe, table
+from engine.oracle.grammar import Rule, Text, mapped, maybe, run_of, table, token
 from engine.oracle.layouts import PLAYABLE_LAYOUTS
 from engine.oracle.phrases import (
     Costs,
     ability,
     action,
+    adjective,
     clause,
     counters,
     duration,
@@ -28,6 +29,7 @@ from engine.oracle.phrases import (
     mana_cost,
     number,
     objects,
+    qualifier,
     type_word,
 )
 from engine.oracle.tokens import tokenize
@@ -83,6 +85,13 @@ simple.means("a spell was warped this turn", conditions.Holds(amounts.Occurrence
 each.means("time (it|~|he|she) was kicked", amounts.TimesPaid("kicker"), penalty=-1)
 event.means("you give a gift", patterns.Does(Verb.KEYWORD_ACTION, filters.IS_YOU, detail="give a gift"))
 event.means("you foretell a card", patterns.Does(Verb.KEYWORD_ACTION, filters.IS_YOU, detail="foretell"))
+
+_open, _close = token(lambda word: word == "[" or None), token(lambda word: word == "]" or None)
+_removable: Rule[filters.Filter] = Rule[filters.Filter]().include(adjective)
+_removable.add("$", lambda word: filters.HasType(word[0]), type_word)
+qualifier.add("$ $ $", lambda _, test, __: nodes.Bracketed(test), _open, qualifier, _close)
+adjective.add("$ $ $", lambda _, tests, __: nodes.Bracketed(filters.every(*tests)), _open, run_of(_removable), _close)
+qualifier.means("that wasn't cast from its owner's hand", filters.Not(filters.CastFrom(Zone.HAND)), penalty=1)
 
 _ESCAPED = casting.paid("escape")
 ability.add(

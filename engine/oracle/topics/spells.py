@@ -1,23 +1,9 @@
-"""Countering, copying and casting; extra turns and phases; choosing."""
+"""Extra turns and phases; choosing."""
 
 from engine.abilities import actions, filters, refs
-from engine.abilities.terms import COMBAT_PHASE, Step, Zone
-from engine.oracle.grammar import maybe
-from engine.oracle.phrases import action, clause, destination, objects, per, sentence, thing
+from engine.abilities.terms import COMBAT_PHASE, Step
+from engine.oracle.phrases import action, clause, sentence, thing
 from engine.oracle.topics.moving import is_located
-
-action.add("counter* $", actions.Counter, objects)
-_COUNTERED = "if (that spell is|a spell is) countered this way ,"
-_GRAVEYARD = "instead of (into that player's|putting it into its owner's|into its owner's) graveyard"
-sentence.add(
-    f"{_COUNTERED} put it $ {_GRAVEYARD}",
-    lambda to: None if to.zone is Zone.BATTLEFIELD else actions.CounterTo(to.zone, to.position),
-    destination,
-)
-sentence.means(f"{_COUNTERED} exile it {_GRAVEYARD}", actions.CounterTo(Zone.EXILE))
-action.add("(copy|copies) $ $", lambda what, times: actions.Copy(what, times or 1), objects, maybe(per))
-action.add("copy $ twice", lambda what: actions.Copy(what, 2), objects)
-sentence.means("you may choose (new targets|a new target) for (the copy|the copies|that copy)", actions.NewTargets())
 
 action.means("take* an extra turn after this one", actions.ExtraTurn())
 action.means("end the turn", actions.EndTurn())

@@ -1,0 +1,102 @@
+import pytest
+
+
+def test_evoke_draws_and_is_sacrificed(play_real):
+    game = play_real("I cast Mulldrifter with evoke.")
+    assert game.me.graveyard == ["Mulldrifter"] and len(game.me.hand) == 2
+
+
+def test_dash_has_haste_and_returns(play_real):
+    game = play_real("I cast Zurgo Bellstriker with dash. I attack with Zurgo Bellstriker. End the turn.")
+    assert game.opp.life == 18 and game.me.hand == ["Zurgo Bellstriker"]
+
+
+def test_overload_reaches_hexproof(play_real):
+    game = play_real(
+        "I control Hill Giant. Opp controls Gladecover Scout and Sol Ring. I cast Cyclonic Rift with overload."
+    )
+    assert len(game.opp.hand) == 2 and "Hill Giant" in game
+
+
+def test_storm_counts_earlier_spells(play_real):
+    game = play_real("I cast Ornithopter. I cast Memnite. I cast Grapeshot on Opp.")
+    assert game.opp.life == 17
+
+
+def test_split_second_forbids_a_response(play_real):
+    game = play_real(
+        "I control Sol Ring. Opp casts Krosan Grip on Sol Ring. In response I cast Counterspell on Krosan Grip.",
+        refused=1,
+    )
+    assert "Sol Ring" not in game
+
+
+def test_bestow_with_an_illegal_target_is_a_creature(play_real):
+    game = play_real(
+        "I control Grizzly Bears. I cast Nyxborn Rollicker with bestow on Grizzly Bears. "
+        "In response Opp casts Murder on Grizzly Bears."
+    )
+    assert game["Nyxborn Rollicker"].size == (1, 1)
+
+
+def test_a_bestowed_aura_outlives_its_host(play_real):
+    game = play_real(
+        "I control Grizzly Bears. I cast Nyxborn Rollicker with bestow on Grizzly Bears. I attack with Grizzly Bears. "
+        "In my end step, Opp casts Murder on Grizzly Bears."
+    )
+    assert game.opp.life == 17 and game["Nyxborn Rollicker"].size == (1, 1)
+
+
+@pytest.mark.parametrize(("when", "refused"), [("", 1), ("Next turn, ", 0)])
+def test_foretell_waits_for_a_later_turn(play_real, when, refused):
+    play_real(
+        f"It is my turn. I foretell Behold the Multiverse. {when}I cast Behold the Multiverse with foretell.",
+        refused=refused,
+    )
+
+
+def test_an_adventure_leaves_the_creature_castable(play_real):
+    game = play_real("It is my turn. I cast Stomp on Opp. I cast Bonecrusher Giant.")
+    assert game.opp.life == 18 and "Bonecrusher Giant" in game and not game.me.hand
+
+
+def test_fuse_does_both_halves(play_real):
+    game = play_real(
+        "Opp controls Sol Ring and Glorious Anthem. I cast Wear // Tear with fuse on Sol Ring and Glorious Anthem."
+    )
+    assert not game.all()
+
+
+def test_prototype_is_smaller(play_real):
+    assert play_real("I cast Combat Thresher with prototype.")["Combat Thresher"].size == (1, 1)
+
+
+def test_rebound_is_cast_again(play_real):
+    assert play_real("It is my turn. I cast Staggershock on Opp. Continue through my next upkeep.").opp.life == 16
+
+
+def test_replicate_copies_for_each_payment(play_real):
+    game = play_real("I cast Pyromatics on Opp. I choose yes. I choose yes. I choose no.")
+    assert game.opp.life == 17
+
+
+def test_offspring_makes_a_small_copy(play_real):
+    sizes = sorted(one.size for one in play_real("I cast Coruscation Mage with offspring.").all())
+    assert sizes == [(1, 1), (2, 2)]
+
+
+def test_a_gift_comes_with_the_better_effect(play_real):
+    game = play_real(
+        "Opp casts Lightning Bolt on me. In response I cast Long River's Pull with gift on Lightning Bolt."
+    )
+    assert game.me.life == 20 and len(game.opp.hand) == 1
+
+
+def test_a_door_triggers_as_it_is_unlocked(play_real):
+    game = play_real("Opp controls Hill Giant. I cast Locker Room. I unlock Bottomless Pool.")
+    assert game.opp.hand == ["Hill Giant"]
+
+
+def test_a_prepare_spell_is_cast_once(play_real):
+    game = play_real("I cast Emeritus of Ideation. I cast Ancestral Recall on me.")
+    assert "Emeritus of Ideation" in game

@@ -1,0 +1,35 @@
+def test_cards_exiled_can_be_played(play_real):
+    game = play_real("My library: Forest, Shock, Island. I cast Reckless Impulse. I play Forest. I cast Shock on Opp.")
+    assert "Forest" in game and game.opp.life == 18
+
+
+def test_a_permission_for_once_each_turn(play_real):
+    game = play_real(
+        "I control Lurrus of the Dream-Den. My graveyard: Ornithopter, Memnite. I cast Ornithopter. I cast Memnite.",
+        refused=1,
+    )
+    assert game.me.graveyard == ["Memnite"]
+
+
+def test_the_spell_as_proposed_must_fit(play_real):
+    play_real(
+        "I control Lurrus of the Dream-Den. My graveyard: Walking Ballista. I cast Walking Ballista with X=2.",
+        refused=1,
+    )
+
+
+def test_granted_flashback_exiles(play_real):
+    game = play_real("My graveyard: Shock. I cast Snapcaster Mage. I cast Shock with flashback on Opp.")
+    assert game.opp.life == 18 and game.me.exile == ["Shock"]
+
+
+def test_a_shoal_takes_x_from_the_card(play_real):
+    game = play_real("My hand: Nourishing Shoal, Craw Wurm. I cast Nourishing Shoal for its alternative cost.")
+    assert game.me.life == 26
+
+
+def test_changing_a_target(play_real):
+    game = play_real(
+        "I control Spellskite. Opp casts Shock on me. In response I activate Spellskite on Shock paying {U}."
+    )
+    assert game["Spellskite"].damage == 2
