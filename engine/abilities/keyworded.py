@@ -59,6 +59,10 @@ class Entering(Filter):
     """Is about to enter the battlefield (614.13a)."""
 
 
+class CastThisTurn(Filter):
+    """A permanent that was a spell cast this turn."""
+
+
 class SummoningSick(Filter):
     """302.6"""
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import dropwhile, takewhile
 
-from engine.abilities import actions, changes, flow, keyworded, refs
+from engine.abilities import actions, changes, filters, flow, keyworded, refs
 from engine.abilities.ability import Keyword
 from engine.abilities.node import Ability
 from engine.abilities.terms import Step, Verb, Zone
@@ -185,7 +185,8 @@ def _remove_damage(effect: keyworded.RemoveDamage, context: Context) -> None:
 @propose.register
 def _mark(effect: keyworded.Mark, context: Context) -> list[Event]:
     things = [one for one in present(effect.what, context) if context.game[one].zone is Zone.BATTLEFIELD]
-    return [Event(verb=Verb.KEYWORD_ACTION, actor=context.source, subject=one, detail=effect.deed) for one in things]
+    actor = context.you if effect.what == refs.THIS else context.source
+    return [Event(verb=Verb.KEYWORD_ACTION, actor=actor, subject=one, detail=effect.deed) for one in things]
 
 
 @match.register
@@ -201,3 +202,9 @@ def _haunt(effect: keyworded.Haunt, context: Context) -> None:
         for victim in present(effect.victim, context) if game[card].zone is Zone.EXILE else ():
             game.say(HAUNTS, card, victim)
             game.state.linked[card, keyworded.HAUNTED] = (victim,)
+
+
+@fits.register
+def _cast_this_turn(wanted: keyworded.CastThisTurn, entity: Id, context: Context) -> bool:
+    arrived = any(isinstance(event, Move) and event.new == entity for event in context.game.this_turn)
+    return arrived and fits(filters.CastFrom(), entity, context)

@@ -4,16 +4,15 @@ from dataclasses import replace
 
 from engine.abilities import changes, filters, flow, keyworded, refs, types
 from engine.abilities.ability import Keyword
-from engine.abilities.node import Ability, Filter, Node, find, substitute
+from engine.abilities.node import Ability, Filter, Node, Ref, find, substitute
 from engine.game import ask
-from engine.game.context import Context, players
+from engine.game.context import Context, players, select
 
 
 def _chosen(node: Node, context: Context) -> Node | None:
-    if isinstance(node, filters.HasChosen):
-        word = context.game.state.chosen.get((context.source, node.kind))
-        kind = {"color": filters.HasColor, "type": filters.HasType, "name": filters.Named}[node.kind]
-        return kind(word) if word else filters.Or(())
+    """The players that the granting effect means, whoever gains the ability."""
+    if node in (refs.YOU, refs.Linked("chosen")) and isinstance(node, Ref):
+        return refs.Exactly(tuple(select(node, context)))
     return None
 
 
@@ -23,7 +22,7 @@ def _with(abilities: tuple[Ability, ...], context: Context, picks: dict[Node, Fi
 
     return tuple(
         replace(one, abilities=tuple(substitute(part, swap) for part in one.abilities))
-        if isinstance(one, Keyword) and one.name in ("protection", "hexproof")
+        if isinstance(one, Keyword) and one.name == "protection"
         else one
         for one in abilities
     )

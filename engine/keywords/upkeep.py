@@ -8,13 +8,15 @@ from engine.abilities.node import Amount, Effect
 from engine.abilities.terms import Verb
 from engine.keywords.table import Costs, Meaning, costed, enters_with, numbered, plain
 
+PAID, UNPAID = "pay upkeep for", "fail to pay upkeep for"
 _SACRIFICE = actions.Sacrifice(refs.THIS)
+_PAID = flow.If(conditions.DID, keyworded.Mark(PAID, refs.THIS))
 
 
 @costed("echo", "702.30")
 def echo(costs: Costs) -> Meaning:
     unless_paid = flow.Unless(_SACRIFICE, refs.YOU, flow.then(*costs))
-    return (Triggered(patterns.YOUR_UPKEEP, unless_paid, keyworded.NewSinceLastUpkeep()),)
+    return (Triggered(patterns.YOUR_UPKEEP, flow.then(unless_paid, _PAID), keyworded.NewSinceLastUpkeep()),)
 
 
 @costed("cumulative upkeep", "702.24")
@@ -23,7 +25,10 @@ def cumulative_upkeep(costs: Costs) -> Meaning:
     cost: Effect = keyworded.PayEach(once, age)
     if isinstance(once, actions.PayMana):
         cost = replace(once, times=amounts.times(once.times, age))
-    effect = flow.then(actions.PutCounters(actions.Counters("age"), refs.THIS), flow.Unless(_SACRIFICE, refs.YOU, cost))
+    unpaid = flow.then(keyworded.Mark(UNPAID, refs.THIS), _SACRIFICE)
+    effect = flow.then(
+        actions.PutCounters(actions.Counters("age"), refs.THIS), flow.Unless(unpaid, refs.YOU, cost), _PAID
+    )
     return (Triggered(patterns.YOUR_UPKEEP, effect, conditions.Fits(refs.THIS, filters.PERMANENT)),)
 
 

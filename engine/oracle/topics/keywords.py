@@ -1,8 +1,9 @@
 """Keywords with their parameters, and abilities that are granted."""
 
-from engine.abilities import actions, changes, filters, flow, keyworded, refs, types
+from engine.abilities import actions, changes, filters, flow, refs
 from engine.abilities.ability import Group, Keyword
-from engine.abilities.node import Ability, Filter
+from engine.abilities.mana import ManaCost
+from engine.abilities.node import Ability
 from engine.keywords import casting, evergreen
 from engine.keywords.table import costed, numbered, numbered_and_costed, plain, qualified
 from engine.oracle.checking import finish
@@ -11,10 +12,8 @@ from engine.oracle.lines import read_ability
 from engine.oracle.phrases import (
     Costs,
     ability,
-    adjective,
     amount,
     clause,
-    compared,
     costs,
     granted,
     keyword,
@@ -42,23 +41,12 @@ written.add(
 written.add("$ $", lambda build, described: build(described.filter), table(qualified.keywords), noun)
 written.add("enchant $", lambda described: evergreen.enchant(described.filter), noun)
 written.add("equip $ $", lambda described, paid: evergreen.equip_only(described.filter, paid), head, price)
-for _land in types.BASIC_LAND_MANA:
-    written.means(f"{_land.lower()}walk", evergreen.landwalk(f"{_land.lower()}walk", filters.HasType(_land)))
-
 written.add(
-    "$ landwalk",
-    lambda kind: evergreen.landwalk(f"{kind[0]} landwalk", kind[1]),
-    table(
-        {
-            **{word: (word, filters.HasType(word.capitalize())) for word in ("legendary", "snow", "artifact")},
-            "nonbasic": ("nonbasic", filters.Not(filters.HasType("Basic"))),
-        }
-    ),
+    "$ {x} , where x is $ [.]",
+    lambda build, value: build((actions.PayMana(ManaCost(1), value),)),
+    table({name: costed.keywords[name] for name in ("ward", "echo")}),
+    amount,
 )
-written.means("desertwalk", evergreen.landwalk("desertwalk", filters.HasType("Desert")))
-for _land in types.BASIC_LAND_MANA:
-    _snowy = filters.every(filters.HasType("Snow"), filters.HasType(_land))
-    written.means(f"snow {_land.lower()}walk", evergreen.landwalk(f"snow {_land.lower()}walk", _snowy))
 written.add(
     "$ x , where x is $ [.]",
     lambda build, value: build(value),
@@ -66,28 +54,6 @@ written.add(
     amount,
 )
 
-quality: Rule[Filter] = Rule[Filter]().include(adjective).means("everything", filters.ANYTHING)
-quality.add("$", lambda word: filters.HasType(word[0]), type_word)
-quality.means("(all colors|each color)", filters.ColorCount(">", 0)).means(
-    "the chosen color", filters.HasChosen("color")
-)
-quality.add("mana value $", lambda test: filters.Compare("mana value", *test), compared)
-quality.add("$ $", lambda described, word: filters.every(described, filters.HasType(word[0])), adjective, type_word)
-quality.means("the chosen type", filters.HasChosen("type")).means("the chosen [card] name", filters.HasChosen("name"))
-quality.means("the chosen card type", filters.HasChosen("type"))
-quality.means("creatures of the chosen type", filters.every(filters.HasType("Creature"), filters.HasChosen("type")))
-quality.means("the chosen player", filters.ControlledBy(refs.Linked("chosen")))
-quality.means("(each of your opponents|your opponents)", filters.ControlledBy(filters.OPPONENTS))
-quality.means("the color of your choice", keyworded.OfChoice("color"))
-quality.means("the color of its controller's choice", keyworded.OfChoice("color", by_its_controller=True))
-quality.means("the card type of your choice", keyworded.OfChoice("card type"))
-for _word, _other in (("artifacts", filters.HasType("Artifact")), ("colorless", filters.ColorCount("==", 0))):
-    quality.means(f"{_word} or from the color of your choice", keyworded.OfChoice("color", (_word,), (_other,)))
-quality.means("spells that are one or more colors", filters.every(filters.SPELL, filters.ColorCount(">", 0)))
-quality.add("$ spells", lambda described: filters.every(filters.SPELL, described), adjective)
-_qualities: Rule[Filter] = mapped("$", lambda several: filters.either(*several), run_of(quality, "([,] and|,) from"))
-written.add("protection from $", evergreen.protection, _qualities)
-written.add("hexproof from $", evergreen.hexproof_from, _qualities)
 written.add(
     "splice onto $ $",
     casting.splice,
