@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.abilities import patterns
 from engine.abilities.ability import Triggered, expand
 from engine.abilities.rule_changes import CounterLimit
-from engine.abilities.rule_changes.restrictions import NoLegendRule
+from engine.abilities.rule_changes.restrictions import NoLegendRule, SurvivesWithoutLife
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask
 from engine.game.choices import Topic
@@ -62,7 +62,11 @@ def _players_lose(game: Game) -> Iterator[Finding]:
     for player in map(game.player, game.in_turn_order()):
         poison, commander = player.counters.get("poison", 0), max(player.commander_damage.values(), default=0)
         for applies, template, rule in (
-            (player.life <= 0, f"{{0}} {{0:have}} {player.life} life.", "704.6a" if teams else "704.5a"),
+            (
+                player.life <= 0 and not rules_on(game, player.id, SurvivesWithoutLife),
+                f"{{0}} {{0:have}} {player.life} life.",
+                "704.6a" if teams else "704.5a",
+            ),
             (player.drew_from_nothing, "{0} tried to draw from an empty library.", "704.5b"),
             (
                 poison >= (15 if teams else 10),
