@@ -34,7 +34,7 @@ from engine.rules.copying import copy_counters, copy_values
 from engine.rules.durations import begin_effect
 from engine.rules.in_force import cant_get_counters, forbidden
 from engine.rules.moving import foresee
-from engine.rules.replacement import Intent
+from engine.rules.replacement import Intent, LifeLost
 
 
 @rewritten.register
@@ -66,15 +66,22 @@ def _resize(rewrite: replacements.Resize, event: Event, context: Context) -> Rew
     return Rewritten([replace(event, amount=amount)] if amount else [])
 
 
+def _life_to_spare(rewrite: replacements.KeepLife, event: Event, context: Context) -> int:
+    regained = event.regained if isinstance(event, LifeLost) else 0
+    return context.game.player(event.actor).life + regained - rewrite.least
+
+
 @applicable.register
 def _keep_life_applicable(rewrite: replacements.KeepLife, event: Event, context: Context) -> bool:
-    life = context.game.player(event.actor).life
-    return life - event.amount < rewrite.least <= life
+    return (
+        rewrite.least <= context.game.player(event.actor).life
+        and _life_to_spare(rewrite, event, context) < event.amount
+    )
 
 
 @rewritten.register
 def _keep_life(rewrite: replacements.KeepLife, event: Event, context: Context) -> Rewritten:
-    spare = context.game.player(event.actor).life - rewrite.least
+    spare = _life_to_spare(rewrite, event, context)
     return Rewritten([replace(event, amount=spare)] if spare else [])
 
 

@@ -10,7 +10,7 @@ from engine.game.choices import Topic
 from engine.game.context import Context, perform
 from engine.game.errors import LimitExceeded
 from engine.game.event import Event
-from engine.game.events import AddMana, CreateTokens, Damage, Move
+from engine.game.events import AddMana, CreateTokens, Damage, LifeChange, Move
 from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id
 from engine.game.wording import events as say
@@ -19,7 +19,7 @@ from engine.rules.commit import MarkDamage, commit, last_known
 from engine.rules.in_force import forbidden_event
 from engine.rules.moving import can_move
 from engine.rules.pairing import break_pairs
-from engine.rules.replacement import Creation, FollowUp, Intent, creation_of, replace_event
+from engine.rules.replacement import Creation, FollowUp, Intent, LifeLost, creation_of, in_shield_order, replace_event
 from engine.rules.results import Unfolded, damage_results, unfold
 from engine.rules.stories import begin_stories
 from engine.rules.toxic import toxic_results
@@ -40,9 +40,9 @@ def happen(game: Game, proposed: Iterable[Event]) -> list[Event]:
         if inherited
         else list(proposed)
     )
-    final = _replaced(game, batch, follow_ups)
+    final = _replaced(game, in_shield_order(game, batch) if len(batch) > 1 else batch, follow_ups)
     if dealt := [event for event in final if isinstance(event, Damage)]:
-        final += _replaced(game, [*damage_results(game, dealt), *toxic_results(game, dealt)], follow_ups)
+        final += _results_of(game, dealt, follow_ups)
     if final:
         final = _commit(game, _in_graveyard_order(game, _without_repeats(final)), follow_ups)
     _follow_up(game, follow_ups)
@@ -98,6 +98,20 @@ def _replaced(game: Game, batch: Sequence[Event], follow_ups: list[FollowUp]) ->
                 ]
                 final += [*itself, *_replaced(game, inner, follow_ups)]
     return final
+
+
+def _results_of(game: Game, dealt: Sequence[Damage], follow_ups: list[FollowUp]) -> list[Event]:
+    """120.4c. What replaces a loss of life sees the life that is gained along with it."""
+    results = [*damage_results(game, dealt), *toxic_results(game, dealt)]
+    gains = _replaced(game, [one for one in results if one.verb is Verb.GAIN_LIFE], follow_ups)
+    others = [
+        LifeLost(**vars(one), regained=sum(gain.amount for gain in gains if gain.actor == one.actor))
+        if type(one) is LifeChange and gains
+        else one
+        for one in results
+        if one.verb is not Verb.GAIN_LIFE
+    ]
+    return [*_replaced(game, others, follow_ups), *gains]
 
 
 def _with_tokens_together(game: Game, batch: Sequence[Event]) -> Sequence[Event]:

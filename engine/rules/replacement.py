@@ -1,12 +1,12 @@
 """Applying replacement and prevention effects to one proposed event (614-616)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple, cast
 
-from engine.abilities import filters, patterns, refs, replacements
+from engine.abilities import amounts, filters, patterns, refs, replacements
 from engine.abilities.ability import Static, expand
-from engine.abilities.node import Effect, find, walk
+from engine.abilities.node import Effect, Rewrite, find, walk
 from engine.abilities.replacements import Replace
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask
@@ -14,7 +14,7 @@ from engine.game.board import InForce
 from engine.game.choices import Option, Topic
 from engine.game.context import Context, Match, Mismatch, applicable, in_force, match, perform, rewritten
 from engine.game.event import Event
-from engine.game.events import CreateTokens, Move
+from engine.game.events import CreateTokens, LifeChange, Move
 from engine.game.game import Game
 from engine.game.objects import NOBODY, Frame, Id
 from engine.game.trace import Miss
@@ -41,6 +41,12 @@ class Intent(Event):
 
     verb: Verb = Verb.KEYWORD_ACTION
     deed: str
+
+
+class LifeLost(LifeChange):
+    """Life lost to damage, by a player who gains some in the same event."""
+
+    regained: int
 
 
 class Creation(Event):
@@ -166,11 +172,43 @@ def _candidates(game: Game, event: Event) -> list[Found[Replace]]:
     return candidates
 
 
+def _usual_place(rewrite: Rewrite, event: Event) -> int:
+    """The default order is the one that suits the affected player: the least damage, the most of anything else."""
+    multiplies = isinstance(rewrite, replacements.MultiplyTokens) or (
+        isinstance(rewrite, replacements.Resize) and isinstance(rewrite.amount, amounts.Product)
+    )
+    if event.verb is Verb.DAMAGE:
+        return 1 if multiplies else 2 if isinstance(rewrite, replacements.Resize) else 0
+    if isinstance(rewrite, replacements.SwapTokens):
+        return 1
+    return 2 * (multiplies or isinstance(rewrite, replacements.EntersUntapped))
+
+
+def in_shield_order(game: Game, batch: Sequence[Event]) -> Sequence[Event]:
+    """615.7: when a shield can't stop all that is dealt at once, its holder chooses the sources that it stops."""
+    shields = [origin for origin in game.board.rules.get(Replace, ()) if _is_shield(cast(Replace, origin.rule).rewrite)]
+    for origin in shields:
+        context, rule = Context(game, origin.frame), cast(Replace, origin.rule)
+        covered = [one for one in batch if isinstance(match(rule.event, one, context), Match)]
+        sources = list(dict.fromkeys(one.actor for one in covered))
+        if len(sources) > 1:
+            player, prompt = game.controller(covered[0].subject), "as the source whose damage is stopped first"
+            first = ask.some(game, player, prompt, sources, source=context.source, topic=Topic.REPLACEMENT)
+            batch = sorted(batch, key=[one for one in covered if one.actor in first].__contains__, reverse=True)
+    return batch
+
+
+def _is_shield(rewrite: Rewrite) -> bool:
+    redirects_some = isinstance(rewrite, replacements.DealTo) and rewrite.amount is not None
+    return redirects_some or (isinstance(rewrite, replacements.Prevent) and rewrite.shield)
+
+
 def _choose(game: Game, event: Event, candidates: list[Found[Replace]]) -> Found[Replace]:
     first = min(found.rule.rewrite.order for found in candidates)
     candidates = [found for found in candidates if found.rule.rewrite.order == first]
     if len(candidates) == 1 or all(found.rule.rewrite.commutes for found in candidates):
         return candidates[0]
+    candidates.sort(key=lambda found: _usual_place(found.rule.rewrite, event))
     entering = isinstance(event, Move) and event.to is Zone.BATTLEFIELD
     player = cast(Move, event).entry.controller if entering else affected_player(game, event.actor, event.subject)
     choices = [

@@ -52,6 +52,11 @@ CASES = {
         f"I am at 2 life. I control Worship and {BEARS}. Opp casts Lightning Bolt targeting me.",
         lambda g: g.me.life == 1,
     ),
+    "Worship sees lifelink in the same damage event": (
+        "I am at 2 life. I control Worship and Child of Night. Opp controls Craw Wurm and Hill Giant. "
+        "Opp attacks with Craw Wurm and Hill Giant. I block Hill Giant with Child of Night.",
+        lambda g: g.me.life == 1,
+    ),
     "unpreventable damage": (
         "Opp controls Cho-Manno, Revolutionary. I cast Pinpoint Avalanche on it.",
         lambda g: not g.all(),
