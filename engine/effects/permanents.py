@@ -6,7 +6,7 @@ from engine.abilities.rule_changes import CantBe
 from engine.abilities.terms import Verb
 from engine.effects.filtering import counters_on
 from engine.effects.references import available
-from engine.game import events
+from engine.game import ask, events
 from engine.game.context import Context, fits, known, number, perform, possible, present, present_permanents, propose
 from engine.game.event import Event
 from engine.game.objects import Id
@@ -69,7 +69,9 @@ def _loyalty_possible(effect: actions.Loyalty, context: Context) -> bool:
 @propose.register
 def _attach(effect: actions.Attach, context: Context) -> list[Event]:
     game = context.game
-    things, hosts = present_permanents(effect.what, context), present(effect.to, context)[:1]
+    things, hosts = present_permanents(effect.what, context), present(effect.to, context)
+    if len(hosts) > 1 and things:  # A replacement effect can make "the token" several.
+        hosts = ask.some(game, context.actor, f"to attach {game.name(things[0])} to", hosts, source=context.source)
     moves = {
         one: host
         for one in things

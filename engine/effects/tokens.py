@@ -2,6 +2,7 @@
 
 from engine.abilities import actions, changes, tokens, types
 from engine.abilities.cards import DOUBLE_FACED, Card, Characteristics
+from engine.abilities.granter import granted_by
 from engine.abilities.terms import Zone
 from engine.effects.zones import entry_for
 from engine.game import events
@@ -21,7 +22,9 @@ def _face(token: actions.Token, context: Context) -> Characteristics:
     if "~" in name:  # It is named after the legend that creates it.
         name = name.replace("~", context.game.name(context.source).split(",")[0])
     size = number(token.power, context), number(token.toughness, context)
-    return Characteristics(name, token.mana_cost, token.colors, token.types, token.abilities, *size)
+    return Characteristics(
+        name, token.mana_cost, token.colors, token.types, granted_by(token, context.source).abilities, *size
+    )
 
 
 def token_card(token: actions.Token, context: Context) -> Card:
@@ -86,6 +89,8 @@ def _create_blocking(effect: tokens.CreateBlocking, context: Context) -> None:
 @perform.register
 def _emblem(effect: actions.CreateEmblem, context: Context) -> None:
     game = context.game
-    emblem = Characteristics(f"{game.name(context.source)} Emblem", abilities=effect.abilities)
+    emblem = Characteristics(
+        f"{game.name(context.source)} Emblem", abilities=granted_by(effect, context.source).abilities
+    )
     game.create(Card((emblem,), "emblem"), context.actor, Zone.COMMAND)
     game.say(say.EMBLEM, context.actor)
