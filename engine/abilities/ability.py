@@ -6,7 +6,7 @@ from functools import cached_property
 
 from engine.abilities import actions, flow, patterns, refs
 from engine.abilities.making_mana import TappedForMana
-from engine.abilities.node import Ability, Change, Condition, Effect, Filter, Pattern, Ref, Trait, find, walk
+from engine.abilities.node import Ability, Amount, Change, Condition, Effect, Filter, Pattern, Ref, Trait, find, walk
 from engine.abilities.rule_changes.paying import CostChange
 from engine.abilities.terms import EVERYWHERE, ON_BATTLEFIELD, ON_STACK, Aspect, Layer, Verb, Zone
 
@@ -36,6 +36,8 @@ class Activated(Functioning):
     adjustments: tuple[CostChange, ...] = ()
     x_paid_with: tuple[str, ...] = ()
     least_x: int = 0
+    x_is: Amount | None = None
+    """The value of X, if the text defines it (107.3c)."""
 
     @cached_property
     def is_loyalty(self) -> bool:

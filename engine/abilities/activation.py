@@ -19,6 +19,8 @@ class AbilityKind(Filter):
     """Whether {T} is in its cost."""
     player: Filter | None = None
     targeting: Filter | None = None
+    borrowed: bool = False
+    """Whether it has to be one that its source has by having the abilities of other objects."""
 
 
 ANY_ABILITY = AbilityKind()

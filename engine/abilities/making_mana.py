@@ -58,6 +58,10 @@ class Unspent(Quantity):
     kind: str | None = None
 
 
+class TimesFromCommandZone(Quantity):
+    """How often the commander that the mana was spent on has been cast from the command zone."""
+
+
 class TappedForMana(Pattern):
     """106.12"""
 

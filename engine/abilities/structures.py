@@ -1,7 +1,6 @@
 """What Classes, flip cards, Sagas, anchor words and a few activated keywords need."""
 
-from engine.abilities.node import Change, Condition, Effect, Instruction, Ref, Rewrite
-from engine.abilities.terms import Aspect, Layer
+from engine.abilities.node import Condition, Effect, Instruction, Ref, Rewrite
 
 
 class Flip(Instruction):
@@ -24,12 +23,6 @@ class ReadAhead(Rewrite):
     """702.155b"""
 
     commutes = True
-
-
-class NoManaCost(Change):
-    """An exception to a copy effect."""
-
-    layer, writes = Layer.COPY, frozenset(Aspect)
 
 
 class Detach(Instruction):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.game.context import select
 from engine.abilities import actions, flow, making_mana, refs, types
 from engine.abilities.ability import Activated, Triggered
 from engine.abilities.actions.mana import Waterbend
@@ -158,3 +159,9 @@ def _announce(effect: making_mana.Announce, context: Context) -> None:
 def _unspent(amount: making_mana.Unspent, context: Context) -> int:
     pools = (context.game.player(one).pool for one in players(amount.player, context))
     return sum(amount.kind in (None, mana.kind) for pool in pools for mana in pool)
+
+
+@number.register
+def _times_cast(amount: making_mana.TimesFromCommandZone, context: Context) -> int:
+    game = context.game
+    return sum(game.state.commanders.get(game[one].identity, 0) for one in select(refs.EVENT_SUBJECT, context))

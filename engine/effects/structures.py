@@ -86,11 +86,6 @@ def _read_ahead(rewrite: structures.ReadAhead, event: Event, context: Context) -
     return Rewritten([replace(event, entry=event.entry._replace(counters=counters))])
 
 
-@changed.register
-def _no_mana_cost(change: structures.NoManaCost, view: Characteristics, context: Context) -> Characteristics:
-    return view._replace(mana_cost=None)
-
-
 @propose.register
 def _detach(effect: structures.Detach, context: Context) -> list[Event]:
     hosts = {one: context.game[one].attached_to for one in present_permanents(refs.THIS, context)}

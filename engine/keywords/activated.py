@@ -93,7 +93,7 @@ def scavenge(costs: Costs) -> Meaning:
 
 
 def _mummy(color: str, *more: Change) -> Effect:
-    exceptions = changes.SetColors(frozenset({color})), structures.NoManaCost(), changes.AddTypes(frozenset({"Zombie"}))
+    exceptions = changes.SetColors(frozenset({color})), changes.NoManaCost(), changes.AddTypes(frozenset({"Zombie"}))
     return actions.Create(1, actions.CopyOf(refs.THIS, (*exceptions, *more)))
 
 

@@ -13,7 +13,7 @@ from engine.abilities.cards import Card, Characteristics
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Ability, Effect, find
 from engine.abilities.terms import ON_BATTLEFIELD, Layer
-from engine.oracle import sections, tokens
+from engine.oracle import granting, sections, tokens
 from engine.oracle.grammar import Text
 from engine.oracle.layouts import PLAYABLE_LAYOUTS
 from engine.oracle.lines import Failure, only_reading, read_line, with_text
@@ -171,7 +171,7 @@ def _compile_lines(
     spell_lines: list[tuple[str, str]] = []
     for written in lines:
         line = " ".join(map(_without_ability_words, tokens.with_tildes(written, names).split("\n")))
-        written, found = written.replace("\n", " ").replace("~", name), read_line(line)
+        written, found = written.replace("\n", " ").replace("~", name), _read(line, names)
         if not isinstance(found, Failure) and not (
             spell and all(one.zones == ON_BATTLEFIELD for one in expand([found])) and list(expand([found]))
         ):
@@ -182,6 +182,14 @@ def _compile_lines(
             failures.append(Unreadable(written, found if isinstance(found, Failure) else Failure("(not on a spell)")))
             abilities.append(left_unread(line, written, spell=False))
     return (*abilities, *_spell_ability(spell_lines, failures))
+
+
+def _read(line: str, names: list[str]) -> Ability | Failure:
+    marked = granting.marked(line, names)
+    if marked == line or not isinstance(plain := read_line(line), Failure):
+        return read_line(line)
+    found = read_line(marked)
+    return found if isinstance(found, Failure) else granting.with_granter(found, names[0]) or plain
 
 
 def _flattened(found: Ability) -> Iterator[Ability]:

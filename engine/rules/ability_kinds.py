@@ -1,7 +1,7 @@
 """Which kind an activation or a payment is of."""
 
-from engine.abilities import actions, filters
-from engine.abilities.ability import Activated, SpecialAction, Triggered
+from engine.abilities import actions, changes, filters
+from engine.abilities.ability import Activated, SpecialAction, Triggered, expand
 from engine.abilities.activation import AbilityKind, PaymentFor
 from engine.abilities.making_mana import CostContains
 from engine.abilities.mana import FREE, ManaCost
@@ -20,6 +20,15 @@ def has_form(kind: AbilityKind, ability: Activated) -> bool:
     )
 
 
+def _is_borrowed(frame: Frame, context: Context) -> bool:
+    before = context.game.copiable(frame.source)
+    for record in context.game.board.applied.get(frame.source, ()):
+        if isinstance(record.change, changes.GainFrom) and frame.ability in expand(record.result.abilities[len(before.abilities) :]):
+            return True
+        before = record.result
+    return False
+
+
 def is_such(kind: AbilityKind, frame: Frame, context: Context) -> bool:
     """`frame` is the activation's, and `context` that of the words that describe the kind."""
     if not isinstance(frame.ability, Activated) or not has_form(kind, frame.ability):
@@ -29,6 +38,7 @@ def is_such(kind: AbilityKind, frame: Frame, context: Context) -> bool:
     return (
         (kind.source is None or fits(kind.source, frame.source, context))
         and (kind.player is None or fits(kind.player, frame.controller, context))
+        and (not kind.borrowed or _is_borrowed(frame, context))
         and (kind.targeting is None or any(fits(kind.targeting, one, context) for one in targets))
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.abilities.ability import Activated, SpecialAction, expand
 from engine.abilities.terms import Verb, Zone
 from engine.game.choices import Moment
-from engine.game.context import Context, perform
+from engine.game.context import Context, count, perform
 from engine.game.errors import IllegalAction, require
 from engine.game.events import Entry, GameResult
 from engine.game.game import Game
@@ -35,6 +35,7 @@ def activate(game: Game, player: Id, source: Id, ability: Activated) -> None:
     require(cant_activate(context, ability))
     if ability.is_mana:
         _announce_x(ability, context)
+        _define_x(ability, context)
         activate_for_mana(game, player, source, ability, context.frame.x)
         return
     context = announcing.put_ability_on_stack(game, "activated ability", context.frame)
@@ -43,6 +44,7 @@ def activate(game: Game, player: Id, source: Id, ability: Activated) -> None:
     effects, mode_costs = announcing.choose_modes(ability.effect, context)
     _announce_x(ability, context)
     announcing.announce_targets(effects, context)
+    _define_x(ability, context)
     total = total_cost(context, [*ability.costs, *mode_costs])
     game.players.observe(Moment.ANNOUNCED, entity)
     pay_total(context, total)
@@ -53,7 +55,14 @@ def activate(game: Game, player: Id, source: Id, ability: Activated) -> None:
         happen(game, [Activation(actor=player, subject=entity, frame=context.frame), *targeted])
 
 
+def _define_x(ability: Activated, context: Context) -> None:
+    if ability.x_is is not None:
+        context.frame = context.frame._replace(x=count(ability.x_is, context))
+
+
 def _announce_x(ability: Activated, context: Context) -> None:
+    if ability.x_is is not None:
+        return
     announcing.announce_x(ability.costs, context)
     if (context.frame.x or 0) < ability.least_x:
         template = "X can't be less than {least} for that ability of {0}."

@@ -3,11 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from dataclasses import replace
+from engine.abilities import actions, filters, refs
+from engine.abilities.payments import CantPayWith
+from engine.game.errors import IllegalAction
+from engine.game.context import present
 from engine.abilities.ability import Activated
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Effect
 from engine.abilities.rule_changes import CostChange, MinimumCost
-from engine.abilities.rule_changes.paying import AbilityCostChange, NextSpellCostChange, Surcharge
+from engine.abilities.rule_changes.paying import AbilityCostChange, Surcharge
 from engine.game.context import Context, count, fits, in_force
 from engine.rules.ability_kinds import is_casting, is_such, pays_for
 from engine.rules.in_force import Found, rules_on
@@ -18,16 +23,10 @@ class Adjustment(NamedTuple):
     context: Context
 
 
-def next_spell_changes(context: Context) -> list[Found[NextSpellCostChange]]:
-    waiting = rules_on(context.game, context.you, NextSpellCostChange) if is_casting(context.frame) else []
-    return [found for found in waiting if fits(found.rule.spell, context.source, found.context)]
-
-
 def _adjustments(context: Context) -> Iterator[Adjustment]:
     game, frame = context.game, context.frame
     if is_casting(frame):
         yield from (Adjustment(found.rule, found.context) for found in rules_on(game, frame.source, CostChange))
-        yield from (Adjustment(found.rule.change, found.context) for found in next_spell_changes(context))
         return
     if isinstance(frame.ability, Activated):
         yield from (Adjustment(change, context) for change in frame.ability.adjustments)
@@ -69,3 +68,26 @@ def surcharges(context: Context) -> list[Effect]:
         for found in rules_on(context.game, frame.source, Surcharge)
         if (is_casting(frame) if found.rule.kind is None else is_such(found.rule.kind, frame, found.context))
     ]
+
+
+def payment_bans(context: Context) -> list[Found[CantPayWith]]:
+    ability = context.frame.ability
+    if not (is_casting(context.frame) or isinstance(ability, Activated)):
+        return []
+    found = rules_on(context.game, context.actor, CantPayWith)
+    return [one for one in found if one.rule.even_mana or not (isinstance(ability, Activated) and ability.is_mana)]
+
+
+def within_bans(cost: Effect, context: Context) -> Effect:
+    """The cost, narrowed to what may be sacrificed. Raises `IllegalAction` if an effect forbids paying it."""
+    for ban in payment_bans(context) if isinstance(cost, actions.PayLife | actions.Sacrifice) else ():
+        kept = ban.rule.sacrifice
+        if isinstance(cost, actions.PayLife) and count(cost.amount, context):
+            raise IllegalAction(ban.reason("{0} can't pay life for that", "118.3", context.actor))
+        if isinstance(cost, actions.Sacrifice) and kept:
+            if isinstance(cost.what, refs.Choose):
+                allowed = replace(cost.what, filter=filters.every(cost.what.filter, filters.Not(kept)))
+                cost = replace(cost, what=allowed)
+            elif any(fits(kept, one, ban.context) for one in present(cost.what, context)):
+                raise IllegalAction(ban.reason("{0} can't sacrifice that to pay a cost", "118.3", context.actor))
+    return cost

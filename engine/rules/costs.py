@@ -4,6 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from engine.abilities.payments import AsActivated, PayManaCostOf, XLimit
+from engine.game.context import known, number
+from engine.game.errors import IllegalAction
 from engine.abilities import actions, flow, refs
 from engine.abilities.ability import Activated
 from engine.abilities.actions.mana import Waterbend
@@ -20,7 +23,7 @@ from engine.game.event import Event
 from engine.game.objects import Id, Mana
 from engine.game.wording import stack as say
 from engine.rules.ability_kinds import is_casting
-from engine.rules.cost_changes import adjusted, next_spell_changes, surcharges
+from engine.rules.cost_changes import adjusted, surcharges, within_bans
 from engine.rules.happen import happen
 from engine.rules.in_force import rules_on
 from engine.rules.mana_payment import announce_phyrexian, pay_mana
@@ -46,6 +49,23 @@ class TotalCost(NamedTuple):
     """How much of the mana is a waterbend cost (701.67b)."""
 
 
+def mana_cost_of(cost: PayManaCostOf, context: Context) -> actions.PayMana | None:
+    """None if there is no mana cost to pay (118.6). X is 0 off the stack (107.3h)."""
+    for one in known(cost.what, context):
+        thing = context.game[one]
+        if mana := context.game.view(one).mana_cost:
+            return actions.PayMana(mana.with_x(thing.casting.x if thing.casting and thing.stacked else 0).reduced(cost.less))
+    return None
+
+
+def _check_x(context: Context) -> None:
+    game, x = context.game, context.frame.x
+    for limit in rules_on(game, context.source, XLimit) if is_casting(context.frame) and x is not None else ():
+        most = x if limit.rule.most is None else count(limit.rule.most, limit.context)
+        if not limit.rule.least <= (x or 0) <= (most or 0):
+            raise IllegalAction(limit.reason("X can't be {x}", "107.3a 601.2b", x=x))
+
+
 def _settled(costs: Sequence[Effect], context: Context) -> Iterator[Effect]:
     """The costs, with each choice between costs made (601.2b)."""
     game = context.game
@@ -57,6 +77,10 @@ def _settled(costs: Sequence[Effect], context: Context) -> Iterator[Effect]:
             payable = [option for option in options if possible(option[1], context)] or options
             prompt = f"for {game.name(context.source)}"
             yield from flow.steps(ask.one_of(game, context.actor, prompt, payable, context.source))
+        elif isinstance(cost, PayManaCostOf):
+            if (price := mana_cost_of(cost, context)) is None:
+                raise IllegalAction(game.reason("There is no mana cost, and that can't be paid.", "118.6"))
+            yield price
         else:
             yield cost
 
@@ -112,9 +136,17 @@ def with_life_option(mana: ManaCost, context: Context) -> ManaCost:
     return ManaCost(mana.generic, tuple(symbols))
 
 
+def _fix_amounts(context: Context) -> None:
+    """Work out, and so keep, each amount that the text takes as the spell is cast or the ability activated."""
+    for amount in find(context.frame.ability, AsActivated) if context.frame.ability else ():
+        number(amount, context)
+
+
 def total_cost(context: Context, costs: Sequence[Effect]) -> TotalCost:
     """601.2f"""
     x = context.frame.x or 0
+    _check_x(context)
+    _fix_amounts(context)
     costs, earned = _take_offers([*_settled(costs, context), *surcharges(context)], context)
     payments = [cost for cost in costs if isinstance(cost, actions.PayMana)]
     amounts = [cost.cost.with_x(x) * count(cost.times, context) for cost in payments]
@@ -128,6 +160,7 @@ def total_cost(context: Context, costs: Sequence[Effect]) -> TotalCost:
         mana, more = announce_phyrexian(context, fresh)
         mana, life = mana + ManaCost(0, tuple(plain)), life + more
     others = [cost for cost in costs if not isinstance(cost, actions.PayMana)] + [actions.PayLife(life)] * bool(life)
+    others = [within_bans(cost, context) for cost in others]
     terms = [" + ".join(map(str, amounts)) or str(FREE), *terms]
     working = str(mana) if terms == [str(mana)] else f"{' '.join(terms)} = {mana}"
     return TotalCost(mana, tuple(others), working + f" and {life} life" * bool(life), sum(bent) if bent else None)
@@ -161,7 +194,6 @@ def pay_total(context: Context, total: TotalCost) -> tuple[Mana, ...]:
     """601.2g-h. Gives the mana spent."""
     game, frame = context.game, context.frame
     spent: tuple[Mana, ...] = ()
-    used_up = {found.origin.timestamp for found in next_spell_changes(context)}
     context.paying = context.harmful = True
     game.say(say.TOTAL_COST, frame.stack_id, sum=total.working)
     for cost in total.others:
@@ -181,8 +213,5 @@ def pay_total(context: Context, total: TotalCost) -> tuple[Mana, ...]:
         perform(cost, context)
     if total.waterbend is not None:
         happen(game, [Event(verb=Verb.KEYWORD_ACTION, actor=context.actor, detail="waterbend")])
-    if used_up:
-        game.state.effects = tuple(one for one in game.state.effects if one.timestamp not in used_up)
-        game.changed()
     context.paying = context.harmful = False
     return spent

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from engine.rules.cost_changes import payment_bans
 from engine.abilities.mana import FREE, ManaCost
 from engine.abilities.terms import Verb
 from engine.game import ask
@@ -152,7 +153,7 @@ def _plans(context: Context, bill: Bill, helpers: dict[Id, Helper]) -> Iterator[
     phyrexian = [symbol for symbol in bill.cost.symbols if symbol.endswith("/P")]
     found = yields(game, player, min(bill.cost.value, _MOST_USES), bill.reserved)
     sources = _sources(context, bill, found, helpers)
-    for by_life in range(len(phyrexian) + 1):
+    for by_life in range(1 if bill.frame and payment_bans(context) else len(phyrexian) + 1):
         if can_pay_life(game, player, by_life * PHYREXIAN_LIFE):
             cost = as_payable(context, bill, bill.cost.without(phyrexian[:by_life]))
             for paid in payments(cost, pool, sources, later):

@@ -18,7 +18,7 @@ from engine.game.mana_events import Activation
 from engine.game.objects import NOBODY, Frame, Id, Mana
 from engine.game.wording import stack as say
 from engine.rules.activation_limits import cant_activate, count_activation
-from engine.rules.cost_changes import adjusted, surcharges
+from engine.rules.cost_changes import adjusted, surcharges, within_bans
 from engine.rules.happen import happen
 
 MOST_VARIANTS = 40
@@ -78,6 +78,7 @@ def activate_for_mana(
     """605.3"""
     context = Context(game, Frame(source, player, ability, x=x))
     costs = [cost for cost in (*ability.costs, *surcharges(context)) if not isinstance(cost, actions.PayMana)]
+    costs = [within_bans(cost, context) for cost in costs]
     if not mana_paid and (price := _price(context, ability)).value:
         costs.insert(0, actions.PayMana(price))
     with game.because(game.say(say.MANA_ABILITY, player, source)):

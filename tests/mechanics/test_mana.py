@@ -65,3 +65,23 @@ def test_waterbend_taps_creatures(play_real):
 def test_exhaust_works_once(play_real):
     game = play_real("I control Skystreak Engineer. I activate Skystreak Engineer twice.", refused=1)
     assert game["Skystreak Engineer"].counters == {"+1/+1": 2}
+
+
+def test_nykthos_adds_your_devotion(play_real):
+    board = TRACKED + "I control Nykthos, Shrine to Nyx, 2 Forest and 2 Leatherback Baloth. "
+    assert "Craw Wurm" in play_real(board + "I cast Craw Wurm.")
+
+
+def test_sunburst_counts_the_colors_spent(play_real):
+    game = play_real(TRACKED + "I control 2 Forest, Island and Wastes. I cast Etched Oracle.")
+    assert game["Etched Oracle"].size == (2, 2)
+
+
+def test_a_granted_ability_names_its_granter(play_real):
+    game = play_real('I control Grizzly Bears (equipped with Blazing Torch). I activate Grizzly Bears targeting Opp.')
+    assert "Blazing Torch" not in game and "Grizzly Bears" in game and game.opp.life == 18
+
+
+def test_paying_several_times(play_real):
+    game = play_real("I cast Intrepid Adversary. I choose 2.")
+    assert game["Intrepid Adversary"].size == (5, 3)

@@ -41,13 +41,6 @@ class AbilityCostChange(RuleChange):
     change: CostChange
 
 
-class NextSpellCostChange(RuleChange):
-    """The subject is a player. The effect ends when they cast such a spell."""
-
-    spell: Filter
-    change: CostChange
-
-
 class Surcharge(RuleChange):
     """A cost that is added once the targets are known (601.2f): to the subject spell, or to such abilities of it."""
 

@@ -1,5 +1,6 @@
 """Activated keywords with parameters of their own: typecycling and craft."""
 
+from engine.oracle.topics.references import single
 from engine.abilities import filters, refs
 from engine.abilities.filters import every
 from engine.abilities.node import Filter
@@ -33,3 +34,5 @@ _materials.add("$ or more $", lambda least, kind: (refs.Choose(kind, least, None
 _materials.means("one or more", (refs.Choose(_material(Noun(filters.ANYTHING)), 1, None),))
 _materials.include(list_of(mapped("(a|an) $", refs.Choose, _kind), "and", least=2))
 written.add("craft with $ $", activated.craft, _materials, price)
+
+single.means("the exiled card* used to craft (it|~)", refs.Linked("exiled"))  # 702.167c

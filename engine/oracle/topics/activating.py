@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from engine.oracle.topics.events import plain_event
 from engine.abilities import activation, amounts, conditions, filters, flow, patterns, refs, types
 from engine.abilities.ability import Activated, Keyword
 from engine.abilities.activation import AbilityKind, Activates, ActivationPermit, ItsTargets
@@ -10,7 +11,7 @@ from engine.abilities.mana import FREE, ManaCost
 from engine.abilities.node import Ability, Amount, Condition, Effect, Node, Pattern, find, substitute
 from engine.abilities.rule_changes import Cant
 from engine.abilities.rule_changes.paying import CantActivate, CostChange, MayNotActivate
-from engine.abilities.terms import Verb
+from engine.abilities.terms import TURN, Step, Verb
 from engine.oracle.grammar import Rule, flag, list_of, mapped, run_of, table
 from engine.oracle.phrases import (
     Costs,
@@ -74,9 +75,10 @@ _x_value.means("the power of the creature it targets", amounts.StatOf(ItsTargets
 _if: Rule[Condition] = mapped("if $", _about_its_targets, condition)
 _if.add("if it targets $", lambda target: conditions.Fits(ItsTargets(), target), any_such)
 _if.include(timing)
+_per: Rule[Amount] = mapped("$", _about_its_targets, per)
 activation_change: Rule[CostChange] = Rule()
 activation_change.add("$ $ to activate", _change, mana_cost, less)
-activation_change.add("$ $ to activate $", _change, mana_cost, less, mapped("$", _about_its_targets, per))
+activation_change.add("$ $ to activate $", _change, mana_cost, less, _per)
 activation_change.add(
     "$ $ to activate $", lambda mana, lower, test: _change(mana, lower, 1, test), mana_cost, less, _if
 )
@@ -88,6 +90,8 @@ _term: Rule[Terms] = mapped("activate [this ability] $", lambda terms: terms, _l
 _term.add("activate no more than $ each turn", lambda count: (("per_turn", count),), _times)
 _term.add("this ability costs $", lambda change: (("adjustments", (change,)),), activation_change)
 _term.add("spend only $ on x", lambda kinds: (("x_paid_with", kinds),), mana_kinds)
+_term.add("x is $", lambda count: (("x_is", count),), amount)
+_term.add("you can't activate this ability $", lambda when: (("only_if", (conditions.Untrue(when),)),), timing)
 _term.means("x can't be 0", (("least_x", 1),))
 _who: Rule[Terms] = table(
     {
@@ -117,6 +121,10 @@ def _for_the_activator(who: Terms, limits: Terms) -> Terms:
 
 _term.add("$ may activate this ability (but|and) $", _for_the_activator, _who, _limits)
 terms: Rule[Terms] = mapped("$ .", _joined, run_of(_term, "."))
+
+
+timing.means("before the end step", conditions.During(TURN[: TURN.index(Step.END)]), penalty=1)
+timing.means("before the end of combat step", conditions.During(TURN[: TURN.index(Step.END_OF_COMBAT)]), penalty=1)
 
 
 def _with_terms(found: Activated, added: Terms) -> Activated:
@@ -234,12 +242,18 @@ qualifier.add(
     "(with|that has) $",
     lambda found: activation.HasActivated(found.kind) if found.of == ANY_SOURCE and not found.kind.player else None,
     abilities,
-    penalty=1,
+    penalty=3,
 )
+
+
+_not_mana = flag(", if it isn't a mana ability")
 
 
 def _activates(who: filters.Filter, kind: AbilityKind, not_mana: bool | None = None) -> Pattern | None:
     return Activates(who, replace(kind, mana=False) if not_mana else kind) if filters.admits_players(who) else None
 
 
-event.add("$ activate* $ $", _activates, any_such, ability_kind, flag(", if it isn't a mana ability"), penalty=-2)
+plain_event.add(
+    "$ is activated $", lambda kind, not_mana: _activates(filters.PLAYER, kind, not_mana), ability_kind, _not_mana
+)
+plain_event.add("$ activate* $ $", _activates, any_such, ability_kind, _not_mana, penalty=-2)

@@ -11,7 +11,6 @@ from engine.abilities.rule_changes import ExtraCost
 from engine.abilities.rule_changes.paying import (
     AbilityCostChange,
     CostChange,
-    NextSpellCostChange,
     SpendOnlyFrom,
     Surcharge,
     XPaidWith,
@@ -99,13 +98,6 @@ def _nth(place: int, spell: Filter, own_turns: bool, change: CostChange) -> flow
 
 _turns = table({"each turn": False, "during each of your turns": True})
 statement.add("the $ $ you cast $ $", _nth, ordinal, _spell, _turns, _spell_change, penalty=-1)
-clause.add(
-    "the next $ you cast this turn $",
-    lambda spell, change: flow.Apply(refs.YOU, (NextSpellCostChange(spell, change),), flow.THIS_TURN),
-    _spell,
-    _spell_change,
-    penalty=-1,
-)
 
 
 def _this_turn(spell: Filter, more: Filter | None, change: CostChange) -> Effect | None:
@@ -192,3 +184,18 @@ def _own(trait: RuleChange) -> Ability:
 ability.add("spend only $ on x .", lambda kinds: _own(XPaidWith(kinds)), mana_kinds)
 ability.add("spend only mana produced by $ to cast ~ .", lambda source: _own(SpendOnlyFrom(source)), any_such)
 ability.means("you can't spend mana to cast ~ .", _own(SpendOnlyFrom(None)))
+
+_EACH_CASTER = refs.ControllerOf(refs.EACH)
+_THEIR_SPELLS = amounts.Occurrences(patterns.Does(Verb.CAST, filters.Is(_EACH_CASTER)))
+statement.add(
+    "each spell a player casts costs $ more to cast for each other spell that player has cast this turn",
+    lambda mana: flow.Apply(refs.All(filters.SPELL), (CostChange(mana, False, _THEIR_SPELLS),)),
+    mana_cost,
+)
+statement.add(
+    "$ during your turn $",
+    lambda spell, change: flow.Apply(refs.All(spell), (replace(change, only_if=conditions.During(whose=filters.IS_YOU)),)),
+    _spell,
+    _spell_change,
+    penalty=1,
+)

@@ -1,5 +1,6 @@
 """Phrases about Vehicles, Mounts and stationing."""
 
+from engine.oracle.topics.events import plain_event
 from engine.abilities import conditions, crewing, filters, patterns, refs
 from engine.abilities.crewing import CREW, CREWED, IS_SADDLED, SADDLE, SADDLED, STATION, CountsAs
 from engine.abilities.node import Filter, Pattern
@@ -84,7 +85,7 @@ _mounting.add(
     any_such,
     any_such,
 )
-event.include(_mounting)
+plain_event.include(_mounting)
 event.means(
     "(~|it) attacks while saddled",
     patterns.While(patterns.attacks(), conditions.Fits(refs.THIS, IS_SADDLED)),

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.abilities.making_mana import TimesFromCommandZone
 from engine.abilities import actions, conditions, filters, flow, making_mana, patterns, refs, types
 from engine.abilities.actions import ANY_COLOR, AddMana
 from engine.abilities.actions.mana import KeepMana
@@ -134,7 +135,9 @@ simple.add("you have $ unspent mana", lambda test: conditions.Holds(making_mana.
 # Spending
 
 _purpose: Rule[Filter] = mapped("[to] cast $", lambda spells: spells, any_such)
-_purpose.add("[to] activate $", lambda kind: kind, ability_kind)
+_to_activate: Rule[Filter] = mapped("[to] activate $", lambda kind: kind, ability_kind)
+_to_activate.means("to activate those abilities", AbilityKind(filters.ITSELF, borrowed=True))
+_purpose.include(_to_activate)
 _purpose.add("[to] pay the activation costs of $", lambda kind: kind, ability_kind)
 _purpose.add(
     "(on costs that contain|[to] pay a cost that contains) $",
@@ -259,3 +262,9 @@ statement.add(
     lambda what: _replacing(TappedForMana(what.filter), ProduceInstead(("chosen",), colored_only=True)),
     noun,
 )
+amount.means("the number of times it's been cast from the command zone this game", TimesFromCommandZone(), penalty=1)
+statement.add(
+    "mana of any type can be spent $", lambda purpose: flow.Apply(refs.All(filters.PLAYER), (SpendAsThough(True, purpose),)), _to_activate
+)
+action.means("add* one mana of any color they choose", AddMana(ANY_COLOR))
+action.add("add* $ mana of any one color they choose", lambda count: AddMana(ANY_COLOR, count), how_many)

@@ -1,0 +1,53 @@
+"""Payments whose size the game or the player decides, and limits on paying."""
+
+from engine.abilities import amounts, flow
+from engine.abilities.mana import FREE, ManaCost
+from engine.abilities.node import Amount, Effect, Filter, Quantity, Ref, RuleChange
+
+
+class PayManaCostOf(Effect):
+    what: Ref
+    less: ManaCost = FREE
+
+
+class PayAnyAmount(Effect):
+    """The actor pays as much mana as they like."""
+
+
+class PayRepeatedly(flow.Flow):
+    """The actor may pay it any number of times. "If you do" is about paying at least once."""
+
+    cost: ManaCost
+    most: int | None = None
+
+
+class PaidThisWay(Quantity):
+    player: Ref
+
+
+class AsActivated(amounts.Once):
+    """Worked out as the ability is activated or the spell is cast."""
+
+
+class SpentOnThisAbility(Quantity):
+    """The mana from such sources that paid for it."""
+
+    source: Filter
+
+
+class ChosenDevotion(Quantity):
+    """Your devotion to the colour just chosen (700.5)."""
+
+
+class XLimit(RuleChange):
+    """What may be announced as the subject spell's X."""
+
+    least: int = 0
+    most: Amount | None = None
+
+
+class CantPayWith(RuleChange):
+    """The subject player can't pay life, or sacrifice such permanents, for spells and abilities."""
+
+    sacrifice: Filter | None = None
+    even_mana: bool = True

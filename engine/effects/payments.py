@@ -1,0 +1,72 @@
+"""Payments whose size the game or the player decides."""
+
+from engine.abilities import actions, amounts, filters, payments, refs
+from engine.abilities.mana import ManaCost
+from engine.abilities.terms import Verb
+from engine.game.choices import Number, Topic
+from engine.game.context import Context, fits, includes, number, perform, possible
+from engine.game.event import Event
+from engine.game.mana_events import Spending
+from engine.game.objects import NOBODY
+from engine.rules.costs import mana_cost_of
+from engine.rules.happen import do
+
+_PAID = "pay"
+_MOST_OFFERED = 30
+
+
+@perform.register
+def _pay_its_cost(effect: payments.PayManaCostOf, context: Context) -> None:
+    if cost := mana_cost_of(effect, context):
+        perform(cost, context)
+
+
+@possible.register
+def _its_cost_possible(effect: payments.PayManaCostOf, context: Context) -> bool:
+    cost = mana_cost_of(effect, context)
+    return cost is not None and possible(cost, context)
+
+
+def _pay_some(cost: ManaCost, most: int | None, prompt: str, context: Context) -> int:
+    game = context.game
+    if game.settings.mana_tracked:
+        limit = range(1, (most or _MOST_OFFERED) + 1)
+        most = next((times - 1 for times in limit if not possible(actions.PayMana(cost, times), context)), limit[-1])
+    decision = Number(context.actor, Topic.NUMBER, f"{prompt} for {game.name(context.source)}", 0, 0, most, context.source)
+    times = game.chooser.number(decision) if most != 0 else 0
+    if times:
+        perform(actions.PayMana(cost, times), context)
+        do(context, [Event(verb=Verb.KEYWORD_ACTION, actor=context.actor, amount=times, detail=_PAID)])
+    return times
+
+
+@perform.register
+def _pay_any_amount(effect: payments.PayAnyAmount, context: Context) -> None:
+    _pay_some(ManaCost(1), None, "as the mana to pay", context)
+
+
+@perform.register
+def _pay_repeatedly(effect: payments.PayRepeatedly, context: Context) -> None:
+    context.did = bool(_pay_some(effect.cost, effect.most, f"as how often to pay {effect.cost}", context))
+
+
+@number.register
+def _paid_this_way(amount: payments.PaidThisWay, context: Context) -> int:
+    paid = (event for event in context.frame.done if event.detail == _PAID)
+    return sum(event.amount for event in paid if includes(amount.player, event.actor, context))
+
+
+@number.register
+def _spent_on_this(amount: payments.SpentOnThisAbility, context: Context) -> int:
+    paid = (one for one in context.game.this_turn if isinstance(one, Spending) and one.subject == context.frame.stack_id)
+    sources = [mana.source for event in paid for mana in event.mana]
+    if NOBODY in sources:
+        context.game.unsimulated[context.game[context.source].card.name, "Where its mana came from"] = None
+    return sum(source != NOBODY and fits(amount.source, source, context) for source in sources)
+
+
+@number.register
+def _chosen_devotion(amount: payments.ChosenDevotion, context: Context) -> int:
+    color = context.game.state.chosen.get((context.source, "color"))
+    yours = refs.All(filters.every(filters.PERMANENT, filters.YOURS))
+    return number(amounts.ManaSymbols(frozenset({color}), yours), context) if color else 0
