@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.game.context import select
 from engine.abilities import actions, flow, making_mana, refs, types
 from engine.abilities.ability import Activated, Triggered
 from engine.abilities.actions.mana import Waterbend
@@ -15,7 +14,7 @@ from engine.effects.mana_types import mana_options
 from engine.effects.numbers import casting_of
 from engine.game import ask
 from engine.game.choices import Option
-from engine.game.context import Context, count, number, perform, players, possible, present, propose
+from engine.game.context import Context, count, number, perform, players, possible, present, propose, select
 from engine.game.event import Event
 from engine.game.events import AddMana
 from engine.game.mana_events import TAPPED, TAPPED_AGAIN, Spending

@@ -32,7 +32,9 @@ def _pay_some(cost: ManaCost, most: int | None, prompt: str, context: Context) -
     if game.settings.mana_tracked:
         limit = range(1, (most or _MOST_OFFERED) + 1)
         most = next((times - 1 for times in limit if not possible(actions.PayMana(cost, times), context)), limit[-1])
-    decision = Number(context.actor, Topic.NUMBER, f"{prompt} for {game.name(context.source)}", 0, 0, most, context.source)
+    decision = Number(
+        context.actor, Topic.NUMBER, f"{prompt} for {game.name(context.source)}", 0, 0, most, context.source
+    )
     times = game.chooser.number(decision) if most != 0 else 0
     if times:
         perform(actions.PayMana(cost, times), context)
@@ -58,7 +60,9 @@ def _paid_this_way(amount: payments.PaidThisWay, context: Context) -> int:
 
 @number.register
 def _spent_on_this(amount: payments.SpentOnThisAbility, context: Context) -> int:
-    paid = (one for one in context.game.this_turn if isinstance(one, Spending) and one.subject == context.frame.stack_id)
+    paid = (
+        one for one in context.game.this_turn if isinstance(one, Spending) and one.subject == context.frame.stack_id
+    )
     sources = [mana.source for event in paid for mana in event.mana]
     if NOBODY in sources:
         context.game.unsimulated[context.game[context.source].card.name, "Where its mana came from"] = None

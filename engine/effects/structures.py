@@ -5,7 +5,6 @@ from itertools import cycle
 
 from engine.abilities import filters, flow, patterns, refs, structures
 from engine.abilities.ability import Triggered, expand
-from engine.abilities.cards import Characteristics
 from engine.abilities.node import find
 from engine.abilities.rule_changes import Must
 from engine.abilities.terms import Verb, Zone
@@ -14,7 +13,6 @@ from engine.game.choices import Number, Topic
 from engine.game.context import (
     Context,
     Rewritten,
-    changed,
     holds,
     perform,
     present,

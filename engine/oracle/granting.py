@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from engine.abilities import actions, changes
-from engine.abilities.granting import Granter, GainFromGranter
+from engine.abilities.granting import GainFromGranter, Granter
 from engine.abilities.node import Ability, Node, map_children, walk
 
 MARK = "§"

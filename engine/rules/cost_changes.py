@@ -1,19 +1,18 @@
 """Increases and reductions of a total cost (601.2f)."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from dataclasses import replace
 from engine.abilities import actions, filters, refs
-from engine.abilities.payments import CantPayWith
-from engine.game.errors import IllegalAction
-from engine.game.context import present
 from engine.abilities.ability import Activated
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Effect
+from engine.abilities.payments import CantPayWith
 from engine.abilities.rule_changes import CostChange, MinimumCost
 from engine.abilities.rule_changes.paying import AbilityCostChange, Surcharge
-from engine.game.context import Context, count, fits, in_force
+from engine.game.context import Context, count, fits, in_force, present
+from engine.game.errors import IllegalAction
 from engine.rules.ability_kinds import is_casting, is_such, pays_for
 from engine.rules.in_force import Found, rules_on
 

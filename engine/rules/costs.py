@@ -4,21 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.abilities.payments import AsActivated, PayManaCostOf, XLimit
-from engine.game.context import known, number
-from engine.game.errors import IllegalAction
 from engine.abilities import actions, flow, refs
 from engine.abilities.ability import Activated
 from engine.abilities.actions.mana import Waterbend
 from engine.abilities.mana import FREE, ManaCost
 from engine.abilities.node import Effect, find, substitute
+from engine.abilities.payments import AsActivated, PayManaCostOf, XLimit
 from engine.abilities.rule_changes.paying import Assisted, CostChange, PayLifeFor, XPaidWith
 from engine.abilities.spending import ReducingCost
 from engine.abilities.terms import Verb
 from engine.game import ask
 from engine.game.choices import Moment, Number, Option, Topic
-from engine.game.context import Context, count, perform, possible
-from engine.game.errors import Reason, require
+from engine.game.context import Context, count, known, number, perform, possible
+from engine.game.errors import IllegalAction, Reason, require
 from engine.game.event import Event
 from engine.game.objects import Id, Mana
 from engine.game.wording import stack as say
@@ -54,7 +52,9 @@ def mana_cost_of(cost: PayManaCostOf, context: Context) -> actions.PayMana | Non
     for one in known(cost.what, context):
         thing = context.game[one]
         if mana := context.game.view(one).mana_cost:
-            return actions.PayMana(mana.with_x(thing.casting.x if thing.casting and thing.stacked else 0).reduced(cost.less))
+            return actions.PayMana(
+                mana.with_x(thing.casting.x if thing.casting and thing.stacked else 0).reduced(cost.less)
+            )
     return None
 
 

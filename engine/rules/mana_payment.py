@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from engine.rules.cost_changes import payment_bans
 from engine.abilities.mana import FREE, ManaCost
 from engine.abilities.terms import Verb
 from engine.game import ask
@@ -16,6 +15,7 @@ from engine.game.game import Game
 from engine.game.objects import NOBODY, Frame, Id, Mana
 from engine.game.wording import stack as say
 from engine.rules.assumed_mana import assume_spent
+from engine.rules.cost_changes import payment_bans
 from engine.rules.happen import do
 from engine.rules.in_force import forbidden
 from engine.rules.mana_solver import payments, plain_costs, spend

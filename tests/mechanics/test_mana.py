@@ -78,7 +78,7 @@ def test_sunburst_counts_the_colors_spent(play_real):
 
 
 def test_a_granted_ability_names_its_granter(play_real):
-    game = play_real('I control Grizzly Bears (equipped with Blazing Torch). I activate Grizzly Bears targeting Opp.')
+    game = play_real("I control Grizzly Bears (equipped with Blazing Torch). I activate Grizzly Bears targeting Opp.")
     assert "Blazing Torch" not in game and "Grizzly Bears" in game and game.opp.life == 18
 
 

@@ -1,6 +1,5 @@
 """Activated keywords with parameters of their own: typecycling and craft."""
 
-from engine.oracle.topics.references import single
 from engine.abilities import filters, refs
 from engine.abilities.filters import every
 from engine.abilities.node import Filter
@@ -9,6 +8,7 @@ from engine.keywords import activated
 from engine.oracle.grammar import Rule, list_of, mapped, table, token
 from engine.oracle.phrases import Noun, noun, number
 from engine.oracle.topics.keywords import price, written
+from engine.oracle.topics.references import single
 from engine.oracle.topics.words import TYPE_WORDS
 
 _cycled_type = token(lambda word: TYPE_WORDS.get(word.removesuffix("cycling")) if word.endswith("cycling") else None)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from engine.oracle.topics.events import plain_event
 from engine.abilities import activation, amounts, conditions, filters, flow, patterns, refs, types
 from engine.abilities.ability import Activated, Keyword
 from engine.abilities.activation import AbilityKind, Activates, ActivationPermit, ItsTargets
@@ -21,7 +20,6 @@ from engine.oracle.phrases import (
     clause,
     color,
     condition,
-    event,
     keyword,
     mana_cost,
     number,
@@ -35,6 +33,7 @@ from engine.oracle.phrases import (
 from engine.oracle.topics.abilities import activated, activation_cost, effect
 from engine.oracle.topics.ability_kinds import ANY_SOURCE, Abilities, abilities, ability_kind
 from engine.oracle.topics.conditions import timing
+from engine.oracle.topics.events import plain_event
 from engine.oracle.topics.modes import modes
 
 Terms = tuple[tuple[str, Any], ...]

@@ -194,7 +194,9 @@ statement.add(
 )
 statement.add(
     "$ during your turn $",
-    lambda spell, change: flow.Apply(refs.All(spell), (replace(change, only_if=conditions.During(whose=filters.IS_YOU)),)),
+    lambda spell, change: flow.Apply(
+        refs.All(spell), (replace(change, only_if=conditions.During(whose=filters.IS_YOU)),)
+    ),
     _spell,
     _spell_change,
     penalty=1,

@@ -1,6 +1,5 @@
 """Phrases about Vehicles, Mounts and stationing."""
 
-from engine.oracle.topics.events import plain_event
 from engine.abilities import conditions, crewing, filters, patterns, refs
 from engine.abilities.crewing import CREW, CREWED, IS_SADDLED, SADDLE, SADDLED, STATION, CountsAs
 from engine.abilities.node import Filter, Pattern
@@ -20,6 +19,7 @@ from engine.oracle.phrases import (
     qualifier,
 )
 from engine.oracle.topics.conditions import simple
+from engine.oracle.topics.events import plain_event
 
 _purposes = table(
     {

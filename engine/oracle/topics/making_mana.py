@@ -2,12 +2,18 @@
 
 from dataclasses import replace
 
-from engine.abilities.making_mana import TimesFromCommandZone
 from engine.abilities import actions, conditions, filters, flow, making_mana, patterns, refs, types
 from engine.abilities.actions import ANY_COLOR, AddMana
 from engine.abilities.actions.mana import KeepMana
 from engine.abilities.activation import AbilityKind, PaymentFor
-from engine.abilities.making_mana import ColorsOf, CouldProduce, Palette, ProduceInstead, TappedForMana
+from engine.abilities.making_mana import (
+    ColorsOf,
+    CouldProduce,
+    Palette,
+    ProduceInstead,
+    TappedForMana,
+    TimesFromCommandZone,
+)
 from engine.abilities.node import Amount, Effect, Filter, Ref
 from engine.abilities.replacements import Replace
 from engine.abilities.rule_changes import CantBe
@@ -264,7 +270,9 @@ statement.add(
 )
 amount.means("the number of times it's been cast from the command zone this game", TimesFromCommandZone(), penalty=1)
 statement.add(
-    "mana of any type can be spent $", lambda purpose: flow.Apply(refs.All(filters.PLAYER), (SpendAsThough(True, purpose),)), _to_activate
+    "mana of any type can be spent $",
+    lambda purpose: flow.Apply(refs.All(filters.PLAYER), (SpendAsThough(True, purpose),)),
+    _to_activate,
 )
 action.means("add* one mana of any color they choose", AddMana(ANY_COLOR))
 action.add("add* $ mana of any one color they choose", lambda count: AddMana(ANY_COLOR, count), how_many)

@@ -1,6 +1,6 @@
 """Paying a mana cost, any amount or any number of times, and limits on X and on paying."""
 
-from engine.abilities import actions, amounts, changes, conditions, filters, flow, payments, refs
+from engine.abilities import actions, changes, conditions, filters, flow, payments, refs
 from engine.abilities.ability import Static
 from engine.abilities.activation import ANY_ABILITY
 from engine.abilities.mana import ManaCost
@@ -53,7 +53,9 @@ simple.add(
     lambda word: conditions.Holds(payments.SpentOnThisAbility(filters.HasType(word[0])), ">=", 1),
     type_word,
 )
-single.means("your commander*", refs.All(filters.every(filters.Status("commander"), filters.OwnedBy(refs.YOU))), penalty=1)
+single.means(
+    "your commander*", refs.All(filters.every(filters.Status("commander"), filters.OwnedBy(refs.YOU))), penalty=1
+)
 
 body.add(
     "$ , where x is $ as you (activate this ability|cast ~)",
