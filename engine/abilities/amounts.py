@@ -147,6 +147,10 @@ class Activations(Quantity):
     """How often this ability has been activated this turn."""
 
 
+class DeclaredPower(Quantity):
+    """The total power of the creatures that attacked this combat, as they were declared."""
+
+
 class Extreme(Quantity):
     """The greatest or least that a measure comes to, with one of them as `refs.TESTED`."""
 
@@ -170,6 +174,8 @@ class TheDifference(Quantity):
 
 class TimesPaid(Quantity):
     cost: str
+    what: Ref | None = None
+    """By default, this object."""
 
 
 class TargetCount(Quantity):

@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 from engine.abilities import refs
+from engine.abilities.mana import ManaCost
 from engine.abilities.node import Amount, Condition, Filter, Pattern, Ref
 from engine.abilities.terms import EVERYWHERE, Aspect, Verb, Zone
 
@@ -131,6 +132,10 @@ class HasX(Filter):
     """Has {X} in its mana cost."""
 
 
+class HasCost(Filter):
+    cost: ManaCost
+
+
 class AttachedTo(Filter):
     host: Filter
 
@@ -185,6 +190,13 @@ class ThisTurn(Filter):
     event: Pattern
     role: str = "subject"
     period: Period = "this turn"
+
+
+class NthThisTurn(Filter):
+    """Was the subject of the nth such event this turn."""
+
+    event: Pattern
+    number: int
 
 
 class ArrivedFrom(Filter):

@@ -1,8 +1,9 @@
 """Ways to refer to objects and players."""
 
 from dataclasses import field
+from typing import Literal
 
-from engine.abilities.node import Amount, Condition, Filter, Mention, Ref
+from engine.abilities.node import Amount, Condition, Filter, Mention, Pattern, Ref
 from engine.abilities.terms import Aspect, Verb, Zone
 
 
@@ -46,6 +47,16 @@ class Affected(Ref):
     by: Ref | None = None
 
 
+class InEvents(Ref):
+    """The subjects of such events this turn."""
+
+    event: Pattern
+
+
+class ChosenThisWay(Ref):
+    """None is left after binding."""
+
+
 class SameRecipient(Ref):
     """In "it deals 4 damage instead". None is left after binding."""
 
@@ -81,6 +92,8 @@ class Pronoun(Ref):
     noun: Filter | None = None
     plural: bool = False
     reflexive: bool = False
+    which: Literal["", "both", "other", "chosen"] = ""
+    """ "Both creatures", "the other creature"."""
     personal: bool = field(default=False, compare=False)
     """ "He" and "she" are the legend that has the ability."""
 

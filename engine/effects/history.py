@@ -1,6 +1,10 @@
 """Looking back over the event log, and at how a spell was cast."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+from engine.abilities import refs
+from engine.game.context import entities
+from engine.game.mana_events import Activation
 
 from engine.abilities import amounts, filters, types
 from engine.abilities.node import Pattern
@@ -46,6 +50,26 @@ def _occurrences(amount: amounts.Occurrences, context: Context) -> int:
     if amount.distinct:
         return len({seen.roles.get(amount.distinct) for _, seen in found})
     return sum(event.amount if amount.total else 1 for event, _ in found)
+
+
+@entities.register
+def _in_events(ref: refs.InEvents, context: Context) -> Sequence[Id]:
+    return list(dict.fromkeys(seen.roles["subject"] for _, seen in _matches(ref.event, "this turn", context)))
+
+
+@fits.register
+def _nth(wanted: filters.NthThisTurn, entity: Id, context: Context) -> bool:
+    subjects = [seen.roles["subject"] for _, seen in _matches(wanted.event, "this turn", context)]
+    return subjects[wanted.number - 1 : wanted.number] == [entity]
+
+
+@number.register
+def _declared_power(amount: amounts.DeclaredPower, context: Context) -> int:
+    """It is first asked for as the attack triggers abilities, and kept from then on."""
+    game = context.game
+    attackers = [event.actor for event in events_in(game, "this combat") if event.verb is Verb.ATTACK]
+    key = ("declared power", sum(event.verb is Verb.ATTACK for event in game.state.log))
+    return game.state.uses.setdefault(key, sum(game.view(one).power for one in attackers)) if attackers else 0
 
 
 def _arrival(events: list[Event], entity: Id) -> Move | None:
@@ -96,17 +120,15 @@ def _cast_during(wanted: filters.CastDuring, entity: Id, context: Context) -> bo
     return casting.caster in game.team(active) and (wanted.time == "own turn" or step in MAIN_PHASES)
 
 
-def _mana_spent_on(game: Game, spell: Id) -> tuple[Mana, ...]:
-    """If it was taken as paid, only what the mana cost implies; the ruling then says that the rest is unknown."""
+def _mana_spent_on(game: Game, spell: Id, amount: amounts.ManaSpent) -> tuple[Mana, ...]:
+    """Mana that was taken as paid has no known source, and may have no known type. The ruling then says so."""
     casting = game[spell].casting
-    if casting is None or casting.spent is not None:
-        return (casting and casting.spent) or ()
-    cost = game[spell].printed.mana_cost
-    usual = cost is not None and casting.total >= cost.value
-    implied = tuple(Mana(symbol) for symbol in cost.symbols if symbol in tuple("WUBRGC")) if cost and usual else ()
-    if len(implied) < casting.total:
+    spent = (casting.spent if casting else None) or ()
+    about_source = amount.source is not None or amount.kind == "snow"
+    unknown = any(mana.source == NOBODY if about_source else mana.kind == "?" for mana in spent)
+    if unknown or (casting and casting.spent is None and casting.total):
         game.unsimulated[game[spell].card.name, UNKNOWN_MANA] = None
-    return implied
+    return spent
 
 
 @number.register
@@ -115,7 +137,7 @@ def _mana_spent(amount: amounts.ManaSpent, context: Context) -> int:
     spells = [one for one in known(amount.what, context) if not is_player(one)]
     if amount.kind is None and amount.source is None:
         return sum(casting.total for spell in spells if (casting := game[spell].casting))
-    spent = [mana for spell in spells for mana in _mana_spent_on(game, spell)]
+    spent = [mana for spell in spells for mana in _mana_spent_on(game, spell, amount)]
     if amount.source is not None:
         spent = [mana for mana in spent if mana.source != NOBODY and fits(amount.source, mana.source, context)]
     if amount.kind == "colors":
@@ -139,7 +161,8 @@ def _resolutions(amount: amounts.Resolutions, context: Context) -> int:
 
 @number.register
 def _activations(amount: amounts.Activations, context: Context) -> int:
-    return _of_this_ability(Verb.ACTIVATE, context)
+    frames = (event.frame for event in context.game.this_turn if isinstance(event, Activation))
+    return sum(one.source == context.source and one.ability == context.frame.ability for one in frames)
 
 
 @number.register

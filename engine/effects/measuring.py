@@ -109,3 +109,8 @@ def _has_ability(wanted: filters.HasAbility, entity: Id, context: Context) -> bo
     if wanted.kind == "any":
         return bool(abilities)
     return any(isinstance(one, Activated) and (wanted.kind == "activated" or one.is_mana) for one in expand(abilities))
+
+
+@fits.register
+def _has_cost(wanted: filters.HasCost, entity: Id, context: Context) -> bool:
+    return context.game.view(entity).mana_cost == wanted.cost

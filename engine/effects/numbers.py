@@ -87,7 +87,10 @@ def _this_way(amount: amounts.AmountThisWay, context: Context) -> int:
 
 @number.register
 def _times_paid(amount: amounts.TimesPaid, context: Context) -> int:
-    return casting_of(context).paid.count(amount.cost)
+    if amount.what is None:
+        return casting_of(context).paid.count(amount.cost)
+    castings = (context.game[one].casting for one in known(amount.what, context))
+    return sum(casting.paid.count(amount.cost) for casting in castings if casting)
 
 
 @number.register

@@ -22,7 +22,7 @@ from engine.abilities.node import (
     substitute,
     walk,
 )
-from engine.abilities.terms import ON_STACK, Verb, Zone
+from engine.abilities.terms import ON_BATTLEFIELD, ON_STACK, Verb, Zone
 
 N = TypeVar("N", bound=Node)
 _SIZED_EVENTS = (Verb.DAMAGE, Verb.GAIN_LIFE, Verb.LOSE_LIFE, Verb.PUT_COUNTERS, Verb.REMOVE_COUNTERS)
@@ -41,6 +41,10 @@ SIZED_EFFECTS: dict[type[Node], Verb] = {
     actions.Tap: Verb.TAP,
 }
 """The effects that a following "that many" counts."""
+
+
+CHOSEN_OBJECT = "chosen permanent"
+_FOR_PERMANENTS = (actions.PutCounters, actions.Tap, actions.Untap, actions.Sacrifice, actions.Destroy, flow.Apply)
 
 
 class Unbound(Exception):
@@ -108,6 +112,11 @@ def _implied(ref: Ref, noun: Filter | None) -> list[Antecedent]:
     return found
 
 
+def _is_targeting_spell(known: Antecedent) -> bool:
+    parts = filters.conjuncts(known.noun) if known.noun else ()
+    return not known.targeted and any(isinstance(part, filters.Targets) for part in parts)
+
+
 def _about_itself(test: filters.Compare) -> Filter:
     """In "with toughness greater than its power", "its" is whatever is being tested."""
 
@@ -158,6 +167,7 @@ class _Binder:
         self.size: Amount | None = None
         self.difference: Amount | None = None
         self.exiled = False
+        self.selected: list[Ref] = []
         self.chosen: set[str] = set()
         self.damage: actions.DealDamage | None = None
         self.targets: list[Ref] = []
@@ -174,14 +184,18 @@ class _Binder:
             if isinstance(child, refs.Pronoun):
                 bound = self._resolve(child, siblings, node)
                 siblings.append(bound)
+                if isinstance(node, flow.ForEach):
+                    nouns = [one.noun for one in self.antecedents + self.faint if one.ref == bound]
+                    self.antecedents.append(Antecedent(refs.EACH, nouns[-1] if nouns else None))
                 return bound
             bound = self.visit(child)
             if isinstance(bound, Ref):
                 siblings.append(refs.Bound(bound.name) if isinstance(bound, Mention) else bound)
             if isinstance(bound, refs.All) and node.one_by_one:
+                self.faint += _implied(refs.EACH, bound.filter)
                 self.antecedents.append(Antecedent(refs.EACH, bound.filter))
             elif isinstance(node, flow.ForEach) and child is node.what:
-                self.antecedents.append(Antecedent(refs.EACH, getattr(bound, "noun", None)))
+                self.antecedents.append(Antecedent(refs.EACH, getattr(bound, "filter", None)))
             return bound
 
         return map_children(node, visit)
@@ -202,6 +216,15 @@ class _Binder:
                 if self.difference is None:
                     raise Unbound("the difference")
                 return self.difference
+            case refs.ChosenThisWay():
+                if not self.selected:
+                    raise Unbound("a choice")
+                return self.selected[0] if len(self.selected) == 1 else refs.Several(tuple(self.selected))
+            case flow.ForEach():
+                before = len(self.antecedents)
+                bound = self.visit_children(node)
+                self._one_for_each(before)
+                return bound
             case filters.OfThatKind(kind):
                 if kind not in self.chosen:
                     raise Unbound(f"that {kind}")
@@ -238,12 +261,21 @@ class _Binder:
                 return bound
             case Pattern():
                 return self._pattern(node)
+            case conditions.Fits(refs.This(), filters.Paid()) if self.antecedents and not self.spell:
+                return node  # "If the gift was promised" doesn't make this object "it".
             case Filter() | Quantity() | Condition():
                 return self._quietly(node)
         outer, self.dealing = self.dealing, self.dealing or isinstance(node, actions.DealDamage)
         bound = self.visit_children(node)
         self.dealing = outer
         return self._mention(node, bound)
+
+    def _one_for_each(self, since: int) -> None:
+        """What each of several players chose or made can be "those creatures" afterwards."""
+        self.antecedents[since:] = [
+            one._replace(plural=None) if isinstance(one.ref, refs.Bound) and one.ref != refs.EACH else one
+            for one in self.antecedents[since:]
+        ]
 
     def _has_named_itself(self) -> bool:
         return any(one.ref == refs.THIS for one in self.antecedents + self.faint)
@@ -270,6 +302,12 @@ class _Binder:
             self.exiled = self.exiled or (node.to is Zone.EXILE and node.what != refs.THIS)
             if node.to in (Zone.HAND, Zone.LIBRARY) and isinstance(node.what, refs.Target):
                 self.faint.append(Antecedent(refs.OwnerOf(_again(node.what)), filters.PLAYER))
+        elif isinstance(node, actions.Select) and isinstance(node.what, refs.Counted):
+            self.selected.append(_again(node.what))
+        elif isinstance(node, refs.ControllerOf | refs.OwnerOf) and self.quiet > 1 and not find(node, Mention):
+            self.faint += [Antecedent(node, filters.PLAYER)] * (refs.TESTED not in node.below)
+        elif isinstance(node, refs.EndOfPile | refs.TopCards) and self.quiet == 1:
+            self.faint.append(Antecedent(node, filters.CARD, node.count != 1))
         elif isinstance(node, actions.ChooseWord) and not self.within_by:
             self.chosen.add(node.kind.split()[-1])
         elif isinstance(node, refs.AttackedBy | refs.Affected) and self.quiet < 2:
@@ -294,6 +332,8 @@ class _Binder:
 
     def _mention(self, written: Node, node: Node) -> Node:
         self._note(node)
+        if isinstance(node, actions.Select) and isinstance(node.what, refs.Counted) and node.record is None:
+            node = replace(node, record=CHOSEN_OBJECT) if filters.zones_of(node.what.filter) == ON_BATTLEFIELD else node
         if isinstance(node, actions.DealDamage):
             self.damage = node
         if isinstance(node, flow.Apply) and any(copy.original == node.subject for copy in find(node, actions.CopyOf)):
@@ -368,7 +408,12 @@ class _Binder:
         if node.players == refs.YOU:
             effect = cast(Effect, self.visit(node.effect))
             return flow.By(refs.YOU, effect) if self.within_by else effect
-        return flow.By(self._ref(node.players), self._as_actor(node.effect))
+        players = self._ref(node.players)
+        before = len(self.antecedents)
+        effect = self._as_actor(node.effect)
+        if isinstance(players, refs.All):
+            self._one_for_each(before)
+        return flow.By(players, effect)
 
     def _where(self, node: flow.WhereX) -> Effect:
         if isinstance(node.effect, flow.By) and isinstance(node.effect.players, refs.All):
@@ -411,6 +456,9 @@ class _Binder:
             antecedent = Antecedent(own, called, None if plural else False, topic, deals)
             topic = topic and antecedent.is_player
             self.antecedents += [*_implied(own, called), antecedent]
+        if isinstance(bound, patterns.Moves) and bound.to in (Zone.GRAVEYARD, Zone.BATTLEFIELD):
+            holder = refs.OwnerOf if bound.to is Zone.GRAVEYARD else refs.ControllerOf
+            self.faint += [Antecedent(holder(refs.EVENT_SUBJECT), filters.PLAYER)] * (bound.subject != filters.ITSELF)
         self.size = amounts.EventAmount()
         return bound
 
@@ -423,18 +471,50 @@ class _Binder:
             return _again(self.damage.source)
         if pronoun.personal and self._has_named_itself() and not any(one.made for one in self.antecedents[-1:]):
             return refs.THIS
+        if pronoun.which in ("both", "other"):
+            return self._of_a_pair(pronoun, siblings)
         for candidates in (self.antecedents, self.faint):
             known = [one for one in reversed(candidates) if one.ref not in siblings or one.is_player or pronoun.plural]
             if fitting := self._fitting(pronoun, known, parent, is_source):
                 break
         else:
-            raise Unbound("a pronoun")
+            return self._last_resort(pronoun)
         meant = fitting[0]
         if isinstance(parent, refs.ControllerOf | refs.OwnerOf) and pronoun.noun is not None:
             self.antecedents.append(meant)  # "That creature's controller sacrifices it."
         elif self.quiet < 2 and not meant.is_player and meant.ref != refs.EACH:
             self.antecedents.append(meant._replace(topic=True))  # "Counter that spell unless its controller pays."
         return meant.ref
+
+    def _singles(self, pronoun: refs.Pronoun, with_itself: bool) -> list[Ref]:
+        """The different single things so far that the noun could be about, earliest first."""
+        noun = pronoun.noun or filters.ANYTHING
+        fitting = [
+            one.ref
+            for one in self.antecedents
+            if one.plural is False and ((with_itself and one.ref == refs.THIS) or _suits(noun, one, strictly=False))
+        ]
+        return list(dict.fromkeys(fitting))
+
+    def _of_a_pair(self, pronoun: refs.Pronoun, siblings: list[Ref]) -> Ref:
+        """ "Both creatures" are the only two so far, and "the other creature" isn't the one with the ability."""
+        pair = self._singles(pronoun, with_itself=False)
+        pair = pair if len(pair) == 2 else self._singles(pronoun, with_itself=not self.spell)
+        if len(pair) != 2 and pronoun.which == "both":
+            return self._resolve(replace(pronoun, which=""), siblings, pronoun)
+        if len(pair) != 2 or (pronoun.which == "other" and refs.THIS not in pair and refs.HOST not in pair):
+            raise Unbound("one of two")
+        if pronoun.which == "both":
+            return refs.Several(tuple(pair))
+        return next(one for one in pair if one not in (refs.THIS, refs.HOST))
+
+    def _last_resort(self, pronoun: refs.Pronoun) -> Ref:
+        if pronoun.plural and pronoun.noun is not None and len(several := self._singles(pronoun, False)) > 1:
+            return refs.Several(tuple(several))
+        permanent = pronoun.noun is not None and _type_words(pronoun.noun) & types.PERMANENT_TYPES
+        if pronoun.which == "chosen" and permanent and not self.spell and not pronoun.plural:
+            return refs.Linked(CHOSEN_OBJECT)  # 607.2d
+        raise Unbound("a pronoun")
 
     def _fitting(
         self, pronoun: refs.Pronoun, known: list[Antecedent], parent: Node, is_source: bool
@@ -449,6 +529,8 @@ class _Binder:
             fitting = [one for one in known if one.plural is not False or one.is_player]
         else:
             fitting = [one for one in known if not one.plural and one.topic and not one.is_player]
+            if isinstance(parent, _FOR_PERMANENTS) and fitting and _is_targeting_spell(fitting[0]):
+                fitting = [one for one in known if isinstance(one.ref, refs.TargetsOf)]  # Or else ~, which it targets.
             # A spell is "it" only as a source of damage, and a player is never told who controls their own ability.
             others = [one for one in fitting if one.ref != refs.THIS]
             if others and ((self.spell and not is_source) or isinstance(parent, refs.ControllerOf)):

@@ -19,7 +19,9 @@ _SELF_NOUNS = "|".join(
 )
 _THIS = re.compile(rf"\b[Tt]his (?:{_SELF_NOUNS})\b")
 _TOKEN = re.compile(rf'"[^"]*"|«[^»]*»|{WORD}')
-_NAMED = re.compile(r"\bnamed ([A-Z][\w'-]*(?:,? (?:(?:of|the|to) )*[A-Z][\w'-]*)*)")
+_A_NAME = r"[A-Z][\w'-]*(?:,? (?:(?:of|the|to) )*[A-Z][\w'-]*)*"
+_NAMED = re.compile(rf"\bnamed ({_A_NAME})")
+_SECOND_NAME = re.compile(rf"(?<=») (and|or) ([A-Z][\w'-]* (?:(?:of|the|to) )*{_A_NAME})(?=[,.])")
 _PLAIN = str.maketrans({"−": "-", "’": "'", "‘": "'", "“": '"', "”": '"', "–": "—"})
 
 
@@ -47,7 +49,7 @@ def with_tildes(text: str, names: list[str]) -> str:
     pieces = re.split(r'("[^"]*")', text)
     for place in range(0, len(pieces), 2):
         piece = pieces[place].replace(f"named {names[0]}", f"named «{names[0]}»") if names else pieces[place]
-        parts = re.split(r"(«[^»]*»)", _NAMED.sub(r"named «\1»", piece))
+        parts = re.split(r"(«[^»]*»)", _SECOND_NAME.sub(r" \1 «\2»", _NAMED.sub(r"named «\1»", piece)))
         for name in names:
             parts[::2] = [
                 re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])(?! (?:planeswalker|emblem))", "~", part)

@@ -29,12 +29,18 @@ from engine.oracle.topics.conditions import definite, simple, some
 from engine.oracle.topics.measures import cast_how
 from engine.oracle.topics.nouns import IS_PERMANENT_TYPE, someone
 from engine.oracle.topics.numbers import measure
-from engine.oracle.topics.references import as_test
+from engine.oracle.topics.player_facts import contracted
+from engine.oracle.phrases import stat
+from engine.oracle.topics.qualifiers import quality
+from engine.oracle.topics.words import ordinal
+from engine.oracle.topics.conditions import YOUR_TURN
+from engine.oracle.topics.references import IT, as_test
 
 period: Rule[Period] = table({"this turn": "this turn", "last turn": "last turn", "this combat": "this combat"})
 _THEY, _SOME = filters.Is(TESTED), Compared(">=", 1)
-_HAS = "[has|have|'ve|'s]"
+_HAS = "[has|have|'s]"
 _who: Rule[Filter] = mapped("$", as_test, someone)
+_who.add("$", filters.Is, contracted)
 _kind = maybe(table({"combat": "combat", "noncombat": "noncombat"}))
 _by = maybe(mapped("by $", lambda what: what, any_such))
 _to = maybe(mapped("to $", lambda what: what, any_such))
@@ -201,11 +207,12 @@ _deed = table(
         "cast": Verb.CAST,
         "(drew|drawn)": Verb.DRAW,
         "discarded": Verb.DISCARD,
-        "(cycled or discarded|discarded or cycled)": Verb.DISCARD,
+        "cycled or discarded": Verb.DISCARD,
         "sacrificed": Verb.SACRIFICE,
         "created": Verb.CREATE,
         "played": Verb.PLAY_LAND,
         "milled": Verb.MILL,
+        "discarded or cycled": Verb.DISCARD,
     }
 )
 _plain_deed = table(
@@ -320,7 +327,7 @@ _life_total.add(
 measure.add("the [total] [amount of] $", lambda total: total, _life_total)
 each.add("1 $", lambda total: total, _life_total)
 player_fact.add(
-    "(was|were|has been|have been|'ve been) dealt $ $ damage $ $",
+    "(was|were|[has|have] been) dealt $ $ damage $ $",
     lambda test, kind, by, when: _so_many(_total(Does(Verb.DAMAGE, by, _THEY, kind), when), test or _SOME),
     maybe(compared), _kind, _by, period,
 )  # fmt: skip
@@ -374,7 +381,7 @@ each.add(
     "time* $ has attacked this turn", lambda what: amounts.Occurrences(patterns.attacks(filters.Is(what))), definite
 )
 player_fact.means(
-    "'ve been attacked this step",
+    "[has|have] been attacked this step",
     every(Where(conditions.During((Step.DECLARE_ATTACKERS,))), ThisTurn(Does(Verb.ATTACK), "subject", "this combat")),
 )
 player_fact.add(
@@ -419,3 +426,72 @@ simple.add(
     maybe(counter_kind),
     any_such,
 )
+player_fact.means(
+    f"{_HAS} committed a crime this turn", ThisTurn(Does(Verb.KEYWORD_ACTION, detail=patterns.CRIME), "actor")
+)
+player_fact.add(
+    f"{_HAS} cast both $ and $ this turn",
+    lambda one, other: (
+        every(*filter(None, each))
+        if all(each := [_so_many(_did(Verb.CAST, _THEY, it[1], "this turn"), it[0]) for it in (one, other)])
+        else None
+    ),
+    some,
+    some,
+)
+player_fact.add(
+    f"{_HAS} cycled $ cards this turn",
+    lambda test: _so_many(amounts.Occurrences(Does(Verb.DISCARD, _THEY, None, "cycle")), test),
+    compared,
+)
+player_fact.means(f"{_HAS} turned a permanent face up this turn", ThisTurn(Does(Verb.TURN_FACE_UP), "actor"))
+simple.add(
+    "you attacked with creatures with total power $ this combat",
+    lambda test: Holds(amounts.DeclaredPower(), *test),
+    compared,
+)
+simple.add(
+    "~ and $ attacked $",
+    lambda wanted, when: conditions.AllOf(
+        (conditions.Fits(refs.THIS, ThisTurn(Does(Verb.ATTACK), "actor", when)), Holds(_attackers(wanted[1], when), *wanted[0]))
+    ),
+    some,
+    period,
+)
+each.add(
+    "$ $ $ $ this turn $",
+    lambda other, things, who, verb, how: _did(verb, who, _others(other, things.filter), "this turn", how),
+    flag("other"), noun, _who, _deed, cast_how,
+)  # fmt: skip
+each.add(
+    "$ $ had enter the battlefield under (your|their) control this turn",
+    lambda things, who: amounts.Occurrences(patterns.enters(every(things.filter, filters.EnteredUnder(who)))),
+    noun,
+    someone,
+)
+each.add(
+    "$ sacrificed this turn", lambda things: amounts.Occurrences(Does(Verb.SACRIFICE, None, things.filter)), noun
+)
+_ATTACKED_NOW = filters.Where(conditions.exists(every(filters.CREATURE, filters.InCombatWith("attacking", _THEY))))
+qualifier.means("(being attacked|you're attacking)", _ATTACKED_NOW, penalty=1)
+qualifier.add("you attacked $", lambda when: every(ThisTurn(Does(Verb.ATTACK), "subject", when), Where(YOUR_TURN)), period)
+simple.add(
+    "it (was|is|'s) the $ $ you cast this turn",
+    lambda nth, spell: conditions.Fits(IT, filters.NthThisTurn(Does(Verb.CAST, filters.IS_YOU, spell.filter), nth)),
+    ordinal,
+    noun,
+)
+fact.means("wasn't the first land you played this turn", Not(filters.NthThisTurn(Does(Verb.PLAY_LAND, filters.IS_YOU), 1)))
+_done: Rule[Ref] = Rule()
+"""The objects of such events, as they last were."""
+_done.add(
+    "$ $ $ $ this turn",
+    lambda other, things, who, verb: (
+        refs.InEvents(found.event) if isinstance(found := _did(verb, who, _others(other, things.filter), "this turn"), amounts.Occurrences) else None
+    ),
+    flag("other"), noun, _who, _deed,
+)  # fmt: skip
+_done.add("$ that died this turn", lambda things: refs.InEvents(patterns.dies(things.filter)), noun)
+each.add("$ among $", amounts.Kinds, quality, _done)
+measure.add("the total $ of $", lambda which, what: amounts.StatOf(what, which), stat, _done)
+measure.add("the greatest $ among $", lambda which, what: amounts.StatOf(what, which, "greatest"), stat, _done)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities import filters, refs, types
+from engine.abilities import patterns, filters, refs, types
 from engine.abilities.filters import HasType, Not, Status, either, every
 from engine.abilities.node import Filter, Ref, find
 from engine.abilities.terms import EVERYWHERE, Verb, Zone
@@ -92,7 +92,10 @@ def _adjectives(groups: tuple[tuple[Filter, ...], ...]) -> Filter | None:
     return every(*(either(*group) for group in groups))
 
 
-adjectives: Rule[Filter] = mapped("$", _adjectives, run_of(list_of(_adjective, "(or|and / or)"), "[,]"))
+adjectives: Rule[Filter] = mapped("$", _adjectives, run_of(list_of(_adjective, "(or|and / or)")))
+adjectives.add(
+    "$ , $", lambda first, rest: _adjectives(tuple((one,) for one in (first, *rest))), _adjective, run_of(_adjective, "[,]")
+)
 
 _class_word = table(
     {
@@ -228,6 +231,12 @@ def is_somewhere(wanted: Filter) -> bool:
 
 def qualified(described: Noun, qualifiers: tuple[Filter, ...] | None) -> Noun | None:
     found = _qualified(described, qualifiers)
+    parts = filters.conjuncts(found.filter)
+    if any(isinstance(one, filters.ControlledBy) for one in qualifiers or ()):
+        if filters.CARD in parts and filters.zones_of(found.filter).isdisjoint((Zone.BATTLEFIELD, Zone.STACK)):
+            return None  # 108.4
+        if described.filter == Status("commander"):
+            found = Noun(every(filters.PERMANENT, found.filter), found.plural)
     return found if not qualifiers or is_somewhere(found.filter) else None
 
 
@@ -254,7 +263,9 @@ def _qualified(described: Noun, qualifiers: tuple[Filter, ...] | None) -> Noun:
 
 def _ends_in_noun(one: Filter) -> bool:
     """Whether a following qualifier could be about a noun inside this one, which is then the likelier reading."""
-    return any(node is not one and (node in (filters.PERMANENT, filters.CARD, filters.SPELL)) for node in one.below)
+    nouns = (filters.PERMANENT, filters.CARD, filters.SPELL)
+    by_a_source = any(event.verb is Verb.DAMAGE and event.actor == filters.ANYTHING for event in find(one, patterns.Does))
+    return by_a_source or any(node is not one and node in nouns for node in one.below)
 
 
 qualifiers: Rule[tuple[Filter, ...]] = mapped("$", lambda one: (one,), qualifier)
@@ -319,7 +330,14 @@ qualifier.add(
     "other than $", lambda other: Not(filters.Is(other)) if not isinstance(other, refs.Described) else None, objects
 )
 qualifier.means("other than ~", filters.OTHER_THAN_THIS, penalty=-1)
-qualifier.add("attached to $", filters.AttachedTo, any_such)
+qualifier.add("attached to $", filters.AttachedTo, any_such, penalty=-1)
+qualifier.add(
+    "that target* $ or $", lambda one, other: filters.Targets(either(one, other)), any_such, any_such, penalty=1
+)
+qualifier.add("named $", lambda names: either(*map(filters.Named, names)), list_of(card_name, "or", least=2))
+qualifier.means(
+    "created with (~|it)", every(Status("token"), filters.Is(refs.Linked("put onto the battlefield"))), penalty=1
+)
 qualifier.add("that target* $", filters.Targets, any_such)
 qualifier.add("that target* only $", lambda target: filters.Targets(target, only=True), any_such)
 qualifier.add("[that's|that are] attacking $", lambda whom: filters.InCombatWith("attacking", whom), any_such)
@@ -343,6 +361,9 @@ this_way: Rule[Filter] = table(
         "tapped": filters.ThisWay(Verb.TAP),
         "dealt damage": filters.ThisWay(Verb.DAMAGE),
         "exiled": filters.ThisWay(Verb.MOVE, Zone.EXILE),
+        "returned": filters.ThisWay(None),
+        "created": filters.ThisWay(Verb.CREATE, Zone.BATTLEFIELD),
+        "put into graveyards": filters.ThisWay(None, Zone.GRAVEYARD),
         "drawn": filters.ThisWay(Verb.DRAW),
         "untapped": filters.ThisWay(Verb.UNTAP),
         "cast": filters.ThisWay(Verb.CAST),

@@ -1,6 +1,9 @@
 """What is said of a player, after "who" or in a condition."""
 
 from engine.abilities import amounts, conditions, filters, refs
+from engine.abilities import types
+from engine.oracle.phrases import card_name
+from engine.oracle.topics.references import THAT_PLAYER
 from engine.abilities.conditions import Fits, Holds, Untrue
 from engine.abilities.filters import Not, Where, every
 from engine.abilities.node import Amount, Condition, Filter, Ref
@@ -14,6 +17,10 @@ from engine.oracle.topics.qualifiers import quality
 
 LIFE = amounts.StatOf(TESTED, "life")
 _THEIRS = filters.ControlledBy(TESTED)
+
+
+TEAM = refs.All(every(filters.PLAYER, Not(filters.OpponentOf(refs.YOU))))
+contracted: Rule[Ref] = table({"you've": refs.YOU, "they've": THAT_PLAYER})
 
 
 def holding(zone: Zone, wanted: Filter = filters.CARD) -> Amount:
@@ -77,8 +84,44 @@ player_fact.add(
     noun,
     quality,
 )
-player_fact.means("(is|are|'re) poisoned", filters.HasCounters("poison"))
-player_fact.means("(is|are|'re) the defending player", filters.Is(refs.DefendingPlayer()))
+_standing: Rule[Filter] = table(
+    {
+        "poisoned": filters.HasCounters("poison"),
+        "the defending player": filters.Is(refs.DefendingPlayer()),
+        "your opponent": filters.OpponentOf(refs.YOU),
+        "you": filters.IS_YOU,
+    }
+)
+player_fact.add("(is|are) $", lambda said: said, _standing)
+simple.add("$ $", Fits, table({"you're": refs.YOU, "they're": THAT_PLAYER}), _standing)
+player_fact.add("(doesn't|don't) have $ $", lambda test, what: Not(Where(Holds(what, *test))), counted, possession)
+player_fact.add("own* $", lambda wanted: _where(there_are(wanted, filters.OwnedBy(TESTED))), some)
+qualifier.add("with $ $", lambda test, what: Where(Holds(what, *test)) if not isinstance(what, amounts.CountersOn) or what.kind in ("poison", "rad") else None, counted, possession, penalty=2)
+qualifier.add("whose life total is $", lambda test: filters.Compare("life", *test), compared)
+_every_kind = table(
+    {
+        "of each basic land type": tuple(map(filters.HasType, types.BASIC_LAND_MANA)),
+        "of each color": tuple(map(filters.HasColor, types.COLORS)),
+    }
+)
+_full_set: Rule[Condition] = Rule()
+_full_set.add(
+    "(a|an) $ $",
+    lambda things, kinds: conditions.all_of(*(conditions.exists(every(things.filter, one, _THEIRS)) for one in kinds)),
+    head,
+    _every_kind,
+)
+player_fact.add("control* $", lambda each: Where(conditions.all_of(*each)), list_of(_full_set, "and"))
+player_fact.add(
+    "control* $ named $",
+    lambda things, names: Where(
+        conditions.all_of(*(conditions.exists(every(things.filter, filters.Named(name), _THEIRS)) for name in names))
+    ),
+    head,
+    list_of(card_name, "and", least=2),
+)
+simple.add("your team controls $", lambda wanted: there_are(wanted, filters.ControlledBy(TEAM)), some)
+qualifier.means("your team controls", filters.ControlledBy(TEAM))
 player_fact.means("(has|have) a full party", Where(Holds(amounts.Party(TESTED), ">=", 4)))  # 700.8c
 player_fact.add(
     "(has|have) at least $ life more than (your|their) starting life total",
@@ -132,6 +175,7 @@ def true_of(who: Ref, said: Filter) -> Condition | None:
 
 
 simple.add("$ $", true_of, player, _facts, penalty=1)
+simple.add("$ $", Fits, contracted, _facts, penalty=1)
 simple.add(
     "no $ $",
     lambda who, said: None if filters.zones_of(who.filter) else Untrue(Fits(refs.All(who.filter), said)),

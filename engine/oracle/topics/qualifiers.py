@@ -17,6 +17,7 @@ from engine.oracle.phrases import (
     noun,
     number,
     objects,
+    player_fact,
     place,
     qualifier,
     stat,
@@ -25,6 +26,10 @@ from engine.oracle.phrases import (
 )
 from engine.oracle.topics.conditions import counted, definite, kind_of, simple, some, there_are
 from engine.oracle.topics.nouns import OR, in_place, someone
+from engine.oracle.topics.words import digits
+from engine.oracle.topics.numbers import is_countable
+from engine.oracle.phrases import Compared, color, mana_cost, its
+from engine.oracle.topics.references import THEM, THAT_PLAYER
 from engine.oracle.topics.references import IT, as_test, single
 
 _QUALITIES: tuple[filters.Quality, ...] = (
@@ -134,6 +139,24 @@ state.add(
     list_of(mapped("[a|an] $", lambda word: word, type_word), OR),
     penalty=1,
 )
+_a_kind: Rule[Filter] = mapped(
+    "[a|an] $",
+    lambda kind: filters.without(kind.filter, filters.PERMANENT, filters.CARD) if kind.filter not in (filters.PERMANENT, filters.CARD) else None,
+    head,
+)
+state.add("$", lambda kinds: either(*kinds), list_of(_a_kind, OR), penalty=2)
+state.add("$ and $", every, adjectives, adjectives, penalty=2)
+state.add("another $", lambda kind: every(filters.without(kind.filter, filters.PERMANENT), filters.OTHER), head)
+state.add("blocking or blocked by $", lambda whom: either(filters.InCombatWith("blocking", whom), filters.InCombatWith("blocked by", whom)), any_such)
+state.add("controlled by $", filters.ControlledBy, someone)
+state.add("exiled with $", lambda what: filters.Is(refs.LinkedTo(what, "exiled")), table({"it": IT, "~": refs.THIS}))
+_size: Rule[Filter] = Rule()
+_size.add(
+    "$ / $", lambda power, toughness: every(filters.Compare("power", "==", power), filters.Compare("toughness", "==", toughness)), digits, digits
+)
+state.include(_size)
+single.add("target $ $", lambda size, things: refs.Target(every(things.filter, size)), _size, noun)
+some.add("a $ $", lambda size, things: (Compared(">=", 1), every(things.filter, size)), _size, noun)
 state.means("one or more colors", filters.ColorCount(">=", 1)).means("all colors", filters.ColorCount("==", 5))
 state.add("exactly $ colors", lambda count: filters.ColorCount("==", count), number)
 state.means("face down", filters.Status("face down")).means("face up", Not(filters.Status("face down")))
@@ -218,6 +241,8 @@ qualifier.add(
 )
 qualifier.add("not named $", lambda name: Not(filters.Named(name)), card_name)
 qualifier.add("(other than|except [for]) $", lambda other: (test := as_test(other)) and Not(test), thing, penalty=1)
+qualifier.add("other than $ or $", lambda one, other: Not(either(one, other)), any_such, any_such, penalty=1)
+qualifier.add("except for $ and $", lambda one, other: Not(either(one, other)), any_such, any_such)
 qualifier.add(
     "blocking or blocked by $",
     lambda whom: either(filters.InCombatWith("blocking", whom), filters.InCombatWith("blocked by", whom)),
@@ -240,17 +265,71 @@ qualifier.add(
 )
 _places: Rule[Filter] = mapped("$", in_place, place)
 qualifier.add(
-    "(in|from|on) $ (or|and|and / or) [in|from|on] $",
+    "(in|from|on) $ (or|and|and / or) (in|from|on) $",
     lambda one, other: either(one, other),
     _places,
     _places,
     penalty=2,
 )
-_own_zone = table({"graveyard*": Zone.GRAVEYARD, "hand*": Zone.HAND})
+qualifier.add("(in|from) $ (or|and|and / or) $", either, _places, _places, penalty=3)
+_own_zone = table({"graveyard*": Zone.GRAVEYARD, "hand*": Zone.HAND, "(library|libraries)": Zone.LIBRARY})
 qualifier.add(
     "(in|from) $ (or|and|and / or) $",
     lambda one, zone: either(in_place(one), in_place(one._replace(zone=zone))),
     place,
     _own_zone,
     penalty=2,
+)
+qualifier.add("whose controller $", lambda said: filters.Where(Fits(refs.ControllerOf(refs.TESTED), said)), player_fact)
+qualifier.add("with mana cost $", lambda costs: either(*map(filters.HasCost, costs)), list_of(mana_cost, "or"))
+qualifier.add("with $ $", lambda what, which: filters.Shares(which, what), its, table({"mana value": _QUALITIES[-1]}), penalty=1)
+qualifier.add("$ own* that $ control*", lambda owner, who: every(filters.OwnedBy(owner), filters.ControlledBy(who)), someone, someone)
+qualifier.add("$ targets", lambda what: filters.Is(refs.TargetsOf(what, filters.ANYTHING)), table({"it": IT, "~": refs.THIS}), penalty=2)
+qualifier.add("that each $", lambda said: said, fact, penalty=2)
+qualifier.add("that was exiled with $", lambda what: filters.Is(refs.LinkedTo(what, "exiled")), table({"~": refs.THIS}))
+_GREATER: filters.Comparison = ">"
+simple.add("they're $", lambda said: Untrue(Fits(THEM, Not(said))), state, penalty=3)
+simple.add("(any|one or more) of $ $", Fits, definite, fact, penalty=2)
+simple.add("none of $ $", lambda what, said: Untrue(Fits(what, said)), definite, fact, penalty=2)
+simple.add(
+    "$ of $ $",
+    lambda test, what, said: Holds(amounts.Count(refs.All(every(filters.Is(what), said))), *test),
+    compared,
+    definite,
+    fact,
+    penalty=3,
+)
+simple.add(
+    "all $ $",
+    lambda things, said: conditions.exists(every(things.filter, Not(said)), "==", 0) if is_countable(things.filter) else None,
+    noun,
+    fact,
+    penalty=2,
+)
+simple.add("$ is the only $", lambda what, things: conditions.AllOf((Fits(what, things.filter), conditions.exists(things.filter, "==", 1))) if is_countable(things.filter) and what != refs.THIS else None, definite, noun)
+simple.add("$ $ is $", lambda what, which, odd: Fits(what, filters.Parity(amounts.StatOf(refs.TESTED, which), odd)), its, stat, _parity)
+simple.add("$ mana cost contains {x}", lambda what: Fits(what, filters.HasX()), its)
+simple.add("$ $ is $ $", lambda what, which, how, other: Holds(amounts.StatOf(what, which), how, amounts.StatOf(other, which)), its, stat, table({"greater than": _GREATER}), its)
+simple.add("there (is|are) $ and $ (in|on) $", lambda one, other, where: (first := there_are(one, in_place(where))) and (second := there_are(other, in_place(where))) and conditions.AllOf((first, second)), some, some, place, penalty=1)
+simple.add("there (is|are) $", lambda things: there_are((Compared(">=", 1), things.filter)) if things.plural else None, noun, penalty=1)
+simple.add("$ (is|are) exiled with it", lambda wanted: there_are(wanted, filters.Is(refs.LinkedTo(IT, "exiled"))), some, penalty=1)
+simple.add("$ (don't|doesn't) control $", lambda who, what: Untrue(Fits(what, every(filters.PERMANENT, filters.ControlledBy(who)))), someone, definite, penalty=1)
+feature.add(
+    "greater power or toughness than $",
+    lambda other: either(filters.Compare("power", ">", amounts.StatOf(other, "power")), filters.Compare("toughness", ">", amounts.StatOf(other, "toughness"))),
+    definite,
+)
+
+
+def _most_common(one: str) -> Condition:
+    def how_many(color_word: str) -> Amount:
+        return amounts.Count(refs.All(every(filters.PERMANENT, filters.HasColor(color_word))))
+
+    return Holds(how_many(one), ">=", amounts.Greater(tuple(map(how_many, types.COLORS))))
+
+
+simple.add("$ is the most common color among all permanents or is tied for most common", _most_common, color)
+fact.means(
+    "shares a color with the most common color among all permanents or a color tied for most common",
+    either(*(every(filters.HasColor(one), filters.Where(_most_common(one))) for one in types.COLORS)),
 )

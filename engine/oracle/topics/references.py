@@ -79,6 +79,13 @@ single.add(
     "$ $ $", lambda count, other, described: refs.Choose(_others(other, described), *count), quantity, _other, noun
 )
 single.add("another $", lambda described: refs.Choose(_others(True, described)), noun)
+single.add(
+    "(a|an) $ or another $",
+    lambda first, second: refs.Choose(filters.either(first.filter, _others(True, second))),
+    one_noun,
+    noun,
+    penalty=2,
+)
 single.add("any $", lambda described: None if described.plural else refs.Choose(described.filter), noun)
 single.add("all the $", lambda described: refs.All(described.filter) if described.plural else None, noun, penalty=1)
 single.add(
@@ -114,7 +121,7 @@ _attached = table({"(enchanted|equipped|fortified)": True})
 single.add(
     "$ $",
     lambda _, described: (
-        None if described.plural or described.filter == filters.PLAYER else refs.Host(described.filter)
+        None if described.plural or not filters.zones_of(described.filter) else refs.Host(described.filter)
     ),
     _attached,
     head,
@@ -133,10 +140,29 @@ def _that_noun(described: Noun) -> Filter:
 
 
 single.add(
-    "(that|those|each of those|[each of] the chosen|any of those|both) $",
-    lambda described: None if described.filter == filters.OPPONENT else _that(described),
+    "[each of] the chosen $",
+    lambda described: (
+        None if described.filter == filters.OPPONENT else Pronoun(_that_noun(described), described.plural, which="chosen")
+    ),
     head,
 )
+single.add(
+    "that $", lambda described: None if described.plural or described.filter == filters.OPPONENT else _that(described), head
+)
+single.add(
+    "[each of|any of] those $",
+    lambda described: _that(described) if described.plural and described.filter != filters.OPPONENT else None,
+    head,
+)
+single.add(
+    "both $", lambda described: Pronoun(_that_noun(described), True, which="both") if described.plural else None, head
+)
+single.add(
+    "the other $", lambda described: None if described.plural else Pronoun(_that_noun(described), which="other"), head, penalty=1
+)
+single.means("that target", Pronoun(filters.ANY_TARGET), penalty=1)
+single.add("the returned $", _that, head, penalty=1)
+single.add("the $ that died", lambda described: None if described.plural else _that(described), head, penalty=1)
 single.means(
     "(that|those|each of those) (permanent* or player*|creature or player|player or planeswalker)",
     Pronoun(filters.ANY_TARGET),

@@ -11,6 +11,9 @@ from engine.oracle.grammar import Rule, flag, maybe, table
 from engine.oracle.phrases import Compared, Noun, counter_kind, each, noun
 from engine.oracle.topics.conditions import definite, simple, some
 from engine.oracle.topics.nouns import someone, this_way
+from engine.oracle.phrases import place, qualifier
+from engine.oracle.topics.nouns import in_place
+from engine.oracle.topics.qualifiers import quality
 from engine.oracle.topics.numbers import affected_this_way, measure
 from engine.oracle.topics.references import quantity, single
 
@@ -25,6 +28,7 @@ _deed: Rule[Filter] = table(
         "(draw*|drew)": ThisWay(Verb.DRAW),
         "(tap*|tapped)": ThisWay(Verb.TAP),
         "cast*": ThisWay(Verb.CAST),
+        "(create*|created)": ThisWay(Verb.CREATE, Zone.BATTLEFIELD),
     }
 )
 
@@ -39,6 +43,9 @@ def _by(described: Noun, who: Ref, how: Filter) -> refs.Affected | None:
     )
 
 
+_put_where: Rule[Filter] = table(
+    {"(into|to) your hand": ThisWay(None, Zone.HAND), "(onto|to) the battlefield": ThisWay(None, Zone.BATTLEFIELD)}
+)
 affected: Rule[tuple[refs.Affected, Noun]] = Rule()
 affected.add(
     "$ [that was|that were] $ this way",
@@ -50,7 +57,48 @@ affected.add("$ that died this way", lambda things: (ref := affected_this_way(th
 affected.add(
     "$ $ $ this way", lambda things, who, how: (ref := _by(things, who, how)) and (ref, things), noun, someone, _deed
 )
+affected.add(
+    "$ exiled from $ this way",
+    lambda things, where: (
+        refs.Affected(Verb.MOVE, Zone.EXILE, every(things.filter, in_place(where))),
+        things,
+    ),
+    noun,
+    place,
+)
+affected.add(
+    "$ you put $ this way", lambda things, where: (ref := affected_this_way(things, where)) and (ref, things), noun, _put_where
+)
 each.add("$", lambda found: amounts.Count(found[0]), affected, penalty=1)
+_CHOSEN = filters.Is(refs.ChosenThisWay())
+qualifier.means("chosen this way", _CHOSEN, penalty=1)
+qualifier.means("(not|that weren't|that wasn't) chosen this way [by any player]", filters.Not(_CHOSEN), penalty=1)
+qualifier.add(
+    "who $ $ this way",
+    lambda how, wanted: (
+        filters.Where(Holds(amounts.Count(ref), *wanted[0]))
+        if (ref := _by(Noun(wanted[1]), refs.TESTED, how)) and ref.by
+        else None
+    ),
+    _deed,
+    some,
+    penalty=1,
+)
+simple.add(
+    "two $ that share a $ (were|are) $ this way",
+    lambda things, what, how: (ref := affected_this_way(things, how)) and Holds(amounts.MostAlike(what, ref), ">=", 2),
+    noun,
+    quality,
+    this_way,
+)
+simple.add(
+    "$ (didn't|don't|doesn't) $ $ this way",
+    lambda who, how, wanted: (ref := _by(Noun(wanted[1]), who, how)) and Untrue(Holds(amounts.Count(ref), *wanted[0])),
+    someone,
+    _deed,
+    some,
+    penalty=2,
+)
 single.add("(all|each|the|all the|each of the|those) $", lambda found: found[0], affected, penalty=2)
 single.add("$", lambda found: found[0] if found[1].plural else None, affected, penalty=2)
 single.add("$ $", lambda count, found: refs.Choose(every(filters.Is(found[0])), *count), quantity, affected, penalty=2)
@@ -74,9 +122,6 @@ simple.add(
     _deed,
     some,
     penalty=2,
-)
-_put_where: Rule[Filter] = table(
-    {"(into|to) your hand": ThisWay(None, Zone.HAND), "(onto|to) the battlefield": ThisWay(None, Zone.BATTLEFIELD)}
 )
 
 
