@@ -10,7 +10,7 @@ from engine.game.context import Context, fits, includes, known, number, select
 from engine.game.event import Event
 from engine.game.events import Move
 from engine.game.game import Game, is_player
-from engine.game.objects import Combat, Id
+from engine.game.objects import NOBODY, Combat, Id
 
 COMPARE: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
@@ -298,9 +298,16 @@ def _cast_from(wanted: filters.CastFrom, entity: Id, context: Context) -> bool:
 def done_this_way(verb: Verb | None, to: Zone | None, context: Context) -> list[Event]:
     """A card is exiled or put somewhere whatever the instruction calls the move."""
     moves = verb is None or (verb is Verb.MOVE and to is not None)
+    done = context.frame.done
+    if moves:  # Paying with this object, or with something that dies, isn't what "this way" is about.
+        done = tuple(
+            one for one in done if one.source != NOBODY or (one.subject != context.source and to is not Zone.GRAVEYARD)
+        )
+    if verb is None and to is None:  # "Returned"
+        return [event for event in done if isinstance(event, Move) and event.to in (Zone.HAND, Zone.BATTLEFIELD)]
     return [
         event
-        for event in context.frame.done
+        for event in done
         if (isinstance(event, Move) if moves else event.verb is verb) and to in (None, getattr(event, "to", None))
     ]
 

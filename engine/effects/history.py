@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.abilities import refs
-from engine.game.context import entities
-from engine.game.mana_events import Activation
-
-from engine.abilities import amounts, filters, types
+from engine.abilities import amounts, filters, refs, types
 from engine.abilities.node import Pattern
 from engine.abilities.terms import MAIN_PHASES, Step, Verb, Zone
-from engine.game.context import Context, Match, fits, includes, known, match, number, players
+from engine.game.context import Context, Match, entities, fits, includes, known, match, number, players
 from engine.game.event import Event
 from engine.game.events import Move, StepBegins
 from engine.game.game import Game, is_player
+from engine.game.mana_events import Activation
 from engine.game.objects import NOBODY, Id, Mana
 
 UNKNOWN_MANA = "Which mana was spent to cast it (name the mana paid, or have mana tracked)"

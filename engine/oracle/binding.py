@@ -1,7 +1,7 @@
 """Binding "it", "that creature" and "that much" to what they stand for, and naming each mention."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs, types
 from engine.abilities.ability import Group, Keyword, SpellAbility
@@ -20,9 +20,9 @@ from engine.abilities.node import (
     find,
     map_children,
     substitute,
-    walk,
 )
-from engine.abilities.terms import ON_BATTLEFIELD, ON_STACK, Verb, Zone
+from engine.abilities.terms import ON_BATTLEFIELD, Verb, Zone
+from engine.oracle.antecedents import Antecedent, about_itself, implied, is_targeting_spell, side_of, suits, type_words
 
 N = TypeVar("N", bound=Node)
 _SIZED_EVENTS = (Verb.DAMAGE, Verb.GAIN_LIFE, Verb.LOSE_LIFE, Verb.PUT_COUNTERS, Verb.REMOVE_COUNTERS)
@@ -51,24 +51,6 @@ class Unbound(Exception):
     """The words refer to nothing, so this reading is wrong."""
 
 
-class Antecedent(NamedTuple):
-    ref: Ref
-    noun: Filter | None = None
-    plural: bool | None = False
-    """None if it could be either."""
-    topic: bool = True
-    """Whether a bare "it" can mean it."""
-    deals_damage: bool = False
-    """Whether it is the source of the damage that the ability watches for."""
-    targeted: bool = False
-    made: bool = False
-    """Whether an instruction produced it, as a token or a card found."""
-
-    @property
-    def is_player(self) -> bool:
-        return self.noun is not None and filters.admits_players(self.noun) and not filters.zones_of(self.noun)
-
-
 def bind(ability: Ability) -> Ability:
     """Raises `Unbound`."""
     if isinstance(ability, Keyword | Group):
@@ -81,83 +63,6 @@ def _again(ref: Ref) -> Ref:
     return refs.Bound(ref.name) if isinstance(ref, refs.Counted | refs.TopCards | refs.EndOfPile) else ref
 
 
-_ABOUT_OTHERS = (
-    filters.Not, Ref, Quantity, Condition, Pattern, filters.AttachedTo, filters.HasAttached, filters.Targets,
-    filters.InCombatWith,
-)  # fmt: skip
-
-
-def _type_words(noun: Filter) -> set[str]:
-    return {node.type for node in walk(noun, stop=_ABOUT_OTHERS) if isinstance(node, filters.HasType)}
-
-
-def _side(noun: Filter) -> bool | None:
-    """Whether the words say that you control it, or that you don't."""
-    parts = filters.conjuncts(noun)
-    if filters.YOURS in parts:
-        return True
-    theirs = any(isinstance(part, filters.ControlledBy) or part == filters.Not(filters.YOURS) for part in parts)
-    return False if theirs else None
-
-
-def _implied(ref: Ref, noun: Filter | None) -> list[Antecedent]:
-    """What else a description brings up: the opponent who controls it, the creature that it targets."""
-    found = []
-    for part in filters.conjuncts(noun) if noun else ():
-        if isinstance(part, filters.ControlledBy | filters.OwnedBy) and isinstance(part.player, refs.All):
-            holder = refs.ControllerOf if isinstance(part, filters.ControlledBy) else refs.OwnerOf
-            found.append(Antecedent(holder(ref), filters.PLAYER))
-        elif isinstance(part, filters.Targets) and part.target != filters.ITSELF:
-            found.append(Antecedent(refs.TargetsOf(ref, part.target), part.target, None, topic=False))
-    return found
-
-
-def _is_targeting_spell(known: Antecedent) -> bool:
-    parts = filters.conjuncts(known.noun) if known.noun else ()
-    return not known.targeted and any(isinstance(part, filters.Targets) for part in parts)
-
-
-def _about_itself(test: filters.Compare) -> Filter:
-    """In "with toughness greater than its power", "its" is whatever is being tested."""
-
-    def swap(part: Node) -> Node | None:
-        if isinstance(part, amounts.StatOf) and part.what == refs.Pronoun():
-            return replace(part, what=refs.TESTED) if {part.stat, test.stat} == {"power", "toughness"} else None
-        return refs.ControllerOf(refs.TESTED) if part == refs.ControllerOf(refs.Pronoun()) else None
-
-    own = substitute(test, swap)
-    if own == test:
-        return test
-    return filters.Where(conditions.Holds(amounts.StatOf(refs.TESTED, own.stat), own.comparison, own.amount))
-
-
-def _suits(wanted: Filter, known: Antecedent, strictly: bool) -> bool:
-    """Whether "that [wanted]" can mean the antecedent."""
-    if filters.admits_players(wanted) and known.noun is not None and filters.admits_players(known.noun):
-        return True
-    if known.is_player or known.ref == refs.THIS or not filters.zones_of(wanted):
-        return False
-    if (side := _side(wanted)) is not None:
-        rest = filters.every(*(part for part in filters.conjuncts(wanted) if _side(part) is None))
-        return known.noun is not None and _side(known.noun) == side and _suits(rest, known, strictly)
-    if wanted == filters.ANYTHING:
-        return True
-    if known.noun is None:
-        return not strictly or wanted == filters.CARD
-    own, words = _type_words(known.noun), _type_words(wanted)
-    if not words:
-        named = set(walk(known.noun, stop=_ABOUT_OTHERS))
-        return (
-            wanted in named
-            or (isinstance(wanted, filters.Or) and not named.isdisjoint(wanted.filters))
-            or (not strictly and filters.zones_of(wanted) != ON_STACK)
-        )
-    if not own and filters.zones_of(known.noun) == ON_STACK:
-        return False
-    implied = own | {card_type for card_type, subtypes in types.SUBTYPES_OF.items() if own & subtypes}
-    return bool(words & implied) or (not strictly and (not own & types.CARD_TYPES or not words & types.CARD_TYPES))
-
-
 class _Binder:
     def __init__(self, spell: bool) -> None:
         self.spell = spell
@@ -167,6 +72,8 @@ class _Binder:
         self.size: Amount | None = None
         self.difference: Amount | None = None
         self.exiled = False
+        self.watched: set[Verb] = set()
+        """What the trigger event does, which is "this way" until an instruction does it too."""
         self.selected: list[Ref] = []
         self.chosen: set[str] = set()
         self.damage: actions.DealDamage | None = None
@@ -192,10 +99,13 @@ class _Binder:
             if isinstance(bound, Ref):
                 siblings.append(refs.Bound(bound.name) if isinstance(bound, Mention) else bound)
             if isinstance(bound, refs.All) and node.one_by_one:
-                self.faint += _implied(refs.EACH, bound.filter)
+                self.faint += implied(refs.EACH, bound.filter)
                 self.antecedents.append(Antecedent(refs.EACH, bound.filter))
             elif isinstance(node, flow.ForEach) and child is node.what:
-                self.antecedents.append(Antecedent(refs.EACH, getattr(bound, "filter", None)))
+                noun, players = getattr(bound, "filter", None), [one for one in self.antecedents if one.is_player]
+                if players and players[-1].plural and not filters.names_players(bound):
+                    self.antecedents.append(Antecedent(refs.ControllerOf(refs.EACH), filters.PLAYER))
+                self.antecedents.append(Antecedent(refs.EACH, noun))
             return bound
 
         return map_children(node, visit)
@@ -216,6 +126,8 @@ class _Binder:
                 if self.difference is None:
                     raise Unbound("the difference")
                 return self.difference
+            case refs.Affected(verb) if verb in self.watched:
+                return refs.EVENT_SUBJECT
             case refs.ChosenThisWay():
                 if not self.selected:
                     raise Unbound("a choice")
@@ -229,7 +141,7 @@ class _Binder:
                 if kind not in self.chosen:
                     raise Unbound(f"that {kind}")
                 return filters.HasChosen(kind)
-            case filters.Compare() if (own := _about_itself(node)) != node:
+            case filters.Compare() if (own := about_itself(node)) != node:
                 return self.visit(own)
             case refs.LinkedTo(refs.Pronoun(), key) if self._has_named_itself():
                 return refs.Linked(key)
@@ -288,9 +200,9 @@ class _Binder:
                 break
             if one.is_player or one.noun is None or filters.OTHER in filters.conjuncts(one.noun) or one.made:
                 continue
-            words, own = _type_words(wanted), _type_words(one.noun)
+            words, own = type_words(wanted), type_words(one.noun)
             same_kind = not words or (words & own and words - types.CARD_TYPES <= own)
-            sides = _side(wanted), _side(one.noun)
+            sides = side_of(wanted), side_of(one.noun)
             same_side = sides[0] is None or sides[0] == sides[1] or (sides[1] is None and not one.targeted)
             if same_kind and (same_side or self.spell) and filters.zones_of(wanted) & filters.zones_of(one.noun):
                 return replace(node, filter=filters.every(wanted, filters.Not(filters.Is(one.ref))))
@@ -298,6 +210,8 @@ class _Binder:
 
     def _note(self, node: Node) -> None:
         """What later words other than pronouns can refer to."""
+        if isinstance(node, Effect):
+            self.watched = set()
         if isinstance(node, actions.Put):
             self.exiled = self.exiled or (node.to is Zone.EXILE and node.what != refs.THIS)
             if node.to in (Zone.HAND, Zone.LIBRARY) and isinstance(node.what, refs.Target):
@@ -358,7 +272,7 @@ class _Binder:
         )
         topic = not isinstance(node, actions.Draw) or not self.antecedents
         if not many:
-            self.antecedents += _implied(refs.Bound(node.name), node.noun)
+            self.antecedents += implied(refs.Bound(node.name), node.noun)
         targeted, made = isinstance(node, refs.Target), isinstance(node, Effect)
         self.antecedents.append(Antecedent(refs.Bound(node.name), node.noun, many, topic, targeted=targeted, made=made))
         if isinstance(node, refs.Target) and not self.antecedents[-1].is_player:
@@ -455,10 +369,11 @@ class _Binder:
             deals = role == "actor" and any(one.verb is Verb.DAMAGE for one in find(bound, patterns.Does))
             antecedent = Antecedent(own, called, None if plural else False, topic, deals)
             topic = topic and antecedent.is_player
-            self.antecedents += [*_implied(own, called), antecedent]
+            self.antecedents += [*implied(own, called), antecedent]
         if isinstance(bound, patterns.Moves) and bound.to in (Zone.GRAVEYARD, Zone.BATTLEFIELD):
             holder = refs.OwnerOf if bound.to is Zone.GRAVEYARD else refs.ControllerOf
             self.faint += [Antecedent(holder(refs.EVENT_SUBJECT), filters.PLAYER)] * (bound.subject != filters.ITSELF)
+        self.watched = {one.verb for one in find(bound, patterns.Does) if one.subject} & {Verb.MILL, Verb.DISCARD}
         self.size = amounts.EventAmount()
         return bound
 
@@ -492,7 +407,7 @@ class _Binder:
         fitting = [
             one.ref
             for one in self.antecedents
-            if one.plural is False and ((with_itself and one.ref == refs.THIS) or _suits(noun, one, strictly=False))
+            if one.plural is False and ((with_itself and one.ref == refs.THIS) or suits(noun, one, strictly=False))
         ]
         return list(dict.fromkeys(fitting))
 
@@ -511,7 +426,7 @@ class _Binder:
     def _last_resort(self, pronoun: refs.Pronoun) -> Ref:
         if pronoun.plural and pronoun.noun is not None and len(several := self._singles(pronoun, False)) > 1:
             return refs.Several(tuple(several))
-        permanent = pronoun.noun is not None and _type_words(pronoun.noun) & types.PERMANENT_TYPES
+        permanent = pronoun.noun is not None and type_words(pronoun.noun) & types.PERMANENT_TYPES
         if pronoun.which == "chosen" and permanent and not self.spell and not pronoun.plural:
             return refs.Linked(CHOSEN_OBJECT)  # 607.2d
         raise Unbound("a pronoun")
@@ -524,12 +439,12 @@ class _Binder:
             known = sorted(known, key=lambda one: not one.deals_damage)
         if pronoun.noun is not None:
             counted = [one for one in known if one.plural in (None, pronoun.plural) or one.is_player]
-            fitting = [one for strictly in (True, False) for one in counted if _suits(pronoun.noun, one, strictly)]
+            fitting = [one for strictly in (True, False) for one in counted if suits(pronoun.noun, one, strictly)]
         elif pronoun.plural:
             fitting = [one for one in known if one.plural is not False or one.is_player]
         else:
             fitting = [one for one in known if not one.plural and one.topic and not one.is_player]
-            if isinstance(parent, _FOR_PERMANENTS) and fitting and _is_targeting_spell(fitting[0]):
+            if isinstance(parent, _FOR_PERMANENTS) and fitting and is_targeting_spell(fitting[0]):
                 fitting = [one for one in known if isinstance(one.ref, refs.TargetsOf)]  # Or else ~, which it targets.
             # A spell is "it" only as a source of damage, and a player is never told who controls their own ability.
             others = [one for one in fitting if one.ref != refs.THIS]

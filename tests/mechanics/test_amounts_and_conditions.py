@@ -57,3 +57,11 @@ def test_an_opponent_with_more_lands(play_real):
     text = 'I cast an instant with "If an opponent controls more lands than you, you gain 3 life."'
     assert play_real(f"I control Forest. Opp controls 2 Island. {text}").me.life == 23
     assert play_real(f"I control Forest. Opp controls Island. {text}").me.life == 20
+
+
+def test_pack_tactics_uses_power_as_declared(play_real):
+    game = play_real(
+        "I control Werewolf Pack Leader and Hill Giant. I attack with Werewolf Pack Leader and Hill Giant. "
+        "In response, Opp casts Murder on Hill Giant."
+    )
+    assert len(game.me.hand) == 1

@@ -37,3 +37,27 @@ def test_each_player_gets_back_what_they_exiled(play_real):
 def test_the_greatest_power_is_among_their_own(play_real):
     game = play_real("I control Craw Wurm. Opp controls Grizzly Bears and Hill Giant. I cast Crackling Doom.")
     assert "Hill Giant" not in game and "Grizzly Bears" in game
+
+
+def test_it_is_the_creature_that_a_heroic_spell_targets(play_real):
+    game = play_real("I control Favored Hoplite. I cast Giant Growth on Favored Hoplite.")
+    assert game["Favored Hoplite"].size == (5, 6)
+
+
+def test_targets_from_a_single_graveyard(play_real):
+    board = "My graveyard: Shock. Opp's graveyard: Hill Giant, Grizzly Bears. "
+    assert play_real(board + "I cast Decompose targeting Hill Giant and Grizzly Bears.").opp.graveyard == []
+    play_real(board + "I cast Decompose targeting Hill Giant and Shock.", refused=1)
+
+
+def test_those_creatures_are_what_each_opponent_chose(play_real):
+    game = play_real("Opp's graveyard: Hill Giant. I cast Dredge the Mire.")
+    assert game["Hill Giant"].controller == "Me"
+
+
+def test_the_chosen_creature_is_remembered(play_real):
+    game = play_real(
+        "I control Hill Giant. I cast Dauntless Bodyguard. It resolves. I activate Dauntless Bodyguard. It resolves. "
+        "Opp casts Murder on Hill Giant."
+    )
+    assert "Hill Giant" in game

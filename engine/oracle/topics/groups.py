@@ -1,7 +1,5 @@
 """Several objects chosen together, with a condition on the group: "with different names"."""
 
-from dataclasses import replace
-
 from engine.abilities import amounts, filters, refs
 from engine.abilities.conditions import Holds
 from engine.abilities.node import Condition, Filter, Ref
@@ -44,7 +42,12 @@ together.add(
 
 
 def _group(
-    count: Range, other: bool | None, target: bool | None, things: Noun, joint: Together, more: tuple[Filter, ...] | None
+    count: Range,
+    other: bool | None,
+    target: bool | None,
+    things: Noun,
+    joint: Together,
+    more: tuple[Filter, ...] | None,
 ) -> Ref | None:
     whole = qualified(things, tuple(one for one in (joint[1], *(more or ())) if one != filters.ANYTHING))
     if whole is None or not things.plural or (target and filters.zones_of(whole.filter) == EVERYWHERE):

@@ -1,11 +1,12 @@
 """Counting kinds, symbols, counters and mana spent."""
 
-from engine.abilities import amounts, filters, refs, types
+from engine.abilities import amounts, filters, patterns, refs, types
 from engine.abilities.conditions import Fits, Holds, Untrue
 from engine.abilities.filters import every
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Condition, Filter, Ref
-from engine.abilities.terms import Zone
+from engine.abilities.refs import TESTED
+from engine.abilities.terms import Verb, Zone
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
     color,
@@ -25,17 +26,11 @@ from engine.oracle.phrases import (
     whose,
 )
 from engine.oracle.topics.conditions import counted, definite, simple
-from engine.oracle.topics.nouns import someone
+from engine.oracle.topics.nouns import qualifiers, someone
 from engine.oracle.topics.numbers import is_countable, measure
-from engine.oracle.topics.player_facts import controlled
-from engine.abilities import patterns
-from engine.abilities.refs import TESTED
-from engine.abilities.terms import Verb
-from engine.oracle.phrases import number
-from engine.oracle.topics.nouns import qualifiers
-from engine.oracle.topics.player_facts import holding
-from engine.oracle.topics.references import THAT_PLAYER
+from engine.oracle.topics.player_facts import controlled, holding
 from engine.oracle.topics.qualifiers import quality
+from engine.oracle.topics.references import THAT_PLAYER
 from engine.oracle.topics.words import ordinal
 
 group: Rule[Ref] = mapped(
@@ -231,42 +226,64 @@ simple.add(
 each.add("time* $ was kicked", lambda what: amounts.TimesPaid("kicker", what), definite, penalty=1)
 each.add("color* $ (is|was)", lambda what: amounts.Kinds("color", what), definite)
 each.add("$ counter* $ had", amounts.CountersOn, maybe(counter_kind), definite)
-each.add("of your opponents $", lambda more: amounts.Count(refs.All(every(filters.OPPONENT, *more))), qualifiers, penalty=1)
-each.add("your opponents $", lambda more: amounts.Count(refs.All(every(filters.OPPONENT, *more))), qualifiers, penalty=1)
+each.add(
+    "of your opponents $", lambda more: amounts.Count(refs.All(every(filters.OPPONENT, *more))), qualifiers, penalty=1
+)
+each.add(
+    "your opponents $", lambda more: amounts.Count(refs.All(every(filters.OPPONENT, *more))), qualifiers, penalty=1
+)
 each.add("$ counter* among players", lambda kind: amounts.CountersOn(kind, refs.All(filters.PLAYER)), counter_kind)
 each.means("time* this ability has resolved this turn", amounts.Resolutions())
 each.means("time* they've cast a commander from the command zone this game", amounts.CommanderCasts(THAT_PLAYER))
 each.add(
     "graveyard* with $ $ in it",
-    lambda test, cards: amounts.Count(refs.All(every(filters.PLAYER, filters.Where(Holds(holding(Zone.GRAVEYARD, cards.filter), *test))))),
+    lambda test, cards: amounts.Count(
+        refs.All(every(filters.PLAYER, filters.Where(Holds(holding(Zone.GRAVEYARD, cards.filter), *test))))
+    ),
     counted,
     noun,
 )
 each.add(
     "$ $ in excess of the number $",
-    lambda what, who, other: amounts.Greater((0, amounts.Sum((amounts.Extreme(what, who), amounts.times(-1, amounts.Extreme(what, other)))))),
+    lambda what, who, other: amounts.Greater(
+        (0, amounts.Sum((amounts.Extreme(what, who), amounts.times(-1, amounts.Extreme(what, other)))))
+    ),
     controlled,
     mapped("$ control*", lambda who: who, someone),
     mapped("$ control*", lambda who: who, someone),
 )
-each.add("$ $", lambda mana, what: amounts.Quotient(amounts.ManaSpent(what, mana.symbols[0]), len(mana.symbols)) if _were_spent(mana, what) else None, mana_cost, _to_cast)
+each.add(
+    "$ $",
+    lambda mana, what: (
+        amounts.Quotient(amounts.ManaSpent(what, mana.symbols[0]), len(mana.symbols))
+        if _were_spent(mana, what)
+        else None
+    ),
+    mana_cost,
+    _to_cast,
+)
 each.add(
     "$ controlled by the player who controls the fewest",
     lambda what: amounts.Extreme(what, refs.All(filters.PLAYER), greatest=False),
     controlled,
 )
 each.means(
-    "cards in the hand of the opponent with the most cards in hand", amounts.Extreme(holding(Zone.HAND), filters.OPPONENTS)
+    "cards in the hand of the opponent with the most cards in hand",
+    amounts.Extreme(holding(Zone.HAND), filters.OPPONENTS),
 )
 measure.means("the life total of an opponent with the most life", amounts.StatOf(filters.OPPONENTS, "life", "greatest"))
 measure.add(
     "the greatest $ among your commanders",
-    lambda which: amounts.StatOf(refs.All(every(filters.Status("commander"), filters.OwnedBy(refs.YOU))), which, "greatest"),
+    lambda which: amounts.StatOf(
+        refs.All(every(filters.Status("commander"), filters.OwnedBy(refs.YOU))), which, "greatest"
+    ),
     stat,
 )
 measure.add(
     "the greatest power and / or toughness among $",
-    lambda what: amounts.Greater((amounts.StatOf(what, "power", "greatest"), amounts.StatOf(what, "toughness", "greatest"))),
+    lambda what: amounts.Greater(
+        (amounts.StatOf(what, "power", "greatest"), amounts.StatOf(what, "toughness", "greatest"))
+    ),
     group,
 )
 measure.add(
@@ -284,7 +301,9 @@ measure.means(
 )
 simple.add(
     "at least $ mana of the same color was $",
-    lambda least, what: Holds(amounts.Greater(tuple(amounts.ManaSpent(what, letter) for letter in types.COLOR_OF)), ">=", least),
+    lambda least, what: Holds(
+        amounts.Greater(tuple(amounts.ManaSpent(what, letter) for letter in types.COLOR_OF)), ">=", least
+    ),
     number,
     _to_cast,
 )
@@ -295,7 +314,18 @@ simple.add(
     noun,
 )
 simple.add(
-    "there (are|were) $ different kinds of counters among $", lambda test, what: Holds(amounts.Kinds("counter", what), *test), counted, group
+    "there (are|were) $ different kinds of counters among $",
+    lambda test, what: Holds(amounts.Kinds("counter", what), *test),
+    counted,
+    group,
 )
-simple.add("there were $ $ among $", lambda test, what, among: Holds(amounts.Kinds(what, among), *test), counted, quality, group)
-simple.means("this is the first or second time this ability has resolved this turn", Holds(amounts.Resolutions(), "<=", 2))
+simple.add(
+    "there were $ $ among $",
+    lambda test, what, among: Holds(amounts.Kinds(what, among), *test),
+    counted,
+    quality,
+    group,
+)
+simple.means(
+    "this is the first or second time this ability has resolved this turn", Holds(amounts.Resolutions(), "<=", 2)
+)

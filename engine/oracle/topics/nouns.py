@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities import patterns, filters, refs, types
+from engine.abilities import filters, patterns, refs, types
 from engine.abilities.filters import HasType, Not, Status, either, every
 from engine.abilities.node import Filter, Ref, find
 from engine.abilities.terms import EVERYWHERE, Verb, Zone
@@ -94,7 +94,10 @@ def _adjectives(groups: tuple[tuple[Filter, ...], ...]) -> Filter | None:
 
 adjectives: Rule[Filter] = mapped("$", _adjectives, run_of(list_of(_adjective, "(or|and / or)")))
 adjectives.add(
-    "$ , $", lambda first, rest: _adjectives(tuple((one,) for one in (first, *rest))), _adjective, run_of(_adjective, "[,]")
+    "$ , $",
+    lambda first, rest: _adjectives(tuple((one,) for one in (first, *rest))),
+    _adjective,
+    run_of(_adjective, "[,]"),
 )
 
 _class_word = table(
@@ -264,7 +267,9 @@ def _qualified(described: Noun, qualifiers: tuple[Filter, ...] | None) -> Noun:
 def _ends_in_noun(one: Filter) -> bool:
     """Whether a following qualifier could be about a noun inside this one, which is then the likelier reading."""
     nouns = (filters.PERMANENT, filters.CARD, filters.SPELL)
-    by_a_source = any(event.verb is Verb.DAMAGE and event.actor == filters.ANYTHING for event in find(one, patterns.Does))
+    by_a_source = any(
+        event.verb is Verb.DAMAGE and event.actor == filters.ANYTHING for event in find(one, patterns.Does)
+    )
     return by_a_source or any(node is not one and node in nouns for node in one.below)
 
 

@@ -1,19 +1,17 @@
 """What is said of a player, after "who" or in a condition."""
 
-from engine.abilities import amounts, conditions, filters, refs
-from engine.abilities import types
-from engine.oracle.phrases import card_name
-from engine.oracle.topics.references import THAT_PLAYER
+from engine.abilities import amounts, conditions, filters, refs, types
 from engine.abilities.conditions import Fits, Holds, Untrue
 from engine.abilities.filters import Not, Where, every
 from engine.abilities.node import Amount, Condition, Filter, Ref
 from engine.abilities.refs import TESTED
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, list_of, mapped, table
-from engine.oracle.phrases import compared, counter_kind, noun, number, player, player_fact, qualifier, whose
+from engine.oracle.phrases import card_name, compared, counter_kind, noun, number, player, player_fact, qualifier, whose
 from engine.oracle.topics.conditions import counted, simple, some, there_are
 from engine.oracle.topics.nouns import head
 from engine.oracle.topics.qualifiers import quality
+from engine.oracle.topics.references import THAT_PLAYER
 
 LIFE = amounts.StatOf(TESTED, "life")
 _THEIRS = filters.ControlledBy(TESTED)
@@ -96,7 +94,17 @@ player_fact.add("(is|are) $", lambda said: said, _standing)
 simple.add("$ $", Fits, table({"you're": refs.YOU, "they're": THAT_PLAYER}), _standing)
 player_fact.add("(doesn't|don't) have $ $", lambda test, what: Not(Where(Holds(what, *test))), counted, possession)
 player_fact.add("own* $", lambda wanted: _where(there_are(wanted, filters.OwnedBy(TESTED))), some)
-qualifier.add("with $ $", lambda test, what: Where(Holds(what, *test)) if not isinstance(what, amounts.CountersOn) or what.kind in ("poison", "rad") else None, counted, possession, penalty=2)
+qualifier.add(
+    "with $ $",
+    lambda test, what: (
+        Where(Holds(what, *test))
+        if not isinstance(what, amounts.CountersOn) or what.kind in ("poison", "rad")
+        else None
+    ),
+    counted,
+    possession,
+    penalty=2,
+)
 qualifier.add("whose life total is $", lambda test: filters.Compare("life", *test), compared)
 _every_kind = table(
     {

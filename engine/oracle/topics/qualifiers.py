@@ -3,34 +3,36 @@
 from engine.abilities import amounts, conditions, filters, refs, types
 from engine.abilities.conditions import Fits, Holds, Untrue
 from engine.abilities.filters import Not, either, every
-from engine.abilities.node import Condition, Filter, Ref
+from engine.abilities.node import Amount, Condition, Filter, Ref
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
+    Compared,
     Noun,
     any_such,
     card_name,
+    color,
     compared,
     counter_kind,
     fact,
+    its,
     keyword_name,
+    mana_cost,
     noun,
     number,
     objects,
-    player_fact,
     place,
+    player_fact,
     qualifier,
     stat,
     thing,
     type_word,
 )
 from engine.oracle.topics.conditions import counted, definite, kind_of, simple, some, there_are
-from engine.oracle.topics.nouns import OR, in_place, someone
-from engine.oracle.topics.words import digits
+from engine.oracle.topics.nouns import OR, adjectives, head, in_place, someone
 from engine.oracle.topics.numbers import is_countable
-from engine.oracle.phrases import Compared, color, mana_cost, its
-from engine.oracle.topics.references import THEM, THAT_PLAYER
-from engine.oracle.topics.references import IT, as_test, single
+from engine.oracle.topics.references import IT, THEM, as_test, single
+from engine.oracle.topics.words import digits
 
 _QUALITIES: tuple[filters.Quality, ...] = (
     "name", "color", "card type", "permanent type", "creature type", "land type", "basic land type", "power",
@@ -141,18 +143,31 @@ state.add(
 )
 _a_kind: Rule[Filter] = mapped(
     "[a|an] $",
-    lambda kind: filters.without(kind.filter, filters.PERMANENT, filters.CARD) if kind.filter not in (filters.PERMANENT, filters.CARD) else None,
+    lambda kind: (
+        filters.without(kind.filter, filters.PERMANENT, filters.CARD)
+        if kind.filter not in (filters.PERMANENT, filters.CARD)
+        else None
+    ),
     head,
 )
 state.add("$", lambda kinds: either(*kinds), list_of(_a_kind, OR), penalty=2)
 state.add("$ and $", every, adjectives, adjectives, penalty=2)
 state.add("another $", lambda kind: every(filters.without(kind.filter, filters.PERMANENT), filters.OTHER), head)
-state.add("blocking or blocked by $", lambda whom: either(filters.InCombatWith("blocking", whom), filters.InCombatWith("blocked by", whom)), any_such)
+state.add(
+    "blocking or blocked by $",
+    lambda whom: either(filters.InCombatWith("blocking", whom), filters.InCombatWith("blocked by", whom)),
+    any_such,
+)
 state.add("controlled by $", filters.ControlledBy, someone)
 state.add("exiled with $", lambda what: filters.Is(refs.LinkedTo(what, "exiled")), table({"it": IT, "~": refs.THIS}))
 _size: Rule[Filter] = Rule()
 _size.add(
-    "$ / $", lambda power, toughness: every(filters.Compare("power", "==", power), filters.Compare("toughness", "==", toughness)), digits, digits
+    "$ / $",
+    lambda power, toughness: every(
+        filters.Compare("power", "==", power), filters.Compare("toughness", "==", toughness)
+    ),
+    digits,
+    digits,
 )
 state.include(_size)
 single.add("target $ $", lambda size, things: refs.Target(every(things.filter, size)), _size, noun)
@@ -282,9 +297,21 @@ qualifier.add(
 )
 qualifier.add("whose controller $", lambda said: filters.Where(Fits(refs.ControllerOf(refs.TESTED), said)), player_fact)
 qualifier.add("with mana cost $", lambda costs: either(*map(filters.HasCost, costs)), list_of(mana_cost, "or"))
-qualifier.add("with $ $", lambda what, which: filters.Shares(which, what), its, table({"mana value": _QUALITIES[-1]}), penalty=1)
-qualifier.add("$ own* that $ control*", lambda owner, who: every(filters.OwnedBy(owner), filters.ControlledBy(who)), someone, someone)
-qualifier.add("$ targets", lambda what: filters.Is(refs.TargetsOf(what, filters.ANYTHING)), table({"it": IT, "~": refs.THIS}), penalty=2)
+qualifier.add(
+    "with $ $", lambda what, which: filters.Shares(which, what), its, table({"mana value": _QUALITIES[-1]}), penalty=1
+)
+qualifier.add(
+    "$ own* that $ control*",
+    lambda owner, who: every(filters.OwnedBy(owner), filters.ControlledBy(who)),
+    someone,
+    someone,
+)
+qualifier.add(
+    "$ targets",
+    lambda what: filters.Is(refs.TargetsOf(what, filters.ANYTHING)),
+    table({"it": IT, "~": refs.THIS}),
+    penalty=2,
+)
 qualifier.add("that each $", lambda said: said, fact, penalty=2)
 qualifier.add("that was exiled with $", lambda what: filters.Is(refs.LinkedTo(what, "exiled")), table({"~": refs.THIS}))
 _GREATER: filters.Comparison = ">"
@@ -301,22 +328,76 @@ simple.add(
 )
 simple.add(
     "all $ $",
-    lambda things, said: conditions.exists(every(things.filter, Not(said)), "==", 0) if is_countable(things.filter) else None,
+    lambda things, said: (
+        conditions.exists(every(things.filter, Not(said)), "==", 0) if is_countable(things.filter) else None
+    ),
     noun,
     fact,
     penalty=2,
 )
-simple.add("$ is the only $", lambda what, things: conditions.AllOf((Fits(what, things.filter), conditions.exists(things.filter, "==", 1))) if is_countable(things.filter) and what != refs.THIS else None, definite, noun)
-simple.add("$ $ is $", lambda what, which, odd: Fits(what, filters.Parity(amounts.StatOf(refs.TESTED, which), odd)), its, stat, _parity)
+simple.add(
+    "$ is the only $",
+    lambda what, things: (
+        conditions.AllOf((Fits(what, things.filter), conditions.exists(things.filter, "==", 1)))
+        if is_countable(things.filter) and what != refs.THIS
+        else None
+    ),
+    definite,
+    noun,
+)
+simple.add(
+    "$ $ is $",
+    lambda what, which, odd: Fits(what, filters.Parity(amounts.StatOf(refs.TESTED, which), odd)),
+    its,
+    stat,
+    _parity,
+)
 simple.add("$ mana cost contains {x}", lambda what: Fits(what, filters.HasX()), its)
-simple.add("$ $ is $ $", lambda what, which, how, other: Holds(amounts.StatOf(what, which), how, amounts.StatOf(other, which)), its, stat, table({"greater than": _GREATER}), its)
-simple.add("there (is|are) $ and $ (in|on) $", lambda one, other, where: (first := there_are(one, in_place(where))) and (second := there_are(other, in_place(where))) and conditions.AllOf((first, second)), some, some, place, penalty=1)
-simple.add("there (is|are) $", lambda things: there_are((Compared(">=", 1), things.filter)) if things.plural else None, noun, penalty=1)
-simple.add("$ (is|are) exiled with it", lambda wanted: there_are(wanted, filters.Is(refs.LinkedTo(IT, "exiled"))), some, penalty=1)
-simple.add("$ (don't|doesn't) control $", lambda who, what: Untrue(Fits(what, every(filters.PERMANENT, filters.ControlledBy(who)))), someone, definite, penalty=1)
+simple.add(
+    "$ $ is $ $",
+    lambda what, which, how, other: Holds(amounts.StatOf(what, which), how, amounts.StatOf(other, which)),
+    its,
+    stat,
+    table({"greater than": _GREATER}),
+    its,
+)
+simple.add(
+    "there (is|are) $ and $ (in|on) $",
+    lambda one, other, where: (
+        (first := there_are(one, in_place(where)))
+        and (second := there_are(other, in_place(where)))
+        and conditions.AllOf((first, second))
+    ),
+    some,
+    some,
+    place,
+    penalty=1,
+)
+simple.add(
+    "there (is|are) $",
+    lambda things: there_are((Compared(">=", 1), things.filter)) if things.plural else None,
+    noun,
+    penalty=1,
+)
+simple.add(
+    "$ (is|are) exiled with it",
+    lambda wanted: there_are(wanted, filters.Is(refs.LinkedTo(IT, "exiled"))),
+    some,
+    penalty=1,
+)
+simple.add(
+    "$ (don't|doesn't) control $",
+    lambda who, what: Untrue(Fits(what, every(filters.PERMANENT, filters.ControlledBy(who)))),
+    someone,
+    definite,
+    penalty=1,
+)
 feature.add(
     "greater power or toughness than $",
-    lambda other: either(filters.Compare("power", ">", amounts.StatOf(other, "power")), filters.Compare("toughness", ">", amounts.StatOf(other, "toughness"))),
+    lambda other: either(
+        filters.Compare("power", ">", amounts.StatOf(other, "power")),
+        filters.Compare("toughness", ">", amounts.StatOf(other, "toughness")),
+    ),
     definite,
 )
 

@@ -142,12 +142,16 @@ def _that_noun(described: Noun) -> Filter:
 single.add(
     "[each of] the chosen $",
     lambda described: (
-        None if described.filter == filters.OPPONENT else Pronoun(_that_noun(described), described.plural, which="chosen")
+        None
+        if described.filter == filters.OPPONENT
+        else Pronoun(_that_noun(described), described.plural, which="chosen")
     ),
     head,
 )
 single.add(
-    "that $", lambda described: None if described.plural or described.filter == filters.OPPONENT else _that(described), head
+    "that $",
+    lambda described: None if described.plural or described.filter == filters.OPPONENT else _that(described),
+    head,
 )
 single.add(
     "[each of|any of] those $",
@@ -158,7 +162,10 @@ single.add(
     "both $", lambda described: Pronoun(_that_noun(described), True, which="both") if described.plural else None, head
 )
 single.add(
-    "the other $", lambda described: None if described.plural else Pronoun(_that_noun(described), which="other"), head, penalty=1
+    "the other $",
+    lambda described: None if described.plural else Pronoun(_that_noun(described), which="other"),
+    head,
+    penalty=1,
 )
 single.means("that target", Pronoun(filters.ANY_TARGET), penalty=1)
 single.add("the returned $", _that, head, penalty=1)

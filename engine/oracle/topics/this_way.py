@@ -8,13 +8,11 @@ from engine.abilities.filters import ThisWay, every
 from engine.abilities.node import Amount, Condition, Filter, Ref
 from engine.abilities.terms import Verb, Zone
 from engine.oracle.grammar import Rule, flag, maybe, table
-from engine.oracle.phrases import Compared, Noun, counter_kind, each, noun
+from engine.oracle.phrases import Compared, Noun, counter_kind, each, noun, place, qualifier
 from engine.oracle.topics.conditions import definite, simple, some
-from engine.oracle.topics.nouns import someone, this_way
-from engine.oracle.phrases import place, qualifier
-from engine.oracle.topics.nouns import in_place
-from engine.oracle.topics.qualifiers import quality
+from engine.oracle.topics.nouns import in_place, someone, this_way
 from engine.oracle.topics.numbers import affected_this_way, measure
+from engine.oracle.topics.qualifiers import quality
 from engine.oracle.topics.references import quantity, single
 
 _DIED = ThisWay(None, Zone.GRAVEYARD)
@@ -67,7 +65,10 @@ affected.add(
     place,
 )
 affected.add(
-    "$ you put $ this way", lambda things, where: (ref := affected_this_way(things, where)) and (ref, things), noun, _put_where
+    "$ you put $ this way",
+    lambda things, where: (ref := affected_this_way(things, where)) and (ref, things),
+    noun,
+    _put_where,
 )
 each.add("$", lambda found: amounts.Count(found[0]), affected, penalty=1)
 _CHOSEN = filters.Is(refs.ChosenThisWay())
