@@ -5,7 +5,7 @@ from functools import lru_cache
 from engine.abilities import changes, filters, types
 from engine.abilities.ability import Activated, Keyword, Triggered, expand
 from engine.abilities.cards import Characteristics
-from engine.abilities.node import Ability, Node, map_children, walk
+from engine.abilities.node import Ability, Change, Node, map_children, walk
 from engine.abilities.terms import Layer
 from engine.effects.filtering import COMPARE, stat_of
 from engine.game.context import Context, changed, fits, known, number
@@ -50,7 +50,7 @@ def _set_types(change: changes.SetTypes, view: Characteristics, context: Context
     return view._replace(types=result, abilities=abilities)
 
 
-def as_chosen(change: changes.ChosenType | changes.ChosenColor, context: Context) -> Node | None:
+def as_chosen(change: changes.ChosenType | changes.ChosenColor, context: Context) -> Change | None:
     """The change with the chosen word filled in, if one was chosen."""
     word = context.game.state.chosen.get(
         (context.source, "type" if isinstance(change, changes.ChosenType) else "color")

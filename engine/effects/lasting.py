@@ -59,7 +59,7 @@ def _fixed(trait: Trait, entity: Id, context: Context) -> Trait | None:
     if isinstance(trait, changes.GainFrom):
         return changes.Gain(abilities_taken(trait, context))
     if isinstance(trait, changes.ChosenType | changes.ChosenColor):
-        return filled if isinstance(filled := as_chosen(trait, context), Trait) else None
+        return as_chosen(trait, context)
     if mentions_a_choice(trait) and isinstance(filled := with_choices(trait, choices_of(context)), Trait):
         trait = filled
     if isinstance(trait, Change):

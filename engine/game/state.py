@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.abilities.cards import Characteristics
 from engine.abilities.terms import Step, Zone
+from engine.game.board import Board
 from engine.game.event import Event
 from engine.game.objects import FIRST_OBJECT, NOBODY, Combat, Delayed, GameObject, Id, Ids, Lasting, Player, Waiting
 
@@ -75,6 +76,8 @@ class State:
     combat_ended: bool = False
     step_began: int = 0
     """The clock as this step began."""
+    derived: tuple[object, Board] | None = None
+    """A cache: the last board, and all that it depends on."""
     working: dict[tuple[Zone, Id], tuple[Ids, Ids]] = field(default_factory=dict)
     """A cache: a zone as last seen, and its cards that have abilities which function there."""
     step: Step = Step.FIRST_MAIN

@@ -1,15 +1,17 @@
 """One continuous effect, as the layers see it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from engine.abilities import changes, refs
+from engine.abilities import amounts, changes, conditions, filters, refs
 from engine.abilities.ability import Static, Triggered, expand
-from engine.abilities.node import Ability, Change, Ref, RuleChange, Trait
-from engine.abilities.terms import Aspect, Layer
+from engine.abilities.node import Ability, Change, Node, Ref, RuleChange, Trait, walk
+from engine.abilities.terms import ON_BATTLEFIELD, Aspect, Layer
 from engine.game.board import Applied
 from engine.game.context import Context, changed, entities, in_force, select
 from engine.game.game import Game, is_player
 from engine.game.objects import Frame, Id
+from engine.rules.copying import Copied
 
 ByLayer = dict[Layer, list[Change]]
 _MOST_PROFILES = 50_000
@@ -70,6 +72,12 @@ class Continuous:
         self.affected: list[Id] | None = None
         """Fixed in the first layer in which it applies (613.6)."""
 
+    @property
+    def steady(self) -> bool:
+        """Whether it reads only permanents' characteristics, controllers, counters and attachments."""
+        nodes = (self.static,) if self.static else (self.subject, *(one for own in self.layers.values() for one in own))
+        return all(map(_is_steady, nodes))
+
     def changes(self, layer: Layer) -> list[Change]:
         return self.layers.get(layer, [])
 
@@ -114,6 +122,28 @@ class Continuous:
                     board.views[entity] = changed(change, game.view(entity), own)
                 record = Applied(change, self.frame.source, game.view(entity), waited)
                 board.applied.setdefault(entity, []).append(record)
+
+
+_STEADY = frozenset({
+    Static, refs.This, refs.You, refs.Host, refs.Exactly, refs.All, refs.Several, filters.And, filters.Or, filters.Not,
+    filters.Is, filters.InZone, filters.HasType, filters.HasColor, filters.ColorCount, filters.HasKeyword,
+    filters.ControlledBy, filters.OwnedBy, filters.IsPlayer, filters.OpponentOf, filters.HasCounters, amounts.Count,
+    amounts.Product, amounts.Sum, conditions.Holds, conditions.Untrue, conditions.AllOf, changes.Pump, changes.Gain,
+    changes.Lose, changes.AddTypes, changes.SetTypes, changes.RemoveTypes, changes.SetColors, changes.SetSize,
+    changes.DefineSize, changes.SwitchSize, changes.Control, changes.Rename, Copied,
+})  # fmt: skip
+
+
+@lru_cache(maxsize=5000)
+def _is_steady(node: Node) -> bool:
+    if any(isinstance(part, filters.HasChosen) for part in walk(node, stop=())):
+        return False
+    for part in walk(node, stop=(Ability, RuleChange)):
+        if isinstance(part, refs.All) and not filters.zones_of(part.filter) <= ON_BATTLEFIELD:
+            return False
+        if type(part) not in _STEADY and not isinstance(part, Ability | RuleChange):
+            return False
+    return True
 
 
 def _still_has(game: Game, entity: Id, static: Static) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from operator import attrgetter
 
 from engine.abilities import changes, refs
 from engine.abilities.cards import FACE_DOWN, Characteristics
@@ -12,7 +13,7 @@ from engine.abilities.terms import Layer, Zone
 from engine.game.board import Board, InForce
 from engine.game.context import changed
 from engine.game.game import Game, is_player
-from engine.game.objects import Frame, GameObject, Id
+from engine.game.objects import Frame, GameObject, Id, Lasting
 from engine.keywords import intrinsic
 from engine.keywords.table import plain
 from engine.rules import markers
@@ -25,11 +26,35 @@ _KEYWORD_COUNTERS = (  # 122.1b
     "flying", "first strike", "double strike", "deathtouch", "decayed", "exalted", "haste", "hexproof",
     "indestructible", "lifelink", "menace", "reach", "shadow", "trample", "vigilance",
 )  # fmt: skip
+_OBJECT_INPUTS = attrgetter(
+    "id", "card", "copied", "face", "face_down", "zone", "owner", "controller", "timestamp", "counters",
+    "counters_timestamp", "attached_to", "token", "designations",
+)  # fmt: skip
+_PLAYER_INPUTS = attrgetter("lost", "designations", "speed", "counters")
 _LAYERS = tuple(Layer)[1:]
 
 
 def derive(game: Game, board: Board) -> None:
-    things = _functioning(game)
+    """Most changes, such as tapping, damage and mana, leave the last board true."""
+    state, things = game.state, _functioning(game)
+    inputs = (
+        list(map(_OBJECT_INPUTS, things)),
+        list(map(_PLAYER_INPUTS, state.players)),
+        state.turn,
+        [(id(one), one, _existing(game, one)) for one in state.effects],
+    )
+    if state.derived is not None and state.derived[0] == inputs:
+        vars(board).update(vars(state.derived[1]))
+        return
+    effects = _derive(game, board, things)
+    state.derived = (inputs, board) if all(effect.steady for effect in effects) else None
+
+
+def _existing(game: Game, effect: Lasting) -> list[bool]:
+    return list(map(game.exists, effect.subject.ids)) if isinstance(effect.subject, refs.Exactly) else []
+
+
+def _derive(game: Game, board: Board, things: list[GameObject]) -> list[Continuous]:
     effects = [
         Continuous(one.frame, one.subject, layers, one.timestamp)
         for one in game.state.effects
@@ -63,6 +88,7 @@ def derive(game: Game, board: Board) -> None:
     _index_the_rest(game, board)
     if marked or any(player.counters for player in game.state.players):
         markers.index(game, board)
+    return effects
 
 
 def _functioning(game: Game) -> list[GameObject]:

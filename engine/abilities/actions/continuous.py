@@ -1,8 +1,14 @@
 """One-shot effects that create continuous effects of a special kind."""
 
-from engine.abilities.flow import Duration
+from engine.abilities.flow import Apply, Duration
 from engine.abilities.node import Effect, Ref, Trait
 from engine.abilities.terms import Verb
+
+
+class ApplyToGroup(Apply):
+    """After "creatures you control", unlike "each creature", "it" and "that creature" mean something earlier."""
+
+    one_by_one = False
 
 
 class Confront(Effect):

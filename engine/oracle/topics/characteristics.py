@@ -1,12 +1,15 @@
 """Predicates that change size and abilities, and how predicates join a subject."""
 
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from engine.abilities import actions, amounts, changes, filters, flow, refs, types
 from engine.abilities.ability import Keyword
+from engine.abilities.actions.continuous import ApplyToGroup
 from engine.abilities.node import Amount, Effect, Ref, RuleChange, Trait
 from engine.abilities.rule_changes import restrictions
-from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
+from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, starting, table
 from engine.oracle.phrases import (
     Traits,
     clause,
@@ -119,6 +122,7 @@ _OF_CREATURES = (
     restrictions.Must, restrictions.Company, restrictions.CombatTax, restrictions.Escort, restrictions.Goaded,
     restrictions.StaysTapped, restrictions.ExtraBlocks, restrictions.MustBlockEach, restrictions.AssignsDamage,
 )  # fmt: skip
+_AGAINST = (restrictions.Cant, restrictions.CantBe, restrictions.Must)
 _OF_PLAYERS = (restrictions.HandSize, restrictions.ExtraLands, restrictions.UntapLimit, restrictions.MustAttackWith)
 
 
@@ -131,11 +135,32 @@ def _suits_players(trait: Trait) -> bool:
     return isinstance(trait, RuleChange) and not isinstance(trait, _OF_CREATURES)
 
 
-def _about_objects(subject: Ref, traits: Traits) -> flow.Apply | None:
+class Subject(NamedTuple):
+    ref: Ref
+    singly: bool
+    """Whether it says "each"."""
+
+
+_subject: Rule[Subject] = mapped(
+    "$ [each]", lambda ref: Subject(ref, True), starting(lambda word: word == "each", objects)
+)
+_subject.add(
+    "$ $", lambda ref, each: Subject(ref, bool(each)), starting(lambda word: word != "each", objects), flag("each")
+)
+
+
+def _about_objects(subject: Ref, traits: Traits, singly: bool = True) -> flow.Apply | None:
     if any(isinstance(trait, _OF_PLAYERS) for trait in traits):
         return None
     if filters.names_players(subject) and not all(map(_suits_players, traits)):
         return None
+    # No object copies or blocks itself, so there a pronoun can't mean each of them.
+    about_another = any(
+        isinstance(trait, changes.BecomeCopy) or (isinstance(trait, _AGAINST) and filters.Is in map(type, trait.below))
+        for trait in traits
+    )
+    if isinstance(subject, refs.All) and (about_another or not singly):
+        return ApplyToGroup(subject, traits)
     return flow.Apply(subject, traits)
 
 
@@ -143,7 +168,7 @@ def _about_players(subject: Ref, traits: Traits) -> flow.Apply | None:
     return flow.Apply(subject, traits) if all(map(_suits_players, traits)) else None
 
 
-statement.add("$ [each] $", _about_objects, objects, predicates)
+statement.add("$ $", lambda who, traits: _about_objects(who.ref, traits, who.singly), _subject, predicates)
 statement.add("$ [each] $", _about_players, player, predicates)
 
 
@@ -151,7 +176,7 @@ def _pumped_for_each(effect: flow.Apply, until: flow.Duration, times: Amount) ->
     *others, last = effect.traits
     if type(last) is not changes.Pump or any(isinstance(trait, changes.Pump) for trait in others):
         return None
-    return flow.Apply(effect.subject, (*others, *_pump(last, times)), until)
+    return replace(effect, traits=(*others, *_pump(last, times)), duration=until)
 
 
 clause.add("$ $ $", _pumped_for_each, statement, duration, per)
@@ -190,11 +215,11 @@ def _again(subject: Ref) -> Ref:
     return subject
 
 
-def _each_timed(subject: Ref, parts: tuple[Timed, ...]) -> Effect | None:
+def _each_timed(subject: Ref, parts: tuple[Timed, ...], singly: bool = True) -> Effect | None:
     by_duration: dict[flow.Duration, Traits] = {}
     for traits, until in parts:
         by_duration[until] = merged(by_duration.get(until, ()), traits)
-    build = _about_players if filters.names_players(subject) else _about_objects
+    build = _about_players if filters.names_players(subject) else partial(_about_objects, singly=singly)
     if isinstance(subject, refs.Several) and len(by_duration) > 1:
         return None
     effects = [
@@ -204,7 +229,7 @@ def _each_timed(subject: Ref, parts: tuple[Timed, ...]) -> Effect | None:
     return None if None in effects else flow.then(*(one for one in effects if one))
 
 
-clause.add("$ [each] $", _each_timed, objects, _timed_parts)
+clause.add("$ $", lambda who, parts: _each_timed(who.ref, parts, who.singly), _subject, _timed_parts)
 clause.add("$ [each] $", _each_timed, player, _timed_parts)
 
 

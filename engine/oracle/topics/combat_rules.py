@@ -33,6 +33,7 @@ from engine.oracle.topics.nouns import head
 _IT = refs.Pronoun()
 _THEY = "(it|they|he|she)"
 _ITS = "(its|their|his|her)"
+GOADING = flow.Duration("next turn begins", refs.YOU)
 CREATURES = refs.All(filters.CREATURE)
 
 combat_verbs: Rule[tuple[Verb, ...]] = table(
@@ -179,7 +180,6 @@ def _is_plural(what: Ref) -> bool:
     )
 
 
-GOADING = flow.Duration("next turn begins", refs.YOU)
 action.add("goad* $", lambda what: flow.Apply(what, (rules.Goaded(),), GOADING), objects)  # 701.15a
 predicate.means("(is|are|'s) goaded", (rules.Goaded(),))
 adjective.means("goaded", rules.IsGoaded())

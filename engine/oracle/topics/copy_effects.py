@@ -36,7 +36,7 @@ timed_within.add(
     copy_exceptions,
 )
 
-_IT = "(it|the token*|the (copy|copies)|they|he|she)"
+_IT = "(it|the token*|[that] the (copy|copies)|they|he|she)"
 _had: Rule[Changes] = mapped("$", lambda abilities: (changes.Gain(abilities),), granted)
 _had.means("this ability", (changes.Keep("this ability"),))
 _had.means("~ 's other abilities", (changes.Keep("other abilities"),))
