@@ -78,6 +78,6 @@ def test_a_licid_becomes_an_aura(play_real):
 def test_its_after_a_plural_subject_is_the_source(play_real):
     game = play_real(
         'I control Hill Giant and a 1/1 named Ant with "Whenever this creature attacks, other creatures you control '
-        'get +X/+X until end of turn, where X is its power." I attack with Ant.'
+        'get +X/+X until end of turn, where X is its power."\nI attack with Ant.'
     )
     assert game["Hill Giant"].size == (4, 4)
