@@ -300,12 +300,13 @@ def as_cast(one: Filter) -> Filter:
         return either(*map(as_cast, one.filters))
     if SPELL not in conjuncts(one):
         return one
-    return every(
-        *(
-            CastFrom(part.zone) if isinstance(part, InZone) and part.zone is not Zone.STACK else part
-            for part in conjuncts(one)
-        )
-    )
+    return _cast_from(one)
+
+
+def _cast_from(one: Filter) -> Filter:
+    if isinstance(one, And | Or):
+        return type(one)(tuple(map(_cast_from, one.filters)))
+    return CastFrom(one.zone) if isinstance(one, InZone) and one.zone is not Zone.STACK else one
 
 
 def permanent(*types: str) -> Filter:

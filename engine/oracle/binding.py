@@ -1,5 +1,6 @@
 """Binding "it", "that creature" and "that much" to what they stand for, and naming each mention."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
@@ -21,6 +22,7 @@ from engine.abilities.node import (
     map_children,
     substitute,
 )
+from engine.abilities.replacements import Replace
 from engine.abilities.terms import ON_BATTLEFIELD, Verb, Zone
 from engine.oracle.antecedents import Antecedent, about_itself, implied, is_targeting_spell, side_of, suits, type_words
 
@@ -43,6 +45,8 @@ SIZED_EFFECTS: dict[type[Node], Verb] = {
 """The effects that a following "that many" counts."""
 
 
+AFTER_BINDING: list[Callable[[Ability], Ability]] = []
+"""Passes over a bound ability. They may raise `Unbound`."""
 CHOSEN_OBJECT = "chosen permanent"
 _FOR_PERMANENTS = (actions.PutCounters, actions.Tap, actions.Untap, actions.Sacrifice, actions.Destroy, flow.Apply)
 
@@ -55,7 +59,10 @@ def bind(ability: Ability) -> Ability:
     """Raises `Unbound`."""
     if isinstance(ability, Keyword | Group):
         return replace(ability, abilities=tuple(bind(part) for part in ability.abilities))
-    return _Binder(isinstance(ability, SpellAbility)).visit_children(ability)
+    bound = _Binder(isinstance(ability, SpellAbility)).visit_children(ability)
+    for finish in AFTER_BINDING:
+        bound = finish(bound)
+    return bound
 
 
 def _again(ref: Ref) -> Ref:
@@ -72,6 +79,8 @@ class _Binder:
         self.size: Amount | None = None
         self.difference: Amount | None = None
         self.exiled = False
+        self.removed: set[Ref] = set()
+        """What has been taken off the battlefield."""
         self.watched: set[Verb] = set()
         """What the trigger event does, which is "this way" until an instruction does it too."""
         self.selected: list[Ref] = []
@@ -132,7 +141,11 @@ class _Binder:
                 if not self.selected:
                     raise Unbound("a choice")
                 return self.selected[0] if len(self.selected) == 1 else refs.Several(tuple(self.selected))
-            case flow.ForEach():
+            case Replace():
+                return self._replacement(node)
+            case filters.And() if (cast_from := filters.as_cast(node)) != node:
+                return self.visit(cast_from)
+            case flow.ForEach() | flow.Repeat():
                 before = len(self.antecedents)
                 bound = self.visit_children(node)
                 self._one_for_each(before)
@@ -182,6 +195,15 @@ class _Binder:
         self.dealing = outer
         return self._mention(node, bound)
 
+    def _replacement(self, node: Replace) -> Node:
+        """The roles of the event that is replaced mean nothing to later sentences."""
+        size, before = self.size, len(self.antecedents)
+        roles = [refs.Bound(role) for role, _ in node.event.roles]
+        bound = self.visit_children(node)
+        self.antecedents[before:] = [one for one in self.antecedents[before:] if set(one.ref.below).isdisjoint(roles)]
+        self.size = size
+        return bound
+
     def _one_for_each(self, since: int) -> None:
         """What each of several players chose or made can be "those creatures" afterwards."""
         self.antecedents[since:] = [
@@ -198,6 +220,8 @@ class _Binder:
         for one in reversed(self.antecedents):
             if one.ref == refs.THIS and not self.spell and not (self.damage or self.dealing):
                 break
+            if one.plural is None and one.ref in (refs.EVENT_ACTOR, refs.EVENT_SUBJECT):
+                continue
             if one.is_player or one.noun is None or filters.OTHER in filters.conjuncts(one.noun) or one.made:
                 continue
             words, own = type_words(wanted), type_words(one.noun)
@@ -213,6 +237,8 @@ class _Binder:
         if isinstance(node, Effect):
             self.watched = set()
         if isinstance(node, actions.Put):
+            moved = {_again(node.what)} - {refs.THIS}
+            self.removed = self.removed - moved if node.to is Zone.BATTLEFIELD else self.removed | moved
             self.exiled = self.exiled or (node.to is Zone.EXILE and node.what != refs.THIS)
             if node.to in (Zone.HAND, Zone.LIBRARY) and isinstance(node.what, refs.Target):
                 self.faint.append(Antecedent(refs.OwnerOf(_again(node.what)), filters.PLAYER))
@@ -267,9 +293,11 @@ class _Binder:
             return node
         self.mentions += 1
         node = replace(node, name=node.name or str(self.mentions))
-        many = (
+        many: bool | None = (
             node.parts.get("most", node.parts.get("count", node.parts.get("amount", node.parts.get("times", 2)))) != 1
         )
+        if isinstance(node, refs.TopCards) and isinstance(node.player, refs.All):
+            many = None
         topic = not isinstance(node, actions.Draw) or not self.antecedents
         if not many:
             self.antecedents += implied(refs.Bound(node.name), node.noun)
@@ -444,6 +472,8 @@ class _Binder:
             fitting = [one for one in known if one.plural is not False or one.is_player]
         else:
             fitting = [one for one in known if not one.plural and one.topic and not one.is_player]
+            if isinstance(parent, actions.Transform | actions.Tap | actions.Untap):
+                fitting = [one for one in fitting if one.ref not in self.removed]
             if isinstance(parent, _FOR_PERMANENTS) and fitting and is_targeting_spell(fitting[0]):
                 fitting = [one for one in known if isinstance(one.ref, refs.TargetsOf)]  # Or else ~, which it targets.
             # A spell is "it" only as a source of damage, and a player is never told who controls their own ability.

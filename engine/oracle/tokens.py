@@ -22,12 +22,13 @@ _TOKEN = re.compile(rf'"[^"]*"|«[^»]*»|{WORD}')
 _A_NAME = r"[A-Z][\w'-]*(?:,? (?:(?:of|the|to) )*[A-Z][\w'-]*)*"
 _NAMED = re.compile(rf"\bnamed ({_A_NAME})")
 _SECOND_NAME = re.compile(rf"(?<=») (and|or) ([A-Z][\w'-]* (?:(?:of|the|to) )*{_A_NAME})(?=[,.])")
+_QUOTED_ABILITY_WORD = re.compile(r"^[A-Z][a-z]+ — (?=When|At )")
 _PLAIN = str.maketrans({"−": "-", "’": "'", "‘": "'", "“": '"', "”": '"', "–": "—"})
 
 
 def plain(text: str) -> str:
     """Without reminder text or typographic variants."""
-    return re.sub(r" ?\([^)]*\)", "", text).translate(_PLAIN).strip()
+    return re.sub(r" ?\([^)]*(?:\)|$)", "", text).translate(_PLAIN).strip()
 
 
 def own_names(name: str, legendary: bool) -> list[str]:
@@ -56,6 +57,9 @@ def with_tildes(text: str, names: list[str]) -> str:
                 for part in parts[::2]
             ]
         pieces[place] = _THIS.sub("~", "".join(parts))
+    if names and ", a legendary" not in text:
+        own = re.compile(rf"(?<![\w«-])(?<!named )(?:{'|'.join(map(re.escape, names))})(?![\w-])")
+        pieces[1::2] = [own.sub(r"«\g<0>»", piece) for piece in pieces[1::2]]  # 201.5a
     return "".join(pieces)
 
 
@@ -69,7 +73,7 @@ def tokenize(text: str) -> list[str]:
             continue
         tokens.append(word)
         rest = text[found.end() :].lstrip()
-        if word.endswith((',"', '."', ".'\"")) and (not rest or rest[0].isupper() or rest[0] == "~"):
+        if word.endswith((',"', '."', ".'\"")) and (not rest or rest[0].isupper() or rest[0] in "~•"):
             tokens.append(".")
         elif word.endswith(',"'):
             tokens.append(",")
@@ -81,4 +85,4 @@ def quoted_text(word: str) -> str | None:
     if len(word) < 3 or word[0] != QUOTE:
         return None
     inner = re.sub(r"(?<=\s)'|(?<=[.,])'", '"', word[1:-1].rstrip(","))
-    return with_tildes(inner, [])
+    return with_tildes(_QUOTED_ABILITY_WORD.sub("", inner), [])

@@ -16,11 +16,11 @@ from engine.game.wording.nodes import is_not
 from engine.rules.in_force import forbidden
 
 CHOOSER = "chooser"
-_HARM = (
+HARM: list[type[Node]] = [
     actions.Destroy, actions.Sacrifice, actions.Discard, actions.Mill, actions.LoseLife, actions.Tap, actions.Counter,
     actions.DealDamage, actions.Divided, actions.DamageEvenly, actions.Fight, actions.RemoveCounters,
     actions.ExileUntilThisLeaves, changes.Control, changes.Lose, rule_changes.Cant, rule_changes.StaysTapped,
-)  # fmt: skip
+]  # fmt: skip
 
 
 def everything_that_fits(wanted: Filter, context: Context) -> list[Id]:
@@ -70,7 +70,7 @@ def is_harmful(node: Node) -> bool:
             return any(isinstance(amount, int) and amount < 0 for amount in (power, toughness))
         case actions.Counters(kind):
             return kind[0] == "-" or kind in ("poison", "stun")
-    return isinstance(node, _HARM) or any(
+    return isinstance(node, tuple(HARM)) or any(
         is_harmful(child) for child in children(node) if not isinstance(child, Ability)
     )
 
