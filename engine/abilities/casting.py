@@ -30,6 +30,16 @@ class StillExiled(Condition):
     what: Ref
 
 
+class LastExiled(Condition):
+    """`refs.EACH` is the last card that this object exiled."""
+
+
+class ControlledAsCast(Condition):
+    """Its caster controlled such a permanent as this spell became cast."""
+
+    what: Filter
+
+
 class StillBestowed(Condition):
     """`refs.EACH` is a spell, or is legally attached (702.103f)."""
 
@@ -40,6 +50,10 @@ class CastAsSorcery(Condition):
 
 class SpellsBefore(Quantity):
     """702.40a"""
+
+
+class ThisUnnamed(Ref):
+    """This object, where the words don't name it, so that "it" can't mean it."""
 
 
 class Promised(Ref):
@@ -84,6 +98,8 @@ class CastLater(Effect):
     what: Ref
     designation: str
     way: Way | None = None
+    printed_cost: bool = False
+    """Whether a foretell cost of the card's own serves too (702.143d)."""
 
 
 class Encode(Effect):

@@ -68,6 +68,11 @@ def _still_bestowed(condition: nodes.StillBestowed, context: Context) -> bool:
 
 
 @holds.register
+def _controlled_as_cast(condition: nodes.ControlledAsCast, context: Context) -> bool:
+    return condition.what in _casting(context).controlled
+
+
+@holds.register
 def _cast_as_sorcery(condition: nodes.CastAsSorcery, context: Context) -> bool:
     return _casting(context).as_sorcery
 
@@ -76,6 +81,11 @@ def _cast_as_sorcery(condition: nodes.CastAsSorcery, context: Context) -> bool:
 def _spells_before(amount: nodes.SpellsBefore, context: Context) -> int:
     spells = [event.subject for event in context.game.this_turn if event.verb is Verb.CAST]
     return spells.index(context.source) if context.source in spells else len(spells)
+
+
+@entities.register
+def _this_unnamed(ref: nodes.ThisUnnamed, context: Context) -> Sequence[Id]:
+    return (context.source,)
 
 
 @entities.register

@@ -2,6 +2,7 @@
 
 from engine.abilities import actions, filters, flow, refs
 from engine.abilities import casting as nodes
+from engine.abilities.ability import expand
 from engine.abilities.node import Filter, find
 from engine.abilities.rule_changes import MayPlay, Way
 from engine.abilities.terms import Verb, Zone
@@ -112,6 +113,12 @@ def _still_exiled(condition: nodes.StillExiled, context: Context) -> bool:
     return any(not is_player(one) and game[one].zone is Zone.EXILE for one in present(condition.what, context))
 
 
+@holds.register
+def _last_exiled(condition: nodes.LastExiled, context: Context) -> bool:
+    exiled = context.game.state.linked.get((context.source, "exiled"), ())
+    return bool(exiled) and exiled[-1] in context.frame.named.get(refs.EACH.name, ())
+
+
 def let_play_from_exile(card: Id, rule: MayPlay, context: Context) -> None:
     exiled = refs.Exactly((card,))
     begin_effect(context.game, context.frame, exiled, (rule,), flow.Duration(as_long_as=nodes.StillExiled(exiled)))
@@ -123,5 +130,9 @@ def _cast_later(effect: nodes.CastLater, context: Context) -> None:
     for card in present(effect.what, context):
         if not is_player(card) and game[card].zone is Zone.EXILE:
             owner = refs.Exactly((game[card].owner,))
-            let_play_from_exile(card, MayPlay(owner, lands=False, way=effect.way, later=True), context)
+            ways = [effect.way] if effect.way or not effect.printed_cost else []
+            for ability in expand(game[card].printed.abilities) if effect.printed_cost else ():
+                ways += [one.way for one in find(ability, nodes.CastLater) if one.designation == effect.designation]
+            for way in ways:
+                let_play_from_exile(card, MayPlay(owner, lands=False, way=way, later=True), context)
             do(context, [Designation(actor=context.actor, subject=card, detail=effect.designation)])

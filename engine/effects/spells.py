@@ -32,7 +32,12 @@ def _counter(effect: actions.Counter, context: Context) -> list[Event]:
     game = context.game
     spells = [one for one in present(effect.what, context) if one in game.stack]
     entry = entry_for(effect.how, context)
-    return [move(game, one, effect.to, Verb.COUNTER, context.actor, entry, effect.position) for one in spells]
+    return [
+        move(game, one, effect.to, Verb.COUNTER, context.actor, entry, effect.position)
+        if effect.only is None or fits(effect.only, one, context)
+        else move(game, one, Zone.GRAVEYARD, Verb.COUNTER, context.actor)
+        for one in spells
+    ]
 
 
 @fits.register

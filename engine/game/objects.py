@@ -80,6 +80,8 @@ class Casting(NamedTuple):
     total: int = 0
     promised: Id = NOBODY
     """Who was promised its gift (702.174a)."""
+    controlled: tuple[Filter, ...] = ()
+    """Of the kinds of permanent that its text asks about, those that its caster controlled."""
     as_sorcery: bool = False
     """Whether a sorcery could have been cast then."""
 

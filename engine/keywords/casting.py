@@ -107,13 +107,21 @@ def madness(costs: Costs) -> Meaning:
 @numbered_and_costed("suspend", "702.62")
 def suspend(time: Amount, costs: Costs) -> Meaning:
     exile = actions.Put(refs.THIS, Zone.EXILE, actions.Arrival(counters=(actions.Counters("time", time),)))
+    special = SpecialAction("suspend", costs, exile, (conditions.CouldBeginCasting(),), zones=IN_HAND)
+    return special, *_while_suspended()
+
+
+def gained_suspend() -> Keyword:
+    return keyword("suspend", "702.62", *_while_suspended())
+
+
+def _while_suspended() -> Meaning:
     waiting = conditions.Fits(refs.THIS, filters.HasCounters("time"))
     last = patterns.While(patterns.Does(Verb.REMOVE_COUNTERS, None, filters.ITSELF, "time"), conditions.Untrue(waiting))
     while_yours = flow.Duration(as_long_as=conditions.Fits(refs.EACH, filters.YOURS))
     haste = flow.Apply(refs.THIS, (changes.Gain((plain.keywords["haste"](),)),), while_yours)
     play = flow.then(flow.May(actions.Cast(refs.THIS, (), "suspend")), flow.If(conditions.DID, haste))
     return (
-        SpecialAction("suspend", costs, exile, (conditions.CouldBeginCasting(),), zones=IN_HAND),
         Triggered(patterns.YOUR_UPKEEP, actions.RemoveCounters("time", 1, refs.THIS), waiting, zones=IN_EXILE),
         Triggered(last, play, zones=IN_EXILE),
     )

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from engine.abilities import actions, refs
 from engine.abilities.ability import SpellAbility, expand
+from engine.abilities.casting import ControlledAsCast
 from engine.abilities.mana import ManaCost
-from engine.abilities.node import Effect
+from engine.abilities.node import Effect, find
 from engine.abilities.replacements import Replace
 from engine.abilities.rule_changes import Enchant, MayPlay, Splice, Way
 from engine.abilities.rule_changes.casting import NextSpell
@@ -49,6 +50,9 @@ def cast(game: Game, player: Id, card: Id, face: int = 0, offered: Way | Permit 
         total=total.mana.value - own.mana.value + (own.mana.value if spent is None else len(spent)),
     )
     announcing.record(context)
+    asked = [one.what for ability in expand(game.view(spell).abilities) for one in find(ability, ControlledAsCast)]
+    held = (what for what in asked if any(fits(what, one, context) for one in game.permanents(player)))
+    note(game, spell, controlled=tuple(held))
     for rule in AS_IT_BECOMES_CAST:
         rule(game, card)
     words, targeted = announcing.targeting(game, spell)

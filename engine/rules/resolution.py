@@ -147,6 +147,9 @@ def _become_permanent(context: Context, spell: Id, parts: list[Part]) -> None:
     if rules_on(game, spell, EntersAttacking):
         entry = entry._replace(tapped=True, attacking=True, defender=_attacked_by_returned(context))
     moved = move(game, spell, Zone.BATTLEFIELD, Verb.RESOLVE, entry.controller, entry)
+    for key in ("exiled", "convoke"):  # 607.2q, 702.51c
+        game.state.linked[moved.new, key] = game.state.linked.get((spell, key), ())
+    game.state.chosen.update({(moved.new, kind): word for (of, kind), word in game.state.chosen.items() if of == spell})
     happen(game, [moved])
     if thing.card.is_room and game.on_battlefield(moved.new) and not thing.face_down:
         happen(game, [Designation(actor=entry.controller, subject=moved.new, detail=DOORS[thing.face], rule="709.5d")])

@@ -53,7 +53,7 @@ def _settled(cost: Effect, context: Context) -> list[Effect]:
     if isinstance(cost, ItsManaCost):
         if (mana_cost := game.view(spell).mana_cost) is None:
             raise IllegalAction(game.reason("{0} has no mana cost, and that can't be paid.", "118.6", spell))
-        return [actions.PayMana(mana_cost)]
+        return [actions.PayMana(mana_cost.reduced(cost.reduced_by))]
     if isinstance(cost, flow.OneOf):
         each = zip(cost.labels, cost.effects, strict=True)
         options = [(_option(label, one, place), one) for place, (label, one) in enumerate(each)]

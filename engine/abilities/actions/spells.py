@@ -2,6 +2,7 @@
 
 from engine.abilities.actions.amending import amend_all
 from engine.abilities.actions.zones import PLAINLY, Arrival
+from engine.abilities.mana import FREE, ManaCost
 from engine.abilities.node import (
     Amendment,
     Amount,
@@ -21,6 +22,8 @@ class Counter(Instruction):
     to: Zone = Zone.GRAVEYARD
     position: int = 0
     how: Arrival = PLAINLY
+    only: Filter | None = None
+    """Which spells go to `to`; the others go to the graveyard."""
 
 
 class Copy(Effect, Mention):
@@ -65,6 +68,8 @@ class Cast(Effect):
 class ItsManaCost(Effect):
     """Stands, among the costs of a way to cast a spell, for that spell's mana cost."""
 
+    reduced_by: ManaCost = FREE
+
 
 class Cascade(Effect):
     """702.85a"""
@@ -76,6 +81,15 @@ class CounterTo(Amendment):
 
     def amend(self, previous: Effect) -> Effect | None:
         return amend_all(previous, Counter, to=self.to, position=self.position)
+
+
+class CounterSomeTo(Amendment):
+    only: Filter
+    to: Zone
+    how: Arrival
+
+    def amend(self, previous: Effect) -> Effect | None:
+        return amend_all(previous, Counter, to=self.to, how=self.how, only=self.only)
 
 
 class ExileCountered(Amendment):

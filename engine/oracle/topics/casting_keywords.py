@@ -6,12 +6,14 @@ from engine.abilities.ability import Group, Static, Triggered
 from engine.abilities.actions.spells import ItsManaCost
 from engine.abilities.conditions import Fits, Untrue
 from engine.abilities.filters import Paid
+from engine.abilities.mana import ManaCost
 from engine.abilities.node import Ability, Condition, Effect
 from engine.abilities.replacements import EntersWith, as_this_enters
+from engine.abilities.rule_changes import CostChange, Way
 from engine.abilities.rule_changes.casting import Prototype
 from engine.abilities.terms import IN_EXILE, Verb, Zone
 from engine.keywords import additional_costs, alternative_costs, casting
-from engine.keywords.table import costed
+from engine.keywords.table import costed, when_casting
 from engine.oracle.grammar import Rule, Text, mapped, maybe, run_of, table, token
 from engine.oracle.layouts import PLAYABLE_LAYOUTS
 from engine.oracle.phrases import (
@@ -19,6 +21,7 @@ from engine.oracle.phrases import (
     ability,
     action,
     adjective,
+    amount,
     clause,
     counters,
     duration,
@@ -29,6 +32,7 @@ from engine.oracle.phrases import (
     mana_cost,
     number,
     objects,
+    predicate,
     qualifier,
     type_word,
 )
@@ -78,8 +82,8 @@ simple.add("$ wasn't $", lambda what, name: Untrue(Fits(what, Paid(name))), defi
 simple.add("$ escaped", lambda what: Fits(what, Paid("escape")), definite)
 simple.add("$ was kicked with its $ kicker", lambda what, mana: Fits(what, Paid(f"kicker {mana}")), definite, mana_cost)
 simple.means("(it|~) was kicked twice", conditions.Holds(amounts.TimesPaid("kicker"), ">=", 2))
-simple.means("the gift was promised", casting.paid("gift"))
-simple.means("the gift wasn't promised", Untrue(casting.paid("gift")))
+simple.means("the gift was promised", Fits(nodes.ThisUnnamed(), Paid("gift")))
+simple.means("the gift wasn't promised", Untrue(Fits(nodes.ThisUnnamed(), Paid("gift"))))
 _WARPED = patterns.Does(Verb.CAST, subject=Paid("warp"))
 simple.means("a spell was warped this turn", conditions.Holds(amounts.Occurrences(_WARPED), ">=", 1))
 each.means("time (it|~|he|she) was kicked", amounts.TimesPaid("kicker"), penalty=-1)
@@ -93,6 +97,40 @@ qualifier.add("$ $ $", lambda _, test, __: nodes.Bracketed(test), _open, qualifi
 adjective.add("$ $ $", lambda _, tests, __: nodes.Bracketed(filters.every(*tests)), _open, run_of(_removable), _close)
 qualifier.means("that wasn't cast from its owner's hand", filters.Not(filters.CastFrom(Zone.HAND)), penalty=1)
 
+predicate.means("gain* suspend", (changes.Gain((casting.gained_suspend(),)),))
+_SUSPENDED = filters.every(filters.InZone(Zone.EXILE), filters.HasKeyword("suspend"), filters.HasCounters("time"))
+simple.add("$ (is|'s) suspended", lambda what: Fits(what, _SUSPENDED), definite, penalty=1)
+_VARIANTS = {"kicker": ("kicker", "multikicker"), "morph": ("morph", "megamorph")}  # 702.33c, 702.37b
+qualifier.add(
+    "with a $ ability", lambda names: filters.either(*map(filters.HasKeyword, names)), table(_VARIANTS), penalty=-1
+)
+qualifier.means("that convoked (it|~)", filters.Is(refs.Linked("convoke")))
+for _word in ("foretold", "plotted", "warped"):
+    adjective.means(_word, filters.Designated(_word), penalty=1)
+amount.means("the number of times (it|~|he|she) was kicked", amounts.TimesPaid("kicker"), penalty=-1)
+clause.add("$ become* foretold", lambda what: nodes.CastLater(what, "foretold", printed_cost=True), objects)
+
+_COMMANDERS = refs.All(
+    filters.every(
+        filters.Status("commander"),
+        filters.OwnedBy(refs.YOU),
+        filters.either(filters.PERMANENT, filters.InZone(Zone.COMMAND)),
+    )
+)
+amount.means(
+    "the greatest mana value of a commander you own on the battlefield or in the command zone",
+    amounts.StatOf(_COMMANDERS, "mana value", "greatest"),
+    penalty=-1,
+)
+ability.add(
+    "flashback $ . ~ costs {x} less to cast this way , where x is $ .",
+    lambda paid, less: Group(
+        (casting.flashback(paid), when_casting(CostChange(ManaCost(1), True, less), only_if=casting.paid("flashback")))
+    ),
+    price,
+    amount,
+)
+
 _ESCAPED = casting.paid("escape")
 ability.add(
     "~ escapes with $ on it .", lambda held: Static(refs.THIS, (as_this_enters(EntersWith(held)),), _ESCAPED), counters
@@ -104,11 +142,32 @@ ability.add("when ~ becomes plotted , $", lambda done: Triggered(_PLOTTED, done,
 clause.add("$ become* plotted", lambda what: nodes.CastLater(what, "plotted", alternative_costs.PLOTTED), objects)
 
 _granted_way = table(
-    {name: name for name in ("flashback", "escape", "harmonize", "mayhem", "replicate", "blitz", "emerge", "madness")}
+    {
+        name: name
+        for name in (
+            "flashback",
+            "escape",
+            "harmonize",
+            "mayhem",
+            "replicate",
+            "blitz",
+            "emerge",
+            "madness",
+            "miracle",
+            "foretell",
+        )
+    }
 )
 _ITS_COST = "(its|that card's|the card's|their) mana cost*"
 _own_cost: Rule[Costs] = table({_ITS_COST: (ItsManaCost(),)})
 _own_cost.add(f"{_ITS_COST} plus $", lambda more: (ItsManaCost(), more), action)
+_own_cost.add(f"{_ITS_COST} reduced by $", lambda less: (ItsManaCost(less),), mana_cost)
+clause.add(
+    f"$ become* foretold . its foretell cost is {_ITS_COST} reduced by $",
+    lambda what, less: nodes.CastLater(what, "foretold", Way("foretell", (ItsManaCost(less),)), printed_cost=True),
+    objects,
+    mana_cost,
+)
 _stated_cost: Rule[tuple[str, Costs]] = Rule()
 _stated_cost.add(". (the|its) $ cost is equal to $", lambda name, paid: (name, paid), _granted_way, _own_cost)
 

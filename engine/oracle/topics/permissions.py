@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.abilities import actions, changes, conditions, filters, flow, patterns, refs, types
+from engine.abilities import actions, amounts, changes, conditions, filters, flow, patterns, refs, types
 from engine.abilities.ability import Functioning, Static
-from engine.abilities.casting import AsSpell, StillExiled
+from engine.abilities.casting import AsSpell, LastExiled, StillExiled
 from engine.abilities.filters import every
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Ability, Amount, Condition, Effect, Filter, Ref, Trait, find, substitute
@@ -15,7 +15,8 @@ from engine.abilities.permissions import NO_TERMS, IfCast, OnTerms, joined, on_t
 from engine.abilities.replacements import EntersTapped, EntersWith, Redirect, Replace, as_this_enters
 from engine.abilities.rule_changes import AsThough, CostChange, MayPlay, Way
 from engine.abilities.rule_changes.casting import CastAsThoughFlash, Sees, SpellTraits
-from engine.abilities.terms import Zone
+from engine.abilities.rule_changes.paying import SpendAsThough
+from engine.abilities.terms import Verb, Zone
 from engine.oracle.checking import CASTING_TRAITS, FLAWS
 from engine.oracle.grammar import Rule, Text, list_of, mapped, maybe, run_of, starting, table
 from engine.oracle.phrases import (
@@ -23,12 +24,15 @@ from engine.oracle.phrases import (
     Noun,
     ability,
     action,
+    any_such,
     clause,
     compared,
+    condition,
     costs,
     counters,
     duration,
     granted,
+    keyword_name,
     mana_cost,
     noun,
     objects,
@@ -40,7 +44,7 @@ from engine.oracle.phrases import (
     whose,
 )
 from engine.oracle.topics.abilities import static
-from engine.oracle.topics.conditions import YOUR_TURN
+from engine.oracle.topics.conditions import YOUR_TURN, definite, simple
 from engine.oracle.topics.moving import is_located
 from engine.oracle.topics.references import quantity
 from engine.oracle.topics.sentences import body
@@ -83,13 +87,21 @@ term.add("by $ in addition to [paying] (its|their) other costs", lambda paid: Wa
 term.means("[and] as though (it|they) had flash", Way("", traits=(FLASH,)))
 term.means("transformed", Way("", face=1))
 spending: Rule[Way] = Rule()
-term.add("[,] and $", lambda way: way, spending)
+_any_type = table({"color": False, "type": True})
+_SPEND = "(you|they|that player) may spend mana as though it were mana of any $ to cast"
+spending.add(f"{_SPEND} {_SPELLS}", lambda kind: Way("", traits=(SpendAsThough(kind),)), _any_type)
+spending.add(
+    f"mana of any $ can be spent to cast {_SPELLS}", lambda kind: Way("", traits=(SpendAsThough(kind),)), _any_type
+)
+term.add("[,] and $", lambda way: way, spending, penalty=-2)
+term.means("and you may cast (it|them) as though (it|they) had flash", Way("", traits=(FLASH,)))
 
 
 class Terms(NamedTuple):
     way: Way = NO_TERMS
     until: flow.Duration | None = None
     only: Filter | None = None
+    when: Condition | None = None
 
 
 def _spell_test(described: Noun) -> Filter | None:
@@ -112,12 +124,17 @@ _term.add(
 )
 
 
+_term.add("using (its|their) $ (ability|abilities)", lambda name: Terms(only=filters.Paid(name)), keyword_name)
+_term.means("during your turn", Terms(when=YOUR_TURN))
+
+
 def _merged(each: tuple[Terms, ...]) -> Terms | None:
     way = NO_TERMS
     for one in each:
         way = joined(way, one.way)
     untils, tests = [one.until for one in each if one.until], [one.only for one in each if one.only]
-    return None if untils[1:] or tests[1:] else Terms(way, next(iter(untils), None), next(iter(tests), None))
+    when = next((one.when for one in each if one.when), None)
+    return None if untils[1:] or tests[1:] else Terms(way, next(iter(untils), None), next(iter(tests), None), when)
 
 
 _terms = maybe(mapped("$", _merged, run_of(_term)))
@@ -224,13 +241,21 @@ _played.add(
     _source,
 )
 _played.add("play* a $ $", lambda land, source: Played(refs.All(source), True, False, land, 1, True), _land, _source)
+_played.add(
+    "cast* $ [of] the copies",
+    lambda count: Played(
+        refs.All(filters.Is(refs.Pronoun(plural=True))), only=filters.SPELL, most=count[1], chosen=True
+    ),
+    quantity,
+    penalty=-1,
+)
 _played.add("play $ and cast $ $", _lands_and_spells, _land, spell_kind, _source)
 _played.add("play a $ or cast (a|an) $ $", lambda *parts: _lands_and_spells(*parts, most=1), _land, spell_kind, _source)
 
 
 def _at_once(played: Played, terms: Terms | None) -> Effect | None:
     terms = terms or Terms()
-    if terms.until:
+    if terms.until or terms.when:
         return None
     what, way = played.cards, terms.way
     if played.only and not (played.chosen and not played.lands):
@@ -253,7 +278,7 @@ def _permission(who: Ref, played: Played, terms: Terms | None) -> flow.Apply | N
         return None
     rule = MayPlay(
         who, played.lands, played.spells, None if way == NO_TERMS else way, every(*tests) if tests else None,
-        played.origins, played.most,
+        played.origins, played.most, when=terms.when,
     )  # fmt: skip
     return flow.Apply(played.cards, (rule,), terms.until or flow.FOREVER)
 
@@ -279,6 +304,46 @@ clause.add(
     _terms,
     penalty=-1,
 )
+
+
+def _while(when: Condition, until: flow.Duration, effect: Effect) -> Effect | None:
+    if (
+        not isinstance(effect, flow.Apply)
+        or effect.duration != flow.FOREVER
+        or not isinstance(effect.traits[0], MayPlay)
+    ):
+        return None
+    return replace(effect, traits=(replace(effect.traits[0], when=when),), duration=until)
+
+
+def _on_attacking(attacker: Filter, effect: Effect) -> Effect | None:
+    attack = patterns.Does(Verb.ATTACK, every(attacker, filters.YOURS))
+    return _while(conditions.Holds(amounts.Occurrences(attack), ">=", 1), flow.Duration("game"), effect)
+
+
+def _next_turn(effect: Effect) -> Effect | None:
+    timed = _while(YOUR_TURN, flow.Duration("next turn ends", refs.YOU), effect)
+    return timed and substitute(timed, lambda node: replace(node, later=True) if isinstance(node, MayPlay) else None)
+
+
+sentence.add("during any turn you attacked with $ , $", _on_attacking, any_such, clause)
+sentence.add("during your next turn , $", _next_turn, clause)
+sentence.add(
+    "for as long as $ remain* exiled , $ if $",
+    lambda what, effect, when: _while(when, flow.Duration(as_long_as=StillExiled(what)), effect),
+    _exiled,
+    clause,
+    condition,
+)
+duration.means("until you exile another card with ~", flow.Duration(as_long_as=LastExiled()))
+
+
+def _is_mistimed(found: Functioning) -> bool:
+    """A condition written after a lasting permission may be meant for the moment of playing."""
+    return any(isinstance(one.effect, flow.Apply) and find(one.effect, MayPlay) for one in find(found, flow.Provided))
+
+
+FLAWS.append(_is_mistimed)
 
 
 def _asks_whether_it_was_played(found: Functioning) -> bool:
@@ -308,7 +373,7 @@ def _on_spells(spells: Filter, way: Way, until: flow.Duration | None = None) -> 
 
 def _any_spells(who: Ref, described: Noun, terms: Terms | None, lasting: bool) -> flow.Apply | None:
     test = _spell_test(described)
-    if not test or not terms or terms.only or not described.plural or lasting != bool(terms.until):
+    if not test or not terms or terms.only or terms.when or not described.plural or lasting != bool(terms.until):
         return None
     caster = filters.ControlledBy(refs.All(who.filter) if isinstance(who, refs.Choose) else who)
     return _on_spells(every(test, caster), terms.way, terms.until)
@@ -410,6 +475,16 @@ def _costs_differ(only: Filter, mana: ManaCost, less: bool) -> OnTerms | None:
 _rider.add("$ cost* $ $ to cast [this way]", _costs_differ, _cast_so, mana_cost, _less)
 _if_cast: Rule[Filter] = mapped("if you cast (a|an) $ this way ,", lambda test: test, spell_kind)
 _if_cast.means("if you cast (it|~|that card) this way ,", filters.SPELL)
+_rider.add(
+    "if you cast (it|~) this way and it would be put into (a|your) graveyard , $ instead",
+    lambda fate: OnTerms(Way("", traits=(replace(fate, event=patterns.Moves(filters.ITSELF, to=Zone.GRAVEYARD)),))),
+    _fate,
+)
+_rider.add(
+    "$ you cast it without paying its mana cost",
+    lambda only: OnTerms(Way("alternative", ())) if only == filters.SPELL else None,
+    _if_cast,
+)
 _rider.add("$ $", lambda only, way: OnTerms(way) if only == filters.SPELL else None, _if_cast, spending)
 _rider.add(
     f"$ [you] $ rather than (pay|paying) {_MANA_COST}",
@@ -429,6 +504,14 @@ _if_you_do.add(
     f"if you do , {_IT} $", lambda then: OnTerms(_having(filters.SPELL, then[0], until=then[1]), True), _becomes
 )
 sentence.include(_rider, penalty=-1).include(_if_you_do, penalty=2)
+_CAST_THIS_WAY = filters.ThisWay(Verb.MOVE, Zone.STACK)
+qualifier.means("(not|that weren't|that wasn't) cast this way", filters.Not(_CAST_THIS_WAY), penalty=1)
+simple.add(
+    "$ (wasn't|weren't) cast this way",
+    lambda what: conditions.Untrue(conditions.Fits(what, _CAST_THIS_WAY)),
+    definite,
+    penalty=1,
+)
 
 
 def _with_riders(found: Static, riders: tuple[OnTerms, ...]) -> Ability | None:
@@ -438,7 +521,9 @@ def _with_riders(found: Static, riders: tuple[OnTerms, ...]) -> Ability | None:
     return done
 
 
-ability.add("$ . $ .", _with_riders, static, run_of(Rule[OnTerms]().include(_rider).include(_if_you_do), "."))
+ability.add(
+    "$ . $ .", _with_riders, static, run_of(Rule[OnTerms]().include(_rider).include(_if_you_do), "."), penalty=-2
+)
 
 _THAT_CARD = "(it|that card|the card|the exiled card|a spell|that spell)"
 sentence.add(f"if you don't cast {_THAT_CARD} [this way] , $", lambda then: IfCast(False, then), body)
@@ -459,5 +544,31 @@ statement.add(
     lambda who: _shown(filters.Is(refs.TopCards(who))),
     player,
 )
+clause.add(
+    "you may look at $ $",
+    lambda what, until: (
+        flow.Apply(what, (Sees(refs.YOU),), until) if isinstance(what, refs.Pronoun | refs.Linked) else None
+    ),
+    objects,
+    duration,
+    penalty=1,
+)
+
+
+def _looks_and(cards: Ref, rest: flow.Apply) -> flow.Apply | None:
+    """Both are about the same cards."""
+    plays = all(isinstance(trait, MayPlay) for trait in rest.traits)
+    subject = substitute(rest.subject, lambda node: cards if isinstance(node, refs.Pronoun) else None)
+    return (
+        flow.Apply(cards if isinstance(subject, refs.Pronoun) else subject, (*rest.traits, Sees(refs.YOU)))
+        if plays
+        else None
+    )
+
+
+_seen: Rule[Ref] = table({"[the] cards exiled with ~": refs.Linked("exiled")})
+_seen.means("the top card of your library any time", refs.TopCards(refs.YOU))
+statement.add("you may look at $ [,] and $", _looks_and, _seen, statement, penalty=1)
+statement.means("you may look at [the] cards exiled with ~", _shown(filters.Is(refs.Linked("exiled")), refs.YOU))
 statement.means("play with your hand revealed", _shown(filters.cards_in(Zone.HAND, refs.YOU)))
 statement.add("$ play* with their hand* revealed", lambda who: _shown(filters.cards_in(Zone.HAND, who)), player)

@@ -2,15 +2,15 @@
 
 from engine.abilities import actions, conditions, filters, flow, patterns, refs
 from engine.abilities.ability import Group, Static, Triggered
-from engine.abilities.casting import CastAsSorcery
+from engine.abilities.casting import CastAsSorcery, ControlledAsCast, ThisUnnamed
 from engine.abilities.conditions import During, Fits, Untrue
 from engine.abilities.node import Ability, Condition, Effect, Ref
-from engine.abilities.rule_changes import CastOnlyIf, ExtraCost, Way
+from engine.abilities.rule_changes import CastOnlyIf, CostChange, ExtraCost, Way
 from engine.abilities.rule_changes.casting import AfterResolving, CastAsThoughFlash
 from engine.abilities.terms import COMBAT_PHASE, ON_STACK, TURN, Step, Zone
 from engine.keywords.casting import paid
 from engine.keywords.table import itself, when_casting
-from engine.oracle.grammar import Rule, list_of, table
+from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
     Costs,
     ability,
@@ -20,9 +20,11 @@ from engine.oracle.phrases import (
     mana_cost,
     noun,
     paragraph,
+    per,
     player,
     restriction,
     statement,
+    type_word,
 )
 from engine.oracle.topics.conditions import simple, whose_turn
 from engine.oracle.topics.permissions import FLASH, of_the_spell
@@ -137,4 +139,36 @@ def _only(tests: tuple[Condition, ...]) -> Ability:
 ability.add("cast ~ only $ .", _only, list_of(_when, "and only"), penalty=-1)
 ability.add("you can't cast ~ $ .", lambda test: _only((Untrue(test),)), _when, penalty=-1)
 
+_PAID = Fits(ThisUnnamed(), filters.Paid("additional"))
+_behold = mapped("(a|an) $", lambda kind: kind, type_word)
+simple.add("$ (was|were) beheld", lambda _: _PAID, _behold)
+simple.means("evidence was collected", _PAID)
+simple.add("you controlled (a|an) $ as you cast ~", lambda kind: ControlledAsCast(kind.filter), noun, penalty=-1)
+simple.add(
+    "you revealed $ card or controlled (a|an) $ as you cast ~",
+    lambda _, kind: conditions.AnyOf((_PAID, ControlledAsCast(kind.filter))),
+    _behold,
+    noun,
+    penalty=-1,
+)
+
+
+_payer = table({"you pay": filters.YOURS, "your opponents pay": filters.ControlledBy(filters.OPPONENTS)})
+_named_way = table({name: name for name in ("flashback", "blitz", "dash", "escape")})
+statement.add(
+    "$ costs $ cost $ $ $",
+    lambda name, payer, mana, less, times: (
+        flow.Apply(
+            refs.All(filters.every(filters.SPELL, filters.Paid(name), payer)), (CostChange(mana, less, times or 1),)
+        )
+        if not mana.symbols
+        else None
+    ),
+    _named_way,
+    _payer,
+    mana_cost,
+    table({"less": True, "more": False}),
+    maybe(per),
+    penalty=1,
+)
 simple.means("you cast (~|it) during your main phase", Fits(refs.THIS, filters.Paid("main phase")), penalty=-1)

@@ -1,7 +1,9 @@
 """Countering and copying spells and abilities, changing their targets, and effects on the next spell."""
 
+from dataclasses import replace
+
 from engine.abilities import actions, amounts, changes, conditions, filters, flow, patterns, refs
-from engine.abilities.actions.spells import ChangeTargets, CopyTargets, ExileCountered
+from engine.abilities.actions.spells import ChangeTargets, CopyTargets, CounterSomeTo, ExileCountered
 from engine.abilities.casting import SingleTarget
 from engine.abilities.filters import every
 from engine.abilities.node import Amount, Effect, Filter, Ref, Trait
@@ -12,6 +14,7 @@ from engine.abilities.rule_changes.casting import NextSpell
 from engine.abilities.terms import Verb, Zone
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
 from engine.oracle.phrases import (
+    Destination,
     Traits,
     action,
     clause,
@@ -50,6 +53,15 @@ sentence.add(
     ),
     body,
 )
+sentence.add(
+    f"if (a|an) $ is countered this way , $ {_GRAVEYARD}",
+    lambda only, to: CounterSomeTo(only, to.zone, to.how),
+    spell_kind,
+    mapped("put that card $", lambda to: None if to.position else to, destination).means(
+        "exile it", Destination(Zone.EXILE)
+    ),
+    penalty=1,
+)
 action.add(
     "pay* $ plus an additional $ $",
     lambda base, more, times: (
@@ -76,6 +88,17 @@ action.add(
     flag(f"and {_NEW_TARGETS}"),
 )
 clause.means(f"(you|they|that player) {_NEW_TARGETS}", actions.NewTargets())
+sentence.add(
+    "copy $ , then return it to its owner's hand . you may choose new targets for the copy",
+    lambda what: (
+        flow.then(
+            actions.Copy(replace(what, name="copied"), new_targets=True), actions.Put(refs.Bound("copied"), Zone.HAND)
+        )
+        if isinstance(what, refs.Target)
+        else None
+    ),
+    objects,
+)
 clause.add("the copy targets $", CopyTargets, thing)
 action.add(
     "(copy|copies) $ for each [other] $ [that] (the spell|that spell|that ability|it) could target . "
