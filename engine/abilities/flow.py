@@ -1,5 +1,6 @@
 """Effects that arrange other effects: order, options, conditions, modes, and doing things later."""
 
+from dataclasses import field
 from typing import Literal
 
 from engine.abilities.actions import Discard, PayLife, PayMana, RemoveCounters, Sacrifice, Tap
@@ -112,6 +113,10 @@ class Upgraded(Flow):
     usual: Effect
     condition: Condition
     special: Effect
+    leading: bool = field(default=False, compare=False)
+    """Whether "instead" comes first, so that it may replace a whole sentence."""
+    settled: bool = field(default=True, compare=False)
+    """Whether `usual` is known to be all that is replaced."""
 
 
 class Unless(Flow):
@@ -224,9 +229,10 @@ class UnreadEffect(Effect):
 class Instead(Amendment):
     condition: Condition
     special: Effect
+    leading: bool = False
 
     def amend(self, previous: Effect) -> Effect | None:
-        return Upgraded(previous, self.condition, self.special)
+        return Upgraded(previous, self.condition, self.special, self.leading, settled=False)
 
 
 class Otherwise(Amendment):

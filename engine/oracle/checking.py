@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.abilities import actions, amounts, changes, conditions, filters, flow, patterns, refs, rule_changes
-from engine.abilities.ability import Activated, Functioning, Group, SpellAbility, Static, Triggered
+from engine.abilities.ability import Activated, Functioning, Group, Keyword, SpellAbility, Static, Triggered
 from engine.abilities.node import Ability, Amendment, Condition, Effect, Pattern, RuleChange, find, walk
 from engine.abilities.replacements import Replace
 from engine.abilities.rule_changes.modes import Escalate
@@ -30,23 +30,33 @@ def finish(ability: Ability) -> Ability | None:
         return None if None in parts else replace(ability, abilities=tuple(part for part in parts if part))
     try:
         bound = bind(ability)
+        if isinstance(ability, Keyword) and isinstance(bound, Keyword):
+            own = tuple(map(with_scopes, ability.abilities, bound.abilities))
+            flawed = any(isinstance(part, Activated) and _is_unfinished(part) for part in own)
+            return None if flawed else replace(bound, abilities=own)
+        scoped = with_scopes(ability, bound)
     except Unbound:
         return None
-    if not isinstance(bound, Functioning):
-        return bound
-    scoped = with_scopes(ability, bound)
+    if not isinstance(scoped, Functioning):
+        return scoped
     return None if _flawed(scoped) else replace(scoped, zones=_zones(scoped))
 
 
-def _flawed(ability: Functioning) -> bool:
-    nodes = list(walk(ability))
-    if any(isinstance(node, Amendment | amounts.Blank | flow.DidThat) for node in nodes):
+def _is_unfinished(ability: Functioning) -> bool:
+    if any(isinstance(node, Amendment | amounts.Blank | flow.DidThat) for node in ability.below):
         return True
     if any(isinstance(node, flow.Again) for node in walk(ability, stop=(Ability, flow.Process))):
         return True
     if amounts.AmountThisWay(Verb.PREVENT) in walk(ability, stop=(Ability, Replace)) or _has_undefined_x(ability):
         return True
-    if any(flaw(ability) for flaw in FLAWS):
+    if any(find(by.effect, refs.Target) and _picks_targets(by) for by in find(ability, flow.By)):
+        return True
+    return any(flaw(ability) for flaw in FLAWS)
+
+
+def _flawed(ability: Functioning) -> bool:
+    nodes = ability.below
+    if _is_unfinished(ability):
         return True
     for effect in (node for node in nodes if isinstance(node, flow.Apply)):
         if effect.duration == flow.FOREVER and any(
@@ -68,6 +78,14 @@ def _flawed(ability: Functioning) -> bool:
     ]
     announced_modes = [step for effect in effects for step in flow.steps(effect)]
     return any(find(modal, refs.Target) and modal not in announced_modes for modal in find(ability, flow.Modal))
+
+
+def _picks_targets(by: flow.By) -> bool:
+    """ "That player chooses target creature": the ability's controller would be asked."""
+    chosen = (step.what for step in flow.steps(by.effect) if isinstance(step, actions.Select))
+    return by.players != refs.YOU and any(
+        isinstance(what, refs.Target) and not what.opponent_chooses for what in chosen
+    )
 
 
 def _has_undefined_x(ability: Functioning) -> bool:

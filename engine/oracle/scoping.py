@@ -3,15 +3,24 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from engine.abilities import actions, amounts, flow, refs
-from engine.abilities.node import Ability, Effect, Node, find, map_children, substitute, walk
+from engine.abilities import actions, amounts, filters, flow, refs
+from engine.abilities.chance import FlipCoins, LastFlip
+from engine.abilities.node import Ability, Effect, Mention, Node, find, map_children, substitute, walk
+from engine.abilities.terms import Zone
+from engine.oracle.binding import Unbound
+from engine.oracle.upgrading import renamed, shared_names, with_reach
 
 A = TypeVar("A", bound=Ability)
 
 
 def with_scopes(written: Ability, bound: A) -> A:
+    """Raises `Unbound`."""
     done = _with_x_throughout(written, bound)
-    return map_children(done, _scoped) if find(done, refs.Target) else done
+    if not any(isinstance(node, flow.Flow | flow.Later) for node in done.below):
+        return done
+    done = map_children(done, _scoped)
+    names = shared_names(done)
+    return substitute(done, lambda node: renamed(node, names)) if names else done
 
 
 def _with_x_throughout(written: Ability, bound: A) -> A:
@@ -26,17 +35,19 @@ def _with_x_throughout(written: Ability, bound: A) -> A:
     return substitute(bound, lambda node: value if node == amounts.X() else None)
 
 
-def _scoped(node: Node) -> Node:
+def _scoped(node: Node, whole: bool = True) -> Node:
+    """`whole` is false for one step of a sequence."""
     if isinstance(node, Ability):
         return node
-    node = map_children(node, _scoped)
+    in_sequence = isinstance(node, flow.Sequence)
+    node = map_children(node, lambda child: _scoped(child, not in_sequence))
     if isinstance(node, flow.Delay) and node.targets_now:
         return _targeted_now(replace(node, targets_now=False), node)
     if isinstance(node, flow.When | flow.Delay):
         return _targeted_now(node, node.event)
     if isinstance(node, flow.Sequence):
-        return _nested(flow.steps(flow.then(*node.effects)))
-    return node
+        return _nested(flow.steps(with_reach(flow.steps(flow.then(*node.effects)))))
+    return with_reach((node,)) if isinstance(node, flow.Upgraded) and whole else node
 
 
 def _targeted_now(later: Effect, part: Node) -> Effect:
@@ -48,13 +59,30 @@ def _targeted_now(later: Effect, part: Node) -> Effect:
     return flow.then(*map(actions.Select, targets), named)
 
 
-def _goes_on_about(first: Effect, following: Effect) -> bool:
-    """Whether the following sentence is about a target that only the first brings in."""
-    own = {refs.Bound(node.name) for node in walk(first, stop=(Ability, flow.Later)) if isinstance(node, refs.Target)}
-    stands_alone = isinstance(following, flow.Reflexive) or (
-        isinstance(following, flow.If) and flow.is_about_did(following.condition)
-    )
-    return not stands_alone and not find(following, refs.Target) and not own.isdisjoint(following.below)
+def _brought_in(first: Effect) -> set[Node]:
+    """What later words can be about only if this happens."""
+    nodes = list(walk(first))
+    own: set[Node] = {refs.Bound(node.name) for node in nodes if isinstance(node, Mention) and node.name}
+    return own | {node.what for node in nodes if isinstance(node, actions.Put) and node.to is Zone.BATTLEFIELD}
+
+
+def _belongs_to(last: Effect, step: Effect) -> bool:
+    asks = isinstance(step, flow.Reflexive) or (isinstance(step, flow.If) and flow.is_about_did(step.condition))
+    if isinstance(last, flow.When):
+        used = [wanted for role, wanted in last.event.roles if refs.Bound(role) in step.below]
+        if any(isinstance(wanted, filters.Is) for wanted in used) and not asks:
+            raise Unbound("whether it happens now or when the ability triggers")
+        asks = asks or bool(used)
+    if isinstance(last, flow.Delay | flow.When):
+        asks = asks or bool(find(last, FlipCoins) and find(step, LastFlip))
+        return asks or not _brought_in(last.effect).isdisjoint(step.below)
+    if asks or find(step, refs.Target):
+        return False
+    if isinstance(last, flow.If) and last.otherwise is None and not isinstance(step, flow.If):
+        return not _brought_in(last.effect).isdisjoint(step.below)
+    if isinstance(last, flow.May) and find(last, actions.Put) and isinstance(step, flow.Apply | flow.Later):
+        return bool(find(last, refs.Target)) and not _brought_in(last.effect).isdisjoint(step.below)
+    return False
 
 
 def _nested(steps: tuple[Effect, ...]) -> Effect:
@@ -62,10 +90,8 @@ def _nested(steps: tuple[Effect, ...]) -> Effect:
     done: list[Effect] = []
     for step in steps:
         last = done[-1] if done else None
-        conditional = isinstance(last, flow.If) and last.otherwise is None and not isinstance(step, flow.If)
-        moved = isinstance(last, flow.May) and find(last, actions.Put) and isinstance(step, flow.Apply | flow.Later)
-        if isinstance(last, flow.If | flow.May) and (conditional or moved) and _goes_on_about(last.effect, step):
-            done[-1] = replace(last, effect=flow.then(last.effect, step))
+        if isinstance(last, flow.If | flow.May | flow.Delay | flow.When) and _belongs_to(last, step):
+            done[-1] = replace(last, effect=_nested((*flow.steps(last.effect), step)))
         else:
             done.append(step)
     return flow.then(*done)

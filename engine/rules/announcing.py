@@ -10,7 +10,7 @@ from engine.abilities.node import Effect, Node, find, substitute
 from engine.abilities.patterns import CRIME
 from engine.abilities.terms import Verb, Zone
 from engine.game.choices import Division, Number, Topic
-from engine.game.context import Context, count, players
+from engine.game.context import Context, count, players, possible
 from engine.game.errors import IllegalAction, Reason, Unsupported
 from engine.game.event import Event
 from engine.game.game import Game, is_player
@@ -49,9 +49,14 @@ def announce_x(costs: Sequence[Effect], context: Context) -> None:
         find(cost, amounts.X) or any("X" in mana.cost.symbols for mana in find(cost, actions.PayMana)) for cost in costs
     ):
         game, chooser = context.game, context.frame.stack_id
-        x = game.chooser.number(
-            Number(context.you, Topic.X, f"as X for {game.name(context.source)}", 1, source=chooser)
-        )
+        others = [cost for cost in costs if find(cost, amounts.X) and not isinstance(cost, actions.PayMana)]
+
+        def payable(x: int) -> bool:
+            return all(possible(cost, Context(game, context.frame._replace(x=x))) for cost in others)
+
+        usual = next(filter(payable, (*range(1, 21), 0)), 1)
+        prompt = f"as X for {game.name(context.source)}"
+        x = game.chooser.number(Number(context.you, Topic.X, prompt, usual, source=chooser))
         context.frame = context.frame._replace(x=x)
         game.say(say.ANNOUNCE, context.you, what=f"X = {x}")
 

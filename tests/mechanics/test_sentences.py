@@ -64,3 +64,29 @@ def test_a_mode_that_was_chosen_is_used_up(play_real):
         '• You gain 1 life. • You gain 10 life.". I cast Grizzly Bears. Then I cast Hill Giant. Then I cast Gray Ogre.'
     )
     assert game.me.life == 31
+
+
+def test_instead_replaces_the_whole_search(play_real):
+    game = play_real("My library: 5 Forest. I cast Grow from the Ashes with kicker.")
+    assert len(game.all("Forest")) == 2
+
+
+def test_later_words_follow_whichever_happened(play_real):
+    game = play_real(
+        'I cast a sorcery with "Create a 1/1 red Goblin creature token. If you control an Elf, create a 2/2 green '
+        'Wolf creature token instead. Put a +1/+1 counter on it.".'
+    )
+    assert [one.size for one in game.all()] == [(2, 2)]
+
+
+def test_a_delayed_trigger_targets_as_it_is_created(play_real):
+    game = play_real(
+        'I control Hill Giant. I cast an instant with "Whenever target creature deals damage this turn, '
+        'you gain that much life." on Hill Giant. I attack with Hill Giant.'
+    )
+    assert game.me.life == 23
+
+
+def test_a_pact_is_paid_for_later(play_real):
+    game = play_real("Opp controls Hill Giant. I cast Slaughter Pact on Hill Giant.")
+    assert not game.me.lost

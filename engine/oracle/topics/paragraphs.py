@@ -94,7 +94,7 @@ def _add(done: Sentences, one: Effect) -> Sentences | None:
         return plain and _add(done, plain)
     if isinstance(last, flow.Reflexive) and not find(last, flow.May) and _asks_about_did(one):
         return (*done, one)
-    if isinstance(last, flow.Reflexive):
+    if isinstance(last, flow.Reflexive) and not (isinstance(one, flow.Reflexive) and last.only_if and one.only_if):
         inner = _add(flow.steps(last.effect), one)
         if isinstance(one, flow.Otherwise) and not isinstance(flow.steps(last.effect)[-1], flow.If | flow.Provided):
             return (*done, flow.If(conditions.Untrue(conditions.DID), one.effect)) if last.only_if is None else None

@@ -112,6 +112,10 @@ clause.add("$ each $", flow.By, player, imperatives)
 clause.add("any $ $", lambda who, effect: flow.By(refs.All(who), effect), _kind_of_player, optional, penalty=-1)
 clause.add("$ $", lambda effect, until: replace(effect, duration=until), statement, duration)
 clause.include(statement, penalty=1)
+clause.add(
+    "each of them $", lambda effect: flow.By(refs.Pronoun(filters.PLAYER, True), effect), _their_steps, penalty=1
+)
+player.means("that attacking player", refs.ActivePlayer(), penalty=1)
 clause.add("also $", lambda effect: effect, imperative)
 
 qualifier.means("who (does|did|do)", filters.Is(flow.WHO_DID), penalty=1)
@@ -168,6 +172,25 @@ _qualified.add(
     penalty=1,
 )
 
+_qualified.add(
+    "$ $ if $",
+    lambda effect, when, test: None if find(effect, refs.Target) else flow.Delay(flow.Provided(effect, test), when),
+    clause,
+    later,
+    condition,
+    penalty=2,
+)
+_qualified.add(
+    "$ $ unless $",
+    lambda effect, when, test: (
+        None if find(effect, refs.Target) else flow.Delay(flow.Provided(effect, conditions.Untrue(test)), when)
+    ),
+    clause,
+    later,
+    condition,
+    penalty=3,
+)
+
 
 def _joined(first: Effect, rest: Effect) -> Effect:
     """In "A gains flying and B gains haste until end of turn", both last that long."""
@@ -204,7 +227,11 @@ body.add("$ , $", lasting, duration, body)
 body.add("$ , $", lambda when, effect: flow.Delay(effect, when), later, sentence)
 body.add(
     "unless $ $ , $",
-    lambda who, cost, effect: None if find(who, refs.Target) else _unless(effect, who, cost),
+    lambda who, cost, effect: (
+        flow.then(actions.Select(who), _unless(effect, refs.Pronoun(filters.PLAYER), cost))
+        if isinstance(who, refs.Target)
+        else _unless(effect, who, cost)
+    ),
     player,
     payment,
     body,
@@ -267,7 +294,7 @@ sentence.include(_consequence)
 sentence.add("then $", lambda effect: effect, sentence)
 sentence.add("if $ , $", flow.If, condition, _consequence)
 sentence.add("if $ , $ instead", flow.Instead, condition, _consequence)
-sentence.add("if $ , instead $", flow.Instead, condition, _consequence)
+sentence.add("if $ , instead $", lambda test, effect: flow.Instead(test, effect, True), condition, _consequence)
 sentence.add(
     "if $ , $ instead , where x is $",
     lambda test, effect, value: flow.Instead(test, flow.WhereX(effect, value)),
@@ -277,6 +304,7 @@ sentence.add(
 )
 sentence.add("$ instead if $", lambda effect, test: flow.Instead(test, effect), body, condition)
 sentence.add("otherwise , $", flow.Otherwise, _consequence)
+sentence.add("if (it doesn't|it isn't|it's not|it wasn't) , $", flow.Otherwise, _consequence, penalty=1)
 sentence.add("when (you do|they do|that player does|a player does) , $", flow.Reflexive, sentence)
 sentence.add(
     "if $ , if $ , $", lambda first, second, effect: flow.If(first, flow.If(second, effect)), condition, condition, body
