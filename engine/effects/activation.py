@@ -48,5 +48,5 @@ def _activates(pattern: activation.Activates, event: Event, context: Context) ->
 
 @entities.register
 def _its_targets(ref: activation.ItsTargets, context: Context) -> Sequence[Id]:
-    stacked = context.game[context.frame.stack_id].stacked
+    stacked = None if context.frame.stack_id == NOBODY else context.game[context.frame.stack_id].stacked
     return stacked.targets if stacked else ()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from engine.abilities import actions, changes, conditions, filters, refs, structures
@@ -9,6 +10,7 @@ from engine.abilities.ability import Activated, Static
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Ability, Condition, Trait
 from engine.abilities.replacements import AsItHappens, as_this_enters
+from engine.abilities.terms import Layer
 
 Size = tuple[int, int]
 _LEVEL = re.compile(r"LEVEL (\d+)(?:-(\d+)|\+)")
@@ -16,6 +18,15 @@ _SIZE = re.compile(r"(\d+)/(\d+)")
 _CLASS_LEVEL = re.compile(r"((?:\{[^}]+\})+): Level (\d)")
 _STATION = re.compile(r"(\d+)\+ \| (.*)", re.DOTALL)
 _ANCHORS = re.compile(r"(As [^,]+ enters, choose ([A-Z]\w+) or ([A-Z]\w+)\.)\n• \2 — (.*)\n• \3 — (.*)")
+
+
+def applies_early(static: Static) -> bool:
+    """Whether its effect begins before abilities are gained in the layers, so that gaining it would be too late."""
+    return any(layer < Layer.ABILITY for layer in static.layers)
+
+
+def as_long_as(test: Condition, static: Static) -> Static:
+    return replace(static, only_if=conditions.both(static.only_if, test))
 
 
 class Section(NamedTuple):
@@ -34,7 +45,11 @@ class Section(NamedTuple):
         yield from self.always
         if self.only_if is None:
             yield from read
-        elif traits := (*self.traits, *[changes.Gain(tuple(read))] * bool(read)):
+            return
+        early = [one for one in read if isinstance(one, Static) and applies_early(one)]
+        gained = tuple(one for one in read if one not in early)
+        yield from (as_long_as(self.only_if, one) for one in early)
+        if traits := (*self.traits, *[changes.Gain(gained)] * bool(gained)):
             yield Static(refs.THIS, traits, self.only_if, text=self.heading, rule=self.rule)
 
 

@@ -31,7 +31,7 @@ def _adjustments(context: Context) -> Iterator[Adjustment]:
         yield from (Adjustment(change, context) for change in frame.ability.adjustments)
     for found in rules_on(game, frame.source, AbilityCostChange):
         if pays_for(found.rule.kind, frame, found.context):
-            yield Adjustment(found.rule.change, found.context)
+            yield Adjustment(found.rule.change, Context(game, found.context.frame._replace(stack_id=frame.stack_id)))
 
 
 def _reduced(mana: ManaCost, amount: ManaCost, change: CostChange) -> ManaCost:

@@ -52,3 +52,9 @@ def test_reconfigure_stops_it_being_a_creature(play_real):
         "I cast Pyroclasm."
     )
     assert "Rabbit Battery" in game and game["Grizzly Bears"].size == (3, 3)
+
+
+def test_an_equip_discount_looks_at_the_target(play_real):
+    board = "Mana is tracked. I control Ghostfire Blade, Forest, Ornithopter and Grizzly Bears. "
+    play_real(board + "I equip Ghostfire Blade to Ornithopter.")
+    play_real(board + "I equip Ghostfire Blade to Grizzly Bears.", refused=1)

@@ -1,15 +1,27 @@
 """Cases, Class levels and flip cards."""
 
+from dataclasses import replace
+
 from engine.abilities import actions, conditions, filters, flow, patterns, refs, structures
-from engine.abilities.ability import Triggered
+from engine.abilities.ability import Activated, Static, Triggered
 from engine.abilities.node import Ability, Condition
 from engine.abilities.terms import Step, Verb
 from engine.oracle.layouts import PLAYABLE_LAYOUTS
 from engine.oracle.phrases import ability, action, any_such, condition, event, number, objects
+from engine.oracle.sections import as_long_as
 from engine.oracle.topics.abilities import only_while
 
 PLAYABLE_LAYOUTS.update(("leveler", "class", "case", "flip"))
 _SOLVED = conditions.Fits(refs.THIS, filters.Designated("solved"))
+
+
+def _solved(found: Ability) -> Ability | None:
+    """702.169b-d"""
+    if isinstance(found, Static):
+        return as_long_as(_SOLVED, found)
+    if isinstance(found, Activated):
+        return replace(found, only_if=(*found.only_if, _SOLVED))
+    return only_while(_SOLVED, found)
 
 
 def _to_solve(test: Condition) -> Ability | None:
@@ -20,7 +32,7 @@ def _to_solve(test: Condition) -> Ability | None:
 
 
 ability.add("to solve — $ .", _to_solve, condition)
-ability.add("solved — $", lambda found: only_while(_SOLVED, found), ability)  # 719.3c
+ability.add("solved — $", _solved, ability)
 event.means("you solve a case", patterns.Does(Verb.KEYWORD_ACTION, filters.IS_YOU, filters.ANYTHING, "solved"))
 event.add(
     "$ becomes level $",
