@@ -5,7 +5,6 @@ from functools import lru_cache
 from engine.abilities import changes, filters, types
 from engine.abilities.ability import Activated, Keyword, Triggered, expand
 from engine.abilities.cards import Characteristics
-from engine.abilities.granter import granted_by
 from engine.abilities.node import Ability, Change, Node, map_children, walk
 from engine.abilities.terms import Layer
 from engine.effects.filtering import COMPARE, stat_of
@@ -96,7 +95,6 @@ def with_choices(node: Node, words: tuple[str | None, ...]) -> Node:
 
 @changed.register
 def _gain(change: changes.Gain, view: Characteristics, context: Context) -> Characteristics:
-    change = granted_by(change, context.source)
     if mentions_a_choice(change) and isinstance(filled := with_choices(change, choices_of(context)), changes.Gain):
         change = filled
     return view._replace(abilities=view.abilities + change.abilities)
