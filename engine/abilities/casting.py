@@ -52,6 +52,9 @@ class SpellsBefore(Quantity):
     """702.40a"""
 
 
+class TimesMutated(Quantity): ...
+
+
 class ThisUnnamed(Ref):
     """This object, where the words don't name it, so that "it" can't mean it."""
 

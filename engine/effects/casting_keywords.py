@@ -83,6 +83,11 @@ def _spells_before(amount: nodes.SpellsBefore, context: Context) -> int:
     return spells.index(context.source) if context.source in spells else len(spells)
 
 
+@number.register
+def _times_mutated(amount: nodes.TimesMutated, context: Context) -> int:
+    return sum(event.detail == "mutate" and event.subject == context.source for event in context.game.state.log)
+
+
 @entities.register
 def _this_unnamed(ref: nodes.ThisUnnamed, context: Context) -> Sequence[Id]:
     return (context.source,)

@@ -118,6 +118,8 @@ class GameObject(NamedTuple):
     designations: frozenset[str] = frozenset()
     casting: Casting | None = None
     stacked: Stacked | None = None
+    merged: Ids = ()
+    """The other components of a merged permanent, which wait outside every zone (730.2)."""
 
     @property
     def printed(self) -> Characteristics:

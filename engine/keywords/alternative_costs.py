@@ -131,6 +131,11 @@ def cleave(costs: Costs) -> Meaning:
     return (when_casting(Way("cleave", costs)),)
 
 
+@costed("mutate", "702.140")
+def mutate(costs: Costs) -> Meaning:
+    return (when_casting(Way("mutate", costs)),)
+
+
 @costed("megamorph", "702.37")
 def megamorph(costs: Costs) -> Meaning:
     counter = actions.PutCounters(actions.Counters("+1/+1"), refs.THIS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.abilities import actions, refs
+from engine.abilities import actions, filters, refs
 from engine.abilities.ability import SpellAbility, expand
 from engine.abilities.casting import ControlledAsCast
 from engine.abilities.mana import ManaCost
@@ -30,6 +30,10 @@ from engine.rules.permission import Offer, Permit
 from engine.rules.spell_costs import note
 
 AURA_TARGET = "enchanted"
+MUTATE_TARGET = refs.Target(  # 702.140a
+    filters.every(filters.CREATURE, filters.Not(filters.HasType("Human")), filters.OwnedBy(refs.OwnerOf(refs.THIS))),
+    name="mutated",
+)
 COMMANDER_TAX = ManaCost(2)
 GIFT_RULE = "702.174"
 AS_IT_BECOMES_CAST: list[Callable[[Game, Id], None]] = []
@@ -178,6 +182,8 @@ def _announce(context: Context, ways: Sequence[Way]) -> tuple[list[Effect], list
     for card, splice_costs in _splices(context):
         effects += [ability.effect for ability in spell_text(game, card)]
         costs += splice_costs
+    if any(way.name == "mutate" for way in ways):
+        effects.append(actions.Select(MUTATE_TARGET))
     if game.is_a(spell, "Aura"):  # 303.4a
         effects += [
             actions.Select(refs.Target(one.rule.host, name=AURA_TARGET)) for one in rules_on(game, spell, Enchant)[:1]

@@ -15,10 +15,11 @@ from engine.game.events import Designation, Entry, Shuffle
 from engine.game.game import Game
 from engine.game.objects import Casting, Frame, Id, Ids, Part, Stacked
 from engine.game.wording import stack as say
-from engine.rules.casting import AURA_TARGET
+from engine.rules.casting import AURA_TARGET, MUTATE_TARGET
 from engine.rules.durations import begin_effect
 from engine.rules.happen import happen
 from engine.rules.in_force import rules_on
+from engine.rules.merging import merge
 from engine.rules.moving import move
 from engine.rules.spell_costs import keep_granted
 from engine.rules.targets import targets_in, why_not
@@ -47,19 +48,25 @@ def resolve_top(game: Game) -> None:
     parts, illegal = _recheck_targets(stacked, context)
     fizzles = bool(illegal) and not any(targets for part in parts for targets in part.targets.values())
     bestowed = [one for one in game.state.effects if one.frame.source == entity and one.duration == _WHILE_BESTOWED]
-    with game.because(game.say(say.STARTS_TO_RESOLVE if fizzles and not bestowed else say.RESOLVES, entity)):
+    mutating = [part.targets[MUTATE_TARGET.name] for part in parts if MUTATE_TARGET.name in part.targets]
+    stopped = fizzles and not (bestowed or mutating)
+    with game.because(game.say(say.STARTS_TO_RESOLVE if stopped else say.RESOLVES, entity)):
         for target, reason in illegal.items():
             game.say(say.ILLEGAL_TARGET, target, reason=reason.text)
         if fizzles and bestowed:
             game.state.effects = tuple(one for one in game.state.effects if one not in bestowed)
             game.changed()
             game.say(say.NO_LONGER_BESTOWED, entity)
+        elif fizzles and mutating:
+            game.say(say.NO_LONGER_MUTATING, entity)
         elif fizzles:
             game.say(say.FIZZLES, entity)
             _leave_stack(game, entity, Verb.MOVE)
             return
         game.players.observe(Moment.RESOLVING, entity)
-        if stacked.kind == "spell" and game.view(entity).is_permanent:
+        if mutating and not fizzles:
+            happen(game, [merge(game, entity, mutating[0][0])])
+        elif stacked.kind == "spell" and game.view(entity).is_permanent:
             _become_permanent(context, entity, parts)
         else:
             _follow_instructions(context, parts)

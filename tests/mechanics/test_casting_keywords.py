@@ -100,3 +100,9 @@ def test_a_door_triggers_as_it_is_unlocked(play_real):
 def test_a_prepare_spell_is_cast_once(play_real):
     game = play_real("I cast Emeritus of Ideation. I cast Ancestral Recall on me.")
     assert "Emeritus of Ideation" in game
+
+
+def test_mutate_keeps_the_abilities_underneath(play_real):
+    game = play_real("I control Wind Drake. I cast Gemrazer with mutate on Wind Drake. Opp controls Sol Ring.")
+    assert [(one.name, one.size) for one in game.all()] == [("Gemrazer", (4, 4))]
+    assert "flying" in game["Gemrazer"].keywords

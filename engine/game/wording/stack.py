@@ -53,4 +53,6 @@ NO_LONGER_BESTOWED = Phrase(
 )
 LOCKS = Phrase("event", "{0} {0:lock} {door}.", "709.5g")
 UNPREPARED = Phrase("event", "{0} is no longer prepared.", "722.3b")
+MERGES = Phrase("event", "{0} is put {where} {1}, and they are one permanent.", "702.140c 730.2", "deciding")
+NO_LONGER_MUTATING = Phrase("note", "{0} resolves as an ordinary creature spell.", "702.140b", "deciding")
 CHOOSES = Phrase("choice", "{0} {0:choose} {what}.")

@@ -22,6 +22,7 @@ from engine.oracle.phrases import (
     action,
     adjective,
     amount,
+    any_such,
     clause,
     counters,
     duration,
@@ -41,7 +42,7 @@ from engine.oracle.topics.abilities import effect
 from engine.oracle.topics.conditions import definite, simple, timing
 from engine.oracle.topics.keywords import price, written
 
-PLAYABLE_LAYOUTS.update(("adventure", "prototype"))
+PLAYABLE_LAYOUTS.update(("adventure", "prototype", "mutate"))
 
 ability.add(
     "kicker $ and/or $", lambda first, second: Group((casting.kicker(first), casting.kicker(second))), price, price
@@ -130,6 +131,9 @@ ability.add(
     price,
     amount,
 )
+
+event.add("$ mutates", lambda what: patterns.Does(Verb.KEYWORD_ACTION, subject=what, detail="mutate"), any_such)
+amount.means("the number of times ~ has mutated", nodes.TimesMutated())
 
 _ESCAPED = casting.paid("escape")
 ability.add(
