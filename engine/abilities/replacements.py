@@ -244,6 +244,8 @@ class Intends(Pattern):
 class ByEffect(patterns.Qualified):
     """Not as a cost, a turn-based action or the result of combat damage (614.16)."""
 
+    source: Filter = filters.ANYTHING
+
 
 class FirstTokens(patterns.Qualified):
     """ "The first time you would create one or more tokens each turn." """

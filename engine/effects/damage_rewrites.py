@@ -47,7 +47,7 @@ def _prevent(rewrite: Prevent, event: Event, context: Context) -> Rewritten:
     game.say(say.PREVENTED, context.source, event.actor, event.subject, rule=cited, amount=prevented)
     left = [replace(event, amount=event.amount - prevented)] if event.amount > prevented else []
     stopped = Event(verb=Verb.PREVENT, actor=event.actor, subject=event.subject, amount=prevented)
-    return Rewritten(left, rewrite.then, (stopped,))
+    return Rewritten([*left, stopped], rewrite.then, (stopped,))
 
 
 def _wear_down(context: Context, left: int) -> None:

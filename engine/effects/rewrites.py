@@ -16,6 +16,7 @@ from engine.game.context import (
     Rewritten,
     applicable,
     count,
+    fits,
     in_force,
     known,
     match,
@@ -236,7 +237,8 @@ def _intends(pattern: replacements.Intends, event: Event, context: Context) -> S
 
 @match.register
 def _by_effect(pattern: replacements.ByEffect, event: Event, context: Context) -> Seen:
-    return None if event.source == NOBODY else match(pattern.event, event, context)
+    caused = event.source != NOBODY and fits(pattern.source, event.source, context)
+    return match(pattern.event, event, context) if caused else None
 
 
 @match.register

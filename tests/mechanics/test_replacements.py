@@ -57,6 +57,19 @@ CASES = {
         "Opp attacks with Craw Wurm and Hill Giant. I block Hill Giant with Child of Night.",
         lambda g: g.me.life == 1,
     ),
+    "Obstinate Baloth": ("My hand: Obstinate Baloth. Opp casts Mind Rot targeting me.", lambda g: g.me.life == 24),
+    "Feather": (
+        "I control Feather, the Redeemed. I cast Giant Growth on it. Continue through the end step.",
+        lambda g: len(g.me.hand) == 1 and not g.me.graveyard,
+    ),
+    "Selfless Squire": (
+        "Opp casts Lightning Bolt targeting me. In response, I cast Selfless Squire.",
+        lambda g: g["Selfless Squire"].size == (4, 4),
+    ),
+    "Torch the Tower": (
+        "Opp controls Doomed Traveler. I cast Torch the Tower on it.",
+        lambda g: not g.all(),
+    ),
     "unpreventable damage": (
         "Opp controls Cho-Manno, Revolutionary. I cast Pinpoint Avalanche on it.",
         lambda g: not g.all(),

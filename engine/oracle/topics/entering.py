@@ -16,8 +16,8 @@ from engine.abilities.node import (
     Pattern,
     Ref,
     Rewrite,
-    find,
     substitute,
+    walk,
 )
 from engine.abilities.replacements import Alter, AsItHappens, EntersTapped, EntersWith, Modify, Replace
 from engine.abilities.terms import Verb
@@ -148,7 +148,7 @@ def _altering(effect: Effect) -> Effect | None:
         own = [one.rewrite for one in node.traits if isinstance(one, Replace) and one.event in _IT_ENTERS]
         return flow.then(*map(Alter, own)) if len(own) == len(node.traits) else None
 
-    if find(effect, Modify) or find(effect, rewrites.WillEnter):
+    if any(isinstance(node, Modify | rewrites.WillEnter) for node in walk(effect)):
         return None
     return flow.then(*substitute(flow.Sequence((effect,)), alter).effects)
 

@@ -33,6 +33,7 @@ from engine.oracle.phrases import (
     statement,
     thing,
 )
+from engine.oracle.topics.events import plain_event
 from engine.oracle.topics.nouns import head
 from engine.oracle.topics.replaced_events import instead_of
 from engine.oracle.topics.replacements import (
@@ -92,11 +93,13 @@ _part.add("by $", lambda what: _Part(by=what), source)
 
 
 def _damage(kind: str | None, parts: tuple[_Part, ...] | None, by: Filter | None = None) -> Would | None:
-    tos, bys, untils = ([value for part in parts or () if (value := part[place])] for place in range(3))
+    tos = [part.to for part in parts or () if part.to]
+    bys = [part.by for part in parts or () if part.by]
+    untils = [part.until for part in parts or () if part.until]
     if len(tos) > 1 or len(bys) > 1 or len(untils) > 1:
         return None
-    whole = _Part(*(next(iter(values), None) for values in (tos, bys, untils)))
-    return Would(patterns.Does(Verb.DAMAGE, by or whole.by, whole.to, kind, passive=by is None), whole.until)
+    event = patterns.Does(Verb.DAMAGE, next(iter(bys), by), next(iter(tos), None), kind, passive=by is None)
+    return Would(event, next(iter(untils), None))
 
 
 such_damage: Rule[Would] = Rule()
@@ -357,4 +360,9 @@ statement.add(
     "double all $",
     lambda would: None if would.until else lasting_rule(Replace(would.event, Resize(amounts.times(2, THAT_MUCH)))),
     such_damage,
+)
+plain_event.add(
+    "damage that would be dealt to $ is prevented",
+    lambda whom: patterns.OneOrMore(patterns.Does(Verb.PREVENT, subject=whom)),
+    any_such,
 )

@@ -1,18 +1,18 @@
 """Replacing zone changes, draws, life, counters, tokens and the loss of the game."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from engine.abilities import actions, amounts, conditions, filters, flow, keyworded, patterns, refs
 from engine.abilities import replacements as rewrites
+from engine.abilities.ability import Static
 from engine.abilities.filters import every
-from engine.abilities.node import Amount, Effect, Filter, Pattern, Rewrite, find
+from engine.abilities.node import Amount, Effect, Filter, Pattern, Rewrite
 from engine.abilities.patterns import Does, Moves
 from engine.abilities.replacements import DoInstead, Redirect, Replace, Resize
-from engine.abilities.terms import Verb, Zone
-from engine.oracle.grammar import Rule, Text, mapped, maybe, table
+from engine.abilities.terms import IN_HAND, Step, Verb, Zone
+from engine.oracle.grammar import Rule, mapped, maybe, table
 from engine.oracle.phrases import (
-    Noun,
+    ability,
     any_such,
     clause,
     condition,
@@ -22,6 +22,7 @@ from engine.oracle.phrases import (
     noun,
     number,
     objects,
+    paragraph,
     statement,
     whose,
 )
@@ -35,7 +36,6 @@ from engine.oracle.topics.replacements import (
     replacing,
 )
 from engine.oracle.topics.sentences import body, clauses
-from engine.oracle.topics.tokens import described_token
 
 
 def _instead(effect: Effect) -> Outcome | None:
@@ -67,8 +67,8 @@ def _as_outcome(rewrite: Rule[Rewrite]) -> Rule[Outcome]:
     return outcome
 
 
-_player: Rule[Filter] = mapped("$", lambda who: who if filters.admits_players(who) else None, any_such)
-_player.means("they", filters.Is(refs.Pronoun(filters.PLAYER)), penalty=1)
+a_player: Rule[Filter] = mapped("$", lambda who: who if filters.admits_players(who) else None, any_such)
+a_player.means("they", filters.Is(refs.Pronoun(filters.PLAYER)), penalty=1)
 
 simple.means("your library has no cards in it", conditions.exists(filters.cards_in(Zone.LIBRARY, refs.YOU), "==", 0), 1)
 
@@ -96,9 +96,12 @@ def _buried(what: Filter, owner: Filter, origin: Zone | None) -> Pattern:
 _one_move: Rule[Pattern] = mapped("$ would die", patterns.dies, _mover)
 _one_move.add("$ would leave the battlefield", patterns.leaves, _mover)
 _one_move.add("$ would enter [the battlefield]", patterns.enters, _mover)
-_one_move.add("$ would be put into $ from anywhere", lambda *words: _buried(*words, None), _mover, _graveyard)
+_one_move.add("$ would be put into $ from anywhere", lambda what, owner: _buried(what, owner, None), _mover, _graveyard)
 _one_move.add(
-    "$ would be put into $ from the battlefield", lambda *words: _buried(*words, Zone.BATTLEFIELD), _mover, _graveyard
+    "$ would be put into $ from the battlefield",
+    lambda what, owner: _buried(what, owner, Zone.BATTLEFIELD),
+    _mover,
+    _graveyard,
 )
 _one_move.add(
     "$ would be put into $",
@@ -112,7 +115,7 @@ would_move.add("$ or $", lambda *moves: patterns.AnyEvent(moves), _one_move, _on
 
 _IT = "(it|them|him|her|~|that card|that creature|that spell|that permanent)"
 _SHUFFLE = actions.Shuffle(refs.OwnerOf(refs.EVENT_SUBJECT))
-_elsewhere: Rule[Redirect] = table(
+elsewhere: Rule[Redirect] = table(
     {
         f"exile {_IT}": Redirect(Zone.EXILE),
         f"(return|put) {_IT} (to|into) its owner's hand": Redirect(Zone.HAND),
@@ -122,9 +125,9 @@ _elsewhere: Rule[Redirect] = table(
         "that card is revealed and put on the bottom of that player's library": Redirect(Zone.LIBRARY, -1),
     }
 )
-_elsewhere.add(f"exile {_IT} with $ on it", lambda held: Redirect(Zone.EXILE, counters=(held,)), counters)
-_redirection: Rule[Rewrite] = Rule[Rewrite]().include(_elsewhere)
-_redirection.add("$ and $", lambda moved, then: None if moved.then else replace(moved, then=then), _elsewhere, clauses)
+elsewhere.add(f"exile {_IT} with $ on it", lambda held: Redirect(Zone.EXILE, counters=(held,)), counters)
+_redirection: Rule[Rewrite] = Rule[Rewrite]().include(elsewhere)
+_redirection.add("$ and $", lambda moved, then: None if moved.then else replace(moved, then=then), elsewhere, clauses)
 _moved = _as_outcome(_redirection)
 _moved.add("$ instead of putting (it|them) anywhere else", Outcome, _redirection)
 add_replacement(_qualified(would_move), _moved)
@@ -168,27 +171,27 @@ def _resizable(event: Rule[Pattern], verb: str, unit: str) -> Rule[Outcome]:
 
 def _as_a_whole(deed: str) -> Rule[Pattern]:
     whole: Rule[Pattern] = Rule()
-    whole.add(f"$ would {deed} (one or more|a number of) cards", lambda who: rewrites.Intends(deed, who), _player)
+    whole.add(f"$ would {deed} (one or more|a number of) cards", lambda who: rewrites.Intends(deed, who), a_player)
     several = conditions.Holds(THAT_MUCH, ">=", 2)
     whole.add(
-        f"$ would {deed} two or more cards", lambda who: patterns.While(rewrites.Intends(deed, who), several), _player
+        f"$ would {deed} two or more cards", lambda who: patterns.While(rewrites.Intends(deed, who), several), a_player
     )
     return whole
 
 
-_resizable(mapped("$ would gain life", lambda who: Does(Verb.GAIN_LIFE, who), _player), "gain*", "life")
-_resizable(mapped("$ would lose life", lambda who: Does(Verb.LOSE_LIFE, who), _player), "lose*", "life")
+_resizable(mapped("$ would gain life", lambda who: Does(Verb.GAIN_LIFE, who), a_player), "gain*", "life")
+_resizable(mapped("$ would lose life", lambda who: Does(Verb.LOSE_LIFE, who), a_player), "lose*", "life")
 for _deed, _verb in (("draw", "draw*"), ("mill", "mill*"), ("scry", "(scry|scries)")):
     _resizable(_as_a_whole(_deed), _verb, "cards")
 statement.add(
     "skip $ $", lambda who, when: replacing(patterns.Begins(when, who), DoInstead()), whose_turn, steps, penalty=1
 )
 
-_draws: Rule[Pattern] = mapped("$ would draw a card", lambda who: Does(Verb.DRAW, who), _player)
+_draws: Rule[Pattern] = mapped("$ would draw a card", lambda who: Does(Verb.DRAW, who), a_player)
 _draws.add(
     "$ would draw a card except the first one (you|they) draw in each of (your|their) draw steps",
     lambda who: rewrites.BeyondFirstDraw(Does(Verb.DRAW, who)),
-    _player,
+    a_player,
 )
 _skipped: Rule[Rewrite] = table({f"[{_THEY}] skip* that draw": DoInstead()})
 _skipped.add(f"[{_THEY}] skip* that draw and $", DoInstead, clauses)
@@ -196,8 +199,8 @@ _not_drawn = _as_outcome(_skipped).include(instead_of)
 _not_drawn.means("instead you may skip that draw", Outcome(DoInstead(), optional=True))
 add_replacement(_qualified(_draws), _not_drawn)
 
-_other: Rule[Pattern] = mapped("$ would lose the game", lambda who: Does(Verb.LOSE_GAME, who), _player)
-_other.add("$ would proliferate", lambda who: rewrites.Intends("proliferate", who), _player)
+_other: Rule[Pattern] = mapped("$ would lose the game", lambda who: Does(Verb.LOSE_GAME, who), a_player)
+_other.add("$ would proliferate", lambda who: rewrites.Intends("proliferate", who), a_player)
 _other.add("$ would explore", lambda what: rewrites.Intends("explore", None, what), any_such)
 _other.add("$ would untap", lambda what: Does(Verb.UNTAP, subject=what), any_such)
 add_replacement(_qualified(_other), instead_of)
@@ -224,7 +227,7 @@ _placing.add(
 _placing.add(
     "$ would put one or more $ counters on $",
     lambda who, kind, on: Does(Verb.PUT_COUNTERS, who, on, kind),
-    _player,
+    a_player,
     _kind,
     _holder,
 )
@@ -235,9 +238,9 @@ _placing.add(
     _holder,
 )
 _placing.add(
-    "$ would get one or more $ counters", lambda who, kind: Does(Verb.PUT_COUNTERS, None, who, kind), _player, _kind
+    "$ would get one or more $ counters", lambda who, kind: Does(Verb.PUT_COUNTERS, None, who, kind), a_player, _kind
 )
-_placing.add("$ would get one or more {e}", lambda who: Does(Verb.PUT_COUNTERS, None, who, "energy"), _player)
+_placing.add("$ would get one or more {e}", lambda who: Does(Verb.PUT_COUNTERS, None, who, "energy"), a_player)
 _THOSE = "(of those counters|of each of those kinds of counters|{e})"
 _ON_IT = "on (it|him|her|~|that creature|that permanent|that permanent or player)"
 _so_many: Rule[Amount] = mapped(f"$ {_THOSE}", lambda size: size, _more)
@@ -253,75 +256,66 @@ _counters_outcome.means(
 add_replacement(_qualified(_placing), _counters_outcome)
 
 
-# Tokens
-def _token_kind(described: Noun) -> Filter | None:
-    parts = filters.conjuncts(described.filter)
-    token = filters.Status("token")
-    return every(*(part for part in parts if part not in (token, filters.PERMANENT))) if token in parts else None
+# Discards and resolving spells
+_OPPOSING = filters.ControlledBy(filters.OPPONENTS)
 
 
-_tokens: Rule[Filter] = mapped("(one or more|a|an) $", _token_kind, noun)
-_creation: Rule[rewrites.Creates] = Rule()
-_creation.add("$ would create $", rewrites.Creates, _player, _tokens)
-for _words in ("an effect would create $", "$ would be created"):
-    _creation.add(_words, lambda kind: rewrites.Creates(filters.PLAYER, kind), _tokens)
-    _creation.add(f"{_words} under your control", lambda kind: rewrites.Creates(filters.IS_YOU, kind), _tokens)
-
-Shaped = Callable[[Filter], Rewrite | None]
-"""A rewrite, once the kind of token that the event names is known."""
-_times: Rule[int] = table({"twice": 2})
-_times.add("$ times", lambda times: times, number)
-_that_many: Rule[actions.Create] = mapped("that many $", lambda token: actions.Create(1, token), described_token)
-_that_many.add("that many tokens that are copies of $", lambda what: actions.Create(1, actions.CopyOf(what)), objects)
+def _forced_discard(what: Filter, cause: Filter) -> Pattern:
+    return rewrites.ByEffect(Does(Verb.DISCARD, filters.IS_YOU, what), cause)
 
 
-def _one_of_each(kind: Filter) -> Rewrite | None:
-    """ "A Clue, Food, or Treasure token" names the predefined tokens."""
-    words = [one.type.lower() for one in find(kind, filters.HasType)]
-    tokens = [token for word in words for token in described_token.parse(Text([word, "token"]))]
-    return (
-        rewrites.SwapTokens(kind, tuple(actions.Create(1, one) for one in tokens))
-        if len(tokens) == len(words) > 1
-        else None
-    )
-
-
-_created: Rule[Shaped] = Rule()
-_created.add("$ that many of those tokens", lambda times: lambda kind: rewrites.MultiplyTokens(kind, times), _times)
-_created.add(
-    "those tokens plus (a|an) [additional] $",
-    lambda token: lambda _: rewrites.AddTokens((actions.Create(1, token),)),
-    described_token,
-)
-_created.add(
-    "those tokens plus that many $",
-    lambda token: (
-        lambda kind: rewrites.AddTokens((actions.Create(THAT_MUCH, token),)) if kind == filters.ANYTHING else None
+ability.add(
+    "if a spell or ability an opponent controls causes you to discard ~ , put it onto the battlefield $ "
+    "instead of putting it into your graveyard .",
+    lambda held: Static(
+        refs.THIS,
+        (Replace(_forced_discard(filters.ITSELF, _OPPOSING), Redirect(Zone.BATTLEFIELD, counters=held or ())),),
+        zones=IN_HAND,
     ),
-    described_token,
+    maybe(mapped("with $ on it", lambda held: (held,), counters)),
 )
-_created.add("$", lambda tokens: lambda kind: rewrites.SwapTokens(kind, (tokens,)), _that_many)
-_created.add(
-    "(a|an) $", lambda token: lambda kind: rewrites.SwapTokens(kind, (actions.Create(1, token),)), described_token
+statement.means(
+    "if a spell or ability an opponent controls causes you to discard a card , "
+    "you may reveal that card and put it on top of your library instead of putting it anywhere else",
+    replacing(_forced_discard(filters.CARD, _OPPOSING), Redirect(Zone.LIBRARY), optional=True),
 )
-_created.means("one of each", _one_of_each)
-_recreated: Rule[tuple[Shaped, bool]] = Rule()
-for _words in ("$ are created instead", "[it] create* $ instead", "instead create $"):
-    _recreated.add(_words, lambda shaped: (shaped, False), _created)
-_recreated.add("you may instead create $", lambda shaped: (shaped, True), _created)
+statement.means(
+    "if an effect causes you to discard a card , discard it , "
+    "but you may put it on top of your library instead of into your graveyard",
+    replacing(_forced_discard(filters.CARD, filters.ANYTHING), Redirect(Zone.LIBRARY), optional=True),
+)
 
 
-def _token_rule(event: rewrites.Creates, outcome: tuple[Shaped, bool]) -> flow.Apply | None:
-    rewrite = outcome[0](event.kind)
-    return rewrite and lasting_rule(Replace(event, rewrite, outcome[1]))
+def _as_it_resolves(moved: Redirect, then: Effect | None) -> Effect:
+    resolving = keyworded.Resolved(Moves(filters.Is(refs.Pronoun(filters.SPELL)), Zone.STACK, Zone.GRAVEYARD))
+    return lasting_rule(Replace(resolving, replace(moved, then=then)), flow.THIS_TURN)
 
 
-statement.add("if $ , $", _token_rule, _creation, _recreated)
-statement.add(
-    "the first time $ each turn , $",
-    lambda event, outcome: (
-        (rewrite := outcome[0](event.kind)) and replacing(rewrites.FirstTokens(event), rewrite, outcome[1])
+clause.add(
+    "$ instead of putting it into (a|your|its owner's) graveyard as it resolves $",
+    _as_it_resolves,
+    mapped("$", lambda moved: None if moved.then else moved, elsewhere),
+    maybe(mapped(". if you do , $", lambda effect: effect, body)),
+    penalty=-1,
+)
+
+_WOULD_BEGIN = {
+    "turn": Does(Verb.TAKE_TURN, filters.IS_YOU),
+    "draw step": patterns.Begins((Step.DRAW,), filters.IS_YOU),
+}
+ability.add(
+    "if you would begin your $ $ , you may skip that (turn|step) instead . if you do , $",
+    lambda event, test, then: Static(refs.YOU, (Replace(event, DoInstead(then), optional=True),), test),
+    table(_WOULD_BEGIN),
+    maybe(mapped("while $", lambda test: test, condition)),
+    paragraph,
+    penalty=1,
+)
+clause.means(
+    "if a permanent dealt damage by ~ would die this turn , exile it instead",
+    lasting_rule(
+        Replace(patterns.dies(every(filters.PERMANENT, filters.ThisWay(Verb.DAMAGE))), Redirect(Zone.EXILE)),
+        flow.THIS_TURN,
     ),
-    _creation,
-    _recreated,
+    penalty=1,
 )
