@@ -162,7 +162,9 @@ def _candidates(game: Game, event: Event) -> list[Found[Replace]]:
             continue
         if isinstance(seen, Match):
             for role, entity in seen.roles.items():
-                context.name(role, (entity,))
+                # A role that the pattern doesn't name stays that of the trigger that created the effect.
+                if role not in frame.named or role in dict(rule.event.roles):
+                    context.name(role, (entity,))
             if origin.only_if is not None and not in_force(origin.only_if, context):
                 seen = Mismatch(origin.only_if)
             elif applicable(rule.rewrite, event, context):

@@ -23,6 +23,7 @@ from engine.oracle.phrases import (
     number,
     objects,
     paragraph,
+    sentence,
     statement,
     whose,
 )
@@ -286,18 +287,15 @@ statement.means(
 )
 
 
-def _as_it_resolves(moved: Redirect, then: Effect | None) -> Effect:
+def _as_it_resolves(moved: Redirect, then: Effect | None = None) -> Effect:
     resolving = keyworded.Resolved(Moves(filters.Is(refs.Pronoun(filters.SPELL)), Zone.STACK, Zone.GRAVEYARD))
     return lasting_rule(Replace(resolving, replace(moved, then=then)), flow.THIS_TURN)
 
 
-clause.add(
-    "$ instead of putting it into (a|your|its owner's) graveyard as it resolves $",
-    _as_it_resolves,
-    mapped("$", lambda moved: None if moved.then else moved, elsewhere),
-    maybe(mapped(". if you do , $", lambda effect: effect, body)),
-    penalty=-1,
-)
+_AS_IT_RESOLVES = "$ instead of putting it into (a|your|its owner's) graveyard as it resolves"
+_simply = mapped("$", lambda moved: None if moved.then else moved, elsewhere)
+clause.add(_AS_IT_RESOLVES, _as_it_resolves, _simply)
+sentence.add(f"{_AS_IT_RESOLVES} . if you do , $", _as_it_resolves, _simply, body, penalty=-1)
 
 _WOULD_BEGIN = {
     "turn": Does(Verb.TAKE_TURN, filters.IS_YOU),
