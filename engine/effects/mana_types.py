@@ -53,8 +53,8 @@ def _additions(node: Node, context: Context) -> Iterator[actions.AddMana]:
     parts: list[Node | None]
     match node:
         case actions.AddMana():
-            paid_for = isinstance(node.times, Node) and (
-                find(node.times, amounts.X) or find(node.times, amounts.AmountThisWay)
+            paid_for = isinstance(node.times, Node) and any(
+                isinstance(part, amounts.X | amounts.AmountThisWay) for part in node.times.below
             )
             yield from [node] if paid_for or count(node.times, context) else []
             return

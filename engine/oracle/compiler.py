@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 import engine.keywords
 import engine.oracle.topics  # noqa: F401
-from engine.abilities import changes, flow, types
+from engine.abilities import actions, amounts, changes, flow, refs, types
 from engine.abilities.ability import Group, SpellAbility, Static, expand, unread_words
 from engine.abilities.cards import Card, Characteristics
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Ability, Effect, find
-from engine.abilities.terms import ON_BATTLEFIELD, Layer
+from engine.abilities.replacements import EntersWith, as_this_enters
+from engine.abilities.terms import EVERYWHERE, ON_BATTLEFIELD, Layer
+from engine.keywords.table import plain
 from engine.oracle import granting, sections, tokens
 from engine.oracle.grammar import Text
 from engine.oracle.layouts import PLAYABLE_LAYOUTS
@@ -57,6 +59,14 @@ _NOT_ABILITY_WORDS = re.compile(
 )
 
 
+_X_LOYALTY = Static(
+    refs.THIS,
+    (as_this_enters(EntersWith(actions.Counters("loyalty", amounts.X()))),),
+    text="Its loyalty counters",
+    rule="107.3m",
+)
+
+
 class PrintedFace(NamedTuple):
     name: str
     mana_cost: str = ""
@@ -90,7 +100,9 @@ def compile_with_failures(printed: PrintedCard) -> tuple[Card, list[Unreadable]]
     faces = [_face(face, failures) for face in printed.faces]
     if printed.layout == "flip":  # 710.1c
         faces[1:] = [face._replace(mana_cost=faces[0].mana_cost, colors=faces[0].colors) for face in faces[1:]]
-    if printed.layout not in PLAYABLE_LAYOUTS:
+    # Until it melds, the front of a meld card is like any card (712.4b).
+    front = printed.layout == "meld" and (faces[0].mana_cost is not None or "Land" in faces[0].types)
+    if printed.layout not in PLAYABLE_LAYOUTS and not front:
         words = f"The rules for {printed.layout} cards"
         failures.append(Unreadable(words, Failure(f"(layout: {printed.layout})")))
         faces = [face._replace(abilities=(*face.abilities, left_unread(words, words, spell=False))) for face in faces]
@@ -112,7 +124,12 @@ def _face(face: PrintedFace, failures: list[Unreadable]) -> Characteristics:
     abilities = compile_text(face.text, face.name, words, failures, size)
     if size and sections.has_station(_paragraphs(face.text)):  # 721.2c
         face = face._replace(power="", toughness="")
-    defined = any(isinstance(one, Static) and Layer.DEFINE_PT in one.layers for one in expand(abilities))
+    sizing = [one for one in expand(abilities) if isinstance(one, Static) and one.subject == refs.THIS]
+    defined = (
+        any(Layer.DEFINE_PT in one.layers for one in sizing) or sum(Layer.SET_PT in one.layers for one in sizing) > 1
+    )
+    if face.loyalty == "X":
+        abilities, face = (*abilities, _X_LOYALTY), face._replace(loyalty="")
     if not all(re.fullmatch(r"-?\d*", value) for value in (face.power, face.toughness, face.loyalty)) and not (
         defined or failures
     ):
@@ -123,7 +140,7 @@ def _face(face: PrintedFace, failures: list[Unreadable]) -> Characteristics:
         cost.colors if cost else frozenset()
     )
     numbers = (
-        int(value) if re.fullmatch(r"-?\d+", value) else 0
+        int(fixed[0]) if (fixed := re.match(r"-?\d+", value)) else 0  # 208.2a
         for value in (face.power, face.toughness, face.loyalty, face.defense)
     )
     power, toughness, loyalty, defense = numbers
@@ -172,6 +189,8 @@ def _compile_lines(
     for written in lines:
         line = " ".join(map(_without_ability_words, tokens.with_tildes(written, names).split("\n")))
         written, found = written.replace("\n", " ").replace("~", name), _read(line, names)
+        if isinstance(found, Static) and _only_gains_flash(found):
+            found = replace(found, zones=EVERYWHERE)  # 113.6e
         if not isinstance(found, Failure) and not (
             spell and all(one.zones == ON_BATTLEFIELD for one in expand([found])) and list(expand([found]))
         ):
@@ -186,10 +205,14 @@ def _compile_lines(
 
 def _read(line: str, names: list[str]) -> Ability | Failure:
     marked = granting.marked(line, names)
-    if marked == line or not isinstance(plain := read_line(line), Failure):
+    if marked == line or not isinstance(unmarked := read_line(line), Failure):
         return read_line(line)
     found = read_line(marked)
-    return found if isinstance(found, Failure) else granting.with_granter(found, names[0]) or plain
+    return found if isinstance(found, Failure) else granting.with_granter(found, names[0]) or unmarked
+
+
+def _only_gains_flash(static: Static) -> bool:
+    return static.subject == refs.THIS and static.traits == (changes.Gain((plain.keywords["flash"](),)),)
 
 
 def _flattened(found: Ability) -> Iterator[Ability]:

@@ -23,8 +23,8 @@ def has_form(kind: AbilityKind, ability: Activated) -> bool:
 def _is_borrowed(frame: Frame, context: Context) -> bool:
     before = context.game.copiable(frame.source)
     for record in context.game.board.applied.get(frame.source, ()):
-        if isinstance(record.change, changes.GainFrom) and frame.ability in expand(
-            record.result.abilities[len(before.abilities) :]
+        if isinstance(record.change, changes.GainFrom) and frame.ability in list(
+            expand(record.result.abilities[len(before.abilities) :])
         ):
             return True
         before = record.result

@@ -7,7 +7,7 @@ from engine.abilities import activation, amounts, conditions, filters, flow, pat
 from engine.abilities.ability import Activated, Keyword
 from engine.abilities.activation import AbilityKind, Activates, ActivationPermit, ItsTargets
 from engine.abilities.mana import FREE, ManaCost
-from engine.abilities.node import Ability, Amount, Condition, Effect, Node, Pattern, find, substitute
+from engine.abilities.node import Ability, Amount, Condition, Effect, Filter, Node, Pattern, find, substitute
 from engine.abilities.rule_changes import Cant
 from engine.abilities.rule_changes.paying import CantActivate, CostChange, MayNotActivate
 from engine.abilities.terms import TURN, Step, Verb
@@ -196,6 +196,9 @@ predicate.add(
 
 # Allowances
 
+_BOAST_IN_YOUR_TURN = AbilityKind(
+    rules=("702.142",), player=filters.every(filters.IS_YOU, filters.Is(refs.ActivePlayer()))
+)
 _allowance = table(
     {
         "[on any player's turn] any time you could cast an instant": "instant timing",
@@ -215,9 +218,6 @@ statement.add(
     "$ can boast twice during each of your turns rather than once",
     lambda who: flow.Apply(who, (ActivationPermit(_BOAST_IN_YOUR_TURN, "two uses"),)),
     objects,
-)
-_BOAST_IN_YOUR_TURN = AbilityKind(
-    rules=("702.142",), player=filters.every(filters.IS_YOU, filters.Is(refs.ActivePlayer()))
 )
 _LOYALTY = AbilityKind(loyalty=True)
 clause.add(
@@ -248,7 +248,7 @@ qualifier.add(
 _not_mana = flag(", if it isn't a mana ability")
 
 
-def _activates(who: filters.Filter, kind: AbilityKind, not_mana: bool | None = None) -> Pattern | None:
+def _activates(who: Filter, kind: AbilityKind, not_mana: bool | None = None) -> Pattern | None:
     return Activates(who, replace(kind, mana=False) if not_mana else kind) if filters.admits_players(who) else None
 
 

@@ -180,7 +180,8 @@ def _rider(spell: Filter, effect: Effect, triggers: bool = False) -> Rider:
 
 
 _UNCOUNTERABLE = flow.Apply(refs.EVENT_SUBJECT, (CantBe(Verb.COUNTER),), flow.THIS_TURN)
-_on_the_spell: Rule[Effect] = table({"(it|that spell) can't be countered": _UNCOUNTERABLE}).include(body, penalty=1)
+_on_the_spell: Rule[Effect] = Rule[Effect]().include(body, penalty=1)
+_on_the_spell.means("(it|that spell) can't be countered", _UNCOUNTERABLE)
 _on_the_spell.add("(it|that creature) enters with $ on it", SpellEntersWith, counters)
 _on_the_spell.add(
     "(it|that creature) enters with a number of additional $ counters on it equal to $",

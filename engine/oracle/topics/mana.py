@@ -33,7 +33,7 @@ cost.add("$", PayMana, mana_cost)
 cost.means("{t}", actions.TapSymbol()).means("{q}", actions.TapSymbol(untap=True))
 cost.add(
     "$",
-    lambda effect: effect if isinstance(effect, tuple(PAYABLE)) and not find(effect, refs.Target) else None,
+    lambda effect: effect if not find(effect, refs.Target) and isinstance(effect, tuple(PAYABLE)) else None,
     imperative,
 )
 either_cost: Rule[Effect] = Rule()
