@@ -123,7 +123,7 @@ def rule(text: tuple[str, ...], file: IO[bytes] | None, as_json: bool, full: boo
     if file or not parts:
         from charset_normalizer import from_bytes
 
-        saved = (file or click.get_binary_stream("stdin")).read(_MOST_BYTES)
+        saved = (file or sys.stdin.buffer).read(_MOST_BYTES)
         parts.insert(
             0, str(from_bytes(saved, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"], threshold=1).best() or "")
         )
@@ -137,7 +137,7 @@ def batch() -> None:
     from rulings.result import failure
 
     library = _library(_settings())
-    for line in filter(bytes.strip, click.get_binary_stream("stdin")):
+    for line in (one for one in sys.stdin.buffer if one.strip()):
         try:
             case = json.loads(line)
         except (ValueError, RecursionError):

@@ -40,7 +40,9 @@ class StackTrace(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
             max_messages=None,
         )
-        self.settings, self.shard_count, self.shard_ids = settings, settings.shard_count, settings.shard_ids
+        self.settings, self.shard_ids = settings, settings.shard_ids
+        if settings.shard_count:
+            self.shard_count = settings.shard_count
         self._resources = AsyncExitStack()
         self.tree.error(self._on_command_error)
 

@@ -4,7 +4,16 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, NonNegativeInt, PositiveFloat, PositiveInt, SecretStr, ValidationError
+from pydantic import (
+    AfterValidator,
+    Field,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    SecretStr,
+    ValidationError,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
 
 from rulings.problems import Trouble
@@ -20,6 +29,12 @@ class Settings(BaseSettings):
         populate_by_name=True,
         str_strip_whitespace=True,
     )
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _without_typography(cls, value: object) -> object:
+        """Editors curl the quotes around a value, and leave odd spaces after it."""
+        return value.strip().strip("“”‘’") if isinstance(value, str) else value
 
     discord_token: SecretStr = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")
     home: Annotated[Path, AfterValidator(Path.expanduser)] = user_data_path("stacktrace", appauthor=False)

@@ -2,14 +2,15 @@
 
 import asyncio
 import multiprocessing
+import os
 import signal
 import sys
+import threading
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
-
-from pebble import ProcessExpired, ProcessPool
 
 from rulings import judge
 from rulings.reference.library import FILE_NAME, Library
@@ -45,13 +46,23 @@ def current_library(home: Path) -> Library:
     return _opened(home, data.stat().st_mtime_ns if data.exists() else 0)
 
 
-def _start(home: Path, megabytes: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _end_with_the_bot() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _start(home: Path, megabytes: int) -> int:
+    # A signal to the whole group must leave the bot its workers, to finish the replies under way.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
+    threading.Thread(target=_end_with_the_bot, daemon=True).start()
     if sys.platform == "linux":
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
     judge.rule("I control a 2/2. I attack with it.", current_library(home))  # The first ruling builds the grammars.
+    return os.getpid()
 
 
 def _read(home: Path, text: str) -> Read | Ruling:
@@ -68,41 +79,79 @@ def _simulate(home: Path, text: str) -> Ruling:
     return judge.simulate(found, library) if isinstance(found, Scenario) else found
 
 
+class _Worker:
+    """One process, so that stopping it disturbs no other ruling."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._start()
+
+    def _start(self) -> None:
+        self._process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+        self._started = self._process.submit(_start, self._settings.home, self._settings.worker_megabytes)
+
+    def run(self, task: Callable[..., T], *arguments: object) -> T:
+        """Blocks. The time limit doesn't count the process's start."""
+        seconds = self._settings.seconds_a_ruling
+        try:
+            return self._submit(task, *arguments).result(seconds)
+        except TimeoutError as error:
+            self._replace()
+            problem = f"That takes longer to simulate than the limit of {seconds:g} seconds."
+            raise WorkerFailed(failure(problem, "Try a smaller case of the same question.")) from error
+        except (BrokenExecutor, MemoryError) as error:
+            self._replace()
+            problem = "The simulation was stopped before it finished, so there is no ruling."
+            raise WorkerFailed(failure(problem, "Try again, or try a smaller case.")) from error
+
+    def _submit(self, task: Callable[..., T], *arguments: object) -> Future[T]:
+        self._started.result()
+        try:
+            return self._process.submit(task, *arguments)
+        except BrokenExecutor:  # It died while idle, which needn't cost a ruling.
+            self._replace()
+            self._started.result()
+            return self._process.submit(task, *arguments)
+
+    def _replace(self) -> None:
+        self.stop()
+        self._start()
+
+    def stop(self) -> None:
+        pid = None if self._started.exception() else self._started.result()
+        for process in multiprocessing.active_children():
+            if process.pid == pid:
+                process.kill()
+        self._process.shutdown()
+
+
 class Workers:
     """A worker that dies or overruns is replaced, and its task raises `WorkerFailed`."""
 
     def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._pool = ProcessPool(
-            settings.workers,
-            initializer=_start,
-            initargs=[settings.home, settings.worker_megabytes],
-            context=multiprocessing.get_context("spawn"),
-        )
-        self._free = asyncio.Semaphore(settings.workers)
+        self._home = settings.home
+        self._all = [_Worker(settings) for _ in range(settings.workers)]
+        self._idle, self._free = list(self._all), asyncio.Semaphore(settings.workers)
+        self._threads = ThreadPoolExecutor(settings.workers)
 
     async def _run(self, task: Callable[..., T], *arguments: object) -> T:
-        seconds = self._settings.seconds_a_ruling
         async with self._free:
+            worker = self._idle.pop(0)
             try:
-                result: T = await asyncio.to_thread(self._pool.schedule(task, list(arguments), timeout=seconds).result)
-            except TimeoutError as error:
-                problem = f"That takes longer to simulate than the limit of {seconds:g} seconds."
-                raise WorkerFailed(failure(problem, "Try a smaller case of the same question.")) from error
-            except (ProcessExpired, MemoryError) as error:
-                problem = "The simulation was stopped before it finished, so there is no ruling."
-                raise WorkerFailed(failure(problem, "Try again, or try a smaller case.")) from error
-        return result
+                return await asyncio.get_running_loop().run_in_executor(self._threads, worker.run, task, *arguments)
+            finally:
+                self._idle.append(worker)
 
     async def read(self, text: str) -> Read | Ruling:
-        return await self._run(_read, self._settings.home, text)
+        return await self._run(_read, self._home, text)
 
     async def simulate(self, text: str) -> Ruling:
-        return await self._run(_simulate, self._settings.home, text)
+        return await self._run(_simulate, self._home, text)
 
     async def draw(self, ruling: Ruling) -> bytes:
         return await self._run(draw_board, ruling["before"], ruling["outcomes"][0]["players"])
 
     def close(self) -> None:
-        self._pool.stop()  # type: ignore[no-untyped-call]
-        self._pool.join()
+        self._threads.shutdown()
+        for worker in self._all:
+            worker.stop()

@@ -17,6 +17,8 @@ from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import Answer, Party, Status, Thing, Who
 from rulings.scenario.stand_ins import is_token
 
+_NOT_AT_THE_START = (replacements.EntersTapped, replacements.Toll, replacements.EntersUnder)
+
 
 class Placer:
     def __init__(self, table: Table, answerer: Answerer) -> None:
@@ -99,7 +101,7 @@ class Placer:
                 event,
                 [],
                 lambda found: (
-                    found.context.source == event.new and not isinstance(found.rule.rewrite, replacements.EntersTapped)
+                    found.context.source == event.new and not isinstance(found.rule.rewrite, _NOT_AT_THE_START)
                 ),
             )
         event = next((one for one in replaced if isinstance(one, Move) and one.to is Zone.BATTLEFIELD), event)

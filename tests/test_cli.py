@@ -1,0 +1,136 @@
+"""The `stacktrace` command."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from cli import main
+from rulings.settings import Settings
+
+SCENARIO = "I control Man-o'-War.\nOpp casts Lightning Bolt on it; in response I cast Giant Growth on it.\n\nDoes it survive?\n"
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    environment = {"STACKTRACE_HOME": str(tmp_path / "home"), "STACKTRACE_AUTO_SYNC": "false", "DISCORD_TOKEN": None}
+    return lambda *arguments, env=None, **more: CliRunner().invoke(
+        main, arguments, env=environment | (env or {}), catch_exceptions=False, **more
+    )
+
+
+def test_the_verdict_comes_first_and_passes_are_folded(run):
+    short, full = run("rule", SCENARIO), run("rule", "--full", SCENARIO)
+    assert short.exit_code == 0 and short.stdout.startswith("Yes. Man-o'-War survives as a 5/5 with 3 damage.")
+    assert "Opp passes priority" in full.stdout and "Opp passes priority" not in short.stdout
+    assert "starter cards" in short.stdout
+    assert "\x1b[32m" in run("rule", SCENARIO, color=True).stdout
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        SCENARIO.encode("utf-8-sig"),
+        SCENARIO.replace("\n", "\r\n").encode(),
+        SCENARIO.replace("\n", "\r").encode(),
+        SCENARIO.encode("utf-16"),
+        SCENARIO.replace("'", "’").replace(" ", "\u00a0").encode(),
+        SCENARIO.replace("'", "’").encode("cp1252"),
+        SCENARIO.replace("Growth", "Grówth").encode(),
+        f"```\n{SCENARIO}```".encode(),
+    ],
+)
+def test_a_file_as_people_save_it(run, saved):
+    Path("scenario.txt").write_bytes(saved)
+    clean = json.loads(run("rule", "--json", SCENARIO).stdout)
+    assert json.loads(run("rule", "--json", "-f", "scenario.txt").stdout) == clean
+    assert json.loads(run("rule", "--json", input=saved).stdout) == clean
+
+
+def test_unreadable_input_exits_2_and_points_at_the_words(run):
+    result = run("rule", "I cast Shock sideways at opp")
+    assert result.exit_code == 2 and "“sideways" in result.stderr and "Traceback" not in result.output
+
+
+def test_batch_goes_on_after_a_bad_line(run):
+    lines = [
+        '{"id": 1, "scenario": "I cast Opt"}',
+        "not json",
+        "",
+        '{"id": "b", "scenario": 5}',
+        '{"id": "c", "scenario": "zzz zzz"}',
+        '{"id": "d", "scenario": "I cast Fog"}',
+    ]
+    results = map(json.loads, run("batch", input="\n".join(lines)).stdout.splitlines())
+    assert [(one["id"], one["status"]) for one in results] == [
+        (1, "ruled"),
+        (None, "error"),
+        ("b", "error"),
+        ("c", "error"),
+        ("d", "ruled"),
+    ]
+
+
+def test_coverage(run):
+    assert {"name": "Fire // Ice", "supported": True, "unread": []} in map(
+        json.loads, run("coverage", "--json").stdout.splitlines()
+    )
+    assert "(100.0%)" in run("coverage").stdout
+
+
+def test_look_ups(run):
+    assert "[2] −1: Target player draws a card." in run("card", "jace", "beleren").stdout
+    assert "Did you mean: Lightning Bolt" in run("card", "Lightnin Blot").stderr
+    assert run("rules", "704.5g").stdout.startswith("704.5g")
+    assert "Blood Moon" in run("examples").stdout and "No. Forest is" in run("examples", "urborg").stdout
+    assert "Your question" in run("help").stdout
+
+
+def test_the_first_run_without_a_network_falls_back_on_the_starter_cards(run):
+    offline = {"STACKTRACE_AUTO_SYNC": "true", "STACKTRACE_SCRYFALL_URL": "http://127.0.0.1:1/"}
+    first, second = run("rule", SCENARIO, env=offline), run("rule", SCENARIO, env=offline)
+    assert first.exit_code == 0 and "Going on with the starter cards" in first.stderr
+    assert (second.stdout, second.stderr) == (first.stdout, "")
+
+
+def test_a_folder_that_cannot_be_written_still_gives_a_ruling(run):
+    Path("file").touch()
+    result = run("rule", SCENARIO, env={"STACKTRACE_HOME": "file/home"})
+    assert result.exit_code == 0 and "without the cache" in result.stderr
+
+
+def test_backup(run):
+    run("rule", SCENARIO)
+    assert run("backup", "copy.sqlite").exit_code == 0 and Path("copy.sqlite").read_bytes().startswith(b"SQLite")
+    assert "exists already" in run("backup", "copy.sqlite").stderr
+
+
+def test_a_missing_token_says_how_to_get_one(run):
+    result = run("bot")
+    assert result.exit_code == 1 and "discord.com/developers" in result.output
+
+
+def test_a_bad_setting_is_named(run):
+    assert "STACKTRACE_WORKERS" in run("rule", SCENARIO, env={"STACKTRACE_WORKERS": "many"}).stderr
+
+
+def test_a_dot_env_as_people_save_it(tmp_path, monkeypatch):
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    (tmp_path / ".env").write_bytes(
+        "DISCORD_TOKEN = “abc.def”\u00a0\r\n\r\nexport STACKTRACE_JUDGE_ROLE='Jüge'\r\nSTACKTRACE_WORKERS=3\u00a0\r\n".encode(
+            "utf-8-sig"
+        )
+    )
+    settings = Settings(_env_file=tmp_path / ".env")
+    assert (settings.discord_token.get_secret_value(), settings.judge_role, settings.workers) == ("abc.def", "Jüge", 3)
+
+
+def test_every_setting_is_explained():
+    example = (Path(__file__).parent.parent / ".env.example").read_text(encoding="utf-8")
+    named = {
+        name.lower().removeprefix("stacktrace_") for name in re.findall(r"^(?:# )?([A-Z_]+)=", example, re.MULTILINE)
+    }
+    assert named == set(Settings.model_fields)
