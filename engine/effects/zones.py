@@ -6,7 +6,9 @@ from engine.abilities import actions, filters, refs
 from engine.abilities.terms import Verb, Zone
 from engine.effects.control_flow import repeats
 from engine.effects.references import available
+from engine.effects.library import arranged
 from engine.game import ask, events
+from engine.game.choices import Option
 from engine.game.context import (
     Context,
     count,
@@ -33,8 +35,9 @@ from engine.rules.moving import move
 def entry_for(how: actions.Arrival, context: Context) -> events.Entry:
     host = present(how.attached_to, context) if how.attached_to else []
     defenders = [_defender(one, context) for one in select(how.defender, context)] if how.defender else []
+    controllers = players(how.controller, context) if how.controller else []
     return events.Entry(
-        NOBODY if how.under_owner else context.actor,
+        NOBODY if how.under_owner else controllers[0] if controllers else context.actor,
         how.tapped,
         1 if how.transformed else None,
         how.face_down,
@@ -51,6 +54,27 @@ def _defender(entity: Id, context: Context) -> Id:
     return (last.combat if last else context.game.state.combat).attackers.get(entity, entity)
 
 
+def _destination(effect: actions.Put, context: Context) -> tuple[Zone, int]:
+    usual = effect.to, effect.position if isinstance(effect.position, int) else count(effect.position, context)
+    if effect.or_to is None:
+        return usual
+    options = []
+    for zone, position in (usual, effect.or_to):
+        word = zone.value if zone is not Zone.LIBRARY else "bottom" if position < 0 else "top"
+        options.append((Option(f"the {word}", words=(word, f"the {word}")), (zone, position)))
+    return ask.one_of(context.game, context.actor, "as where to put it", options, context.source)
+
+
+def _in_library_order(effect: actions.Put, things: list[Id], position: int, context: Context) -> list[Id]:
+    """401.4: each owner arranges their own, unless the cards are being looked at in the library."""
+    game, order = context.game, []
+    for owner in game.in_turn_order():
+        own = [one for one in things if game[one].owner == owner]
+        looked_at = all(game[one].zone is Zone.LIBRARY for one in own)
+        order += arranged(context, context.actor if looked_at else owner, own, position, effect.random_order)
+    return order
+
+
 @propose.register
 def _put(effect: actions.Put, context: Context) -> list[Event]:
     game = context.game
@@ -60,22 +84,19 @@ def _put(effect: actions.Put, context: Context) -> list[Event]:
     entry = entry_for(effect.how, context)
     if effect.how.attached_to and entry.attached_to is None:
         things = [one for one in things if not game.is_a(one, "Aura")]  # 303.4i
-    if effect.to is Zone.LIBRARY and effect.position >= 0 and len(things) > 1 and not effect.random_order:
-        things = ask.some(
-            game, context.actor, "to put back first", things, len(things), None, context.source, open=False
-        )
-    return [
-        move(
-            game,
-            one,
-            effect.to,
-            Verb.MOVE,
-            context.actor,
-            entry._replace(controller=game[one].owner) if effect.how.under_owner else entry,
-            effect.position,
-        )
-        for one in things
-    ]
+    if not things:
+        return []
+    to, position = _destination(effect, context)
+    if to is Zone.LIBRARY:
+        things = _in_library_order(effect, things, position, context)
+    proposed: list[Event] = []
+    for one in things:
+        if game[one].zone is not to or to is Zone.EXILE:  # 406.7
+            own = entry._replace(controller=game[one].owner) if effect.how.under_owner else entry
+            proposed.append(move(game, one, to, Verb.MOVE, context.actor, own, position))
+        elif to is Zone.LIBRARY:
+            proposed.append(events.Reorder(actor=context.actor, subject=one, position=position))
+    return proposed
 
 
 @perform.register
@@ -167,56 +188,3 @@ def _select(effect: actions.Select, context: Context) -> None:
         context.game.changed()
 
 
-@perform.register
-def _search(effect: actions.Search, context: Context) -> None:
-    game, player, found = context.game, context.actor, []
-    for owner in players(effect.library, context):
-        if do(context, [Event(verb=Verb.SEARCH, actor=player, subject=owner)]):
-            cards = [card for card in game.zone(Zone.LIBRARY, owner)[::-1] if fits(effect.filter, card, context)]
-            least = count(effect.least, context) if effect.filter == filters.CARD else 0  # 701.23b, 701.23d
-            most = None if effect.most is None else count(effect.most, context)
-            found += ask.some(
-                game, player, f"to find with {game.name(context.source)}", cards, least, most, context.source
-            )
-    context.name(effect.name, found)
-
-
-@propose.register
-def _shuffle(effect: actions.Shuffle, context: Context) -> list[Event]:
-    return [events.Shuffle(actor=player, subject=player) for player in players(effect.library, context)]
-
-
-@perform.register
-def _scry(effect: actions.Scry, context: Context) -> None:
-    """701.22, 701.25"""
-    game, player = context.game, context.actor
-    cards = list(select(refs.TopCards(refs.ACTOR, effect.amount), context))
-    if not count(effect.amount, context):
-        return
-    where = "into the graveyard" if effect.surveil else "on the bottom"
-    away = ask.some(
-        game,
-        player,
-        f"to put {where}",
-        cards,
-        0,
-        None,
-        context.source,
-        usual=0,
-        open=any(game.view(card).name for card in cards),
-    )
-    moved = listed([game.name(card) for card in away]) or "none"
-    game.say(
-        say.ARRANGES,
-        player,
-        rule="701.25a" if effect.surveil else "701.22a",
-        cards=counted(len(cards), "card"),
-        moved=moved,
-        where=where,
-    )
-    if effect.surveil:
-        do(context, [move(game, card, Zone.GRAVEYARD, actor=player) for card in away])
-    else:
-        for card in away:
-            game.place(game.take(card), -1)
-    do(context, [Event(verb=Verb.SURVEIL if effect.surveil else Verb.SCRY, actor=player)])

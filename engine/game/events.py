@@ -21,6 +21,7 @@ class Entry(NamedTuple):
     defender: Id | None = None
     copied: Characteristics | None = None
     protector: Id | None = None
+    designations: frozenset[str] = frozenset()
 
 
 class Move(Event):
@@ -32,6 +33,14 @@ class Move(Event):
     new: Id
     position: int = 0
     entry: Entry = Entry()
+
+
+class Reorder(Event):
+    """The subject goes to another position in its library. It changes no zone."""
+
+    verb: Verb = Verb.KEYWORD_ACTION
+    detail: str = "reorder"
+    position: int = 0
 
 
 class Destroy(Event):

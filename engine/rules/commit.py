@@ -74,6 +74,7 @@ def _move(event: events.Move, game: Game) -> None:
         attached_to=entry.attached_to if in_play else None,
         protector=entry.protector,
         held_by=controller,
+        designations=entry.designations if in_play else frozenset(),
         casting=old.casting if resolving else None,
     )  # fmt: skip
     if event.to is Zone.OUTSIDE or old.is_ability:
@@ -82,6 +83,8 @@ def _move(event: events.Move, game: Game) -> None:
     game.state.last_known.pop(new.id, None)
     game.place(new, event.position)
     if resolving:
+        if exiled := game.state.linked.get((old.id, "exiled")):  # 607.2q
+            game.state.linked[new.id, "exiled"] = exiled
         game.state.effects = tuple(_carried_over(effect, old.id, new.id) for effect in game.state.effects)
     if event.to is Zone.BATTLEFIELD and entry.attacking and entry.defender is not None:
         add_attacker(game, new.id, entry.defender)
@@ -93,6 +96,11 @@ def _carried_over(effect: Lasting, spell: Id, permanent: Id) -> Lasting:
         return effect
     frame = effect.frame._replace(source=permanent) if effect.frame.source == spell else effect.frame
     return effect._replace(frame=frame, subject=refs.Exactly((*effect.subject.ids, permanent)))
+
+
+@commit.register
+def _reorder(event: events.Reorder, game: Game) -> None:
+    game.place(game.take(event.subject), event.position)
 
 
 @commit.register
@@ -156,7 +164,10 @@ def _status(event: events.StatusChange, game: Game) -> None:
         case Verb.TRANSFORM if thing.card.layout in DOUBLE_FACED:
             game.put(thing._replace(face=0 if thing.face == 1 else 1, timestamp=game.timestamp()))
         case Verb.TURN_FACE_UP | Verb.TURN_FACE_DOWN:
-            game.put(thing._replace(face_down=event.verb is Verb.TURN_FACE_DOWN, timestamp=game.timestamp()))
+            down = event.verb is Verb.TURN_FACE_DOWN
+            if down or thing.printed.is_permanent:  # 701.40g
+                kept = thing.designations - {"manifested", "cloaked"}
+                game.put(thing._replace(face_down=down, designations=kept, timestamp=game.timestamp()))
 
 
 @commit.register

@@ -31,7 +31,8 @@ class Arrival(Node):
     face_down: bool = False
     attached_to: Ref | None = None
     counters: tuple[Counters, ...] = ()
-
+    controller: Ref | None = None
+    """Who controls it, if not the player who puts it there (110.2a)."""
 
 PLAINLY = Arrival()
 
@@ -42,11 +43,20 @@ class Put(Instruction):
     what: Ref
     to: Zone
     how: Arrival = PLAINLY
-    position: int = 0
+    position: Amount = 0
     """In a library: cards from the top, or -1 for the bottom."""
     random_order: bool = False
     origin: Zone | None = None
     """The zone that the words say it comes from."""
+    or_to: tuple[Zone, int] | None = None
+    """Another zone and position that the actor may choose."""
+
+
+class ShuffleIn(Effect):
+    """Put objects into their owners' libraries and shuffle those, and `library` in any case (701.24c-d)."""
+
+    put: Put
+    library: Ref | None = None
 
 
 class ExileUntilThisLeaves(Effect):
@@ -94,10 +104,20 @@ class Search(Effect, Mention):
     """701.23"""
 
     filter: Filter
-    least: Amount = 1
+    least: Amount | None = 1
+    """None is all of them."""
     most: Amount | None = 1
     library: Ref = refs.ACTOR
+    """Whose zones are searched."""
+    zones: tuple[Zone, ...] = (Zone.LIBRARY,)
+    any_of_zones: bool = False
+    one_of_each: tuple[Filter, ...] = ()
+    different: str = ""
+    """What no two of the cards may share: "name", "mana value" or "power"."""
 
+    @property
+    def written_first(self) -> tuple[str, ...]:
+        return ("library",)
     @property
     def noun(self) -> Filter | None:
         return self.filter
@@ -110,6 +130,8 @@ class Shuffle(Instruction):
 class Scry(Effect):
     amount: Amount
     surveil: bool = False
+    library: Ref = refs.ACTOR
+    """An opponent's, for fateseal."""
 
 
 class NoRegeneration(Amendment):

@@ -87,10 +87,23 @@ def _move(event: events.Move, game: Game) -> int | None:
     start, rule = _MOVED.get(event.verb, ("{0} goes to ", "400.7"))
     if event.verb is Verb.MOVE and (event.origin, event.to) == (Zone.BATTLEFIELD, Zone.GRAVEYARD):
         start, rule = "{0} dies and goes to ", "700.4"
-    phrase = Phrase(
-        "event", start + _PLACE[event.to] + ".", rule, "detail" if event.verb is Verb.RESOLVE else "deciding"
-    )
+    where = "the bottom of " * (event.to is Zone.LIBRARY and event.position < 0) + _PLACE[event.to]
+    phrase = Phrase("event", f"{start}{where}.", rule, "detail" if event.verb is Verb.RESOLVE else "deciding")
     return _tell(game, event, phrase, thing.id, thing.owner)
+
+
+def _in_library(position: int) -> str:
+    if position > 0:
+        return f"under the top {counted(position, 'card')} of {{1:'s}} library"
+    return "on the bottom of {1:'s} library" if position else "on top of {1:'s} library"
+
+
+@tell.register
+def _reorder(event: events.Reorder, game: Game) -> int | None:
+    if not game.view(event.subject).name:
+        return None
+    phrase = Phrase("event", f"{{0}} is put {_in_library(event.position)}.", "", "detail")
+    return _tell(game, event, phrase, event.subject, game[event.subject].owner)
 
 
 @tell.register

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.abilities import actions, filters, flow, refs
 from engine.abilities.actions import Arrival, Put
+from engine.abilities.actions.zones import ShuffleIn
 from engine.abilities.filters import every
 from engine.abilities.node import Amount, Effect, Filter, Ref
 from engine.abilities.terms import EVERYWHERE, Zone
@@ -23,6 +24,7 @@ from engine.oracle.phrases import (
     thing,
     whose,
 )
+from engine.oracle.topics.nouns import in_place
 from engine.oracle.topics.numbers import scaled
 from engine.oracle.topics.references import quantity
 from engine.oracle.topics.words import ordinal
@@ -35,7 +37,9 @@ _detail.add(
     lambda whom: Arrival(attacking=True, defender=whom) if isinstance(whom, refs.Pronoun) else None,
     thing,
 )
-_detail.means("under your control", Arrival())
+_detail.add(
+    "under $ control", lambda who: None if isinstance(who, refs.OwnerOf | refs.All) else Arrival(controller=who), whose
+)
 _detail.means(
     "under (its owner's|their owners'|their owner's|his owner's|her owner's) control", Arrival(under_owner=True)
 )
@@ -48,24 +52,35 @@ def _merged(details: tuple[Arrival, ...]) -> Arrival:
 
 
 arrival: Rule[Arrival] = mapped("$", _merged, run_of(_detail))
-OWNERS = "(its owner's|their owners'|their owner's|your|their|that player's|his owner's|her owner's)"
-_ANY_ORDER = "[in any order]"
+OWNERS = "(its owner's|their owners'|their owner's|your|their|that player's|his owner's|her owner's|that card's owner's)"
+"""A card can go only to its owner's zones (400.3), so these all mean the same."""
+LIBRARY = f"({OWNERS} (library|libraries)|that library)"
+library: Rule[Ref] = mapped("$ library", lambda owner: owner, whose)
+"""A library, as its owner."""
+library.means("that library", refs.Pronoun(filters.PLAYER))
 destination.add(
     "(to|onto) the battlefield $", lambda how: Destination(Zone.BATTLEFIELD, how or actions.PLAINLY), maybe(arrival)
 )
 destination.means(f"(to|into) {OWNERS} hand*", Destination(Zone.HAND))
 destination.means(f"(to|into) {OWNERS} graveyard*", Destination(Zone.GRAVEYARD))
-destination.means(
-    f"(on top of {OWNERS} (library|libraries)|back on top|on top) {_ANY_ORDER}", Destination(Zone.LIBRARY)
-)
-destination.means(
-    f"on the bottom [of {OWNERS} (library|libraries)] {_ANY_ORDER}", Destination(Zone.LIBRARY, position=-1)
-)
-destination.means(
-    f"on the bottom [of {OWNERS} library] in a random order", Destination(Zone.LIBRARY, position=-1, random_order=True)
-)
+_position: Rule[int] = Rule()
+_position.means(f"([back] on top [of {LIBRARY}]|on the top of {LIBRARY})", 0)
+_position.means(f"on the bottom [of {LIBRARY}]", -1)
+_position.add(f"[into {LIBRARY}] $ from the top", lambda nth: nth - 1, ordinal)
+destination.add("$ [in any order]", lambda position: Destination(Zone.LIBRARY, position=position), _position)
 destination.add(
-    f"into {OWNERS} library $ from the top", lambda nth: Destination(Zone.LIBRARY, position=nth - 1), ordinal
+    "$ in a random order", lambda position: Destination(Zone.LIBRARY, position=position, random_order=True), _position
+)
+destination.means("back [in any order]", Destination(Zone.LIBRARY))
+destination.means("into exile", Destination(Zone.EXILE))
+destination.means("into the command zone", Destination(Zone.COMMAND))
+
+_TOP, _BOTTOM = Destination(Zone.LIBRARY), Destination(Zone.LIBRARY, position=-1)
+_either_place: Rule[tuple[Destination, Destination]] = Rule()
+_either_place.means(f"on [(their|your) choice of|either] the top or [the] bottom of {LIBRARY}", (_TOP, _BOTTOM))
+_either_place.means(f"into {OWNERS} hand or graveyard", (Destination(Zone.HAND), Destination(Zone.GRAVEYARD)))
+_either_place.add(
+    "$ or $", lambda one, other: (one, other) if other.how == actions.PLAINLY else None, destination, destination
 )
 
 
@@ -93,6 +108,30 @@ def put(moved: tuple[Ref, Zone | None], to: Destination) -> Put:
 
 action.add("(put*|return*) $ $", put, movable, destination)
 action.add("(put*|return*) $ $", lambda to, moved: put(moved, to), destination, movable, penalty=1)
+action.add(
+    "(put*|return*) $ $",
+    lambda moved, places: replace(put(moved, places[0]), or_to=(places[1].zone, places[1].position)),
+    movable,
+    _either_place,
+)
+action.add(
+    "(put*|return*) $ $ from $",
+    lambda what, to, where: (
+        put((among(what, in_place(where)), None if isinstance(what, refs.Described) else where.zone), to)
+        if not isinstance(what, refs.Target | refs.Several)
+        else None
+    ),
+    objects,
+    destination,
+    place,
+    penalty=1,
+)
+action.add(
+    f"put* $ into {LIBRARY} just beneath the top $ cards of that library",
+    lambda moved, depth: replace(put(moved, _TOP), position=depth),
+    movable,
+    how_many,
+)
 action.add(
     "exile* $ $",
     lambda moved, how: put(moved, Destination(Zone.EXILE, how or actions.PLAINLY)),
@@ -158,25 +197,19 @@ action.means("reveal* ~ from your hand", actions.Reveal(refs.THIS))
 action.add("look* at $", lambda what: actions.Select(what) if is_located(what) else None, objects)
 action.means("shuffle*", actions.Shuffle())
 action.add("shuffle* $ library", actions.Shuffle, whose)
-action.add(
-    f"shuffle* $ into {OWNERS} (library|libraries)",
-    lambda moved: (
-        flow.then(Put(moved[0], Zone.LIBRARY, origin=moved[1]), actions.Shuffle())
-        if isinstance(moved[0], refs.All) and filters.OwnedBy in map(type, filters.conjuncts(moved[0].filter))
-        else None
-    ),
-    movable,
+
+
+def _shuffle_in(moved: tuple[Ref, Zone | None], whose_library: Ref | None) -> Effect:
+    return ShuffleIn(Put(moved[0], Zone.LIBRARY, random_order=True, origin=moved[1]), whose_library)
+
+
+_into_library: Rule[tuple[Ref | None]] = Rule()
+_into_library.means("into your library", (refs.YOU,)).means("into their library", (refs.ACTOR,))
+_into_library.means(
+    "into (its owner's|their owners'|their owner's|that player's|his owner's|her owner's|that) (library|libraries)",
+    (None,),
 )
-
-
-def _search(library: Ref, count: tuple[Amount, Amount | None], wanted: Filter) -> Effect | None:
-    return actions.Search(wanted, *count, library) if filters.CARD in filters.conjuncts(wanted) else None
-
-
+action.add("shuffle* $ $", lambda moved, into: _shuffle_in(moved, into[0]), movable, _into_library)
 action.add(
-    "search* $ library for $ $",
-    lambda library, count, described: _search(library, count, described.filter),
-    whose,
-    quantity,
-    noun,
+    "shuffle* ~ $ from $", lambda into, where: _shuffle_in((refs.THIS, where.zone), into[0]), _into_library, place
 )

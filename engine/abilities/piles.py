@@ -1,0 +1,76 @@
+"""The cards that an ability has just looked at, revealed, milled or found, and words that pick among them."""
+
+from engine.abilities import filters, refs
+from engine.abilities.node import Amount, Effect, Filter, Mention, Ref
+from engine.abilities.terms import Zone
+
+
+class Pile(Ref):
+    """Those of the cards that nothing has been done with yet. Binding fills in all but `rest`."""
+
+    rest: bool = False
+    """ "The rest": without those that were picked out and left where they are."""
+    of: Ref | None = None
+    zone: Zone | None = None
+    """Where the whole pile has been moved since it was named."""
+    without: tuple[Ref, ...] = ()
+
+
+class Dug(Ref, Mention):
+    """All the cards that a `Dig` turns over, the last included."""
+
+    @property
+    def noun(self) -> Filter | None:
+        return filters.CARD
+
+
+class Dig(Effect, Mention):
+    """Reveal or exile cards from the top of a library until `count` of them fit. Its name is for those."""
+
+    library: Ref
+    filter: Filter
+    count: Amount = 1
+    exile: bool = False
+    cards: Dug = Dug()
+
+    @property
+    def noun(self) -> Filter | None:
+        return self.filter
+
+
+class EndCards(Ref, Mention):
+    """The topmost or bottommost cards of a library or graveyard that fit."""
+
+    player: Ref
+    zone: Zone
+    count: Amount = 1
+    filter: Filter = filters.CARD
+    bottom: bool = False
+
+    @property
+    def noun(self) -> Filter | None:
+        return self.filter
+
+
+class MovedFrom(Ref):
+    """What this spell or ability has put into a zone. Sacrificing or discarding it doesn't count."""
+
+    to: Zone
+    origin: Zone | None = None
+
+
+class Separate(Effect):
+    """Into two piles (700.3)."""
+
+    what: Ref
+
+
+class OnePile(Ref):
+    """The one of the two piles that the player chooses. Afterwards it is `CHOSEN_PILE`."""
+
+    chooser: Ref = refs.ACTOR
+
+
+CHOSEN_PILE = refs.Bound("chosen pile")
+IN_PILE = filters.Is(Pile())
+REST = refs.All(filters.every(filters.CARD, filters.Is(Pile(rest=True))))

@@ -1,0 +1,193 @@
+"""Searching, shuffling, looking through and arranging libraries."""
+
+import random
+from collections.abc import Sequence
+
+from engine.abilities import actions, filters, piles, refs
+from engine.abilities.actions.zones import ShuffleIn
+from engine.abilities.node import Filter
+from engine.abilities.terms import Verb, Zone
+from engine.effects.filtering import stat_of
+from engine.game import ask, events
+from engine.game.context import Context, count, entities, fits, perform, players, possible, propose, select
+from engine.game.event import Event
+from engine.game.game import Game, is_player
+from engine.game.objects import Id
+from engine.game.trace import counted, listed
+from engine.game.wording import events as say
+from engine.rules.happen import do
+from engine.rules.moving import move
+
+
+def arranged(context: Context, player: Id, cards: Sequence[Id], position: int, at_random: bool = False) -> list[Id]:
+    """The order in which cards, given top first, go to one place in a library (401.4). By default it is kept."""
+    game, order = context.game, list(cards if position < 0 else cards[::-1])
+    if at_random:
+        random.Random(game.timestamp()).shuffle(order)
+    elif len({game.view(card).name for card in cards}) > 1:
+        prompt = "to put on the bottom first" if position < 0 else "to put back first, under the others"
+        order = ask.some(game, player, prompt, order, len(order), None, context.source, open=False)
+    return order
+
+
+@entities.register
+def _pile(ref: piles.Pile, context: Context) -> Sequence[Id]:
+    game = context.game
+    assert ref.of is not None
+    placed = {event.subject for event in context.frame.done if isinstance(event, events.Reorder)}
+    placed.update(context.trail(one)[-1] for picked in ref.without for one in entities(picked, context))
+    now = ((first, context.trail(first)[-1]) for first in entities(ref.of, context))
+    return [
+        card
+        for first, card in now
+        if not is_player(card)
+        and game.exists(card)
+        and card not in placed
+        and (card == first if ref.zone is None else game[card].zone is ref.zone)
+    ]
+
+
+@entities.register
+def _moved_from(ref: piles.MovedFrom, context: Context) -> Sequence[Id]:
+    moves = (event for event in context.frame.done if isinstance(event, events.Move) and event.verb is Verb.MOVE)
+    return [event.subject for event in moves if event.to is ref.to and ref.origin in (None, event.origin)]
+
+
+@entities.register
+def _dug(ref: piles.Dug, context: Context) -> Sequence[Id]:
+    return context.frame.named.get(ref.name, ())
+
+
+@entities.register
+def _end_cards(ref: piles.EndCards, context: Context) -> Sequence[Id]:
+    found: list[Id] = []
+    for player in players(ref.player, context):
+        cards = context.game.zone(ref.zone, player)[:: 1 if ref.bottom else -1]
+        found += [card for card in cards if fits(ref.filter, card, context)][: count(ref.count, context)]
+    return found
+
+
+@perform.register
+def _dig(effect: piles.Dig, context: Context) -> None:
+    game, seen, found = context.game, [], []
+    for owner in players(effect.library, context):
+        missing = count(effect.count, context)
+        for card in game.zone(Zone.LIBRARY, owner)[::-1]:
+            if not missing:
+                break
+            exactly = refs.Exactly((card,))
+            perform(actions.Put(exactly, Zone.EXILE) if effect.exile else actions.Reveal(exactly), context)
+            seen.append(context.trail(card)[-1])
+            # A card that the scenario doesn't name is of no kind in particular, not even "nonland".
+            if game.view(seen[-1]).name and fits(effect.filter, seen[-1], context):
+                found.append(seen[-1])
+                missing -= 1
+    context.name(effect.cards.name, seen)
+    context.name(effect.name, found)
+
+
+@possible.register
+def _shuffle_in_possible(effect: ShuffleIn, context: Context) -> bool:
+    return possible(effect.put, context)
+
+
+def _zones_to_search(effect: actions.Search, owner: Id, context: Context) -> list[Zone]:
+    """With "and/or" the library may be left alone, and so unshuffled. Looking through the others costs nothing."""
+    game, zones = context.game, list(effect.zones)
+    if Zone.LIBRARY not in zones:
+        return zones
+    others = [zone for zone in zones if zone is not Zone.LIBRARY]
+    if effect.any_of_zones:
+        elsewhere = any(fits(effect.filter, card, context) for zone in others for card in game.zone(zone, owner))
+        if elsewhere and not ask.yes_or_no(game, context.actor, "search the library too", context.source, open=False):
+            return others
+    return zones if do(context, [Event(verb=Verb.SEARCH, actor=context.actor, subject=owner)]) else others
+
+
+def _quality(game: Game, card: Id, quality: str) -> int:
+    return stat_of(game, card, "power" if quality == "power" else "mana value")
+
+
+def _find(effect: actions.Search, wanted: Filter, cards: list[Id], most: int | None, context: Context) -> list[Id]:
+    game, prompt = context.game, f"to find with {context.game.name(context.source)}"
+    cards = [card for card in cards if fits(wanted, card, context)]
+    # 701.23b, 701.23d: only cards of a stated quality in a hidden zone may be left unfound.
+    sure = [card for card in cards if wanted == filters.CARD or game[card].zone is Zone.GRAVEYARD]
+    if effect.least is None:
+        rest = [card for card in cards if card not in sure]
+        return sure + ask.some(game, context.actor, prompt, rest, 0, None, context.source)
+    least = 0 if effect.any_of_zones and wanted != filters.CARD else min(count(effect.least, context), len(sure))
+    if effect.different == "name":
+        cards = list({game.view(card).name or card: card for card in cards}.values())
+    if effect.different in ("", "name"):
+        return ask.some(game, context.actor, prompt, cards, least, most, context.source)
+    found: list[Id] = []
+    while (most is None or len(found) < most) and (one := ask.some(game, context.actor, prompt, cards, 0, 1, context.source)):
+        found += one
+        taken = _quality(game, one[0], effect.different)
+        cards = [card for card in cards if _quality(game, card, effect.different) != taken]
+    return found
+
+
+@perform.register
+def _search(effect: actions.Search, context: Context) -> None:
+    game = context.game
+    found: list[Id] = []
+    for owner in players(effect.library, context):
+        cards = [card for zone in _zones_to_search(effect, owner, context) for card in game.zone(zone, owner)[::-1]]
+        for wanted in effect.one_of_each:
+            found += _find(effect, wanted, [card for card in cards if card not in found], 1, context)
+        if not effect.one_of_each:
+            found += _find(effect, effect.filter, cards, None if effect.most is None else count(effect.most, context), context)
+    context.name(effect.name, found)
+
+
+@propose.register
+def _shuffle(effect: actions.Shuffle, context: Context) -> list[Event]:
+    return [events.Shuffle(actor=player, subject=player) for player in players(effect.library, context)]
+
+
+@perform.register
+def _shuffle_in(effect: ShuffleIn, context: Context) -> None:
+    """701.24c-d: the library is shuffled even if nothing goes into it."""
+    game, what, before = context.game, effect.put.what, len(context.frame.done)
+    perform(effect.put, context)
+    cards = [event.subject for event in context.frame.done[before:] if isinstance(event, events.Move | events.Reorder)]
+    if not isinstance(what, refs.All | refs.Choose | refs.Several | refs.TopCards | piles.EndCards):
+        cards += [one for one in select(what, context) if not is_player(one)]
+    owners = {game[card].owner for card in cards} | set(players(effect.library, context) if effect.library else ())
+    do(context, [events.Shuffle(actor=owner, subject=owner) for owner in game.apnap(sorted(owners))])
+
+
+@perform.register
+def _scry(effect: actions.Scry, context: Context) -> None:
+    """701.22, 701.25, 701.29"""
+    game, player = context.game, context.actor
+    if not count(effect.amount, context):
+        return
+    cards = list(select(refs.TopCards(effect.library, effect.amount), context))
+    where = "into the graveyard" if effect.surveil else "on the bottom"
+    known = any(game.view(card).name for card in cards)
+    away = ask.some(game, player, f"to put {where}", cards, 0, None, context.source, usual=0, open=known)
+    staying = [card for card in cards if card not in away]
+    order = arranged(context, player, staying, 0)
+    fateseal = effect.library != refs.ACTOR
+    game.say(
+        say.ARRANGES,
+        player,
+        rule="701.25a" if effect.surveil else "701.29a" if fateseal else "701.22a",
+        cards=counted(len(cards), "card"),
+        moved=listed([game.name(card) for card in away]) or "none",
+        where=where,
+    )
+    if effect.surveil:
+        do(context, [move(game, card, Zone.GRAVEYARD, actor=player) for card in away])
+    else:
+        for card in away:
+            game.place(game.take(card), -1)
+    for card in filter(game.exists, order):
+        game.place(game.take(card))
+    if fateseal:
+        do(context, [Event(verb=Verb.KEYWORD_ACTION, actor=player, detail="fateseal")])
+    else:
+        do(context, [Event(verb=Verb.SURVEIL if effect.surveil else Verb.SCRY, actor=player, amount=max(1, len(cards)))])

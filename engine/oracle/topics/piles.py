@@ -1,0 +1,161 @@
+"""Looking through the top of a library, and picking among cards that have just been seen."""
+
+import engine.oracle.piles  # noqa: F401
+from engine.abilities import actions, amounts, filters, flow, refs
+from engine.abilities.filters import CARD, every
+from engine.abilities.node import Amount, Effect, Filter, Ref
+from engine.abilities.piles import IN_PILE, REST, Dig, EndCards
+from engine.abilities.terms import Zone
+from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
+from engine.oracle.phrases import (
+    Destination,
+    Noun,
+    action,
+    amount,
+    destination,
+    how_many,
+    noun,
+    objects,
+    qualifier,
+    thing,
+    whose,
+)
+from engine.oracle.topics.moving import among, library, movable, put
+from engine.oracle.topics.nouns import head, this_way
+from engine.oracle.topics.references import THEM, quantity
+from engine.oracle.topics.numbers import rounding
+
+_THOSE = "(them|those cards|these cards|the revealed cards|the milled cards|the exiled cards|those exiled cards)"
+_TURNED_UP = "(revealed|exiled|milled|looked at)"
+
+qualifier.means(f"from among {_THOSE}", IN_PILE).means("from it", IN_PILE)
+qualifier.means("from among (them|those cards)", filters.Is(THEM), penalty=1)
+qualifier.means("from among the exiled cards", filters.Is(refs.Linked("exiled")), penalty=1)
+qualifier.add(
+    "from among [the] $ $ this way", lambda kind, how: every(kind.filter, how, IN_PILE), head, this_way, penalty=-1
+)
+qualifier.add(
+    "from among [the] $",
+    lambda kind: kind.filter if kind.plural and CARD in filters.conjuncts(kind.filter) else None,
+    noun,
+    penalty=1,
+)
+qualifier.means("from outside the game", filters.InZone(Zone.OUTSIDE))
+
+thing.add(f"$ of {_THOSE}", lambda count: refs.Choose(every(CARD, IN_PILE), *count), quantity)
+thing.add("$ of (them|those cards)", lambda count: refs.Choose(filters.Is(THEM), *count), quantity, penalty=1)
+thing.add(
+    "$ of the exiled cards", lambda count: refs.Choose(filters.Is(refs.Linked("exiled")), *count), quantity, penalty=1
+)
+thing.add(
+    "$ of those $ cards",
+    lambda count, kind: refs.Choose(every(CARD, *_card_parts(kind), IN_PILE), *count),
+    quantity,
+    head,
+)
+thing.means(
+    "(the rest [of the cards|of those cards|of the revealed cards|of the exiled cards]|the other|the others"
+    f"|(all|the) (other|remaining) [revealed|exiled] cards {_TURNED_UP} this way"
+    f"|(each other|the other) card {_TURNED_UP} this way|the rest of the cards {_TURNED_UP} this way"
+    "|(all other|the other|the remaining) (revealed|exiled) cards|the (other|remaining) card*)",
+    REST,
+    penalty=-2,
+)
+thing.means(
+    f"(all|the) cards {_TURNED_UP} this way that weren't (put onto the battlefield|cast|put into your hand) [this way]",
+    refs.All(every(CARD, IN_PILE)),
+    penalty=-2,
+)
+thing.means(
+    "(all|the) (revealed|exiled) cards (that weren't cast|not cast) [this way]", refs.All(every(CARD, IN_PILE)), -2
+)
+
+
+def _card_parts(kind: Noun) -> list[Filter]:
+    """What a noun says of a card, when its words alone would mean a permanent."""
+    return [part for part in filters.conjuncts(kind.filter) if part != filters.PERMANENT]
+
+
+# The ends of a library or graveyard
+_ordered_zone = table({"library": Zone.LIBRARY, "graveyard": Zone.GRAVEYARD})
+_cards_from_top: Rule[Amount] = mapped("$ card*", lambda count: count, how_many)
+_cards_from_top.add("[a number of] cards equal to $", lambda count: count, amount)
+thing.add("$ from the top of $", lambda count, owner: refs.TopCards(owner, count), _cards_from_top, library)
+thing.add(
+    "[a number of] cards from the top of $ equal to $", refs.TopCards, library, amount
+)
+thing.means("the top card of that library", refs.TopCards(refs.Pronoun(filters.PLAYER)))
+thing.add("the top $ cards of that library", lambda count: refs.TopCards(refs.Pronoun(filters.PLAYER), count), how_many)
+thing.add("the top card of $ graveyard", lambda owner: EndCards(owner, Zone.GRAVEYARD), whose)
+thing.add("the top $ cards of $ graveyard", lambda count, owner: EndCards(owner, Zone.GRAVEYARD, count), how_many, whose)
+thing.add(
+    "the top $ $ of $ graveyard",
+    lambda count, kind, owner: (
+        EndCards(owner, Zone.GRAVEYARD, count or 1, kind.filter)
+        if kind.filter != CARD and CARD in filters.conjuncts(kind.filter)
+        else None
+    ),
+    maybe(how_many),
+    head,
+    whose,
+)
+thing.add(
+    "the bottom $ card* of $ $",
+    lambda count, owner, zone: EndCards(owner, zone, count or 1, bottom=True),
+    maybe(how_many),
+    whose,
+    _ordered_zone,
+)
+_LIBRARY_SIZE = amounts.Count(refs.All(filters.cards_in(Zone.LIBRARY)))
+thing.add(
+    "the top half of (their|your) library $",
+    lambda up: refs.TopCards(refs.ACTOR, amounts.Half(_LIBRARY_SIZE, up)),
+    rounding,
+)
+action.add("mill* half (their|your) library $", lambda up: actions.Mill(amounts.Half(_LIBRARY_SIZE, up)), rounding)
+
+
+def _dig(exile: bool, owner: Ref, again: bool, count: Amount, kind: Noun) -> Effect | None:
+    return Dig(owner, kind.filter, count, exile) if exile == again and CARD in filters.conjuncts(kind.filter) else None
+
+
+_turns_over = table({"reveal*": False, "exile*": True})
+action.add(
+    "$ cards from the top of $ until (you|they|that player) $ $ $", _dig, _turns_over, library, _turns_over, how_many, noun
+)
+action.add(
+    "$ cards from the top of $ until $ $ (is|are) $",
+    lambda exile, owner, count, kind, again: _dig(exile, owner, again, count, kind),
+    _turns_over,
+    library,
+    how_many,
+    noun,
+    table({"revealed": False, "exiled": True}),
+)
+
+# Several cards to several places
+_bare_pick: Rule[Ref] = mapped("$", lambda count: refs.Choose(every(CARD, IN_PILE), *count), quantity)
+_bare_pick.means("any number", refs.Choose(every(CARD, IN_PILE), 0, None))
+_bare_pick.means("another", refs.Choose(every(CARD, IN_PILE)))
+_placement: Rule[Effect] = Rule()
+_placement.add("$ $", put, movable, destination)
+_placement.add("$ $", lambda what, to: put((what, None), to), _bare_pick, destination)
+action.add("(put*|return*) $", lambda steps: flow.then(*steps), list_of(_placement, "and", least=2))
+action.add("put* $ $", lambda what, to: put((what, None), to), _bare_pick, destination)
+action.add("exile* $", lambda what: put((what, None), Destination(Zone.EXILE)), _bare_pick, penalty=1)
+action.add("exile* $ face down", lambda what: actions.Put(what, Zone.EXILE, actions.Arrival(face_down=True)), _bare_pick)
+action.means("choose* one", actions.Select(refs.Choose(every(CARD, IN_PILE))), penalty=2)
+
+
+
+def _choose_among(what: Ref, scope: Noun) -> Effect | None:
+    choices = what.refs if isinstance(what, refs.Several) else (what,)
+    if not scope.plural or not all(isinstance(one, refs.Choose) for one in choices):
+        return None
+    if filters.PERMANENT not in filters.conjuncts(scope.filter):
+        return None
+    return actions.Select(among(what, filters.Is(refs.All(scope.filter))))
+
+
+action.add("choose* $ from among [the] $", _choose_among, objects, noun)
+action.add("choose* from among [the] $ $", lambda scope, what: _choose_among(what, scope), noun, objects)

@@ -1,0 +1,68 @@
+"""Searching (701.23)."""
+
+from dataclasses import replace
+
+from engine.abilities import actions, amounts, conditions, filters, refs
+from engine.abilities.actions import Search
+from engine.abilities.node import Effect, Filter, Ref
+from engine.abilities.terms import Verb, Zone
+from engine.oracle.grammar import Rule, list_of, mapped, table
+from engine.oracle.phrases import Noun, action, amount, condition, noun, whose
+from engine.oracle.topics.references import quantity
+
+
+def _cards(described: Noun) -> Noun | None:
+    parts = described.filter.filters if isinstance(described.filter, filters.Or) else (described.filter,)
+    return described if all(filters.CARD in filters.conjuncts(part) for part in parts) else None
+
+
+_card_noun: Rule[Noun] = mapped("$", _cards, noun)
+_a_card: Rule[Filter] = mapped("(a|an) $", lambda described: described.filter, _card_noun)
+
+_sought: Rule[Search] = Rule()
+_sought.add("$ $", lambda count, described: Search(described.filter, *count), quantity, _card_noun)
+_sought.add(
+    "$ $ (with|that have|that each have) different names",
+    lambda count, described: Search(described.filter, *count, different="name"),
+    quantity,
+    _card_noun,
+    penalty=-1,
+)
+_sought.add(
+    "$ $ (with|that have|that each have) different $",
+    lambda count, described, quality: Search(described.filter, *count, different=quality),
+    quantity,
+    _card_noun,
+    table({"mana values": "mana value", "powers": "power"}),
+    penalty=-1,
+)
+_sought.add("(any|another) $", lambda described: None if described.plural else Search(described.filter), _card_noun)
+_sought.add("all $", lambda described: Search(described.filter, None, None), _card_noun)
+_sought.add(
+    "a number of $ equal to $", lambda described, count: Search(described.filter, count, count), _card_noun, amount
+)
+_sought.add(
+    "a number of $ less than or equal to $", lambda described, most: Search(described.filter, 0, most), _card_noun, amount
+)
+_sought.add("$", lambda kinds: Search(filters.either(*kinds)), list_of(_a_card, "or", least=2), penalty=1)
+_sought.add(
+    "$",
+    lambda kinds: Search(filters.either(*kinds), 0, len(kinds), one_of_each=kinds),
+    list_of(_a_card, "(and|and/or)", least=2),
+)
+
+_zone = table({"library": Zone.LIBRARY, "graveyard": Zone.GRAVEYARD, "hand": Zone.HAND})
+_where: Rule[tuple[Ref, tuple[Zone, ...], bool]] = Rule()
+_where.add("$ $", lambda owner, zones: (owner, zones, False), whose, list_of(_zone, "and"))
+_where.add("$ $", lambda owner, zones: (owner, zones, True), whose, list_of(_zone, "and/or", least=2))
+_where.means("that library", (refs.Pronoun(filters.PLAYER), (Zone.LIBRARY,), False))
+
+
+def _search(where: tuple[Ref, tuple[Zone, ...], bool], search: Search) -> Effect:
+    return replace(search, library=where[0], zones=where[1], any_of_zones=where[2])
+
+
+action.add("search* $ for $", _search, _where, _sought)
+_SEARCHED = conditions.Holds(amounts.Count(refs.Affected(Verb.SEARCH)), ">=", 1)
+condition.means("(you|they|that player) (search*|searched) (your|their) library this way", _SEARCHED)
+action.means("shuffle* that library", actions.Shuffle(refs.Pronoun(filters.PLAYER)))
