@@ -35,8 +35,9 @@ def _one_pile(ref: OnePile, context: Context) -> Sequence[Id]:
         options = []
         for place, name in enumerate(_PILES, 1):
             pile = named.get(name, ())
-            words = (name, f"pile {place}", *(game.name(one).lower() for one in pile))
-            options.append((Option(f"the pile with {_contents(game, pile)}", pile[0] if pile else NOBODY, words), pile))
+            label = f"the pile with {_contents(game, pile)}"
+            # A pile answers to any of its objects.
+            options += [(Option(label, one, (name, f"pile {place}"), name), pile) for one in pile or (NOBODY,)]
         chooser = next(iter(players(ref.chooser, context)), context.actor)
         context.name(CHOSEN_PILE.name, ask.one_of(game, chooser, "", options, context.source, Topic.PILE))
     return context.frame.named[CHOSEN_PILE.name]

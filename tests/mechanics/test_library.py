@@ -1,0 +1,49 @@
+"""Looking through, searching and arranging libraries."""
+
+
+def test_collected_company_takes_two_cheap_creatures_and_buries_the_rest(play_real):
+    game = play_real(
+        "My library: Grizzly Bears, Serra Angel, Llanowar Elves, Forest, Island, Swamp, Shock.\n"
+        "I cast Collected Company. Then I cast Opt."
+    )
+    assert "Grizzly Bears" in game and "Llanowar Elves" in game and "Serra Angel" not in game
+    assert game.me.hand == ["Shock"]
+
+
+def test_ponder_keeps_the_order_unless_told(play_real):
+    board = "My library: Forest, Island, Swamp.\nI cast Ponder.\n"
+    assert play_real(board + "I choose no.").me.hand == ["Forest"]
+    assert play_real(board + "I choose Forest and Swamp and Island. I choose no.").me.hand == ["Island"]
+
+
+def test_scry_orders_what_stays_on_top(play_real):
+    game = play_real("My library: Forest, Island, Swamp.\nI cast Preordain. I choose no more. I choose Forest.")
+    assert game.me.hand == ["Island"]
+
+
+def test_cultivate_with_one_land_puts_it_onto_the_battlefield(play_real):
+    game = play_real("My library: Forest, Shock.\nI cast Cultivate.")
+    assert game["Forest"].tapped and game.me.hand == []
+
+
+def test_cultivate_splits_two_lands(play_real):
+    game = play_real("My library: Forest, Island, Shock.\nI cast Cultivate.")
+    assert "Forest" in game and game.me.hand == ["Island"]
+
+
+def test_revealing_until_a_land_mills_the_land_too(play_real):
+    game = play_real("Opp's library: Shock, Opt, Forest, Island.\nI cast Balustrade Spy. I choose Opp.")
+    assert sorted(game.opp.graveyard) == ["Forest", "Opt", "Shock"]
+
+
+def test_a_tutored_card_stays_on_top_through_the_shuffle(play_real):
+    game = play_real("My library: Forest, Island, Swamp, Shock.\nI cast Mystical Tutor. Then I cast Reach Through Mists.")
+    assert game.me.hand == ["Shock"]
+
+
+def test_fact_or_fiction(play_real):
+    game = play_real(
+        "My library: Forest, Island, Swamp, Shock, Opt.\nI cast Fact or Fiction.\n"
+        "Opp makes piles Forest and Shock / the rest. I choose the pile with Opt."
+    )
+    assert sorted(game.me.hand) == ["Island", "Opt", "Swamp"] and {"Forest", "Shock"} <= set(game.me.graveyard)

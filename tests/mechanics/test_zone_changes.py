@@ -1,0 +1,28 @@
+"""Hands, graveyards, exile and sacrifices."""
+
+
+def test_thoughtseize_takes_a_nonland_card(play_real):
+    game = play_real("Opp's hand: Forest, Shock.\nI cast Thoughtseize targeting Opp.")
+    assert game.opp.hand == ["Forest"] and game.me.life == 18
+
+
+def test_living_death_swaps_graveyards_and_battlefields(play_real):
+    game = play_real(
+        "I control Grizzly Bears. My graveyard: Serra Angel.\nOpp's graveyard: Hill Giant.\nI cast Living Death."
+    )
+    assert game["Serra Angel"].controller == "Me" and game["Hill Giant"].controller == "Opp"
+    assert "Grizzly Bears" in game.me.graveyard
+
+
+def test_the_rest_includes_tokens(play_real):
+    game = play_real("I control Grizzly Bears and a 1/1 Soldier token.\nI cast Cataclysm. I choose Grizzly Bears.")
+    assert [one.name for one in game.all()] == ["Grizzly Bears"]
+
+
+def test_mimic_vat_keeps_the_card_it_has_just_exiled(play_real):
+    game = play_real("I control Mimic Vat and Grizzly Bears. Opp casts Murder on Grizzly Bears.")
+    assert game.me.exile == ["Grizzly Bears"]
+
+
+def test_a_wish_finds_nothing(play_real):
+    assert play_real("My library: Divination.\nI cast Burning Wish.").me.hand == []
