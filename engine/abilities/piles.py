@@ -65,7 +65,7 @@ class Separate(Effect):
     what: Ref
 
 
-class OnePile(Ref):
+class OnePile(refs.Choose):
     """The one of the two piles that the player chooses. Afterwards it is `CHOSEN_PILE`."""
 
     chooser: Ref = refs.ACTOR
@@ -73,4 +73,5 @@ class OnePile(Ref):
 
 CHOSEN_PILE = refs.Bound("chosen pile")
 IN_PILE = filters.Is(Pile())
-REST = refs.All(filters.every(filters.CARD, filters.Is(Pile(rest=True))))
+REST = Pile(rest=True)
+ONE_PILE = OnePile(IN_PILE, 0, None)

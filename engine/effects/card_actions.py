@@ -158,11 +158,11 @@ def _turning_up(game: Game, entity: Id) -> list[SpecialAction]:
     if not thing.face_down or thing.designations.isdisjoint(("manifested", "cloaked")):
         return []
     card = thing.card.face(0)
-    if "Creature" not in card.types or card.cost is None:
+    if "Creature" not in card.types or card.mana_cost is None:
         return []
     rule = "701.58b" if "cloaked" in thing.designations else "701.40b"
     turn = actions.TurnFace(refs.THIS, up=True)
-    return [SpecialAction("turn face up", (actions.PayMana(card.cost),), turn, text="Turn it face up", rule=rule)]
+    return [SpecialAction("turn face up", (actions.PayMana(card.mana_cost),), turn, text="Turn it face up", rule=rule)]
 
 
 activating.RULE_ACTIONS.append(_turning_up)

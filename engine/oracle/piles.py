@@ -16,7 +16,7 @@ def _is_pick(what: Ref) -> bool:
     """Whether it takes some of the cards that were named before."""
     if isinstance(what, refs.Several):
         return all(map(_is_pick, what.refs))
-    return isinstance(what, refs.Affected) or (
+    return isinstance(what, refs.Affected | Pile) or (
         isinstance(what, refs.Described) and bool(find(what, Pile) or find(what, filters.ThisWay))
     )
 
@@ -98,8 +98,12 @@ class _Piles:
 
     def _noted(self, node: Node) -> Node:
         match node:
-            case actions.Mill() | actions.Search():
+            case actions.Mill():
                 self.start(refs.Bound(node.name))
+            case actions.Search():
+                self.start(refs.Bound(node.name))
+                searched = filters.either(*(filters.cards_in(zone, _named(node.library)) for zone in node.zones))
+                self.unchosen = Pile(True, refs.All(searched), without=(refs.Bound(node.name),))
             case actions.Draw() if self.pile is None:
                 self.start(refs.Bound(node.name))
             case Dig():
@@ -124,6 +128,7 @@ class _Piles:
     def _shown(self, what: Ref) -> None:
         if _is_pick(what):
             self.kept.append(_named(what))
+            self.unchosen = None
         elif isinstance(what, Mention | refs.Several | refs.Linked) and not filters.names_players(what):
             scope = _chosen_from(what)
             if _is_several(what) or (scope and self.pile is None):
@@ -137,6 +142,8 @@ class _Piles:
             if self.dig.count != 1 and not self.has_rest:
                 return replace(put, what=_named(self.dig.cards))
         self.kept = [one for one in self.kept if one != what]
+        if _is_pick(what) and not isinstance(what, Pile):
+            self.unchosen = None
         if put.to is Zone.EXILE:
             self.last_exiled = _named(what)
         if self.pile and what == self.pile.of and put.to is not Zone.LIBRARY:

@@ -41,6 +41,14 @@ def test_a_tutored_card_stays_on_top_through_the_shuffle(play_real):
     assert game.me.hand == ["Shock"]
 
 
+def test_doomsday_exiles_what_was_not_found(play_real):
+    game = play_real(
+        "My library: Forest, Island, Swamp, Plains, Mountain, Shock.\nI cast Doomsday.\n"
+        "I choose Forest and Island and Swamp and Plains and Mountain."
+    )
+    assert "Shock" in game.me.exile and "Forest" not in game.me.exile
+
+
 def test_fact_or_fiction(play_real):
     game = play_real(
         "My library: Forest, Island, Swamp, Shock, Opt.\nI cast Fact or Fiction.\n"

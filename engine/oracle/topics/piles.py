@@ -43,6 +43,12 @@ qualifier.add(
 qualifier.means("from outside the game", filters.InZone(Zone.OUTSIDE))
 
 thing.add(f"$ of {_THOSE}", lambda count: refs.Choose(every(CARD, IN_PILE), *count), quantity)
+thing.means(f"any number of {_THOSE}", refs.Choose(every(CARD, IN_PILE), 0, None))
+thing.add(
+    f"$ of {_THOSE} [chosen] at random", lambda count: refs.Choose(every(CARD, IN_PILE), *count, random=True), quantity
+)
+thing.means("the top card", refs.TopCards(refs.ACTOR), penalty=2)
+thing.add("the top $ cards", lambda count: refs.TopCards(refs.ACTOR, count), how_many, penalty=2)
 thing.add("$ of (them|those cards)", lambda count: refs.Choose(filters.Is(THEM), *count), quantity, penalty=1)
 thing.add(
     "$ of the exiled cards", lambda count: refs.Choose(filters.Is(refs.Linked("exiled")), *count), quantity, penalty=1
