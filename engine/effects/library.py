@@ -17,6 +17,8 @@ from engine.game.trace import counted, listed
 from engine.game.wording import events as say
 from engine.rules.happen import do
 from engine.rules.moving import move
+from engine.rules.in_force import rules_on
+from engine.abilities.edicts import CantSearchOwn, SearchesTop
 
 
 def arranged(context: Context, player: Id, cards: Sequence[Id], position: int, at_random: bool = False) -> list[Id]:
@@ -97,6 +99,10 @@ def _zones_to_search(effect: actions.Search, owner: Id, context: Context) -> lis
     if Zone.LIBRARY not in zones:
         return zones
     others = [zone for zone in zones if zone is not Zone.LIBRARY]
+    if owner == context.actor == context.you and (barred := rules_on(game, owner, CantSearchOwn)):
+        reason = barred[0].reason("{0} can't search", "101.2", owner)
+        game.say(say.IMPOSSIBLE, owner, rule=" ".join(reason.rules), reason=reason.text)
+        return others
     if effect.any_of_zones:
         elsewhere = any(fits(effect.filter, card, context) for zone in others for card in game.zone(zone, owner))
         if elsewhere and not ask.yes_or_no(game, context.actor, "search the library too", context.source, open=False):
@@ -134,7 +140,10 @@ def _search(effect: actions.Search, context: Context) -> None:
     game = context.game
     found: list[Id] = []
     for owner in players(effect.library, context):
-        cards = [card for zone in _zones_to_search(effect, owner, context) for card in game.zone(zone, owner)[::-1]]
+        limits = (count(one.rule.count, one.context) for one in rules_on(game, context.actor, SearchesTop))
+        depth = {Zone.LIBRARY: min(limits, default=None)}
+        zones = _zones_to_search(effect, owner, context)
+        cards = [card for zone in zones for card in game.zone(zone, owner)[::-1][: depth.get(zone)]]
         for wanted in effect.one_of_each:
             found += _find(effect, wanted, [card for card in cards if card not in found], 1, context)
         if not effect.one_of_each:

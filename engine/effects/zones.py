@@ -28,7 +28,9 @@ from engine.game.objects import NOBODY, Id
 from engine.game.trace import counted, listed
 from engine.game.wording import events as say
 from engine.rules.happen import do
-from engine.rules.in_force import forbidden
+from engine.rules.in_force import forbidden, rules_on
+from engine.abilities.edicts import CantBeMadeTo
+from engine.game.context import fits
 from engine.rules.moving import move
 
 
@@ -123,7 +125,17 @@ def _destroy(effect: actions.Destroy, context: Context) -> list[Event]:
 
 def _can_sacrifice(entity: Id, context: Context) -> bool:
     game = context.game
-    return game.on_battlefield(entity) and game.controller(entity) == context.actor  # 701.21a
+    own = game.on_battlefield(entity) and game.controller(entity) == context.actor  # 701.21a
+    return own and not _spared(Verb.SACRIFICE, entity, context)
+
+
+def _spared(verb: Verb, entity: Id, context: Context) -> bool:
+    """Whether this is an opponent's spell or ability, which can't make the object's controller do that to it."""
+    game, player = context.game, context.game.controller(entity)
+    return game.are_opponents(player, context.you) and any(
+        found.rule.verb is verb and (found.rule.to is None or fits(found.rule.to, entity, found.context))
+        for found in rules_on(game, player, CantBeMadeTo)
+    )
 
 
 @propose.register
@@ -145,10 +157,17 @@ def _sacrifice_possible(effect: actions.Sacrifice, context: Context) -> bool:
 def _discard(effect: actions.Discard, context: Context) -> list[Event]:
     game = context.game
     cards = [one for one in present(effect.what, context) if game[one].zone is Zone.HAND]
+    cards = [one for one in cards if not _spared(Verb.DISCARD, one, context)]
     return [
         replace(move(game, card, Zone.GRAVEYARD, Verb.DISCARD, game[card].owner), detail=effect.detail)
         for card in cards
     ]
+
+
+@possible.register
+def _discard_possible(effect: actions.Discard, context: Context) -> bool:
+    cards = available(effect.what, context)
+    return cards is not None and not any(_spared(Verb.DISCARD, one, context) for one in cards[:1])
 
 
 @propose.register

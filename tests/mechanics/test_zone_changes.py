@@ -24,5 +24,21 @@ def test_mimic_vat_keeps_the_card_it_has_just_exiled(play_real):
     assert game.me.exile == ["Grizzly Bears"]
 
 
+def test_balance_evens_out_lands_hands_and_creatures(play_real):
+    game = play_real(
+        "I control Plains and Grizzly Bears. My hand: Balance.\nOpp controls 3 Forest. Opp's hand: Shock.\nI cast Balance."
+    )
+    assert sorted(one.name for one in game.all()) == ["Forest", "Plains"] and game.opp.hand == []
+
+
+def test_windfall_draws_the_largest_hand(play_real):
+    game = play_real("Opp's hand: Shock, Opt, Forest.\nI cast Windfall.")
+    assert len(game.me.hand) == len(game.opp.hand) == 3
+
+
+def test_sigarda_stops_an_edict(play_real):
+    assert "Sigarda, Host of Herons" in play_real("I control Sigarda, Host of Herons. Opp casts Diabolic Edict on me.")
+
+
 def test_a_wish_finds_nothing(play_real):
     assert play_real("My library: Divination.\nI cast Burning Wish.").me.hand == []

@@ -5,6 +5,8 @@ from engine.abilities.ability import Static
 from engine.abilities.card_actions import Behold, CollectEvidence, Forage, Manifest, ManifestDread, Sees
 from engine.abilities.node import Ability, Amount, Condition, Effect, Ref
 from engine.abilities.rule_changes import ExtraCost
+from engine.abilities.piles import MovedFrom
+from engine.abilities.terms import Zone
 from engine.keywords.exiling import champion
 from engine.oracle.grammar import Rule, flag, mapped, maybe, table
 from engine.oracle.phrases import (
@@ -44,6 +46,14 @@ action.add(
     lambda cloak, what: Manifest(what, cloak) if is_located(what) else None,
     table({"manifest*": False, "cloak*": True}),
     objects,
+)
+action.add(
+    "exile $ in a face-down pile , shuffle that pile , then $ (those cards|them)",
+    lambda what, cloak: flow.then(
+        actions.Put(what, Zone.EXILE, actions.Arrival(face_down=True)), Manifest(MovedFrom(Zone.EXILE), cloak)
+    ),
+    objects,
+    table({"manifest": False, "cloak": True}),
 )
 action.add("manifest* dread $", lambda times: ManifestDread(times or 1), maybe(_times))
 

@@ -43,7 +43,7 @@ _detail.add(
 _detail.means(
     "under (its owner's|their owners'|their owner's|his owner's|her owner's) control", Arrival(under_owner=True)
 )
-_detail.add("attached to $", lambda host: Arrival(attached_to=host), objects)
+_detail.add("attached to $", lambda host: Arrival(attached_to=host), thing)
 _detail.add("[and] with $ on (it|them|each of them)", lambda held: Arrival(counters=(held,)), counters)
 
 
@@ -73,7 +73,7 @@ destination.add(
 )
 destination.means("back [in any order]", Destination(Zone.LIBRARY))
 destination.means("into exile", Destination(Zone.EXILE))
-destination.means("into the command zone", Destination(Zone.COMMAND))
+destination.means("(to|into) the command zone", Destination(Zone.COMMAND))
 
 _TOP, _BOTTOM = Destination(Zone.LIBRARY), Destination(Zone.LIBRARY, position=-1)
 _either_place: Rule[tuple[Destination, Destination]] = Rule()
@@ -86,6 +86,8 @@ _either_place.add(
 
 def is_located(what: Ref) -> bool:
     """A choice of cards needs a zone to be made from."""
+    if isinstance(what, refs.Several):
+        return all(map(is_located, what.refs))
     return (
         not isinstance(what, refs.Described)
         or filters.zones_of(what.filter) != EVERYWHERE
@@ -196,7 +198,7 @@ action.add("reveal* $", lambda what: actions.Reveal(what) if is_located(what) el
 action.means("reveal* ~ from your hand", actions.Reveal(refs.THIS))
 action.add("look* at $", lambda what: actions.Select(what) if is_located(what) else None, objects)
 action.means("shuffle*", actions.Shuffle())
-action.add("shuffle* $ library", actions.Shuffle, whose)
+action.add("shuffle* $ (library|libraries)", actions.Shuffle, whose)
 
 
 def _shuffle_in(moved: tuple[Ref, Zone | None], whose_library: Ref | None) -> Effect:

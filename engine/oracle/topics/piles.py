@@ -21,7 +21,11 @@ from engine.oracle.phrases import (
     whose,
 )
 from engine.oracle.topics.moving import among, library, movable, put
-from engine.oracle.topics.nouns import head, this_way
+from engine.oracle.topics.nouns import head, in_place, this_way
+from engine.oracle.topics.moving import is_located
+from engine.oracle.grammar import flag
+from engine.oracle.phrases import place, sentence
+from engine.abilities.types import CARD_TYPES
 from engine.oracle.topics.references import THEM, quantity
 from engine.oracle.topics.numbers import rounding
 
@@ -137,6 +141,47 @@ action.add(
     how_many,
     noun,
     table({"revealed": False, "exiled": True}),
+)
+
+# Several kinds of card from one place
+_Item = tuple[tuple[Amount, Amount | None], bool, Filter]
+_item: Rule[_Item] = Rule()
+_item.add(
+    "$ $ $",
+    lambda count, target, kind: (
+        (count or (1, 1), bool(target), kind.filter)
+        if (count or target) and CARD in filters.conjuncts(kind.filter) and not is_located(refs.All(kind.filter))
+        else None
+    ),
+    maybe(quantity),
+    flag("target"),
+    noun,
+)
+_source: Rule[Filter] = mapped("(from|in) $", in_place, place).means(f"from (among {_THOSE}|it)", IN_PILE)
+
+
+def _from_one_place(items: tuple[_Item, ...], source: Filter) -> Ref:
+    return refs.Several(
+        tuple((refs.Target if target else refs.Choose)(every(kind, source), *count) for count, target, kind in items)
+    )
+
+
+thing.add("$ $", _from_one_place, list_of(_item, "and", least=2), _source, penalty=1)
+thing.add(
+    "$ $",
+    lambda items, source: _from_one_place(tuple(((0, count[1]), *rest) for count, *rest in items), source),
+    list_of(_item, "and/or", least=2),
+    _source,
+)
+sentence.means(
+    "for each card type , you may put a card of that type from among (the revealed cards|them) into your hand",
+    flow.then(
+        *(
+            actions.Put(refs.Choose(every(CARD, filters.HasType(kind), IN_PILE), 0), Zone.HAND)
+            for kind in sorted(CARD_TYPES)
+        )
+    ),
+    penalty=-3,
 )
 
 # Several cards to several places

@@ -6,6 +6,7 @@ from engine.abilities import actions, amounts, conditions, filters, refs
 from engine.abilities.actions import Search
 from engine.abilities.node import Effect, Filter, Ref
 from engine.abilities.terms import Verb, Zone
+from engine.abilities.types import BASIC_LAND_MANA
 from engine.oracle.grammar import Rule, list_of, mapped, table
 from engine.oracle.phrases import Noun, action, amount, condition, noun, whose
 from engine.oracle.topics.references import quantity
@@ -14,6 +15,10 @@ from engine.oracle.topics.references import quantity
 def _cards(described: Noun) -> Noun | None:
     parts = described.filter.filters if isinstance(described.filter, filters.Or) else (described.filter,)
     return described if all(filters.CARD in filters.conjuncts(part) for part in parts) else None
+
+
+def _one_of_each(kinds: tuple[Filter, ...]) -> Search:
+    return Search(filters.either(*kinds), 0, len(kinds), one_of_each=kinds)
 
 
 _card_noun: Rule[Noun] = mapped("$", _cards, noun)
@@ -37,6 +42,14 @@ _sought.add(
     penalty=-1,
 )
 _sought.add("(any|another) $", lambda described: None if described.plural else Search(described.filter), _card_noun)
+_sought.add(
+    "up to x $ , where x is $", lambda described, most: Search(described.filter, 0, most), _card_noun, amount, penalty=3
+)
+_sought.add(
+    "a $ of each basic land type",
+    lambda described: _one_of_each(tuple(filters.every(described.filter, filters.HasType(land)) for land in BASIC_LAND_MANA)),
+    _card_noun,
+)
 _sought.add("all $", lambda described: Search(described.filter, None, None), _card_noun)
 _sought.add(
     "a number of $ equal to $", lambda described, count: Search(described.filter, count, count), _card_noun, amount
@@ -47,7 +60,7 @@ _sought.add(
 _sought.add("$", lambda kinds: Search(filters.either(*kinds)), list_of(_a_card, "or", least=2), penalty=1)
 _sought.add(
     "$",
-    lambda kinds: Search(filters.either(*kinds), 0, len(kinds), one_of_each=kinds),
+    _one_of_each,
     list_of(_a_card, "(and|and/or)", least=2),
 )
 

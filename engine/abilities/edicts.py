@@ -1,0 +1,33 @@
+"""Making players give things up, and what protects them from that."""
+
+from engine.abilities.node import Amount, Effect, Filter, Quantity, RuleChange
+from engine.abilities.terms import Verb
+
+
+class EvenOut(Effect):
+    """Each player keeps as many of these as the player with the fewest has, and sacrifices or discards the rest."""
+
+    kind: Filter
+
+
+class MostThisWay(Quantity):
+    """The most objects that one player has done this to in this spell or ability."""
+
+    verb: Verb
+
+
+class CantBeMadeTo(RuleChange):
+    """Spells and abilities that the subject's opponents control can't make the subject do this."""
+
+    verb: Verb
+    to: Filter | None = None
+
+
+class CantSearchOwn(RuleChange):
+    """The subject's own spells and abilities can't make them search their library."""
+
+
+class SearchesTop(RuleChange):
+    """The subject searches only this many cards of a library (701.23f)."""
+
+    count: Amount

@@ -1,0 +1,27 @@
+"""Evening out what the players have."""
+
+from collections import Counter
+
+from engine.abilities import actions, amounts, edicts, filters, flow, refs
+from engine.abilities.piles import Pile
+from engine.abilities.terms import Zone
+from engine.game.context import Context, count, number, perform
+
+
+@perform.register
+def _even_out(effect: edicts.EvenOut, context: Context) -> None:
+    game, in_hand = context.game, Zone.BATTLEFIELD not in filters.zones_of(effect.kind)
+    own = filters.every(effect.kind, filters.OwnedBy(refs.ACTOR) if in_hand else filters.ControlledBy(refs.ACTOR))
+    fewest = min(
+        count(amounts.Count(refs.All(own)), Context(game, context.frame._replace(actor=player)))
+        for player in game.in_turn_order()
+    )
+    keep = actions.Select(refs.Choose(own, fewest, fewest, name="kept"))
+    rest = Pile(True, refs.All(own), without=(refs.Bound("kept"),))
+    give_up = actions.Discard(rest) if in_hand else actions.Sacrifice(rest)
+    perform(flow.By(refs.All(filters.PLAYER), flow.then(keep, give_up)), context)
+
+
+@number.register
+def _most_this_way(amount: edicts.MostThisWay, context: Context) -> int:
+    return max(Counter(event.actor for event in context.frame.done if event.verb is amount.verb).values(), default=0)

@@ -1,0 +1,90 @@
+"""Sacrificing, discarding and destroying a share of something, and limits on what players can be made to do."""
+
+from engine.abilities import actions, amounts, filters, flow, refs
+from engine.abilities.edicts import CantBeMadeTo, CantSearchOwn, EvenOut, MostThisWay, SearchesTop
+from engine.abilities.filters import cards_in, every
+from engine.abilities.node import Amount, Effect, Filter, Ref, Trait
+from engine.abilities.terms import Verb, Zone
+from engine.oracle.grammar import Rule, list_of, mapped, table
+from engine.oracle.phrases import Noun, action, clause, how_many, noun, number, objects, player, sentence, statement
+from engine.oracle.topics.nouns import head
+from engine.oracle.topics.numbers import rounding
+
+_THEIRS = filters.ControlledBy(refs.ACTOR)
+
+
+def _exactly(wanted: Filter, count: Amount) -> Ref:
+    return refs.Choose(wanted, count, count)
+
+
+def _all_but(wanted: Filter, kept: Amount) -> Ref:
+    return _exactly(wanted, amounts.Sum((amounts.Count(refs.All(wanted)), amounts.times(-1, kept))))
+
+
+def _half(kind: Noun, up: bool) -> Effect:
+    own = every(kind.filter, _THEIRS)
+    return actions.Sacrifice(_exactly(own, amounts.Half(amounts.Count(refs.All(own)), up)))
+
+
+action.add("sacrifice* half [of] the $ (they|you) control [of their choice] $", _half, head, rounding)
+action.add(
+    "sacrifice* all $ (they|you) control except for $",
+    lambda kind, kept: actions.Sacrifice(_all_but(every(kind.filter, _THEIRS), kept)),
+    head,
+    number,
+)
+action.add(
+    "sacrifice* all but $ $ (they|you) control [of their choice]",
+    lambda kept, kind: actions.Sacrifice(_all_but(every(kind.filter, _THEIRS), kept)),
+    number,
+    head,
+)
+action.add("discard* all but $ card*", lambda kept: actions.Discard(_all_but(cards_in(Zone.HAND), kept)), number)
+action.add(
+    "destroy all $ or all $",
+    lambda *kinds: flow.OneOf(
+        tuple(actions.Destroy(refs.All(kind.filter)) for kind in kinds), ("do the first", "do the second")
+    ),
+    noun,
+    noun,
+    penalty=-1,
+)
+
+sentence.add(
+    "each player chooses a number of $ they control equal to the number of $ controlled by the player who controls "
+    "the fewest , then sacrifices the rest",
+    lambda kind, again: EvenOut(kind.filter) if kind == again else None,
+    head,
+    head,
+    penalty=-3,
+)
+_evened: Rule[Effect] = mapped("sacrifice* $", lambda kind: EvenOut(kind.filter), head)
+_evened.means("discard* cards", EvenOut(every(filters.CARD, filters.InZone(Zone.HAND))))
+sentence.add("(players|each player) $ the same way", lambda steps: flow.then(*steps), list_of(_evened, "and"))
+
+clause.add(
+    "$ discard* their hand* , then draw* cards equal to the greatest number of cards a player discarded this way",
+    lambda who: (
+        flow.then(
+            flow.By(who, actions.Discard(refs.All(cards_in(Zone.HAND)))),
+            flow.By(who, actions.Draw(MostThisWay(Verb.DISCARD))),
+        )
+        if isinstance(who, refs.All)
+        else None
+    ),
+    player,
+    penalty=-3,
+)
+
+_forced: Rule[Trait] = mapped("sacrifice $", lambda kind: CantBeMadeTo(Verb.SACRIFICE, kind.filter), noun)
+_forced.means("discard cards", CantBeMadeTo(Verb.DISCARD))
+_THEIR_EFFECTS = "spells and abilities your opponents control can't cause"
+statement.add(f"{_THEIR_EFFECTS} you to $", lambda traits: flow.Apply(refs.YOU, traits), list_of(_forced, "or"))
+statement.means(
+    f"{_THEIR_EFFECTS} their controller to search their library", flow.Apply(filters.OPPONENTS, (CantSearchOwn(),))
+)
+statement.add(
+    "if an opponent would search a library , that player searches the top $ cards of that library instead",
+    lambda count: flow.Apply(filters.OPPONENTS, (SearchesTop(count),)),
+    how_many,
+)
