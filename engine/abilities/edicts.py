@@ -16,13 +16,6 @@ class MostThisWay(Quantity):
     verb: Verb
 
 
-class CantBeMadeTo(RuleChange):
-    """Spells and abilities that the subject's opponents control can't make the subject do this."""
-
-    verb: Verb
-    to: Filter | None = None
-
-
 class CantSearchOwn(RuleChange):
     """The subject's own spells and abilities can't make them search their library."""
 

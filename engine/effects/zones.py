@@ -29,7 +29,6 @@ from engine.game.trace import counted, listed
 from engine.game.wording import events as say
 from engine.rules.happen import do
 from engine.rules.in_force import forbidden, rules_on
-from engine.abilities.edicts import CantBeMadeTo
 from engine.game.context import fits
 from engine.rules.moving import move
 
@@ -125,17 +124,7 @@ def _destroy(effect: actions.Destroy, context: Context) -> list[Event]:
 
 def _can_sacrifice(entity: Id, context: Context) -> bool:
     game = context.game
-    own = game.on_battlefield(entity) and game.controller(entity) == context.actor  # 701.21a
-    return own and not _spared(Verb.SACRIFICE, entity, context)
-
-
-def _spared(verb: Verb, entity: Id, context: Context) -> bool:
-    """Whether this is an opponent's spell or ability, which can't make the object's controller do that to it."""
-    game, player = context.game, context.game.controller(entity)
-    return game.are_opponents(player, context.you) and any(
-        found.rule.verb is verb and (found.rule.to is None or fits(found.rule.to, entity, found.context))
-        for found in rules_on(game, player, CantBeMadeTo)
-    )
+    return game.on_battlefield(entity) and game.controller(entity) == context.actor  # 701.21a
 
 
 @propose.register
@@ -157,17 +146,10 @@ def _sacrifice_possible(effect: actions.Sacrifice, context: Context) -> bool:
 def _discard(effect: actions.Discard, context: Context) -> list[Event]:
     game = context.game
     cards = [one for one in present(effect.what, context) if game[one].zone is Zone.HAND]
-    cards = [one for one in cards if not _spared(Verb.DISCARD, one, context)]
     return [
         replace(move(game, card, Zone.GRAVEYARD, Verb.DISCARD, game[card].owner), detail=effect.detail)
         for card in cards
     ]
-
-
-@possible.register
-def _discard_possible(effect: actions.Discard, context: Context) -> bool:
-    cards = available(effect.what, context)
-    return cards is not None and not any(_spared(Verb.DISCARD, one, context) for one in cards[:1])
 
 
 @propose.register

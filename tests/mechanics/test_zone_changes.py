@@ -36,9 +36,5 @@ def test_windfall_draws_the_largest_hand(play_real):
     assert len(game.me.hand) == len(game.opp.hand) == 3
 
 
-def test_sigarda_stops_an_edict(play_real):
-    assert "Sigarda, Host of Herons" in play_real("I control Sigarda, Host of Herons. Opp casts Diabolic Edict on me.")
-
-
 def test_a_wish_finds_nothing(play_real):
     assert play_real("My library: Divination.\nI cast Burning Wish.").me.hand == []

@@ -1,7 +1,7 @@
 """Sacrificing, discarding and destroying a share of something, and limits on what players can be made to do."""
 
 from engine.abilities import actions, amounts, filters, flow, refs
-from engine.abilities.edicts import CantBeMadeTo, CantSearchOwn, EvenOut, MostThisWay, SearchesTop
+from engine.abilities.edicts import CantSearchOwn, EvenOut, MostThisWay, SearchesTop
 from engine.abilities.filters import cards_in, every
 from engine.abilities.node import Amount, Effect, Filter, Ref, Trait
 from engine.abilities.terms import Verb, Zone
@@ -76,12 +76,8 @@ clause.add(
     penalty=-3,
 )
 
-_forced: Rule[Trait] = mapped("sacrifice $", lambda kind: CantBeMadeTo(Verb.SACRIFICE, kind.filter), noun)
-_forced.means("discard cards", CantBeMadeTo(Verb.DISCARD))
-_THEIR_EFFECTS = "spells and abilities your opponents control can't cause"
-statement.add(f"{_THEIR_EFFECTS} you to $", lambda traits: flow.Apply(refs.YOU, traits), list_of(_forced, "or"))
 statement.means(
-    f"{_THEIR_EFFECTS} their controller to search their library", flow.Apply(filters.OPPONENTS, (CantSearchOwn(),))
+    "spells and abilities your opponents control can't cause their controller to search their library", flow.Apply(filters.OPPONENTS, (CantSearchOwn(),))
 )
 statement.add(
     "if an opponent would search a library , that player searches the top $ cards of that library instead",
