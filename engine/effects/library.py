@@ -15,7 +15,7 @@ from engine.game.game import Game, is_player
 from engine.game.objects import Id
 from engine.game.trace import counted, listed
 from engine.game.wording import events as say
-from engine.rules.happen import do
+from engine.rules.happen import do, intended
 from engine.rules.moving import move
 from engine.rules.in_force import rules_on
 from engine.abilities.edicts import CantSearchOwn, SearchesTop
@@ -172,15 +172,17 @@ def _shuffle_in(effect: ShuffleIn, context: Context) -> None:
 def _scry(effect: actions.Scry, context: Context) -> None:
     """701.22, 701.25, 701.29"""
     game, player = context.game, context.actor
-    if not count(effect.amount, context):
+    depth, fateseal = count(effect.amount, context), effect.library != refs.ACTOR
+    if not (effect.surveil or fateseal):
+        depth = intended(context, "scry", depth)
+    if not depth:
         return
-    cards = list(select(refs.TopCards(effect.library, effect.amount), context))
+    cards = list(select(refs.TopCards(effect.library, depth), context))
     where = "into the graveyard" if effect.surveil else "on the bottom"
     known = any(game.view(card).name for card in cards)
     away = ask.some(game, player, f"to put {where}", cards, 0, None, context.source, usual=0, open=known)
     staying = [card for card in cards if card not in away]
     order = arranged(context, player, staying, 0)
-    fateseal = effect.library != refs.ACTOR
     game.say(
         say.ARRANGES,
         player,

@@ -27,7 +27,7 @@ from engine.game.game import is_player
 from engine.game.objects import NOBODY, Id
 from engine.game.trace import counted, listed
 from engine.game.wording import events as say
-from engine.rules.happen import do
+from engine.rules.happen import do, intended
 from engine.rules.in_force import forbidden, rules_on
 from engine.game.context import fits
 from engine.rules.moving import move
@@ -154,7 +154,7 @@ def _discard(effect: actions.Discard, context: Context) -> list[Event]:
 
 @propose.register
 def _mill(effect: actions.Mill, context: Context) -> list[Event]:
-    cards = select(refs.TopCards(refs.ACTOR, effect.amount), context)
+    cards = select(refs.TopCards(refs.ACTOR, intended(context, "mill", count(effect.amount, context))), context)
     return [move(context.game, card, Zone.GRAVEYARD, Verb.MILL, context.actor) for card in cards]
 
 
@@ -168,7 +168,7 @@ def _draw(effect: actions.Draw, context: Context) -> None:
     """121.2: one at a time."""
     done = [
         event
-        for _ in repeats(count(effect.amount, context))
+        for _ in repeats(intended(context, "draw", count(effect.amount, context)))
         for event in do(context, [events.Draw(actor=context.actor)])
     ]
     context.name(
