@@ -38,20 +38,6 @@ class Dig(Effect, Mention):
         return self.filter
 
 
-class EndCards(Ref, Mention):
-    """The topmost or bottommost cards of a library or graveyard that fit."""
-
-    player: Ref
-    zone: Zone
-    count: Amount = 1
-    filter: Filter = filters.CARD
-    bottom: bool = False
-
-    @property
-    def noun(self) -> Filter | None:
-        return self.filter
-
-
 class MovedFrom(Ref):
     """What this spell or ability has put into a zone. Sacrificing or discarding it doesn't count."""
 

@@ -60,15 +60,6 @@ def _dug(ref: piles.Dug, context: Context) -> Sequence[Id]:
     return context.frame.named.get(ref.name, ())
 
 
-@entities.register
-def _end_cards(ref: piles.EndCards, context: Context) -> Sequence[Id]:
-    found: list[Id] = []
-    for player in players(ref.player, context):
-        cards = context.game.zone(ref.zone, player)[:: 1 if ref.bottom else -1]
-        found += [card for card in cards if fits(ref.filter, card, context)][: count(ref.count, context)]
-    return found
-
-
 @perform.register
 def _dig(effect: piles.Dig, context: Context) -> None:
     game, seen, found = context.game, [], []
@@ -162,7 +153,7 @@ def _shuffle_in(effect: ShuffleIn, context: Context) -> None:
     game, what, before = context.game, effect.put.what, len(context.frame.done)
     perform(effect.put, context)
     cards = [event.subject for event in context.frame.done[before:] if isinstance(event, events.Move | events.Reorder)]
-    if not isinstance(what, refs.All | refs.Choose | refs.Several | refs.TopCards | piles.EndCards):
+    if not isinstance(what, refs.All | refs.Choose | refs.Several | refs.TopCards | refs.EndOfPile):
         cards += [one for one in select(what, context) if not is_player(one)]
     owners = {game[card].owner for card in cards} | set(players(effect.library, context) if effect.library else ())
     do(context, [events.Shuffle(actor=owner, subject=owner) for owner in game.apnap(sorted(owners))])

@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from engine.abilities import actions, filters, flow, refs
 from engine.abilities.node import Ability, Filter, Mention, Node, Ref, find, map_children, substitute
-from engine.abilities.piles import Dig, EndCards, Pile, Separate
+from engine.abilities.piles import Dig, Pile, Separate
 from engine.abilities.terms import Zone
 from engine.oracle.binding import AFTER_BINDING, Unbound
 
@@ -30,7 +30,7 @@ def _named(what: Ref) -> Ref:
 def _is_several(what: Ref) -> bool:
     if isinstance(what, refs.Counted):
         return what.most != 1
-    return isinstance(what, refs.All | refs.TopCards | EndCards | refs.Several | refs.Linked)
+    return isinstance(what, refs.All | refs.TopCards | refs.EndOfPile | refs.Several | refs.Linked)
 
 
 def _chosen_from(what: Ref) -> Filter | None:

@@ -84,6 +84,8 @@ def cant_attach(game: Game, attachment: Id, host: Id) -> Reason | None:
                 )
     elif not game.on_battlefield(host) or not game.is_a(host, "Creature" if "Equipment" in types else "Land"):
         return game.reason("{0} can't be attached to {1}.", "301.5", attachment, host)
+    elif "Creature" in types and not game.view(attachment).has("reconfigure"):
+        return game.reason("{0} is a creature, so it can't be attached to anything.", "301.5c", attachment)
     return forbidden(game, Verb.ATTACH, attachment, host)
 
 

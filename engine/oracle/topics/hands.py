@@ -35,15 +35,6 @@ each.add(
 )
 
 
-def _at_random(count: tuple[Amount, Amount | None], kind: Noun, where: Place | None) -> Ref | None:
-    chosen = refs.Choose(every(kind.filter, in_place(where)) if where else kind.filter, *count, random=True)
-    return chosen if is_located(chosen) and count[0] == count[1] and CARD in filters.conjuncts(kind.filter) else None
-
-
-thing.add(
-    "$ $ [chosen] at random $", _at_random, quantity, noun, maybe(mapped("(from|in) $", lambda where: where, place)), penalty=1
-)
-
 card_count.add("that many cards plus $", lambda more: amounts.Sum((amounts.ThatMuch(), more)), number)
 card_count.add("that many cards minus $", lambda fewer: amounts.Sum((amounts.ThatMuch(), -fewer)), number)
 card_count.add("half $ cards $", amounts.Half, how_many, rounding)

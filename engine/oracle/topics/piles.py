@@ -4,7 +4,7 @@ import engine.oracle.piles  # noqa: F401
 from engine.abilities import actions, amounts, filters, flow, refs
 from engine.abilities.filters import CARD, every
 from engine.abilities.node import Amount, Effect, Filter, Ref
-from engine.abilities.piles import IN_PILE, REST, Dig, EndCards
+from engine.abilities.piles import IN_PILE, REST, Dig
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
@@ -86,8 +86,7 @@ def _card_parts(kind: Noun) -> list[Filter]:
     return [part for part in filters.conjuncts(kind.filter) if part != filters.PERMANENT]
 
 
-# The ends of a library or graveyard
-_ordered_zone = table({"library": Zone.LIBRARY, "graveyard": Zone.GRAVEYARD})
+# The top of a library
 _cards_from_top: Rule[Amount] = mapped("$ card*", lambda count: count, how_many)
 _cards_from_top.add("[a number of] cards equal to $", lambda count: count, amount)
 thing.add("$ from the top of $", lambda count, owner: refs.TopCards(owner, count), _cards_from_top, library)
@@ -96,26 +95,6 @@ thing.add(
 )
 thing.means("the top card of that library", refs.TopCards(refs.Pronoun(filters.PLAYER)))
 thing.add("the top $ cards of that library", lambda count: refs.TopCards(refs.Pronoun(filters.PLAYER), count), how_many)
-thing.add("the top card of $ graveyard", lambda owner: EndCards(owner, Zone.GRAVEYARD), whose)
-thing.add("the top $ cards of $ graveyard", lambda count, owner: EndCards(owner, Zone.GRAVEYARD, count), how_many, whose)
-thing.add(
-    "the top $ $ of $ graveyard",
-    lambda count, kind, owner: (
-        EndCards(owner, Zone.GRAVEYARD, count or 1, kind.filter)
-        if kind.filter != CARD and CARD in filters.conjuncts(kind.filter)
-        else None
-    ),
-    maybe(how_many),
-    head,
-    whose,
-)
-thing.add(
-    "the bottom $ card* of $ $",
-    lambda count, owner, zone: EndCards(owner, zone, count or 1, bottom=True),
-    maybe(how_many),
-    whose,
-    _ordered_zone,
-)
 _LIBRARY_SIZE = amounts.Count(refs.All(filters.cards_in(Zone.LIBRARY)))
 thing.add(
     "the top half of (their|your) library $",
