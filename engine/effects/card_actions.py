@@ -23,6 +23,7 @@ from engine.keywords.table import costed
 from engine.rules import activating
 from engine.rules.happen import do
 from engine.rules.moving import move
+from engine.rules.totals import choose_totalling
 
 EXPLORES = Phrase("event", "{0} explores.", "701.44a")
 CONNIVES = Phrase("event", "{0} connives.", "701.50a")
@@ -186,8 +187,7 @@ def _discover(effect: card_actions.Discover, context: Context) -> None:
 def _evidence(context: Context) -> dict[Id, int]:
     game = context.game
     cards = [card for card in game.zone(Zone.GRAVEYARD, context.actor) if not game[card].token]
-    values = {card: stat_of(game, card, "mana value") for card in cards}
-    return dict(sorted(values.items(), key=lambda pair: (pair[0] == context.source, -pair[1])))
+    return {card: stat_of(game, card, "mana value") for card in cards}
 
 
 @possible.register
@@ -198,11 +198,9 @@ def _evidence_possible(effect: card_actions.CollectEvidence, context: Context) -
 @perform.register
 def _collect_evidence(effect: card_actions.CollectEvidence, context: Context) -> None:
     game, values, needed = context.game, _evidence(context), count(effect.amount, context)
-    chosen: list[Id] = []
-    while (missing := needed - sum(values[card] for card in chosen)) > 0 and len(chosen) < len(values):
-        left = [card for card in values if card not in chosen]
-        enough = next((size for size in range(len(left)) if sum(map(values.__getitem__, left[:size])) >= missing), None)
-        chosen += ask.some(game, context.actor, "as evidence", left, 1, None, context.source, Topic.COST, usual=enough)
+    if sum(values.values()) < needed:
+        return
+    chosen = choose_totalling(context, values, needed, "to exile", "mana value", "701.59a")
     game.say(COLLECTS, context.actor, amount=needed)
     perform(actions.Put(refs.Exactly(tuple(chosen)), Zone.EXILE), context)
     _announce(context, "collect evidence")
