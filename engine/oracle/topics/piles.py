@@ -44,7 +44,7 @@ qualifier.add(
     noun,
     penalty=1,
 )
-qualifier.means("from outside the game", filters.InZone(Zone.OUTSIDE))
+qualifier.means("from outside the game", filters.Is(refs.Exactly(())))  # A scenario has no cards there.
 
 thing.add(f"$ of {_THOSE}", lambda count: refs.Choose(every(CARD, IN_PILE), *count), quantity)
 thing.means(f"any number of {_THOSE}", refs.Choose(every(CARD, IN_PILE), 0, None))
