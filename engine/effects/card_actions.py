@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.abilities import actions, card_actions, changes, conditions, filters, flow, refs
+from engine.abilities import actions, card_actions, changes, filters, flow, refs
 from engine.abilities.ability import SpecialAction
 from engine.abilities.filters import every
 from engine.abilities.node import Filter, Ref

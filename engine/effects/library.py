@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from engine.abilities import actions, filters, piles, refs
 from engine.abilities.actions.zones import ShuffleIn
+from engine.abilities.edicts import CantSearchOwn, SearchesTop
 from engine.abilities.node import Filter
 from engine.abilities.terms import Verb, Zone
 from engine.effects.filtering import stat_of
@@ -16,9 +17,8 @@ from engine.game.objects import Id
 from engine.game.trace import counted, listed
 from engine.game.wording import events as say
 from engine.rules.happen import do, intended
-from engine.rules.moving import move
 from engine.rules.in_force import rules_on
-from engine.abilities.edicts import CantSearchOwn, SearchesTop
+from engine.rules.moving import move
 
 
 def arranged(context: Context, player: Id, cards: Sequence[Id], position: int, at_random: bool = False) -> list[Id]:
@@ -119,7 +119,9 @@ def _find(effect: actions.Search, wanted: Filter, cards: list[Id], most: int | N
     if effect.different in ("", "name"):
         return ask.some(game, context.actor, prompt, cards, least, most, context.source)
     found: list[Id] = []
-    while (most is None or len(found) < most) and (one := ask.some(game, context.actor, prompt, cards, 0, 1, context.source)):
+    while (most is None or len(found) < most) and (
+        one := ask.some(game, context.actor, prompt, cards, 0, 1, context.source)
+    ):
         found += one
         taken = _quality(game, one[0], effect.different)
         cards = [card for card in cards if _quality(game, card, effect.different) != taken]
@@ -138,7 +140,9 @@ def _search(effect: actions.Search, context: Context) -> None:
         for wanted in effect.one_of_each:
             found += _find(effect, wanted, [card for card in cards if card not in found], 1, context)
         if not effect.one_of_each:
-            found += _find(effect, effect.filter, cards, None if effect.most is None else count(effect.most, context), context)
+            found += _find(
+                effect, effect.filter, cards, None if effect.most is None else count(effect.most, context), context
+            )
     context.name(effect.name, found)
 
 
@@ -192,4 +196,7 @@ def _scry(effect: actions.Scry, context: Context) -> None:
     if fateseal:
         do(context, [Event(verb=Verb.KEYWORD_ACTION, actor=player, detail="fateseal")])
     else:
-        do(context, [Event(verb=Verb.SURVEIL if effect.surveil else Verb.SCRY, actor=player, amount=max(1, len(cards)))])
+        do(
+            context,
+            [Event(verb=Verb.SURVEIL if effect.surveil else Verb.SCRY, actor=player, amount=max(1, len(cards)))],
+        )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.abilities.piles import CHOSEN_PILE, OnePile, Separate
 from engine.game import ask
 from engine.game.choices import Option, Topic
-from engine.game.context import Context, entities, perform, players, possible, present
+from engine.game.context import Context, entities, perform, players, present
 from engine.game.game import Game
 from engine.game.objects import NOBODY, Id
 from engine.game.trace import Phrase, listed

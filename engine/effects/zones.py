@@ -2,17 +2,16 @@
 
 from dataclasses import replace
 
-from engine.abilities import actions, filters, refs
+from engine.abilities import actions, refs
 from engine.abilities.terms import Verb, Zone
 from engine.effects.control_flow import repeats
-from engine.effects.references import available
 from engine.effects.library import arranged
+from engine.effects.references import available
 from engine.game import ask, events
 from engine.game.choices import Option
 from engine.game.context import (
     Context,
     count,
-    fits,
     known,
     perform,
     players,
@@ -25,11 +24,8 @@ from engine.game.context import (
 from engine.game.event import Event
 from engine.game.game import is_player
 from engine.game.objects import NOBODY, Id
-from engine.game.trace import counted, listed
-from engine.game.wording import events as say
 from engine.rules.happen import do, intended
-from engine.rules.in_force import forbidden, rules_on
-from engine.game.context import fits
+from engine.rules.in_force import forbidden
 from engine.rules.moving import move
 
 
@@ -187,5 +183,3 @@ def _select(effect: actions.Select, context: Context) -> None:
     if effect.record:
         context.game.state.linked[context.source, effect.record] = chosen
         context.game.changed()
-
-

@@ -137,10 +137,10 @@ class _Piles:
 
     def _moved(self, put: actions.Put) -> actions.Put:
         what = put.what
-        if self.dig and what == refs.Bound(self.dig.name) and put.to is Zone.GRAVEYARD:
+        several_found = self.dig and self.dig.count != 1 and what == refs.Bound(self.dig.name)
+        if self.dig and several_found and put.to is Zone.GRAVEYARD and not self.has_rest:
             # In "until they reveal four land cards, then puts those cards into their graveyard" it is all of them.
-            if self.dig.count != 1 and not self.has_rest:
-                return replace(put, what=_named(self.dig.cards))
+            return replace(put, what=_named(self.dig.cards))
         self.kept = [one for one in self.kept if one != what]
         if _is_pick(what) and not isinstance(what, Pile):
             self.unchosen = None

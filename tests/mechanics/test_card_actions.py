@@ -21,7 +21,7 @@ def test_a_manifested_instant_cannot(play_real):
 
 
 def test_discover_skips_lands_and_dear_cards(play_real):
-    game = play_real("My library: Forest, Serra Angel, Grizzly Bears.\nI cast a sorcery with \"Discover 3.\".")
+    game = play_real('My library: Forest, Serra Angel, Grizzly Bears.\nI cast a sorcery with "Discover 3.".')
     assert "Grizzly Bears" in game and game.me.exile == []
 
 

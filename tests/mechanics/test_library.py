@@ -37,7 +37,9 @@ def test_revealing_until_a_land_mills_the_land_too(play_real):
 
 
 def test_a_tutored_card_stays_on_top_through_the_shuffle(play_real):
-    game = play_real("My library: Forest, Island, Swamp, Shock.\nI cast Mystical Tutor. Then I cast Reach Through Mists.")
+    game = play_real(
+        "My library: Forest, Island, Swamp, Shock.\nI cast Mystical Tutor. Then I cast Reach Through Mists."
+    )
     assert game.me.hand == ["Shock"]
 
 

@@ -25,9 +25,7 @@ def test_mimic_vat_keeps_the_card_it_has_just_exiled(play_real):
 
 
 def test_balance_evens_out_lands_hands_and_creatures(play_real):
-    game = play_real(
-        "I control Plains and Grizzly Bears. My hand: Balance.\nOpp controls 3 Forest. Opp's hand: Shock.\nI cast Balance."
-    )
+    game = play_real("I control Plains and Grizzly Bears.\nOpp controls 3 Forest. Opp's hand: Shock.\nI cast Balance.")
     assert sorted(one.name for one in game.all()) == ["Forest", "Plains"] and game.opp.hand == []
 
 

@@ -34,6 +34,7 @@ class Arrival(Node):
     controller: Ref | None = None
     """Who controls it, if not the player who puts it there (110.2a)."""
 
+
 PLAINLY = Arrival()
 
 
@@ -118,6 +119,7 @@ class Search(Effect, Mention):
     @property
     def written_first(self) -> tuple[str, ...]:
         return ("library",)
+
     @property
     def noun(self) -> Filter | None:
         return self.filter

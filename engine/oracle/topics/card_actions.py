@@ -4,8 +4,8 @@ from engine.abilities import actions, card_actions, conditions, filters, flow, r
 from engine.abilities.ability import Static
 from engine.abilities.card_actions import Behold, CollectEvidence, Forage, Manifest, ManifestDread, Sees
 from engine.abilities.node import Ability, Amount, Condition, Effect, Ref
-from engine.abilities.rule_changes import ExtraCost
 from engine.abilities.piles import MovedFrom
+from engine.abilities.rule_changes import ExtraCost
 from engine.abilities.terms import Zone
 from engine.keywords.exiling import champion
 from engine.oracle.grammar import Rule, flag, mapped, maybe, table
@@ -92,9 +92,7 @@ def _seen(cards: Ref) -> flow.Apply:
 
 _hidden: Rule[Ref] = Rule()
 _hidden.add("the top card of $ library", refs.TopCards, whose)
-_hidden.add(
-    "$", lambda kind: refs.All(kind.filter) if filters.Status("face down") in kind.filter.below else None, noun
-)
+_hidden.add("$", lambda kind: refs.All(kind.filter) if filters.Status("face down") in kind.filter.below else None, noun)
 statement.add("you may look at $ any time", _seen, _hidden)
 statement.add("you may look at $ and at $ any time", lambda *both: _seen(refs.Several(both)), _hidden, _hidden)
 statement.means("[you] play with (the top card of your library|your hand) revealed", _seen(refs.YOU))
@@ -103,6 +101,4 @@ statement.add(
     lambda who: flow.Apply(who, (Sees(),)),
     player,
 )
-clause.add(
-    "you may look at $ for as long as (it remains|they remain) exiled", actions.Select, objects, penalty=-1
-)
+clause.add("you may look at $ for as long as (it remains|they remain) exiled", actions.Select, objects, penalty=-1)

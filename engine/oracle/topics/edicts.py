@@ -3,10 +3,10 @@
 from engine.abilities import actions, amounts, filters, flow, refs
 from engine.abilities.edicts import CantSearchOwn, EvenOut, MostThisWay, SearchesTop
 from engine.abilities.filters import cards_in, every
-from engine.abilities.node import Amount, Effect, Filter, Ref, Trait
+from engine.abilities.node import Amount, Effect, Filter, Ref
 from engine.abilities.terms import Verb, Zone
-from engine.oracle.grammar import Rule, list_of, mapped, table
-from engine.oracle.phrases import Noun, action, clause, how_many, noun, number, objects, player, sentence, statement
+from engine.oracle.grammar import Rule, list_of, mapped
+from engine.oracle.phrases import Noun, action, clause, how_many, noun, number, player, sentence, statement
 from engine.oracle.topics.nouns import head
 from engine.oracle.topics.numbers import rounding
 
@@ -77,7 +77,8 @@ clause.add(
 )
 
 statement.means(
-    "spells and abilities your opponents control can't cause their controller to search their library", flow.Apply(filters.OPPONENTS, (CantSearchOwn(),))
+    "spells and abilities your opponents control can't cause their controller to search their library",
+    flow.Apply(filters.OPPONENTS, (CantSearchOwn(),)),
 )
 statement.add(
     "if an opponent would search a library , that player searches the top $ cards of that library instead",

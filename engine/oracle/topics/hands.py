@@ -1,19 +1,15 @@
 """Whole hands and graveyards, cards at random, and how many cards are drawn."""
 
-from dataclasses import replace
-
 from engine.abilities import actions, amounts, filters, refs
 from engine.abilities.card_actions import DrawUpTo
 from engine.abilities.filters import CARD, cards_in, every
-from engine.abilities.node import Amount, Ref
+from engine.abilities.node import Ref
 from engine.abilities.piles import MovedFrom
 from engine.abilities.terms import Zone
-from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
-from engine.oracle.phrases import Noun, Place, action, amount, each, how_many, noun, number, place, thing, whose
-from engine.oracle.topics.moving import card_count, is_located
-from engine.oracle.topics.nouns import in_place
+from engine.oracle.grammar import list_of, table
+from engine.oracle.phrases import action, amount, each, how_many, number, thing, whose
+from engine.oracle.topics.moving import card_count
 from engine.oracle.topics.numbers import rounding
-from engine.oracle.topics.references import quantity
 
 _zone = table({"hand*": Zone.HAND, "graveyard*": Zone.GRAVEYARD, "(library|libraries)": Zone.LIBRARY})
 

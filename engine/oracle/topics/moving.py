@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities import actions, filters, flow, refs
+from engine.abilities import actions, filters, refs
 from engine.abilities.actions import Arrival, Put
 from engine.abilities.actions.zones import ShuffleIn
 from engine.abilities.filters import every
@@ -16,7 +16,6 @@ from engine.oracle.phrases import (
     counters,
     destination,
     how_many,
-    noun,
     objects,
     per,
     place,
@@ -26,7 +25,6 @@ from engine.oracle.phrases import (
 )
 from engine.oracle.topics.nouns import in_place
 from engine.oracle.topics.numbers import scaled
-from engine.oracle.topics.references import quantity
 from engine.oracle.topics.words import ordinal
 
 _detail: Rule[Arrival] = Rule()
@@ -52,7 +50,9 @@ def _merged(details: tuple[Arrival, ...]) -> Arrival:
 
 
 arrival: Rule[Arrival] = mapped("$", _merged, run_of(_detail))
-OWNERS = "(its owner's|their owners'|their owner's|your|their|that player's|his owner's|her owner's|that card's owner's)"
+OWNERS = (
+    "(its owner's|their owners'|their owner's|your|their|that player's|his owner's|her owner's|that card's owner's)"
+)
 """A card can go only to its owner's zones (400.3), so these all mean the same."""
 LIBRARY = f"({OWNERS} (library|libraries)|that library)"
 library: Rule[Ref] = mapped("$ library", lambda owner: owner, whose)

@@ -6,7 +6,8 @@ from engine.abilities.filters import CARD, every
 from engine.abilities.node import Amount, Effect, Filter, Ref
 from engine.abilities.piles import IN_PILE, REST, Dig
 from engine.abilities.terms import Zone
-from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
+from engine.abilities.types import CARD_TYPES
+from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
     Destination,
     Noun,
@@ -16,18 +17,15 @@ from engine.oracle.phrases import (
     how_many,
     noun,
     objects,
+    place,
     qualifier,
+    sentence,
     thing,
-    whose,
 )
-from engine.oracle.topics.moving import among, library, movable, put
+from engine.oracle.topics.moving import among, is_located, library, movable, put
 from engine.oracle.topics.nouns import head, in_place, this_way
-from engine.oracle.topics.moving import is_located
-from engine.oracle.grammar import flag
-from engine.oracle.phrases import place, sentence
-from engine.abilities.types import CARD_TYPES
-from engine.oracle.topics.references import THEM, quantity
 from engine.oracle.topics.numbers import rounding
+from engine.oracle.topics.references import THEM, quantity
 
 _THOSE = "(them|those cards|these cards|the revealed cards|the milled cards|the exiled cards|those exiled cards)"
 _TURNED_UP = "(revealed|exiled|milled|looked at)"
@@ -90,9 +88,7 @@ def _card_parts(kind: Noun) -> list[Filter]:
 _cards_from_top: Rule[Amount] = mapped("$ card*", lambda count: count, how_many)
 _cards_from_top.add("[a number of] cards equal to $", lambda count: count, amount)
 thing.add("$ from the top of $", lambda count, owner: refs.TopCards(owner, count), _cards_from_top, library)
-thing.add(
-    "[a number of] cards from the top of $ equal to $", refs.TopCards, library, amount
-)
+thing.add("[a number of] cards from the top of $ equal to $", refs.TopCards, library, amount)
 thing.means("the top card of that library", refs.TopCards(refs.Pronoun(filters.PLAYER)))
 thing.add("the top $ cards of that library", lambda count: refs.TopCards(refs.Pronoun(filters.PLAYER), count), how_many)
 _LIBRARY_SIZE = amounts.Count(refs.All(filters.cards_in(Zone.LIBRARY)))
@@ -110,7 +106,13 @@ def _dig(exile: bool, owner: Ref, again: bool, count: Amount, kind: Noun) -> Eff
 
 _turns_over = table({"reveal*": False, "exile*": True})
 action.add(
-    "$ cards from the top of $ until (you|they|that player) $ $ $", _dig, _turns_over, library, _turns_over, how_many, noun
+    "$ cards from the top of $ until (you|they|that player) $ $ $",
+    _dig,
+    _turns_over,
+    library,
+    _turns_over,
+    how_many,
+    noun,
 )
 action.add(
     "$ cards from the top of $ until $ $ (is|are) $",
@@ -173,9 +175,10 @@ _placement.add("$ $", lambda what, to: put((what, None), to), _bare_pick, destin
 action.add("(put*|return*) $", lambda steps: flow.then(*steps), list_of(_placement, "and", least=2))
 action.add("put* $ $", lambda what, to: put((what, None), to), _bare_pick, destination)
 action.add("exile* $", lambda what: put((what, None), Destination(Zone.EXILE)), _bare_pick, penalty=1)
-action.add("exile* $ face down", lambda what: actions.Put(what, Zone.EXILE, actions.Arrival(face_down=True)), _bare_pick)
+action.add(
+    "exile* $ face down", lambda what: actions.Put(what, Zone.EXILE, actions.Arrival(face_down=True)), _bare_pick
+)
 action.means("choose* one", actions.Select(refs.Choose(every(CARD, IN_PILE))), penalty=2)
-
 
 
 def _choose_among(what: Ref, scope: Noun) -> Effect | None:

@@ -47,7 +47,9 @@ _sought.add(
 )
 _sought.add(
     "a $ of each basic land type",
-    lambda described: _one_of_each(tuple(filters.every(described.filter, filters.HasType(land)) for land in BASIC_LAND_MANA)),
+    lambda described: _one_of_each(
+        tuple(filters.every(described.filter, filters.HasType(land)) for land in BASIC_LAND_MANA)
+    ),
     _card_noun,
 )
 _sought.add("all $", lambda described: Search(described.filter, None, None), _card_noun)
@@ -55,7 +57,10 @@ _sought.add(
     "a number of $ equal to $", lambda described, count: Search(described.filter, count, count), _card_noun, amount
 )
 _sought.add(
-    "a number of $ less than or equal to $", lambda described, most: Search(described.filter, 0, most), _card_noun, amount
+    "a number of $ less than or equal to $",
+    lambda described, most: Search(described.filter, 0, most),
+    _card_noun,
+    amount,
 )
 _sought.add("$", lambda kinds: Search(filters.either(*kinds)), list_of(_a_card, "or", least=2), penalty=1)
 _sought.add(

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from engine.abilities.piles import CHOSEN_PILE, ONE_PILE, REST, Separate
-from engine.oracle.grammar import Rule
-from engine.oracle.phrases import action, objects, thing, whose
 from engine.abilities import actions
+from engine.abilities.piles import CHOSEN_PILE, ONE_PILE, REST, Separate
+from engine.oracle.phrases import action, objects, thing, whose
 from engine.oracle.topics.nouns import head
 
 action.add("separate* $ into (two piles|a face-down pile and a face-up pile)", Separate, objects)
