@@ -83,6 +83,8 @@ def _move(event: events.Move, game: Game) -> None:
     game.state.last_known.pop(new.id, None)
     game.place(new, event.position)
     if resolving:
+        chosen = game.state.chosen
+        chosen.update({(new.id, kind): word for (holder, kind), word in chosen.items() if holder == old.id})
         if exiled := game.state.linked.get((old.id, "exiled")):  # 607.2q
             game.state.linked[new.id, "exiled"] = exiled
         game.state.effects = tuple(_carried_over(effect, old.id, new.id) for effect in game.state.effects)
