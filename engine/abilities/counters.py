@@ -73,6 +73,13 @@ class AddToCounters(Instruction):
     each: int | None = None
 
 
+class PutChosenKind(Effect):
+    """The actor chooses a kind of counter that one of the first objects has, and puts one on each of the second."""
+
+    among: Ref
+    on: Ref
+
+
 class CountersRemoved(Quantity):
     """By this spell or ability so far, costs included."""
 

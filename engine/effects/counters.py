@@ -233,6 +233,14 @@ def _add_to(effect: counters.AddToCounters, context: Context) -> list[Event]:
     ]
 
 
+@perform.register
+def _put_chosen_kind(effect: counters.PutChosenKind, context: Context) -> None:
+    game = context.game
+    if kinds := sorted({kind for one in _holders(effect.among, context) for kind in counters_of(game, one)}):
+        kind = ask.word(game, context.actor, "as the kind of counter", kinds, context.source)
+        perform(actions.PutCounters(actions.Counters(kind), effect.on), context)
+
+
 @number.register
 def _removed(amount: counters.CountersRemoved, context: Context) -> int:
     """Loyalty that damage took has no actor."""

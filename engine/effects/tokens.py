@@ -1,8 +1,9 @@
 """Creating tokens (111) and emblems (114)."""
 
+from dataclasses import replace
+
 from engine.abilities import actions, changes, tokens, types
 from engine.abilities.cards import DOUBLE_FACED, Card, Characteristics
-from engine.abilities.granter import granted_by
 from engine.abilities.terms import Zone
 from engine.effects.zones import entry_for
 from engine.game import events
@@ -23,11 +24,14 @@ def _face(token: actions.Token, context: Context) -> Characteristics:
         name = name.replace("~", context.game.name(context.source).split(",")[0])
     size = number(token.power, context), number(token.toughness, context)
     return Characteristics(
-        name, token.mana_cost, token.colors, token.types, granted_by(token, context.source).abilities, *size
+        name, token.mana_cost, token.colors, token.types, token.abilities, *size
     )
 
 
 def token_card(token: actions.Token, context: Context) -> Card:
+    if token.as_chosen:
+        color, subtype = (context.game.state.chosen.get((context.source, kind)) for kind in ("color", "type"))
+        token = replace(token, colors=frozenset(filter(None, [color])), types=token.types.union(filter(None, [subtype])))
     if token.back:
         return Card((_face(token, context), _face(token.back, context)), "transform")
     return Card((_face(token, context),))
@@ -90,7 +94,7 @@ def _create_blocking(effect: tokens.CreateBlocking, context: Context) -> None:
 def _emblem(effect: actions.CreateEmblem, context: Context) -> None:
     game = context.game
     emblem = Characteristics(
-        f"{game.name(context.source)} Emblem", abilities=granted_by(effect, context.source).abilities
+        f"{game.name(context.source)} Emblem", abilities=effect.abilities
     )
     game.create(Card((emblem,), "emblem"), context.actor, Zone.COMMAND)
     game.say(say.EMBLEM, context.actor)

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 
+from engine.game.board import Board
+from engine.game.objects import Id
+from engine.abilities.aftermath import LOSE_CONTROL
 from engine.abilities.designations import RING_BEARER
 from engine.abilities.terms import Verb, Zone
 from engine.game.errors import GameOver
@@ -57,6 +60,13 @@ def _leave_the_game(game: Game) -> list[Event]:
     return [*inherited, *(move(game, one, Zone.EXILE, rule="800.4a") for one in orphans)]
 
 
+def _announce_lost_control(game: Game, losers: dict[Id, Id]) -> None:
+    """603.10d: such a trigger belongs to the player who controlled its source just before."""
+    before = [(frame._replace(controller=losers.get(frame.source, frame.controller)), one) for frame, one in game.board.triggers]
+    lost = [Event(verb=Verb.KEYWORD_ACTION, actor=loser, subject=entity, detail=LOSE_CONTROL) for entity, loser in losers.items()]
+    check_triggers(game, [(event, None) for event in lost], Board(rules=game.board.rules, triggers=before))
+
+
 def _notice_control_changes(game: Game) -> list[Event]:
     changed = [(one, game.controller(one)) for one in game.permanents() if game.controller(one) != game[one].held_by]
     combat = game.state.combat
@@ -67,6 +77,8 @@ def _notice_control_changes(game: Game) -> list[Event]:
         for by, to in combat.attackers.items()
         if to not in combat.left and defending_player(game, to) != combat.defending[by]
     ]
+    if changed:
+        _announce_lost_control(game, {entity: game[entity].held_by for entity, _ in changed})
     for entity, controller in changed:
         kept = game[entity].designations - {RING_BEARER}  # 701.54a
         game.put(game[entity]._replace(held_by=controller, summoning_sick=True, designations=kept))

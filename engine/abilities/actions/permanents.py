@@ -97,6 +97,8 @@ class Token(Node):
     """Its subtypes as written, for its name."""
     back: "Token | None" = None
     mana_cost: ManaCost | None = None
+    as_chosen: bool = False
+    """Whether it has the colour and creature type that a linked ability chose (607.2d)."""
 
 
 class CopyOf(Node):

@@ -221,3 +221,15 @@ action.add(
 )
 action.means("win* the game", actions.EndGame(wins=True)).means("lose* the game", actions.EndGame(wins=False))
 clause.means("the game is a draw", DrawGame())
+_X = amounts.X()
+_measured: Rule[Effect] = table(
+    {"gain* life": actions.GainLife(_X), "lose* life": actions.LoseLife(_X), "draw* cards": actions.Draw(_X)}
+)
+action.add(
+    "$ and $ equal to $",
+    lambda first, second, count: flow.WhereX(flow.then(first, second), count),
+    _measured,
+    _measured,
+    amount,
+    penalty=1,
+)

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from engine.abilities import actions, changes, filters, flow, patterns, refs, status
-from engine.abilities.rule_changes.restrictions import Goaded
+from engine.abilities.rule_changes.restrictions import Cant, Goaded
+from engine.oracle.phrases import predicate
 from engine.abilities.terms import Verb
 from engine.oracle.grammar import maybe, table
 from engine.oracle.phrases import (
@@ -97,3 +98,4 @@ action.add(
     objects,
 )
 happening.add("become* unattached from $", lambda host: patterns.Does(Verb.UNATTACH, DOER, host), any_such)
+predicate.add("can be attached only to $", lambda host: (Cant(Verb.ATTACH, filters.Not(host)),), any_such)

@@ -32,6 +32,7 @@ from engine.oracle.phrases import (
 )
 from engine.oracle.predefined import PREDEFINED, predefined
 from engine.oracle.tokens import QUOTE
+from engine.oracle.topics.references import single
 from engine.oracle.topics.numbers import rounding, scaled
 
 figure: Rule[Amount] = Rule[Amount]().include(number).means("x", amounts.X())
@@ -59,6 +60,8 @@ _detail.add("named $", lambda name: ("name", name), card_name)
 _detail.add("(that's|that are) $", lambda own: ("colors", own), colors)
 _detail.add("with [base] power and toughness each equal to $", lambda both: ("size", (both, both)), amount)
 _detail.add("with power equal to $ and toughness equal to $", lambda *both: ("size", both), amount, amount)
+_detail.add(". its power is equal to $ and its toughness is equal to $", lambda *both: ("size", both), amount, amount)
+_detail.means("of the chosen color and type", ("as_chosen", True))
 _details = maybe(run_of(_detail))
 
 
@@ -89,7 +92,7 @@ def _token(
     given = {part for part, _ in details or ()}
     defined = any(isinstance(one, Static) and Layer.DEFINE_PT in one.layers for one in expand(token.abilities))
     sized = stats is not None or "size" in given or defined or "Creature" not in words
-    colored = own_colors is not None or "colors" in given
+    colored = own_colors is not None or "colors" in given or token.as_chosen
     return token if sized and colored and not types.CARD_TYPES.isdisjoint(words) else None
 
 
@@ -160,7 +163,8 @@ _state.add(
 _with_counters: Rule[Arrival] = mapped(
     "with $ on (it|them)", lambda held: Arrival(counters=held), list_of(counters, "and")
 )
-_how: Rule[Arrival] = mapped("[[and] (that's|that are)] $", lambda how: how, _state).include(_with_counters)
+_fighting: Rule[Arrival] = mapped("[[and] (that's|that are)] $", lambda how: how, _state)
+_how: Rule[Arrival] = Rule[Arrival]().include(_fighting).include(_with_counters)
 _how.add("attached to $", lambda host: Arrival(attached_to=host), objects)
 _tapped = maybe(table({"tapped": Arrival(tapped=True), "tapped and attacking": Arrival(tapped=True, attacking=True)}))
 
@@ -187,7 +191,7 @@ _batch.add("$ $ $ $ $", _create, how_many, _tapped, _any_token, maybe(_how), may
 _batch.add(
     "$ $ $ $ $",
     lambda count, before, token, times, after: _create(count, before, token, after, times),
-    how_many, _tapped, described_token, per, _how,
+    how_many, _tapped, described_token, per, _fighting,
 )  # fmt: skip
 _batch.add(
     "$ token* (that's a copy|that are copies) of $ $ $",
@@ -246,3 +250,5 @@ def _emblem(abilities: tuple[Ability, ...]) -> Effect | None:
 
 
 action.add("get* an emblem with $", _emblem, granted)
+# "Each opponent creates a token. The tokens …"
+single.means("(the|those) tokens", refs.Pronoun(filters.Status("token")), penalty=4)

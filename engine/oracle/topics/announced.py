@@ -1,0 +1,37 @@
+"""How and when targets and divided amounts are settled (601.2c-d)."""
+
+from dataclasses import replace
+
+from engine.abilities import actions, filters, flow, refs
+from engine.abilities.announced import WhenAnnounced
+from engine.abilities.node import Ref
+from engine.oracle.phrases import action, amount, clause, sentence, thing
+from engine.oracle.topics.references import single
+
+
+def _as_announced(target: Ref) -> Ref | None:
+    if not isinstance(target, refs.Target) or not set(filters.conjuncts(filters.OPPONENT)) < set(filters.conjuncts(target.filter)):
+        return None
+    return replace(target, filter=filters.every(filters.OPPONENT, WhenAnnounced(target.filter)))
+
+
+def _all_targets(what: Ref) -> bool:
+    return isinstance(what, refs.Several) and all(isinstance(part, refs.Target) for part in what.refs)
+
+
+thing.add("$ as you activate this ability", _as_announced, single)
+# Like any random pick, it is a choice that the scenario states or leaves open.
+thing.add(
+    "$ chosen at random [from among your opponents]",
+    lambda target: target if isinstance(target, refs.Target) and target.most == 1 else None,
+    single,
+    penalty=2,
+)
+action.add("choose* $", lambda what: actions.Select(what) if _all_targets(what) else None, thing, penalty=2)
+sentence.add(
+    "$ , where x is $ as you cast ~",
+    lambda effect, value: flow.WhereX(effect, value) if isinstance(effect, actions.Divided) else None,
+    clause,
+    amount,
+    penalty=1,
+)
