@@ -143,12 +143,9 @@ def _fight(effect: actions.Fight, context: Context) -> list[Event]:
     """701.14"""
     game = context.game
     pair = present_permanents(effect.first, context)
-    pair = (
-        pair
-        if effect.first == effect.second and len(pair) == 2
-        else pair[:1] + present_permanents(effect.second, context)[:1]
-    )
-    if len(pair) < 2 or not all(game.is_a(one, "Creature") for one in pair):
+    if effect.first != effect.second:  # Otherwise they "fight each other", and both must be there.
+        pair = pair[:1] + present_permanents(effect.second, context)[:1]
+    if len(pair) != 2 or not all(game.is_a(one, "Creature") for one in pair):
         return []
     blows = [(pair[0], pair[1]), (pair[1], pair[0])]
     return [

@@ -13,7 +13,9 @@ _CHOOSES = Phrase("choice", "The chosen direction is {direction}.")
 
 def _neighbor(player: Id, wanted: seating.NextTo, context: Context) -> list[Id]:
     game = context.game
-    direction = game.state.chosen.get((context.source, "direction")) if wanted.direction == "chosen" else wanted.direction
+    direction = (
+        game.state.chosen.get((context.source, "direction")) if wanted.direction == "chosen" else wanted.direction
+    )
     others = game.opponents(player) if wanted.opponent else game.in_turn_order(player)[1:]
     return [] if direction is None else others[:1] if direction == "left" else others[-1:]
 

@@ -23,15 +23,15 @@ def _face(token: actions.Token, context: Context) -> Characteristics:
     if "~" in name:  # It is named after the legend that creates it.
         name = name.replace("~", context.game.name(context.source).split(",")[0])
     size = number(token.power, context), number(token.toughness, context)
-    return Characteristics(
-        name, token.mana_cost, token.colors, token.types, token.abilities, *size
-    )
+    return Characteristics(name, token.mana_cost, token.colors, token.types, token.abilities, *size)
 
 
 def token_card(token: actions.Token, context: Context) -> Card:
     if token.as_chosen:
         color, subtype = (context.game.state.chosen.get((context.source, kind)) for kind in ("color", "type"))
-        token = replace(token, colors=frozenset(filter(None, [color])), types=token.types.union(filter(None, [subtype])))
+        token = replace(
+            token, colors=frozenset(filter(None, [color])), types=token.types.union(filter(None, [subtype]))
+        )
     if token.back:
         return Card((_face(token, context), _face(token.back, context)), "transform")
     return Card((_face(token, context),))
@@ -93,8 +93,6 @@ def _create_blocking(effect: tokens.CreateBlocking, context: Context) -> None:
 @perform.register
 def _emblem(effect: actions.CreateEmblem, context: Context) -> None:
     game = context.game
-    emblem = Characteristics(
-        f"{game.name(context.source)} Emblem", abilities=effect.abilities
-    )
+    emblem = Characteristics(f"{game.name(context.source)} Emblem", abilities=effect.abilities)
     game.create(Card((emblem,), "emblem"), context.actor, Zone.COMMAND)
     game.say(say.EMBLEM, context.actor)

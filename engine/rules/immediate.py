@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from engine.game.board import Board
-from engine.game.objects import Id
 from engine.abilities.aftermath import LOSE_CONTROL
 from engine.abilities.designations import RING_BEARER
 from engine.abilities.terms import Verb, Zone
+from engine.game.board import Board
 from engine.game.errors import GameOver
 from engine.game.event import Event
 from engine.game.events import StatusChange
 from engine.game.game import Game
+from engine.game.objects import Id
 from engine.game.wording import events as say
 from engine.game.wording import turn as say_turn
 from engine.keywords.intrinsic import HELD_BY_ONE_PLAYER
@@ -62,8 +62,14 @@ def _leave_the_game(game: Game) -> list[Event]:
 
 def _announce_lost_control(game: Game, losers: dict[Id, Id]) -> None:
     """603.10d: such a trigger belongs to the player who controlled its source just before."""
-    before = [(frame._replace(controller=losers.get(frame.source, frame.controller)), one) for frame, one in game.board.triggers]
-    lost = [Event(verb=Verb.KEYWORD_ACTION, actor=loser, subject=entity, detail=LOSE_CONTROL) for entity, loser in losers.items()]
+    before = [
+        (frame._replace(controller=losers.get(frame.source, frame.controller)), one)
+        for frame, one in game.board.triggers
+    ]
+    lost = [
+        Event(verb=Verb.KEYWORD_ACTION, actor=loser, subject=entity, detail=LOSE_CONTROL)
+        for entity, loser in losers.items()
+    ]
     check_triggers(game, [(event, None) for event in lost], Board(rules=game.board.rules, triggers=before))
 
 

@@ -27,3 +27,11 @@ def test_each_of_those_creatures_deals_its_own_power(play_real):
         " I activate Polukranos, World Eater with X=2. I choose Grizzly Bears."
     )
     assert game["Polukranos, World Eater"].damage == 2 and "Grizzly Bears" not in game
+
+
+def test_no_fight_when_one_of_the_pair_is_gone(play_real):
+    game = play_real(
+        "I control Hill Giant. Opp controls Grizzly Bears. I cast Tail Swipe on Hill Giant and Grizzly Bears."
+        " In response, Opp casts Unsummon on Grizzly Bears."
+    )
+    assert game["Hill Giant"].damage == 0

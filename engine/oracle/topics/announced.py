@@ -1,16 +1,18 @@
-"""How and when targets and divided amounts are settled (601.2c-d)."""
+"""How and when targets are chosen (601.2c)."""
 
 from dataclasses import replace
 
-from engine.abilities import actions, filters, flow, refs
+from engine.abilities import actions, filters, refs
 from engine.abilities.announced import WhenAnnounced
 from engine.abilities.node import Ref
-from engine.oracle.phrases import action, amount, clause, sentence, thing
+from engine.oracle.phrases import action, thing
 from engine.oracle.topics.references import single
 
 
 def _as_announced(target: Ref) -> Ref | None:
-    if not isinstance(target, refs.Target) or not set(filters.conjuncts(filters.OPPONENT)) < set(filters.conjuncts(target.filter)):
+    if not isinstance(target, refs.Target) or not set(filters.conjuncts(filters.OPPONENT)) < set(
+        filters.conjuncts(target.filter)
+    ):
         return None
     return replace(target, filter=filters.every(filters.OPPONENT, WhenAnnounced(target.filter)))
 
@@ -28,10 +30,3 @@ thing.add(
     penalty=2,
 )
 action.add("choose* $", lambda what: actions.Select(what) if _all_targets(what) else None, thing, penalty=2)
-sentence.add(
-    "$ , where x is $ as you cast ~",
-    lambda effect, value: flow.WhereX(effect, value) if isinstance(effect, actions.Divided) else None,
-    clause,
-    amount,
-    penalty=1,
-)

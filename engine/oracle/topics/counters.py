@@ -294,23 +294,12 @@ _SUSPENDED = filters.every(
 head.means("suspended card", Noun(_SUSPENDED)).means("suspended cards", Noun(_SUSPENDED, plural=True))
 
 _gets_that_kind: Rule[Ref] = mapped("put (a|an additional|another) counter of that kind on $", lambda on: on, thing)
-_gets_that_kind.add("give $ another counter of that kind", lambda on: on, thing)
+_gets_that_kind.means("give that permanent or player another counter of that kind", refs.Pronoun(filters.PLAYER))
 sentence.add(
     "choose a [kind of] counter on $ . $",
     lambda holder, on: PutChosenKind(refs.All(holder.filter) if isinstance(holder, refs.Choose) else holder, on),
     thing,
     _gets_that_kind,
-)
-action.add(
-    "remove* (a|an) $ counter or (a|an) $ counter from $",
-    lambda first, second, on: (
-        flow.OneOf(tuple(RemoveCounters(kind, 1, _holding(on, kind, 1)) for kind in (first, second)), (first, second))
-        if not isinstance(on, refs.Target)
-        else None
-    ),
-    counter_kind,
-    counter_kind,
-    objects,
 )
 action.add(
     "remove* (a|an) $ counter from each of $",

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from engine.abilities import actions, changes, filters, flow, patterns, refs, status
 from engine.abilities.rule_changes.restrictions import Cant, Goaded
-from engine.oracle.phrases import predicate
 from engine.abilities.terms import Verb
 from engine.oracle.grammar import maybe, table
 from engine.oracle.phrases import (
@@ -14,6 +13,7 @@ from engine.oracle.phrases import (
     duration,
     objects,
     per,
+    predicate,
     thing,
 )
 from engine.oracle.topics.combat_rules import GOADING

@@ -15,7 +15,11 @@ _AFTER_A_FRACTION = (".", ",", "and", "then")
 
 def _stated_later(text: Text, at: int) -> Iterator[tuple[bool, int]]:
     rest = text.tokens[at:]
-    if rest[0] in _AFTER_A_FRACTION and "round" in rest and rest[(place := rest.index("round")) + 2 :][:2] == ["each", "time"]:
+    if (
+        rest[0] in _AFTER_A_FRACTION
+        and "round" in rest
+        and rest[(place := rest.index("round")) + 2 :][:2] == ["each", "time"]
+    ):
         yield rest[place + 1] == "up", at
 
 

@@ -23,7 +23,9 @@ clause.add(
     objects,
 )
 _NEAREST = every(filters.PLAYER, NextTo(refs.ControllerOf(refs.EACH), "chosen", opponent=True))
-_OPEN_TO_ATTACK = filters.either(_NEAREST, every(filters.permanent("Planeswalker"), filters.ControlledBy(refs.All(_NEAREST))))
+_OPEN_TO_ATTACK = filters.either(
+    _NEAREST, every(filters.permanent("Planeswalker"), filters.ControlledBy(refs.All(_NEAREST)))
+)
 statement.means(
     "each player may attack only the nearest opponent in the [last] chosen direction"
     " and planeswalkers controlled by that (opponent|player)",

@@ -32,8 +32,8 @@ from engine.oracle.phrases import (
 )
 from engine.oracle.predefined import PREDEFINED, predefined
 from engine.oracle.tokens import QUOTE
-from engine.oracle.topics.references import single
 from engine.oracle.topics.numbers import rounding, scaled
+from engine.oracle.topics.references import single
 
 figure: Rule[Amount] = Rule[Amount]().include(number).means("x", amounts.X())
 size: Rule[tuple[Amount, Amount]] = Rule()
