@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from engine.abilities import actions, amounts, flow, refs
 from engine.abilities.ability import Activated, expand
+from engine.abilities.making_mana import TappedForMana
 from engine.abilities.mana import FREE, ManaCost
 from engine.abilities.node import Effect, find
+from engine.abilities.replacements import Replace
+from engine.abilities.rule_changes.paying import Surcharge
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask
 from engine.game.choices import Chooser, Defaults, Number, Pick, Topic
@@ -122,6 +125,7 @@ def yields(game: Game, player: Id, wanted: int = 1, reserved: frozenset[Id] = fr
     """The ways in which sources could be used while `wanted` mana is being paid. Found by trying them."""
     found: list[Yield] = []
     tried: dict[object, list[Yield]] = {}
+    undisturbed = _nothing_changes_mana(game)
     holder, game.state.priority = game.state.priority, NOBODY
     try:
         for number, (source, ability) in enumerate(list(mana_abilities(game, player))):
@@ -131,13 +135,43 @@ def yields(game: Game, player: Id, wanted: int = 1, reserved: frozenset[Id] = fr
                 continue
             kind = ask.likeness(game, source), ability, _memory(game, source)
             if kind not in tried:
-                tried[kind] = _ways(game, player, source, ability, wanted)
+                tried[kind] = (undisturbed and _plain_ways(game, player, source, ability)) or _ways(
+                    game, player, source, ability, wanted
+                )
             found += [
                 one._replace(source=source, slot=one.slot and one.slot + number * (wanted + 1)) for one in tried[kind]
             ]
     finally:
         game.state.priority = holder
     return found
+
+
+def _nothing_changes_mana(game: Game) -> bool:
+    """Whether tapping a permanent for mana is sure to give just what its ability says."""
+    rules = game.board.rules
+    watched = [node for one in rules.get(Replace, ()) for node in one.rule.below]
+    return not (
+        any(ability.is_mana for _, ability in game.board.triggers)
+        or Surcharge in rules
+        or any(
+            isinstance(node, TappedForMana) or getattr(node, "verb", None) in (Verb.ADD_MANA, Verb.TAP)
+            for node in watched
+        )
+    )
+
+
+def _plain_ways(game: Game, player: Id, source: Id, ability: Activated) -> list[Yield]:
+    """Those of an ability that needn't be tried out: "{T}: Add" a fixed choice, perhaps for mana."""
+    add = ability.effect
+    if not isinstance(add, actions.AddMana) or add != actions.AddMana(add.options) or not all(add.options):
+        return []
+    if [cost for cost in ability.costs if not isinstance(cost, actions.PayMana)] != [actions.TapSymbol()]:
+        return []
+    cost, snow = _price(Context(game, Frame(source, player, ability)), ability), game.is_a(source, "Snow")
+    return [
+        Yield(source, tuple(Mana(kind, source, snow) for kind in option), ability, (place,), cost)
+        for place, option in enumerate(add.options)
+    ]
 
 
 def _ways(game: Game, player: Id, source: Id, ability: Activated, wanted: int) -> list[Yield]:

@@ -151,7 +151,7 @@ def _reducing(paid: Effect, mana: ManaCost, _: Noun) -> Ability | None:
     chosen = getattr(paid, "what", None)
     if not isinstance(chosen, refs.Choose) or chosen.most == 1:
         return None
-    offer = ReducingCost(replace(paid, what=replace(chosen, least=0)), CostChange(mana, True))
+    offer = ReducingCost(paid, CostChange(mana, True))
     return Static(refs.THIS, (ExtraCost((offer,)),))
 
 
