@@ -112,7 +112,7 @@ def propose(
 
 def _option(game: Game, offer: Offer) -> Option:
     label = f"to pay the {' and '.join(offer.names) or 'normal'} cost"
-    words = (*offer.names, "alternative" if offer.is_alternative or offer.names else "normal")
+    words = (*offer.names, "alternative" if offer.is_alternative else "normal")
     if not offer.uses:
         return Option(label, words=words)
     source = offer.permit.context.source
@@ -127,6 +127,15 @@ def _choose_way(game: Game, player: Id, card: Id, face: int, offered: Permit | N
         )
     if offered and len(offers) == 1:
         return offers[0]
+    chosen = _one_offer(game, player, card, offers)
+    # Naming one way, such as fuse, leaves open whether an alternative cost goes with it.
+    further = [one for one in offers if set(one.names) == {*chosen.names, "alternative"}]
+    if chosen.names and further and not chosen.is_alternative and "alternative" not in chosen.names:
+        return _one_offer(game, player, card, [chosen, *further])
+    return chosen
+
+
+def _one_offer(game: Game, player: Id, card: Id, offers: Sequence[Offer]) -> Offer:
     choices = [(_option(game, offer), offer) for offer in offers]
     unnamed = any("alternative" in offer.names for offer in offers)
     return ask.one_of(game, player, f"for {game.name(card)}", choices, card, Topic.WAY, open=unnamed)

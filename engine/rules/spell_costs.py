@@ -12,7 +12,7 @@ from engine.abilities.rule_changes import CostChange, ExtraCost, Way
 from engine.abilities.rule_changes.casting import Assist
 from engine.abilities.terms import ON_STACK
 from engine.game import ask
-from engine.game.choices import Number, Option, Topic
+from engine.game.choices import Number, Option, Pick, Topic
 from engine.game.context import Context, count, possible, select
 from engine.game.errors import IllegalAction
 from engine.game.game import Game
@@ -112,9 +112,13 @@ def _additional(found: Found[ExtraCost], context: Context) -> list[Effect]:
     if not extra.optional:
         return list(extra.costs)
     action, times = f"pay the {extra.name or 'additional'} cost of {game.name(spell)}", 0
-    words = (extra.name, *("object",) * any(find(cost, refs.Choose) for cost in extra.costs))
+    names_object = extra.name == "additional" and any(find(cost, refs.Choose) for cost in extra.costs)
+    options = [
+        Option(f"to {action}", words=("yes", extra.name, *("object",) * names_object)),
+        Option(f"not to {action}", words=("no", *("no more",) * names_object)),
+    ]
     while times < (MOST_REPEATS if extra.repeats else 1) and _payable(extra.costs, context):
-        if not ask.yes_or_no(game, context.you, action, spell, False, Topic.OPTIONAL_COST, words):
+        if ask.pick(game, Pick(context.you, Topic.OPTIONAL_COST, "", options, (1,), source=spell)) != (0,):
             break
         times += 1
         # 702.33f: one of two kickers is known by its cost.

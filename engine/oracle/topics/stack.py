@@ -78,7 +78,8 @@ action.add(
 _times: Rule[Amount] = table({"twice": 2, "an additional time": 1})
 _times.add("$ times", lambda count: count, how_many)
 _times.include(per)
-_NEW_TARGETS = "may choose (new targets|a new target) for (the copy|the copies|that copy|those copies|their copy)"
+_COPIES = "(the copy [they control]|the copies|that copy|those copies|their copy)"
+_NEW_TARGETS = f"may choose (new targets|a new target) for {_COPIES}"
 action.add(
     "(copy|copies) $ $ $ $",
     lambda what, times, changed, new: actions.Copy(what, times or 1, bool(new), changed or ()),
@@ -87,7 +88,12 @@ action.add(
     maybe(copy_exceptions),
     flag(f"and {_NEW_TARGETS}"),
 )
-clause.means(f"(you|they|that player) {_NEW_TARGETS}", actions.NewTargets())
+action.add(
+    "copy $ , except it isn't legendary if the spell is legendary",
+    lambda what: actions.Copy(what, exceptions=(changes.RemoveTypes(frozenset({"Legendary"})),)),
+    objects,
+)
+clause.means(f"(you|they|that player|each of those players) {_NEW_TARGETS}", actions.NewTargets())
 sentence.add(
     "copy $ , then return it to its owner's hand . you may choose new targets for the copy",
     lambda what: (
