@@ -1,6 +1,6 @@
 """Effects on the turn itself."""
 
-from engine.abilities import actions, filters, patterns, refs
+from engine.abilities import actions, filters, flow, patterns, refs
 from engine.abilities.actions import turns
 from engine.abilities.replacements import DoInstead, Replace
 from engine.abilities.terms import COMBAT_PHASE, MAIN_PHASES, Step, Verb, Zone
@@ -30,12 +30,12 @@ def _extra_turn(effect: actions.ExtraTurn, context: Context) -> None:
 @perform.register
 def _skip_next(effect: turns.SkipNext, context: Context) -> None:
     who = refs.Exactly((context.actor,))
-    step = effect.step
+    step, until = effect.step, flow.THIS_TURN if effect.this_turn else flow.FOREVER
     event = patterns.Begins((step,), filters.Is(who)) if step else patterns.Does(Verb.TAKE_TURN, filters.Is(who))
     for _ in repeats(count(effect.times, context)):
         what = "combat phase" if step in COMBAT_PHASE else step or "turn"
         context.game.say(say.WILL_SKIP, context.actor, what=what)
-        begin_effect(context.game, context.frame, who, (Replace(event, DoInstead(), once=True),))
+        begin_effect(context.game, context.frame, who, (Replace(event, DoInstead(), once=True),), until)
 
 
 @perform.register
@@ -49,6 +49,14 @@ def _control_player(effect: turns.ControlPlayer, context: Context) -> None:
 def _in_added(condition: turns.InAdded, context: Context) -> bool:
     state = context.game.state
     return context.frame.stack_id == (state.turn_adder if condition.what == "turn" else state.combat_adder)
+
+
+@holds.register
+def _own_turn_number(condition: turns.OwnTurnNumber, context: Context) -> bool:
+    """A scenario that doesn't begin with the game is taken to be past the first few turns."""
+    game = context.game
+    earlier = sum(active in game.team(context.you) for active, _, _ in game.state.turn_starts)
+    return game.settings.from_the_start and game.is_active(context.you) and earlier + 1 in condition.places
 
 
 @holds.register

@@ -1,10 +1,10 @@
 """The turn-based actions of the beginning, main and ending phases (703.4)."""
 
 from engine.abilities.ability import expand
-from engine.abilities.rule_changes.restrictions import HandSize, StaysTapped, UntapLimit, UntapsWithOthers
+from engine.abilities.rule_changes.restrictions import AsTheyUntap, HandSize, StaysTapped, UntapLimit, UntapsWithOthers
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask
-from engine.game.context import fits, includes, number
+from engine.game.context import fits, includes, number, perform
 from engine.game.event import Event
 from engine.game.events import CounterChange, Draw, StatusChange
 from engine.game.game import Game
@@ -32,6 +32,9 @@ def untap_step(game: Game) -> None:
         untapping = [one for player in game.team(game.state.active) for one in _within_limits(game, player, untapping)]
         untapping += _untapping_with_others(game)
         happen(game, [StatusChange(verb=Verb.UNTAP, actor=game.controller(one), subject=one) for one in untapping])
+        for player in game.team(game.state.active):
+            for found in rules_on(game, player, AsTheyUntap):
+                perform(found.rule.effect, found.context)
 
 
 def _within_limits(game: Game, player: Id, candidates: list[Id]) -> list[Id]:

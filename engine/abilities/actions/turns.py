@@ -15,6 +15,7 @@ class SkipNext(Effect):
 
     step: Step | None
     times: Amount = 1
+    this_turn: bool = False
 
 
 class ControlPlayer(Effect):
@@ -34,6 +35,12 @@ class FirstOfTurn(Condition):
     """This is the first such step or phase of the turn."""
 
     step: Step
+
+
+class OwnTurnNumber(Condition):
+    """It is your turn, and one of these in the order of the turns that you have taken."""
+
+    places: tuple[int, ...]
 
 
 class InExtraTurn(Condition): ...

@@ -151,6 +151,12 @@ class StaysTapped(RuleChange):
     """Only in these players' untap steps."""
 
 
+class AsTheyUntap(RuleChange):
+    """Done as the subject player untaps their permanents (502.3)."""
+
+    effect: Effect
+
+
 class UntapLimit(RuleChange):
     """The subject player can't untap more than so many such permanents during their untap step."""
 

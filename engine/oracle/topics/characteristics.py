@@ -9,8 +9,10 @@ from engine.abilities.ability import Keyword
 from engine.abilities.actions.continuous import ApplyToGroup
 from engine.abilities.node import Amount, Effect, Ref, RuleChange, Trait
 from engine.abilities.rule_changes import restrictions
+from engine.abilities.terms import Verb
 from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, starting, table
 from engine.oracle.phrases import (
+    Noun,
     Traits,
     clause,
     condition,
@@ -18,6 +20,7 @@ from engine.oracle.phrases import (
     granted,
     keyword,
     keyword_name,
+    noun,
     objects,
     per,
     player,
@@ -48,9 +51,10 @@ def one_of(*options: tuple[str, Traits]) -> Traits:
 
 
 def _either_bonus(*bonuses: changes.Pump) -> Traits | None:
-    if not all(isinstance(part, int) for one in bonuses for part in (one.power, one.toughness)):
-        return None
-    return one_of(*((f"{one.power:+}/{one.toughness:+}", (one,)) for one in bonuses))
+    def words(amount: Amount) -> str:
+        return f"{amount:+}" if isinstance(amount, int) else "+X" if amount == amounts.X() else "-X"
+
+    return one_of(*((f"{words(one.power)}/{words(one.toughness)}", (one,)) for one in bonuses))
 
 
 predicate.add("get* [an additional] $ $", _pump, _bonus, maybe(per))
@@ -123,6 +127,7 @@ _OF_CREATURES = (
     restrictions.StaysTapped, restrictions.ExtraBlocks, restrictions.MustBlockEach, restrictions.AssignsDamage,
 )  # fmt: skip
 _AGAINST = (restrictions.Cant, restrictions.CantBe, restrictions.Must)
+_PLAYERS_VERBS = (Verb.GAIN_LIFE, Verb.LOSE_LIFE, Verb.DRAW, Verb.CAST, Verb.PLAY_LAND, Verb.SEARCH)
 _OF_PLAYERS = (restrictions.HandSize, restrictions.ExtraLands, restrictions.UntapLimit, restrictions.MustAttackWith)
 
 
@@ -132,6 +137,8 @@ def _suits_players(trait: Trait) -> bool:
         return all(isinstance(one, Keyword) and one.name in _PLAYERS_KEYWORDS for one in trait.abilities)
     if isinstance(trait, changes.Lose):
         return set(trait.keywords or [""]) <= set(_PLAYERS_KEYWORDS)
+    if isinstance(trait, restrictions.CantBe):
+        return trait.verb in (Verb.TARGET, Verb.ATTACH)
     return isinstance(trait, RuleChange) and not isinstance(trait, _OF_CREATURES)
 
 
@@ -150,7 +157,10 @@ _subject.add(
 
 
 def _about_objects(subject: Ref, traits: Traits, singly: bool = True) -> flow.Apply | None:
-    if any(isinstance(trait, _OF_PLAYERS) for trait in traits):
+    only_players_do = any(isinstance(trait, restrictions.Cant) and trait.verb in _PLAYERS_VERBS for trait in traits)
+    if any(isinstance(trait, _OF_PLAYERS) for trait in traits) or (
+        only_players_do and not filters.names_players(subject)
+    ):
         return None
     if filters.names_players(subject) and not all(map(_suits_players, traits)):
         return None
@@ -187,6 +197,14 @@ _timed: Rule[Timed] = Rule[Timed]().include(timed_within)
 _timed.add("$ $", lambda traits, until: (traits, until), predicates, duration)
 _timed.add("get* $ $ $", lambda bonus, until, times: (_pump(bonus, times), until), _bonus, duration, per)
 _timed_parts: Rule[tuple[Timed, ...]] = mapped("$", lambda one: (one,), timed_within)
+_timed.add(
+    "$ $ if $",
+    lambda traits, until, test: ((changes.Provided(traits, test),), until),
+    predicates,
+    duration,
+    condition,
+    penalty=4,
+)
 _timed_parts.include(list_of(_timed, "and", least=2))
 _timed_parts.add(
     "$ and $",
@@ -247,11 +265,17 @@ clause.add("$ and $", _source_also, _damage, _after_damage, penalty=3)
 
 _if_so: Rule[Traits] = Rule()
 _if_so.add("$ if $", lambda traits, test: (changes.Provided(traits, test),), predicates, condition)
+_last_ones = list_of(_if_so, "and", least=2)
+_partly: Rule[Traits] = mapped("$", lambda parts: merged(*parts), _last_ones)
+_partly.add("$ , $", lambda first, parts: merged(first, *parts), predicate, _last_ones, penalty=-1)
 clause.add(
-    "$ , $ $",
-    lambda until, subject, parts: flow.Apply(subject, merged(*parts), until),
-    duration,
-    objects,
-    list_of(_if_so, "and", least=2),
-    penalty=2,
+    "$ , $ $", lambda until, subject, traits: flow.Apply(subject, traits, until), duration, objects, _partly, penalty=2
 )
+
+
+def _of_a_type_chosen_now(described: Noun, parts: tuple[Timed, ...]) -> Effect | None:
+    effect = _each_timed(refs.All(filters.every(described.filter, filters.HasChosen("type"))), parts, singly=False)
+    return effect and flow.then(actions.ChooseWord("creature type"), effect)
+
+
+clause.add("$ of the creature type of your choice $", _of_a_type_chosen_now, noun, _after_damage, penalty=2)

@@ -2,12 +2,13 @@
 
 from engine.abilities import actions, amounts, filters, flow, refs
 from engine.abilities.actions.continuous import Confront
-from engine.abilities.durations import DuringNextTurn
+from engine.abilities.actions.turns import InAdded
+from engine.abilities.durations import DuringNextTurn, OnlyWhile
 from engine.abilities.filters import every
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Effect, Filter, Ref, RuleChange, find
 from engine.abilities.rule_changes import restrictions as rules
-from engine.abilities.terms import Verb
+from engine.abilities.terms import Step, Verb
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from engine.oracle.phrases import (
     Traits,
@@ -54,6 +55,11 @@ _their_next_turn: Rule[flow.Duration] = table(
 )
 _their_next_turn.add("during $ next turn", lambda who: DuringNextTurn("next turn ends", who), whose, penalty=1)
 _within.include(_their_next_turn)
+_within.means(
+    "during its controller's next combat phase",
+    flow.Duration("next step ends", refs.ControllerOf(refs.EACH), Step.END_OF_COMBAT),
+)
+_within.means("[during] that combat", OnlyWhile("turn", only_while=InAdded("combat")))
 timed_within.add("$ $", lambda traits, until: (traits, until), predicate, _their_next_turn)
 
 # Restrictions
@@ -68,6 +74,19 @@ predicate.means(
     "can't attack , block , or transform",
     (rules.Cant(Verb.ATTACK), rules.Cant(Verb.BLOCK), rules.CantBe(Verb.TRANSFORM)),
 )
+predicate.add(
+    "can't attack $ or block $", lambda to, foe: (rules.Cant(Verb.ATTACK, to), rules.Cant(Verb.BLOCK, foe)), _foe, _foe
+)
+statement.add(
+    "$ can't $ with $",
+    lambda who, verbs, described: flow.Apply(
+        refs.All(every(described.filter, filters.ControlledBy(who))), tuple(rules.Cant(verb) for verb in verbs)
+    ),
+    player,
+    combat_verbs,
+    noun,
+    penalty=1,
+)
 predicate.means("can't attack or be blocked", (rules.Cant(Verb.ATTACK), rules.CantBe(Verb.BLOCK)))
 predicate.means("can't block or be blocked", (rules.Cant(Verb.BLOCK), rules.CantBe(Verb.BLOCK)))
 predicate.means("can't attack with creatures", (rules.Cant(Verb.ATTACK),))
@@ -77,7 +96,7 @@ _evasion.add("except by $", lambda by: rules.CantBe(Verb.BLOCK, filters.Not(by))
 _evasion.add("except by $ or more creatures", rules.BlockerCount, number)
 _evasion.add("by more than $ creature*", lambda most: rules.BlockerCount(most=most), number)
 predicate.means("can't be blocked", (rules.CantBe(Verb.BLOCK),))
-predicate.add("can't be blocked $", lambda rule: (rule,), _evasion)
+predicate.add("can't be blocked $ [each combat]", lambda rule: (rule,), _evasion)
 timed_within.add("can't be blocked $ $", lambda until, rule: ((rule,), until), _within, _evasion)
 
 predicate.add(
@@ -242,7 +261,7 @@ predicate.add("can block $ as though $", lambda foe, name: (rules.Disregards(Ver
 _PAYER = "(you|(its|their) controller)"
 _EACH_OF_THOSE = (
     "for each (of those creatures|creature they control that's (attacking [you]|blocking [it])"
-    "|creature they control that's attacking you or a planeswalker you control"
+    "|creature they control that's attacking [you or] a planeswalker you control"
     "|(attacking|blocking) creature they control)"
 )
 _tax: Rule[Effect] = Rule()

@@ -1,15 +1,19 @@
 """Becoming a copy, and exceptions to copy effects (707.9)."""
 
-from engine.abilities import changes, flow
+from dataclasses import replace
+
+from engine.abilities import amounts, changes, flow, refs
 from engine.abilities.actions import CopyOf
 from engine.abilities.node import Change
 from engine.oracle.grammar import Rule, list_of, mapped, maybe
 from engine.oracle.phrases import (
+    amount,
     card_name,
     copy_exception,
     counters,
     duration,
     granted,
+    its,
     keyword_name,
     objects,
     predicate,
@@ -36,7 +40,7 @@ timed_within.add(
     copy_exceptions,
 )
 
-_IT = "(it|the token*|[that] the (copy|copies)|they|he|she)"
+_IT = "(it|the token*|those creatures|[that] the (copy|copies)|they|he|she)"
 _had: Rule[Changes] = mapped("$", lambda abilities: (changes.Gain(abilities),), granted)
 _had.means("this ability", (changes.Keep("this ability"),))
 _had.means("~ 's other abilities", (changes.Keep("other abilities"),))
@@ -65,6 +69,28 @@ _said.add("enters with $ on it", lambda more: (changes.AlsoEntersWith(more),), c
 _all_said: Rule[Changes] = mapped("$", _joined, list_of(_said, "and"))
 
 copy_exception.add(f"{_IT} $", lambda found: found, _all_said)
+copy_exception.add(
+    f"{_IT} (is|'s) $ [,] and [it] loses all other card types",
+    lambda found: _joined(
+        (tuple(replace(one, only=True) if isinstance(one, changes.SetTypes) else one for one in found),)
+    ),
+    new_form,
+)
+copy_exception.add(
+    "(its|their) power is [equal to] $ [,] and (its|their) toughness is [equal to] $",
+    lambda power, toughness: (changes.SetSize(power, toughness),),
+    amount,
+    amount,
+)
+copy_exception.add(
+    "its power and toughness are equal to $ power and toughness",
+    lambda other: (
+        (changes.SetSize(amounts.StatOf(other, "power"), amounts.StatOf(other, "toughness")),)
+        if other == refs.THIS
+        else None
+    ),
+    its,
+)
 copy_exception.add("they're $", lambda found: _joined((found,)), _is)
 copy_exception.means("(its|his|her) name is ~", (changes.Keep("name"),))
 copy_exception.add("(its|his|her) name is $", lambda name: (changes.Rename(name),), card_name)

@@ -3,19 +3,21 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.abilities import actions, changes, filters, flow, refs, types
+from engine.abilities import actions, amounts, changes, filters, flow, refs, types
 from engine.abilities.ability import SpecialAction, Static
 from engine.abilities.actions.continuous import EndOwnEffect, EntersAs
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Amendment, Amount, Change, Effect, Node, Ref, find, substitute
 from engine.abilities.terms import EVERYWHERE, Zone
-from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of, table
+from engine.keywords import evergreen
+from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of, table, token
 from engine.oracle.phrases import (
     Traits,
     ability,
     amount,
     card_name,
     granted,
+    its,
     mana_cost,
     objects,
     predicate,
@@ -53,6 +55,15 @@ _colors: Rule[frozenset[str]] = Rule[frozenset[str]]().include(colors).means("al
 
 base_size: Rule[changes.SetSize] = mapped("[base] power and toughness $", lambda stats: changes.SetSize(*stats), size)
 base_size.add("[base] power and [base] toughness each equal to $", lambda both: changes.SetSize(both, both), amount)
+base_size.add(
+    "[base] power and toughness equal to $ power and toughness",
+    lambda other: (
+        None
+        if isinstance(other, refs.Counted)
+        else changes.SetSize(amounts.StatOf(other, "power"), amounts.StatOf(other, "toughness"))
+    ),
+    its,
+)
 _extra: Rule[Changes] = mapped("$", lambda abilities: (changes.Gain(abilities),), granted)
 _extra.add("$", lambda stats: (stats,), base_size)
 _extra.means("all creature types", (changes.AddTypes(types.CREATURE_TYPES),))
@@ -160,12 +171,21 @@ _LOST: dict[str, Traits] = {
     "other card types": (OnlyTheseTypes(),),
     "other card types and abilities": (OnlyTheseTypes(), changes.Lose()),
     "other abilities , card types , and creature types": (OnlyTheseTypes(), changes.Lose()),
+    "other abilities and card types": (OnlyTheseTypes(), changes.Lose()),
     "creature types": (changes.RemoveTypes(types.CREATURE_TYPES),),
     "land types": (changes.RemoveTypes(types.LAND_TYPES),),
     "land types and abilities": (changes.RemoveTypes(types.LAND_TYPES), changes.Lose()),
 }
 for _words, _traits in _LOST.items():
     predicate.means(f"lose* all {_words}", _traits)
+
+predicate.means("(has|have) no abilities", (changes.Lose(),))
+_PUT_THERE = filters.every(filters.CREATURE, filters.Is(refs.Linked("put onto the battlefield")))
+predicate.add(
+    "becomes an aura with $",
+    lambda _: (changes.AddTypes(frozenset({"Aura"})), changes.Gain((evergreen.enchant(_PUT_THERE),))),
+    token(lambda word: word.startswith('"enchant creature put onto the battlefield with ') or None),
+)
 
 _THEM = refs.Pronoun(plural=True)
 _they_are: Rule[Traits] = mapped("they're $", lambda found: found, new_form)
@@ -231,6 +251,14 @@ def _is_as_it_enters(subject: Ref, first: Changes, more: Traits | None) -> Effec
 
 _and_more = maybe(mapped(f"[,] and [{_PRONOUN}] $", lambda traits: traits, loose_predicates))
 sentence.add("$ (is|'s|are) $ $", _is_as_it_enters, objects, new_form, _and_more, penalty=-2)
+sentence.add(
+    "$ (has|have) $ $",
+    lambda what, abilities, more: _is_as_it_enters(what, (changes.Gain(abilities),), more),
+    objects,
+    granted,
+    _and_more,
+    penalty=-2,
+)
 sentence.add("$", lambda traits: _is_as_it_enters(_THEM, (), traits), _they_are, penalty=-2)
 
 

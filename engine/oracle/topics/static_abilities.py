@@ -19,6 +19,7 @@ from engine.oracle.topics.forms import retaining, still
 N = TypeVar("N", bound=Node)
 Statics = tuple[Static, ...]
 _IT = refs.Pronoun()
+_WITH_VARIANTS = ("protection", "landwalk", "hexproof")
 
 
 def _named_in(test: Condition) -> Ref | None:
@@ -133,13 +134,42 @@ def _otherwise(earlier: Statics, said: flow.Apply) -> Statics | None:
     )
 
 
+def _instead(earlier: Statics, said: Static) -> Statics | None:
+    """ "Enchanted creature gets -2/-0. It gets -6/-0 instead as long as …" """
+    last = earlier[-1]
+    if last.only_if or said.only_if is None or not isinstance(said.subject, refs.Pronoun):
+        return None
+    if [type(one) for one in last.traits] != [type(one) for one in said.traits]:
+        return None
+    return (*earlier[:-1], replace(last, only_if=conditions.Untrue(said.only_if)), _like(last.subject, said))
+
+
 def with_keyword(model: N, name: str) -> N | None:
     """The same words with another keyword, where the model both tests for one keyword and grants it."""
     tested = {one.keyword for one in find(model, filters.HasKeyword)}
     gained = [one for gain in find(model, changes.Gain) for one in gain.abilities]
-    if name not in plain.keywords or len(tested) != 1 or len(gained) != 1:
+    if len(tested) != 1 or len(gained) != 1 or not isinstance(gained[0], Keyword) or gained[0].name not in tested:
         return None
-    if not isinstance(gained[0], Keyword) or gained[0].name not in tested:
+    test = filters.HasKeyword(gained[0].name)
+    holders = [one.what for one in find(model, conditions.Fits) if one.filter == test]
+    holders += [
+        refs.All(filters.every(*(part for part in filters.conjuncts(one.filter) if part != test)))
+        for one in find(model, refs.All)
+        if test in filters.conjuncts(one.filter)
+    ]
+    if (
+        name in _WITH_VARIANTS
+        and len(holders) == 1
+        and refs.EACH not in holders[0].below
+        and not find(holders[0], refs.Pronoun)
+    ):
+        taken = changes.GainFrom(holders[0], (name,))
+
+        def whichever(node: Node) -> Node | None:
+            return taken if isinstance(node, changes.Gain) else filters.ANYTHING if node == test else None
+
+        return substitute(model, whichever)
+    if name not in plain.keywords:
         return None
 
     def swap(node: Node) -> Node | None:
@@ -166,7 +196,7 @@ class SameForKeywords(Amendment):
 
 
 _SAME = "the same is true for"
-_keywords = list_of(keyword_name, "and")
+_keywords = list_of(Rule[str]().include(keyword_name).means("landwalk", "landwalk"), "and")
 sentence.add(f"{_SAME} $", SameForKeywords, _keywords)
 
 
@@ -178,6 +208,7 @@ class _Sequel(Node):
     also: Ref | None = None
     keywords: tuple[str, ...] = ()
     spared: Filter | None = None
+    instead: Static | None = None
 
     def after(self, earlier: Statics) -> Statics | None:
         last = earlier[-1]
@@ -185,6 +216,8 @@ class _Sequel(Node):
             return _continued(earlier, self.said)
         if self.otherwise:
             return _otherwise(earlier, self.otherwise)
+        if self.instead:
+            return _instead(earlier, self.instead)
         if self.also:
             return (*earlier, replace(last, subject=self.also))
         if self.keywords:
@@ -199,6 +232,18 @@ class _Sequel(Node):
 
 
 _sequel: Rule[_Sequel] = mapped("$", _Sequel, _said)
+_sequel.add(
+    "$ instead (as long as|if) $",
+    lambda said, test: _Sequel(instead=Static(said.subject, said.traits, test)),
+    statement,
+    condition,
+)
+_sequel.add(
+    "(as long as|if) $ , $ instead",
+    lambda test, said: _Sequel(instead=Static(said.subject, said.traits, test)),
+    condition,
+    statement,
+)
 _sequel.add("otherwise , $", lambda said: _Sequel(otherwise=said), statement)
 _sequel.add(f"{_SAME} $", lambda others: _Sequel(also=others), objects)
 _sequel.add(f"{_SAME} $", lambda names: _Sequel(keywords=names), _keywords)

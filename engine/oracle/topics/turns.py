@@ -8,7 +8,7 @@ from engine.abilities.node import Effect, Pattern, Ref, RuleChange
 from engine.abilities.replacements import DoInstead, Replace
 from engine.abilities.rule_changes import restrictions as rules
 from engine.abilities.terms import COMBAT_PHASE, TURN, Step, Verb
-from engine.oracle.grammar import Rule, flag, mapped, maybe, table
+from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
     ability,
     action,
@@ -24,13 +24,15 @@ from engine.oracle.phrases import (
     player,
     predicate,
     qualifier,
+    sentence,
     statement,
     whose,
 )
 from engine.oracle.topics.characteristics import timed_within
-from engine.oracle.topics.conditions import definite, simple, timing
+from engine.oracle.topics.conditions import YOUR_TURN, definite, simple, timing
 from engine.oracle.topics.references import as_test
 from engine.oracle.topics.sentences import later
+from engine.oracle.topics.words import ordinal
 
 _step: Rule[Step] = table(
     {
@@ -71,6 +73,12 @@ action.means(
     actions.ExtraSteps((Step.UPKEEP,), after_step=True, own_turn_only=True),
 )
 
+action.add(
+    "get* $ additional upkeep steps after this phase",
+    lambda times: flow.Repeat(actions.ExtraSteps((Step.UPKEEP,), own_turn_only=True), times),
+    how_many,
+)
+
 _THAT_TURN, _THAT_COMBAT = turns.InAdded("turn"), turns.InAdded("combat")
 later.means("at the beginning of that turn's end step", patterns.While(patterns.END_STEP, _THAT_TURN))
 later.means(
@@ -93,6 +101,15 @@ def _only_then(effect: flow.Apply, until: flow.Duration) -> Effect | None:
 clause.add("$ $", _only_then, statement, _during_added)
 clause.add("$ , $", lambda until, effect: _only_then(effect, until), _during_added, statement)
 simple.add("it's the first $ of the turn", turns.FirstOfTurn, _step, penalty=1)
+simple.add(
+    "it's the first $ of your turn",
+    lambda step: conditions.AllOf((turns.FirstOfTurn(step), YOUR_TURN)),
+    _step,
+    penalty=1,
+)
+simple.add(
+    "it's your $ turn of the game", lambda places: turns.OwnTurnNumber(places), list_of(ordinal, "or"), penalty=1
+)
 simple.means("it's an extra turn", turns.InExtraTurn())
 timing.means("during extra turns", turns.InExtraTurn())
 
@@ -108,6 +125,7 @@ simple.add("$ $", conditions.Fits, definite, _last_turn, penalty=1)
 
 # Skipping (614.10)
 action.add("skip* (your|their) next $", turns.SkipNext, _step)
+action.add("skip* (your|their) next $ this turn", lambda step: turns.SkipNext(step, this_turn=True), _step)
 action.means("skip* (your|their) next turn", turns.SkipNext(None))
 action.add("skip* (your|their) next $ turns", lambda times: turns.SkipNext(None, times), how_many)
 
@@ -199,6 +217,14 @@ predicate.add(
     lambda most, described: (rules.UntapLimit(described.filter, most),),
     number,
     noun,
+)
+
+sentence.add(
+    "during your next untap step , as you untap your permanents , $",
+    lambda effect: flow.Apply(
+        refs.YOU, (rules.AsTheyUntap(effect),), flow.Duration("next step ends", refs.YOU, Step.UNTAP)
+    ),
+    clause,
 )
 
 # Controlling a player
