@@ -163,7 +163,9 @@ def _plans(context: Context, bill: Bill, helpers: dict[Id, Helper]) -> Iterator[
 def _sources(context: Context, bill: Bill, found: list[Yield], helpers: dict[Id, Helper]) -> list[list[Yield]]:
     """The yields that could go towards the bill. At most one of each inner list can be used."""
     game = context.game
-    needed = game.players.plans(context.actor).needed | {context.source}
+    # A plan names one of several permanents that are alike, and may turn out to need another of them.
+    names = {game.name(one) for one in game.players.plans(context.actor).needed}
+    needed = {context.source, *(one.source for one in found if game.name(one.source) in names)}
     sources: dict[tuple[Id, int], list[Yield]] = {}
     for one in found:
         if mana := tuple(usable(context, bill, one.mana)):
