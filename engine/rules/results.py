@@ -12,6 +12,7 @@ from engine.game.event import Event
 from engine.game.game import Game, is_player
 from engine.game.objects import Id
 from engine.rules.commit import MarkDamage
+from engine.rules.merging import separate
 from engine.rules.moving import move, with_entry_choices
 
 _COUNTED_DOWN = (("Planeswalker", "loyalty"), ("Battle", "defense"))
@@ -55,6 +56,7 @@ def _move(event: events.Move, game: Game) -> Unfolded:
     host = game[event.subject].attached_to
     worn = event.origin is Zone.BATTLEFIELD and host is not None and game.is_a(event.subject, "Equipment")
     itself = [settled, *[Event(verb=Verb.UNATTACH, actor=event.subject, subject=host or 0)] * worn]  # 701.3d
+    itself += separate(game, settled)
     totals: dict[str, int] = {}
     for kind, amount in settled.entry.counters if settled.to in (Zone.BATTLEFIELD, Zone.EXILE) else ():
         totals[kind] = totals.get(kind, 0) + amount

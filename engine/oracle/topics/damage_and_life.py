@@ -55,7 +55,7 @@ class Dealer(Ref):
 
 
 DEALER = Dealer()
-_ITS_OWN = (refs.Pronoun(), refs.Pronoun(reflexive=True))
+_ITS_OWN = (refs.Pronoun(), refs.Pronoun(plural=True), refs.Pronoun(reflexive=True))
 _share: Rule[Effect] = Rule()
 _share.add("$ to $", lambda count, to: DealDamage(DEALER, count, to), damage, thing)
 _share.add(
