@@ -1,12 +1,12 @@
 """Gaining and exchanging control (613.1b, 701.12)."""
 
-from engine.abilities import changes, filters, flow, patterns, refs
+from engine.abilities import changes, filters, flow, refs
 from engine.abilities.actions.continuous import ExchangeControl
-from engine.abilities.node import Effect, Pattern, Ref
+from engine.abilities.node import Effect, Ref
 from engine.abilities.rule_changes import CantBe
 from engine.abilities.terms import Verb
-from engine.oracle.grammar import mapped, maybe
-from engine.oracle.phrases import action, clause, duration, objects, player, sentence, statement
+from engine.oracle.grammar import maybe
+from engine.oracle.phrases import action, clause, duration, objects, player, statement
 
 statement.add(
     "you control $", lambda what: flow.Apply(what, (changes.Control(refs.YOU),)) if what == refs.HOST else None, objects
@@ -38,16 +38,3 @@ statement.add(
     lambda what: flow.Apply(what, (CantBe(Verb.GAIN_CONTROL, filters.Not(filters.IS_YOU)),)),
     objects,
 )
-
-
-def _losing(what: Ref) -> Pattern | None:
-    """Only for a delayed trigger, whose controller stays the same when the permanent changes hands (603.7d)."""
-    if not isinstance(what, refs.This | refs.Pronoun):
-        return None
-    taken = patterns.Does(Verb.GAIN_CONTROL, filters.Not(filters.IS_YOU), filters.Is(what), passive=True)
-    return patterns.AnyEvent((taken, patterns.leaves(filters.Is(what)))) if what == refs.THIS else taken
-
-
-_lose_control = mapped("when you lose control of $", _losing, objects)
-sentence.add("$ , $", lambda event, effect: flow.Delay(effect, event), _lose_control, clause, penalty=1)
-sentence.add("$ $", flow.Delay, clause, _lose_control, penalty=1)
