@@ -30,5 +30,11 @@ class OfChosenParity(Filter):
     stat: Stat
 
 
-class ThatName(Filter):
-    """ "With that name", in an ability that has had a name chosen."""
+class ChooseSides(Effect):
+    """For each player, friend or foe."""
+
+
+class ToBeChosen(Filter):
+    """ "Of the creature type of your choice". None is left after binding."""
+
+    kind: Literal["color", "creature type"]

@@ -1,6 +1,6 @@
 """Choosing words, names and numbers."""
 
-from engine.abilities import choosing, filters, types
+from engine.abilities import choosing, types
 from engine.abilities.cards import Card
 from engine.abilities.terms import Zone
 from engine.effects.filtering import stat_of
@@ -71,6 +71,11 @@ def _parity(wanted: choosing.OfChosenParity, entity: Id, context: Context) -> bo
     return context.game.state.chosen.get((context.source, "parity")) == parity
 
 
-@fits.register
-def _that_name(wanted: choosing.ThatName, entity: Id, context: Context) -> bool:
-    return fits(filters.HasChosen("name"), entity, context)
+@perform.register
+def _sides(effect: choosing.ChooseSides, context: Context) -> None:
+    game, sides = context.game, dict[str, list[Id]](friend=[], foe=[])
+    for player in game.in_turn_order():
+        words = ["foe", "friend"] if game.are_opponents(player, context.actor) else ["friend", "foe"]
+        sides[ask.word(game, context.actor, f"for {game.name(player)}", words, context.source)].append(player)
+    for side, chosen in sides.items():
+        game.state.linked[context.source, side] = tuple(chosen)

@@ -1,14 +1,16 @@
 """Choosing a colour, type, name or number from a limited range."""
 
-from engine.abilities import actions, choosing, filters, flow, refs, types
+from engine.abilities import actions, choosing, filters, flow, keyworded, refs, types
 from engine.abilities.ability import Functioning
 from engine.abilities.choosing import ChooseAmong, ChooseName, ChooseNumber
 from engine.abilities.filters import HasType, Not, every
-from engine.abilities.node import Effect, find, walk
+from engine.abilities.node import Ability, Effect, Node, find, map_children, substitute, walk
+from engine.oracle.binding import AFTER_BINDING, Unbound
 from engine.oracle.checking import FLAWS
 from engine.oracle.grammar import Rule, list_of, mapped, table
-from engine.oracle.phrases import Noun, action, amount, color, number, qualifier, stat, type_word
+from engine.oracle.phrases import Noun, action, amount, color, number, qualifier, sentence, stat, type_word
 from engine.oracle.topics.nouns import head
+from engine.oracle.topics.references import single
 
 _CHOSEN_NUMBER = choosing.ChosenNumber()
 _LAND_TYPES = (*types.BASIC_LAND_MANA, *sorted(types.SUBTYPES_OF["Land"] - types.BASIC_LAND_MANA.keys()))
@@ -74,17 +76,51 @@ qualifier.add(
 )
 
 _CHOOSING = (ChooseAmong, ChooseName, ChooseNumber, actions.ChooseWord)
-_THAT_NAME = choosing.ThatName()
-qualifier.means("with that name", _THAT_NAME, penalty=1)
 
 
 def _loses_a_choice(found: Functioning) -> bool:
     """An object keeps one choice of each kind, so it can't hold one for each player."""
     each_player = (one for one in find(found, flow.By) if isinstance(one.players, refs.All | refs.Several))
-    chosen = any(isinstance(node, ChooseName) or node == actions.ChooseWord("name") for node in walk(found))
-    return (_THAT_NAME in walk(found) and not chosen) or any(
-        isinstance(node, _CHOOSING) for one in each_player for node in walk(one)
-    )
+    return any(isinstance(node, _CHOOSING) for one in each_player for node in walk(one))
 
 
 FLAWS.append(_loses_a_choice)
+
+qualifier.add("with $ of that quality", choosing.OfChosenParity, stat)
+sentence.means("for each player , choose friend or foe", choosing.ChooseSides())
+for _side in ("friend", "foe"):
+    single.means(f"each {_side}", refs.All(every(filters.PLAYER, filters.Is(keyworded.Recorded(_side)))))
+single.means("the last chosen player", refs.Linked("chosen"), penalty=5)
+
+qualifier.means("of the creature type of your choice", choosing.ToBeChosen("creature type"), penalty=5)
+qualifier.means("of the color of your choice", choosing.ToBeChosen("color"), penalty=5)
+
+
+def _chosen_first(node: Node) -> Node:
+    """The choice is made just before the innermost effect that depends on it."""
+    if isinstance(node, Ability):
+        return node
+    node = map_children(node, _chosen_first)
+    wanted = set(find(node, choosing.ToBeChosen))
+    if (
+        not isinstance(node, Effect)
+        or len(wanted) != 1
+        or any(wanted & set(walk(one)) for one in find(node, refs.Target))
+    ):
+        return node
+    kind = wanted.pop().kind
+    chosen = filters.HasChosen("color" if kind == "color" else "type")
+    settled = substitute(node, lambda part: chosen if isinstance(part, choosing.ToBeChosen) else None)
+    return flow.then(actions.ChooseWord(kind), settled)
+
+
+def _with_choices_placed(found: Ability) -> Ability:
+    if not find(found, choosing.ToBeChosen):
+        return found
+    placed = map_children(found, _chosen_first)
+    if find(placed, choosing.ToBeChosen):
+        raise Unbound("a choice")
+    return placed
+
+
+AFTER_BINDING.append(_with_choices_placed)

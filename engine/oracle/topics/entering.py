@@ -28,6 +28,7 @@ from engine.oracle.phrases import (
     amount,
     any_such,
     clause,
+    compared,
     condition,
     costs,
     counter_kind,
@@ -39,6 +40,7 @@ from engine.oracle.phrases import (
     predicate,
     qualifier,
     sentence,
+    stat,
     statement,
 )
 from engine.oracle.topics.numbers import scaled
@@ -105,6 +107,20 @@ ability.add(
     ),
     manner,
     condition,
+    manner,
+)
+ability.add(
+    "$ enter* $ if its $ is $ . otherwise , it enters $ .",
+    lambda what, how, which, size, other: Group(
+        tuple(
+            Static(refs.YOU, _enter(filters.every(what, test), way).traits)
+            for test, way in ((filters.Compare(which, *size), how), (filters.Not(filters.Compare(which, *size)), other))
+        )
+    ),
+    any_such,
+    manner,
+    stat,
+    compared,
     manner,
 )
 statement.add("(~|it) enters $ and with $", lambda how, gained: _itself((*how, _gains(gained))), manner, granted)
@@ -242,6 +258,13 @@ def _modify(how: Rewrites, test: Condition | None = None) -> Effect:
 sentence.add(f"{_THEY_ENTER} $", _modify, manner, penalty=1)
 sentence.add(f"{_THEY_ENTER} $ if $", _modify, manner, condition, penalty=1)
 sentence.add(f"if $ , {_THEY_ENTER} $", lambda test, how: _modify(how, test), condition, manner, penalty=1)
+sentence.add(
+    "if it enters as $ , it enters $",
+    lambda what, how: _modify(how, conditions.Fits(refs.EVENT_SUBJECT, what)),
+    any_such,
+    manner,
+    penalty=1,
+)
 sentence.add(
     "if $ enters this way , it enters $",
     lambda what, how: _modify(how, conditions.Fits(refs.EVENT_SUBJECT, what)),

@@ -47,6 +47,7 @@ from engine.oracle.topics.replacements import (
 from engine.oracle.topics.sentences import body, clauses
 
 PREVENTED = amounts.AmountThisWay(Verb.PREVENT)
+_TO_EACH = patterns.Does(Verb.DAMAGE, None, filters.Is(refs.EACH))
 _ANY_DAMAGE = patterns.Does(Verb.DAMAGE)
 
 
@@ -255,6 +256,16 @@ clause.add(
     such_damage,
     _new_recipient,
 )
+action.add(
+    "prevent the next $ damage that would be dealt to $ this turn",
+    lambda size, whom: (
+        flow.ForEach(whom, lasting_rule(Replace(_TO_EACH, Prevent(size, shield=True)), flow.THIS_TURN))
+        if isinstance(whom, refs.Several) and find(whom, refs.Target)
+        else None
+    ),
+    how_many,
+    thing,
+)
 clause.add(
     "the next $ $ is dealt to $ instead",
     lambda size, would, to: _shield(would, DealTo(to, size)),
@@ -365,4 +376,19 @@ plain_event.add(
     "damage that would be dealt to $ is prevented",
     lambda whom: patterns.OneOrMore(patterns.Does(Verb.PREVENT, subject=whom)),
     any_such,
+)
+statement.means(
+    "prevent all damage that would be dealt to a creature by another creature if they share a color",
+    lasting_rule(
+        Replace(
+            patterns.While(
+                patterns.Does(Verb.DAMAGE, filters.CREATURE, filters.CREATURE),
+                conditions.Fits(
+                    refs.EVENT_ACTOR,
+                    every(filters.Not(filters.Is(refs.EVENT_SUBJECT)), filters.Shares("color", refs.EVENT_SUBJECT)),
+                ),
+            ),
+            Prevent(),
+        )
+    ),
 )

@@ -9,6 +9,7 @@ from engine.abilities.filters import every
 from engine.abilities.node import Amount, Effect, Filter, Pattern, Rewrite
 from engine.abilities.patterns import Does, Moves
 from engine.abilities.replacements import DoInstead, Redirect, Replace, Resize
+from engine.abilities.rule_changes.restrictions import CantGetCounters
 from engine.abilities.terms import IN_HAND, Step, Verb, Zone
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from engine.oracle.phrases import (
@@ -253,6 +254,17 @@ _placed.add(f"{_THEY} get* $", Resize, _so_many)
 _counters_outcome = _as_outcome(_placed)
 _counters_outcome.means(
     f"they put half that many {_THOSE} {_ON_IT} instead , rounded down", Outcome(Resize(amounts.Half(THAT_MUCH, False)))
+)
+_counters_outcome.means(
+    "instead you get one poison counter and you can't get additional poison counters this turn",
+    Outcome(
+        DoInstead(
+            flow.then(
+                actions.PutCounters(actions.Counters("poison"), refs.YOU),
+                flow.Apply(refs.YOU, (CantGetCounters("poison"),), flow.THIS_TURN),
+            )
+        )
+    ),
 )
 add_replacement(_qualified(_placing), _counters_outcome)
 

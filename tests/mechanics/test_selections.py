@@ -1,0 +1,16 @@
+def test_teferi_holds_opponents_to_sorcery_timing(play_real):
+    game = play_real("I control Teferi, Time Raveler. Opp casts Shock targeting me during my end step.", refused=1)
+    assert game.me.life == 20
+
+
+def test_a_creature_type_is_chosen_before_the_effect(play_real):
+    game = play_real("I control Grizzly Bears and Hill Giant. I cast Witch's Vengeance. I choose Bear.")
+    assert "Grizzly Bears" not in game and "Hill Giant" in game
+
+
+def test_the_source_of_a_countered_ability(play_real):
+    game = play_real(
+        "Opp controls Prodigal Sorcerer. Opp activates Prodigal Sorcerer targeting me. "
+        "In response, I cast Tishana's Tidebinder. Then can Opp activate Prodigal Sorcerer?"
+    )
+    assert game.me.life == 20 and game.answers == [False]
