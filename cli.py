@@ -91,9 +91,7 @@ async def _ruled(text: str, settings: Settings, library: Library) -> Ruling:
                 await cache.put(database, keys, ruling, settings.cache_size)
     except StoreError as error:
         click.echo(f"{error} Going on without the cache.", err=True)
-    return judge.in_their_words(
-        ruling or judge.simulate(scenario, library), scenario.typed, judge.readings_of(scenario, library)
-    )
+    return judge.in_their_words(ruling or judge.simulate(scenario, library), judge.wording_of(scenario, library))
 
 
 def _give_ruling(text: str, as_json: bool = False, full: bool = False) -> None:

@@ -35,8 +35,7 @@ async def ruling_message(services: Services, record: Record, server: int | None)
     stale = record.keys.version != judge.version_of(ruling["cards"], services.library)
     notes = await reviews.reviews_of(services.database, record, server)
     text = render("discord", "ruling", ruling=ruling, stale=stale, reviews=notes)
-    asked = f"-# {escaped(cut(record.request.text, 280))}\n"
-    card = embed(asked + text, footer=f"Ruling {record.id}", color=_COLORS[ruling["status"]])
+    card = embed(text, footer=f"Ruling {record.id}", color=_COLORS[ruling["status"]])
     files = []
     if picture := await services.desk.picture(record):
         alt_text = describe_board(ruling["before"], ruling["outcomes"][0]["players"])

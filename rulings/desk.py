@@ -39,9 +39,7 @@ class Desk:
             return failed.ruling
         if ruling["error"]:
             return ruling
-        return await history.add(
-            self._database, request, asker, read.keys, judge.in_their_words(ruling, read.typed, read.readings)
-        )
+        return await history.add(self._database, request, asker, read.keys, judge.in_their_words(ruling, read.wording))
 
     async def _through_the_cache(self, keys: judge.Keys, text: str) -> Ruling:
         if found := await cache.get(self._database, keys):

@@ -16,6 +16,7 @@ from rulings.referee.search import cards_of, referee
 from rulings.reference.library import Library
 from rulings.result import Problem, Ruling, failure, without_outcomes
 from rulings.scenario.errors import Unreadable
+from rulings.scenario.playback import played_back
 from rulings.scenario.reader import read_scenario
 from rulings.scenario.script import Question, Scenario
 
@@ -99,17 +100,26 @@ def simulate(scenario: Scenario, library: Library) -> Ruling:
     return _guarded(lambda: referee(scenario.script, library))
 
 
-def in_their_words(ruling: Ruling, typed: tuple[str, ...], readings: tuple[str, ...]) -> Ruling:
+class Wording(NamedTuple):
+    """The parts of a ruling that depend on what one asker typed."""
+
+    typed: tuple[str, ...]
+    readings: tuple[str, ...]
+    read_as: tuple[str, ...]
+
+
+def wording_of(scenario: Scenario, library: Library) -> Wording:
+    readings = (*scenario.readings, *[STARTER_NOTE] * library.is_starter)
+    return Wording(scenario.typed, readings, tuple(played_back(scenario.script, scenario.typed)))
+
+
+def in_their_words(ruling: Ruling, wording: Wording) -> Ruling:
     def words(found: re.Match[str]) -> str:
-        return json.dumps(typed[int(found[1])], ensure_ascii=False)[1:-1]
+        return json.dumps(wording.typed[int(found[1])], ensure_ascii=False)[1:-1]
 
     worded: Ruling = json.loads(re.sub("\ue000(\\d+)\ue001", words, json.dumps(ruling, ensure_ascii=False)))
-    worded["readings"] = list(readings)
+    worded["readings"], worded["read_as"] = list(wording.readings), list(wording.read_as)
     return worded
-
-
-def readings_of(scenario: Scenario, library: Library) -> tuple[str, ...]:
-    return (*scenario.readings, *[STARTER_NOTE] * library.is_starter)
 
 
 def rule(text: str, library: Library) -> Ruling:
@@ -117,4 +127,4 @@ def rule(text: str, library: Library) -> Ruling:
     scenario = read(text, library)
     if not isinstance(scenario, Scenario):
         return scenario
-    return in_their_words(simulate(scenario, library), scenario.typed, readings_of(scenario, library))
+    return in_their_words(simulate(scenario, library), wording_of(scenario, library))

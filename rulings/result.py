@@ -93,6 +93,7 @@ class Ruling(TypedDict):
     verdict: str
     assumptions: list[str]
     readings: list[str]
+    read_as: list[str]
     unsupported: list[Unsimulated]
     error: Problem | None
     search_complete: bool
@@ -103,7 +104,7 @@ class Ruling(TypedDict):
 
 def without_outcomes(status: Status, verdict: str, error: Problem | None = None) -> Ruling:
     return Ruling(
-        status=status, verdict=verdict, assumptions=[], readings=[], unsupported=[], error=error,
+        status=status, verdict=verdict, assumptions=[], readings=[], read_as=[], unsupported=[], error=error,
         search_complete=True, outcomes=[], before=[], cards=[],
     )  # fmt: skip
 

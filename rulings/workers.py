@@ -26,8 +26,7 @@ class Read(NamedTuple):
     """What the cache needs to know of a scenario."""
 
     keys: judge.Keys
-    typed: tuple[str, ...]
-    readings: tuple[str, ...]
+    wording: judge.Wording
 
 
 class WorkerFailed(Exception):
@@ -70,7 +69,7 @@ def _read(home: Path, text: str) -> Read | Ruling:
     found = judge.read(text, library)
     if not isinstance(found, Scenario):
         return found
-    return Read(judge.keys_of(found, library), found.typed, judge.readings_of(found, library))
+    return Read(judge.keys_of(found, library), judge.wording_of(found, library))
 
 
 def _simulate(home: Path, text: str) -> Ruling:

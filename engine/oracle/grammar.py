@@ -18,7 +18,7 @@ E = TypeVar("E")
 F = TypeVar("F")
 WORD = r"\{[^}]+\}|'s\b|[^\W\d_]+(?:-[^\W\d_]+)*(?:'(?:t|re|ve|d|m|ll)\b)?|\d+|\S"
 _TEMPLATE_TOKEN = re.compile(rf"(?:{WORD})\*?")
-_END = "\0"
+END = "\0"
 
 
 class Reading(NamedTuple):
@@ -31,7 +31,7 @@ class Text:
     """Lower-case tokens being parsed, and what has been found in them so far."""
 
     def __init__(self, tokens: Sequence[str]) -> None:
-        self.tokens = [*tokens, _END]
+        self.tokens = [*tokens, END]
         self.memo: list[dict[object, list[Reading]]] = [{} for _ in self.tokens]
         self.furthest = 0
 
@@ -275,9 +275,9 @@ def token(read: Callable[[str], T | None]) -> Rule[T]:
     rule: Rule[T] = Rule()
     rule.terminal(
         lambda text, at: (
-            [(value, at + 1)] if text.tokens[at] != _END and (value := read(text.tokens[at])) is not None else []
+            [(value, at + 1)] if text.tokens[at] != END and (value := read(text.tokens[at])) is not None else []
         ),
-        lambda word: word != _END and read(word) is not None,
+        lambda word: word != END and read(word) is not None,
     )
     return rule
 

@@ -85,7 +85,9 @@ def turn_taker(script: Script, library: Library) -> Who | Thing | None:
         if item.when.whose or item.when.turn > 1 or item.when.next_turn:
             break
         if _needs_the_turn(item, library) and not (item.asked and item != actions[0] and item.who):
-            return item.who or (item.deed.attackers[0] if isinstance(item.deed, said.Attack) else None)
+            return item.who or (
+                item.deed.attackers[0].whose or item.deed.attackers[0] if isinstance(item.deed, said.Attack) else None
+            )
     return next((item.who for item in actions if item.who), None)
 
 

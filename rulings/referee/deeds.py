@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.abilities import filters, refs
 from engine.abilities.ability import Activated, Functioning, SpecialAction, expand, unread_words
 from engine.abilities.cards import Card, Characteristics
-from engine.abilities.node import Ability, find
+from engine.abilities.node import Ability
 from engine.abilities.rule_changes import MayPlay
 from engine.abilities.terms import Zone
 from engine.game import ask
@@ -19,15 +18,11 @@ from engine.rules.targets import is_harmful
 from rulings.referee.answering import Answerer
 from rulings.referee.table import ZONES, Table
 from rulings.scenario import script as said
+from rulings.scenario.implying import target_zones
 from rulings.scenario.script import Thing, Who
 from rulings.scenario.stand_ins import is_token
 
 UNNAMED = Card((Characteristics("an effect"),))
-
-
-def target_zones(abilities: Sequence[Ability]) -> frozenset[Zone]:
-    targets = [target for ability in expand(abilities) for target in find(ability, refs.Target)]
-    return frozenset().union(*(filters.zones_of(target.filter) for target in targets))
 
 
 class Doer:

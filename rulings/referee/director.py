@@ -17,12 +17,12 @@ from rulings.referee.assuming import Revised, Revision
 from rulings.referee.attempts import Attempts
 from rulings.referee.clock import Clock, declared_in, window
 from rulings.referee.declaring import Declarer
-from rulings.referee.deeds import target_zones
 from rulings.referee.planning import plans_of
-from rulings.referee.replies import Reply, permitted
+from rulings.referee.replies import Reply, inverted, permitted
 from rulings.referee.table import Table
 from rulings.result import quoted
 from rulings.scenario import script as said
+from rulings.scenario.implying import target_zones
 from rulings.scenario.script import UNTIMED, Item, Thing
 
 _NEEDS_NO_PRIORITY = (said.Happening, said.Concede)
@@ -66,7 +66,8 @@ class Director:
         """Record whether an action was, or would be, legal."""
         item = self.items[index]
         if isinstance(item.deed, said.Question):
-            self.replies[index] = questions.answer(self.table, self.attempts, item.deed)
+            refused = [self.refused[one] for one in sorted(self.refused)]
+            self.replies[index] = questions.answer(self.table, self.attempts, item.deed, refused)
         elif item.asked:
             self.replies[index] = permitted(self.table, item, reason)
         elif (
@@ -76,6 +77,8 @@ class Director:
         ):
             self.refused[index] = reason
             self.game.say(REVERSED, rule=" ".join(reason.rules), statement=quoted(index), reason=reason.text)
+        if item.inverted and index in self.replies:
+            self.replies[index] = inverted(self.replies[index])
 
     def finish(self) -> list[int]:
         """Answer the questions that are left, and give the actions that were never reached."""
@@ -116,6 +119,9 @@ class Director:
     def _doer(self, item: Item) -> Id:
         """A player who controls another acts as them (723.5)."""
         player = self.namer.player(item.who) if item.who else NOBODY
+        if player == NOBODY and isinstance(item.deed, said.Activate):
+            sources = self.namer.sources_among(item.deed.what, self.game.permanents())
+            return next(map(self.game.controller, sources), self.game.state.active)
         active = self.game.state.active
         return (
             active

@@ -122,6 +122,7 @@ class Namer:
             return False
         for status in thing.state:
             holds = {"tapped": found.tapped, "untapped": not found.tapped, "token": found.token}
+            holds["attacking"] = entity in game.state.combat.attackers or not game.state.combat.defending
             if not holds.get(status.what, True):
                 return False
         return thing.kind is None or self.is_of_kind(entity, thing.kind)

@@ -1,13 +1,14 @@
 """Answering questions about what has happened, and about what things are."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from engine.abilities import types
 from engine.abilities.ability import Triggered, expand
 from engine.abilities.terms import Layer, Verb, Zone
 from engine.effects.filtering import stat_of
 from engine.game import events
-from engine.game.errors import IllegalAction
+from engine.game.errors import IllegalAction, Reason
 from engine.game.event import Event
 from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id
@@ -30,12 +31,23 @@ _ZONES_ASKED = {"countered": Zone.STACK, "resolves": Zone.STACK, "fizzles": Zone
 _LAYER_NAMES = {71: "7a", 72: "7b", 73: "7c", 74: "7d"}
 
 
-def answer(table: Table, attempts: Attempts, question: Question) -> Reply:
+def answer(table: Table, attempts: Attempts, question: Question, refused: Sequence[Reason]) -> Reply:
     game, about = table.game, question.about
     if question.asks in ("happens", "unknown"):
         return WHAT_CHANGED if question.asks == "happens" else NOT_UNDERSTOOD
+    if question.asks == "legal":
+        return reply(False, refused[-1].text, refused[-1].rules) if refused else reply(True, "All of that is legal.")
     if about is None:
-        return _result(game, None, None)
+        return _result(game, None, None) if question.asks == "wins" else _combat_total(game, question)
+    if isinstance(about, Thing) and (about.pronoun == "them" or about.count > 1):
+        each = [answer(table, attempts, replace(question, about=one), refused) for one in _singly(about)]
+        yes = None if each[0].yes is None else all(one.yes for one in each)
+        text = " ".join(dict.fromkeys(one.text if yes is None else one.text.partition(" ")[2] for one in each))
+        rules, steps = (
+            tuple(dict.fromkeys(rule for one in each for rule in one.rules)),
+            sum((one.steps for one in each), ()),
+        )
+        return Reply(None, text, rules, steps) if yes is None else reply(yes, text, rules, steps)
     if isinstance(about, Who):
         subjects = [table.namer.player(about)]
     elif question.asks == "cost":
@@ -47,6 +59,26 @@ def answer(table: Table, attempts: Attempts, question: Question) -> Reply:
     if is_player(subjects[0]) and question.asks in ("loses", "wins", "survives"):
         return _result(game, subjects[0], question.asks)
     return _ANSWERS[question.asks](table, subjects, question)
+
+
+def _singly(several: Thing) -> list[Thing]:
+    things = several.antecedents or (several,)
+    return [
+        replace(one, count=1, place=place * (one.count > 1))
+        for one in things
+        for place in range(1, min(one.count, 8) + 1)
+    ]
+
+
+def _combat_total(game: Game, question: Question) -> Reply:
+    """ "How much damage?", "Does any go through?"."""
+    dealt = [event for event in game.state.log if event.verb is Verb.DAMAGE]
+    to_players = [event for event in dealt if is_player(event.subject)]
+    counted_here = to_players if question.asks == "through" or to_players else dealt
+    takers = list(dict.fromkeys(event.subject for event in counted_here)) or game.opponents(game.state.active)[:1]
+    each = [_measure(game, [one], Question("takes")) for one in takers]
+    found = each[0]._replace(text=" ".join(one.text for one in each))
+    return reply(bool(counted_here), found.text, found.rules, found.steps) if question.word else found
 
 
 def _history(table: Table, thing: Thing, question: Question) -> list[Id]:
@@ -314,6 +346,11 @@ _MEASURES: dict[str, tuple[str, str, _Counts]] = {
         "119.3",
         lambda event, who: event.verb is Verb.LOSE_LIFE and event.actor in who,
     ),
+    "discards": (
+        "{0} {0:discard} {cards}.",
+        "701.9a",
+        lambda event, who: event.verb is Verb.DISCARD and event.actor in who,
+    ),
     "tokens": (
         "{0} {0:create} {tokens}.",
         "111.2",
@@ -339,13 +376,20 @@ def _measure(game: Game, subjects: Sequence[Id], question: Question) -> Reply:
     steps = tuple(sorted({*replaced, *(index for event in found for index in causes(game, entry_of(game, event)))}))
     details = tuple(game.trace[index].text for index in replaced)
     return (
-        reply(total > 0, said.text, said.rules, steps) if question.word else Reply(None, said.text, said.rules, steps)
+        reply(total > 0 if question.amount is None else total == question.amount, said.text, said.rules, steps)
+        if question.word
+        else Reply(None, said.text, said.rules, steps)
     )._replace(details=details)
 
 
 def _figure(table: Table, subjects: Sequence[Id], question: Question) -> Reply:
     game = table.game
     entity = subjects[0] if is_player(subjects[0]) else _current(game, subjects)
+    if question.asks == "mana":
+        pool = "".join(f"{{{mana.kind}}}" for mana in game.player(entity).pool) or "no mana"
+        return Reply(
+            None, game.reason("{0} {0:have} {pool} in {0:their} pool.", "", entity, pool=pool).text, ("106.4",)
+        )
     if question.asks == "life":
         return Reply(
             None, game.reason("{0} {0:be} at {life} life.", "", entity, life=game.player(entity).life).text, ("119.3",)
@@ -391,5 +435,5 @@ _ANSWERS: dict[str, Callable[[Table, Sequence[Id], Question], Reply]] = {
     **dict.fromkeys(("countered", "resolves", "fizzles"), _leaves_the_stack),
     **dict.fromkeys(("triggers", "times"), _triggers),
     **dict.fromkeys(("what", "is", "has", "status", "controller", "mana value"), _characteristic),
-    **dict.fromkeys(("life", "counters"), _figure),
+    **dict.fromkeys(("life", "counters", "mana"), _figure),
 }

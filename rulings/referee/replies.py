@@ -11,6 +11,7 @@ from engine.game.game import Game
 from engine.game.objects import NOBODY
 from engine.game.trace import Miss
 from engine.game.wording.nodes import is_not
+from engine.game.wording.stack import MANA_ABILITY
 from rulings.referee.table import Table
 from rulings.scenario import script as said
 
@@ -26,6 +27,10 @@ class Reply(NamedTuple):
 
 def reply(yes: bool, text: str, rules: tuple[str, ...] = (), steps: tuple[int, ...] = ()) -> Reply:
     return Reply(yes, f"{'Yes' if yes else 'No'}. {text[:1].upper()}{text[1:]}", rules, steps)
+
+
+def inverted(found: Reply) -> Reply:
+    return found if found.yes is None else reply(not found.yes, found.text.partition(" ")[2], found.rules, found.steps)
 
 
 def permitted(table: Table, item: said.Item, reason: Reason | None) -> Reply:
@@ -44,6 +49,23 @@ def permitted(table: Table, item: said.Item, reason: Reason | None) -> Reply:
         return reply(
             True, f"{game.name(player)} can {verb} {table.namer.words_for(deed.what)} at that point.", ("117.1", rule)
         )
+    last = next(
+        (
+            entry
+            for entry in game.trace[::-1]
+            if entry.phrase.kind in ("activate", "special", "resolve", "step", "cast")
+        ),
+        None,
+    )
+    if (
+        isinstance(deed, said.Respond)
+        and not deed.at_all
+        and not game.stack
+        and last
+        and (last.phrase.kind == "special" or last.phrase is MANA_ABILITY)
+    ):
+        keeps = game.reason("There is nothing to respond to, and {0} {0:keep} priority.", "117.3c", last.about[0])
+        return reply(False, f"{last.text} {keeps.text}", (*last.rules, *keeps.rules))
     before = f"before {game.name(game.stack[-1])} resolves" if game.stack else f"before the {game.state.step} ends"
     found = game.reason("{0} {0:get} priority {before}.", "117.3 117.4", player, before=before)
     return reply(True, found.text, found.rules)

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from engine.abilities import actions
 from engine.abilities.cards import Card
+from engine.abilities.node import walk
 from engine.abilities.terms import Zone
 from engine.game.errors import IllegalAction, Reason
 from engine.game.game import Game
@@ -39,12 +41,19 @@ class Table:
     def assume_if_unheard_of(self, party: Party, player: Id, zone: Zone = Zone.BATTLEFIELD) -> None:
         if not isinstance(party, Thing) or party.pronoun or (card := self.card(party)) is None:
             return
+        marks = set(party.kind.marks if party.kind else ())
+        # A token that some card could have made, and didn't, is missing for a reason.
         described = party.kind and (
-            party.definite or {"face-down", "copy", "spell"} & {*party.kind.marks} or party.kind.name
+            party.kind.name or marks & {"face-down", "copy", "spell"} or ("token" in marks and self._makes_tokens())
         )
         may_be_there = zone is not Zone.BATTLEFIELD or any(face.is_permanent for face in card.faces)
         if may_be_there and not described and not self.namer.sources_among(party, self.namer.everything()):
             self.assume(party, player, zone)
+
+    def _makes_tokens(self) -> bool:
+        cards = {self.game[entity].card for entity in self.namer.everything()}
+        abilities = (ability for card in cards for face in card.faces for ability in face.abilities)
+        return any(isinstance(node, actions.Create) for ability in abilities for node in walk(ability, stop=()))
 
     def absent(self, party: Party, where: str = "there") -> Reason:
         words = self.namer.words_for(party)

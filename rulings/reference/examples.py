@@ -3,6 +3,8 @@
 from functools import cache
 from importlib.resources import files
 
+from rapidfuzz import fuzz, process, utils
+
 
 @cache
 def examples() -> dict[str, str]:
@@ -13,7 +15,5 @@ def examples() -> dict[str, str]:
 
 def nearest_example(words: str) -> str:
     """A title."""
-    from rapidfuzz import fuzz, process, utils
-
     found = process.extract(words, list(examples()), scorer=fuzz.token_set_ratio, processor=utils.default_process)
     return found[0][0]

@@ -8,6 +8,8 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from rapidfuzz import fuzz, process
+
 from engine.abilities.cards import Card
 from engine.oracle.compiler import PrintedCard, PrintedFace, compile_card
 from rulings.problems import Trouble
@@ -94,8 +96,6 @@ class Library:
 
     def similar(self, words: str, least: int = 70, most: int = 5) -> list[tuple[Name, float]]:
         """Names spelt nearly like the words, each with its likeness out of 100."""
-        from rapidfuzz import fuzz, process
-
         found = process.extract(name_key(words), self._keys, scorer=fuzz.ratio, score_cutoff=least, limit=most)
         return [(self.names(key)[0], score) for key, score, _ in found]
 

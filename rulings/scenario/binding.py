@@ -1,10 +1,13 @@
-"""Filling in what a scenario leaves to context: missing subjects, pronouns, and the timing that one item gives the next."""
+"""Filling in what is left to context: missing subjects, pronouns, and the timing that one item gives the next."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from engine.abilities.node import Effect, Node, map_children, walk
+from engine.abilities.node import Effect, Node, find, map_children
+from rulings.reference.library import Library
+from rulings.scenario.errors import Unreadable
+from rulings.scenario.implying import Implier
 from rulings.scenario.phrases import Clause
 from rulings.scenario.script import (
     AT_ONCE,
@@ -13,8 +16,6 @@ from rulings.scenario.script import (
     UNTIMED,
     Action,
     Answer,
-    Attack,
-    Block,
     Fact,
     Item,
     Resolves,
@@ -27,39 +28,45 @@ from rulings.scenario.script import (
 
 N = TypeVar("N", bound=Node)
 _MOST_ANTECEDENTS = 8
+MOST_ITEMS = 500
 
 
 class Binder:
-    def __init__(self) -> None:
+    def __init__(self, library: Library) -> None:
         self.facts: list[Fact] = []
         self.items: list[Item] = []
         self.typed: list[str] = []
-        self.players: dict[str, None] = {}
+        self._players: dict[str, None] = {}
+        self._implier = Implier(library, self.facts, self.items)
         self._subject = ME
         self._earlier: list[list[Thing]] = []
         self._next_at_once = False
 
     def script(self) -> Script:
-        return Script(tuple(self.facts), tuple(self.items), tuple(self.players))
+        return Script(tuple(self.facts), tuple(self.items), tuple(self._players))
 
     def add(self, clause: Clause, typed: str) -> None:
         for statement in clause.statements:
             who = getattr(statement, "who", None)
             self._subject = who if who and who != SAME_PLAYER else self._subject
             named: list[Thing] = []
-            bound: Statement = self._bound(statement, named)
+            bound: Statement = self._bound(statement, named, typed)
             self._earlier += [named] * bool(named)
-            self.players.update((one.name, None) for one in walk(bound) if isinstance(one, Who))
-            if isinstance(bound, Fact):
-                self.facts.append(bound)
-            elif isinstance(bound, Item):
-                self._add_item(bound, typed)
+            self._players.update((one.name, None) for one in find(bound, Who))
+            for one in self._implier.statements(bound):
+                self._players.update((who.name, None) for who in find(one, Who))
+                if isinstance(one, Item):
+                    self._add_item(one, typed + "?" * one.is_question)
+                elif isinstance(one, Fact):
+                    self.facts.append(one)
         self._next_at_once |= clause.holds_priority
 
     def _add_item(self, item: Item, typed: str) -> None:
         deed = item.deed
-        if isinstance(deed, Block) and deed.attackers and item.when == UNTIMED and not self._has(Attack):
-            self._add_item(Item(None, Attack(deed.attackers)), typed)
+        if len(self.items) >= MOST_ITEMS:
+            raise Unreadable(
+                f"That is more than the limit of {MOST_ITEMS} actions, choices and questions.", "Try a smaller case."
+            )
         if isinstance(deed, Respond) or (self._next_at_once and isinstance(deed, Action)):
             item = replace(item, when=AT_ONCE) if item.when == UNTIMED else item
         if not isinstance(deed, Answer):
@@ -67,26 +74,33 @@ class Binder:
         self.items.append(item)
         self.typed.append(typed)
 
-    def _has(self, kind: type[Node]) -> bool:
-        return any(isinstance(item.deed, kind) for item in self.items)
-
-    def _bound(self, node: N, named: list[Thing]) -> N:
+    def _bound(self, node: N, named: list[Thing], typed: str) -> N:
         if isinstance(node, Effect):
             return node
-        bound = map_children(node, lambda child: self._subject if child == SAME_PLAYER else self._bound(child, named))
+        bound = map_children(
+            node, lambda child: self._subject if child == SAME_PLAYER else self._bound(child, named, typed)
+        )
         if not isinstance(bound, Thing):
             return bound
         if bound.pronoun:
-            return replace(bound, antecedents=tuple(self._antecedents(bound.pronoun, named)))
+            antecedents = tuple(self._antecedents(bound, named))
+            if not antecedents:
+                raise Unreadable(
+                    f"I can't tell what “{bound.pronoun}” is in “{typed}”.", "Name the card.", bound.pronoun
+                )
+            if bound.pronoun == "another":
+                return replace(
+                    next((one for one in antecedents if one.card), antecedents[0]), whose=None, definite=False
+                )  # type: ignore[return-value]
+            return replace(bound, antecedents=antecedents)
         if bound.card or bound.kind or bound.ability:
-            owner = bound.whose if bound.whose or not bound.kind else None
-            named.append(replace(bound, whose=owner, state=(), other=False, definite=True))
+            named.append(replace(bound, state=(), other=False, definite=True))
         return bound
 
-    def _antecedents(self, pronoun: str, named: list[Thing]) -> Iterable[Thing]:
-        if pronoun == "itself" and named:
+    def _antecedents(self, pronoun: Thing, named: list[Thing]) -> Iterable[Thing]:
+        if named and (pronoun.pronoun == "itself" or (pronoun.ability and not self._earlier)):
             return [replace(named[0], ability=None)]
-        if pronoun == "them":
-            return next((things for things in self._earlier[::-1] if sum(one.count for one in things) > 1), [])
-        earlier = (one for things in self._earlier[::-1] for one in things[::-1])
-        return list(dict.fromkeys(earlier))[:_MOST_ANTECEDENTS]
+        earlier = list(dict.fromkeys(one for things in self._earlier[::-1] for one in things[::-1]))
+        if pronoun.pronoun == "them":
+            return next((things for things in self._earlier[::-1] if sum(one.count for one in things) > 1), earlier[:2])
+        return earlier[:_MOST_ANTECEDENTS] or named[-1:]

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from enum import Enum, auto
 
+from rapidfuzz import fuzz
+
 from engine.abilities.types import SUBTYPES
 from rulings.reference.library import Library, Name
 from rulings.reference.names import name_key, nicknames, singulars
@@ -46,6 +48,9 @@ class Lexicon:
         self.given: dict[str, Kind] = {}
         """The names that stand-ins were given."""
         self.within_names: set[int] = set()
+        self.inside_names: set[int] = set()
+        """The tokens of each name of several words."""
+        self._starts: dict[int, int] = {}
         self._found: dict[int, list[Found]] = {}
         self._full = [list(self._full_names(at)) for at in range(len(tokens))]
         self._note_mentions()
@@ -84,6 +89,8 @@ class Lexicon:
             if thing:
                 self.mention(thing)
                 self.within_names.update(range(at, end))
+                self.inside_names.update(range(at, end) if end > at + 1 else ())
+                self._starts.update(dict.fromkeys(range(at, end), at))
             at = end
 
     def mention(self, thing: Thing) -> None:
@@ -94,14 +101,41 @@ class Lexicon:
             self.mentioned[thing.label] = Name(thing.card, thing.face, thing.label)
             self._found.clear()
 
+    def similar(self, words: str, least: int) -> list[tuple[Name, float]]:
+        """Among all names, and among the single words of those already mentioned."""
+        key = name_key(words)
+        parts = [
+            (name, fuzz.ratio(key, part))
+            for name in self.mentioned.values()
+            for part in name_key(name.label).split()
+            if len(part) > 4
+        ]
+        return [found for found in parts if found[1] >= least] + self.library.similar(words, least)
+
+    def meet(self, player: str) -> None:
+        """ "Player A" is "A" for short."""
+        if (word := player.removeprefix("Player ").lower()).isalpha() and word not in ("me", "i"):
+            self.players[word] = player
+
+    def _splits_a_name(self, start: int, end: int) -> bool:
+        return self._starts.get(start, start) != start or self._starts.get(end, end) != end
+
     def names_at(self, at: int) -> list[Found]:
         if at not in self._found:
-            self._found[at] = [*self._full[at], *self._short_names(at)]
+            self._found[at] = [
+                *(
+                    (thing, end, Sureness.DOUBTFUL if self._splits_a_name(at, end) else sure)
+                    for thing, end, sure in self._full[at]
+                ),
+                *(found for found in self._short_names(at) if not self._splits_a_name(at, found[1])),
+            ]
         return self._found[at] + self.corrections.get(at, [])
 
     def _short_names(self, at: int) -> Iterator[Found]:
         full = {end for _, end, sureness in self._full[at] if sureness is Sureness.FULL}
-        if self.tokens[at].word in self.players or (full and self.tokens[at].word.startswith("[[")):
+        if (self.tokens[at].word in self.players and len(self.tokens[at].word) > 1) or (
+            full and self.tokens[at].word.startswith("[[")
+        ):
             return
         for typed, end in self._spans(at, _MOST_SHORT_WORDS):
             key, words = name_key(typed), [token.word for token in self.tokens[at:end]]

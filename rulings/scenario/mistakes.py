@@ -3,9 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from rapidfuzz import fuzz, process
+
 from engine.abilities.node import find
 from engine.game.trace import listed
+from engine.oracle import phrases as oracle
 from rulings.reference.library import Name
+from rulings.reference.names import name_key
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.lexicon import Sureness, thing_named
 from rulings.scenario.phrases import Clause, Words
@@ -39,37 +43,68 @@ def refuse_ambiguous_names(readings: Sequence[tuple[Clause, ...]]) -> None:
             raise Unreadable(f"“{typed}” could be several cards.", hint, typed, list(cards))
 
 
+def _strange(words: Words) -> list[int]:
+    """The words that are neither of the notation nor part of any name."""
+    lexicon = words.lexicon
+    named = {
+        one
+        for at in range(words.length)
+        for _, end, _ in lexicon.names_at(words.offset + at)
+        for one in range(at, end - words.offset)
+    }
+    return [
+        at
+        for at, word in enumerate(words.tokens[:-1])
+        if (word.isalpha() or word.startswith("[["))
+        and at not in named
+        and word not in lexicon.vocabulary
+        and word not in lexicon.players
+    ]
+
+
+def _is_of_the_game(word: str) -> bool:
+    return any(rule.may_start_at(word) for rule in (oracle.type_word, oracle.keyword_name))
+
+
 def _stuck_at(words: Words) -> int:
-    return min(words.furthest, words.length - 1)
+    """The first strange word that reading met, or else where it stopped."""
+    strange = (at for at in _strange(words) if at <= words.furthest and not _is_of_the_game(words.tokens[at]))
+    return next(
+        (at for at in strange if at or not words.typed(0, 1)[0].isupper() or words.furthest <= 1),
+        min(words.furthest, words.length - 1),
+    )
 
 
 def _windows(words: Words) -> Iterator[tuple[int, int]]:
     """Stretches around the place where reading stopped that could be a name."""
-    stuck, vocabulary = _stuck_at(words), words.lexicon.vocabulary
+    stuck, strange = _stuck_at(words), set(_strange(words))
     for start in range(max(0, stuck - 3), stuck + 1):
         for end in range(max(start + 1, stuck), min(start + _MOST_WORDS, words.length) + 1):
             tokens = words.tokens[start:end]
-            strange = [word for word in tokens if word not in vocabulary and word not in words.lexicon.players]
             bracketed = any(word.startswith("[[") for word in tokens)
-            edges = tokens[0][0].isalpha() and tokens[-1][-1].isalpha() and tokens[0] not in ("a", "the", "cast", "and")
-            if strange and (len(tokens) == 1 if bracketed else edges):
+            edges = tokens[0][0].isalpha() and tokens[-1][-1].isalpha()
+            if strange.intersection(range(start, end)) and (len(tokens) == 1 if bracketed else edges):
                 yield start, end
 
 
+def _could_be_meant(words: Words, start: int, end: int, name: Name) -> bool:
+    """A guess keeps the first letter, and swallows no word of the notation that the name lacks."""
+    typed, key = name_key(words.typed(start, end)), name_key(name.label)
+    edges = ((words.tokens[start], key.split()[0]), (words.tokens[end - 1], key.split()[-1]))
+    return typed[:1] == key[:1] and all(
+        word not in words.lexicon.vocabulary or word.rstrip("s") == own.rstrip("s") for word, own in edges
+    )
+
+
 def _guesses(words: Words) -> list[Guess]:
-    """The likeliest first. A name that is already spelt right is no guess."""
+    """The likeliest first."""
     found = [
         (score, start, end, name)
         for start, end in _windows(words)
-        for name, score in words.lexicon.library.similar(words.typed(start, end), _NEAR)
-        if not any(
-            thing.card == name.card
-            for at in range(start, end)
-            for thing, *_ in words.lexicon.names_at(words.offset + at)
-            if not thing.typed
-        )
+        for name, score in words.lexicon.similar(words.typed(start, end), _NEAR)
+        if _could_be_meant(words, start, end, name)
     ]
-    return sorted(found, key=lambda guess: (-guess[0] - (guess[2] - guess[1]), guess[1]))
+    return sorted(found, key=lambda guess: (-guess[0] - 2 * (guess[2] - guess[1]), guess[1]))
 
 
 def _correct(words: Words, start: int, end: int, thing: Thing) -> bool:
@@ -107,12 +142,21 @@ def may_be_a_card(words: Words) -> bool:
     return words.tokens[_stuck_at(words)].startswith("[[") or any(guess[0] >= _SURE for guess in _guesses(words))
 
 
-def explained(words: Words) -> Unreadable:
-    from rapidfuzz import fuzz, process
+def _looks_like_a_name(words: Words, at: int) -> bool:
+    return not words.typed(at, at + 1)[0].islower() or words.tokens[at - 1] in (
+        "activate",
+        "cast",
+        "control",
+        "have",
+        "play",
+        "targeting",
+    )
 
+
+def explained(words: Words) -> Unreadable:
     whole, stuck = words.typed(0, words.length), _stuck_at(words)
     starter = " Only the starter cards are loaded: `stacktrace sync` gets the rest." * words.lexicon.library.is_starter
-    if guesses := _guesses(words):
+    if (guesses := _guesses(words)) and (guesses[0][0] >= _SURE or _looks_like_a_name(words, guesses[0][1])):
         _, start, end, _ = guesses[0]
         names = list(dict.fromkeys(name.label for _, at, to, name in guesses if (at, to) == (start, end)))
         typed = words.typed(start, end)
@@ -121,7 +165,9 @@ def explained(words: Words) -> Unreadable:
         )
     nearest = process.extract(whole.lower(), _FORMS, scorer=fuzz.token_set_ratio, processor=str.lower, limit=1)[0][0]
     hint = f"A form that works: “{nearest}”."
-    if words.furthest >= words.length:
+    if re.match(r"\d+ ?/ ?\d", words.typed(stuck, words.length)) and words.tokens[stuck - 2 : stuck] == ["is", "a"]:
+        hint = "Say what makes it that size, since the ruling may turn on it: “(2 +1/+1 counters)”, “My graveyard: Forest, Opt”."
+    if words.furthest >= words.length and stuck not in _strange(words):
         return Unreadable(f"“{_shortened(whole)}” stops too soon.", hint, whole)
     rest = words.typed(stuck, min(words.length, stuck + _MOST_WORDS))
     holding = (

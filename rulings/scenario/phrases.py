@@ -16,11 +16,11 @@ _MOST_TIES = 25
 class Words(Text):
     """The tokens of one sentence."""
 
-    def __init__(self, lexicon: Lexicon, start: int, end: int, strangers: bool = False) -> None:
+    def __init__(self, lexicon: Lexicon, start: int, end: int, lenient: bool = False) -> None:
         super().__init__([token.word for token in lexicon.tokens[start:end]])
         self.lexicon, self.offset, self.length = lexicon, start, end - start
-        self.strangers = strangers
-        """Whether an unknown word may be a player who does nothing themselves."""
+        self.lenient = lenient
+        """On the last try: an unknown name may be a player who does nothing, and a question needn't be understood."""
 
     def typed(self, start: int, end: int) -> str:
         return self.lexicon.typed(self.offset + start, self.offset + end)
@@ -73,3 +73,5 @@ deeds: Rule[tuple[Deed, ...]] = Rule()
 """The same, for several actions or for answers."""
 item: Rule[Item] = Rule()
 """A whole action or question, apart from its timing."""
+items: Rule[tuple[Statement, ...]] = Rule()
+"""All that one clause states."""

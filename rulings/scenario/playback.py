@@ -30,7 +30,13 @@ _QUESTIONS = {
     "mana value": "What is {0:'s} mana value", "draws": "How many cards {do} {0} draw", "takes": "How much damage {do} {0} take",
     "deals": "How much damage {do} {0} deal", "gains": "How much life {do} {0} gain", "pays": "How much life {do} {0} lose",
     "life": "What is {0:'s} life", "tokens": "How many tokens {do} {0} get", "counters": "How many counters {do} {0} have",
-    "mana": "How much mana {do} {0} have", "discards": "How many cards {do} {0} discard", "keeps": "{do} {0} keep {word}",
+    "mana": "How much mana {do} {0} have", "discards": "How many cards {do} {0} discard", "legal": "Is that legal",
+    "damage": "How much damage is dealt", "through": "How much damage goes through",
+}  # fmt: skip
+_ANY = {
+    "draws": "{do} {0} draw {word} cards", "takes": "{do} {0} take {word} damage", "deals": "{do} {0} deal {word} damage",
+    "gains": "{do} {0} gain {word} life", "pays": "{do} {0} lose {word} life", "tokens": "{do} {0} get {word} tokens",
+    "discards": "{do} {0} discard {word} cards", "through": "Does any damage go through",
 }  # fmt: skip
 _ANSWERS = {
     Topic.TARGET: "{0} {0:target} {what}", Topic.KEEP: "{0} {0:keep} {what}", Topic.REPLACEMENT: "{0} {0:put} {what} first",
@@ -159,26 +165,33 @@ def _item(item: said.Item, typed: str) -> str:
         case said.RunOn():
             return f"Play goes on, ending {when}"
         case said.Happening():
-            return f"(as an unnamed effect) {typed}"
+            return f"{typed} (by an unnamed effect)"
         case said.Question(asks, about, kind, word):
             template = _QUESTIONS.get(asks, "(not understood)") if about or asks != "wins" else "Who wins"
             words = {
-                "do": "do" if about == said.ME else "does",
+                "do": "do" if _name(about).text in ("you", "them") else "does",
                 "word": with_article(described(kind)) if kind else word,
             }
-            text = template.format(_name(about), **words)
+            template = _ANY.get(asks, template) if word == "any" else template
+            words["word"] = str(deed.amount or "any") if word == "any" else words["word"]
+            text = template.format(_name(about), **words).replace("do them", "do they")
         case said.Resolves(what):
             text = f"{words_for(what) if what else 'the top of the stack'} resolves"
         case said.Answer(topic=topic):
             text = (_ANSWERS.get(topic, "") if topic else "").format(
                 who, what=_answer(deed)
             ) or f"{who} {who:choose} {_answer(deed)}"
+        case said.Attack(attackers, defender) if not item.who:
+            text = f"{'can ' * item.asked}{_list(attackers)} attack{'s' * (len(attackers) == 1 and not item.asked)} {words_for(defender) if defender else ''}"
+        case said.Block(attackers, blockers) if not item.who:
+            text = f"{'can ' * item.asked}{_list(blockers) or 'nothing'} block{'s' * (len(blockers) < 2 and not item.asked)} {_list(attackers)}"
         case said.Action():
             verb, rest = _action(deed)
             who = who if item.who else Name("their controller")
             text = f"can {who} {verb} {rest}" if item.asked else f"{who} {who:{verb}} {rest}"
         case _:
             text = typed
+    text = f"is this stopped: {text}" if item.inverted else text
     return f"{when}, {text}" if when else text
 
 

@@ -12,25 +12,25 @@ from rulings.scenario import mistakes
 from rulings.scenario.binding import Binder
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.lexicon import Lexicon
-from rulings.scenario.phrases import Clause, Words
-from rulings.scenario.script import Item, Question, Scenario, Thing, Who
-from rulings.scenario.tokens import clean, tokenize
-from rulings.scenario.topics.sentences import sentence
+from rulings.scenario.phrases import Words
+from rulings.scenario.script import Scenario, Thing, Who
+from rulings.scenario.tokens import ASIDES, clean, tokenize
+from rulings.scenario.topics.sentences import ASKING, Clauses, sentence
 
 MOST_CHARACTERS = 12_000
 MOST_PARTS = 120
 """Of one sentence: names in a list, and clauses."""
+MOST_WORDS = 700
 _ENDS = {"\n", ";", ".", "?", "!"}
-_ASKING = {"can", "could", "do", "how", "is", "may", "what", "when", "where", "which", "who", "why", "will", "would"}
 _MOST_CORRECTIONS = 6
 
 Span = tuple[int, int]
-Clauses = tuple[Clause, ...]
 
 
 @cache
 def _vocabulary() -> frozenset[str]:
-    return sentence.vocabulary(without=(oracle.keyword_name, oracle.type_word)) | {*NUMBER_WORDS, "not", "we"}
+    borrowed = (oracle.keyword_name, oracle.type_word)
+    return sentence.vocabulary(without=borrowed) | {*NUMBER_WORDS, *ASKING, *ASIDES, "not", "we", "us", "someone"}
 
 
 def read_scenario(text: str, library: Library) -> Scenario:
@@ -40,19 +40,15 @@ def read_scenario(text: str, library: Library) -> Scenario:
             f"That is longer than the limit of {MOST_CHARACTERS:,} characters.",
             "Leave out the cards that don't matter.",
         )
-    text = clean(text)
-    lexicon = Lexicon(text, tokenize(text), library, _vocabulary())
+    lexicon = _lexicon(clean(text), library)
     spans = list(_sentences(lexicon))
     # A second try knows the players and cards of the later sentences.
     first_tries = [_read(Words(lexicon, *span)) for span in spans]
     read = [found or _read_with_repairs(lexicon, span) for span, found in zip(spans, first_tries, strict=True)]
-    binder, readings = Binder(), dict[str, str]()
+    binder, readings = Binder(library), dict[str, str]()
     for (start, _), clauses in zip(spans, read, strict=True):
         for clause in (one for one in clauses if one.statements):
-            typed = lexicon.typed(start + clause.span[0], start + clause.span[1])
-            binder.add(
-                clause, typed + "?" * any(isinstance(one, Item) and one.is_question for one in clause.statements)
-            )
+            binder.add(clause, lexicon.typed(start + clause.span[0], start + clause.span[1]))
             readings |= {
                 thing.typed.lower(): f"“{thing.typed}” is {thing.label}."
                 for thing in find(clause, Thing)
@@ -63,26 +59,36 @@ def read_scenario(text: str, library: Library) -> Scenario:
     return Scenario(binder.script(), tuple(binder.typed), tuple(readings.values()))
 
 
+def _lexicon(text: str, library: Library) -> Lexicon:
+    whole = Lexicon(text, tokenize(text), library, _vocabulary())
+    kept = [token for at, token in enumerate(whole.tokens) if token.word not in ASIDES or at in whole.within_names]
+    return whole if len(kept) == len(whole.tokens) else Lexicon(text, kept, library, _vocabulary())
+
+
 def _sentences(lexicon: Lexicon) -> Iterator[Span]:
     start, tokens = 0, lexicon.tokens
     for at, token in enumerate([*tokens, None]):
         if token is None or (token.word in _ENDS and at not in lexicon.within_names):
-            if sum(one.word in (",", "and", "then") for one in tokens[start:at]) > MOST_PARTS:
-                raise Unreadable(
-                    f"One sentence has more than the limit of {MOST_PARTS} parts.", "Split it into several."
-                )
+            parts = sum(one.word in (",", "and", "then") for one in tokens[start:at])
+            if parts > MOST_PARTS or at - start > MOST_WORDS:
+                limit = f"One sentence is past the limit of {MOST_PARTS} parts or {MOST_WORDS} words."
+                raise Unreadable(limit, "Split it into several.")
             if at > start:
                 yield start, at
             start = at + 1
 
 
 def _read(words: Words) -> Clauses | None:
-    readings = sentence.parse(words)
+    try:
+        readings = sentence.parse(words)
+    except RecursionError:
+        raise Unreadable("One sentence nests too deeply to read.", "Split it into several.") from None
     if not readings:
         return None
     mistakes.refuse_ambiguous_names(readings)
     for clause in readings[0]:
-        words.lexicon.players.update((who.name.lower(), who.name) for who in find(clause, Who) if who.name.isalpha())
+        for who in find(clause, Who):
+            words.lexicon.meet(who.name)
         for thing in find(clause, Thing):
             words.lexicon.mention(thing)
     return readings[0]
@@ -95,8 +101,6 @@ def _read_with_repairs(lexicon: Lexicon, span: Span) -> Clauses:
             return found
         if not mistakes.correct_a_name(words):
             break
-    if not mistakes.may_be_a_card(words) and (found := _read(Words(lexicon, *span, strangers=True))):
+    if not mistakes.may_be_a_card(words) and (found := _read(Words(lexicon, *span, lenient=True))):
         return found
-    if words.tokens[0] in _ASKING and not mistakes.may_be_a_card(words):
-        return (Clause((Item(None, Question("unknown")),), span=(0, words.length)),)
     raise mistakes.explained(words)

@@ -56,7 +56,7 @@ class Thing(Node):
     card: str = ""
     face: int = -1
     kind: Kind | None = None
-    pronoun: Literal["", "it", "itself", "them"] = ""
+    pronoun: Literal["", "it", "itself", "them", "another"] = ""
     antecedents: "tuple[Thing, ...]" = ()
     """What the pronoun may stand for, the likeliest first."""
     whose: Who | None = None
@@ -106,6 +106,13 @@ class Holding(Fact):
     things: tuple[Thing, ...]
     on_top: bool = False
     opening: bool = False
+
+
+class Listed(Statement):
+    """Names with no verb, as from a decklist. None is left after binding."""
+
+    things: tuple[Thing, ...]
+    who: Who = SAME_PLAYER
 
 
 class InState(Fact):
@@ -184,6 +191,22 @@ class Activate(Action):
     for_mana: bool = False
 
 
+class Use(Action):
+    """A cast, an activation or an attack, whichever suits the card. None is left after binding."""
+
+    what: Thing
+    details: Details = PLAIN
+    verb: str = ""
+
+
+class Affects(Deed):
+    """ "Does Shock kill it?", which is an action and a question. None is left after binding."""
+
+    source: Thing
+    verb: str
+    other: Thing
+
+
 class Special(Action):
     name: str
     what: Thing
@@ -198,6 +221,9 @@ class Pass(Action): ...
 
 class Respond(Action):
     """Only ever asked about: whether the player gets priority."""
+
+    at_all: bool = False
+    """Whether there need be nothing to respond to."""
 
 
 class Attack(Action):
@@ -243,6 +269,7 @@ class Question(Deed):
     about: Party | None = None
     kind: Kind | None = None
     word: str = ""
+    amount: int | None = None
 
 
 class Item(Statement):
@@ -251,6 +278,8 @@ class Item(Statement):
     when: Timing = UNTIMED
     asked: bool = False
     """Whether the action is only asked about: "Can I…?"."""
+    inverted: bool = False
+    """Whether the question was put the other way round: "Does it stop…?"."""
 
     @property
     def is_question(self) -> bool:

@@ -13,18 +13,20 @@ _PLAIN = str.maketrans(
 _TOKEN = re.compile(
     r"""\[\[[^\]\n]+\]\]|"[^"\n]*"|<@!?\d+>|\{[^}\n]{1,8}\}|'[sS]\b|[^\W\d_]+(?:'(?![sS]\b)[^\W\d_]+)*|\d+|\n|\S"""
 )
-_MARKUP = re.compile(r"^```\w*$|^[ \t]*(?:>+|[-*•]|#+|\d+[.)])[ \t]+|[`*_]+|~~|\|\|", re.MULTILINE)
+_PRINTING = re.compile(r" \([A-Z0-9]{3,5}\)(?: [\w-]+)?(?: \*F\*)?[ \t]*$", re.MULTILINE)
+"""The set and number on a decklist's line."""
+_MARKUP = re.compile(r"(?<![<\w])@(?=\w)|^```\w*$|^[ \t]*(?:>+|[-*•]|#+|\d+[.)])[ \t]+|[`*_]+|~~|\|\|", re.MULTILINE)
 _CONTRACTIONS = {
     "im": "i is", "ive": "i have", "dont": "do not", "doesnt": "do not", "didnt": "do not", "isnt": "is not",
     "cant": "can not", "cannot": "can not", "wont": "will not", "theyre": "they is", "theyve": "they have",
-    "whats": "what is", "opps": "opp 's", "&": "and", "i'll": "i", "they'll": "they", "i'd": "i would",
+    "whats": "what is", "opps": "opp 's", "&": "and", "u": "you", "ur": "your", "w": "with", "dmg": "damage", "wanna": "want to", "gonna": "going to", "hasnt": "have not", "wouldnt": "would not", "i'll": "i", "they'll": "they", "i'd": "i would",
 }  # fmt: skip
 _VERBS = """
     activate/activated assign/assigned attack/attacked cast/casted choose/chose concede/conceded control/controlled
     create/created cycle/cycled deal destroy die/died discard/discarded draw/drew enter/entered equip fight/fought
     gain/gained get/got go/went happen/happened keep/kept kill lose/lost make/made mill/milled pay/paid pick/picked
     play/played put resolve/resolved respond/responded roll/rolled sacrifice swing/swung take/took win/won
-    survive/survived cost apply/applies try/tries/tried use/used become/became own want
+    come/came give/gave survive/survived cost apply/applies try/tries/tried use/used become/became own want
 """
 _BASE_FORMS = {
     form: forms[0]
@@ -32,8 +34,27 @@ _BASE_FORMS = {
     for form in (*forms[1:], forms[0] + ("es" if forms[0] == "go" else "s"))
 } | {
     "has": "have", "had": "have", "am": "is", "are": "is", "was": "is", "were": "is", "does": "do", "did": "do",
-    "sac": "sacrifice", "sacs": "sacrifice", "targetting": "targeting", "an": "a", "'": "'s",
+    "sac": "sacrifice", "sacced": "sacrifice", "saced": "sacrifice", "sacked": "sacrifice", "sacrificed": "sacrifice", "killed": "kill", "sacs": "sacrifice", "targetting": "targeting", "an": "a", "'": "'s",
 }  # fmt: skip
+ASIDES = frozenset(
+    (
+        "actually",
+        "already",
+        "also",
+        "basically",
+        "currently",
+        "ever",
+        "forever",
+        "just",
+        "legally",
+        "literally",
+        "really",
+        "simply",
+        "still",
+        "technically",
+    )
+)
+"""Words that change no ruling, wherever they stand."""
 _CONTRACTED_IS = {"it", "that", "there", "what", "who", "he", "she"}
 
 
@@ -47,7 +68,8 @@ class Token(NamedTuple):
 def clean(text: str) -> str:
     """Without typographic variants, invisible characters or chat markup."""
     text = "\n".join(unicodedata.normalize("NFKC", text.translate(_PLAIN)).splitlines())
-    return _MARKUP.sub("", "".join(one for one in text if one.isprintable() or one.isspace()))
+    text = _PRINTING.sub("", "".join(one for one in text if one.isprintable() or one.isspace()))
+    return _MARKUP.sub("", text)
 
 
 def with_words_replaced(text: str, words: str, by: str) -> str:
@@ -64,6 +86,8 @@ def tokenize(text: str) -> list[Token]:
         if word == "-" and text[start - 1 : start].isalpha() and text[end : end + 1].isalpha():
             continue
         if unicodedata.category(found[0][0]) in ("So", "Sk", "Mn") or not word:
+            continue
+        if word == "/" and tokens and tokens[-1].word == "with":
             continue
         if word == "'s" and tokens and tokens[-1].word in _CONTRACTED_IS:
             word = "is"

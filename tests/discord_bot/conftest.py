@@ -4,6 +4,7 @@ import pytest
 import simcord
 
 from cogs.client import StackTrace
+from cogs.services import Refused
 from rulings.settings import Settings
 
 
@@ -30,4 +31,4 @@ async def table(settings):
         ann_alone=ann,
     )
     await env.shutdown()
-    assert not env.errors
+    assert [error for error in env.errors if not isinstance(getattr(error, "original", error), Refused)] == []

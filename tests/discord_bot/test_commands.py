@@ -50,7 +50,7 @@ async def test_a_ruling_and_each_of_its_buttons(table):
         and "Stack, top first: Giant Growth, Lightning Bolt" in text(trace)
     )
     await table.ben.click(shown(trace), label="⏭")
-    assert "Lightning Bolt resolves" in text(trace) and shown(trace).embeds[0].footer.text.startswith("Page 2")
+    assert "Stack, top first: empty" in text(trace) and shown(trace).embeds[0].footer.text.startswith("Page 2")
     assert "**704.5g**" in text(await ann.click(shown(ruling), label="Rules"))
     assert "Lightning Bolt deals 3 damage to any target" in text(await ann.click(shown(ruling), label="Cards"))
     (file,) = shown(await ann.click(shown(ruling), label="Markdown")).attachments

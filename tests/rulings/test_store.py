@@ -29,7 +29,7 @@ class InProcess:
 
     async def read(self, text):
         scenario = judge.read(text, self.library)
-        return Read(judge.keys_of(scenario, self.library), scenario.typed, scenario.readings)
+        return Read(judge.keys_of(scenario, self.library), judge.wording_of(scenario, self.library))
 
     async def simulate(self, text):
         self.simulations += 1

@@ -27,6 +27,7 @@ from rulings.scenario.script import (
     Special,
     Thing,
     Timing,
+    Use,
 )
 from rulings.scenario.topics.board import times
 from rulings.scenario.topics.choices import choice
@@ -55,7 +56,9 @@ _share: Rule[Share] = Rule()
 _share.add("$ [damage|counter*] (to|on|at) $", Share, number, party)
 
 _ending: Rule[Details] = mapped(
-    "(targeting|target*|on|at|onto|against|hitting) $", lambda to: Details(targets=to), parties
+    "(targeting|target*|on|at|onto|against|hitting|to|enchanting|aimed at|pointed at) $",
+    lambda to: Details(targets=to),
+    parties,
 )
 _ending.add("([with|for|where] x (=|is|equal to|as|of)|for x) $", lambda x: Details(x=x), number)
 _ending.add("for $", lambda x: Details(x=x), number)
@@ -137,37 +140,15 @@ action.add(
     thing,
     details,
 )
-action.add(
-    "$ $ $", lambda card, at, how: Play(card, joined(Details(targets=(at,)), how)), name, party, details, penalty=4
-)
-action.add(
-    "(counter*|countered|target*|kill|hit*|destroy|exile*|bounce*) $ (with|using) $ $",
-    lambda at, card, how: (
-        (Activate if card.ability else Play)(card, joined(Details(targets=(at,)), how))
-        if not card.ability or card.ability.kind == "ability"
-        else None
-    ),
-    party,
-    thing_or_ability,
-    details,
-    penalty=1,
-)
 item.add(
-    "$ respond (with|by casting) $ $",
-    lambda who, what, how: Item(who, Play(what, joined(how)), AT_ONCE),
+    "$ respond [to (it|that)] with $ $",
+    lambda who, what, how: Item(who, Use(what, joined(how)), AT_ONCE),
     subject,
     thing,
     details,
 )
-item.add(
-    "$ respond by activating $ $",
-    lambda who, what, how: Item(who, Activate(what, joined(how)), AT_ONCE),
-    subject,
-    thing_or_ability,
-    details,
-)
 
-action.add("(activate|use|crack*) $ $", lambda what, how: Activate(what, joined(how)), thing_or_ability, details)
+action.add("activate $ $", lambda what, how: Activate(what, joined(how)), thing_or_ability, details)
 action.add(
     "(equip|equipped) $ (to|onto|on) $ $",
     lambda what, to, how: Activate(_ability(what, "Equip"), _aimed(to, how)),
@@ -235,7 +216,7 @@ item.add(f"$ {_ATTACK} $", lambda attackers, defender: Item(None, Attack(attacke
 _BLOCK = "[chump|double] (block*|blocked|is blocking)"
 action.add(f"{_BLOCK} $ with $", Block, things, things)
 action.add(f"{_BLOCK} with $", lambda blockers: Block((), blockers), things)
-action.means("(do not block|take it|declare* no (blocks|blockers))", Block())
+action.means("((do not|will not|can not) block [it]|take it|declare* no (blocks|blockers))", Block())
 item.add(
     f"$ {_BLOCK} $", lambda blockers, attackers: Item(None, Block(attackers or (), blockers)), things, maybe(things)
 )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.game.choices import Topic
 from engine.oracle import phrases as oracle
-from engine.oracle.grammar import Rule, mapped, table
+from engine.oracle.grammar import Rule, mapped, table, token
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.phrases import Likeliest, deeds, several
 from rulings.scenario.script import Answer, Kind, Party, Thing
@@ -33,11 +33,13 @@ def _each(named: tuple[Party, ...], topic: Topic | None = None, serves: Thing | 
     return tuple(Answer(one, topic=topic, serves=serves) for one in named)
 
 
-deeds.add("(choose|pick|name*) $", lambda chosen: chosen, several(choice))
+choice.add("$", lambda word: Answer(word=word), token(lambda word: word if word.isalpha() else None), penalty=9)
+
+deeds.add("(choose|pick|name*|vote* [for]|call*) $", lambda chosen: chosen, several(choice))
 deeds.add("choose modes $", lambda modes: tuple(Answer(word=f"mode {mode}") for mode in modes), several(number))
 deeds.add("(find*|fetch*|search* for) $", _each, things)
-deeds.means("(pay [it|for it|the cost]|do [so]|accept*)", (Answer(word="yes"),))
-deeds.means("((do|can|will) not pay [it|for it]|do not|decline* [to pay])", (Answer(word="no"),))
+deeds.means("(pay [it|for it|the cost]|do so|accept*)", (Answer(word="yes"),))
+deeds.means("((do|can|will) not pay [it|for it]|decline* [to pay])", (Answer(word="no"),))
 deeds.add("target* $ with $", lambda named, source: _each(named, Topic.TARGET, source), parties, ability)
 deeds.add("target* $", lambda named: _each(named, Topic.TARGET), parties)
 deeds.add("keep $", lambda kept: _each(kept, Topic.KEEP), things)

@@ -7,6 +7,7 @@ from engine.abilities import actions, refs
 from engine.abilities.ability import SpellAbility
 from engine.abilities.node import Effect, find, substitute
 from engine.abilities.terms import Zone
+from engine.game.trace import listed
 from engine.oracle.compiler import Unreadable, compile_text
 from engine.oracle.grammar import Rule, maybe
 from rulings.scenario.phrases import Words, action, deeds, item, reading
@@ -62,6 +63,12 @@ def _to_object(what: Thing, words: str) -> Item | None:
     return effect and Item(None, Happening((what,), effect))
 
 
+def gained(what: Thing, abilities: tuple[str, ...], duration: str) -> Happening | None:
+    quoted = [one if one.islower() else f'"{one}"' for one in abilities]
+    effect = _compiled(f"~ gains {listed(quoted)} {duration}".strip())
+    return effect and Happening((what,), effect)
+
+
 def _created(count: int, described: Kind) -> Happening | None:
     token = token_for(described)
     return token and Happening((), actions.Create(count, token))
@@ -95,12 +102,12 @@ def _all(effect: Effect, zone: Zone = Zone.BATTLEFIELD) -> Rule[Item]:
 _BECOMES = "(is|get)"
 for _words, _happening in {
     "(die|go to the graveyard)": _all(actions.Put(FIRST, Zone.GRAVEYARD)),
-    f"{_BECOMES} (destroyed|killed)": _all(actions.Destroy(FIRST)),
+    f"{_BECOMES} (destroyed|kill)": _all(actions.Destroy(FIRST)),
     f"{_BECOMES} exiled": _all(actions.Put(FIRST, Zone.EXILE)),
-    f"{_BECOMES} sacrificed": _all(actions.Sacrifice(FIRST)),
+    f"{_BECOMES} sacrifice": _all(actions.Sacrifice(FIRST)),
     f"{_BECOMES} bounced": _all(actions.Put(FIRST, Zone.HAND)),
     f"{_BECOMES} countered": _all(actions.Counter(FIRST), Zone.STACK),
-    "(enter [the battlefield]|etbs|comes into play)": _all(actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE),
+    "(enter [the battlefield]|etbs|come into play|come in)": _all(actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE),
 }.items():
     item.add(f"$ {_words}", lambda found: found, _happening)
 

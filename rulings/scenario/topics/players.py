@@ -2,13 +2,31 @@
 
 from collections.abc import Iterator
 
-from engine.oracle.grammar import Rule, mapped, table, token
+from rapidfuzz.distance import Levenshtein
+
+from engine.oracle.grammar import END, Rule, mapped, table, token
 from engine.oracle.topics.words import TYPE_WORDS
 from rulings.scenario.phrases import Words, reading
 from rulings.scenario.script import ME, OPP, SAME_PLAYER, Who
 
-_OPPONENT = "[my|the|a] (opp|opponent|oppo|op|friend|buddy|enemy|villain)"
+_OPPONENT = "([my|the|a|your] (opp|opponent|oppo|op|friend|buddy|enemy|villain|brother|sister|roommate|wife|husband)|someone|somebody|the other (guy|player))"
 _LONGEST_NAME = 32
+_AFTER_A_NAME = {
+    "'s",
+    ",",
+    "activate",
+    "and",
+    "attack",
+    "block",
+    "blocks",
+    "cast",
+    "choose",
+    "control",
+    "have",
+    "is",
+    "play",
+    END,
+}
 
 
 def _could_be_a_player(word: str) -> bool:
@@ -16,7 +34,8 @@ def _could_be_a_player(word: str) -> bool:
 
 
 def _known(text: Words, at: int) -> Iterator[tuple[Who, int]]:
-    if name := text.lexicon.players.get(text.tokens[at]):
+    word = text.tokens[at]
+    if (name := text.lexicon.players.get(word)) and (word != "a" or text.typed(at, at + 1) == "A"):
         yield Who(name), at + 1
 
 
@@ -26,11 +45,23 @@ def _new(text: Words, at: int) -> Iterator[tuple[Who, int]]:
         yield Who(word.replace("!", "")), at + 1
     elif word.isalpha() and word not in lexicon.vocabulary and word not in TYPE_WORDS and len(word) <= _LONGEST_NAME:
         typed = text.typed(at, at + 1)
-        yield Who(typed.capitalize() if typed.islower() or typed.isupper() else typed), at + 1
+        if known := _misspelt(word, lexicon.players):
+            yield Who(known), at + 1
+        elif text.offset + at not in lexicon.inside_names and (
+            text.tokens[at + 1] in _AFTER_A_NAME
+            or (typed[0].isupper() and (at or text.tokens[1] in lexicon.vocabulary))
+        ):
+            yield Who(typed.capitalize() if typed.islower() or typed.isupper() else typed), at + 1
+
+
+def _misspelt(word: str, players: dict[str, str]) -> str | None:
+    """A slip of the thumb must not seat another player."""
+    known = {"opponent": OPP.name, "opponents": OPP.name} | {key: name for key, name in players.items() if len(key) > 5}
+    return next((name for key, name in known.items() if Levenshtein.distance(word, key) <= len(key) // 4), None)
 
 
 def _stranger(text: Words, at: int) -> Iterator[tuple[Who, int]]:
-    if text.tokens[at].startswith("<@") or (text.strangers and text.typed(at, at + 1)[0].isupper()):
+    if text.tokens[at].startswith("<@") or (text.lenient and text.typed(at, at + 1)[0].isupper()):
         yield from _new(text, at)
 
 
@@ -42,6 +73,7 @@ _fixed.add(
     lambda seat: Who(f"Player {seat.upper()}"),
     token(lambda word: word if len(word) == 1 and word.isalnum() else None),
 )
+_fixed.means("the opponents", OPP)
 _fixed.include(reading(_known, _could_be_a_player))
 
 subject: Rule[Who] = (
@@ -51,11 +83,13 @@ subject: Rule[Who] = (
 )
 """A player who does or has something. Any unknown word may be one."""
 
-player: Rule[Who] = table({"(me|myself|you|my face)": ME, "(him|her|(their|his|her) face)": OPP}).include(_fixed)
+player: Rule[Who] = table({"(me|myself|you|yourself|my face)": ME, "(him|her|[their|his|her|the] face)": OPP}).include(
+    _fixed
+)
 player.means("them", OPP, penalty=1).means("(themselves|themself|himself|herself)", SAME_PLAYER)
 player.include(reading(_stranger, _could_be_a_player), penalty=6).add("$ 's face", lambda who: who, _fixed)
 
-whose: Rule[Who] = table({"(my|your) [own]": ME, "(their|his|her) [own]": OPP})
+whose: Rule[Who] = table({"(my|your) [own]": ME, "(their|his|her|[my|the|a] opponents) [own]": OPP})
 whose.include(
     mapped(
         "$ 's [own]", lambda who: who, Rule[Who]().include(_fixed).include(reading(_new, _could_be_a_player), penalty=5)

@@ -3,13 +3,13 @@
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, maybe, table
 from rulings.scenario.phrases import action, item
-from rulings.scenario.script import Item, Kind, Party, Question, Respond
+from rulings.scenario.script import ME, Item, Kind, Party, Question, Respond, Thing
 from rulings.scenario.topics.players import subject, whose
-from rulings.scenario.topics.things import counter_kind, keyword_text, kind, thing, thing_or_ability
+from rulings.scenario.topics.things import counter_kind, keyword_text, kind, number, signed, thing, thing_or_ability
 
 _DO = "(do|will|would)"
 _IS = "(is|(will|would) be)"
-_STILL = "[still|also|even|actually]"
+_STILL = "[even|then]"
 
 question: Rule[Question] = table({
     "(what (happen|is the (result|outcome|ruling)) [now|next|here|then]|what (will|would) happen|how do (this|that|it) (work|resolve))": Question("happens"),
@@ -18,9 +18,9 @@ question: Rule[Question] = table({
 _anyone: Rule[Party] = Rule[Party]().include(thing).include(subject)
 
 _fate = table({
-    "(die|get (destroyed|killed)|go to the graveyard)": "dies", "(survive|live|stay [on the battlefield|in play|alive])": "survives",
+    "(die [too|as well|anyway]|get (destroyed|kill)|go to the graveyard)": "dies", "(survive|live|stay [on the battlefield|in play|alive])": "survives",
     "(get|be) countered": "countered", "resolve": "resolves", "fizzle": "fizzles",
-    "enter [the battlefield]": "enters", "(trigger|go off)": "triggers", "(come back|return)": "returns",
+    "enter [the battlefield]": "enters", "(trigger|go off|happen|get triggered|go on the stack)": "triggers", "(come back|return) [to the battlefield]": "returns",
 })  # fmt: skip
 question.add(f"{_DO} $ {_STILL} $", lambda about, asks: Question(asks, about), thing_or_ability, _fate)
 question.add("is $ countered", lambda about: Question("countered", about), thing_or_ability)
@@ -72,19 +72,127 @@ question.add(
 question.add("what is $ life [total]", lambda who: Question("life", who), whose)
 question.add(f"how many tokens {_DO} $ (get|create|make)", lambda who: Question("tokens", who), subject)
 question.add(
-    f"how many $ counters {_DO} $ (have|get|enter with|end up with)",
+    f"how many $ counters {_DO} $ (have|get|(enter|come in|end up) with)",
     lambda word, about: Question("counters", about, word=word or ""),
     maybe(counter_kind),
     _anyone,
 )
 _measure = table({
-    "draw [a card|cards]": "draws", "gain [any|the] life": "gains", "lose [any|the] life": "pays",
-    "take [any|the] damage": "takes", "deal [any|its] [combat] damage": "deals", "(get|create|make) (a token|[the] tokens|the token)": "tokens",
+    "draw [a card|cards|any cards|anything|the card]": "draws", "gain [any|the] life": "gains", "lose [any|the] life": "pays",
+    "take [any|the] damage": "takes", "deal [any|its] [combat] damage": "deals", "discard [a card|cards|anything]": "discards",
 })  # fmt: skip
 question.add(f"{_DO} $ {_STILL} $", lambda about, asks: Question(asks, about, word="any"), _anyone, _measure)
 
+question.add(
+    f"{_DO} $ (get|create|make) [a|the|any|my|their] $",
+    lambda who, made: Question("tokens", who, word="any") if "card" not in made.marks else None,
+    subject,
+    kind,
+)
+_counted = table(
+    {"draw": "draws", "gain": "gains", "lose": "pays", "take": "takes", "deal": "deals", "discard": "discards"}
+)
+question.add(
+    f"{_DO} $ $ [the] $ [life|damage|card*]",
+    lambda about, asks, amount: Question(asks, about, word="any", amount=amount),
+    _anyone,
+    _counted,
+    number,
+)
+question.add(
+    f"{_DO} $ get [a|the] trigger* (for|from|off [of]) $", lambda _, about: Question("triggers", about), subject, thing
+)
+question.add(
+    f"how many triggers {_DO} $ get (from|off [of]) $", lambda _, about: Question("times", about), subject, thing
+)
+question.add(
+    f"{_DO} $ get [the] $",
+    lambda _, about: Question("triggers", about) if about.ability else None,
+    subject,
+    thing_or_ability,
+)
+question.add(f"how many cards {_DO} $ (discard|have to discard)", lambda who: Question("discards", who), subject)
+question.add(f"how much mana {_DO} $ (have|get|make|add)", lambda who: Question("mana", who), subject)
+question.add("is $ (dead|out)", lambda who: Question("loses", who), subject)
+question.add(
+    f"(is|{_DO}) $ [get|be|stay] (exiled|bounced|sacrifice|in exile|in the graveyard)",
+    lambda about: Question("fate", about),
+    thing,
+    penalty=1,
+)
+question.add(
+    f"(whose|which) (graveyard|hand|zone) {_DO} $ (go to|go|end up in)", lambda about: Question("fate", about), thing
+)
+question.add(
+    f"{_DO} $ (tap|get tapped|become tapped|(enter [the battlefield]|come in|come into play) tapped|stay tapped)",
+    lambda about: Question("status", about, word="tapped"),
+    thing,
+)
+question.add(
+    f"{_DO} $ (untap|(enter [the battlefield]|come in|come into play) untapped|stay untapped)",
+    lambda about: Question("status", about, word="untapped"),
+    thing,
+)
+question.add(f"{_DO} $ (get|keep|have) $ / $", lambda about, *_: Question("what", about), thing, signed, signed)
+question.add(
+    f"{_DO} $ (get|keep|have|lose) (the|its) (bonus|buff|pump|abilities|counters)",
+    lambda about: Question("what", about),
+    thing,
+)
+question.add(
+    f"{_DO} $ (become|stay|remain|count as) [a] $", lambda about, wanted: Question("is", about, wanted), thing, kind
+)
+question.add(
+    f"what {_DO} $ (tap for|become|end up as|look like|turn into)", lambda about: Question("what", about), thing
+)
+question.add(
+    "what (is|type* is|color* is) the (size|power [(and|/) toughness]|toughness|p / t|stats|type*|color*) of $",
+    lambda about: Question("what", about),
+    thing,
+)
+question.add(
+    f"how much loyalty {_DO} $ (have|get|(enter|come in|start|end up) with)",
+    lambda about: Question("counters", about, word="loyalty"),
+    thing,
+)
+question.add(
+    f"how many $ counters (is on|go on|{_DO} i put on) $",
+    lambda word, about: Question("counters", about, word=word or ""),
+    maybe(counter_kind),
+    thing,
+)
+_IT = Thing(pronoun="it")
+question.means("how many counters", Question("counters", _IT)).means(
+    "(dead|is that lethal for it)", Question("dies", _IT), penalty=3
+)
+question.means(
+    "(how big|what size|what is its (power [(and|/) toughness]|toughness|p / t|size|stats))", Question("what", _IT)
+)
+question.means("how much damage [is dealt|total|is that|is it]", Question("damage")).means(
+    "how many cards", Question("draws", ME)
+).means("how much life", Question("life", ME))
+_THROUGH = "(go through|get through|trample* (over|through)|carry over|carries over)"
+question.means(f"how much [damage] [will] {_THROUGH}", Question("through")).means(
+    f"{_DO} [any|the] (damage|thing) {_THROUGH}", Question("through", word="any")
+)
+question.means(
+    "((who|what|which one|which creature*) (die|survive)|what is the (board|end result)|result|ruling)",
+    Question("happens"),
+)
+question.means("(is (that|this|it) (lethal|game)|do (that|this|it) (win|end) the game)", Question("wins"))
+question.means(
+    "(is (that|this|it) (legal|ok|okay|allowed|possible|fine|a legal play)|(can|could) (i|they|he|she|you|opp) do (that|this)|(do|will|would) (that|this|it) work|legal|ok|okay)",
+    Question("legal"),
+)
+question.means(
+    "(is (that|this) (right|correct|true)|right|correct|is i (right|wrong|correct)|who is right|is that how it works)",
+    Question("happens"),
+)
+
 item.add("$", lambda asked: Item(None, asked), question)
 item.add(
-    f"{_DO} $ (get|have|receive) (priority|a chance to respond)", lambda who: Item(who, Respond(), asked=True), subject
+    f"{_DO} $ (get|have|receive) (priority|a chance to respond)",
+    lambda who: Item(who, Respond(at_all=True), asked=True),
+    subject,
 )
 action.means("respond [to (it|that|this)]", Respond())

@@ -3,17 +3,22 @@
 from dataclasses import replace
 
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
-from rulings.scenario.phrases import Clause, Likeliest, action, deeds, fact, item
+from rulings.scenario.phrases import Clause, Likeliest, Words, action, deeds, fact, item, items, reading
 from rulings.scenario.script import (
     SAME_PLAYER,
+    Action,
+    Affects,
     Answer,
     Attack,
     Block,
     Deed,
     Happening,
     Item,
+    Listed,
+    Question,
     Resolves,
     Respond,
+    Statement,
     Thing,
     Timing,
     Who,
@@ -22,35 +27,45 @@ from rulings.scenario.topics.players import subject
 from rulings.scenario.topics.things import party, thing, thing_or_ability, things
 from rulings.scenario.topics.timing import optional_timing, timing, together
 
-Items = tuple[Item, ...]
+Statements = tuple[Statement, ...]
+Clauses = tuple[Clause, ...]
 
 
-def _timed(items: Items, *timings: Timing | None) -> Items | None:
-    when = together(items[0].when, *timings)
-    return when and (replace(items[0], when=when), *items[1:])
+def _timed(statements: Statements, *timings: Timing | None) -> Statements | None:
+    first = statements[0]
+    if not isinstance(first, Item):
+        return None if any(timings) else statements
+    when = together(first.when, *timings)
+    return when and (replace(first, when=when), *statements[1:])
 
 
-def _done_by(who: Who, when: Timing | None, done: tuple[Deed, ...]) -> Items | None:
+def _done_by(who: Who, when: Timing | None, done: tuple[Deed, ...]) -> Statements | None:
     if isinstance(done[0], Respond):
         return None
     return _timed(tuple(Item(who, deed) for deed in done), when)
 
 
-_ADVERB = "[then|also|just|now|still|try to|want to|will]"
-_items: Rule[Items] = mapped("$", lambda one: (one,), item)
-_items.add(f"$ {_ADVERB} $ $", _done_by, subject, optional_timing, deeds)
-_items.add("$", lambda done: _done_by(SAME_PLAYER, None, done), deeds, penalty=2)
+_MEANING_TO = (
+    "[then] [try to|want to|would like to|decide* to|choose to|go to|will|is going to|is trying to|proceed* to]"
+)
+items.add("$", lambda one: (one,), item)
+items.add("$", lambda one: (one,), fact)
+items.add(f"$ {_MEANING_TO} $ $", _done_by, subject, optional_timing, deeds)
+items.add(f"{_MEANING_TO} $", lambda done: _done_by(SAME_PLAYER, None, done), deeds, penalty=2)
+items.add(
+    "$ [out|in play]",
+    lambda held: (Listed(held),) if all(one.card and not one.definite for one in held) else None,
+    things,
+    penalty=7,
+)
 
 _CAN = "(can|could|may)"
 _asked: Rule[Item] = Rule()
 _asked.add(
-    f"{_CAN} $ {_ADVERB} $ $",
-    lambda who, when, deed: Item(who, deed, together(when) or Timing()),
-    subject,
-    optional_timing,
-    action,
+    f"{_CAN} $ [then] $ $", lambda who, when, deed: Item(who, deed, when or Timing()), subject, optional_timing, action
 )
-_asked.add("is $ [still] (allowed|able) to $", Item, subject, action)
+_asked.add("(is|will|would) $ [be] (allowed|able) to $", Item, subject, action)
+_asked.add("is it (legal|possible|ok|okay|allowed) (to|for me to) $", lambda deed: Item(Who("Me"), deed), action)
 _asked.add(
     f"{_CAN} $ respond to $",
     lambda who, what: Item(who, Respond(), Timing(responding_to=what)),
@@ -58,21 +73,15 @@ _asked.add(
     thing_or_ability,
 )
 _asked.add(
-    f"{_CAN} $ [still] attack $",
-    lambda attackers, defender: Item(None, Attack(attackers, defender)),
-    things,
-    maybe(party),
+    f"{_CAN} $ attack $", lambda attackers, defender: Item(None, Attack(attackers, defender)), things, maybe(party)
 )
 _asked.add(
-    f"{_CAN} $ [still] block $",
-    lambda blockers, attackers: Item(None, Block(attackers or (), blockers)),
-    things,
-    maybe(things),
+    f"{_CAN} $ block $", lambda blockers, attackers: Item(None, Block(attackers or (), blockers)), things, maybe(things)
 )
 _asked.add(
     f"{_CAN} $ be blocked by $", lambda attacker, blockers: Item(None, Block((attacker,), blockers)), thing, things
 )
-_items.add("$", lambda one: None if isinstance(one.deed, Happening) else (replace(one, asked=True),), _asked)
+items.add("$", lambda one: None if isinstance(one.deed, Happening) else (replace(one, asked=True),), _asked, penalty=1)
 
 _after: Rule[Thing] = mapped("(after|once|when) $ (resolve|have resolve)", lambda what: what, thing_or_ability)
 
@@ -80,24 +89,24 @@ _after: Rule[Thing] = mapped("(after|once|when) $ (resolve|have resolve)", lambd
 def _clause(
     early: Thing | None,
     before: Timing | None,
-    items: Items,
+    said: Statements,
     after: Timing | None,
     late: Thing | None,
     hold: bool | None,
 ) -> Clause | None:
-    timed = _timed(items, before, after)
-    if timed is None or (isinstance(timed[0].deed, Answer) and (after or late)):
+    timed = _timed(said, before, after)
+    if timed is None or ((after or late) and isinstance(timed[0], Item) and isinstance(timed[0].deed, Answer)):
         return None
     return Clause((*(Item(None, Resolves(what)) for what in (early, late) if what), *timed), bool(hold))
 
 
-_bare: Rule[Clause] = mapped("$", lambda one: Clause((one,)), fact)
+_bare: Rule[Clause] = Rule()
 _bare.add(
     "$ $ $ $ $ $",
     _clause,
     maybe(mapped("$ [,]", lambda what: what, _after)),
     maybe(mapped("$ [,|:]", lambda when: when, timing)),
-    _items,
+    items,
     optional_timing,
     maybe(_after),
     flag("([,] and|,) (hold*|retain*) priority"),
@@ -105,13 +114,21 @@ _bare.add(
 
 _position: Rule[int] = Rule()
 _position.terminal(lambda _, at: [(at, at)])
-_FILLER = "(then|and|but|so|now|if|when|after that|afterwards|next|later|first|finally|ok|okay|say|suppose|let 's say|what if|also|meanwhile)"
-_fillers = maybe(run_of(table({f"{_FILLER} [,]": True})))
-_pleasantry = table({
-    "(hi|hey|hello|yo) [all|everyone|guys|folks|there|judge|judges|bot]": True,
-    "(thanks|thank you|thx|ty|cheers) [in advance|a lot|all]": True,
-    "(please|pls|judge|[quick] [rules] question|board|actions|right|correct)": True,
-})  # fmt: skip
+_FILLERS = """
+    then|and|but|so|now|if|when|whenever|after that|afterwards|afterward|next|later|first|finally|ok|okay|well|say|suppose|imagine
+    |let 's say|lets say|what if|what about if|meanwhile|assume|assuming|for example|e . g .|hypothetically|right now|as|since|because
+"""
+_fillers = maybe(run_of(table({f"({_FILLERS}) [,]": True})))
+_PLEASANTRIES = (
+    "(hi|hey|hello|yo|sup) [all|everyone|guys|folks|there|judge|judges|bot|people|yall|y all]",
+    "(thanks|thank you|thx|ty|cheers|tia) [in advance|a lot|all|so much|guys|for the help|for any help]",
+    "(please|pls|plz|judge|board|actions|lol|help|sorry|hmm|ok so|[please] help [me|us] [out]|any help is appreciated)",
+    "[i have] [a] [quick|dumb|stupid|noob|newbie|simple] [rules|ruling] (question|q) [here|for you]",
+    "((new|newer) player|noob|newbie) here",
+    "(settle|help settle|help us settle) (a|this|our) (argument|bet|debate|dispute) [for us]",
+    "[i is] (wondering|curious|not sure|checking|double checking|making sure)",
+)
+_pleasantry = table(dict.fromkeys(_PLEASANTRIES, True))
 
 _placed: Rule[Clause] = Likeliest()
 _placed.add(
@@ -119,9 +136,118 @@ _placed.add(
 )
 _placed.add("$", lambda _: Clause(()), _pleasantry)
 
-sentence: Rule[tuple[Clause, ...]] = Likeliest()
+
+def _asks(clause: Clause) -> bool:
+    return any(
+        isinstance(one, Item) and (one.is_question or isinstance(one.deed, Affects)) for one in clause.statements
+    )
+
+
+def _in_order(first: Clause, rest: Clauses) -> Clauses:
+    """In "Can I cast it and attack?" the first is done, and the second is asked."""
+    match first.statements, rest[0].statements:
+        case (Item(deed=Action(), asked=True) as one,), (Item(who=who, deed=Action(), asked=False) as other,) if (
+            who == SAME_PLAYER
+        ):
+            done, asked = replace(one, asked=False), replace(other, asked=True)
+            return (replace(first, statements=(done,)), replace(rest[0], statements=(asked,)), *rest[1:])
+    return (first, *rest)
+
+
+def _condition_first(first: Clause, rest: Clauses) -> Clauses:
+    """ "Does it die if I Bolt it?" is asked after the Bolt."""
+    stated = next((place for place, clause in enumerate(rest) if _asks(clause)), len(rest))
+    return (*rest[:stated], first, *rest[stated:]) if _asks(first) else (first, *rest)
+
+
+def _begins_afresh(text: Words, at: int) -> list[tuple[bool, int]]:
+    """With no comma or "and", only a word that can't go on the last clause starts another."""
+    word = text.tokens[at]
+    fresh = (
+        word in _OPENERS
+        or word in text.lexicon.players
+        or (not text.tokens[at - 1].isalnum() and text.tokens[at - 1] != "'s")
+    )
+    return [(True, at)] if fresh or (at and text.tokens[at - 1] in _ENDS_A_PLEASANTRY) else []
+
+
+_OPENERS = {
+    *(
+        "i",
+        "they",
+        "opp",
+        "opponent",
+        "my",
+        "he",
+        "she",
+        "it",
+        "in",
+        "holding",
+        "after",
+        "immediately",
+        "on",
+        "during",
+        "with",
+    ),
+    *(
+        "do",
+        "can",
+        "could",
+        "will",
+        "would",
+        "is",
+        "what",
+        "how",
+        "who",
+        "why",
+        "where",
+        "quick",
+        "thanks",
+        "thx",
+        "ty",
+        "pls",
+        "please",
+        "lol",
+        "right",
+    ),
+}
+_ENDS_A_PLEASANTRY = {"hi", "hey", "hello", "guys", "all", "everyone", "question", "judge", "so"}
+ASKING = {
+    "can",
+    "could",
+    "do",
+    "how",
+    "is",
+    "may",
+    "what",
+    "when",
+    "where",
+    "which",
+    "who",
+    "whose",
+    "why",
+    "will",
+    "would",
+    "should",
+}
+
+
+def _unknown_question(text: Words, at: int) -> list[tuple[Clause, int]]:
+    """The rest of the sentence, unless it goes on to say something about the game."""
+    states_more = {"if", "when", "while", "after", "but", "because", "since", "assuming"} & {*text.tokens[at + 1 :]}
+    return [(Clause((Item(None, Question("unknown")),), span=(at, text.length)), text.length)] * (
+        text.lenient and not states_more
+    )
+
+
+sentence: Rule[Clauses] = Likeliest()
 sentence.add("$ [,|:]", lambda one: (one,), _placed)
+sentence.add("$ (,|:|-|- -|—|and|then|but|so|while|or) $", _in_order, _placed, sentence, penalty=1)
 sentence.add(
-    "$ (,|:|-|--|and|then|but|while|if|when|so) $", lambda first, rest: (first, *rest), _placed, sentence, penalty=1
+    "$ [,] ([even] (if|though|when)|assuming|given that|since|because|once|after) $",
+    _condition_first,
+    _placed,
+    sentence,
 )
-sentence.add("$ $", lambda first, rest: (first, *rest), _placed, sentence, penalty=8)
+sentence.add("$ $ $", lambda first, _, rest: (first, *rest), _placed, reading(_begins_afresh), sentence, penalty=4)
+sentence.add("[so|and|but] $", lambda one: (one,), reading(_unknown_question, ASKING.__contains__), penalty=50)

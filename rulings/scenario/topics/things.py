@@ -33,6 +33,25 @@ def _names(sureness: Sureness) -> Callable[[Words, int], Iterator[tuple[Thing, i
 name: Rule[Thing] = Rule[Thing]().include(reading(_names(Sureness.GIVEN)))
 for _sureness, _penalty in ((Sureness.FULL, 1), (Sureness.PART, 2), (Sureness.SHORT, 3), (Sureness.DOUBTFUL, 5)):
     name.include(reading(_names(_sureness)), _penalty)
+
+
+def _spell_names(text: Words, at: int) -> Iterator[tuple[Thing, int]]:
+    """Those that players use as verbs."""
+    for found in name.read(text, at):
+        card = found.value.card and text.lexicon.library.printed(found.value.card).faces[max(0, found.value.face)]
+        if card and "Land" not in card.type_line and ("Creature" not in card.type_line or "copy of" in card.text):
+            yield found.value, found.end
+
+
+def _sized_names(text: Words, at: int) -> Iterator[tuple[Thing, int]]:
+    """ "2/2 Grizzly Bears". Any other size has a cause, which the ruling would need."""
+    for found in name.read(text, at + 3) if text.tokens[at + 1 : at + 2] == ["/"] and at + 3 < text.length else ():
+        card = found.value.card and text.lexicon.library.printed(found.value.card).faces[max(0, found.value.face)]
+        if card and not found.value.typed and [card.power, card.toughness] == text.tokens[at : at + 3 : 2]:
+            yield found.value, found.end
+
+
+spell_name = reading(_spell_names)
 _part_of_a_name = reading(_names(Sureness.PART))
 
 
@@ -68,10 +87,17 @@ _MARKS = {
 }  # fmt: skip
 quality: Rule[Kind] = table({words: Kind(marks=(mark,)) for words, mark in _MARKS.items()})
 quality.add("$ / $ [s|'s]", lambda power, toughness: Kind((power, toughness)), digits, digits)
-quality.add("$", lambda word: Kind(types=(word[0],)), oracle.type_word)
+quality.add("$", lambda word: None if word[0] in types.PLANESWALKER_TYPES else Kind(types=(word[0],)), oracle.type_word)
 quality.add("$ [and]", lambda color: Kind(colors=(color,)), oracle.color)
 quality.include(table({word.lower(): Kind(types=(word,)) for word in types.SUPERTYPES}))
 quality.means("(vanilla|colorless)", Kind()).means("(flyer*|flier*)", Kind(types=("Creature",), text=("flying",)))
+quality.means("(guy|dude|body|beater|vanilla creature)", Kind(types=("Creature",))).means(
+    "(walker*|pw)", Kind(types=("Planeswalker",))
+)
+quality.means("deathtoucher*", Kind(types=("Creature",), text=("deathtouch",))).means(
+    "lifelinker*", Kind(types=("Creature",), text=("lifelink",))
+)
+quality.means("double striker*", Kind(types=("Creature",), text=("double strike",)))
 quality.means("trampler*", Kind(types=("Creature",), text=("trample",)))
 quality.means("first striker*", Kind(types=("Creature",), text=("first strike",)))
 quality.add("$", lambda word: Kind(text=(word,)), oracle.keyword_name, penalty=2)
@@ -89,19 +115,18 @@ kind.add("$ $", _described, run_of(quality), maybe(run_of(_addition)))
 
 _noun: Rule[Thing] = Rule[Thing]().include(name)
 _noun.add("$", lambda described: Thing(kind=described), kind, penalty=4)
+_noun.include(reading(_sized_names, str.isdigit), penalty=1)
 _noun.add("$ token*", lambda card: replace(card, state=(Status("token"),)), name, penalty=4)
 _noun.add("(token copy|copy) of [the] $", lambda card: replace(card, kind=Kind(marks=("copy",))), name)
 
 thing: Rule[Thing] = Likeliest()
 status: Rule[Status] = table({
     "tapped": Status("tapped"), "untapped": Status("untapped"), "[a] token": Status("token"),
-    "(summoning sick|summoning sickness|sick|just cast)": Status("summoning sick"), "(face down|facedown)": Status("face down"),
+    "(summoning sick|summoning sickness|sick|cast this turn|play this turn)": Status("summoning sick"), "(face down|facedown)": Status("face down"),
     "(transformed|flipped)": Status("transformed"), "phased out": Status("phased out"),
     "[as] [my|their|a] commander": Status("commander"),
 })  # fmt: skip
-_adjective = table(
-    {"tapped": Status("tapped"), "untapped": Status("untapped"), "summoning sick": Status("summoning sick")}
-)
+_adjective = table({word: Status(word) for word in ("tapped", "untapped", "summoning sick", "attacking")})
 status.add(
     "$ $ counter* [on it|on them|each]", lambda count, word: Status("counters", count, word), how_many, counter_kind
 )
@@ -121,7 +146,9 @@ status.add(f"{_CHOSEN} $", lambda color: Status("chosen", word=color), oracle.co
 status.add(f"{_CHOSEN} $", lambda count: Status("chosen", count), number)
 statuses = several(status)
 _opening, _closing = token(lambda word: word == "(" or None), token(lambda word: word == ")" or None)
-_state: Rule[tuple[Status, ...]] = mapped("(with|that is|which is) $", lambda state: state, statuses)
+_state: Rule[tuple[Status, ...]] = mapped(
+    "(with|that is|which is|that have|which have) $", lambda state: state, statuses
+)
 _state.add("$ $ $", lambda _, state, __: state, _opening, statuses, _closing)
 _state.add(
     "$", lambda one: (one,) if one.what not in ("token", "chosen", "copying", "damage") else None, status, penalty=2
@@ -149,15 +176,19 @@ def _whole(how: Thing | None, adjective: Status | None, noun: Thing, state: tupl
 
 
 thing.add("$ $ $ $", _whole, maybe(_determiner), maybe(_adjective), _noun, maybe(_state))
+thing.add("[the|my] $ itself", lambda card: card, name)
 thing.add("the $", lambda card: replace(card, definite=True), _part_of_a_name)
 thing.add("$ x $", lambda card, count: replace(card, count=count), name, digits)
 thing.means("it", Thing(pronoun="it")).means("itself", Thing(pronoun="itself"))
-thing.means("(them|both|both of them)", Thing(pronoun="them"), penalty=2)
+thing.means("(them|both|both of them|they both|both creatures|both of these)", Thing(pronoun="them"), penalty=2)
 thing.means(
     "(everything|all [of] [my|their] creatures|the team)",
     Thing(kind=Kind(types=("Creature",)), definite=True, plural=True),
 )
 thing.means("(the|my|their) tokens", Thing(kind=Kind(marks=("token",)), definite=True, plural=True))
+thing.means("(another [one|copy]|a second [one|copy])", Thing(pronoun="another")).means(
+    "(he|she|him|her)", Thing(pronoun="it"), penalty=6
+)
 thing.means("the other one", Thing(pronoun="it", other=True))
 things = several(thing)
 
