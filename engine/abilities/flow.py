@@ -51,6 +51,8 @@ class ForEach(Flow):
 class Repeat(Effect):
     effect: Effect
     times: Amount
+    at_once: bool = False
+    """ "For each", rather than "do this that many times"."""
 
 
 class EachTargeted(Flow):

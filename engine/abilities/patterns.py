@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from engine.abilities import filters, refs
-from engine.abilities.node import Condition, Filter, Pattern
+from engine.abilities.node import Condition, Filter, Pattern, Ref
 from engine.abilities.terms import Step, Verb, Zone
 
 Roles = tuple[tuple[str, Filter], ...]
@@ -62,7 +62,8 @@ class Begins(Pattern):
 
     @property
     def roles(self) -> Roles:
-        return (("actor", self.whose or filters.PLAYER),)
+        named = isinstance(self.whose, filters.Is) and self.whose != filters.IS_YOU
+        return (("actor", filters.PLAYER if named or self.whose is None else self.whose),)
 
 
 class Unblocked(Pattern):
@@ -191,6 +192,16 @@ class From(Qualified):
 
 class Unnamed(Qualified):
     """An event whose roles nothing refers to, so that they hide no names."""
+
+
+class Concerning(Qualified):
+    """An event whose words also name an object: "the upkeep of enchanted creature's controller"."""
+
+    what: Ref
+
+    @property
+    def roles(self) -> Roles:
+        return (("subject", filters.Is(self.what)), *self.event.roles)
 
 
 class ExtraDraw(Qualified):

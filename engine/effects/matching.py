@@ -8,7 +8,7 @@ from engine.abilities.node import Filter
 from engine.abilities.terms import Step, Verb, Zone
 from engine.effects.filtering import COMPARE, counters_on
 from engine.game import events
-from engine.game.context import Context, Match, Mismatch, fits, holds, match
+from engine.game.context import Context, Match, Mismatch, fits, holds, match, select
 from engine.game.event import Event
 from engine.game.game import is_player
 from engine.game.objects import NOBODY, Casting, Id
@@ -145,6 +145,14 @@ def _from(pattern: patterns.From, event: Event, context: Context) -> Seen:
 def _unnamed(pattern: patterns.Unnamed, event: Event, context: Context) -> Seen:
     seen = match(pattern.event, event, context)
     return Match({}) if isinstance(seen, Match) else seen
+
+
+@match.register
+def _concerning(pattern: patterns.Concerning, event: Event, context: Context) -> Seen:
+    seen = match(pattern.event, event, context)
+    if not isinstance(seen, Match):
+        return seen
+    return Match({**seen.roles, "subject": next(iter(select(pattern.what, context)), NOBODY)})
 
 
 @match.register

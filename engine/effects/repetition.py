@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.abilities import actions, flow, refs
-from engine.abilities.amounts import Once, times
+from engine.abilities import actions, amounts, flow, refs
+from engine.abilities.amounts import Once
 from engine.abilities.node import Effect, Instruction, Mention, find
 from engine.effects.control_flow import gather, link_arrivals, repeats, run
 from engine.game import limits
@@ -30,9 +30,9 @@ def _for_each(effect: flow.ForEach, context: Context) -> None:
 def _multiplied(effect: Effect, factor: int) -> Effect | None:
     """The same tokens or counters for each of several things are one event."""
     if isinstance(effect, actions.Create):
-        return replace(effect, amount=times(effect.amount, factor))
+        return replace(effect, amount=amounts.times(effect.amount, factor))
     if isinstance(effect, actions.PutCounters) and not find(effect, refs.Choose):
-        return replace(effect, counters=replace(effect.counters, amount=times(effect.counters.amount, factor)))
+        return replace(effect, counters=replace(effect.counters, amount=amounts.times(effect.counters.amount, factor)))
     return None
 
 
@@ -97,8 +97,11 @@ def _at_once(parts: Sequence[tuple[Effect, Context]], context: Context) -> None:
 
 @perform.register
 def _repeat(effect: flow.Repeat, context: Context) -> None:
-    rounds = []
-    for _ in repeats(count(effect.times, context)):
+    rounds, times = [], count(effect.times, context)
+    if effect.at_once and (whole := _multiplied(effect.effect, times)):
+        run(whole, context)
+        return
+    for _ in repeats(times):
         rounds.append(inner := Context(context.game, context.frame))
         run(effect.effect, inner)
     gather(context, rounds)

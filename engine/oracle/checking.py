@@ -11,6 +11,7 @@ from engine.abilities.rule_changes.modes import Escalate
 from engine.abilities.terms import EVERYWHERE, IN_HAND, ON_BATTLEFIELD, ON_STACK, Verb, Zone
 from engine.oracle.binding import Unbound, bind
 from engine.oracle.scoping import with_scopes
+from engine.oracle.sorts import has_wrong_sort
 
 CASTING_TRAITS: list[type] = [
     rule_changes.Way, rule_changes.CastOnlyIf, rule_changes.ExtraCost, rule_changes.CostChange, rule_changes.PayWith,
@@ -51,7 +52,7 @@ def _is_unfinished(ability: Functioning) -> bool:
         return True
     if any(find(by.effect, refs.Target) and _picks_targets(by) for by in find(ability, flow.By)):
         return True
-    return any(flaw(ability) for flaw in FLAWS)
+    return has_wrong_sort(ability) or any(flaw(ability) for flaw in FLAWS)
 
 
 def _flawed(ability: Functioning) -> bool:

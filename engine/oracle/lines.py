@@ -21,6 +21,7 @@ class Failure(NamedTuple):
 
 
 def with_text(found: Ability, text: str) -> Ability:
+    text = text.replace("«", "").replace("»", "")
     if isinstance(found, Group):
         return replace(found, abilities=tuple(with_text(part, text) for part in found.abilities))
     if isinstance(found, Keyword):

@@ -6,7 +6,7 @@ from typing import TypeVar
 from engine.abilities import actions, amounts, filters, flow, refs
 from engine.abilities.chance import FlipCoins, LastFlip
 from engine.abilities.node import Ability, Effect, Mention, Node, find, map_children, substitute, walk
-from engine.abilities.terms import Zone
+from engine.abilities.terms import Verb, Zone
 from engine.oracle.binding import Unbound
 from engine.oracle.upgrading import renamed, shared_names, with_reach
 
@@ -45,9 +45,30 @@ def _scoped(node: Node, whole: bool = True) -> Node:
         return _targeted_now(replace(node, targets_now=False), node)
     if isinstance(node, flow.When | flow.Delay):
         return _targeted_now(node, node.event)
+    if isinstance(node, flow.By):
+        return _with_targets_of_theirs(node)
+    if isinstance(node, flow.Unless) and isinstance(damage := node.effect, actions.DealDamage):
+        dealt = amounts.AmountThisWay(Verb.DAMAGE)  # "… unless they have it deal that much damage to them"
+        return substitute(node, lambda part: damage.amount if part == dealt and part in node.cost.below else None)
     if isinstance(node, flow.Sequence):
         return _nested(flow.steps(with_reach(flow.steps(flow.then(*node.effects)))))
     return with_reach((node,)) if isinstance(node, flow.Upgraded) and whole else node
+
+
+def _with_targets_of_theirs(by: flow.By) -> Effect:
+    """Nobody is following the instruction yet when "target card from their graveyard" is chosen."""
+    if not any(refs.ACTOR in target.below for target in find(by.effect, refs.Target)):
+        return by
+    if isinstance(by.players, refs.All | refs.Choose):
+        raise Unbound("whose target")
+    who = refs.Bound(by.players.name) if isinstance(by.players, Mention) else by.players
+
+    def swap(node: Node) -> Node | None:
+        if not isinstance(node, refs.Target):
+            return None
+        return substitute(node, lambda part: who if part == refs.ACTOR else None)
+
+    return substitute(by, swap)
 
 
 def _targeted_now(later: Effect, part: Node) -> Effect:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
-from engine.abilities import filters, patterns
+from engine.abilities import amounts, filters, patterns, refs
 from engine.abilities.ability import Triggered
-from engine.abilities.node import Pattern, find
+from engine.abilities.node import Ability, Pattern, find
 from engine.abilities.rule_changes import Echo, Silence
 from engine.abilities.terms import Verb
 from engine.game.board import Board, InForce
@@ -17,6 +18,7 @@ from engine.game.game import Game
 from engine.game.objects import NOBODY, Casting, Frame, Id, Waiting
 from engine.game.trace import Miss
 from engine.game.wording import stack as say
+from engine.oracle.binding import SIZED_EFFECTS
 
 Batch = Sequence[tuple[Event, int | None]]
 """Simultaneous events, each with its place in the trace."""
@@ -119,14 +121,25 @@ def _occurrences(
             role: tuple(dict.fromkeys(one.roles[role] for one in group if one.roles.get(role, NOBODY) != NOBODY))
             for role in first.roles
         }
+        happened = tuple(one.event for one in group)
+        this_way = happened if frame.ability and first.event.verb in _verbs_looked_back_on(frame.ability) else ()
         bound = frame._replace(
             named={**frame.named, **roles},
-            trigger=tuple(one.event for one in group),
-            done=frame.trigger + frame.done,
+            trigger=happened,
+            done=frame.trigger + frame.done + this_way,
             x=_x_of_cause(game, first.event, frame),
         )
         for _ in range(first.event.amount if _layer(first.pattern, patterns.EachOne) else 1):
             yield bound, first.entry
+
+
+@lru_cache(maxsize=1_000)
+def _verbs_looked_back_on(ability: Ability) -> frozenset[Verb]:
+    """Where "this way" can only mean the trigger event, since the ability does no such thing itself."""
+    asked = {
+        one.verb for one in ability.below if isinstance(one, refs.Affected | filters.ThisWay | amounts.AmountThisWay)
+    }
+    return frozenset(asked - {SIZED_EFFECTS.get(type(one)) for one in ability.below} - {Verb.MOVE})
 
 
 def _x_of_cause(game: Game, event: Event, frame: Frame) -> int | None:

@@ -89,3 +89,19 @@ def test_do_this_only_once_each_turn(play_real):
         "I cast Grizzly Bears. I choose no. Then I cast Hill Giant. Then I cast Gray Ogre."
     )
     assert game.me.life == 21
+
+
+def test_the_upkeep_of_an_enchanted_creatures_controller(play_real):
+    game = play_real(
+        "Opp controls Hill Giant. I cast Unstable Mutation on Hill Giant. In Opp's next end step, I cast Shock on Opp."
+    )
+    assert game["Hill Giant"].size == (5, 5)
+
+
+def test_this_way_can_mean_the_trigger_event(play_real):
+    game = play_real(
+        'I control a 1/1 named Ant with "Whenever one or more nonland cards are milled, you gain X life, where X is '
+        'the number of nonland cards milled this way.". My library: Shock, Forest, Hill Giant. '
+        'I cast a sorcery with "Mill three cards.".'
+    )
+    assert game.me.life == 22

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.abilities import conditions, filters, patterns, refs
-from engine.abilities.node import Condition, Filter, Node, Pattern, substitute
+from engine.abilities.node import Condition, Filter, Node, Pattern, Ref, substitute
 from engine.abilities.patterns import Begins, Does, Moves
 from engine.abilities.terms import ON_BATTLEFIELD, Step, Verb, Zone
 from engine.oracle.grammar import Rule, flag, list_of, mapped
@@ -179,5 +179,12 @@ step_event.add("the beginning of combat on $ turn", lambda who: Begins((Step.BEG
 step_event.means("the beginning of each combat", Begins((Step.BEGINNING_OF_COMBAT,)))
 step_event.means("end of combat", Begins((Step.END_OF_COMBAT,)))
 step_event.add("[the] end of combat on $ turn", lambda who: Begins((Step.END_OF_COMBAT,), who), whose_turn)
-step_event.add("the beginning of the $ of $", lambda when, who: Begins(when, filters.Is(who)), steps, player)
+
+
+def _step_of(when: tuple[Step, ...], who: Ref) -> Pattern:
+    begins = Begins(when, filters.Is(who))
+    return patterns.Concerning(begins, who.what) if isinstance(who, refs.ControllerOf) else begins
+
+
+step_event.add("the beginning of the $ of $", _step_of, steps, player)
 step_event.add("the beginning of each of $ $", lambda who, when: Begins(when, who), whose_turn, steps, penalty=1)

@@ -244,7 +244,7 @@ body.add(
 
 def _for_each(how_many: Amount, effect: Effect) -> Effect | None:
     if not isinstance(how_many, amounts.Count):
-        return None if find(effect, refs.Target) else flow.Repeat(effect, how_many)
+        return None if find(effect, refs.Target) else flow.Repeat(effect, how_many, at_once=True)
     things = how_many.what
     of_players = isinstance(things, refs.All) and things.filter in (filters.PLAYER, filters.OPPONENT)
     if find(effect, refs.Target) and not (of_players and _each_has_a_player(effect)):
