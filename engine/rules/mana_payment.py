@@ -27,7 +27,6 @@ __all__ = ["PHYREXIAN_LIFE", "Bill", "announce_phyrexian", "can_pay", "can_pay_l
 
 PHYREXIAN_LIFE = 2
 _PLANS_REHEARSED = 24
-_MOST_USES = 20
 
 
 class Plan(NamedTuple):
@@ -151,7 +150,7 @@ def _plans(context: Context, bill: Bill, helpers: dict[Id, Helper]) -> Iterator[
     pool, later = usable(context, bill, game.player(player).pool), game.players.plans(player).costs
     yield from (Plan(*paid) for paid in islice(payments(as_payable(context, bill, bill.cost), pool, [], ()), 1))
     phyrexian = [symbol for symbol in bill.cost.symbols if symbol.endswith("/P")]
-    found = yields(game, player, min(bill.cost.value, _MOST_USES), bill.reserved)
+    found = yields(game, player, bill.cost, bill.reserved)
     sources = _sources(context, bill, found, helpers)
     for by_life in range(1 if bill.frame and payment_bans(context) else len(phyrexian) + 1):
         if can_pay_life(game, player, by_life * PHYREXIAN_LIFE):

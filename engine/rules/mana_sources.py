@@ -25,6 +25,7 @@ from engine.rules.cost_changes import adjusted, surcharges, within_bans
 from engine.rules.happen import happen
 
 MOST_VARIANTS = 40
+_MOST_USES = 20
 
 
 class Yield(NamedTuple):
@@ -52,6 +53,8 @@ class Scripted(Defaults):
     ) -> None:
         self.answers, self.player, self.needed = answers, player or Defaults(), needed
         self.widths: list[int] = []
+        self.labels: list[str] = []
+        """Those of the last choice of mana."""
 
     def _next(self, width: int) -> int:
         self.widths.append(width)
@@ -59,6 +62,7 @@ class Scripted(Defaults):
 
     def pick(self, decision: Pick) -> tuple[int, ...]:
         if decision.topic is Topic.WORD:
+            self.labels = [option.label for option in decision.options]
             return (self._next(len(decision.options)),)
         if decision.topic is not Topic.COST:
             return decision.default
@@ -121,9 +125,10 @@ def _memory(game: Game, source: Id) -> object:
     )
 
 
-def yields(game: Game, player: Id, wanted: int = 1, reserved: frozenset[Id] = frozenset()) -> list[Yield]:
-    """The ways in which sources could be used while `wanted` mana is being paid. Found by trying them."""
+def yields(game: Game, player: Id, cost: ManaCost, reserved: frozenset[Id] = frozenset()) -> list[Yield]:
+    """The ways in which sources could be used while the cost is being paid. Found by trying them."""
     found: list[Yield] = []
+    wanted = min(cost.value, _MOST_USES)
     tried: dict[object, list[Yield]] = {}
     undisturbed = _nothing_changes_mana(game)
     holder, game.state.priority = game.state.priority, NOBODY
@@ -136,7 +141,7 @@ def yields(game: Game, player: Id, wanted: int = 1, reserved: frozenset[Id] = fr
             kind = ask.likeness(game, source), ability, _memory(game, source)
             if kind not in tried:
                 tried[kind] = (undisturbed and _plain_ways(game, player, source, ability)) or _ways(
-                    game, player, source, ability, wanted
+                    game, player, source, ability, cost
                 )
             found += [
                 one._replace(source=source, slot=one.slot and one.slot + number * (wanted + 1)) for one in tried[kind]
@@ -174,11 +179,12 @@ def _plain_ways(game: Game, player: Id, source: Id, ability: Activated) -> list[
     ]
 
 
-def _ways(game: Game, player: Id, source: Id, ability: Activated, wanted: int) -> list[Yield]:
+def _ways(game: Game, player: Id, source: Id, ability: Activated, cost: ManaCost) -> list[Yield]:
+    wanted = min(cost.value, _MOST_USES)
     costs: Effect = flow.Sequence(ability.costs)
     variable = find(costs, amounts.X) or any("X" in one.cost.symbols for one in find(costs, actions.PayMana))
     values = range(1, wanted + 1) if variable else (None,)
-    ways = [one for x in values for one in _try_out(game, player, source, ability, x)]
+    ways = [one for x in values for one in _try_out(game, player, source, ability, x, cost)]
     if not ways or _taps_source(ability):
         return ways
     uses = _uses(game, player, ways[0], ability, wanted)
@@ -200,10 +206,11 @@ def _uses(game: Game, player: Id, way: Yield, ability: Activated, wanted: int) -
     return wanted
 
 
-def _try_out(game: Game, player: Id, source: Id, ability: Activated, x: int | None) -> Iterator[Yield]:
+def _try_out(game: Game, player: Id, source: Id, ability: Activated, x: int | None, goal: ManaCost) -> Iterator[Yield]:
     cost = _price(Context(game, Frame(source, player, ability, x=x)), ability)
     queue: list[tuple[int, ...]] = [()]
     seen = set()
+    mixed = any(one.mixed for one in find(ability, actions.AddMana))
     for answers in queue:
         chooser, logged = Scripted(answers), len(game.state.log)
         with game.trying(chooser):
@@ -213,9 +220,17 @@ def _try_out(game: Game, player: Id, source: Id, ability: Activated, x: int | No
             except IllegalAction:
                 return
             mana, events = game.player(player).pool, game.state.log[logged:]
+        if mixed and not answers:  # There are too many combinations to try, so those that the cost suggests come first.
+            needed = [f"{{{symbol[-1]}}}" for symbol in (one.removesuffix("/P") for one in goal.symbols)]
+            queue.append(tuple(chooser.labels.index(label) for label in needed if label in chooser.labels) or (0,))
+            queue += [(other,) * len(chooser.widths) for other in range(1, len(chooser.labels))]
         for place in range(len(answers), len(chooser.widths)):
             prefix = (*answers, *[0] * (place - len(answers)))
-            others = [(*prefix, other) for other in range(1, chooser.widths[place])]
+            others = [
+                (*prefix, other)
+                for other in range(1, chooser.widths[place])
+                if not (mixed and prefix) or other <= prefix[-1]
+            ]
             queue += others[: max(0, MOST_VARIANTS - len(queue))]
         drawback = sum(
             3 if isinstance(one, Move) else isinstance(one, LifeChange | CounterChange | Damage) for one in events

@@ -85,3 +85,15 @@ def test_a_granted_ability_names_its_granter(play_real):
 def test_paying_several_times(play_real):
     game = play_real("I cast Intrepid Adversary. I choose 2.")
     assert game["Intrepid Adversary"].size == (5, 3)
+
+
+def test_any_combination_fits_the_cost(play_real):
+    game = play_real(TRACKED + "I control Cascading Cataracts and 5 Wastes. I cast Sliver Queen.")
+    assert "Sliver Queen" in game
+
+
+def test_omnath_keeps_green_mana(play_real):
+    game = play_real(
+        "I control Omnath, Locus of Mana. I have {G}{G}{R} in my mana pool. I attack with Omnath, Locus of Mana."
+    )
+    assert game.opp.life == 17
