@@ -15,7 +15,7 @@ def marked(line: str, names: list[str]) -> str:
     """The line with `MARK` for the names inside quotations."""
     pieces = re.split(r'("[^"]*")', line)
     for name in names if len(pieces) > 1 else ():
-        own = re.compile(rf"(?<![\w-])(?<!named ){re.escape(name)}(?![\w-])(?! (?:planeswalker|emblem))")
+        own = re.compile(rf"(?<![\w«-])(?<!named )«?{re.escape(name)}»?(?![\w»-])(?! (?:planeswalker|emblem))")
         pieces[1::2] = [own.sub(MARK, piece) for piece in pieces[1::2]]
     return "".join(pieces)
 
