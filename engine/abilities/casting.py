@@ -1,6 +1,6 @@
 """The tests, events and effects that the ways of casting a spell are written in."""
 
-from engine.abilities import filters
+from engine.abilities import filters, refs
 from engine.abilities.node import Amount, Change, Condition, Effect, Filter, Pattern, Quantity, Ref
 from engine.abilities.rule_changes.casting import Way
 from engine.abilities.terms import Aspect, Layer
@@ -49,7 +49,35 @@ class CastAsSorcery(Condition):
 
 
 class SpellsBefore(Quantity):
-    """702.40a"""
+    """How many such spells were cast this turn before that one (702.40a)."""
+
+    kind: Filter = filters.SPELL
+    spell: Ref = refs.THIS
+
+
+class NthCast(Filter):
+    """Is the nth such spell of this turn, or would be once it has been cast."""
+
+    kind: Filter
+    number: int
+    caster: Filter = filters.PLAYER
+    own_turn: bool = False
+
+
+class CastThisGame(Quantity):
+    """How many such spells you have cast."""
+
+    kind: Filter
+
+
+class LimitFurtherSpells(Effect):
+    """For the rest of the turn, you can cast only this many more."""
+
+    most: int
+
+
+class NotYetCast(Condition):
+    """This card hasn't been cast from the exile that its cost put it in."""
 
 
 class TimesMutated(Quantity): ...

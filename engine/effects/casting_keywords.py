@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from engine.abilities import actions, amounts, changes, conditions, filters, flow, patterns, refs
 from engine.abilities import casting as nodes
@@ -79,8 +80,11 @@ def _cast_as_sorcery(condition: nodes.CastAsSorcery, context: Context) -> bool:
 
 @number.register
 def _spells_before(amount: nodes.SpellsBefore, context: Context) -> int:
-    spells = [event.subject for event in context.game.this_turn if event.verb is Verb.CAST]
-    return spells.index(context.source) if context.source in spells else len(spells)
+    spells, those = (
+        [event.subject for event in context.game.this_turn if event.verb is Verb.CAST],
+        select(amount.spell, context),
+    )
+    return sum(fits(amount.kind, one, context) for one in takewhile(lambda one: one not in those, spells))
 
 
 @number.register

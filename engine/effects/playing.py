@@ -1,15 +1,17 @@
 """Playing cards as an effect resolves, and the permissions that effects leave behind."""
 
+from itertools import takewhile
+
 from engine.abilities import actions, filters, flow, refs
 from engine.abilities import casting as nodes
 from engine.abilities.ability import expand
 from engine.abilities.node import Filter, find
-from engine.abilities.rule_changes import MayPlay, Way
+from engine.abilities.rule_changes import MayPlay, SpellLimit, Way
 from engine.abilities.terms import Verb, Zone
 from engine.effects.references import available
 from engine.game import ask
 from engine.game.choices import Option
-from engine.game.context import Context, fits, holds, perform, possible, present
+from engine.game.context import Context, fits, holds, number, perform, possible, present
 from engine.game.errors import IllegalAction, require
 from engine.game.events import Designation, Entry, Move
 from engine.game.game import is_player
@@ -117,6 +119,35 @@ def _still_exiled(condition: nodes.StillExiled, context: Context) -> bool:
 def _last_exiled(condition: nodes.LastExiled, context: Context) -> bool:
     exiled = context.game.state.linked.get((context.source, "exiled"), ())
     return bool(exiled) and exiled[-1] in context.frame.named.get(refs.EACH.name, ())
+
+
+@holds.register
+def _not_yet_cast(condition: nodes.NotYetCast, context: Context) -> bool:
+    exiled, log = context.trail(context.source)[-1], context.game.state.log
+    spells = {event.new for event in log if isinstance(event, Move) and event.subject == exiled}
+    return not any(event.verb is Verb.CAST and event.subject in spells for event in log)
+
+
+@fits.register
+def _nth_cast(wanted: nodes.NthCast, entity: Id, context: Context) -> bool:
+    game = context.game
+    if not fits(filters.CastFrom(), entity, context) or (wanted.own_turn and not game.is_active(context.you)):
+        return False
+    casts = [event for event in game.this_turn if event.verb is Verb.CAST and fits(wanted.caster, event.actor, context)]
+    earlier = takewhile(lambda spell: spell != entity, (event.subject for event in casts))
+    return sum(fits(wanted.kind, spell, context) for spell in earlier) == wanted.number - 1
+
+
+@number.register
+def _cast_this_game(amount: nodes.CastThisGame, context: Context) -> int:
+    casts = (event for event in context.game.state.log if event.verb is Verb.CAST and event.actor == context.you)
+    return sum(fits(amount.kind, event.subject, context) for event in casts)
+
+
+@perform.register
+def _limit_further(effect: nodes.LimitFurtherSpells, context: Context) -> None:
+    already = sum(event.verb is Verb.CAST and event.actor == context.you for event in context.game.this_turn)
+    perform(flow.Apply(refs.YOU, (SpellLimit(filters.SPELL, already + effect.most),), flow.THIS_TURN), context)
 
 
 def let_play_from_exile(card: Id, rule: MayPlay, context: Context) -> None:

@@ -6,6 +6,7 @@ from engine.abilities import actions, refs
 from engine.abilities.actions.spells import ChangeTargets
 from engine.abilities.cards import BOTH_HALVES, Card
 from engine.abilities.casting import SingleTarget
+from engine.abilities.rule_changes.casting import MoreCopies
 from engine.abilities.terms import Verb, Zone
 from engine.effects.control_flow import repeats
 from engine.effects.zones import entry_for
@@ -20,6 +21,7 @@ from engine.keywords.alternative_costs import BESTOWED
 from engine.rules import announcing, permission
 from engine.rules.copying import copy_values
 from engine.rules.happen import do
+from engine.rules.in_force import rules_on
 from engine.rules.moving import move
 from engine.rules.targets import legal_targets, targets_in
 
@@ -68,12 +70,15 @@ def _copy(effect: actions.Copy, context: Context) -> None:
                 game.say(say.COPIES, context.actor, original, rule="707.12")
                 copies.append(copy_card(game, original, context.actor, game[original].zone))
             continue
-        for target in _aims(effect, original, context):
+        aims = [(target, effect.new_targets) for target in _aims(effect, original, context)]
+        if aims and not game[original].is_ability:
+            aims += [(None, True) for _ in rules_on(game, context.actor, MoreCopies)]
+        for target, new_targets in aims:
             game.say(say.COPIES, context.actor, original)
             copy = _copy_on_stack(original, effect, context)
             if target is not None:
                 _aim_all(game, copy, target)
-            elif effect.new_targets and _stacked(game, copy).targets:
+            elif new_targets and _stacked(game, copy).targets:
                 action = f"choose new targets for {game.name(copy)}"
                 if ask.yes_or_no(game, context.actor, action, copy, False, words=("object",)):
                     choose_new_targets(copy, context.actor, context)

@@ -73,6 +73,10 @@ class NextSpell(RuleChange):
     traits: tuple[Trait, ...]
 
 
+class MoreCopies(RuleChange):
+    """The subject player makes one more copy of a spell, and may choose new targets for it."""
+
+
 class CastAsThoughFlash(RuleChange):
     """A spell's own permission, whose condition may depend on how it is proposed (601.3b-d)."""
 

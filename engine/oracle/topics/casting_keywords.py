@@ -141,6 +141,19 @@ ability.add(
 )
 ability.add("~ escapes with $ .", lambda gained: Static(refs.THIS, (changes.Gain(gained),), _ESCAPED), granted)
 
+ability.add(
+    "~ enters with $ on it . it escapes with $ on it instead .",
+    lambda usual, more: Group(
+        (
+            Static(refs.THIS, (as_this_enters(EntersWith(usual)),), Untrue(_ESCAPED)),
+            Static(refs.THIS, (as_this_enters(EntersWith(more)),), _ESCAPED),
+        )
+    ),
+    counters,
+    counters,
+)
+simple.add("$ was cast for its $ cost", lambda what, name: Fits(what, Paid(name)), definite, _way, penalty=1)
+
 _PLOTTED = patterns.Does(Verb.KEYWORD_ACTION, subject=filters.ITSELF, detail="plotted")
 ability.add("when ~ becomes plotted , $", lambda done: Triggered(_PLOTTED, done, zones=IN_EXILE), effect)
 clause.add("$ become* plotted", lambda what: nodes.CastLater(what, "plotted", alternative_costs.PLOTTED), objects)

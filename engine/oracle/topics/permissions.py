@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from engine.abilities import actions, amounts, changes, conditions, filters, flow, patterns, refs, types
 from engine.abilities.ability import Functioning, Static
-from engine.abilities.casting import AsSpell, LastExiled, StillExiled
+from engine.abilities.casting import AsSpell, LastExiled, NotYetCast, StillExiled
 from engine.abilities.filters import every
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Ability, Amount, Condition, Effect, Filter, Ref, Trait, find, substitute
 from engine.abilities.permissions import NO_TERMS, IfCast, OnTerms, joined, on_terms
 from engine.abilities.replacements import EntersTapped, EntersWith, Redirect, Replace, as_this_enters
-from engine.abilities.rule_changes import AsThough, CostChange, MayPlay, Way
+from engine.abilities.rule_changes import AsThough, CastOnlyIf, CostChange, MayPlay, Way
 from engine.abilities.rule_changes.casting import CastAsThoughFlash, Sees, SpellTraits
 from engine.abilities.rule_changes.paying import SpendAsThough
 from engine.abilities.terms import Verb, Zone
@@ -125,6 +125,8 @@ _term.add(
 
 
 _term.add("using (its|their) $ (ability|abilities)", lambda name: Terms(only=filters.Paid(name)), keyword_name)
+_term.means("as an adventure", Terms(only=filters.HasType("Adventure")))
+_term.means("if able", Terms())
 _term.means("during your turn", Terms(when=YOUR_TURN))
 
 
@@ -184,6 +186,10 @@ _one_source.add(
     _zone,
     penalty=-1,
 )
+_one_source.means(
+    "from your hand or the top of your library",
+    filters.either(filters.cards_in(Zone.HAND, refs.YOU), filters.Is(refs.TopCards(refs.YOU))),
+)
 _source: Rule[Filter] = mapped("$", lambda each: filters.either(*each), list_of(_one_source, "or"))
 _later_tests = maybe(
     mapped("$", lambda each: every(*each), run_of(starting(lambda word: word in ("with", "that"), qualifier)))
@@ -221,7 +227,7 @@ def _cards(what: Ref, lands: bool) -> Played | None:
 
 
 _land: Rule[Filter] = mapped("$", _land_test, noun)
-_plays = table({"cast*": False, "play*": True})
+_plays = table({"[look at and] cast*": False, "[look at and] play*": True})
 _played: Rule[Played] = Rule()
 _played.add("$ $", lambda lands, what: _cards(what, lands), _plays, objects)
 _played.add(
@@ -251,6 +257,16 @@ _played.add(
 )
 _played.add("play $ and cast $ $", _lands_and_spells, _land, spell_kind, _source)
 _played.add("play a $ or cast (a|an) $ $", lambda *parts: _lands_and_spells(*parts, most=1), _land, spell_kind, _source)
+
+
+_played.add(
+    "play a $ $ or cast (a|an) $ $",
+    lambda land, source, spell, same: _lands_and_spells(land, spell, source, 1) if source == same else None,
+    _land,
+    _source,
+    spell_kind,
+    _source,
+)
 
 
 def _at_once(played: Played, terms: Terms | None) -> Effect | None:
@@ -335,6 +351,7 @@ sentence.add(
     clause,
     condition,
 )
+duration.means("until ~ is cast from exile", flow.Duration(as_long_as=NotYetCast()))
 duration.means("until you exile another card with ~", flow.Duration(as_long_as=LastExiled()))
 
 
@@ -343,7 +360,15 @@ def _is_mistimed(found: Functioning) -> bool:
     return any(isinstance(one.effect, flow.Apply) and find(one.effect, MayPlay) for one in find(found, flow.Provided))
 
 
-FLAWS.append(_is_mistimed)
+def _is_adrift(found: Functioning) -> bool:
+    """A card's own permission names its zone, and a static ability has no "if you do" of its own."""
+    if not isinstance(found, Static):
+        return False
+    unplaced = found.subject == refs.THIS and any(one.origins is None for one in find(found, MayPlay))
+    return unplaced or (found.only_if is not None and flow.is_about_did(found.only_if))
+
+
+FLAWS.extend((_is_mistimed, _is_adrift))
 
 
 def _asks_whether_it_was_played(found: Functioning) -> bool:
@@ -393,7 +418,7 @@ def _all_of(ways: tuple[Way, ...]) -> Way:
 
 
 _ways: Rule[Way] = mapped("$", _all_of, run_of(term))
-statement.add("you may cast ~ $", _this_spell, _ways)
+statement.add("you may cast (~|it) $", _this_spell, _ways)
 
 _once = table({"once during each of your turns ,": YOUR_TURN, "once each turn ,": conditions.AllOf(())})
 _limited: Rule[Static] = Rule()
@@ -442,6 +467,16 @@ _limited.means(
     _one_of_each_type(),
 )
 static.include(_limited)
+ability.means(
+    "you may cast ~ from your graveyard , but not from anywhere else .",
+    Static(
+        refs.THIS,
+        (
+            MayPlay(lands=False, origins=frozenset({Zone.GRAVEYARD})),
+            CastOnlyIf(conditions.Fits(refs.THIS, filters.CastFrom(Zone.GRAVEYARD))),
+        ),
+    ),
+)
 
 # Sentences about the spell that is cast
 
@@ -472,6 +507,11 @@ def _costs_differ(only: Filter, mana: ManaCost, less: bool) -> OnTerms | None:
     return None if "X" in mana.symbols else OnTerms(_having(only, CostChange(mana, less)))
 
 
+_rider.add(
+    "you may cast $ this way without paying their mana costs",
+    lambda only: OnTerms(_having(only, Way("alternative", ()))),
+    spell_kind,
+)
 _rider.add("$ cost* $ $ to cast [this way]", _costs_differ, _cast_so, mana_cost, _less)
 _if_cast: Rule[Filter] = mapped("if you cast (a|an) $ this way ,", lambda test: test, spell_kind)
 _if_cast.means("if you cast (it|~|that card) this way ,", filters.SPELL)

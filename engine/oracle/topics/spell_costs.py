@@ -91,6 +91,11 @@ ability.add(
     lambda mana: when_casting(Way("flash", extra=(actions.PayMana(mana),), traits=(FLASH,))),
     mana_cost,
 )
+ability.add(
+    "you may cast ~ as though it had flash if you $ as an additional cost to cast it .",
+    lambda price: when_casting(Way("flash", extra=price, traits=(FLASH,))),
+    costs,
+)
 _AT_CLEANUP = flow.Delay(
     flow.By(refs.ControllerOf(refs.THIS), actions.Sacrifice(refs.THIS)), patterns.Begins((Step.CLEANUP,))
 )
