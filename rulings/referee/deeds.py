@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine.abilities import filters, refs
 from engine.abilities.ability import Activated, Functioning, SpecialAction, expand, unread_words
 from engine.abilities.cards import Card, Characteristics
-from engine.abilities.node import Ability
+from engine.abilities.node import Ability, find
 from engine.abilities.rule_changes import MayPlay
 from engine.abilities.terms import Zone
 from engine.game import ask
@@ -51,7 +52,10 @@ class Doer:
 
     def _assume_parties(self, player: Id, details: said.Details, abilities: Sequence[Ability]) -> None:
         zones, harmful = target_zones(abilities), any(map(is_harmful, expand(abilities)))
-        owner = self.game.opponents(player)[0] if harmful else player
+        own = any(
+            filters.YOURS in target.below for ability in expand(abilities) for target in find(ability, refs.Target)
+        )
+        owner = self.game.opponents(player)[0] if harmful and not own else player
         for target in details.targets if zones != {Zone.STACK} else ():
             if isinstance(target, Thing) and not target.ability:
                 in_graveyard = Zone.GRAVEYARD in zones and Zone.BATTLEFIELD not in zones
@@ -105,6 +109,9 @@ class Doer:
             if self.namer.names_ability(thing, source, ability.text, Activated)
             and (ability.is_mana or not deed.for_mana or unread_words(ability))
         ]
+
+        if deed.details.targets and not thing.ability:
+            named = [(source, ability) for source, ability in named if not ability.is_mana]
 
         def rank(found: tuple[Id, Activated]) -> tuple[bool, ...]:
             source, ability = found

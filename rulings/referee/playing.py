@@ -107,9 +107,19 @@ class Play:
             for index, one in sorted(director.refused.items())
         ]
         direct = [one.text for _, one in replies if one not in (WHAT_CHANGED, NOT_UNDERSTOOD)]
-        objections = [f"Not allowed: {one['reason']}" for one in refused[:1]]
+        objections = [
+            f"Not allowed: {one['reason']}" for one in refused[:1] if not any(one["reason"] in text for text in direct)
+        ]
+        # A summary must not pass for the answer to a question that wasn't understood.
+        puzzled = ["I didn't understand the question, but this is what happens:"] * (
+            not direct and any(one == NOT_UNDERSTOOD for _, one in replies)
+        )
         return Outcome(
-            verdict=" ".join(direct or [*objections, *[summary] * bool(changed or not objections)]),
+            verdict=" ".join(
+                [*direct, *objections]
+                if direct
+                else [*puzzled, *objections, *[summary] * bool(changed or not objections)]
+            ),
             choices=[fork.words for fork in self.answerer.forks.met],
             differs_by=[],
             answers=answers,

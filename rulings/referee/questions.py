@@ -16,6 +16,8 @@ from engine.game.trace import counted, listed
 from engine.game.wording import stack as say
 from engine.game.wording.nodes import trait_words, with_article
 from engine.rules import casting
+from engine.rules.activation_limits import is_summoning_sick
+from engine.rules.in_force import forbidden
 from engine.rules.permission import NORMALLY
 from rulings.referee.attempts import Attempts
 from rulings.referee.replies import Reply, because_of, causes, entry_of, reply, telling_miss, why_missed
@@ -94,6 +96,8 @@ def _history(table: Table, thing: Thing, question: Question) -> list[Id]:
     everything = namer.everything()
     likely = [one for one in everything if game[one].zone is _ZONES_ASKED.get(question.asks, Zone.BATTLEFIELD)]
     find = namer.sources_among if question.asks in ("triggers", "times") else namer.among
+    if question.asks == "deals":
+        likely = [event.actor for event in game.state.log if event.verb is Verb.DAMAGE] * bool(thing.pronoun) or likely
     found = namer.last_meant(thing, find(thing, likely) or find(thing, everything))
     if question.asks in ("triggers", "times"):
         identities = {game[one].identity for one in found}
@@ -152,13 +156,19 @@ def _fate(table: Table, objects: Sequence[Id], question: Question) -> Reply:
         table.game,
         [move for move in _moves(table.game, objects) if move.to not in (Zone.STACK, Zone.OUTSIDE)],
     )
-    if question.asks == "fate":
-        last = objects[-1]
+    if question.asks == "fate" and moves:
+        found, last = because_of(game, moves[-1], None), objects[-1]
+        gone = game[last].token and not game.exists(last)
         return (
-            because_of(game, moves[-1], None)
-            if moves
-            else Reply(None, f"{game.name(last)} stays where it is{_state(game, last)}.")
+            found._replace(text=f"{found.text} There it ceases to exist.", rules=(*found.rules, "704.5d"))
+            if gone
+            else found
         )
+    if question.asks == "fate" and game.on_battlefield(objects[-1]):
+        found = _dies(table, objects, Question("survives"))
+        return found._replace(yes=None, text=found.text.removeprefix("Yes. "))
+    if question.asks == "fate":
+        return Reply(None, f"{game.name(objects[-1])} stays in the {game[objects[-1]].zone}.")
     arrivals = [
         move
         for move in moves
@@ -280,6 +290,9 @@ def _characteristic(table: Table, objects: Sequence[Id], question: Question) -> 
         case "has":
             yes = any(question.word.startswith(keyword) for keyword in game.view(entity).keywords)
             text = found.text
+        case "status" if question.word == "summoning sick":
+            yes = is_summoning_sick(game, entity)
+            return reply(yes, f"{name} is {'' if yes else 'not '}summoning sick.", ("302.6",))
         case "status":
             yes, text = (
                 game[entity].tapped == (question.word == "tapped"),
@@ -346,6 +359,12 @@ _MEASURES: dict[str, tuple[str, str, _Counts]] = {
         "119.3",
         lambda event, who: event.verb is Verb.LOSE_LIFE and event.actor in who,
     ),
+    "sacrifices": (
+        "{0} {0:sacrifice} {total}.",
+        "701.21a",
+        lambda event, who: event.verb is Verb.SACRIFICE and event.actor in who,
+    ),
+    "mills": ("{0} {0:mill} {cards}.", "701.17a", lambda event, who: event.verb is Verb.MILL and event.actor in who),
     "discards": (
         "{0} {0:discard} {cards}.",
         "701.9a",
@@ -406,6 +425,8 @@ def _figure(table: Table, subjects: Sequence[Id], question: Question) -> Reply:
 def _result(game: Game, player: Id | None, asks: str | None) -> Reply:
     losses = [event for event in game.state.log if isinstance(event, events.GameResult)]
     winners = [one.id for one in game.state.players if one.won]
+    if player is not None and game.player(player).life <= 0 and (saved := forbidden(game, Verb.LOSE_GAME, player)):
+        return reply(asks == "survives", saved.text, saved.rules)
     if player is not None and not game.player(player).lost and not winners:
         return reply(
             asks == "survives",

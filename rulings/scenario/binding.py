@@ -17,10 +17,14 @@ from rulings.scenario.script import (
     Action,
     Answer,
     Fact,
+    Happening,
+    Holding,
     Item,
+    Likewise,
     Resolves,
     Respond,
     Script,
+    Standing,
     Statement,
     Thing,
     Who,
@@ -39,6 +43,7 @@ class Binder:
         self._players: dict[str, None] = {}
         self._implier = Implier(library, self.facts, self.items)
         self._subject = ME
+        self._last: Statement | None = None
         self._earlier: list[list[Thing]] = []
         self._next_at_once = False
 
@@ -48,6 +53,11 @@ class Binder:
     def add(self, clause: Clause, typed: str) -> None:
         for statement in clause.statements:
             who = getattr(statement, "who", None)
+            if isinstance(statement, Item) and isinstance(statement.deed, Likewise):
+                if not isinstance(self._last, Item | Holding | Standing):
+                    raise Unreadable(f"I can't tell what “{typed}” repeats.", "Say it in full.", typed)
+                statement = replace(self._last, who=who or ME)
+            self._last = statement
             self._subject = who if who and who != SAME_PLAYER else self._subject
             named: list[Thing] = []
             bound: Statement = self._bound(statement, named, typed)
@@ -71,8 +81,9 @@ class Binder:
             item = replace(item, when=AT_ONCE) if item.when == UNTIMED else item
         if not isinstance(deed, Answer):
             self._next_at_once = isinstance(deed, Resolves)
-        self.items.append(item)
-        self.typed.append(typed)
+        place = 0 if isinstance(deed, Happening) and deed.all_along else len(self.items)
+        self.items.insert(place, item)
+        self.typed.insert(place, typed)
 
     def _bound(self, node: N, named: list[Thing], typed: str) -> N:
         if isinstance(node, Effect):

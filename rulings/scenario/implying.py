@@ -3,14 +3,29 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from engine.abilities import filters, patterns, refs
+from engine.abilities import actions, filters, patterns, refs
 from engine.abilities.ability import Activated, Functioning, SpellAbility, Triggered, expand
 from engine.abilities.cards import Characteristics
 from engine.abilities.node import Ability, find
+from engine.abilities.rule_changes import ExtraCost
 from engine.abilities.terms import Zone
 from rulings.reference.library import Library
 from rulings.scenario import script as said
-from rulings.scenario.script import ME, OPP, UNTIMED, Details, Fact, Holding, Item, Question, Statement, Thing, Who
+from rulings.scenario.errors import Unreadable
+from rulings.scenario.script import (
+    ME,
+    OPP,
+    PLAIN,
+    UNTIMED,
+    Details,
+    Fact,
+    Holding,
+    Item,
+    Question,
+    Statement,
+    Thing,
+    Who,
+)
 from rulings.scenario.stand_ins import stand_in
 
 
@@ -34,7 +49,7 @@ def _plain(thing: Thing) -> Thing:
 class Implier:
     """Sees the statements so far, and gives those that the next one stands for."""
 
-    def __init__(self, library: Library, facts: Sequence[Fact], items: Sequence[Item]) -> None:
+    def __init__(self, library: Library, facts: Sequence[Fact], items: list[Item]) -> None:
         self.library, self.facts, self.items = library, facts, items
 
     def statements(self, statement: Statement) -> Iterator[Statement]:
@@ -46,10 +61,23 @@ class Implier:
                         Zone.BATTLEFIELD if self._face(thing).is_permanent else Zone.HAND,
                         (thing,),
                     )
+            case Item(deed=said.Happening(effect=actions.Sacrifice() | actions.Discard()) as deed) if (
+                self._pays_for_the_last(statement)
+            ):
+                last = self.items[-1]
+                assert isinstance(last.deed, said.Play)
+                paid = tuple(one for one in deed.parties if isinstance(one, Thing))
+                self.items[-1] = replace(
+                    last, deed=replace(last.deed, details=replace(last.deed.details, paid_with=paid))
+                )
             case Item(deed=said.Use() as deed):
                 yield from self.statements(replace(statement, deed=self._used(deed)))
             case Item(deed=said.Affects() as deed):
                 yield from self._affects(deed)
+            case Item(deed=said.Happening(parties=(Thing() as thing,), all_along=True) as deed):
+                meant = self._the_one_permanent(thing)
+                yield from self._put(meant, self._controller(meant))
+                yield replace(statement, deed=replace(deed, parties=(meant,)))
             case Item():
                 yield from self._before(statement)
                 yield statement
@@ -95,6 +123,39 @@ class Implier:
         events = (event for one in self._abilities(thing, Triggered) for event in find(one, patterns.Moves))
         return any(event.subject == filters.ITSELF and event.to is Zone.BATTLEFIELD for event in events)
 
+    def _pays_for_the_last(self, item: Item) -> bool:
+        """ "I cast Fling and sacrifice the Bears" names the additional cost."""
+        last = self.items[-1] if self.items else None
+        if not last or not isinstance(last.deed, said.Play) or last.who != item.who or last.deed.details.paid_with:
+            return False
+        costs = (
+            cost
+            for one in self._abilities(last.deed.what, Functioning)
+            for cost in find(one, ExtraCost)
+            if not cost.optional
+        )
+        return (
+            item.when == UNTIMED
+            and isinstance(item.deed, said.Happening)
+            and any(find(cost, type(item.deed.effect)) for cost in costs)
+        )
+
+    def _the_one_permanent(self, thing: Thing) -> Thing:
+        meant = list(dict.fromkeys(_plain(one) for one in thing.antecedents if self._face(one).is_permanent)) or [thing]
+        if len(meant) > 1:
+            raise Unreadable(
+                "“It” could be several permanents.", "Name the one that has the ability: “the 2/2 has trample”.", "it"
+            )
+        return next((one for one in thing.antecedents if _plain(one) == meant[0]), thing)
+
+    def _controller(self, thing: Thing) -> Who:
+        fighters = (
+            (item.who, getattr(item.deed, "blockers", getattr(item.deed, "attackers", ()))) for item in self.items
+        )
+        return next(
+            (who for who, things in fighters if who and any(_plain(one) == _plain(thing) for one in things)), ME
+        )
+
     def _used(self, use: said.Use) -> said.Action:
         what, face = use.what, self._face(use.what)
         aimed = [one for one in self._abilities(what, Activated) if find(one, refs.Target)]
@@ -133,13 +194,25 @@ class Implier:
         ):
             zones = target_zones(self._face(deed.what).abilities)
             answered += [one for one in deed.details.targets if isinstance(one, Thing) and zones == {Zone.STACK}]
-        for thing in answered[:1] if who in (ME, OPP) else ():
+        if isinstance(deed, said.Happening) and deed.zone is Zone.STACK:
+            answered += [one for one in deed.parties if isinstance(one, Thing)]
+        for thing in answered[:1] if who in (ME, OPP, None) else ():
             if self._face(thing).types and not self._was_used(thing) and not self._is_listed(thing):
                 only_activates = "Land" in self._face(thing).types or (
                     thing.ability and not self._abilities(thing, Triggered)
                 )
+                # What is saved in response is what the spell was aimed at.
+                aims = not self._face(thing).is_permanent and Zone.BATTLEFIELD in target_zones(
+                    self._face(thing).abilities
+                )
+                saved = [
+                    one for one in getattr(deed, "details", PLAIN).targets if isinstance(one, Thing) and one != thing
+                ]
                 yield Item(
-                    _meant(thing).whose or _other(who), (said.Activate if only_activates else said.Play)(_plain(thing))
+                    _meant(thing).whose or (_other(who) if who else ME),
+                    (said.Activate if only_activates else said.Play)(
+                        _plain(thing), Details(targets=tuple(saved[:1]) * aims)
+                    ),
                 )
 
     def _put(self, thing: Thing, who: Who) -> Iterator[Statement]:

@@ -30,7 +30,7 @@ _QUESTIONS = {
     "mana value": "What is {0:'s} mana value", "draws": "How many cards {do} {0} draw", "takes": "How much damage {do} {0} take",
     "deals": "How much damage {do} {0} deal", "gains": "How much life {do} {0} gain", "pays": "How much life {do} {0} lose",
     "life": "What is {0:'s} life", "tokens": "How many tokens {do} {0} get", "counters": "How many counters {do} {0} have",
-    "mana": "How much mana {do} {0} have", "discards": "How many cards {do} {0} discard", "legal": "Is that legal",
+    "sacrifices": "How many {do} {0} sacrifice", "mills": "How many cards {do} {0} mill", "mana": "How much mana {do} {0} have", "discards": "How many cards {do} {0} discard", "legal": "Is that legal",
     "damage": "How much damage is dealt", "through": "How much damage goes through",
 }  # fmt: skip
 _ANY = {
@@ -94,6 +94,8 @@ def _fact(fact: said.Fact) -> str:
             )
         case said.Now(whose, step):
             return f"It is {_possessive(words_for(whose) if whose else '')} {step or 'turn'}"
+        case said.Holding(_, Zone.BATTLEFIELD, ()):
+            return ""
         case said.Holding(who, Zone.BATTLEFIELD, things):
             return sentence(
                 "{0} {0:control} {what}" if who else "{what} on the battlefield", (_name(who),), {"what": _list(things)}
@@ -200,4 +202,4 @@ def played_back(script: Script, typed: Sequence[str]) -> list[str]:
     lines += [
         (_item(item, words), "?" if item.is_question else ".") for item, words in zip(script.items, typed, strict=True)
     ]
-    return [" ".join((line[:1].upper() + line[1:]).split()) + end for line, end in lines]
+    return [" ".join((line[:1].upper() + line[1:]).split()) + end for line, end in lines if line]

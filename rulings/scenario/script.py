@@ -199,6 +199,10 @@ class Use(Action):
     verb: str = ""
 
 
+class Likewise(Deed):
+    """ "So does Bob". None is left after binding."""
+
+
 class Affects(Deed):
     """ "Does Shock kill it?", which is an action and a question. None is left after binding."""
 
@@ -245,6 +249,8 @@ class Happening(Action):
     """Where the first party is looked for; outside the game for something that enters."""
     together: bool = False
     """Whether all the parties are `Bound("0")`."""
+    all_along: bool = False
+    """Whether it describes the start: "it has trample"."""
 
 
 class Resolves(Deed):

@@ -78,6 +78,7 @@ _player_words = _starting_with(_PLAYER_VERBS)
 action.add("$", _by_player, _player_words, penalty=3)
 action.add("$ $ $", _by_player, _player_words, thing, maybe(reading(_any_words)), penalty=3)
 item.add("$ $", _to_object, thing, _starting_with(_OBJECT_VERBS), penalty=3)
+item.add("$", lambda words: _to_object(Thing(pronoun="it"), words), _starting_with(_OBJECT_VERBS), penalty=9)
 action.add("(create|make) $ $", _created, how_many, kind)
 deeds.add(
     "$ $",

@@ -22,6 +22,7 @@ from rulings.scenario.script import (
     Holding,
     InState,
     Item,
+    Likewise,
     Play,
     Question,
     Respond,
@@ -77,6 +78,13 @@ action.add(
     party,
 )
 action.add("sacrifice $ to $ $", lambda card, _, at: Activate(card, Details(targets=(at,))), thing, effect_verb, party)
+action.add(
+    "(tap*|tapped) $ to $ $", lambda card, _, at: Activate(card, Details(targets=(at,))), thing, effect_verb, party
+)
+action.add("(tap*|tapped) $ targeting $", lambda card, at: Activate(card, Details(targets=(at,))), thing, party)
+action.add(
+    "flash* $ back $", lambda what, how: Play(what, joined(Details(keywords=("flashback",)), how)), thing, details
+)
 action.add("(sacrifice|crack*|use|tap*|tapped) $ for mana", lambda source: Activate(source, for_mana=True), thing)
 action.add(
     "$ $ $",
@@ -168,7 +176,11 @@ fact.add(
     rules_text,
 )
 item.add(
-    "$ have $", lambda one, text: (deed := gained(one, text, "")) and Item(None, deed), thing, rules_text, penalty=2
+    "$ have $",
+    lambda one, text: (deed := gained(one, text, "")) and Item(None, replace(deed, all_along=True)),
+    thing,
+    rules_text,
+    penalty=2,
 )
 _BOTH = "(both of us|we both|both players|each of us|we)"
 items.add(
@@ -188,6 +200,16 @@ items.add(
     lambda held: tuple(Holding(who, Zone.BATTLEFIELD, held) for who in (ME, OPP)),
     things,
 )
+fact.add("$ 's (at|on) $ [life]", lambda who, life: Standing(who, "life", life), subject, number)
+items.add(
+    "$ (is tapped out|have no (blockers|creatures|mana|cards in hand|responses|response))",
+    lambda who: (Holding(who, Zone.BATTLEFIELD, ()),),
+    subject,
+)
+items.add(
+    "(it|my commander) [have] (die|been cast) $ [before]", lambda count: (Standing(SAME_PLAYER, "tax", count),), times
+)
+item.add("so do $", lambda who: Item(who, Likewise()), subject)
 fact.add("who is at $ [life]", lambda life: Standing(OPP, "life", life), number)
 items.add(
     "$ (have|control) $ (attacking|that attack|that is attacking)",

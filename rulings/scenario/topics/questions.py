@@ -1,11 +1,23 @@
 """Questions about a result. "Can I…?" is in `sentences`, since any action can follow it."""
 
+from dataclasses import replace
+
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, maybe, table
 from rulings.scenario.phrases import action, item
 from rulings.scenario.script import ME, Item, Kind, Party, Question, Respond, Thing
 from rulings.scenario.topics.players import subject, whose
-from rulings.scenario.topics.things import counter_kind, keyword_text, kind, number, signed, thing, thing_or_ability
+from rulings.scenario.topics.things import (
+    counter_kind,
+    keyword_text,
+    kind,
+    name,
+    number,
+    party,
+    signed,
+    thing,
+    thing_or_ability,
+)
 
 _DO = "(do|will|would)"
 _IS = "(is|(will|would) be)"
@@ -187,6 +199,62 @@ question.means(
 question.means(
     "(is (that|this) (right|correct|true)|right|correct|is i (right|wrong|correct)|who is right|is that how it works)",
     Question("happens"),
+)
+
+question.add(
+    f"how many [permanents|creatures|lands|things] {_DO} $ [have to] sacrifice",
+    lambda who: Question("sacrifices", who),
+    subject,
+)
+question.add(f"how many cards {_DO} $ mill", lambda who: Question("mills", who), subject)
+question.add(
+    f"how much damage (go|get|is dealt|{_DO} it deal) [through] to $", lambda about: Question("takes", about), party
+)
+question.means("how much damage (go|get|is dealt) [through] to the player", Question("through")).means(
+    "(total damage|damage)", Question("damage")
+)
+question.add(
+    f"how much [mana] {_DO} $ (need|pay|have to pay) (to cast|for) $",
+    lambda who, about: Question("cost", replace(about, whose=who)),
+    subject,
+    thing,
+)
+question.add(
+    "(how much [mana] (do it cost|is it) to cast|what is the cost of) $", lambda about: Question("cost", about), thing
+)
+question.add(
+    f"{_DO} $ (go|come|return) [back] to [my|their|its owner 's|the] (hand|library|command zone|exile)",
+    lambda about: Question("fate", about),
+    thing,
+)
+question.add(f"{_DO} $ (get|keep) $ [back]", lambda _, about: Question("fate", about), subject, name, penalty=3)
+question.add(f"{_DO} $ get it back", lambda _: Question("fate", _IT), subject)
+question.add("(is|was) $ summoning sick", lambda about: Question("status", about, word="summoning sick"), thing)
+question.add(f"{_DO} $ have summoning sickness", lambda about: Question("status", about, word="summoning sick"), thing)
+question.add(
+    f"{_DO} $ (count as|keep) [being] $",
+    lambda about, color: Question("is", about, Kind(colors=(color,))),
+    thing,
+    oracle.color,
+)
+question.add(
+    f"{_DO} $ (trigger|go off) (once|twice|again|for (each|both|all) [of them|one|creature])",
+    lambda about: Question("times", about),
+    thing_or_ability,
+)
+question.add(f"{_DO} $ (work|go through|succeed)", lambda about: Question("resolves", about), name)
+question.add(
+    "(what life [total] is|where is|how much life is) $ (at|on|left with)", lambda who: Question("life", who), subject
+)
+question.add(f"{_DO} $ (lose|keep) $", lambda about, word: Question("what", about), thing, keyword_text, penalty=1)
+question.means(
+    "(who (gain|lose) life|who take damage|who draw|(what|which) (resolve|happen|triggers) first|(what is|in what) [the] order [do (things|they) (happen|resolve)]"
+    "|how (will|would) (this|that|it) (work|resolve|play out|go)|how do (this|that|it) (play out|go)|what go on|then what|now what|what now)",
+    Question("happens"),
+)
+question.means(
+    "((can|could) (i|they|he|she|you|opp) even do (that|this)|(is i|is they|is he|is she) allowed to [do (that|this)])",
+    Question("legal"),
 )
 
 item.add("$", lambda asked: Item(None, asked), question)

@@ -13,6 +13,7 @@ from rulings.scenario.script import (
     Block,
     Deed,
     Happening,
+    InState,
     Item,
     Listed,
     Question,
@@ -143,9 +144,11 @@ def _asks(clause: Clause) -> bool:
     )
 
 
-def _in_order(first: Clause, rest: Clauses) -> Clauses:
+def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
     """In "Can I cast it and attack?" the first is done, and the second is asked."""
-    match first.statements, rest[0].statements:
+    match first.statements[-1:], rest[0].statements[:1]:
+        case (InState() | Item(who=None, deed=Action()),), (Item(who=who, deed=Happening()),) if who == SAME_PLAYER:
+            return None  # Its subject is the object before, and no player.
         case (Item(deed=Action(), asked=True) as one,), (Item(who=who, deed=Action(), asked=False) as other,) if (
             who == SAME_PLAYER
         ):
@@ -235,6 +238,8 @@ ASKING = {
 def _unknown_question(text: Words, at: int) -> list[tuple[Clause, int]]:
     """The rest of the sentence, unless it goes on to say something about the game."""
     states_more = {"if", "when", "while", "after", "but", "because", "since", "assuming"} & {*text.tokens[at + 1 :]}
+    following = text.lexicon.tokens[text.offset + text.length :][:1]
+    states_more |= {"."} if at and following and following[0].word == "." else set()
     return [(Clause((Item(None, Question("unknown")),), span=(at, text.length)), text.length)] * (
         text.lenient and not states_more
     )
