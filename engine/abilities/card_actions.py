@@ -76,6 +76,12 @@ class DrawUpTo(Effect):
     amount: Amount
 
 
+class CouldEnchant(Filter):
+    """An Aura card whose enchant ability allows this host (702.5a)."""
+
+    host: Ref
+
+
 class Sees(RuleChange):
     """Hidden cards may be looked at, or are played with revealed. A referee sees them all anyway."""
 

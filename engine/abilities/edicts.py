@@ -10,6 +10,13 @@ class EvenOut(Effect):
     kind: Filter
 
 
+class SacrificeTotalling(Effect):
+    """Sacrifice any number of these whose total power is at least this much."""
+
+    kind: Filter
+    power: Amount
+
+
 class MostThisWay(Quantity):
     """The most objects that one player has done this to in this spell or ability."""
 

@@ -14,6 +14,8 @@ class Pile(Ref):
     zone: Zone | None = None
     """Where the whole pile has been moved since it was named."""
     without: tuple[Ref, ...] = ()
+    own: bool = False
+    """Whether several players have each made one, so that the actor's is meant."""
 
 
 class Dug(Ref, Mention):
@@ -32,6 +34,8 @@ class Dig(Effect, Mention):
     count: Amount = 1
     exile: bool = False
     cards: Dug = Dug()
+    by_mana_value: bool = False
+    """Whether `count` is their total mana value."""
 
     @property
     def noun(self) -> Filter | None:
@@ -43,6 +47,12 @@ class MovedFrom(Ref):
 
     to: Zone
     origin: Zone | None = None
+
+
+class ChosenBy(refs.Choose):
+    """A choice that another player makes for the actor."""
+
+    chooser: Ref = refs.Choose(filters.OPPONENT)
 
 
 class Separate(Effect):

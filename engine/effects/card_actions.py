@@ -7,10 +7,11 @@ from engine.abilities.ability import SpecialAction
 from engine.abilities.filters import every
 from engine.abilities.node import Filter, Ref
 from engine.abilities.piles import Dig, Dug
-from engine.abilities.rule_changes import MayPlay, Way
+from engine.abilities.rule_changes import Enchant, MayPlay, Way
 from engine.abilities.terms import Verb, Zone
 from engine.effects.control_flow import repeats
 from engine.effects.filtering import stat_of
+from engine.effects.playing import may_cast_free
 from engine.effects.references import available
 from engine.game import ask, events
 from engine.game.choices import Number, Topic
@@ -22,7 +23,8 @@ from engine.game.trace import Phrase
 from engine.keywords.table import costed
 from engine.rules import activating
 from engine.rules.happen import do
-from engine.rules.moving import move
+from engine.rules.in_force import rules_on
+from engine.rules.moving import cant_attach, move
 from engine.rules.totals import choose_totalling
 
 EXPLORES = Phrase("event", "{0} explores.", "701.44a")
@@ -177,9 +179,9 @@ def _discover(effect: card_actions.Discover, context: Context) -> None:
     wanted = every(filters.Not(filters.HasType("Land")), cheap)
     perform(Dig(refs.ACTOR, wanted, exile=True, cards=Dug(name="dug"), name="discovered"), context)
     found = refs.Bound("discovered")
-    perform(flow.May(actions.Cast(found, ())), context)
-    if not context.did:
-        perform(actions.Put(found, Zone.HAND, origin=Zone.EXILE), context)
+    for card in select(found, context):
+        may_cast_free(card, context, cheap)
+    perform(actions.Put(found, Zone.HAND, origin=Zone.EXILE), context)
     perform(actions.Put(refs.Bound("dug"), Zone.LIBRARY, position=-1, random_order=True, origin=Zone.EXILE), context)
     _announce(context, "discover")
 
@@ -262,6 +264,20 @@ def _airbend(effect: card_actions.Airbend, context: Context) -> None:
             perform(flow.Apply(refs.Exactly((card,)), (permission,), flow.Duration("game")), context)
     if exiled:  # 701.65b
         _announce(context, "airbend")
+
+
+@fits.register
+def _could_enchant(wanted: card_actions.CouldEnchant, entity: Id, context: Context) -> bool:
+    game = context.game
+    if not game.is_a(entity, "Aura"):
+        return False
+    enchants = rules_on(game, entity, Enchant)
+    return any(
+        cant_attach(game, entity, host) is None
+        if game.exists(host)
+        else all(fits(found.rule.host, host, found.context) for found in enchants)  # 608.2h
+        for host in known(wanted.host, context)
+    )
 
 
 @perform.register

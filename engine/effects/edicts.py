@@ -5,7 +5,10 @@ from collections import Counter
 from engine.abilities import actions, amounts, edicts, filters, flow, refs
 from engine.abilities.piles import Pile
 from engine.abilities.terms import Zone
-from engine.game.context import Context, count, number, perform
+from engine.game.context import Context, count, number, perform, possible
+from engine.game.objects import Id
+from engine.rules.targets import everything_that_fits
+from engine.rules.totals import choose_totalling
 
 
 @perform.register
@@ -20,6 +23,24 @@ def _even_out(effect: edicts.EvenOut, context: Context) -> None:
     rest = Pile(True, refs.All(own), without=(refs.Bound("kept"),))
     give_up = actions.Discard(rest) if in_hand else actions.Sacrifice(rest)
     perform(flow.By(refs.All(filters.PLAYER), flow.then(keep, give_up)), context)
+
+
+def _powers(effect: edicts.SacrificeTotalling, context: Context) -> dict[Id, int]:
+    own = everything_that_fits(filters.every(effect.kind, filters.ControlledBy(refs.ACTOR)), context)
+    return {one: context.game.view(one).power for one in own}
+
+
+@possible.register
+def _enough_power(effect: edicts.SacrificeTotalling, context: Context) -> bool:
+    return sum(max(0, power) for power in _powers(effect, context).values()) >= count(effect.power, context)
+
+
+@perform.register
+def _sacrifice_totalling(effect: edicts.SacrificeTotalling, context: Context) -> None:
+    if possible(effect, context):
+        total = count(effect.power, context)
+        chosen = choose_totalling(context, _powers(effect, context), total, "to sacrifice", "power", "701.21a")
+        perform(actions.Sacrifice(refs.Exactly(tuple(chosen))), context)
 
 
 @number.register

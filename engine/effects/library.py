@@ -12,13 +12,14 @@ from engine.effects.filtering import stat_of
 from engine.game import ask, events
 from engine.game.context import Context, count, entities, fits, perform, players, possible, propose, select
 from engine.game.event import Event
-from engine.game.game import Game, is_player
+from engine.game.game import is_player
 from engine.game.objects import Id
 from engine.game.trace import counted, listed
 from engine.game.wording import events as say
 from engine.rules.happen import do, intended
 from engine.rules.in_force import rules_on
 from engine.rules.moving import move
+from engine.rules.targets import everything_that_fits
 
 
 def arranged(context: Context, player: Id, cards: Sequence[Id], position: int, at_random: bool = False) -> list[Id]:
@@ -45,6 +46,7 @@ def _pile(ref: piles.Pile, context: Context) -> Sequence[Id]:
         if not is_player(card)
         and game.exists(card)
         and card not in placed
+        and not (ref.own and game[card].owner != context.actor)
         and (card == first if ref.zone is None else game[card].zone is ref.zone)
     ]
 
@@ -53,6 +55,15 @@ def _pile(ref: piles.Pile, context: Context) -> Sequence[Id]:
 def _moved_from(ref: piles.MovedFrom, context: Context) -> Sequence[Id]:
     moves = (event for event in context.frame.done if isinstance(event, events.Move) and event.verb is Verb.MOVE)
     return [event.subject for event in moves if event.to is ref.to and ref.origin in (None, event.origin)]
+
+
+@entities.register
+def _chosen_by(ref: piles.ChosenBy, context: Context) -> Sequence[Id]:
+    game, options = context.game, everything_that_fits(ref.filter, context)
+    choosers = players(ref.chooser, context) if options else []
+    most = None if ref.most is None else count(ref.most, context)
+    prompt, least = f"for {game.name(context.source)}", count(ref.least, context)
+    return ask.some(game, choosers[0], prompt, options, least, most, context.source) if choosers else []
 
 
 @entities.register
@@ -66,7 +77,7 @@ def _dig(effect: piles.Dig, context: Context) -> None:
     for owner in players(effect.library, context):
         missing = count(effect.count, context)
         for card in game.zone(Zone.LIBRARY, owner)[::-1]:
-            if not missing:
+            if missing <= 0:
                 break
             exactly = refs.Exactly((card,))
             perform(actions.Put(exactly, Zone.EXILE) if effect.exile else actions.Reveal(exactly), context)
@@ -74,7 +85,7 @@ def _dig(effect: piles.Dig, context: Context) -> None:
             # A card that the scenario doesn't name is of no kind in particular, not even "nonland".
             if game.view(seen[-1]).name and fits(effect.filter, seen[-1], context):
                 found.append(seen[-1])
-                missing -= 1
+                missing -= stat_of(game, seen[-1], "mana value") if effect.by_mana_value else 1
     context.name(effect.cards.name, seen)
     context.name(effect.name, found)
 
@@ -101,10 +112,6 @@ def _zones_to_search(effect: actions.Search, owner: Id, context: Context) -> lis
     return zones if do(context, [Event(verb=Verb.SEARCH, actor=context.actor, subject=owner)]) else others
 
 
-def _quality(game: Game, card: Id, quality: str) -> int:
-    return stat_of(game, card, "power" if quality == "power" else "mana value")
-
-
 def _find(effect: actions.Search, wanted: Filter, cards: list[Id], most: int | None, context: Context) -> list[Id]:
     game, prompt = context.game, f"to find with {context.game.name(context.source)}"
     cards = [card for card in cards if fits(wanted, card, context)]
@@ -114,18 +121,10 @@ def _find(effect: actions.Search, wanted: Filter, cards: list[Id], most: int | N
         rest = [card for card in cards if card not in sure]
         return sure + ask.some(game, context.actor, prompt, rest, 0, None, context.source)
     least = 0 if effect.any_of_zones and wanted != filters.CARD else min(count(effect.least, context), len(sure))
-    if effect.different == "name":
-        cards = list({game.view(card).name or card: card for card in cards}.values())
-    if effect.different in ("", "name"):
+    if effect.together is None:
         return ask.some(game, context.actor, prompt, cards, least, most, context.source)
-    found: list[Id] = []
-    while (most is None or len(found) < most) and (
-        one := ask.some(game, context.actor, prompt, cards, 0, 1, context.source)
-    ):
-        found += one
-        taken = _quality(game, one[0], effect.different)
-        cards = [card for card in cards if _quality(game, card, effect.different) != taken]
-    return found
+    group = refs.Choose(filters.Is(refs.Exactly(tuple(cards))), least, most, together=effect.together)
+    return list(select(group, context))
 
 
 @perform.register

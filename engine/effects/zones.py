@@ -99,7 +99,7 @@ def _put(effect: actions.Put, context: Context) -> list[Event]:
 @perform.register
 def _exile_until(effect: actions.ExileUntilThisLeaves, context: Context) -> None:
     game = context.game
-    holder = known(refs.THIS, context)[0]
+    holder = next(iter(known(effect.holder, context)), NOBODY)
     if holder not in game.state.objects:  # 610.3a-b
         return
     before = len(context.frame.done)

@@ -55,10 +55,12 @@ class _Piles:
         self.unchosen: Pile | None = None
         """The rest, when it is what was not chosen rather than what is left of the chosen."""
         self.dig: Dig | None = None
+        self.made_by_each = self.each_has_own = False
         self.last_exiled: Ref | None = None
 
     def start(self, cards: Ref, zone: Zone | None = None) -> None:
         self.pile, self.kept, self.unchosen = Pile(of=_named(cards), zone=zone), [], None
+        self.made_by_each = False
         self.of_cards = not any(
             filters.PERMANENT in filters.conjuncts(one.filter)
             for one in (cards.refs if isinstance(cards, refs.Several) else (cards,))
@@ -70,8 +72,13 @@ class _Piles:
             return node
         if isinstance(node, Pile) and node.of is None:
             return self._resolved(node)
-        before = self.unchosen
+        before, pile, outer = self.unchosen, self.pile, self.each_has_own
+        by_each = isinstance(node, flow.By) and isinstance(node.players, refs.All)
+        self.each_has_own = outer or (by_each and self.made_by_each)
         node = map_children(node, self.visit)
+        self.each_has_own = outer
+        if by_each and self.pile is not pile:
+            self.made_by_each = True
         if isinstance(node, filters.And):
             return self._adjusted(node)
         if isinstance(node, flow.By) and self.unchosen is not None and self.unchosen is not before:
@@ -86,7 +93,8 @@ class _Piles:
             raise Unbound("some cards")
         if not written.rest:
             self.unchosen = None
-        return replace(self.pile, rest=written.rest, without=tuple(self.kept) if written.rest else ())
+        without = tuple(self.kept) if written.rest else ()
+        return replace(self.pile, rest=written.rest, without=without, own=self.each_has_own and self.made_by_each)
 
     def _adjusted(self, wanted: filters.And) -> Filter:
         parts = wanted.filters

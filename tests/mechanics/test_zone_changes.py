@@ -34,5 +34,20 @@ def test_windfall_draws_the_largest_hand(play_real):
     assert len(game.me.hand) == len(game.opp.hand) == 3
 
 
+def test_necromancy_becomes_an_aura_on_what_it_returns(play_real):
+    game = play_real("Opp's graveyard: Serra Angel.\nI cast Necromancy.")
+    assert game["Serra Angel"].controller == "Me" and "Necromancy" in game
+
+
+def test_the_creature_goes_when_animate_dead_does(play_real):
+    game = play_real("My graveyard: Serra Angel.\nI cast Animate Dead. Then Opp casts Naturalize on Animate Dead.")
+    assert "Serra Angel" in game.me.graveyard
+
+
+def test_goblin_welder_swaps_at_once(play_real):
+    game = play_real("I control Goblin Welder and Sol Ring. My graveyard: Ornithopter.\nI activate Goblin Welder.")
+    assert "Ornithopter" in game and game.me.graveyard == ["Sol Ring"]
+
+
 def test_a_wish_finds_nothing(play_real):
     assert play_real("My library: Divination.\nI cast Burning Wish.").me.hand == []

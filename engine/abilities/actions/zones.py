@@ -5,6 +5,7 @@ from engine.abilities.actions.amending import amend_all
 from engine.abilities.node import (
     Amendment,
     Amount,
+    Condition,
     Effect,
     Filter,
     Instruction,
@@ -64,6 +65,7 @@ class ExileUntilThisLeaves(Effect):
     """610.3"""
 
     what: Ref
+    holder: Ref = refs.THIS
 
 
 class Destroy(Instruction):
@@ -113,8 +115,8 @@ class Search(Effect, Mention):
     zones: tuple[Zone, ...] = (Zone.LIBRARY,)
     any_of_zones: bool = False
     one_of_each: tuple[Filter, ...] = ()
-    different: str = ""
-    """What no two of the cards may share: "name", "mana value" or "power"."""
+    together: Condition | None = None
+    """As for `refs.Counted`."""
 
     @property
     def written_first(self) -> tuple[str, ...]:

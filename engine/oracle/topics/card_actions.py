@@ -1,20 +1,16 @@
 """Keyword actions that move cards, and seeing hidden cards."""
 
-from engine.abilities import actions, card_actions, conditions, filters, flow, refs
-from engine.abilities.ability import Static
+from engine.abilities import actions, card_actions, filters, flow, refs
 from engine.abilities.card_actions import Behold, CollectEvidence, Forage, Manifest, ManifestDread, Sees
-from engine.abilities.node import Ability, Amount, Condition, Effect, Ref
+from engine.abilities.node import Amount, Effect, Ref
 from engine.abilities.piles import MovedFrom
-from engine.abilities.rule_changes import ExtraCost
 from engine.abilities.terms import Zone
 from engine.keywords.exiling import champion
-from engine.oracle.grammar import Rule, flag, mapped, maybe, table
+from engine.oracle.grammar import Rule, mapped, maybe, table
 from engine.oracle.phrases import (
     Noun,
-    ability,
     action,
     clause,
-    condition,
     cost,
     how_many,
     noun,
@@ -58,31 +54,20 @@ action.add(
 action.add("manifest* dread $", lambda times: ManifestDread(times or 1), maybe(_times))
 
 
-def _behold(count: Amount, kind: Noun, exile: bool | None) -> Effect:
+def _behold(count: Amount, kind: Noun, exile: bool = False) -> Effect:
     quality = filters.every(*(part for part in filters.conjuncts(kind.filter) if part != filters.PERMANENT))
-    return Behold(quality, count, bool(exile))
+    return Behold(quality, count, exile)
 
 
 _payable: Rule[Effect] = Rule()
 _payable.add("collect* evidence $", CollectEvidence, how_many)
 _payable.means("forage*", Forage())
-_payable.add("behold* $ $ $", _behold, how_many, head, flag("and exile it"))
+_payable.add("behold* $ $", _behold, how_many, head)
+_payable.add("behold* $ $ and exile it", lambda count, kind: _behold(count, kind, True), how_many, head, penalty=-2)
 action.include(_payable)
 cost.include(_payable)
 
 
-def _optional_cost(paid: Effect) -> Ability | None:
-    name = "behold" if isinstance(paid, Behold) else "collect evidence" if isinstance(paid, CollectEvidence) else None
-    return Static(refs.THIS, (ExtraCost((paid,), name, optional=True),)) if name else None
-
-
-def _was_paid(name: str) -> Condition:
-    return conditions.Fits(refs.THIS, filters.Paid(name))
-
-
-ability.add("as an additional cost to cast ~ , you may $ .", _optional_cost, _payable, penalty=-2)
-condition.means("evidence was collected", _was_paid("collect evidence"))
-condition.add("(a|an) $ was beheld", lambda _: _was_paid("behold"), head)
 written.add("champion (a|an) $", lambda kind: champion(kind.filter), noun)
 
 

@@ -1,12 +1,28 @@
 """Sacrificing, discarding and destroying a share of something, and limits on what players can be made to do."""
 
+from dataclasses import replace
+
 from engine.abilities import actions, amounts, filters, flow, refs
-from engine.abilities.edicts import CantSearchOwn, EvenOut, MostThisWay, SearchesTop
+from engine.abilities.edicts import CantSearchOwn, EvenOut, MostThisWay, SacrificeTotalling, SearchesTop
 from engine.abilities.filters import cards_in, every
-from engine.abilities.node import Amount, Effect, Filter, Ref
+from engine.abilities.node import Amount, Effect, Filter, Node, Ref, find, substitute
 from engine.abilities.terms import Verb, Zone
-from engine.oracle.grammar import Rule, list_of, mapped
-from engine.oracle.phrases import Noun, action, clause, how_many, noun, number, player, sentence, statement
+from engine.oracle.grammar import Rule, list_of, mapped, table
+from engine.oracle.phrases import (
+    Noun,
+    action,
+    clause,
+    destination,
+    how_many,
+    noun,
+    number,
+    paragraph,
+    player,
+    sentence,
+    statement,
+    type_word,
+)
+from engine.oracle.topics.moving import is_located, movable, put
 from engine.oracle.topics.nouns import head
 from engine.oracle.topics.numbers import rounding
 
@@ -38,6 +54,12 @@ action.add(
     lambda kept, kind: actions.Sacrifice(_all_but(every(kind.filter, _THEIRS), kept)),
     number,
     head,
+)
+action.add(
+    "sacrifice* any number of $ with total power $ or greater",
+    lambda kind, total: SacrificeTotalling(kind.filter, total),
+    head,
+    how_many,
 )
 action.add("discard* all but $ card*", lambda kept: actions.Discard(_all_but(cards_in(Zone.HAND), kept)), number)
 action.add(
@@ -84,4 +106,69 @@ statement.add(
     "if an opponent would search a library , that player searches the top $ cards of that library instead",
     lambda count: flow.Apply(filters.OPPONENTS, (SearchesTop(count),)),
     how_many,
+)
+
+
+def _for_other_kinds(done: Effect, kinds: tuple[Filter, ...]) -> Effect | None:
+    """The same instructions again, each time with another type for the first type that they name."""
+    first = next((one for one in find(done, refs.Described) if find(one.filter, filters.HasType)), None)
+    if first is None or isinstance(first, refs.Target):
+        return None
+    untyped = [part for part in filters.conjuncts(first.filter) if not _is_about_types(part)]
+
+    def again(kind: Filter) -> Effect:
+        def swap(part: Node) -> Node | None:
+            if isinstance(part, refs.Target) and filters.names_players(part):
+                return refs.Pronoun(filters.PLAYER)
+            return replace(first, filter=every(*untyped, kind)) if part is first else None
+
+        return substitute(flow.Sequence((done,)), swap).effects[0]
+
+    return flow.then(done, *map(again, kinds))
+
+
+def _is_about_types(part: Filter) -> bool:
+    return isinstance(part, filters.HasType | filters.Or | filters.Not) and bool(find(part, filters.HasType))
+
+
+_kinds = list_of(mapped("[a|an] $ [cards]", lambda word: filters.HasType(word[0]), type_word), "and")
+_AGAIN = "(repeat* this process|(do|does) the same) for"
+action.add(
+    f"(return*|put*) $ $ , then {_AGAIN} $",
+    lambda moved, to, kinds: _for_other_kinds(put(moved, to), kinds),
+    movable,
+    destination,
+    _kinds,
+)
+paragraph.add(
+    f"$ . $ . then {_AGAIN} $ .",
+    lambda first, second, kinds: _for_other_kinds(flow.then(first, second), kinds),
+    sentence,
+    sentence,
+    _kinds,
+)
+
+_of_choice: Rule[tuple[Effect, Filter]] = table(
+    {
+        "of the color of your choice": (actions.ChooseWord("color"), filters.HasChosen("color")),
+        "of the creature type of your choice": (actions.ChooseWord("creature type"), filters.HasChosen("type")),
+    }
+)
+
+action.add(
+    "return all $ $ $",
+    lambda kind, chosen, to: (
+        flow.then(chosen[0], put((refs.All(every(kind.filter, chosen[1])), None), to))
+        if is_located(refs.All(kind.filter))
+        else None
+    ),
+    noun,
+    _of_choice,
+    destination,
+)
+action.add(
+    "destroy all $ $",
+    lambda kind, chosen: flow.then(chosen[0], actions.Destroy(refs.All(every(kind.filter, chosen[1])))),
+    noun,
+    _of_choice,
 )

@@ -5,7 +5,7 @@ from engine.abilities.card_actions import DrawUpTo
 from engine.abilities.filters import CARD, cards_in, every
 from engine.abilities.node import Ref
 from engine.abilities.piles import MovedFrom
-from engine.abilities.terms import Zone
+from engine.abilities.terms import Verb, Zone
 from engine.oracle.grammar import list_of, table
 from engine.oracle.phrases import action, amount, each, how_many, number, thing, whose
 from engine.oracle.topics.moving import card_count
@@ -34,6 +34,12 @@ each.add(
 card_count.add("that many cards plus $", lambda more: amounts.Sum((amounts.ThatMuch(), more)), number)
 card_count.add("that many cards minus $", lambda fewer: amounts.Sum((amounts.ThatMuch(), -fewer)), number)
 card_count.add("half $ cards $", amounts.Half, how_many, rounding)
+card_count.means("as many cards as (they|you) discarded this way", amounts.AmountThisWay(Verb.DISCARD))
+action.add(
+    "reveal* a number of cards from (their|your) hand equal to $",
+    lambda count: actions.Reveal(refs.Choose(cards_in(Zone.HAND), count, count)),
+    amount,
+)
 action.add("draw* up to $ card*", DrawUpTo, how_many)
 action.add(
     "discard* [a number of] cards equal to $",

@@ -8,9 +8,10 @@ from engine.abilities.actions.zones import ShuffleIn
 from engine.abilities.filters import every
 from engine.abilities.node import Amount, Effect, Filter, Ref
 from engine.abilities.terms import EVERYWHERE, Zone
-from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of
+from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of
 from engine.oracle.phrases import (
     Destination,
+    Noun,
     action,
     amount,
     counters,
@@ -19,15 +20,19 @@ from engine.oracle.phrases import (
     objects,
     per,
     place,
+    player,
     sentence,
     thing,
     whose,
 )
-from engine.oracle.topics.nouns import in_place
+from engine.oracle.topics.nouns import head, in_place
 from engine.oracle.topics.numbers import scaled
 from engine.oracle.topics.words import ordinal
 
 _detail: Rule[Arrival] = Rule()
+_detail.means("face up", Arrival()).means("face down and tapped", Arrival(tapped=True, face_down=True))
+_detail.means("under an opponent's control", Arrival(controller=refs.Choose(filters.OPPONENT)))
+_detail.add("under the control of $", lambda who: Arrival(controller=who), player, penalty=1)
 _detail.means("tapped", Arrival(tapped=True)).means("[and] transformed", Arrival(transformed=True))
 _detail.means("[and] attacking", Arrival(attacking=True)).means("face down", Arrival(face_down=True))
 _detail.add(
@@ -54,7 +59,7 @@ OWNERS = (
     "(its owner's|their owners'|their owner's|your|their|that player's|his owner's|her owner's|that card's owner's)"
 )
 """A card can go only to its owner's zones (400.3), so these all mean the same."""
-LIBRARY = f"({OWNERS} (library|libraries)|that library)"
+LIBRARY = f"({OWNERS} (library|libraries)|that library|the library)"
 library: Rule[Ref] = mapped("$ library", lambda owner: owner, whose)
 """A library, as its owner."""
 library.means("that library", refs.Pronoun(filters.PLAYER))
@@ -141,6 +146,13 @@ action.add(
     maybe(arrival),
 )
 action.add("exile* $ until ~ leaves the battlefield", actions.ExileUntilThisLeaves, objects)
+action.add(
+    "exile* $ until $ leaves the battlefield",
+    lambda what, holder: actions.ExileUntilThisLeaves(what, holder) if isinstance(holder, refs.Target) else None,
+    objects,
+    objects,
+)
+action.add("exile* $ until (it|he|she) leaves the battlefield", actions.ExileUntilThisLeaves, objects, penalty=1)
 action.add("destroy* $", actions.Destroy, objects)
 sentence.means(
     "(it|they|that creature|a creature destroyed this way|creatures destroyed this way) can't be regenerated",
@@ -164,6 +176,45 @@ def times_as_many(what: Ref, times: Amount | None) -> Ref | None:
         if isinstance(what, refs.Choose) and what.least == what.most
         else None
     )
+
+
+def _once_for_each(move: Put, times: Amount) -> Effect | None:
+    if isinstance(move.what, refs.TopCards):
+        return replace(move, what=replace(move.what, count=scaled(move.what.count, times)))
+    return (what := times_as_many(move.what, times)) and replace(move, what=what)
+
+
+action.add(
+    "(put*|return*) $ $ $",
+    lambda moved, to, times: _once_for_each(put(moved, to), times),
+    movable,
+    destination,
+    per,
+    penalty=1,
+)
+action.add(
+    "exile* $ $ $",
+    lambda moved, how, times: _once_for_each(put(moved, Destination(Zone.EXILE, how or actions.PLAINLY)), times),
+    movable,
+    maybe(arrival),
+    per,
+    penalty=1,
+)
+action.add(
+    "choose* $ $",
+    lambda what, times: (many := times_as_many(what, times)) and actions.Select(many) if is_located(what) else None,
+    objects,
+    per,
+    penalty=1,
+)
+
+
+def _spared(moved: tuple[Ref, Zone | None], to: Destination, kinds: tuple[Noun, ...]) -> Effect | None:
+    exception = filters.Not(filters.either(*(kind.filter for kind in kinds)))
+    return put((among(moved[0], exception), moved[1]), to) if isinstance(moved[0], refs.All) else None
+
+
+action.add("return* $ $ except for $", _spared, movable, destination, list_of(head, "and"))
 
 
 def _discard(what: Ref, at_random: bool | None, times: Amount | None) -> Effect | None:
@@ -213,5 +264,9 @@ _into_library.means(
 )
 action.add("shuffle* $ $", lambda moved, into: _shuffle_in(moved, into[0]), movable, _into_library)
 action.add(
-    "shuffle* ~ $ from $", lambda into, where: _shuffle_in((refs.THIS, where.zone), into[0]), _into_library, place
+    "shuffle* $ $ from $",
+    lambda what, into, where: None if isinstance(what, refs.Described) else _shuffle_in((what, where.zone), into[0]),
+    objects,
+    _into_library,
+    place,
 )

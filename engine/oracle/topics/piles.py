@@ -4,7 +4,7 @@ import engine.oracle.piles  # noqa: F401
 from engine.abilities import actions, amounts, filters, flow, refs
 from engine.abilities.filters import CARD, every
 from engine.abilities.node import Amount, Effect, Filter, Ref
-from engine.abilities.piles import IN_PILE, REST, Dig
+from engine.abilities.piles import IN_PILE, REST, ChosenBy, Dig
 from engine.abilities.terms import Zone
 from engine.abilities.types import CARD_TYPES
 from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, table
@@ -21,9 +21,10 @@ from engine.oracle.phrases import (
     qualifier,
     sentence,
     thing,
+    whose,
 )
 from engine.oracle.topics.moving import among, is_located, library, movable, put
-from engine.oracle.topics.nouns import head, in_place, this_way
+from engine.oracle.topics.nouns import head, in_place, qualifiers, this_way
 from engine.oracle.topics.numbers import rounding
 from engine.oracle.topics.references import THEM, quantity
 
@@ -44,6 +45,7 @@ qualifier.add(
 )
 qualifier.means("from outside the game", filters.Is(refs.Exactly(())))  # A scenario has no cards there.
 
+_some: Rule[tuple[Amount, Amount | None]] = mapped("$", lambda count: count, quantity).means("any number", (0, None))
 thing.add(f"$ of {_THOSE}", lambda count: refs.Choose(every(CARD, IN_PILE), *count), quantity)
 thing.means(f"any number of {_THOSE}", refs.Choose(every(CARD, IN_PILE), 0, None))
 thing.add(
@@ -54,12 +56,6 @@ thing.add("the top $ cards", lambda count: refs.TopCards(refs.ACTOR, count), how
 thing.add("$ of (them|those cards)", lambda count: refs.Choose(filters.Is(THEM), *count), quantity, penalty=1)
 thing.add(
     "$ of the exiled cards", lambda count: refs.Choose(filters.Is(refs.Linked("exiled")), *count), quantity, penalty=1
-)
-thing.add(
-    "$ of those $ cards",
-    lambda count, kind: refs.Choose(every(CARD, *_card_parts(kind), IN_PILE), *count),
-    quantity,
-    head,
 )
 thing.means(
     "(the rest [of the cards|of those cards|of the revealed cards|of the exiled cards]|the other|the others"
@@ -77,11 +73,6 @@ thing.means(
 thing.means(
     "(all|the) (revealed|exiled) cards (that weren't cast|not cast) [this way]", refs.All(every(CARD, IN_PILE)), -2
 )
-
-
-def _card_parts(kind: Noun) -> list[Filter]:
-    """What a noun says of a card, when its words alone would mean a permanent."""
-    return [part for part in filters.conjuncts(kind.filter) if part != filters.PERMANENT]
 
 
 # The top of a library
@@ -122,6 +113,61 @@ action.add(
     how_many,
     noun,
     table({"revealed": False, "exiled": True}),
+)
+
+action.add(
+    "$ cards from the top of $ until (you|they|that player) (exile*|have exiled|has exiled) cards with total mana "
+    "value $ or greater [this way]",
+    lambda exile, owner, total: Dig(owner, CARD, total, exile, by_mana_value=True) if exile else None,
+    _turns_over,
+    library,
+    how_many,
+)
+action.add(
+    "$ cards from the top of $ until (you|they|that player) $ a number of $ equal to $",
+    lambda exile, owner, again, kind, count: _dig(exile, owner, again, count, kind),
+    _turns_over,
+    library,
+    _turns_over,
+    noun,
+    amount,
+)
+
+
+thing.add(
+    "all but the bottom $ card* of their library",
+    lambda count: refs.TopCards(refs.ACTOR, amounts.Sum((_LIBRARY_SIZE, amounts.times(-1, count or 1)))),
+    maybe(how_many),
+)
+thing.add("a random $", lambda kind: refs.Choose(kind.filter, random=True), noun)
+thing.add(f"(all|any) of {_THOSE} $", lambda more: refs.All(every(CARD, IN_PILE, *more)), qualifiers, penalty=1)
+thing.add(
+    "$ of those $",
+    lambda count, kind: (
+        refs.Choose(every(kind.filter, IN_PILE), *count)
+        if kind.filter != CARD and CARD in filters.conjuncts(kind.filter)
+        else None
+    ),
+    _some,
+    noun,
+    penalty=1,
+)
+thing.add(
+    "$ $ of $ choice $",
+    lambda count, kind, who, more: (
+        ChosenBy(
+            every(kind.filter, *(more or ())),
+            *count,
+            chooser=refs.Choose(filters.OPPONENT) if who == filters.OPPONENTS else who,
+        )
+        if CARD in filters.conjuncts(kind.filter) and (who == filters.OPPONENTS or isinstance(who, refs.Target))
+        else None
+    ),
+    quantity,
+    noun,
+    whose,
+    maybe(qualifiers),
+    penalty=1,
 )
 
 # Several kinds of card from one place

@@ -7,9 +7,11 @@ from engine.abilities.actions import Search
 from engine.abilities.node import Effect, Filter, Ref
 from engine.abilities.terms import Verb, Zone
 from engine.abilities.types import BASIC_LAND_MANA
-from engine.oracle.grammar import Rule, list_of, mapped, table
-from engine.oracle.phrases import Noun, action, amount, condition, noun, whose
-from engine.oracle.topics.references import quantity
+from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
+from engine.oracle.phrases import Noun, action, amount, condition, how_many, noun, whose
+from engine.oracle.topics.groups import Together, together
+from engine.oracle.topics.nouns import qualified, qualifiers
+from engine.oracle.topics.references import Range, quantity
 
 
 def _cards(described: Noun) -> Noun | None:
@@ -26,21 +28,16 @@ _a_card: Rule[Filter] = mapped("(a|an) $", lambda described: described.filter, _
 
 _sought: Rule[Search] = Rule()
 _sought.add("$ $", lambda count, described: Search(described.filter, *count), quantity, _card_noun)
-_sought.add(
-    "$ $ (with|that have|that each have) different names",
-    lambda count, described: Search(described.filter, *count, different="name"),
-    quantity,
-    _card_noun,
-    penalty=-1,
-)
-_sought.add(
-    "$ $ (with|that have|that each have) different $",
-    lambda count, described, quality: Search(described.filter, *count, different=quality),
-    quantity,
-    _card_noun,
-    table({"mana values": "mana value", "powers": "power"}),
-    penalty=-1,
-)
+
+
+def _group(count: Range, described: Noun, joint: Together, more: tuple[Filter, ...] | None) -> Search | None:
+    whole = qualified(described, more)
+    return whole and Search(whole.filter, *count, together=joint[0]) if joint[1] == filters.ANYTHING else None
+
+
+_how_many: Rule[Range] = Rule[Range]().include(quantity)
+_how_many.add("exactly $", lambda count: (count, count), how_many)
+_sought.add("$ $ $ $", _group, _how_many, _card_noun, together, maybe(qualifiers), penalty=-1)
 _sought.add("(any|another) $", lambda described: None if described.plural else Search(described.filter), _card_noun)
 _sought.add(
     "up to x $ , where x is $", lambda described, most: Search(described.filter, 0, most), _card_noun, amount, penalty=3
