@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.abilities import filters
-from engine.abilities.node import Filter, Pattern, Ref, RuleChange
+from engine.abilities.node import Effect, Filter, Pattern, Ref, RuleChange
 from engine.abilities.terms import Aspect
 
 
@@ -57,3 +57,10 @@ class ActivationPermit(RuleChange):
 
     kind: AbilityKind
     allows: Literal["instant timing", "no summoning sickness", "two uses", "another use"]
+
+
+class ActivationWay(RuleChange):
+    """An alternative to the keyword's cost of such abilities of the subject (118.9)."""
+
+    kind: AbilityKind
+    costs: tuple[Effect, ...]

@@ -39,6 +39,10 @@ class CantCrew(RuleChange):
     """702.122d"""
 
 
+class CrewsOrSaddles(patterns.Does):
+    """Its `detail` is ignored."""
+
+
 def becomes(how: str, what: Filter | None = None) -> patterns.Does:
     return patterns.Does(Verb.KEYWORD_ACTION, None, what, how, passive=True)
 

@@ -4,6 +4,8 @@ from engine.abilities import amounts, flow
 from engine.abilities.mana import FREE, ManaCost
 from engine.abilities.node import Amount, Effect, Filter, Quantity, Ref, RuleChange
 
+ONE = ManaCost(1)
+
 
 class PayManaCostOf(Effect):
     what: Ref
@@ -11,7 +13,9 @@ class PayManaCostOf(Effect):
 
 
 class PayAnyAmount(Effect):
-    """The actor pays as much mana as they like."""
+    """The actor pays this as many times as they like."""
+
+    unit: ManaCost = ONE
 
 
 class PayRepeatedly(flow.Flow):

@@ -1,8 +1,19 @@
 """Tapping creatures for their power."""
 
-from engine.abilities import crewing
+from engine.abilities import crewing, patterns
 from engine.abilities.terms import Verb
-from engine.game.context import Context, count, number, perform, possible, present_permanents, propose
+from engine.game.context import (
+    Context,
+    Match,
+    Mismatch,
+    count,
+    match,
+    number,
+    perform,
+    possible,
+    present_permanents,
+    propose,
+)
 from engine.game.event import Event
 from engine.game.events import StatusChange
 from engine.game.game import Game
@@ -68,3 +79,10 @@ def _become_mounted(effect: crewing.BecomeMounted, context: Context) -> None:
 def _station_power(amount: crewing.StationPower, context: Context) -> int:
     tapped = (event.subject for event in context.frame.done if event.verb is Verb.TAP)
     return sum(_worth(context.game, one, crewing.STATION) for one in tapped)
+
+
+@match.register
+def _crews_or_saddles(pattern: crewing.CrewsOrSaddles, event: Event, context: Context) -> Match | Mismatch | None:
+    if event.detail not in _RULES:
+        return None
+    return match(patterns.Does(pattern.verb, pattern.actor, pattern.subject), event, context)

@@ -6,11 +6,11 @@ from engine.abilities import actions, amounts, flow, making_mana, types
 from engine.abilities.ability import Activated, Triggered, expand
 from engine.abilities.node import Effect, Node, children, find
 from engine.abilities.replacements import Replace
-from engine.game.context import Context, count, fits, holds, known
+from engine.game.context import Context, count, fits, holds, known, number
 from engine.game.events import AddMana
 from engine.game.game import Game, is_player
 from engine.game.mana_events import TAPPED
-from engine.game.objects import Frame, Id, Mana
+from engine.game.objects import NOBODY, Frame, Id, Mana
 from engine.rules.in_force import rules_of
 from engine.rules.mana_sources import Scripted
 from engine.rules.replacement import replace_event
@@ -111,3 +111,20 @@ def _costs_exactly(wanted: making_mana.CostsExactly, entity: Id, context: Contex
 @fits.register
 def _printed_creature(wanted: making_mana.PrintedCreature, entity: Id, context: Context) -> bool:
     return "Creature" in context.game.copiable(entity).types
+
+
+@number.register
+def _identity_size(amount: making_mana.IdentitySize, context: Context) -> int:
+    return len(_palette(making_mana.CommanderIdentity(), context, frozenset()))
+
+
+@holds.register
+def _added_this_turn(condition: making_mana.AddedThisTurn, context: Context) -> bool:
+    return any(isinstance(event, AddMana) and event.subject == context.source for event in context.game.this_turn)
+
+
+@fits.register
+def _paid_with_mana_from(wanted: making_mana.PaidWithManaFrom, entity: Id, context: Context) -> bool:
+    casting = None if is_player(entity) else context.game[entity].casting
+    spent = (casting.spent if casting else None) or ()
+    return any(mana.source != NOBODY and fits(wanted.source, mana.source, context) for mana in spent)

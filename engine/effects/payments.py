@@ -44,7 +44,7 @@ def _pay_some(cost: ManaCost, most: int | None, prompt: str, context: Context) -
 
 @perform.register
 def _pay_any_amount(effect: payments.PayAnyAmount, context: Context) -> None:
-    _pay_some(ManaCost(1), None, "as the mana to pay", context)
+    _pay_some(effect.unit, None, "as the mana to pay", context)
 
 
 @perform.register

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from engine.abilities import actions, changes
+from engine.abilities import actions, changes, refs
 from engine.abilities.granting import GainFromGranter, Granter
 from engine.abilities.node import Ability, Node, map_children, walk
 
@@ -32,11 +32,16 @@ def with_granter(found: Ability, name: str) -> Ability | None:
         done = map_children(node, named)
         return replace(done, text=done.text.replace(MARK, name)) if isinstance(done, Ability) else done
 
+    def own(node: Node) -> Any:
+        return refs.THIS if isinstance(node, Granter) else map_children(node, own)
+
     def visit(node: Node) -> Any:
         nonlocal lost
+        if isinstance(node, actions.CopyOf) and _mentions_granter(node):  # A copy has the ability as its own.
+            return own(named(node))
         if type(node) is changes.Gain and _mentions_granter(node):
             return GainFromGranter(named(node).abilities)
-        lost = lost or isinstance(node, Granter) or (isinstance(node, actions.CopyOf) and _mentions_granter(node))
+        lost = lost or isinstance(node, Granter)
         return map_children(node, visit)
 
     done = map_children(found, visit)

@@ -1,11 +1,16 @@
 """Activating an ability (602) and taking special actions (116). The caller reverses an `IllegalAction`."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
+from engine.abilities import actions
 from engine.abilities.ability import Activated, SpecialAction, expand
+from engine.abilities.activation import ActivationWay
+from engine.abilities.node import Effect
 from engine.abilities.terms import Verb, Zone
-from engine.game.choices import Moment
-from engine.game.context import Context, count, perform
+from engine.game import ask
+from engine.game.choices import Moment, Option, Topic
+from engine.game.context import Context, count, perform, possible
 from engine.game.errors import IllegalAction, require
 from engine.game.events import Entry, GameResult
 from engine.game.game import Game
@@ -14,9 +19,11 @@ from engine.game.objects import Frame, Id
 from engine.game.wording import stack as say
 from engine.game.wording import turn as say_turn
 from engine.rules import announcing
+from engine.rules.ability_kinds import is_such
 from engine.rules.activation_limits import cant_activate, count_activation, unmet_restriction
 from engine.rules.costs import pay_total, total_cost
 from engine.rules.happen import happen
+from engine.rules.in_force import rules_on
 from engine.rules.mana_sources import activate_for_mana
 from engine.rules.moving import move
 from engine.rules.permission import cant_play_land, use_land_permission
@@ -42,10 +49,11 @@ def activate(game: Game, player: Id, source: Id, ability: Activated) -> None:
     entity = context.frame.stack_id
     game.say(say.BEGIN_ACTIVATING, player, entity, text=ability.text)
     effects, mode_costs = announcing.choose_modes(ability.effect, context)
-    _announce_x(ability, context)
+    paid = _choose_costs(ability, context)
+    _announce_x(replace(ability, costs=paid), context)
     announcing.announce_targets(effects, context)
     _define_x(ability, context)
-    total = total_cost(context, [*ability.costs, *mode_costs])
+    total = total_cost(context, [*paid, *mode_costs])
     game.players.observe(Moment.ANNOUNCED, entity)
     pay_total(context, total)
     count_activation(context, ability)
@@ -53,6 +61,32 @@ def activate(game: Game, player: Id, source: Id, ability: Activated) -> None:
     words, targeted = announcing.targeting(game, entity)
     with game.because(game.say(say.ACTIVATES, player, entity, rule=ability.rule, how=words)):
         happen(game, [Activation(actor=player, subject=entity, frame=context.frame), *targeted])
+
+
+def _choose_costs(ability: Activated, context: Context) -> tuple[Effect, ...]:
+    """Its own costs, or an alternative that some effect offers. A cycled card is discarded either way."""
+    game, source = context.game, context.source
+    for way in rules_on(game, source, ActivationWay):
+        if is_such(way.rule.kind, context.frame, way.context) and all(possible(one, context) for one in way.rule.costs):
+            free = all(isinstance(one, actions.PayMana) and not one.cost.value for one in way.rule.costs)
+            choices = [
+                (Option("to pay the alternative cost", words=("alternative", "yes")), True),
+                (Option("to pay the normal cost", words=("normal", "no")), False),
+            ]
+            if ask.one_of(
+                game,
+                context.you,
+                f"for {game.name(source)}",
+                choices[:: 1 if free else -1],
+                source,
+                Topic.WAY,
+                open=not free,
+            ):
+                return (
+                    *way.rule.costs,
+                    *(one for one in ability.costs if isinstance(one, actions.Discard) and one.detail),
+                )
+    return ability.costs
 
 
 def _define_x(ability: Activated, context: Context) -> None:

@@ -56,12 +56,23 @@ def usable(context: Context, bill: Bill, mana: Sequence[Mana]) -> list[Mana]:
     ]
 
 
+def _or_else(symbol: str, kind: str, standing_for: str | None) -> str:
+    """The symbol as a hybrid one that this type of mana can pay for too."""
+    halves = symbol.split("/")
+    fits_it = not set(standing_for or "WUBRG").isdisjoint(halves) and kind not in halves
+    return f"{kind}/{symbol}" if fits_it else symbol
+
+
 def as_payable(context: Context, bill: Bill, cost: ManaCost) -> ManaCost:
     """609.4b: a symbol that any mana may pay for is as good as generic."""
     game = context.game
     found = rules_on(game, context.actor, SpendAsThough)
     found += rules_on(game, bill.purpose, SpendAsThough) if is_casting(bill.frame) else []
     allowed = [one.rule for one in found if not one.rule.purpose or pays_for(one.rule.purpose, bill.frame, one.context)]
+    for one in allowed:
+        if one.only:
+            cost = ManaCost(cost.generic, tuple(_or_else(symbol, one.only, one.only_as) for symbol in cost.symbols))
+    allowed = [one for one in allowed if not one.only]
     if not allowed:
         return cost
     strict = ("S",) if any(one.any_type for one in allowed) else ("S", "C")

@@ -97,3 +97,17 @@ def test_omnath_keeps_green_mana(play_real):
         "I control Omnath, Locus of Mana. I have {G}{G}{R} in my mana pool. I attack with Omnath, Locus of Mana."
     )
     assert game.opp.life == 17
+
+
+def test_the_first_equip_is_free(play_real):
+    board = TRACKED + "I control Bruenor Battlehammer, Bonesplitter and Grizzly Bears. "
+    game = play_real(
+        board + "I equip Bonesplitter to Grizzly Bears. I equip Bonesplitter to Bruenor Battlehammer.", refused=1
+    )
+    assert game["Grizzly Bears"].size == (6, 2)
+
+
+def test_white_mana_as_though_it_were_red(play_real):
+    board = TRACKED + "I control Sunglasses of Urza and Plains. "
+    play_real(board + "I cast Shock targeting Opp.")
+    play_real(board + "I cast Llanowar Elves.", refused=1)

@@ -70,6 +70,10 @@ class SpendAsThough(RuleChange):
 
     any_type: bool = False
     purpose: Filter | None = None
+    only: str | None = None
+    """The one type of mana that may be spent so."""
+    only_as: str | None = None
+    """The one colour that it may stand for."""
 
 
 class PayLifeFor(RuleChange):

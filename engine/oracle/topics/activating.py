@@ -10,7 +10,7 @@ from engine.abilities.mana import FREE, ManaCost
 from engine.abilities.node import Ability, Amount, Condition, Effect, Filter, Node, Pattern, find, substitute
 from engine.abilities.rule_changes import Cant
 from engine.abilities.rule_changes.paying import CantActivate, CostChange, MayNotActivate
-from engine.abilities.terms import TURN, Step, Verb
+from engine.abilities.terms import EVERYWHERE, TURN, Step, Verb
 from engine.oracle.grammar import Rule, flag, list_of, mapped, run_of, table
 from engine.oracle.phrases import (
     Costs,
@@ -22,6 +22,7 @@ from engine.oracle.phrases import (
     condition,
     keyword,
     mana_cost,
+    noun,
     number,
     objects,
     per,
@@ -32,7 +33,7 @@ from engine.oracle.phrases import (
 )
 from engine.oracle.topics.abilities import activated, activation_cost, effect
 from engine.oracle.topics.ability_kinds import ANY_SOURCE, Abilities, abilities, ability_kind
-from engine.oracle.topics.conditions import timing
+from engine.oracle.topics.conditions import simple, timing
 from engine.oracle.topics.events import plain_event
 from engine.oracle.topics.modes import modes
 
@@ -96,7 +97,7 @@ _who: Rule[Terms] = table(
     {
         "any player": (("anyone", True),),
         "only your opponents": (("anyone", True), ("only_by", filters.OPPONENT)),
-        "only ~ 's owner": (("anyone", True), ("only_by", filters.Is(refs.OwnerOf(refs.THIS)))),
+        "only (~ 's|this creatures) owner": (("anyone", True), ("only_by", filters.Is(refs.OwnerOf(refs.THIS)))),
         "only the controller of the enchanted creature": (
             ("anyone", True),
             ("only_by", filters.Is(refs.ControllerOf(refs.HOST))),
@@ -122,6 +123,7 @@ _term.add("$ may activate this ability (but|and) $", _for_the_activator, _who, _
 terms: Rule[Terms] = mapped("$ .", _joined, run_of(_term, "."))
 
 
+timing.means("before combat", conditions.During(TURN[: TURN.index(Step.BEGINNING_OF_COMBAT)]), penalty=4)
 timing.means("before the end step", conditions.During(TURN[: TURN.index(Step.END)]), penalty=1)
 timing.means("before the end of combat step", conditions.During(TURN[: TURN.index(Step.END_OF_COMBAT)]), penalty=1)
 
@@ -143,6 +145,7 @@ activated.add(
     activation_cost,
     terms,
     modes,
+    penalty=1,
 )
 
 
@@ -256,3 +259,21 @@ plain_event.add(
     "$ is activated $", lambda kind, not_mana: _activates(filters.PLAYER, kind, not_mana), ability_kind, _not_mana
 )
 plain_event.add("$ activate* $ $", _activates, any_such, ability_kind, _not_mana, penalty=-2)
+simple.add(
+    "you (didn't activate|haven't activated) $ this turn",
+    lambda kind: conditions.Holds(amounts.Occurrences(Activates(filters.IS_YOU, kind)), "==", 0),
+    ability_kind,
+    penalty=4,
+)
+_source: Rule[Filter] = mapped("(a|an) $", lambda described: described.filter, noun)
+_source.add("another $", lambda described: filters.every(described.filter, filters.OTHER), noun)
+qualifier.add(
+    "from $",
+    lambda source: (
+        filters.FromSource(source)
+        if filters.zones_of(source) == EVERYWHERE and filters.CARD not in source.below
+        else None
+    ),
+    _source,
+    penalty=4,
+)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs
 from engine.abilities.ability import Static
-from engine.abilities.activation import AbilityKind, PaymentFor
+from engine.abilities.activation import AbilityKind, Activates, ActivationWay, PaymentFor
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Ability, Condition, Effect, Filter, Ref, RuleChange, find
 from engine.abilities.rule_changes import ExtraCost
@@ -20,6 +20,7 @@ from engine.abilities.terms import Verb, Zone
 from engine.oracle.checking import CASTING_TRAITS
 from engine.oracle.grammar import Rule, flag, mapped, maybe, table
 from engine.oracle.phrases import (
+    Costs,
     Noun,
     Traits,
     ability,
@@ -27,6 +28,7 @@ from engine.oracle.phrases import (
     clause,
     condition,
     cost,
+    costs,
     mana_cost,
     noun,
     number,
@@ -35,7 +37,7 @@ from engine.oracle.phrases import (
     qualifier,
     statement,
 )
-from engine.oracle.topics.ability_kinds import ANY_SOURCE, Abilities, abilities
+from engine.oracle.topics.ability_kinds import ANY_SOURCE, Abilities, abilities, ability_kind
 from engine.oracle.topics.activating import activation_change, but_not_mana, less, mana_kinds
 from engine.oracle.topics.words import ordinal
 
@@ -185,13 +187,6 @@ ability.add("spend only $ on x .", lambda kinds: _own(XPaidWith(kinds)), mana_ki
 ability.add("spend only mana produced by $ to cast ~ .", lambda source: _own(SpendOnlyFrom(source)), any_such)
 ability.means("you can't spend mana to cast ~ .", _own(SpendOnlyFrom(None)))
 
-_EACH_CASTER = refs.ControllerOf(refs.EACH)
-_THEIR_SPELLS = amounts.Occurrences(patterns.Does(Verb.CAST, filters.Is(_EACH_CASTER)))
-statement.add(
-    "each spell a player casts costs $ more to cast for each other spell that player has cast this turn",
-    lambda mana: flow.Apply(refs.All(filters.SPELL), (CostChange(mana, False, _THEIR_SPELLS),)),
-    mana_cost,
-)
 statement.add(
     "$ during your turn $",
     lambda spell, change: flow.Apply(
@@ -200,4 +195,42 @@ statement.add(
     _spell,
     _spell_change,
     penalty=1,
+)
+
+
+# Other ways to pay for an ability
+
+_priced = table(
+    {
+        "the equip cost of the first equip ability you activate": "702.6",
+        "the power-up cost of the first power-up ability you activate": "702.193",
+        "the cycling cost of the first card you cycle": "702.29",
+    }
+)
+
+
+def _is_first(kind: AbilityKind, own_turns: bool) -> Condition:
+    first: Condition = conditions.Holds(amounts.Occurrences(Activates(filters.IS_YOU, kind)), "==", 0)
+    return conditions.both(first, conditions.During(whose=filters.IS_YOU)) if own_turns else first
+
+
+def _first_is_cheap(paid: Costs, rule: str, own_turns: bool) -> Ability:
+    kind = AbilityKind(rules=(rule,), player=filters.IS_YOU)
+    return Static(ANY_SOURCE, (ActivationWay(kind, paid),), _is_first(kind, own_turns))
+
+
+def _first_costs_less(kind: AbilityKind, own_turns: bool, change: CostChange) -> Ability:
+    kind = replace(kind, player=filters.IS_YOU)
+    return Static(ANY_SOURCE, (AbilityCostChange(kind, change),), _is_first(kind, own_turns))
+
+
+ability.add("you may $ rather than pay $ $ .", _first_is_cheap, costs, _priced, _turns)
+ability.add("the first $ $ costs $ .", _first_costs_less, ability_kind, _turns, activation_change)
+statement.add(
+    "you may $ rather than pay $",
+    lambda paid, priced: flow.Apply(
+        priced[0], (ActivationWay(AbilityKind(rules=(priced[1],), player=filters.IS_YOU), paid),)
+    ),
+    costs,
+    table({"cycling costs": (ANY_SOURCE, "702.29"), "~ 's crew cost": (refs.THIS, "702.122")}),
 )

@@ -80,7 +80,7 @@ _mounting.add(
 _mounting.add("$ crews $", lambda rider, vehicle: _mounts(CREW, rider, vehicle), any_such, any_such)
 _mounting.add(
     "$ saddles $ or crews $",
-    lambda rider, mount, vehicle: patterns.AnyEvent((_mounts(SADDLE, rider, mount), _mounts(CREW, rider, vehicle))),
+    lambda rider, mount, vehicle: crewing.CrewsOrSaddles(Verb.KEYWORD_ACTION, rider, filters.either(mount, vehicle)),
     any_such,
     any_such,
     any_such,

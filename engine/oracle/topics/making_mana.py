@@ -46,6 +46,7 @@ from engine.oracle.phrases import (
 )
 from engine.oracle.topics.ability_kinds import ability_kind
 from engine.oracle.topics.conditions import simple
+from engine.oracle.topics.events import DOER, happening
 from engine.oracle.topics.mana import produced
 from engine.oracle.topics.nouns import head, someone
 from engine.oracle.topics.numbers import scaled
@@ -277,3 +278,32 @@ statement.add(
 )
 action.means("add* one mana of any color they choose", AddMana(ANY_COLOR))
 action.add("add* $ mana of any one color they choose", lambda count: AddMana(ANY_COLOR, count), how_many)
+statement.add(
+    "you may spend $ mana as though it were $ $",
+    lambda kind, other, purpose: flow.Apply(refs.YOU, (SpendAsThough(False, purpose, kind, other or None),)),
+    _kind_word,
+    mapped("$ mana", lambda kind: kind, _kind_word).means("mana of any color", ""),
+    maybe(purposes),
+)
+amount.means("the number of colors in your commanders ' color identity", making_mana.IdentitySize())
+simple.means("you haven't added mana with this ability this turn", conditions.Untrue(making_mana.AddedThisTurn()))
+qualifier.add("using mana produced by $", making_mana.PaidWithManaFrom, any_such)
+qualifier.add(
+    "that (is|are) snow or could produce $",
+    lambda kind: filters.either(filters.HasType("Snow"), making_mana.CanMake(kind)),
+    one_kind,
+)
+_swap: Rule[Replace] = Rule()
+_swap.add(
+    "$ produce $",
+    lambda lands, kind: Replace(TappedForMana(lands.filter, each_time=True), ProduceInstead((kind,))),
+    head,
+    one_kind,
+)
+statement.add(
+    "if tapped for mana , $ instead of any other type",
+    lambda swaps: flow.Apply(refs.THIS, swaps),
+    list_of(_swap, "and"),
+)
+for _bending in ("waterbend", "firebend"):
+    happening.means(f"{_bending}*", patterns.Does(Verb.KEYWORD_ACTION, DOER, None, _bending), penalty=4)

@@ -1,6 +1,6 @@
 """Paying a mana cost, any amount or any number of times, and limits on X and on paying."""
 
-from engine.abilities import actions, changes, conditions, filters, flow, payments, refs
+from engine.abilities import actions, amounts, changes, conditions, filters, flow, payments, refs
 from engine.abilities.ability import Static
 from engine.abilities.activation import ANY_ABILITY
 from engine.abilities.mana import ManaCost
@@ -12,13 +12,14 @@ from engine.abilities.terms import Verb
 from engine.keywords.table import costed
 from engine.oracle.binding import SIZED_EFFECTS
 from engine.oracle.checking import CASTING_TRAITS
-from engine.oracle.grammar import Rule, flag, mapped, maybe, table
+from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
 from engine.oracle.phrases import (
     ability,
     action,
     amount,
     any_such,
     clause,
+    cost,
     duration,
     its,
     mana_cost,
@@ -30,6 +31,7 @@ from engine.oracle.phrases import (
     type_word,
 )
 from engine.oracle.topics.conditions import simple
+from engine.oracle.topics.keywords import price
 from engine.oracle.topics.mana import PAYABLE
 from engine.oracle.topics.references import single
 from engine.oracle.topics.sentences import body, clauses
@@ -42,6 +44,27 @@ action.add("pay* $ mana cost", PayManaCostOf, its)
 action.add("pay* $ mana cost reduced by $", PayManaCostOf, its, mana_cost)
 action.add("pay* mana equal to $", lambda count: actions.PayMana(ManaCost(1), count), amount)
 action.means("pay* any amount of mana", payments.PayAnyAmount(), penalty=1)
+action.add("pay* any amount of $", payments.PayAnyAmount, mana_cost)
+action.add("pay* $ $", lambda count, mana: actions.PayMana(mana, count) if count > 1 else None, number, mana_cost)
+action.add(
+    "pay* $ and $ life",
+    lambda mana, life: flow.then(actions.PayMana(mana), actions.PayLife(life)),
+    mana_cost,
+    number,
+    penalty=4,
+)
+_price: Rule[Effect] = mapped("$", actions.PayMana, mana_cost)
+_price.add("$ life", actions.PayLife, number)
+_price.add("$", lambda symbols: actions.RemoveCounters("energy", len(symbols), refs.ACTOR), run_of(table({"{e}": 1})))
+_either: Rule[Effect] = Rule()
+_either.add(
+    "$ or $", lambda first, second: flow.OneOf((first, second), ("do the first", "do the second")), _price, _price
+)
+action.add("pay* $", lambda choice: choice, _either, penalty=4)
+cost.add("pay $", lambda choice: choice, _either, penalty=4)
+price.add("$", lambda choice: (choice,), _either, penalty=4)
+simple.means("you pay", conditions.DID, penalty=4)
+amount.means("the number of players in the game", amounts.Count(refs.All(filters.PLAYER)), penalty=4)
 amount.add("the amount of mana $ paid this way", payments.PaidThisWay, player)
 clause.add("you may pay $ any number of times", payments.PayRepeatedly, mana_cost)
 clause.add("you may pay $ up to $ times", payments.PayRepeatedly, mana_cost, number)
