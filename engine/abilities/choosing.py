@@ -7,7 +7,7 @@ from engine.abilities.node import Effect, Filter, Quantity
 
 
 class ChooseAmong(Effect):
-    kind: Literal["color", "type", "parity"]
+    kind: Literal["color", "type", "parity", "kind"]
     words: tuple[str, ...]
 
 
@@ -38,3 +38,7 @@ class ToBeChosen(Filter):
     """ "Of the creature type of your choice". None is left after binding."""
 
     kind: Literal["color", "creature type"]
+
+
+class OfChosenKind(Filter):
+    """A land or a nonland, as was chosen."""

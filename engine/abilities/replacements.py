@@ -10,6 +10,7 @@ from engine.abilities.node import (
     Ability,
     Amendment,
     Amount,
+    Change,
     Condition,
     Effect,
     Filter,
@@ -124,6 +125,19 @@ class EntersAsCopy(Rewrite):
     also: Effect | None = None
     """What else comes with being a copy (707.9e), carried out as in `AsItHappens`."""
     order = 2
+
+
+class EntersShaped(Rewrite):
+    """Its size, types or abilities are set as part of its copiable values (707.2)."""
+
+    changes: tuple[Change, ...]
+
+
+class EntersChanged(Rewrite):
+    """It enters with these traits, which last indefinitely and aren't copiable."""
+
+    traits: tuple[Trait, ...]
+    commutes = True
 
 
 class EntersTransformed(Rewrite):

@@ -79,3 +79,9 @@ def _sides(effect: choosing.ChooseSides, context: Context) -> None:
         sides[ask.word(game, context.actor, f"for {game.name(player)}", words, context.source)].append(player)
     for side, chosen in sides.items():
         game.state.linked[context.source, side] = tuple(chosen)
+
+
+@fits.register
+def _of_kind(wanted: choosing.OfChosenKind, entity: Id, context: Context) -> bool:
+    kind = "land" if context.game.is_a(entity, "Land") else "nonland"
+    return context.game.state.chosen.get((context.source, "kind")) == kind

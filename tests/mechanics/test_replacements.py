@@ -70,6 +70,11 @@ CASES = {
         "Opp controls Doomed Traveler. I cast Torch the Tower on it.",
         lambda g: not g.all(),
     ),
+    "Master Biomancer": (
+        f"I control Master Biomancer. I cast {BEARS}.",
+        lambda g: g[BEARS].size == (4, 4) and "Mutant" in str(g[BEARS]),
+    ),
+    "kicked with flying": ("I cast Faerie Squadron kicked. Does it have flying?", lambda g: g.answers == [True]),
     "unpreventable damage": (
         "Opp controls Cho-Manno, Revolutionary. I cast Pinpoint Avalanche on it.",
         lambda g: not g.all(),

@@ -45,6 +45,8 @@ _choice.means(
     "a card name other than a basic land card name", ChooseName(Not(every(HasType("Basic"), HasType("Land"))))
 )
 _choice.means("odd or even", ChooseAmong("parity", ("odd", "even")))
+_choice.means("land or nonland", ChooseAmong("kind", ("nonland", "land")))
+qualifier.means("of the chosen kind", choosing.OfChosenKind(), penalty=5)
 _choice.means("a number", ChooseNumber())
 _choice.add("a number between $ and $", ChooseNumber, number, number)
 _choice.add("a number greater than $", lambda least: ChooseNumber(least + 1), number)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.abilities import amounts, changes, conditions, filters, flow, patterns, refs
 from engine.abilities import replacements as rewrites
-from engine.abilities.ability import Group, Static
+from engine.abilities.ability import Functioning, Group, Static, Triggered
 from engine.abilities.actions import CopyOf, Counters
 from engine.abilities.node import (
     Ability,
@@ -16,11 +16,13 @@ from engine.abilities.node import (
     Pattern,
     Ref,
     Rewrite,
+    find,
     substitute,
     walk,
 )
 from engine.abilities.replacements import Alter, AsItHappens, EntersTapped, EntersWith, Modify, Replace
 from engine.abilities.terms import Verb
+from engine.oracle.checking import FLAWS
 from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of, table
 from engine.oracle.phrases import (
     ability,
@@ -43,6 +45,7 @@ from engine.oracle.phrases import (
     stat,
     statement,
 )
+from engine.oracle.topics.forms import new_form
 from engine.oracle.topics.numbers import scaled
 from engine.oracle.topics.replacements import replacing
 from engine.oracle.topics.tokens import copy_exceptions
@@ -50,6 +53,7 @@ from engine.oracle.topics.tokens import copy_exceptions
 Rewrites = tuple[Rewrite, ...]
 _ON_IT = "on (it|them|him|her)"
 qualifier.means("you already control", filters.YOURS)
+qualifier.means("played by your opponents", filters.every(filters.CastFrom(), filters.CastBy(filters.OPPONENTS)))
 
 _counted: Rule[Rewrites] = Rule()
 _counted.add(
@@ -81,6 +85,11 @@ _counted.add(f"your choice of (a|an) $ counter {_ON_IT}", _choice, list_of(count
 
 _manner: Rule[Rewrites] = table({"tapped": (EntersTapped(),), "untapped": (rewrites.EntersUntapped(),)})
 _manner.add("with $", lambda found: sum(found, ()), run_of(_counted, "(and|plus)"))
+_manner.add(
+    "as $",
+    lambda form: (rewrites.EntersChanged(form),) if all(isinstance(one, changes.AddTypes) for one in form) else None,
+    new_form,
+)
 manner: Rule[Rewrites] = mapped("$", lambda found: sum(found, ()), run_of(_manner, "[and]"))
 """After "enters"."""
 manner.means("under the control of an opponent of your choice", (rewrites.EntersUnder(refs.Choose(filters.OPPONENT)),))
@@ -96,7 +105,7 @@ def _itself(how: Rewrites) -> flow.Apply:
 
 
 def _gains(abilities: tuple[Ability, ...]) -> Rewrite:
-    return AsItHappens(flow.Apply(refs.THIS, (changes.Gain(abilities),)))
+    return rewrites.EntersChanged((changes.Gain(abilities),))
 
 
 statement.add("$ enter* $", _enter, any_such, manner)
@@ -208,6 +217,29 @@ ability.add(
 )
 
 
+def _shape(form: tuple[Change, ...]) -> tuple[str, Effect] | None:
+    """The card types that it names are those it has already."""
+    sizes = [f"{one.power}/{one.toughness}" for one in form if isinstance(one, changes.SetSize)]
+    added = tuple(changes.AddTypes(one.types) if isinstance(one, changes.SetTypes) else one for one in form)
+    return (sizes[0], Alter(rewrites.EntersShaped(added))) if sizes else None
+
+
+def _shaped(shapes: tuple[tuple[str, Effect], ...]) -> Static:
+    return _as(patterns.enters(), flow.OneOf(tuple(one for _, one in shapes), tuple(label for label, _ in shapes)))
+
+
+_a_shape = mapped("$", _shape, new_form)
+ability.add("as ~ enters , it becomes your choice of $ .", _shaped, list_of(_a_shape, "or", 2), penalty=-2)
+ability.add(
+    "as $ enters , it becomes $ .",
+    lambda what, form: (
+        None if what == filters.ITSELF else Static(refs.YOU, _enter(what, (rewrites.EntersChanged(form),)).traits)
+    ),
+    any_such,
+    new_form,
+)
+
+
 def _paid_for(may: bool | None, cost: Effect) -> Static:
     return Static(refs.THIS, (rewrites.as_this_enters(rewrites.Toll(cost, bool(may))),))
 
@@ -273,5 +305,20 @@ sentence.add(
     penalty=1,
 )
 clause.add(
-    "(it|that creature) enters $", lambda how: rewrites.WillEnter(refs.Pronoun(filters.SPELL), how), manner, penalty=2
+    "(it|that creature|that planeswalker) enters $",
+    lambda how: rewrites.WillEnter(refs.Pronoun(filters.SPELL), how),
+    manner,
+    penalty=2,
 )
+clause.add("~ enters $", lambda how: rewrites.WillEnter(refs.THIS, how), manner, penalty=3)
+
+
+_YOU_CAST_THIS = patterns.Does(Verb.CAST, filters.IS_YOU, filters.ITSELF)
+
+
+def _is_no_spell(found: Functioning) -> bool:
+    about_itself = any(one.spell == refs.THIS for one in find(found, rewrites.WillEnter))
+    return about_itself and not (isinstance(found, Triggered) and found.event == _YOU_CAST_THIS)
+
+
+FLAWS.append(_is_no_spell)

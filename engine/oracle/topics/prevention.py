@@ -75,6 +75,8 @@ source.add(
     color,
 )
 source.means("creatures it's blocking", every(filters.CREATURE, filters.InCombatWith("blocked by", filters.ITSELF)), -1)
+source.means("creatures blocking it", every(filters.CREATURE, filters.InCombatWith("blocking", filters.ITSELF)), 1)
+source.means("sources of the last chosen color", filters.HasChosen("color"), 1)
 recipient: Rule[Filter] = Rule[Filter]().include(any_such)
 recipient.add("$ and/or [one or more] $", filters.either, any_such, any_such, penalty=1)
 recipient.add("one or more $", lambda described: described.filter, noun, penalty=1)
