@@ -8,7 +8,7 @@ from engine.game.context import Context, fits, includes, number, perform, possib
 from engine.game.event import Event
 from engine.game.mana_events import Spending
 from engine.game.objects import NOBODY
-from engine.rules.costs import mana_cost_of
+from engine.rules.costs import awaits_choice, mana_cost_of
 from engine.rules.happen import do
 
 _PAID = "pay"
@@ -24,7 +24,7 @@ def _pay_its_cost(effect: payments.PayManaCostOf, context: Context) -> None:
 @possible.register
 def _its_cost_possible(effect: payments.PayManaCostOf, context: Context) -> bool:
     cost = mana_cost_of(effect, context)
-    return cost is not None and possible(cost, context)
+    return awaits_choice(effect, context) if cost is None else possible(cost, context)
 
 
 def _pay_some(cost: ManaCost, most: int | None, prompt: str, context: Context) -> int:

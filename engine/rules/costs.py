@@ -47,6 +47,11 @@ class TotalCost(NamedTuple):
     """How much of the mana is a waterbend cost (701.67b)."""
 
 
+def awaits_choice(cost: PayManaCostOf, context: Context) -> bool:
+    """Whether it is about an object that an earlier cost has yet to choose."""
+    return isinstance(cost.what, refs.Bound) and cost.what.name not in context.frame.named
+
+
 def mana_cost_of(cost: PayManaCostOf, context: Context) -> actions.PayMana | None:
     """None if there is no mana cost to pay (118.6). X is 0 off the stack (107.3h)."""
     for one in known(cost.what, context):
@@ -77,7 +82,7 @@ def _settled(costs: Sequence[Effect], context: Context) -> Iterator[Effect]:
             payable = [option for option in options if possible(option[1], context)] or options
             prompt = f"for {game.name(context.source)}"
             yield from flow.steps(ask.one_of(game, context.actor, prompt, payable, context.source))
-        elif isinstance(cost, PayManaCostOf):
+        elif isinstance(cost, PayManaCostOf) and not awaits_choice(cost, context):
             if (price := mana_cost_of(cost, context)) is None:
                 raise IllegalAction(game.reason("There is no mana cost, and that can't be paid.", "118.6"))
             yield price

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from engine.abilities import filters, refs
 from engine.abilities.activation import ANY_ABILITY, AbilityKind
-from engine.abilities.node import Filter, Ref
+from engine.abilities.node import Filter, Ref, find
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, run_of, table
 from engine.oracle.phrases import any_such, its, objects
 from engine.oracle.topics.references import as_test
@@ -43,7 +43,7 @@ _detail: Rule[Detail] = table(
     }
 )
 _detail.add("that target* $", lambda target: (("targeting", target),), any_such)
-_detail.add("of $", lambda source: (("of", source),), objects)
+_detail.add("of $", lambda source: None if find(source, filters.Targets) else (("of", source),), objects)
 
 
 def _described(kind: AbilityKind, details: tuple[Detail, ...] | None, owner: Ref = ANY_SOURCE) -> Abilities | None:
