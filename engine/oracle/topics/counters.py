@@ -1,6 +1,7 @@
 """Counters on permanents and players (122), and energy (107.14)."""
 
-from engine.abilities import actions, amounts, filters, flow, patterns, refs
+from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs
+from engine.abilities.ability import Triggered
 from engine.abilities.actions import Counters, PutCounters, RemoveCounters
 from engine.abilities.counters import (
     CHOSEN,
@@ -31,11 +32,14 @@ from engine.oracle.phrases import (
     its,
     number,
     objects,
+    paragraph,
     per,
     player,
     sentence,
     thing,
 )
+from engine.oracle.topics.abilities import trigger, triggered
+from engine.oracle.topics.conditions import simple
 from engine.oracle.topics.damage_and_life import BLANK, divided
 from engine.oracle.topics.events import DOER, happening
 from engine.oracle.topics.mana import PAYABLE
@@ -308,3 +312,11 @@ action.add(
     objects,
     penalty=2,
 )
+triggered.add(
+    "$ , if $ , $",
+    lambda when, test, effect: (done := those_counters(test, effect)) and Triggered(when, done, test),
+    trigger,
+    condition,
+    paragraph,
+)
+simple.means("you pay", conditions.DID, penalty=3)
