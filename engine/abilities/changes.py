@@ -35,6 +35,12 @@ class IfCopyIs(Change):
     layer, writes = Layer.COPY, frozenset(Aspect)
 
 
+class IfOriginal(Change):
+    test: Filter
+    exceptions: tuple[Change, ...]
+    layer, writes = Layer.COPY, frozenset(Aspect)
+
+
 class NoManaCost(Change):
     layer, writes = Layer.COPY, frozenset(Aspect)
 
@@ -123,6 +129,7 @@ class GainFrom(Change):
     others: Ref
     kinds: tuple[str, ...] = ("activated",)
     """ "activated", "triggered", "loyalty", or the names of keywords."""
+    once_a_turn: bool = False
     reads = frozenset({Aspect.ABILITIES})
     layer, writes = Layer.ABILITY, frozenset({Aspect.ABILITIES})
 

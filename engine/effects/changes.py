@@ -1,5 +1,6 @@
 """What each change does to an object's characteristics, in its layer."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from engine.abilities import changes, filters, types
@@ -100,6 +101,12 @@ def _gain(change: changes.Gain, view: Characteristics, context: Context) -> Char
     return view._replace(abilities=view.abilities + change.abilities)
 
 
+def _once_a_turn(ability: Ability) -> Ability:
+    if isinstance(ability, Keyword):
+        return replace(ability, abilities=tuple(map(_once_a_turn, ability.abilities)))
+    return replace(ability, per_turn=1) if isinstance(ability, Activated) else ability
+
+
 def abilities_taken(change: changes.GainFrom, context: Context) -> tuple[Ability, ...]:
     def of_kind(ability: Ability, kind: str) -> bool:
         if kind == "triggered":
@@ -116,6 +123,8 @@ def abilities_taken(change: changes.GainFrom, context: Context) -> tuple[Ability
         for ability in context.game.view(other).abilities
         if any(of_kind(ability, kind) for kind in change.kinds)
     ]
+    if change.once_a_turn:
+        found = [_once_a_turn(one) for one in found]
     # Several instances of a keyword among them give just one.
     return tuple(one for place, one in enumerate(found) if not isinstance(one, Keyword) or one not in found[:place])
 

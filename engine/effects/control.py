@@ -1,10 +1,10 @@
 """Exchanging control (701.12)."""
 
-from engine.abilities import changes, refs
-from engine.abilities.actions.continuous import ExchangeControl
+from engine.abilities import changes, flow, refs
+from engine.abilities.actions.continuous import ExchangeControl, StillResolves, SwapControl
 from engine.abilities.terms import Verb, Zone
 from engine.effects.references import available
-from engine.game.context import Context, perform, possible, present
+from engine.game.context import Context, fits, perform, players, possible, present
 from engine.game.objects import Id
 from engine.game.wording import turn as say
 from engine.rules.durations import begin_effect
@@ -41,4 +41,32 @@ def _exchange(effect: ExchangeControl, context: Context) -> None:
     game.say(say.EXCHANGE, *things)
     for entity, player in zip(things, [game.controller(one) for one in things[::-1]], strict=True):
         begin_effect(game, context.frame, refs.Exactly((entity,)), (changes.Control(refs.Exactly((player,))),))
+    settle(game)
+
+
+@possible.register(SwapControl)
+@possible.register(StillResolves)
+def _always_possible(effect: SwapControl | StillResolves, context: Context) -> bool:
+    return True
+
+
+@perform.register
+def _still_resolves(effect: StillResolves, context: Context) -> None:
+    """Resolution looks for it."""
+
+
+@perform.register
+def _swap(effect: SwapControl, context: Context) -> None:
+    game, swapped = context.game, list[Id]()
+    for other in players(effect.player, context):
+        sides = {
+            taker: [one for one in game.permanents(giver) if fits(effect.kind, one, context)]
+            for taker, giver in ((context.you, other), (other, context.you))
+        }
+        for taker, things in sides.items():
+            taken = tuple(one for one in things if not forbidden(game, Verb.GAIN_CONTROL, taker, one))
+            control = changes.Control(refs.Exactly((taker,)))
+            begin_effect(game, context.frame, refs.Exactly(taken), (control,), flow.THIS_TURN)
+            swapped += things
+    context.name(effect.name, swapped)
     settle(game)

@@ -6,6 +6,8 @@ from itertools import combinations
 from engine.abilities import actions, amounts, changes, filters, flow, patterns, refs, types
 from engine.abilities.actions.continuous import Confront, EndOwnEffect, EntersAs
 from engine.abilities.cards import Card
+from engine.abilities.durations import NotYet
+from engine.abilities.likenesses import Copiable
 from engine.abilities.node import Change, Filter, Node, Quantity, Ref, Trait, substitute
 from engine.abilities.replacements import Prevent, RegenerationShield, Replace
 from engine.abilities.rule_changes.restrictions import Cant, Goaded, IsGoaded, Must, StaysTapped
@@ -16,10 +18,13 @@ from engine.game import ask
 from engine.game.choices import Option
 from engine.game.context import (
     Context,
+    Match,
+    changed,
     count,
     fits,
     holds,
     known,
+    match,
     number,
     perform,
     possible,
@@ -48,6 +53,11 @@ def _fixed(trait: Trait, entity: Id, context: Context) -> Trait | None:
         originals = known(trait.copy.original, context)
         own = game.copiable(entity)
         return Copied(Card((copy_values(trait.copy, originals[0], own, context),))) if originals else None
+    if isinstance(trait, Copiable):
+        values = game.copiable(entity)
+        for change in trait.traits:
+            values = changed(change, values, context) if isinstance(change, Change) else values
+        return Copied(Card((values,)))
     if isinstance(trait, changes.Control):
         players = [one for one in select(trait.player, context) if not forbidden(game, Verb.GAIN_CONTROL, one, entity)]
         return changes.Control(refs.Exactly(tuple(players))) if players else None
@@ -133,6 +143,8 @@ def _reaches_later_objects(trait: Trait, subject: Node) -> bool:
 
 def _timed(duration: flow.Duration, entity: Id, context: Context) -> flow.Duration:
     """The duration for one object. "Its controller's next" step follows the object if it changes hands."""
+    if isinstance(duration.as_long_as, NotYet):
+        return replace(duration, as_long_as=replace(duration.as_long_as, since=len(context.game.state.log)))
     if duration.whose is None:
         return duration
     if duration.whose == refs.ControllerOf(refs.EACH):
@@ -208,6 +220,12 @@ def _end_own_effect(effect: EndOwnEffect, context: Context) -> None:
         ),
     )
     settle(context.game)
+
+
+@holds.register
+def _not_yet(condition: NotYet, context: Context) -> bool:
+    events = context.game.state.log[condition.since :]
+    return not any(isinstance(match(condition.event, event, context), Match) for event in events)
 
 
 class _CameAfter(Filter):

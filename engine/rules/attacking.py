@@ -28,7 +28,7 @@ from engine.rules.declarations import (
 )
 from engine.rules.exerting import offer_optional_costs
 from engine.rules.happen import happen
-from engine.rules.in_force import as_though, forbidden, rules_on
+from engine.rules.in_force import as_though, barred, forbidden, rules_on
 from engine.rules.moving import attackable
 
 
@@ -52,8 +52,9 @@ def cant_attack(game: Game, creature: Id, defender: Id) -> Reason | None:
     combat = game.state.combat
     game.state.combat = combat._replace(defending={**combat.defending, creature: defending_player(game, defender)})
     try:
-        barred = (forbidden(game, Verb.ATTACK, who, defender, "508.1c") for who in (creature, player))
-        return next(filter(None, barred), None)
+        return forbidden(game, Verb.ATTACK, creature, defender, "508.1c") or barred(
+            game, Verb.ATTACK, player, defender, "508.1c"
+        )
     finally:
         game.state.combat = combat
 

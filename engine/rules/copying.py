@@ -8,8 +8,8 @@ from engine.abilities.actions import CopyOf, Counters
 from engine.abilities.cards import Card, Characteristics
 from engine.abilities.node import Ability, Change
 from engine.abilities.terms import Aspect, Layer
-from engine.game.context import Context, changed
-from engine.game.objects import Id
+from engine.game.context import Context, changed, fits
+from engine.game.objects import NOBODY, Id
 
 
 class Copied(Change):
@@ -22,7 +22,7 @@ class Copied(Change):
 def copy_values(copy: CopyOf, original: Id, own: Characteristics, context: Context) -> Characteristics:
     """The original's copiable values with the exceptions made (707.9). `own` is what the copy was before."""
     values = context.game.copiable(original)
-    for exception in _exceptions(copy, values):
+    for exception in _exceptions(copy, values, original, context):
         match exception:
             case changes.AlsoEntersWith():
                 pass  # See `copy_counters`.
@@ -48,17 +48,22 @@ def copy_values(copy: CopyOf, original: Id, own: Characteristics, context: Conte
     return values._replace(types=types.consistent(values.types))
 
 
-def copy_counters(copy: CopyOf, values: Characteristics) -> list[Counters]:
+def copy_counters(
+    copy: CopyOf, values: Characteristics, original: Id = NOBODY, context: Context | None = None
+) -> list[Counters]:
     """The additional counters that a copy with these values enters with (707.9e)."""
-    return [one.counters for one in _exceptions(copy, values) if isinstance(one, changes.AlsoEntersWith)]
+    exceptions = _exceptions(copy, values, original, context)
+    return [one.counters for one in exceptions if isinstance(one, changes.AlsoEntersWith)]
 
 
-def _exceptions(copy: CopyOf, values: Characteristics) -> Iterator[Change]:
+def _exceptions(copy: CopyOf, values: Characteristics, original: Id, context: Context | None) -> Iterator[Change]:
     """707.9f"""
     added = (one.types for one in copy.exceptions if isinstance(one, changes.AddTypes))
     words = values.types.union(*added)
     for exception in copy.exceptions:
-        if not isinstance(exception, changes.IfCopyIs):
+        if isinstance(exception, changes.IfOriginal):
+            yield from exception.exceptions if context and fits(exception.test, original, context) else ()
+        elif not isinstance(exception, changes.IfCopyIs):
             yield exception
         elif exception.type in words:
             yield from exception.exceptions

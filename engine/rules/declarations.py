@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from engine.abilities import actions
 from engine.abilities.node import Effect
-from engine.abilities.rule_changes.restrictions import CombatLimit, CombatTax, Company, Escort
+from engine.abilities.rule_changes.restrictions import CombatLimit, CombatTax, Company, Declares, Escort
 from engine.abilities.terms import Verb
 from engine.game import ask, limits
 from engine.game.choices import Option, Topic
-from engine.game.context import Context, count, fits
+from engine.game.context import Context, count, fits, players
 from engine.game.errors import IllegalAction, LimitExceeded, Reason
 from engine.game.game import Game
 from engine.game.objects import Frame, Id
 from engine.game.trace import listed
 from engine.game.wording import turn as say
 from engine.rules.costs import pay_total, total_cost
-from engine.rules.in_force import rules_on
+from engine.rules.in_force import rules_of, rules_on
 
 Pair = tuple[Id, Id]
 """A creature, and what it attacks or blocks."""
@@ -100,6 +100,10 @@ def pay_taxes(game: Game, verb: Verb, declared: Declaration) -> None:
 def legalize(game: Game, player: Id, stated: Declaration, rules: Rules) -> tuple[Declaration, list[Objection]]:
     """The legal declaration closest to the stated one, and why parts of that were left out."""
     declared, objections = stated, []
+    for found in rules_of(game, Declares):
+        if found.rule.verb is rules.verb:
+            player = next(iter(players(found.rule.player, found.context)), player)
+            game.say(say.DECLARES, player, found.context.source, verb=rules.verb)
     while objection := rules.objection(declared):
         objections.append(objection)
         declared = tuple(pair for pair in declared if pair != objection[0])
@@ -152,6 +156,8 @@ def _obeying_most(game: Game, stated: Declaration, declared: Declaration, rules:
         own = tuple(pair for pair in stated if pair[0] == creature)
         free = [option for option in options if not any(taxes(game, rules.verb, pair) for pair in option)]
         choices[creature] = list(dict.fromkeys([own, *free, ()]))
+    singly = [option for options in choices.values() for option in options]
+    rules = rules._replace(requirements=[one for one in rules.requirements if any(map(one, singly))])
 
     def score(one: Declaration) -> tuple[int, int]:
         return sum(requirement(one) for requirement in rules.requirements), -len(set(one) ^ set(stated))
@@ -167,10 +173,11 @@ def _obeying_most(game: Game, stated: Declaration, declared: Declaration, rules:
         [option for option in options if option == choices[creature][0]] or options
         for creature, options in zip(choices, greedy, strict=True)
     ]
+    attainable = min(len(rules.requirements), sum(alone(options[0]) for options in greedy))
     quick = [
         one
         for one in islice(_combined(nearest), _MOST_OPTIONS)
-        if rules.objection(one) is None and score(one)[0] == len(rules.requirements)
+        if rules.objection(one) is None and score(one)[0] == attainable
     ]
     if not quick:
         quick = list(islice(_combined(list(choices.values())), limits.DECLARATIONS_TRIED + 1))

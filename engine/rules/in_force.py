@@ -97,6 +97,11 @@ def as_though(game: Game, entity: Id, what: str) -> bool:
 
 def forbidden(game: Game, verb: Verb, actor: Id, subject: Id = NOBODY, rules: str = "101.2") -> Reason | None:
     """Why the actor can't do this to the subject, if an effect says so."""
+    return barred(game, verb, actor, subject, rules) or _shielded(game, verb, actor, subject, rules)
+
+
+def barred(game: Game, verb: Verb, actor: Id, subject: Id, rules: str) -> Reason | None:
+    """Only by what is said of the actor."""
     for cant in rules_on(game, actor, Cant) if actor != NOBODY else ():
         if cant.rule.verb is not verb or (cant.cited == DEFENDER_RULE and as_though(game, actor, "it had no defender")):
             continue
@@ -104,6 +109,13 @@ def forbidden(game: Game, verb: Verb, actor: Id, subject: Id = NOBODY, rules: st
             return cant.reason("{0} can't {verb}", rules, actor, verb=verb)
         if subject != NOBODY and fits(cant.rule.to, subject, cant.context):
             return cant.reason("{0} can't {verb} {1}", rules, actor, subject, verb=verb)
+    for limit in rules_on(game, actor, TurnLimit) if actor != NOBODY else ():
+        if limit.rule.verb is verb and _times_this_turn(game, verb, actor) >= limit.rule.most:
+            return limit.reason("{0} can't {verb} again this turn", rules, actor, verb=verb)
+    return None
+
+
+def _shielded(game: Game, verb: Verb, actor: Id, subject: Id, rules: str) -> Reason | None:
     for immune in rules_on(game, subject, CantBe) if subject != NOBODY else ():
         if immune.rule.verb is not verb or (immune.cited and _disregarded(game, immune, actor, subject)):
             continue
@@ -111,9 +123,6 @@ def forbidden(game: Game, verb: Verb, actor: Id, subject: Id = NOBODY, rules: st
             return immune.reason("{0} can't be {done}", rules, subject, done=participle(verb))
         if actor != NOBODY and fits(immune.rule.by, actor, immune.context):
             return immune.reason("{0} can't be {done} by {1}", rules, subject, actor, done=participle(verb))
-    for limit in rules_on(game, actor, TurnLimit) if actor != NOBODY else ():
-        if limit.rule.verb is verb and _times_this_turn(game, verb, actor) >= limit.rule.most:
-            return limit.reason("{0} can't {verb} again this turn", rules, actor, verb=verb)
     return None
 
 

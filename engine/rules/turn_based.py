@@ -1,7 +1,14 @@
 """The turn-based actions of the beginning, main and ending phases (703.4)."""
 
 from engine.abilities.ability import expand
-from engine.abilities.rule_changes.restrictions import AsTheyUntap, HandSize, StaysTapped, UntapLimit, UntapsWithOthers
+from engine.abilities.rule_changes.restrictions import (
+    AsTheyUntap,
+    HandSize,
+    StaysTapped,
+    UntapLimit,
+    UntapsOneType,
+    UntapsWithOthers,
+)
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask
 from engine.game.context import fits, includes, number, perform
@@ -40,6 +47,10 @@ def untap_step(game: Game) -> None:
 def _within_limits(game: Game, player: Id, candidates: list[Id]) -> list[Id]:
     """502.3: the player untaps as many as the limits allow, choosing one at a time."""
     own = [one for one in candidates if game.controller(one) == player]
+    for single in rules_on(game, player, UntapsOneType):
+        words = sorted(single.rule.types, key=lambda word: -sum(game.is_a(one, word) for one in own))
+        word = ask.word(game, player, "as the type to untap", words, single.context.source)
+        own = [one for one in own if game.is_a(one, word)]
     limits = [
         (found, counted)
         for found in rules_on(game, player, UntapLimit)

@@ -21,3 +21,16 @@ def test_blocking_one_member_blocks_the_band(play_real):
         "Serra Angel. I choose Serra Angel. Opp blocks Benalish Hero with Wall of Wood."
     )
     assert game.opp.life == 20 and "Wall of Wood" not in game
+
+
+def test_goad_makes_it_attack_on_its_own_turn(play_real):
+    game = play_real("Opp controls Hill Giant. I cast Disrupt Decorum. Continue through the end step of turn 2.")
+    assert game.me.life == 17
+
+
+def test_a_lure_with_many_blockers_stays_tractable(play_real):
+    game = play_real(
+        "I control Prized Unicorn and 3 Hill Giant. Opp controls 9 Memnite and a tapped Grizzly Bears. "
+        "I attack with Prized Unicorn and 3 Hill Giant."
+    )
+    assert game.opp.life == 11 and "Prized Unicorn" not in game

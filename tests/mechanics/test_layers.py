@@ -81,3 +81,11 @@ def test_its_after_a_plural_subject_is_the_source(play_real):
         'get +X/+X until end of turn, where X is its power."\nI attack with Ant.'
     )
     assert game["Hill Giant"].size == (4, 4)
+
+
+def test_a_size_set_on_entering_is_copiable(play_real):
+    game = play_real(
+        "I control Hill Giant and Mirage Mirror. I cast Dracoplasm. I choose Hill Giant. "
+        "Then I activate Mirage Mirror targeting Dracoplasm."
+    )
+    assert [one.size for one in game.all("Dracoplasm")] == [(3, 3), (3, 3)]

@@ -11,3 +11,10 @@ def test_untapping_in_anothers_untap_step(play_real):
 def test_losing_at_the_end_of_the_extra_turn_only(play_real):
     assert not play_real("I cast Final Fortune. Continue through the upkeep of turn 2.").me.lost
     assert play_real("I cast Final Fortune. Continue through the end step of turn 2.").me.lost
+
+
+def test_controlling_a_player_lasts_for_their_turn(play_real):
+    game = play_real(
+        "I control Mindslaver. I activate Mindslaver targeting Opp. Continue through the upkeep of turn 2."
+    )
+    assert "723.5" in game.rules

@@ -1,7 +1,7 @@
 """One-shot effects that create continuous effects of a special kind."""
 
 from engine.abilities.flow import Apply, Duration
-from engine.abilities.node import Effect, Ref, Trait
+from engine.abilities.node import Effect, Filter, Mention, Ref, Trait
 from engine.abilities.terms import Verb
 
 
@@ -9,6 +9,29 @@ class ApplyToGroup(Apply):
     """After "creatures you control", unlike "each creature", "it" and "that creature" mean something earlier."""
 
     one_by_one = False
+
+
+class ApplyLater(ApplyToGroup):
+    """Its duration is written first, and names a player whom the rest refers to."""
+
+    @property
+    def written_first(self) -> tuple[str, ...]:
+        return ("duration",)
+
+
+class SwapControl(Effect, Mention):
+    """You and the player each gain control of all such permanents that the other controls, until end of turn."""
+
+    player: Ref
+    kind: Filter
+
+    @property
+    def noun(self) -> Filter | None:
+        return self.kind
+
+
+class StillResolves(Effect):
+    """The ability resolves even if all its targets are illegal, despite 608.2b."""
 
 
 class Confront(Effect):

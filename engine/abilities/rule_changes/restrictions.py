@@ -102,6 +102,13 @@ class CombatLimit(RuleChange):
     each_player: bool = False
 
 
+class Declares(RuleChange):
+    """This player makes the declaration of attackers or blockers."""
+
+    verb: Verb
+    player: Ref
+
+
 class Escort(RuleChange):
     """The subject can't attack or block unless so many other such creatures do too."""
 
@@ -162,6 +169,12 @@ class UntapLimit(RuleChange):
 
     what: Filter
     most: int
+
+
+class UntapsOneType(RuleChange):
+    """The subject player picks one of the types, and untaps only those in their untap step."""
+
+    types: tuple[str, ...]
 
 
 class UntapsWithOthers(RuleChange):

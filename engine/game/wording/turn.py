@@ -52,6 +52,7 @@ CONCEDES = Phrase("note", "{0} {0:concede}, which needs no priority.", "104.3a",
 ATTACKS = Phrase("turn_action", "{0} {0:declare} attackers: {attacks}.", "508.1", "deciding")
 BLOCKS = Phrase("turn_action", "Blockers are declared: {blocks}.", "509.1", "deciding")
 NO_BLOCKS = Phrase("turn_action", "No blockers are declared.", "509.1")
+DECLARES = Phrase("note", "Because of {1}, {0} {0:choose} which creatures {verb}.", "101.1")
 REQUIRED = Phrase("note", "The declaration must obey as many requirements as it can, so {change}.")
 COMBAT_DAMAGE = Phrase(
     "turn_action", "Combat damage is assigned, then dealt at once without using the stack.", "510.1 510.2"

@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from engine.abilities import actions, amounts, changes, filters, flow, refs, types
+from engine.abilities import actions, amounts, changes, filters, flow, patterns, refs, types
 from engine.abilities.ability import Keyword
 from engine.abilities.actions.continuous import ApplyToGroup
+from engine.abilities.durations import NotYet
 from engine.abilities.node import Amount, Effect, Ref, RuleChange, Trait
 from engine.abilities.rule_changes import restrictions
 from engine.abilities.terms import Verb
@@ -17,6 +18,7 @@ from engine.oracle.phrases import (
     clause,
     condition,
     duration,
+    event,
     granted,
     keyword,
     keyword_name,
@@ -91,6 +93,11 @@ predicate.add(
     _ability_kinds,
     objects,
 )
+predicate.add(
+    "has all activated abilities of $ . you may activate each of those abilities only once each turn",
+    lambda others: (changes.GainFrom(others, once_a_turn=True),),
+    objects,
+)
 predicate.means(
     f"({BE} (every creature type|all creature types)|gain* all creature types)",
     (changes.AddTypes(types.CREATURE_TYPES),),
@@ -138,7 +145,7 @@ def _suits_players(trait: Trait) -> bool:
     if isinstance(trait, changes.Lose):
         return set(trait.keywords or [""]) <= set(_PLAYERS_KEYWORDS)
     if isinstance(trait, restrictions.CantBe):
-        return trait.verb in (Verb.TARGET, Verb.ATTACH)
+        return trait.verb in (Verb.TARGET, Verb.ATTACH, Verb.ATTACK)
     return isinstance(trait, RuleChange) and not isinstance(trait, _OF_CREATURES)
 
 
@@ -196,6 +203,15 @@ timed_within: Rule[Timed] = Rule()
 _timed: Rule[Timed] = Rule[Timed]().include(timed_within)
 _timed.add("$ $", lambda traits, until: (traits, until), predicates, duration)
 _timed.add("get* $ $ $", lambda bonus, until, times: (_pump(bonus, times), until), _bonus, duration, per)
+timed_within.add(
+    "$ until $",
+    lambda traits, until: (
+        (traits, flow.Duration(as_long_as=NotYet(until))) if isinstance(until, patterns.Does) else None
+    ),
+    predicates,
+    event,
+    penalty=5,
+)
 _timed_parts: Rule[tuple[Timed, ...]] = mapped("$", lambda one: (one,), timed_within)
 _timed.add(
     "$ $ if $",

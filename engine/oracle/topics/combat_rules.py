@@ -1,6 +1,6 @@
 """Restrictions on, requirements for and costs of attacking and blocking (508.1, 509.1)."""
 
-from engine.abilities import actions, amounts, filters, flow, refs
+from engine.abilities import actions, amounts, filters, flow, patterns, refs
 from engine.abilities.actions.continuous import Confront
 from engine.abilities.actions.turns import InAdded
 from engine.abilities.durations import DuringNextTurn, OnlyWhile
@@ -157,6 +157,29 @@ clause.add(
     lambda what, until: None if isinstance(what, refs.All) else Confront(what, _IT, Verb.BLOCK, False, until),
     objects,
     _within,
+)
+
+predicate.add("can't be attacked except by $", lambda by: (rules.CantBe(Verb.ATTACK, filters.Not(by)),), _blockers)
+_foe.means(
+    "a player it has already attacked this turn",
+    every(filters.PLAYER, filters.ThisTurn(patterns.Does(Verb.ATTACK, filters.Is(refs.EACH)))),
+    penalty=-3,
+)
+
+
+def _declaring(verb: Verb, who: Ref = refs.YOU, until: flow.Duration = flow.FOREVER) -> flow.Apply:
+    return flow.Apply(refs.YOU, (rules.Declares(verb, who),), until)
+
+
+clause.add("you choose which creatures attack $", lambda until: _declaring(Verb.ATTACK, until=until), _within)
+clause.add(
+    "you choose which creatures block $ and how those creatures block",
+    lambda until: _declaring(Verb.BLOCK, until=until),
+    _within,
+)
+clause.means("you choose how those creatures block", _declaring(Verb.BLOCK, until=flow.THIS_TURN))
+statement.means(
+    "the attacking player chooses how each creature blocks each combat", _declaring(Verb.BLOCK, refs.ActivePlayer())
 )
 
 # Requirements

@@ -1,12 +1,25 @@
 """Gaining and exchanging control (613.1b, 701.12)."""
 
-from engine.abilities import changes, filters, flow, refs
-from engine.abilities.actions.continuous import ExchangeControl
+from engine.abilities import changes, conditions, filters, flow, refs
+from engine.abilities.actions.continuous import ExchangeControl, StillResolves, SwapControl
 from engine.abilities.node import Effect, Ref
 from engine.abilities.rule_changes import CantBe
 from engine.abilities.terms import Verb
 from engine.oracle.grammar import maybe
-from engine.oracle.phrases import action, clause, duration, objects, player, statement
+from engine.oracle.phrases import (
+    action,
+    amount,
+    clause,
+    compared,
+    condition,
+    duration,
+    noun,
+    objects,
+    player,
+    sentence,
+    statement,
+)
+from engine.oracle.topics.conditions import simple
 
 statement.add(
     "you control $", lambda what: flow.Apply(what, (changes.Control(refs.YOU),)) if what == refs.HOST else None, objects
@@ -38,3 +51,13 @@ statement.add(
     lambda what: flow.Apply(what, (CantBe(Verb.GAIN_CONTROL, filters.Not(filters.IS_YOU)),)),
     objects,
 )
+
+clause.add(
+    "you and $ each gain control of all $ the other controls until end of turn",
+    lambda who, described: SwapControl(who, described.filter),
+    player,
+    noun,
+)
+condition.means("you don't or can't make an exchange", conditions.Untrue(conditions.DID))
+sentence.means("this ability still resolves if its target becomes illegal", StillResolves())
+simple.add("$ remains $", lambda left, test: conditions.Holds(left, *test), amount, compared, penalty=2)

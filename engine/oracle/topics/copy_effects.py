@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from engine.abilities import amounts, changes, flow, refs
+from engine.abilities import amounts, changes, filters, flow, refs
 from engine.abilities.actions import CopyOf
-from engine.abilities.node import Change
-from engine.oracle.grammar import Rule, list_of, mapped, maybe
+from engine.abilities.node import Change, Filter
+from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
-    amount,
     card_name,
     copy_exception,
     counters,
@@ -77,12 +76,6 @@ copy_exception.add(
     new_form,
 )
 copy_exception.add(
-    "(its|their) power is [equal to] $ [,] and (its|their) toughness is [equal to] $",
-    lambda power, toughness: (changes.SetSize(power, toughness),),
-    amount,
-    amount,
-)
-copy_exception.add(
     "its power and toughness are equal to $ power and toughness",
     lambda other: (
         (changes.SetSize(amounts.StatOf(other, "power"), amounts.StatOf(other, "toughness")),)
@@ -97,4 +90,10 @@ copy_exception.add("(its|his|her) name is $", lambda name: (changes.Rename(name)
 copy_exception.add(f"{_IT} $ if it's a $", lambda found, word: (changes.IfCopyIs(word[0], found),), _said, type_word)
 copy_exception.add(
     f"[,] if it's a $ , {_IT} $", lambda word, found: (changes.IfCopyIs(word[0], found),), type_word, _all_said
+)
+
+_original_is: Rule[Filter] = table({"you control that creature": filters.YOURS})
+_original_is.add("that creature doesn't have $", lambda name: filters.Not(filters.HasKeyword(name)), keyword_name)
+copy_exception.add(
+    f"{_IT} $ if $", lambda found, test: (changes.IfOriginal(test, found),), _said, _original_is, penalty=-2
 )

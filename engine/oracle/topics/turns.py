@@ -3,6 +3,7 @@
 from engine.abilities import actions, conditions, filters, flow, patterns, refs
 from engine.abilities.ability import Static
 from engine.abilities.actions import turns
+from engine.abilities.actions.continuous import ApplyLater
 from engine.abilities.durations import DuringNextTurn, OnlyWhile, UntilStep
 from engine.abilities.node import Effect, Pattern, Ref, RuleChange
 from engine.abilities.replacements import DoInstead, Replace
@@ -26,10 +27,12 @@ from engine.oracle.phrases import (
     qualifier,
     sentence,
     statement,
+    step_event,
+    type_word,
     whose,
 )
 from engine.oracle.topics.characteristics import timed_within
-from engine.oracle.topics.conditions import YOUR_TURN, definite, simple, timing
+from engine.oracle.topics.conditions import YOUR_TURN, definite, simple, timing, whose_turn
 from engine.oracle.topics.references import as_test
 from engine.oracle.topics.sentences import later
 from engine.oracle.topics.words import ordinal
@@ -79,6 +82,7 @@ action.add(
     how_many,
 )
 
+_THAT_PLAYER = refs.Pronoun(filters.PLAYER)
 _THAT_TURN, _THAT_COMBAT = turns.InAdded("turn"), turns.InAdded("combat")
 later.means("at the beginning of that turn's end step", patterns.While(patterns.END_STEP, _THAT_TURN))
 later.means(
@@ -109,6 +113,15 @@ simple.add(
 )
 simple.add(
     "it's your $ turn of the game", lambda places: turns.OwnTurnNumber(places), list_of(ordinal, "or"), penalty=1
+)
+timing.add("during your $ turns of the game", turns.OwnTurnNumber, list_of(ordinal, "or"))
+simple.means("it's your combat phase", conditions.During(COMBAT_PHASE, filters.IS_YOU), penalty=2)
+step_event.add(
+    "the beginning of $ first $ each turn",
+    lambda who, step: patterns.While(patterns.Begins((step,), who), turns.FirstOfTurn(step)),
+    whose_turn,
+    _step,
+    penalty=2,
 )
 simple.means("it's an extra turn", turns.InExtraTurn())
 timing.means("during extra turns", turns.InExtraTurn())
@@ -225,6 +238,45 @@ sentence.add(
         refs.YOU, (rules.AsTheyUntap(effect),), flow.Duration("next step ends", refs.YOU, Step.UNTAP)
     ),
     clause,
+)
+
+ability.add(
+    "as long as $ , each player chooses $ during their untap step . that player can untap only permanents of the "
+    "chosen type this step .",
+    lambda test, words: Static(
+        refs.All(filters.PLAYER), (rules.UntapsOneType(tuple(word for word, _ in words)),), test
+    ),
+    condition,
+    list_of(type_word, "or", least=2),
+)
+sentence.add(
+    "during $ next untap step , $ don't untap",
+    lambda who, what: ApplyLater(
+        what, (rules.StaysTapped(whose=_THAT_PLAYER),), flow.Duration("next step ends", who, Step.UNTAP)
+    ),
+    whose,
+    objects,
+)
+clause.add(
+    f"$ {_WONT} target player's next untap step",
+    lambda what: ApplyLater(
+        what,
+        (rules.StaysTapped(whose=_THAT_PLAYER),),
+        flow.Duration("next step ends", refs.Target(filters.PLAYER), Step.UNTAP),
+    ),
+    objects,
+)
+
+sentence.add(
+    "during $ next turn , $",
+    lambda who, said: (
+        ApplyLater(said.subject, said.traits, DuringNextTurn("next turn ends", who))
+        if all(isinstance(trait, RuleChange) for trait in said.traits)
+        else None
+    ),
+    whose,
+    statement,
+    penalty=2,
 )
 
 # Controlling a player
