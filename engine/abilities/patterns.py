@@ -111,6 +111,20 @@ class Expends(Pattern):
         return _roles(actor=self.player)
 
 
+class PutsOnto(Pattern):
+    """A player puts a permanent onto the battlefield, in any way."""
+
+    player: Filter
+    what: Filter
+
+    @property
+    def roles(self) -> Roles:
+        return _roles(actor=self.player, subject=self.what)
+
+
+class DrawnThisTurn(Filter): ...
+
+
 class AbilityOfKind(Filter):
     """An ability on the stack that is a loyalty ability, or comes from this keyword."""
 
@@ -165,6 +179,12 @@ class Nth(Qualified):
     or_later: bool = False
 
 
+class NthOfAll(Qualified):
+    """The nth such event of the turn, whoever's it is."""
+
+    number: int
+
+
 class FirstTime(Qualified):
     """ "For the first time each turn". Only a trigger can have it."""
 
@@ -212,6 +232,10 @@ class CausedBy(Qualified):
     """By the effect of such a spell or ability, and so not as a cost."""
 
     cause: Filter
+
+    @property
+    def roles(self) -> Roles:
+        return (*self.event.roles, ("cause", self.cause))
 
 
 class AnyEvent(Pattern):

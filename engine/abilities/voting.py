@@ -6,6 +6,11 @@ from engine.abilities.node import Effect, Filter, Quantity, RuleChange
 MOST_VOTED = refs.Bound("most votes")
 
 
+def voters(word: str) -> refs.Bound:
+    """A player for each vote that the word got."""
+    return refs.Bound(f"voters for {word}")
+
+
 class Vote(Effect):
     """For one of the words, or for an object or player."""
 

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from engine.abilities import patterns, refs
+from engine.abilities import filters, patterns, refs
 from engine.abilities.ability import Activated
 from engine.abilities.node import Filter
 from engine.abilities.terms import Step, Verb, Zone
@@ -58,7 +58,9 @@ def _moves(pattern: patterns.Moves, event: Event, context: Context) -> Seen:
     if game[event.subject].is_ability or (event.to is Zone.OUTSIDE and event.origin is not Zone.BATTLEFIELD):
         return None
     as_it_will_be = event.to is Zone.BATTLEFIELD and pattern.to is Zone.BATTLEFIELD
-    subject = event.new if as_it_will_be or not (proposed or pattern.looks_back) else event.subject
+    named_before = isinstance(pattern.subject, filters.Is) and isinstance(pattern.subject.ref, refs.Bound)
+    as_it_was = proposed or pattern.looks_back or named_before
+    subject = event.subject if as_it_was and not as_it_will_be else event.new
     return fill_roles(context, subject=(pattern.subject, subject), owner=(pattern.owner, game[event.subject].owner))
 
 
@@ -183,7 +185,37 @@ def _caused_by(pattern: patterns.CausedBy, event: Event, context: Context) -> Se
         one for one in reversed(game.stack) if (stacked := game[one].stacked) and stacked.frame.source == event.source
     )
     cause = next(causes, NOBODY)
-    return seen if cause != NOBODY and fits(pattern.cause, cause, context) else Mismatch(pattern.cause, cause)
+    if cause == NOBODY or not fits(pattern.cause, cause, context):
+        return Mismatch(pattern.cause, cause)
+    return Match({**seen.roles, "cause": cause})
+
+
+@match.register
+def _puts_onto(pattern: patterns.PutsOnto, event: Event, context: Context) -> Seen:
+    if not isinstance(event, events.Move) or event.to is not Zone.BATTLEFIELD:
+        return None
+    player = event.entry.controller if event.actor == NOBODY else event.actor
+    return fill_roles(context, actor=(pattern.player, player), subject=(pattern.what, event.new))
+
+
+@match.register
+def _nth_of_all(pattern: patterns.NthOfAll, event: Event, context: Context) -> Seen:
+    seen = match(pattern.event, event, context)
+    if not isinstance(seen, Match):
+        return seen
+    earlier = takewhile(lambda one: one is not event, context.game.this_turn)
+    return (
+        seen
+        if sum(isinstance(match(pattern.event, one, context), Match) for one in earlier) + 1 == pattern.number
+        else None
+    )
+
+
+@fits.register
+def _drawn(wanted: patterns.DrawnThisTurn, entity: Id, context: Context) -> bool:
+    return any(
+        isinstance(one, events.Move) and (one.verb, one.new) == (Verb.DRAW, entity) for one in context.game.this_turn
+    )
 
 
 @match.register

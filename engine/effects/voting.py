@@ -36,6 +36,8 @@ def _vote(effect: voting.Vote, context: Context) -> None:
         for _ in range(_ballots(player, context)):
             if effect.candidates is None:
                 words[word := ask.one_of(game, player, "as their vote", options, source)] += 1
+                voters = voting.voters(word).name
+                context.name(voters, (*context.frame.named.get(voters, ()), player))
                 game.say(_VOTES, player, what=word)
                 continue
             for one in ask.some(

@@ -54,6 +54,10 @@ def _uses(node: Node) -> Iterator[tuple[Ref, tuple[Sort, ...]]]:
             yield node.player, _PLAYER
 
 
+def _is_for_objects(test: Filter) -> bool:
+    return isinstance(test, filters.InCombatWith | filters.HasType | filters.HasColor | filters.Status)
+
+
 def has_wrong_sort(ability: Functioning) -> bool:
     sorts: dict[str, set[Sort | None]] = {}
     for node in ability.below:
@@ -62,6 +66,8 @@ def has_wrong_sort(ability: Functioning) -> bool:
         for role, wanted in getattr(node.parts.get("event"), "roles", ()):
             sorts.setdefault(role, set()).add(_sort(wanted))
     for node in ability.below:
+        if isinstance(node, filters.And) and filters.PLAYER in node.filters and any(map(_is_for_objects, node.filters)):
+            return True
         for ref, allowed in _uses(node):
             known = sorts.get(ref.name, {None}) if isinstance(ref, refs.Bound) else {None}
             if None not in known and known.isdisjoint(allowed):

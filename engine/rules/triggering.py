@@ -36,7 +36,7 @@ class _Seen(NamedTuple):
 def check_triggers(game: Game, batch: Batch, before: Board) -> None:
     for board, looking_back in ((before, True), (game.board, False)):  # 603.10
         for frame, ability in board.triggers:
-            watched = [one for one in patterns.alternatives(ability.event) if one.looks_back == looking_back]
+            watched = _watched(ability.event, looking_back)
             for bound, cause in _occurrences(game, watched, frame, batch) if watched else ():
                 _trigger(game, board, ability, bound, cause)
     for delayed in game.state.delayed:
@@ -45,6 +45,17 @@ def check_triggers(game: Game, batch: Batch, before: Board) -> None:
             game.state.delayed = tuple(other for other in game.state.delayed if other is not delayed)
             found = found[:1]
         game.state.waiting += tuple(Waiting(bound, delayed.effect, cause, delayed=True) for bound, cause in found)
+
+
+@lru_cache(maxsize=1_000)
+def _watched(event: Pattern, looking_back: bool) -> list[Pattern]:
+    """The alternatives of one "one or more" are looked at together, so that they trigger once."""
+    each = patterns.alternatives(event)
+    if all(isinstance(one, patterns.OneOrMore) and isinstance(patterns.core(one), patterns.Moves) for one in each):
+        arrivals = {getattr(patterns.core(one), "to", None) for one in each}
+        if len(arrivals) == 1:
+            return [*each] if any(one.looks_back for one in each) == looking_back else []
+    return [one for one in each if one.looks_back == looking_back]
 
 
 def check_state_triggers(game: Game) -> None:

@@ -90,3 +90,28 @@ def test_a_delayed_trigger_targets_as_it_is_created(play_real):
 def test_a_pact_is_paid_for_later(play_real):
     game = play_real("Opp controls Hill Giant. I cast Slaughter Pact on Hill Giant.")
     assert not game.me.lost
+
+
+def test_a_delayed_trigger_follows_its_object_to_a_graveyard(play_real):
+    game = play_real(
+        "I control Hill Giant. I cast an instant with \"Choose target creature. When it's put into a graveyard this "
+        'turn, you gain 3 life." on Hill Giant. Then Opp casts Murder on Hill Giant.'
+    )
+    assert game.me.life == 23
+
+
+def test_the_same_process_for_other_types(play_real):
+    game = play_real("Opp controls Hill Giant. I cast Invoke Despair on Opp.")
+    assert (game.all(), game.opp.life, len(game.me.hand)) == ([], 16, 2)
+
+
+def test_thassas_oracle_wins_with_a_short_library(play_real):
+    game = play_real("My library is empty. I cast Thassa's Oracle.")
+    assert game.opp.lost or game.me.won
+
+
+def test_the_taxes_of_the_staples(play_real):
+    assert len(play_real("I control Rhystic Study. Opp casts Shock on me. Opp doesn't pay.").me.hand) == 1
+    assert not play_real("I control Rhystic Study. Opp casts Shock on me. Opp pays.").me.hand
+    assert len(play_real("I control Smothering Tithe. Opp casts Divination.").all("Treasure Token")) == 2
+    assert len(play_real("I control Esper Sentinel. Opp casts Shock on me. Then Opp casts Opt.").me.hand) == 1

@@ -77,7 +77,8 @@ def _both(first: Pattern, second: Pattern) -> Pattern | None:
 
 trigger: Rule[Pattern] = Rule[Pattern]().include(_one_trigger)
 trigger.add("$ (and|or) $", _both, _one_trigger, _one_trigger)
-trigger.add("(when|whenever) $ or $", _both, event, event, penalty=3)
+trigger.add("(when|whenever) $ [,] or $", _both, event, event, penalty=3)
+trigger.add("(when|whenever) $ , [or] $ , or $", patterns.any_of, event, event, event, penalty=3)
 _once = maybe(table({"this ability triggers only once each turn .": 1}))
 
 

@@ -1,11 +1,11 @@
 """Trigger events of attacking, blocking and damage (508.3, 509.3)."""
 
-from engine.abilities import conditions, filters, patterns
-from engine.abilities.node import Filter, Pattern
+from engine.abilities import amounts, conditions, filters, patterns, refs
+from engine.abilities.node import Amount, Filter, Pattern
 from engine.abilities.patterns import Assault, Does, OneOrMore
 from engine.abilities.terms import Verb
 from engine.oracle.grammar import Rule, mapped, maybe
-from engine.oracle.phrases import any_such, compared, noun
+from engine.oracle.phrases import Compared, any_such, compared, noun, number
 from engine.oracle.topics.events import DOER, about, happening, plain_event, several_such, together
 from engine.oracle.topics.replacements import damage_kind
 
@@ -53,6 +53,30 @@ happening.add(
     lambda whom, attackers: _assault(filters.either(filters.IS_YOU, whom[1]), attackers, False),
     several_such,
     _with,
+)
+_MINE = filters.every(_ATTACKING, filters.YOURS)
+
+
+def _your_attack_if(left: Amount, test: Compared) -> Pattern:
+    return patterns.qualify(_YOUR_ATTACK, lambda one: patterns.While(one, conditions.Holds(left, *test)))
+
+
+plain_event.add(
+    "you attack with creatures with total power $",
+    lambda test: _your_attack_if(amounts.StatOf(refs.All(_MINE), "power"), test),
+    compared,
+    penalty=-1,
+)
+plain_event.add(
+    "you attack with exactly $ creatures",
+    lambda size: _your_attack_if(amounts.Count(refs.All(_MINE)), Compared("==", size)),
+    number,
+)
+happening.add(
+    "deal $ damage to your opponents",
+    lambda kind: together(Does(Verb.DAMAGE, DOER, filters.OPPONENT, kind)),
+    damage_kind,
+    penalty=-2,
 )
 happening.add("attack* with $", lambda one: Assault(DOER, attacker=one), any_such, penalty=1)  # 508.3c
 

@@ -58,5 +58,6 @@ happening.add(
     any_such,
 )
 
+happening.add("remove* the last $ counter from $", lambda kind, on: _last(kind, on, DOER), counter_kind, any_such)
 happening.add("become* unattached from $", lambda host: Does(Verb.UNATTACH, DOER, host), any_such)
 happening.add("become* attached to $", lambda host: Does(Verb.ATTACH, DOER, host), any_such)

@@ -106,6 +106,21 @@ happening.add(
     penalty=1,
 )
 happening.add("next cast $", _casts, any_such)
+happening.add("put* $ onto the battlefield", lambda what: patterns.PutsOnto(DOER, what), any_such)
+happening.add(
+    "play* a land from $",
+    lambda where: (
+        None if where.owner else patterns.From(Does(Verb.PLAY_LAND, DOER, filters.permanent("Land")), where.zone)
+    ),
+    place,
+    penalty=1,
+)
+plain_event.add(
+    "the $ $ of a turn is cast",
+    lambda nth, spell: patterns.NthOfAll(Does(Verb.CAST, subject=spell.filter), nth),
+    ordinal,
+    noun,
+)
 happening.means("kicks a spell", Does(Verb.CAST, DOER, filters.every(filters.SPELL, filters.Paid("kicker"))))
 happening.add("turn* $ face up", lambda what: Does(Verb.TURN_FACE_UP, DOER, what), any_such)
 happening.means(

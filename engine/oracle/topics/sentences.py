@@ -259,6 +259,7 @@ def _each_has_a_player(effect: Effect) -> bool:
 body.add("for each $ , $", _for_each, each, body)
 
 _when: Rule[Pattern] = mapped("when $", lambda found: found, event)
+_when.add("when $ or $", patterns.any_of, event, event, penalty=3)
 delayed: Rule[Effect] = Rule()
 """A sentence that creates a delayed trigger, with its event first."""
 _this_long = table({"this turn": flow.THIS_TURN, "this combat": flow.THIS_COMBAT})
@@ -290,6 +291,14 @@ delayed.add(
 )
 
 _consequence: Rule[Effect] = Rule[Effect]().include(body).include(delayed)
+_consequence.add("$ , and $", flow.then, clauses, delayed, penalty=3)
+_consequence.add(
+    "$ $ this turn",
+    lambda effect, when: None if find(effect, refs.Target) else flow.Delay(effect, when, flow.THIS_TURN),
+    clause,
+    later,
+    penalty=2,
+)
 sentence.include(_consequence)
 sentence.add("then $", lambda effect: effect, sentence)
 sentence.add("if $ , $", flow.If, condition, _consequence)

@@ -24,6 +24,14 @@ _more.add("$ gets more votes", lambda word: (Votes(word), voting.OtherVotes(word
 simple.add("$", lambda votes: conditions.Holds(votes[0], ">", votes[1]), _more)
 simple.add("$ or the vote is tied", lambda votes: conditions.Holds(votes[0], ">=", votes[1]), _more)
 each.add("$ vote*", Votes, _word)
+player.means("the voter", refs.EACH)
+body.add(
+    "for each $ vote , $",
+    lambda word, done: flow.ForEach(voting.voters(word), done) if refs.EACH in done.below else None,
+    _word,
+    body,
+    penalty=-1,
+)
 qualifier.means("with the most votes or tied for most votes", filters.Is(voting.MOST_VOTED))
 plain_event.means("players finish voting", patterns.Does(Verb.KEYWORD_ACTION, detail="vote"))
 ability.means("while voting , you may vote an additional time .", Static(refs.YOU, (voting.ExtraVote(True),)))

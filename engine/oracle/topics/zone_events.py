@@ -26,7 +26,7 @@ def _moves(origins: tuple[Place, ...], to: Place) -> Pattern:
     return patterns.any_of(*(Moves(DOER, origin.zone, to.zone, _owner(to, origin)) for origin in origins))
 
 
-_put: Rule[Place] = mapped("(is|are) (put into|returned to) $", lambda where: where, _zone)
+_put: Rule[Place] = mapped("(is|are|'s) (put into|returned to) $", lambda where: where, _zone)
 _put.means("(is|are) exiled", Place(Zone.EXILE))
 happening.add("$ from $", lambda to, origins: _moves(origins, to), _put, _zones)
 happening.add("$ from anywhere", lambda to: Moves(DOER, None, to.zone, _owner(to)), _put)
@@ -42,6 +42,13 @@ happening.add(
     place,
 )
 happening.means("leave* the battlefield without dying", Moves(DOER, Zone.BATTLEFIELD, not_to=Zone.GRAVEYARD))
+happening.add(
+    "die* under $ control", lambda who: in_state(patterns.dies(DOER), filters.ControlledBy(who)), whose, penalty=1
+)
+happening.means(
+    "(is|are) sacrificed or destroyed",
+    patterns.any_of(Does(Verb.SACRIFICE, subject=DOER), Does(Verb.DESTROY, subject=DOER)),
+)
 happening.means("(is|are) milled", Does(Verb.MILL, subject=DOER))
 happening.means("(is|are) sacrificed", Does(Verb.SACRIFICE, subject=DOER))
 happening.means("(is|are) destroyed", Does(Verb.DESTROY, subject=DOER))

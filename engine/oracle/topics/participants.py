@@ -1,0 +1,112 @@
+"""Players and targets that are picked out by what they did, or by who chooses them."""
+
+from dataclasses import replace
+
+from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs
+from engine.abilities.node import Amount, Condition, Effect, Filter, Ref, find
+from engine.abilities.terms import EVERYWHERE, Verb, Zone
+from engine.oracle.grammar import starting, table
+from engine.oracle.phrases import Noun, any_such, each, noun, objects, per, player, qualifier, sentence, thing
+from engine.oracle.topics.conditions import simple
+from engine.oracle.topics.sentences import body
+
+_THAT_PLAYER = refs.Pronoun(filters.PLAYER)
+player.means(
+    "each of that player's opponents", refs.All(filters.every(filters.PLAYER, filters.OpponentOf(_THAT_PLAYER)))
+)
+
+
+def _attacking(defender: Filter) -> Ref:
+    """508.6"""
+    attacker = filters.every(
+        filters.CREATURE, filters.ControlledBy(refs.TESTED), filters.InCombatWith("attacking", defender)
+    )
+    return refs.All(filters.every(filters.OPPONENT, filters.Where(conditions.exists(attacker))))
+
+
+player.add("each opponent attacking $", _attacking, any_such, penalty=-1)
+
+_done = table({"discard": Verb.DISCARD, "sacrifice": Verb.SACRIFICE, "reveal": Verb.REVEAL, "mill": Verb.MILL})
+
+
+def _did_not(verb: Verb, described: Noun) -> Filter:
+    wanted = filters.every(*(part for part in filters.conjuncts(described.filter) if part != filters.CARD))
+    return filters.Where(conditions.Holds(amounts.Count(refs.Affected(verb, filter=wanted, by=refs.TESTED)), "==", 0))
+
+
+qualifier.add("who didn't $ (a|an) $ this way", _did_not, _done, noun, penalty=1)
+qualifier.add("each $", lambda test: test, starting(lambda word: word == "with", qualifier), penalty=2)
+each.means("opponent dealt damage", amounts.Count(refs.Affected(Verb.DAMAGE, filter=filters.OPPONENT)), penalty=2)
+
+
+thing.add(
+    "target $ of an opponent's choice",
+    lambda described: (
+        refs.Target(described.filter, opponent_chooses=True)
+        if filters.zones_of(described.filter) != EVERYWHERE
+        else None
+    ),
+    noun,
+    penalty=1,
+)
+thing.means("any target of an opponent's choice", refs.Target(filters.ANY_TARGET, opponent_chooses=True), penalty=1)
+thing.add(
+    "target $ of your choice",
+    lambda described: refs.Target(described.filter) if filters.zones_of(described.filter) != EVERYWHERE else None,
+    noun,
+    penalty=1,
+)
+
+
+def _several_targets(first: Ref, second: Ref, more: Amount) -> Effect | None:
+    """ "Choose any target, then choose another target for each time ~ was kicked." """
+    if not isinstance(first, refs.Target) or replace(first, other=True) != second:
+        return None
+    total = amounts.Sum((1, more))
+    return actions.Select(replace(first, least=total, most=total))
+
+
+sentence.add("choose $ , then choose $ $", _several_targets, thing, thing, per)
+body.add(
+    "for each of $ , $",
+    lambda what, done: (
+        flow.ForEach(what, done) if isinstance(what, refs.Target) and not find(done, refs.Target) else None
+    ),
+    objects,
+    body,
+    penalty=2,
+)
+
+_IN_YOUR_GRAVEYARD = conditions.Fits(refs.THIS, filters.InZone(Zone.GRAVEYARD))
+simple.add(
+    "~ is the only $",
+    lambda described: (
+        conditions.AllOf(
+            (
+                _IN_YOUR_GRAVEYARD,
+                conditions.Fits(refs.THIS, described.filter),
+                conditions.exists(described.filter, "==", 1),
+            )
+        )
+        if filters.zones_of(described.filter) == {Zone.GRAVEYARD}
+        else None
+    ),
+    noun,
+    penalty=1,
+)
+
+
+def _directly_above(described: Noun) -> Condition:
+    """Nothing else is both above ~ and below it."""
+    above = filters.every(filters.InZone(Zone.GRAVEYARD), filters.Above(refs.THIS))
+    on_top_of_it = amounts.Count(refs.All(filters.every(filters.InZone(Zone.GRAVEYARD), filters.Above(refs.TESTED))))
+    next_one = filters.Where(conditions.Holds(amounts.Sum((on_top_of_it, 1)), "==", amounts.Count(refs.All(above))))
+    return conditions.AllOf((_IN_YOUR_GRAVEYARD, conditions.exists(filters.every(described.filter, above, next_one))))
+
+
+simple.add("~ is in your graveyard with (a|an) $ directly above it", _directly_above, noun)
+qualifier.means("drawn this turn", patterns.DrawnThisTurn())
+simple.means(
+    "it wasn't put onto the battlefield with this ability",
+    conditions.Untrue(conditions.Fits(refs.Pronoun(), filters.Is(refs.Linked("put onto the battlefield")))),
+)
