@@ -82,6 +82,9 @@ class CouldEnchant(Filter):
     host: Ref
 
 
+class DrawnThisTurn(Filter): ...
+
+
 class Sees(RuleChange):
     """Hidden cards may be looked at, or are played with revealed. A referee sees them all anyway."""
 

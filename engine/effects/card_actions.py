@@ -22,7 +22,7 @@ from engine.game.objects import NOBODY, Id, Lasting
 from engine.game.trace import Phrase
 from engine.keywords.table import costed
 from engine.rules import activating
-from engine.rules.happen import do
+from engine.rules.happen import do, intended
 from engine.rules.in_force import rules_on
 from engine.rules.moving import cant_attach, move
 from engine.rules.totals import choose_totalling
@@ -67,11 +67,14 @@ def _grow(permanent: Id, amount: int, context: Context) -> None:
 def _explore(effect: card_actions.Explore, context: Context) -> None:
     game = context.game
     for explorer, inner in _one_at_a_time(effect.what, "explore", context):
+        if not intended(inner, "explore", subject=explorer):
+            continue
         game.say(EXPLORES, explorer)
         cards = tuple(select(_TOP_CARD, inner))
         top = refs.Exactly(cards)
         perform(actions.Reveal(top), inner)
-        if cards and game.is_a(cards[0], "Land"):
+        is_land = bool(cards) and game.is_a(cards[0], "Land")
+        if is_land:
             perform(actions.Put(top, Zone.HAND), inner)
         else:
             _grow(explorer, 1, inner)
@@ -79,6 +82,8 @@ def _explore(effect: card_actions.Explore, context: Context) -> None:
             if cards and ask.yes_or_no(game, inner.actor, action, context.source, default=False):
                 perform(actions.Put(top, Zone.GRAVEYARD), inner)
         _announce(inner, "explore", explorer)
+        if cards:
+            _announce(inner, f"explore a {'land' if is_land else 'nonland'} card", explorer)
 
 
 @perform.register
@@ -104,6 +109,8 @@ def _even_if_gone(effect: card_actions.Explore | card_actions.Connive, context: 
 
 @perform.register
 def _learn(effect: card_actions.Learn, context: Context) -> None:
+    if not intended(context, "learn"):
+        return
     perform(flow.May(_DISCARD_ONE), context)
     if context.did:
         perform(actions.Draw(), context)
@@ -264,6 +271,12 @@ def _airbend(effect: card_actions.Airbend, context: Context) -> None:
             perform(flow.Apply(refs.Exactly((card,)), (permission,), flow.Duration("game")), context)
     if exiled:  # 701.65b
         _announce(context, "airbend")
+
+
+@fits.register
+def _drawn_this_turn(wanted: card_actions.DrawnThisTurn, entity: Id, context: Context) -> bool:
+    moves = (event for event in context.game.this_turn if isinstance(event, events.Move))
+    return any(event.verb is Verb.DRAW and event.new == entity for event in moves)
 
 
 @fits.register

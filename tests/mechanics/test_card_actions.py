@@ -6,6 +6,16 @@ def test_exploring_takes_a_land_or_grows(play_real):
     assert play_real("My library: Shock.\nI cast Merfolk Branchwalker.")["Merfolk Branchwalker"].size == (3, 2)
 
 
+def test_exploring_triggers_even_on_a_land(play_real):
+    game = play_real("I control Wildgrowth Walker. My library: Forest.\nI cast Merfolk Branchwalker.")
+    assert game.me.life == 23
+
+
+def test_an_explore_can_be_replaced_by_two(play_real):
+    game = play_real("I control Topography Tracker. My library: Forest, Island.\nI cast Merfolk Branchwalker.")
+    assert sorted(game.me.hand) == ["Forest", "Island"]
+
+
 def test_conniving_away_a_nonland_card_adds_a_counter(play_real):
     game = play_real("My library: Shock.\nI cast Raffine's Informant.")
     assert game["Raffine's Informant"].size == (3, 2) and game.me.graveyard == ["Shock"]

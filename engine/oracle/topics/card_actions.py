@@ -1,24 +1,30 @@
 """Keyword actions that move cards, and seeing hidden cards."""
 
-from engine.abilities import actions, card_actions, filters, flow, refs
+from engine.abilities import actions, amounts, card_actions, filters, flow, patterns, refs
 from engine.abilities.card_actions import Behold, CollectEvidence, Forage, Manifest, ManifestDread, Sees
 from engine.abilities.node import Amount, Effect, Ref
 from engine.abilities.piles import MovedFrom
-from engine.abilities.terms import Zone
+from engine.abilities.terms import Verb, Zone
 from engine.keywords.exiling import champion
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from engine.oracle.phrases import (
     Noun,
     action,
+    amount,
     clause,
     cost,
+    each,
     how_many,
     noun,
     objects,
     player,
+    qualifier,
+    sentence,
     statement,
+    thing,
     whose,
 )
+from engine.oracle.topics.events import DOER, happening
 from engine.oracle.topics.keywords import written
 from engine.oracle.topics.moving import is_located
 from engine.oracle.topics.nouns import head
@@ -69,6 +75,20 @@ cost.include(_payable)
 
 
 written.add("champion (a|an) $", lambda kind: champion(kind.filter), noun)
+
+
+for _deed in ("discover", "manifest dread", "collect evidence", "forage", "learn"):
+    _words = _deed.replace(" ", "* ") if " " in _deed else f"{_deed}*"
+    happening.means(_words, patterns.Does(Verb.KEYWORD_ACTION, DOER, detail=_deed))
+for _deed in ("explore", "explore a land card", "explore a nonland card", "connive"):
+    _words = _deed.replace(" ", "* ", 1) if " " in _deed else f"{_deed}*"
+    happening.means(_words, patterns.Does(Verb.KEYWORD_ACTION, subject=DOER, detail=_deed))
+sentence.add("when (it|~) connives this way , $", flow.Reflexive, sentence)
+qualifier.means("drawn this turn", card_actions.DrawnThisTurn())
+each.means("card* looked at while scrying this way", amounts.EventAmount())
+each.means("card* manifested this way", amounts.Count(MovedFrom(Zone.BATTLEFIELD)))
+thing.means("the discovered card", refs.Bound("discovered"))
+action.add("(scry|scries) a number of cards equal to $", actions.Scry, amount)
 
 
 def _seen(cards: Ref) -> flow.Apply:
