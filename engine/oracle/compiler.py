@@ -10,9 +10,10 @@ import engine.oracle.topics  # noqa: F401
 from engine.abilities import actions, amounts, changes, flow, refs, types
 from engine.abilities.ability import Group, SpellAbility, Static, expand, unread_words
 from engine.abilities.cards import Card, Characteristics
+from engine.abilities.likenesses import Copiable
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Ability, Effect, find
-from engine.abilities.replacements import EntersWith, as_this_enters
+from engine.abilities.replacements import EntersShaped, EntersWith, as_this_enters
 from engine.abilities.terms import EVERYWHERE, ON_BATTLEFIELD, Layer
 from engine.keywords.table import plain
 from engine.oracle import granting, sections, tokens
@@ -125,8 +126,8 @@ def _face(face: PrintedFace, failures: list[Unreadable]) -> Characteristics:
     if size and sections.has_station(_paragraphs(face.text)):  # 721.2c
         face = face._replace(power="", toughness="")
     sizing = [one for one in expand(abilities) if isinstance(one, Static) and one.subject == refs.THIS]
-    defined = (
-        any(Layer.DEFINE_PT in one.layers for one in sizing) or sum(Layer.SET_PT in one.layers for one in sizing) > 1
+    defined = sum(Layer.SET_PT in one.layers for one in sizing) > 1 or any(
+        Layer.DEFINE_PT in one.layers or find(one, EntersShaped) or find(one, Copiable) for one in sizing
     )
     if face.loyalty == "X":
         abilities, face = (*abilities, _X_LOYALTY), face._replace(loyalty="")
