@@ -225,6 +225,10 @@ class ChooseColorFor(Flow):
     effect: Effect
 
 
+class ItsSpell(Filter):
+    """The spell that is about to become this permanent."""
+
+
 class DamageInvolving(Pattern):
     """Damage dealt to or by what fits."""
 

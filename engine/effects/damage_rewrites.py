@@ -30,6 +30,7 @@ from engine.game.events import Move
 from engine.game.game import Game, is_player
 from engine.game.objects import Id, Lasting
 from engine.game.wording import events as say
+from engine.rules.damage_replacement import allotment
 from engine.rules.replacement import cant_be_prevented
 
 
@@ -40,14 +41,20 @@ def _prevent(rewrite: Prevent, event: Event, context: Context) -> Rewritten:
         game.say(say.UNPREVENTABLE, event.actor)
         return Rewritten([event], rewrite.then)
     size = event.amount if rewrite.amount is None else count(rewrite.amount, context)
-    prevented = min(event.amount, size)
+    prevented = min(_covered(event, context), size)
     if rewrite.shield:
         _wear_down(context, size - prevented)
     cited = context.frame.ability.rule if context.frame.ability else ""
-    game.say(say.PREVENTED, context.source, event.actor, event.subject, rule=cited, amount=prevented)
+    if prevented:
+        game.say(say.PREVENTED, context.source, event.actor, event.subject, rule=cited, amount=prevented)
     left = [replace(event, amount=event.amount - prevented)] if event.amount > prevented else []
     stopped = Event(verb=Verb.PREVENT, actor=event.actor, subject=event.subject, amount=prevented)
     return Rewritten([*left, stopped], rewrite.then, (stopped,))
+
+
+def _covered(event: Event, context: Context) -> int:
+    allotted = allotment(context, context.frame.numbers["effect"], event)
+    return event.amount if allotted is None else min(event.amount, allotted)
 
 
 def _wear_down(context: Context, left: int) -> None:
@@ -90,7 +97,7 @@ def _deal_to(rewrite: DealTo, event: Event, context: Context) -> Rewritten:
     moved = event.amount
     if rewrite.amount is not None:
         size = count(rewrite.amount, context)
-        moved = min(moved, size)
+        moved = min(_covered(event, context), size)
         _wear_down(context, size - moved)
     redirected = replace(event, subject=present(rewrite.recipient, context)[0], amount=moved)
     return Rewritten([one for one in (redirected, replace(event, amount=event.amount - moved)) if one.amount])

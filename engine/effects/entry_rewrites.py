@@ -13,6 +13,7 @@ from engine.game.context import (
     applicable,
     changed,
     count,
+    fits,
     known,
     perform,
     players,
@@ -22,6 +23,7 @@ from engine.game.context import (
 )
 from engine.game.event import Event
 from engine.game.events import Entry, Move
+from engine.game.objects import Id
 from engine.rules.copying import copy_counters, copy_values
 from engine.rules.durations import begin_effect
 from engine.rules.in_force import cant_get_counters
@@ -58,7 +60,9 @@ def _enters_as_copy(rewrite: replacements.EntersAsCopy, event: Event, context: C
     moved = cast(Move, event)
     for original in known(rewrite.copy.original, context):
         values = copy_values(rewrite.copy, original, context.game.copiable(moved.new), context)
-        more = tuple((one.kind, count(one.amount, context)) for one in copy_counters(rewrite.copy, values))
+        more = tuple(
+            (one.kind, count(one.amount, context)) for one in copy_counters(rewrite.copy, values, original, context)
+        )
         copying = replace(moved, entry=moved.entry._replace(copied=values, counters=moved.entry.counters + more))
         if rewrite.also is None:
             return Rewritten([copying])
@@ -120,3 +124,8 @@ def _enters_shaped(rewrite: replacements.EntersShaped, event: Event, context: Co
 def _enters_changed(rewrite: replacements.EntersChanged, event: Event, context: Context) -> Rewritten:
     begin_effect(context.game, context.frame, refs.Exactly((cast(Move, event).new,)), rewrite.traits)
     return Rewritten([event])
+
+
+@fits.register
+def _its_spell(wanted: replacements.ItsSpell, entity: Id, context: Context) -> bool:
+    return context.source in context.trail(entity)

@@ -57,7 +57,9 @@ def _resize(rewrite: replacements.Resize, event: Event, context: Context) -> Rew
     amount = count(rewrite.amount, context)
     if isinstance(event, AddMana):
         return Rewritten([replace(event, amount=amount, mana=(event.mana * amount)[:amount])])
-    return Rewritten([replace(event, amount=amount)] if amount else [])
+    # 614.16: counters that were a cost are now put on by an effect.
+    source = context.source if event.source == NOBODY and event.verb is Verb.PUT_COUNTERS else event.source
+    return Rewritten([replace(event, amount=amount, source=source)] if amount else [])
 
 
 def _life_to_spare(rewrite: replacements.KeepLife, event: Event, context: Context) -> int:

@@ -16,10 +16,11 @@ from engine.game.objects import NOBODY, Id
 from engine.game.wording import events as say
 from engine.rules import durations, immediate
 from engine.rules.commit import MarkDamage, commit, last_known
+from engine.rules.damage_replacement import replace_damage
 from engine.rules.in_force import forbidden_event
 from engine.rules.moving import can_move
 from engine.rules.pairing import break_pairs
-from engine.rules.replacement import Creation, FollowUp, Intent, LifeLost, creation_of, in_shield_order, replace_event
+from engine.rules.replacement import Creation, FollowUp, Intent, LifeLost, creation_of, replace_event
 from engine.rules.results import Unfolded, damage_results, unfold
 from engine.rules.stories import begin_stories
 from engine.rules.toxic import toxic_results
@@ -40,7 +41,7 @@ def happen(game: Game, proposed: Iterable[Event]) -> list[Event]:
         if inherited
         else list(proposed)
     )
-    final = _replaced(game, in_shield_order(game, batch) if len(batch) > 1 else batch, follow_ups)
+    final = _replaced(game, batch, follow_ups)
     if dealt := [event for event in final if isinstance(event, Damage)]:
         final += _results_of(game, dealt, follow_ups)
     if final:
@@ -82,22 +83,28 @@ def do(context: Context, proposed: Iterable[Event]) -> list[Event]:
 
 def _replaced(game: Game, batch: Sequence[Event], follow_ups: list[FollowUp]) -> list[Event]:
     final: list[Event] = []
+    if damage := [one for one in batch if isinstance(one, Damage) and _can_happen(game, one)]:
+        for event in replace_damage(game, damage, follow_ups):
+            final += _unfolded(game, event, follow_ups)
     for proposed in _with_tokens_together(game, batch):
-        if not _can_happen(game, proposed):
+        if isinstance(proposed, Damage) or not _can_happen(game, proposed):
             continue
         if isinstance(proposed, Move):
             game.arriving.add(proposed.new)
         for event in [proposed] if proposed.verb in _SEEN_AFTERWARDS else replace_event(game, proposed, follow_ups):
-            if event.amount > 0 or isinstance(event, MarkDamage):
-                itself, contained = unfold(event, game)
-                inner = [
-                    replace(
-                        one, replaced_by=event.replaced_by, source=event.source if one.source == NOBODY else one.source
-                    )
-                    for one in contained
-                ]
-                final += [*itself, *_replaced(game, inner, follow_ups)]
+            final += _unfolded(game, event, follow_ups)
     return final
+
+
+def _unfolded(game: Game, event: Event, follow_ups: list[FollowUp]) -> list[Event]:
+    if event.amount <= 0 and not isinstance(event, MarkDamage):
+        return []
+    itself, contained = unfold(event, game)
+    inner = [
+        replace(one, replaced_by=event.replaced_by, source=event.source if one.source == NOBODY else one.source)
+        for one in contained
+    ]
+    return [*itself, *_replaced(game, inner, follow_ups)]
 
 
 def _results_of(game: Game, dealt: Sequence[Damage], follow_ups: list[FollowUp]) -> list[Event]:

@@ -1,6 +1,6 @@
 """Applying replacement and prevention effects to one proposed event (614-616)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple, cast
 
@@ -70,20 +70,33 @@ def cant_be_prevented(game: Game, damage: Event, or_redirected: bool = False) ->
     )
 
 
-def replace_event(
-    game: Game, event: Event, follow_ups: list[FollowUp], only: Callable[[Found[Replace]], bool] | None = None
-) -> list[Event]:
+Only = Callable[[Found[Replace]], bool]
+
+
+def replace_event(game: Game, event: Event, follow_ups: list[FollowUp], only: Only | None = None) -> list[Event]:
     """What happens instead of the event, once every applicable effect has had one chance (616.1f)."""
+    replaced = replace_once(game, event, follow_ups, lambda one: replace_event(game, one, follow_ups, only), only)
+    return [_commander_goes_home(game, event)] if replaced is None else replaced
+
+
+def replace_once(
+    game: Game,
+    event: Event,
+    follow_ups: list[FollowUp],
+    go_on: Callable[[Event], list[Event]],
+    only: Only | None = None,
+) -> list[Event] | None:
+    """Apply one effect, and pass each resulting event through `go_on`. None if no effect applies."""
     candidates = list(filter(only, _candidates(game, event)))
     if not candidates:
-        return [_commander_goes_home(game, event)]
+        return None
     found = _choose(game, event, candidates)
     event = replace(event, replaced_by=event.replaced_by | {_key(found)})
     context, rule = found.context, found.rule
     if rule.optional and not ask.yes_or_no(
         game, context.you, f"apply {game.name(context.source)}", context.source, words=("object",)
     ):
-        return replace_event(game, event, follow_ups, only)
+        return go_on(event)
     entry = game.cause
     if not (isinstance(rule.rewrite, _WORDED_APART) or found.text.startswith("Its ") or event.verb is Verb.ATTACK):
         entry = game.say(say.REPLACED, context.source, rule=found.cited, text=found.text)
@@ -92,7 +105,7 @@ def replace_event(
     numbers = {**context.frame.numbers, "effect": found.origin.timestamp or 0}
     context.frame = context.frame._replace(trigger=(event,), numbers=numbers)
     outcome = rewritten(rule.rewrite, event, context)
-    results = [result for changed in outcome.events for result in replace_event(game, changed, follow_ups, only)]
+    results = [result for changed in outcome.events for result in go_on(changed)]
     if outcome.then is not None:
         moves = tuple(one for one in results if isinstance(one, Move))
         frame = context.frame._replace(trigger=moves or (event,), done=context.frame.done + outcome.done)
@@ -184,25 +197,6 @@ def _usual_place(rewrite: Rewrite, event: Event) -> int:
     if isinstance(rewrite, replacements.SwapTokens):
         return 1
     return 2 * (multiplies or isinstance(rewrite, replacements.EntersUntapped))
-
-
-def in_shield_order(game: Game, batch: Sequence[Event]) -> Sequence[Event]:
-    """615.7: when a shield can't stop all that is dealt at once, its holder chooses the sources that it stops."""
-    shields = [origin for origin in game.board.rules.get(Replace, ()) if _is_shield(cast(Replace, origin.rule).rewrite)]
-    for origin in shields:
-        context, rule = Context(game, origin.frame), cast(Replace, origin.rule)
-        covered = [one for one in batch if isinstance(match(rule.event, one, context), Match)]
-        sources = list(dict.fromkeys(one.actor for one in covered))
-        if len(sources) > 1:
-            player, prompt = game.controller(covered[0].subject), "as the source whose damage is stopped first"
-            first = ask.some(game, player, prompt, sources, source=context.source, topic=Topic.REPLACEMENT)
-            batch = sorted(batch, key=[one for one in covered if one.actor in first].__contains__, reverse=True)
-    return batch
-
-
-def _is_shield(rewrite: Rewrite) -> bool:
-    redirects_some = isinstance(rewrite, replacements.DealTo) and rewrite.amount is not None
-    return redirects_some or (isinstance(rewrite, replacements.Prevent) and rewrite.shield)
 
 
 def _choose(game: Game, event: Event, candidates: list[Found[Replace]]) -> Found[Replace]:

@@ -75,6 +75,21 @@ CASES = {
         lambda g: g[BEARS].size == (4, 4) and "Mutant" in str(g[BEARS]),
     ),
     "kicked with flying": ("I cast Faerie Squadron kicked. Does it have flying?", lambda g: g.answers == [True]),
+    "a shield is divided among recipients": (
+        f"I control {BEARS} and Gray Ogre. Opp casts Pyroclasm. In response, I cast Shining Shoal with X=2 at Opp. "
+        f"I choose Pyroclasm. I assign 1 to {BEARS}. I assign 1 to Gray Ogre.",
+        lambda g: len(g.all()) == 2 and g.opp.life == 18,
+    ),
+    "damage redirected in pieces is one event": (
+        "I control Lashknife Barrier, Nomads en-Kor and Hill Giant. I activate Nomads en-Kor targeting Hill Giant. "
+        "I activate Nomads en-Kor targeting Hill Giant. Then Opp casts Shock on Nomads en-Kor.",
+        lambda g: g["Hill Giant"].damage == 1,
+    ),
+    "a replaced loyalty cost is an effect": (
+        "I control Jace Beleren (loyalty 3), Doubling Season and Pir, Imaginative Rascal. I activate Jace's +2.",
+        lambda g: g["Jace Beleren"].counters == {"loyalty": 9},
+    ),
+    "Storm Entity doesn't count itself": ("I cast Storm Entity.", lambda g: g["Storm Entity"].size == (1, 1)),
     "unpreventable damage": (
         "Opp controls Cho-Manno, Revolutionary. I cast Pinpoint Avalanche on it.",
         lambda g: not g.all(),

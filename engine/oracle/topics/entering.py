@@ -22,6 +22,7 @@ from engine.abilities.node import (
 )
 from engine.abilities.replacements import Alter, AsItHappens, EntersTapped, EntersWith, Modify, Replace
 from engine.abilities.terms import Verb
+from engine.oracle.binding import AFTER_BINDING
 from engine.oracle.checking import FLAWS
 from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of, table
 from engine.oracle.phrases import (
@@ -322,3 +323,18 @@ def _is_no_spell(found: Functioning) -> bool:
 
 
 FLAWS.append(_is_no_spell)
+
+
+def _counting_its_spell_apart(found: Ability) -> Ability:
+    """As it enters, "another spell" is one other than the spell that it is."""
+
+    def own_spell(node: Node) -> Node | None:
+        if not isinstance(node, patterns.Does) or node.verb is not Verb.CAST:
+            return None
+        return substitute(node, lambda part: rewrites.ItsSpell() if part == filters.ITSELF else None)
+
+    entering = isinstance(found, Static) and any(one.event == patterns.enters() for one in find(found, Replace))
+    return substitute(found, own_spell) if entering else found
+
+
+AFTER_BINDING.append(_counting_its_spell_apart)
