@@ -166,6 +166,9 @@ class _Binder:
             case refs.This() | refs.Host() | refs.Linked():
                 noun = filters.PLAYER if filters.names_players(node) else getattr(node, "called", None)
                 known = self.antecedents if self.quiet < 2 else self.faint
+                if isinstance(node, refs.Linked) and self.in_filter:  # "Exiled with ~"
+                    self.faint += [Antecedent(node, noun, None, topic=False), Antecedent(refs.THIS)]
+                    return node
                 known.append(Antecedent(node, noun, None if isinstance(node, refs.Linked) else False))
                 return node
             case refs.All() | refs.Choose() if filters.OTHER in filters.conjuncts(node.filter):
@@ -472,6 +475,8 @@ class _Binder:
             fitting = [one for one in known if one.plural is not False or one.is_player]
         else:
             fitting = [one for one in known if not one.plural and one.topic and not one.is_player]
+            if isinstance(parent, refs.AttackedBy):
+                fitting.sort(key=lambda one: one.ref != refs.EVENT_ACTOR)
             if isinstance(parent, actions.Transform | actions.Tap | actions.Untap):
                 fitting = [one for one in fitting if one.ref not in self.removed]
             if isinstance(parent, _FOR_PERMANENTS) and fitting and is_targeting_spell(fitting[0]):
