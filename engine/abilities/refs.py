@@ -92,7 +92,7 @@ class Pronoun(Ref):
     noun: Filter | None = None
     plural: bool = False
     reflexive: bool = False
-    which: Literal["", "both", "other", "chosen"] = ""
+    which: Literal["", "both", "other", "chosen", "event"] = ""
     """ "Both creatures", "the other creature"."""
     personal: bool = field(default=False, compare=False)
     """ "He" and "she" are the legend that has the ability."""

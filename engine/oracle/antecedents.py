@@ -20,6 +20,9 @@ class Antecedent(NamedTuple):
     targeted: bool = False
     made: bool = False
     """Whether an instruction produced it, as a token or a card found."""
+    token: bool = False
+    weak: bool = False
+    """Whether "that creature" rather means some other: it is each of a group, or is gone."""
 
     @property
     def is_player(self) -> bool:
@@ -33,7 +36,7 @@ _ABOUT_OTHERS = (
 
 
 def type_words(noun: Filter) -> set[str]:
-    return {node.type for node in walk(noun, stop=_ABOUT_OTHERS) if isinstance(node, filters.HasType)}
+    return {node.type for node in walk(filters.And((noun,)), stop=_ABOUT_OTHERS) if isinstance(node, filters.HasType)}
 
 
 def side_of(noun: Filter) -> bool | None:

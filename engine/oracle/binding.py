@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
-from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs, types
+from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs
 from engine.abilities.ability import Group, Keyword, SpellAbility
 from engine.abilities.node import (
     Ability,
@@ -24,7 +24,9 @@ from engine.abilities.node import (
 )
 from engine.abilities.replacements import Replace
 from engine.abilities.terms import ON_BATTLEFIELD, Verb, Zone
-from engine.oracle.antecedents import Antecedent, about_itself, implied, is_targeting_spell, side_of, suits, type_words
+from engine.oracle.antecedents import Antecedent, about_itself, implied
+from engine.oracle.pronouns import CHOSEN_OBJECT, GONE, Discourse, same_as
+from engine.oracle.pronouns import Unbound as Unbound
 
 N = TypeVar("N", bound=Node)
 _SIZED_EVENTS = (Verb.DAMAGE, Verb.GAIN_LIFE, Verb.LOSE_LIFE, Verb.PUT_COUNTERS, Verb.REMOVE_COUNTERS)
@@ -47,12 +49,6 @@ SIZED_EFFECTS: dict[type[Node], Verb] = {
 
 AFTER_BINDING: list[Callable[[Ability], Ability]] = []
 """Passes over a bound ability. They may raise `Unbound`."""
-CHOSEN_OBJECT = "chosen permanent"
-_FOR_PERMANENTS = (actions.PutCounters, actions.Tap, actions.Untap, actions.Sacrifice, actions.Destroy, flow.Apply)
-
-
-class Unbound(Exception):
-    """The words refer to nothing, so this reading is wrong."""
 
 
 def bind(ability: Ability) -> Ability:
@@ -65,38 +61,29 @@ def bind(ability: Ability) -> Ability:
     return bound
 
 
-def _again(ref: Ref) -> Ref:
-    """A reference to the same things, that chooses nothing anew."""
-    return refs.Bound(ref.name) if isinstance(ref, refs.Counted | refs.TopCards | refs.EndOfPile) else ref
-
-
-class _Binder:
+class _Binder(Discourse):
     def __init__(self, spell: bool) -> None:
-        self.spell = spell
-        self.antecedents: list[Antecedent] = []
-        self.faint: list[Antecedent] = []
-        """Things mentioned in passing, which a pronoun means only if it can mean nothing else."""
+        super().__init__(spell)
         self.size: Amount | None = None
         self.difference: Amount | None = None
         self.exiled = False
-        self.removed: set[Ref] = set()
-        """What has been taken off the battlefield."""
         self.watched: set[Verb] = set()
         """What the trigger event does, which is "this way" until an instruction does it too."""
-        self.selected: list[Ref] = []
         self.chosen: set[str] = set()
-        self.damage: actions.DealDamage | None = None
         self.targets: list[Ref] = []
         self.mentions = 0
-        self.quiet = 0
-        """1 in a condition, where only a named object can be meant later; 2 in a filter or amount, where none can."""
         self.within_by = 0
-        self.in_condition = self.in_filter = self.dealing = False
+        self.in_condition = self.in_filter = self.replacing = False
 
     def visit_children(self, node: N) -> N:
         siblings: list[Ref] = []
 
         def visit(child: Node) -> Any:
+            if isinstance(node, conditions.Fits | actions.Put) and siblings:
+                outer, self.tested = self.tested, siblings[0]
+                bound = self.visit(child)
+                self.tested = outer
+                return bound
             if isinstance(child, refs.Pronoun):
                 bound = self._resolve(child, siblings, node)
                 siblings.append(bound)
@@ -109,12 +96,17 @@ class _Binder:
                 siblings.append(refs.Bound(bound.name) if isinstance(bound, Mention) else bound)
             if isinstance(bound, refs.All) and node.one_by_one:
                 self.faint += implied(refs.EACH, bound.filter)
-                self.antecedents.append(Antecedent(refs.EACH, bound.filter))
+                weak = not isinstance(node, flow.ForEach) and bool(filters.zones_of(bound.filter))
+                self.antecedents.append(Antecedent(refs.EACH, bound.filter, weak=weak))
             elif isinstance(node, flow.ForEach) and child is node.what:
                 noun, players = getattr(bound, "filter", None), [one for one in self.antecedents if one.is_player]
+                if isinstance(bound, refs.Affected) and filters.PERMANENT not in filters.conjuncts(
+                    noun or filters.CARD
+                ):
+                    noun = filters.every(noun or filters.CARD, filters.CARD)
                 if players and players[-1].plural and not filters.names_players(bound):
                     self.antecedents.append(Antecedent(refs.ControllerOf(refs.EACH), filters.PLAYER))
-                self.antecedents.append(Antecedent(refs.EACH, noun))
+                self.antecedents.append(Antecedent(refs.EACH, noun, weak=getattr(bound, "verb", None) in GONE))
             return bound
 
         return map_children(node, visit)
@@ -130,7 +122,7 @@ class _Binder:
             case refs.SameRecipient():
                 if self.damage is None:
                     raise Unbound("a recipient")
-                return _again(self.damage.to)
+                return same_as(self.damage.to)
             case amounts.TheDifference():
                 if self.difference is None:
                     raise Unbound("the difference")
@@ -145,6 +137,11 @@ class _Binder:
                 return self._replacement(node)
             case filters.And() if (cast_from := filters.as_cast(node)) != node:
                 return self.visit(cast_from)
+            case flow.Repeat(effect, Quantity() as times):
+                times, before = self.visit(times), len(self.antecedents)
+                bound = replace(node, effect=self.visit(effect), times=times)
+                self._one_for_each(before)
+                return bound
             case flow.ForEach() | flow.Repeat():
                 before = len(self.antecedents)
                 bound = self.visit_children(node)
@@ -191,7 +188,7 @@ class _Binder:
                 return self._pattern(node)
             case conditions.Fits(refs.This(), filters.Paid()) if self.antecedents and not self.spell:
                 return node  # "If the gift was promised" doesn't make this object "it".
-            case Filter() | Quantity() | Condition():
+            case Filter() | Quantity() | Condition() | flow.Duration():
                 return self._quietly(node)
         outer, self.dealing = self.dealing, self.dealing or isinstance(node, actions.DealDamage)
         bound = self.visit_children(node)
@@ -202,51 +199,28 @@ class _Binder:
         """The roles of the event that is replaced mean nothing to later sentences."""
         size, before = self.size, len(self.antecedents)
         roles = [refs.Bound(role) for role, _ in node.event.roles]
+        self.replacing = True
         bound = self.visit_children(node)
+        self.replacing = False
         self.antecedents[before:] = [one for one in self.antecedents[before:] if set(one.ref.below).isdisjoint(roles)]
         self.size = size
         return bound
-
-    def _one_for_each(self, since: int) -> None:
-        """What each of several players chose or made can be "those creatures" afterwards."""
-        self.antecedents[since:] = [
-            one._replace(plural=None) if isinstance(one.ref, refs.Bound) and one.ref != refs.EACH else one
-            for one in self.antecedents[since:]
-        ]
-
-    def _has_named_itself(self) -> bool:
-        return any(one.ref == refs.THIS for one in self.antecedents + self.faint)
-
-    def _other_than(self, node: refs.All | refs.Choose) -> Ref:
-        """ "Each other creature" leaves out the creature last spoken of, and only failing that, this object."""
-        wanted = filters.without(node.filter, filters.OTHER)
-        for one in reversed(self.antecedents):
-            if one.ref == refs.THIS and not self.spell and not (self.damage or self.dealing):
-                break
-            if one.plural is None and one.ref in (refs.EVENT_ACTOR, refs.EVENT_SUBJECT):
-                continue
-            if one.is_player or one.noun is None or filters.OTHER in filters.conjuncts(one.noun) or one.made:
-                continue
-            words, own = type_words(wanted), type_words(one.noun)
-            same_kind = not words or (words & own and words - types.CARD_TYPES <= own)
-            sides = side_of(wanted), side_of(one.noun)
-            same_side = sides[0] is None or sides[0] == sides[1] or (sides[1] is None and not one.targeted)
-            if same_kind and (same_side or self.spell) and filters.zones_of(wanted) & filters.zones_of(one.noun):
-                return replace(node, filter=filters.every(wanted, filters.Not(filters.Is(one.ref))))
-        return node
 
     def _note(self, node: Node) -> None:
         """What later words other than pronouns can refer to."""
         if isinstance(node, Effect):
             self.watched = set()
         if isinstance(node, actions.Put):
-            moved = {_again(node.what)} - {refs.THIS}
+            moved = {same_as(node.what)} - {refs.THIS}
             self.removed = self.removed - moved if node.to is Zone.BATTLEFIELD else self.removed | moved
+            self.spent.discard(same_as(node.what))
             self.exiled = self.exiled or (node.to is Zone.EXILE and node.what != refs.THIS)
             if node.to in (Zone.HAND, Zone.LIBRARY) and isinstance(node.what, refs.Target):
-                self.faint.append(Antecedent(refs.OwnerOf(_again(node.what)), filters.PLAYER))
+                self.faint.append(Antecedent(refs.OwnerOf(same_as(node.what)), filters.PLAYER))
+        elif isinstance(node, actions.Sacrifice | actions.Discard):
+            self.spent.add(same_as(node.what))
         elif isinstance(node, actions.Select) and isinstance(node.what, refs.Counted):
-            self.selected.append(_again(node.what))
+            self.selected.append(same_as(node.what))
         elif isinstance(node, refs.ControllerOf | refs.OwnerOf) and self.quiet > 1 and not find(node, Mention):
             self.faint += [Antecedent(node, filters.PLAYER)] * (refs.TESTED not in node.below)
         elif isinstance(node, refs.EndOfPile | refs.TopCards) and self.quiet == 1:
@@ -265,13 +239,13 @@ class _Binder:
             case conditions.Holds(left, _, right):
                 self.difference = amounts.Difference(left, right)
             case conditions.Fits(what, filters.Compare(stat, _, right)):
-                self.difference = amounts.Difference(amounts.StatOf(_again(what), stat), right)
+                self.difference = amounts.Difference(amounts.StatOf(same_as(what), stat), right)
             case conditions.Fits(what, filters.Ranks(measure, _, other)) if not isinstance(other, refs.All):
                 self.difference = amounts.Difference(
-                    amounts.Extreme(measure, _again(what)), amounts.Extreme(measure, _again(other))
+                    amounts.Extreme(measure, same_as(what)), amounts.Extreme(measure, same_as(other))
                 )
             case conditions.Fits(what, filters.Where(conditions.Holds(left, _, right))):
-                self.difference = amounts.Difference(amounts.Extreme(left, _again(what)), right)
+                self.difference = amounts.Difference(amounts.Extreme(left, same_as(what)), right)
 
     def _mention(self, written: Node, node: Node) -> Node:
         self._note(node)
@@ -305,7 +279,8 @@ class _Binder:
         if not many:
             self.antecedents += implied(refs.Bound(node.name), node.noun)
         targeted, made = isinstance(node, refs.Target), isinstance(node, Effect)
-        self.antecedents.append(Antecedent(refs.Bound(node.name), node.noun, many, topic, targeted=targeted, made=made))
+        token = isinstance(node, actions.Create) and not find(node, actions.CopyOf)
+        self.antecedents.append(Antecedent(refs.Bound(node.name), node.noun, many, topic, False, targeted, made, token))
         if isinstance(node, refs.Target) and not self.antecedents[-1].is_player:
             self.targets.append(refs.Bound(node.name))
             if len(self.targets) > 1:  # Together they can be "those creatures".
@@ -365,11 +340,15 @@ class _Binder:
             inner = flow.WhereX(node.effect.effect, node.amount, node.variable)
             if find(node.amount, refs.Pronoun):  # The amount is each player's own.
                 return self._by(flow.By(node.effect.players, inner))
+        before = len(self.antecedents)
         effect, amount = self.visit(node.effect), node.amount
+        after = self.antecedents
+        self.antecedents = after[:before] + [one for one in after[before:] if not one.made]  # X comes first.
         if isinstance(effect, actions.DealDamage) and amount == amounts.StatOf(refs.Pronoun(), "power"):
             powerless = (self.spell and effect.source == refs.THIS) or isinstance(effect.source, refs.All)
-            amount = amount if powerless else amounts.StatOf(_again(effect.source), "power")
+            amount = amount if powerless else amounts.StatOf(same_as(effect.source), "power")
         amount = self.visit(amount) if isinstance(amount, Node) else amount
+        self.antecedents = after + [one for one in self.antecedents if one not in after]
         value = amount if node.variable else amounts.Once(amount)
 
         def swap(part: Node) -> Any:
@@ -398,7 +377,8 @@ class _Binder:
             unknown = isinstance(noun, filters.Is) and not filters.admits_players(noun)
             called = getattr(noun.ref, "called", None) if isinstance(noun, filters.Is) and unknown else noun
             deals = role == "actor" and any(one.verb is Verb.DAMAGE for one in find(bound, patterns.Does))
-            antecedent = Antecedent(own, called, None if plural else False, topic, deals)
+            rivalled = self.replacing and bool(self.selected or self.targets) and not isinstance(noun, filters.Is)
+            antecedent = Antecedent(own, called, None if plural else False, topic, deals, weak=plural or rivalled)
             topic = topic and antecedent.is_player
             self.antecedents += [*implied(own, called), antecedent]
         if isinstance(bound, patterns.Moves) and bound.to in (Zone.GRAVEYARD, Zone.BATTLEFIELD):
@@ -407,82 +387,3 @@ class _Binder:
         self.watched = {one.verb for one in find(bound, patterns.Does) if one.subject} & {Verb.MILL, Verb.DISCARD}
         self.size = amounts.EventAmount()
         return bound
-
-    def _resolve(self, pronoun: refs.Pronoun, siblings: list[Ref], parent: Node) -> Ref:
-        if pronoun.reflexive and siblings:
-            each = any(one.ref == refs.EACH for one in self.antecedents[-1:])
-            return refs.EACH if each else siblings[0]
-        is_source = isinstance(parent, actions.DealDamage | actions.Divided) and not siblings
-        if is_source and pronoun == refs.Pronoun() and self.damage:
-            return _again(self.damage.source)
-        if pronoun.personal and self._has_named_itself() and not any(one.made for one in self.antecedents[-1:]):
-            return refs.THIS
-        if pronoun.which in ("both", "other"):
-            return self._of_a_pair(pronoun, siblings)
-        for candidates in (self.antecedents, self.faint):
-            known = [one for one in reversed(candidates) if one.ref not in siblings or one.is_player or pronoun.plural]
-            if fitting := self._fitting(pronoun, known, parent, is_source):
-                break
-        else:
-            return self._last_resort(pronoun)
-        meant = fitting[0]
-        if isinstance(parent, refs.ControllerOf | refs.OwnerOf) and pronoun.noun is not None:
-            self.antecedents.append(meant)  # "That creature's controller sacrifices it."
-        elif self.quiet < 2 and not meant.is_player and meant.ref != refs.EACH:
-            self.antecedents.append(meant._replace(topic=True))  # "Counter that spell unless its controller pays."
-        return meant.ref
-
-    def _singles(self, pronoun: refs.Pronoun, with_itself: bool) -> list[Ref]:
-        """The different single things so far that the noun could be about, earliest first."""
-        noun = pronoun.noun or filters.ANYTHING
-        fitting = [
-            one.ref
-            for one in self.antecedents
-            if one.plural is False and ((with_itself and one.ref == refs.THIS) or suits(noun, one, strictly=False))
-        ]
-        return list(dict.fromkeys(fitting))
-
-    def _of_a_pair(self, pronoun: refs.Pronoun, siblings: list[Ref]) -> Ref:
-        """ "Both creatures" are the only two so far, and "the other creature" isn't the one with the ability."""
-        pair = self._singles(pronoun, with_itself=False)
-        pair = pair if len(pair) == 2 else self._singles(pronoun, with_itself=not self.spell)
-        if len(pair) != 2 and pronoun.which == "both":
-            return self._resolve(replace(pronoun, which=""), siblings, pronoun)
-        if len(pair) != 2 or (pronoun.which == "other" and refs.THIS not in pair and refs.HOST not in pair):
-            raise Unbound("one of two")
-        if pronoun.which == "both":
-            return refs.Several(tuple(pair))
-        return next(one for one in pair if one not in (refs.THIS, refs.HOST))
-
-    def _last_resort(self, pronoun: refs.Pronoun) -> Ref:
-        if pronoun.plural and pronoun.noun is not None and len(several := self._singles(pronoun, False)) > 1:
-            return refs.Several(tuple(several))
-        permanent = pronoun.noun is not None and type_words(pronoun.noun) & types.PERMANENT_TYPES
-        if pronoun.which == "chosen" and permanent and not self.spell and not pronoun.plural:
-            return refs.Linked(CHOSEN_OBJECT)  # 607.2d
-        raise Unbound("a pronoun")
-
-    def _fitting(
-        self, pronoun: refs.Pronoun, known: list[Antecedent], parent: Node, is_source: bool
-    ) -> list[Antecedent]:
-        """What the pronoun could mean, likeliest first."""
-        if pronoun.noun == filters.ANYTHING and not any(one.made for one in known):
-            known = sorted(known, key=lambda one: not one.deals_damage)
-        if pronoun.noun is not None:
-            counted = [one for one in known if one.plural in (None, pronoun.plural) or one.is_player]
-            fitting = [one for strictly in (True, False) for one in counted if suits(pronoun.noun, one, strictly)]
-        elif pronoun.plural:
-            fitting = [one for one in known if one.plural is not False or one.is_player]
-        else:
-            fitting = [one for one in known if not one.plural and one.topic and not one.is_player]
-            if isinstance(parent, refs.AttackedBy):
-                fitting.sort(key=lambda one: one.ref != refs.EVENT_ACTOR)
-            if isinstance(parent, actions.Transform | actions.Tap | actions.Untap):
-                fitting = [one for one in fitting if one.ref not in self.removed]
-            if isinstance(parent, _FOR_PERMANENTS) and fitting and is_targeting_spell(fitting[0]):
-                fitting = [one for one in known if isinstance(one.ref, refs.TargetsOf)]  # Or else ~, which it targets.
-            # A spell is "it" only as a source of damage, and a player is never told who controls their own ability.
-            others = [one for one in fitting if one.ref != refs.THIS]
-            if others and ((self.spell and not is_source) or isinstance(parent, refs.ControllerOf)):
-                fitting = others
-        return fitting

@@ -169,7 +169,12 @@ single.add(
 )
 single.means("that target", Pronoun(filters.ANY_TARGET), penalty=1)
 single.add("the returned $", _that, head, penalty=1)
-single.add("the $ that died", lambda described: None if described.plural else _that(described), head, penalty=1)
+single.add(
+    "the $ that died",
+    lambda described: Pronoun(_that_noun(described), described.plural, which="event"),
+    head,
+    penalty=1,
+)
 single.means(
     "(that|those|each of those) (permanent* or player*|creature or player|player or planeswalker)",
     Pronoun(filters.ANY_TARGET),
