@@ -61,3 +61,21 @@ def test_the_chosen_creature_is_remembered(play_real):
         "Opp casts Murder on Hill Giant."
     )
     assert "Hill Giant" in game
+
+
+def test_x_is_not_about_the_token_that_it_sizes(play_real):
+    game = play_real("Opp controls Hill Giant. I cast Excise the Imperfect on Hill Giant.")
+    assert [one.counters for one in game.all()] == [{"+1/+1": 4}]
+
+
+def test_it_is_not_what_was_just_sacrificed(play_real):
+    game = play_real(
+        'I control a 1/1 named Gadget with "{0}: This creature gains haste until end of turn. Sacrifice a land. '
+        'It gets +2/+2 until end of turn." and Forest. I activate Gadget.'
+    )
+    assert game["Gadget"].size == (3, 3)
+
+
+def test_it_is_the_attacker_that_is_attacking(play_real):
+    game = play_real("I control Hellrider and Memnite. I attack with Memnite.")
+    assert game.opp.life == 18
