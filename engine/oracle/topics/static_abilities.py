@@ -249,6 +249,11 @@ _sequel.add(f"{_SAME} $", lambda others: _Sequel(also=others), objects)
 _sequel.add(f"{_SAME} $", lambda names: _Sequel(keywords=names), _keywords)
 _sequel.means("this effect doesn't remove ~", _Sequel(spared=filters.ITSELF))  # 702.16n
 _sequel.means("this effect doesn't remove auras", _Sequel(spared=filters.HasType("Aura")))
+_WORN = filters.either(filters.HasType("Aura"), filters.HasType("Equipment"))
+_sequel.means(
+    "this effect doesn't remove auras and equipment you control that are already attached to it",
+    _Sequel(spared=filters.every(_WORN, filters.YOURS, filters.AttachedTo(filters.Is(refs.HOST)))),
+)
 _sequel.add("$", lambda _: _Sequel(), still)
 
 

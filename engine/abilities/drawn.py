@@ -1,0 +1,6 @@
+"""Cards that were drawn."""
+
+from engine.abilities.node import Filter
+
+
+class DrawnThisTurn(Filter): ...
