@@ -49,7 +49,7 @@ def _only(effect: actions.Cast) -> Filter | None:
 
 def _faces(effect: actions.Cast, card: Id, context: Context) -> list[int]:
     game = context.game
-    if is_player(card) or game[card].zone in _IN_PLAY:
+    if is_player(card) or game[card].zone in _IN_PLAY or game[card].zone not in (effect.origins or Zone):
         return []
     faces, only = game[card].card.faces, _only(effect)
     if effect.transformed:

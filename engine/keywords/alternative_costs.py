@@ -63,7 +63,7 @@ def blitz(costs: Costs) -> Meaning:
 @costed("warp", "702.185")
 def warp(costs: Costs) -> Meaning:
     exile = flow.then(_leaves_for(Zone.EXILE), nodes.CastLater(refs.THIS, "warped"))
-    return when_casting(Way("warp", costs), only_if=FROM_HAND), *_at_next_end_step("warp", exile)
+    return when_casting(Way("warp", costs, from_hand=True)), *_at_next_end_step("warp", exile)
 
 
 @costed("escape", "702.138")

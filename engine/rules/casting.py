@@ -112,6 +112,9 @@ def propose(
 
 def _option(game: Game, offer: Offer) -> Option:
     label = f"to pay the {' and '.join(offer.names) or 'normal'} cost"
+    paid = [cost for way in offer.ways for cost in way.costs or ()]
+    if "alternative" in offer.names and all(isinstance(cost, actions.PayMana) for cost in paid):
+        label += f" of {sum((one.cost for cost in paid for one in find(cost, actions.PayMana)), ManaCost())}"
     words = (*offer.names, "alternative" if offer.is_alternative else "normal")
     if not offer.uses:
         return Option(label, words=words)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.abilities import conditions, flow, refs
 from engine.abilities.ability import SpellAbility
 from engine.abilities.cards import BOTH_HALVES, Characteristics
+from engine.abilities.filters import Paid
 from engine.abilities.node import find
 from engine.abilities.rule_changes import CastOnlyIf, ExtraLands, MayPlay, SpellLimit, Way
 from engine.abilities.rule_changes.casting import CastAsThoughFlash, NextSpell, SpellTraits
@@ -157,7 +158,8 @@ def _offers(game: Game, player: Id, card: Id, face: int, permit: Permit) -> Iter
         yield base
     for base, available in bases:
         for way, uses in () if base.is_alternative else available:
-            if way.costs is not None:
+            placed = not way.from_hand or game[card].zone is Zone.HAND or permit.rule.only == Paid(way.name)
+            if way.costs is not None and placed:
                 yield Offer((*base.ways, way), permit, base.uses + uses)
 
 
@@ -178,7 +180,7 @@ def ways_to_cast(game: Game, player: Id, card: Id, face: int, offered: Permit | 
         for offer in _offers(game, player, card, face, permit):
             if (offer.ways, ()) not in offers and _could_fit(game, player, card, face, offer):
                 offers.setdefault((offer.ways, offer.uses), offer)
-    return sorted(offers.values(), key=lambda offer: offer.is_alternative)
+    return sorted(offers.values(), key=lambda offer: (offer.is_alternative, any(way.costs for way in offer.ways)))
 
 
 def count_uses(game: Game, uses: Sequence[Use]) -> None:

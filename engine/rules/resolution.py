@@ -2,8 +2,10 @@
 
 from engine.abilities import filters, refs
 from engine.abilities.ability import Keyword, Triggered
+from engine.abilities.actions.continuous import StillResolves
 from engine.abilities.casting import StillBestowed, StillExiled
 from engine.abilities.flow import Duration
+from engine.abilities.node import find
 from engine.abilities.rooms import DOORS
 from engine.abilities.rule_changes.casting import AfterResolving, EntersAttacking, MayPlay
 from engine.abilities.terms import Verb, Zone
@@ -47,6 +49,7 @@ def resolve_top(game: Game) -> None:
         return
     parts, illegal = _recheck_targets(stacked, context)
     fizzles = bool(illegal) and not any(targets for part in parts for targets in part.targets.values())
+    fizzles = fizzles and not any(find(part.effect, StillResolves) for part in parts)
     bestowed = [one for one in game.state.effects if one.frame.source == entity and one.duration == _WHILE_BESTOWED]
     mutating = [part.targets[MUTATE_TARGET.name] for part in parts if MUTATE_TARGET.name in part.targets]
     stopped = fizzles and not (bestowed or mutating)

@@ -63,6 +63,8 @@ class Cast(Effect):
     extra: tuple[Effect, ...] = ()
     only: Filter | None = None
     """What the spell must be."""
+    origins: frozenset[Zone] | None = None
+    """The zones that the words say it is cast from."""
 
 
 class ItsManaCost(Effect):

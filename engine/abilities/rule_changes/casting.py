@@ -38,6 +38,8 @@ class Way(RuleChange):
     """What the total is reduced by, of the permanent that the last cost is paid with."""
     prototype: Prototype | None = None
     once_each_turn: bool = False
+    from_hand: bool = False
+    """Whether it is only for a card in hand, unless a permission names it."""
 
 
 class SpellTraits(RuleChange):

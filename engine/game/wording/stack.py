@@ -43,7 +43,7 @@ FIZZLES = Phrase(
     "608.2b",
     "deciding",
 )
-COPIES = Phrase("event", "{0} {0:copy} {1}.", "707.10")
+COPIES = Phrase("event", "{0} {0:make} a copy of {1}.", "707.10")
 NEW_TARGETS = Phrase("event", "{0} is now {how}.", "115.7", "deciding")
 SAME_TARGETS = Phrase("note", "The targets of {0} don't change.", "115.7")
 ENCODED = Phrase("event", "{0} is encoded on {1}.", "702.99a")

@@ -126,7 +126,6 @@ _term.add(
 
 _term.add("using (its|their) $ (ability|abilities)", lambda name: Terms(only=filters.Paid(name)), keyword_name)
 _term.means("as an adventure", Terms(only=filters.HasType("Adventure")))
-_term.means("if able", Terms())
 _term.means("during your turn", Terms(when=YOUR_TURN))
 
 
@@ -274,12 +273,15 @@ def _at_once(played: Played, terms: Terms | None) -> Effect | None:
     if terms.until or terms.when:
         return None
     what, way = played.cards, terms.way
-    if played.only and not (played.chosen and not played.lands):
+    anything = played.only == filters.either(_LAND, filters.SPELL) and not played.chosen
+    if played.only and not anything and not (played.chosen and not played.lands):
         return None
     if played.chosen and isinstance(what, refs.All):
         wanted = every(what.filter, *[AsSpell(played.only)] if played.only else [])
         what = refs.Choose(wanted, int(played.most == 1), played.most)
-    return actions.Cast(what, way.costs, "", way.face == 1, way.traits, played.lands, way.extra, terms.only)
+    return actions.Cast(
+        what, way.costs, "", way.face == 1, way.traits, played.lands, way.extra, terms.only, played.origins
+    )
 
 
 action.add("$ $", _at_once, _played, _terms)
@@ -296,7 +298,8 @@ def _permission(who: Ref, played: Played, terms: Terms | None) -> flow.Apply | N
         who, played.lands, played.spells, None if way == NO_TERMS else way, every(*tests) if tests else None,
         played.origins, played.most, when=terms.when,
     )  # fmt: skip
-    return flow.Apply(played.cards, (rule,), terms.until or flow.FOREVER)
+    cards = refs.All(filters.Is(played.cards)) if isinstance(played.cards, refs.TopCards) else played.cards
+    return flow.Apply(cards, (rule,), terms.until or flow.FOREVER)
 
 
 def _is_static(played: Played, terms: Terms | None) -> bool:

@@ -50,7 +50,12 @@ def _gains_life(who: Ref, amount: int) -> Costs:
     return (flow.By(who, actions.GainLife(amount)),)
 
 
-_price: Rule[Costs] = Rule[Costs]().include(costs)
+def _independent(price: Costs) -> Costs | None:
+    """ "And exile it" belongs to the cost before it."""
+    return None if any(isinstance(getattr(one, "what", None), refs.Pronoun) for one in price) else price
+
+
+_price: Rule[Costs] = mapped("$", _independent, costs)
 _price.add("$", _one_of, list_of(cost, "or", least=2), penalty=1)
 _price.add("have $ gain $ life", _gains_life, player, how_many)
 _price.means("choose a creature type", (actions.ChooseWord("creature type"),))
@@ -75,6 +80,7 @@ def _instead(price: Costs, spells: Ref = refs.THIS) -> flow.Apply:
 
 
 statement.add("you may $ rather than pay ~ 's mana cost", _instead, _price, penalty=-1)
+statement.add("you may pay $ to cast ~", lambda mana: _instead((actions.PayMana(mana),)), mana_cost)
 statement.add("rather than pay ~ 's mana cost , you may $", _instead, _price)
 statement.add(
     "you may $ rather than pay the mana cost for $",
@@ -146,8 +152,6 @@ ability.add("you can't cast ~ $ .", lambda test: _only((Untrue(test),)), _when, 
 
 _PAID = Fits(ThisUnnamed(), filters.Paid("additional"))
 _behold = mapped("(a|an) $", lambda kind: kind, type_word)
-simple.add("$ (was|were) beheld", lambda _: _PAID, _behold)
-simple.means("evidence was collected", _PAID)
 simple.add("you controlled (a|an) $ as you cast ~", lambda kind: ControlledAsCast(kind.filter), noun, penalty=-1)
 simple.add(
     "you revealed $ card or controlled (a|an) $ as you cast ~",
