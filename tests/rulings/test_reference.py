@@ -1,9 +1,5 @@
 """The starter cards, the gallery, the nicknames and the citations, against the real data."""
 
-import ast
-import re
-from pathlib import Path
-
 import pytest
 
 from engine.oracle.compiler import unread_texts
@@ -12,8 +8,7 @@ from rulings.reference.citations import EDITION, changed_rules, citations
 from rulings.reference.examples import examples
 from rulings.reference.names import nicknames
 from rulings.reference.rulebook import read_rulebook
-
-ROOT = Path(__file__).parent.parent.parent
+from tools.citations import cited_in_the_source
 
 
 def test_every_starter_card_is_supported(starter_library):
@@ -36,19 +31,6 @@ def test_every_example_runs_on_the_starter_cards(play, title):
 
 def test_every_nickname_is_of_a_real_card(full_library):
     assert [card for card in nicknames().values() if not full_library.find(card)] == []
-
-
-def cited_in_the_source():
-    for path in (*(ROOT / "engine").rglob("*.py"), *(ROOT / "rulings").rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
-                node.value.value = ""  # A docstring is never shown to a player.
-            elif (
-                isinstance(node, ast.Constant)
-                and isinstance(node.value, str)
-                and re.fullmatch(r"( ?\d{3}\.\d+[a-z]*)+ ?", node.value)
-            ):
-                yield from node.value.split()
 
 
 def test_every_cited_rule_is_in_the_table():

@@ -51,6 +51,8 @@ def _starting_with(verbs: str) -> Rule[str]:
 
 
 def _by_player(words: str, what: Thing | None = None, rest: str | None = None) -> Happening | None:
+    if words.startswith(("get", "gain")) and "/" in words:
+        return None  # Only an object gets +1/+1, or such a counter.
     sentence = f"{words} ~ {rest or ''}".strip() if what else words
     effect = _compiled(sentence) or _compiled(f"you {sentence}")
     zone = Zone.HAND if words.startswith("discard") else Zone.STACK if words.startswith("counter") else Zone.BATTLEFIELD
