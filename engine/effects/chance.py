@@ -12,7 +12,7 @@ from engine.game.context import Context, count, fits, holds, match, number, perf
 from engine.game.event import Event
 from engine.game.objects import Id
 from engine.game.trace import Phrase
-from engine.rules.happen import do
+from engine.rules.happen import do, intended
 
 _FLIP = Phrase("event", "{0} {0:flip} a coin: {how}.", "705.2")
 _ROLL = Phrase("event", "{0} {0:roll} a d{sides}, and the result is {result}.", "706.2")
@@ -43,9 +43,12 @@ def _flip(effect: chance.FlipCoins, context: Context) -> None:
     ]
     for place in repeats(limits.REPEATS if effect.times is None else count(effect.times, context)):
         order = choices[::-1] if effect.times is None and place else choices
-        side = ask.one_of(
-            game, player, f"for the coin of {game.name(context.source)}", order, context.source, Topic.COIN
-        )
+        prompt, source = f"for the coin of {game.name(context.source)}", context.source
+        coins = [
+            ask.one_of(game, player, prompt, order, source, Topic.COIN) for _ in repeats(intended(context, "flip"))
+        ]
+        kept = [choice for choice in choices if choice[1] in coins]
+        side = ask.one_of(game, player, "as the flip to keep", kept, source) if len(kept) > 1 else coins[0]
         with game.because(game.say(_FLIP, player, how=_HOW[side])):
             do(context, [Event(verb=Verb.FLIP_COIN, actor=player, detail=side)])
         if effect.times is None and side == "lose":
@@ -77,7 +80,10 @@ def _roll(effect: chance.RollDice, context: Context) -> None:
     die = Number(
         player, Topic.DIE, f"on the die of {game.name(source)}", (effect.sides + 1) // 2, 1, effect.sides, source
     )
-    natural = [game.chooser.number(die) for _ in repeats(count(effect.times, context))]
+    wanted = count(effect.times, context)
+    natural = [game.chooser.number(die) for _ in repeats(intended(context, "roll", wanted))]
+    if len(natural) > wanted:  # The extra dice come with "ignore the lowest roll".
+        natural = sorted(natural)[len(natural) - wanted :]
     if effect.keep == "highest":
         natural = sorted(natural)[-1:]  # 706.6
     results = [one + number(effect.plus, context) for one in natural]

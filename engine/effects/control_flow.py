@@ -17,7 +17,7 @@ from engine.game.wording import stack as say
 from engine.rules.happen import do
 from engine.rules.modes import choose_modes
 from engine.rules.targets import is_harmful
-from engine.rules.triggering import done_this_turn, note_done_this_turn
+from engine.rules.triggering import done_this_turn, intervening_if_holds, note_done_this_turn
 
 _ANSWERS = ("yes", "no")
 """To "the first of the two?"."""
@@ -284,6 +284,8 @@ def _when(effect: flow.When, context: Context) -> None:
 @perform.register
 def _reflexive(effect: flow.Reflexive, context: Context) -> None:
     happened = context.did if effect.only_if is None else holds(effect.only_if, context)
+    if not intervening_if_holds(effect.effect, context):
+        return
     for _ in repeats(int(happened) if effect.times is None else count(effect.times, context)):
         context.game.state.waiting += (Waiting(context.frame, effect.effect, context.game.cause, delayed=True),)
 

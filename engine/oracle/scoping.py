@@ -90,7 +90,8 @@ def _brought_in(first: Effect) -> set[Node]:
 def _belongs_to(last: Effect, step: Effect) -> bool:
     asks = isinstance(step, flow.Reflexive) or (isinstance(step, flow.If) and flow.is_about_did(step.condition))
     if isinstance(last, flow.When):
-        used = [wanted for role, wanted in last.event.roles if refs.Bound(role) in step.below]
+        outside = () if isinstance(step, flow.When) else tuple(walk(step, stop=(Ability, flow.When)))
+        used = [wanted for role, wanted in last.event.roles if refs.Bound(role) in outside]
         if any(isinstance(wanted, filters.Is) for wanted in used) and not asks:
             raise Unbound("whether it happens now or when the ability triggers")
         asks = asks or bool(used)

@@ -31,11 +31,12 @@ def with_reach(steps: tuple[Effect, ...]) -> Effect:
         before = [*done, *flow.steps(step.usual)]
         kinds, wanted = [_kind(one) for one in before], [_kind(one) for one in flow.steps(step.special)]
         alike = [place for place, kind in enumerate(kinds) if kind is wanted[0]]
-        first = alike[-1] if alike else len(done)
+        repeated = wanted.count(wanted[0])
+        first = (alike[0] if 1 < repeated == len(alike) else alike[-1]) if alike else len(done)
         last = max(
             place for place in range(first, len(before)) if kinds[place] in wanted or not alike or place == first
         )
-        if len(wanted) > 1 and len(alike) > 1 and wanted.count(wanted[0]) > 1:
+        if 1 < repeated < len(alike):
             raise Unbound("what is replaced")
         if (step.leading and last < len(before) - 1) or (not alike and isinstance(before[-1], flow.Later)):
             raise Unbound("what is replaced")

@@ -6,13 +6,13 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
-from engine.abilities import amounts, filters, patterns, refs
+from engine.abilities import amounts, filters, flow, patterns, refs
 from engine.abilities.ability import Triggered
-from engine.abilities.node import Ability, Pattern, find
+from engine.abilities.node import Ability, Effect, Pattern, find
 from engine.abilities.rule_changes import Echo, Silence
 from engine.abilities.terms import Verb
 from engine.game.board import Board, InForce
-from engine.game.context import Context, Match, Mismatch, holds, includes, match, perform
+from engine.game.context import Context, Match, Mismatch, holds, in_force, includes, match, perform
 from engine.game.event import Event
 from engine.game.game import Game
 from engine.game.objects import NOBODY, Casting, Frame, Id, Waiting
@@ -40,11 +40,17 @@ def check_triggers(game: Game, batch: Batch, before: Board) -> None:
             for bound, cause in _occurrences(game, watched, frame, batch) if watched else ():
                 _trigger(game, board, ability, bound, cause)
     for delayed in game.state.delayed:
-        found = list(_occurrences(game, patterns.alternatives(delayed.event), delayed.frame, batch))
+        found = [
+            (bound, cause)
+            for bound, cause in _occurrences(game, patterns.alternatives(delayed.event), delayed.frame, batch)
+            if not _modifiers(game, before if delayed.event.looks_back else game.board, Silence, bound, delayed.event)
+        ]
         if found and delayed.once:  # 603.7b
             game.state.delayed = tuple(other for other in game.state.delayed if other is not delayed)
             found = found[:1]
-        game.state.waiting += tuple(Waiting(bound, delayed.effect, cause, delayed=True) for bound, cause in found)
+        for bound, cause in found:
+            if intervening_if_holds(delayed.effect, Context(game, bound)):
+                game.state.waiting += (Waiting(bound, delayed.effect, cause, delayed=True),)
 
 
 @lru_cache(maxsize=1_000)
@@ -175,22 +181,35 @@ def note_done_this_turn(game: Game, frame: Frame) -> None:
     game.state.uses[frame.source, frame.ability, frame.controller, game.state.turn] = 1
 
 
-def _modifiers(game: Game, board: Board, kind: type[Echo | Silence], frame: Frame) -> list[InForce]:
+def _modifiers(game: Game, board: Board, kind: type[Echo | Silence], frame: Frame, event: Pattern) -> list[InForce]:
     found = []
     for origin in board.rules.get(kind, ()):
         rule, context = origin.rule, Context(game, origin.frame)
-        if isinstance(rule, Echo | Silence) and includes(origin.subject, frame.source, context):
-            causes = rule.event is None or any(
-                isinstance(match(rule.event, event, context), Match) for event in frame.trigger
-            )
-            if causes and (origin.only_if is None or holds(origin.only_if, context)):
-                found.append(origin)
+        if not isinstance(rule, Echo | Silence) or not includes(origin.subject, frame.source, context):
+            continue
+        causes = [_causes(rule.event, event, one, context) for one in frame.trigger] if rule.event else [True]
+        if causes and (all if kind is Silence else any)(causes) and in_force(origin.only_if, context):
+            found.append(origin)
     return found
+
+
+def _causes(cause: Pattern, watched: Pattern, event: Event, context: Context) -> bool:
+    """A creature's dying doesn't cause a trigger on its being sacrificed, nor a land's entering one on playing it."""
+    on_the_move = any(not isinstance(patterns.core(one), patterns.Does) for one in patterns.alternatives(watched))
+    fitting = (one for one in patterns.alternatives(cause) if on_the_move or not isinstance(one, patterns.Moves))
+    return any(isinstance(match(one, event, context), Match) for one in fitting)
+
+
+def intervening_if_holds(effect: Effect, context: Context) -> bool:
+    """603.4, for a delayed or reflexive trigger. Its effect makes the second check."""
+    if isinstance(effect, flow.If) and effect.otherwise is None and not find(effect.condition, refs.Target):
+        return holds(effect.condition, context)
+    return True
 
 
 def _trigger(game: Game, board: Board, ability: Triggered, frame: Frame, cause: int | None, rule: str = "") -> None:
     context = Context(game, frame)
-    if not game.exists(frame.controller) or _modifiers(game, board, Silence, frame):
+    if not game.exists(frame.controller) or _modifiers(game, board, Silence, frame, ability.event):
         return
     if done_this_turn(game, frame):
         return
@@ -199,7 +218,7 @@ def _trigger(game: Game, board: Board, ability: Triggered, frame: Frame, cause: 
             game.misses.append(Miss(frame, event, ability.only_if, NOBODY, len(game.trace)))
             game.say(say.IF_FAILS, frame.source)
         return
-    for _ in range(1 + len(_modifiers(game, board, Echo, frame))):
+    for _ in range(1 + len(_modifiers(game, board, Echo, frame, ability.event))):
         if ability.per_turn is not None:
             key = (frame.source, ability, game.state.turn)
             game.state.uses[key] = game.state.uses.get(key, 0) + 1

@@ -105,3 +105,19 @@ def test_this_way_can_mean_the_trigger_event(play_real):
         'I cast a sorcery with "Mill three cards.".'
     )
     assert game.me.life == 22
+
+
+def test_dying_doubles_no_sacrifice_trigger(play_real):
+    game = play_real(
+        f"{watcher('Whenever you sacrifice a creature')}. I control Teysa Karlov, Ashnod's Altar and Onulet. "
+        "I activate Ashnod's Altar sacrificing Onulet."
+    )
+    assert game.me.life == 25
+
+
+def test_turning_a_permanent_face_up(play_real):
+    game = play_real(
+        f"{watcher('Whenever you turn a permanent face up')}. I cast Battering Craghorn with morph. "
+        "Then I turn Battering Craghorn face up."
+    )
+    assert game.me.life == 21

@@ -3,15 +3,13 @@
 from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs
 from engine.abilities.ability import Static
 from engine.abilities.echoing import BreaksTheTie, CapsCounters, DoesTheSame
-from engine.abilities.node import Effect, Pattern, Ref
+from engine.abilities.node import Effect, Pattern
 from engine.abilities.rule_changes import BeginsInPlay
 from engine.abilities.terms import IN_HAND, Step, Verb
 from engine.oracle.grammar import Rule, table
 from engine.oracle.phrases import (
-    Noun,
     ability,
     counter_kind,
-    noun,
     number,
     paragraph,
     player,
@@ -20,6 +18,7 @@ from engine.oracle.phrases import (
     thing,
 )
 from engine.oracle.topics.conditions import simple
+from engine.oracle.topics.qualifiers import superlative
 
 sentence.add("$ does the same", DoesTheSame, player)
 sentence.add(
@@ -30,17 +29,7 @@ sentence.add(
 )
 
 
-def _the_one(described: Noun) -> Ref | None:
-    """Of several that are tied, the actor chooses."""
-    ranked = any(isinstance(part, filters.Ranks) for part in filters.conjuncts(described.filter))
-    return (
-        refs.Choose(described.filter)
-        if ranked and not described.plural and not filters.admits_players(described.filter)
-        else None
-    )
-
-
-thing.add("the $", _the_one, noun, penalty=3)
+thing.add("the $", refs.Choose, superlative, penalty=3)  # Of several that are tied, the actor chooses.
 sentence.add(
     "if two or more (creatures|cards|permanents) are tied for (least|greatest|lowest) $ , you choose one of them",
     lambda _: BreaksTheTie(),
