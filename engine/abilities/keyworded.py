@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.abilities import actions, filters
+from engine.abilities import actions, filters, flow
 from engine.abilities.node import (
     Amount,
     Condition,
@@ -98,6 +98,14 @@ class Haunt(Effect):
     """702.55a"""
 
     victim: Ref
+
+
+class Offer(flow.Flow):
+    """ "You may", in the keyword's own words. `action` completes "chooses to …"."""
+
+    effect: Effect
+    action: str
+    usual: bool = True
 
 
 class Exploit(actions.Sacrifice): ...

@@ -6,7 +6,7 @@ from itertools import dropwhile, takewhile
 
 from engine.abilities import actions, changes, filters, flow, keyworded, refs
 from engine.abilities.ability import Keyword
-from engine.abilities.node import Ability
+from engine.abilities.node import Ability, find
 from engine.abilities.terms import Step, Verb, Zone
 from engine.effects.control_flow import repeats
 from engine.effects.filtering import names_of
@@ -208,3 +208,15 @@ def _haunt(effect: keyworded.Haunt, context: Context) -> None:
 def _cast_this_turn(wanted: keyworded.CastThisTurn, entity: Id, context: Context) -> bool:
     arrived = any(isinstance(event, Move) and event.new == entity for event in context.game.this_turn)
     return arrived and fits(filters.CastFrom(), entity, context)
+
+
+@perform.register
+def _offer(effect: keyworded.Offer, context: Context) -> None:
+    action = effect.action.format(context.game.name(context.source))
+    names_object = ("object",) * bool(find(effect, refs.Choose))
+    agreed = possible(effect.effect, context) and ask.yes_or_no(
+        context.game, context.actor, action, context.source, effect.usual, words=names_object
+    )
+    if agreed:
+        perform(effect.effect, context)
+    context.did = agreed

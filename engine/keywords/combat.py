@@ -122,7 +122,14 @@ def enlist() -> Meaning:
     enlisted = refs.Bound("enlisted")
     tap = flow.then(actions.Tap(refs.Choose(ready, name=enlisted.name)), keyworded.Mark("enlist", enlisted))
     bonus = flow.Reflexive(_pump(amounts.Once(amounts.StatOf(enlisted, "power")), 0))
-    return (itself(Replace(patterns.attacks(), AsItHappens(flow.then(flow.May(tap), bonus)))),)
+    return (
+        itself(
+            Replace(
+                patterns.attacks(),
+                AsItHappens(flow.then(keyworded.Offer(tap, "have {} enlist a creature", usual=False), bonus)),
+            )
+        ),
+    )
 
 
 @plain("decayed", "702.147")

@@ -3,6 +3,7 @@
 from engine.abilities import actions, amounts, changes, conditions, filters, flow, keyworded, patterns, refs
 from engine.abilities.ability import Keyword, Static, Triggered
 from engine.abilities.filters import CREATURE, OTHER, YOURS, Stat, every
+from engine.abilities.keyworded import Offer
 from engine.abilities.node import Amount, Condition, Effect, Filter
 from engine.abilities.replacements import Alter, AsItHappens, EntersWith, Replace, Resize, as_this_enters
 from engine.abilities.rule_changes import Cant
@@ -28,7 +29,7 @@ def bloodthirst(count: Amount) -> Meaning:
 
 def devour_only(food: Filter, count: Amount) -> Keyword:
     eaten = refs.Affected(Verb.SACRIFICE)
-    sacrifice = flow.May(actions.Sacrifice(refs.Choose(every(food, YOURS), 1, None)))
+    sacrifice = Offer(actions.Sacrifice(refs.Choose(every(food, YOURS), 1, None)), "have {} devour", usual=False)
     counters = _with_counters(amounts.times(count, amounts.Count(eaten)))
     return keyword("devour", "702.82", _as_it_enters(sacrifice, actions.Select(eaten, keyworded.DEVOURED), counters))
 
@@ -49,19 +50,26 @@ def amplify(count: Amount) -> Meaning:
 
 @numbered("tribute", "702.104")
 def tribute(count: Amount) -> Meaning:
-    offer = flow.By(refs.Choose(filters.OPPONENT), flow.May(actions.Select(refs.ACTOR, keyworded.TRIBUTE_PAID)))
+    offer = flow.By(
+        refs.Choose(filters.OPPONENT), Offer(actions.Select(refs.ACTOR, keyworded.TRIBUTE_PAID), "pay tribute to {}")
+    )
     return (_as_it_enters(offer, flow.If(conditions.DID, _with_counters(count))),)
 
 
 @plain("riot", "702.136")
 def riot() -> Meaning:
     haste = flow.Apply(refs.THIS, (changes.Gain((plain.keywords["haste"](),)),))
-    return (_as_it_enters(flow.May(_with_counters()), flow.If(conditions.Untrue(conditions.DID), haste)),)
+    return (
+        _as_it_enters(
+            Offer(_with_counters(), "give {} a +1/+1 counter rather than haste"),
+            flow.If(conditions.Untrue(conditions.DID), haste),
+        ),
+    )
 
 
 @plain("unleash", "702.98")
 def unleash() -> Meaning:
-    return _as_it_enters(flow.May(_with_counters())), itself(Cant(Verb.BLOCK), only_if=_HAS_A_COUNTER)
+    return _as_it_enters(Offer(_with_counters(), "unleash {}")), itself(Cant(Verb.BLOCK), only_if=_HAS_A_COUNTER)
 
 
 @plain("ravenous", "702.156")
@@ -88,7 +96,11 @@ def graft(count: Amount) -> Meaning:
             actions.PutCounters(actions.Counters("+1/+1"), refs.EVENT_SUBJECT),
         )
     )
-    shares = Triggered(patterns.enters(every(CREATURE, OTHER)), flow.If(both_there, flow.May(move)), _HAS_A_COUNTER)
+    shares = Triggered(
+        patterns.enters(every(CREATURE, OTHER)),
+        flow.If(both_there, Offer(move, "move a counter from {}")),
+        _HAS_A_COUNTER,
+    )
     return enters_with("+1/+1", count), shares
 
 
@@ -106,13 +118,21 @@ def evolve() -> Meaning:
 @numbered("fabricate", "702.123")
 def fabricate(count: Amount) -> Meaning:
     servos = actions.Create(count, actions.Token(frozenset({"Artifact", "Creature", "Servo"}), frozenset(), 1, 1))
-    counters = flow.If(conditions.Fits(refs.THIS, filters.PERMANENT), flow.May(grow(count)))
+    counters = flow.If(
+        conditions.Fits(refs.THIS, filters.PERMANENT),
+        Offer(grow(count), "put counters on {} rather than create Servos"),
+    )
     return (Triggered(patterns.enters(), flow.then(counters, flow.If(conditions.Untrue(conditions.DID), servos))),)
 
 
 @plain("exploit", "702.110")
 def exploit() -> Meaning:
-    return (Triggered(patterns.enters(), flow.May(keyworded.Exploit(refs.Choose(every(CREATURE, YOURS))))),)
+    return (
+        Triggered(
+            patterns.enters(),
+            Offer(keyworded.Exploit(refs.Choose(every(CREATURE, YOURS))), "have {} exploit a creature", usual=False),
+        ),
+    )
 
 
 @numbered("backup", "702.165")
@@ -128,12 +148,12 @@ def soulbond() -> Meaning:
     others = every(single, OTHER)
     arrives = Triggered(
         patterns.enters(),
-        flow.May(keyworded.Pair(refs.Choose(others))),
+        Offer(keyworded.Pair(refs.Choose(others)), "pair {}"),
         conditions.AllOf((free, conditions.exists(others))),
     )
     welcomes = Triggered(
         patterns.enters(every(CREATURE, YOURS, OTHER)),
-        flow.May(keyworded.Pair(refs.EVENT_SUBJECT)),
+        Offer(keyworded.Pair(refs.EVENT_SUBJECT), "pair {}"),
         conditions.AllOf((free, conditions.exists(every(single, filters.Is(refs.EVENT_SUBJECT))))),
     )
     return arrives, welcomes

@@ -203,6 +203,7 @@ add_replacement(_qualified(_draws), _not_drawn)
 
 _other: Rule[Pattern] = mapped("$ would lose the game", lambda who: Does(Verb.LOSE_GAME, who), a_player)
 _other.add("$ would proliferate", lambda who: rewrites.Intends("proliferate", who), a_player)
+_other.add("$ would learn", lambda who: rewrites.Intends("learn", who), a_player)
 _other.add("$ would explore", lambda what: rewrites.Intends("explore", None, what), any_such)
 _other.add("$ would untap", lambda what: Does(Verb.UNTAP, subject=what), any_such)
 add_replacement(_qualified(_other), instead_of)
