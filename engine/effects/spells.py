@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.abilities import actions, refs
-from engine.abilities.actions.spells import ChangeTargets
+from engine.abilities.actions.spells import THE_COPIES, ChangeTargets
 from engine.abilities.cards import BOTH_HALVES, Card
 from engine.abilities.casting import SingleTarget
 from engine.abilities.rule_changes.casting import MoreCopies
@@ -86,6 +86,7 @@ def _copy(effect: actions.Copy, context: Context) -> None:
             do(context, [copied, *announcing.targeting(game, copy)[1]])
             copies.append(copy)
     context.name(effect.name, copies)
+    context.name(THE_COPIES.name, (*context.frame.named.get(THE_COPIES.name, ()), *copies))
 
 
 def _aims(effect: actions.Copy, original: Id, context: Context) -> list[Id | None]:

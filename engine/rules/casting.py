@@ -35,7 +35,7 @@ MUTATE_TARGET = refs.Target(  # 702.140a
     name="mutated",
 )
 COMMANDER_TAX = ManaCost(2)
-GIFT_RULE = "702.174"
+_DONE_FIRST = ("702.131", "702.174")
 AS_IT_BECOMES_CAST: list[Callable[[Game, Id], None]] = []
 """What other rules do at 601.2i. Each is given the card as it was."""
 
@@ -175,9 +175,9 @@ def _use_next_spell_effects(game: Game, spell: Id) -> None:
 
 
 def spell_text(game: Game, entity: Id) -> list[SpellAbility]:
-    """Those that keywords stand for follow the card's own, except for a gift (702.174j)."""
+    """Those that keywords stand for follow the card's own, except for ascend and a gift (702.131a, 702.174j)."""
     text = [ability for ability in expand(game.view(entity).abilities) if isinstance(ability, SpellAbility)]
-    return sorted(text, key=lambda ability: -1 if ability.rule == GIFT_RULE else bool(ability.rule))
+    return sorted(text, key=lambda ability: -1 if ability.rule in _DONE_FIRST else bool(ability.rule))
 
 
 def _announce(context: Context, ways: Sequence[Way]) -> tuple[list[Effect], list[Effect]]:

@@ -1,5 +1,6 @@
 """Countering, copying and casting."""
 
+from engine.abilities import refs
 from engine.abilities.actions.amending import amend_all
 from engine.abilities.actions.zones import PLAINLY, Arrival
 from engine.abilities.mana import FREE, ManaCost
@@ -15,6 +16,9 @@ from engine.abilities.node import (
     Trait,
 )
 from engine.abilities.terms import Zone
+
+THE_COPIES = refs.Bound("copies")
+"""All that this spell or ability has made so far."""
 
 
 class Counter(Instruction):

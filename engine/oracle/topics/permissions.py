@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.abilities import actions, amounts, changes, conditions, filters, flow, patterns, refs, types
 from engine.abilities.ability import Functioning, Static
+from engine.abilities.actions.spells import THE_COPIES
 from engine.abilities.casting import AsSpell, LastExiled, NotYetCast, StillExiled
 from engine.abilities.filters import every
 from engine.abilities.mana import ManaCost
@@ -248,12 +249,11 @@ _played.add(
 _played.add("play* a $ $", lambda land, source: Played(refs.All(source), True, False, land, 1, True), _land, _source)
 _played.add(
     "cast* $ [of] the copies",
-    lambda count: Played(
-        refs.All(filters.Is(refs.Pronoun(plural=True))), only=filters.SPELL, most=count[1], chosen=True
-    ),
+    lambda count: Played(refs.All(filters.Is(THE_COPIES)), only=filters.SPELL, most=count[1], chosen=True),
     quantity,
     penalty=-1,
 )
+_played.means("cast* the copies", Played(THE_COPIES), penalty=-1)
 _played.add("play $ and cast $ $", _lands_and_spells, _land, spell_kind, _source)
 _played.add("play a $ or cast (a|an) $ $", lambda *parts: _lands_and_spells(*parts, most=1), _land, spell_kind, _source)
 
