@@ -1,7 +1,7 @@
 """The keyword actions that move or look at cards (701)."""
 
-from engine.abilities import filters, refs
-from engine.abilities.node import Amount, Effect, Filter, Mention, Ref, RuleChange
+from engine.abilities import filters
+from engine.abilities.node import Amount, Effect, Filter, Mention, Ref
 
 
 class Explore(Effect):
@@ -83,9 +83,3 @@ class CouldEnchant(Filter):
 
 
 class DrawnThisTurn(Filter): ...
-
-
-class Sees(RuleChange):
-    """Hidden cards may be looked at, or are played with revealed. A referee sees them all anyway."""
-
-    cards: Ref = refs.YOU

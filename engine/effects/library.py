@@ -17,7 +17,7 @@ from engine.game.objects import Id
 from engine.game.trace import counted, listed
 from engine.game.wording import events as say
 from engine.rules.happen import do, intended
-from engine.rules.in_force import rules_on
+from engine.rules.in_force import forbidden, rules_on
 from engine.rules.moving import move
 from engine.rules.targets import everything_that_fits
 
@@ -125,6 +125,19 @@ def _find(effect: actions.Search, wanted: Filter, cards: list[Id], most: int | N
         return ask.some(game, context.actor, prompt, cards, least, most, context.source)
     group = refs.Choose(filters.Is(refs.Exactly(tuple(cards))), least, most, together=effect.together)
     return list(select(group, context))
+
+
+@possible.register
+def _search_possible(effect: actions.Search, context: Context) -> bool:
+    """A player who can't search can't choose to, and so doesn't shuffle (608.2d)."""
+    if effect.zones != (Zone.LIBRARY,) or isinstance(effect.library, refs.Choose):
+        return True
+    game, player = context.game, context.actor
+    return any(
+        not forbidden(game, Verb.SEARCH, player, owner)
+        and not (owner == player == context.you and rules_on(game, owner, CantSearchOwn))
+        for owner in players(effect.library, Context(game, context.frame))
+    )
 
 
 @perform.register

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from engine.abilities import actions, refs
+from engine.abilities import actions, filters, refs
+from engine.abilities.node import Ref
 from engine.abilities.terms import Verb, Zone
 from engine.effects.control_flow import repeats
 from engine.effects.library import arranged
@@ -25,8 +26,9 @@ from engine.game.event import Event
 from engine.game.game import is_player
 from engine.game.objects import NOBODY, Id
 from engine.rules.happen import do, intended
-from engine.rules.in_force import forbidden
+from engine.rules.in_force import forbidden_event
 from engine.rules.moving import move
+from engine.rules.targets import everything_that_fits
 
 
 def entry_for(how: actions.Arrival, context: Context) -> events.Entry:
@@ -96,6 +98,14 @@ def _put(effect: actions.Put, context: Context) -> list[Event]:
     return proposed
 
 
+@possible.register
+def _put_possible(effect: actions.Put, context: Context) -> bool:
+    things = available(effect.what, context)
+    if things is None or effect.origin is None or not things:
+        return things is not None
+    return any(not is_player(one) and context.game[one].zone is effect.origin for one in things)
+
+
 @perform.register
 def _exile_until(effect: actions.ExileUntilThisLeaves, context: Context) -> None:
     game = context.game
@@ -123,18 +133,35 @@ def _can_sacrifice(entity: Id, context: Context) -> bool:
     return game.on_battlefield(entity) and game.controller(entity) == context.actor  # 701.21a
 
 
+def _is_barred(verb: Verb, entity: Id, context: Context) -> bool:
+    source = NOBODY if context.paying else context.source
+    return (
+        forbidden_event(context.game, Event(verb=verb, actor=context.actor, subject=entity, source=source)) is not None
+    )
+
+
+def _sacrificeable(what: Ref, context: Context) -> Ref:
+    """608.2d: what can't be sacrificed can't be chosen, while there is something that can."""
+    if not isinstance(what, refs.Choose):
+        return what
+    options = everything_that_fits(what.filter, context)
+    barred = tuple(one for one in options if _is_barred(Verb.SACRIFICE, one, context))
+    if len(barred) in (0, len(options)):
+        return what
+    return replace(what, filter=filters.every(what.filter, filters.Not(filters.Is(refs.Exactly(barred)))))
+
+
 @propose.register
 def _sacrifice(effect: actions.Sacrifice, context: Context) -> list[Event]:
-    things = [one for one in present(effect.what, context) if _can_sacrifice(one, context)]
+    things = [one for one in present(_sacrificeable(effect.what, context), context) if _can_sacrifice(one, context)]
     return [move(context.game, one, Zone.GRAVEYARD, Verb.SACRIFICE, context.actor) for one in things]
 
 
 @possible.register
 def _sacrifice_possible(effect: actions.Sacrifice, context: Context) -> bool:
-    things = available(effect.what, context)
+    things = available(_sacrificeable(effect.what, context), context)
     return things is not None and all(
-        _can_sacrifice(one, context) and not forbidden(context.game, Verb.SACRIFICE, context.actor, one)
-        for one in things[:1]
+        _can_sacrifice(one, context) and not _is_barred(Verb.SACRIFICE, one, context) for one in things[:1]
     )
 
 
@@ -146,6 +173,20 @@ def _discard(effect: actions.Discard, context: Context) -> list[Event]:
         replace(move(game, card, Zone.GRAVEYARD, Verb.DISCARD, game[card].owner), detail=effect.detail)
         for card in cards
     ]
+
+
+@possible.register
+def _discard_possible(effect: actions.Discard, context: Context) -> bool:
+    cards = available(effect.what, context)
+    return cards is not None and all(
+        context.game[one].zone is Zone.HAND and not _is_barred(Verb.DISCARD, one, context) for one in cards[:1]
+    )
+
+
+@possible.register
+def _draw_possible(effect: actions.Draw, context: Context) -> bool:
+    """121.3: an empty library doesn't rule it out, but an effect that forbids it does."""
+    return not _is_barred(Verb.DRAW, NOBODY, context)
 
 
 @propose.register

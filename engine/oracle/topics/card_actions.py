@@ -1,9 +1,10 @@
 """Keyword actions that move cards, and seeing hidden cards."""
 
 from engine.abilities import actions, amounts, card_actions, filters, flow, patterns, refs
-from engine.abilities.card_actions import Behold, CollectEvidence, Forage, Manifest, ManifestDread, Sees
+from engine.abilities.card_actions import Behold, CollectEvidence, Forage, Manifest, ManifestDread
 from engine.abilities.node import Amount, Effect, Ref
 from engine.abilities.piles import MovedFrom
+from engine.abilities.rule_changes.casting import Sees
 from engine.abilities.terms import Verb, Zone
 from engine.keywords.exiling import champion
 from engine.oracle.grammar import Rule, mapped, maybe, table
@@ -17,7 +18,6 @@ from engine.oracle.phrases import (
     how_many,
     noun,
     objects,
-    player,
     qualifier,
     sentence,
     statement,
@@ -92,7 +92,7 @@ action.add("(scry|scries) a number of cards equal to $", actions.Scry, amount)
 
 
 def _seen(cards: Ref) -> flow.Apply:
-    return flow.Apply(refs.YOU, (Sees(cards),))
+    return flow.Apply(cards, (Sees(refs.YOU),))
 
 
 _hidden: Rule[Ref] = Rule()
@@ -100,10 +100,3 @@ _hidden.add("the top card of $ library", refs.TopCards, whose)
 _hidden.add("$", lambda kind: refs.All(kind.filter) if filters.Status("face down") in kind.filter.below else None, noun)
 statement.add("you may look at $ any time", _seen, _hidden)
 statement.add("you may look at $ and at $ any time", lambda *both: _seen(refs.Several(both)), _hidden, _hidden)
-statement.means("[you] play with (the top card of your library|your hand) revealed", _seen(refs.YOU))
-statement.add(
-    "$ play* with (the top card of their (library|libraries)|their hand*) revealed",
-    lambda who: flow.Apply(who, (Sees(),)),
-    player,
-)
-clause.add("you may look at $ for as long as (it remains|they remain) exiled", actions.Select, objects, penalty=-1)

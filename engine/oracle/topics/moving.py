@@ -7,7 +7,7 @@ from engine.abilities.actions import Arrival, Put
 from engine.abilities.actions.zones import ShuffleIn
 from engine.abilities.filters import every
 from engine.abilities.node import Amount, Effect, Filter, Ref
-from engine.abilities.terms import EVERYWHERE, Zone
+from engine.abilities.terms import EVERYWHERE, IN_GRAVEYARD, Zone
 from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of
 from engine.oracle.phrases import (
     Destination,
@@ -93,6 +93,9 @@ def is_located(what: Ref) -> bool:
     """A choice of cards needs a zone to be made from."""
     if isinstance(what, refs.Several):
         return all(map(is_located, what.refs))
+    if isinstance(what, refs.Described) and filters.zones_of(what.filter) == IN_GRAVEYARD:
+        # "With a counter on it" then says how it arrives, since a card in a graveyard has none (122.2).
+        return not any(isinstance(part, filters.HasCounters) for part in filters.conjuncts(what.filter))
     return (
         not isinstance(what, refs.Described)
         or filters.zones_of(what.filter) != EVERYWHERE

@@ -7,7 +7,7 @@ from engine.abilities.node import Amount, Effect, Filter, Ref
 from engine.abilities.piles import IN_PILE, REST, ChosenBy, Dig
 from engine.abilities.terms import Zone
 from engine.abilities.types import CARD_TYPES
-from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, table
+from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of, table
 from engine.oracle.phrases import (
     Destination,
     Noun,
@@ -38,9 +38,10 @@ qualifier.add(
     "from among [the] $ $ this way", lambda kind, how: every(kind.filter, how, IN_PILE), head, this_way, penalty=-1
 )
 qualifier.add(
-    "from among [the] $",
-    lambda kind: kind.filter if kind.plural and CARD in filters.conjuncts(kind.filter) else None,
-    noun,
+    "from among [the] $ $",
+    lambda kind, more: every(kind.filter, *more) if kind.plural and CARD in filters.conjuncts(kind.filter) else None,
+    head,
+    run_of(qualifier, penalty=-1),  # What follows is said of these cards, not of the noun before them.
     penalty=1,
 )
 qualifier.means("from outside the game", filters.Is(refs.Exactly(())))  # A scenario has no cards there.
