@@ -10,6 +10,7 @@ from engine.abilities.durations import NotYet
 from engine.abilities.likenesses import Copiable
 from engine.abilities.node import Change, Filter, Node, Quantity, Ref, Trait, substitute
 from engine.abilities.replacements import Prevent, RegenerationShield, Replace
+from engine.abilities.rule_changes import Way
 from engine.abilities.rule_changes.restrictions import Cant, Goaded, IsGoaded, Must, StaysTapped
 from engine.abilities.terms import Verb, Zone
 from engine.effects.changes import abilities_taken, as_chosen, choices_of, mentions_a_choice, with_choices
@@ -83,6 +84,8 @@ def _fixed(trait: Trait, entity: Id, context: Context) -> Trait | None:
         trait = replace(trait, rewrite=replace(trait.rewrite, amount=count(trait.rewrite.amount, context)))
 
     def chosen_now(node: Node) -> Node | int | None:
+        if isinstance(node, Way):
+            return node  # Its costs are chosen as the spell is cast.
         if isinstance(node, amounts.Once) and not isinstance(trait, Replace):
             return number(node, context)
         return refs.Exactly(tuple(select(node, context))) if isinstance(node, refs.Choose) else None

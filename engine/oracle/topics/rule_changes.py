@@ -14,6 +14,7 @@ from engine.oracle.phrases import (
     ability,
     amount,
     any_such,
+    clause,
     counter_kind,
     mana_cost,
     noun,
@@ -79,6 +80,15 @@ statement.add(
     "$ life total can't change",
     lambda who: flow.Apply(who, (rules.Cant(Verb.GAIN_LIFE), rules.Cant(Verb.LOSE_LIFE))),
     whose,
+)
+
+clause.add(
+    "$ you cast this turn can't be countered",
+    lambda spells: flow.Apply(
+        refs.All(every(spells.filter, filters.YOURS)), (rules.CantBe(Verb.COUNTER),), flow.THIS_TURN
+    ),
+    head,
+    penalty=-1,
 )
 
 _targeter: Rule[Filter] = mapped(

@@ -1,6 +1,0 @@
-"""Cards that were drawn."""
-
-from engine.abilities.node import Filter
-
-
-class DrawnThisTurn(Filter): ...
