@@ -37,12 +37,6 @@ class CanMake(Filter):
     kind: str
 
 
-class CostsExactly(Filter):
-    """Its mana cost is one of these."""
-
-    costs: tuple[Node, ...]
-
-
 class PrintedCreature(Filter):
     """Is a creature, ignoring type-changing effects (702.44a)."""
 

@@ -104,11 +104,6 @@ def _can_make(wanted: making_mana.CanMake, entity: Id, context: Context) -> bool
 
 
 @fits.register
-def _costs_exactly(wanted: making_mana.CostsExactly, entity: Id, context: Context) -> bool:
-    return context.game.view(entity).mana_cost in wanted.costs
-
-
-@fits.register
 def _printed_creature(wanted: making_mana.PrintedCreature, entity: Id, context: Context) -> bool:
     return "Creature" in context.game.copiable(entity).types
 

@@ -134,7 +134,6 @@ action.means("double the amount of each type of unspent mana you have", making_m
 action.means("note the type of mana spent to pay this activation cost", making_mana.NoteSpentMana())
 
 qualifier.add("that could produce $", making_mana.CanMake, one_kind)
-qualifier.add("with mana cost $", making_mana.CostsExactly, list_of(mana_cost, "or"))
 each.add("unspent $ mana $ (have|has)", lambda kind, who: making_mana.Unspent(who, kind), maybe(_kind_word), player)
 amount.add("the amount of unspent mana $ (have|has)", making_mana.Unspent, player)
 simple.add("you have $ unspent mana", lambda test: conditions.Holds(making_mana.Unspent(refs.YOU), *test), compared)
