@@ -125,9 +125,7 @@ def _option(game: Game, offer: Offer) -> Option:
 def _choose_way(game: Game, player: Id, card: Id, face: int, offered: Permit | None) -> Offer:
     offers = permission.ways_to_cast(game, player, card, face, offered)
     if not offers:
-        raise IllegalAction(
-            game.reason("Nothing lets {0} cast {1} from the {zone}.", "601.3", player, card, zone=game[card].zone)
-        )
+        raise IllegalAction(permission.why_no_way(game, player, card, face))
     if offered and len(offers) == 1:
         return offers[0]
     chosen = _one_offer(game, player, card, offers)

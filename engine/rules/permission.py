@@ -183,6 +183,27 @@ def ways_to_cast(game: Game, player: Id, card: Id, face: int, offered: Permit | 
     return sorted(offers.values(), key=lambda offer: (offer.is_alternative, any(way.costs for way in offer.ways)))
 
 
+def why_no_way(game: Game, player: Id, card: Id, face: int) -> Reason:
+    with _showing(game, card, face):
+        for found in rules_on(game, card, MayPlay):
+            rule = found.rule
+            if (
+                rule.spells
+                and player in players(rule.player, found.context)
+                and game[card].zone in (rule.origins or Zone)
+            ):
+                if _permit(game, player, card, found):
+                    return found.reason("{0} isn't a spell that may be cast that way", "601.3e", card)
+                if rule.later or rule.when:
+                    return game.reason(
+                        "{0} may cast {1} from there, but not this turn.", f"{found.cited} 601.3", player, card
+                    )
+                return found.reason("{0} {0:have} used that permission already", "601.3", player)
+    zone = game[card].zone
+    where = zone if zone is Zone.EXILE else f"the {zone}"
+    return game.reason("Nothing lets {0} cast {1} from {where}.", "601.3", player, card, where=where)
+
+
 def count_uses(game: Game, uses: Sequence[Use]) -> None:
     for use in uses:
         game.state.uses[use] = game.state.uses.get(use, 0) + 1

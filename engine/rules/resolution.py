@@ -17,7 +17,7 @@ from engine.game.events import Designation, Entry, Shuffle
 from engine.game.game import Game
 from engine.game.objects import Casting, Frame, Id, Ids, Part, Stacked
 from engine.game.wording import stack as say
-from engine.rules.casting import AURA_TARGET, MUTATE_TARGET
+from engine.rules.casting import AURA_TARGET, MUTATE_TARGET, spell_text
 from engine.rules.durations import begin_effect
 from engine.rules.happen import happen
 from engine.rules.in_force import rules_on
@@ -98,7 +98,10 @@ def _recheck_targets(stacked: Stacked, context: Context) -> tuple[list[Part], di
 
 
 def _follow_instructions(context: Context, parts: list[Part]) -> None:
+    own = context.frame.ability
+    by_keyword = {one.effect: one for one in spell_text(context.game, context.frame.stack_id) if one.rule}
     for part in parts:
+        context.frame = context.frame._replace(ability=by_keyword.get(part.effect, own))
         for name, targets in part.targets.items():
             context.name(name, targets)
         shares: dict[object, int] = {("share", target): share for target, share in part.shares.items()}

@@ -13,7 +13,7 @@ from engine.abilities.rule_changes.casting import Assist
 from engine.abilities.terms import ON_STACK
 from engine.game import ask
 from engine.game.choices import Number, Option, Pick, Topic
-from engine.game.context import Context, count, possible, select
+from engine.game.context import Context, count, fits, possible, select
 from engine.game.errors import IllegalAction
 from engine.game.game import Game
 from engine.game.objects import Casting, Frame, Id
@@ -73,6 +73,8 @@ def announce_x(costs: list[Effect], context: Context) -> list[Effect]:
     card = refs.Exactly(tuple(select(refs.Choose(filters.every(*tests)), payer)) if sized else ())
     if not card.ids:
         announcing.announce_x(costs, context)
+        if context.frame.x is None and fits(filters.HasX(), spell, context):
+            game.say(say.X_IS_ZERO, spell)
         return costs
     value = count(amounts.StatOf(card, "mana value"), context)
     x = game.chooser.number(Number(context.you, Topic.X, f"as X for {game.name(spell)}", value, value, value, spell))

@@ -19,14 +19,16 @@ from engine.oracle.phrases import (
     costs,
     each,
     event,
+    granted,
     number,
+    objects,
     predicate,
     qualifier,
     statement,
 )
+from engine.oracle.topics.casting_terms import FLASH, of_the_spell, spell_kind
 from engine.oracle.topics.conditions import YOUR_TURN, simple
 from engine.oracle.topics.nouns import someone
-from engine.oracle.topics.permissions import FLASH, of_the_spell, spell_kind
 from engine.oracle.topics.words import ordinal
 
 _THEIR_OWN_TURN = During(whose=filters.Is(refs.ControllerOf(refs.EACH)))
@@ -83,6 +85,16 @@ statement.add(
     penalty=3,
 )
 statement.add("you may cast $ as though it had flash", lambda spells: flow.Apply(refs.All(spells), (FLASH,)), _nth)
+statement.add(
+    "$ gain $ as you cast them",
+    lambda spells, gained: (
+        flow.Apply(spells, (changes.Gain(gained),))
+        if isinstance(spells, refs.All) and filters.SPELL in filters.conjuncts(spells.filter)
+        else None
+    ),
+    objects,
+    granted,
+)
 _cascades = token(lambda word: 2 if word == '"Cascade, cascade."' else None)
 predicate.add("have $", lambda times: (changes.Gain((plain.keywords["cascade"](),) * times),), _cascades)
 

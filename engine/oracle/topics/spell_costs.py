@@ -26,8 +26,8 @@ from engine.oracle.phrases import (
     statement,
     type_word,
 )
+from engine.oracle.topics.casting_terms import FLASH, of_the_spell
 from engine.oracle.topics.conditions import simple, whose_turn
-from engine.oracle.topics.permissions import FLASH, of_the_spell
 
 _ADDITIONAL = "as an additional cost to cast ~ ,"
 _LABELS = {

@@ -30,8 +30,8 @@ from engine.oracle.phrases import (
     sentence,
     thing,
 )
+from engine.oracle.topics.casting_terms import FLASH, spell_kind
 from engine.oracle.topics.moving import arrival
-from engine.oracle.topics.permissions import FLASH, spell_kind
 from engine.oracle.topics.sentences import body
 from engine.oracle.topics.tokens import copy_exceptions
 
