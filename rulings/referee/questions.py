@@ -232,14 +232,34 @@ def _triggers(table: Table, objects: Sequence[Id], question: Question) -> Reply:
             ("603.4" if condition else "603.2",),
             causes(game, entry_of(game, miss.event)),
         )
+    return _never_triggered(game, objects, [ability for _, ability in abilities])
+
+
+def _never_triggered(game: Game, objects: Sequence[Id], abilities: Sequence[Triggered]) -> Reply:
+    entity = _current(game, objects)
+    name, printed = game.name(entity), expand(game[entity].printed.abilities)
+    if any(isinstance(one, Triggered) for one in printed) and not any(
+        isinstance(one, Triggered) for one in expand(game.view(entity).abilities)
+    ):
+        sources = [
+            one.source for one in game.board.applied.get(entity, ()) if one.change.layer in (Layer.TYPE, Layer.ABILITY)
+        ]
+        because = f", because of {game.name(sources[-1])}" if sources else ""
+        return reply(False, f"{name} doesn't trigger: it doesn't have that ability{because}.", ("603.2", "613.1"))
     if not abilities:
         return reply(False, f"{name} has no triggered ability.", ("603.1",))
-    text = abilities[-1][1].text
-    return reply(
-        False,
-        f"{name} doesn't trigger: what it waits for doesn't happen while the ability works. It says “{text}”",
-        ("603.2",),
-    )
+    for index, entry in reversed(list(enumerate(game.trace))):
+        if entry.phrase.kind == "note" and entry.about[:1] == (entity,) and "trigger" in entry.phrase.template:
+            return reply(False, entry.text, entry.rules, (index,))
+        if entry.phrase.kind == "replacement" and entry.about[:1] != (entity,):
+            return reply(
+                False,
+                f"{name} doesn't trigger: its event never happens. {entry.text}",
+                ("603.2", *entry.rules),
+                (index,),
+            )
+    waits_for = listed([f"“{one.text.partition(',')[0]}”" for one in dict.fromkeys(abilities)], "or")
+    return reply(False, f"{name} doesn't trigger: nothing fits {waits_for} while the ability works.", ("603.2",))
 
 
 def _what_it_is(game: Game, entity: Id) -> Reply:

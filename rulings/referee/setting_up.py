@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.abilities.cards import BLANK, BOTH_HALVES, Card
+from engine.abilities.cards import BLANK, Card
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import find
 from engine.abilities.rule_changes import BeginsInPlay
@@ -12,8 +12,10 @@ from engine.game import ask, limits
 from engine.game.context import perform
 from engine.game.errors import LimitExceeded
 from engine.game.event import Event
-from engine.game.objects import Casting, Id, Mana
+from engine.game.game import Game
+from engine.game.objects import Casting, Frame, Id, Mana, Stacked
 from engine.game.trace import Name, listed
+from engine.rules.commit import last_known
 from engine.rules.in_force import rules_on
 from rulings.referee import assuming
 from rulings.referee.answering import Answerer
@@ -103,6 +105,8 @@ def _fill_zones(table: Table, holdings: list[Holding]) -> None:
 
 def _apply_standing(table: Table, fact: said.Standing) -> None:
     game, seat = table.game, table.namer.player(fact.who)
+    if fact.what in ("spells", "lands") and fact.amount > limits.REPEATS:
+        raise LimitExceeded(f"At most {limits.REPEATS:,} {fact.what} can have been played this turn.")
     shared = fact.what == "life" or fact.word == "poison"
     for player in map(game.player, game.team(seat) if shared else [seat]):
         match fact.what:
@@ -120,10 +124,16 @@ def _apply_standing(table: Table, fact: said.Standing) -> None:
                 game.put_player(player._replace(speed=fact.amount))
             case _:
                 for _ in range(fact.amount):
-                    earlier = game.create(BLANK, seat, Zone.OUTSIDE)
-                    game.put(earlier._replace(casting=Casting(seat), face=BOTH_HALVES))
-                    verb = Verb.CAST if fact.what == "spells" else Verb.PLAY_LAND
-                    game.state.log.append(Event(verb=verb, actor=seat, subject=earlier.id))
+                    _note_earlier_play(game, seat, Verb.CAST if fact.what == "spells" else Verb.PLAY_LAND)
+
+
+def _note_earlier_play(game: Game, player: Id, verb: Verb) -> None:
+    """Of a blank card, which is then gone."""
+    card = game.create(BLANK, player, Zone.STACK if verb is Verb.CAST else Zone.OUTSIDE)
+    game.put(card._replace(casting=Casting(player), stacked=Stacked("spell", Frame(card.id, player))))
+    game.state.last_known[card.id] = last_known(game, card.id)
+    game.take(card.id)
+    game.state.log.append(Event(verb=verb, actor=player, subject=card.id))
 
 
 def _apply_commander_history(table: Table, fact: said.Standing) -> None:

@@ -114,4 +114,4 @@ class Binder:
         earlier = list(dict.fromkeys(one for things in self._earlier[::-1] for one in things[::-1]))
         if pronoun.pronoun == "them":
             return next((things for things in self._earlier[::-1] if sum(one.count for one in things) > 1), earlier[:2])
-        return earlier[:_MOST_ANTECEDENTS] or named[-1:]
+        return earlier[:_MOST_ANTECEDENTS]

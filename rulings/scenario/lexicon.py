@@ -145,7 +145,7 @@ class Lexicon:
                 yield Thing(kind=Kind(marks=("token",), name=typed.strip("[]"))), end, Sureness.FULL
             if key in self.given:
                 yield Thing(kind=self.given[key]), end, Sureness.GIVEN
-            ordinary = all(word in self.vocabulary for word in words)
+            ordinary = all(word in self.vocabulary and word not in _SUBTYPES for word in words)
             if ordinary and not (typed[0].isupper() and len(key) > 2):
                 continue
             keys = [key] if words[-1] == "'s" else [key, *singulars(key), key + "s"]

@@ -18,7 +18,7 @@ _SETTINGS = {
 _STANDINGS = {
     "life": "{0} {0:be} at {amount} life", "counters": "{0} {0:have} {amount} {word} counters",
     "pool": "{0} {0:have} {word} floating", "title": "{0} {0:have} the title: {word}", "speed": "{0:'s} speed is {amount}",
-    "spells": "{0} {0:have} cast {amount} this turn", "lands": "{0} {0:have} played {amount} land this turn",
+    "spells": "{0} {0:have} cast {amount} spells this turn", "lands": "{0} {0:have} played {amount} land this turn",
     "tax": "{0:'s} commander has been cast {amount}×", "commander damage": "{0} {0:have} {amount} commander damage from {thing}",
 }  # fmt: skip
 _QUESTIONS = {

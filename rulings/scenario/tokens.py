@@ -17,7 +17,7 @@ _PRINTING = re.compile(r" \([A-Z0-9]{3,5}\)(?: [\w-]+)?(?: \*F\*)?[ \t]*$", re.M
 """The set and number on a decklist's line."""
 _MARKUP = re.compile(r"(?<![<\w])@(?=\w)|^```\w*$|^[ \t]*(?:>+|[-*•]|#+|\d+[.)])[ \t]+|[`*_]+|~~|\|\|", re.MULTILINE)
 _CONTRACTIONS = {
-    "im": "i is", "ive": "i have", "dont": "do not", "doesnt": "do not", "didnt": "do not", "isnt": "is not",
+    "im": "i is", "we're": "we is", "ive": "i have", "dont": "do not", "doesnt": "do not", "didnt": "do not", "isnt": "is not",
     "cant": "can not", "cannot": "can not", "wont": "will not", "theyre": "they is", "theyve": "they have",
     "whats": "what is", "opps": "opp 's", "&": "and", "u": "you", "ur": "your", "w": "with", "dmg": "damage", "wanna": "want to", "gonna": "going to", "hasnt": "have not", "wouldnt": "would not", "i'll": "i", "they'll": "they", "i'd": "i would",
 }  # fmt: skip

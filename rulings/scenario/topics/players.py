@@ -73,7 +73,9 @@ _fixed.add(
     lambda seat: Who(f"Player {seat.upper()}"),
     token(lambda word: word if len(word) == 1 and word.isalnum() else None),
 )
-_fixed.means("the opponents", OPP)
+_fixed.means("the opponents", OPP).add(
+    "(my|the) $", lambda who: who if who == OPP else None, reading(_new, _could_be_a_player)
+)
 _fixed.include(reading(_known, _could_be_a_player))
 
 subject: Rule[Who] = (
