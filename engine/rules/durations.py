@@ -1,13 +1,13 @@
 """Beginning and ending continuous effects and delayed triggers (611.2)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from engine.abilities import refs
+from engine.abilities import amounts, conditions, refs
 from engine.abilities.durations import DuringNextTurn, UntilStep
 from engine.abilities.flow import FOREVER, Duration
-from engine.abilities.node import Ref, Trait
+from engine.abilities.node import Condition, Ref, Trait, find
 from engine.abilities.terms import Step
-from engine.game.context import Context, holds, select
+from engine.game.context import Context, holds, present, select
 from engine.game.game import Game
 from engine.game.objects import Delayed, Frame, Lasting
 from engine.game.wording import turn as say
@@ -29,7 +29,20 @@ def still_holds(game: Game, frame: Frame, subject: Ref | None, duration: Duratio
     context = Context(game, frame)
     if isinstance(subject, refs.Exactly):
         context.name(refs.EACH.name, subject.ids[-1:])
-    return holds(duration.as_long_as, context)
+    return holds(duration.as_long_as, context) and all(
+        present(what, context) or context.source in game.arriving for what in _watched(duration.as_long_as)
+    )
+
+
+def _watched(condition: Condition) -> Iterator[Ref]:
+    """What has to be there still: last known information can't keep a duration going."""
+    if isinstance(condition, conditions.AllOf):
+        for part in condition.conditions:
+            yield from _watched(part)
+    elif isinstance(condition, conditions.Fits | conditions.Holds):
+        stats = [one.what for one in find(condition, amounts.StatOf)]
+        named = [condition.what] if isinstance(condition, conditions.Fits) else stats
+        yield from (one for one in named if isinstance(one, refs.This | refs.Bound))
 
 
 def _end(game: Game, over: Callable[[Timed, Duration], bool]) -> bool:

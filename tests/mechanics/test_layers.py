@@ -89,3 +89,11 @@ def test_a_size_set_on_entering_is_copiable(play_real):
         "Then I activate Mirage Mirror targeting Dracoplasm."
     )
     assert [one.size for one in game.all("Dracoplasm")] == [(3, 3), (3, 3)]
+
+
+def test_remaining_tapped_ends_when_it_leaves(play_real):
+    game = play_real(
+        "I control Vedalken Shackles and 3 Island. Opp controls Hill Giant. "
+        "I activate Vedalken Shackles targeting Hill Giant. Then Opp casts Shatter on Vedalken Shackles."
+    )
+    assert game["Hill Giant"].controller == "Opp"

@@ -168,6 +168,8 @@ _WHERE_X_AND_Y = ", where x is $ [,] and y is $"
 
 
 def _uneven(signs: tuple[int, int], x: Amount, y: Amount) -> Traits:
+    if isinstance(x, amounts.StatOf) and isinstance(y, amounts.StatOf) and y.what == refs.Pronoun():
+        y = y if isinstance(x.what, refs.Counted) else amounts.StatOf(x.what, y.stat)  # "And Y is its toughness"
     return (changes.Pump(amounts.times(signs[0], x), amounts.times(signs[1], y)),)
 
 
