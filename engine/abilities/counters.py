@@ -2,7 +2,7 @@
 
 from engine.abilities.actions import Counters
 from engine.abilities.amounts import Blank
-from engine.abilities.node import Amount, Effect, Instruction, Quantity, Ref
+from engine.abilities.node import Amount, Effect, Instruction, Pattern, Quantity, Ref
 
 
 class ChosenAmount(Quantity):
@@ -78,6 +78,13 @@ class PutChosenKind(Effect):
 
     among: Ref
     on: Ref
+
+
+class TakeBackLater(Effect):
+    """For each counter of a kind put on something this way, a delayed trigger removes one from it."""
+
+    kind: str
+    when: Pattern
 
 
 class CountersRemoved(Quantity):

@@ -58,6 +58,10 @@ class ExcessDealt(Quantity):
     """By this spell or ability so far, or else in the event that triggered it."""
 
 
+class DamageItCouldTake(Quantity):
+    """The damage dealt this way, but no more than the life, loyalty or toughness that its recipient had."""
+
+
 class ExchangeLife(Instruction):
     """701.12c"""
 

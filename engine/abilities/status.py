@@ -19,3 +19,4 @@ class PhaseOutUntilThisLeaves(Effect):
     """610.4"""
 
     what: Ref
+    returns_tapped: bool = False

@@ -27,6 +27,10 @@ class CreateSeveral(Instruction, Mention):
         return filters.either(*(batch.noun or filters.PERMANENT for batch in self.batches))
 
 
+class Creator(Ref):
+    """In an emblem's ability, the object that created the emblem."""
+
+
 class CreateBlocking(Effect):
     """509.4. The attacker comes first, since "that creature" can't mean the token."""
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from itertools import islice
 
-from engine.abilities import actions, counters, refs
+from engine.abilities import actions, counters, flow, refs
 from engine.abilities.node import Effect, Ref, walk
 from engine.abilities.terms import Verb, Zone
 from engine.effects.references import available
@@ -239,6 +239,13 @@ def _put_chosen_kind(effect: counters.PutChosenKind, context: Context) -> None:
     if kinds := sorted({kind for one in _holders(effect.among, context) for kind in counters_of(game, one)}):
         kind = ask.word(game, context.actor, "as the kind of counter", kinds, context.source)
         perform(actions.PutCounters(actions.Counters(kind), effect.on), context)
+
+
+@perform.register
+def _take_back(effect: counters.TakeBackLater, context: Context) -> None:
+    for put in (one for one in context.frame.done if one.verb is Verb.PUT_COUNTERS and one.detail == effect.kind):
+        removal = flow.Delay(actions.RemoveCounters(effect.kind, 1, refs.Exactly((put.subject,))), effect.when)
+        perform(flow.Repeat(removal, put.amount), context)
 
 
 @number.register

@@ -99,6 +99,23 @@ def _depending(amount: damage.Depending, context: Context) -> int:
 
 
 @number.register
+def _could_take(amount: damage.DamageItCouldTake, context: Context) -> int:
+    game, done, total = context.game, context.frame.done, 0
+    for blow in (event for event in done if isinstance(event, events.Damage)):
+        to, limits = blow.subject, [blow.amount]
+        if is_player(to):
+            lost = sum(event.amount for event in done if event.verb is Verb.LOSE_LIFE and event.actor == to)
+            limits.append(game.player(to).life + lost)
+        if game.is_a(to, "Planeswalker"):
+            lost = sum(event.amount for event in done if event.verb is Verb.REMOVE_COUNTERS and event.subject == to)
+            limits.append(game[to].counters.get("loyalty", 0) + lost)
+        if game.is_a(to, "Creature"):
+            limits.append(game.view(to).toughness)
+        total += max(0, min(limits))
+    return total
+
+
+@number.register
 def _excess(amount: damage.ExcessDealt, context: Context) -> int:
     dealt = [event for event in context.frame.done if event.detail == damage.EXCESS]
     triggering = [event for event in context.frame.trigger if event.detail.endswith(damage.EXCESS)]

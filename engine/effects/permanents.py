@@ -14,7 +14,7 @@ from engine.game.wording import turn as say_turn
 from engine.rules.activation_limits import too_new_to_tap
 from engine.rules.commit import remove_from_combat
 from engine.rules.durations import begin_effect
-from engine.rules.immediate import HELD_PHASED_OUT
+from engine.rules.immediate import HELD_PHASED_OUT, RETURNS_TAPPED
 from engine.rules.moving import cant_attach
 
 
@@ -107,25 +107,32 @@ def _unattach_possible(effect: status.Unattach, context: Context) -> bool:
     return any(context.game[one].attached_to is not None for one in available(effect.what, context) or ())
 
 
+def _transformed_meanwhile(entity: Id, context: Context) -> bool:
+    """701.27f: whether another effect has transformed the ability's source since the ability went on the stack."""
+    game, ability = context.game, context.game.state.objects.get(context.frame.stack_id)
+    if entity != context.source or ability is None or game[entity].timestamp <= ability.timestamp:
+        return False
+    turns = [event for event in game.this_turn if event.verb is Verb.TRANSFORM and event.subject == entity]
+    return bool(turns) and turns[-1] not in context.frame.done
+
+
+def _can_transform(entity: Id, context: Context) -> bool:
+    thing, view = context.game[entity], context.game.view(entity)
+    if thing.card.layout not in DOUBLE_FACED or thing.face_down or view.has("daybound") or view.has("nightbound"):
+        return False
+    return thing.card.face(0 if thing.face == 1 else 1).is_permanent and not _transformed_meanwhile(entity, context)
+
+
 @propose.register
 def _transform(effect: actions.Transform, context: Context) -> list[Event]:
-    game, things = context.game, []
-    for one in present_permanents(effect.what, context):
-        thing, view, stack_id = game[one], game.view(one), context.frame.stack_id
-        stale = (
-            one == context.source
-            and stack_id in game.state.objects
-            and thing.timestamp > game[stack_id].timestamp
-            and not context.frame.done
-        )  # 701.27f
-        bound = view.has("daybound") or view.has("nightbound")
-        if (
-            thing.card.layout in DOUBLE_FACED
-            and not (thing.face_down or stale or bound)
-            and thing.card.face(0 if thing.face == 1 else 1).is_permanent
-        ):
-            things.append(one)
+    things = [one for one in present_permanents(effect.what, context) if _can_transform(one, context)]
     return _status(Verb.TRANSFORM, things, context)
+
+
+@possible.register
+def _transform_possible(effect: actions.Transform, context: Context) -> bool:
+    things = [one for one in available(effect.what, context) or () if context.game.on_battlefield(one)]
+    return any(_can_transform(one, context) for one in things)
 
 
 @propose.register
@@ -151,8 +158,8 @@ def _phase_out_until(effect: status.PhaseOutUntilThisLeaves, context: Context) -
         return
     things = tuple(present_permanents(effect.what, context))
     perform(actions.PhaseOut(refs.Exactly(things)), context)
-    key = (holder, HELD_PHASED_OUT)
-    game.state.linked[key] = (*game.state.linked.get(key, ()), *things)
+    for key in [(holder, HELD_PHASED_OUT), *[(holder, RETURNS_TAPPED)] * effect.returns_tapped]:
+        game.state.linked[key] = (*game.state.linked.get(key, ()), *things)
     until = flow.Duration(as_long_as=conditions.Fits(refs.Exactly((holder,)), filters.PERMANENT))
     begin_effect(game, context.frame, refs.Exactly(things), (CantBe(Verb.PHASE_IN),), until)
 

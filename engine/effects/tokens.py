@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from engine.abilities import actions, changes, tokens, types
+from engine.abilities import actions, changes, refs, tokens, types
 from engine.abilities.cards import DOUBLE_FACED, Card, Characteristics
+from engine.abilities.node import Node, map_children
 from engine.abilities.terms import Zone
 from engine.effects.zones import entry_for
 from engine.game import events
@@ -12,6 +13,7 @@ from engine.game.event import Event
 from engine.game.objects import Id
 from engine.game.trace import Phrase
 from engine.game.wording import events as say
+from engine.oracle.granting import MARK
 from engine.rules.copying import copy_values
 
 _ENTERS_BLOCKING = Phrase("event", "{0} is blocking {1}, though it never blocked.", "509.4")
@@ -93,6 +95,12 @@ def _create_blocking(effect: tokens.CreateBlocking, context: Context) -> None:
 @perform.register
 def _emblem(effect: actions.CreateEmblem, context: Context) -> None:
     game = context.game
-    emblem = Characteristics(f"{game.name(context.source)} Emblem", abilities=effect.abilities)
+    creator = game.name(context.source)
+
+    def filled(node: Node) -> Node:
+        return refs.Exactly((context.source,)) if isinstance(node, tokens.Creator) else map_children(node, filled)
+
+    abilities = (replace(map_children(one, filled), text=one.text.replace(MARK, creator)) for one in effect.abilities)
+    emblem = Characteristics(f"{creator} Emblem", abilities=tuple(abilities))
     game.create(Card((emblem,), "emblem"), context.actor, Zone.COMMAND)
     game.say(say.EMBLEM, context.actor)

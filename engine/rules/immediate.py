@@ -19,7 +19,7 @@ from engine.rules.commit import commit, defending_player, last_known, remove_fro
 from engine.rules.moving import move
 from engine.rules.triggering import check_triggers
 
-HELD_PHASED_OUT = "phased out until it leaves"
+HELD_PHASED_OUT, RETURNS_TAPPED = "phased out until it leaves", "tapped as it phases in"
 
 
 def end_if_decided(game: Game) -> None:
@@ -107,12 +107,14 @@ def _phase_back_in(game: Game) -> list[Event]:
     """610.4"""
     linked = game.state.linked
     due = [key for key in linked if key[1] == HELD_PHASED_OUT and key[0] not in game.state.objects]
-    held = [game[one] for key in due for one in linked.pop(key) if one in game.state.objects]
-    return [
-        StatusChange(verb=Verb.PHASE_IN, actor=thing.phased_out_under, subject=thing.id, rule="610.4")
-        for thing in held
-        if thing.phased_out_under is not None
-    ]
+    found: list[Event] = []
+    for holder, _ in due:
+        tapped = linked.pop((holder, RETURNS_TAPPED), ())
+        for thing in (game[one] for one in linked.pop((holder, HELD_PHASED_OUT)) if one in game.state.objects):
+            if (under := thing.phased_out_under) is not None:
+                found.append(StatusChange(verb=Verb.PHASE_IN, actor=under, subject=thing.id, rule="610.4"))
+                found += [StatusChange(verb=Verb.TAP, subject=thing.id)] * (thing.id in tapped and not thing.tapped)
+    return found
 
 
 def set_time(game: Game, time: str, rule: str = "") -> list[Event]:

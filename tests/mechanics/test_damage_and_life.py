@@ -35,3 +35,8 @@ def test_no_fight_when_one_of_the_pair_is_gone(play_real):
         " In response, Opp casts Unsummon on Grizzly Bears."
     )
     assert game["Hill Giant"].damage == 0
+
+
+def test_drained_life_is_capped_by_toughness(play_real):
+    game = play_real("Opp controls Grizzly Bears. I cast Drain Life on Grizzly Bears with X=5.")
+    assert game.me.life == 22

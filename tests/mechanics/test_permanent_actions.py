@@ -45,3 +45,16 @@ def test_the_ring_bearer_evades_greater_power(play_real):
 def test_ascend_needs_no_state_based_action(play_real):
     game = play_real("I control 9 Forest. I cast Dusk Charger.")
     assert game["Dusk Charger"].size == (5, 5)
+
+
+def test_an_exerted_creature_skips_one_untap_step(play_real):
+    game = play_real(
+        "I control Glory-Bound Initiate. I attack with Glory-Bound Initiate. I choose yes."
+        " Continue through my next upkeep."
+    )
+    assert game["Glory-Bound Initiate"].tapped and game.me.life == 24
+
+
+def test_a_creature_phases_back_in_when_its_jailer_leaves(play_real):
+    game = play_real("Opp controls Hill Giant. I cast Oubliette. Opp casts Naturalize on Oubliette.")
+    assert game["Hill Giant"].tapped

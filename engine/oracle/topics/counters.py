@@ -1,6 +1,6 @@
-"""Counters on permanents and players (122), and energy (107.14)."""
+"""Putting, moving and removing counters (122)."""
 
-from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs
+from engine.abilities import actions, amounts, filters, flow, refs
 from engine.abilities.ability import Triggered
 from engine.abilities.actions import Counters, PutCounters, RemoveCounters
 from engine.abilities.counters import (
@@ -14,12 +14,13 @@ from engine.abilities.counters import (
     PutChosenKind,
     PutOneKind,
     RemoveAmong,
+    TakeBackLater,
     ThoseCounters,
 )
 from engine.abilities.node import Amount, Condition, Effect, Instruction, Mention, Node, Ref, find, substitute
 from engine.abilities.terms import Verb, Zone
 from engine.oracle.binding import SIZED_EFFECTS
-from engine.oracle.grammar import Rule, list_of, mapped, maybe, run_of, table
+from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
     Noun,
     action,
@@ -39,26 +40,24 @@ from engine.oracle.phrases import (
     thing,
 )
 from engine.oracle.topics.abilities import trigger, triggered
-from engine.oracle.topics.conditions import simple
 from engine.oracle.topics.damage_and_life import BLANK, divided
-from engine.oracle.topics.events import DOER, happening
 from engine.oracle.topics.mana import PAYABLE
 from engine.oracle.topics.moving import among
 from engine.oracle.topics.nouns import head
 from engine.oracle.topics.numbers import rounding, scaled
-from engine.oracle.topics.sentences import body
+from engine.oracle.topics.sentences import body, later
 
 PAYABLE.extend((AnyAmount, RemoveAmong))
 SIZED_EFFECTS[RemoveAmong] = Verb.REMOVE_COUNTERS
-_IT, _ENERGY = refs.Pronoun(), "energy"
+_IT = refs.Pronoun()
 _kind = maybe(counter_kind)
-_open_amount: Rule[tuple[Amount, Amount | None]] = table({"any (number|amount) of": (0, None)})
-_open_amount.add("up to $", lambda most: (0, most), how_many)
-_open_amount.add("$ or more", lambda least: (least, None), number)
+open_amount: Rule[tuple[Amount, Amount | None]] = table({"any (number|amount) of": (0, None)})
+open_amount.add("up to $", lambda most: (0, most), how_many)
+open_amount.add("$ or more", lambda least: (least, None), number)
 
-_several: Rule[Counters] = Rule[Counters]().include(counters)
-_several.add("a number of $ counters equal to $", Counters, counter_kind, amount)
-_several.add(
+several_counters: Rule[Counters] = Rule[Counters]().include(counters)
+several_counters.add("a number of $ counters equal to $", Counters, counter_kind, amount)
+several_counters.add(
     "half $ $ counters $",
     lambda count, kind, up: Counters(kind, amounts.Half(count, up)),
     how_many,
@@ -87,7 +86,7 @@ def _put_counted(kind: str, on: Ref, count: Amount) -> Effect:
 
 
 _share: Rule[Instruction] = Rule()
-_share.add("$ on $", _put, list_of(_several, "and"), objects)
+_share.add("$ on $", _put, list_of(several_counters, "and"), objects)
 action.add("put* $", _together, list_of(_share, "and"))
 action.add(
     "put* $ on $ $",
@@ -100,7 +99,7 @@ action.add("put* [a number of] $ counters on $ equal to $", _put_counted, counte
 action.add(
     "put* $ $ counter* on $",
     lambda limits, kind, on: None if limits[1] is None else AnyAmount(PutCounters(Counters(kind, CHOSEN), on), *limits),
-    _open_amount,
+    open_amount,
     counter_kind,
     objects,
 )
@@ -121,7 +120,7 @@ action.add("put* [(your|their) choice of] $ on $", PutOneKind, _options, objects
 action.add(
     "distribute $ among $",
     lambda held, on: divided(refs.THIS, held.amount, on, held.kind),
-    _several,
+    several_counters,
     objects,
 )
 
@@ -173,7 +172,7 @@ action.add(
     thing,
 )
 action.add("remove* all $ counters from $", lambda kind, on: RemoveCounters(kind, None, on), _kind, thing)
-action.add("remove* $ $ counter* from $", _remove_some, _open_amount, _kind, thing)
+action.add("remove* $ $ counter* from $", _remove_some, open_amount, _kind, thing)
 action.add(
     "remove* $ from $ $",
     lambda held, on, times: flow.WhereX(RemoveCounters(held.kind, BLANK, on), scaled(held.amount, times), BLANK),
@@ -187,7 +186,7 @@ action.add("remove* $ $ counter* $", lambda count, kind, pool: RemoveAmong(kind,
 action.add(
     "remove* $ $ counter* $",
     lambda limits, kind, pool: AnyAmount(RemoveAmong(kind, CHOSEN, pool), *limits),
-    _open_amount,
+    open_amount,
     _kind,
     _pool,
 )
@@ -220,32 +219,6 @@ sentence.add(
     "if $ , $", lambda test, effect: (done := those_counters(test, effect)) and flow.If(test, done), condition, body
 )
 
-_energy: Rule[Amount] = mapped("$", len, run_of(table({"{e}": 1})))
-_energy.add("$ {e}", lambda count: count, how_many)
-_energy.add("an amount of {e} equal to $", lambda count: count, amount)
-action.add(
-    "get* $ $",
-    lambda held, times: PutCounters(Counters(held.kind, scaled(held.amount, times)), refs.ACTOR),
-    _several,
-    maybe(per),
-)
-action.add(
-    "get* $ $",
-    lambda count, times: PutCounters(Counters(_ENERGY, scaled(count, times)), refs.ACTOR),
-    _energy,
-    maybe(per),
-)
-action.add("lose* all $ counters", lambda kind: RemoveCounters(kind, None, refs.ACTOR), _kind)
-action.add(
-    "pay* $ $", lambda count, times: RemoveCounters(_ENERGY, scaled(count, times), refs.ACTOR), _energy, maybe(per)
-)
-action.add("pay* $ {e}", lambda limits: AnyAmount(RemoveCounters(_ENERGY, CHOSEN, refs.ACTOR), *limits), _open_amount)
-action.means("pay* any amount of life", AnyAmount(actions.PayLife(CHOSEN)))
-each.means("{e} paid this way", CountersRemoved(_ENERGY))
-amount.means("the amount of {e} paid this way", CountersRemoved(_ENERGY))
-amount.means("the amount of {e} you have", amounts.CountersOn(_ENERGY, refs.YOU))
-each.add("$ counter* removed this way", CountersRemoved, _kind, penalty=-1)
-happening.means("get* one or more {e}", patterns.Does(Verb.PUT_COUNTERS, subject=DOER, detail=_ENERGY))
 sentence.add(
     "for each kind of counter on $ , put another counter of that kind on it or remove one from it",
     lambda on: AddOrRemove(on, every_kind=True),
@@ -319,4 +292,11 @@ triggered.add(
     condition,
     paragraph,
 )
-simple.means("you pay", conditions.DID, penalty=3)
+sentence.add(
+    "for each $ counter you put on a creature this way , remove (a|an) $ counter from that creature $",
+    lambda kind, same, when: TakeBackLater(kind, when) if kind == same else None,
+    counter_kind,
+    counter_kind,
+    later,
+)
+each.add("$ counter* removed this way", CountersRemoved, _kind, penalty=-1)

@@ -4,6 +4,7 @@ from engine.abilities import actions, amounts, conditions, filters, flow, refs
 from engine.abilities.actions import DealDamage
 from engine.abilities.counters import DivideNow
 from engine.abilities.damage import (
+    DamageItCouldTake,
     DrawGame,
     ExcessDealt,
     ExchangeLife,
@@ -13,13 +14,15 @@ from engine.abilities.damage import (
     SpillsOver,
 )
 from engine.abilities.node import Amount, Effect, Mention, Ref, find, substitute
+from engine.abilities.patterns import Does
 from engine.abilities.rule_changes import StaysTapped
-from engine.abilities.terms import Step
+from engine.abilities.terms import Step, Verb
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
     action,
     amount,
     clause,
+    compared,
     condition,
     duration,
     how_many,
@@ -34,6 +37,7 @@ from engine.oracle.phrases import (
     thing,
     whose,
 )
+from engine.oracle.topics.nouns import head
 from engine.oracle.topics.numbers import rounding, scaled
 
 BLANK = amounts.Blank()
@@ -232,4 +236,26 @@ action.add(
     _measured,
     amount,
     penalty=1,
+)
+amount.means(
+    "the damage dealt , but not more life than the player's life total before the damage was dealt , the"
+    " planeswalker's loyalty before the damage was dealt , or the creature's toughness",
+    DamageItCouldTake(),
+)
+condition.add(
+    "$ you controlled dealt $ $ damage this turn",
+    lambda sources, test, kind: (
+        conditions.Holds(
+            amounts.Occurrences(
+                Does(Verb.DAMAGE, filters.every(sources.filter, filters.YOURS), None, kind), total=True
+            ),
+            *test,
+        )
+        if sources.plural
+        else None
+    ),
+    head,
+    compared,
+    maybe(table({"combat": "combat", "noncombat": "noncombat"})),
+    penalty=2,
 )

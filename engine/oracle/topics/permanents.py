@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities import actions, changes, filters, flow, patterns, refs, status
+from engine.abilities import actions, changes, conditions, filters, flow, patterns, refs, status
 from engine.abilities.rule_changes.restrictions import Cant, Goaded
 from engine.abilities.terms import Verb
 from engine.oracle.grammar import maybe, table
@@ -13,13 +13,20 @@ from engine.oracle.phrases import (
     duration,
     objects,
     per,
+    player,
     predicate,
+    sentence,
     thing,
 )
 from engine.oracle.topics.combat_rules import GOADING
+from engine.oracle.topics.conditions import simple
 from engine.oracle.topics.events import DOER, happening
 from engine.oracle.topics.mana import PAYABLE
 from engine.oracle.topics.moving import among
+
+_THEIRS = refs.All(
+    filters.every(filters.PERMANENT, filters.HasChosen("type"), filters.ControlledBy(refs.Pronoun(filters.PLAYER)))
+)
 
 action.add("tap* $", actions.Tap, objects)
 action.add("untap* $", actions.Untap, objects)
@@ -99,3 +106,24 @@ action.add(
 )
 happening.add("become* unattached from $", lambda host: patterns.Does(Verb.UNATTACH, DOER, host), any_such)
 predicate.add("can be attached only to $", lambda host: (Cant(Verb.ATTACH, filters.Not(host)),), any_such)
+sentence.add(
+    "$ phase* out until ~ leaves the battlefield . tap that creature as it phases in this way",
+    lambda what: status.PhaseOutUntilThisLeaves(what, returns_tapped=True),
+    objects,
+)
+action.add(
+    "tap all untapped permanents of the chosen type $ controls , or untap all tapped permanents of that type that"
+    " player controls",
+    lambda who: flow.then(
+        actions.Select(who), flow.OneOf((actions.Tap(_THEIRS), actions.Untap(_THEIRS)), ("tap", "untap"))
+    ),
+    player,
+)
+simple.add(
+    "~ is attached to $",
+    lambda host: (
+        conditions.Fits(refs.Host(host), host) if filters.HasType("Creature") in filters.conjuncts(host) else None
+    ),
+    any_such,
+    penalty=4,
+)

@@ -10,12 +10,11 @@ from engine.abilities.node import Effect, Filter, find
 from engine.abilities.provenance import DirectlyAbove
 from engine.abilities.terms import Verb, Zone
 from engine.oracle.checking import FLAWS
-from engine.oracle.grammar import list_of, table
+from engine.oracle.grammar import table
 from engine.oracle.phrases import (
     Compared,
     Noun,
     action,
-    color,
     compared,
     each,
     fact,
@@ -30,8 +29,7 @@ from engine.oracle.phrases import (
 from engine.oracle.topics.conditions import simple, some
 from engine.oracle.topics.measures import cast_how
 from engine.oracle.topics.numbers import affected_this_way
-from engine.oracle.topics.qualifiers import feature, state
-from engine.oracle.topics.references import single
+from engine.oracle.topics.qualifiers import feature
 
 _FALLBACK = 3
 _IN_YOUR_GRAVEYARD = every(filters.InZone(Zone.GRAVEYARD), filters.OwnedBy(refs.YOU))
@@ -62,9 +60,6 @@ qualifier.add("and with $", lambda what: what, feature, penalty=_FALLBACK)
 qualifier.means(
     "that are instant cards , sorcery cards , and / or have an adventure",
     either(filters.HasType("Instant"), filters.HasType("Sorcery"), rooms.HasInset("Adventure")),
-)
-state.add(
-    "$", lambda colors: either(*map(filters.HasColor, colors)), list_of(color, "and / or", least=2), penalty=_FALLBACK
 )
 simple.add(
     "~ is in your graveyard with (a|an) $ directly above it",
@@ -127,4 +122,6 @@ feature.add(
     type_word,
     penalty=_FALLBACK,
 )
-single.means("that target", refs.Pronoun(filters.ANY_TARGET), _FALLBACK)
+simple.add(
+    "that target $", lambda said: conditions.Fits(refs.Pronoun(filters.ANY_TARGET), said), fact, penalty=_FALLBACK
+)

@@ -9,10 +9,12 @@ from typing import Any
 from engine.abilities import actions, amounts, filters, flow, refs, types
 from engine.abilities.ability import Functioning, Static, expand
 from engine.abilities.actions import PLAINLY, Arrival, CopyOf, Create, Token
-from engine.abilities.node import Ability, Amount, Change, Effect, Ref
+from engine.abilities.granting import Granter
+from engine.abilities.node import Ability, Amount, Change, Effect, Node, Ref, map_children
 from engine.abilities.terms import Layer, Zone
-from engine.abilities.tokens import CreateBlocking, CreateSeveral, MoreTokensInstead, TokenEnters, TokenHas
+from engine.abilities.tokens import CreateBlocking, CreateSeveral, Creator, MoreTokensInstead, TokenEnters, TokenHas
 from engine.oracle.grammar import Rule, Text, flag, list_of, mapped, maybe, run_of, table
+from engine.oracle.granting import MARK
 from engine.oracle.phrases import (
     action,
     amount,
@@ -26,6 +28,7 @@ from engine.oracle.phrases import (
     number,
     objects,
     per,
+    qualifier,
     sentence,
     thing,
     type_word,
@@ -244,11 +247,20 @@ sentence.add(
 sentence.add("if $ , [instead] create x of those tokens [instead] , where x is $", MoreTokensInstead, condition, amount)
 
 
+def _naming_its_creator(node: Node) -> Node:
+    return Creator() if isinstance(node, Granter) else map_children(node, _naming_its_creator)
+
+
 def _emblem(abilities: tuple[Ability, ...]) -> Effect | None:
-    own = [replace(one, zones=frozenset({Zone.COMMAND})) for one in abilities if isinstance(one, Functioning)]
+    own = [
+        replace(map_children(one, _naming_its_creator), zones=frozenset({Zone.COMMAND}))
+        for one in abilities
+        if isinstance(one, Functioning)
+    ]
     return actions.CreateEmblem(tuple(own)) if len(own) == len(abilities) else None
 
 
 action.add("get* an emblem with $", _emblem, granted)
 # "Each opponent creates a token. The tokens …"
 single.means("(the|those) tokens", refs.Pronoun(filters.Status("token")), penalty=4)
+qualifier.means(f"exiled with {MARK}", filters.Is(refs.LinkedTo(Granter(), "exiled")), penalty=1)
