@@ -7,7 +7,7 @@ from engine.abilities.actions.spells import ItsManaCost
 from engine.abilities.conditions import Fits, Untrue
 from engine.abilities.filters import Paid
 from engine.abilities.mana import ManaCost
-from engine.abilities.node import Ability, Condition, Effect
+from engine.abilities.node import Ability, Condition, Effect, Filter, Ref
 from engine.abilities.replacements import EntersWith, as_this_enters
 from engine.abilities.rule_changes import CostChange, Way
 from engine.abilities.rule_changes.casting import Prototype
@@ -92,7 +92,7 @@ event.means("you give a gift", patterns.Does(Verb.KEYWORD_ACTION, filters.IS_YOU
 event.means("you foretell a card", patterns.Does(Verb.KEYWORD_ACTION, filters.IS_YOU, detail="foretell"))
 
 _open, _close = token(lambda word: word == "[" or None), token(lambda word: word == "]" or None)
-_removable: Rule[filters.Filter] = Rule[filters.Filter]().include(adjective)
+_removable: Rule[Filter] = Rule[Filter]().include(adjective)
 _removable.add("$", lambda word: filters.HasType(word[0]), type_word)
 qualifier.add("$ $ $", lambda _, test, __: nodes.Bracketed(test), _open, qualifier, _close)
 adjective.add("$ $ $", lambda _, tests, __: nodes.Bracketed(filters.every(*tests)), _open, run_of(_removable), _close)
@@ -193,11 +193,11 @@ def _gain(name: str, stated: tuple[str, Costs]) -> tuple[changes.Gain, ...] | No
     return (changes.Gain((costed.keywords[name](stated[1]),)),) if name == stated[0] else None
 
 
-def _gains(what: refs.Ref, name: str, until: flow.Duration, stated: tuple[str, Costs]) -> Effect | None:
+def _gains(what: Ref, name: str, until: flow.Duration, stated: tuple[str, Costs]) -> Effect | None:
     return ((traits := _gain(name, stated)) and flow.Apply(what, traits, until)) or None
 
 
-def _has(test: Condition | None, what: refs.Ref, name: str, stated: tuple[str, Costs]) -> Ability | None:
+def _has(test: Condition | None, what: Ref, name: str, stated: tuple[str, Costs]) -> Ability | None:
     return ((traits := _gain(name, stated)) and Static(what, traits, test)) or None
 
 

@@ -1,6 +1,7 @@
 """Playing cards from other zones, at once or for a time (601.3, 608.2g)."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -159,9 +160,7 @@ played_cards.add(
 )
 played_cards.means("cast* the copies", Played(THE_COPIES), penalty=-1)
 played_cards.add("play $ and cast $ $", _lands_and_spells, _land, spell_kind, _source)
-played_cards.add(
-    "play a $ or cast (a|an) $ $", lambda *parts: _lands_and_spells(*parts, most=1), _land, spell_kind, _source
-)
+played_cards.add("play a $ or cast (a|an) $ $", partial(_lands_and_spells, most=1), _land, spell_kind, _source)
 
 
 played_cards.add(

@@ -4,7 +4,7 @@ from engine.abilities import actions, conditions, filters, flow, patterns, refs
 from engine.abilities.ability import Group, Static, Triggered
 from engine.abilities.casting import CastAsSorcery, ControlledAsCast, ThisUnnamed
 from engine.abilities.conditions import During, Fits, Untrue
-from engine.abilities.node import Ability, Condition, Effect, Ref
+from engine.abilities.node import Ability, Amount, Condition, Effect, Ref
 from engine.abilities.rule_changes import CastOnlyIf, CostChange, ExtraCost, Way
 from engine.abilities.rule_changes.casting import AfterResolving, CastAsThoughFlash
 from engine.abilities.terms import COMBAT_PHASE, ON_STACK, TURN, Step, Zone
@@ -46,7 +46,7 @@ def _one_of(each: tuple[Effect, ...]) -> Costs:
     return (flow.OneOf(each, tuple(labels)),)
 
 
-def _gains_life(who: Ref, amount: int) -> Costs:
+def _gains_life(who: Ref, amount: Amount) -> Costs:
     return (flow.By(who, actions.GainLife(amount)),)
 
 

@@ -1,6 +1,7 @@
 """Other costs and times for spells, wherever they are cast from, and permissions for once each turn."""
 
 from dataclasses import replace
+from functools import partial
 
 from engine.abilities import conditions, filters, flow, refs, types
 from engine.abilities.ability import Static
@@ -50,10 +51,8 @@ def _any_spells(who: Ref, described: Noun, terms: Terms | None, lasting: bool) -
     return _on_spells(every(test, caster), terms.way, terms.until)
 
 
-statement.add(
-    "$ may cast $ $", lambda *parts: _any_spells(*parts, lasting=False), player, noun, terms_given, penalty=-2
-)
-clause.add("$ may cast $ $", lambda *parts: _any_spells(*parts, lasting=True), player, noun, terms_given, penalty=-1)
+statement.add("$ may cast $ $", partial(_any_spells, lasting=False), player, noun, terms_given, penalty=-2)
+clause.add("$ may cast $ $", partial(_any_spells, lasting=True), player, noun, terms_given, penalty=-1)
 
 
 def _this_spell(way: Way) -> flow.Apply:
