@@ -47,7 +47,11 @@ _step: Rule[Step] = table(
     }
 )
 
+action.means("end the turn", actions.EndTurn())
+clause.means("it becomes day", actions.SetTime("day")).means("it becomes night", actions.SetTime("night"))
+
 # Extra turns, phases and steps
+action.means("take* an extra turn after this one", actions.ExtraTurn())
 action.add("take* $ extra turns after this one", turns.ExtraTurn, how_many)
 action.add("take* an extra turn after this one $", turns.ExtraTurn, per)
 _BEGINNING_PHASE = TURN[:3]
