@@ -25,6 +25,12 @@ class PayRepeatedly(flow.Flow):
     most: int | None = None
 
 
+class Owe(flow.Flow):
+    """An instruction to pay. The actor needn't activate mana abilities to follow it (118.3c)."""
+
+    cost: ManaCost
+
+
 class PaidThisWay(Quantity):
     player: Ref
 

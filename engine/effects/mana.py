@@ -48,7 +48,10 @@ def _bill(effect: actions.PayMana, context: Context) -> Bill:
 
 @perform.register
 def _pay(effect: actions.PayMana, context: Context) -> None:
-    pay_mana(context, _bill(effect, context))
+    bill = _bill(effect, context)
+    if not context.paying and not can_pay(context, bill):  # 609.3
+        return
+    pay_mana(context, bill)
     if isinstance(effect, Waterbend):
         perform(making_mana.Announce("waterbend"), context)
 

@@ -3,6 +3,7 @@
 from engine.abilities import actions, amounts, filters, payments, refs
 from engine.abilities.mana import ManaCost
 from engine.abilities.terms import Verb
+from engine.game import ask
 from engine.game.choices import Number, Topic
 from engine.game.context import Context, fits, includes, number, perform, possible
 from engine.game.event import Event
@@ -10,6 +11,8 @@ from engine.game.mana_events import Spending
 from engine.game.objects import NOBODY
 from engine.rules.costs import awaits_choice, mana_cost_of
 from engine.rules.happen import do
+from engine.rules.mana_solver import plain_costs, spend
+from engine.rules.spending import Bill, usable
 
 _PAID = "pay"
 _MOST_OFFERED = 30
@@ -50,6 +53,18 @@ def _pay_any_amount(effect: payments.PayAnyAmount, context: Context) -> None:
 @perform.register
 def _pay_repeatedly(effect: payments.PayRepeatedly, context: Context) -> None:
     context.did = bool(_pay_some(effect.cost, effect.most, f"as how often to pay {effect.cost}", context))
+
+
+@perform.register
+def _owe(effect: payments.Owe, context: Context) -> None:
+    game, payment = context.game, actions.PayMana(effect.cost)
+    pool = usable(context, Bill(effect.cost), game.player(context.actor).pool)
+    forced = any(not spend(plain, pool)[1].value for plain in plain_costs(effect.cost))
+    context.did = possible(payment, context) and (
+        forced or ask.yes_or_no(game, context.actor, f"pay for {game.name(context.source)}", context.source)
+    )
+    if context.did:
+        perform(payment, context)
 
 
 @number.register

@@ -111,3 +111,13 @@ def test_white_mana_as_though_it_were_red(play_real):
     board = TRACKED + "I control Sunglasses of Urza and Plains. "
     play_real(board + "I cast Shock targeting Opp.")
     play_real(board + "I cast Llanowar Elves.", refused=1)
+
+
+def test_a_pact_that_cant_be_paid_loses_the_game(play_real):
+    game = play_real(TRACKED + "I cast Pact of the Titan. Continue through turn 3.")
+    assert game.verdict.startswith("You lose")
+
+
+def test_a_pact_need_not_be_paid(play_real):
+    game = play_real("I cast Pact of the Titan. I don't pay. Continue through turn 3.")
+    assert game.verdict.startswith("You lose")
