@@ -100,7 +100,7 @@ def _zones_to_search(effect: actions.Search, owner: Id, context: Context) -> lis
     game, zones = context.game, list(effect.zones)
     if Zone.LIBRARY not in zones:
         return zones
-    others = [zone for zone in zones if zone is not Zone.LIBRARY]
+    others: list[Zone] = [zone for zone in zones if zone is not Zone.LIBRARY]
     if owner == context.actor == context.you and (barred := rules_on(game, owner, CantSearchOwn)):
         reason = barred[0].reason("{0} can't search", "101.2", owner)
         game.say(say.IMPOSSIBLE, owner, rule=" ".join(reason.rules), reason=reason.text)

@@ -203,14 +203,14 @@ def _mill_possible(effect: actions.Mill, context: Context) -> bool:
 @perform.register
 def _draw(effect: actions.Draw, context: Context) -> None:
     """121.2: one at a time."""
-    done = [
-        event
-        for _ in repeats(intended(context, "draw", count(effect.amount, context)))
-        for event in do(context, [events.Draw(actor=context.actor)])
-    ]
-    context.name(
-        effect.name, (event.new for event in done if isinstance(event, events.Move) and event.verb is Verb.DRAW)
-    )
+    start = len(context.game.state.log)
+    times = repeats(intended(context, "draw", count(effect.amount, context)))
+    direct = [event for _ in times for event in do(context, [events.Draw(actor=context.actor)])]
+    # What a replacement effect draws instead counts as drawn this way, but nothing more is done with it (121.6c).
+    moves = [event for event in context.game.state.log[start:] if isinstance(event, events.Move)]
+    drawn = [event for event in moves if event.verb is Verb.DRAW and event.actor == context.actor]
+    context.frame = context.frame._replace(done=tuple(dict.fromkeys((*context.frame.done, *drawn))))
+    context.name(effect.name, (event.new for event in drawn if event in direct))
 
 
 @propose.register

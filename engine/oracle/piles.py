@@ -4,11 +4,24 @@ from dataclasses import replace
 from typing import Any, cast
 
 from engine.abilities import actions, filters, flow, refs
-from engine.abilities.node import Ability, Filter, Mention, Node, Ref, find, map_children, substitute
+from engine.abilities.node import (
+    Ability,
+    Effect,
+    Filter,
+    Mention,
+    Node,
+    Quantity,
+    Ref,
+    find,
+    map_children,
+    substitute,
+    walk,
+)
 from engine.abilities.piles import Dig, Pile, Separate
 from engine.abilities.terms import Zone
 from engine.oracle.binding import AFTER_BINDING, Unbound
 
+_IN_ORDER = (flow.Sequence, flow.By, flow.May, flow.If, flow.Later, flow.Together)
 _EXILED_WITH_THIS = filters.Is(refs.Linked("exiled"))
 
 
@@ -17,7 +30,11 @@ def _is_pick(what: Ref) -> bool:
     if isinstance(what, refs.Several):
         return all(map(_is_pick, what.refs))
     return isinstance(what, refs.Affected | Pile) or (
-        isinstance(what, refs.Described) and bool(find(what, Pile) or find(what, filters.ThisWay))
+        isinstance(what, refs.Described)
+        and any(
+            isinstance(part, filters.ThisWay) or (isinstance(part, filters.Is) and _is_pick(part.ref))
+            for part in walk(what.filter, stop=(Ref, Quantity))
+        )
     )
 
 
@@ -54,13 +71,19 @@ class _Piles:
         """What has been picked out of the pile and is still there."""
         self.unchosen: Pile | None = None
         """The rest, when it is what was not chosen rather than what is left of the chosen."""
+        self.divided = False
+        """Whether some of the pile has been set apart, so that there is a rest."""
+        self.picked: list[Ref] = []
+        self.superseded: list[Ref] = []
+        """Picks that a pronoun would be bound to, although the rest was spoken of later."""
         self.dig: Dig | None = None
         self.made_by_each = self.each_has_own = False
         self.last_exiled: Ref | None = None
 
     def start(self, cards: Ref, zone: Zone | None = None) -> None:
         self.pile, self.kept, self.unchosen = Pile(of=_named(cards), zone=zone), [], None
-        self.made_by_each = False
+        self.made_by_each = self.divided = False
+        self.picked = []
         self.of_cards = not any(
             filters.PERMANENT in filters.conjuncts(one.filter)
             for one in (cards.refs if isinstance(cards, refs.Several) else (cards,))
@@ -75,8 +98,13 @@ class _Piles:
         before, pile, outer = self.unchosen, self.pile, self.each_has_own
         by_each = isinstance(node, flow.By) and isinstance(node.players, refs.All)
         self.each_has_own = outer or (by_each and self.made_by_each)
-        node = map_children(node, self.visit)
+        if node in self.superseded:
+            raise Unbound("which card is meant")
+        in_order = isinstance(node, _IN_ORDER) or not isinstance(node, Effect)
+        node = map_children(node, self.visit if in_order else self._alternative)
         self.each_has_own = outer
+        if isinstance(node, flow.ForEach) and self.pile and self.pile.of != (pile and pile.of):
+            self.pile = None  # Only the last round's is remembered.
         if by_each and self.pile is not pile:
             self.made_by_each = True
         if isinstance(node, filters.And):
@@ -86,13 +114,20 @@ class _Piles:
             self.unchosen = substitute(self.unchosen, lambda part: players if part == refs.ACTOR else None)
         return self._noted(node)
 
+    def _alternative(self, node: Node) -> Any:
+        """Where one of several results happens, each finds the cards where they were."""
+        pile, visited = self.pile, self.visit(node)
+        if pile and self.pile and self.pile.of == pile.of:
+            self.pile = pile
+        return visited
+
     def _resolved(self, written: Pile) -> Pile:
         if written.rest and self.unchosen:
             return self.unchosen
-        if self.pile is None:
+        if self.pile is None or (written.rest and not self.divided):
             raise Unbound("some cards")
         if not written.rest:
-            self.unchosen = None
+            self.unchosen, self.divided = None, True
         without = tuple(self.kept) if written.rest else ()
         return replace(self.pile, rest=written.rest, without=without, own=self.each_has_own and self.made_by_each)
 
@@ -116,7 +151,7 @@ class _Piles:
                 self.start(refs.Bound(node.name))
             case Dig():
                 self.start(node.cards)
-                self.kept, self.dig = [refs.Bound(node.name)], node
+                self.kept, self.dig, self.divided = [refs.Bound(node.name)], node, True
             case actions.Select(what) | actions.Reveal(what):
                 self._shown(what)
             case Separate(what) if isinstance(what, Mention) and not _is_pick(what):
@@ -135,8 +170,10 @@ class _Piles:
 
     def _shown(self, what: Ref) -> None:
         if _is_pick(what):
-            self.kept.append(_named(what))
-            self.unchosen = None
+            found = self.dig and refs.Bound(self.dig.name)
+            self.kept = [*(one for one in self.kept if one != found), _named(what)]
+            self.picked.append(_named(what))
+            self.unchosen, self.divided = None, True
         elif isinstance(what, Mention | refs.Several | refs.Linked) and not filters.names_players(what):
             scope = _chosen_from(what)
             if _is_several(what) or (scope and self.pile is None):
@@ -149,6 +186,12 @@ class _Piles:
         if self.dig and several_found and put.to is Zone.GRAVEYARD and not self.has_rest:
             # In "until they reveal four land cards, then puts those cards into their graveyard" it is all of them.
             return replace(put, what=_named(self.dig.cards))
+        if self.pile and what == self.pile.of and self.kept and isinstance(self.kept[-1], refs.Several):
+            # "Reveal a Warrior card and/or an Equipment card from among them and put them into your hand."
+            put = replace(put, what=(what := self.kept[-1]))
+        if isinstance(what, Pile) and put.to is Zone.BATTLEFIELD:
+            self.superseded = self.picked
+        self.divided = True
         self.kept = [one for one in self.kept if one != what]
         if _is_pick(what) and not isinstance(what, Pile):
             self.unchosen = None
@@ -163,7 +206,7 @@ class _Piles:
 
 
 def bind_piles(ability: Ability) -> Ability:
-    if not (find(ability, Pile) or find(ability, Dig) or _EXILED_WITH_THIS in ability.below):
+    if not any(isinstance(node, Pile | Dig) or node == _EXILED_WITH_THIS for node in ability.below):
         return ability
     return map_children(ability, _Piles(ability).visit)
 

@@ -51,6 +51,15 @@ def test_doomsday_exiles_what_was_not_found(play_real):
     assert "Shock" in game.me.exile and "Forest" not in game.me.exile
 
 
+def test_two_kinds_of_card_are_picked_and_no_more(play_real):
+    text = (
+        "Look at the top three cards of your library. You may reveal a creature card and/or a land card from among "
+        "them and put them into your hand. Put the rest into your graveyard."
+    )
+    game = play_real(f'My library: Forest, Shock, Grizzly Bears.\nI cast a sorcery with "{text}".')
+    assert sorted(game.me.hand) == ["Forest", "Grizzly Bears"]
+
+
 def test_fact_or_fiction(play_real):
     game = play_real(
         "My library: Forest, Island, Swamp, Shock, Opt.\nI cast Fact or Fiction.\n"

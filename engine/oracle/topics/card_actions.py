@@ -1,7 +1,8 @@
 """Keyword actions that move cards, and seeing hidden cards."""
 
-from engine.abilities import actions, amounts, card_actions, filters, flow, patterns, refs
+from engine.abilities import actions, amounts, card_actions, conditions, filters, flow, patterns, refs
 from engine.abilities.card_actions import Behold, CollectEvidence, Forage, Manifest, ManifestDread
+from engine.abilities.casting import ThisUnnamed
 from engine.abilities.node import Amount, Effect, Ref
 from engine.abilities.piles import MovedFrom
 from engine.abilities.rule_changes.casting import Sees
@@ -22,8 +23,10 @@ from engine.oracle.phrases import (
     sentence,
     statement,
     thing,
+    type_word,
     whose,
 )
+from engine.oracle.topics.conditions import simple
 from engine.oracle.topics.events import DOER, happening
 from engine.oracle.topics.keywords import written
 from engine.oracle.topics.moving import is_located
@@ -74,6 +77,9 @@ action.include(_payable)
 cost.include(_payable)
 
 
+_PAID = conditions.Fits(ThisUnnamed(), filters.Paid("additional"))
+simple.means("evidence was collected", _PAID)
+simple.add("(a|an) $ was beheld", lambda _: _PAID, type_word)
 written.add("champion (a|an) $", lambda kind: champion(kind.filter), noun)
 
 

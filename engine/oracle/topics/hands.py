@@ -3,7 +3,7 @@
 from engine.abilities import actions, amounts, filters, refs
 from engine.abilities.card_actions import DrawUpTo
 from engine.abilities.filters import CARD, cards_in, every
-from engine.abilities.node import Ref
+from engine.abilities.node import Amount, Ref
 from engine.abilities.piles import MovedFrom
 from engine.abilities.terms import Verb, Zone
 from engine.oracle.grammar import list_of, table
@@ -12,6 +12,10 @@ from engine.oracle.topics.moving import card_count
 from engine.oracle.topics.numbers import rounding
 
 _zone = table({"hand*": Zone.HAND, "graveyard*": Zone.GRAVEYARD, "(library|libraries)": Zone.LIBRARY})
+
+
+def _discard(count: Amount) -> actions.Discard:
+    return actions.Discard(refs.Choose(cards_in(Zone.HAND), count, count))
 
 
 def _all_in(owner: Ref, zones: tuple[Zone, ...]) -> Ref:
@@ -43,13 +47,13 @@ action.add(
 action.add("draw* up to $ card*", DrawUpTo, how_many)
 action.add(
     "discard* [a number of] cards equal to $",
-    lambda count: actions.Discard(refs.Choose(cards_in(Zone.HAND), count, count)),
+    _discard,
     amount,
     penalty=1,
 )
 _HAND_SIZE = amounts.Count(refs.All(cards_in(Zone.HAND)))
 action.add(
     "discard* half the cards in (their|your) hand $",
-    lambda up: actions.Discard(refs.Choose(cards_in(Zone.HAND), *[amounts.Half(_HAND_SIZE, up)] * 2)),
+    lambda up: _discard(amounts.Half(_HAND_SIZE, up)),
     rounding,
 )

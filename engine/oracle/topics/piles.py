@@ -50,7 +50,9 @@ _some: Rule[tuple[Amount, Amount | None]] = mapped("$", lambda count: count, qua
 thing.add(f"$ of {_THOSE}", lambda count: refs.Choose(every(CARD, IN_PILE), *count), quantity)
 thing.means(f"any number of {_THOSE}", refs.Choose(every(CARD, IN_PILE), 0, None))
 thing.add(
-    f"$ of {_THOSE} [chosen] at random", lambda count: refs.Choose(every(CARD, IN_PILE), *count, random=True), quantity
+    f"$ of {_THOSE} [chosen] at random",
+    lambda count: refs.Choose(every(CARD, IN_PILE), count[0], count[1], random=True),
+    quantity,
 )
 thing.means("the top card", refs.TopCards(refs.ACTOR), penalty=2)
 thing.add("the top $ cards", lambda count: refs.TopCards(refs.ACTOR, count), how_many, penalty=2)
@@ -158,7 +160,8 @@ thing.add(
     lambda count, kind, who, more: (
         ChosenBy(
             every(kind.filter, *(more or ())),
-            *count,
+            count[0],
+            count[1],
             chooser=refs.Choose(filters.OPPONENT) if who == filters.OPPONENTS else who,
         )
         if CARD in filters.conjuncts(kind.filter) and (who == filters.OPPONENTS or isinstance(who, refs.Target))
@@ -197,7 +200,9 @@ def _from_one_place(items: tuple[_Item, ...], source: Filter) -> Ref:
 thing.add("$ $", _from_one_place, list_of(_item, "and", least=2), _source, penalty=1)
 thing.add(
     "$ $",
-    lambda items, source: _from_one_place(tuple(((0, count[1]), *rest) for count, *rest in items), source),
+    lambda items, source: _from_one_place(
+        tuple(((0, count[1]), target, kind) for count, target, kind in items), source
+    ),
     list_of(_item, "and/or", least=2),
     _source,
 )
