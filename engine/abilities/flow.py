@@ -243,7 +243,7 @@ class Otherwise(Amendment):
     def amend(self, previous: Effect) -> Effect | None:
         if isinstance(previous, If | Provided) and getattr(previous, "otherwise", None) is None:
             return If(previous.condition, previous.effect, self.effect)
-        if isinstance(previous, May):
+        if isinstance(previous, May) and getattr(previous.effect, "only", None) is None:
             return Sequence((previous, If(Untrue(Did()), self.effect)))
         return None
 

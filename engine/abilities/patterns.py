@@ -122,9 +122,6 @@ class PutsOnto(Pattern):
         return _roles(actor=self.player, subject=self.what)
 
 
-class DrawnThisTurn(Filter): ...
-
-
 class AbilityOfKind(Filter):
     """An ability on the stack that is a loyalty ability, or comes from this keyword."""
 

@@ -1,6 +1,7 @@
 """Order, options, conditions and delays."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from engine.abilities import actions, flow, patterns, refs
 from engine.abilities.ability import Triggered
@@ -23,6 +24,7 @@ _ANSWERS = ("yes", "no")
 """To "the first of the two?"."""
 _MOST_X = 30
 _COSTS = (actions.PayMana, actions.PayLife, actions.Sacrifice, actions.Discard)
+_PRICES = (*_COSTS, actions.RemoveCounters, actions.Tap)
 
 
 def run(effect: Effect, context: Context) -> None:
@@ -86,10 +88,11 @@ def _sequence(effect: flow.Sequence, context: Context) -> None:
 @possible.register
 def _sequence_possible(effect: flow.Sequence, context: Context) -> bool:
     """Later steps can depend on earlier ones, so only the first, and any that are costs, are looked at."""
+    costs = list(takewhile(lambda step: isinstance(step, _PRICES) and not find(step, refs.Bound), effect.effects))
     return all(
         possible(step, context)
         for place, step in enumerate(effect.effects)
-        if not place or isinstance(step, actions.PayMana | actions.PayLife)
+        if not place or place < len(costs) or isinstance(step, actions.PayMana | actions.PayLife)
     )
 
 

@@ -211,13 +211,6 @@ def _nth_of_all(pattern: patterns.NthOfAll, event: Event, context: Context) -> S
     )
 
 
-@fits.register
-def _drawn(wanted: patterns.DrawnThisTurn, entity: Id, context: Context) -> bool:
-    return any(
-        isinstance(one, events.Move) and (one.verb, one.new) == (Verb.DRAW, entity) for one in context.game.this_turn
-    )
-
-
 @match.register
 def _assault(pattern: patterns.Assault, event: Event, context: Context) -> Seen:
     if event.verb is not Verb.ATTACK:

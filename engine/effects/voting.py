@@ -46,7 +46,7 @@ def _vote(effect: voting.Vote, context: Context) -> None:
                 things[one] += 1
                 game.say(_VOTES, player, what=game.name(one))
     context.name(voting.MOST_VOTED.name, (one for one, votes in things.items() if votes == max(things.values())))
-    tally = {voting.Votes(word): words[word] for word in effect.words}
+    tally: dict[object, int] = {voting.Votes(word): words[word] for word in effect.words}
     context.frame = context.frame._replace(numbers={**context.frame.numbers, **tally})
     do(context, [Event(verb=Verb.KEYWORD_ACTION, actor=context.you, detail="vote")])
 

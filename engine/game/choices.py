@@ -44,6 +44,8 @@ class Option(NamedTuple):
     """Other things it answers to, in lower case: "yes", "kicker", "mode 2", an ability's text."""
     likeness: object = None
     """Options with an equal likeness are interchangeable."""
+    paid_with: tuple[Id, ...] = ()
+    """The objects that could pay the cost that it stands for."""
 
 
 class Pick(NamedTuple):

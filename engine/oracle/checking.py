@@ -113,6 +113,11 @@ def _moves_itself_from(effect: Effect) -> Zone | None:
     for node in walk(effect, stop=(Ability, flow.Later)):
         if isinstance(node, actions.Put | actions.Sacrifice) and node.what == refs.THIS:
             return node.origin if isinstance(node, actions.Put) else None
+        permitted = node.traits if isinstance(node, flow.Apply) and node.subject == refs.THIS else ()
+        for way in (node,) if isinstance(node, actions.Cast) and node.what == refs.THIS else permitted:
+            origins: tuple[Zone, ...] = tuple(getattr(way, "origins", None) or ())
+            if len(origins) == 1:
+                return origins[0]
         if isinstance(node, actions.Discard) and node.what == refs.THIS:
             return Zone.HAND
     return None

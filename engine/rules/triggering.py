@@ -16,13 +16,15 @@ from engine.game.context import Context, Match, Mismatch, holds, in_force, inclu
 from engine.game.event import Event
 from engine.game.game import Game
 from engine.game.objects import NOBODY, Casting, Frame, Id, Waiting
-from engine.game.trace import Miss
+from engine.game.trace import Miss, Phrase
 from engine.game.wording import stack as say
 from engine.oracle.binding import SIZED_EFFECTS
 
 Batch = Sequence[tuple[Event, int | None]]
 """Simultaneous events, each with its place in the trace."""
 _ONE_FOR_MANY = (Verb.DAMAGE, Verb.BLOCK)
+_SILENCED = Phrase("note", "{0} doesn't trigger, because of {1}.", "603.2", "deciding")
+_AGAIN = Phrase("note", "An ability of {0} triggers an additional time, because of {1}.", "603.2d", "deciding")
 P = TypeVar("P", bound=Pattern)
 
 
@@ -156,7 +158,8 @@ def _verbs_looked_back_on(ability: Ability) -> frozenset[Verb]:
     asked = {
         one.verb for one in ability.below if isinstance(one, refs.Affected | filters.ThisWay | amounts.AmountThisWay)
     }
-    return frozenset(asked - {SIZED_EFFECTS.get(type(one)) for one in ability.below} - {Verb.MOVE})
+    own = {SIZED_EFFECTS.get(type(one)) for one in ability.below}
+    return frozenset(verb for verb in asked if verb not in own and verb is not Verb.MOVE)
 
 
 def _x_of_cause(game: Game, event: Event, frame: Frame) -> int | None:
@@ -209,22 +212,25 @@ def intervening_if_holds(effect: Effect, context: Context) -> bool:
 
 def _trigger(game: Game, board: Board, ability: Triggered, frame: Frame, cause: int | None, rule: str = "") -> None:
     context = Context(game, frame)
-    if not game.exists(frame.controller) or _modifiers(game, board, Silence, frame, ability.event):
+    if not game.exists(frame.controller) or done_this_turn(game, frame):
         return
-    if done_this_turn(game, frame):
+    if silencing := _modifiers(game, board, Silence, frame, ability.event):
+        game.say(_SILENCED, frame.source, silencing[0].frame.source)
         return
     if ability.only_if is not None and not holds(ability.only_if, context):
         for event in frame.trigger[:1]:
             game.misses.append(Miss(frame, event, ability.only_if, NOBODY, len(game.trace)))
             game.say(say.IF_FAILS, frame.source)
         return
-    for _ in range(1 + len(_modifiers(game, board, Echo, frame, ability.event))):
+    for echo in (None, *_modifiers(game, board, Echo, frame, ability.event)):
         if ability.per_turn is not None:
             key = (frame.source, ability, game.state.turn)
             game.state.uses[key] = game.state.uses.get(key, 0) + 1
             if game.state.uses[key] > ability.per_turn:
                 return
         with game.because(game.cause if cause is None else cause):
+            if echo:
+                game.say(_AGAIN, frame.source, echo.frame.source)
             if replace(ability, event=patterns.core(ability.event)).is_mana:
                 game.say(say.TRIGGERED_MANA, frame.source)
                 perform(ability.effect, context)

@@ -131,7 +131,9 @@ _happenings = list_of(happening, "or")
 plain_event: Rule[Pattern] = Rule()
 """An event with no timing after it. Topics add theirs here, or to `happening`."""
 plain_event.add("$ $", done_by, any_such, _happenings)
-plain_event.add("$ $", lambda many, happenings: done_by_several(*many, happenings), several_such, _happenings)
+plain_event.add(
+    "$ $", lambda many, happenings: done_by_several(many[0], many[1], happenings), several_such, _happenings
+)
 plain_event.add(
     "~ and/or $ $",
     lambda many, happenings: done_by_several(many[0], filters.either(filters.ITSELF, many[1]), happenings),

@@ -30,10 +30,8 @@ _line.add(
     "then repeat this process for $", AgainFor, list_of(mapped("(a|an) $", lambda word: word[0], type_word), "and")
 )
 _more_times = mapped("$ more time*", lambda count: count, how_many).means("once", 1)
-_again: Rule[Effect] = mapped("repeat this process $", flow.Again, _more_times).means(
-    "repeat this process", flow.Again()
-)
-clause.include(_again)
+clause.add("repeat this process $", flow.Again, _more_times)
+clause.means("repeat this process", flow.Again())
 clause.means("you may repeat this process any number of times", flow.May(flow.Again()))
 
 simple.add("you (don't|didn't|can't) $", lambda done: conditions.Untrue(flow.DidThat(done)), imperative, penalty=4)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs
+from engine.abilities import actions, amounts, conditions, filters, flow, refs
 from engine.abilities.node import Amount, Condition, Effect, Filter, Ref, find
 from engine.abilities.terms import EVERYWHERE, Verb, Zone
 from engine.oracle.grammar import starting, table
@@ -105,7 +105,6 @@ def _directly_above(described: Noun) -> Condition:
 
 
 simple.add("~ is in your graveyard with (a|an) $ directly above it", _directly_above, noun)
-qualifier.means("drawn this turn", patterns.DrawnThisTurn())
 simple.means(
     "it wasn't put onto the battlefield with this ability",
     conditions.Untrue(conditions.Fits(refs.Pronoun(), filters.Is(refs.Linked("put onto the battlefield")))),

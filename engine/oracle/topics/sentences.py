@@ -322,7 +322,9 @@ sentence.add(
 
 def _when_done(one_by_one: bool, test: Condition, effect: Effect) -> Effect | None:
     """ "When a creature card is exiled this way" (603.12)."""
-    if not (find(test, refs.Affected) or find(test, filters.ThisWay)) or find(effect, amounts.ThatMuch):
+    if not any(isinstance(node, refs.Affected | filters.ThisWay) for node in test.below) or find(
+        effect, amounts.ThatMuch
+    ):
         return None
     if one_by_one and isinstance(test, conditions.Holds) and (test.comparison, test.right) == (">=", 1):
         return flow.Reflexive(effect, test.left)
