@@ -107,9 +107,3 @@ class DoubleMana(Effect):
 
 class NoteSpentMana(Effect):
     """Note the type of mana that paid for this ability."""
-
-
-class Announce(Effect):
-    """The actor has performed a keyword action, for abilities to trigger on."""
-
-    action: str

@@ -25,10 +25,6 @@ class ReadAhead(Rewrite):
     commutes = True
 
 
-class Detach(Instruction):
-    """This Equipment becomes unattached (702.151a)."""
-
-
 class KeepMaterials(Effect):
     """702.167c: the crafted permanent can refer to the cards exiled to pay for it."""
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from engine.abilities import actions, flow, making_mana, refs, types
 from engine.abilities.ability import Activated, Triggered
 from engine.abilities.actions.mana import Waterbend
+from engine.abilities.casting import Announce
 from engine.abilities.mana import ManaCost
 from engine.abilities.replacements import EntersWith, as_this_enters
 from engine.abilities.spending import SpellEntersWith
-from engine.abilities.terms import Verb
 from engine.effects.control_flow import repeats
 from engine.effects.mana_types import mana_options
 from engine.effects.numbers import casting_of
@@ -23,7 +23,7 @@ from engine.game.trace import Phrase
 from engine.rules.assumed_mana import UNKNOWN
 from engine.rules.costs import with_life_option
 from engine.rules.durations import begin_effect
-from engine.rules.happen import do, happen
+from engine.rules.happen import do
 from engine.rules.mana_payment import Bill, can_pay, pay_mana
 from engine.rules.mana_sources import Scripted
 
@@ -53,7 +53,7 @@ def _pay(effect: actions.PayMana, context: Context) -> None:
         return
     pay_mana(context, bill)
     if isinstance(effect, Waterbend):
-        perform(making_mana.Announce("waterbend"), context)
+        perform(Announce("waterbend"), context)
 
 
 @possible.register
@@ -147,14 +147,6 @@ def _note_spent(effect: making_mana.NoteSpentMana, context: Context) -> None:
             )
         )
     game.state.chosen[context.source, "noted"] = "".join(kinds)
-
-
-@perform.register
-def _announce(effect: making_mana.Announce, context: Context) -> None:
-    happen(
-        context.game,
-        [Event(verb=Verb.KEYWORD_ACTION, actor=context.actor, subject=context.source, detail=effect.action)],
-    )
 
 
 @number.register

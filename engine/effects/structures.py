@@ -1,4 +1,4 @@
-"""Flipping, anchor words, read ahead, and the parts of craft, embalm, encore and reconfigure."""
+"""Flipping, anchor words, read ahead, and the parts of craft and encore."""
 
 from dataclasses import replace
 from itertools import cycle
@@ -9,7 +9,7 @@ from engine.abilities.node import find
 from engine.abilities.rule_changes import Must
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask
-from engine.game.choices import Number, Topic
+from engine.game.choices import Number, Option, Topic
 from engine.game.context import (
     Context,
     Rewritten,
@@ -22,7 +22,7 @@ from engine.game.context import (
 )
 from engine.game.errors import Unsupported
 from engine.game.event import Event
-from engine.game.events import Attachment, Move
+from engine.game.events import Move
 from engine.game.game import Game
 from engine.game.trace import Phrase
 from engine.game.wording.events import tell
@@ -59,9 +59,8 @@ def _tell_flip(event: Flipping, game: Game) -> int:
 @perform.register
 def _choose_anchor(effect: structures.ChooseAnchor, context: Context) -> None:
     game, source = context.game, context.source
-    game.state.chosen[source, "anchor"] = ask.word(
-        game, context.actor, f"for {game.name(source)}", effect.words, source
-    )
+    choices = [(Option(word, words=(word.lower(), word.lower().removesuffix("s"))), word) for word in effect.words]
+    game.state.chosen[source, "anchor"] = ask.one_of(game, context.actor, f"for {game.name(source)}", choices, source)
     game.changed()
 
 
@@ -82,12 +81,6 @@ def _read_ahead(rewrite: structures.ReadAhead, event: Event, context: Context) -
     # Every Saga gets its first lore counter anyway.
     counters = (*event.entry.counters, *[("lore", chapter - 1)] * (chapter > 1))
     return Rewritten([replace(event, entry=event.entry._replace(counters=counters))])
-
-
-@propose.register
-def _detach(effect: structures.Detach, context: Context) -> list[Event]:
-    hosts = {one: context.game[one].attached_to for one in present_permanents(refs.THIS, context)}
-    return [Attachment(verb=Verb.UNATTACH, actor=one, subject=host) for one, host in hosts.items() if host is not None]
 
 
 @perform.register

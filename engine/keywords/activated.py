@@ -6,6 +6,7 @@ from engine.abilities import actions, amounts, changes, conditions, filters, flo
 from engine.abilities.ability import Activated, Keyword
 from engine.abilities.node import Amount, Change, Effect, Filter
 from engine.abilities.replacements import Redirect, Replace, as_this_enters
+from engine.abilities.status import Unattach
 from engine.abilities.terms import IN_GRAVEYARD, IN_HAND, Zone
 from engine.keywords.table import Costs, Meaning, costed, itself, keyword, numbered_and_costed, plain
 
@@ -142,7 +143,7 @@ def reconfigure(costs: Costs) -> Meaning:
     worn = conditions.Fits(refs.THIS, filters.AttachedTo(filters.PERMANENT))
     return (
         Activated(costs, actions.Attach(refs.THIS, host), AS_A_SORCERY),
-        Activated(costs, structures.Detach(), (worn, *AS_A_SORCERY), text="Unattach (reconfigure)"),
+        Activated(costs, Unattach(refs.THIS), (worn, *AS_A_SORCERY), text="Unattach (reconfigure)"),
         itself(changes.RemoveTypes(frozenset({"Creature"})), only_if=worn),
     )
 

@@ -2,6 +2,7 @@
 
 from engine.abilities import actions, amounts, conditions, filters, flow, making_mana, patterns, refs
 from engine.abilities.ability import Triggered
+from engine.abilities.casting import Announce
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Amount
 from engine.abilities.replacements import EntersWith, Replace, as_this_enters
@@ -12,7 +13,7 @@ from engine.keywords.table import Meaning, itself, numbered, plain, when_casting
 @numbered("firebending", "702.189")
 def firebending(count: Amount) -> Meaning:
     add = actions.AddMana((("R",),), count, lasts="combat")
-    return (Triggered(patterns.attacks(), flow.then(add, making_mana.Announce("firebend"))),)
+    return (Triggered(patterns.attacks(), flow.then(add, Announce("firebend"))),)
 
 
 @plain("undaunted", "702.125")

@@ -17,47 +17,15 @@ from engine.abilities.replacements import EntersShaped, EntersWith, as_this_ente
 from engine.abilities.terms import EVERYWHERE, ON_BATTLEFIELD, Layer
 from engine.keywords.table import plain
 from engine.oracle import granting, sections, tokens
+from engine.oracle.ability_words import without_ability_words
 from engine.oracle.grammar import Text
 from engine.oracle.layouts import PLAYABLE_LAYOUTS
 from engine.oracle.lines import Failure, only_reading, read_line, with_text
 from engine.oracle.topics.abilities import effect
 from engine.oracle.unread import left_unread
 
-_ABILITY_WORD = re.compile(
-    r"^(?P<lead>• |[IVX, ]+ — |(?:Solved|Max speed|∞) — )?"
-    r"(?P<words>(?:[A-Z~]|\d[\d,]* (?=[A-Z])|\.\.\. ?)(?:[^—.:\"•{|]|\.(?! )|(?<=\.)\.|(?<=[A-Z])\.){1,45}) — (?=\S)"
-)
-_LONG_ABILITY_WORDS = (
-    "Council's dilemma", "Fateful hour", "Fathomless descent", "Join forces", "Pack tactics", "Secret council",
-    "Spell mastery", "Tempting offer", "Will of the council",
-)  # fmt: skip
-_SMALL_WORDS = (
-    "a",
-    "an",
-    "and",
-    "as",
-    "at",
-    "but",
-    "by",
-    "de",
-    "for",
-    "from",
-    "in",
-    "into",
-    "it",
-    "of",
-    "on",
-    "or",
-    "the",
-    "to",
-    "with",
-)
 _CONTINUES = re.compile(r"•|\+ \{|\{P\}")
 _DIE_ROW = re.compile(r"\d+(?:[—-]\d+|\+| or \w+)? \| ")
-_NOT_ABILITY_WORDS = re.compile(
-    r"(?i)^(?:choose|forecast|max speed|boast|exhaust|solved|to solve|companion|visit|power-up|∞|[ivx, ]+$|when|at )"
-    r"|\bchooses?\b"
-)
 
 
 _X_LOYALTY = Static(
@@ -159,16 +127,6 @@ def _paragraphs(text: str) -> list[str]:
     return found
 
 
-def _without_ability_words(line: str) -> str:
-    """207.2c-d: they have no rules meaning."""
-    found = _ABILITY_WORD.match(line)
-    if not found or _NOT_ABILITY_WORDS.search(found["words"]):
-        return line
-    # A flavour word is in title case, which tells it from a sentence that ends in a dash.
-    titled = not any(word.islower() and word not in _SMALL_WORDS for word in found["words"].split())
-    return (found["lead"] or "") + line[found.end() :] if titled or found["words"] in _LONG_ABILITY_WORDS else line
-
-
 def compile_text(
     text: str, name: str, type_words: frozenset[str], failures: list[Unreadable], size: sections.Size | None = None
 ) -> tuple[Ability, ...]:
@@ -188,7 +146,7 @@ def _compile_lines(
     abilities: list[Ability] = []
     spell_lines: list[tuple[str, str]] = []
     for written in lines:
-        line = " ".join(map(_without_ability_words, tokens.with_tildes(written, names).split("\n")))
+        line = " ".join(map(without_ability_words, tokens.with_tildes(written, names).split("\n")))
         written, found = written.replace("\n", " ").replace("~", name), _read(line, names)
         if isinstance(found, Static) and _only_gains_flash(found):
             found = replace(found, zones=EVERYWHERE)  # 113.6e
