@@ -42,6 +42,10 @@ class Did(Condition):
     """ "If you do": the last instruction was chosen and could be followed (118.12)."""
 
 
+class HadEarlierTurn(Condition):
+    """This isn't the first turn of the game."""
+
+
 class Timing(Condition):
     """A condition that waiting can make true."""
 

@@ -212,6 +212,10 @@ class EnteredUnder(Filter):
     player: Ref
 
 
+class CastAsThis(Filter):
+    """Is this spell, or the spell that became this permanent."""
+
+
 class CastBy(Filter):
     player: Ref
 

@@ -106,7 +106,9 @@ class Described(Ref, Mention):
         return self.filter
 
 
-class All(Described): ...
+class All(Described):
+    each: bool = field(default=False, compare=False, kw_only=True)
+    """Whether the word is "each", so that "a card from each opponent's graveyard" is one for each."""
 
 
 class Counted(Described):
@@ -123,12 +125,15 @@ class Target(Counted):
     other: bool = False
     """ "Another target": not an earlier target, or, if there is none, not this object."""
     opponent_chooses: bool = False
+    random: bool = False
 
 
 class Choose(Counted):
     """Chosen by the actor as the instruction is followed (608.2d)."""
 
     random: bool = False
+    per: Ref | None = None
+    """Players for each of whom, as `TESTED`, a choice is made."""
 
 
 class TopCards(Ref, Mention):

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.abilities import amounts, filters, refs, types
+from engine.abilities import amounts, conditions, filters, refs, types
 from engine.abilities.node import Pattern
 from engine.abilities.terms import MAIN_PHASES, Step, Verb, Zone
-from engine.game.context import Context, Match, entities, fits, includes, known, match, number, players
+from engine.game.context import Context, Match, entities, fits, holds, includes, known, match, number, players
 from engine.game.event import Event
 from engine.game.events import Move, StepBegins
 from engine.game.game import Game, is_player
@@ -57,7 +57,25 @@ def _in_events(ref: refs.InEvents, context: Context) -> Sequence[Id]:
 @fits.register
 def _nth(wanted: filters.NthThisTurn, entity: Id, context: Context) -> bool:
     subjects = [seen.roles["subject"] for _, seen in _matches(wanted.event, "this turn", context)]
-    return subjects[wanted.number - 1 : wanted.number] == [entity]
+    return subjects[wanted.number - 1 : wanted.number] in ([entity], [_spell_of(context.game, entity)])
+
+
+def _spell_of(game: Game, entity: Id) -> Id:
+    """The spell that a permanent was."""
+    if is_player(entity) or game[entity].stacked or game[entity].casting is None:
+        return entity
+    spells = [event.subject for event in game.state.log if event.verb is Verb.CAST and event.subject != NOBODY]
+    return next((one for one in reversed(spells) if game[one].identity == game[entity].identity), entity)
+
+
+@fits.register
+def _cast_as_this(wanted: filters.CastAsThis, entity: Id, context: Context) -> bool:
+    return entity == _spell_of(context.game, context.source)
+
+
+@holds.register
+def _had_earlier_turn(condition: conditions.HadEarlierTurn, context: Context) -> bool:
+    return context.game.state.turn > 1 or not context.game.settings.from_the_start
 
 
 @number.register

@@ -1,6 +1,7 @@
 """What each reference stands for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.abilities import refs
 from engine.abilities.node import Effect, Ref
@@ -116,6 +117,9 @@ def _all(ref: refs.All, context: Context) -> Sequence[Id]:
 
 @entities.register
 def _choose(ref: refs.Choose, context: Context) -> Sequence[Id]:
+    if ref.per is not None:
+        one = replace(ref, per=None)
+        return [card for owner in players(ref.per, context) for card in entities(one, context.testing(owner))]
     game, player = context.game, context.actor
     options = ask.sensibly_ordered(
         game, player, everything_that_fits(ref.filter, context), context.harmful, context.source
@@ -159,6 +163,9 @@ def _several(ref: refs.Several, context: Context) -> Sequence[Id]:
 
 def available(ref: Ref, context: Context) -> list[Id] | None:
     """Those that the reference could stand for, without choosing. None if there are too few."""
+    if isinstance(ref, refs.Choose) and ref.per is not None:
+        each = (everything_that_fits(ref.filter, context.testing(owner)) for owner in players(ref.per, context))
+        return [card for cards in each for card in cards] or None
     if isinstance(ref, refs.Choose):
         options = everything_that_fits(ref.filter, context)
         usable = a_group(ref, options, context) if ref.together else options

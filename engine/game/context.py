@@ -164,7 +164,9 @@ def select(ref: Ref, context: Context) -> Sequence[Id]:
 
 def present(ref: Ref, context: Context) -> list[Id]:
     """Those that an effect can still do something to."""
-    latest = (context.trail(entity)[-1] for entity in select(ref, context))
+    trails, linked = [context.trail(entity) for entity in select(ref, context)], context.game.state.linked
+    parts = [part for trail in trails for step in trail[1:] for part in linked.get((step, "separated"), ())]  # 730.3c
+    latest = [trail[-1] for trail in trails] + [context.trail(part)[-1] for part in parts]
     return [entity for entity in dict.fromkeys(latest) if context.game.exists(entity)]
 
 

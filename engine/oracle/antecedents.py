@@ -25,6 +25,10 @@ class Antecedent(NamedTuple):
     """Whether "that creature" rather means some other: it is each of a group, or is gone."""
 
     @property
+    def is_spell(self) -> bool:
+        return self.noun is not None and filters.zones_of(self.noun) == ON_STACK
+
+    @property
     def is_player(self) -> bool:
         return self.noun is not None and filters.admits_players(self.noun) and not filters.zones_of(self.noun)
 
@@ -54,7 +58,7 @@ def implied(ref: Ref, noun: Filter | None) -> list[Antecedent]:
     for part in filters.conjuncts(noun) if noun else ():
         if isinstance(part, filters.ControlledBy | filters.OwnedBy) and isinstance(part.player, refs.All):
             holder = refs.ControllerOf if isinstance(part, filters.ControlledBy) else refs.OwnerOf
-            found.append(Antecedent(holder(ref), filters.PLAYER))
+            found.append(Antecedent(holder(ref), filters.PLAYER, topic=False))
         elif isinstance(part, filters.Targets) and part.target != filters.ITSELF:
             found.append(Antecedent(refs.TargetsOf(ref, part.target), part.target, None, topic=False))
     return found

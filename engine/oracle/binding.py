@@ -6,6 +6,7 @@ from typing import Any, TypeVar, cast
 
 from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs
 from engine.abilities.ability import Group, Keyword, SpellAbility
+from engine.abilities.damage import ExcessDealt
 from engine.abilities.node import (
     Ability,
     Amendment,
@@ -47,6 +48,7 @@ SIZED_EFFECTS: dict[type[Node], Verb] = {
 """The effects that a following "that many" counts."""
 
 
+_UNSIZED = (Verb.CAST, Verb.ATTACK, Verb.BLOCK)
 AFTER_BINDING: list[Callable[[Ability], Ability]] = []
 """Passes over a bound ability. They may raise `Unbound`."""
 
@@ -61,10 +63,48 @@ def bind(ability: Ability) -> Ability:
     return bound
 
 
+def _of_each_player(choice: refs.Counted) -> filters.OwnedBy | None:
+    owners = (part for part in filters.conjuncts(choice.filter) if isinstance(part, filters.OwnedBy))
+    return next((part for part in owners if isinstance(part.player, refs.All) and part.player.each), None)
+
+
+def _has_no_size(event: Pattern) -> bool:
+    if isinstance(event, patterns.AnyEvent):
+        return all(map(_has_no_size, event.events))
+    if isinstance(event, patterns.Qualified) and not isinstance(event, patterns.OneOrMore):
+        return _has_no_size(event.event)
+    return isinstance(event, patterns.Begins | patterns.Moves) or getattr(event, "verb", None) in _UNSIZED
+
+
+def _size_in(subject: Filter) -> Amount | None:
+    """ "A spell with one or more targets", "a creature with counters on it"."""
+    for part in filters.conjuncts(subject):
+        match part:
+            case filters.HasCounters(kind):
+                return amounts.CountersOn(kind, refs.EVENT_SUBJECT)
+            case filters.Compare(stat):
+                return amounts.StatOf(refs.EVENT_SUBJECT, stat)
+            case filters.Targets(target):
+                return amounts.Count(refs.TargetsOf(refs.EVENT_SUBJECT, target))
+            case filters.Where(conditions.Holds(amounts.TargetCount())):
+                return amounts.TargetCount(refs.EVENT_SUBJECT)
+    return None
+
+
+def _written_size(effect: Node) -> Amount | None:
+    """The number in an instruction's words, if it would come to the same again."""
+    sized = [one for one in effect.below if type(one) in SIZED_EFFECTS]
+    size = getattr(sized[-1], "amount", None) if sized else None
+    parts = size.below if isinstance(size, Node) else ()
+    return None if refs.EACH in parts or amounts.Blank() in parts else size
+
+
 class _Binder(Discourse):
     def __init__(self, spell: bool) -> None:
         super().__init__(spell)
         self.size: Amount | None = None
+        self.size_before: Amount | None = None
+        self.defining_x = False
         self.difference: Amount | None = None
         self.exiled = False
         self.watched: set[Verb] = set()
@@ -168,14 +208,37 @@ class _Binder(Discourse):
                     return node
                 known.append(Antecedent(node, noun, None if isinstance(node, refs.Linked) else False))
                 return node
-            case refs.All() | refs.Choose() if filters.OTHER in filters.conjuncts(node.filter):
-                return self._mention(node, self._other_than(self.visit_children(node)))
+            case refs.Counted() if owners := _of_each_player(node):
+                if not isinstance(node, refs.Choose):
+                    raise Unbound("a target for each player")
+                own = filters.every(filters.without(node.filter, owners), filters.OwnedBy(refs.TESTED))
+                before = len(self.antecedents)
+                bound = self.visit(replace(node, filter=own, per=owners.player))
+                self._one_for_each(before)
+                return bound
+            case amounts.Occurrences(patterns.Does(Verb.CAST, _, Filter() as spell) as cast_) if (
+                filters.OTHER in filters.conjuncts(spell)
+            ):
+                spells = [one.ref for one in self.antecedents if one.ref == refs.EVENT_SUBJECT and one.is_spell]
+                this_one = filters.Is(spells[-1]) if spells else filters.CastAsThis()
+                others = filters.every(filters.without(spell, filters.OTHER), filters.Not(this_one))
+                return self.visit(replace(node, event=replace(cast_, subject=others)))
+            case amounts.Occurrences(patterns.Moves() as move):
+                move = replace(move, subject=self._with_other_bound(move.subject))
+                return self._quietly(replace(node, event=move))
+            case refs.All() | refs.Choose():
+                return self._mention(
+                    node, self.visit_children(replace(node, filter=self._with_other_bound(node.filter)))
+                )
+            case refs.Target(other=True):
+                return self._mention(node, self.visit_children(self._another_target(node)))
             case flow.Sequence():
                 return self._sequence(node)
             case flow.By():
                 return self._by(node)
             case flow.Unless():
                 effect, players = self.visit(node.effect), self._ref(node.players)
+                self.size = _written_size(effect) or self.size
                 return flow.Unless(effect, players, self._as_actor(node.cost))
             case flow.WhereX():
                 return self._where(node)
@@ -187,7 +250,8 @@ class _Binder(Discourse):
             case Pattern():
                 return self._pattern(node)
             case conditions.Fits(refs.This(), filters.Paid()) if self.antecedents and not self.spell:
-                return node  # "If the gift was promised" doesn't make this object "it".
+                self.faint.append(Antecedent(refs.THIS))  # "If the gift was promised" doesn't make it the topic.
+                return node
             case Filter() | Quantity() | Condition() | flow.Duration():
                 return self._quietly(node)
         outer, self.dealing = self.dealing, self.dealing or isinstance(node, actions.DealDamage)
@@ -234,7 +298,20 @@ class _Binder(Discourse):
         elif isinstance(node, refs.All) and self.in_condition and not self.in_filter and filters.zones_of(node.filter):
             self.faint.append(Antecedent(node, node.filter, None, topic=False))
 
+    def _measured(self, test: Node) -> None:
+        """ "If it had counters on it, put that many": a condition gives the number when nothing else does."""
+        match test:
+            case conditions.Fits(what, filters.HasCounters(kind)) if self.size != amounts.EventAmount():
+                self.size = amounts.CountersOn(kind, same_as(what))
+            case conditions.Fits(what, filters.Compare(stat)) if self.size is None:
+                self.size = amounts.StatOf(same_as(what), stat)
+            case conditions.Fits(refs.You(), filters.Where(conditions.Holds(left))) if self.size is None:
+                self.size = amounts.Extreme(left, refs.YOU)
+            case conditions.Holds(left) if self.size is None or isinstance(left, ExcessDealt | amounts.ManaSpent):
+                self.size = left
+
     def _compared(self, test: Node) -> None:
+        self._measured(test)
         match test:
             case conditions.Holds(left, _, right):
                 self.difference = amounts.Difference(left, right)
@@ -256,7 +333,9 @@ class _Binder(Discourse):
         if isinstance(node, flow.Apply) and any(copy.original == node.subject for copy in find(node, actions.CopyOf)):
             node = replace(node, subject=refs.THIS)  # "It becomes a copy of that creature" can't mean the original.
         if (verb := SIZED_EFFECTS.get(type(node))) and not find(written, amounts.ThatMuch):
-            self.size = amounts.AmountThisWay(verb)
+            stated = _written_size(node) if verb is Verb.DAMAGE and not self.defining_x else None
+            if getattr(node, "what", None) != refs.THIS or verb is Verb.REMOVE_COUNTERS:
+                self.size = stated or amounts.AmountThisWay(verb)
         if (
             isinstance(node, refs.ControllerOf | refs.OwnerOf | refs.DefendingPlayer | refs.ActivePlayer)
             and self.quiet < 2
@@ -305,6 +384,9 @@ class _Binder(Discourse):
         steps: list[Effect] = []
         for step in node.effects:
             each = [one for one in self.antecedents if one.ref == refs.EACH]
+            if isinstance(step, flow.Instead | flow.Otherwise) and steps and self.size != amounts.EventAmount():
+                self.size = _written_size(steps[-1]) or self.size_before  # The instruction before didn't happen.
+            self.size_before = self.size
             bound = self.visit(step)
             self.antecedents = [one for one in self.antecedents if one.ref != refs.EACH or one in each]
             if not isinstance(bound, Amendment):
@@ -341,7 +423,9 @@ class _Binder(Discourse):
             if find(node.amount, refs.Pronoun):  # The amount is each player's own.
                 return self._by(flow.By(node.effect.players, inner))
         before = len(self.antecedents)
+        self.defining_x = True
         effect, amount = self.visit(node.effect), node.amount
+        self.defining_x = False
         after = self.antecedents
         self.antecedents = after[:before] + [one for one in after[before:] if not one.made]  # X comes first.
         if isinstance(effect, actions.DealDamage) and amount == amounts.StatOf(refs.Pronoun(), "power"):
@@ -384,6 +468,10 @@ class _Binder(Discourse):
         if isinstance(bound, patterns.Moves) and bound.to in (Zone.GRAVEYARD, Zone.BATTLEFIELD):
             holder = refs.OwnerOf if bound.to is Zone.GRAVEYARD else refs.ControllerOf
             self.faint += [Antecedent(holder(refs.EVENT_SUBJECT), filters.PLAYER)] * (bound.subject != filters.ITSELF)
+        self.watches_a_death = isinstance(bound, patterns.Moves) and bound.to is Zone.GRAVEYARD
         self.watched = {one.verb for one in find(bound, patterns.Does) if one.subject} & {Verb.MILL, Verb.DISCARD}
-        self.size = amounts.EventAmount()
+        if self.replacing or plural or not _has_no_size(bound):
+            self.size = amounts.EventAmount()
+        elif size := _size_in(getattr(bound, "subject", None) or filters.ANYTHING):
+            self.size = size
         return bound

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from engine.abilities import actions, amounts, conditions, filters, flow, refs, types
-from engine.abilities.node import Node, Ref
+from engine.abilities.node import Filter, Node, Ref
 from engine.abilities.terms import Verb
 from engine.oracle.antecedents import Antecedent, is_targeting_spell, side_of, suits, type_words
 
 GONE = (Verb.SACRIFICE, Verb.DISCARD)
+NOT_YOU = filters.Not(filters.IS_YOU)
 CHOSEN_OBJECT = "chosen permanent"
 _FOR_PERMANENTS = (actions.PutCounters, actions.Tap, actions.Untap, actions.Sacrifice, actions.Destroy, flow.Apply)
 
@@ -35,7 +36,7 @@ class Discourse:
         self.tested: Ref | None = None
         """The subject of the condition or move being read, which isn't compared with or attached to itself."""
         self.damage: actions.DealDamage | None = None
-        self.dealing = False
+        self.dealing = self.watches_a_death = False
         self.quiet = 0
         """1 in a condition, where only a named object can be meant later; 2 in a filter or amount, where none can."""
 
@@ -49,11 +50,14 @@ class Discourse:
     def _has_named_itself(self) -> bool:
         return any(one.ref == refs.THIS for one in self.antecedents + self.faint)
 
-    def _other_than(self, node: refs.All | refs.Choose) -> Ref:
-        """ "Each other creature" leaves out the creature last spoken of, and only failing that, this object."""
-        wanted = filters.without(node.filter, filters.OTHER)
+    def _other_than(self, wanted: Filter) -> Ref | None:
+        """What "other" leaves out: the last such thing spoken of. None if there is none, or if it is this object."""
+        if not filters.zones_of(wanted):
+            players = (one for one in reversed(self.antecedents) if one.is_player and not one.plural)
+            return next((one.ref for one in players if one.topic or isinstance(one.ref, refs.Bound)), None)
         for one in reversed(self.antecedents):
-            if one.ref == refs.THIS and not self.spell and not (self.damage or self.dealing):
+            as_source = self.damage or self.dealing
+            if one.ref == refs.THIS and not self.spell and (not as_source or wanted == filters.ANY_TARGET):
                 break
             if one.plural is None and one.ref in (refs.EVENT_ACTOR, refs.EVENT_SUBJECT):
                 continue
@@ -63,9 +67,33 @@ class Discourse:
             same_kind = not words or (words & own and words - types.CARD_TYPES <= own)
             sides = side_of(wanted), side_of(one.noun)
             same_side = sides[0] is None or sides[0] == sides[1] or (sides[1] is None and not one.targeted)
-            if same_kind and (same_side or self.spell) and filters.zones_of(wanted) & filters.zones_of(one.noun):
-                return replace(node, filter=filters.every(wanted, filters.Not(filters.Is(one.ref))))
-        return node
+            followed = one.ref == refs.EVENT_SUBJECT and self.watches_a_death
+            if (
+                same_kind
+                and (same_side or self.spell)
+                and (followed or filters.zones_of(wanted) & filters.zones_of(one.noun))
+            ):
+                return one.ref
+        return None
+
+    def _with_other_bound(self, wanted: Filter) -> Filter:
+        parts = filters.conjuncts(wanted)
+        rest = filters.without(wanted, filters.OTHER, NOT_YOU)
+        other = self._other_than(rest) if filters.OTHER in parts or NOT_YOU in parts else None
+        if other is None and filters.OTHER in parts and not filters.zones_of(rest):
+            other = refs.YOU
+        return wanted if other is None else filters.every(rest, filters.Not(filters.Is(other)))
+
+    def _another_target(self, target: refs.Target) -> refs.Target:
+        """Unless an earlier target could be the same, "another" is about something that isn't a target."""
+        zones, player = filters.zones_of(target.filter), filters.admits_players(target.filter)
+        earlier = [one.noun for one in self.antecedents if one.targeted and one.noun]
+        if any(zones & filters.zones_of(noun) or (player and filters.admits_players(noun)) for noun in earlier):
+            return target
+        other = self._other_than(target.filter) or (refs.THIS if earlier else None)
+        if other is None or other in self.spent:
+            return target
+        return replace(target, filter=filters.every(target.filter, filters.Not(filters.Is(other))), other=False)
 
     def _resolve(self, pronoun: refs.Pronoun, siblings: list[Ref], parent: Node) -> Ref:
         if pronoun.reflexive and siblings:

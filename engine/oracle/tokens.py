@@ -57,9 +57,6 @@ def with_tildes(text: str, names: list[str]) -> str:
                 for part in parts[::2]
             ]
         pieces[place] = _THIS.sub("~", "".join(parts))
-    if names and ", a legendary" not in text:
-        own = re.compile(rf"(?<![\w«-])(?<!named )(?:{'|'.join(map(re.escape, names))})(?![\w-])")
-        pieces[1::2] = [own.sub(r"«\g<0>»", piece) for piece in pieces[1::2]]  # 201.5a
     return "".join(pieces)
 
 
@@ -73,7 +70,9 @@ def tokenize(text: str) -> list[str]:
             continue
         tokens.append(word)
         rest = text[found.end() :].lstrip()
-        if word.endswith((',"', '."', ".'\"")) and (not rest or rest[0].isupper() or rest[0] in "~•"):
+        if word.endswith((',"', '."', ".'\"")) and (
+            not rest or rest[0].isupper() or rest[0].isdigit() or rest.startswith(("~", "•", "+ {", "{P}"))
+        ):
             tokens.append(".")
         elif word.endswith(',"'):
             tokens.append(",")

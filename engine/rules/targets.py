@@ -68,6 +68,8 @@ def is_harmful(node: Node) -> bool:
             )
         case changes.Pump(power, toughness):
             return any(isinstance(amount, int) and amount < 0 for amount in (power, toughness))
+        case actions.Select(what, record):
+            return record is not None and filters.names_players(what)
         case actions.Counters(kind):
             return kind[0] == "-" or kind in ("poison", "stun")
     return isinstance(node, tuple(HARM)) or any(
@@ -153,12 +155,13 @@ def _choose(target: refs.Target, harmful: bool, earlier: Ids, effect: Effect, co
     candidates = ask.sensibly_ordered(game, player, legal_targets(target, context, earlier), harmful, context.source)
     candidates.sort(key=lambda entity: entity in earlier)
     usual = 1 if most is None or any(map(is_player, candidates)) else most
+    prompt = f"{'at random ' * target.random}as the target of {game.name(targeter)}"
     if target.together is not None:
         group = a_group(target, candidates, context)
         candidates.sort(key=lambda entity: entity not in group)
         usual = min(usual, len(group))
     chosen = ask.some(
-        game, player, f"as the target of {game.name(targeter)}", candidates, least, most, targeter, Topic.TARGET,
+        game, player, prompt, candidates, least, most, targeter, Topic.TARGET,
         usual=usual, why_not=lambda entity: why_not(target, entity, context, earlier),
     )  # fmt: skip
     if not go_together(target, chosen, context):

@@ -79,3 +79,23 @@ def test_it_is_not_what_was_just_sacrificed(play_real):
 def test_it_is_the_attacker_that_is_attacking(play_real):
     game = play_real("I control Hellrider and Memnite. I attack with Memnite.")
     assert game.opp.life == 18
+
+
+def test_each_other_opponent_leaves_out_the_one_dealt_damage(play_real):
+    game = play_real("I control Hydra Omnivore. I attack with Hydra Omnivore.")
+    assert game.opp.life == 12
+
+
+def test_that_many_is_the_counters_that_it_had(play_real):
+    game = play_real(
+        "I control Reyhan, Last of the Abzan and Memnite. Opp casts Murder on Reyhan, Last of the Abzan. I choose yes."
+    )
+    assert game["Memnite"].size == (4, 4)
+
+
+def test_one_card_is_taken_from_each_graveyard(play_real):
+    game = play_real(
+        "My graveyard: Memnite. Opp's graveyard: Hill Giant. "
+        'I cast an instant with "Exile a creature card from each graveyard."'
+    )
+    assert (game.me.exile, game.opp.exile) == (["Memnite"], ["Hill Giant"])

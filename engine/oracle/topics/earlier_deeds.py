@@ -124,7 +124,10 @@ each.add(
 )
 simple.add(
     "$ (was|were) cast $",
-    lambda wanted, when: (n := _did(Verb.CAST, None, wanted[1], when)) and Holds(n, *wanted[0]),
+    lambda wanted, when: (
+        (n := _did(Verb.CAST, None, wanted[1], when))
+        and conditions.all_of(Holds(n, *wanted[0]), *[conditions.HadEarlierTurn()] * (when == "last turn"))
+    ),
     some,
     period,
 )

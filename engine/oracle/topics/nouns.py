@@ -122,6 +122,9 @@ def _types(groups: tuple[tuple[tuple[str, bool], ...], ...], conjunction_allowed
     """ "Angel or Demon creature". Only the first word can be a list, since "Elf creature or land" means otherwise."""
     if any(len(group) > 1 for group in groups[1:]) or any(plural for group in groups[:-1] for _, plural in group):
         return None
+    listed = {word for word, _ in groups[0]}
+    if len(groups) > 1 and listed & {"Instant", "Sorcery"} and groups[1][0][0] in types.PERMANENT_TYPES:
+        return None  # "Instant, sorcery, or Tamiyo planeswalker"
     if len({plural for _, plural in groups[-1]}) > 1:
         return None
     return Noun(every(*(either(*(HasType(word) for word, _ in group)) for group in groups)), groups[-1][-1][1])
@@ -335,6 +338,7 @@ qualifier.add(
     "other than $", lambda other: Not(filters.Is(other)) if not isinstance(other, refs.Described) else None, objects
 )
 qualifier.means("other than ~", filters.OTHER_THAN_THIS, penalty=-1)
+qualifier.means("other than you", Not(filters.And((filters.IS_YOU,))), penalty=-1)
 qualifier.add("attached to $", filters.AttachedTo, any_such, penalty=-1)
 qualifier.add(
     "that target* $ or $", lambda one, other: filters.Targets(either(one, other)), any_such, any_such, penalty=1

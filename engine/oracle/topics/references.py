@@ -71,7 +71,8 @@ single.add(
     ),
     noun,
 )
-single.add("(all|each) $ $", lambda other, described: refs.All(_others(other, described)), _other, noun)
+single.add("all $ $", lambda other, described: refs.All(_others(other, described)), _other, noun)
+single.add("each $ $", lambda other, described: refs.All(_others(other, described), each=True), _other, noun)
 single.add(
     "$ $", lambda other, described: refs.All(_others(other, described)) if described.plural else None, _other, noun
 )
@@ -339,7 +340,7 @@ any_such.add("$", _either_such, list_of(_one_such, "or", least=2), penalty=2)
 _personal_zone = table({"graveyard*": Zone.GRAVEYARD, "hand*": Zone.HAND, "(library|libraries)": Zone.LIBRARY})
 place.add("$ $", lambda owner, zone: Place(zone, owner), whose, _personal_zone)
 place.add("[a|all|any] $", Place, _personal_zone)
-place.add("each $", Place, _personal_zone, penalty=1)
+place.add("each $", lambda zone: Place(zone, refs.All(filters.PLAYER, each=True)), _personal_zone, penalty=1)
 place.means("the stack", Place(Zone.STACK))
 place.means("exile", Place(Zone.EXILE)).means("the battlefield", Place(Zone.BATTLEFIELD))
 place.means("the command zone", Place(Zone.COMMAND))
