@@ -29,13 +29,25 @@ def embed(text: str, title: str = "", footer: str = "", color: int = 0x5865F2) -
     return made.set_footer(text=footer) if footer else made
 
 
+def _small_print(record: Record) -> str:
+    """A footer takes no markup, links or mentions, so it needs no escaping."""
+    ruling = record.ruling
+    assumed = [*ruling["readings"], *ruling["assumptions"]]
+    assumed += ["There were too many open choices to try them all."] * (not ruling["search_complete"])
+    lines = [
+        f"Read as: {cut(' '.join(ruling['read_as']), 600)}",
+        f"Assumed: {cut(' '.join(assumed), 600)}" * bool(assumed),
+    ]
+    return "\n".join([*filter(None, lines), f"Ruling {record.id}"])
+
+
 async def ruling_message(services: Services, record: Record, server: int | None) -> Message:
     """The first screen: enough to settle it at the table."""
     ruling = record.ruling
     stale = record.keys.version != judge.version_of(ruling["cards"], services.library)
     notes = await reviews.reviews_of(services.database, record, server)
     text = render("discord", "ruling", ruling=ruling, stale=stale, reviews=notes)
-    card = embed(text, footer=f"Ruling {record.id}", color=_COLORS[ruling["status"]])
+    card = embed(text, footer=_small_print(record), color=_COLORS[ruling["status"]])
     files = []
     if picture := await services.desk.picture(record):
         alt_text = describe_board(ruling["before"], ruling["outcomes"][0]["players"])

@@ -1,7 +1,5 @@
 """Play supported cards on a stock board, to find crashes: `python -m tools.sweep [--sample N] [--matching REGEX]`."""
 
-import random
-import re
 import traceback
 from collections.abc import Iterator
 
@@ -9,13 +7,14 @@ import click
 
 from engine.abilities.ability import Activated, expand
 from engine.game.errors import LimitExceeded, Unsupported
-from engine.oracle.compiler import unread_texts
 from rulings.referee.playing import Play
 from rulings.reference.library import Library
 from rulings.scenario.reader import read_scenario
 from rulings.settings import load_settings
+from tools.cards import supported_cards
 
-_BOARD = """It is my turn. I control a 2/2 white Human Soldier, a 1/1 green Elf token, an artifact, an enchantment, Forest, Island.
+_BOARD = """It is my turn.
+I control a 2/2 white Human Soldier, a 1/1 green Elf token, an artifact, an enchantment, Forest, Island.
 Opp controls a 3/3 black Zombie with flying, a 1/1 red Goblin, an artifact, an enchantment, a planeswalker, Swamp.
 My hand: Grizzly Bears, Plains, Shock. Opp's hand: Hill Giant, Mountain, Lightning Bolt.
 My graveyard: Llanowar Elves, Giant Growth, Mountain. Opp's graveyard: Gray Ogre, Divination.
@@ -37,8 +36,8 @@ def scenarios(name: str, library: Library) -> Iterator[str]:
             yield f"{_BOARD}I control {card}. {blocked}In my second main phase, {card} dies. {_TWO_TURNS}"
         for place, _ in enumerate(one for one in expand(face.abilities) if isinstance(one, Activated)):
             if place < len(ordinals := ("first", "second", "third", "fourth", "fifth")):
-                where = f"I control {card}. " * face.is_permanent
-                yield f"{_BOARD}{where}My hand: {card}. My graveyard: {card}. I activate {card}'s {ordinals[place]} ability. End the turn."
+                where = f"I control {card}. " * face.is_permanent + f"My hand: {card}. My graveyard: {card}. "
+                yield f"{_BOARD}{where}I activate {card}'s {ordinals[place]} ability. End the turn."
 
 
 def crash_of(name: str, library: Library) -> str | None:
@@ -56,14 +55,7 @@ def crashes(
     library: Library, sample: int | None, matching: str = "", seed: int = 0
 ) -> Iterator[tuple[str, str | None]]:
     """Each supported card that was played, with its crash if it had one."""
-    cards = [one.printed for one in library.records() if one.legal]
-    names = [
-        card.name for card in cards if any(re.search(matching, f"{face.name}\n{face.text}") for face in card.faces)
-    ]
-    random.Random(seed).shuffle(names)
-    supported = (name for name in names if not unread_texts(library.card(name)))
-    for name, _ in zip(supported, range(sample or len(names)), strict=False):
-        yield name, crash_of(name, library)
+    return ((name, crash_of(name, library)) for name in supported_cards(library, sample, seed, matching))
 
 
 @click.command()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.abilities import actions
 from engine.abilities.node import find
-from engine.abilities.terms import Step, Zone
+from engine.abilities.terms import MAIN_PHASES, Step, Zone
 from engine.game.choices import Moment, Plans
 from engine.game.context import Context
 from engine.game.errors import Reason
@@ -25,6 +25,7 @@ from rulings.scenario import script as said
 from rulings.scenario.implying import target_zones
 from rulings.scenario.script import UNTIMED, Item, Thing
 
+_SORCERY_TIMING = frozenset({"117.1a", "305.1", "602.5d", "606.3"})
 _NEEDS_NO_PRIORITY = (said.Happening, said.Concede)
 
 
@@ -170,6 +171,12 @@ class Director:
         game, when, deed = self.game, item.when, item.deed
         if declared_in(item) or when.during or isinstance(deed, said.RunOn) or not self.clock.is_due(when):
             return False
+        if (
+            self._too_early
+            and not _SORCERY_TIMING.isdisjoint(self._too_early.rules)
+            and self._queue[0] not in self._hopeless
+        ):
+            return not game.stack and game.state.step in MAIN_PHASES and game.is_active(self._doer(item))
         if isinstance(deed, said.Resolves):
             if self._awaited is None and game.stack:
                 found = self.namer.among(deed.what, game.stack[::-1]) if deed.what else game.stack[-1:]

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from engine.abilities.ability import Static, Triggered, Unread, expand
-from engine.abilities.filters import ITSELF
-from engine.abilities.terms import Verb, Zone
+from engine.abilities.ability import Triggered, Unread, expand
+from engine.abilities.terms import Zone
 from engine.game.errors import GameOver, LimitExceeded
-from engine.game.trace import Name
+from engine.game.game import is_player
+from engine.game.objects import Id
+from engine.game.trace import Miss, Name
 from engine.rules import turn
 from engine.setup import new_game
 from rulings.referee import assuming, changes, reporting
@@ -14,7 +15,7 @@ from rulings.referee.answering import Answerer
 from rulings.referee.assuming import Revised, Revision
 from rulings.referee.director import Director, Finished
 from rulings.referee.questions import NOT_UNDERSTOOD, WHAT_CHANGED
-from rulings.referee.replies import telling_miss, why_missed
+from rulings.referee.replies import is_near, why_missed
 from rulings.referee.setting_up import set_up
 from rulings.referee.table import Table
 from rulings.reference.library import Library
@@ -24,7 +25,23 @@ from rulings.scenario.script import Now, Script
 MOST_TURNS = 100
 MOST_REVISIONS = 40
 _CHANGES_IN_A_VERDICT = 3
-_DECIDING_STEPS = 8
+_DECIDING_STEPS = 7
+_KINDS_BY_WEIGHT = (
+    "note",
+    "replacement",
+    "cast",
+    "activate",
+    "special",
+    "sba",
+    "trigger",
+    "turn_action",
+    "event",
+    "choice",
+    "resolve",
+    "step",
+    "priority",
+    "pass",
+)
 
 
 class Play:
@@ -139,21 +156,16 @@ class Play:
         """The few steps that led to the answers, and then the weightiest of the rest."""
         trace = self.game.trace
         leading = {index for one in self.director.replies.values() for index in one.steps if index < len(trace)}
-        telling = [
-            index
-            for index, entry in enumerate(trace)
-            if entry.phrase.weight == "deciding" or (index in leading and entry.phrase.weight == "normal")
-        ]
-        plain = ("resolve", "cast", "activate", "special", "turn_action")
-        telling.sort(
-            key=lambda index: (
-                index not in leading,
-                trace[index].phrase.kind == "resolve",
-                trace[index].phrase.kind in plain,
-                -index,
-            )
+        telling: dict[str, int] = {}
+        for index, entry in enumerate(trace):
+            weighty = entry.phrase.weight == "deciding" or (index in leading and entry.phrase.weight == "normal")
+            if weighty and (index in leading or entry.rules[:1] != ("704.5d",)):
+                telling.setdefault(entry.text, index)
+        ranked = sorted(
+            telling.values(),
+            key=lambda index: (index not in leading, _KINDS_BY_WEIGHT.index(trace[index].phrase.kind), index),
         )
-        return sorted(telling[:_DECIDING_STEPS])
+        return sorted(ranked[:_DECIDING_STEPS])
 
     def _notes(self) -> Iterator[str]:
         game, director = self.game, self.director
@@ -164,32 +176,20 @@ class Play:
         for offer in self.answerer.offers:
             if offer.item >= 0 and offer.item not in self.answerer.glanced_at:
                 yield f"No decision had a legal use for a choice in “{quoted(offer.item)}”."
-        active = {
-            game[entity].identity
-            for entry in game.trace
-            if entry.phrase.kind != "sba"
-            for entity in entry.about
-            if entity in game.state.objects or entity in game.state.last_known
-        }
-        for entity in (
-            {
-                miss.frame.source
-                for miss in game.misses
-                if miss.frame.source in self.start.things or miss.frame.source in game.state.objects
-            }
-            if not director.replies
-            else ()
-        ):
-            miss = telling_miss(
-                [
-                    one
-                    for one in game.misses
-                    if one.frame.source == entity and one.failed != ITSELF and one.event.verb is not Verb.BEGIN
-                ]
-            )
-            if miss and game[entity].identity not in active and isinstance(miss.frame.ability, Triggered | Static):
-                verb = "trigger" if isinstance(miss.frame.ability, Triggered) else "apply"
-                yield f"{game.name(entity)} doesn't {verb}: {why_missed(game, miss)}."
+        if not director.replies:
+            yield from self._why_nots()
+
+    def _why_nots(self) -> Iterator[str]:
+        """For each card that looked at an event, and in the end did nothing."""
+        game = self.game
+        told = {one for entry in game.trace if entry.phrase.kind in ("trigger", "replacement") for one in entry.about}
+        misses: dict[Id, list[Miss]] = {}
+        for miss in game.misses:
+            if miss.frame.source not in told and not is_player(miss.frame.source) and is_near(game, miss):
+                misses.setdefault(miss.frame.source, []).append(miss)
+        for entity, own in misses.items():
+            verb = "trigger" if isinstance(own[-1].frame.ability, Triggered) else "apply"
+            yield f"{game.name(entity)} doesn't {verb}: {why_missed(game, own[-1])}."
 
     def _waiting(self) -> Iterator[str]:
         game = self.game

@@ -222,10 +222,10 @@ def _triggers(table: Table, objects: Sequence[Id], question: Question) -> Reply:
         if isinstance(ability, Triggered)
     ]
     miss = telling_miss(
-        [one for one in game.misses if one.frame.source in objects and isinstance(one.frame.ability, Triggered)]
+        game, [one for one in game.misses if one.frame.source in objects and isinstance(one.frame.ability, Triggered)]
     )
     if miss:
-        condition = not isinstance(miss.failed, tuple) and miss.on == NOBODY
+        condition = miss.on == NOBODY
         return reply(
             False,
             f"{name} doesn't trigger: {why_missed(game, miss)}.",

@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
+from engine.abilities import filters
 from engine.abilities.node import Filter
 from engine.abilities.terms import Verb
 from engine.game.context import Context
 from engine.game.errors import Reason
 from engine.game.event import Event
-from engine.game.game import Game
+from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY
 from engine.game.trace import Miss
-from engine.game.wording.nodes import is_not
+from engine.game.wording.nodes import failed_part, is_not
 from engine.game.wording.stack import MANA_ABILITY
 from rulings.referee.table import Table
 from rulings.scenario import script as said
@@ -93,12 +94,18 @@ def because_of(game: Game, event: Event, yes: bool | None) -> Reply:
     return Reply(None, text, rules, chain) if yes is None else reply(yes, text, rules, chain)
 
 
-def telling_miss(misses: list[Miss]) -> Miss | None:
-    """The last near miss, unless a step merely began."""
-    return next(
-        iter(sorted(misses[::-1], key=lambda miss: (miss.event.verb is Verb.BEGIN, isinstance(miss.failed, Filter)))),
-        None,
-    )
+def is_near(game: Game, miss: Miss) -> bool:
+    """False if the event was simply about another object or another step."""
+    if not isinstance(miss.failed, Filter):
+        return True
+    if miss.event.verb is Verb.BEGIN or miss.on == NOBODY:
+        return False
+    part = failed_part(miss.failed, miss.on, Context(game, miss.frame))
+    return is_player(miss.on) or not isinstance(part, filters.Is | filters.Not | filters.InZone)
+
+
+def telling_miss(game: Game, misses: list[Miss]) -> Miss | None:
+    return next((miss for miss in reversed(misses) if is_near(game, miss) or miss.failed == filters.OTHER), None)
 
 
 def why_missed(game: Game, miss: Miss) -> str:

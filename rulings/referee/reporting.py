@@ -3,7 +3,7 @@
 from engine.abilities import types
 from engine.abilities.terms import Zone
 from engine.game.game import Game, is_player
-from engine.game.objects import Id, Player
+from engine.game.objects import Id, Ids, Player
 from engine.game.trace import Entry
 from rulings.result import Permanent, PlayerState, Step
 
@@ -61,17 +61,19 @@ def trace_steps(game: Game) -> list[Step]:
             )
         return names[entity]
 
-    def step(entry: Entry) -> Step:
+    def step(entry: Entry, following: Ids) -> Step:
+        # An entry is made after something is put on the stack, but before something leaves it.
+        stack = min(entry.stack, following, key=len)
         kind = entry.phrase.kind
         found = Step(
             kind=kind,
             text=entry.text,
             rules=list(entry.rules),
             weight=entry.phrase.weight,
-            stack=list(map(name, entry.stack)),
+            stack=list(map(name, stack)),
         )
         if entry.about and is_player(entry.about[0]) and kind not in ("sba", "event", "note"):
             found["player"] = game.player(entry.about[0]).name
         return found
 
-    return list(map(step, game.trace))
+    return list(map(step, game.trace, [*(entry.stack for entry in game.trace[1:]), game.stack]))

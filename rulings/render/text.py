@@ -24,6 +24,11 @@ def escaped(value: object) -> str:
     return re.sub(r"@|(?<=\w)\.(?=[^\W\d_]{2})|(?<=:)/(?=/)", rf"\g<0>{_BREAK}", text)
 
 
+def brief(step: str) -> str:
+    """Without a trigger's whole text, which the Cards button has."""
+    return re.sub(r"(on the stack.*?): “.*”$", r"\1.", step).replace("State-based actions are checked:", "State-based:")
+
+
 def folded(trace: list[Step]) -> Iterator[Step]:
     """Each run of routine steps as one line."""
     run: list[Step] = []
@@ -52,6 +57,7 @@ def _environment(medium: Medium) -> Environment:
         style=click.style,
         folded=folded,
         cut=cut,
+        brief=brief,
         day=lambda seconds: datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%d"),
     )
     return environment

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from rapidfuzz import fuzz, process
 
 from engine.abilities.node import find
-from engine.game.trace import listed
 from engine.oracle import phrases as oracle
 from rulings.reference.library import Name
 from rulings.reference.names import name_key
@@ -27,7 +26,7 @@ _FORMS = (
 _SURE, _CLEAR_LEAD, _NEAR = 84, 4, 72
 """Likenesses out of 100."""
 _MOST_WORDS = 6
-_SHOWN = 8
+_SHOWN = 5
 
 Guess = tuple[float, int, int, Name]
 
@@ -39,7 +38,7 @@ def refuse_ambiguous_names(readings: Sequence[tuple[Clause, ...]]) -> None:
             meanings.setdefault(thing.typed, {})[thing.label] = None
     for typed, cards in meanings.items():
         if len(cards) > 1:
-            hint = f"Which do you mean: {listed(list(cards)[:_SHOWN], 'or')}?"
+            hint = f"Which do you mean: {' or '.join(list(cards)[:_SHOWN])}?"
             raise Unreadable(f"“{typed}” could be several cards.", hint, typed, list(cards))
 
 
@@ -161,7 +160,7 @@ def explained(words: Words) -> Unreadable:
         names = list(dict.fromkeys(name.label for _, at, to, name in guesses if (at, to) == (start, end)))
         typed = words.typed(start, end)
         return Unreadable(
-            f"I don't know a card called “{typed}”.", f"Did you mean {listed(names, 'or')}?{starter}", typed, names
+            f"I don't know a card called “{typed}”.", f"Did you mean {' or '.join(names)}?{starter}", typed, names
         )
     nearest = process.extract(whole.lower(), _FORMS, scorer=fuzz.token_set_ratio, processor=str.lower, limit=1)[0][0]
     hint = f"A form that works: “{nearest}”."
@@ -174,7 +173,7 @@ def explained(words: Words) -> Unreadable:
         words.lexicon.library.completions(words.typed(stuck, stuck + 1), _SHOWN) if len(words.tokens[stuck]) > 3 else []
     )
     names = [name.label for name in holding] * (words.tokens[stuck] not in words.lexicon.vocabulary)
-    hint = f"If that is a card, give its full name, such as {listed(names[:3], 'or')}. {hint}" if names else hint
+    hint = f"If that is a card, give its full name, such as {' or '.join(names[:3])}. {hint}" if names else hint
     return Unreadable(
         f"I can't read “{_shortened(rest)}” in “{_shortened(whole)}”.",
         hint + starter,

@@ -124,7 +124,7 @@ def _timing(when: said.Timing) -> Iterator[str]:
     if when.during:
         yield f"while {words_for(when.during)} is {'resolving' if when.resolving else 'being cast'}"
     if when.at_once:
-        yield "at once"
+        yield "in response"
 
 
 def _details(details: said.Details) -> Iterator[str]:

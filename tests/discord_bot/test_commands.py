@@ -47,7 +47,7 @@ async def test_a_ruling_and_each_of_its_buttons(table):
     assert (
         trace.ephemeral
         and "Opp passes priority" in text(trace)
-        and "Stack, top first: Giant Growth, Lightning Bolt" in text(trace)
+        and "Stack, top first: Giant Growth ▸ Lightning Bolt" in text(trace)
     )
     await table.ben.click(shown(trace), label="⏭")
     assert "Stack, top first: empty" in text(trace) and shown(trace).embeds[0].footer.text.startswith("Page 2")
@@ -107,7 +107,7 @@ async def test_no_reply_pings_links_or_passes_a_limit(table):
 
 async def test_a_mention_is_a_player(table):
     ruling = await table.ann.slash(table.channel, "ruling", actions=f"{table.ben.mention} casts Shock on me")
-    assert "You go from 20 to 18" in text(ruling) and str(table.ben.id) not in text(ruling)
+    assert "You go from 20 to 18" in text(ruling) and str(table.ben.id) not in shown(ruling).embeds[0].footer.text
 
 
 async def test_history_is_shared_in_a_server_and_nowhere_else(table):

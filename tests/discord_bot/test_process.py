@@ -27,7 +27,7 @@ async def answers(interactions):
 
 
 def ruling_id(message):
-    return message["embeds"][0].get("footer", {}).get("text", "").removeprefix("Ruling ")
+    return message["embeds"][0].get("footer", {}).get("text", "").rpartition("Ruling ")[2]
 
 
 def stored_ids(home):
