@@ -2,19 +2,24 @@
 
 from typing import Literal
 
+from engine.abilities.actions import ChooseWord
 from engine.abilities.filters import Stat
 from engine.abilities.node import Effect, Filter, Quantity
 
 
-class ChooseAmong(Effect):
-    kind: Literal["color", "type", "parity", "kind"]
+class ChooseAmong(ChooseWord):
     words: tuple[str, ...]
 
 
-class ChooseName(Effect):
+class ChooseName(ChooseWord):
     """The name of a card that fits (201.4)."""
 
     card: Filter
+
+
+class ChooseQuality(Effect):
+    kind: Literal["parity", "kind"]
+    words: tuple[str, str]
 
 
 class ChooseNumber(Effect):

@@ -32,7 +32,13 @@ def _among(effect: choosing.ChooseAmong, context: Context) -> None:
         (Option(word, words=(word.lower(),), likeness="absent" if word in absent else word), word)
         for word in sorted(effect.words, key=lambda word: word in absent)
     ]
-    _record(context, effect.kind, ask.one_of(game, context.actor, _prompt(context), choices, context.source))
+    word = ask.one_of(game, context.actor, _prompt(context), choices, context.source)
+    _record(context, "color" if effect.kind == "color" else "type", word)
+
+
+@perform.register
+def _quality(effect: choosing.ChooseQuality, context: Context) -> None:
+    _record(context, effect.kind, ask.word(context.game, context.actor, _prompt(context), effect.words, context.source))
 
 
 @perform.register

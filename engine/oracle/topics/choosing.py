@@ -26,26 +26,26 @@ _words = mapped("$", lambda found: tuple(word for word, _ in found), list_of(typ
 
 
 def _name(described: Noun) -> Effect | None:
-    return ChooseName(described.filter) if filters.CARD in filters.conjuncts(described.filter) else None
+    return ChooseName("name", described.filter) if filters.CARD in filters.conjuncts(described.filter) else None
 
 
 _choice: Rule[Effect] = Rule()
 _choice.add("a color other than $", lambda no: ChooseAmong("color", tuple(c for c in types.COLORS if c != no)), color)
 _choice.add("$", lambda colors: ChooseAmong("color", colors), list_of(color, "or", least=2))
-_choice.add("$", lambda words: ChooseAmong("type", words) if len(words) > 1 else None, _words)
-_choice.add("a $ type", lambda words: ChooseAmong("type", words), table(_FAMILIES))
+_choice.add("$", lambda words: ChooseAmong("card type", words) if len(words) > 1 else None, _words)
+_choice.add("a $ type", lambda words: ChooseAmong("card type", words), table(_FAMILIES))
 _choice.add(
     "a $ type other than $",
-    lambda words, barred: ChooseAmong("type", tuple(word for word in words if word not in barred)),
+    lambda words, barred: ChooseAmong("card type", tuple(word for word in words if word not in barred)),
     table(_FAMILIES),
     _words,
 )
 _choice.add("(a|an|any) $ name", _name, head)
 _choice.means(
-    "a card name other than a basic land card name", ChooseName(Not(every(HasType("Basic"), HasType("Land"))))
+    "a card name other than a basic land card name", ChooseName("name", Not(every(HasType("Basic"), HasType("Land"))))
 )
-_choice.means("odd or even", ChooseAmong("parity", ("odd", "even")))
-_choice.means("land or nonland", ChooseAmong("kind", ("nonland", "land")))
+_choice.means("odd or even", choosing.ChooseQuality("parity", ("odd", "even")))
+_choice.means("land or nonland", choosing.ChooseQuality("kind", ("nonland", "land")))
 qualifier.means("of the chosen kind", choosing.OfChosenKind(), penalty=5)
 _choice.means("a number", ChooseNumber())
 _choice.add("a number between $ and $", ChooseNumber, number, number)
@@ -61,8 +61,8 @@ _part.means("a color", actions.ChooseWord("color")).means(
 
 def _both(first: Effect, second: Effect) -> Effect | None:
     """Two of one kind would share a record."""
-    alike = type(first) is type(second) and getattr(first, "kind", None) == getattr(second, "kind", None)
-    return None if alike else flow.then(first, second)
+    records = {one.kind.split()[-1] if isinstance(one, actions.ChooseWord) else type(one) for one in (first, second)}
+    return None if len(records) == 1 else flow.then(first, second)
 
 
 action.add("choose* $ and $", _both, _part, _part, penalty=1)
@@ -77,7 +77,7 @@ qualifier.add(
     penalty=1,
 )
 
-_CHOOSING = (ChooseAmong, ChooseName, ChooseNumber, actions.ChooseWord)
+_CHOOSING = (actions.ChooseWord, ChooseNumber, choosing.ChooseQuality)
 
 
 def _loses_a_choice(found: Functioning) -> bool:
