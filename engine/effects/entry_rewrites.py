@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import cast
 
 from engine.abilities import filters, flow, patterns, refs, replacements
+from engine.abilities.node import Quantity, substitute
 from engine.abilities.replacements import Replace
 from engine.abilities.terms import Zone
 from engine.game import ask
@@ -15,6 +16,7 @@ from engine.game.context import (
     count,
     fits,
     known,
+    number,
     perform,
     players,
     possible,
@@ -95,9 +97,13 @@ def _enters_under(rewrite: replacements.EntersUnder, event: Event, context: Cont
 
 @perform.register
 def _will_enter(effect: replacements.WillEnter, context: Context) -> None:
+    how = [  # 608.2h
+        substitute(one, lambda node: number(node, context) if isinstance(node, Quantity) else None)
+        for one in effect.how
+    ]
     for spell in present(effect.spell, context):
         entering = patterns.Moves(filters.Is(refs.Exactly((spell,))), Zone.STACK, Zone.BATTLEFIELD)
-        perform(flow.Apply(refs.YOU, tuple(Replace(entering, one) for one in effect.how), flow.THIS_TURN), context)
+        perform(flow.Apply(refs.YOU, tuple(Replace(entering, one) for one in how), flow.THIS_TURN), context)
 
 
 @rewritten.register

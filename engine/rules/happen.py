@@ -10,7 +10,7 @@ from engine.game.choices import Topic
 from engine.game.context import Context, perform
 from engine.game.errors import LimitExceeded
 from engine.game.event import Event
-from engine.game.events import AddMana, CreateTokens, Damage, LifeChange, Move
+from engine.game.events import AddMana, Attachment, CreateTokens, Damage, LifeChange, Move
 from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id
 from engine.game.wording import events as say
@@ -189,7 +189,7 @@ def _commit(game: Game, batch: list[Event], follow_ups: list[FollowUp]) -> list[
     told = [(event, None if event.subject in exiled else say.tell(event, game)) for event in batch]
     for event in batch:
         there = event.subject in game.state.objects or event.subject == NOBODY or is_player(event.subject)
-        if there or isinstance(event, AddMana):  # Its source may have been sacrificed.
+        if there or isinstance(event, AddMana | Attachment):  # The mana's source, or the host, may be gone.
             commit(event, game)
         if isinstance(event, Move):
             game.arriving.discard(event.new)

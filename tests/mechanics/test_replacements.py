@@ -107,3 +107,8 @@ CASES = {
 def test_replacement(play_real, name):
     scenario, expected = CASES[name]
     assert expected(play_real(scenario))
+
+
+def test_equipment_comes_off_a_creature_that_has_died(play_real):
+    game = play_real("I control Skullclamp and Memnite. I equip Skullclamp to Memnite.")
+    assert len(game.me.hand) == 2 and not game.me.lost

@@ -1,4 +1,4 @@
-"""Choosing a colour, type, name or number from a limited range."""
+"""Choosing an object, a player, a colour, a type, a name or a number."""
 
 from engine.abilities import actions, choosing, filters, flow, keyworded, refs, types
 from engine.abilities.ability import Functioning
@@ -8,7 +8,8 @@ from engine.abilities.node import Ability, Effect, Node, find, map_children, sub
 from engine.oracle.binding import AFTER_BINDING, Unbound
 from engine.oracle.checking import FLAWS
 from engine.oracle.grammar import Rule, list_of, mapped, table
-from engine.oracle.phrases import Noun, action, amount, color, number, qualifier, sentence, stat, type_word
+from engine.oracle.phrases import Noun, action, amount, color, number, qualifier, sentence, stat, thing, type_word
+from engine.oracle.topics.moving import is_located
 from engine.oracle.topics.nouns import head
 from engine.oracle.topics.references import single
 
@@ -28,6 +29,21 @@ _words = mapped("$", lambda found: tuple(word for word, _ in found), list_of(typ
 def _name(described: Noun) -> Effect | None:
     return ChooseName("name", described.filter) if filters.CARD in filters.conjuncts(described.filter) else None
 
+
+action.means("choose* a color", actions.ChooseWord("color"))
+action.means("choose* a creature type", actions.ChooseWord("creature type"))
+action.means("choose* a basic land type", actions.ChooseWord("basic land type"))
+action.means("choose* a card type", actions.ChooseWord("card type"))
+action.means("choose* a card name", actions.ChooseWord("name"))
+action.add(
+    "choose* $",
+    lambda what: (
+        actions.Select(what, "chosen" if filters.names_players(what) else None)
+        if isinstance(what, refs.Counted) and is_located(what)
+        else None
+    ),
+    thing,
+)
 
 _choice: Rule[Effect] = Rule()
 _choice.add("a color other than $", lambda no: ChooseAmong("color", tuple(c for c in types.COLORS if c != no)), color)

@@ -1,6 +1,6 @@
 """Picking out some of a group: one of those, all but some, the player who leads."""
 
-from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs
+from engine.abilities import actions, amounts, conditions, filters, flow, keyworded, patterns, refs
 from engine.abilities.filters import Not, either, every
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Amount, Effect, Filter
@@ -165,7 +165,7 @@ sentence.add(
     penalty=_FALLBACK,
 )
 
-_EXILED = refs.Linked("exiled")
+_EXILED = keyworded.Recorded("exiled")
 _ALL_DIFFERENT = conditions.Holds(amounts.MostAlike("name", _EXILED), "<", 2)
 _TOP = refs.Bound("top")
 _KEEP_OR_GO_ON = flow.then(
