@@ -146,7 +146,7 @@ def _compile_lines(
     abilities: list[Ability] = []
     spell_lines: list[tuple[str, str]] = []
     for written in lines:
-        line = " ".join(map(without_ability_words, tokens.with_tildes(written, names).split("\n")))
+        line = _best_spelling(written, names, "Legendary" in type_words, spell)
         written, found = written.replace("\n", " ").replace("~", name), _read(line, names)
         if isinstance(found, Static) and _only_gains_flash(found):
             found = replace(found, zones=EVERYWHERE)  # 113.6e
@@ -160,6 +160,19 @@ def _compile_lines(
             failures.append(Unreadable(written, found if isinstance(found, Failure) else Failure("(not on a spell)")))
             abilities.append(left_unread(line, written, spell=False))
     return (*abilities, *_spell_ability(spell_lines, failures))
+
+
+def _best_spelling(written: str, names: list[str], legendary: bool, spell: bool) -> str:
+    """The line with `~` for its object. A name can also be a type or a verb, and then only reading it can tell."""
+    first = re.split("[ ,]", names[0])[0]
+    guesses = [names, *[[*names, first]] * legendary, *[[one for one in names if one != first]] * (first in names)]
+    usual, *others = dict.fromkeys(
+        " ".join(map(without_ability_words, tokens.with_tildes(written, guess).split("\n"))) for guess in guesses
+    )
+    for line in (usual, *others) if others else ():
+        if not isinstance(_read(line, names), Failure) or (spell and effect.parses(Text(tokens.tokenize(line)))):
+            return line
+    return usual
 
 
 def _read(line: str, names: list[str]) -> Ability | Failure:

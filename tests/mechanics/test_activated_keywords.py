@@ -58,3 +58,8 @@ def test_an_equip_discount_looks_at_the_target(play_real):
     board = "Mana is tracked. I control Ghostfire Blade, Forest, Ornithopter and Grizzly Bears. "
     play_real(board + "I equip Ghostfire Blade to Ornithopter.")
     play_real(board + "I equip Ghostfire Blade to Grizzly Bears.", refused=1)
+
+
+def test_a_name_that_is_also_a_verb(play_real):
+    game = play_real("I control Grizzly Bears. I cast Regenerate targeting it. I cast Shock targeting Grizzly Bears.")
+    assert game["Grizzly Bears"].tapped

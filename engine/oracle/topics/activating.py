@@ -277,3 +277,4 @@ qualifier.add(
     _source,
     penalty=4,
 )
+plain_event.add("you next activate $", lambda kind: Activates(filters.IS_YOU, kind), ability_kind)
