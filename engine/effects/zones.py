@@ -208,7 +208,7 @@ def _draw(effect: actions.Draw, context: Context) -> None:
     direct = [event for _ in times for event in do(context, [events.Draw(actor=context.actor)])]
     # What a replacement effect draws instead counts as drawn this way, but nothing more is done with it (121.6c).
     moves = [event for event in context.game.state.log[start:] if isinstance(event, events.Move)]
-    drawn = [event for event in moves if event.verb is Verb.DRAW and event.actor == context.actor]
+    drawn = [event for event in moves if event.verb is Verb.DRAW]
     context.frame = context.frame._replace(done=tuple(dict.fromkeys((*context.frame.done, *drawn))))
     context.name(effect.name, (event.new for event in drawn if event in direct))
 

@@ -26,13 +26,14 @@ from engine.oracle.phrases import (
 from engine.oracle.topics.moving import among, is_located, library, movable, put
 from engine.oracle.topics.nouns import head, in_place, qualifiers, this_way
 from engine.oracle.topics.numbers import rounding
-from engine.oracle.topics.references import THEM, quantity
+from engine.oracle.topics.references import quantity
 
 _THOSE = "(them|those cards|these cards|the revealed cards|the milled cards|the exiled cards|those exiled cards)"
+_THOSE_OBJECTS = refs.Pronoun(filters.ANYTHING, plural=True)
 _TURNED_UP = "(revealed|exiled|milled|looked at)"
 
 qualifier.means(f"from among {_THOSE}", IN_PILE).means("from it", IN_PILE)
-qualifier.means("from among (them|those cards)", filters.Is(THEM), penalty=1)
+qualifier.means("from among (them|those cards)", filters.Is(_THOSE_OBJECTS), penalty=1)
 qualifier.means("from among the exiled cards", filters.Is(refs.Linked("exiled")), penalty=1)
 qualifier.add(
     "from among [the] $ $ this way", lambda kind, how: every(kind.filter, how, IN_PILE), head, this_way, penalty=-1
@@ -56,7 +57,7 @@ thing.add(
 )
 thing.means("the top card", refs.TopCards(refs.ACTOR), penalty=2)
 thing.add("the top $ cards", lambda count: refs.TopCards(refs.ACTOR, count), how_many, penalty=2)
-thing.add("$ of (them|those cards)", lambda count: refs.Choose(filters.Is(THEM), *count), quantity, penalty=1)
+thing.add("$ of (them|those cards)", lambda count: refs.Choose(filters.Is(_THOSE_OBJECTS), *count), quantity, penalty=1)
 thing.add(
     "$ of the exiled cards", lambda count: refs.Choose(filters.Is(refs.Linked("exiled")), *count), quantity, penalty=1
 )
