@@ -19,3 +19,11 @@ def test_the_source_of_a_countered_ability(play_real):
 def test_tainted_pact_stops_at_a_second_card_of_one_name(play_real):
     game = play_real("My library: Island, Forest, Island, Shock. I cast Tainted Pact. I choose no. I choose no.")
     assert not game.me.hand and len(game.me.exile) == 3
+
+
+def test_an_emblem_remembers_what_its_maker_exiled(play_real):
+    game = play_real(
+        "Opp controls Grizzly Bears. I cast Tibalt, Cosmic Impostor. I activate Tibalt's -3 targeting Grizzly Bears. "
+        "Then Opp casts Shock on Tibalt. Then I cast Opp's Grizzly Bears."
+    )
+    assert game["Grizzly Bears"].controller == "Me"

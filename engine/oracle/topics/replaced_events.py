@@ -308,7 +308,7 @@ def _as_it_resolves(moved: Redirect, then: Effect | None = None) -> Effect:
 _AS_IT_RESOLVES = "$ instead of putting it into (a|your|its owner's) graveyard as it resolves"
 _simply = mapped("$", lambda moved: None if moved.then else moved, elsewhere)
 clause.add(_AS_IT_RESOLVES, _as_it_resolves, _simply)
-sentence.add(f"{_AS_IT_RESOLVES} . if you do , $", _as_it_resolves, _simply, body, penalty=-1)
+sentence.add(f"{_AS_IT_RESOLVES} . (if you do ,|then) $", _as_it_resolves, _simply, sentence, penalty=-2)
 
 _WOULD_BEGIN = {
     "turn": Does(Verb.TAKE_TURN, filters.IS_YOU),
