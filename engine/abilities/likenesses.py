@@ -1,4 +1,4 @@
-"""Taking on part of another object, and as-enters choices of size, without a copy effect."""
+"""Taking on part of other objects without a copy effect."""
 
 from engine.abilities.node import Ability, Change, Condition, Effect, Ref, Trait
 from engine.abilities.terms import Aspect, Layer

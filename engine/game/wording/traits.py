@@ -1,6 +1,6 @@
 """Continuous effects and their durations in plain words."""
 
-from engine.abilities import changes
+from engine.abilities import changes, likenesses, types
 from engine.abilities.durations import DuringNextTurn, UntilStep
 from engine.abilities.flow import Duration
 from engine.abilities.node import Trait
@@ -37,6 +37,26 @@ def words_for(trait: Trait) -> str:
             return f"has “{old}” replaced by “{new}” in its text"
         case changes.Gain(()):
             return "gains no abilities"
+        case changes.GainFrom():
+            return "gains abilities that other objects have"
+        case changes.ChosenType(adding):
+            return f"is {'also ' * adding}the chosen type"
+        case changes.ChosenColor(adding):
+            return f"is {'also ' * adding}the chosen color"
+        case changes.SetColors(colors, True):
+            return "is also " + listed([color for color in types.COLORS if color in colors])
+        case changes.SetSize(int(power), None):
+            return f"has base power {power}"
+        case changes.SetSize(None, int(toughness)):
+            return f"has base toughness {toughness}"
+        case changes.RemoveTypes(words) if words in (types.CREATURE_TYPES, types.LAND_TYPES):
+            return f"loses all {'land' if words == types.LAND_TYPES else 'creature'} types"
+        case changes.LoseAllButMana():
+            return "loses all abilities but mana abilities"
+        case likenesses.TextBox() | likenesses.FullTextOf():
+            return "has another object's text"
+        case likenesses.CreatureTypesOf():
+            return "has another object's creature types"
         case changes.LoseThisAbility():
             return "loses that ability"
         case restrictions.Goaded():
