@@ -51,6 +51,10 @@ class ManaCost(Node):
                 symbols.remove(min(fitting, key=len))
             else:
                 generic -= 1
+        for symbol in [one for one in symbols if one.startswith("2/")]:
+            if generic < 0:  # It is announced as {2} (601.2b), so that the rest of the reduction isn't lost.
+                symbols.remove(symbol)
+                generic += 2
         return ManaCost(max(0, generic), tuple(symbols))
 
     @property

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.abilities.mana import FREE, ManaCost
+from engine.abilities.rule_changes import MinimumCost
 from engine.abilities.terms import Verb
 from engine.game import ask
 from engine.game.choices import Topic
@@ -14,10 +15,11 @@ from engine.game.events import LifeChange
 from engine.game.game import Game
 from engine.game.objects import NOBODY, Frame, Id, Mana
 from engine.game.wording import stack as say
+from engine.rules.ability_kinds import is_casting
 from engine.rules.assumed_mana import assume_spent
 from engine.rules.cost_changes import payment_bans
 from engine.rules.happen import do
-from engine.rules.in_force import forbidden
+from engine.rules.in_force import forbidden, rules_on
 from engine.rules.mana_solver import payments, plain_costs, spend
 from engine.rules.mana_sources import Scripted, Yield, activate_for_mana, unread_mana_text, yields
 from engine.rules.paying_with import Helper, announce_help, helpers_for, use_helper
@@ -154,9 +156,19 @@ def _plans(context: Context, bill: Bill, helpers: dict[Id, Helper]) -> Iterator[
     sources = _sources(context, bill, found, helpers)
     for by_life in range(1 if bill.frame and payment_bans(context) else len(phyrexian) + 1):
         if can_pay_life(game, player, by_life * PHYREXIAN_LIFE):
-            cost = as_payable(context, bill, bill.cost.without(phyrexian[:by_life]))
+            cost = as_payable(context, bill, _by_life(context, bill, phyrexian[:by_life]))
             for paid in payments(cost, pool, sources, later):
                 yield Plan(*paid, by_life * PHYREXIAN_LIFE)
+
+
+def _by_life(context: Context, bill: Bill, symbols: Sequence[str]) -> ManaCost:
+    """The cost without these symbols. Printed ones are settled before a minimum cost applies (601.2b, 601.2f)."""
+    game, cost = context.game, bill.cost.without(symbols)
+    if not symbols or not is_casting(bill.frame):
+        return cost
+    printed = sum(symbol in (game.view(bill.purpose).mana_cost or FREE).symbols for symbol in symbols)
+    least = max((found.rule.mana for found in rules_on(game, bill.purpose, MinimumCost)), default=0)
+    return cost + ManaCost(min(printed, max(0, least - cost.value)))
 
 
 def _sources(context: Context, bill: Bill, found: list[Yield], helpers: dict[Id, Helper]) -> list[list[Yield]]:

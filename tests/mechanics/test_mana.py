@@ -121,3 +121,13 @@ def test_a_pact_that_cant_be_paid_loses_the_game(play_real):
 def test_a_pact_need_not_be_paid(play_real):
     game = play_real("I cast Pact of the Titan. I don't pay. Continue through turn 3.")
     assert game.verdict.startswith("You lose")
+
+
+def test_life_for_a_phyrexian_symbol_doesnt_count_for_trinisphere(play_real):
+    play_real(TRACKED + "I control Trinisphere and 2 Island. I cast Gut Shot targeting Opp.", refused=1)
+    game = play_real(TRACKED + "I control Trinisphere and 3 Island. I cast Gut Shot targeting Opp.")
+    assert game.me.life == 18
+
+
+def test_a_reduction_comes_off_a_two_or_colored_symbol(play_real):
+    play_real(TRACKED + "I control Goblin Electromancer and 5 Island. I cast Spectral Procession.")

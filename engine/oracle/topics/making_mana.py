@@ -286,7 +286,6 @@ statement.add(
 )
 amount.means("the number of colors in your commanders ' color identity", making_mana.IdentitySize())
 simple.means("you haven't added mana with this ability this turn", conditions.Untrue(making_mana.AddedThisTurn()))
-qualifier.add("that mana from $ was spent to cast", making_mana.PaidWithManaFrom, any_such)
 qualifier.add("using mana produced by $", making_mana.PaidWithManaFrom, any_such)
 qualifier.add(
     "that (is|are) snow or could produce $",
