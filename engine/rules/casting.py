@@ -110,16 +110,20 @@ def propose(
     return context, total_cost(context, costs), how
 
 
-def _option(game: Game, offer: Offer) -> Option:
+def _option(offer: Offer, context: Context) -> Option:
+    game = context.game
     label = f"to pay the {' and '.join(offer.names) or 'normal'} cost"
     paid = [cost for way in offer.ways for cost in way.costs or ()]
     if "alternative" in offer.names and all(isinstance(cost, actions.PayMana) for cost in paid):
         label += f" of {sum((one.cost for cost in paid for one in find(cost, actions.PayMana)), ManaCost())}"
     words = (*offer.names, "alternative" if offer.is_alternative else "normal")
+    objects = spell_costs.could_pay_with([*paid, *(cost for way in offer.ways for cost in way.extra)], context)
     if not offer.uses:
-        return Option(label, words=words)
+        return Option(label, words=words, paid_with=objects)
     source = offer.permit.context.source
-    return Option(f"{label}, through {game.name(source)}" if offer.permit.use else label, source, words)
+    return Option(
+        f"{label}, through {game.name(source)}" if offer.permit.use else label, source, words, paid_with=objects
+    )
 
 
 def _choose_way(game: Game, player: Id, card: Id, face: int, offered: Permit | None) -> Offer:
@@ -137,7 +141,7 @@ def _choose_way(game: Game, player: Id, card: Id, face: int, offered: Permit | N
 
 
 def _one_offer(game: Game, player: Id, card: Id, offers: Sequence[Offer]) -> Offer:
-    choices = [(_option(game, offer), offer) for offer in offers]
+    choices = [(_option(offer, Context(game, Frame(card, player))), offer) for offer in offers]
     unnamed = any("alternative" in offer.names for offer in offers)
     return ask.one_of(game, player, f"for {game.name(card)}", choices, card, Topic.WAY, open=unnamed)
 

@@ -16,12 +16,13 @@ from engine.game.choices import Number, Option, Pick, Topic
 from engine.game.context import Context, count, fits, possible, select
 from engine.game.errors import IllegalAction
 from engine.game.game import Game
-from engine.game.objects import Casting, Frame, Id
+from engine.game.objects import Casting, Frame, Id, Ids
 from engine.game.wording import stack as say
 from engine.rules import announcing
 from engine.rules.costs import TotalCost, pay_total
 from engine.rules.durations import begin_effect
 from engine.rules.in_force import Found, rules_on
+from engine.rules.targets import everything_that_fits
 
 MOST_REPEATS = 100
 _MANA_VALUE_X = filters.Compare("mana value", "==", amounts.X())
@@ -56,7 +57,7 @@ def _settled(cost: Effect, context: Context) -> list[Effect]:
         return [actions.PayMana(mana_cost.reduced(cost.reduced_by))]
     if isinstance(cost, flow.OneOf):
         each = zip(cost.labels, cost.effects, strict=True)
-        options = [(_option(label, one, place), one) for place, (label, one) in enumerate(each)]
+        options = [(_option(label, one, place, context), one) for place, (label, one) in enumerate(each)]
         payable = [option for option in options if _payable(flow.steps(option[1]), context)] or options
         chosen = ask.one_of(game, context.you, f"for {game.name(spell)}", payable, spell)
         return [part for step in flow.steps(chosen) for part in _settled(step, context)]
@@ -83,9 +84,19 @@ def announce_x(costs: list[Effect], context: Context) -> list[Effect]:
     return [substitute(cost, lambda node: card if node is sized[0] and x == value else None) for cost in costs]
 
 
-def _option(label: str, cost: Effect, place: int) -> Option:
+def could_pay_with(costs: Sequence[Effect], context: Context) -> Ids:
+    """The objects that these costs could be paid with, so that naming one can pick the cost."""
+    choices = [one for cost in costs for one in find(cost, refs.Choose)]
+    tests = [
+        filters.every(*(part for part in filters.conjuncts(one.filter) if part != _MANA_VALUE_X)) for one in choices
+    ]
+    return tuple(entity for test in tests for entity in everything_that_fits(test, context))
+
+
+def _option(label: str, cost: Effect, place: int, context: Context) -> Option:
     names_object = ("object",) * bool(find(cost, refs.Choose))
-    return Option(f"to {label}", words=(label, label.split()[0], "no" if place else "yes", *names_object))
+    words = (label, label.split()[0], "no" if place else "yes", *names_object)
+    return Option(f"to {label}", words=words, paid_with=could_pay_with([cost], context))
 
 
 def _payable(costs: Sequence[Effect], context: Context) -> bool:
@@ -115,8 +126,9 @@ def _additional(found: Found[ExtraCost], context: Context) -> list[Effect]:
         return list(extra.costs)
     action, times = f"pay the {extra.name or 'additional'} cost of {game.name(spell)}", 0
     names_object = extra.name == "additional" and any(find(cost, refs.Choose) for cost in extra.costs)
+    objects = could_pay_with(extra.costs, context)
     options = [
-        Option(f"to {action}", words=("yes", extra.name, *("object",) * names_object)),
+        Option(f"to {action}", words=("yes", extra.name, *("object",) * names_object), paid_with=objects),
         Option(f"not to {action}", words=("no", *("no more",) * names_object)),
     ]
     while times < (MOST_REPEATS if extra.repeats else 1) and _payable(extra.costs, context):
