@@ -109,6 +109,13 @@ class Overloaded(Change):
     layer, writes = Layer.TEXT, frozenset[Aspect]()
 
 
+class ExileTypes(Effect):
+    """As a cost, exile any number of such cards with at least this many card types among them."""
+
+    what: Filter
+    least: int
+
+
 class PromiseGift(Effect):
     """702.174a"""
 

@@ -10,9 +10,11 @@ from engine.abilities.ability import SpellAbility, Triggered
 from engine.abilities.cards import Characteristics
 from engine.abilities.node import Node, substitute
 from engine.abilities.terms import Step, Verb, Zone
+from engine.abilities.types import CARD_TYPES
 from engine.effects.playing import may_cast_free
 from engine.effects.spells import copy_card
 from engine.game import ask
+from engine.game.choices import Topic
 from engine.game.context import (
     Context,
     Match,
@@ -28,6 +30,7 @@ from engine.game.context import (
     present,
     select,
 )
+from engine.game.errors import IllegalAction
 from engine.game.event import Event
 from engine.game.events import Move
 from engine.game.game import is_player
@@ -129,6 +132,31 @@ def _overloaded(change: nodes.Overloaded, view: Characteristics, context: Contex
             substitute(one, _each_for_target) if isinstance(one, SpellAbility) else one for one in view.abilities
         )
     )
+
+
+def _card_types(cards: Sequence[Id], context: Context) -> int:
+    return len({word for card in cards for word in context.game.view(card).types & CARD_TYPES})
+
+
+@possible.register
+def _exile_types_possible(effect: nodes.ExileTypes, context: Context) -> bool:
+    return _card_types(select(refs.All(effect.what), context), context) >= effect.least
+
+
+@perform.register
+def _exile_types(effect: nodes.ExileTypes, context: Context) -> None:
+    game, cards = context.game, select(refs.All(effect.what), context)
+    enough: list[Id] = []
+    for card in cards:
+        if _card_types(enough, context) < min(effect.least, _card_types([*enough, card], context)):
+            enough.append(card)
+    options, prompt = enough + [card for card in cards if card not in enough], f"for {game.name(context.source)}"
+    chosen = ask.some(
+        game, context.actor, prompt, options, 1, None, context.source, Topic.COST, len(enough), open=False
+    )
+    if _card_types(chosen, context) < effect.least:
+        raise IllegalAction(game.reason("Those cards have too few card types among them.", "118.3 601.2h"))
+    perform(actions.Put(refs.Exactly(tuple(chosen)), Zone.EXILE), context)
 
 
 @perform.register

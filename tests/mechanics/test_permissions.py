@@ -33,3 +33,28 @@ def test_changing_a_target(play_real):
         "I control Spellskite. Opp casts Shock on me. In response I activate Spellskite on Shock paying {U}."
     )
     assert game["Spellskite"].damage == 2
+
+
+def test_an_oath_is_for_the_player_who_is_behind(play_real):
+    game = play_real(
+        "It is my upkeep. Opp controls Oath of Druids and Hill Giant. My library: Forest, Craw Wurm, Island."
+    )
+    assert game["Craw Wurm"].controller == "Me" and game.me.graveyard == ["Forest"]
+
+
+def test_the_copies_are_cast_and_not_the_cards(play_real):
+    game = play_real("My graveyard: Shock. I cast Mizzix's Mastery on Shock. I choose yes. I choose Opp.")
+    assert game.opp.life == 18 and "Shock" in game.me.exile
+
+
+def test_warp_from_a_graveyard_needs_its_own_permission(play_real):
+    assert "Timeline Culler" in play_real("My graveyard: Timeline Culler. I cast Timeline Culler with warp.")
+    play_real(
+        "I control Muldrotha, the Gravetide. My graveyard: Weftstalker Ardent. I cast Weftstalker Ardent with warp.",
+        refused=1,
+    )
+
+
+def test_a_copy_exception_is_not_a_condition(play_real):
+    game = play_real("I cast Grizzly Bears. In response I cast Double Major on Grizzly Bears.")
+    assert len(game.all("Grizzly Bears")) == 2

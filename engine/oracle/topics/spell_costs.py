@@ -1,8 +1,10 @@
 """A spell's alternative and additional costs in words, and when it may be cast."""
 
-from engine.abilities import actions, conditions, filters, flow, patterns, refs
+from dataclasses import replace
+
+from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs
 from engine.abilities.ability import Group, Static, Triggered
-from engine.abilities.casting import CastAsSorcery, ControlledAsCast, ThisUnnamed
+from engine.abilities.casting import CastAsSorcery, ControlledAsCast, ExileTypes, ThisUnnamed
 from engine.abilities.conditions import During, Fits, Untrue
 from engine.abilities.node import Ability, Amount, Condition, Effect, Ref
 from engine.abilities.rule_changes import CastOnlyIf, CostChange, ExtraCost, Way
@@ -10,15 +12,18 @@ from engine.abilities.rule_changes.casting import AfterResolving, CastAsThoughFl
 from engine.abilities.terms import COMBAT_PHASE, ON_STACK, TURN, Step, Zone
 from engine.keywords.casting import paid
 from engine.keywords.table import itself, when_casting
-from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
+from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
     Costs,
     ability,
+    amount,
     cost,
     costs,
     how_many,
     mana_cost,
     noun,
+    number,
+    objects,
     paragraph,
     per,
     player,
@@ -59,6 +64,26 @@ _price: Rule[Costs] = mapped("$", _independent, costs)
 _price.add("$", _one_of, list_of(cost, "or", least=2), penalty=1)
 _price.add("have $ gain $ life", _gains_life, player, how_many)
 _price.means("choose a creature type", (actions.ChooseWord("creature type"),))
+
+_SHOWN = refs.Bound("chosen for the cost")
+
+
+def _choose_or_reveal(first: Ref, second: Ref) -> Costs | None:
+    if not isinstance(first, refs.Choose) or not isinstance(second, refs.Choose):
+        return None
+    choose, reveal = actions.Select(replace(first, name=_SHOWN.name)), actions.Reveal(replace(second, name=_SHOWN.name))
+    return (flow.OneOf((choose, reveal), ("choose", "reveal")),)
+
+
+_price.add("choose $ or reveal $", _choose_or_reveal, objects, objects)
+amount.means("the power of the creature you chose or the card you revealed", amounts.StatOf(_SHOWN, "power"))
+cost.add(
+    "exile any number of $ $ with $ or more card types among them",
+    lambda other, cards, least: ExileTypes(filters.every(cards.filter, *[filters.OTHER] * bool(other)), least),
+    flag("other"),
+    noun,
+    number,
+)
 
 ability.add(f"{_ADDITIONAL} $ .", lambda price: Static(refs.THIS, (ExtraCost(price),)), _price, penalty=-1)
 ability.add(f"{_ADDITIONAL} you may $ .", lambda price: when_casting(ExtraCost(price, "additional", True)), _price)
