@@ -36,10 +36,8 @@ def test_changing_a_target(play_real):
 
 
 def test_an_oath_is_for_the_player_who_is_behind(play_real):
-    game = play_real(
-        "It is my upkeep. Opp controls Oath of Druids and Hill Giant. My library: Forest, Craw Wurm, Island."
-    )
-    assert game["Craw Wurm"].controller == "Me" and game.me.graveyard == ["Forest"]
+    game = play_real("It is my upkeep. Opp controls Oath of Lieges and Swamp. My library: Craw Wurm, Forest.")
+    assert game["Forest"].controller == "Me"
 
 
 def test_the_copies_are_cast_and_not_the_cards(play_real):
