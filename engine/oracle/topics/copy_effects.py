@@ -61,7 +61,10 @@ def _joined(groups: tuple[Changes, ...]) -> Changes:
 
 _said: Rule[Changes] = mapped("(has|have) $", _joined, list_of(_had, "and"))
 _said.add("(is|are|'s) $", lambda found: _joined((found,)), _is)
-_said.means("(isn't|aren't) legendary", (changes.RemoveTypes(frozenset({"Legendary"})),))
+_said.means(
+    "(isn't|aren't) legendary [if (that|the chosen) creature is legendary]",
+    (changes.RemoveTypes(frozenset({"Legendary"})),),
+)
 _said.means("doesn't copy that creature's color", (changes.Keep("colors"),))
 _said.add("lose* $", lambda word: (changes.Lose((word,)),), keyword_name)
 _said.add("enters with $ on it", lambda more: (changes.AlsoEntersWith(more),), counters)
