@@ -47,6 +47,8 @@ class Game:
         self.resolutions = 0
         self.free_choices = 0
         """How many decisions could have gone another way, which makes a loop not mandatory (104.4b)."""
+        self.card_named: Callable[[str], Card | None] = lambda _: None
+        """Finds a card that another one names, such as the back of a meld pair."""
         self._derive = derive
         self._board: Board | None = None
 

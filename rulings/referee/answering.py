@@ -17,7 +17,7 @@ from rulings.referee.table import Table
 from rulings.scenario.script import Action, Answer, Item, Party, Script, Status, Thing
 from rulings.scenario.topics.choices import NO_MORE
 
-_GUESSED = (Topic.MODE, Topic.WAY, Topic.COST)
+_GUESSED = (Topic.MODE, Topic.WAY, Topic.COST, Topic.TARGET)
 _ONLY_BY_NAME = (Topic.TRIGGER_ORDER, Topic.DECLARATION, Topic.COIN, Topic.DIE)
 _TOLD_ELSEWHERE = (Topic.TARGET, Topic.MODE, Topic.OPTIONAL_COST, Topic.WAY, Topic.PHYREXIAN, Topic.SPLICE, Topic.X)
 

@@ -50,6 +50,7 @@ class Play:
     ) -> None:
         settings = assuming.settings_of(script)
         self.game = game = new_game(assuming.seated(script, settings), settings)
+        game.card_named = lambda name: library.card(name) if library.has_card(name) else None
         self.table = Table(game, library, revisions)
         game.chooser = self.answerer = Answerer(self.table, script.items, forced)
         set_up(self.table, script, self.answerer)

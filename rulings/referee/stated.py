@@ -60,6 +60,15 @@ class Stated:
                 if _SAME_AS.get(keyword, set()).union({keyword}).intersection(option.words):
                     self.keywords.remove(keyword)
                     return [index]
+        return self._paid_for(decision) if decision.topic in (Topic.WAY, Topic.OPTIONAL_COST, Topic.WORD) else []
+
+    def _paid_for(self, decision: Pick) -> list[int]:
+        """ "Exiling Brainstorm" picks the cost that Brainstorm can pay."""
+        for index, option in enumerate(decision.options):
+            if any(self.table.namer.among(party, list(option.paid_with)) for party in self._parties[Topic.COST]):
+                return [index]
+            if self.life and "pay life" in option.words:
+                return [index]
         return []
 
     def number(self, decision: Number) -> int | None:

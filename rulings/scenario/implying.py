@@ -28,6 +28,8 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.stand_ins import stand_in
 
+_CAST_BY_A_TRIGGER = frozenset({"madness", "miracle", "rebound", "cascade"})
+
 
 def target_zones(abilities: Sequence[Ability]) -> frozenset[Zone]:
     targets = [target for ability in expand(abilities) for target in find(ability, refs.Target)]
@@ -70,6 +72,15 @@ class Implier:
                 self.items[-1] = replace(
                     last, deed=replace(last.deed, details=replace(last.deed.details, paid_with=paid))
                 )
+            case Item(deed=said.Play() as deed, asked=False) if not _CAST_BY_A_TRIGGER.isdisjoint(
+                deed.details.keywords
+            ):
+                discarded = any(isinstance(one.deed, said.Happening | said.Play | said.Activate) for one in self.items)
+                if "madness" in deed.details.keywords and not discarded:
+                    yield Item(statement.who, said.Happening((deed.what,), actions.Discard(refs.Bound("0")), Zone.HAND))
+                x = [said.Answer(number=deed.details.x)] * (deed.details.x is not None)
+                answers = (said.Answer(word="yes"), *x, *map(said.Answer, deed.details.targets), *deed.details.answers)
+                yield from (Item(statement.who, answer) for answer in answers)
             case Item(deed=said.Use() as deed):
                 yield from self.statements(replace(statement, deed=self._used(deed)))
             case Item(deed=said.Affects() as deed):

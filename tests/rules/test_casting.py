@@ -119,3 +119,12 @@ def test_an_opponent_may_choose_the_target(play):
 def test_an_illegal_action_is_refused_with_its_rule(play, scenario, rule):
     (refusal,) = play(scenario, refused=1).outcome["refused"]
     assert any(cited.startswith(rule) for cited in refusal["rules"])
+
+
+def test_naming_what_pays_picks_the_cost(play):
+    game = play("Opp casts Shock on me. I cast Force of Will on Shock exiling Brainstorm.")
+    assert (game.me.life, game.me.exile) == (19, ["Brainstorm"])
+
+
+def test_casting_with_madness_answers_its_trigger(play):
+    assert play("I discard Fiery Temper. I cast Fiery Temper with madness on opp.").opp.life == 17
