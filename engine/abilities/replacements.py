@@ -11,7 +11,6 @@ from engine.abilities.node import (
     Amendment,
     Amount,
     Change,
-    Condition,
     Effect,
     Filter,
     Node,
@@ -39,6 +38,13 @@ class Unpreventable(RuleChange):
     event: Pattern
     fixed: bool = False
     """Whether it also can't be dealt instead to another permanent or player."""
+
+
+class DealtAsThough(RuleChange):
+    """Such damage is dealt as though its source had the keyword (609.4)."""
+
+    event: Pattern
+    keyword: Literal["infect", "wither"]
 
 
 class DoInstead(Rewrite):
@@ -168,7 +174,6 @@ class Modified(Flow):
 
     effect: Effect
     rules: tuple[Trait, ...]
-    only_if: Condition | None = None
 
 
 class Modify(Amendment):
@@ -176,7 +181,6 @@ class Modify(Amendment):
 
     rules: tuple[Trait, ...]
     about: Literal["damage", "entering"]
-    only_if: Condition | None = None
 
     def _concerns(self, node: Node) -> bool:
         if self.about == "damage":
@@ -188,7 +192,7 @@ class Modify(Amendment):
             inner = self.amend(previous.effect)
             return inner and replace(previous, effect=inner)
         concerned = any(map(self._concerns, walk(previous, stop=(Ability, Later))))
-        return Modified(previous, self.rules, self.only_if) if concerned else None
+        return Modified(previous, self.rules) if concerned else None
 
 
 class WillEnter(Effect):

@@ -16,7 +16,6 @@ from engine.game.context import (
     applicable,
     count,
     fits,
-    in_force,
     match,
     perform,
     rewritten,
@@ -116,9 +115,6 @@ def _alter(effect: replacements.Alter, context: Context) -> None:
 @perform.register
 def _modified(effect: replacements.Modified, context: Context) -> None:
     game = context.game
-    if not in_force(effect.only_if, context):
-        run(effect.effect, context)
-        return
     begin_effect(game, context.frame, refs.YOU, effect.rules, flow.THIS_TURN)
     stamp = game.state.effects[-1].timestamp
     run(effect.effect, context)

@@ -10,7 +10,7 @@ from engine.abilities.node import Amount, Effect, Filter, Pattern, Rewrite
 from engine.abilities.patterns import Does, Moves
 from engine.abilities.replacements import DoInstead, Redirect, Replace, Resize
 from engine.abilities.rule_changes.restrictions import CantGetCounters
-from engine.abilities.terms import IN_HAND, Step, Verb, Zone
+from engine.abilities.terms import IN_HAND, Verb, Zone
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from engine.oracle.phrases import (
     ability,
@@ -23,7 +23,6 @@ from engine.oracle.phrases import (
     noun,
     number,
     objects,
-    paragraph,
     sentence,
     statement,
     whose,
@@ -185,6 +184,7 @@ _resizable(mapped("$ would gain life", lambda who: Does(Verb.GAIN_LIFE, who), a_
 _resizable(mapped("$ would lose life", lambda who: Does(Verb.LOSE_LIFE, who), a_player), "lose*", "life")
 for _deed, _verb in (("draw", "draw*"), ("mill", "mill*"), ("scry", "(scry|scries)")):
     _resizable(_as_a_whole(_deed), _verb, "cards")
+
 statement.add(
     "skip $ $", lambda who, when: replacing(patterns.Begins(when, who), DoInstead()), whose_turn, steps, penalty=1
 )
@@ -310,18 +310,6 @@ _simply = mapped("$", lambda moved: None if moved.then else moved, elsewhere)
 clause.add(_AS_IT_RESOLVES, _as_it_resolves, _simply)
 sentence.add(f"{_AS_IT_RESOLVES} . (if you do ,|then) $", _as_it_resolves, _simply, sentence, penalty=-2)
 
-_WOULD_BEGIN = {
-    "turn": Does(Verb.TAKE_TURN, filters.IS_YOU),
-    "draw step": patterns.Begins((Step.DRAW,), filters.IS_YOU),
-}
-ability.add(
-    "if you would begin your $ $ , you may skip that (turn|step) instead . if you do , $",
-    lambda event, test, then: Static(refs.YOU, (Replace(event, DoInstead(then), optional=True),), test),
-    table(_WOULD_BEGIN),
-    maybe(mapped("while $", lambda test: test, condition)),
-    paragraph,
-    penalty=1,
-)
 clause.means(
     "if a permanent dealt damage by ~ would die this turn , exile it instead",
     lasting_rule(
