@@ -57,12 +57,11 @@ class MoveCounters(Instruction):
 
 
 class CopyCounters(Instruction):
-    """122.8: the same number of each kind as the first object has or had, or else `each` of each kind."""
+    """122.8: the same number of each kind as the first object has or had."""
 
     origin: Ref
     on: Ref
     kind: str | None = None
-    each: int | None = None
 
 
 class AddToCounters(Instruction):

@@ -1,6 +1,6 @@
-"""Events told apart by their size, or by who caused them."""
+"""Events told apart by their size."""
 
-from engine.abilities.patterns import CausedBy, Qualified, Roles
+from engine.abilities.patterns import Qualified
 
 
 class DamageOfAtLeast(Qualified):
@@ -8,15 +8,3 @@ class DamageOfAtLeast(Qualified):
 
     least: int
     per: tuple[str, ...]
-
-
-class CausedBySomeone(CausedBy):
-    """Later words can refer to the cause and its controller."""
-
-    @property
-    def looks_back(self) -> bool:
-        return True  # 603.10a
-
-    @property
-    def roles(self) -> Roles:
-        return (*self.event.roles, ("cause", self.cause))

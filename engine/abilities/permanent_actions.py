@@ -56,9 +56,3 @@ class Suspect(Effect):
 
 class TimeTravel(Effect):
     """701.56"""
-
-
-class Heal(Effect):
-    """701.69"""
-
-    what: Ref

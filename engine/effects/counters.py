@@ -213,9 +213,7 @@ def _copy(effect: counters.CopyCounters, context: Context) -> list[Event]:
     held = [counters_of(context.game, one, effect.kind) for one in known(effect.origin, context)]
     total: Counter[str] = sum(map(Counter, held), Counter())
     return [
-        counter_change(context, one, kind, effect.each or many)
-        for one in _holders(effect.on, context)
-        for kind, many in total.items()
+        counter_change(context, one, kind, many) for one in _holders(effect.on, context) for kind, many in total.items()
     ]
 
 

@@ -1,8 +1,8 @@
-"""Matching events by their size or cause."""
+"""Matching events by their size."""
 
 from itertools import takewhile
 
-from engine.abilities import event_details, patterns
+from engine.abilities import event_details
 from engine.effects.matching import Seen
 from engine.game.context import Context, Match, match
 from engine.game.event import Event
@@ -12,8 +12,10 @@ from engine.game.events import Damage
 @match.register
 def _at_least(pattern: event_details.DamageOfAtLeast, event: Event, context: Context) -> Seen:
     seen, log = match(pattern.event, event, context), context.game.state.log
-    if not isinstance(seen, Match) or event not in log:
-        return seen if not isinstance(seen, Match) else None
+    if not isinstance(seen, Match):
+        return seen
+    if event not in log:
+        return None
     # Damage dealt at one time stands together in the log, ahead of its results.
     place = log.index(event)
     batch = [*takewhile(_is_damage, reversed(log[:place])), *takewhile(_is_damage, log[place:])]
@@ -29,12 +31,3 @@ def _at_least(pattern: event_details.DamageOfAtLeast, event: Event, context: Con
 
 def _is_damage(event: Event) -> bool:
     return isinstance(event, Damage)
-
-
-@match.register
-def _caused(pattern: event_details.CausedBySomeone, event: Event, context: Context) -> Seen:
-    game, seen = context.game, match(patterns.CausedBy(pattern.event, pattern.cause), event, context)
-    if not isinstance(seen, Match):
-        return seen
-    causes = [one for one in game.stack if (stacked := game[one].stacked) and stacked.frame.source == event.source]
-    return Match({**seen.roles, "cause": causes[-1]})

@@ -26,7 +26,6 @@ _DETAINED = Phrase(
 )
 _EXERTED = Phrase("event", "{1} {1:exert} {0}, so it won't untap in {1:their} next untap step.", "701.43a", "deciding")
 _PROLIFERATES = Phrase("event", "{0} {0:proliferate}.", "701.34a")
-_HEALED = Phrase("event", "The damage marked on {0} is removed.", "701.69a")
 _NOT_AGAIN = Phrase("note", "{0} is already monstrous, so nothing happens.", "701.37a", "deciding")
 _BAD_COUNTERS = ("poison", "rad", "stun", "age")
 
@@ -172,11 +171,3 @@ def _time_travel(effect: keyword_actions.TimeTravel, context: Context) -> None:
         changed.append(counter_change(context, one, "time", 1 if way == "add" else -1))
     do(context, changed)
     announce(context, "time travel")
-
-
-@perform.register
-def _heal(effect: keyword_actions.Heal, context: Context) -> None:
-    game = context.game
-    for one in present_permanents(effect.what, context):
-        game.say(_HEALED, one)
-        game.put(game[one]._replace(damage=0))

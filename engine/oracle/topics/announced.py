@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.abilities import actions, filters, refs
-from engine.abilities.announced import RandomTarget, WhenAnnounced
+from engine.abilities.announced import WhenAnnounced
 from engine.abilities.node import Ref
 from engine.oracle.phrases import action, thing
 from engine.oracle.topics.references import single
@@ -24,11 +24,7 @@ def _all_targets(what: Ref) -> bool:
 thing.add("$ as you activate this ability", _as_announced, single)
 thing.add(
     "$ chosen at random [from among your opponents]",
-    lambda target: (
-        RandomTarget(target.filter, other=target.other)
-        if isinstance(target, refs.Target) and target.most == 1
-        else None
-    ),
+    lambda target: replace(target, random=True) if isinstance(target, refs.Target) and target.most == 1 else None,
     single,
     penalty=2,
 )

@@ -130,18 +130,11 @@ action.add("put* the same number of each kind of counter on $", lambda on: CopyC
 action.add("double the number of $ counters on $", lambda kind, on: AddToCounters(on, kind), counter_kind, thing)
 action.add("double the number of each kind of counter on $", AddToCounters, thing)
 action.means("double the number of each kind of counter you have", AddToCounters(refs.YOU))
-action.add("double the number of $ counters you have", lambda kind: AddToCounters(refs.YOU, kind), counter_kind)
 sentence.add(
     "for each kind of counter on $ , (put another counter of that kind on (it|that permanent)"
     "|give that permanent or player another counter of that kind)",
     lambda on: AddToCounters(on, each=1),
     thing,
-)
-sentence.add(
-    "for each kind of counter on $ , put a counter of that kind on $",
-    lambda origin, on: CopyCounters(origin, on, each=1),
-    objects,
-    objects,
 )
 
 _moved: Rule[Amount | str] = Rule[Amount | str]().include(how_many).means("all", "all").means("any number of", CHOSEN)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities import actions, amounts, conditions, designations, filters, flow, patterns, refs
+from engine.abilities import actions, conditions, designations, filters, flow, patterns, refs
 from engine.abilities.ability import Activated, Static
 from engine.abilities.conditions import Fits, Holds, Untrue
 from engine.abilities.designations import BLESSING, INITIATIVE, MONARCH, RING_BEARER, YOUR_RING_BEARER
@@ -12,7 +12,7 @@ from engine.abilities.replacements import AsItHappens, as_this_enters
 from engine.abilities.terms import ON_BATTLEFIELD, Verb
 from engine.oracle.checking import finish
 from engine.oracle.grammar import Rule, mapped, table
-from engine.oracle.phrases import ability, action, amount, any_such, clause, compared, each, objects, qualifier, whose
+from engine.oracle.phrases import ability, action, any_such, clause, compared, each, objects, qualifier, whose
 from engine.oracle.topics.conditions import definite, simple
 from engine.oracle.topics.events import DOER, happening, plain_event
 from engine.oracle.topics.nouns import someone
@@ -48,9 +48,7 @@ happening.means("take* the initiative", _announced(INITIATIVE, subject=DOER))
 
 action.means("venture* into the dungeon", designations.Venture())
 action.means("venture* into undercity", designations.Venture(undercity=True))
-_completed: Rule[str] = table({"a dungeon": ""})
-for _name in ("Tomb of Annihilation", "Lost Mine of Phandelver", "Dungeon of the Mad Mage", "Undercity"):
-    _completed.means(_name.lower(), _name)
+_completed: Rule[str] = table({"a dungeon": "", "tomb of annihilation": "Tomb of Annihilation"})
 simple.add(
     "(you've|you have) completed $", lambda name: Holds(designations.DungeonsCompleted(name), ">=", 1), _completed
 )
@@ -64,7 +62,6 @@ single.means("your ring-bearer", refs.All(YOUR_RING_BEARER))
 simple.add(
     "$ (is|'s) your ring-bearer", lambda what: conditions.exists(every(YOUR_RING_BEARER, filters.Is(what))), definite
 )
-simple.means("you control a ring-bearer", conditions.exists(YOUR_RING_BEARER))
 simple.means("you don't control a ring-bearer", Untrue(conditions.exists(YOUR_RING_BEARER)))
 simple.add(
     "the ring has tempted you $ times this game", lambda test: Holds(designations.TimesTempted(), *test), compared
@@ -75,8 +72,6 @@ plain_event.add(
     "you choose $ as your ring-bearer", lambda what: _announced(RING_BEARER, filters.IS_YOU, what), any_such
 )
 
-amount.add("$ speed", lambda who: amounts.StatOf(who, "speed"), whose)
-clause.add("$ speed increases by 1", lambda who: designations.ChangeSpeed(who, 1), whose)
 action.add(
     "reduce $ speed by 1 . this effect can't reduce their speed below 1",
     lambda who: designations.ChangeSpeed(who, -1),

@@ -1,15 +1,15 @@
-"""Trigger events told apart by their size, or by who caused them."""
+"""Trigger events told apart by their size."""
 
-from engine.abilities import amounts, filters
+from engine.abilities import amounts
 from engine.abilities.ability import Functioning, Triggered
-from engine.abilities.event_details import CausedBySomeone, DamageOfAtLeast
+from engine.abilities.event_details import DamageOfAtLeast
 from engine.abilities.node import find
 from engine.abilities.patterns import Does
-from engine.abilities.terms import ON_STACK, Verb
+from engine.abilities.terms import Verb
 from engine.oracle.checking import FLAWS
 from engine.oracle.grammar import flag, mapped, maybe
 from engine.oracle.phrases import any_such, number
-from engine.oracle.topics.events import DOER, happening, plain_event
+from engine.oracle.topics.events import DOER, happening
 
 happening.add(
     "(is|are) dealt $ or more damage $",
@@ -26,15 +26,6 @@ happening.add(
     number,
     maybe(mapped("to $", lambda to: to, any_such)),
     penalty=1,
-)
-plain_event.add(
-    "$ destroys $",
-    lambda cause, what: (
-        CausedBySomeone(Does(Verb.DESTROY, subject=what), cause) if filters.zones_of(cause) == ON_STACK else None
-    ),
-    any_such,
-    any_such,
-    penalty=2,
 )
 
 

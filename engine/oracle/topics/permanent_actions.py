@@ -128,7 +128,6 @@ action.add("exert $", keyword_actions.Exert, objects)
 action.add("suspect $", keyword_actions.Suspect, objects)
 action.add("harness $", lambda what: actions.Designate(what, "harnessed"), objects)
 clause.add("$ endure* $", keyword_actions.Endure, objects, figure)
-clause.add("all damage [already] dealt to $ is healed", keyword_actions.Heal, objects)
 clause.add("$ (is|are|'s) no longer suspected", lambda what: designations.Undesignate(what, "suspected"), objects)
 action.add("have $ become no longer suspected", lambda what: designations.Undesignate(what, "suspected"), objects)
 single.means("the (amassed army|army you amassed)", _ARMY).means("the blighted creature", _BLIGHTED)
@@ -157,7 +156,7 @@ for _name in ("proliferate", "investigate", "populate", "amass", "earthbend", "b
     happening.means(f"{_name}*", patterns.Does(Verb.KEYWORD_ACTION, DOER, detail=_name))
 happening.add("exert* $", lambda what: patterns.Does(Verb.KEYWORD_ACTION, DOER, what, "exert"), any_such)
 happening.means("become* monstrous", patterns.Does(Verb.KEYWORD_ACTION, subject=DOER, detail="monstrous"))
-for _words, _detail in {"": EXCESS, "noncombat": f"noncombat {EXCESS}", "combat": f"combat {EXCESS}"}.items():
+for _words, _detail in {"": EXCESS, "noncombat": f"noncombat {EXCESS}"}.items():
     happening.means(
         f"(is|are) dealt excess {_words} damage", patterns.Does(Verb.KEYWORD_ACTION, subject=DOER, detail=_detail)
     )

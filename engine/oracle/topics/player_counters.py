@@ -1,6 +1,6 @@
 """Counters that players get, lose and pay, such as energy (107.14)."""
 
-from engine.abilities import actions, amounts, conditions, patterns, refs
+from engine.abilities import actions, conditions, patterns, refs
 from engine.abilities.actions import Counters, PutCounters, RemoveCounters
 from engine.abilities.counters import CHOSEN, AnyAmount, CountersRemoved
 from engine.abilities.node import Amount
@@ -36,6 +36,5 @@ action.add("pay* $ {e}", lambda limits: AnyAmount(RemoveCounters(_ENERGY, CHOSEN
 action.means("pay* any amount of life", AnyAmount(actions.PayLife(CHOSEN)))
 each.means("{e} paid this way", CountersRemoved(_ENERGY))
 amount.means("the amount of {e} paid this way", CountersRemoved(_ENERGY))
-amount.means("the amount of {e} you have", amounts.CountersOn(_ENERGY, refs.YOU))
 happening.means("get* one or more {e}", patterns.Does(Verb.PUT_COUNTERS, subject=DOER, detail=_ENERGY))
 simple.means("you pay", conditions.DID, penalty=3)

@@ -1,30 +1,21 @@
-"""Where a card lies or came from, and what players did earlier in the same spell or ability."""
+"""Where an object came from, and what players did earlier in the same spell or ability."""
 
 from dataclasses import replace
 
-from engine.abilities import actions, amounts, conditions, filters, flow, piles, refs, rooms
-from engine.abilities.ability import Functioning
+from engine.abilities import amounts, conditions, filters, refs, rooms
 from engine.abilities.conditions import Holds
-from engine.abilities.filters import CARD, Not, ThisWay, Where, either, every
-from engine.abilities.node import Effect, Filter, find
-from engine.abilities.provenance import DirectlyAbove
+from engine.abilities.filters import Not, ThisWay, Where, either
+from engine.abilities.node import Filter
 from engine.abilities.terms import Verb, Zone
-from engine.oracle.checking import FLAWS
 from engine.oracle.grammar import table
 from engine.oracle.phrases import (
     Compared,
     Noun,
-    action,
-    compared,
     each,
     fact,
-    noun,
-    number,
-    paragraph,
     player_fact,
     qualifier,
     type_word,
-    whose,
 )
 from engine.oracle.topics.conditions import simple, some
 from engine.oracle.topics.measures import cast_how
@@ -32,8 +23,6 @@ from engine.oracle.topics.numbers import affected_this_way
 from engine.oracle.topics.qualifiers import feature
 
 _FALLBACK = 3
-_IN_YOUR_GRAVEYARD = every(filters.InZone(Zone.GRAVEYARD), filters.OwnedBy(refs.YOU))
-_EXILED_SO_FAR = amounts.StatOf(refs.Affected(Verb.MOVE, Zone.EXILE), "mana value")
 
 
 def _did_this_way(how: Filter, wanted: tuple[Compared, Filter]) -> Filter | None:
@@ -61,59 +50,8 @@ qualifier.means(
     "that are instant cards , sorcery cards , and / or have an adventure",
     either(filters.HasType("Instant"), filters.HasType("Sorcery"), rooms.HasInset("Adventure")),
 )
-simple.add(
-    "~ is in your graveyard with (a|an) $ directly above it",
-    lambda card: conditions.AllOf(
-        (
-            conditions.Fits(refs.THIS, _IN_YOUR_GRAVEYARD),
-            conditions.exists(every(card.filter, _IN_YOUR_GRAVEYARD, DirectlyAbove(refs.THIS))),
-        )
-    ),
-    noun,
-)
-action.add(
-    "exile* cards from the top of $ library until (you exile|they have exiled|that player has exiled) cards"
-    " with total mana value $ [this way]",
-    lambda owner, test: piles.Dig(owner, every(CARD, Where(Holds(_EXILED_SO_FAR, *test))), exile=True),
-    whose,
-    compared,
-    penalty=_FALLBACK,
-)
 
 
-def _controls_a_card_in_a_pile(ability: Functioning) -> bool:
-    """In "the number of lands you control from among them", only the lands are controlled."""
-    return any(
-        CARD in (parts := filters.conjuncts(one.filter)) and filters.YOURS in parts and find(one, piles.Pile)
-        for one in find(ability, refs.Choose)
-    )
-
-
-FLAWS.append(_controls_a_card_in_a_pile)
-
-
-def _leafs_through(size: int, life: int, again: int) -> Effect | None:
-    """The cards last looked at are always the top ones."""
-    top, kept = refs.TopCards(refs.YOU, size), refs.TopCards(refs.YOU, size, name="kept")
-    onward = flow.then(actions.PayLife(life), actions.Put(top, Zone.LIBRARY, position=-1), flow.Again())
-    done = flow.then(
-        flow.Process(flow.May(onward)),
-        actions.Select(kept),
-        actions.Shuffle(),
-        actions.Put(refs.Bound(kept.name), Zone.LIBRARY),
-    )
-    return done if size == again else None
-
-
-paragraph.add(
-    "look at the top $ cards of your library . as many times as you choose , you may pay $ life , put those cards on"
-    " the bottom of your library in any order , then look at the top $ cards of your library . then shuffle and put"
-    " the last cards you looked at this way on top in any order .",
-    _leafs_through,
-    number,
-    number,
-    number,
-)
 feature.add(
     "mana value less than or equal to that $",
     lambda word: filters.Compare(
