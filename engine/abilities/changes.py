@@ -111,6 +111,10 @@ class Lose(Change):
     layer, writes = Layer.ABILITY, frozenset({Aspect.ABILITIES, Aspect.EXISTENCE})
 
 
+class LoseOthers(Lose):
+    """All but those that the same effect grants."""
+
+
 class CantHave(Lose):
     """113.11"""
 

@@ -20,7 +20,7 @@ _MOST_PROFILES = 50_000
 def by_layer(traits: tuple[Trait, ...]) -> ByLayer:
     layers: ByLayer = {}
     for trait in traits:
-        if isinstance(trait, changes.Lose) and trait.keywords is None:  # "And loses all other abilities"
+        if isinstance(trait, changes.LoseOthers):
             layers.setdefault(trait.layer, []).insert(0, trait)
         elif isinstance(trait, Change):
             layers.setdefault(trait.layer, []).append(trait)

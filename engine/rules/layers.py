@@ -127,7 +127,7 @@ def _counter_change(kind: str, count: int) -> Change | None:
     if size := _SIZE_COUNTER.fullmatch(kind):
         return changes.Pump(int(size[1]) * count, int(size[2]) * count)
     if kind in _KEYWORD_COUNTERS and kind in plain.keywords:
-        return changes.Gain((plain.keywords[kind](),))
+        return changes.Gain((plain.keywords[kind](),) * (count if kind in ("exalted", "decayed") else 1))
     return None
 
 

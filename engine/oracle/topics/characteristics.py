@@ -8,7 +8,7 @@ from engine.abilities import actions, amounts, changes, filters, flow, patterns,
 from engine.abilities.ability import Keyword
 from engine.abilities.actions.continuous import ApplyToGroup
 from engine.abilities.durations import NotYet
-from engine.abilities.node import Amount, Effect, Ref, RuleChange, Trait
+from engine.abilities.node import Amount, Change, Effect, Ref, RuleChange, Trait
 from engine.abilities.rule_changes import restrictions
 from engine.abilities.terms import Verb
 from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, starting, table
@@ -81,7 +81,7 @@ predicate.add(
     list_of(keyword_name, "or", least=2),
 )
 predicate.add("can't have [or gain] $", lambda names: (changes.CantHave(names),), list_of(keyword_name, "or"))
-predicate.means("lose* all [other] abilities", (changes.Lose(),))
+predicate.means("lose* all abilities", (changes.Lose(),)).means("lose* all other abilities", (changes.LoseOthers(),))
 predicate.means("lose* all abilities except mana abilities", (changes.LoseAllButMana(),))
 predicate.means("lose* this ability", (changes.LoseThisAbility(),))
 _ability_kinds: Rule[tuple[str, ...]] = table(
@@ -224,13 +224,6 @@ _timed.add(
 _timed_parts.include(list_of(_timed, "and", least=2))
 _timed_parts.add(
     "$ and $",
-    lambda traits, last: ((traits, last[1]), last) if last[1] == flow.THIS_TURN and not _is_gain(traits) else None,
-    predicates,
-    timed_within,
-    penalty=1,
-)
-_timed_parts.add(
-    "$ and $",
     lambda traits, last: ((traits, flow.FOREVER), last) if _is_gain(traits) else None,
     predicates,
     timed_within,
@@ -245,20 +238,23 @@ def _is_gain(traits: Traits) -> bool:
 
 def _again(subject: Ref) -> Ref:
     if isinstance(subject, refs.Counted):
-        return refs.Pronoun(plural=subject.most != 1)
+        return refs.Pronoun(filters.PLAYER if filters.names_players(subject) else None, plural=subject.most != 1)
     return subject
 
 
 def _each_timed(subject: Ref, parts: tuple[Timed, ...], singly: bool = True) -> Effect | None:
-    by_duration: dict[flow.Duration, Traits] = {}
-    for traits, until in parts:
-        by_duration[until] = merged(by_duration.get(until, ()), traits)
-    build = _about_players if filters.names_players(subject) else partial(_about_objects, singly=singly)
-    if isinstance(subject, refs.Several) and len(by_duration) > 1:
+    """One effect for each part, but the characteristics of a group are all changed for the same objects (611.2c)."""
+    together = isinstance(subject, refs.Several) or (
+        isinstance(subject, refs.All) and sum(any(isinstance(one, Change) for one in part[0]) for part in parts) > 1
+    )
+    if together and len({until for _, until in parts}) == 1:
+        parts = ((merged(*(traits for traits, _ in parts)), parts[0][1]),)
+    elif isinstance(subject, refs.Several):
         return None
+    build = _about_players if filters.names_players(subject) else partial(_about_objects, singly=singly)
     effects = [
         (found := build(_again(subject) if place else subject, traits)) and replace(found, duration=until)
-        for place, (until, traits) in enumerate(by_duration.items())
+        for place, (traits, until) in enumerate(parts)
     ]
     return None if None in effects else flow.then(*(one for one in effects if one))
 

@@ -53,7 +53,7 @@ _kind: Rule[str] = mapped("$", lambda word: word[0], type_word)
 _kinds: Rule[frozenset[str]] = mapped("$", frozenset, run_of(Rule[str]().include(_kind).include(_supertype)))
 _colors: Rule[frozenset[str]] = Rule[frozenset[str]]().include(colors).means("all colors", _ALL_COLORS)
 
-base_size: Rule[changes.SetSize] = mapped("[base] power and toughness $", lambda stats: changes.SetSize(*stats), size)
+base_size: Rule[changes.SetSize] = mapped("base power and toughness $", lambda stats: changes.SetSize(*stats), size)
 base_size.add("[base] power and [base] toughness each equal to $", lambda both: changes.SetSize(both, both), amount)
 base_size.add(
     "[base] power and toughness equal to $ power and toughness",
@@ -169,9 +169,9 @@ _NOT = "(isn't|aren't|is not|'s not|are not|is no longer|'s no longer|are no lon
 predicate.add(f"{_NOT} [a|an] $", lambda words: (changes.RemoveTypes(words),) if len(words) == 1 else None, _kinds)
 _LOST: dict[str, Traits] = {
     "other card types": (OnlyTheseTypes(),),
-    "other card types and abilities": (OnlyTheseTypes(), changes.Lose()),
-    "other abilities , card types , and creature types": (OnlyTheseTypes(), changes.Lose()),
-    "other abilities and card types": (OnlyTheseTypes(), changes.Lose()),
+    "other card types and abilities": (OnlyTheseTypes(), changes.LoseOthers()),
+    "other abilities , card types , and creature types": (OnlyTheseTypes(), changes.LoseOthers()),
+    "other abilities and card types": (OnlyTheseTypes(), changes.LoseOthers()),
     "creature types": (changes.RemoveTypes(types.CREATURE_TYPES),),
     "land types": (changes.RemoveTypes(types.LAND_TYPES),),
     "land types and abilities": (changes.RemoveTypes(types.LAND_TYPES), changes.Lose()),
