@@ -11,6 +11,7 @@ from engine.abilities.node import (
     Amount,
     Condition,
     Effect,
+    Filter,
     Instruction,
     Node,
     Pattern,
@@ -246,6 +247,12 @@ class Otherwise(Amendment):
         if isinstance(previous, May) and getattr(previous.effect, "only", None) is None:
             return Sequence((previous, If(Untrue(Did()), self.effect)))
         return None
+
+
+class PickedBy(Filter):
+    """In a target's description, the player who chooses it (601.7). Everything fits."""
+
+    player: Ref
 
 
 class DidThat(Condition):

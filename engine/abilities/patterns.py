@@ -11,7 +11,15 @@ Roles = tuple[tuple[str, Filter], ...]
 FIRST_ROLE = "doer"
 """Another name for the grammatical subject of an event."""
 CRIME = "commit a crime"
-_LOOKING_BACK = (Verb.SACRIFICE, Verb.DISCARD, Verb.PHASE_OUT, Verb.UNATTACH, Verb.COUNTER, Verb.LOSE_GAME)
+_LOOKING_BACK = (
+    Verb.SACRIFICE,
+    Verb.DESTROY,
+    Verb.DISCARD,
+    Verb.PHASE_OUT,
+    Verb.UNATTACH,
+    Verb.COUNTER,
+    Verb.LOSE_GAME,
+)
 
 
 def _roles(**roles: Filter | None) -> Roles:
@@ -120,12 +128,6 @@ class PutsOnto(Pattern):
     @property
     def roles(self) -> Roles:
         return _roles(actor=self.player, subject=self.what)
-
-
-class AbilityOfKind(Filter):
-    """An ability on the stack that is a loyalty ability, or comes from this keyword."""
-
-    kind: str
 
 
 class Chapter(Pattern):

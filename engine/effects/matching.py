@@ -3,14 +3,12 @@
 from itertools import takewhile
 
 from engine.abilities import filters, patterns, refs
-from engine.abilities.ability import Activated
 from engine.abilities.node import Filter
 from engine.abilities.terms import Step, Verb, Zone
 from engine.effects.filtering import COMPARE, counters_on
 from engine.game import events
 from engine.game.context import Context, Match, Mismatch, fits, holds, match, select
 from engine.game.event import Event
-from engine.game.game import is_player
 from engine.game.objects import NOBODY, Casting, Id
 from engine.rules.triggering import with_first_role
 
@@ -246,15 +244,6 @@ def _expends(pattern: patterns.Expends, event: Event, context: Context) -> Seen:
     if not before < pattern.mana <= before + spent(event):
         return None
     return fill_roles(context, actor=(pattern.player, event.actor))
-
-
-@fits.register
-def _ability_of_kind(wanted: patterns.AbilityOfKind, entity: Id, context: Context) -> bool:
-    stacked = None if is_player(entity) else context.game[entity].stacked
-    ability = stacked.frame.ability if stacked and stacked.kind != "spell" else None
-    if wanted.kind == "loyalty":
-        return isinstance(ability, Activated) and ability.is_loyalty
-    return ability is not None and ability.text.lower().startswith(wanted.kind)
 
 
 @match.register

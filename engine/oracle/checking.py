@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.abilities import actions, amounts, changes, conditions, filters, flow, patterns, refs, rule_changes
 from engine.abilities.ability import Activated, Functioning, Group, Keyword, SpellAbility, Static, Triggered
-from engine.abilities.node import Ability, Amendment, Condition, Effect, Pattern, RuleChange, find, walk
+from engine.abilities.node import Ability, Amendment, Condition, Effect, Mention, Pattern, RuleChange, find, walk
 from engine.abilities.replacements import Replace
 from engine.abilities.rule_changes.modes import Escalate
 from engine.abilities.terms import EVERYWHERE, IN_HAND, ON_BATTLEFIELD, ON_STACK, Verb, Zone
@@ -50,7 +50,7 @@ def _is_unfinished(ability: Functioning) -> bool:
         return True
     if amounts.AmountThisWay(Verb.PREVENT) in walk(ability, stop=(Ability, Replace)) or _has_undefined_x(ability):
         return True
-    if any(find(by.effect, refs.Target) and _picks_targets(by) for by in find(ability, flow.By)):
+    if _has_muddled_chooser(ability):
         return True
     return has_wrong_sort(ability) or any(flaw(ability) for flaw in FLAWS)
 
@@ -81,12 +81,14 @@ def _flawed(ability: Functioning) -> bool:
     return any(find(modal, refs.Target) and modal not in announced_modes for modal in find(ability, flow.Modal))
 
 
-def _picks_targets(by: flow.By) -> bool:
-    """ "That player chooses target creature": the ability's controller would be asked."""
-    chosen = (step.what for step in flow.steps(by.effect) if isinstance(step, actions.Select))
-    return by.players != refs.YOU and any(
-        isinstance(what, refs.Target) and not what.opponent_chooses for what in chosen
-    )
+def _has_muddled_chooser(ability: Functioning) -> bool:
+    """Another player can choose an ability's only target, if that player is known as it goes on the stack."""
+    targets = find(ability, refs.Target)
+    picked = find(ability, flow.PickedBy)
+    if not picked:
+        return False
+    unknown = any(refs.ACTOR in one.below or find(one, Mention) or one.player == refs.EACH for one in picked)
+    return unknown or len(targets) != 1 or refs.YOU in targets[0].below
 
 
 def _has_undefined_x(ability: Functioning) -> bool:
@@ -172,6 +174,8 @@ def _trigger_zones(ability: Triggered, event: Pattern) -> frozenset[Zone]:
         }
         if event.verb in own:
             return frozenset({own[event.verb]})
+    if refs.HOST in event.below and isinstance(event, patterns.Moves):
+        return ON_BATTLEFIELD  # 113.6m
     about_itself = any(
         role == filters.ITSELF or (isinstance(role, filters.Or) and filters.ITSELF in role.filters)
         for _, role in event.roles

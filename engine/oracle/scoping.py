@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from engine.abilities import actions, amounts, filters, flow, refs
+from engine.abilities.ability import Triggered
 from engine.abilities.chance import FlipCoins, LastFlip
 from engine.abilities.node import Ability, Effect, Mention, Node, find, map_children, substitute, walk
 from engine.abilities.terms import Verb, Zone
@@ -11,11 +12,12 @@ from engine.oracle.binding import Unbound
 from engine.oracle.upgrading import renamed, shared_names, with_reach
 
 A = TypeVar("A", bound=Ability)
+_NOT_YOU = filters.every(filters.PLAYER, filters.Not(filters.IS_YOU))
 
 
 def with_scopes(written: Ability, bound: A) -> A:
     """Raises `Unbound`."""
-    done = _with_x_throughout(written, bound)
+    done = _with_others_than_them(_with_x_throughout(written, bound))
     if not any(isinstance(node, flow.Flow | flow.Later) for node in done.below):
         return done
     done = map_children(done, _scoped)
@@ -33,6 +35,19 @@ def _with_x_throughout(written: Ability, bound: A) -> A:
     if find(value, amounts.X):
         return bound
     return substitute(bound, lambda node: value if node == amounts.X() else None)
+
+
+def _with_others_than_them(bound: A) -> A:
+    """In "Whenever a player casts a spell, each other player draws a card", they are other than that player."""
+    if not isinstance(bound, Triggered) or not bound.event.roles:
+        return bound
+    (role, who), first = bound.event.roles[0], flow.steps(bound.effect)[0]
+    if not filters.admits_players(who) or who == filters.IS_YOU or not isinstance(first, flow.By):
+        return bound
+    if not isinstance(first.players, refs.All) or first.players.filter != _NOT_YOU:
+        return bound
+    others = filters.every(filters.PLAYER, filters.Not(filters.Is(refs.Bound(role))))
+    return substitute(bound, lambda node: others if node == _NOT_YOU else None)
 
 
 def _scoped(node: Node, whole: bool = True) -> Node:
@@ -57,6 +72,7 @@ def _scoped(node: Node, whole: bool = True) -> Node:
 
 def _with_targets_of_theirs(by: flow.By) -> Effect:
     """Nobody is following the instruction yet when "target card from their graveyard" is chosen."""
+    by = _with_their_choice(by)
     if not any(refs.ACTOR in target.below for target in find(by.effect, refs.Target)):
         return by
     if isinstance(by.players, refs.All | refs.Choose):
@@ -69,6 +85,18 @@ def _with_targets_of_theirs(by: flow.By) -> Effect:
         return substitute(node, lambda part: who if part == refs.ACTOR else None)
 
     return substitute(by, swap)
+
+
+def _with_their_choice(by: flow.By) -> flow.By:
+    """In "that player chooses target creature", that player does."""
+    picked = [step.what for step in flow.steps(by.effect) if isinstance(step, actions.Select)]
+
+    def swap(node: Node) -> Node | None:
+        if not isinstance(node, refs.Target) or node not in picked or node.opponent_chooses:
+            return None
+        return replace(node, filter=filters.every(node.filter, flow.PickedBy(refs.ACTOR)))
+
+    return by if by.players == refs.YOU else substitute(by, swap)
 
 
 def _targeted_now(later: Effect, part: Node) -> Effect:

@@ -11,6 +11,8 @@ from engine.abilities.terms import ON_STACK
 Sort = Literal["player", "spell", "object"]
 _PERMANENT: tuple[Sort, ...] = ("object",)
 _OBJECT: tuple[Sort, ...] = ("object", "spell")
+_ON_PLAYERS = ("poison", "energy", "experience", "rad", "ticket")
+_ONLY_ON_OBJECTS = (changes.Pump, changes.Control, changes.SetSize, changes.SetTypes, changes.AddTypes)
 _PLAYER: tuple[Sort, ...] = ("player",)
 
 
@@ -42,11 +44,19 @@ def _uses(node: Node) -> Iterator[tuple[Ref, tuple[Sort, ...]]]:
             yield node.original, _OBJECT
         case actions.DealDamage():
             yield from ((node.source, _OBJECT), (node.to, ("object", "player")))
-        case actions.PutCounters() if "/" in node.counters.kind:
-            yield node.on, _PERMANENT
+        case actions.PutCounters() if node.counters.kind not in _ON_PLAYERS:
+            yield node.on, _PERMANENT if "/" in node.counters.kind else _OBJECT
+        case actions.RemoveCounters() if node.kind and node.kind not in _ON_PLAYERS:
+            yield node.on, _OBJECT
+        case amounts.CountersOn() if node.kind and node.kind not in _ON_PLAYERS:
+            yield node.what, _OBJECT
+        case actions.Attach() | actions.TurnFace() | actions.ExileUntilThisLeaves() | actions.Cast():
+            yield node.what, _OBJECT
+        case refs.OwnerOf():
+            yield node.what, _OBJECT
         case amounts.StatOf() if node.stat in ("power", "toughness", "mana value"):
             yield node.what, _OBJECT
-        case flow.Apply() if any(isinstance(trait, changes.Pump | changes.Control) for trait in node.traits):
+        case flow.Apply() if any(isinstance(trait, _ONLY_ON_OBJECTS) for trait in node.traits):
             yield node.subject, _OBJECT
         case flow.By() | flow.Unless():
             yield node.players, _PLAYER

@@ -10,7 +10,7 @@ from engine.abilities.node import Effect, Node, find, substitute
 from engine.abilities.patterns import CRIME
 from engine.abilities.terms import Verb, Zone
 from engine.game.choices import Division, Number, Topic
-from engine.game.context import Context, count, players, possible
+from engine.game.context import Context, count, fits, players, possible
 from engine.game.errors import IllegalAction, Reason, Unsupported
 from engine.game.event import Event
 from engine.game.game import Game, is_player
@@ -71,11 +71,27 @@ def announce_targets(effects: Sequence[Effect], context: Context) -> None:
         effect = _with_targets_for_each(written, context)
         if modal and modal.different_players:
             effect = _avoiding(effect, [one for part in parts for found in part.targets.values() for one in found])
-        targets = choose_targets(effect, context)
+        targets = _choose_by_whoever_picks(effect, context)
         if names := [game.name(entity) for entities in targets.values() for entity in entities]:
             game.say(say.TARGETS, context.frame.stack_id, targets=listed(names))
         parts.append(Part(effect, targets, _divide(effect, targets, context)))
     record(context, parts)
+
+
+@fits.register
+def _picked_by(wanted: flow.PickedBy, entity: Id, context: Context) -> bool:
+    return True
+
+
+def _choose_by_whoever_picks(effect: Effect, context: Context) -> Mapping[str, tuple[Id, ...]]:
+    """The compiler lets another player choose only an effect's one target, and one that doesn't mention "you"."""
+    pickers = [player for picked in find(effect, flow.PickedBy) for player in players(picked.player, context)]
+    if not pickers:
+        return choose_targets(effect, context)
+    theirs = Context(context.game, context.frame._replace(controller=pickers[0]))
+    targets = choose_targets(effect, theirs)
+    context.frame = theirs.frame._replace(controller=context.you)
+    return targets
 
 
 def _avoiding(effect: Effect, targeted: list[Id]) -> Effect:

@@ -2,11 +2,13 @@
 
 from engine.abilities import flow
 from engine.abilities.node import find
+from engine.abilities.terms import Zone
 from engine.game import ask
 from engine.game.choices import Option, Pick, Topic
 from engine.game.errors import IllegalAction
-from engine.game.game import Game
-from engine.game.objects import Id, Waiting
+from engine.game.events import Move
+from engine.game.game import Game, is_player
+from engine.game.objects import Frame, Id, Waiting
 from engine.game.wording import stack as say
 from engine.rules import announcing
 from engine.rules.commit import last_known
@@ -51,11 +53,21 @@ def _in_order(game: Game, player: Id, triggers: list[Waiting]) -> list[Waiting]:
     return [triggers[index] for index in ask.pick(game, decision)]
 
 
+def _following_its_aura(game: Game, frame: Frame) -> Frame:
+    """400.7f: an Aura's ability that triggers on its host's leaving finds the Aura in the graveyard."""
+    if game.exists(frame.source) or is_player(frame.source) or not game.is_a(frame.source, "Aura"):
+        return frame
+    if not any(isinstance(event, Move) and event.subject == game[frame.source].attached_to for event in frame.trigger):
+        return frame
+    moves = (event for event in game.this_turn if isinstance(event, Move) and event.subject == frame.source)
+    return frame._replace(done=(*frame.done, *(event for event in moves if event.to is Zone.GRAVEYARD)))
+
+
 def _put_on_stack(game: Game, trigger: Waiting) -> None:
     for unread in find(trigger.effect, flow.UnreadEffect):
         game.unsimulated[game[trigger.frame.source].card.name, unread.words] = None
         return
-    frame = trigger.frame
+    frame = _following_its_aura(game, trigger.frame)
     if trigger.delayed:
         frame = frame._replace(numbers={**frame.numbers, "delayed": 1})
     context = announcing.put_ability_on_stack(game, "triggered ability", frame)

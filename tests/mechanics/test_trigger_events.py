@@ -121,3 +121,29 @@ def test_turning_a_permanent_face_up(play_real):
         "Then I turn Battering Craghorn face up."
     )
     assert game.me.life == 21
+
+
+def test_an_aura_is_found_after_its_host_dies(play_real):
+    game = play_real("I control Hill Giant. I cast Angelic Destiny on Hill Giant. Then Opp casts Murder on Hill Giant.")
+    assert game.me.hand == ["Angelic Destiny"]
+
+
+def test_being_destroyed_looks_back(play_real):
+    game = play_real("I control Karmic Justice. Opp controls Hill Giant. Opp casts Naturalize on Karmic Justice.")
+    assert game.all() == []
+
+
+def test_each_other_player_is_other_than_the_caster(play_real):
+    game = play_real(
+        'I control a 1/1 named Ant with "Whenever a player casts a spell, each other player gains 1 life.". '
+        "Opp casts Opt."
+    )
+    assert (game.me.life, game.opp.life) == (21, 20)
+
+
+def test_another_player_chooses_the_target(play_real):
+    game = play_real(
+        "I control The Abyss. Opp controls Hill Giant and Gray Ogre. Opp chooses Gray Ogre. "
+        "In Opp's next end step, I cast Opt."
+    )
+    assert "Hill Giant" in game and "Gray Ogre" not in game

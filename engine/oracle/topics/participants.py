@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from engine.abilities import actions, amounts, conditions, filters, flow, refs
-from engine.abilities.node import Amount, Condition, Effect, Filter, Ref, find
+from engine.abilities.node import Amount, Condition, Effect, Filter, Ref, find, substitute
 from engine.abilities.terms import EVERYWHERE, Verb, Zone
-from engine.oracle.grammar import starting, table
-from engine.oracle.phrases import Noun, any_such, each, noun, objects, per, player, qualifier, sentence, thing
+from engine.oracle.grammar import mapped, maybe, starting, table
+from engine.oracle.phrases import Noun, any_such, clause, each, noun, objects, per, player, qualifier, sentence, thing
 from engine.oracle.topics.conditions import simple
-from engine.oracle.topics.sentences import body
+from engine.oracle.topics.sentences import body, optional
 
 _THAT_PLAYER = refs.Pronoun(filters.PLAYER)
 player.means(
@@ -55,6 +55,37 @@ thing.add(
     lambda described: refs.Target(described.filter) if filters.zones_of(described.filter) != EVERYWHERE else None,
     noun,
     penalty=1,
+)
+
+
+_THEIR_CHOICE = flow.PickedBy(_THAT_PLAYER)
+thing.add(
+    "target $ of their choice",
+    lambda described: (
+        refs.Target(filters.every(described.filter, _THEIR_CHOICE))
+        if filters.zones_of(described.filter) != EVERYWHERE
+        else None
+    ),
+    noun,
+    penalty=1,
+)
+
+
+def _oath(who: Ref, rival: Filter, done: Effect, if_done: Effect | None) -> Effect | None:
+    """ "That player chooses target player who … and is their opponent. The first player may …" """
+    target = refs.Target(filters.every(filters.PLAYER, rival, filters.OpponentOf(_THAT_PLAYER)))
+    theirs = flow.Sequence((done, flow.If(conditions.DID, if_done)) if if_done else (done,))
+    theirs = substitute(theirs, lambda node: refs.ACTOR if node == _THAT_PLAYER else None)
+    return flow.By(who, flow.then(actions.Select(target), theirs))
+
+
+sentence.add(
+    "$ chooses target player $ and is their opponent . the first player $ $",
+    _oath,
+    player,
+    qualifier,
+    optional,
+    maybe(mapped(". if the first player does , $", lambda done: done, clause)),
 )
 
 

@@ -4,7 +4,7 @@ from engine.abilities import conditions, filters, patterns, refs
 from engine.abilities.node import Condition, Filter, Pattern
 from engine.abilities.patterns import Does, Nth
 from engine.abilities.terms import Verb, Zone
-from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
+from engine.oracle.grammar import Rule, list_of, mapped, table
 from engine.oracle.phrases import any_such, noun, number, place
 from engine.oracle.topics.conditions import YOUR_TURN
 from engine.oracle.topics.events import DOER, THEIR_TURN, about, done_by, happening, plain_event, several_such, together
@@ -28,7 +28,10 @@ def as_cast(wanted: Filter) -> Filter:
 
 def _casts(what: Filter) -> Pattern | None:
     spell = as_cast(what)
-    return Does(Verb.CAST, DOER, spell) if Zone.STACK in filters.zones_of(spell) else None
+    each = spell.filters if isinstance(spell, filters.Or) else (spell,)
+    if any(filters.CARD in filters.conjuncts(one) and filters.SPELL in spell.below for one in each):
+        return None  # The "or" belongs inside the description of the spell.
+    return Does(Verb.CAST, DOER, spell) if all(Zone.STACK in filters.zones_of(one) for one in each) else None
 
 
 def _plays(what: Filter) -> Pattern | None:
@@ -171,28 +174,6 @@ happening.means("(is|are) cast", Does(Verb.CAST, subject=DOER))
 
 happening.add("tap* $ for mana", lambda what: Does(Verb.ADD_MANA, DOER, what, "tapped"), any_such)
 happening.means("is tapped for mana", Does(Verb.ADD_MANA, None, DOER, "tapped"))
-
-_ACTIVATED = filters.OnStackAs("activated ability")
-_NOT_MANA = "(that isn't|, if it isn't) a mana ability"
-_kind = table(
-    {kind: patterns.AbilityOfKind(kind) for kind in ("loyalty", "exhaust", "boast", "ninjutsu", "eternalize", "embalm")}
-)
-_source: Rule[Filter] = mapped("of $ [on the battlefield]", filters.FromSource, any_such)
-
-
-def _activates(*parts: Filter | None) -> Pattern:
-    return Does(Verb.ACTIVATE, DOER, filters.every(_ACTIVATED, *(part for part in parts if part)))
-
-
-# A mana ability never gets to the stack, so only wordings that leave those out are read.
-happening.add(f"activate* an ability $ {_NOT_MANA}", _activates, maybe(_source), penalty=-1)
-happening.add("activate* an ability that targets $", lambda what: _activates(filters.Targets(what)), any_such)
-happening.add(
-    "activate* (a|an) $ ability $",
-    lambda kinds, source: _activates(filters.either(*kinds), source),
-    list_of(_kind, "or"),
-    maybe(_source),
-)
 
 
 def _caused(cause: Filter, happened: Pattern) -> Pattern | None:

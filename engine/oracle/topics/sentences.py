@@ -147,6 +147,14 @@ later.add(
 )
 
 
+def _delayed(effect: Effect, when: Pattern) -> Effect:
+    """In "under its owner's control at the beginning of their next upkeep", it is the owner's."""
+    if isinstance(effect, actions.Put) and effect.how.under_owner and isinstance(effect.what, refs.Pronoun | refs.This):
+        owner = refs.OwnerOf(effect.what)
+        when = substitute(when, lambda node: owner if node == refs.Pronoun(filters.PLAYER) else None)
+    return flow.Delay(effect, when, targets_now=bool(find(effect, refs.Target)))
+
+
 def _unless(effect: Effect, who: Ref, cost: Effect) -> Effect:
     return flow.Unless(effect, refs.All(who.filter) if isinstance(who, refs.Choose) else who, cost)
 
@@ -166,7 +174,7 @@ _qualified.add(
 )
 _qualified.add(
     "$ $",
-    lambda effect, when: flow.Delay(effect, when, targets_now=bool(find(effect, refs.Target))),
+    _delayed,
     clause,
     later,
     penalty=1,
