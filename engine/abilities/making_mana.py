@@ -1,7 +1,7 @@
 """Mana whose type the game works out, and what happens when mana is made or spent."""
 
 from engine.abilities import filters
-from engine.abilities.node import Amount, Condition, Effect, Filter, Node, Pattern, Quantity, Ref, Rewrite
+from engine.abilities.node import Amount, Effect, Filter, Node, Pattern, Quantity, Ref, Rewrite
 
 
 class Palette(Node):
@@ -58,10 +58,6 @@ class TimesFromCommandZone(Quantity):
 
 class IdentitySize(Quantity):
     """The number of colours in your commanders' colour identity."""
-
-
-class AddedThisTurn(Condition):
-    """This object has added mana this turn."""
 
 
 class PaidWithManaFrom(Filter):

@@ -32,6 +32,8 @@ class Owe(flow.Flow):
 
 
 class PaidThisWay(Quantity):
+    """What the player paid for a `PayAnyAmount`."""
+
     player: Ref
 
 

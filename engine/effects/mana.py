@@ -71,7 +71,9 @@ def mana_event(kinds: Sequence[str], effect: actions.AddMana, context: Context) 
     return [AddMana(actor=context.actor, subject=source, mana=mana, amount=len(mana), detail=detail)]
 
 
-def choose_mana(options: Sequence[tuple[str, ...]], context: Context) -> tuple[str, ...]:
+def choose_mana(
+    options: Sequence[tuple[str, ...]], context: Context, prompt: str = "as the mana to add"
+) -> tuple[str, ...]:
     if len(options) == 1:
         return options[0]
     game, names = context.game, ["".join(f"{{{kind}}}" for kind in one) for one in options]
@@ -85,9 +87,7 @@ def choose_mana(options: Sequence[tuple[str, ...]], context: Context) -> tuple[s
     short = [symbol for place, symbol in enumerate(wanted) if wanted[: place + 1].count(symbol) > have.count(symbol)]
     if short and not isinstance(game.chooser, Scripted):
         choices.sort(key=lambda choice: choice[1][0] not in short[0])
-    return ask.one_of(
-        game, context.actor, "as the mana to add", choices, context.source, open=game.settings.mana_tracked
-    )
+    return ask.one_of(game, context.actor, prompt, choices, context.source, open=game.settings.mana_tracked)
 
 
 @propose.register
@@ -137,15 +137,7 @@ def _note_spent(effect: making_mana.NoteSpentMana, context: Context) -> None:
     paid = [one for one in game.this_turn if isinstance(one, Spending) and one.subject == context.frame.stack_id]
     kinds = [mana.kind for event in paid for mana in event.mana]
     if UNKNOWN in kinds:
-        kinds = list(
-            ask.one_of(
-                game,
-                context.you,
-                "as the mana that was spent",
-                [(Option(f"{{{kind}}}", words=(types.COLOR_OF.get(kind, "colorless"),)), kind) for kind in "WUBRGC"],
-                context.source,
-            )
-        )
+        kinds = list(choose_mana([(kind,) for kind in "WUBRGC"], context, "as the mana that was spent"))
     game.state.chosen[context.source, "noted"] = "".join(kinds)
 
 

@@ -113,11 +113,6 @@ def _identity_size(amount: making_mana.IdentitySize, context: Context) -> int:
     return len(_palette(making_mana.CommanderIdentity(), context, frozenset()))
 
 
-@holds.register
-def _added_this_turn(condition: making_mana.AddedThisTurn, context: Context) -> bool:
-    return any(isinstance(event, AddMana) and event.subject == context.source for event in context.game.this_turn)
-
-
 @fits.register
 def _paid_with_mana_from(wanted: making_mana.PaidWithManaFrom, entity: Id, context: Context) -> bool:
     casting = None if is_player(entity) else context.game[entity].casting

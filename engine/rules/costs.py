@@ -122,8 +122,8 @@ def _with_objects(cost: Effect, chosen: Sequence[Id]) -> Effect:
     return substitute(cost, lambda node: refs.Exactly(tuple(chosen)) if isinstance(node, refs.Choose) else None)
 
 
-def _with_symbol_rules(mana: ManaCost, x_mana: int, context: Context) -> ManaCost:
-    """Limits on what pays for X, and life in place of mana, written as hybrid and Phyrexian symbols."""
+def _with_x_limit(mana: ManaCost, x_mana: int, context: Context) -> ManaCost:
+    """The cost with X written as the symbols of the only mana that may pay for it."""
     game, ability = context.game, context.frame.ability
     limits = [found.rule.kinds for found in rules_on(game, context.source, XPaidWith) if is_casting(context.frame)]
     limits += [ability.x_paid_with] if isinstance(ability, Activated) and ability.x_paid_with else []
@@ -134,6 +134,7 @@ def _with_symbol_rules(mana: ManaCost, x_mana: int, context: Context) -> ManaCos
 
 
 def with_life_option(mana: ManaCost, context: Context) -> ManaCost:
+    """The cost with each symbol that life may pay for written as a Phyrexian one."""
     kinds = {found.rule.kind for found in rules_on(context.game, context.actor, PayLifeFor)}
     symbols = (
         symbol + "/P" * (not kinds.isdisjoint(symbol.split("/")) and "P" not in symbol) for symbol in mana.symbols
@@ -158,7 +159,7 @@ def total_cost(context: Context, costs: Sequence[Effect]) -> TotalCost:
     bent = [amount.generic for cost, amount in zip(payments, amounts, strict=True) if isinstance(cost, Waterbend)]
     mana, life = announce_phyrexian(context, sum(amounts, FREE))
     mana, terms = adjusted(mana, context, earned)
-    mana = _with_symbol_rules(mana, x * sum(cost.cost.symbols.count("X") for cost in payments), context)
+    mana = _with_x_limit(mana, x * sum(cost.cost.symbols.count("X") for cost in payments), context)
     if (optional := with_life_option(mana, context)) != mana:
         plain = [symbol for symbol in mana.symbols if "P" in symbol]
         fresh = ManaCost(mana.generic, tuple(symbol for symbol in optional.symbols if symbol not in plain))

@@ -285,7 +285,6 @@ statement.add(
     maybe(purposes),
 )
 amount.means("the number of colors in your commanders ' color identity", making_mana.IdentitySize())
-simple.means("you haven't added mana with this ability this turn", conditions.Untrue(making_mana.AddedThisTurn()))
 qualifier.add("using mana produced by $", making_mana.PaidWithManaFrom, any_such)
 qualifier.add(
     "that (is|are) snow or could produce $",
