@@ -12,6 +12,7 @@ from engine.game.event import Event
 from engine.game.game import Game, is_player
 from engine.game.objects import Id
 from engine.rules.commit import MarkDamage
+from engine.rules.damage_as_though import dealt_with
 from engine.rules.merging import separate
 from engine.rules.moving import move, with_entry_choices
 
@@ -112,7 +113,7 @@ def damage_results(game: Game, dealt: Sequence[events.Damage]) -> Iterator[Event
         if source.has("lifelink"):
             gained[event.actor] = gained.get(event.actor, 0) + amount
         if is_player(to):
-            if source.has("infect"):
+            if dealt_with(game, event, "infect"):
                 yield events.CounterChange(
                     verb=Verb.PUT_COUNTERS, actor=dealer, subject=to, detail="poison", amount=amount, rule="120.3b"
                 )
@@ -128,7 +129,7 @@ def damage_results(game: Game, dealt: Sequence[events.Damage]) -> Iterator[Event
                     amount=min(amount, game[to].counters.get(kind, 0)),
                 )
         if game.is_a(to, "Creature"):
-            withers = source.has("wither") or source.has("infect")
+            withers = dealt_with(game, event, "wither") or dealt_with(game, event, "infect")
             if withers:
                 yield events.CounterChange(
                     verb=Verb.PUT_COUNTERS, actor=dealer, subject=to, detail="-1/-1", amount=amount, rule="120.3d"
