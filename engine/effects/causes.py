@@ -1,12 +1,10 @@
 """How an event came about."""
 
 from engine.abilities import causes
-from engine.abilities.terms import Verb, Zone
-from engine.effects.matching import Seen, fill_roles
+from engine.abilities.terms import Verb
+from engine.effects.matching import Seen
 from engine.game.context import Context, Match, fits, holds, match
 from engine.game.event import Event
-from engine.game.events import Move
-from engine.game.game import is_player
 from engine.game.objects import Id
 
 
@@ -18,14 +16,6 @@ def _triggered_by(condition: causes.TriggeredBy, context: Context) -> bool:
 @match.register
 def _tapped_to_attack(pattern: causes.TappedToAttack, event: Event, context: Context) -> Seen:
     return Match({}) if event.verb is Verb.TAP and event.rule == "508.1f" else None
-
-
-@match.register
-def _puts(pattern: causes.PutsOntoBattlefield, event: Event, context: Context) -> Seen:
-    if not isinstance(event, Move) or event.to is not Zone.BATTLEFIELD:
-        return None
-    player = event.actor if is_player(event.actor) else event.entry.controller
-    return fill_roles(context, actor=(pattern.player, player), subject=(pattern.what, event.new))
 
 
 @fits.register
