@@ -9,6 +9,11 @@ from engine.abilities.types import COLOR_OF
 MANA_SYMBOL = re.compile(r"\d+|[WUBRGCSX]|[WUBRGC2]/[WUBRG]|(?:[WUBRG]/)?[WUBRGC]/P")
 
 
+def braced(symbols: Iterable[str]) -> str:
+    """As on a card: "{G}{U}"."""
+    return "".join(f"{{{symbol}}}" for symbol in symbols)
+
+
 class ManaCost(Node):
     generic: int = 0
     symbols: tuple[str, ...] = ()
@@ -22,7 +27,7 @@ class ManaCost(Node):
     def __str__(self) -> str:
         variable = [symbol for symbol in self.symbols if symbol == "X"]
         generic = [str(self.generic)] if self.generic or not self.symbols else []
-        return "".join(f"{{{symbol}}}" for symbol in variable + generic + list(self.symbols_without("X")))
+        return braced([*variable, *generic, *self.symbols_without("X")])
 
     def __add__(self, other: "ManaCost") -> "ManaCost":
         return ManaCost(self.generic + other.generic, self.symbols + other.symbols)

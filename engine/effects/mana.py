@@ -6,7 +6,7 @@ from engine.abilities import actions, flow, making_mana, refs, types
 from engine.abilities.ability import Activated, Triggered
 from engine.abilities.actions.mana import Waterbend
 from engine.abilities.casting import Announce
-from engine.abilities.mana import ManaCost
+from engine.abilities.mana import ManaCost, braced
 from engine.abilities.replacements import EntersWith, as_this_enters
 from engine.abilities.spending import SpellEntersWith
 from engine.effects.control_flow import repeats
@@ -35,13 +35,12 @@ def _bill(effect: actions.PayMana, context: Context) -> Bill:
     x = casting_of(context).x if context.frame.x is None else context.frame.x
     cost: ManaCost = effect.cost.with_x(x) * count(effect.times, context)
     ability = context.frame.ability
+    activating = context.paying and isinstance(ability, Activated)
     taps = context.paying and isinstance(ability, Activated) and actions.TapSymbol() in ability.costs
     return Bill(
         with_life_option(cost, context) if context.game.settings.mana_tracked else cost,
         reserved=frozenset({context.source} if taps else ()),
-        frame=context.frame
-        if (context.paying and isinstance(ability, Activated)) or isinstance(ability, Triggered)
-        else None,
+        frame=context.frame if activating or isinstance(ability, Triggered) else None,
         waterbend=cost.generic * isinstance(effect, Waterbend),
     )
 
@@ -76,7 +75,7 @@ def choose_mana(
 ) -> tuple[str, ...]:
     if len(options) == 1:
         return options[0]
-    game, names = context.game, ["".join(f"{{{kind}}}" for kind in one) for one in options]
+    game, names = context.game, [braced(one) for one in options]
     choices = [
         (Option(name, words=(name.lower(), types.COLOR_OF.get(one[0], "colorless"))), one)
         for name, one in zip(names, options, strict=True)
@@ -121,7 +120,7 @@ def _spell_enters_with(effect: SpellEntersWith, context: Context) -> None:
 def _lose_mana(effect: making_mana.LoseMana, context: Context) -> None:
     game, player = context.game, context.game.player(context.actor)
     if player.pool:
-        game.say(_LOSES, player.id, mana="".join(f"{{{mana.kind}}}" for mana in player.pool))
+        game.say(_LOSES, player.id, mana=braced(mana.kind for mana in player.pool))
         game.put_player(player._replace(pool=()))
 
 

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement, islice
 
 from engine.abilities import amounts, conditions, types
 from engine.abilities.ability import expand
-from engine.abilities.mana import ManaCost
+from engine.abilities.mana import ManaCost, braced
 from engine.abilities.node import Ability, find
 from engine.game import ask
 from engine.game.choices import Option
@@ -67,6 +67,6 @@ def assume_spent(context: Context, bill: Bill, spent: tuple[Mana, ...], unpaid: 
     for filling in _fillings(unpaid):
         ways.setdefault(tuple(_measure(one, (*known, *filling)) for one in interests), filling)
     best = [ways[result] for result in sorted(ways, key=lambda result: -sum(result))[:_OFFERED]]
-    choices = [(Option("".join(f"{{{kind}}}" for kind in filling)), filling) for filling in best]
+    choices = [(Option(braced(filling)), filling) for filling in best]
     prompt = f"as the mana spent on {game.name(bill.purpose)}"
     return (*spent, *map(Mana, ask.one_of(game, context.actor, prompt, choices, bill.purpose)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from engine.abilities.mana import FREE, ManaCost
+from engine.abilities.mana import FREE, ManaCost, braced
 from engine.abilities.rule_changes import MinimumCost
 from engine.abilities.terms import Verb
 from engine.game import ask
@@ -65,16 +65,16 @@ def pay_mana(context: Context, bill: Bill) -> tuple[Mana, ...]:
         raise _cant_pay(context, bill)
     spent = _follow(context, bill, plan, helpers)
     game.say(
-        say.PAYS, player, rule="601.2h", mana=_symbols(spent) or FREE, how=f" and {plan.life} life" * bool(plan.life)
+        say.PAYS,
+        player,
+        rule="601.2h",
+        mana=braced(one.kind for one in spent) or FREE,
+        how=f" and {plan.life} life" * bool(plan.life),
     )
     if plan.life:
         _note_life(game, bill.purpose, plan.life // PHYREXIAN_LIFE)
         do(context, [LifeChange(verb=Verb.LOSE_LIFE, actor=player, amount=plan.life, rule="107.4f")])
     return spent
-
-
-def _symbols(mana: Sequence[Mana]) -> str:
-    return "".join(f"{{{one.kind}}}" for one in mana)
 
 
 def _take_as_paid(context: Context, bill: Bill) -> tuple[Mana, ...]:

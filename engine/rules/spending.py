@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.abilities import refs
 from engine.abilities.ability import expand
-from engine.abilities.mana import ManaCost
+from engine.abilities.mana import ManaCost, braced
 from engine.abilities.node import Effect
 from engine.abilities.rule_changes.paying import KeepsMana, SpendAsThough, SpendOnlyFrom
 from engine.abilities.spending import Rider
@@ -105,10 +105,6 @@ def _outlasts_the_step(game: Game, mana: Mana) -> bool:
     return mana.lasts == "turn" and step is not Step.CLEANUP
 
 
-def _symbols(mana: Sequence[Mana]) -> str:
-    return "".join(f"{{{one.kind}}}" for one in mana)
-
-
 def empty_pools(game: Game) -> None:
     """500.5"""
     for player in [one for one in game.state.players if one.pool]:
@@ -124,7 +120,7 @@ def empty_pools(game: Game) -> None:
             else:
                 lost.append(mana)
         if lost:
-            game.say(say_turn.MANA_EMPTIES, player.id, mana=_symbols(lost))
+            game.say(say_turn.MANA_EMPTIES, player.id, mana=braced(one.kind for one in lost))
         if kept:
-            game.say(_KEPT, player.id, mana=_symbols(kept))
+            game.say(_KEPT, player.id, mana=braced(one.kind for one in kept))
         game.put_player(player._replace(pool=tuple(kept)))
