@@ -4,11 +4,11 @@ from dataclasses import replace
 from itertools import combinations
 
 from engine.abilities import actions, amounts, changes, filters, flow, patterns, refs, types
-from engine.abilities.actions.continuous import Confront, EndOwnEffect, EntersAs
+from engine.abilities.actions.continuous import Confront, EndOwnEffect
 from engine.abilities.cards import Card
 from engine.abilities.durations import NotYet
 from engine.abilities.likenesses import Copiable
-from engine.abilities.node import Change, Filter, Node, Quantity, Ref, Trait, substitute
+from engine.abilities.node import Change, Node, Quantity, Ref, Trait, substitute
 from engine.abilities.replacements import Prevent, RegenerationShield, Replace
 from engine.abilities.rule_changes import Way
 from engine.abilities.rule_changes.restrictions import Cant, Goaded, IsGoaded, Must, StaysTapped
@@ -28,12 +28,10 @@ from engine.game.context import (
     match,
     number,
     perform,
-    possible,
     present,
     present_permanents,
     select,
 )
-from engine.game.events import Move
 from engine.game.game import is_player
 from engine.game.objects import Id
 from engine.game.trace import Name, listed
@@ -112,7 +110,7 @@ def _decided(traits: tuple[Trait, ...], context: Context) -> list[Trait]:
     return found
 
 
-def _for_one(traits: list[Trait], entity: Id, context: Context) -> tuple[Trait, ...]:
+def fixed_for(traits: list[Trait], entity: Id, context: Context) -> tuple[Trait, ...]:
     own: list[Trait] = []
     for trait in traits:
         if not isinstance(trait, changes.Provided):
@@ -170,26 +168,26 @@ def _apply(effect: flow.Apply, context: Context) -> None:
     groups: dict[tuple[tuple[Trait, ...], flow.Duration, Id | None], list[Id]] = {}
     for entity in things:
         inner = context.about(entity) if len(things) > 1 or isinstance(subject, refs.All) else context
-        if fixed := _for_one(own, entity, inner):
+        if fixed := fixed_for(own, entity, inner):
             key = fixed, _timed(effect.duration, entity, inner), entity if apart else None
             groups.setdefault(key, []).append(entity)
-    general = _for_one(rules, context.source, context)
+    general = fixed_for(rules, context.source, context)
     if standing is not None:
         game.state.chosen = standing
     for (fixed, duration, _), group in groups.items():
         if still_holds(game, context.frame, refs.Exactly(tuple(group)), duration):  # 611.2b
-            _tell(fixed, group, duration, context)
+            tell(fixed, group, duration, context)
             begin_effect(game, context.frame, refs.Exactly(tuple(group)), fixed, duration)
     if general:
         if mentions_a_choice(subject) and isinstance(filled := with_choices(subject, choices_of(context)), Ref):
             subject = filled
         duration = _timed(effect.duration, context.source, context)
-        _tell(general, [], duration, context)
+        tell(general, [], duration, context)
         begin_effect(game, context.frame, subject, general, duration)
     settle(game)
 
 
-def _tell(traits: tuple[Trait, ...], things: list[Id], duration: flow.Duration, context: Context) -> None:
+def tell(traits: tuple[Trait, ...], things: list[Id], duration: flow.Duration, context: Context) -> None:
     game, words = context.game, [words_for(trait) for trait in traits]
     until = lasting_words(duration)
     if things and all(words) and not any(map(is_player, things)):
@@ -229,40 +227,6 @@ def _end_own_effect(effect: EndOwnEffect, context: Context) -> None:
 def _not_yet(condition: NotYet, context: Context) -> bool:
     events = context.game.state.log[condition.since :]
     return not any(isinstance(match(condition.event, event, context), Match) for event in events)
-
-
-class _CameAfter(Filter):
-    """A new object that a card became after `last` was made."""
-
-    last: Id
-
-
-@fits.register
-def _came_after(wanted: _CameAfter, entity: Id, context: Context) -> bool:
-    return entity > wanted.last >= context.game[entity].identity
-
-
-@possible.register
-def _enters_as_possible(effect: EntersAs, context: Context) -> bool:
-    return possible(effect.effect, context)
-
-
-@perform.register
-def _enters_as(effect: EntersAs, context: Context) -> None:
-    """611.2e: the effect is there first, so that replacement effects and triggers see what enters as changed."""
-    game, earlier = context.game, len(context.frame.done)
-    traits = _for_one(list(effect.traits), context.source, context)
-    begin_effect(
-        game, context.frame, refs.All(filters.every(filters.PERMANENT, _CameAfter(game.state.next_id))), traits
-    )
-    stamp = game.state.clock
-    perform(effect.effect, context)
-    game.state.effects = tuple(one for one in game.state.effects if one.timestamp != stamp)
-    game.changed()
-    moves = context.frame.done[earlier:]
-    if entered := [one.new for one in moves if isinstance(one, Move) and game.on_battlefield(one.new)]:
-        begin_effect(game, context.frame, refs.Exactly(tuple(entered)), traits)
-        _tell(traits, entered, flow.FOREVER, context)
 
 
 @perform.register

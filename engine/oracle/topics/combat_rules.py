@@ -1,12 +1,11 @@
-"""Restrictions on, requirements for and costs of attacking and blocking (508.1, 509.1)."""
+"""Restrictions on and requirements for attacking and blocking (508.1, 509.1)."""
 
 from engine.abilities import actions, amounts, filters, flow, patterns, refs
 from engine.abilities.actions.continuous import Confront
 from engine.abilities.actions.turns import InAdded
 from engine.abilities.durations import DuringNextTurn, OnlyWhile
 from engine.abilities.filters import every
-from engine.abilities.mana import ManaCost
-from engine.abilities.node import Effect, Filter, Ref, RuleChange, find
+from engine.abilities.node import Filter, Ref, RuleChange
 from engine.abilities.rule_changes import restrictions as rules
 from engine.abilities.terms import Step, Verb
 from engine.oracle.grammar import Rule, mapped, maybe, table
@@ -14,11 +13,9 @@ from engine.oracle.phrases import (
     Traits,
     action,
     adjective,
-    amount,
     any_such,
     clause,
     keyword_name,
-    mana_cost,
     noun,
     number,
     objects,
@@ -29,7 +26,6 @@ from engine.oracle.phrases import (
     whose,
 )
 from engine.oracle.topics.characteristics import timed_within
-from engine.oracle.topics.nouns import head
 
 _IT = refs.Pronoun()
 _THEY = "(it|they|he|she)"
@@ -40,12 +36,12 @@ CREATURES = refs.All(filters.CREATURE)
 combat_verbs: Rule[tuple[Verb, ...]] = table(
     {"attack*": (Verb.ATTACK,), "block*": (Verb.BLOCK,), "attack* or block*": (Verb.ATTACK, Verb.BLOCK)}
 )
-_foe: Rule[Filter] = mapped("$", lambda test: None if test == filters.Is(_IT) else test, any_such)
+foes: Rule[Filter] = mapped("$", lambda test: None if test == filters.Is(_IT) else test, any_such)
 """A bare "it" would be bound to the subject itself; see `Confront`."""
-_foe.means("a player other than you", every(filters.PLAYER, filters.Not(filters.IS_YOU)), penalty=-3)
-_blockers: Rule[Filter] = Rule[Filter]().include(_foe)
-_blockers.add("$ and/or $", filters.either, _foe, _foe, penalty=3)
-_blockers.add("$ or by $", filters.either, _foe, _foe)
+foes.means("a player other than you", every(filters.PLAYER, filters.Not(filters.IS_YOU)), penalty=-3)
+_blockers: Rule[Filter] = Rule[Filter]().include(foes)
+_blockers.add("$ and/or $", filters.either, foes, foes, penalty=3)
+_blockers.add("$ or by $", filters.either, foes, foes)
 _STRONGER = every(filters.CREATURE, filters.Compare("power", ">", amounts.StatOf(refs.EACH, "power")))
 _blockers.means("creatures with greater power", _STRONGER, penalty=-3)
 
@@ -63,19 +59,19 @@ _within.means("[during] that combat", OnlyWhile("turn", only_while=InAdded("comb
 timed_within.add("$ $", lambda traits, until: (traits, until), predicate, _their_next_turn)
 
 # Restrictions
-predicate.add("can't $ $", lambda verbs, to: tuple(rules.Cant(verb, to) for verb in verbs), combat_verbs, maybe(_foe))
+predicate.add("can't $ $", lambda verbs, to: tuple(rules.Cant(verb, to) for verb in verbs), combat_verbs, maybe(foes))
 predicate.add("can't $ alone", lambda verbs: tuple(rules.Company(verb, alone=False) for verb in verbs), combat_verbs)
 predicate.add("can only $ alone", lambda verbs: tuple(rules.Company(verb, alone=True) for verb in verbs), combat_verbs)
-predicate.add("can block only $", lambda attackers: (rules.Cant(Verb.BLOCK, filters.Not(attackers)),), _foe)
+predicate.add("can block only $", lambda attackers: (rules.Cant(Verb.BLOCK, filters.Not(attackers)),), foes)
 predicate.add(
-    "can't block or be blocked by $", lambda foe: (rules.Cant(Verb.BLOCK, foe), rules.CantBe(Verb.BLOCK, foe)), _foe
+    "can't block or be blocked by $", lambda foe: (rules.Cant(Verb.BLOCK, foe), rules.CantBe(Verb.BLOCK, foe)), foes
 )
 predicate.means(
     "can't attack , block , or transform",
     (rules.Cant(Verb.ATTACK), rules.Cant(Verb.BLOCK), rules.CantBe(Verb.TRANSFORM)),
 )
 predicate.add(
-    "can't attack $ or block $", lambda to, foe: (rules.Cant(Verb.ATTACK, to), rules.Cant(Verb.BLOCK, foe)), _foe, _foe
+    "can't attack $ or block $", lambda to, foe: (rules.Cant(Verb.ATTACK, to), rules.Cant(Verb.BLOCK, foe)), foes, foes
 )
 statement.add(
     "$ can't $ with $",
@@ -122,7 +118,7 @@ statement.add(
     lambda most, verbs, to: flow.Apply(CREATURES, tuple(rules.CombatLimit(verb, most, to) for verb in verbs)),
     number,
     combat_verbs,
-    maybe(_foe),
+    maybe(foes),
 )
 statement.add(
     "$ can't $ with more than $ creature*",
@@ -160,7 +156,7 @@ clause.add(
 )
 
 predicate.add("can't be attacked except by $", lambda by: (rules.CantBe(Verb.ATTACK, filters.Not(by)),), _blockers)
-_foe.means(
+foes.means(
     "a player it has already attacked this turn",
     every(filters.PLAYER, filters.ThisTurn(patterns.Does(Verb.ATTACK, filters.Is(refs.EACH)))),
     penalty=-3,
@@ -184,9 +180,9 @@ statement.means(
 
 # Requirements
 _duty: Rule[Traits] = Rule()
-_duty.add("$ $", lambda verbs, to: tuple(rules.Must(verb, to) for verb in verbs), combat_verbs, maybe(_foe))
+_duty.add("$ $", lambda verbs, to: tuple(rules.Must(verb, to) for verb in verbs), combat_verbs, maybe(foes))
 _duty.means("block* each attacking creature", (rules.MustBlockEach(),), penalty=-3)
-_duty.add("must be blocked $", lambda by: (rules.MustBeBlocked(by),), maybe(mapped("by $", lambda by: by, _foe)))
+_duty.add("must be blocked $", lambda by: (rules.MustBeBlocked(by),), maybe(mapped("by $", lambda by: by, foes)))
 _duty.means("must attack with at least one creature", (rules.MustAttackWith(),))
 predicate.add("$ each combat if able", lambda traits: traits, _duty)
 predicate.add("$ if able", lambda traits: None if traits[0] in map(rules.Must, Verb) else traits, _duty)
@@ -196,7 +192,7 @@ statement.add(
     "all $ able to block $ do so",
     lambda blockers, attacker: flow.Apply(refs.All(blockers.filter), (rules.Must(Verb.BLOCK, attacker),)),
     noun,
-    _foe,
+    foes,
 )
 clause.add(
     "all $ able to block $ $ do so",
@@ -279,51 +275,4 @@ predicate.means(
     (rules.Disregards(Verb.BLOCK, "landwalk"),),
 )
 _answered: Rule[str] = table({f"{_THEY} had reach": "flying", f"({_THEY} had|they didn't have) shadow": "shadow"})
-predicate.add("can block $ as though $", lambda foe, name: (rules.Disregards(Verb.BLOCK, name, foe),), _foe, _answered)
-
-# Costs
-_PAYER = "(you|(its|their) controller)"
-_EACH_OF_THOSE = (
-    "for each (of those creatures|creature they control that's (attacking [you]|blocking [it])"
-    "|creature they control that's attacking [you or] a planeswalker you control"
-    "|(attacking|blocking) creature they control)"
-)
-_tax: Rule[Effect] = Rule()
-_tax.add(
-    f"pay* $ [{_EACH_OF_THOSE}]",
-    lambda mana: None if "X" in mana.symbols else actions.PayMana(mana),
-    mana_cost,
-    penalty=-5,
-)
-_tax.add("pay* $ $", lambda mana, times: None if "X" in mana.symbols else actions.PayMana(mana, times), mana_cost, per)
-_tax.add(
-    f"pay* {{x}} {_EACH_OF_THOSE} , where x is $", lambda times: actions.PayMana(ManaCost(1), times), amount, penalty=-5
-)
-_tax.add(
-    "sacrifices a land of their choice for each $ they control that's attacking",
-    lambda _: actions.Sacrifice(refs.Choose(every(filters.permanent("Land"), filters.YOURS))),
-    head,
-    penalty=-5,
-)
-_tax.add(f"pay* $ life [{_EACH_OF_THOSE}]", actions.PayLife, number)
-_tax.add(
-    "$",
-    lambda cost: (
-        cost
-        if isinstance(cost, actions.Sacrifice | actions.Put | actions.Discard) and not find(cost, refs.This)
-        else None
-    ),
-    action,
-)
-predicate.add(
-    f"can't $ $ unless {_PAYER} $",
-    lambda verbs, to, cost: tuple(rules.CombatTax(verb, to, cost) for verb in verbs),
-    combat_verbs,
-    maybe(_foe),
-    _tax,
-)
-predicate.add(
-    "can't be blocked unless defending player $",
-    lambda cost: (rules.CombatTax(Verb.BLOCK, None, cost, passive=True),),
-    _tax,
-)
+predicate.add("can block $ as though $", lambda foe, name: (rules.Disregards(Verb.BLOCK, name, foe),), foes, _answered)
