@@ -234,7 +234,9 @@ class CausedBy(Qualified):
 
     @property
     def roles(self) -> Roles:
-        return (*self.event.roles, ("cause", self.cause))
+        """The cause's controller is "that opponent"."""
+        theirs = filters.ControlledBy(filters.OPPONENTS) in filters.conjuncts(self.cause)
+        return (*self.event.roles, *[("causer", filters.OPPONENT)] * theirs)
 
 
 class AnyEvent(Pattern):

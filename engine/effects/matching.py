@@ -185,7 +185,7 @@ def _caused_by(pattern: patterns.CausedBy, event: Event, context: Context) -> Se
     cause = next(causes, NOBODY)
     if cause == NOBODY or not fits(pattern.cause, cause, context):
         return Mismatch(pattern.cause, cause)
-    return Match({**seen.roles, "cause": cause})
+    return Match({**seen.roles, "causer": game.controller(cause)})
 
 
 @match.register

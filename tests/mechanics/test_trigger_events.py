@@ -147,3 +147,8 @@ def test_another_player_chooses_the_target(play_real):
         "In Opp's next end step, I cast Opt."
     )
     assert "Hill Giant" in game and "Gray Ogre" not in game
+
+
+def test_that_card_is_not_the_cause(play_real):
+    game = play_real("I control Sacred Ground and Plains. Opp casts Stone Rain on Plains.")
+    assert "Plains" in game
