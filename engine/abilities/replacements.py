@@ -44,7 +44,7 @@ class DealtAsThough(RuleChange):
     """Such damage is dealt as though its source had the keyword (609.4)."""
 
     event: Pattern
-    keyword: Literal["infect", "wither"]
+    keyword: str
 
 
 class DoInstead(Rewrite):
@@ -266,15 +266,9 @@ class Intends(Pattern):
 class ByEffect(patterns.Qualified):
     """Not as a cost, a turn-based action or the result of combat damage (614.16)."""
 
-    source: Filter = filters.ANYTHING
-
 
 class FirstTokens(patterns.Qualified):
     """ "The first time you would create one or more tokens each turn." """
-
-
-class BeyondFirstDraw(patterns.Qualified):
-    """ "Except the first one they draw in each of their draw steps." """
 
 
 def as_this_enters(rewrite: Rewrite, optional: bool = False) -> Replace:

@@ -1,12 +1,11 @@
 """What each replacement or prevention effect does to its event."""
 
 from dataclasses import replace
-from itertools import takewhile
 from typing import cast
 
 from engine.abilities import filters, flow, keyworded, refs, replacements, types
 from engine.abilities.node import substitute
-from engine.abilities.terms import Step, Verb, Zone
+from engine.abilities.terms import Verb, Zone
 from engine.effects.control_flow import run
 from engine.effects.matching import Seen, fill_roles
 from engine.game import ask
@@ -15,13 +14,12 @@ from engine.game.context import (
     Rewritten,
     applicable,
     count,
-    fits,
     match,
     perform,
     rewritten,
 )
 from engine.game.event import Event
-from engine.game.events import AddMana, Destroy, Entry, Move, StatusChange, StepBegins
+from engine.game.events import AddMana, Destroy, Entry, Move, StatusChange
 from engine.game.objects import NOBODY
 from engine.game.wording import events as say
 from engine.rules.commit import remove_from_combat
@@ -149,15 +147,4 @@ def _intends(pattern: replacements.Intends, event: Event, context: Context) -> S
 
 @match.register
 def _by_effect(pattern: replacements.ByEffect, event: Event, context: Context) -> Seen:
-    caused = event.source != NOBODY and fits(pattern.source, event.source, context)
-    return match(pattern.event, event, context) if caused else None
-
-
-@match.register
-def _beyond_first_draw(pattern: replacements.BeyondFirstDraw, event: Event, context: Context) -> Seen:
-    game = context.game
-    if event.verb is Verb.DRAW and game.state.step is Step.DRAW and game.is_active(event.actor):
-        this_step = takewhile(lambda one: not isinstance(one, StepBegins), reversed(game.this_turn))
-        if not any(one.verb is Verb.DRAW and one.actor == event.actor for one in this_step):
-            return None
-    return match(pattern.event, event, context)
+    return None if event.source == NOBODY else match(pattern.event, event, context)

@@ -90,6 +90,14 @@ CASES = {
         lambda g: g["Jace Beleren"].counters == {"loyalty": 9},
     ),
     "Storm Entity doesn't count itself": ("I cast Storm Entity.", lambda g: g["Storm Entity"].size == (1, 1)),
+    "Phyrexian Unlife": (
+        "I am at 0 life. I control Phyrexian Unlife. Opp casts Shock targeting me.",
+        lambda g: (g.me.life, g.me.counters) == (0, {"poison": 2}),
+    ),
+    "the first draw of the draw step is spared": (
+        "Opp controls Notion Thief. It is my upkeep. Continue through my draw step.",
+        lambda g: (len(g.me.hand), len(g.opp.hand)) == (1, 0),
+    ),
     "unpreventable damage": (
         "Opp controls Cho-Manno, Revolutionary. I cast Pinpoint Avalanche on it.",
         lambda g: not g.all(),

@@ -192,7 +192,7 @@ statement.add(
 _draws: Rule[Pattern] = mapped("$ would draw a card", lambda who: Does(Verb.DRAW, who), a_player)
 _draws.add(
     "$ would draw a card except the first one (you|they) draw in each of (your|their) draw steps",
-    lambda who: rewrites.BeyondFirstDraw(Does(Verb.DRAW, who)),
+    lambda who: patterns.ExtraDraw(Does(Verb.DRAW, who)),
     a_player,
 )
 _skipped: Rule[Rewrite] = table({f"[{_THEY}] skip* that draw": DoInstead()})
@@ -275,7 +275,7 @@ _OPPOSING = filters.ControlledBy(filters.OPPONENTS)
 
 
 def _forced_discard(what: Filter, cause: Filter) -> Pattern:
-    return rewrites.ByEffect(Does(Verb.DISCARD, filters.IS_YOU, what), cause)
+    return patterns.CausedBy(Does(Verb.DISCARD, filters.IS_YOU, what), cause)
 
 
 ability.add(
@@ -296,7 +296,9 @@ statement.means(
 statement.means(
     "if an effect causes you to discard a card , discard it , "
     "but you may put it on top of your library instead of into your graveyard",
-    replacing(_forced_discard(filters.CARD, filters.ANYTHING), Redirect(Zone.LIBRARY), optional=True),
+    replacing(
+        rewrites.ByEffect(Does(Verb.DISCARD, filters.IS_YOU, filters.CARD)), Redirect(Zone.LIBRARY), optional=True
+    ),
 )
 
 
