@@ -22,6 +22,8 @@ class Entry(NamedTuple):
     copied: Characteristics | None = None
     protector: Id | None = None
     designations: frozenset[str] = frozenset()
+    components: tuple[Id, ...] = ()
+    """Other cards that become part of the same permanent (701.42a)."""
 
 
 class Move(Event):

@@ -81,6 +81,8 @@ def _move(event: events.Move, game: Game) -> None:
         game.state.last_known[new.id] = game.state.last_known[old.id]._replace(object=new._replace(zone=Zone.OUTSIDE))
         return
     game.state.last_known.pop(new.id, None)
+    if event.to is Zone.BATTLEFIELD and entry.components:
+        new = new._replace(merged=tuple(_absorbed(game, card) for card in entry.components))
     game.place(new, event.position)
     if resolving:
         chosen = game.state.chosen
@@ -90,6 +92,15 @@ def _move(event: events.Move, game: Game) -> None:
         game.state.effects = tuple(_carried_over(effect, old.id, new.id) for effect in game.state.effects)
     if event.to is Zone.BATTLEFIELD and entry.attacking and entry.defender is not None:
         add_attacker(game, new.id, entry.defender)
+
+
+def _absorbed(game: Game, card: Id) -> Id:
+    """A card that is part of a permanent is kept in no zone until that leaves (712.21)."""
+    game.state.last_known[card] = last_known(game, card)
+    old = game.take(card)
+    part = GameObject(game.new_id(), old.card, old.owner, old.owner, Zone.OUTSIDE, old.identity)
+    game.place(part)
+    return part.id
 
 
 def _carried_over(effect: Lasting, spell: Id, permanent: Id) -> Lasting:
