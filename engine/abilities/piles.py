@@ -34,8 +34,6 @@ class Dig(Effect, Mention):
     count: Amount = 1
     exile: bool = False
     cards: Dug = Dug()
-    by_mana_value: bool = False
-    """Whether `count` is their total mana value."""
 
     @property
     def noun(self) -> Filter | None:

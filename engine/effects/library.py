@@ -1,4 +1,4 @@
-"""Searching, shuffling, looking through and arranging libraries."""
+"""Shuffling, looking through and arranging libraries."""
 
 import random
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from engine.abilities.edicts import CantSearchOwn, SearchesTop
 from engine.abilities.node import Filter
 from engine.abilities.terms import Verb, Zone
 from engine.effects.filtering import stat_of
+from engine.effects.overseeing import kept, searching_own_library
 from engine.game import ask, events
 from engine.game.context import Context, count, entities, fits, perform, players, possible, propose, select
 from engine.game.event import Event
@@ -77,7 +78,7 @@ def _dig(effect: piles.Dig, context: Context) -> None:
     for owner in players(effect.library, context):
         missing = count(effect.count, context)
         for card in game.zone(Zone.LIBRARY, owner)[::-1]:
-            if missing <= 0:
+            if not missing:
                 break
             exactly = refs.Exactly((card,))
             perform(actions.Put(exactly, Zone.EXILE) if effect.exile else actions.Reveal(exactly), context)
@@ -85,77 +86,19 @@ def _dig(effect: piles.Dig, context: Context) -> None:
             # A card that the scenario doesn't name is of no kind in particular, not even "nonland".
             if game.view(seen[-1]).name and fits(effect.filter, seen[-1], context):
                 found.append(seen[-1])
-                missing -= stat_of(game, seen[-1], "mana value") if effect.by_mana_value else 1
+                missing -= 1
     context.name(effect.cards.name, seen)
     context.name(effect.name, found)
 
 
 @possible.register
-def _shuffle_in_possible(effect: ShuffleIn, context: Context) -> bool:
-    return possible(effect.put, context)
-
-
-def _zones_to_search(effect: actions.Search, owner: Id, context: Context) -> list[Zone]:
-    """With "and/or" the library may be left alone, and so unshuffled. Looking through the others costs nothing."""
-    game, zones = context.game, list(effect.zones)
-    if Zone.LIBRARY not in zones:
-        return zones
-    others: list[Zone] = [zone for zone in zones if zone is not Zone.LIBRARY]
-    if owner == context.actor == context.you and (barred := rules_on(game, owner, CantSearchOwn)):
-        reason = barred[0].reason("{0} can't search", "101.2", owner)
-        game.say(say.IMPOSSIBLE, owner, rule=" ".join(reason.rules), reason=reason.text)
-        return others
-    if effect.any_of_zones:
-        elsewhere = any(fits(effect.filter, card, context) for zone in others for card in game.zone(zone, owner))
-        if elsewhere and not ask.yes_or_no(game, context.actor, "search the library too", context.source, open=False):
-            return others
-    return zones if do(context, [Event(verb=Verb.SEARCH, actor=context.actor, subject=owner)]) else others
-
-
-def _find(effect: actions.Search, wanted: Filter, cards: list[Id], most: int | None, context: Context) -> list[Id]:
-    game, prompt = context.game, f"to find with {context.game.name(context.source)}"
-    cards = [card for card in cards if fits(wanted, card, context)]
-    # 701.23b, 701.23d: only cards of a stated quality in a hidden zone may be left unfound.
-    sure = [card for card in cards if wanted == filters.CARD or game[card].zone is Zone.GRAVEYARD]
-    if effect.least is None:
-        rest = [card for card in cards if card not in sure]
-        return sure + ask.some(game, context.actor, prompt, rest, 0, None, context.source)
-    least = 0 if effect.any_of_zones and wanted != filters.CARD else min(count(effect.least, context), len(sure))
-    if effect.together is None:
-        return ask.some(game, context.actor, prompt, cards, least, most, context.source)
-    group = refs.Choose(filters.Is(refs.Exactly(tuple(cards))), least, most, together=effect.together)
-    return list(select(group, context))
+def _dig_possible(effect: piles.Dig, context: Context) -> bool:
+    return True
 
 
 @possible.register
-def _search_possible(effect: actions.Search, context: Context) -> bool:
-    """A player who can't search can't choose to, and so doesn't shuffle (608.2d)."""
-    if effect.zones != (Zone.LIBRARY,) or isinstance(effect.library, refs.Choose):
-        return True
-    game, player = context.game, context.actor
-    return any(
-        not forbidden(game, Verb.SEARCH, player, owner)
-        and not (owner == player == context.you and rules_on(game, owner, CantSearchOwn))
-        for owner in players(effect.library, Context(game, context.frame))
-    )
-
-
-@perform.register
-def _search(effect: actions.Search, context: Context) -> None:
-    game = context.game
-    found: list[Id] = []
-    for owner in players(effect.library, context):
-        limits = (count(one.rule.count, one.context) for one in rules_on(game, context.actor, SearchesTop))
-        depth = {Zone.LIBRARY: min(limits, default=None)}
-        zones = _zones_to_search(effect, owner, context)
-        cards = [card for zone in zones for card in game.zone(zone, owner)[::-1][: depth.get(zone)]]
-        for wanted in effect.one_of_each:
-            found += _find(effect, wanted, [card for card in cards if card not in found], 1, context)
-        if not effect.one_of_each:
-            found += _find(
-                effect, effect.filter, cards, None if effect.most is None else count(effect.most, context), context
-            )
-    context.name(effect.name, found)
+def _shuffle_in_possible(effect: ShuffleIn, context: Context) -> bool:
+    return possible(effect.put, context)
 
 
 @propose.register

@@ -60,6 +60,16 @@ def test_two_kinds_of_card_are_picked_and_no_more(play_real):
     assert sorted(game.me.hand) == ["Forest", "Grizzly Bears"]
 
 
+def test_revealing_until_something_is_found_can_be_optional(play_real):
+    text = "You may reveal cards from the top of your library until you reveal a land card. If you do, you gain 1 life."
+    assert play_real(f'My library: Shock, Forest.\nI cast a sorcery with "{text}".').me.life == 21
+
+
+def test_opposition_agent_takes_what_is_found(play_real):
+    game = play_real("Opp controls Opposition Agent. My library: Forest.\nI cast Rampant Growth.")
+    assert game.me.exile == ["Forest"]
+
+
 def test_fact_or_fiction(play_real):
     game = play_real(
         "My library: Forest, Island, Swamp, Shock, Opt.\nI cast Fact or Fiction.\n"

@@ -109,45 +109,6 @@ statement.add(
 )
 
 
-def _for_other_kinds(done: Effect, kinds: tuple[Filter, ...]) -> Effect | None:
-    """The same instructions again, each time with another type for the first type that they name."""
-    first = next((one for one in find(done, refs.Described) if find(one.filter, filters.HasType)), None)
-    if first is None or isinstance(first, refs.Target):
-        return None
-    untyped = [part for part in filters.conjuncts(first.filter) if not _is_about_types(part)]
-
-    def again(kind: Filter) -> Effect:
-        def swap(part: Node) -> Node | None:
-            if isinstance(part, refs.Target) and filters.names_players(part):
-                return refs.Pronoun(filters.PLAYER)
-            return replace(first, filter=every(*untyped, kind)) if part is first else None
-
-        return substitute(flow.Sequence((done,)), swap).effects[0]
-
-    return flow.then(done, *map(again, kinds))
-
-
-def _is_about_types(part: Filter) -> bool:
-    return isinstance(part, filters.HasType | filters.Or | filters.Not) and bool(find(part, filters.HasType))
-
-
-_kinds = list_of(mapped("[a|an] $ [cards]", lambda word: filters.HasType(word[0]), type_word), "and")
-_AGAIN = "(repeat* this process|(do|does) the same) for"
-action.add(
-    f"(return*|put*) $ $ , then {_AGAIN} $",
-    lambda moved, to, kinds: _for_other_kinds(put(moved, to), kinds),
-    movable,
-    destination,
-    _kinds,
-)
-paragraph.add(
-    f"$ . $ . then {_AGAIN} $ .",
-    lambda first, second, kinds: _for_other_kinds(flow.then(first, second), kinds),
-    sentence,
-    sentence,
-    _kinds,
-)
-
 _of_choice: Rule[tuple[Effect, Filter]] = table(
     {
         "of the color of your choice": (actions.ChooseWord("color"), filters.HasChosen("color")),

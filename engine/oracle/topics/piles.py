@@ -1,4 +1,4 @@
-"""Looking through the top of a library, and picking among cards that have just been seen."""
+"""Picking among cards that have just been seen."""
 
 import engine.oracle.piles  # noqa: F401
 from engine.abilities import actions, amounts, filters, flow, refs
@@ -55,8 +55,6 @@ thing.add(
     lambda count: refs.Choose(every(CARD, IN_PILE), count[0], count[1], random=True),
     quantity,
 )
-thing.means("the top card", refs.TopCards(refs.ACTOR), penalty=2)
-thing.add("the top $ cards", lambda count: refs.TopCards(refs.ACTOR, count), how_many, penalty=2)
 thing.add("$ of (them|those cards)", lambda count: refs.Choose(filters.Is(_THOSE_OBJECTS), *count), quantity, penalty=1)
 thing.add(
     "$ of the exiled cards", lambda count: refs.Choose(filters.Is(refs.Linked("exiled")), *count), quantity, penalty=1
@@ -79,70 +77,6 @@ thing.means(
 )
 
 
-# The top of a library
-_cards_from_top: Rule[Amount] = mapped("$ card*", lambda count: count, how_many)
-_cards_from_top.add("[a number of] cards equal to $", lambda count: count, amount)
-thing.add("$ from the top of $", lambda count, owner: refs.TopCards(owner, count), _cards_from_top, library)
-thing.add("[a number of] cards from the top of $ equal to $", refs.TopCards, library, amount)
-thing.means("the top card of that library", refs.TopCards(refs.Pronoun(filters.PLAYER)))
-thing.add("the top $ cards of that library", lambda count: refs.TopCards(refs.Pronoun(filters.PLAYER), count), how_many)
-_LIBRARY_SIZE = amounts.Count(refs.All(filters.cards_in(Zone.LIBRARY)))
-thing.add(
-    "the top half of (their|your) library $",
-    lambda up: refs.TopCards(refs.ACTOR, amounts.Half(_LIBRARY_SIZE, up)),
-    rounding,
-)
-action.add("mill* half (their|your) library $", lambda up: actions.Mill(amounts.Half(_LIBRARY_SIZE, up)), rounding)
-
-
-def _dig(exile: bool, owner: Ref, again: bool, count: Amount, kind: Noun) -> Effect | None:
-    return Dig(owner, kind.filter, count, exile) if exile == again and CARD in filters.conjuncts(kind.filter) else None
-
-
-_turns_over = table({"reveal*": False, "exile*": True})
-action.add(
-    "$ cards from the top of $ until (you|they|that player) $ $ $",
-    _dig,
-    _turns_over,
-    library,
-    _turns_over,
-    how_many,
-    noun,
-)
-action.add(
-    "$ cards from the top of $ until $ $ (is|are) $",
-    lambda exile, owner, count, kind, again: _dig(exile, owner, again, count, kind),
-    _turns_over,
-    library,
-    how_many,
-    noun,
-    table({"revealed": False, "exiled": True}),
-)
-
-action.add(
-    "$ cards from the top of $ until (you|they|that player) (exile*|have exiled|has exiled) cards with total mana "
-    "value $ or greater [this way]",
-    lambda exile, owner, total: Dig(owner, CARD, total, exile, by_mana_value=True) if exile else None,
-    _turns_over,
-    library,
-    how_many,
-)
-action.add(
-    "$ cards from the top of $ until (you|they|that player) $ a number of $ equal to $",
-    lambda exile, owner, again, kind, count: _dig(exile, owner, again, count, kind),
-    _turns_over,
-    library,
-    _turns_over,
-    noun,
-    amount,
-)
-
-
-thing.add(
-    "all but the bottom $ card* of their library",
-    lambda count: refs.TopCards(refs.ACTOR, amounts.Sum((_LIBRARY_SIZE, amounts.times(-1, count or 1)))),
-    maybe(how_many),
-)
 thing.add("a random $", lambda kind: refs.Choose(kind.filter, random=True), noun)
 thing.add(f"(all|any) of {_THOSE} $", lambda more: refs.All(every(CARD, IN_PILE, *more)), qualifiers, penalty=1)
 thing.add(

@@ -9,6 +9,7 @@ from engine.abilities.terms import Verb, Zone
 from engine.abilities.types import BASIC_LAND_MANA
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import Noun, action, amount, condition, how_many, noun, whose
+from engine.oracle.phrases import qualifier
 from engine.oracle.topics.groups import Together, together
 from engine.oracle.topics.nouns import qualified, qualifiers
 from engine.oracle.topics.references import Range, quantity
@@ -80,4 +81,5 @@ def _search(where: tuple[Ref, tuple[Zone, ...], bool], search: Search) -> Effect
 action.add("search* $ for $", _search, _where, _sought)
 _SEARCHED = conditions.Holds(amounts.Count(refs.Affected(Verb.SEARCH)), ">=", 1)
 condition.means("(you|they|that player) (search*|searched) (your|their) library this way", _SEARCHED)
+qualifier.means("who (searched|searches) (their|a) library this way", filters.Is(refs.Affected(Verb.SEARCH)))
 action.means("shuffle* that library", actions.Shuffle(refs.Pronoun(filters.PLAYER)))
