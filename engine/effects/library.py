@@ -3,13 +3,9 @@
 import random
 from collections.abc import Sequence
 
-from engine.abilities import actions, filters, piles, refs
+from engine.abilities import actions, piles, refs
 from engine.abilities.actions.zones import ShuffleIn
-from engine.abilities.edicts import CantSearchOwn, SearchesTop
-from engine.abilities.node import Filter
 from engine.abilities.terms import Verb, Zone
-from engine.effects.filtering import stat_of
-from engine.effects.overseeing import kept, searching_own_library
 from engine.game import ask, events
 from engine.game.context import Context, count, entities, fits, perform, players, possible, propose, select
 from engine.game.event import Event
@@ -18,7 +14,6 @@ from engine.game.objects import Id
 from engine.game.trace import counted, listed
 from engine.game.wording import events as say
 from engine.rules.happen import do, intended
-from engine.rules.in_force import forbidden, rules_on
 from engine.rules.moving import move
 from engine.rules.targets import everything_that_fits
 

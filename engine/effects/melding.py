@@ -6,13 +6,11 @@ from engine.abilities.melding import Meld
 from engine.abilities.node import find
 from engine.abilities.terms import Zone
 from engine.effects.zones import entry_for
-from engine.game import events
 from engine.game.context import Context, perform, select
 from engine.game.errors import Unsupported
 from engine.game.game import Game
 from engine.game.objects import Id
 from engine.game.trace import Phrase
-from engine.rules.commit import last_known
 from engine.rules.happen import do
 from engine.rules.moving import move
 

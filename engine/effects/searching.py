@@ -1,26 +1,17 @@
 """Searching (701.23)."""
 
-import random
-from collections.abc import Sequence
-
-from engine.abilities import actions, filters, piles, refs
-from engine.abilities.actions.zones import ShuffleIn
+from engine.abilities import actions, filters, refs
 from engine.abilities.edicts import CantSearchOwn, SearchesTop
 from engine.abilities.node import Filter
 from engine.abilities.terms import Verb, Zone
-from engine.effects.filtering import stat_of
 from engine.effects.overseeing import kept, searching_own_library
-from engine.game import ask, events
-from engine.game.context import Context, count, entities, fits, perform, players, possible, propose, select
+from engine.game import ask
+from engine.game.context import Context, count, fits, perform, players, possible, select
 from engine.game.event import Event
-from engine.game.game import is_player
 from engine.game.objects import Id
-from engine.game.trace import counted, listed
 from engine.game.wording import events as say
-from engine.rules.happen import do, intended
+from engine.rules.happen import do
 from engine.rules.in_force import forbidden, rules_on
-from engine.rules.moving import move
-from engine.rules.targets import everything_that_fits
 
 
 def _zones_to_search(effect: actions.Search, owner: Id, context: Context) -> list[Zone]:
@@ -70,7 +61,9 @@ def _search_possible(effect: actions.Search, context: Context) -> bool:
 
 def _finds(effect: actions.Search, cards: list[Id], context: Context) -> list[Id]:
     if not effect.one_of_each:
-        return _find(effect, effect.filter, cards, None if effect.most is None else count(effect.most, context), context)
+        return _find(
+            effect, effect.filter, cards, None if effect.most is None else count(effect.most, context), context
+        )
     found: list[Id] = []
     for wanted in effect.one_of_each:
         found += _find(effect, wanted, [card for card in cards if card not in found], 1, context)
@@ -93,5 +86,3 @@ def _search(effect: actions.Search, context: Context) -> None:
         else:
             found += _finds(effect, cards, context)
     context.name(effect.name, found)
-
-

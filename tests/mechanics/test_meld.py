@@ -1,6 +1,6 @@
 """Meld (701.42, 712.4)."""
 
-PAIR = "I control Hanweir Battlements and Hanweir Garrison.\nI activate Hanweir Battlements \"{3}{R}{R}\".\n"
+PAIR = 'I control Hanweir Battlements and Hanweir Garrison.\nI activate Hanweir Battlements "{3}{R}{R}".\n'
 
 
 def test_a_pair_melds_into_one_permanent(play_real):

@@ -1,11 +1,9 @@
 """Sacrificing, discarding and destroying a share of something, and limits on what players can be made to do."""
 
-from dataclasses import replace
-
 from engine.abilities import actions, amounts, filters, flow, refs
 from engine.abilities.edicts import CantSearchOwn, EvenOut, MostThisWay, SacrificeTotalling, SearchesTop
 from engine.abilities.filters import cards_in, every
-from engine.abilities.node import Amount, Effect, Filter, Node, Ref, find, substitute
+from engine.abilities.node import Amount, Effect, Filter, Ref
 from engine.abilities.terms import Verb, Zone
 from engine.oracle.grammar import Rule, list_of, mapped, table
 from engine.oracle.phrases import (
@@ -16,13 +14,11 @@ from engine.oracle.phrases import (
     how_many,
     noun,
     number,
-    paragraph,
     player,
     sentence,
     statement,
-    type_word,
 )
-from engine.oracle.topics.moving import is_located, movable, put
+from engine.oracle.topics.moving import is_located, put
 from engine.oracle.topics.nouns import head
 from engine.oracle.topics.numbers import rounding
 

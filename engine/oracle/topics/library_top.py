@@ -1,31 +1,21 @@
 """The top of a library, and turning cards over from there until one fits."""
 
-from engine.abilities import actions, amounts, filters, flow, refs
-from engine.abilities.filters import CARD, every
-from engine.abilities.node import Amount, Effect, Filter, Ref
-from engine.abilities.piles import IN_PILE, REST, ChosenBy, Dig
+from engine.abilities import actions, amounts, filters, refs
+from engine.abilities.filters import CARD
+from engine.abilities.node import Amount, Effect, Ref
+from engine.abilities.piles import Dig
 from engine.abilities.terms import Zone
-from engine.abilities.types import CARD_TYPES
-from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of, table
+from engine.oracle.grammar import Rule, mapped, maybe, table
 from engine.oracle.phrases import (
-    Destination,
     Noun,
     action,
     amount,
-    destination,
     how_many,
     noun,
-    objects,
-    place,
-    qualifier,
-    sentence,
     thing,
-    whose,
 )
-from engine.oracle.topics.moving import among, is_located, library, movable, put
-from engine.oracle.topics.nouns import head, in_place, qualifiers, this_way
+from engine.oracle.topics.moving import library
 from engine.oracle.topics.numbers import rounding
-from engine.oracle.topics.references import quantity
 
 thing.means("the top card", refs.TopCards(refs.ACTOR), penalty=2)
 thing.add("the top $ cards", lambda count: refs.TopCards(refs.ACTOR, count), how_many, penalty=2)

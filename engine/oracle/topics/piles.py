@@ -1,20 +1,18 @@
 """Picking among cards that have just been seen."""
 
 import engine.oracle.piles  # noqa: F401
-from engine.abilities import actions, amounts, filters, flow, refs
+from engine.abilities import actions, filters, flow, refs
 from engine.abilities.filters import CARD, every
 from engine.abilities.node import Amount, Effect, Filter, Ref
-from engine.abilities.piles import IN_PILE, REST, ChosenBy, Dig
+from engine.abilities.piles import IN_PILE, REST, ChosenBy
 from engine.abilities.terms import Zone
 from engine.abilities.types import CARD_TYPES
-from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of, table
+from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of
 from engine.oracle.phrases import (
     Destination,
     Noun,
     action,
-    amount,
     destination,
-    how_many,
     noun,
     objects,
     place,
@@ -23,9 +21,8 @@ from engine.oracle.phrases import (
     thing,
     whose,
 )
-from engine.oracle.topics.moving import among, is_located, library, movable, put
+from engine.oracle.topics.moving import among, is_located, movable, put
 from engine.oracle.topics.nouns import head, in_place, qualifiers, this_way
-from engine.oracle.topics.numbers import rounding
 from engine.oracle.topics.references import quantity
 
 _THOSE = "(them|those cards|these cards|the revealed cards|the milled cards|the exiled cards|those exiled cards)"

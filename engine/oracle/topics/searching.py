@@ -8,8 +8,7 @@ from engine.abilities.node import Effect, Filter, Ref
 from engine.abilities.terms import Verb, Zone
 from engine.abilities.types import BASIC_LAND_MANA
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
-from engine.oracle.phrases import Noun, action, amount, condition, how_many, noun, whose
-from engine.oracle.phrases import qualifier
+from engine.oracle.phrases import Noun, action, amount, condition, how_many, noun, qualifier, whose
 from engine.oracle.topics.groups import Together, together
 from engine.oracle.topics.nouns import qualified, qualifiers
 from engine.oracle.topics.references import Range, quantity
