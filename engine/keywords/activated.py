@@ -143,7 +143,7 @@ def reconfigure(costs: Costs) -> Meaning:
     worn = conditions.Fits(refs.THIS, filters.AttachedTo(filters.PERMANENT))
     return (
         Activated(costs, actions.Attach(refs.THIS, host), AS_A_SORCERY),
-        Activated(costs, Unattach(refs.THIS), (worn, *AS_A_SORCERY), text="Unattach (reconfigure)"),
+        Activated(costs, Unattach(refs.THIS), (worn, *AS_A_SORCERY)),
         itself(changes.RemoveTypes(frozenset({"Creature"})), only_if=worn),
     )
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.abilities import actions, flow, refs
 from engine.abilities.ability import Activated
 from engine.abilities.actions.mana import Waterbend
+from engine.abilities.crewing import TapWithPower
 from engine.abilities.mana import FREE, ManaCost
 from engine.abilities.node import Effect, find, substitute
 from engine.abilities.payments import AsActivated, PayManaCostOf, XLimit
@@ -35,6 +36,8 @@ _COST_WORDS: dict[type[Effect], str] = {
     actions.Loyalty: "remove that many loyalty counters",
     actions.RemoveCounters: "remove those counters",
     actions.Tap: "tap what the cost asks for",
+    actions.Put: "exile or return what the cost asks for",
+    TapWithPower: "tap creatures with that much total power",
 }
 
 

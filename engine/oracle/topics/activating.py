@@ -189,6 +189,7 @@ predicate.add(
     abilities,
     but_not_mana,
 )
+predicate.means("can't cycle cards", (MayNotActivate(AbilityKind(rules=("702.29",))),), penalty=4)
 predicate.add("can't activate $", lambda kind: (MayNotActivate(kind),), ability_kind)
 predicate.add(
     "can't cast $ or activate $",
