@@ -28,7 +28,7 @@ _KEYWORD_COUNTERS = (  # 122.1b
 )  # fmt: skip
 _OBJECT_INPUTS = attrgetter(
     "id", "card", "copied", "face", "face_down", "zone", "owner", "controller", "timestamp", "counters",
-    "counters_timestamp", "attached_to", "token", "designations",
+    "counters_timestamp", "attached_to", "token", "designations", "merged",
 )  # fmt: skip
 _PLAYER_INPUTS = attrgetter("lost", "designations", "speed", "counters")
 _LAYERS = tuple(Layer)[1:]

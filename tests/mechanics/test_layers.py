@@ -97,3 +97,23 @@ def test_remaining_tapped_ends_when_it_leaves(play_real):
         "I activate Vedalken Shackles targeting Hill Giant. Then Opp casts Shatter on Vedalken Shackles."
     )
     assert game["Hill Giant"].controller == "Opp"
+
+
+def test_a_god_leaves_combat_when_devotion_drops(play_real):
+    game = play_real(
+        "I control Heliod, Sun-Crowned, Benalish Marshal and White Knight. I attack with Heliod. "
+        "Then Opp casts Lightning Bolt on White Knight."
+    )
+    assert game.opp.life == 20
+
+
+def test_a_clone_under_humility_copies_nothing(play_real):
+    game = play_real("I control Hill Giant. Opp controls Humility. I cast Clone.")
+    assert game["Clone"].size == (1, 1)
+
+
+def test_borrowing_activated_abilities(play_real):
+    game = play_real(
+        "I control Necrotic Ooze. My graveyard: Prodigal Sorcerer. I activate Necrotic Ooze targeting Opp."
+    )
+    assert game.opp.life == 19

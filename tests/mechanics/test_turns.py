@@ -18,3 +18,12 @@ def test_controlling_a_player_lasts_for_their_turn(play_real):
         "I control Mindslaver. I activate Mindslaver targeting Opp. Continue through the upkeep of turn 2."
     )
     assert "723.5" in game.rules
+
+
+def test_skipping_the_next_draw_step(play_real):
+    game = play_real("I cast Fatigue on Opp. Continue through the first main phase of turn 2.")
+    assert "500.11" in game.rules
+
+
+def test_a_limit_on_draws(play_real):
+    assert "614.17" in play_real("I control Leovold, Emissary of Trest. Opp casts Divination.").rules
