@@ -1,5 +1,6 @@
 """Numbers that the game works out."""
 
+from dataclasses import field
 from typing import Literal
 
 from engine.abilities.filters import Period, Quality, Stat
@@ -66,6 +67,8 @@ class Quotient(Quantity):
 
 class ThatMuch(Quantity):
     """None is left after binding."""
+
+    of_damage: bool = field(default=False, compare=False)
 
 
 class EventAmount(Quantity):

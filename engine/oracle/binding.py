@@ -58,6 +58,8 @@ def bind(ability: Ability) -> Ability:
     if isinstance(ability, Keyword | Group):
         return replace(ability, abilities=tuple(bind(part) for part in ability.abilities))
     bound = _Binder(isinstance(ability, SpellAbility)).visit_children(ability)
+    if any(one.name and refs.Bound(one.name) in one.below for one in find(bound, Mention) if isinstance(one, Ref)):
+        raise Unbound("something described in terms of itself")
     for finish in AFTER_BINDING:
         bound = finish(bound)
     return bound
@@ -104,6 +106,7 @@ class _Binder(Discourse):
         super().__init__(spell)
         self.size: Amount | None = None
         self.size_before: Amount | None = None
+        self.damage_size: Amount | None = None
         self.defining_x = False
         self.difference: Amount | None = None
         self.exiled = False
@@ -155,6 +158,8 @@ class _Binder(Discourse):
         match node:
             case Ability():
                 return node
+            case amounts.ThatMuch(of_damage=True) if self.damage_size is not None:
+                return self.damage_size
             case amounts.ThatMuch():
                 if self.size is None:
                     raise Unbound("that much")
@@ -329,7 +334,7 @@ class _Binder(Discourse):
         if isinstance(node, actions.Select) and isinstance(node.what, refs.Counted) and node.record is None:
             node = replace(node, record=CHOSEN_OBJECT) if filters.zones_of(node.what.filter) == ON_BATTLEFIELD else node
         if isinstance(node, actions.DealDamage):
-            self.damage = node
+            self.damage, self.damage_size = node, amounts.AmountThisWay(Verb.DAMAGE)
         if isinstance(node, flow.Apply) and any(copy.original == node.subject for copy in find(node, actions.CopyOf)):
             node = replace(node, subject=refs.THIS)  # "It becomes a copy of that creature" can't mean the original.
         if (verb := SIZED_EFFECTS.get(type(node))) and not find(written, amounts.ThatMuch):
@@ -427,7 +432,9 @@ class _Binder(Discourse):
         effect, amount = self.visit(node.effect), node.amount
         self.defining_x = False
         after = self.antecedents
-        self.antecedents = after[:before] + [one for one in after[before:] if not one.made]  # X comes first.
+        variable = node.variable or amounts.X()
+        sized = {refs.Bound(one.name) for one in find(effect, Mention) if variable in one.below}
+        self.antecedents = after[:before] + [one for one in after[before:] if not one.made and one.ref not in sized]
         if isinstance(effect, actions.DealDamage) and amount == amounts.StatOf(refs.Pronoun(), "power"):
             powerless = (self.spell and effect.source == refs.THIS) or isinstance(effect.source, refs.All)
             amount = amount if powerless else amounts.StatOf(same_as(effect.source), "power")
@@ -469,6 +476,8 @@ class _Binder(Discourse):
             holder = refs.OwnerOf if bound.to is Zone.GRAVEYARD else refs.ControllerOf
             self.faint += [Antecedent(holder(refs.EVENT_SUBJECT), filters.PLAYER)] * (bound.subject != filters.ITSELF)
         self.watches_a_death = isinstance(bound, patterns.Moves) and bound.to is Zone.GRAVEYARD
+        if any(one.verb is Verb.DAMAGE for one in find(bound, patterns.Does)):
+            self.damage_size = amounts.EventAmount()
         self.watched = {one.verb for one in find(bound, patterns.Does) if one.subject} & {Verb.MILL, Verb.DISCARD}
         if self.replacing or plural or not _has_no_size(bound):
             self.size = amounts.EventAmount()

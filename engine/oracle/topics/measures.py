@@ -131,8 +131,9 @@ measure.add(
     quality,
 )
 measure.add("the amount of {e} $ (has|have)", lambda who: amounts.CountersOn("energy", who), someone, penalty=1)
-measure.means("that damage", amounts.ThatMuch(), penalty=1)
-measure.means("the [amount of] damage [it] dealt", amounts.ThatMuch(), penalty=1)
+measure.means(
+    "(that damage|the [amount of] damage [it|~|those creatures] dealt)", amounts.ThatMuch(of_damage=True), penalty=1
+)
 measure.means("the amount of life (you|they) (gained|lost)", amounts.ThatMuch(), penalty=1)
 each.means("1 life (you|they) (gained|lost)", amounts.ThatMuch(), penalty=1)
 

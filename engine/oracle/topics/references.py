@@ -4,7 +4,7 @@ from engine.abilities import filters, refs
 from engine.abilities.filters import every
 from engine.abilities.node import Amount, Filter, Ref
 from engine.abilities.refs import Pronoun
-from engine.abilities.terms import EVERYWHERE, Zone
+from engine.abilities.terms import EVERYWHERE, Verb, Zone
 from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
     Noun,
@@ -224,12 +224,17 @@ single.add(
     ),
     table({"it": IT, "~": refs.THIS, "that creature": Pronoun(filters.HasType("Creature"))}),
 )
-single.add(
-    "the $ $",
-    lambda how, _: refs.Affected(how.verb, how.to) if isinstance(how, filters.ThisWay) and how.to is None else None,
-    this_way,
-    head,
-)
+
+
+def _the_affected(how: Filter, described: Noun) -> Ref | None:
+    """ "The sacrificed creature" isn't the artifact that was sacrificed with it."""
+    if not isinstance(how, filters.ThisWay) or how.to is not None or how.verb is None:
+        return None
+    typed = [part for part in filters.conjuncts(described.filter) if isinstance(part, filters.HasType)]
+    return refs.Affected(how.verb, None, every(*typed) if typed and how.verb is Verb.SACRIFICE else None)
+
+
+single.add("the $ $", _the_affected, this_way, head)
 
 single.include(
     table(

@@ -36,7 +36,7 @@ def _by(described: Noun, who: Ref, how: Filter) -> refs.Affected | None:
     found = affected_this_way(described, how)
     return found and (
         replace(found, by=who)
-        if found.verb in (Verb.DISCARD, Verb.SACRIFICE, Verb.MILL, Verb.DRAW, Verb.CAST)
+        if found.verb in (Verb.DISCARD, Verb.SACRIFICE, Verb.MILL, Verb.DRAW, Verb.CAST, Verb.REVEAL)
         else found
     )
 
