@@ -113,6 +113,8 @@ class Discourse:
         else:
             return self._last_resort(pronoun)
         meant = fitting[0]
+        if pronoun == refs.Pronoun() and meant.weak and meant.plural is None and self._has_named_itself():
+            return refs.THIS  # "One or more creatures" aren't "it".
         if isinstance(parent, refs.ControllerOf | refs.OwnerOf) and pronoun.noun is not None:
             self.antecedents.append(meant)  # "That creature's controller sacrifices it."
         elif self.quiet < 2 and not meant.is_player and meant.ref != refs.EACH:
@@ -160,6 +162,7 @@ class Discourse:
             now_cards = self.removed if pronoun.noun == filters.CARD else set()
             strict = [one for one in counted if one.ref in now_cards or suits(pronoun.noun, one, strictly=True)]
             loose = [one for one in counted if suits(pronoun.noun, one, strictly=False)]
+            loose.sort(key=lambda one: one.is_spell)
             fitting = sorted(strict, key=lambda one: self._is_unlikely(pronoun, one, parent)) + loose
             if pronoun.noun == filters.ANYTHING and not any(one.made for one in known):
                 fitting.sort(key=lambda one: not one.deals_damage)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from engine.abilities import actions, changes, conditions, filters, flow, refs, rule_changes
 from engine.abilities.node import Ability, Effect, Filter, Node, children, find, walk
+from engine.abilities.overseeing import ActivePlayersTarget
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask
 from engine.game.choices import Topic
@@ -144,6 +145,8 @@ def choose_targets(effect: Effect, context: Context) -> Mapping[str, Ids]:
 
 def _choose(target: refs.Target, harmful: bool, earlier: Ids, effect: Effect, context: Context) -> Ids:
     game, player, targeter = context.game, context.you, context.frame.stack_id
+    if isinstance(target, ActivePlayersTarget):
+        player = game.state.active
     if target.opponent_chooses:
         player = ask.some(game, player, "to choose the target", game.opponents(player), source=targeter)[0]
         context.name(CHOOSER, (player,))

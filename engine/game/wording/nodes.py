@@ -2,8 +2,8 @@
 
 import re
 
-from engine.abilities import changes, filters, refs, rule_changes, types
-from engine.abilities.node import Amount, Filter, Ref, Trait
+from engine.abilities import amounts, changes, filters, patterns, refs, rule_changes, types
+from engine.abilities.node import Amount, Filter, Ref, Trait, find
 from engine.abilities.terms import Verb, Zone
 from engine.game.context import Context, fits, number, select
 from engine.game.objects import Id
@@ -21,6 +21,13 @@ _PARTICIPLES = {
     Verb.UNTAP: "untapped",
     Verb.TURN_FACE_UP: "turned face up",
 }
+_COLOR_COUNTS = {("==", 0): "colorless", ("==", 1): "monocolored", (">", 1): "multicolored"}
+_DEEDS = {Verb.ATTACK: "attacked", Verb.BLOCK: "blocked", Verb.DAMAGE: "dealt damage"}
+
+
+def zone_words(zone: Zone) -> str:
+    special = {Zone.BATTLEFIELD: "on the battlefield", Zone.EXILE: "in exile", Zone.STACK: "on the stack"}
+    return special.get(zone, "in the command zone" if zone is Zone.COMMAND else f"in a {zone}")
 
 
 def participle(verb: Verb) -> str:
@@ -37,8 +44,8 @@ def _type_noun(word: str) -> str:
     return with_article(word.lower() if word in types.CARD_TYPES else word)
 
 
-def _who(ref: Ref, context: Context) -> str:
-    if isinstance(ref, refs.Choose):
+def who(ref: Ref, context: Context) -> str:
+    if find(ref, refs.Choose):
         return "it"
     return listed([context.game.name(entity) for entity in select(ref, context)], "or") or "anyone"
 
@@ -52,12 +59,16 @@ def failed_part(wanted: Filter, entity: Id, context: Context) -> Filter:
     return wanted
 
 
+def compared(comparison: filters.Comparison, value: int) -> str:
+    return _COMPARISONS[comparison].format(value)
+
+
 def described(wanted: Filter, context: Context) -> str:
     """Words that complete "it is …"."""
     match wanted:
         case filters.And(parts):
             telling = [part for part in parts if part != filters.PERMANENT] or parts
-            return " and ".join(described(part, context) for part in telling)
+            return " and ".join(described(part, context) for part in telling) or "anything"
         case filters.Or(parts):
             return listed([described(part, context) for part in parts], "or")
         case filters.Not(part):
@@ -71,37 +82,84 @@ def described(wanted: Filter, context: Context) -> str:
         case filters.OnStackAs(kind):
             return with_article(kind)
         case filters.InZone(zone):
-            return {Zone.BATTLEFIELD: "on the battlefield", Zone.EXILE: "in exile"}.get(zone, f"in a {zone}")
+            return zone_words(zone)
         case filters.IsPlayer():
             return "a player"
         case filters.Is(ref):
-            return _who(ref, context)
+            return who(ref, context)
         case filters.OpponentOf(ref):
-            return f"{Name(_who(ref, context)):'s} opponent"
+            return f"{Name(who(ref, context)):'s} opponent"
         case filters.ControlledBy(ref):
-            return f"controlled by {_who(ref, context)}"
+            return f"controlled by {who(ref, context)}"
         case filters.OwnedBy(ref):
-            return f"owned by {_who(ref, context)}"
+            return f"owned by {who(ref, context)}"
+        case filters.FromSource(source):
+            return described(source, context)
+    return _by_quality(wanted, context) or _by_relation(wanted, context) or "of the kind that the text asks for"
+
+
+def _by_quality(wanted: Filter, context: Context) -> str | None:
+    match wanted:
         case filters.HasKeyword(word):
             return f"one with {word}"
         case filters.Named(name):
             return f"named {name}"
         case filters.Compare(stat, comparison, amount):
-            return f"of {stat} {_COMPARISONS[comparison].format(number(amount, context))}"
-        case filters.HasCounters(kind):
-            return f"one with the {kind or 'needed'} counters"
-        case filters.FromSource(source):
-            return described(source, context)
-    return "of the kind that the text asks for"
+            return f"of {stat} {compared(comparison, number(amount, context))}"
+        case filters.HasCounters(kind, comparison, amount):
+            return f"one with {compared(comparison, number(amount, context))} {f'{kind} ' if kind else ''}counters"
+        case filters.ColorCount(comparison, count):
+            return _COLOR_COUNTS.get((comparison, count), f"of {compared(comparison, count)} colors")
+        case filters.HasChosen(kind):
+            return f"of the chosen {kind}"
+        case filters.HasX():
+            return "one with {X} in its mana cost"
+        case filters.HasCost(cost):
+            return f"one with mana cost {cost}"
+        case filters.Modified():
+            return "modified"
+        case filters.Paid(cost):
+            return "kicked" if cost == "kicker" else f"cast with {cost}"
+        case filters.CastFrom(zone):
+            return f"cast from {zone_words(zone).partition(' ')[2]}" if zone else "one that was cast"
+    return None
+
+
+def _by_relation(wanted: Filter, context: Context) -> str | None:
+    match wanted:
+        case filters.Shares(quality, other):
+            return f"one that shares {with_article(quality)} with {who(other, context)}"
+        case filters.AttachedTo(host):
+            return f"attached to something that is {described(host, context)}"
+        case filters.HasAttached(attachment):
+            return f"one with {described(attachment, context)} attached"
+        case filters.InCombatWith(relation, other):
+            return f"{relation} {described(other, context)}"
+        case filters.Targets(target, only):
+            return f"one that targets {'only ' * only}{described(target, context)}"
+        case filters.CastBy(player):
+            return f"one that {who(player, context)} cast"
+        case filters.ThisWay(Verb() as verb) if verb is not Verb.MOVE:
+            return f"{participle(verb)} this way"
+        case filters.ThisTurn(patterns.Does(verb), role, period) if verb in _DEEDS:
+            return f"one that {_DEEDS[verb] if role == 'actor' else f'was {participle(verb)}'} {period}"
+        case filters.ThisTurn(patterns.Moves(to=Zone.BATTLEFIELD), _, period):
+            return f"one that entered {period}"
+        case filters.Ranks(amounts.StatOf(_, stat), ">=" | "<=" as end, refs.All()):
+            return f"one with the {'greatest' if end == '>=' else 'least'} {stat}"
+    return None
 
 
 def is_not(wanted: Filter, entity: Id, context: Context) -> str:
     """A clause saying how the entity fails the filter."""
     part, name = failed_part(wanted, entity, context), Name(context.game.name(entity))
-    if part == filters.OTHER:
+    if part in (filters.OTHER, filters.OTHER_THAN_THIS) or part == filters.Not(filters.Is(refs.EVENT_SUBJECT)):
         return f"it has to be something other than {name} itself"
     if isinstance(part, filters.Not):
         return f"{name} {name:be} {described(part.filter, context)}"
+    if isinstance(part, filters.Compare):
+        value = number(amounts.StatOf(refs.Exactly((entity,)), part.stat), context)
+        return f"{name:'s} {part.stat} is {value}, not {compared(part.comparison, number(part.amount, context))}"
     return f"{name} {name:be} not {described(part, context)}"
 
 

@@ -341,6 +341,7 @@ def _either_such(tests: tuple[Filter, ...]) -> Filter:
 
 
 any_such.add("$", _either_such, list_of(_one_such, "or", least=2), penalty=2)
+any_such.add("$", _either_such, list_of(_one_such, "and / or", least=2), penalty=3)
 
 _personal_zone = table({"graveyard*": Zone.GRAVEYARD, "hand*": Zone.HAND, "(library|libraries)": Zone.LIBRARY})
 place.add("$ $", lambda owner, zone: Place(zone, owner), whose, _personal_zone)
