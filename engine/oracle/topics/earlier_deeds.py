@@ -57,7 +57,9 @@ _plain_deed = table(
 )
 
 
-def _did(verb: Verb, who: Filter | None, wanted: Filter, when: Period, how: Filter | None = None) -> Amount | None:
+def _did(
+    verb: Verb, who: Filter | None, wanted: Filter, when: Period, how: Filter | None = None
+) -> amounts.Occurrences | None:
     """What the verb implies is left out of the test, since a scenario can say just that a spell was cast."""
     parts = filters.conjuncts(wanted)
     if verb is Verb.CAST and filters.zones_of(filters.as_cast(wanted)) != {Zone.STACK}:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.abilities import amounts, filters, patterns
 from engine.abilities.conditions import Holds
 from engine.abilities.filters import Not, Period, ThisTurn, either, every
-from engine.abilities.node import Amount, Filter, Pattern, Ref, find
+from engine.abilities.node import Filter, Pattern, Ref, find
 from engine.abilities.patterns import Does, Moves
 from engine.abilities.refs import TESTED
 from engine.abilities.terms import Verb, Zone
@@ -160,7 +160,7 @@ qualifier.add(
 qualifier.add("blocked by $ this turn", lambda whom: ThisTurn(Does(Verb.BLOCK, whom)), any_such, penalty=1)
 
 
-def _how_many(wanted: Filter, what: Befell, when: Period) -> Amount | None:
+def _how_many(wanted: Filter, what: Befell, when: Period) -> amounts.Occurrences | None:
     if filters.admits_players(wanted):
         return None
     event = what.to(wanted)

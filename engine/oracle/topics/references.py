@@ -60,7 +60,7 @@ single.means("any target", refs.Target(filters.ANY_TARGET))
 single.means("(any other|another) target", refs.Target(filters.ANY_TARGET, other=True))
 single.add(
     "[each of] $ $ target*",
-    lambda count, other: refs.Target(filters.ANY_TARGET, *count, other=bool(other)),
+    lambda count, other: refs.Target(filters.ANY_TARGET, count[0], count[1], bool(other)),
     quantity,
     _other,
 )
