@@ -11,17 +11,18 @@ from engine.abilities.crewing import TapWithPower
 from engine.abilities.mana import FREE, ManaCost
 from engine.abilities.node import Effect, find, substitute
 from engine.abilities.payments import AsActivated, PayManaCostOf, XLimit
-from engine.abilities.rule_changes.paying import Assisted, CostChange, PayLifeFor, XPaidWith
+from engine.abilities.rule_changes.paying import CostChange, PayLifeFor, XPaidWith
 from engine.abilities.spending import ReducingCost
 from engine.abilities.terms import Verb
 from engine.game import ask
-from engine.game.choices import Moment, Number, Option, Topic
+from engine.game.choices import Moment, Option, Topic
 from engine.game.context import Context, count, known, number, perform, possible
 from engine.game.errors import IllegalAction, Reason, require
 from engine.game.event import Event
 from engine.game.objects import Id, Mana
 from engine.game.wording import stack as say
 from engine.rules.ability_kinds import is_casting
+from engine.rules.assisting import assistance
 from engine.rules.cost_changes import adjusted, surcharges, within_bans
 from engine.rules.happen import happen
 from engine.rules.in_force import rules_on
@@ -184,21 +185,6 @@ def cant_pay(cost: Effect, context: Context) -> Reason | None:
     )
 
 
-def _assistance(context: Context, bill: Bill) -> tuple[Bill, tuple[Mana, ...]]:
-    """702.132a: what is left to pay, and the mana that another player spent."""
-    game, spell, generic = context.game, context.source, bill.cost.generic
-    if not generic or not is_casting(context.frame) or not rules_on(game, spell, Assisted):
-        return bill, ()
-    others = [player for player in game.in_turn_order() if player != context.you]
-    for helper in ask.some(game, context.you, "to assist", others, 0, 1, spell, Topic.COST, usual=0, open=False):
-        share = game.chooser.number(
-            Number(helper, Topic.NUMBER, "as the mana to assist with", generic, 0, generic, spell)
-        )
-        spent = pay_mana(Context(game, context.frame._replace(actor=helper)), bill._replace(cost=ManaCost(share)))
-        return bill._replace(cost=ManaCost(generic - share, bill.cost.symbols)), spent
-    return bill, ()
-
-
 def pay_total(context: Context, total: TotalCost) -> tuple[Mana, ...]:
     """601.2g-h. Gives the mana spent."""
     game, frame = context.game, context.frame
@@ -213,7 +199,7 @@ def pay_total(context: Context, total: TotalCost) -> tuple[Mana, ...]:
         taps = any(isinstance(cost, actions.TapSymbol) or cost == actions.Tap(refs.THIS) for cost in total.others)
         reserved = frozenset({context.source} if taps else ())
         bill = Bill(total.mana, frame.stack_id, reserved, frame, total.waterbend or 0, total.others)
-        bill, spent = _assistance(context, bill)
+        bill, spent = assistance(context, bill)
         own = pay_mana(context, bill)
         note_spending(context, bill, own)
         spent += own

@@ -131,3 +131,8 @@ def test_life_for_a_phyrexian_symbol_doesnt_count_for_trinisphere(play_real):
 
 def test_a_reduction_comes_off_a_two_or_colored_symbol(play_real):
     play_real(TRACKED + "I control Goblin Electromancer and 5 Island. I cast Spectral Procession.")
+
+
+def test_another_player_can_assist(play_real):
+    game = play_real(TRACKED + "I control 6 Forest. Opp controls 2 Island. I cast Charging Binox.")
+    assert "Charging Binox" in game and all(land.tapped for land in game.all("Island"))
