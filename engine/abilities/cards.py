@@ -33,6 +33,10 @@ class Characteristics(NamedTuple):
     """Its Adventure, Omen or prepare spell, which is among its copiable values (715.2b, 722.2b)."""
     prepares: bool = False
     """Whether that is a prepare spell."""
+    room: "Card | None" = None
+    """Both halves of a Room are among its copiable values (709.5)."""
+    doors: frozenset[int] = frozenset()
+    """The halves of it that these values come from."""
 
     def has(self, keyword: str) -> bool:
         return any(isinstance(ability, Keyword) and ability.name == keyword for ability in self.abilities)
@@ -86,16 +90,31 @@ class Card:
         """Whether it is a split permanent card with a shared type line (709.5)."""
         return self.layout == "split" and self.whole.is_permanent
 
+    def with_doors(self, unlocked: frozenset[int], values: Characteristics) -> Characteristics:
+        """This Room, or a copy of it with these values, when those halves are unlocked. Exceptions stay (707.9)."""
+        now = self._by_doors[unlocked]
+        if values.room is None:
+            return now
+        copied = self._by_doors[values.doors]
+        return values._replace(
+            name=now.name if values.name == copied.name else values.name,
+            colors=now.colors if values.colors == copied.colors else values.colors,
+            mana_cost=now.mana_cost,
+            abilities=now.abilities + values.abilities[len(copied.abilities) :],
+            doors=unlocked,
+        )
+
     @cached_property
-    def by_doors(self) -> dict[frozenset[int], Characteristics]:
+    def _by_doors(self) -> dict[frozenset[int], Characteristics]:
         """A Room's characteristics on the battlefield, for each set of unlocked halves."""
         left, right = (_unlocking(half, face) for half, face in enumerate(self.faces))
-        return {
+        each: dict[frozenset[int], Characteristics] = {
             frozenset(): Characteristics(types=self.whole.types, abilities=(left, right)),
             frozenset({0}): self.faces[0]._replace(abilities=(*self.faces[0].abilities, right)),
             frozenset({1}): self.faces[1]._replace(abilities=(*self.faces[1].abilities, left)),
             frozenset({0, 1}): self.whole,
         }
+        return {doors: values._replace(room=self, doors=doors) for doors, values in each.items()}
 
     @cached_property
     def works_elsewhere(self) -> bool:

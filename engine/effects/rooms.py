@@ -17,7 +17,7 @@ def _unlock(effect: rooms.Unlock, context: Context) -> None:
     game = context.game
     for room in present_permanents(effect.what, context):
         thing = game[room]
-        names = [face.name for face in thing.card.faces] if thing.card.is_room else []
+        names = [face.name for face in thing.room.faces] if thing.room else []
         doors = [
             (Option(name, words=(name.lower(),)), half)
             for half, name in enumerate(names)
@@ -39,7 +39,9 @@ def _unlock(effect: rooms.Unlock, context: Context) -> None:
 def _this_door(pattern: rooms.ThisDoorUnlocked, event: Event, context: Context) -> Match | None:
     if event.detail not in rooms.DOORS or event.subject != context.source:
         return None
-    door = context.game[event.subject].card.faces[rooms.DOORS.index(event.detail)]
+    room = context.game[event.subject].room
+    assert room is not None
+    door = room.faces[rooms.DOORS.index(event.detail)]
     return Match({}) if any(ability is context.frame.ability for ability in expand(door.abilities)) else None
 
 
@@ -53,5 +55,5 @@ def _fully(pattern: rooms.FullyUnlocked, event: Event, context: Context) -> Matc
 @number.register
 def _doors(amount: rooms.UnlockedDoors, context: Context) -> int:
     things = [context.game[room] for room in present_permanents(amount.rooms, context)]
-    names = [thing.card.faces[half].name for thing in things for half in thing.unlocked]
+    names = [thing.room.faces[half].name for thing in things if thing.room for half in thing.unlocked]
     return len(set(names) if amount.by_name else names)

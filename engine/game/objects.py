@@ -123,15 +123,22 @@ class GameObject(NamedTuple):
 
     @property
     def printed(self) -> Characteristics:
-        if self.zone is Zone.BATTLEFIELD and self.card.is_room and not self.copied:
-            return self.card.by_doors[self.unlocked]
-        return self.copied or self.card.face(self.face)
+        values = self.copied or self.card.face(self.face)
+        room = self.room
+        return room.with_doors(self.unlocked, values) if room and self.zone is Zone.BATTLEFIELD else values
+
+    @property
+    def room(self) -> Card | None:
+        """The Room card that it is, or is a copy of."""
+        if self.card.is_room and not self.copied:
+            return self.card
+        return (self.copied or self.card.whole).room
 
     @property
     def unlocked(self) -> frozenset[int]:
         """The halves of a Room that are unlocked. The one that was cast is, from the start (709.5d)."""
-        halves = enumerate(DOORS) if self.card.is_room else ()
-        return frozenset(half for half, door in halves if half == self.face or door in self.designations)
+        cast = self.face if self.room is self.card else None
+        return frozenset(half for half, door in enumerate(DOORS) if half == cast or door in self.designations)
 
     @property
     def is_ability(self) -> bool:

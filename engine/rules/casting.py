@@ -158,7 +158,10 @@ def _put_on_stack(game: Game, player: Id, card: Id, face: int, offer: Offer) -> 
     permission.count_uses(game, offer.uses)
     frame = Frame(moved.new, player, stack_id=moved.new)
     main_phase = ("main phase",) * (game.is_active(player) and game.state.step in MAIN_PHASES)
-    casting = Casting(player, moved.origin, (*offer.names, *sorted(was.designations), *main_phase))
+    # "If the {1}{B} cost was paid" names a card's own alternative cost by its mana.
+    own = [way.costs or () for way in offer.ways if way is not offer.permit.rule.way]
+    marks = [f"alternative {cost.cost}" for costs in own for cost in costs if isinstance(cost, actions.PayMana)]
+    casting = Casting(player, moved.origin, (*offer.names, *marks, *sorted(was.designations), *main_phase))
     game.put(game[moved.new]._replace(casting=casting, stacked=Stacked("spell", frame)))
     spell_costs.keep_granted(game, frame, [one for one in gained if one not in game.view(moved.new).abilities])
     permission.begin_traits(game, frame, offer.ways)

@@ -106,3 +106,8 @@ def test_mutate_keeps_the_abilities_underneath(play_real):
     game = play_real("I control Wind Drake. I cast Gemrazer with mutate on Wind Drake. Opp controls Sol Ring.")
     assert [(one.name, one.size) for one in game.all()] == [("Gemrazer", (4, 4))]
     assert "flying" in game["Gemrazer"].keywords
+
+
+def test_a_copy_of_a_room_enters_locked(play_real):
+    game = play_real("I cast Bottomless Pool. I cast Copy Enchantment copying Bottomless Pool.")
+    assert [one.name for one in game.all()].count("Bottomless Pool") == 1 and len(game.all()) == 2

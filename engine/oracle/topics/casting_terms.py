@@ -49,7 +49,8 @@ def of_the_spell(paid: Costs) -> Costs:
 def _read_gerunds(text: Text, at: int) -> Iterator[tuple[Costs, int]]:
     if text.tokens[at] in _GERUNDS:
         for found in costs.read(Text([_GERUNDS.get(word, word) for word in text.tokens[at:-1]]), 0):
-            yield of_the_spell(found.value), at + found.end
+            if "~" not in text.tokens[at : at + found.end]:  # In the spell's cost it would be taken for the spell.
+                yield of_the_spell(found.value), at + found.end
 
 
 _paying: Rule[Costs] = Rule()

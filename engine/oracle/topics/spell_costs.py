@@ -205,4 +205,7 @@ statement.add(
     maybe(per),
     penalty=1,
 )
+simple.add(
+    "the $ cost was paid", lambda mana: Fits(ThisUnnamed(), filters.Paid(f"alternative {mana}")), mana_cost, penalty=1
+)
 simple.means("you cast (~|it) during your main phase", Fits(refs.THIS, filters.Paid("main phase")), penalty=-1)
