@@ -179,13 +179,14 @@ statement.means(
 )
 
 # Requirements
+_EVERY_COMBAT: Traits = (rules.Must(Verb.ATTACK), rules.Must(Verb.BLOCK))
 _duty: Rule[Traits] = Rule()
 _duty.add("$ $", lambda verbs, to: tuple(rules.Must(verb, to) for verb in verbs), combat_verbs, maybe(foes))
 _duty.means("block* each attacking creature", (rules.MustBlockEach(),), penalty=-3)
 _duty.add("must be blocked $", lambda by: (rules.MustBeBlocked(by),), maybe(mapped("by $", lambda by: by, foes)))
 _duty.means("must attack with at least one creature", (rules.MustAttackWith(),))
 predicate.add("$ each combat if able", lambda traits: traits, _duty)
-predicate.add("$ if able", lambda traits: None if traits[0] in map(rules.Must, Verb) else traits, _duty)
+predicate.add("$ if able", lambda traits: None if traits[0] in _EVERY_COMBAT else traits, _duty)
 timed_within.add("$ $ if able", lambda traits, until: (traits, until), _duty, _within)
 clause.add("$ block* it $ if able", lambda what, until: Confront(what, _IT, Verb.BLOCK, True, until), objects, _within)
 statement.add(
