@@ -12,6 +12,8 @@ from typing import IO, TYPE_CHECKING, Any
 
 import click
 
+from rulings.memory import collect_garbage_rarely
+
 if TYPE_CHECKING:
     from rulings.reference.library import Library
     from rulings.result import Ruling
@@ -40,6 +42,7 @@ def main() -> None:
     \b
     stacktrace rule "I control Grizzly Bears. Opp casts Shock on it. Does it die?"
     """
+    collect_garbage_rarely()
 
 
 def _settings() -> Settings:

@@ -32,7 +32,7 @@ def main(arguments: list[str]) -> int:
         sys.exit("Stack Trace needs Python 3.11 or later.")
     if arguments[:1] == ["test"]:
         install("[dev]")
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments[1:]], cwd=ROOT)
     install("")
     command = [str(PYTHON), "-m", "cli", *(arguments or ["examples", "Giant Growth in response to Bolt"])]
     if os.name != "nt":

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from rulings import judge
+from rulings.memory import collect_garbage_rarely
 from rulings.reference.library import FILE_NAME, Library
 from rulings.render.picture import draw_board
 from rulings.result import Ruling, failure
@@ -55,6 +56,7 @@ def _start(home: Path, megabytes: int) -> int:
     # A signal to the whole group must leave the bot its workers, to finish the replies under way.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
+    collect_garbage_rarely()
     threading.Thread(target=_end_with_the_bot, daemon=True).start()
     if sys.platform == "linux":
         import resource

@@ -7,6 +7,7 @@ import click
 
 from engine.abilities.ability import Activated, expand
 from engine.game.errors import LimitExceeded, Unsupported
+from rulings.memory import collect_garbage_rarely
 from rulings.referee.playing import Play
 from rulings.reference.library import Library
 from rulings.scenario.reader import read_scenario
@@ -63,6 +64,7 @@ def crashes(
 @click.option("--matching", default="", help="Only cards whose name or text matches this regular expression.")
 @click.option("--seed", default=0)
 def main(sample: int | None, matching: str, seed: int) -> None:
+    collect_garbage_rarely()
     played = crashed = 0
     for name, crash in crashes(Library(load_settings().home), sample, matching, seed):
         played, crashed = played + 1, crashed + bool(crash)

@@ -83,6 +83,13 @@ def _players(game: Game, start: Start) -> Iterator[str]:
                 for event in game.state.log
             ):
                 yield _say(game, template, now.id, cards=counted(count, "card"))
+        if now.pool and now.pool != before.pool:
+            yield _say(
+                game,
+                "{0} {0:have} {mana} in {0:their} pool.",
+                now.id,
+                mana="".join(f"{{{one.kind}}}" for one in now.pool),
+            )
         for title in sorted(now.designations - before.designations - {"left"}):
             yield _say(game, "{0} {0:be} now: {title}.", now.id, title=title)
 
@@ -123,7 +130,7 @@ def _objects(game: Game, start: Start) -> Iterator[str]:
             template = (last.to is Zone.GRAVEYARD and _BY_VERB.get(last.verb)) or (
                 "{0} dies." if dies else _GOES[last.to]
             )
-            if last.origin is not last.to:
+            if own[0].origin is not last.to:
                 yield _say(game, template, last.subject, owner)
     for identity, before in start.things.items():
         if identity not in moves and before.thing.zone is Zone.BATTLEFIELD and before.thing.id in game.state.objects:
@@ -142,7 +149,13 @@ def _arrived_as(game: Game, entity: Id) -> str:
     size = f" ({view.power}/{view.toughness})" * ("Creature" in view.types)
     host = "" if thing.attached_to is None else f" attached to {game.name(thing.attached_to)}"
     copy = f", which is {thing.card.name} as a copy" * (thing.copied is not None and not thing.token)
-    return size + f" with {_counters(thing)}" * bool(thing.counters) + host + copy
+    return (
+        size
+        + " tapped" * (thing.tapped and entity not in _attackers(game))
+        + f" with {_counters(thing)}" * bool(thing.counters)
+        + host
+        + copy
+    )
 
 
 def _differences(game: Game, before: Seen) -> Iterator[str]:

@@ -9,9 +9,9 @@ from engine.abilities.cards import Card, Characteristics
 from engine.abilities.node import Ability, find
 from engine.abilities.rule_changes import MayPlay
 from engine.abilities.terms import Zone
-from engine.game import ask
+from engine.game import ask, limits
 from engine.game.context import Context, perform
-from engine.game.errors import IllegalAction, Unsupported
+from engine.game.errors import IllegalAction, LimitExceeded, Unsupported
 from engine.game.objects import Frame, Id
 from engine.rules import activating, casting, permission
 from engine.rules.in_force import rules_on
@@ -185,6 +185,8 @@ class Doer:
 
     def _entering(self, player: Id, thing: Thing) -> list[Id]:
         game, card = self.game, self.table.card(thing)
+        if thing.count > limits.OBJECTS:
+            raise LimitExceeded(f"The game would hold more than {limits.OBJECTS:,} objects.")
         found = (
             []
             if thing.kind

@@ -17,6 +17,7 @@ from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import Answer, Party, Status, Thing, Who
 from rulings.scenario.stand_ins import is_token
 
+_TWO_SIDED = (*DOUBLE_FACED, "flip")
 _NOT_AT_THE_START = (replacements.EntersTapped, replacements.Toll, replacements.EntersUnder)
 
 
@@ -62,7 +63,7 @@ class Placer:
                 raise Unreadable(
                     f"“{words}” can't be on the battlefield.", f"If it is in a hand, write “I have {words} in my hand”."
                 )
-        face = 1 if card.layout in DOUBLE_FACED and (thing.face == 1 or Status("transformed") in thing.state) else 0
+        face = 1 if card.layout in _TWO_SIDED and (thing.face == 1 or Status("transformed") in thing.state) else 0
         face_down = Status("face down") in thing.state or bool(thing.kind and "face-down" in thing.kind.marks)
         outside = game.create(card, controller, Zone.OUTSIDE)
         game.put(outside._replace(token=bool(thing.kind and is_token(thing.kind))))
@@ -132,8 +133,18 @@ class Placer:
                 return thing._replace(token=True)
             case Status("face down"):
                 return thing._replace(face_down=True)
-            case Status("transformed") if thing.card.layout in DOUBLE_FACED:
+            case Status("transformed") if thing.card.layout in _TWO_SIDED:
                 return thing._replace(face=1)
+            case Status("transformed"):
+                raise Unreadable(f"{thing.card.name} has no other face.", "Leave out “transformed”.", "transformed")
+            case Status("level", amount) if "Class" in thing.printed.types:
+                return thing._replace(
+                    designations=thing.designations | {f"level {level}" for level in range(2, min(amount, 9) + 1)}
+                )
+            case Status("level", amount):
+                return self._with(thing, Status("counters", amount, "level"))
+            case Status("designated", word=word):
+                return thing._replace(designations=thing.designations | {word})
             case Status("phased out"):
                 return thing._replace(phased_out_under=thing.controller)
             case Status("damage", amount):

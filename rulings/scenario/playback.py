@@ -53,7 +53,9 @@ def _status(status: said.Status) -> str:
     if status.what == "counters":
         return counted(status.amount, f"{status.word} counter")
     other = words_for(status.other) if status.other else status.word
-    return " ".join(filter(None, (str(status.amount) * bool(status.amount), status.what, other)))
+    return " ".join(
+        filter(None, (str(status.amount) * bool(status.amount), status.what * (status.what != "designated"), other))
+    )
 
 
 def words_for(party: Party) -> str:

@@ -1,7 +1,9 @@
 """Reading a scenario. Every sentence is read whole, or the error points at the words."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import accumulate
 
 import engine.oracle.compiler  # noqa: F401  (fills the rules that the notation borrows)
 from engine.abilities.node import find
@@ -21,6 +23,8 @@ MOST_CHARACTERS = 12_000
 MOST_PARTS = 120
 """Of one sentence: names in a list, and clauses."""
 MOST_WORDS = 700
+MOST_BRACKETS = 4
+MOST_DIGITS = 100
 _ENDS = {"\n", ";", ".", "?", "!"}
 _MOST_CORRECTIONS = 6
 
@@ -40,6 +44,8 @@ def read_scenario(text: str, library: Library) -> Scenario:
             f"That is longer than the limit of {MOST_CHARACTERS:,} characters.",
             "Leave out the cards that don't matter.",
         )
+    if re.search(rf"\d{{{MOST_DIGITS}}}", text):
+        raise Unreadable(f"A number must have fewer than {MOST_DIGITS} digits.", "Try a smaller one.")
     lexicon = _lexicon(clean(text), library)
     spans = list(_sentences(lexicon))
     # A second try knows the players and cards of the later sentences.
@@ -73,6 +79,9 @@ def _sentences(lexicon: Lexicon) -> Iterator[Span]:
             if parts > MOST_PARTS or at - start > MOST_WORDS:
                 limit = f"One sentence is past the limit of {MOST_PARTS} parts or {MOST_WORDS} words."
                 raise Unreadable(limit, "Split it into several.")
+            depths = accumulate((one.word == "(") - (one.word == ")") for one in tokens[start:at])
+            if max(depths, default=0) > MOST_BRACKETS:
+                raise Unreadable(f"One sentence nests brackets past the limit of {MOST_BRACKETS} deep.", "Split it up.")
             if at > start:
                 yield start, at
             start = at + 1

@@ -147,6 +147,8 @@ status.add(f"{_CHOSEN} $", lambda count: Status("chosen", count), number)
 status.means("[that|which] (i|they|he|she|opp) (play|cast) this turn", Status("summoning sick"))
 status.means("(that|which) (come in|come into play|enter [the battlefield]) this turn", Status("summoning sick"))
 status.add("(on|at) $", lambda count: Status("counters", count, "charge"), number, penalty=3)
+status.add("[at] level $", lambda level: Status("level", level), number)
+status.include(table({word: Status("designated", word=word) for word in ("monstrous", "renowned", "solved")}))
 statuses = several(status)
 _opening, _closing = token(lambda word: word == "(" or None), token(lambda word: word == ")" or None)
 _state: Rule[tuple[Status, ...]] = mapped(
