@@ -176,6 +176,11 @@ def _gain(effect: actions.GainLife, context: Context) -> list[Event]:
     return [events.LifeChange(verb=Verb.GAIN_LIFE, actor=context.actor, amount=count(effect.amount, context))]
 
 
+@possible.register
+def _gain_possible(effect: actions.GainLife, context: Context) -> bool:
+    return forbidden(context.game, Verb.GAIN_LIFE, context.actor) is None  # 119.7
+
+
 @propose.register(actions.LoseLife)
 @propose.register(actions.PayLife)
 def _lose(effect: actions.LoseLife | actions.PayLife, context: Context) -> list[Event]:

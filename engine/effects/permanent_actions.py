@@ -40,6 +40,8 @@ def _only(entity: Id) -> refs.Exactly:
 
 @perform.register
 def _performed(effect: keyword_actions.Performed, context: Context) -> None:
+    for size in find(effect, amounts.Once):  # X is settled before the first step changes anything (608.2h).
+        count(size, context)
     perform(effect.effect, context)
     subjects = select(effect.subject, context) if effect.subject else ()
     announce(context, effect.name, subjects or (NOBODY,))
@@ -112,9 +114,10 @@ def _earthbend(effect: keyword_actions.Earthbend, context: Context) -> None:
         changes.Gain((plain.keywords["haste"](),)),
         changes.SetSize(0, 0),
     )
+    size = count(effect.size, context)
     for land in map(_only, present_permanents(effect.land, context)):
         perform(flow.Apply(land, animated), context)
-        perform(actions.PutCounters(actions.Counters("+1/+1", effect.size), land), context)
+        perform(actions.PutCounters(actions.Counters("+1/+1", size), land), context)
         gone = tuple(patterns.Moves(filters.Is(land), Zone.BATTLEFIELD, to) for to in (Zone.GRAVEYARD, Zone.EXILE))
         back = actions.Put(land, Zone.BATTLEFIELD, actions.Arrival(tapped=True))
         perform(flow.When(patterns.AnyEvent(gone), back), context)

@@ -40,3 +40,9 @@ def test_no_fight_when_one_of_the_pair_is_gone(play_real):
 def test_drained_life_is_capped_by_toughness(play_real):
     game = play_real("Opp controls Grizzly Bears. I cast Drain Life on Grizzly Bears with X=5.")
     assert game.me.life == 22
+
+
+def test_a_cost_of_gaining_life_cant_be_paid_if_life_cant_be_gained(play_real):
+    play_real(
+        "Mana is tracked. I control Forest, Rampaging Ferocidon. I cast Invigorate on Rampaging Ferocidon.", refused=1
+    )
