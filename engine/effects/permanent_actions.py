@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.abilities import actions, amounts, changes, conditions, filters, flow, patterns, refs
 from engine.abilities import permanent_actions as keyword_actions
+from engine.abilities.ability import Static
 from engine.abilities.node import Quantity, find
 from engine.abilities.rule_changes import Cant, CantActivate, StaysTapped
 from engine.abilities.terms import Step, Verb, Zone
@@ -14,7 +15,7 @@ from engine.game.event import Event
 from engine.game.game import is_player
 from engine.game.objects import NOBODY, Casting, Id
 from engine.game.trace import Phrase
-from engine.keywords.table import itself, plain
+from engine.keywords.table import plain
 from engine.rules.designations import confer
 from engine.rules.durations import begin_effect
 from engine.rules.happen import do, intended
@@ -27,6 +28,7 @@ _DETAINED = Phrase(
 _EXERTED = Phrase("event", "{1} {1:exert} {0}, so it won't untap in {1:their} next untap step.", "701.43a", "deciding")
 _PROLIFERATES = Phrase("event", "{0} {0:proliferate}.", "701.34a")
 _NOT_AGAIN = Phrase("note", "{0} is already monstrous, so nothing happens.", "701.37a", "deciding")
+_SUSPECTS_CANT_BLOCK = Static(refs.THIS, (Cant(Verb.BLOCK),), text="Been suspected", rule="701.60c")
 _BAD_COUNTERS = ("poison", "rad", "stun", "age")
 
 
@@ -154,7 +156,7 @@ def _exert_possible(effect: keyword_actions.Exert, context: Context) -> bool:
 def _suspect(effect: keyword_actions.Suspect, context: Context) -> None:
     game, before = context.game, len(context.frame.done)
     perform(actions.Designate(effect.what, "suspected"), context)
-    gained = changes.Gain((plain.keywords["menace"](), itself(Cant(Verb.BLOCK))))
+    gained = changes.Gain((plain.keywords["menace"](), _SUSPECTS_CANT_BLOCK))
     for event in context.frame.done[before:]:
         if isinstance(event, events.Designation):
             suspect = _only(event.subject)

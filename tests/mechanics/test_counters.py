@@ -37,3 +37,19 @@ def test_a_creature_that_died_passes_on_its_counters(play_real):
 def test_paying_any_amount_of_energy(play_real):
     game = play_real("Opp controls Hill Giant. I cast Harnessed Lightning on Hill Giant. I choose 3.")
     assert "Hill Giant" not in game and not game.me.counters
+
+
+def test_rad_counters_mill_and_cost_life_for_nonland_cards(play_real):
+    game = play_real(
+        "It is my upkeep. I have 3 rad counters. My library: Forest, Shock, Forest, Opt, Island."
+        " Continue through my first main phase."
+    )
+    assert game.me.life == 18 and game.me.counters == {"rad": 1}
+
+
+def test_moved_counters_are_put_on_the_second_permanent(play_real):
+    game = play_real(
+        "I control Hill Giant with a +1/+1 counter, Nesting Grounds, Grizzly Bears, Hardened Scales."
+        ' I activate Nesting Grounds "{1}" targeting Hill Giant and Grizzly Bears.'
+    )
+    assert (game["Hill Giant"].size, game["Grizzly Bears"].size) == ((3, 3), (4, 4))

@@ -43,6 +43,4 @@ def test_drained_life_is_capped_by_toughness(play_real):
 
 
 def test_a_cost_of_gaining_life_cant_be_paid_if_life_cant_be_gained(play_real):
-    play_real(
-        "Mana is tracked. I control Forest, Rampaging Ferocidon. I cast Invigorate on Rampaging Ferocidon.", refused=1
-    )
+    play_real("Mana is tracked. I control Forest, Rampaging Ferocidon. I cast Skyshroud Cutter.", refused=1)

@@ -66,3 +66,28 @@ def test_x_is_counted_before_the_army_or_the_land_joins_in(play_real):
         ' control." I cast an instant with "Amass Orcs X, where X is the number of creatures you control."'
     )
     assert (game["Forest"].size, game["Orc Army Token"].size) == ((1, 1), (2, 2))
+
+
+def test_a_suspect_cant_block(play_real):
+    play_real(
+        "Opp controls Grizzly Bears. I cast Person of Interest. Next turn, Opp attacks with Grizzly Bears."
+        " I block Grizzly Bears with Person of Interest.",
+        refused=1,
+    )
+
+
+def test_a_detained_creature_cant_attack(play_real):
+    play_real("Opp controls Hill Giant. I cast Azorius Arrester. Next turn, Opp attacks with Hill Giant.", refused=1)
+
+
+def test_the_last_room_completes_the_dungeon(play_real):
+    game = play_real(f'I control Gloom Stalker. I cast a sorcery with "{"Venture into the dungeon. " * 4}"')
+    assert "double strike" in game["Gloom Stalker"].keywords
+
+
+def test_the_prisoner_returns_when_an_opponent_becomes_the_monarch(play_real):
+    game = play_real(
+        "Opp controls Hill Giant, Grizzly Bears. I cast Palace Jailer."
+        " I target Hill Giant with Palace Jailer's trigger. Next turn, Opp attacks with Grizzly Bears."
+    )
+    assert "Hill Giant" in game and game.opp.exile == []

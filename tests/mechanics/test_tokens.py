@@ -12,3 +12,8 @@ def test_later_words_refer_to_every_kind_of_token_created(play_real):
         ' Put a +1/+1 counter on each of them."'
     )
     assert sorted(one.size for one in game.all()) == [(2, 2), (3, 3)]
+
+
+def test_a_token_copy_of_a_double_faced_permanent_can_transform(play_real):
+    game = play_real("I control Delver of Secrets. I cast Cackling Counterpart on Delver of Secrets. I cast Moonmist.")
+    assert len(game.all("Insectile Aberration")) == 2
