@@ -63,7 +63,7 @@ def test_a_creature_phases_back_in_when_its_jailer_leaves(play_real):
 def test_x_is_counted_before_the_army_or_the_land_joins_in(play_real):
     game = play_real(
         'I control Hill Giant, Forest. I cast an instant with "Earthbend X, where X is the number of creatures you'
-        ' control." I cast an instant with "Amass Orcs X, where X is the number of creatures you control."'
+        ' control." I cast a sorcery with "Amass Orcs X, where X is the number of creatures you control."'
     )
     assert (game["Forest"].size, game["Orc Army Token"].size) == ((1, 1), (2, 2))
 
