@@ -17,7 +17,7 @@ from engine.game.objects import NOBODY, Delayed, Waiting
 from engine.game.wording import stack as say
 from engine.rules.happen import do
 from engine.rules.modes import choose_modes
-from engine.rules.targets import is_harmful
+from engine.rules.targets import everything_that_fits, is_harmful
 from engine.rules.triggering import done_this_turn, intervening_if_holds, note_done_this_turn
 
 _ANSWERS = ("yes", "no")
@@ -136,12 +136,9 @@ def gather(context: Context, each: Sequence[Context]) -> None:
 
 @possible.register
 def _by_possible(effect: flow.By, context: Context) -> bool:
-    if isinstance(effect.players, refs.Choose):
-        return True
-    return any(
-        possible(effect.effect, Context(context.game, context.frame._replace(actor=one)))
-        for one in players(effect.players, context)
-    )
+    who = effect.players
+    candidates = everything_that_fits(who.filter, context) if isinstance(who, refs.Choose) else players(who, context)
+    return any(possible(effect.effect, Context(context.game, context.frame._replace(actor=one))) for one in candidates)
 
 
 def choose_x(cost: Effect, context: Context, default: int = 1) -> None:

@@ -35,13 +35,13 @@ def _vote(effect: voting.Vote, context: Context) -> None:
     for player in game.in_turn_order(context.you):
         for _ in range(_ballots(player, context)):
             if effect.candidates is None:
-                words[word := ask.one_of(game, player, "as their vote", options, source)] += 1
+                words[word := ask.one_of(game, player, "as a vote", options, source)] += 1
                 voters = voting.voters(word).name
                 context.name(voters, (*context.frame.named.get(voters, ()), player))
                 game.say(_VOTES, player, what=word)
                 continue
             for one in ask.some(
-                game, player, "as their vote", everything_that_fits(effect.candidates, context), source=source
+                game, player, "as a vote", everything_that_fits(effect.candidates, context), source=source
             ):
                 things[one] += 1
                 game.say(_VOTES, player, what=game.name(one))

@@ -18,11 +18,13 @@ from engine.game.game import Game
 from engine.game.objects import NOBODY, Casting, Frame, Id, Waiting
 from engine.game.trace import Miss, Phrase
 from engine.game.wording import stack as say
+from engine.game.wording.conditions import why_false
 from engine.oracle.binding import SIZED_EFFECTS
 
 Batch = Sequence[tuple[Event, int | None]]
 """Simultaneous events, each with its place in the trace."""
 _ONE_FOR_MANY = (Verb.DAMAGE, Verb.BLOCK)
+_IF_FAILS = Phrase("note", "{0} doesn't trigger, because its “if” clause is false: {why}.", "603.4")
 _SILENCED = Phrase("note", "{0} doesn't trigger, because of {1}.", "603.2", "deciding")
 _AGAIN = Phrase("note", "An ability of {0} triggers an additional time, because of {1}.", "603.2d", "deciding")
 P = TypeVar("P", bound=Pattern)
@@ -159,7 +161,7 @@ def _verbs_looked_back_on(ability: Ability) -> frozenset[Verb]:
         one.verb for one in ability.below if isinstance(one, refs.Affected | filters.ThisWay | amounts.AmountThisWay)
     }
     own = {SIZED_EFFECTS.get(type(one)) for one in ability.below}
-    return frozenset(verb for verb in asked if verb not in own and verb is not Verb.MOVE)
+    return frozenset(verb for verb in asked if verb and verb not in own and verb is not Verb.MOVE)
 
 
 def _x_of_cause(game: Game, event: Event, frame: Frame) -> int | None:
@@ -220,7 +222,7 @@ def _trigger(game: Game, board: Board, ability: Triggered, frame: Frame, cause: 
     if ability.only_if is not None and not holds(ability.only_if, context):
         for event in frame.trigger[:1]:
             game.misses.append(Miss(frame, event, ability.only_if, NOBODY, len(game.trace)))
-            game.say(say.IF_FAILS, frame.source)
+            game.say(_IF_FAILS, frame.source, why=why_false(ability.only_if, context))
         return
     for echo in (None, *_modifiers(game, board, Echo, frame, ability.event)):
         if ability.per_turn is not None:
