@@ -7,6 +7,7 @@ from engine.abilities.ability import Keyword
 from engine.abilities.node import Ability, Filter, Node, Ref, find, substitute
 from engine.game import ask
 from engine.game.context import Context, players, select
+from engine.keywords.evergreen import protected_from, protection
 
 
 def _chosen(node: Node, context: Context) -> Node | None:
@@ -21,7 +22,7 @@ def _with(abilities: tuple[Ability, ...], context: Context, picks: dict[Node, Fi
         return picks.get(node) or _chosen(node, context)
 
     return tuple(
-        replace(one, abilities=tuple(substitute(part, swap) for part in one.abilities))
+        protection(substitute(filters.And((protected_from(one),)), swap).filters[0])
         if isinstance(one, Keyword) and one.name == "protection"
         else one
         for one in abilities

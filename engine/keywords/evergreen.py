@@ -1,10 +1,11 @@
 """The keywords of every set, and the older evasion keywords."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from engine.abilities import actions, amounts, changes, conditions, filters, flow, patterns, refs, types
 from engine.abilities.ability import Activated, Keyword, Static, Triggered
-from engine.abilities.node import Filter
+from engine.abilities.node import Filter, find
 from engine.abilities.replacements import prevent_damage
 from engine.abilities.rule_changes import AsThough, BlockerCount, Cant, CantBe, Enchant
 from engine.abilities.terms import EVERYWHERE, Verb
@@ -88,7 +89,25 @@ def hexproof_from(quality: Filter) -> Keyword:
 
 def protection(quality: Filter) -> Keyword:
     barred = CantBe(Verb.TARGET, filters.FromSource(quality)), CantBe(Verb.ATTACH, quality), CantBe(Verb.BLOCK, quality)
-    return keyword("protection", "702.16", itself(*barred, prevent_damage(quality)))
+    text = f"Protection from {words}" if (words := _in_words(quality)) else "Protection"
+    return replace(
+        keyword("protection", "702.16", replace(itself(*barred, prevent_damage(quality)), text=text)), text=text
+    )
+
+
+def _in_words(quality: Filter) -> str:
+    """Empty unless it is a colour, a list of colours, or everything."""
+    parts = quality.filters if isinstance(quality, filters.Or) else (quality,)
+    colors = [part.color for part in parts if isinstance(part, filters.HasColor)]
+    if quality == filters.ANYTHING:
+        return "everything"
+    return " and from ".join(colors) if len(colors) == len(parts) else ""
+
+
+def protected_from(ability: Keyword) -> Filter:
+    """The quality of a protection ability."""
+    barred = (trait for part in ability.abilities for trait in find(part, CantBe) if trait.verb is Verb.BLOCK)
+    return next(barred).by or filters.ANYTHING
 
 
 def landwalk(name: str, land: Filter) -> Keyword:

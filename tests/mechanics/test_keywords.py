@@ -56,3 +56,12 @@ CASES = {
 def test_keyword(play_real, name):
     scenario, expected = CASES[name]
     assert expected(play_real(scenario))
+
+
+def test_protection_from_a_chosen_color_is_named(play_real):
+    game = play_real(
+        "I control Mother of Runes and Grizzly Bears. I activate Mother of Runes targeting Grizzly Bears. "
+        "I choose red. Then Opp casts Shock on Grizzly Bears.",
+        refused=1,
+    )
+    assert "protection from red" in game.verdict
