@@ -11,6 +11,7 @@ from engine.game.context import Context, fits, holds, players
 from engine.game.errors import Reason
 from engine.game.game import Game
 from engine.game.objects import NOBODY, Frame, Id
+from engine.game.wording.conditions import why_false
 from engine.rules.ability_kinds import is_such
 from engine.rules.in_force import as_though, rules_on
 
@@ -77,9 +78,10 @@ def unmet_restriction(context: Context, ability: Activated | SpecialAction) -> R
             if reason and "instant timing" not in _permits(context):
                 return reason
         elif not holds(condition, context):
-            template = "{0} doesn't allow that now: “{text}”"
+            template = "{0} doesn't allow that now, because {why}: “{text}”"
             timing = bool(find(condition, conditions.Timing))
-            return game.reason(template, f"{ability.rule} 602.5", context.source, timing=timing, text=ability.text)
+            why, rules = why_false(condition, context), f"{ability.rule} 602.5"
+            return game.reason(template, rules, context.source, timing=timing, why=why, text=ability.text)
     return None
 
 
