@@ -148,7 +148,9 @@ def _arrived_as(game: Game, entity: Id) -> str:
     thing, view = game[entity], game.view(entity)
     size = f" ({view.power}/{view.toughness})" * ("Creature" in view.types)
     host = "" if thing.attached_to is None else f" attached to {game.name(thing.attached_to)}"
-    copy = f", which is {thing.card.name} as a copy" * (thing.copied is not None and not thing.token)
+    copy = f", which is {thing.card.name} as a copy" * (
+        view.name != thing.card.face(thing.face).name and thing.copied is not None and not thing.merged
+    )
     return (
         size
         + " tapped" * (thing.tapped and entity not in _attackers(game))

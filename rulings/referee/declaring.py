@@ -1,6 +1,7 @@
 """Turning stated attacks and blocks into one declaration."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from engine.abilities.terms import Zone
 from engine.game import ask
@@ -11,7 +12,7 @@ from engine.rules.declarations import Pair
 from engine.rules.moving import attackable
 from rulings.referee.answering import Answerer
 from rulings.referee.table import Table
-from rulings.scenario.script import Attack, Block, Item, Party, Thing
+from rulings.scenario.script import Attack, Block, Item, Party, Thing, Who
 
 
 class Declarer:
@@ -57,7 +58,11 @@ class Declarer:
         return [chosen]
 
     def _own(self, player: Id, thing: Thing) -> list[Id]:
-        self.table.assume_if_unheard_of(thing, player)
+        # "A creature blocks a creature" is about two of them.
+        side = (
+            Who(self.game.player(player).name) if thing.kind and not thing.whose and not thing.definite else thing.whose
+        )
+        self.table.assume_if_unheard_of(replace(thing, whose=side), player)
         game, permanents = self.game, self.namer.present(Zone.BATTLEFIELD)
         own = [one for one in permanents if game.controller(one) in game.team(player)]
         return self.namer.among(thing, own) or self.table.find(thing, permanents, "on the battlefield")

@@ -115,8 +115,9 @@ class Namer:
     def _fits(self, thing: Thing, entity: Id) -> bool:
         game, found = self.game, self.game[entity]
         if thing.card:
-            printed = " // ".join(face.name for face in found.card.faces)
-            if thing.card != printed and game.view(entity).name not in (thing.label, thing.card.split(" // ")[0]):
+            cards = [found.card, *(game[part].card for part in found.merged if part in game.state.objects)]
+            printed = [" // ".join(face.name for face in card.faces) for card in cards]
+            if thing.card not in printed and game.view(entity).name not in (thing.label, thing.card.split(" // ")[0]):
                 return False
         if thing.whose and game.controller(entity) != self.player(thing.whose):
             return False
@@ -152,8 +153,13 @@ def _looks_like(view: Characteristics, kind: Kind) -> bool:
         and view.colors.issuperset(kind.colors)
         and view.types.issuperset(kind.types)
         and own.issuperset(name_key(kind.name).split())
-        and all(view.has(word) for word in kind.text if word.isalpha())
+        and all(view.has(line) or not line.isalpha() for line in kind.text)
+        and all(_has_text(view, line) for line in kind.text if not line.islower())
     )
+
+
+def _has_text(view: Characteristics, line: str) -> bool:
+    return any(begins_with(ability.text, line[:30], [view]) for ability in view.abilities)
 
 
 def _comparable(text: str, names: list[str]) -> str:

@@ -400,6 +400,8 @@ _MEASURES: dict[str, tuple[str, str, _Counts]] = {
 
 def _measure(game: Game, subjects: Sequence[Id], question: Question) -> Reply:
     template, rule, counts = _MEASURES[question.asks]
+    if question.asks not in ("takes", "deals"):
+        subjects = [game.controller(_current(game, subjects)) if not is_player(subjects[0]) else subjects[0]]
     who = list(subjects)
     if question.asks == "deals" and is_player(who[0]):
         who = [

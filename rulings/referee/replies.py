@@ -1,16 +1,18 @@
 """The answer to one question, and the reasons that the trace gives for it."""
 
+import re
 from typing import NamedTuple
 
 from engine.abilities import filters
-from engine.abilities.node import Filter
+from engine.abilities.node import Condition, Filter
 from engine.abilities.terms import Verb
-from engine.game.context import Context
+from engine.game.context import Context, holds
 from engine.game.errors import Reason
 from engine.game.event import Event
 from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY
-from engine.game.trace import Miss
+from engine.game.trace import Entry, Miss
+from engine.game.wording.conditions import why_false
 from engine.game.wording.nodes import failed_part, is_not
 from engine.game.wording.stack import MANA_ABILITY
 from rulings.referee.table import Table
@@ -85,11 +87,20 @@ def causes(game: Game, index: int | None) -> tuple[int, ...]:
     return tuple(chain[::-1])
 
 
+def _own_findings(check: Entry, result: Entry) -> str:
+    """Of all that one check of state-based actions found, what is about this result."""
+    findings = re.split(r"(?<=\.) ", str(check.words["findings"]))
+    own = [one for one in findings if result.names and result.names[0].text.lower() in one.lower()]
+    return " ".join(dict.fromkeys(own or findings))
+
+
 def because_of(game: Game, event: Event, yes: bool | None) -> Reply:
     """An event as the trace tells it, with the state-based action or the spell behind it."""
     chain = causes(game, entry_of(game, event))
     entries = [game.trace[index] for index in chain[-2:] if game.trace[index].phrase.kind != "step"]
-    text = " ".join(entry.text.removeprefix("State-based actions are checked: ") for entry in entries)
+    text = " ".join(
+        _own_findings(entry, entries[-1]) if entry.phrase.kind == "sba" else entry.text for entry in entries
+    )
     rules = tuple(dict.fromkeys(rule for entry in entries for rule in entry.rules if rule not in ("704.3", "608.1")))
     return Reply(None, text, rules, chain) if yes is None else reply(yes, text, rules, chain)
 
@@ -112,4 +123,7 @@ def why_missed(game: Game, miss: Miss) -> str:
     """A clause that names the condition that failed."""
     if isinstance(miss.failed, Filter) and miss.on != NOBODY:
         return is_not(miss.failed, miss.on, Context(game, miss.frame))
+    context = Context(game, miss.frame)
+    if isinstance(miss.failed, Condition) and not holds(miss.failed, context):
+        return why_false(miss.failed, context)
     return "its condition isn't true at that moment"

@@ -50,6 +50,11 @@ class Binder:
     def script(self) -> Script:
         return Script(tuple(self.facts), tuple(self.items), tuple(self._players))
 
+    def foresee(self, clause: Clause) -> None:
+        """Let "it" mean what a clause names that was typed earlier, and is played later."""
+        named = [replace(one, state=(), definite=True) for one in find(clause, Thing) if one.card or one.kind]
+        self._earlier += [named] * bool(named)
+
     def add(self, clause: Clause, typed: str) -> None:
         for statement in clause.statements:
             who = getattr(statement, "who", None)

@@ -15,7 +15,6 @@ from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import (
     ME,
     OPP,
-    PLAIN,
     UNTIMED,
     Details,
     Fact,
@@ -81,6 +80,15 @@ class Implier:
                 x = [said.Answer(number=deed.details.x)] * (deed.details.x is not None)
                 answers = (said.Answer(word="yes"), *x, *map(said.Answer, deed.details.targets), *deed.details.answers)
                 yield from (Item(statement.who, answer) for answer in answers)
+            case Item(
+                deed=said.Play(
+                    details=Details(targets=(Thing() as target,), answers=(said.Answer(Thing() as original, ""),))
+                ) as deed
+            ) if self._copies(target) and not self._copies(deed.what):
+                copy = replace(target, state=(*target.state, said.Status("copying", other=original)))
+                yield from self.statements(
+                    replace(statement, deed=replace(deed, details=replace(deed.details, targets=(copy,), answers=())))
+                )
             case Item(deed=said.Use() as deed):
                 yield from self.statements(replace(statement, deed=self._used(deed)))
             case Item(deed=said.Affects() as deed):
@@ -133,6 +141,9 @@ class Implier:
     def _has_an_enters_trigger(self, thing: Thing) -> bool:
         events = (event for one in self._abilities(thing, Triggered) for event in find(one, patterns.Moves))
         return any(event.subject == filters.ITSELF and event.to is Zone.BATTLEFIELD for event in events)
+
+    def _copies(self, thing: Thing) -> bool:
+        return any(find(one, actions.CopyOf) for one in self._abilities(thing, Functioning))
 
     def _pays_for_the_last(self, item: Item) -> bool:
         """ "I cast Fling and sacrifice the Bears" names the additional cost."""
@@ -217,7 +228,10 @@ class Implier:
                     self._face(thing).abilities
                 )
                 saved = [
-                    one for one in getattr(deed, "details", PLAIN).targets if isinstance(one, Thing) and one != thing
+                    one for one in find(deed, Thing) if not self._is_alike(thing, one) and self._face(one).is_permanent
+                ]
+                saved = [one for one in saved if one != getattr(deed, "what", None)] + [
+                    one for one in saved if isinstance(deed, said.Activate)
                 ]
                 yield Item(
                     _meant(thing).whose or (_other(who) if who else ME),
@@ -233,7 +247,9 @@ class Implier:
     def _affects(self, asked: said.Affects) -> Iterator[Statement]:
         source, other = asked.source, asked.other
         who = source.whose or (_other(other.whose) if other.whose else ME)
-        if asked.verb == "triggers":
+        if not self._face(source).types:
+            yield Item(None, Question("unknown"))
+        elif asked.verb == "triggers":
             yield from self._put(other, who)
             if not self._was_used(source):
                 yield Item(who, said.Play(_plain(source), as_spell=False))

@@ -71,6 +71,8 @@ def words_for(party: Party) -> str:
     noun = f"{_possessive(words_for(party.whose))} {noun}".strip() if party.whose else noun
     noun += f" ({', '.join(map(_status, party.state))})" * bool(party.state)
     if named := party.ability:
+        if party.kind and party.kind.text == (named.start,):
+            return named.start
         which = f"“{named.start}”" if named.start else f"{_ORDINALS[min(named.place, 5) + 1]} {named.kind}".strip()
         return f"{'its' if party.pronoun else _possessive(noun)} {which}"
     return noun

@@ -53,7 +53,12 @@ def read_scenario(text: str, library: Library) -> Scenario:
     read = [found or _read_with_repairs(lexicon, span) for span, found in zip(spans, first_tries, strict=True)]
     binder, readings = Binder(library), dict[str, str]()
     for (start, _), clauses in zip(spans, read, strict=True):
-        for clause in (one for one in clauses if one.statements):
+        for place, clause in enumerate(clauses):
+            for later in clauses[place + 1 :]:
+                if later.span < clause.span:
+                    binder.foresee(later)
+            if not clause.statements:
+                continue
             binder.add(clause, lexicon.typed(start + clause.span[0], start + clause.span[1]))
             readings |= {
                 thing.typed.lower(): f"“{thing.typed}” is {thing.label}."

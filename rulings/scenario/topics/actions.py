@@ -75,6 +75,7 @@ _ending.add(
     lambda paid: Details(paid_with=tuple(replace(one, state=(IN_HAND,)) for one in paid)),
     things,
 )
+_ending.add("to (save|protect) $", lambda saved: PLAIN if saved.pronoun else None, thing)
 _ending.add("splicing $", lambda cards: Details(spliced=cards), things)
 _ending.add("paying $ life", lambda life: Details(life=life), number)
 _ending.add("paying $", lambda mana: Details(mana=mana), oracle.mana_cost)

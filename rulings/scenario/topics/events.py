@@ -77,7 +77,7 @@ def _created(count: int, described: Kind) -> Happening | None:
 
 
 _player_words = _starting_with(_PLAYER_VERBS)
-action.add("$", _by_player, _player_words, penalty=3)
+action.add("$", _by_player, _player_words, penalty=8)
 action.add("$ $ $", _by_player, _player_words, thing, maybe(reading(_any_words)), penalty=3)
 item.add("$ $", _to_object, thing, _starting_with(_OBJECT_VERBS), penalty=3)
 item.add("$", lambda words: _to_object(Thing(pronoun="it"), words), _starting_with(_OBJECT_VERBS), penalty=9)

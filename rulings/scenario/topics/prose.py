@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from engine.abilities import actions, flow
-from engine.abilities.terms import Zone
-from engine.oracle.grammar import Rule, maybe, table
+from engine.abilities.terms import Step, Zone
+from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import action, deeds, fact, item, items
 from rulings.scenario.script import (
     AT_ONCE,
@@ -26,10 +26,12 @@ from rulings.scenario.script import (
     Play,
     Question,
     Respond,
+    RunOn,
     Special,
     Standing,
     Status,
     Thing,
+    Timing,
     Use,
     Who,
 )
@@ -52,6 +54,8 @@ IT = Thing(pronoun="it")
 _FLICKER = flow.then(
     actions.Put(FIRST, Zone.EXILE), actions.Put(FIRST, Zone.BATTLEFIELD, actions.Arrival(under_owner=True))
 )
+_loyalty: Rule[int] = mapped("+ $", lambda cost: cost, number)
+_loyalty.add("- $", lambda cost: -cost, number)
 _DO = "(do|will|would|can)"
 
 # "I kill it with Shock", "I use Royal Assassin on it", "opp Bolts it"
@@ -202,7 +206,7 @@ items.add(
 )
 fact.add("$ 's (at|on) $ [life]", lambda who, life: Standing(who, "life", life), subject, number)
 items.add(
-    "$ (is tapped out|have no (blockers|creatures|mana|cards in hand|responses|response))",
+    "$ have no (blockers|creatures|responses|response)",
     lambda who: (Holding(who, Zone.BATTLEFIELD, ()),),
     subject,
 )
@@ -210,6 +214,18 @@ items.add(
     "(it|my commander) [have] (die|been cast) $ [before]", lambda count: (Standing(SAME_PLAYER, "tax", count),), times
 )
 item.add("so do $", lambda who: Item(who, Likewise()), subject)
+item.add(
+    "$ (draw for [the|my|their] turn|go to [my|their] draw step|untap* and draw)",
+    lambda who: Item(None, RunOn(), Timing(steps=(Step.DRAW,), whose=who)),
+    subject,
+)
+action.add(
+    "$ $ $",
+    lambda cost, walker, how: Activate(replace(walker, ability=AbilityName(start=f"{cost:+}:")), joined(how)),
+    _loyalty,
+    thing,
+    details,
+)
 fact.add("who is at $ [life]", lambda life: Standing(OPP, "life", life), number)
 items.add(
     "$ (have|control) $ (attacking|that attack|that is attacking)",
@@ -255,8 +271,8 @@ items.add(
 
 # Questions that bring their own action
 _affecting = table({
-    "(kill|destroy|get rid of|wipe|hit|deal with|finish off)": "dies", "(damage|deal damage to|hurt)": "takes",
-    "(exile|remove|bounce|affect|work (on|against)|do (to|against))": "fate", "counter": "countered",
+    "(kill|destroy|get rid of|wipe|deal with|finish off)": "dies", "(damage|deal damage to|hurt)": "takes",
+    "(exile|hit|remove|bounce|affect|work (on|against)|do (to|against))": "fate", "counter": "countered",
     "(stop|prevent|shut (off|down)|turn off|shut off)": "stops", "(trigger|set off)": "triggers",
 })  # fmt: skip
 item.add(

@@ -9,6 +9,7 @@ from rulings.scenario.script import ME, Item, Kind, Party, Question, Respond, Th
 from rulings.scenario.topics.players import subject, whose
 from rulings.scenario.topics.things import (
     counter_kind,
+    how_many,
     keyword_text,
     kind,
     name,
@@ -256,6 +257,17 @@ question.means(
     "((can|could) (i|they|he|she|you|opp) even do (that|this)|(is i|is they|is he|is she) allowed to [do (that|this)])",
     Question("legal"),
 )
+
+question.add(
+    f"how many $ {_DO} $ (get|create|make)",
+    lambda made, who: Question("tokens", who) if made.types else None,
+    kind,
+    subject,
+)
+question.add(f"{_DO} $ count as (dying|a death)", lambda about: Question("dies", about), thing)
+question.add(f"{_DO} $ count as (dying|a death) for $", lambda _, about: Question("triggers", about), thing, thing)
+question.add(f"{_DO} $ (have to|need to) sacrifice $", lambda _, about: Question("fate", about), subject, thing)
+question.add(f"{_DO} $ get $ [+ 1 / + 1] counter*", lambda about, _: Question("counters", about), thing, how_many)
 
 item.add("$", lambda asked: Item(None, asked), question)
 item.add(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.abilities import types
 from engine.oracle import phrases as oracle
-from engine.oracle.grammar import Rule, mapped, maybe, run_of, table, token
+from engine.oracle.grammar import Rule, mapped, maybe, run_of, starting, table, token
 from engine.oracle.topics.words import digits, ordinal
 from rulings.scenario.lexicon import Sureness
 from rulings.scenario.phrases import Likeliest, Words, reading, several
@@ -56,6 +56,8 @@ _part_of_a_name = reading(_names(Sureness.PART))
 
 
 def _keyword_text(text: Words, at: int) -> Iterator[tuple[str, int]]:
+    if text.tokens[at] == "ward" and text.tokens[at + 1].isdigit():
+        yield f"ward {{{text.tokens[at + 1]}}}", at + 2
     for found in (*oracle.keyword.read(text, at), *oracle.keyword_name.read(text, at)):
         yield text.typed(at, found.end).lower(), found.end
 
@@ -163,7 +165,8 @@ _state.add("with $ (on|attached to) it", lambda worn: (Status("wearing", other=w
 _determiner: Rule[Thing] = table(
     {"(the|that|this|those|these)": Thing(definite=True), "(the other|another)": Thing(other=True)}
 )
-_determiner.add("$ [x|copies of]", lambda count: Thing(count=count), how_many)
+_determiner.add("only $", lambda count: Thing(count=count), how_many)
+_determiner.add("$ [x|copies of|other|more]", lambda count: Thing(count=count), how_many)
 _determiner.add("[the] $", lambda place: Thing(place=place, definite=True), ordinal)
 _determiner.add("[one of] $", lambda who: Thing(whose=who, definite=True), whose)
 _determiner.add("$ other", lambda who: Thing(whose=who, other=True), whose)
@@ -197,6 +200,18 @@ thing.means("(another [one|copy]|a second [one|copy])", Thing(pronoun="another")
 thing.means("the other one", Thing(pronoun="it", other=True))
 things = several(thing)
 
+_TRIGGERED_KEYWORDS = {
+    "annihilator",
+    "cascade",
+    "evolve",
+    "exalted",
+    "extort",
+    "persist",
+    "prowess",
+    "storm",
+    "undying",
+    "ward",
+}
 _TRIGGER = (
     "(trigger*|triggered ability|etb [trigger|ability]|(enters|enter|death|attack|upkeep|chapter) (trigger|ability))"
 )
@@ -213,6 +228,11 @@ _ability_name.add("$ (ability|trigger)", lambda word: AbilityName(start=word), o
 ability: Rule[Thing] = Likeliest()
 ability.add("$ ['s] $", lambda source, named: replace(source, ability=named), thing, _ability_name)
 ability.add("$ ['s] $", lambda source, start: replace(source, ability=AbilityName(start=start)), thing, quotation)
+ability.add(
+    "$ [trigger]",
+    lambda word: Thing(kind=Kind(text=(word,)), definite=True, ability=AbilityName("trigger", start=word)),
+    starting(_TRIGGERED_KEYWORDS.__contains__, oracle.keyword_name),
+)
 ability.add("its $", lambda named: Thing(pronoun="it", ability=named), _ability_name)
 ability.add("(the|that) $", lambda named: Thing(ability=named), _ability_name)
 ability.add("the $ (of|from|on) $", lambda named, source: replace(source, ability=named), _ability_name, thing)
