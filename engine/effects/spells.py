@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from engine.abilities import actions, refs
+from engine.abilities.ability import SpellAbility, expand
 from engine.abilities.actions.spells import THE_COPIES, ChangeTargets
-from engine.abilities.cards import BOTH_HALVES, Card
+from engine.abilities.cards import BOTH_HALVES, Card, Characteristics
 from engine.abilities.casting import SingleTarget
+from engine.abilities.node import Effect
 from engine.abilities.rule_changes.casting import MoreCopies
 from engine.abilities.terms import Verb, Zone
 from engine.effects.control_flow import repeats
@@ -123,8 +125,7 @@ def _copy_on_stack(original: Id, effect: actions.Copy, context: Context) -> Id:
     stacked, values = _stacked(game, original), None if thing.face_down else thing.copied
     if effect.exceptions:
         values = copy_values(actions.CopyOf(effect.what, effect.exceptions), original, thing.printed, context)
-        lost = {name for one in effect.exceptions for name in getattr(one, "keywords", None) or ()}
-        gone = [part for one in thing.printed.abilities if getattr(one, "name", "") in lost for part in _effects(one)]
+        gone = _spell_effects(thing.printed) - _spell_effects(values)
         stacked = stacked._replace(parts=tuple(part for part in stacked.parts if part.effect not in gone))
     copy = game.create(Card((game.copiable(original),)) if thing.face_down else thing.card, player, Zone.STACK)
     source = stacked.frame.source if thing.is_ability else copy.id
@@ -147,8 +148,8 @@ def _copy_on_stack(original: Id, effect: actions.Copy, context: Context) -> Id:
     return copy.id
 
 
-def _effects(keyword: object) -> list[object]:
-    return [getattr(ability, "effect", None) for ability in getattr(keyword, "abilities", ())]
+def _spell_effects(values: Characteristics) -> set[Effect]:
+    return {ability.effect for ability in expand(values.abilities) if isinstance(ability, SpellAbility)}
 
 
 def _slots(game: Game, entity: Id) -> Iterator[tuple[Slot, list[Id], bool]]:

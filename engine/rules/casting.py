@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from engine.abilities import actions, filters, refs
-from engine.abilities.ability import SpellAbility, expand
+from engine.abilities.ability import Keyword, SpellAbility, expand
 from engine.abilities.casting import ControlledAsCast
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Effect, find
@@ -151,7 +151,7 @@ def _put_on_stack(game: Game, player: Id, card: Id, face: int, offer: Offer) -> 
     moved = move(
         game, card, Zone.STACK, actor=player, entry=permission.spell_entry(game, player, card, face, offer.ways)
     )
-    gained = [one for one in game.view(card).abilities if getattr(one, "name", None) in offer.names]
+    gained = [one for one in game.view(card).abilities if isinstance(one, Keyword) and one.name in offer.names]
     happen(game, [moved])
     if not game.exists(moved.new):
         raise IllegalAction(game.reason("{0} can't be put on the stack.", "601.2a", card))

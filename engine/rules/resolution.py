@@ -4,6 +4,7 @@ from engine.abilities import filters, refs
 from engine.abilities.ability import Keyword, Triggered
 from engine.abilities.actions.continuous import StillResolves
 from engine.abilities.casting import StillBestowed, StillExiled
+from engine.abilities.changes import Gain
 from engine.abilities.flow import Duration
 from engine.abilities.node import find
 from engine.abilities.rooms import DOORS
@@ -133,7 +134,8 @@ def _keep_granted_keywords(context: Context, spell: Id) -> None:
         for effect in game.state.effects
         if effect.subject == refs.Exactly((spell,))
         for trait in effect.traits
-        for ability in getattr(trait, "abilities", ())
+        if isinstance(trait, Gain)
+        for ability in trait.abilities
     ]
     names = [one.name for one in (*own, *carried) if isinstance(one, Keyword)]
     granted = [one for one in game.view(spell).abilities[len(own) :] if isinstance(one, Keyword)]

@@ -111,3 +111,22 @@ def test_mutate_keeps_the_abilities_underneath(play_real):
 def test_a_copy_of_a_room_enters_locked(play_real):
     game = play_real("I cast Bottomless Pool. I cast Copy Enchantment copying Bottomless Pool.")
     assert [one.name for one in game.all()].count("Bottomless Pool") == 1 and len(game.all()) == 2
+
+
+def test_an_epic_copy_has_no_epic(play_real):
+    game = play_real(
+        "It is my turn. My hand: Endless Swarm, Forest. I cast Endless Swarm. Continue through the upkeep of turn 5."
+    )
+    assert len(game.all("Snake Token")) == 1 + 1 + 2
+
+
+def test_a_flickered_mutated_creature_returns_as_its_cards(play_real):
+    game = play_real(
+        "I control Grizzly Bears. I cast Vulpikeet with mutate on Grizzly Bears. I cast Cloudshift on Vulpikeet."
+    )
+    assert sorted(one.name for one in game.all()) == ["Grizzly Bears", "Vulpikeet"]
+
+
+def test_a_granted_keyword_stays_with_the_permanent(play_real):
+    game = play_real("I control Zinnia, Valley's Voice. I cast Grizzly Bears with offspring.")
+    assert sorted(one.size for one in game.all("Grizzly Bears")) == [(1, 1), (2, 2)]

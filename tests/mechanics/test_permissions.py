@@ -56,3 +56,17 @@ def test_warp_from_a_graveyard_needs_its_own_permission(play_real):
 def test_a_copy_exception_is_not_a_condition(play_real):
     game = play_real("I cast Grizzly Bears. In response I cast Double Major on Grizzly Bears.")
     assert len(game.all("Grizzly Bears")) == 2
+
+
+def test_one_spell_of_each_permanent_type(play_real):
+    game = play_real(
+        "I control Muldrotha, the Gravetide. My graveyard: Grizzly Bears, Hill Giant, Sol Ring. "
+        "I cast Grizzly Bears. I cast Sol Ring. I cast Hill Giant.",
+        refused=1,
+    )
+    assert game.me.graveyard == ["Hill Giant"]
+
+
+def test_only_at_sorcery_timing_stops_cascade(play_real):
+    game = play_real("I control Teferi, Time Raveler. Opp's library: Shock, Forest. Opp casts Bloodbraid Elf.")
+    assert game.me.life == 20 and game.opp.graveyard == []

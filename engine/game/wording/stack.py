@@ -26,7 +26,6 @@ REVERSED = Phrase("note", "Not allowed: “{statement}”. {reason}", "733.1", "
 NOT_CAST = Phrase("note", "{0} can't be cast. {reason}")
 
 TRIGGERS = Phrase("note", "An ability of {0} triggers, and waits: “{text}”", "603.2", "detail")
-IF_FAILS = Phrase("note", "{0} doesn't trigger, because its “if” clause is false.", "603.4")
 ON_THE_STACK = Phrase("trigger", "{0} {0:put} {1} on the stack{how}: “{text}”", "603.3", "deciding")
 NO_TARGETS = Phrase("note", "{0} is removed from the stack. {reason}", "603.3d", "deciding")
 DELAYED = Phrase("event", "{0} sets up a delayed trigger.", "603.7", "detail")

@@ -100,12 +100,13 @@ _limited.add(
 
 
 def _one_of_each_type() -> Static:
-    each = [
-        MayPlay(lands=word == "Land", spells=word != "Land", only=filters.HasType(word), most=1, each_turn=True)
+    each = tuple(
+        MayPlay(
+            refs.YOU, word == "Land", word != "Land", Way(word.lower()), filters.HasType(word), most=1, each_turn=True
+        )
         for word in sorted(types.PERMANENT_TYPES)
-    ]
-    named = tuple(replace(one, way=Way(getattr(one.only, "type", "").lower())) for one in each)
-    return Static(refs.All(filters.cards_in(Zone.GRAVEYARD, refs.YOU)), named, YOUR_TURN)
+    )
+    return Static(refs.All(filters.cards_in(Zone.GRAVEYARD, refs.YOU)), each, YOUR_TURN)
 
 
 _limited.means(
