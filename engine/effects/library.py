@@ -24,8 +24,15 @@ def arranged(context: Context, player: Id, cards: Sequence[Id], position: int, a
     if at_random:
         random.Random(game.timestamp()).shuffle(order)
     elif len({game.view(card).name for card in cards}) > 1:
-        prompt = "to put on the bottom first" if position < 0 else "to put back first, under the others"
-        order = ask.some(game, player, prompt, order, len(order), None, context.source, open=False)
+        if position < 0:
+            return ask.some(
+                game, player, "to put on the bottom first", order, len(order), None, context.source, open=False
+            )
+        # The order on top decides the next draws, so each place is an open choice.
+        left, order = order, []
+        while left:
+            order += ask.some(game, player, "to put back next, under those that follow", left, source=context.source)
+            left.remove(order[-1])
     return order
 
 
