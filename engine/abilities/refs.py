@@ -163,6 +163,13 @@ class AttackedBy(Ref):
     filter: Filter
 
 
+class AttachmentsOf(Ref):
+    """What is attached to a permanent and fits, or was when the permanent left."""
+
+    host: Ref
+    filter: Filter
+
+
 class TargetsOf(Ref):
     """The targets of a spell or ability that fit."""
 

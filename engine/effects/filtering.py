@@ -39,6 +39,9 @@ def stat_of(game: Game, entity: Id, stat: filters.Stat) -> int:
     cost = view.mana_cost
     if cost is None and thing.card.layout == "transform" and thing.face == 1 and view.name == thing.card.faces[1].name:
         cost = thing.card.faces[0].mana_cost  # 202.3b
+    if "melded" in thing.designations and game.copiable(entity) == thing.copied:  # 712.8g
+        fronts = (card.faces[0].mana_cost for card in (thing.card, *(game[part].card for part in thing.merged[:1])))
+        return sum(front.value for front in fronts if front)
     x = thing.casting.x if thing.casting and thing.zone is Zone.STACK else 0  # 202.3e
     return cost.with_x(x).value if cost else 0
 
@@ -235,8 +238,26 @@ def attachments(game: Game, entity: Id) -> list[Id]:
     """What is attached to it, or was when it left the battlefield."""
     found = [one for one in game.permanents() if game[one].attached_to == entity]
     if not is_player(entity) and entity not in game.state.objects:
-        found += [one for one, last in game.state.last_known.items() if last.object.attached_to == entity]
-    return found
+        for event in _since_it_left(game, entity):
+            if event.verb is Verb.UNATTACH and event.subject == entity:
+                found.append(event.actor)
+            elif isinstance(event, Move) and game[event.subject].attached_to == entity:
+                found.append(event.subject)
+    return list(dict.fromkeys(found))
+
+
+def _since_it_left(game: Game, entity: Id) -> list[Event]:
+    """The events from the object's leaving on, with the moves that the same effect made at that time."""
+    log = game.state.log
+    left = next(
+        (at for at in reversed(range(len(log))) if isinstance(log[at], Move) and log[at].subject == entity), None
+    )
+    if left is None:
+        return []
+    start = left
+    while start and (log[start - 1].verb, log[start - 1].source) == (log[left].verb, log[left].source):
+        start -= 1
+    return log[start:]
 
 
 @fits.register

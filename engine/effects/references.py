@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.abilities import refs
 from engine.abilities.node import Effect, Ref
 from engine.abilities.terms import Verb
-from engine.effects.filtering import combat_of, done_this_way
+from engine.effects.filtering import attachments, combat_of, done_this_way
 from engine.game import ask
 from engine.game.choices import Topic
 from engine.game.context import Context, count, entities, fits, includes, known, players, possible, present, select
@@ -96,6 +96,12 @@ def _attacked_by(ref: refs.AttackedBy, context: Context) -> Sequence[Id]:
         now = combat_of(game, attacker).attackers.get(attacker)
         found += declared if now is None else [now]
     return [one for one in dict.fromkeys(found) if fits(ref.filter, one, context)]
+
+
+@entities.register
+def _attachments_of(ref: refs.AttachmentsOf, context: Context) -> Sequence[Id]:
+    worn = (one for host in known(ref.host, context) for one in attachments(context.game, host))
+    return [one for one in worn if fits(ref.filter, one, context)]
 
 
 @entities.register

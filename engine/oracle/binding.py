@@ -47,8 +47,9 @@ def bind(ability: Ability) -> Ability:
     return bound
 
 
-def _of_each_player(choice: refs.Counted) -> filters.OwnedBy | None:
-    owners = (part for part in filters.conjuncts(choice.filter) if isinstance(part, filters.OwnedBy))
+def _of_each_player(choice: refs.Counted) -> filters.OwnedBy | filters.ControlledBy | None:
+    parts = filters.conjuncts(choice.filter)
+    owners = (part for part in parts if isinstance(part, filters.OwnedBy | filters.ControlledBy))
     return next((part for part in owners if isinstance(part.player, refs.All) and part.player.each), None)
 
 
@@ -137,7 +138,7 @@ class _Binder(Mentions):
             case refs.Counted() if owners := _of_each_player(ref):
                 if not isinstance(ref, refs.Choose):
                     raise Unbound("a target for each player")
-                own = filters.every(filters.without(ref.filter, owners), filters.OwnedBy(refs.TESTED))
+                own = filters.every(filters.without(ref.filter, owners), replace(owners, player=refs.TESTED))
                 before = len(self.antecedents)
                 bound = self._reference(replace(ref, filter=own, per=owners.player))
                 self._one_for_each(before)

@@ -63,7 +63,11 @@ class Mentions(Discourse):
             holder = refs.OwnerOf if bound.to is Zone.GRAVEYARD else refs.ControllerOf
             self.faint += [Antecedent(holder(refs.EVENT_SUBJECT), filters.PLAYER)] * (bound.subject != filters.ITSELF)
         self.watches_a_death = isinstance(bound, patterns.Moves) and bound.to is Zone.GRAVEYARD
-        self.watched = {one.verb for one in find(bound, patterns.Does) if one.subject} & {Verb.MILL, Verb.DISCARD}
+        self.watched = {one.verb for one in find(bound, patterns.Does) if one.subject} & {
+            Verb.MILL,
+            Verb.DISCARD,
+            Verb.DAMAGE,
+        }
 
     def _note(self, node: Node) -> None:
         """What later words other than pronouns can refer to."""

@@ -104,6 +104,8 @@ class Discourse:
             return same_as(self.damage.source)
         if pronoun.personal and self._has_named_itself() and not any(one.made for one in self.antecedents[-1:]):
             return refs.THIS
+        if pronoun.which == "chosen" and pronoun.plural and len(chosen := self._chosen_so_far(pronoun)) > 1:
+            return refs.Several(chosen)
         if pronoun.which in ("both", "other"):
             return self._of_a_pair(pronoun, siblings)
         for candidates in (self.antecedents, self.faint):
@@ -122,6 +124,11 @@ class Discourse:
                 meant._replace(topic=True, token=False, weak=False)
             )  # "Counter that spell unless its controller pays."
         return meant.ref
+
+    def _chosen_so_far(self, pronoun: refs.Pronoun) -> tuple[Ref, ...]:
+        noun = pronoun.noun or filters.ANYTHING
+        fitting = {one.ref for one in self.antecedents if suits(noun, one, strictly=False)}
+        return tuple(one for one in self.selected if one in fitting)
 
     def _singles(self, pronoun: refs.Pronoun, with_itself: bool) -> list[Ref]:
         """The different single things so far that the noun could be about, earliest first."""

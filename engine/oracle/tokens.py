@@ -50,6 +50,7 @@ def with_tildes(text: str, names: list[str]) -> str:
     pieces = re.split(r'("[^"]*")', text)
     for place in range(0, len(pieces), 2):
         piece = pieces[place].replace(f"named {names[0]}", f"named «{names[0]}»") if names else pieces[place]
+        piece = re.sub(r"(?<=meld them into )[^.]+", r"«\g<0>»", piece)
         parts = re.split(r"(«[^»]*»)", _SECOND_NAME.sub(r" \1 «\2»", _NAMED.sub(r"named «\1»", piece)))
         for name in names:
             parts[::2] = [

@@ -129,7 +129,7 @@ def has_targets(effect: Effect, context: Context) -> bool:
     return all(
         len(legal_targets(target, context)) >= count(target.least, context)
         for target, _ in targets_in(effect, context)
-        if not any(isinstance(node, refs.Bound) for node in walk(target))
+        if not any(isinstance(node, refs.Bound) and node != refs.TESTED for node in walk(target))
     )
 
 

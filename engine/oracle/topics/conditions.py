@@ -78,6 +78,15 @@ simple.add(
     lambda who: conditions.exists(every(filters.PERMANENT, filters.ITSELF, filters.ControlledBy(who))),
     someone,
 )
+
+
+def _with_this(held: Filter, wanted: tuple[Compared, Filter]) -> Condition | None:
+    other = there_are(wanted, *filters.conjuncts(held))
+    return other and conditions.AllOf((conditions.exists(every(filters.PERMANENT, filters.ITSELF, held)), other))
+
+
+_holding = table({"control": filters.YOURS, "both own and control": every(filters.OwnedBy(refs.YOU), filters.YOURS)})
+simple.add("you $ ~ and $", _with_this, _holding, some, penalty=1)
 simple.add("there (is|are|'s) $", there_are, some)
 simple.add("$ (is|are) (in|on) $", lambda wanted, where: there_are(wanted, in_place(where)), some, place)
 simple.add(
@@ -100,7 +109,9 @@ simple.add(
 simple.add("$ (have|has) $ life", lambda who, test: Fits(who, filters.Compare("life", *test)), someone, compared)
 simple.add("$ (is|was) $", lambda left, test: None if isinstance(left, int) else Holds(left, *test), amount, compared)
 
-definite: Rule[Ref] = mapped("$", lambda ref: None if isinstance(ref, refs.Choose | refs.All) else ref, objects)
+definite: Rule[Ref] = mapped(
+    "$", lambda ref: None if isinstance(ref, refs.Choose | refs.All | refs.Several) else ref, objects
+)
 _kind_of: Rule[Filter] = Rule[Filter]().include(adjectives)
 _kind_of.add(
     "(a|an) $",

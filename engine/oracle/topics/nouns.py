@@ -11,19 +11,10 @@ from engine.oracle.phrases import (
     Noun,
     Place,
     adjective,
-    any_such,
-    card_name,
     color,
-    compared,
-    counter_kind,
-    counters,
-    keyword_name,
     noun,
-    objects,
-    place,
     player,
     qualifier,
-    stat,
     type_word,
 )
 from engine.oracle.topics.words import TYPE_WORDS
@@ -318,46 +309,6 @@ def in_place(where: Place) -> Filter:
 
 someone: Rule[Ref] = mapped("$", lambda who: refs.All(who.filter) if isinstance(who, refs.Choose) else who, player)
 """A player in a test, where "an opponent" is any of them."""
-qualifier.add("$ control*", filters.ControlledBy, someone)
-qualifier.add("$ (don't|doesn't) control", lambda who: Not(filters.ControlledBy(who)), someone)
-qualifier.add("$ own*", filters.OwnedBy, someone)
-qualifier.add("$ (don't|doesn't) own", lambda who: Not(filters.OwnedBy(who)), someone)
-qualifier.add("$ cast*", filters.ControlledBy, someone)
-qualifier.add("(in|from|on) $", in_place, place)
-qualifier.add("with $", lambda names: either(*map(filters.HasKeyword, names)), list_of(keyword_name, "or"))
-qualifier.add("without $", lambda name: Not(filters.HasKeyword(name)), keyword_name)
-qualifier.add("with $ $", lambda which, test: filters.Compare(which, *test), stat, compared)
-qualifier.add("with $ on (it|them)", lambda held: filters.HasCounters(held.kind, ">=", held.amount), counters)
-qualifier.add("with $ counters on (it|them)", filters.HasCounters, counter_kind)
-qualifier.add("with no $ counters on (it|them)", lambda kind: filters.HasCounters(kind, "==", 0), maybe(counter_kind))
-qualifier.means("with (a counter|counters) on (it|them)", filters.HasCounters())
-qualifier.means("with {x} in (its mana cost|their mana costs)", filters.HasX())
-qualifier.add("named $", filters.Named, card_name)
-qualifier.add("with the same name as $", lambda other: filters.Shares("name", other), objects)
-qualifier.add(
-    "other than $", lambda other: Not(filters.Is(other)) if not isinstance(other, refs.Described) else None, objects
-)
-qualifier.means("other than ~", filters.OTHER_THAN_THIS, penalty=-1)
-qualifier.means("other than you", Not(filters.And((filters.IS_YOU,))), penalty=-1)
-qualifier.add("attached to $", filters.AttachedTo, any_such, penalty=-1)
-qualifier.add(
-    "that target* $ or $", lambda one, other: filters.Targets(either(one, other)), any_such, any_such, penalty=1
-)
-qualifier.add("named $", lambda names: either(*map(filters.Named, names)), list_of(card_name, "or", least=2))
-qualifier.means(
-    "created with (~|it)", every(Status("token"), filters.Is(refs.Linked("put onto the battlefield"))), penalty=1
-)
-qualifier.add("that target* $", filters.Targets, any_such)
-qualifier.add("that target* only $", lambda target: filters.Targets(target, only=True), any_such)
-qualifier.add("[that's|that are] attacking $", lambda whom: filters.InCombatWith("attacking", whom), any_such)
-qualifier.add("blocking $", lambda whom: filters.InCombatWith("blocking", whom), any_such)
-qualifier.add("blocked by $", lambda whom: filters.InCombatWith("blocked by", whom), any_such)
-qualifier.add("(that's|that are) $", lambda described: described, adjectives)
-qualifier.means("of the chosen type", filters.HasChosen("type")).means(
-    "of the chosen color", filters.HasChosen("color")
-)
-qualifier.means("with the chosen name", filters.HasChosen("name"))
-qualifier.means("exiled with ~", filters.Is(refs.Linked("exiled")))
 
 this_way: Rule[Filter] = table(
     {

@@ -9,8 +9,8 @@ from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, list_of, mapped, table
 from engine.oracle.phrases import card_name, compared, counter_kind, noun, number, player, player_fact, qualifier, whose
 from engine.oracle.topics.conditions import counted, simple, some, there_are
+from engine.oracle.topics.features import quality
 from engine.oracle.topics.nouns import head
-from engine.oracle.topics.qualifiers import quality
 from engine.oracle.topics.references import THAT_PLAYER
 
 LIFE = amounts.StatOf(TESTED, "life")
@@ -138,9 +138,16 @@ player_fact.add(
 )
 
 _more: Rule[filters.Comparison] = table({"more": ">", "(fewer|less)": "<"})
-_rival: Rule[tuple[Ref, bool]] = mapped(
-    "$ [do|does]", lambda who: (refs.All(who.filter), False) if isinstance(who, refs.Choose) else (who, True), player
-)
+
+
+def _as_rival(who: Ref) -> tuple[Ref, bool] | None:
+    """Who is compared with, and whether each of them is. Nobody has more than "each player"."""
+    if isinstance(who, refs.Choose):
+        return refs.All(who.filter), False
+    return None if who == refs.All(filters.PLAYER) else (who, True)
+
+
+_rival: Rule[tuple[Ref, bool]] = mapped("$ [do|does]", _as_rival, player)
 _rival.means("each other player", (refs.All(filters.PLAYER), True), penalty=-2)
 _rival.means("any other player", (refs.All(filters.PLAYER), True), penalty=-2)
 _rival.means("another of your opponents", (filters.OPPONENTS, False))

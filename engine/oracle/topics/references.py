@@ -27,7 +27,11 @@ Range = tuple[Amount, Amount | None]
 
 quantity: Rule[Range] = mapped("$", lambda count: (count, count), how_many)
 quantity.add("up to $", lambda count: (0, count), how_many)
-quantity.add("$", lambda counts: (counts[0], counts[-1]), list_of(number, "or", least=2))
+quantity.add(
+    "$",
+    lambda counts: (counts[0], counts[-1]) if counts == tuple(range(counts[0], counts[0] + len(counts))) else None,
+    list_of(number, "or", least=2),
+)
 quantity.means("any number of", (0, None))
 quantity.add("$ or more", lambda least: (least, None), number)
 
