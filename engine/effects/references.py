@@ -13,7 +13,7 @@ from engine.game.context import Context, count, entities, fits, includes, known,
 from engine.game.errors import IllegalAction
 from engine.game.game import is_player
 from engine.game.objects import NOBODY, Id
-from engine.rules.targets import a_group, everything_that_fits, go_together
+from engine.rules.targets import a_group, allowed_group, everything_that_fits, go_together
 
 
 @entities.register
@@ -139,9 +139,9 @@ def _choose(ref: refs.Choose, context: Context) -> Sequence[Id]:
     group = a_group(ref, options, context)
     options.sort(key=lambda one: one not in group)
     chosen = ask.some(game, player, prompt, options, min(least, len(group)), most, context.source, topic, len(group))
-    if not go_together(ref, chosen, context):
-        raise IllegalAction(game.reason("Those aren't a group that {0} allows.", "608.2d", context.source))
-    return chosen
+    if context.paying and not go_together(ref, chosen, context):
+        raise IllegalAction(game.reason("Those aren't a group that {0} allows.", "601.2h", context.source))
+    return allowed_group(ref, chosen, group, context)
 
 
 @entities.register

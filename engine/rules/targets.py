@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from engine.abilities import actions, changes, conditions, filters, flow, refs, rule_changes
+from engine.abilities.ability import Triggered
 from engine.abilities.node import Ability, Effect, Filter, Node, children, find, walk
-from engine.abilities.overseeing import ActivePlayersTarget
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask
 from engine.game.choices import Topic
@@ -12,11 +12,12 @@ from engine.game.context import Context, count, fits, holds
 from engine.game.errors import IllegalAction, Reason
 from engine.game.game import is_player
 from engine.game.objects import Id, Ids
-from engine.game.trace import counted
+from engine.game.trace import Phrase, counted
 from engine.game.wording.nodes import is_not
 from engine.rules.in_force import forbidden
 
 CHOOSER = "chooser"
+_NOT_A_GROUP = Phrase("note", "Those aren't a group that {0} allows, so one that it does allow is taken.", "608.2d")
 HARM: list[type[Node]] = [
     actions.Destroy, actions.Sacrifice, actions.Discard, actions.Mill, actions.LoseLife, actions.Tap, actions.Counter,
     actions.DealDamage, actions.Divided, actions.DamageEvenly, actions.Fight, actions.RemoveCounters,
@@ -56,6 +57,15 @@ def a_group(ref: refs.Counted, options: Sequence[Id], context: Context) -> list[
         if len(best) >= min(most, len(options)):
             break
     return best
+
+
+def allowed_group(ref: refs.Counted, chosen: list[Id], otherwise: list[Id], context: Context) -> list[Id]:
+    """A choice that can't be taken back as an illegal action is made again, from what was chosen if that can be."""
+    if go_together(ref, chosen, context):
+        return chosen
+    context.game.say(_NOT_A_GROUP, context.source)
+    part = a_group(ref, chosen, context)
+    return part if len(part) >= count(ref.least, context) else otherwise
 
 
 def is_harmful(node: Node) -> bool:
@@ -145,8 +155,6 @@ def choose_targets(effect: Effect, context: Context) -> Mapping[str, Ids]:
 
 def _choose(target: refs.Target, harmful: bool, earlier: Ids, effect: Effect, context: Context) -> Ids:
     game, player, targeter = context.game, context.you, context.frame.stack_id
-    if isinstance(target, ActivePlayersTarget):
-        player = game.state.active
     if target.opponent_chooses:
         player = ask.some(game, player, "to choose the target", game.opponents(player), source=targeter)[0]
         context.name(CHOOSER, (player,))
@@ -159,6 +167,7 @@ def _choose(target: refs.Target, harmful: bool, earlier: Ids, effect: Effect, co
     candidates.sort(key=lambda entity: entity in earlier)
     usual = 1 if most is None or any(map(is_player, candidates)) else most
     prompt = f"{'at random ' * target.random}as the target of {game.name(targeter)}"
+    group = candidates
     if target.together is not None:
         group = a_group(target, candidates, context)
         candidates.sort(key=lambda entity: entity not in group)
@@ -167,7 +176,9 @@ def _choose(target: refs.Target, harmful: bool, earlier: Ids, effect: Effect, co
         game, player, prompt, candidates, least, most, targeter, Topic.TARGET,
         usual=usual, why_not=lambda entity: why_not(target, entity, context, earlier),
     )  # fmt: skip
-    if not go_together(target, chosen, context):
+    if isinstance(context.frame.ability, Triggered):
+        chosen = allowed_group(target, chosen, group, context)
+    elif not go_together(target, chosen, context):
         raise IllegalAction(game.reason("Those aren't a group of targets that {0} allows.", "601.2c", targeter))
     if len(chosen) < least:
         need = (

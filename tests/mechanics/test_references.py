@@ -104,16 +104,26 @@ def test_one_card_is_taken_from_each_graveyard(play_real):
 def test_the_greatest_among_theirs_is_one_of_theirs(play_real):
     game = play_real(
         "I control Craw Wurm. Opp controls Hill Giant. I cast an instant with "
-        '"Each opponent chooses a creature with the greatest power among creatures they control. Exile those creatures."'
+        '"Each opponent chooses a creature with the greatest power among creatures they control. '
+        'Exile those creatures."'
     )
     assert len(game.outcomes) == 1 and "Craw Wurm" in game and "Hill Giant" not in game
 
 
 def test_an_aura_that_left_earlier_was_not_on_it_when_it_died(play_real):
     board = (
-        'I control an enchantment with "Whenever a creature dies, if it was enchanted, you gain 3 life." and Hill Giant. '
+        'I control an enchantment with "Whenever a creature dies, if it was enchanted, you gain 3 life." '
+        "and Hill Giant. "
         "I cast Holy Strength on Hill Giant. It resolves. "
     )
     murder = "Opp casts Murder on Hill Giant."
     assert play_real(board + murder).me.life == 23
     assert play_real(board + "Opp casts Disenchant on Holy Strength. It resolves. " + murder).me.life == 20
+
+
+def test_no_outcome_goes_over_a_total(play_real):
+    game = play_real(
+        "My graveyard: Grizzly Bears, Hill Giant. I cast an instant with "
+        '"Return up to two creature cards with total mana value 4 or less from your graveyard to the battlefield."'
+    )
+    assert max(len(outcome.all()) for outcome in game.outcomes) == 1

@@ -32,10 +32,10 @@ from engine.oracle.topics.earlier_events import (
     to_what,
     who_it_is,
 )
-from engine.oracle.topics.features import quality
 from engine.oracle.topics.measures import cast_how
 from engine.oracle.topics.nouns import IS_PERMANENT_TYPE, someone
 from engine.oracle.topics.numbers import measure
+from engine.oracle.topics.qualifiers import quality
 from engine.oracle.topics.references import IT
 from engine.oracle.topics.words import ordinal
 

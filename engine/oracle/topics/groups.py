@@ -7,8 +7,8 @@ from engine.abilities.refs import TESTED
 from engine.abilities.terms import EVERYWHERE, Zone
 from engine.oracle.grammar import Rule, flag, maybe
 from engine.oracle.phrases import Noun, compared, noun, stat
-from engine.oracle.topics.features import quality
 from engine.oracle.topics.nouns import qualified, qualifiers
+from engine.oracle.topics.qualifiers import quality
 from engine.oracle.topics.references import Range, quantity, single
 
 Together = tuple[Condition, Filter]

@@ -26,10 +26,10 @@ from engine.oracle.phrases import (
     whose,
 )
 from engine.oracle.topics.conditions import counted, definite, simple
-from engine.oracle.topics.features import quality
 from engine.oracle.topics.nouns import qualifiers, someone
 from engine.oracle.topics.numbers import is_countable, measure
 from engine.oracle.topics.player_facts import controlled, holding
+from engine.oracle.topics.qualifiers import quality
 from engine.oracle.topics.references import THAT_PLAYER
 from engine.oracle.topics.words import ordinal
 

@@ -9,8 +9,8 @@ from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, list_of, mapped, table
 from engine.oracle.phrases import card_name, compared, counter_kind, noun, number, player, player_fact, qualifier, whose
 from engine.oracle.topics.conditions import counted, simple, some, there_are
-from engine.oracle.topics.features import quality
 from engine.oracle.topics.nouns import head
+from engine.oracle.topics.qualifiers import quality
 from engine.oracle.topics.references import THAT_PLAYER
 
 LIFE = amounts.StatOf(TESTED, "life")

@@ -1,167 +1,135 @@
-"""What follows a noun and narrows it: "you control", "in your graveyard", "attached to it"."""
+"""Qualifiers that say what an object has: "with lesser power", "with the same name as"."""
 
-from engine.abilities import amounts, filters, refs
-from engine.abilities.conditions import Fits
-from engine.abilities.filters import Not, Status, either, every
-from engine.abilities.node import Filter
-from engine.abilities.terms import Zone
+from engine.abilities import amounts, conditions, filters, refs, types
+from engine.abilities.conditions import Holds
+from engine.abilities.filters import Not, either, every
+from engine.abilities.node import Filter, Ref
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
+    Noun,
     any_such,
-    card_name,
     compared,
     counter_kind,
-    counters,
-    each,
     fact,
-    its,
     keyword_name,
-    mana_cost,
     noun,
+    number,
     objects,
-    place,
-    player_fact,
     qualifier,
     stat,
-    thing,
-    type_word,
 )
-from engine.oracle.topics.conditions import definite
-from engine.oracle.topics.nouns import adjectives, in_place, someone
+from engine.oracle.topics.conditions import counted, definite, simple
+from engine.oracle.topics.nouns import someone
 from engine.oracle.topics.references import IT, as_test, single
 
-_MANA_VALUE: filters.Quality = "mana value"
+_QUALITIES: tuple[filters.Quality, ...] = (
+    "name", "color", "card type", "permanent type", "creature type", "land type", "basic land type", "power",
+    "mana value",
+)  # fmt: skip
+quality: Rule[filters.Quality] = table({f"{one}*": one for one in _QUALITIES})
+quality.means("(toughness|toughnesses)", "toughness")
+any_of: Rule[Ref] = mapped(
+    "$", lambda ref: (test := as_test(ref)) and refs.All(test) if isinstance(ref, refs.Choose) else ref, objects
+)
+"""Objects to compare with, where "a creature you control" is any of them."""
 
-qualifier.add("$ control*", filters.ControlledBy, someone)
-qualifier.add("$ (don't|doesn't) control", lambda who: Not(filters.ControlledBy(who)), someone)
-qualifier.add("$ own*", filters.OwnedBy, someone)
-qualifier.add("$ (don't|doesn't) own", lambda who: Not(filters.OwnedBy(who)), someone)
-qualifier.add("$ cast*", filters.ControlledBy, someone)
-qualifier.add("(in|from|on) $", in_place, place)
-qualifier.add("with $", lambda names: either(*map(filters.HasKeyword, names)), list_of(keyword_name, "or"))
-qualifier.add("without $", lambda name: Not(filters.HasKeyword(name)), keyword_name)
-qualifier.add("with $ $", lambda which, test: filters.Compare(which, *test), stat, compared)
-qualifier.add("with $ on (it|them)", lambda held: filters.HasCounters(held.kind, ">=", held.amount), counters)
-qualifier.add("with $ counters on (it|them)", filters.HasCounters, counter_kind)
-qualifier.add("with no $ counters on (it|them)", lambda kind: filters.HasCounters(kind, "==", 0), maybe(counter_kind))
-qualifier.means("with (a counter|counters) on (it|them)", filters.HasCounters())
-qualifier.means("with {x} in (its mana cost|their mana costs)", filters.HasX())
-qualifier.add("named $", filters.Named, card_name)
-qualifier.add("with the same name as $", lambda other: filters.Shares("name", other), objects)
-qualifier.add(
-    "other than $", lambda other: Not(filters.Is(other)) if not isinstance(other, refs.Described) else None, objects
+feature: Rule[Filter] = Rule()
+"""After "with" or "has"."""
+_either_size: Rule[tuple[filters.Stat, ...]] = Rule[tuple[filters.Stat, ...]]().means(
+    "power or toughness", ("power", "toughness")
 )
-qualifier.means("other than ~", filters.OTHER_THAN_THIS, penalty=-1)
-qualifier.means("other than you", Not(filters.And((filters.IS_YOU,))), penalty=-1)
-qualifier.add("attached to $", filters.AttachedTo, any_such, penalty=-1)
-qualifier.add(
-    "that target* $ or $", lambda one, other: filters.Targets(either(one, other)), any_such, any_such, penalty=1
+feature.add("$ $", lambda stats, test: either(*(filters.Compare(one, *test) for one in stats)), _either_size, compared)
+_SIZE = amounts.Sum((amounts.StatOf(refs.TESTED, "power"), amounts.StatOf(refs.TESTED, "toughness")))
+feature.add("total power and toughness $", lambda test: filters.Where(Holds(_SIZE, *test)), compared)
+feature.add(
+    "$ $",
+    lambda which, values: either(*(filters.Compare(which, "==", value) for value in values)),
+    stat,
+    list_of(number, "or", least=2),
 )
-qualifier.add("named $", lambda names: either(*map(filters.Named, names)), list_of(card_name, "or", least=2))
-qualifier.means(
-    "created with (~|it)", every(Status("token"), filters.Is(refs.Linked("put onto the battlefield"))), penalty=1
+_relative: Rule[filters.Comparison] = table(
+    {"lesser": "<", "greater": ">", "equal or lesser": "<=", "equal or greater": ">="}
 )
-qualifier.add("that target* $", filters.Targets, any_such)
-qualifier.add("that target* only $", lambda target: filters.Targets(target, only=True), any_such)
-qualifier.add("[that's|that are] attacking $", lambda whom: filters.InCombatWith("attacking", whom), any_such)
-qualifier.add("blocking $", lambda whom: filters.InCombatWith("blocking", whom), any_such)
-qualifier.add("blocked by $", lambda whom: filters.InCombatWith("blocked by", whom), any_such)
-qualifier.add("(that's|that are) $", lambda described: described, adjectives)
-qualifier.means("of the chosen type", filters.HasChosen("type")).means(
-    "of the chosen color", filters.HasChosen("color")
-)
-qualifier.means("with the chosen name", filters.HasChosen("name"))
-qualifier.means("exiled with ~", filters.Is(refs.Linked("exiled")))
-qualifier.add("$ [both] own and control", lambda who: every(filters.OwnedBy(who), filters.ControlledBy(who)), someone)
-qualifier.add(
-    "$ control* but (don't|doesn't) own",
-    lambda who: every(filters.ControlledBy(who), Not(filters.OwnedBy(who))),
-    someone,
-)
-qualifier.add(
-    "$ own* but (don't|doesn't) control",
-    lambda who: every(filters.OwnedBy(who), Not(filters.ControlledBy(who))),
-    someone,
-)
-qualifier.add("$ controlled", filters.ControlledBy, someone, penalty=1)
-qualifier.add("controlled by $", filters.ControlledBy, someone)
-qualifier.add("owned by $", filters.OwnedBy, someone)
-qualifier.add(
-    "$ (has|have) controlled continuously since the beginning of the turn",
-    lambda who: every(filters.ControlledBy(who), filters.HeldSinceTurnBegan()) if who == refs.ActivePlayer() else None,
-    someone,
-)
-qualifier.add("not named $", lambda name: Not(filters.Named(name)), card_name)
-qualifier.add("(other than|except [for]) $", lambda other: (test := as_test(other)) and Not(test), thing, penalty=1)
-qualifier.add("other than $ or $", lambda one, other: Not(either(one, other)), any_such, any_such, penalty=1)
-qualifier.add("except for $ and $", lambda one, other: Not(either(one, other)), any_such, any_such)
-qualifier.add(
-    "blocking or blocked by $",
-    lambda whom: either(filters.InCombatWith("blocking", whom), filters.InCombatWith("blocked by", whom)),
-    any_such,
-)
-_fighter: Rule[Filter] = table({"(it|he|she)": filters.Is(IT), "~": filters.ITSELF})
-qualifier.add("$ ('s|is) blocking", lambda whom: filters.InCombatWith("blocked by", whom), _fighter)
-qualifier.add("enchanted by $", filters.HasAttached, any_such)
-each.add(
-    "$ that (was|were) attached to $",
-    lambda things, host: amounts.Count(refs.AttachmentsOf(host, things.filter)),
-    noun,
+feature.add("$ $", lambda how, which: filters.Compare(which, how, amounts.StatOf(IT, which)), _relative, stat)
+feature.add(
+    "$ $ than $",
+    lambda how, which, other: filters.Compare(which, how, amounts.StatOf(other, which)),
+    _relative,
+    stat,
     definite,
-    penalty=-1,
 )
-single.add(
-    "all $ that (was|were) attached to $",
-    lambda things, host: (
-        refs.AttachmentsOf(host, things.filter) if things.filter == filters.permanent("Equipment") else None
+parity = table({"odd": True, "even": False})
+feature.add("[an] $ mana value*", lambda odd: filters.Parity(amounts.StatOf(refs.TESTED, "mana value"), odd), parity)
+feature.add(
+    "an $ number of $ counters on it",
+    lambda odd, kind: filters.Parity(amounts.CountersOn(kind, refs.TESTED), odd),
+    parity,
+    maybe(counter_kind),
+)
+feature.add("the same $ as $", filters.Shares, quality, any_of)
+feature.add("a different name (than|from) $", lambda other: Not(filters.Shares("name", other)), any_of)
+feature.add(
+    "$ $ counter* on (it|them|him|her)",
+    lambda test, kind: filters.HasCounters(kind, *test),
+    counted,
+    maybe(counter_kind),
+)
+feature.add("$ counters on (it|them)", filters.HasCounters, maybe(counter_kind))
+feature.means("a basic land type", either(*map(filters.HasType, types.BASIC_LAND_MANA)))
+feature.means("no abilities", Not(filters.HasAbility("any")))
+feature.means("(a mana ability|mana abilities)", filters.HasAbility("mana"))
+feature.means("(an activated ability|activated abilities)", filters.HasAbility("activated"))
+feature.means("a single target", filters.Where(Holds(amounts.TargetCount(refs.TESTED), "==", 1)))
+feature.means("one or more targets", filters.Where(Holds(amounts.TargetCount(refs.TESTED), ">=", 1)))
+feature.means("the chosen name", filters.HasChosen("name"))
+feature.add("$ attached to (it|them)", filters.HasAttached, any_such)
+feature.add("$", lambda names: either(*map(filters.HasKeyword, names)), list_of(keyword_name, "(or|and / or)"))
+feature.add("$ $", lambda which, test: filters.Compare(which, *test), stat, compared)
+
+_extreme: Rule[filters.Comparison] = table({"(greatest|highest)": ">=", "(least|lowest)": "<="})
+_TIED = "[or [is] tied for [the] (greatest|highest|least|lowest) (power|toughness|mana value)]"
+feature.add(
+    f"the $ $ {_TIED} among $",
+    lambda how, which, others: (
+        every(test, filters.Ranks(amounts.StatOf(refs.TESTED, which), how, others))
+        if (test := as_test(others))
+        else None
     ),
-    noun,
+    _extreme,
+    stat,
+    objects,
+)
+qualifier.add("with $", lambda what: what, feature, penalty=1)
+qualifier.add("without $", Not, feature, penalty=1)
+qualifier.add(
+    "without $", lambda names: Not(either(*map(filters.HasKeyword, names))), list_of(keyword_name, "or", least=2)
+)
+qualifier.add("with $ and $", lambda one, other: every(one, other), feature, feature, penalty=2)
+fact.add("(has|have|had) $", lambda what: what, feature)
+fact.add("(doesn't|don't|didn't) have $", Not, feature)
+
+
+def _foremost(described: Noun, how: filters.Comparison, which: filters.Stat) -> Filter:
+    return every(described.filter, filters.Ranks(amounts.StatOf(refs.TESTED, which), how, refs.All(described.filter)))
+
+
+superlative: Rule[Filter] = Rule()
+"""creature with the least power, of all that there are"""
+superlative.add(f"$ with the $ $ {_TIED}", _foremost, noun, _extreme, stat)
+single.add("(a|an) $", refs.Choose, superlative, penalty=1)
+single.add("each $", refs.All, superlative, penalty=1)
+simple.add(
+    "$ control* (the|a|an) $",
+    lambda who, best: conditions.exists(every(best, filters.ControlledBy(who))),
+    someone,
+    superlative,
+)
+
+feature.add(
+    "greater power or toughness than $",
+    lambda other: either(
+        filters.Compare("power", ">", amounts.StatOf(other, "power")),
+        filters.Compare("toughness", ">", amounts.StatOf(other, "toughness")),
+    ),
     definite,
 )
-qualifier.means("exiled with (it|him|her)", filters.Is(refs.LinkedTo(IT, "exiled")), penalty=1)
-qualifier.means("of that type", filters.OfThatKind("type"), penalty=1)
-qualifier.means("of that color", filters.OfThatKind("color"), penalty=1)
-qualifier.means("of the chosen (creature|land|card) type", filters.HasChosen("type"), penalty=1)
-qualifier.means("with that name", filters.OfThatKind("name"), penalty=1)
-qualifier.add(
-    "from (a|an) $ source",
-    lambda word: None if word[1] else filters.FromSource(filters.HasType(word[0])),
-    type_word,
-    penalty=1,
-)
-_places: Rule[Filter] = mapped("$", in_place, place)
-qualifier.add(
-    "(in|from|on) $ (or|and|and / or) (in|from|on) $",
-    lambda one, other: either(one, other),
-    _places,
-    _places,
-    penalty=2,
-)
-qualifier.add("(in|from) $ (or|and|and / or) $", either, _places, _places, penalty=3)
-_own_zone = table({"graveyard*": Zone.GRAVEYARD, "hand*": Zone.HAND, "(library|libraries)": Zone.LIBRARY})
-qualifier.add(
-    "(in|from) $ (or|and|and / or) $",
-    lambda one, zone: either(in_place(one), in_place(one._replace(zone=zone))),
-    place,
-    _own_zone,
-    penalty=2,
-)
-qualifier.add("whose controller $", lambda said: filters.Where(Fits(refs.ControllerOf(refs.TESTED), said)), player_fact)
-qualifier.add("with mana cost $", lambda costs: either(*map(filters.HasCost, costs)), list_of(mana_cost, "or"))
-qualifier.add(
-    "with $ $", lambda what, which: filters.Shares(which, what), its, table({"mana value": _MANA_VALUE}), penalty=1
-)
-qualifier.add(
-    "$ own* that $ control*",
-    lambda owner, who: every(filters.OwnedBy(owner), filters.ControlledBy(who)),
-    someone,
-    someone,
-)
-qualifier.add(
-    "$ targets",
-    lambda what: filters.Is(refs.TargetsOf(what, filters.ANYTHING)),
-    table({"it": IT, "~": refs.THIS}),
-    penalty=2,
-)
-qualifier.add("that each $", lambda said: said, fact, penalty=2)
-qualifier.add("that was exiled with $", lambda what: filters.Is(refs.LinkedTo(what, "exiled")), table({"~": refs.THIS}))

@@ -10,9 +10,9 @@ from engine.abilities.terms import Verb, Zone
 from engine.oracle.grammar import Rule, flag, maybe, table
 from engine.oracle.phrases import Compared, Noun, counter_kind, each, noun, place, qualifier
 from engine.oracle.topics.conditions import definite, simple, some
-from engine.oracle.topics.features import quality
 from engine.oracle.topics.nouns import in_place, someone, this_way
 from engine.oracle.topics.numbers import affected_this_way, measure
+from engine.oracle.topics.qualifiers import quality
 from engine.oracle.topics.references import quantity, single
 
 _DIED = ThisWay(None, Zone.GRAVEYARD)
