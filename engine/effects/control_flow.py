@@ -5,11 +5,11 @@ from itertools import takewhile
 
 from engine.abilities import actions, flow, patterns, refs
 from engine.abilities.ability import Triggered
-from engine.abilities.node import Effect, Instruction, Mention, Pattern, find, walk
+from engine.abilities.node import Ability, Effect, Instruction, Mention, Node, Pattern, Ref, find, walk
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask, limits
 from engine.game.choices import Number, Option, Topic
-from engine.game.context import Context, count, holds, perform, players, possible, propose
+from engine.game.context import Context, count, holds, perform, players, possible, propose, select
 from engine.game.errors import LimitExceeded, Unsupported
 from engine.game.event import Event
 from engine.game.events import Move
@@ -210,9 +210,23 @@ def _one_of_possible(effect: flow.OneOf, context: Context) -> bool:
     return any(possible(one, context) for one in effect.effects)
 
 
+def _name_ahead(
+    unperformed: Effect, later: Node, context: Context, kinds: tuple[type[Ref], ...] = (refs.All, refs.TopCards)
+) -> None:
+    """Find the objects that later words take from an instruction that hasn't been followed: "those creatures"."""
+    own = {node.name for node in find(later, Mention)}
+    for node in walk(unperformed, stop=(Ability, flow.By, flow.Later)):
+        name = node.name if isinstance(node, Mention) else ""
+        if isinstance(node, kinds) and name not in own and refs.Bound(name) in later.below:
+            select(node, context)
+
+
 @perform.register
 def _if(effect: flow.If, context: Context) -> None:
+    _name_ahead(effect.effect, effect.condition, context)
     did, branch = context.did, effect.effect if holds(effect.condition, context) else effect.otherwise
+    if branch is not None and branch is effect.otherwise:
+        _name_ahead(effect.effect, branch, context)
     if branch is not None:
         run(branch, context)
     asks_again = branch is not None and bool(find(branch, flow.May) or find(branch, flow.Unless))
@@ -240,7 +254,12 @@ def _provided(effect: flow.Provided, context: Context) -> None:
 
 @perform.register
 def _upgraded(effect: flow.Upgraded, context: Context) -> None:
-    run(effect.special if holds(effect.condition, context) else effect.usual, context)
+    _name_ahead(effect.usual, effect.condition, context)
+    if holds(effect.condition, context):
+        _name_ahead(effect.usual, effect.special, context, (refs.All, refs.TopCards, refs.Choose))
+        run(effect.special, context)
+    else:
+        run(effect.usual, context)
 
 
 @perform.register

@@ -115,3 +115,8 @@ def test_the_taxes_of_the_staples(play_real):
     assert not play_real("I control Rhystic Study. Opp casts Shock on me. Opp pays.").me.hand
     assert len(play_real("I control Smothering Tithe. Opp casts Divination.").all("Treasure Token")) == 2
     assert len(play_real("I control Esper Sentinel. Opp casts Shock on me. Then Opp casts Opt.").me.hand) == 1
+
+
+def test_instead_can_be_about_what_it_replaces(play_real):
+    game = play_real("I control Hill Giant. I cast Dauntless Unity with kicker.")
+    assert game["Hill Giant"].size == (5, 4)
