@@ -29,6 +29,11 @@ def counter_change(context: Context, entity: Id, kind: str, change: int) -> Even
     return events.CounterChange(verb=verb, actor=context.actor, subject=entity, detail=kind, amount=abs(change))
 
 
+def is_about_each(recipients: Ref) -> bool:
+    """Whether `refs.EACH` in an amount is the recipient, and not what a surrounding "for each" is dealing with."""
+    return isinstance(recipients, refs.All) and refs.EACH not in walk(recipients)
+
+
 def _can_hold_counters(entity: Id, context: Context) -> bool:
     """A permanent that has died is a card that the effect wasn't about."""
     return is_player(entity) or context.game[entity].zone in (Zone.BATTLEFIELD, Zone.EXILE, Zone.COMMAND)
@@ -68,7 +73,7 @@ def _ask_number(context: Context, prompt: str, default: int, least: int, most: i
 
 @propose.register
 def _put(effect: actions.PutCounters, context: Context) -> list[Event]:
-    each = isinstance(effect.on, refs.All) and refs.EACH in walk(effect.counters)
+    each = is_about_each(effect.on) and refs.EACH in walk(effect.counters)
     kind, amount = effect.counters.kind, effect.counters.amount
     return [
         counter_change(context, one, kind, count(amount, context.about(one) if each else context))

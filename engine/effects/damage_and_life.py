@@ -7,6 +7,7 @@ from engine.abilities import actions, damage, flow, refs
 from engine.abilities.changes import SetSize
 from engine.abilities.node import Mention, Ref, walk
 from engine.abilities.terms import Verb
+from engine.effects.counters import is_about_each
 from engine.game import events
 from engine.game.context import (
     Context,
@@ -63,10 +64,10 @@ def _blows(effect: actions.DealDamage, context: Context) -> list[events.Damage]:
     several = len(sources) > 1 or _is_each(effect.source) or (left_to_bind and refs.EACH in walk(effect))
     own_recipients = several and refs.EACH in walk(effect.to)  # "to itself", "to its controller"
     shared = [] if own_recipients else _recipients(effect.to, context)
+    each = not several and refs.EACH in walk(effect) and is_about_each(effect.to)
     for source in sources:
         inner = _alone(source, effect.source, context) if several else context
         for to in _recipients(effect.to, inner) if own_recipients else shared:
-            each = _is_each(effect.to) and not several and refs.EACH in walk(effect)
             amount = count(effect.amount, inner.about(to) if each else inner)
             found.append(events.Damage(actor=source, subject=to, amount=amount))
     return found

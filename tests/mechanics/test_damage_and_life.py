@@ -44,3 +44,8 @@ def test_drained_life_is_capped_by_toughness(play_real):
 
 def test_a_cost_of_gaining_life_cant_be_paid_if_life_cant_be_gained(play_real):
     play_real("Mana is tracked. I control Forest, Rampaging Ferocidon. I cast Skyshroud Cutter.", refused=1)
+
+
+def test_damage_inside_for_each_counts_for_that_player(play_real):
+    game = play_real("I control Hill Giant. Opp controls 2 Grizzly Bears. I cast Incite Rebellion.")
+    assert (game.me.life, game.opp.life, game["Hill Giant"].damage) == (19, 18, 1) and "Grizzly Bears" not in game
