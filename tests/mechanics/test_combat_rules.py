@@ -34,3 +34,8 @@ def test_a_lure_with_many_blockers_stays_tractable(play_real):
         "I attack with Prized Unicorn and 3 Hill Giant."
     )
     assert game.opp.life == 11 and "Prized Unicorn" not in game
+
+
+def test_it_after_a_prevention_clause_is_the_creature(play_real):
+    game = play_real("I control Woolly Razorback with 3 ice counters. I attack with Woolly Razorback.", refused=1)
+    assert game.opp.life == 20

@@ -47,6 +47,8 @@ def _under(test: Condition, said: tuple[flow.Apply, ...]) -> Statics:
             test = substitute(test, lambda node: meant if node == _IT else None)
             found = [replace(one, only_if=test) for one in found]
         found[0] = replace(found[0], subject=meant or subject)
+    elif not isinstance(subject, refs.This | refs.Host) and (named := _named_in(test)):
+        found = [replace(one, subject=named) if one.subject == _IT else one for one in found]
     return tuple(found)
 
 
@@ -114,6 +116,8 @@ def _continued(earlier: Statics, later: Statics, same_sentence: bool = False) ->
             one.only_if and one.only_if != last.only_if and _named_in(one.only_if)
         ):
             found.append(one)
+        elif filters.names_players(one.subject) != filters.names_players(last.subject):
+            return None
         elif one.only_if == last.only_if:  # One effect, so that it applies to one set of objects (613.6).
             found[-1] = replace(last, traits=merged(last.traits, one.traits))
         elif one.only_if is not None and not same_sentence:
