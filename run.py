@@ -22,7 +22,9 @@ def install(extras: str) -> None:
         print("Installing into .venv ...", file=sys.stderr)
         if not PYTHON.exists():
             venv.create(ROOT / ".venv", with_pip=True)
-        if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", "--editable", f"{ROOT}{extras}"], stdout=sys.stderr):
+        if subprocess.call(
+            [PYTHON, "-m", "pip", "install", "--quiet", "--editable", f"{ROOT}{extras}"], stdout=sys.stderr
+        ):
             sys.exit("The install failed.")
         stamp.write_bytes(wanted)
 
@@ -32,7 +34,9 @@ def main(arguments: list[str]) -> int:
         sys.exit("Stack Trace needs Python 3.11 or later.")
     if arguments[:1] == ["test"]:
         install("[dev]")
-        return subprocess.call([PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments[1:]], cwd=ROOT)
+        return subprocess.call(
+            [PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments[1:]], cwd=ROOT
+        )
     install("")
     command = [str(PYTHON), "-m", "cli", *(arguments or ["examples", "Giant Growth in response to Bolt"])]
     if os.name != "nt":

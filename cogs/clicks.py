@@ -121,7 +121,8 @@ class Clicks(commands.Cog):
         services = self.services
         if interaction.guild_id is None or not record.is_shared or not services.is_judge(interaction):
             raise Refused(
-                f"Only members with the “{services.settings.judge_role}” role can confirm or dispute a ruling. Anyone can use Report."
+                f"Only members with the “{services.settings.judge_role}” role can confirm or dispute a "
+                "ruling. Anyone can use Report."
             )
         if address.action == "judge":
             choices = view_of(

@@ -131,7 +131,10 @@ class History(commands.Cog):
     @app_commands.command()
     async def forget(self, interaction: Interaction) -> None:
         """Delete everything that this bot has stored about you."""
-        words = "This deletes your rulings in every server, with their cached copies, and your reports and judge's notes. It can't be undone."
+        words = (
+            "This deletes your rulings in every server, with their cached copies, and your reports and "
+            "judge's notes. It can't be undone."
+        )
         await replies.tell(
             interaction, {"embed": replies.embed(words), "view": view_of(button("Delete my data", Address("forget")))}
         )

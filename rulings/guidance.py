@@ -8,7 +8,8 @@ from rulings.reference.library import Library
 from rulings.result import Ruling, failure
 
 _POLICY = re.compile(
-    r"\b(tournaments?|penalt\w+|warnings?|game loss|match loss|disqualif\w+|slow play|missed triggers?|take ?backs?|proxies|proxy"
+    r"\b(tournaments?|penalt\w+|warnings?|game loss|match loss|disqualif\w+|slow play|missed triggers?"
+    r"|take ?backs?|proxies|proxy"
     r"|sleeves?|marked cards?|deck ?lists?|ipg|mtr|rel|banned|ban list|cheat\w*|forg[eo]t\w*|time (is )?called)\b",
     re.IGNORECASE,
 )

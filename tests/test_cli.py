@@ -10,7 +10,10 @@ from click.testing import CliRunner
 from cli import main
 from rulings.settings import Settings
 
-SCENARIO = "I control Man-o'-War.\nOpp casts Lightning Bolt on it; in response I cast Giant Growth on it.\n\nDoes it survive?\n"
+SCENARIO = (
+    "I control Man-o'-War.\nOpp casts Lightning Bolt on it; in response I cast Giant Growth on it.\n\nDoes "
+    "it survive?\n"
+)
 
 
 @pytest.fixture
@@ -120,9 +123,10 @@ def test_a_bad_setting_is_named(run):
 def test_a_dot_env_as_people_save_it(tmp_path, monkeypatch):
     monkeypatch.delenv("DISCORD_TOKEN", raising=False)
     (tmp_path / ".env").write_bytes(
-        "DISCORD_TOKEN = “abc.def”\u00a0\r\n\r\nexport STACKTRACE_JUDGE_ROLE='Jüge'\r\nSTACKTRACE_WORKERS=3\u00a0\r\n".encode(
-            "utf-8-sig"
-        )
+        (
+            "DISCORD_TOKEN = “abc.def”\u00a0\r\n\r\nexport "
+            "STACKTRACE_JUDGE_ROLE='Jüge'\r\nSTACKTRACE_WORKERS=3\u00a0\r\n"
+        ).encode("utf-8-sig")
     )
     settings = Settings(_env_file=tmp_path / ".env")
     assert (settings.discord_token.get_secret_value(), settings.judge_role, settings.workers) == ("abc.def", "Jüge", 3)

@@ -58,7 +58,10 @@ def _command(home: Path, *arguments: object) -> str:
 
 
 def _wipe(permanents: int) -> str:
-    return f"I control {permanents // 10} Glorious Anthem and {permanents * 9 // 10} Doomed Traveler. Opp casts Wrath of God."
+    return (
+        f"I control {permanents // 10} Glorious Anthem and {permanents * 9 // 10} Doomed Traveler. "
+        "Opp casts Wrath of God."
+    )
 
 
 async def _stored(library: Library, home: Path) -> dict[str, str]:
@@ -72,7 +75,8 @@ async def _stored(library: Library, home: Path) -> dict[str, str]:
         columns = "member, server, private, board, actions, scenario, version, asked_at, verdict, ruling"
         await database.write(f"{numbers} INSERT INTO history (id, {columns}) SELECT n, {columns} FROM more, history")
         await database.write(
-            f"{numbers} INSERT INTO history_words (rowid, words, tags) SELECT n, words || ' w' || n, tags FROM more, history_words"
+            f"{numbers} INSERT INTO history_words (rowid, words, tags) SELECT n, words || ' w' |"
+            "| n, tags FROM more, history_words"
         )
 
         async def cached() -> object:
@@ -107,7 +111,10 @@ def measurements(home: Path, cases: Path | None, data: Path | None) -> Iterator[
         taken = [_milliseconds(partial(judge.rule, text, library)) for text in scenarios]
         yield (
             f"A case of {cases.name}",
-            f"median {statistics.median(taken):.0f} ms, 99th percentile {statistics.quantiles(taken, n=100)[98]:.0f} ms",
+            (
+                f"median {statistics.median(taken):.0f} ms, 99th percentile "
+                f"{statistics.quantiles(taken, n=100)[98]:.0f} ms"
+            ),
         )
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)

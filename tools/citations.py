@@ -1,4 +1,4 @@
-"""Keep the table of citations whole: `python -m tools.citations` lists what it lacks, and `--stamp` marks it as checked."""
+"""`python -m tools.citations` lists what the table of citations lacks; `--stamp` marks it as checked."""
 
 import ast
 import re

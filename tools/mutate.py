@@ -4,7 +4,7 @@ Deleting or changing such a word must change the compiled card, or make it unrea
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import click
 
@@ -14,7 +14,7 @@ from rulings.reference.library import Library
 from rulings.settings import load_settings
 from tools.cards import supported_cards
 
-_MUTATIONS = {
+_MUTATIONS: dict[str, Callable[[str], str]] = {
     r"(?<![\d,])\d+(?![\d,]\d)": lambda number: str(int(number) + 1),
     r"\btwo\b": lambda _: "three",
     r"\bthree\b": lambda _: "four",

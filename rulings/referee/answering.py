@@ -214,11 +214,14 @@ class Answerer:
                 value = offer.answer.number
                 break
         if value is None:
+            usual = (2, 3) if decision.topic is Topic.X else ()
             every = range(decision.least, decision.most + 1) if decision.topic is Topic.DIE and decision.most else ()
             values = list(
                 filter(
                     allowed,
-                    dict.fromkeys((decision.default, decision.least, *every, decision.most or decision.default)),
+                    dict.fromkeys(
+                        (decision.default, decision.least, *usual, *every, decision.most or decision.default)
+                    ),
                 )
             )
             words = [self._words(decision.player, str(one), decision.prompt) for one in values]
@@ -248,7 +251,7 @@ class Answerer:
         return shares
 
     def _assigned(self, decision: Division) -> tuple[int, ...] | None:
-        """The division that the player's answers give, if it is legal. What they leave goes to those they don't name."""
+        """The division that the player's answers give, if it is legal. The rest goes to those not named."""
         used: dict[int, Offer] = {}
         for offer in self._offered(decision.player, None):
             free = [one for place, one in enumerate(decision.recipients) if place not in used]

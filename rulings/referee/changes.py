@@ -133,11 +133,13 @@ def _objects(game: Game, start: Start) -> Iterator[str]:
             if own[0].origin is not last.to:
                 yield _say(game, template, last.subject, owner)
     for identity, before in start.things.items():
-        if identity not in moves and before.thing.zone is Zone.BATTLEFIELD and before.thing.id in game.state.objects:
-            if differences := list(_differences(game, before)):
-                yield sentence(
-                    "{0} {what}.", (Name(before.view.name or "a face-down creature"),), {"what": listed(differences)}
-                )
+        stayed = (
+            identity not in moves and before.thing.zone is Zone.BATTLEFIELD and before.thing.id in game.state.objects
+        )
+        if stayed and (differences := list(_differences(game, before))):
+            yield sentence(
+                "{0} {what}.", (Name(before.view.name or "a face-down creature"),), {"what": listed(differences)}
+            )
 
 
 def _counters(thing: GameObject) -> str:

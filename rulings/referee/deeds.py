@@ -97,7 +97,7 @@ class Doer:
         casting.cast(game, player, card, face)
 
     def abilities_named(self, player: Id, deed: said.Activate) -> list[tuple[Id, Activated]]:
-        """The likeliest kind only: those that the player controls, that work where they are, and that aren't for mana."""
+        """The likeliest kind only: the player's own, working where they are, and not for mana."""
         game, thing = self.game, deed.what
         pool = [
             one for one in self.namer.present(*ZONES) if game[one].zone is not Zone.LIBRARY and not game[one].is_ability
@@ -140,11 +140,8 @@ class Doer:
                         activating.take_special_action(game, player, source, action)
                         return
             self._refuse_unread(sources if thing.card else [])
-            raise IllegalAction(
-                game.reason(
-                    "{what} has no such ability now.", "602.1", what=game.name(sources[0]) if card else "Nothing"
-                )
-            )
+            template = "{0} has no such ability now." if card else "Nothing in the game has such an ability now."
+            raise IllegalAction(game.reason(template, "602.1", sources[0]))
         labels = [f"{game.name(source)} (“{ability.text[:50]}”)" for source, ability in named]
         likenesses = [(ask.likeness(game, source), ability) for source, ability in named]
         source, ability = named[

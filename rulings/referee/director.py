@@ -11,13 +11,13 @@ from engine.game.errors import Reason
 from engine.game.objects import NOBODY, Frame, Id, Mana
 from engine.game.wording.stack import REVERSED
 from engine.rules.mana_payment import Bill, pay_mana
-from rulings.referee import questions
 from rulings.referee.answering import Answerer
 from rulings.referee.assuming import Revised, Revision
 from rulings.referee.attempts import Attempts
 from rulings.referee.clock import Clock, declared_in, window
 from rulings.referee.declaring import Declarer
 from rulings.referee.planning import plans_of
+from rulings.referee.questions.asking import answer
 from rulings.referee.replies import Reply, inverted, permitted
 from rulings.referee.table import Table
 from rulings.result import quoted
@@ -68,7 +68,7 @@ class Director:
         item = self.items[index]
         if isinstance(item.deed, said.Question):
             refused = [self.refused[one] for one in sorted(self.refused)]
-            self.replies[index] = questions.answer(self.table, self.attempts, item.deed, refused)
+            self.replies[index] = answer(self.table, self.attempts, item.deed, refused)
         elif item.asked:
             self.replies[index] = permitted(self.table, item, reason)
         elif (

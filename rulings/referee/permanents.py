@@ -57,12 +57,11 @@ class Placer:
 
     def _add_one(self, thing: Thing, controller: Id) -> Id:
         game, card = self.game, self.table.card(thing)
-        if card is None or not any(face.is_permanent for face in card.faces):
-            if card is None or Status("face down") not in thing.state:
-                words = self.table.namer.words_for(thing)
-                raise Unreadable(
-                    f"“{words}” can't be on the battlefield.", f"If it is in a hand, write “I have {words} in my hand”."
-                )
+        if card is None or not (any(face.is_permanent for face in card.faces) or Status("face down") in thing.state):
+            words = self.table.namer.words_for(thing)
+            raise Unreadable(
+                f"“{words}” can't be on the battlefield.", f"If it is in a hand, write “I have {words} in my hand”."
+            )
         face = 1 if card.layout in _TWO_SIDED and (thing.face == 1 or Status("transformed") in thing.state) else 0
         face_down = Status("face down") in thing.state or bool(thing.kind and "face-down" in thing.kind.marks)
         outside = game.create(card, controller, Zone.OUTSIDE)

@@ -14,7 +14,7 @@ from rulings.referee import assuming, changes, reporting
 from rulings.referee.answering import Answerer
 from rulings.referee.assuming import Revised, Revision
 from rulings.referee.director import Director, Finished
-from rulings.referee.questions import NOT_UNDERSTOOD, WHAT_CHANGED
+from rulings.referee.questions.asking import NOT_UNDERSTOOD, WHAT_CHANGED
 from rulings.referee.replies import is_near, why_missed
 from rulings.referee.setting_up import set_up
 from rulings.referee.table import Table
@@ -169,7 +169,7 @@ class Play:
         return sorted(ranked[:_DECIDING_STEPS])
 
     def _notes(self) -> Iterator[str]:
-        game, director = self.game, self.director
+        director = self.director
         for index, one in director.replies.items():
             if one == NOT_UNDERSTOOD:
                 yield f"I didn't understand the question “{quoted(index)}”."

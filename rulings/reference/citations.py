@@ -1,4 +1,4 @@
-"""The rules that rulings cite: a line for each in our own words, and a fingerprint of the text it was checked against."""
+"""The rules that rulings cite, each with a line in our own words and a fingerprint of its text."""
 
 import hashlib
 from functools import cache

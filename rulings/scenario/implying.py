@@ -1,4 +1,4 @@
-"""What a player's shorthand implies, given what the cards are: "use X", "does X kill Y?", countering a spell nobody cast."""
+"""What shorthand implies, given the cards: "use X", "does X kill Y?", countering a spell that nobody cast."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

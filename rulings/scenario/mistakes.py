@@ -16,13 +16,28 @@ from rulings.scenario.script import Kind, Thing
 
 EXAMPLE = "I control Grizzly Bears. Opp casts Lightning Bolt on it. Does it survive?"
 _FORMS = (
-    "I control Grizzly Bears and 2 Forest", "Opp has Hill Giant (tapped, 2 +1/+1 counters)", "My hand: Shock, Forest",
-    "I have Shock in my graveyard", "I am at 3 life", "It is my upkeep", "I cast Shock targeting Hill Giant",
-    "In response, I cast Giant Growth on it", "I activate Mogg Fanatic targeting opp", "I equip Bonesplitter to Hill Giant",
-    "I play Forest", "I attack with Hill Giant", "Opp blocks Hill Giant with Grizzly Bears", "I choose yes",
-    "Hill Giant dies", "I draw two cards", "After Shock resolves, I pass", "Continue through my next upkeep",
-    "I put Soul Warden's trigger on the stack first", "Does Hill Giant survive?", "Can I cast Shock targeting opp?",
-)  # fmt: skip
+    "I control Grizzly Bears and 2 Forest",
+    "Opp has Hill Giant (tapped, 2 +1/+1 counters)",
+    "My hand: Shock, Forest",
+    "I have Shock in my graveyard",
+    "I am at 3 life",
+    "It is my upkeep",
+    "I cast Shock targeting Hill Giant",
+    "In response, I cast Giant Growth on it",
+    "I activate Mogg Fanatic targeting opp",
+    "I equip Bonesplitter to Hill Giant",
+    "I play Forest",
+    "I attack with Hill Giant",
+    "Opp blocks Hill Giant with Grizzly Bears",
+    "I choose yes",
+    "Hill Giant dies",
+    "I draw two cards",
+    "After Shock resolves, I pass",
+    "Continue through my next upkeep",
+    "I put Soul Warden's trigger on the stack first",
+    "Does Hill Giant survive?",
+    "Can I cast Shock targeting opp?",
+)
 _SURE, _CLEAR_LEAD, _NEAR = 84, 4, 72
 """Likenesses out of 100."""
 _MOST_WORDS = 6
@@ -165,7 +180,10 @@ def explained(words: Words) -> Unreadable:
     nearest = process.extract(whole.lower(), _FORMS, scorer=fuzz.token_set_ratio, processor=str.lower, limit=1)[0][0]
     hint = f"A form that works: “{nearest}”."
     if re.match(r"\d+ ?/ ?\d", words.typed(stuck, words.length)) and words.tokens[stuck - 2 : stuck] == ["is", "a"]:
-        hint = "Say what makes it that size, since the ruling may turn on it: “(2 +1/+1 counters)”, “My graveyard: Forest, Opt”."
+        hint = (
+            "Say what makes it that size, since the ruling may turn on it: “(2 +1/+1 counters)”, “My "
+            "graveyard: Forest, Opt”."
+        )
     if words.furthest >= words.length and stuck not in _strange(words):
         return Unreadable(f"“{_shortened(whole)}” stops too soon.", hint, whole)
     rest = words.typed(stuck, min(words.length, stuck + _MOST_WORDS))

@@ -12,37 +12,80 @@ from rulings.scenario.stand_ins import described
 
 _ORDINALS = ("last", "", "first", "second", "third", "fourth", "fifth")
 _SETTINGS = {
-    "commander": "It is a Commander game", "two-headed": "It is a Two-Headed Giant game",
-    "start": "It is the start of the game", "mana tracked": "Mana is tracked", "day": "It is day", "night": "It is night",
-}  # fmt: skip
+    "commander": "It is a Commander game",
+    "two-headed": "It is a Two-Headed Giant game",
+    "start": "It is the start of the game",
+    "mana tracked": "Mana is tracked",
+    "day": "It is day",
+    "night": "It is night",
+}
 _STANDINGS = {
-    "life": "{0} {0:be} at {amount} life", "counters": "{0} {0:have} {amount} {word} counters",
-    "pool": "{0} {0:have} {word} floating", "title": "{0} {0:have} the title: {word}", "speed": "{0:'s} speed is {amount}",
-    "spells": "{0} {0:have} cast {amount} spells this turn", "lands": "{0} {0:have} played {amount} land this turn",
-    "tax": "{0:'s} commander has been cast {amount}×", "commander damage": "{0} {0:have} {amount} commander damage from {thing}",
-}  # fmt: skip
+    "life": "{0} {0:be} at {amount} life",
+    "counters": "{0} {0:have} {amount} {word} counters",
+    "pool": "{0} {0:have} {word} floating",
+    "title": "{0} {0:have} the title: {word}",
+    "speed": "{0:'s} speed is {amount}",
+    "spells": "{0} {0:have} cast {amount} spells this turn",
+    "lands": "{0} {0:have} played {amount} land this turn",
+    "tax": "{0:'s} commander has been cast {amount}×",
+    "commander damage": "{0} {0:have} {amount} commander damage from {thing}",
+}
 _QUESTIONS = {
-    "happens": "What happens", "dies": "{do} {0} die", "survives": "{do} {0} survive", "countered": "Is {0} countered",
-    "resolves": "{do} {0} resolve", "fizzles": "{do} {0} fizzle", "enters": "{do} {0} enter", "returns": "{do} {0} return",
-    "triggers": "{do} {0} trigger", "times": "How often {do} {0} trigger", "loses": "{do} {0} lose", "wins": "{do} {0} win",
-    "fate": "What happens to {0}", "what": "What is {0}", "is": "Is {0} {word}", "status": "Is {0} {word}",
-    "has": "{do} {0} have {word}", "controller": "Who controls {0}", "cost": "What does {0} cost",
-    "mana value": "What is {0:'s} mana value", "draws": "How many cards {do} {0} draw", "takes": "How much damage {do} {0} take",
-    "deals": "How much damage {do} {0} deal", "gains": "How much life {do} {0} gain", "pays": "How much life {do} {0} lose",
-    "life": "What is {0:'s} life", "tokens": "How many tokens {do} {0} get", "counters": "How many counters {do} {0} have",
-    "sacrifices": "How many {do} {0} sacrifice", "mills": "How many cards {do} {0} mill", "mana": "How much mana {do} {0} have", "discards": "How many cards {do} {0} discard", "legal": "Is that legal",
-    "damage": "How much damage is dealt", "through": "How much damage goes through",
-}  # fmt: skip
+    "happens": "What happens",
+    "dies": "{do} {0} die",
+    "survives": "{do} {0} survive",
+    "countered": "Is {0} countered",
+    "resolves": "{do} {0} resolve",
+    "fizzles": "{do} {0} fizzle",
+    "enters": "{do} {0} enter",
+    "returns": "{do} {0} return",
+    "triggers": "{do} {0} trigger",
+    "times": "How often {do} {0} trigger",
+    "loses": "{do} {0} lose",
+    "wins": "{do} {0} win",
+    "fate": "What happens to {0}",
+    "what": "What is {0}",
+    "is": "Is {0} {word}",
+    "status": "Is {0} {word}",
+    "has": "{do} {0} have {word}",
+    "controller": "Who controls {0}",
+    "cost": "What does {0} cost",
+    "mana value": "What is {0:'s} mana value",
+    "draws": "How many cards {do} {0} draw",
+    "takes": "How much damage {do} {0} take",
+    "deals": "How much damage {do} {0} deal",
+    "gains": "How much life {do} {0} gain",
+    "pays": "How much life {do} {0} lose",
+    "life": "What is {0:'s} life",
+    "tokens": "How many tokens {do} {0} get",
+    "counters": "How many counters {do} {0} have",
+    "sacrifices": "How many {do} {0} sacrifice",
+    "mills": "How many cards {do} {0} mill",
+    "mana": "How much mana {do} {0} have",
+    "discards": "How many cards {do} {0} discard",
+    "legal": "Is that legal",
+    "damage": "How much damage is dealt",
+    "through": "How much damage goes through",
+}
 _ANY = {
-    "draws": "{do} {0} draw {word} cards", "takes": "{do} {0} take {word} damage", "deals": "{do} {0} deal {word} damage",
-    "gains": "{do} {0} gain {word} life", "pays": "{do} {0} lose {word} life", "tokens": "{do} {0} get {word} tokens",
-    "discards": "{do} {0} discard {word} cards", "through": "Does any damage go through",
-}  # fmt: skip
+    "draws": "{do} {0} draw {word} cards",
+    "takes": "{do} {0} take {word} damage",
+    "deals": "{do} {0} deal {word} damage",
+    "gains": "{do} {0} gain {word} life",
+    "pays": "{do} {0} lose {word} life",
+    "tokens": "{do} {0} get {word} tokens",
+    "discards": "{do} {0} discard {word} cards",
+    "through": "Does any damage go through",
+}
 _ANSWERS = {
-    Topic.TARGET: "{0} {0:target} {what}", Topic.KEEP: "{0} {0:keep} {what}", Topic.REPLACEMENT: "{0} {0:put} {what} first",
-    Topic.TRIGGER_ORDER: "{0} {0:stack} {what} first", Topic.GRAVEYARD_ORDER: "{0} {0:put} {what} in first",
-    Topic.COIN: "{0} will {what} the flip", Topic.DIE: "{0} {0:roll} {what}",
-}  # fmt: skip
+    Topic.TARGET: "{0} {0:target} {what}",
+    Topic.KEEP: "{0} {0:keep} {what}",
+    Topic.REPLACEMENT: "{0} {0:put} {what} first",
+    Topic.TRIGGER_ORDER: "{0} {0:stack} {what} first",
+    Topic.GRAVEYARD_ORDER: "{0} {0:put} {what} in first",
+    Topic.COIN: "{0} will {what} the flip",
+    Topic.DIE: "{0} {0:roll} {what}",
+}
 
 
 def _name(party: Party | None) -> Name:
@@ -188,9 +231,16 @@ def _item(item: said.Item, typed: str) -> str:
                 who, what=_answer(deed)
             ) or f"{who} {who:choose} {_answer(deed)}"
         case said.Attack(attackers, defender) if not item.who:
-            text = f"{'can ' * item.asked}{_list(attackers)} attack{'s' * (len(attackers) == 1 and not item.asked)} {words_for(defender) if defender else ''}"
+            text = (
+                f"{'can ' * item.asked}{_list(attackers)} "
+                f"attack{'s' * (len(attackers) == 1 and not item.asked)} "
+                f"{words_for(defender) if defender else ''}"
+            )
         case said.Block(attackers, blockers) if not item.who:
-            text = f"{'can ' * item.asked}{_list(blockers) or 'nothing'} block{'s' * (len(blockers) < 2 and not item.asked)} {_list(attackers)}"
+            text = (
+                f"{'can ' * item.asked}{_list(blockers) or 'nothing'} "
+                f"block{'s' * (len(blockers) < 2 and not item.asked)} {_list(attackers)}"
+            )
         case said.Action():
             verb, rest = _action(deed)
             who = who if item.who else Name("their controller")

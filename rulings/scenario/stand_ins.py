@@ -4,7 +4,7 @@ from engine.abilities import types
 from engine.abilities.actions import Token
 from engine.abilities.cards import BLANK, Card
 from engine.oracle.compiler import PrintedCard, PrintedFace, unread_texts
-from engine.oracle.topics.tokens import predefined
+from engine.oracle.predefined import predefined
 from rulings.reference.library import compiled
 from rulings.scenario.script import Kind
 

@@ -17,10 +17,33 @@ _PRINTING = re.compile(r" \([A-Z0-9]{3,5}\)(?: [\w-]+)?(?: \*F\*)?[ \t]*$", re.M
 """The set and number on a decklist's line."""
 _MARKUP = re.compile(r"(?<![<\w])@(?=\w)|^```\w*$|^[ \t]*(?:>+|[-*•]|#+|\d+[.)])[ \t]+|[`*_]+|~~|\|\|", re.MULTILINE)
 _CONTRACTIONS = {
-    "im": "i is", "we're": "we is", "ive": "i have", "dont": "do not", "doesnt": "do not", "didnt": "do not", "isnt": "is not",
-    "cant": "can not", "cannot": "can not", "wont": "will not", "theyre": "they is", "theyve": "they have",
-    "whats": "what is", "opps": "opp 's", "&": "and", "u": "you", "ur": "your", "w": "with", "dmg": "damage", "wanna": "want to", "gonna": "going to", "hasnt": "have not", "wouldnt": "would not", "i'll": "i", "they'll": "they", "i'd": "i would",
-}  # fmt: skip
+    "im": "i is",
+    "we're": "we is",
+    "ive": "i have",
+    "dont": "do not",
+    "doesnt": "do not",
+    "didnt": "do not",
+    "isnt": "is not",
+    "cant": "can not",
+    "cannot": "can not",
+    "wont": "will not",
+    "theyre": "they is",
+    "theyve": "they have",
+    "whats": "what is",
+    "opps": "opp 's",
+    "&": "and",
+    "u": "you",
+    "ur": "your",
+    "w": "with",
+    "dmg": "damage",
+    "wanna": "want to",
+    "gonna": "going to",
+    "hasnt": "have not",
+    "wouldnt": "would not",
+    "i'll": "i",
+    "they'll": "they",
+    "i'd": "i would",
+}
 _VERBS = """
     activate/activated assign/assigned attack/attacked cast/casted choose/chose concede/conceded control/controlled
     create/created cycle/cycled deal destroy die/died discard/discarded draw/drew enter/entered equip fight/fought
@@ -33,9 +56,25 @@ _BASE_FORMS = {
     for forms in (verb.split("/") for verb in _VERBS.split())
     for form in (*forms[1:], forms[0] + ("es" if forms[0] == "go" else "s"))
 } | {
-    "has": "have", "had": "have", "am": "is", "are": "is", "was": "is", "were": "is", "does": "do", "did": "do",
-    "sac": "sacrifice", "sacced": "sacrifice", "saced": "sacrifice", "sacked": "sacrifice", "sacrificed": "sacrifice", "killed": "kill", "sacs": "sacrifice", "targetting": "targeting", "an": "a", "'": "'s",
-}  # fmt: skip
+    "has": "have",
+    "had": "have",
+    "am": "is",
+    "are": "is",
+    "was": "is",
+    "were": "is",
+    "does": "do",
+    "did": "do",
+    "sac": "sacrifice",
+    "sacced": "sacrifice",
+    "saced": "sacrifice",
+    "sacked": "sacrifice",
+    "sacrificed": "sacrifice",
+    "killed": "kill",
+    "sacs": "sacrifice",
+    "targetting": "targeting",
+    "an": "a",
+    "'": "'s",
+}
 ASIDES = frozenset(
     (
         "actually",

@@ -93,7 +93,10 @@ def _record(row: Sequence[Any]) -> Record:
 
 
 async def add(database: Database, request: Request, asker: Asker, keys: Keys, ruling: Ruling) -> Record:
-    insert = f"INSERT INTO history ({_COLUMNS}, verdict) VALUES ({', '.join('?' * 11)}) ON CONFLICT DO NOTHING RETURNING number"
+    insert = (
+        f"INSERT INTO history ({_COLUMNS}, verdict) VALUES ({', '.join('?' * 11)}) ON CONFLICT DO NOTHING "
+        "RETURNING number"
+    )
     async with database.transaction():
         added: list[Sequence[Any]] = []
         while not added:

@@ -2,7 +2,9 @@
 
 MIGRATIONS = (
     """
-    CREATE TABLE cache (scenario TEXT NOT NULL, version TEXT NOT NULL, ruling BLOB NOT NULL, UNIQUE (scenario, version));
+    CREATE TABLE cache (
+        scenario TEXT NOT NULL, version TEXT NOT NULL, ruling BLOB NOT NULL, UNIQUE (scenario, version)
+    );
     CREATE TABLE history (
         number INTEGER PRIMARY KEY AUTOINCREMENT,
         id TEXT NOT NULL UNIQUE,

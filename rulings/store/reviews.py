@@ -29,7 +29,10 @@ async def review(database: Database, record: Record, server: int, judge: int, co
 
 async def reviews_of(database: Database, record: Record, server: int | None) -> list[Review]:
     """Disputes first, then the newest."""
-    query = "SELECT judge, confirmed, note, verdict FROM reviews WHERE server = ? AND scenario = ? ORDER BY confirmed, made_at DESC"
+    query = (
+        "SELECT judge, confirmed, note, verdict FROM reviews WHERE server = ? AND scenario = ? "
+        "ORDER BY confirmed, made_at DESC"
+    )
     return list(map(Review._make, await database.rows(query, server, record.keys.scenario)))
 
 

@@ -93,12 +93,24 @@ class StandIn:
             sent_at=time.monotonic(), acknowledged_in=None, answer=asyncio.Future()
         )
         user = {"id": str(member), "username": f"member{member}", "discriminator": "0", "avatar": None}
-        await self._dispatch("INTERACTION_CREATE", {
-            "id": str(10**18 + next(self._numbers)), "application_id": APPLICATION, "type": kind, "token": token, "version": 1,
-            "guild_id": "600000000000000001", "channel": {"id": MESSAGE["channel_id"], "type": 0, "name": "rules", "position": 0},
-            "member": {"user": user, "roles": [], "flags": 0, "permissions": "0"}, "data": data, "context": 0,
-            "attachment_size_limit": 10 << 20, "authorizing_integration_owners": {"1": str(member)}, **more,
-        })  # fmt: skip
+        await self._dispatch(
+            "INTERACTION_CREATE",
+            {
+                "id": str(10**18 + next(self._numbers)),
+                "application_id": APPLICATION,
+                "type": kind,
+                "token": token,
+                "version": 1,
+                "guild_id": "600000000000000001",
+                "channel": {"id": MESSAGE["channel_id"], "type": 0, "name": "rules", "position": 0},
+                "member": {"user": user, "roles": [], "flags": 0, "permissions": "0"},
+                "data": data,
+                "context": 0,
+                "attachment_size_limit": 10 << 20,
+                "authorizing_integration_owners": {"1": str(member)},
+                **more,
+            },
+        )
         return interaction
 
     async def ask(self, member, scenario):

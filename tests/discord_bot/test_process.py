@@ -14,12 +14,15 @@ PATIENCE = 240
 
 
 def scenario(number):
-    """Every twentieth is a runaway: hundreds of triggers, each with hundreds of permanents to look at."""
+    """Every twentieth is a runaway: 1,600 triggers among 1,000 permanents."""
     if number % 20 == 19:
         return (
             f"I am at {number} life. I control 40 Soul Warden and 900 Glorious Anthem. I create 40 1/1 Soldier tokens."
         )
-    return f"I am at {number + 1} life. I control Grizzly Bears. Opp Bolts it. In response I cast Giant Growth on the Bears."
+    return (
+        f"I am at {number + 1} life. I control Grizzly Bears. Opp Bolts it. "
+        "In response I cast Giant Growth on the Bears."
+    )
 
 
 async def answers(interactions):

@@ -24,7 +24,8 @@ def test_trample_assigns_lethal_damage_first(play):
 
 def test_one_deathtouch_damage_is_lethal_for_trample(play):
     game = play(
-        "I control Colossal Dreadmaw with Basilisk Collar attached to it. Opp controls Wall of Stone. I attack with the Dreadmaw. The Wall blocks it."
+        "I control Colossal Dreadmaw with Basilisk Collar attached to it. Opp controls Wall of Stone. "
+        "I attack with the Dreadmaw. The Wall blocks it."
     )
     assert (game.opp.life, game.me.life) == (15, 26)
 
@@ -87,7 +88,8 @@ def test_vigilance(play):
 
 def test_planeswalkers_and_battles_can_be_attacked(play):
     game = play(
-        "I control 2 Memnite, Invasion of Zendikar. Opp controls Jace Beleren. I attack Jace with Memnite. I attack the Invasion with the other Memnite."
+        "I control 2 Memnite, Invasion of Zendikar. Opp controls Jace Beleren. "
+        "I attack Jace with Memnite. I attack the Invasion with the other Memnite."
     )
     assert (game["Jace Beleren"].counters, game["Invasion of Zendikar"].counters) == ({"loyalty": 2}, {"defense": 2})
 
@@ -101,20 +103,23 @@ def test_tokens_that_enter_attacking_pay_no_tax(play):
 
 def test_ninjutsu_needs_an_unblocked_attacker(play):
     game = play(
-        "I control Memnite. My hand: Ninja of the Deep Hours. I attack with Memnite. After blockers I activate the Ninja. I choose no."
+        "I control Memnite. My hand: Ninja of the Deep Hours. I attack with Memnite. "
+        "After blockers I activate the Ninja. I choose no."
     )
     assert (game.opp.life, game.me.hand) == (18, ["Memnite"])
 
 
 def test_a_creature_is_attacking_until_combat_ends(play):
     game = play(
-        "I control Reconnaissance, Gray Ogre. I attack with the Ogre. In the end of combat step I activate Reconnaissance on the Ogre."
+        "I control Reconnaissance, Gray Ogre. I attack with the Ogre. "
+        "In the end of combat step I activate Reconnaissance on the Ogre."
     )
     assert game.opp.life == 18 and not game["Gray Ogre"].tapped
 
 
 def test_lifelink_is_part_of_the_damage(play):
     game = play(
-        "I am at 2 life. I control Vampire Nighthawk. Opp has Hill Giant, Memnite. Opp attacks with the Giant and Memnite. I block Memnite with the Nighthawk."
+        "I am at 2 life. I control Vampire Nighthawk. Opp has Hill Giant, Memnite. "
+        "Opp attacks with the Giant and Memnite. I block Memnite with the Nighthawk."
     )
     assert game.me.life == 1

@@ -18,7 +18,8 @@ def test_humility_and_opalescence_go_by_timestamp(play, order, size):
 
 def test_setting_comes_before_modifying_and_switching_comes_last(play):
     game = play(
-        "I control Craw Wurm (equipped with Bonesplitter). I cast Twisted Image on the Wurm. Opp casts Turn to Frog on the Wurm."
+        "I control Craw Wurm (equipped with Bonesplitter). I cast Twisted Image on the Wurm. "
+        "Opp casts Turn to Frog on the Wurm."
     )
     assert (game["Craw Wurm"].size, game["Craw Wurm"].colors) == ((1, 3), ["blue"])
 

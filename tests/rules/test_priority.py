@@ -30,7 +30,8 @@ def test_holding_priority_puts_the_second_spell_on_top(play):
 
 def test_the_active_player_acts_first_after_a_resolution(play):
     game = play(
-        "I control 2 Forest. I cast Garruk Wildspeaker. After Garruk resolves I activate Garruk's +1. In response opp Bolts Garruk. I choose no more."
+        "I control 2 Forest. I cast Garruk Wildspeaker. After Garruk resolves I activate Garruk's +1. "
+        "In response opp Bolts Garruk. I choose no more."
     )
     assert game["Garruk Wildspeaker"].counters == {"loyalty": 1}
 
@@ -42,14 +43,16 @@ def test_a_countered_spell_does_nothing(play):
 
 def test_a_spell_with_one_legal_target_left_still_resolves(play):
     game = play(
-        "Opp controls Mogg Fanatic. I cast Arc Lightning dividing 1 to the Fanatic and 2 to opp. In response opp activates the Fanatic at me."
+        "Opp controls Mogg Fanatic. I cast Arc Lightning dividing 1 to the Fanatic and 2 to opp. "
+        "In response opp activates the Fanatic at me."
     )
     assert (game.me.life, game.opp.life) == (19, 18)
 
 
 def test_a_copy_is_not_cast_and_may_have_a_new_target(play):
     game = play(
-        "I control Guttersnipe. Opp controls Gray Ogre. I cast Shock on opp. In response I cast Twincast on Shock. I choose yes. I choose the Ogre."
+        "I control Guttersnipe. Opp controls Gray Ogre. I cast Shock on opp. "
+        "In response I cast Twincast on Shock. I choose yes. I choose the Ogre."
     )
     assert (game.opp.life, game.opp.graveyard) == (20 - 2 - 2 - 2, ["Gray Ogre"])
 

@@ -38,7 +38,8 @@ def test_nothing_is_left(play, scenario, rule):
 
 def test_any_deathtouch_damage_destroys(play):
     game = play(
-        "I control Prodigal Pyromancer (equipped with Basilisk Collar). Opp controls Craw Wurm. I activate the Pyromancer on the Wurm."
+        "I control Prodigal Pyromancer (equipped with Basilisk Collar). Opp controls Craw Wurm. "
+        "I activate the Pyromancer on the Wurm."
     )
     assert game.opp.graveyard == ["Craw Wurm"] and game.me.life == 21
 

@@ -8,7 +8,8 @@ def test_dies_triggers_look_back_in_time(play):
 
 def test_the_nonactive_players_trigger_resolves_first(play):
     game = play(
-        "It is my turn. I am at 1 life. Opp is at 1 life. I control Zulaport Cutthroat. Opp controls Zulaport Cutthroat. I cast Pyroclasm."
+        "It is my turn. I am at 1 life. Opp is at 1 life. I control Zulaport Cutthroat. "
+        "Opp controls Zulaport Cutthroat. I cast Pyroclasm."
     )
     assert game.opp.won
 
@@ -40,7 +41,8 @@ def test_a_delayed_trigger_waits_for_the_next_end_step(play):
 
 def test_a_reflexive_trigger_targets_after_the_payment(play):
     game = play(
-        'I control Memnite. I cast a sorcery with "You may sacrifice a creature. When you do, target player loses 3 life."'
+        'I control Memnite. I cast a sorcery with "You may sacrifice a creature. '
+        'When you do, target player loses 3 life."'
         " I choose yes. I choose opp."
     )
     assert game.opp.life == 17 and [step["kind"] for step in game.outcome["trace"]].count("trigger") == 1
@@ -53,7 +55,8 @@ def test_a_trigger_can_be_countered(play):
 
 def test_an_ability_outlives_its_source_and_uses_last_known_information(play):
     game = play(
-        "Opp controls Serra Angel. I cast Flametongue Kavu. I choose the Angel. In response to the Kavu's trigger, opp casts Murder on the Kavu."
+        "Opp controls Serra Angel. I cast Flametongue Kavu. I choose the Angel. "
+        "In response to the Kavu's trigger, opp casts Murder on the Kavu."
     )
     assert game.all() == []
 
@@ -65,6 +68,7 @@ def test_cascade_casts_during_its_resolution(play):
 
 def test_a_loop_of_mandatory_triggers_is_a_draw(play):
     game = play(
-        'I control a 1/1 named Ant with "When this creature enters, exile it, then return it to the battlefield.". I cast Cloudshift on Ant.'
+        'I control a 1/1 named Ant with "When this creature enters, exile it, then return it to the '
+        'battlefield.". I cast Cloudshift on Ant.'
     )
     assert game.me.lost and game.opp.lost and "104.4b" in game.rules

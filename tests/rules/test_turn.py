@@ -10,7 +10,8 @@ def test_nobody_gets_priority_in_untap_or_in_a_quiet_cleanup(play):
 
 def test_a_trigger_in_cleanup_gives_priority_and_another_cleanup(play):
     game = play(
-        "It is my turn. My hand: 8 Forest. Opp controls Megrim. In my cleanup step, opp casts Shock on me. End the turn."
+        "It is my turn. My hand: 8 Forest. Opp controls Megrim. "
+        "In my cleanup step, opp casts Shock on me. End the turn."
     )
     assert game.me.life == 16
     assert sum("cleanup step begins" in step["text"] for step in game.outcome["trace"]) == 2

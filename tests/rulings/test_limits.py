@@ -40,7 +40,10 @@ def test_a_loop_that_ends_the_game_is_played_out(play):
 
 
 def test_a_commander_table_is_within_the_limits(play):
-    board = "{0} controls 12 Forest, 6 Memnite, Sol Ring, Glorious Anthem, Soul Warden. {0}'s graveyard: 15 Opt. {0}'s library: 70 Island. "
+    board = (
+        "{0} controls 12 Forest, 6 Memnite, Sol Ring, Glorious Anthem, Soul Warden. "
+        "{0}'s graveyard: 15 Opt. {0}'s library: 70 Island. "
+    )
     game = play(
         "This is a Commander game. "
         + "".join(map(board.format, ("Ann", "Ben", "Cy", "Dan")))

@@ -20,7 +20,8 @@ CARD = {
     "oracle_text": "Practice Zap deals 7 damage to any target.", "legalities": {"legacy": "legal"},
 }  # fmt: skip
 RULES = (
-    "\ufeffThese rules are effective as of May 5, 2031.\r\n\r\n704. Checks\r\n\r\n704.5g Made-up words on lethal harm.\r\n"
+    "\ufeffThese rules are effective as of May 5, 2031.\r\n\r\n704. "
+    "Checks\r\n\r\n704.5g Made-up words on lethal harm.\r\n"
     "Example: A made-up example.\r\n\r\nGlossary\r\n\r\nZap\r\nA made-up term.\r\n\r\nCredits\r\n"
 )
 

@@ -9,7 +9,10 @@ from engine.oracle.topics.words import TYPE_WORDS
 from rulings.scenario.phrases import Words, reading
 from rulings.scenario.script import ME, OPP, SAME_PLAYER, Who
 
-_OPPONENT = "([my|the|a|your] (opp|opponent|oppo|op|friend|buddy|enemy|villain|brother|sister|roommate|wife|husband)|someone|somebody|the other (guy|player))"
+_OPPONENT = (
+    "([my|the|a|your] (opp|opponent|oppo|op|friend|buddy|enemy|villain|brother|sister|roommate|wife|husband)"
+    "|someone|somebody|the other (guy|player))"
+)
 _LONGEST_NAME = 32
 _AFTER_A_NAME = {
     "'s",

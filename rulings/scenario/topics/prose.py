@@ -60,9 +60,10 @@ _DO = "(do|will|would|can)"
 
 # "I kill it with Shock", "I use Royal Assassin on it", "opp Bolts it"
 _EFFECT_VERBS = """
-    counter* countered target* targeted kill destroy destroyed exile* exiled bounce* bounced flicker* flickered blink* blinked
-    reanimate* reanimated steal* stole ping* pinged pump* pumped burn* burned shoot* shot remove* removed copy copies copied
-    enchant* enchanted tap* tapped untap* return* returned save* saved protect* zap* shrink* clone* regenerate* redirect*
+    counter* countered target* targeted kill destroy destroyed exile* exiled bounce* bounced flicker* flickered
+    blink* blinked reanimate* reanimated steal* stole ping* pinged pump* pumped burn* burned shoot* shot remove*
+    removed copy copies copied enchant* enchanted tap* tapped untap* return* returned save* saved protect* zap*
+    shrink* clone* regenerate* redirect*
 """
 effect_verb = table({f"({'|'.join(_EFFECT_VERBS.split())})": "", "hit*": "hit"})
 

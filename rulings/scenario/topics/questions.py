@@ -24,17 +24,29 @@ _DO = "(do|will|would)"
 _IS = "(is|(will|would) be)"
 _STILL = "[even|then]"
 
-question: Rule[Question] = table({
-    "(what (happen|is the (result|outcome|ruling)) [now|next|here|then]|what (will|would) happen|how do (this|that|it) (work|resolve))": Question("happens"),
-    "(who win [the game]|who lose|is (it|the game) a draw)": Question("wins"),
-})  # fmt: skip
+question: Rule[Question] = table(
+    {
+        (
+            "(what (happen|is the (result|outcome|ruling)) [now|next|here|then]|what (will|would) happen"
+            "|how do (this|that|it) (work|resolve))"
+        ): Question("happens"),
+        "(who win [the game]|who lose|is (it|the game) a draw)": Question("wins"),
+    }
+)
 _anyone: Rule[Party] = Rule[Party]().include(thing).include(subject)
 
-_fate = table({
-    "(die [too|as well|anyway]|get (destroyed|kill)|go to the graveyard)": "dies", "(survive|live|stay [on the battlefield|in play|alive])": "survives",
-    "(get|be) countered": "countered", "resolve": "resolves", "fizzle": "fizzles",
-    "enter [the battlefield]": "enters", "(trigger|go off|happen|get triggered|go on the stack)": "triggers", "(come back|return) [to the battlefield]": "returns",
-})  # fmt: skip
+_fate = table(
+    {
+        "(die [too|as well|anyway]|get (destroyed|kill)|go to the graveyard)": "dies",
+        "(survive|live|stay [on the battlefield|in play|alive])": "survives",
+        "(get|be) countered": "countered",
+        "resolve": "resolves",
+        "fizzle": "fizzles",
+        "enter [the battlefield]": "enters",
+        "(trigger|go off|happen|get triggered|go on the stack)": "triggers",
+        "(come back|return) [to the battlefield]": "returns",
+    }
+)
 question.add(f"{_DO} $ {_STILL} $", lambda about, asks: Question(asks, about), thing_or_ability, _fate)
 question.add("is $ countered", lambda about: Question("countered", about), thing_or_ability)
 question.add("is $ (dead|destroyed)", lambda about: Question("dies", about), thing)
@@ -90,10 +102,16 @@ question.add(
     maybe(counter_kind),
     _anyone,
 )
-_measure = table({
-    "draw [a card|cards|any cards|anything|the card]": "draws", "gain [any|the] life": "gains", "lose [any|the] life": "pays",
-    "take [any|the] damage": "takes", "deal [any|its] [combat] damage": "deals", "discard [a card|cards|anything]": "discards",
-})  # fmt: skip
+_measure = table(
+    {
+        "draw [a card|cards|any cards|anything|the card]": "draws",
+        "gain [any|the] life": "gains",
+        "lose [any|the] life": "pays",
+        "take [any|the] damage": "takes",
+        "deal [any|its] [combat] damage": "deals",
+        "discard [a card|cards|anything]": "discards",
+    }
+)
 question.add(f"{_DO} $ {_STILL} $", lambda about, asks: Question(asks, about, word="any"), _anyone, _measure)
 
 question.add(
@@ -194,7 +212,10 @@ question.means(
 )
 question.means("(is (that|this|it) (lethal|game)|do (that|this|it) (win|end) the game)", Question("wins"))
 question.means(
-    "(is (that|this|it) (legal|ok|okay|allowed|possible|fine|a legal play)|(can|could) (i|they|he|she|you|opp) do (that|this)|(do|will|would) (that|this|it) work|legal|ok|okay)",
+    (
+        "(is (that|this|it) (legal|ok|okay|allowed|possible|fine|a legal play)|(can|could) (i|they|he|she"
+        "|you|opp) do (that|this)|(do|will|would) (that|this|it) work|legal|ok|okay)"
+    ),
     Question("legal"),
 )
 question.means(
@@ -249,8 +270,13 @@ question.add(
 )
 question.add(f"{_DO} $ (lose|keep) $", lambda about, word: Question("what", about), thing, keyword_text, penalty=1)
 question.means(
-    "(who (gain|lose) life|who take damage|who draw|(what|which) (resolve|happen|triggers) first|(what is|in what) [the] order [do (things|they) (happen|resolve)]"
-    "|how (will|would) (this|that|it) (work|resolve|play out|go)|how do (this|that|it) (play out|go)|what go on|then what|now what|what now)",
+    (
+        "(who (gain|lose) life|who take damage|who draw|(what|which) (resolve|happen|triggers) first"
+        "|(what is|in what) [the] order [do (things|they) (happen|resolve)]"
+    )(
+        "|how (will|would) (this|that|it) (work|resolve|play out|go)|how do (this|that|it) (play out|go)"
+        "|what go on|then what|now what|what now)"
+    ),
     Question("happens"),
 )
 question.means(

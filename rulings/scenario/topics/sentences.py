@@ -116,8 +116,9 @@ _bare.add(
 _position: Rule[int] = Rule()
 _position.terminal(lambda _, at: [(at, at)])
 _FILLERS = """
-    then|and|but|so|now|if|when|whenever|after that|afterwards|afterward|next|later|first|finally|ok|okay|well|say|suppose|imagine
-    |let 's say|lets say|what if|what about if|meanwhile|assume|assuming|for example|e . g .|hypothetically|right now|as|since|because
+    then | and | but | so | now | if | when | whenever | after that | afterwards | afterward | next | later | first
+    | finally | ok | okay | well | say | suppose | imagine | let 's say | lets say | what if | what about if |
+    meanwhile | assume | assuming | for example | e . g . | hypothetically | right now | as | since | because
 """
 _fillers = maybe(run_of(table({f"({_FILLERS}) [,]": True})))
 _PLEASANTRIES = (

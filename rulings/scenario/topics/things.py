@@ -122,12 +122,18 @@ _noun.add("$ token*", lambda card: replace(card, state=(Status("token"),)), name
 _noun.add("(token copy|copy) of [the] $", lambda card: replace(card, kind=Kind(marks=("copy",))), name)
 
 thing: Rule[Thing] = Likeliest()
-status: Rule[Status] = table({
-    "tapped": Status("tapped"), "untapped": Status("untapped"), "[a] token": Status("token"),
-    "(summoning sick|summoning sickness|sick|cast this turn|play this turn)": Status("summoning sick"), "(face down|facedown)": Status("face down"),
-    "(transformed|flipped)": Status("transformed"), "phased out": Status("phased out"),
-    "[as] [my|their|a] commander": Status("commander"),
-})  # fmt: skip
+status: Rule[Status] = table(
+    {
+        "tapped": Status("tapped"),
+        "untapped": Status("untapped"),
+        "[a] token": Status("token"),
+        ("(summoning sick|summoning sickness|sick|cast this turn|play this turn)"): Status("summoning sick"),
+        "(face down|facedown)": Status("face down"),
+        "(transformed|flipped)": Status("transformed"),
+        "phased out": Status("phased out"),
+        "[as] [my|their|a] commander": Status("commander"),
+    }
+)
 _adjective = table({word: Status(word) for word in ("tapped", "untapped", "summoning sick", "attacking")})
 status.add(
     "$ $ counter* [on it|on them|each]", lambda count, word: Status("counters", count, word), how_many, counter_kind

@@ -1,0 +1,1 @@
+"""Answering questions about what has happened, and about what things are."""
