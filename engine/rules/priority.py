@@ -59,7 +59,7 @@ def _position(game: Game) -> object:
             game.name(thing.id),
             game.controller(thing.id),
             thing.tapped,
-            thing.damage,
+            min(thing.damage, max(0, game.view(thing.id).toughness)),  # More than lethal changes nothing.
             sorted(thing.counters.items()),
             game.view(thing.id).power,
         )

@@ -27,3 +27,8 @@ def test_skipping_the_next_draw_step(play_real):
 
 def test_a_limit_on_draws(play_real):
     assert "614.17" in play_real("I control Leovold, Emissary of Trest. Opp casts Divination.").rules
+
+
+def test_a_loop_that_only_piles_up_damage_is_a_draw(play_real):
+    game = play_real("I control Stuffy Doll and Pariah attached to Stuffy Doll. I choose me. I activate Stuffy Doll.")
+    assert "104.4b" in game.rules
