@@ -270,13 +270,10 @@ question.add(
 )
 question.add(f"{_DO} $ (lose|keep) $", lambda about, word: Question("what", about), thing, keyword_text, penalty=1)
 question.means(
-    (
-        "(who (gain|lose) life|who take damage|who draw|(what|which) (resolve|happen|triggers) first"
-        "|(what is|in what) [the] order [do (things|they) (happen|resolve)]"
-    )(
-        "|how (will|would) (this|that|it) (work|resolve|play out|go)|how do (this|that|it) (play out|go)"
-        "|what go on|then what|now what|what now)"
-    ),
+    "(who (gain|lose) life|who take damage|who draw|(what|which) (resolve|happen|triggers) first"
+    "|(what is|in what) [the] order [do (things|they) (happen|resolve)]"
+    "|how (will|would) (this|that|it) (work|resolve|play out|go)|how do (this|that|it) (play out|go)"
+    "|what go on|then what|now what|what now)",
     Question("happens"),
 )
 question.means(
