@@ -13,7 +13,7 @@ def supported_cards(library: Library, sample: int | None, seed: int = 0, matchin
     """Legal ones, in a seeded random order."""
     cards = [one.printed for one in library.records() if one.legal]
     names = sorted(
-        card.name for card in cards if any(re.search(matching, f"{face.name}\n{face.text}") for face in card.faces)
+        card.name for card in cards if re.search(matching, "\n".join([card.name, *(face.text for face in card.faces)]))
     )
     random.Random(seed).shuffle(names)
     return islice((name for name in names if not unread_texts(library.card(name))), sample)

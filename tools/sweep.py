@@ -2,15 +2,22 @@
 
 import traceback
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
 
 import click
 
 from engine.abilities.ability import Activated, expand
+from engine.abilities.cards import Characteristics
+from engine.abilities.node import Node, substitute
+from engine.abilities.terms import Zone
 from engine.game.errors import LimitExceeded, Unsupported
 from rulings.memory import collect_garbage_rarely
 from rulings.referee.playing import Play
 from rulings.reference.library import Library
+from rulings.scenario.implying import target_zones
 from rulings.scenario.reader import read_scenario
+from rulings.scenario.script import Script, Thing
 from rulings.settings import load_settings
 from tools.cards import supported_cards
 
@@ -19,36 +26,68 @@ I control a 2/2 white Human Soldier, a 1/1 green Elf token, an artifact, an ench
 Opp controls a 3/3 black Zombie with flying, a 1/1 red Goblin, an artifact, an enchantment, a planeswalker, Swamp.
 My hand: Grizzly Bears, Plains, Shock. Opp's hand: Hill Giant, Mountain, Lightning Bolt.
 My graveyard: Llanowar Elves, Giant Growth, Mountain. Opp's graveyard: Gray Ogre, Divination.
-On top of my library: Serra Angel, Forest, Opt. On top of opp's library: Craw Wurm, Island.
+My library: Serra Angel, Forest, Opt, 9 Island. Opp's library: Craw Wurm, Island, 9 Swamp.
 """
 _TWO_TURNS = "Continue through the upkeep of turn 3."
 
 
-def scenarios(name: str, library: Library) -> Iterator[str]:
+_ANY_CARD = "Memnite"
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+
+
+def scenarios(face: Characteristics) -> Iterator[str]:
     """Cast it, activate each ability, attack with it, kill it, and run two turns."""
-    for face in library.card(name).faces:
-        card = f"[[{face.name}]]"
-        if not face.is_permanent:
-            yield f"{_BOARD}I cast {card}. I attack with the 2/2. {_TWO_TURNS}"
-            yield f"{_BOARD}Opp casts Lightning Bolt on me. In response I cast {card}."
-        else:
-            yield f"{_BOARD}I play {card}. I cast Shock on opp. I attack with the 2/2. {_TWO_TURNS}"
-            blocked = f"I attack with {card}. Opp blocks it with the 3/3. " * ("Creature" in face.types)
-            yield f"{_BOARD}I control {card}. {blocked}In my second main phase, {card} dies. {_TWO_TURNS}"
-        for place, _ in enumerate(one for one in expand(face.abilities) if isinstance(one, Activated)):
-            if place < len(ordinals := ("first", "second", "third", "fourth", "fifth")):
-                where = f"I control {card}. " * face.is_permanent + f"My hand: {card}. My graveyard: {card}. "
-                yield f"{_BOARD}{where}I activate {card}'s {ordinals[place]} ability. End the turn."
+    card = _ANY_CARD
+    if face.is_permanent:
+        yield f"I play {card}. I cast Shock on opp. I attack with the 2/2. {_TWO_TURNS}"
+        blocked = f"I attack with {card}. Opp blocks it with the 3/3. In my second main phase, " * (
+            "Creature" in face.types
+        )
+        yield f"I control {card}. {blocked}{card} dies."
+    else:
+        aims_at_spells = Zone.STACK in target_zones(face.abilities)
+        yield (
+            "Opp casts Lightning Bolt on me. In response " * aims_at_spells
+            + f"I cast {card}. I attack with the 2/2. {_TWO_TURNS}"
+        )
+    where = f"I control {card}. " * face.is_permanent + f"My hand: {card}. My graveyard: {card}. "
+    for ordinal, _ in zip(
+        _ORDINALS, (one for one in expand(face.abilities) if isinstance(one, Activated)), strict=False
+    ):
+        yield f"{where}I activate {card}'s {ordinal} ability."
+
+
+@cache
+def _script(text: str) -> Script:
+    return read_scenario(_BOARD + text, Library()).script
+
+
+def _about(script: Script, name: str, face: int, label: str) -> Script:
+    """Reading takes longer than playing, so each scenario is read once, and the card is swapped in."""
+
+    def swap(node: Node) -> Node | None:
+        return (
+            replace(node, card=name, face=face, label=label)
+            if isinstance(node, Thing) and node.card == _ANY_CARD
+            else None
+        )
+
+    facts, items = (
+        tuple(substitute(one, swap) for one in script.facts),
+        tuple(substitute(one, swap) for one in script.items),
+    )
+    return script._replace(facts=facts, items=items)
 
 
 def crash_of(name: str, library: Library) -> str | None:
-    for text in scenarios(name, library):
-        try:
-            Play.of(read_scenario(text, library).script, library, {}).outcome()
-        except (LimitExceeded, Unsupported):
-            continue
-        except Exception:
-            return f"{text.removeprefix(_BOARD)}\n{traceback.format_exc(limit=-3)}"
+    for place, face in enumerate(library.card(name).faces):
+        for text in scenarios(face):
+            try:
+                Play.of(_about(_script(text), name, place, face.name), library, {}).outcome()
+            except (LimitExceeded, Unsupported):
+                continue
+            except Exception:
+                return f"{text.replace(_ANY_CARD, f'[[{face.name}]]')}\n{traceback.format_exc(limit=-3)}"
     return None
 
 

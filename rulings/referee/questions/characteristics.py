@@ -10,7 +10,8 @@ from engine.game.game import Game
 from engine.game.objects import Id
 from engine.game.trace import listed
 from engine.game.wording import stack as say
-from engine.game.wording.nodes import trait_words, with_article
+from engine.game.wording.nodes import with_article
+from engine.game.wording.traits import words_for
 from engine.rules import casting
 from engine.rules.activation_limits import is_summoning_sick
 from engine.rules.permission import NORMALLY
@@ -50,7 +51,7 @@ def _what_it_is(game: Game, entity: Id) -> Reply:
         order = ", after an effect that it depends on" if applied.waited else ""
         details.append(
             f"Layer {_LAYER_NAMES.get(layer, layer // 10)}: it "
-            f"{trait_words(applied.change) or 'changes'} ({source}{order}){result}."
+            f"{words_for(applied.change) or 'changes'} ({source}{order}){result}."
         )
         rules += ["613.8"] * applied.waited
     return Reply(

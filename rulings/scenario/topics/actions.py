@@ -44,6 +44,7 @@ _WAYS = """
     spectacle splice squad surge warp
 """
 _way: Rule[str] = table({word: word for word in _WAYS.split()}).include(oracle.keyword_name, penalty=1)
+_way.means("(collect evidence|[its|the] additional cost)", "additional")
 _way.means("jump start", "jump-start").means("web slinging", "web-slinging")
 _way.means("more than meets the eye", "more than meets the eye")
 _PARTICIPLES = {
