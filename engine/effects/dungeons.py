@@ -138,7 +138,7 @@ def _completed(amount: designations.DungeonsCompleted, context: Context) -> int:
 
 
 def _dungeons_end(game: Game) -> Iterator[Finding]:
-    for player in game.in_turn_order():
+    for player in game.in_turn_order() if game.zone(Zone.COMMAND) else ():
         for dungeon in _dungeons(game, player):
             if not _next_rooms(game, dungeon) and all(frame.source != dungeon for frame in pending_frames(game)):
                 reason = game.reason("{0} {0:have} completed {1}.", "704.5t 309.6", player, dungeon)

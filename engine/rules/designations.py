@@ -11,6 +11,7 @@ from engine.game.wording.events import tell
 from engine.keywords.ascend import PERMANENTS_TO_ASCEND
 from engine.rules.commit import commit
 from engine.rules.moving import move
+from engine.rules.survey import survey
 
 UNTIL_NEW_MONARCH = "exiled until an opponent becomes the monarch"
 _PHRASES = {
@@ -60,9 +61,7 @@ def _lose(event: DesignationLost, game: Game) -> None:
 
 def ascend(game: Game) -> list[Event]:
     """702.131b"""
-    if len(game.zone(Zone.BATTLEFIELD)) < PERMANENTS_TO_ASCEND:
-        return []
-    ascending = {game.controller(one) for one in game.permanents() if game.view(one).has("ascend")}
+    ascending = set(map(game.controller, survey(game).having("ascend")))
     return [
         confer(player, player, BLESSING)
         for player in game.apnap(ascending)

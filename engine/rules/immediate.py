@@ -17,6 +17,7 @@ from engine.keywords.intrinsic import HELD_BY_ONE_PLAYER
 from engine.rules import designations
 from engine.rules.commit import commit, defending_player, last_known, remove_from_combat
 from engine.rules.moving import move
+from engine.rules.survey import survey
 from engine.rules.triggering import check_triggers
 
 HELD_PHASED_OUT, RETURNS_TAPPED = "phased out until it leaves", "tapped as it phases in"
@@ -38,6 +39,8 @@ def end_if_decided(game: Game) -> None:
 
 def _leave_the_game(game: Game) -> list[Event]:
     """800.4a"""
+    if not any(player.lost for player in game.state.players):
+        return []
     inherited: list[Event] = []
     for player in game.state.players:
         if player.lost and "left" not in player.designations:
@@ -74,7 +77,9 @@ def _announce_lost_control(game: Game, losers: dict[Id, Id]) -> None:
 
 
 def _notice_control_changes(game: Game) -> list[Event]:
-    changed = [(one, game.controller(one)) for one in game.permanents() if game.controller(one) != game[one].held_by]
+    seen = survey(game)
+    holders = ((thing, seen.board.controllers.get(thing.id, thing.controller)) for thing in seen.permanents)
+    changed = [(thing.id, controller) for thing, controller in holders if controller != thing.held_by]
     combat = game.state.combat
     fighting = [*combat.attackers, *combat.blockers]
     leaving = [one for one in fighting if not game.is_a(one, "Creature") or one in dict(changed)]
@@ -129,8 +134,9 @@ def set_time(game: Game, time: str, rule: str = "") -> list[Event]:
 
 def _follow_day_and_night(game: Game) -> list[Event]:
     """702.145c-g"""
-    views = {one: game.view(one) for one in game.permanents() if game[one].card.layout == "transform"}
-    bound = {one: view.has("daybound") for one, view in views.items() if view.has("daybound") or view.has("nightbound")}
+    seen = survey(game)
+    either = dict.fromkeys(seen.having("nightbound"), False) | dict.fromkeys(seen.having("daybound"), True)
+    bound = {one: by_day for one, by_day in either.items() if game[one].card.layout == "transform"}
     if bound and game.state.time is None:
         return set_time(game, "day" if any(bound.values()) else "night", "702.145d")
     night = game.state.time == "night"

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from engine.abilities import patterns
 from engine.abilities.ability import Triggered, expand
@@ -20,6 +21,7 @@ from engine.game.wording import turn as say
 from engine.rules.happen import happen, settle
 from engine.rules.in_force import forbidden, rules_on
 from engine.rules.moving import cant_attach, eligible_protectors, move
+from engine.rules.survey import survey
 from engine.rules.triggering import pending_frames
 
 COMMANDER_DAMAGE = 21
@@ -30,18 +32,31 @@ class Finding(NamedTuple):
     events: tuple[Event, ...] = ()
 
 
+_all_clear_at: WeakKeyDictionary[Game, tuple[object, ...]] = WeakKeyDictionary()
+
+
+def _moment(game: Game) -> tuple[object, ...]:
+    """Equal only if nothing has happened in between. Holding the board keeps its id from being reused."""
+    state, board = game.state, game.board
+    return id(board), board, len(state.log), state.log[-1:], state.step, state.combat, state.waiting, state.effects
+
+
 def check_state_based_actions(game: Game) -> bool:
     """One check: all that apply happen as one event (704.3). True if any did."""
+    if _all_clear_at.get(game) == _moment(game):
+        game.say(say.ALL_CLEAR)
+        return False
     settle(game)
     findings = [finding for check in CHECKS for finding in check(game)]
     game.state.checked_at = len(game.state.log)
     for player in game.state.players:
         if player.drew_from_nothing:
             game.put_player(player._replace(drew_from_nothing=False))
-    for entity in game.zone(Zone.BATTLEFIELD):
-        if game[entity].deathtouched:
-            game.put(game[entity]._replace(deathtouched=False))
+    for thing in map(game.state.objects.__getitem__, game.zone(Zone.BATTLEFIELD)):
+        if thing.deathtouched:
+            game.put(thing._replace(deathtouched=False))
     if not findings:
+        _all_clear_at[game] = _moment(game)
         game.say(say.ALL_CLEAR)
         return False
     rules = " ".join(rule for finding in findings for rule in finding.reason.rules)
@@ -87,7 +102,7 @@ def _players_lose(game: Game) -> Iterator[Finding]:
 
 
 def _strays_cease(game: Game) -> Iterator[Finding]:
-    for thing in game.state.objects.values():
+    for thing in [one for one in game.state.objects.values() if one.token or one.copy]:
         if thing.token and thing.zone is Zone.OUTSIDE:
             continue  # It was never created.
         if thing.token and thing.zone is not Zone.BATTLEFIELD:
@@ -106,10 +121,8 @@ def _strays_cease(game: Game) -> Iterator[Finding]:
 
 
 def _creatures_die(game: Game) -> Iterator[Finding]:
-    for entity in game.permanents():
-        thing, view = game[entity], game.view(entity)
-        if "Creature" not in view.types:
-            continue
+    for thing, view in survey(game).of_type("Creature"):
+        entity = thing.id
         if view.toughness <= 0:
             yield _to_graveyard(game, entity, "{0} has toughness {toughness}.", "704.5f", toughness=view.toughness)
         elif (thing.damage >= view.toughness or thing.deathtouched) and not forbidden(game, Verb.DESTROY, -1, entity):
@@ -127,22 +140,24 @@ def _creatures_die(game: Game) -> Iterator[Finding]:
 
 
 def _out_of_counters(game: Game) -> Iterator[Finding]:
-    for entity in game.permanents():
-        counters, types = game[entity].counters, game.view(entity).types
-        if "Planeswalker" in types and not counters.get("loyalty"):
-            yield _to_graveyard(game, entity, "{0} has no loyalty.", "704.5i")
-        if "Battle" in types and not counters.get("defense"):
-            if "Siege" not in types:
-                yield _to_graveyard(game, entity, "{0} has no defense.", "704.5w")
-            elif not any(frame.source == entity for frame in pending_frames(game)):
-                yield _to_graveyard(game, entity, "{0} has no defense and no trigger waiting.", "704.5v")
+    seen = survey(game)
+    for thing, _ in seen.of_type("Planeswalker"):
+        if not thing.counters.get("loyalty"):
+            yield _to_graveyard(game, thing.id, "{0} has no loyalty.", "704.5i")
+    for thing, view in seen.of_type("Battle"):
+        if thing.counters.get("defense"):
+            continue
+        if "Siege" not in view.types:
+            yield _to_graveyard(game, thing.id, "{0} has no defense.", "704.5w")
+        elif not any(frame.source == thing.id for frame in pending_frames(game)):
+            yield _to_graveyard(game, thing.id, "{0} has no defense and no trigger waiting.", "704.5v")
 
 
 def _legend_rule(game: Game) -> Iterator[Finding]:
     legends: dict[tuple[Id, str], list[Id]] = {}
-    for entity in game.permanents():
-        if game.is_a(entity, "Legendary") and game.view(entity).name and not rules_on(game, entity, NoLegendRule):
-            legends.setdefault((game.controller(entity), game.view(entity).name), []).append(entity)
+    for thing, view in survey(game).of_type("Legendary"):
+        if view.name and not rules_on(game, thing.id, NoLegendRule):
+            legends.setdefault((game.controller(thing.id), view.name), []).append(thing.id)
     for (player, name), group in legends.items():
         if len(group) > 1:
             kept = ask.some(game, player, "to keep", group, topic=Topic.KEEP)
@@ -154,7 +169,7 @@ def _legend_rule(game: Game) -> Iterator[Finding]:
 
 def _world_rule(game: Game) -> Iterator[Finding]:
     known = game.state.worlds
-    worlds = {entity: known.get(entity, game.state.clock) for entity in game.permanents() if game.is_a(entity, "World")}
+    worlds = {thing.id: known.get(thing.id, game.state.clock) for thing, _ in survey(game).of_type("World")}
     game.state.worlds = worlds
     newest = [entity for entity, since in worlds.items() if since == max(worlds.values())]
     for entity in worlds if len(worlds) > 1 else ():
@@ -164,8 +179,14 @@ def _world_rule(game: Game) -> Iterator[Finding]:
 
 def _attachments(game: Game) -> Iterator[Finding]:
     roles: dict[tuple[Id, Id], Id] = {}
-    for entity in sorted(game.permanents(), key=lambda one: -game[one].timestamp):
-        host, types = game[entity].attached_to, game.view(entity).types
+    seen = survey(game)
+    worn = [
+        (thing, view.types)
+        for thing, view in zip(seen.permanents, seen.views, strict=True)
+        if thing.attached_to is not None or "Aura" in view.types
+    ]
+    for thing, types in sorted(worn, key=lambda pair: -pair[0].timestamp):
+        entity, host = thing.id, thing.attached_to
         if "Aura" in types and (host is None or "Creature" in types or cant_attach(game, entity, host)):
             yield _to_graveyard(game, entity, "{0} is an Aura with nothing legal to enchant.", "704.5m")
         elif host is None:
@@ -184,8 +205,7 @@ def _counters(game: Game) -> Iterator[Finding]:
     def remove(entity: Id, kind: str, amount: int) -> Event:
         return CounterChange(verb=Verb.REMOVE_COUNTERS, subject=entity, detail=kind, amount=amount)
 
-    for entity in (one for one in game.permanents() if game[one].counters):
-        counters = game[entity].counters
+    for entity, counters in ((thing.id, thing.counters) for thing in survey(game).permanents if thing.counters):
         if pairs := min(counters.get("+1/+1", 0), counters.get("-1/-1", 0)):
             reason = game.reason("{0} has both +1/+1 and -1/-1 counters.", "704.5q", entity)
             yield Finding(reason, (remove(entity, "+1/+1", pairs), remove(entity, "-1/-1", pairs)))
@@ -203,7 +223,7 @@ def chapters(ability: object) -> list[int]:
 
 
 def _sagas_end(game: Game) -> Iterator[Finding]:
-    for entity in (one for one in game.permanents() if game.is_a(one, "Saga")):
+    for entity in (thing.id for thing, _ in survey(game).of_type("Saga")):
         numbers = [number for ability in expand(game.view(entity).abilities) for number in chapters(ability)]
         waiting = any(frame.source == entity and chapters(frame.ability) for frame in pending_frames(game))
         if numbers and game[entity].counters.get("lore", 0) >= max(numbers) and not waiting:
@@ -212,7 +232,7 @@ def _sagas_end(game: Game) -> Iterator[Finding]:
 
 
 def _protectors(game: Game) -> Iterator[Finding]:
-    for entity in [one for one in game.permanents() if game.is_a(one, "Battle")]:
+    for entity in [thing.id for thing, _ in survey(game).of_type("Battle")]:
         protector, eligible = game[entity].protector, eligible_protectors(game, entity)
         missing = protector is None or not game.exists(protector)
         if protector in eligible or (missing and entity in game.state.combat.attackers.values()):
@@ -228,9 +248,9 @@ def _protectors(game: Game) -> Iterator[Finding]:
 
 
 def _engines_start(game: Game) -> Iterator[Finding]:
-    for entity in game.permanents():
+    for entity in survey(game).having("start your engines!"):
         player = game.player(game.controller(entity))
-        if not player.speed and game.view(entity).has("start your engines!"):
+        if not player.speed:
             game.put_player(player._replace(speed=1))
             yield Finding(
                 game.reason("{0} {0:control} {1}, so {0:their} speed becomes 1.", "704.5aa", player.id, entity)

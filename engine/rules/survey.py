@@ -1,0 +1,49 @@
+"""One look over the battlefield, shared by the checks that are made after every change."""
+
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from engine.abilities.ability import Keyword
+from engine.abilities.cards import Characteristics
+from engine.game.board import Board
+from engine.game.game import Game
+from engine.game.objects import GameObject, Id
+
+
+class Survey(NamedTuple):
+    board: Board
+    permanents: list[GameObject]
+    views: list[Characteristics]
+    types: frozenset[str]
+    """Every type that some permanent has."""
+    keywords: frozenset[str]
+
+    def of_type(self, word: str) -> list[tuple[GameObject, Characteristics]]:
+        if word not in self.types:
+            return []
+        return [(thing, view) for thing, view in zip(self.permanents, self.views, strict=True) if word in view.types]
+
+    def having(self, keyword: str) -> list[Id]:
+        if keyword not in self.keywords:
+            return []
+        return [thing.id for thing, view in zip(self.permanents, self.views, strict=True) if view.has(keyword)]
+
+
+_latest: WeakKeyDictionary[Game, Survey] = WeakKeyDictionary()
+
+
+def survey(game: Game) -> Survey:
+    """Any change to an object makes a new board, so a survey is good for as long as its board is."""
+    board, last = game.board, _latest.get(game)
+    if last is not None and last.board is board:
+        return last
+    objects, changed = game.state.objects, board.views
+    things = [objects[entity] for entity in game.permanents()]
+    views = [changed.get(thing.id) or thing.printed for thing in things]
+    if last is not None and last.views == views:
+        types, keywords = last.types, last.keywords
+    else:
+        types = frozenset().union(*(view.types for view in views))
+        keywords = frozenset(one.name for view in views for one in view.abilities if isinstance(one, Keyword))
+    _latest[game] = found = Survey(board, things, views, types, keywords)
+    return found
