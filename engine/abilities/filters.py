@@ -379,6 +379,7 @@ ITSELF = Is(refs.THIS)
 OTHER = Not(ITSELF)
 OTHER_THAN_THIS = Not(And((ITSELF,)))
 """Spelled out, so that binding can't take it as "other" than something else."""
+FIGHTING = (Status("attacking"), Status("blocking"))
 IS_YOU = Is(refs.YOU)
 YOURS = ControlledBy(refs.YOU)
 OPPONENTS = refs.All(OPPONENT)

@@ -162,11 +162,16 @@ def select(ref: Ref, context: Context) -> Sequence[Id]:
     return found
 
 
+def _separated(trail: list[Id], context: Context) -> list[Id]:
+    """The other cards of a merged or melded permanent that has left the battlefield (730.3c)."""
+    linked = context.game.state.linked
+    return [context.trail(part)[-1] for step in trail[1:] for part in linked.get((step, "separated"), ())]
+
+
 def present(ref: Ref, context: Context) -> list[Id]:
     """Those that an effect can still do something to."""
-    trails, linked = [context.trail(entity) for entity in select(ref, context)], context.game.state.linked
-    parts = [part for trail in trails for step in trail[1:] for part in linked.get((step, "separated"), ())]  # 730.3c
-    latest = [trail[-1] for trail in trails] + [context.trail(part)[-1] for part in parts]
+    trails = [context.trail(entity) for entity in select(ref, context)]
+    latest = [trail[-1] for trail in trails] + [part for trail in trails for part in _separated(trail, context)]
     return [entity for entity in dict.fromkeys(latest) if context.game.exists(entity)]
 
 
@@ -178,10 +183,12 @@ def known(ref: Ref, context: Context) -> list[Id]:
     """Those to take information from: as last on the battlefield or the stack, if they have left it (608.2h)."""
     game, found = context.game, []
     for entity in select(ref, context):
-        trail = context.trail(entity)
+        trail = whole = context.trail(entity)
         if len(trail) > 1:
             trail = [step for step in trail if game[step].zone in (Zone.BATTLEFIELD, Zone.STACK)] or trail
         found.append(trail[-1])
+        if trail[-1] == whole[-1]:
+            found += _separated(whole, context)
     return found
 
 

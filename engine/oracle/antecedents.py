@@ -43,6 +43,12 @@ def type_words(noun: Filter) -> set[str]:
     return {node.type for node in walk(filters.And((noun,)), stop=_ABOUT_OTHERS) if isinstance(node, filters.HasType)}
 
 
+def own_type_words(noun: Filter) -> set[str]:
+    """Without those that the noun rules out: a "nonland permanent card" is no land."""
+    denied = (part.filter for part in filters.conjuncts(noun) if isinstance(part, filters.Not))
+    return type_words(noun) - {part.type for part in denied if isinstance(part, filters.HasType)}
+
+
 def side_of(noun: Filter) -> bool | None:
     """Whether the words say that you control it, or that you don't."""
     parts = filters.conjuncts(noun)
@@ -96,7 +102,7 @@ def suits(wanted: Filter, known: Antecedent, strictly: bool) -> bool:
         return True
     if known.noun is None:
         return not strictly or wanted == filters.CARD
-    own, words = type_words(known.noun), type_words(wanted)
+    own, words = own_type_words(known.noun), type_words(wanted)
     if not words:
         named = set(walk(known.noun, stop=_ABOUT_OTHERS))
         return (

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
-from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs
+from engine.abilities import actions, amounts, changes, conditions, filters, flow, patterns, refs
 from engine.abilities.ability import Group, Keyword, SpellAbility
 from engine.abilities.node import (
     Ability,
@@ -62,7 +62,7 @@ class _Binder(Mentions):
         siblings: list[Ref] = []
 
         def visit(child: Node) -> Any:
-            if isinstance(node, conditions.Fits | actions.Put) and siblings:
+            if siblings and (isinstance(node, conditions.Fits | actions.Put) or isinstance(child, changes.BecomeCopy)):
                 outer, self.tested = self.tested, siblings[0]
                 bound = self.visit(child)
                 self.tested = outer

@@ -3,10 +3,22 @@
 from dataclasses import replace
 
 from engine.abilities import actions, filters, flow, patterns, refs
-from engine.abilities.node import Effect, Mention, Node, Pattern, Ref, find, substitute
+from engine.abilities.node import Effect, Filter, Mention, Node, Pattern, Ref, find, substitute
 from engine.abilities.terms import ON_BATTLEFIELD, Verb, Zone
 from engine.oracle.antecedents import Antecedent, implied
-from engine.oracle.pronouns import CHOSEN_OBJECT, GONE, Discourse, same_as
+from engine.oracle.pronouns import CHOSEN_OBJECT, GONE, Discourse, Unbound, same_as
+
+_IN_COMBAT: dict[tuple[Verb | None, str], Filter] = {
+    (Verb.ATTACK, "actor"): filters.Status("attacking"),
+    (Verb.BLOCK, "actor"): filters.Status("blocking"),
+    (Verb.BLOCK, "subject"): filters.Status("attacking"),
+}
+
+
+def _verb_of(event: Pattern) -> Verb | None:
+    if isinstance(event, patterns.Qualified):
+        return _verb_of(event.event)
+    return Verb.ATTACK if isinstance(event, patterns.Unblocked) else getattr(event, "verb", None)
 
 
 class Mentions(Discourse):
@@ -54,6 +66,8 @@ class Mentions(Discourse):
             own = noun.ref if isinstance(noun, filters.Is) and isinstance(noun.ref, refs.This) else refs.Bound(role)
             unknown = isinstance(noun, filters.Is) and not filters.admits_players(noun)
             called = getattr(noun.ref, "called", None) if isinstance(noun, filters.Is) and unknown else noun
+            if called and (status := _IN_COMBAT.get((_verb_of(bound), role))):
+                called = filters.every(called, status)
             deals = role == "actor" and any(one.verb is Verb.DAMAGE for one in find(bound, patterns.Does))
             rivalled = self.replacing and bool(self.selected or self.targets) and not isinstance(noun, filters.Is)
             antecedent = Antecedent(own, called, None if plural else False, topic, deals, weak=plural or rivalled)
@@ -62,6 +76,7 @@ class Mentions(Discourse):
         if isinstance(bound, patterns.Moves) and bound.to in (Zone.GRAVEYARD, Zone.BATTLEFIELD):
             holder = refs.OwnerOf if bound.to is Zone.GRAVEYARD else refs.ControllerOf
             self.faint += [Antecedent(holder(refs.EVENT_SUBJECT), filters.PLAYER)] * (bound.subject != filters.ITSELF)
+        self.damage = self.damage if self.replacing else None
         self.watches_a_death = isinstance(bound, patterns.Moves) and bound.to is Zone.GRAVEYARD
         self.watched = {one.verb for one in find(bound, patterns.Does) if one.subject} & {
             Verb.MILL,
@@ -105,6 +120,8 @@ class Mentions(Discourse):
         if isinstance(node, actions.DealDamage):
             self.damage = node
         if isinstance(node, flow.Apply) and any(copy.original == node.subject for copy in find(node, actions.CopyOf)):
+            if self.spell or node.subject == refs.THIS:
+                raise Unbound("what is copied")
             node = replace(node, subject=refs.THIS)  # "It becomes a copy of that creature" can't mean the original.
         if (
             isinstance(node, refs.ControllerOf | refs.OwnerOf | refs.DefendingPlayer | refs.ActivePlayer)

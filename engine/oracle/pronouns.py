@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.abilities import actions, amounts, conditions, filters, flow, refs, types
-from engine.abilities.node import Filter, Node, Ref
+from engine.abilities.node import Filter, Node, Ref, find
 from engine.abilities.terms import Verb
 from engine.oracle.antecedents import Antecedent, is_targeting_spell, side_of, suits, type_words
 
@@ -57,7 +57,11 @@ class Discourse:
             return next((one.ref for one in players if one.topic or isinstance(one.ref, refs.Bound)), None)
         for one in reversed(self.antecedents):
             as_source = self.damage or self.dealing
-            if one.ref == refs.THIS and not self.spell and (not as_source or wanted == filters.ANY_TARGET):
+            if (
+                one.ref == refs.THIS
+                and not (self.spell or find(wanted, refs.Linked))
+                and (not as_source or wanted == filters.ANY_TARGET)
+            ):
                 break
             if one.plural is None and one.ref in (refs.EVENT_ACTOR, refs.EVENT_SUBJECT):
                 continue
@@ -199,6 +203,13 @@ class Discourse:
         if pronoun.noun is not None:
             if filters.admits_players(pronoun.noun) and not (known.noun and filters.admits_players(known.noun)):
                 return True
+            part = [one for one in filters.conjuncts(pronoun.noun) if one in filters.FIGHTING]
+            if part and not (known.noun and part[0] in known.noun.below):
+                return True
+            if isinstance(parent, amounts.StatOf) and (
+                known.noun == filters.ANY_TARGET or (known.made and not known.topic)
+            ):
+                return True
             asks = isinstance(parent, conditions.Fits | amounts.StatOf | refs.ControllerOf)
             return (known.weak and not pronoun.plural) or (asks and known.token)
         match parent:
@@ -209,7 +220,7 @@ class Discourse:
                 return known.ref == refs.THIS
             case refs.AttackedBy():
                 return known.ref != refs.EVENT_ACTOR
-            case actions.Sacrifice():
+            case actions.Sacrifice() | amounts.StatOf():
                 return known.noun == filters.ANY_TARGET
             case actions.Copy():
                 return known.made and known.noun is None

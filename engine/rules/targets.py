@@ -123,7 +123,7 @@ def why_not(target: refs.Target, entity: Id, context: Context, earlier: Ids = ()
     chosen = context.frame.named.get(target.name, ())
     if entity in chosen and not go_together(target, chosen, context):
         return game.reason("The targets of {0} are no longer a group that it allows.", "608.2b", targeter)
-    if target.other and entity in (earlier or (context.source,)):
+    if target.other and entity in (earlier or context.trail(context.source)):
         return game.reason("{0} needs another target than {1}.", "601.2c", targeter, entity)
     return forbidden(game, Verb.TARGET, targeter, entity, "601.2c")
 

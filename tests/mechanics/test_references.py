@@ -127,3 +127,22 @@ def test_no_outcome_goes_over_a_total(play_real):
         '"Return up to two creature cards with total mana value 4 or less from your graveyard to the battlefield."'
     )
     assert max(len(outcome.all()) for outcome in game.outcomes) == 1
+
+
+def test_a_target_does_not_become_a_copy_of_itself(play_real):
+    game = play_real("I control Memnite. Opp controls Craw Wurm. I cast Cytoshape on Memnite. I choose Craw Wurm.")
+    assert [one.size for one in game.all()] == [(6, 4), (6, 4)]
+
+
+def test_that_land_is_not_a_nonland_card(play_real):
+    game = play_real("I control Emeria Shepherd. My graveyard: Hill Giant. I play Plains.")
+    assert "Hill Giant" in game
+
+
+def test_another_card_is_not_the_one_that_died(play_real):
+    game = play_real("I control Myr Retriever. I cast Shatter on Myr Retriever.")
+    assert game.me.hand == []
+
+
+def test_each_other_card_leaves_out_the_one_just_exiled(play_real):
+    assert "Grizzly Bears" not in play_real("Opp controls Grizzly Bears. I cast Mysterious Limousine.")
