@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.abilities import refs
+from engine.abilities import filters, refs
 from engine.abilities.node import Effect, Ref
 from engine.abilities.terms import Verb
 from engine.effects.filtering import attachments, combat_of, done_this_way
@@ -164,7 +164,14 @@ def _owner(ref: refs.OwnerOf, context: Context) -> Sequence[Id]:
 
 @entities.register
 def _several(ref: refs.Several, context: Context) -> Sequence[Id]:
-    return list(dict.fromkeys(entity for part in ref.refs for entity in select(part, context)))
+    found: list[Id] = []
+    for part in ref.refs:
+        if isinstance(part, refs.Choose) and found:  # One object can't be both "a creature" and "a land".
+            fresh = filters.every(part.filter, filters.Not(filters.Is(refs.Exactly(tuple(found)))))
+            found += select(replace(part, filter=fresh), context)
+        else:
+            found += select(part, context)
+    return list(dict.fromkeys(found))
 
 
 def available(ref: Ref, context: Context) -> list[Id] | None:
@@ -178,7 +185,9 @@ def available(ref: Ref, context: Context) -> list[Id] | None:
         return options if len(usable) >= count(ref.least, context) else None
     if isinstance(ref, refs.Several):
         parts = [available(part, context) for part in ref.refs]
-        return None if None in parts else [entity for part in parts for entity in part or ()]
+        options = list(dict.fromkeys(entity for part in parts for entity in part or ()))
+        needed = sum(count(part.least, context) for part in ref.refs if isinstance(part, refs.Choose))
+        return None if None in parts or len(options) < needed else options
     found = present(ref, Context(context.game, context.frame))
     if isinstance(ref, refs.TopCards | refs.EndOfPile):
         return found if len(found) >= count(ref.count, context) else None

@@ -102,7 +102,7 @@ def suits(wanted: Filter, known: Antecedent, strictly: bool) -> bool:
         return True
     if known.noun is None:
         return not strictly or wanted == filters.CARD
-    own, words = own_type_words(known.noun), type_words(wanted)
+    own, words = own_type_words(known.noun), own_type_words(wanted)
     if not words:
         named = set(walk(known.noun, stop=_ABOUT_OTHERS))
         return (
