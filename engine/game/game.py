@@ -16,6 +16,7 @@ from engine.game.state import Settings, State
 from engine.game.trace import Entry, Miss, Name, Phrase, sentence
 
 SHARED_ZONES = (Zone.BATTLEFIELD, Zone.STACK, Zone.OUTSIDE)
+_UNSEEN = (None, Characteristics())
 
 
 def is_player(entity: Id) -> bool:
@@ -49,6 +50,7 @@ class Game:
         """How many decisions could have gone another way, which makes a loop not mandatory (104.4b)."""
         self.card_named: Callable[[str], Card | None] = lambda _: None
         """Finds a card that another one names, such as the back of a meld pair."""
+        self._printed: dict[Id, tuple[GameObject | None, Characteristics]] = {}
         self._derive = derive
         self._board: Board | None = None
 
@@ -99,10 +101,13 @@ class Game:
 
     def view(self, entity: Id) -> Characteristics:
         """The characteristics after all continuous effects. A player has none."""
-        if view := self.board.views.get(entity):
+        if (view := (self._board or self.board).views.get(entity)) is not None:
             return view
-        if thing := self.state.objects.get(entity):
-            return thing.printed
+        if (thing := self.state.objects.get(entity)) is not None:
+            seen, view = self._printed.get(entity, _UNSEEN)
+            if seen is not thing:
+                self._printed[entity] = (thing, view := thing.printed)
+            return view
         return Characteristics() if entity < FIRST_OBJECT else self.state.last_known[entity].view
 
     def copiable(self, entity: Id) -> Characteristics:
@@ -115,7 +120,10 @@ class Game:
 
     def controller(self, entity: Id) -> Id:
         """The owner, for an object with no controller (108.4a); a player, for themselves."""
-        return entity if entity < FIRST_OBJECT else self.board.controllers.get(entity, self[entity].controller)
+        if entity < FIRST_OBJECT:
+            return entity
+        changed = (self._board or self.board).controllers.get(entity)
+        return self[entity].controller if changed is None else changed
 
     def zone(self, zone: Zone, owner: Id = NOBODY) -> Ids:
         """Bottom first. Without an owner, that zone of every player."""
