@@ -112,8 +112,9 @@ simple.add("$ (is|was) $", lambda left, test: None if isinstance(left, int) else
 definite: Rule[Ref] = mapped(
     "$", lambda ref: None if isinstance(ref, refs.Choose | refs.All | refs.Several) else ref, objects
 )
-_kind_of: Rule[Filter] = Rule[Filter]().include(adjectives)
-_kind_of.add(
+kind_of: Rule[Filter] = Rule[Filter]().include(adjectives)
+"""After "is": red, a creature card, in your graveyard"""
+kind_of.add(
     "(a|an) $",
     lambda described: (
         every(*(part for part in filters.conjuncts(described.filter) if part not in (filters.PERMANENT, filters.CARD)))
@@ -122,14 +123,12 @@ _kind_of.add(
     ),
     noun,
 )
-_kind_of.add("(in|on) $", in_place, place)
-_kind_of.add("(in|on) $ or (in|on) $", lambda one, other: filters.either(in_place(one), in_place(other)), place, place)
-_kind_of.means("exiled", filters.InZone(Zone.EXILE))
-_kind_of.means("a card", filters.CARD, penalty=-1)
-kind_of = _kind_of
-"""After "is": red, a creature card, in your graveyard"""
-simple.add("$ (is|'s|was|are|were|remain*) [still] $", Fits, definite, _kind_of)
-simple.add("$ (isn't|wasn't|aren't|is not|'s not) $", lambda what, kind: Untrue(Fits(what, kind)), definite, _kind_of)
+kind_of.add("(in|on) $", in_place, place)
+kind_of.add("(in|on) $ or (in|on) $", lambda one, other: filters.either(in_place(one), in_place(other)), place, place)
+kind_of.means("exiled", filters.InZone(Zone.EXILE))
+kind_of.means("a card", filters.CARD, penalty=-1)
+simple.add("$ (is|'s|was|are|were|remain*) [still] $", Fits, definite, kind_of)
+simple.add("$ (isn't|wasn't|aren't|is not|'s not) $", lambda what, kind: Untrue(Fits(what, kind)), definite, kind_of)
 simple.add("$ (has|had) $", lambda what, name: Fits(what, filters.HasKeyword(name)), definite, keyword_name)
 simple.add(
     "$ (has|had) $ $", lambda what, which, test: Fits(what, filters.Compare(which, *test)), definite, stat, compared

@@ -78,10 +78,6 @@ def _so_many(count: Amount | None, test: Compared = AT_LEAST_ONE) -> Filter | No
     return None if count is None else Where(Holds(count, *test))
 
 
-def _never(count: Amount | None) -> Filter | None:
-    return _so_many(count, Compared("==", 0))
-
-
 _how = maybe(cast_how)
 player_fact.add(
     f"{HAS} $ $ $ $",

@@ -66,32 +66,31 @@ each.means("target beyond the first", amounts.Sum((amounts.TargetCount(), -1)))
 
 per.add("for each $", lambda count: count, each)
 
-_simple: Rule[Amount] = Rule[Amount]().include(number).means("x", amounts.X())
-_simple.means("(that much|that many|that number|that amount)", amounts.ThatMuch())
-_simple.add("the [total] number of $", lambda count: count, each)
-measure = _simple
+measure: Rule[Amount] = Rule[Amount]().include(number).means("x", amounts.X())
 """An amount with no arithmetic in it. Topics add theirs here."""
-_simple.add("$ $", amounts.StatOf, its, stat)
-_simple.add(
+measure.means("(that much|that many|that number|that amount)", amounts.ThatMuch())
+measure.add("the [total] number of $", lambda count: count, each)
+measure.add("$ $", amounts.StatOf, its, stat)
+measure.add(
     "the $ of $", lambda which, what: None if isinstance(what, refs.All) else amounts.StatOf(what, which), stat, objects
 )
-_simple.add("the total $ of $", lambda which, what: amounts.StatOf(what, which), stat, objects)
-_simple.add(
+measure.add("the total $ of $", lambda which, what: amounts.StatOf(what, which), stat, objects)
+measure.add(
     "the (greatest|highest) $ among $", lambda which, what: amounts.StatOf(what, which, "greatest"), stat, objects
 )
-_simple.add("$ life total", lambda who: amounts.StatOf(who, "life"), whose)
-_simple.means("the (life lost|amount of life lost) this way", amounts.AmountThisWay(Verb.LOSE_LIFE))
-_simple.means("the (damage dealt|amount of damage dealt) this way", amounts.AmountThisWay(Verb.DAMAGE))
-_simple.means("the (damage prevented|amount of damage prevented) this way", amounts.AmountThisWay(Verb.PREVENT))
+measure.add("$ life total", lambda who: amounts.StatOf(who, "life"), whose)
+measure.means("the (life lost|amount of life lost) this way", amounts.AmountThisWay(Verb.LOSE_LIFE))
+measure.means("the (damage dealt|amount of damage dealt) this way", amounts.AmountThisWay(Verb.DAMAGE))
+measure.means("the (damage prevented|amount of damage prevented) this way", amounts.AmountThisWay(Verb.PREVENT))
 rounding = table({", rounded up": True, ", rounded down": False})
-amount.include(_simple)
-amount.add("$ plus $", lambda left, right: amounts.Sum((left, right)), _simple, amount)
-amount.add("$ minus $", lambda left, right: amounts.Sum((left, amounts.times(-1, right))), _simple, _simple)
-amount.add("twice $", lambda count: amounts.times(2, count), _simple)
-amount.add("$ times $", amounts.times, number, _simple)
-amount.add("half $ $", amounts.Half, _simple, rounding)
-amount.add("$ or $ , whichever is greater", lambda one, other: amounts.Greater((one, other)), _simple, _simple)
-amount.add("the difference between $ and $", amounts.Difference, _simple, _simple)
+amount.include(measure)
+amount.add("$ plus $", lambda left, right: amounts.Sum((left, right)), measure, amount)
+amount.add("$ minus $", lambda left, right: amounts.Sum((left, amounts.times(-1, right))), measure, measure)
+amount.add("twice $", lambda count: amounts.times(2, count), measure)
+amount.add("$ times $", amounts.times, number, measure)
+amount.add("half $ $", amounts.Half, measure, rounding)
+amount.add("$ or $ , whichever is greater", lambda one, other: amounts.Greater((one, other)), measure, measure)
+amount.add("the difference between $ and $", amounts.Difference, measure, measure)
 amount.means("the difference", amounts.TheDifference())
 
 _figure: Rule[Amount] = Rule[Amount]().include(number).means("x", amounts.X())
@@ -105,8 +104,8 @@ compared.add("(less|fewer) than $", lambda count: Compared("<", count), amount)
 compared.add("(greater|more) than $", lambda count: Compared(">", count), amount)
 compared.add("equal to or less than $", lambda count: Compared("<=", count), amount)
 compared.add("equal to or greater than $", lambda count: Compared(">=", count), amount)
-compared.add("less than or equal to half $", lambda count: Compared("<=", amounts.Half(count, False)), _simple)
-compared.add("less than half $", lambda count: Compared("<", amounts.Half(count, True)), _simple)
+compared.add("less than or equal to half $", lambda count: Compared("<=", amounts.Half(count, False)), measure)
+compared.add("less than half $", lambda count: Compared("<", amounts.Half(count, True)), measure)
 compared.add("less than or equal to $", lambda count: Compared("<=", count), amount)
 compared.add("greater than or equal to $", lambda count: Compared(">=", count), amount)
 

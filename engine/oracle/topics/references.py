@@ -140,7 +140,7 @@ def _that(described: Noun) -> Ref:
 def _that_noun(described: Noun) -> Filter:
     """Only the telling part of the noun is kept: "that creature" may be a card by now."""
     parts = [part for part in filters.conjuncts(described.filter) if part != filters.PERMANENT]
-    typed = [part for part in parts if isinstance(part, filters.HasType | filters.Or)]
+    typed: list[Filter] = [part for part in parts if isinstance(part, filters.HasType | filters.Or)]
     typed += [
         part for part in parts if typed and (part in filters.FIGHTING or part == filters.Not(filters.HasType("Land")))
     ]
