@@ -52,6 +52,8 @@ def _is_unfinished(ability: Functioning) -> bool:
         return True
     if _has_muddled_chooser(ability):
         return True
+    if _needs_what_was_skipped(ability):
+        return True
     return has_wrong_sort(ability) or any(flaw(ability) for flaw in FLAWS)
 
 
@@ -79,6 +81,23 @@ def _flawed(ability: Functioning) -> bool:
     ]
     announced_modes = [step for effect in effects for step in flow.steps(effect)]
     return any(find(modal, refs.Target) and modal not in announced_modes for modal in find(ability, flow.Modal))
+
+
+def _needs_what_was_skipped(ability: Functioning) -> bool:
+    """A test, or the other branch, can't be about something that only following the instruction brings about."""
+    for node in ability.below:
+        if isinstance(node, flow.Upgraded):
+            skipped, others = node.usual, (node.condition, node.special)
+        elif isinstance(node, flow.If | flow.Provided):
+            skipped, others = node.effect, (node.condition, getattr(node, "otherwise", None) or flow.NOTHING)
+        else:
+            continue
+        for other in others:
+            known = (refs.Target, refs.All, refs.TopCards, *[refs.Choose] * (other is node.parts.get("special")))
+            names = {one.name for one in find(skipped, Mention) if not isinstance(one, known)}
+            if any(refs.Bound(name) in other.below for name in names - {one.name for one in find(other, Mention)}):
+                return True
+    return False
 
 
 def _has_muddled_chooser(ability: Functioning) -> bool:

@@ -101,7 +101,10 @@ def _goes_with_each(repeated: Effect, one: Effect) -> bool:
     """ "For each creature, its controller may pay {1}. If they don't, tap it." """
     if isinstance(one, flow.Otherwise):
         return isinstance(flow.steps(repeated)[-1], flow.If | flow.Provided)
-    return _asks_about_did(one) or (isinstance(one, flow.If) and isinstance(one.condition, LastFlip))
+    if not isinstance(one, flow.If):
+        return False
+    about_it = refs.Pronoun() in one.condition.below and any(not said.plural for said in find(repeated, refs.Pronoun))
+    return about_it or flow.is_about_did(one.condition) or isinstance(one.condition, LastFlip)
 
 
 def _add(done: Sentences, one: Effect) -> Sentences | None:
