@@ -152,3 +152,8 @@ def test_another_player_chooses_the_target(play_real):
 def test_that_card_is_not_the_cause(play_real):
     game = play_real("I control Sacred Ground and Plains. Opp casts Stone Rain on Plains.")
     assert "Plains" in game
+
+
+def test_a_delayed_mana_trigger_skips_the_stack(play_real):
+    game = play_real("I control Island. I cast High Tide. Then I tap Island for mana.")
+    assert "605.4a" in game.rules
