@@ -1,11 +1,6 @@
-"""Decisions that are made by another player than the one who usually would."""
+"""Searches that another player controls, or takes the results of."""
 
-from engine.abilities import refs
 from engine.abilities.node import RuleChange
-
-
-class ActivePlayersTarget(refs.Target):
-    """A target that the player whose turn it is chooses."""
 
 
 class ControlledWhileSearching(RuleChange):

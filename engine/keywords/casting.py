@@ -120,7 +120,8 @@ def _while_suspended() -> Meaning:
     last = patterns.While(patterns.Does(Verb.REMOVE_COUNTERS, None, filters.ITSELF, "time"), conditions.Untrue(waiting))
     while_yours = flow.Duration(as_long_as=conditions.Fits(refs.EACH, filters.YOURS))
     haste = flow.Apply(refs.THIS, (changes.Gain((plain.keywords["haste"](),)),), while_yours)
-    play = flow.then(flow.May(actions.Cast(refs.THIS, (), "suspend")), flow.If(conditions.DID, haste))
+    cast_a_creature = conditions.both(conditions.DID, conditions.Fits(refs.THIS, filters.HasType("Creature")))
+    play = flow.then(flow.May(actions.Cast(refs.THIS, (), "suspend")), flow.If(cast_a_creature, haste))
     return (
         Triggered(patterns.YOUR_UPKEEP, actions.RemoveCounters("time", 1, refs.THIS), waiting, zones=IN_EXILE),
         Triggered(last, play, zones=IN_EXILE),

@@ -117,6 +117,8 @@ def _option(offer: Offer, context: Context) -> Option:
     if "alternative" in offer.names and all(isinstance(cost, actions.PayMana) for cost in paid):
         label += f" of {sum((one.cost for cost in paid for one in find(cost, actions.PayMana)), ManaCost())}"
     words = (*offer.names, "alternative" if offer.is_alternative else "normal")
+    if any(way.extra for way in offer.ways if way is not offer.permit.rule.way):
+        words += ("yes",)  # It is an optional additional cost (702.48a).
     objects = spell_costs.could_pay_with([*paid, *(cost for way in offer.ways for cost in way.extra)], context)
     if not offer.uses:
         return Option(label, words=words, paid_with=objects)

@@ -130,3 +130,13 @@ def test_a_flickered_mutated_creature_returns_as_its_cards(play_real):
 def test_a_granted_keyword_stays_with_the_permanent(play_real):
     game = play_real("I control Zinnia, Valley's Voice. I cast Grizzly Bears with offspring.")
     assert sorted(one.size for one in game.all("Grizzly Bears")) == [(1, 1), (2, 2)]
+
+
+def test_offering_is_an_optional_cost(play_real):
+    game = play_real("I control Kuro's Taken. I cast Patron of the Nezumi. I choose yes.")
+    assert game.me.graveyard == ["Kuro's Taken"]
+
+
+def test_a_suspended_creature_has_haste(play_real):
+    game = play_real("It is my turn. I suspend Keldon Halberdier. Continue through the draw step of turn 9.")
+    assert "haste" in game["Keldon Halberdier"].keywords
