@@ -22,6 +22,7 @@ _GOES = {
     Zone.STACK: "{0} is on the stack.",
     Zone.OUTSIDE: "{0} leaves the game.",
 }
+_CAUSES = {"704.5f": " with no toughness", "704.5j": " to the legend rule", "704.5i": " with no loyalty"}
 _BY_VERB = {
     Verb.COUNTER: "{0} is countered.",
     Verb.DISCARD: "{1} {1:discard} {0}.",
@@ -128,7 +129,7 @@ def _objects(game: Game, start: Start) -> Iterator[str]:
         ):
             dies = (last.origin, last.to) == (Zone.BATTLEFIELD, Zone.GRAVEYARD)
             template = (last.to is Zone.GRAVEYARD and _BY_VERB.get(last.verb)) or (
-                "{0} dies." if dies else _GOES[last.to]
+                "{0} dies" + _CAUSES.get(last.rule, "") + "." if dies else _GOES[last.to]
             )
             if own[0].origin is not last.to:
                 yield _say(game, template, last.subject, owner)

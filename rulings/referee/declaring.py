@@ -65,7 +65,12 @@ class Declarer:
         self.table.assume_if_unheard_of(replace(thing, whose=side), player)
         game, permanents = self.game, self.namer.present(Zone.BATTLEFIELD)
         own = [one for one in permanents if game.controller(one) in game.team(player)]
-        return self.namer.among(thing, own) or self.table.find(thing, permanents, "on the battlefield")
+        creatures = [one for one in own if game.is_a(one, "Creature")]
+        return (
+            self.namer.among(thing, creatures)
+            or self.namer.among(thing, own)
+            or self.table.find(thing, permanents, "on the battlefield")
+        )
 
     def _defender(self, player: Id, named: Party | None) -> Id:
         game = self.game

@@ -139,7 +139,7 @@ class Director:
 
     def _has_missed(self, item: Item) -> bool:
         game, when = self.game, window(item)
-        if item.who and not game.exists(self.namer.player(item.who)):
+        if item.who and isinstance(item.deed, said.Action) and not game.exists(self.namer.player(item.who)):
             self._too_early = game.reason("{0} {0:have} left the game.", "800.4a", self.namer.player(item.who))
             return True
         if game.stack:

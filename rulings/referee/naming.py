@@ -83,7 +83,7 @@ class Namer:
         everyone: list[Id] = []
         for earlier in pronoun.antecedents:
             named = replace(earlier, ability=pronoun.ability or earlier.ability, other=pronoun.other)
-            found = self.among(named, pool)
+            found = self.among(named, pool) or self.among(replace(named, whose=None), pool if named.card else ())
             if found and pronoun.pronoun != "them":
                 return found if pronoun.other else self.last_meant(earlier, found)
             everyone += found

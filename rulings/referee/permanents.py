@@ -1,9 +1,10 @@
 """Putting the listed permanents on the battlefield as though they had been there all along."""
 
+import re
 from dataclasses import replace
 
 from engine.abilities import replacements
-from engine.abilities.cards import DOUBLE_FACED
+from engine.abilities.cards import DOUBLE_FACED, Card
 from engine.abilities.terms import Zone
 from engine.game import ask
 from engine.game.events import Entry, Move
@@ -39,7 +40,8 @@ class Placer:
             if not found:
                 self.add(thing, self.table.namer.player(thing.whose) if thing.whose else 0)
         for entity, status in self._links:
-            self._link(entity, status)
+            if status.what != "size":
+                self._link(entity, status)
         for entity in game.permanents():
             player = game.controller(entity)
             if game.is_a(entity, "Aura") and game[entity].attached_to is None:
@@ -54,6 +56,21 @@ class Placer:
                     game, player, f"to protect {game.name(entity)}", eligible_protectors(game, entity)
                 )
                 game.put(game[entity]._replace(protector=protectors[0]))
+
+    def check_sizes(self) -> None:
+        """A stated size must follow from the board, since the ruling may turn on its cause."""
+        game = self.game
+        for entity, status in (link for link in self._links if link[1].what == "size"):
+            view, thing = game.view(entity), game[entity]
+            if thing.card.name == "2/2 creature":
+                power, toughness = map(int, status.word.split("/"))
+                sized = thing.printed._replace(name=f"{status.word} creature", power=power, toughness=toughness)
+                game.put(thing._replace(card=Card((sized,))))
+            elif f"{view.power}/{view.toughness}" != status.word:
+                raise Unreadable(
+                    f"On that board {view.name} is {view.power}/{view.toughness}, not {status.word}.",
+                    "Say what makes it that size: “(2 +1/+1 counters)”, “My graveyard: Forest, Opt”.",
+                )
 
     def _add_one(self, thing: Thing, controller: Id) -> Id:
         game, card = self.game, self.table.card(thing)
@@ -115,7 +132,7 @@ class Placer:
 
     def _describe(self, entity: Id, state: tuple[Status, ...]) -> None:
         for status in state:
-            if status.what in ("attached to", "wearing"):
+            if status.what in ("attached to", "wearing", "size"):
                 self._links.append((entity, status))
             elif status.what == "commander":
                 self.game.state.commanders[self.game[entity].identity] = 0
@@ -148,6 +165,14 @@ class Placer:
                 return thing._replace(phased_out_under=thing.controller)
             case Status("damage", amount):
                 return thing._replace(damage=amount)
+            case Status("counters", amount, ""):
+                text = " ".join(ability.text for ability in thing.printed.abilities)
+                kinds = {*thing.counters, *re.findall(r"(?:an?|X|two|three|four) (\S+) counters?", text)} or {"+1/+1"}
+                if len(kinds) > 1:
+                    raise Unreadable(
+                        f"I can't tell which counters {thing.card.name} has.", "Name the kind: “2 +1/+1 counters”."
+                    )
+                return self._with(thing, Status("counters", amount, kinds.pop()))
             case Status("counters", amount, word):
                 counters = {kind: count for kind, count in {**thing.counters, word: amount}.items() if count}
                 return thing._replace(counters=counters, counters_timestamp=self.game.timestamp())

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from engine.abilities import filters
+from engine.abilities.ability import Triggered
 from engine.abilities.node import Condition, Filter
 from engine.abilities.terms import Verb
 from engine.game.context import Context, holds
@@ -14,7 +15,8 @@ from engine.game.objects import NOBODY
 from engine.game.trace import Entry, Miss
 from engine.game.wording.conditions import why_false
 from engine.game.wording.nodes import failed_part, is_not
-from engine.game.wording.stack import MANA_ABILITY
+from engine.game.wording.stack import FIZZLES, MANA_ABILITY, REVERSED, STARTS_TO_RESOLVE
+from engine.game.wording.turn import BLOCKS
 from rulings.referee.table import Table
 from rulings.scenario import script as said
 
@@ -98,11 +100,29 @@ def because_of(game: Game, event: Event, yes: bool | None) -> Reply:
     """An event as the trace tells it, with the state-based action or the spell behind it."""
     chain = causes(game, entry_of(game, event))
     entries = [game.trace[index] for index in chain[-2:] if game.trace[index].phrase.kind != "step"]
+    if entries and entries[0].phrase is STARTS_TO_RESOLVE:
+        entries[:1] = [entry for entry in game.trace[chain[-2] : chain[-1]] if entry.phrase is FIZZLES]
     text = " ".join(
         _own_findings(entry, entries[-1]) if entry.phrase.kind == "sba" else entry.text for entry in entries
     )
     rules = tuple(dict.fromkeys(rule for entry in entries for rule in entry.rules if rule not in ("704.3", "608.1")))
     return Reply(None, text, rules, chain) if yes is None else reply(yes, text, rules, chain)
+
+
+def obstacle(game: Game) -> Reason | None:
+    """The last thing that stopped or changed an event, to explain why nothing came of it."""
+    for entry in reversed(game.trace):
+        stops = entry.phrase.kind == "note" and entry.phrase.weight == "deciding" and entry.phrase is not REVERSED
+        if stops or (entry.phrase.kind == "replacement" and "enters" not in entry.text):
+            return Reason(entry.text, entry.rules)
+    if miss := telling_miss(game, [one for one in game.misses if isinstance(one.frame.ability, Triggered)]):
+        return Reason(f"{game.name(miss.frame.source)} doesn't trigger: {why_missed(game, miss)}.", ("603.2",))
+    combat = [entry for entry in game.trace if entry.phrase is BLOCKS]
+    return (
+        Reason(f"{combat[-1].text} A blocked creature stays blocked.", ("509.1h",))
+        if combat and not any(event.verb is Verb.DAMAGE and event.detail == "combat" for event in game.state.log)
+        else None
+    )
 
 
 def is_near(game: Game, miss: Miss) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.abilities.node import find
 from engine.game.errors import LimitExceeded, Unsupported
+from engine.game.wording.events import IMPOSSIBLE
 from rulings.referee.attempts import Void
 from rulings.referee.playing import Play
 from rulings.reference.library import Library
@@ -123,4 +124,6 @@ def _show_what_would_follow(script: Script, library: Library, play: Play, outcom
         note = "The last action was only asked about. The trace shows what would follow; the board is as it was before."
         outcome["trace"] = [*shown["trace"], Step(kind="note", text=note, rules=[], weight="normal", stack=[])]
         outcome["deciding"] = shown["deciding"]
+        in_vain = [entry.text for entry in supposed.game.trace if entry.phrase is IMPOSSIBLE]
+        outcome["verdict"] += "".join(f" But: {text}" for text in in_vain[:1])
         outcome["notes"].append(f"If it is done: {' '.join(shown['changes'][:3]) or 'nothing changes.'}")

@@ -57,6 +57,7 @@ def set_up(table: Table, script: Script, answerer: Answerer) -> None:
         for thing in holding.things:
             placer.add(thing, _owner(table, thing.whose or holding.who))
     placer.finish([fact.thing for fact in script.facts if isinstance(fact, said.InState)])
+    placer.check_sizes()
     for fact in script.facts:
         if isinstance(fact, said.Standing) and fact.what in ("tax", "commander damage"):
             _apply_commander_history(table, fact)

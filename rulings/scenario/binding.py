@@ -48,7 +48,7 @@ class Binder:
         self._next_at_once = False
 
     def script(self) -> Script:
-        return Script(tuple(self.facts), tuple(self.items), tuple(self._players))
+        return Script(tuple(map(self._implier.placed, self.facts)), tuple(self.items), tuple(self._players))
 
     def foresee(self, clause: Clause) -> None:
         """Let "it" mean what a clause names that was typed earlier, and is played later."""
@@ -66,6 +66,8 @@ class Binder:
             self._subject = who if who and who != SAME_PLAYER else self._subject
             named: list[Thing] = []
             bound: Statement = self._bound(statement, named, typed)
+            # A second "it" means what the first one did.
+            named += [one.antecedents[0] for one in find(bound, Thing) if one.pronoun == "it" and not one.ability]
             self._earlier += [named] * bool(named)
             self._players.update((one.name, None) for one in find(bound, Who))
             for one in self._implier.statements(bound):

@@ -103,6 +103,18 @@ class Implier:
             case _:
                 yield statement
 
+    def placed(self, fact: Fact) -> Fact:
+        """ "My commander is X" is on the battlefield, unless it is cast or priced."""
+        if not isinstance(fact, Holding) or fact.zone is not Zone.OUTSIDE:
+            return fact
+        priced = any(isinstance(one.deed, Question) and one.deed.asks == "cost" for one in self.items)
+        if priced or any(self._was_used(one) for one in fact.things):
+            return replace(fact, zone=Zone.COMMAND)
+        first, *partners = (
+            replace(one, whose=fact.who, state=(*one.state, said.Status("commander"))) for one in fact.things
+        )
+        return replace(fact, zone=Zone.BATTLEFIELD, things=(first, *partners)) if partners else said.InState(first)
+
     def _face(self, thing: Thing) -> Characteristics:
         thing = _meant(thing)
         if thing.card:

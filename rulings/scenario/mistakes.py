@@ -179,11 +179,6 @@ def explained(words: Words) -> Unreadable:
         )
     nearest = process.extract(whole.lower(), _FORMS, scorer=fuzz.token_set_ratio, processor=str.lower, limit=1)[0][0]
     hint = f"A form that works: “{nearest}”."
-    if re.match(r"\d+ ?/ ?\d", words.typed(stuck, words.length)) and words.tokens[stuck - 2 : stuck] == ["is", "a"]:
-        hint = (
-            "Say what makes it that size, since the ruling may turn on it: “(2 +1/+1 counters)”, “My "
-            "graveyard: Forest, Opt”."
-        )
     if words.furthest >= words.length and stuck not in _strange(words):
         return Unreadable(f"“{_shortened(whole)}” stops too soon.", hint, whole)
     rest = words.typed(stuck, min(words.length, stuck + _MOST_WORDS))

@@ -61,6 +61,8 @@ _QUESTIONS = {
     "counters": "How many counters {do} {0} have",
     "sacrifices": "How many {do} {0} sacrifice",
     "mills": "How many cards {do} {0} mill",
+    "makes": "What mana can {0} make",
+    "paid": "How much {do} {0} pay",
     "mana": "How much mana {do} {0} have",
     "discards": "How many cards {do} {0} discard",
     "legal": "Is that legal",
@@ -94,7 +96,7 @@ def _name(party: Party | None) -> Name:
 
 def _status(status: said.Status) -> str:
     if status.what == "counters":
-        return counted(status.amount, f"{status.word} counter")
+        return counted(status.amount, f"{status.word} counter".strip())
     other = words_for(status.other) if status.other else status.word
     return " ".join(
         filter(None, (str(status.amount) * bool(status.amount), status.what * (status.what != "designated"), other))
@@ -151,7 +153,11 @@ def _fact(fact: said.Fact) -> str:
             return sentence(
                 "{top}{0:'s} {zone}: {what}",
                 (_name(who),),
-                {"top": "top of " * on_top, "zone": zone, "what": _list(things) or "empty"},
+                {
+                    "top": "top of " * on_top,
+                    "zone": "command zone" if zone is Zone.COMMAND else zone,
+                    "what": _list(things) or "empty",
+                },
             )
         case said.Standing(who, what, amount, word, thing):
             return sentence(

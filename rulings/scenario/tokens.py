@@ -87,6 +87,7 @@ ASIDES = frozenset(
         "just",
         "legally",
         "literally",
+        "only",
         "really",
         "simply",
         "still",

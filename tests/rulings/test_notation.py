@@ -38,6 +38,9 @@ def test_the_examples_in_the_docs(starter_library, scenario, verdict):
             "Opp attacks with Opp's Gray Ogre. You block Opp's Gray Ogre with a 1/1.",
         ),
         ("we're both at 2 life", "You are at 2 life. Opp is at 2 life."),
+        ("Opp casts Fog after I attack with Memnite", "You attack with Memnite. Opp casts Fog."),
+        ("I have Maro and no cards in library", "You control Maro. Your library: 0× card."),
+        ("I have Skullclamp on my Gray Ogre", "Your Gray Ogre (wearing your Skullclamp)."),
         ("I control an Army named Zed. I Bolt Zed", "You control Zed. You cast Lightning Bolt targeting Zed."),
     ],
 )
@@ -110,3 +113,30 @@ def test_a_search_that_is_cut_short_says_so(play):
 
 def test_a_choice_with_no_use_is_noted(play):
     assert "I choose red" in play("I cast Shock on opp. I choose red.").outcome["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("scenario", "verdict"),
+    [
+        (
+            "Opp has a 4/4 with indestructible and I block it with Typhoid Rats. Does it die?",
+            "No. 4/4 creature survives",
+        ),
+        ("I Bolt opp's Jace Beleren. Does he die?", "Yes. Jace Beleren has no loyalty"),
+        ("I cast Control Magic on opp's Serra Angel. Can I attack with it?", "No. Serra Angel hasn't been under"),
+        ("My commander is Isamaru. Opp casts Murder on it. Does it die?", "Yes."),
+        (
+            "Can I Counterspell a Supreme Verdict?",
+            "Yes. You can cast Counterspell at that point. But: Supreme Verdict can't",
+        ),
+        ("Opp has Blood Moon. I have Tundra. Can it tap for blue?", "No. Tundra can make {R} now."),
+        (
+            "Opp has Torpor Orb. I cast Thragtusk. Do I gain 5?",
+            "No. You gain 0 life. Thragtusk doesn't trigger, because of Torpor Orb.",
+        ),
+        ("Can a creature with menace be blocked by one creature?", "No. 2/2 creature can't be blocked by 1 creature"),
+        ("My Tarmogoyf is a 1/2 with a land in the graveyard. Opp Shocks it. Does it die?", "No."),
+    ],
+)
+def test_the_verdict_answers_what_was_meant(play, scenario, verdict):
+    assert play(scenario).verdict.startswith(verdict)

@@ -74,6 +74,9 @@ def _history(table: Table, thing: Thing, question: Question) -> list[Id]:
     everything = namer.everything()
     likely = [one for one in everything if game[one].zone is _ZONES_ASKED.get(question.asks, Zone.BATTLEFIELD)]
     find = namer.sources_among if question.asks in ("triggers", "times") else namer.among
+    if thing.pronoun and question.asks in ("dies", "survives", "takes"):
+        bodies = [one for one in likely if not game.view(one).types.isdisjoint(("Creature", "Planeswalker"))]
+        likely = bodies if namer.among(thing, bodies) else likely
     if question.asks == "deals":
         likely = [event.actor for event in game.state.log if event.verb is Verb.DAMAGE] * bool(thing.pronoun) or likely
     found = namer.last_meant(thing, find(thing, likely) or find(thing, everything))
@@ -94,6 +97,6 @@ _ANSWERS: dict[str, Callable[[Table, Sequence[Id], Question], Reply]] = {
     **dict.fromkeys(("fate", "enters", "returns"), fate),
     **dict.fromkeys(("countered", "resolves", "fizzles"), leaves_the_stack),
     **dict.fromkeys(("triggers", "times"), triggers),
-    **dict.fromkeys(("what", "is", "has", "status", "controller", "mana value"), characteristic),
-    **dict.fromkeys(("life", "counters", "mana"), figure),
+    **dict.fromkeys(("what", "is", "has", "status", "controller", "mana value", "makes"), characteristic),
+    **dict.fromkeys(("life", "counters", "mana", "paid"), figure),
 }

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.abilities import types
+from engine.abilities.mana import ManaCost
 from engine.abilities.terms import Layer, Zone
 from engine.effects.filtering import stat_of
 from engine.game.errors import IllegalAction
@@ -14,6 +15,7 @@ from engine.game.wording.nodes import with_article
 from engine.game.wording.traits import words_for
 from engine.rules import casting
 from engine.rules.activation_limits import is_summoning_sick
+from engine.rules.mana_sources import yields
 from engine.rules.permission import NORMALLY
 from rulings.referee.attempts import Attempts
 from rulings.referee.questions.fates import current
@@ -30,9 +32,10 @@ def _what_it_is(game: Game, entity: Id) -> Reply:
     size = [f"{view.power}/{view.toughness}"] * ("Creature" in view.types)
     colors = [listed([color for color in types.COLORS if color in view.colors]) or "colorless"]
     line = ["creature of every type"] if view.types >= types.CREATURE_TYPES else types.in_order(view.types)
+    name = f"{thing.card.name}, as {view.name}," if thing.copied and view.name != thing.card.name else game.name(entity)
     keywords = f" with {listed(view.keywords)}" * bool(view.keywords)
     verb = "is" if entity in game.state.objects else "was last"
-    text = f"{game.name(entity)} {verb} {with_article(' '.join(size + colors + line))}{keywords}."
+    text = f"{name} {verb} {with_article(' '.join(size + colors + line))}{keywords}."
     printed = thing.printed
     details = [
         f"Printed: {' '.join(types.in_order(printed.types))}"
@@ -82,6 +85,13 @@ def characteristic(table: Table, objects: Sequence[Id], question: Question) -> R
                 game[entity].tapped == (question.word == "tapped"),
                 f"{name} is {'tapped' if game[entity].tapped else 'untapped'}.",
             )
+        case "makes":
+            ways = [way for way in yields(game, game.controller(entity), ManaCost(1)) if way.source == entity]
+            made = list(dict.fromkeys("".join(f"{{{mana.kind}}}" for mana in way.mana) for way in ways))
+            text = f"{name} can make {listed(made, 'or') or 'no mana'} now."
+            if not question.word:
+                return Reply(None, text, ("605.3b",), details=found.details)
+            yes = any(types.LETTER_OF[question.word] in one for one in made)
         case "controller":
             return Reply(
                 None, game.reason("{0} {0:control} {1}.", "", game.controller(entity), entity).text, ("110.2",)

@@ -118,8 +118,8 @@ def triggers(table: Table, objects: Sequence[Id], question: Question) -> Reply:
     if entries:
         chain, first = causes(game, entries[0]), game.trace[entries[0]]
         often = f" {counted(len(entries), 'time')}" * (len(entries) > 1)
-        cause = f" {game.trace[chain[-2]].text}" if len(chain) > 1 else ""
-        return reply(True, f"{name} triggers{often}.{cause}", first.rules, chain)
+        cause = f", on this: {game.trace[chain[-2]].text}" if len(chain) > 1 else "."
+        return reply(True, f"{name} triggers{often}{cause}", first.rules, chain)
     abilities = [
         (one, ability)
         for one in objects
@@ -183,6 +183,10 @@ def game_result(game: Game, player: Id | None, asks: str | None) -> Reply:
     own = [event for event in losses if event.actor == player] or losses
     why = because_of(game, own[-1], None) if own else Reply(None, "")
     drawn = not game.in_turn_order()
+    if drawn and why.steps:
+        why = why._replace(
+            text=" ".join(str(game.trace[index].words.get("findings", "")) for index in why.steps).strip()
+        )
     result = (
         "The game is a draw."
         if drawn

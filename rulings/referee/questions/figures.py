@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from engine.abilities.terms import Verb
+from engine.game.errors import Reason
 from engine.game.event import Event
 from engine.game.game import Game, is_player
 from engine.game.objects import Id
 from engine.game.trace import counted, listed
+from engine.game.wording.stack import PAYS
 from rulings.referee.questions.fates import current
-from rulings.referee.replies import Reply, causes, entry_of, reply
+from rulings.referee.replies import Reply, causes, entry_of, obstacle, reply
 from rulings.referee.table import Table
 from rulings.scenario.script import Question
 
@@ -38,7 +40,7 @@ MEASURES: dict[str, tuple[str, str, _Counts]] = {
         lambda event, who: event.verb is Verb.LOSE_LIFE and event.actor in who,
     ),
     "sacrifices": (
-        "{0} {0:sacrifice} {total}.",
+        "{0} {0:sacrifice} {total} of the permanents listed.",
         "701.21a",
         lambda event, who: event.verb is Verb.SACRIFICE and event.actor in who,
     ),
@@ -71,6 +73,10 @@ def measure(game: Game, subjects: Sequence[Id], question: Question) -> Reply:
     total = sum(event.amount for event in found)
     about = subjects[0] if is_player(subjects[0]) else current(game, subjects)
     said = game.reason(template, rule, about, total=total, cards=counted(total, "card"), tokens=counted(total, "token"))
+    if for_the_turn := sum(event.detail == "for the turn" for event in found):
+        said = said._replace(text=f"{said.text[:-1]}, counting {for_the_turn} for the turn.")
+    if not total and (stopped := obstacle(game)):
+        said = Reason(f"{said.text} {stopped.text}", (*said.rules, *stopped.rules))
     replaced = [index for index, entry in enumerate(game.trace) if entry.phrase.kind == "replacement"]
     steps = tuple(sorted({*replaced, *(index for event in found for index in causes(game, entry_of(game, event)))}))
     details = tuple(game.trace[index].text for index in replaced)
@@ -95,6 +101,11 @@ def combat_total(game: Game, question: Question) -> Reply:
 def figure(table: Table, subjects: Sequence[Id], question: Question) -> Reply:
     game = table.game
     entity = subjects[0] if is_player(subjects[0]) else current(game, subjects)
+    if question.asks == "paid":
+        paid = [str(one.words["mana"]) for one in game.trace if one.phrase is PAYS and one.about[0] == entity]
+        return Reply(
+            None, game.reason("{0} {0:pay} {mana}.", "", entity, mana=listed(paid) or "no mana").text, ("601.2h",)
+        )
     if question.asks == "mana":
         pool = "".join(f"{{{mana.kind}}}" for mana in game.player(entity).pool) or "no mana"
         return Reply(

@@ -6,7 +6,19 @@ from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import fact, several
-from rulings.scenario.script import ME, SAME_PLAYER, Holding, InState, Now, Seating, Setting, Standing, Status, Who
+from rulings.scenario.script import (
+    ME,
+    SAME_PLAYER,
+    Holding,
+    InState,
+    Now,
+    Seating,
+    Setting,
+    Standing,
+    Status,
+    Thing,
+    Who,
+)
 from rulings.scenario.topics.players import subject, whose
 from rulings.scenario.topics.things import counter_kind, how_many, number, signed, statuses, thing, things
 from rulings.scenario.topics.timing import steps
@@ -38,9 +50,21 @@ _zone = table({
     "command zone": Zone.COMMAND, "(battlefield|board)": Zone.BATTLEFIELD,
 })  # fmt: skip
 _in_zone: Rule[Zone] = mapped("in [my|their|his|her|the] $", lambda zone: zone, _zone)
+
+
+def _held_in(who: Who, held: tuple[Thing, ...], zone: Zone) -> Holding | None:
+    """In "I have Maro and 3 cards in hand" only the cards are in hand."""
+    counts_cards = held[-1].kind is not None and "card" in held[-1].kind.marks
+    return (
+        None
+        if counts_cards and held[0].card and (zone is not Zone.LIBRARY or not held[-1].count)
+        else Holding(who, zone, held)
+    )
+
+
 _HAVE = "[also|already] (have|have get)"
 fact.add(f"$ ([also] control|{_HAVE}) $ [{_OUT}]", lambda who, held: Holding(who, Zone.BATTLEFIELD, held), _who, things)
-fact.add(f"$ {_HAVE} $ $", lambda who, held, zone: Holding(who, zone, held), _who, things, _in_zone)
+fact.add(f"$ {_HAVE} $ $", _held_in, _who, things, _in_zone)
 fact.add("$ $", lambda held, zone: Holding(SAME_PLAYER, zone, held), things, _in_zone, penalty=3)
 fact.add("$ is holding $", lambda who, held: Holding(who, Zone.HAND, held), subject, things)
 fact.add(f"$ is {_OUT}", lambda held: Holding(None, Zone.BATTLEFIELD, held), things)
@@ -52,7 +76,7 @@ fact.add("$ $ is empty", lambda who, zone: Holding(who, zone, ()), whose, _zone)
 fact.add("$ have a empty $", lambda who, zone: Holding(who, zone, ()), _who, _zone)
 fact.add("[there is] $ [is] in $ $", lambda held, who, zone: Holding(who, zone, held), things, whose, _zone)
 fact.add("$ opening hand (:|is) $", lambda who, held: Holding(who, Zone.HAND, held, opening=True), whose, things)
-fact.add("$ commander* (:|is) $", lambda who, held: Holding(who, Zone.COMMAND, held), whose, things)
+fact.add("$ commander* (:|is) $", lambda who, held: Holding(who, Zone.OUTSIDE, held), whose, things)
 _TOP = "(on top|[the] top [card*]) of"
 fact.add(f"{_TOP} $ (library|deck) (:|is) $", lambda who, held: Holding(who, Zone.LIBRARY, held, True), whose, things)
 fact.add(f"$ is {_TOP} $ (library|deck)", lambda held, who: Holding(who, Zone.LIBRARY, held, True), things, whose)

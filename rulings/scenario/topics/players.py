@@ -82,7 +82,7 @@ _fixed.means("the opponents", OPP).add(
 _fixed.include(reading(_known, _could_be_a_player))
 
 subject: Rule[Who] = (
-    table({"(i|me|you)": ME, "(they|he|she)": OPP})
+    table({"(i|me|you)": ME, "(they|each opponent)": OPP})
     .include(_fixed)
     .include(reading(_new, _could_be_a_player), penalty=5)
 )
@@ -100,3 +100,4 @@ whose.include(
         "$ 's [own]", lambda who: who, Rule[Who]().include(_fixed).include(reading(_new, _could_be_a_player), penalty=5)
     )
 )
+subject.means("(he|she)", OPP, penalty=1)

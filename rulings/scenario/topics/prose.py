@@ -101,7 +101,7 @@ action.add(
 )
 action.add("$ $", lambda card, how: Play(card, joined(how)), spell_name, details, penalty=6)
 action.add(
-    "(flash* in|resolve|hard cast|recast*|replay*|summon*) $ $",
+    "(flash* in|flashed in|resolve|hard cast|recast*|replay*|summon*) $ $",
     lambda what, how: Play(what, joined(how)),
     thing,
     details,
@@ -217,7 +217,7 @@ items.add(
 item.add("so do $", lambda who: Item(who, Likewise()), subject)
 item.add(
     "$ (draw for [the|my|their] turn|go to [my|their] draw step|untap* and draw)",
-    lambda who: Item(None, RunOn(), Timing(steps=(Step.DRAW,), whose=who)),
+    lambda who: Item(who, RunOn(), Timing(steps=(Step.DRAW,), whose=who)),
     subject,
 )
 action.add(
@@ -227,6 +227,7 @@ action.add(
     thing,
     details,
 )
+fact.add("with $ in [my|the] (graveyard|yard|gy)", lambda held: Holding(SAME_PLAYER, Zone.GRAVEYARD, held), things)
 fact.add("who is at $ [life]", lambda life: Standing(OPP, "life", life), number)
 items.add(
     "$ (have|control) $ (attacking|that attack|that is attacking)",
@@ -268,6 +269,43 @@ items.add(
     "(cascade*|cascaded) into $",
     lambda card: (Holding(SAME_PLAYER, Zone.LIBRARY, (card,), on_top=True), Item(SAME_PLAYER, Answer(word="yes"))),
     name,
+)
+
+action.add("(animate*|animated|turn* on) $", Activate, thing)
+action.means("(block*|blocked) [it|them]", Block((), (IT,)), penalty=4)
+items.add(
+    "$ $ $ in response (with|using) $ $",
+    lambda who, verb, at, card, how: (deed := _used(verb, at, card, how)) and (Item(who, deed, AT_ONCE),),
+    subject, effect_verb, party, thing_or_ability, details,
+)  # fmt: skip
+item.add(
+    "$ (is|get) (hit|kill|destroyed|exiled|countered|bounced|targeted) (by|with) $",
+    lambda at, card: Item(card.whose or (OPP if at.whose == ME else ME), Use(card, Details(targets=(at,)))),
+    thing,
+    thing,
+)
+items.add(
+    "(casting|playing|having cast) $",
+    lambda cards: tuple(Item(SAME_PLAYER, Play(one, as_spell=False)) for one in cards),
+    things,
+    penalty=6,
+)
+fact.add(
+    "$ (have|control) $ (on|equipped to|attached to|enchanting) $",
+    lambda who, worn, host: InState(
+        replace(host, whose=host.whose or who, state=(Status("wearing", other=replace(worn, whose=who)),))
+    ),
+    subject,
+    thing,
+    thing,
+    penalty=1,
+)
+item.add(
+    "$ (take|is dealt) $ damage from $",
+    lambda at, _, card: Item(card.whose or (OPP if at.whose == ME else ME), Use(card, Details(targets=(at,)))),
+    thing,
+    number,
+    spell_name,
 )
 
 # Questions that bring their own action

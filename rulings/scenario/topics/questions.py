@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from engine.abilities.terms import Step
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, maybe, table
 from rulings.scenario.phrases import action, item
-from rulings.scenario.script import ME, Item, Kind, Party, Question, Respond, Thing
+from rulings.scenario.script import ME, Item, Kind, Party, Question, Respond, Thing, Timing
 from rulings.scenario.topics.players import subject, whose
 from rulings.scenario.topics.things import (
+    ability,
     counter_kind,
     how_many,
     keyword_text,
@@ -173,9 +175,7 @@ question.add(
 question.add(
     f"{_DO} $ (become|stay|remain|count as) [a] $", lambda about, wanted: Question("is", about, wanted), thing, kind
 )
-question.add(
-    f"what {_DO} $ (tap for|become|end up as|look like|turn into)", lambda about: Question("what", about), thing
-)
+question.add(f"what {_DO} $ (become|end up as|look like|turn into)", lambda about: Question("what", about), thing)
 question.add(
     "what (is|type* is|color* is) the (size|power [(and|/) toughness]|toughness|p / t|stats|type*|color*) of $",
     lambda about: Question("what", about),
@@ -299,3 +299,53 @@ item.add(
     subject,
 )
 action.means("respond [to (it|that|this)]", Respond())
+question.means(f"{_DO} (he|she) (die|get kill)", Question("dies", _IT))
+question.means(f"{_DO} (he|she) (survive|live)", Question("survives", _IT))
+question.add(f"{_DO} $ bring $ back", lambda _, about: Question("returns", about), keyword_text, thing)
+question.add(
+    f"{_DO} $ [get to] $",
+    lambda _, about: Question("triggers", about) if about.kind and about.ability else None,
+    subject,
+    ability,
+)
+question.add(
+    f"how much {_DO} $ $",
+    lambda who, asks: Question(asks, who),
+    subject,
+    table({"take": "takes", "lose": "pays", "gain": "gains"}),
+)
+question.add(
+    f"how (much|many) $ [counters] {_DO} $ (get|have|end up with)",
+    lambda word, who: Question("counters", who, word=word),
+    table({"poison": "poison", "energy": "energy"}),
+    subject,
+)
+question.add("how much is $", lambda about: Question("cost", about), thing)
+question.add(f"how much [mana] {_DO} $ (have to|need to) pay", lambda who: Question("paid", who), subject)
+question.add(
+    "can $ (tap for|make|produce|add) $ [mana]",
+    lambda about, color: Question("makes", about, word=color),
+    thing,
+    oracle.color,
+)
+question.add(
+    f"(what [color*|mana]|how much mana) {_DO} $ (make|produce|add|tap for)",
+    lambda about: Question("makes", about),
+    thing,
+)
+question.add("can $ kill $", lambda _, about: Question("dies", about) if about.pronoun else None, subject, thing)
+question.means(f"{_DO} (the|that|its) damage (happen|get dealt|resolve)", Question("damage", word="any"))
+question.means("how many tokens", Question("tokens", ME))
+# These add nothing to the question.
+_EVEN = "(even (with|though it have|through)|despite)"
+item.add(
+    f"$ {_EVEN} $",
+    lambda asked, _: Item(None, asked) if isinstance(asked.about, Thing) and asked.about.pronoun else None,
+    question,
+    keyword_text,
+)
+item.add(
+    "$ (when|after|once) (the|that) (pump|buff|bonus|effect) (wears off|ends)",
+    lambda asked: Item(None, asked, Timing(steps=(Step.CLEANUP,))),
+    question,
+)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
 from rulings.scenario.phrases import Clause, Likeliest, Words, action, deeds, fact, item, items, reading
 from rulings.scenario.script import (
+    AT_ONCE,
     SAME_PLAYER,
     Action,
     Affects,
@@ -22,8 +23,10 @@ from rulings.scenario.script import (
     Statement,
     Thing,
     Timing,
+    Use,
     Who,
 )
+from rulings.scenario.topics.actions import details, joined
 from rulings.scenario.topics.players import subject
 from rulings.scenario.topics.things import party, thing, thing_or_ability, things
 from rulings.scenario.topics.timing import optional_timing, timing, together
@@ -72,6 +75,13 @@ _asked.add(
     lambda who, what: Item(who, Respond(), Timing(responding_to=what)),
     subject,
     thing_or_ability,
+)
+_asked.add(
+    f"{_CAN} $ respond with $ $",
+    lambda who, what, how: Item(who, Use(what, joined(how)), AT_ONCE),
+    subject,
+    thing_or_ability,
+    details,
 )
 _asked.add(
     f"{_CAN} $ attack $", lambda attackers, defender: Item(None, Attack(attackers, defender)), things, maybe(party)
@@ -164,6 +174,11 @@ def _condition_first(first: Clause, rest: Clauses) -> Clauses:
     return (*rest[:stated], first, *rest[stated:]) if _asks(first) else (first, *rest)
 
 
+def _earlier_first(first: Clause, rest: Clauses) -> Clauses:
+    """ "Opp casts Fog after I attack." What follows the earlier action comes last."""
+    return (rest[0], first, *rest[1:])
+
+
 def _begins_afresh(text: Words, at: int) -> list[tuple[bool, int]]:
     """With no comma or "and", only a word that can't go on the last clause starts another."""
     word = text.tokens[at]
@@ -250,10 +265,11 @@ sentence: Rule[Clauses] = Likeliest()
 sentence.add("$ [,|:]", lambda one: (one,), _placed)
 sentence.add("$ (,|:|-|- -|—|and|then|but|so|while|or) $", _in_order, _placed, sentence, penalty=1)
 sentence.add(
-    "$ [,] ([even] (if|though|when)|assuming|given that|since|because|once|after) $",
+    "$ [,] ([even] (if|though|when)|assuming|given that|since|because) $",
     _condition_first,
     _placed,
     sentence,
 )
+sentence.add("$ [,] (after|once) $", _earlier_first, _placed, sentence)
 sentence.add("$ $ $", lambda first, _, rest: (first, *rest), _placed, reading(_begins_afresh), sentence, penalty=4)
 sentence.add("[so|and|but] $", lambda one: (one,), reading(_unknown_question, ASKING.__contains__), penalty=50)

@@ -43,14 +43,6 @@ def _spell_names(text: Words, at: int) -> Iterator[tuple[Thing, int]]:
             yield found.value, found.end
 
 
-def _sized_names(text: Words, at: int) -> Iterator[tuple[Thing, int]]:
-    """ "2/2 Grizzly Bears". Any other size has a cause, which the ruling would need."""
-    for found in name.read(text, at + 3) if text.tokens[at + 1 : at + 2] == ["/"] and at + 3 < text.length else ():
-        card = found.value.card and text.lexicon.library.printed(found.value.card).faces[max(0, found.value.face)]
-        if card and not found.value.typed and [card.power, card.toughness] == text.tokens[at : at + 3 : 2]:
-            yield found.value, found.end
-
-
 spell_name = reading(_spell_names)
 _part_of_a_name = reading(_names(Sureness.PART))
 
@@ -117,7 +109,14 @@ kind.add("$ $", _described, run_of(quality), maybe(run_of(_addition)))
 
 _noun: Rule[Thing] = Rule[Thing]().include(name)
 _noun.add("$", lambda described: Thing(kind=described), kind, penalty=4)
-_noun.include(reading(_sized_names, str.isdigit), penalty=1)
+_noun.add(
+    "$ / $ $",
+    lambda power, toughness, card: replace(card, state=(Status("size", word=f"{power}/{toughness}"),)),
+    digits,
+    digits,
+    name,
+    penalty=4,
+)
 _noun.add("$ token*", lambda card: replace(card, state=(Status("token"),)), name, penalty=4)
 _noun.add("(token copy|copy) of [the] $", lambda card: replace(card, kind=Kind(marks=("copy",))), name)
 
@@ -154,9 +153,13 @@ status.add(f"{_CHOSEN} $", lambda color: Status("chosen", word=color), oracle.co
 status.add(f"{_CHOSEN} $", lambda count: Status("chosen", count), number)
 status.means("[that|which] (i|they|he|she|opp) (play|cast) this turn", Status("summoning sick"))
 status.means("(that|which) (come in|come into play|enter [the battlefield]) this turn", Status("summoning sick"))
-status.add("(on|at) $", lambda count: Status("counters", count, "charge"), number, penalty=3)
+status.add("(on|at) $", lambda count: Status("counters", count), number, penalty=3)
 status.add("[at] level $", lambda level: Status("level", level), number)
 status.include(table({word: Status("designated", word=word) for word in ("monstrous", "renowned", "solved")}))
+status.add("$ counter* [on it]", lambda count: Status("counters", count), how_many, penalty=1)
+status.add(
+    "a $ / $ [right now|now]", lambda power, toughness: Status("size", word=f"{power}/{toughness}"), digits, digits
+)
 statuses = several(status)
 _opening, _closing = token(lambda word: word == "(" or None), token(lambda word: word == ")" or None)
 _state: Rule[tuple[Status, ...]] = mapped(
@@ -164,14 +167,21 @@ _state: Rule[tuple[Status, ...]] = mapped(
 )
 _state.add("$ $ $", lambda _, state, __: state, _opening, statuses, _closing)
 _state.add(
-    "$", lambda one: (one,) if one.what not in ("token", "chosen", "copying", "damage") else None, status, penalty=2
+    "$",
+    lambda one: (one,) if one.what not in ("token", "chosen", "copying", "damage", "size") else None,
+    status,
+    penalty=2,
 )
-_state.add("with $ (on|attached to) it", lambda worn: (Status("wearing", other=worn),), thing, penalty=1)
+_state.add(
+    "with $ ((on|attached to|equipped to) it|equipped|attached)",
+    lambda worn: (Status("wearing", other=worn),),
+    thing,
+    penalty=1,
+)
 
 _determiner: Rule[Thing] = table(
     {"(the|that|this|those|these)": Thing(definite=True), "(the other|another)": Thing(other=True)}
 )
-_determiner.add("only $", lambda count: Thing(count=count), how_many)
 _determiner.add("$ [x|copies of|other|more]", lambda count: Thing(count=count), how_many)
 _determiner.add("[the] $", lambda place: Thing(place=place, definite=True), ordinal)
 _determiner.add("[one of] $", lambda who: Thing(whose=who, definite=True), whose)
@@ -193,8 +203,8 @@ thing.add("$ $ $ $", _whole, maybe(_determiner), maybe(_adjective), _noun, maybe
 thing.add("[the|my] $ itself", lambda card: card, name)
 thing.add("the $", lambda card: replace(card, definite=True), _part_of_a_name)
 thing.add("$ x $", lambda card, count: replace(card, count=count), name, digits)
-thing.means("it", Thing(pronoun="it")).means("itself", Thing(pronoun="itself"))
-thing.means("(them|both|both of them|they both|both creatures|both of these)", Thing(pronoun="them"), penalty=2)
+thing.means("it", Thing(pronoun="it"), penalty=1).means("itself", Thing(pronoun="itself"))
+thing.means("(they|them|both|both of them|they both|both creatures|both of these)", Thing(pronoun="them"), penalty=2)
 thing.means(
     "(everything|all [of] [my|their] creatures|the team)",
     Thing(kind=Kind(types=("Creature",)), definite=True, plural=True),

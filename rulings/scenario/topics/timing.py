@@ -40,6 +40,7 @@ moment.means("[the] (next|following) turn", Timing(next_turn=True))
 
 _part: Rule[Timing] = mapped("(in|during|on|at [the (beginning|start) of]) $", lambda when: when, moment)
 _part.means("(in response|immediately|right away|responding|holding priority|before (it|that) resolve)", AT_ONCE)
+_part.means("(after|once) (that|it) resolve", UNTIMED, penalty=3)
 _part.means("next turn", Timing(next_turn=True)).means("this turn", UNTIMED)
 _part.means(
     "(after (blockers|blocks) [is declared]|after blocking|before [combat] damage)",
