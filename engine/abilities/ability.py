@@ -76,7 +76,7 @@ class Triggered(Functioning):
     @cached_property
     def is_mana(self) -> bool:
         """605.1b"""
-        event = self.event.event if isinstance(self.event, patterns.Qualified) else self.event
+        event = patterns.core(self.event)
         on_mana = isinstance(event, TappedForMana) or (isinstance(event, patterns.Does) and event.verb is Verb.ADD_MANA)
         return on_mana and _adds_mana(self.effect)
 

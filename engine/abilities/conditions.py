@@ -53,6 +53,8 @@ class Timing(Condition):
 class During(Timing):
     steps: tuple[Step, ...] | None = None
     whose: Filter | None = None
+    first: bool = False
+    """Only until some other step has begun this turn, so not in an extra combat (506.7d)."""
 
 
 class SorceryTiming(Timing):

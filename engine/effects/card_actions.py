@@ -130,18 +130,18 @@ def _manifested(cards: list[Id], cloak: bool, context: Context) -> list[Id]:
         for event in moves:
             game.say(CLOAKS if cloak else MANIFESTS, player, event.subject)
             if cloak:
-                _give_ward(event.new, context)
+                give_ward(event.new, context)
         made += [one.new for one in do(context, moves) if isinstance(one, events.Move) and one.to is Zone.BATTLEFIELD]
     for permanent in made:
         _announce(context, word, permanent)
     return made
 
 
-def _give_ward(permanent: Id, context: Context) -> None:
-    """701.58a. It is part of what the permanent is, so it comes before every other effect."""
+def give_ward(permanent: Id, context: Context, designation: str = "cloaked") -> None:
+    """701.58a, 702.168a. It is part of what the permanent is, so it comes before every other effect."""
     game, ward = context.game, changes.Gain((costed.keywords["ward"]((actions.pay("{2}"),)),))
-    cloaked = refs.All(every(filters.PERMANENT, filters.Is(refs.Exactly((permanent,))), filters.Designated("cloaked")))
-    game.state.effects += (Lasting(0, context.frame, cloaked, (ward,), flow.Duration("game"), game.state.turn),)
+    hidden = refs.All(every(filters.PERMANENT, filters.Is(refs.Exactly((permanent,))), filters.Designated(designation)))
+    game.state.effects += (Lasting(0, context.frame, hidden, (ward,), flow.Duration("game"), game.state.turn),)
     game.changed()
 
 

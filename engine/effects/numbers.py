@@ -4,6 +4,7 @@ from engine.abilities import amounts, conditions, filters
 from engine.abilities.node import Filter
 from engine.effects.filtering import COMPARE, counters_on, stat_of
 from engine.game.context import Context, fits, holds, known, number, select
+from engine.game.events import StepBegins
 from engine.game.game import is_player
 from engine.game.objects import Casting
 from engine.rules import permission
@@ -152,6 +153,11 @@ def _during(condition: conditions.During, context: Context) -> bool:
     theirs = condition.whose is None or any(
         fits(condition.whose, player, context) for player in game.team(game.state.active)
     )
+    if condition.first and any(
+        isinstance(event, StepBegins) and event.step not in (condition.steps or ())
+        for event in game.state.log[game.state.turn_began_at :]
+    ):
+        return False
     return theirs and (condition.steps is None or game.state.step in condition.steps)
 
 

@@ -112,5 +112,7 @@ def suits(wanted: Filter, known: Antecedent, strictly: bool) -> bool:
         )
     if not own and filters.zones_of(known.noun) == ON_STACK:
         return False
+    if strictly and own and filters.admits_players(known.noun):
+        return False
     implied = own | {card_type for card_type, subtypes in types.SUBTYPES_OF.items() if own & subtypes}
     return bool(words & implied) or (not strictly and (not own & types.CARD_TYPES or not words & types.CARD_TYPES))

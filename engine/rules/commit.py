@@ -179,7 +179,7 @@ def _status(event: events.StatusChange, game: Game) -> None:
         case Verb.TURN_FACE_UP | Verb.TURN_FACE_DOWN:
             down = event.verb is Verb.TURN_FACE_DOWN
             if down or thing.printed.is_permanent:  # 701.40g
-                kept = thing.designations - {"manifested", "cloaked"}
+                kept = thing.designations - {"manifested", "cloaked", "disguised"}
                 game.put(thing._replace(face_down=down, designations=kept, timestamp=game.timestamp()))
 
 

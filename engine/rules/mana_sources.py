@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.abilities import actions, amounts, flow, refs
-from engine.abilities.ability import Activated, expand
+from engine.abilities.ability import Activated, Triggered, expand
 from engine.abilities.making_mana import TappedForMana
 from engine.abilities.mana import FREE, ManaCost
 from engine.abilities.node import Effect, find
@@ -157,6 +157,7 @@ def _nothing_changes_mana(game: Game) -> bool:
     watched = [node for one in rules.get(Replace, ()) for node in one.rule.below]
     return not (
         any(ability.is_mana for _, ability in game.board.triggers)
+        or any(Triggered(one.event, one.effect).is_mana for one in game.state.delayed)
         or Surcharge in rules
         or any(
             isinstance(node, TappedForMana) or getattr(node, "verb", None) in (Verb.ADD_MANA, Verb.TAP)

@@ -53,7 +53,7 @@ def check_triggers(game: Game, batch: Batch, before: Board) -> None:
             game.state.delayed = tuple(other for other in game.state.delayed if other is not delayed)
             found = found[:1]
         for bound, cause in found:
-            if Triggered(patterns.core(delayed.event), delayed.effect).is_mana:  # 605.4a
+            if Triggered(delayed.event, delayed.effect).is_mana:  # 605.4a
                 game.say(say.TRIGGERED_MANA, bound.source)
                 perform(delayed.effect, Context(game, bound))
             elif intervening_if_holds(delayed.effect, Context(game, bound)):

@@ -6,9 +6,11 @@ from dataclasses import replace
 from engine.abilities import replacements
 from engine.abilities.cards import DOUBLE_FACED, Card
 from engine.abilities.terms import Zone
+from engine.effects.card_actions import give_ward
 from engine.game import ask
+from engine.game.context import Context
 from engine.game.events import Entry, Move
-from engine.game.objects import GameObject, Id
+from engine.game.objects import Frame, GameObject, Id
 from engine.rules.commit import commit, last_known
 from engine.rules.moving import cant_attach, eligible_protectors, move
 from engine.rules.replacement import replace_event
@@ -99,6 +101,9 @@ class Placer:
         game.put(game[event.new]._replace(counters=kept, summoning_sick=False, started_untapped=True, tapped=False))
         if thing.kind and "commander" in thing.kind.marks:
             game.state.commanders[outside.identity] = 0
+        if face_down and card.whole.has("disguise"):
+            self._describe(event.new, (Status("designated", word="disguised"),))
+            give_ward(event.new, Context(game, Frame(event.new, controller)), "disguised")
         self._describe(event.new, thing.state)
         return event.new
 

@@ -37,3 +37,8 @@ def test_discover_skips_lands_and_dear_cards(play_real):
 
 def test_a_champion_alone_is_sacrificed(play_real):
     assert play_real("I cast Changeling Hero.").me.graveyard == ["Changeling Hero"]
+
+
+def test_a_card_listed_face_down_has_the_ward_of_its_disguise(play_real):
+    game = play_real("I control Nightdrinker Moroii (face down). Opp casts Shock on it. Opp chooses no.")
+    assert game.all()[0].keywords == ["ward"]

@@ -136,3 +136,8 @@ def test_a_reduction_comes_off_a_two_or_colored_symbol(play_real):
 def test_another_player_can_assist(play_real):
     game = play_real(TRACKED + "I control 6 Forest. Opp controls 2 Island. I cast Charging Binox.")
     assert "Charging Binox" in game and all(land.tapped for land in game.all("Island"))
+
+
+def test_a_payment_counts_on_a_delayed_mana_trigger(play_real):
+    game = play_real("Mana is tracked. I control 3 Island. I cast High Tide. Then I cast Phantom Monster.")
+    assert "Phantom Monster" in game

@@ -32,3 +32,12 @@ def test_a_limit_on_draws(play_real):
 def test_a_loop_that_only_piles_up_damage_is_a_draw(play_real):
     game = play_real("I control Stuffy Doll and Pariah attached to Stuffy Doll. I choose me. I activate Stuffy Doll.")
     assert "104.4b" in game.rules
+
+
+def test_before_attackers_means_the_first_combat(play_real):
+    game = play_real(
+        "I control Diaochan, Artful Beauty and Grizzly Bears. Opp controls Hill Giant. I attack with Grizzly Bears. "
+        "After combat I cast Relentless Assault. In my next beginning of combat I activate Diaochan on Hill Giant.",
+        refused=1,
+    )
+    assert "Hill Giant" in game

@@ -197,7 +197,13 @@ whose_turn.means("(the|each|any)", filters.PLAYER).means("each of your", filters
 
 
 def _before(step: Step) -> Condition:
-    return During(TURN[: TURN.index(step)])
+    return During(TURN[: TURN.index(step)], first=True)
+
+
+def _both_times(first: Condition, second: Condition) -> Condition:
+    if isinstance(first, During) and first.steps == COMBAT_PHASE and isinstance(second, During):  # 506.7c
+        second = During(second.steps, second.whose)
+    return conditions.AllOf((first, second))
 
 
 timing: Rule[Condition] = Rule()
@@ -214,7 +220,7 @@ simple.add("it's $ turn", lambda who: During(whose=who), whose_turn)
 simple.add("(it's not|it isn't) $ turn", lambda who: Untrue(During(whose=who)), whose_turn)
 simple.add("(it's not|it isn't) $ $", lambda who, when: Untrue(During(when, who)), whose_turn, steps)
 restriction.include(timing)
-restriction.add("$ [,] $", lambda first, second: conditions.AllOf((first, second)), timing, timing)
+restriction.add("$ [,] $", _both_times, timing, timing)
 restriction.add("if $", lambda test: test, condition)
 restriction.means("as a sorcery", conditions.SorceryTiming()).means("as an instant", conditions.InstantTiming())
 
