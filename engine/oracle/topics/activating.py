@@ -123,9 +123,11 @@ _term.add("$ may activate this ability (but|and) $", _for_the_activator, _who, _
 terms: Rule[Terms] = mapped("$ .", _joined, run_of(_term, "."))
 
 
-timing.means("before combat", conditions.During(TURN[: TURN.index(Step.BEGINNING_OF_COMBAT)]), penalty=4)
+timing.means("before combat", conditions.During(TURN[: TURN.index(Step.BEGINNING_OF_COMBAT)], first=True), penalty=4)
 timing.means("before the end step", conditions.During(TURN[: TURN.index(Step.END)]), penalty=1)
-timing.means("before the end of combat step", conditions.During(TURN[: TURN.index(Step.END_OF_COMBAT)]), penalty=1)
+timing.means(
+    "before the end of combat step", conditions.During(TURN[: TURN.index(Step.END_OF_COMBAT)], first=True), penalty=1
+)
 
 
 def _with_terms(found: Activated, added: Terms) -> Activated:
