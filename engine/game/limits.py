@@ -9,3 +9,5 @@ REPEATS = 1_000
 NESTED_EVENTS = 40
 DECLARATIONS_TRIED = 20_000
 PAYMENTS_TRIED = 20_000
+MANA = 1_000_000
+"""Of one cost that is taken as paid."""
