@@ -16,7 +16,7 @@ from rulings.referee.search import cards_of, referee
 from rulings.reference.library import Library
 from rulings.result import Problem, Ruling, failure, without_outcomes
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.playback import played_back
+from rulings.scenario.playback.statements import played_back
 from rulings.scenario.reader import read_scenario
 from rulings.scenario.script import Question, Scenario
 

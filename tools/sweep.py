@@ -15,9 +15,9 @@ from engine.game.errors import LimitExceeded, Unsupported
 from rulings.memory import collect_garbage_rarely
 from rulings.referee.playing import Play
 from rulings.reference.library import Library
-from rulings.scenario.implying import target_zones
 from rulings.scenario.reader import read_scenario
 from rulings.scenario.script import Script, Thing
+from rulings.scenario.story import target_zones
 from rulings.settings import load_settings
 from tools.cards import supported_cards
 

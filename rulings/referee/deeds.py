@@ -19,9 +19,9 @@ from engine.rules.targets import is_harmful
 from rulings.referee.answering import Answerer
 from rulings.referee.table import ZONES, Table
 from rulings.scenario import script as said
-from rulings.scenario.implying import target_zones
 from rulings.scenario.script import Thing, Who
 from rulings.scenario.stand_ins import is_token
+from rulings.scenario.story import target_zones
 
 UNNAMED = Card((Characteristics("an effect"),))
 

@@ -22,8 +22,8 @@ from rulings.referee.replies import Reply, inverted, permitted
 from rulings.referee.table import Table
 from rulings.result import quoted
 from rulings.scenario import script as said
-from rulings.scenario.implying import target_zones
 from rulings.scenario.script import UNTIMED, Item, Thing
+from rulings.scenario.story import target_zones
 
 _SORCERY_TIMING = frozenset({"117.1a", "305.1", "602.5d", "606.3"})
 _NEEDS_NO_PRIORITY = (said.Happening, said.Concede)

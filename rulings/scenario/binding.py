@@ -29,6 +29,7 @@ from rulings.scenario.script import (
     Thing,
     Who,
 )
+from rulings.scenario.story import Story
 
 N = TypeVar("N", bound=Node)
 _MOST_ANTECEDENTS = 8
@@ -37,11 +38,11 @@ MOST_ITEMS = 500
 
 class Binder:
     def __init__(self, library: Library) -> None:
-        self.facts: list[Fact] = []
-        self.items: list[Item] = []
+        self._story = Story(library)
+        self.facts, self.items = self._story.facts, self._story.items
         self.typed: list[str] = []
         self._players: dict[str, None] = {}
-        self._implier = Implier(library, self.facts, self.items)
+        self._implier = Implier(self._story)
         self._subject = ME
         self._last: Statement | None = None
         self._earlier: list[list[Thing]] = []

@@ -115,6 +115,13 @@ class Listed(Statement):
     who: Who = SAME_PLAYER
 
 
+class Involved(Statement):
+    """A card named in passing: unless it is known, it is on the battlefield or is cast. None is left after binding."""
+
+    thing: Thing
+    who: Who = ME
+
+
 class InState(Fact):
     """More about a permanent that is listed elsewhere, or else is assumed."""
 
@@ -276,6 +283,8 @@ class Question(Deed):
     kind: Kind | None = None
     word: str = ""
     amount: int | None = None
+    other: Party | None = None
+    zone: Zone | None = None
 
 
 class Item(Statement):

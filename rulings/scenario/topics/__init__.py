@@ -1,5 +1,5 @@
 """The notation's grammar, one module a topic."""
 
-from rulings.scenario.topics import actions, board, choices, events, prose, questions
+from rulings.scenario.topics import actions, board, choices, events, interactions, prose, questions
 
-__all__ = ["actions", "board", "choices", "events", "prose", "questions"]
+__all__ = ["actions", "board", "choices", "events", "interactions", "prose", "questions"]

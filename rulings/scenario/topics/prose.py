@@ -13,7 +13,6 @@ from rulings.scenario.script import (
     SAME_PLAYER,
     AbilityName,
     Activate,
-    Affects,
     Answer,
     Attack,
     Block,
@@ -56,7 +55,6 @@ _FLICKER = flow.then(
 )
 _loyalty: Rule[int] = mapped("+ $", lambda cost: cost, number)
 _loyalty.add("- $", lambda cost: -cost, number)
-_DO = "(do|will|would|can)"
 
 # "I kill it with Shock", "I use Royal Assassin on it", "opp Bolts it"
 _EFFECT_VERBS = """
@@ -308,49 +306,6 @@ item.add(
     spell_name,
 )
 
-# Questions that bring their own action
-_affecting = table({
-    "(kill|destroy|get rid of|wipe|deal with|finish off)": "dies", "(damage|deal damage to|hurt)": "takes",
-    "(exile|hit|remove|bounce|affect|work (on|against)|do (to|against))": "fate", "counter": "countered",
-    "(stop|prevent|shut (off|down)|turn off|shut off)": "stops", "(trigger|set off)": "triggers",
-})  # fmt: skip
-item.add(
-    f"{_DO} $ $ $",
-    lambda source, verb, other: Item(None, Affects(source, verb, other)),
-    thing,
-    _affecting,
-    thing_or_ability,
-)
-item.add("what do $ do to $", lambda source, other: Item(None, Affects(source, "fate", other)), thing, thing)
-item.add(
-    f"{_DO} $ trigger (off [of]|from|on|for) $",
-    lambda other, source: Item(
-        None, Question("triggers", other) if source.pronoun else Affects(source, "triggers", other)
-    ),
-    thing_or_ability,
-    thing,
-)
-item.add(
-    f"{_DO} $ (survive|live through) $",
-    lambda other, source: Item(None, Affects(source, "survives", other)),
-    thing,
-    thing,
-)
-item.add(f"{_DO} $ die (to|from) $", lambda other, source: Item(None, Affects(source, "dies", other)), thing, thing)
-item.add(
-    "can $ (counter|stop) $ with $",
-    lambda who, other, source: Item(None, Affects(replace(source, whose=who), "countered", other)),
-    subject,
-    thing_or_ability,
-    name,
-)
-item.add(
-    "can $ (kill|destroy) $ with $",
-    lambda who, other, source: Item(None, Affects(replace(source, whose=who), "dies", other)),
-    subject,
-    thing,
-    name,
-)
 item.add(
     "can $ (target|enchant|be cast on|be used on) $",
     lambda source, at: Item(source.whose or ME, Use(source, Details(targets=(at,))), asked=True),

@@ -1,0 +1,67 @@
+"""Playing out "does X kill Y?" and its kin, which are an action and a question in one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.abilities import refs
+from engine.abilities.ability import Activated, Functioning, SpellAbility, Triggered
+from engine.abilities.node import find
+from rulings.scenario import script as said
+from rulings.scenario.script import (
+    ME,
+    Details,
+    Item,
+    Question,
+    Statement,
+    Thing,
+    Who,
+)
+from rulings.scenario.story import Story, opponent_of, plain
+
+
+def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
+    source, other = asked.source, asked.other
+    who = source.whose or (opponent_of(other.whose) if other.whose else ME)
+    if not story.face(source).types:
+        yield Item(None, Question("unknown"))
+    elif asked.verb == "triggers":
+        yield from story.put(other, who)
+        if not story.was_used(source):
+            yield Item(who, said.Play(plain(source), as_spell=False))
+        yield Item(None, Question("triggers", other))
+    elif asked.verb == "stops" and story.face(source).is_permanent:
+        yield from _stops(story, source, other, who)
+    elif asked.verb in ("stops", "countered"):
+        if not story.was_used(source):
+            yield Item(who, said.Use(source, Details(targets=(other,))))
+        yield Item(None, Question("countered", other))
+    else:
+        yield from story.put(other, opponent_of(who))
+        aims = any(find(one, refs.Target) for one in story.abilities(source, Functioning))
+        fights = "Creature" in story.face(source).types and not aims
+        if fights and not any(isinstance(one.deed, said.Attack) for one in story.items):
+            yield from (Item(who, said.Attack((source,))), Item(opponent_of(who), said.Block((source,), (other,))))
+        elif not fights and not story.was_used(source):
+            yield Item(who, story.used(said.Use(source, Details(targets=(other,) * aims))))
+        yield Item(None, Question(asked.verb, other, word="any" * (asked.verb == "takes")))
+
+
+def _stops(story: Story, source: Thing, other: Thing, who: Who) -> Iterator[Statement]:
+    if not story.was_used(source) and not story.is_listed(source):
+        naming = (said.Status("chosen", other=plain(other)),) * any(
+            "card name" in one.text for one in story.abilities(source, Functioning)
+        )
+        yield from story.put(replace(source, state=source.state + naming), who)
+    user = other.whose or opponent_of(who)
+    triggers = other.ability.kind != "ability" if other.ability else not story.abilities(other, Activated)
+    if triggers and story.abilities(other, Triggered):
+        if story.has_an_enters_trigger(other) and not story.was_used(other):
+            yield Item(user, said.Play(plain(other), as_spell=False))
+        elif not any(isinstance(one.deed, said.Action) for one in story.items):
+            yield Item(None, Question("unknown"))
+            return
+        yield Item(None, Question("triggers", other), inverted=True)
+    elif story.abilities(other, Activated) and not story.abilities(other, SpellAbility):
+        yield Item(user, said.Activate(other), asked=True, inverted=True)
+    else:
+        yield from (Item(user, said.Play(plain(other))), Item(None, Question("happens")))
