@@ -1,5 +1,7 @@
-"""The notation's grammar, one module a topic."""
+"""The notation's grammar, one module a topic. Importing this package adds them all to `phrases`."""
 
-from rulings.scenario.topics import actions, board, choices, events, interactions, prose, questions
+import importlib
+import pkgutil
 
-__all__ = ["actions", "board", "choices", "events", "interactions", "prose", "questions"]
+for _topic in pkgutil.iter_modules(__path__):
+    importlib.import_module(f"{__name__}.{_topic.name}")
