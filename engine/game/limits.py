@@ -4,6 +4,7 @@ OBJECTS = 5_000
 """In all zones at once."""
 TOKENS_AT_ONCE = 1_000
 RESOLUTIONS = 2_000
+ROUNDS_OF_A_CHOSEN_LOOP = 50
 REPEATS = 1_000
 """Of one instruction, such as drawing a card or adding one mana."""
 NESTED_EVENTS = 40

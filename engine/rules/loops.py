@@ -1,0 +1,135 @@
+"""Noticing that the stack will never empty (104.4b, 732)."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.abilities import conditions, filters, patterns
+from engine.abilities.ability import Static, expand
+from engine.abilities.node import Ability
+from engine.game import limits
+from engine.game.errors import GameOver, LimitExceeded
+from engine.game.game import Game
+from engine.game.objects import Id
+from engine.game.wording import turn as say
+
+_RESOLUTIONS_BEFORE_LOOKING = 12
+_ROUNDS_OF_GROWTH = 24
+_SMALL = 10
+"""A growing number has passed any threshold up to this by the last of those rounds."""
+
+
+class Position(NamedTuple):
+    """The state as a spell or ability is about to resolve, without timestamps or history."""
+
+    top: str
+    stack: Counter[str]
+    supplies: Counter[object]
+    """Objects by their kind, counters, life: all that a loop could use up."""
+    margins: dict[Id, int]
+    """How much more damage each permanent could take."""
+    lives: list[int]
+    free_choices: int
+
+
+class LoopWatch:
+    """Looks for rounds that end as they began, or with only more of things. Any length of round is found, since the
+    wait for the next one doubles."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._waited, self._patience = 0, _RESOLUTIONS_BEFORE_LOOKING
+        self._last: Position | None = None
+        self._settled: set[Id] = set()
+        self._resolved: set[str] = set()
+        self._rounds = self._rounds_without_choice = 0
+
+    def look(self) -> None:
+        """Before each resolution. Raises `GameOver` for a draw, and `LimitExceeded` for a loop that needn't be one."""
+        game, last = self._game, self._last
+        top = game.name(game.stack[-1])
+        self._resolved.add(top)
+        self._waited += 1
+        if last and top == last.top and len(game.stack) >= last.stack.total():
+            now = _position(game)
+            if self._uses_nothing_up(last, now):
+                self._judge_round(last, now)
+                self._last, self._settled, self._resolved, self._waited = now, set(last.margins), set(), 0
+        if self._waited >= self._patience:
+            self._last, self._settled, self._resolved = _position(game), set(), set()
+            self._waited, self._patience = 0, 2 * self._patience
+            self._rounds = self._rounds_without_choice = 0
+
+    def _uses_nothing_up(self, last: Position, now: Position) -> bool:
+        """A permanent that has only just arrived may be worn down, as each of its forerunners was."""
+        worn = any(now.margins.get(entity, 0) < last.margins.get(entity, 0) for entity in self._settled)
+        return now.stack >= last.stack and now.supplies >= last.supplies and not worn
+
+    def _judge_round(self, last: Position, now: Position) -> None:
+        # Triggers that pile up unresolved could have been put on the stack in another order.
+        chosen = now.free_choices != last.free_choices or not self._resolved.issuperset(now.stack - last.stack)
+        self._rounds += 1
+        self._rounds_without_choice = 0 if chosen else self._rounds_without_choice + 1
+        same = (now.stack, now.supplies, now.lives) == (last.stack, last.supplies, last.lives)
+        if same and not chosen and sorted(now.margins.values()) == sorted(last.margins.values()):
+            raise draw(self._game)
+        if self._rounds_without_choice == _ROUNDS_OF_GROWTH and not _could_be_outgrown(self._game):
+            raise draw(self._game)
+        if chosen and self._rounds >= limits.ROUNDS_OF_A_CHOSEN_LOOP:
+            raise LimitExceeded(
+                f"{now.top[0].upper()}{now.top[1:]} is in a loop that is past the limit of "
+                f"{limits.ROUNDS_OF_A_CHOSEN_LOOP} rounds. It is a draw only if no player's choice can end it "
+                "(104.4b), so say which choice does."
+            )
+
+
+def _position(game: Game) -> Position:
+    supplies, margins = Counter[object](), {}
+    for thing in game.state.objects.values():
+        if thing.stacked:
+            continue
+        view = game.view(thing.id)
+        kind = thing.zone, view.name, game.controller(thing.id), thing.tapped
+        supplies[kind] += 1
+        supplies[kind, "size"] += max(0, view.power) + max(0, view.toughness)
+        supplies.update({(kind, counter): count for counter, count in thing.counters.items()})
+        if game.on_battlefield(thing.id):
+            margins[thing.id] = max(0, view.toughness - thing.damage)  # More than lethal changes nothing.
+    for player in game.state.players:
+        # One who is still in the game with no life can lose any amount more.
+        held = {"life": max(0, player.life), "mana": len(player.pool), **player.counters}
+        supplies.update({(player.id, what): count for what, count in held.items()})
+    lives = [player.life for player in game.state.players]
+    names = [game.name(entity) for entity in game.stack]
+    return Position(names[-1], Counter(names), supplies, margins, lives, game.free_choices)
+
+
+def _could_be_outgrown(game: Game) -> bool:
+    """Whether some ability waits for a number that the loop may not have reached yet."""
+    held = (ability for entity in game.permanents() for ability in expand(game.view(entity).abilities))
+    abilities = {*(one for _, one in game.board.triggers), *(one for one in held if isinstance(one, Static))}
+    return any(not isinstance(bound, int) or bound > _SMALL for one in abilities for bound in _thresholds(one))
+
+
+def _thresholds(ability: Ability) -> Iterator[object]:
+    for node in ability.below:
+        match node:
+            case (
+                conditions.Holds(right=bound)
+                | filters.Compare(amount=bound)
+                | filters.HasCounters(amount=bound)
+                | filters.Ranks(measure=bound)
+                | patterns.Sized(size=bound)
+                | patterns.Nth(number=bound)
+                | patterns.NthOfAll(number=bound)
+                | patterns.Reaches(number=bound)
+            ):
+                yield bound
+
+
+def draw(game: Game) -> GameOver:
+    """104.4b"""
+    game.say(say.LOOP)
+    for player in game.state.players:
+        game.put_player(player._replace(lost=True))
+    return GameOver()
