@@ -1,0 +1,186 @@
+"""What a question is about: its pronoun picks something that the question could be asked of."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from engine.abilities.ability import Triggered
+from engine.abilities.node import find
+from engine.abilities.terms import Zone
+from rulings.scenario import script as said
+from rulings.scenario.errors import Unreadable
+from rulings.scenario.script import OPP, Holding, Item, Kind, Question, Statement, Thing, Who
+from rulings.scenario.story import Story, meant
+
+ABOUT_SPELLS = frozenset({"countered", "resolves", "fizzles"})
+ABOUT_TRIGGERS = frozenset({"triggers", "times"})
+_ABOUT_BODIES = frozenset({"dies", "survives", "takes", "what", "boosted", "has", "lacks", "counters", "gets counters"})
+_ABOUT_ANY_CARD = frozenset({"cost", "mana value", "deals", "acts", "fate", "goes", "back", "keeps"})
+_ABOUT_WHAT_IS_CAST = frozenset({"what", "is", "counters", "gets counters", "enters", "status", "has"})
+
+
+def focused(story: Story, item: Item) -> Iterator[Statement]:
+    question = item.deed
+    assert isinstance(question, Question)
+    about = question.about
+    if question.asks == "given" and question.kind:
+        _check_given(story, question.kind)
+        return
+    if isinstance(about, Who) and question.word in ("he", "she", "they"):
+        question = _player_or_creature(story, question)
+    elif question.asks == "paid" and (card := _card_to_price(story)):
+        question = Question("cost", card)
+    elif isinstance(about, Thing) and about.pronoun == "them":
+        question = replace(question, about=replace(about, antecedents=_several(story, about, question)))
+    elif isinstance(about, Thing) and about.antecedents:
+        question = replace(question, about=replace(about, antecedents=_likeliest(story, about, question)))
+    elif isinstance(about, Thing) and _is_a_stray_word(story, about):
+        question = Question("unknown")
+    yield replace(item, deed=question)
+
+
+def _named(story: Story) -> list[Thing]:
+    statements = (*story.facts, *(item for item in story.items if not isinstance(item.deed, Question)))
+    return [one for statement in statements for one in find(statement, Thing) if one.card or one.kind]
+
+
+def _is_a_stray_word(story: Story, thing: Thing) -> bool:
+    """In "does the drain happen?" no card is meant, whatever cards are called."""
+    short = " " not in (thing.typed or thing.label) and thing.definite and not thing.whose
+    if not thing.card or not short or not story.items:
+        return False
+    texts = (ability.text for one in _named(story) for ability in story.face(one).abilities)
+    return all(one.card != thing.card for one in _named(story)) and not any(thing.label in text for text in texts)
+
+
+def _check_given(story: Story, given: Kind) -> None:
+    """ "Even with hexproof" may be left out only if it is no news."""
+    (word,) = (*given.text, *given.marks)
+    for thing in _named(story):
+        described = (*(thing.kind.marks if thing.kind else ()), *(one.what for one in thing.state))
+        if word in described or any(word in one.text.lower() for one in story.face(thing).abilities):
+            return
+    if not any(word in repr(item.deed.effect).lower() for item in story.items if isinstance(item.deed, said.Happening)):
+        example = "a 2/2 token" if given.marks else f"a 2/2 with {word}"
+        raise Unreadable(f"I can't tell what “{word}” describes.", f"Say it where it is listed: “{example}”.", word)
+
+
+def _is_a_body(story: Story, thing: Thing) -> bool:
+    return not story.face(thing).types.isdisjoint(("Creature", "Planeswalker"))
+
+
+def _same(one: Thing, other: Thing) -> bool:
+    owners_fit = not one.whose or not other.whose or one.whose == other.whose
+    return (one.card, one.kind) == (other.card, other.kind) and owners_fit
+
+
+def _acted_on(story: Story) -> list[Thing]:
+    """The latest first."""
+    found: list[Thing] = []
+    for deed in (item.deed for item in reversed(story.items)):
+        details = getattr(deed, "details", said.PLAIN)
+        parties = (*details.targets, *details.paid_with, *(deed.parties if isinstance(deed, said.Happening) else ()))
+        for party in (one for one in parties if isinstance(one, Thing)):
+            found.append(next((one for one in party.antecedents if story.face(one).is_permanent), party))
+    return found
+
+
+def _cast(story: Story) -> list[Thing]:
+    return [meant(item.deed.what) for item in reversed(story.items) if isinstance(item.deed, said.Play)]
+
+
+def _held(story: Story, *zones: Zone) -> list[Thing]:
+    holdings = (fact for fact in reversed(story.facts) if isinstance(fact, Holding) and fact.zone in zones)
+    return [replace(one, whose=one.whose or fact.who, state=()) for fact in holdings for one in fact.things[::-1]]
+
+
+def _among(things: Sequence[Thing], others: Sequence[Thing]) -> list[Thing]:
+    """In the order of the others."""
+    return list(dict.fromkeys(one for other in others for one in things if _same(one, other)))
+
+
+def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list[Thing]:
+    asks, source = question.asks, question.other
+    found = [one for one in things if not (isinstance(source, Thing) and _same(one, source))]
+    if asks in ABOUT_SPELLS:
+        return _among(found, _cast(story)) + [one for one in found if one.ability]
+    if asks == "cost":
+        return _among(found, _held(story, Zone.HAND, Zone.COMMAND, Zone.OUTSIDE) + _cast(story)) or found
+    if asks in ABOUT_TRIGGERS:
+        return [one for one in found if story.abilities(one, Triggered)]
+    if asks == "deals":
+        return [one for one in found if _is_a_body(story, one) or "damage" in _text(story, one)]
+    used = _acted_on(story) + _cast(story)
+    away = [one for one in _held(story, Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY) if not _among([one], used)]
+    there = [one for one in found if not _among([one], away)]
+    permanents = [one for one in there if story.face(one).is_permanent]
+    bodies = [one for one in permanents if _is_a_body(story, one)]
+    if asks in _ABOUT_ANY_CARD:
+        return found if asks in ("acts", "mana value") else _among(found, _acted_on(story)) + permanents or found
+    return (bodies if asks in _ABOUT_BODIES else []) or permanents
+
+
+def _text(story: Story, thing: Thing) -> str:
+    return " ".join(one.text.lower() for one in story.face(thing).abilities)
+
+
+def _likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, ...]:
+    """One meaning, or two if the words leave it open."""
+    found = _suitable(story, pronoun.antecedents, question)
+    if not found or pronoun.ability or pronoun.other or pronoun.whose:
+        return tuple(found) or pronoun.antecedents
+    cast, in_play = _cast(story), [one for item in story.items for one in find(item.deed, Thing)]
+    if question.asks in ABOUT_SPELLS:
+        likely = _among(found, [one for one in _acted_on(story) if not story.is_listed(one)] or cast[::-1])
+        likely += found
+    elif question.asks in ABOUT_TRIGGERS:
+        likely = [one for one in found if not _among([one], cast)] + found
+    elif question.asks in ("cost", "acts", "deals", "mana value") or not _among(found[:1], in_play):
+        likely = found if question.asks == "deals" else found[:1]
+    else:
+        subject = _among(found, cast[:1]) * (question.asks in _ABOUT_WHAT_IS_CAST)
+        sure = subject + _among(found, _acted_on(story))
+        likely = sure[:2] or _among(found, in_play[::-1])
+    second = [one for one in likely if not _same(one, likely[0])]
+    return (likely[0], *second[:1])
+
+
+def _creatures(story: Story) -> tuple[Thing, ...]:
+    """The last group that one player has, or else all that were named."""
+    holdings = [fact for fact in story.facts if isinstance(fact, Holding) and fact.zone is Zone.BATTLEFIELD]
+    for fact in reversed(holdings):
+        bodies = [replace(one, whose=fact.who, state=()) for one in fact.things if _is_a_body(story, one)]
+        if sum(one.count for one in bodies) > 1:
+            return tuple(bodies)
+    named = [replace(one, state=()) for one in _named(story) if _is_a_body(story, one)]
+    return tuple(one for place, one in enumerate(named) if not _among([one], named[:place]))
+
+
+def _several(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, ...]:
+    found = tuple(dict.fromkeys(_suitable(story, pronoun.antecedents, question)))
+    if sum(one.count + one.plural for one in found) > 1 or question.asks not in _ABOUT_BODIES:
+        return found or pronoun.antecedents
+    return _creatures(story) or pronoun.antecedents
+
+
+def _player_or_creature(story: Story, question: Question) -> Question:
+    """ "Do they survive?", "Does he die?": the opponent, if their life is in question."""
+    standings = (fact for fact in story.facts if isinstance(fact, said.Standing) and fact.who == OPP)
+    at_stake = any(fact.what in ("life", "counters", "commander damage") for fact in standings)
+    bodies = [replace(one, state=()) for one in _named(story)[::-1] if _is_a_body(story, one)]
+    hit = _among(bodies, _acted_on(story))
+    asks = "dies" if question.asks == "loses" else question.asks
+    if question.word == "they":
+        if not at_stake and sum(one.count for one in _creatures(story)) > 1:
+            return Question(asks, Thing(pronoun="them", antecedents=_creatures(story)))
+    elif someone := hit or (
+        [] if at_stake else [one for one in bodies if "Legendary" in story.face(one).types] or bodies
+    ):
+        return Question(asks, Thing(pronoun="it", antecedents=(someone[0],)))
+    return replace(question, word="")
+
+
+def _card_to_price(story: Story) -> Thing | None:
+    """ "What do I pay?" when nothing has been done."""
+    if any(isinstance(item.deed, said.Action) for item in story.items):
+        return None
+    return next(iter(_held(story, Zone.HAND, Zone.COMMAND, Zone.OUTSIDE)), None)
