@@ -78,7 +78,7 @@ class Card:
             left.abilities + right.abilities,
         )
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.whole.name
 

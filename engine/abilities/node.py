@@ -1,8 +1,9 @@
 """The families of nodes that an ability is built from, and the walks over them."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import MISSING, Field, FrozenInstanceError, dataclass, field, fields, replace
 from functools import cached_property
+from operator import attrgetter, is_not
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias, TypeVar, dataclass_transform
 
 from engine.abilities.terms import Aspect, Layer
@@ -11,9 +12,11 @@ N = TypeVar("N", bound="Node")
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
-@dataclass(frozen=True, eq=False, repr=False)
 class Node:
-    """A frozen dataclass. Fields stand in the order of the card's words, which is the order pronouns are bound in."""
+    """A frozen dataclass. Fields stand in the order of the card's words, which is the order pronouns are bound in.
+
+    All nodes share the methods here: to generate them for each of 700 classes would take half of a cold start.
+    """
 
     reads: ClassVar[frozenset[Aspect]] = frozenset()
     """What evaluating this node looks at, for dependency between continuous effects (613.8)."""
@@ -21,11 +24,34 @@ class Node:
     one_by_one: ClassVar[bool] = False
     """Whether it binds `refs.EACH` to each of its objects, so that "its" can follow "each creature"."""
 
-    _compared: ClassVar[tuple[str, ...]] = ()
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+    _names: ClassVar[frozenset[str]]
+    _positional: ClassVar[tuple[str, ...]]
+    _compared: ClassVar[tuple[str, ...]]
+    _defaults: ClassVar[dict[str, Any]]
+    _meaning: ClassVar[Callable[["Node"], object]]
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True, eq=False, repr=False)(cls)
-        cls._compared = tuple(part.name for part in fields(cls) if part.compare)
+        cls.__doc__ = cls.__doc__ or cls.__name__  # Or `dataclass` works one out, slowly.
+        own = fields(dataclass(init=False, eq=False, repr=False)(cls))
+        cls._names = frozenset(part.name for part in own)
+        cls._positional = tuple(part.name for part in own if not part.kw_only)
+        cls._compared = tuple(part.name for part in own if part.compare)
+        cls._defaults = {part.name: part.default for part in own if part.default is not MISSING}
+        cls._meaning = attrgetter("__class__", *cls._compared)
+
+    if not TYPE_CHECKING:
+
+        def __init__(self, *given: object, **named: object) -> None:
+            values = self._defaults | named
+            for place, value in enumerate(given):
+                values[self._positional[place]] = value
+            if len(values) != len(self._names):
+                raise TypeError(f"{type(self).__name__} lacks, or has no field for, {values.keys() ^ self._names}")
+            object.__setattr__(self, "__dict__", values)
+
+        def __setattr__(self, name: str, value: object) -> None:
+            raise FrozenInstanceError(name)
 
     @property
     def written_first(self) -> tuple[str, ...]:
@@ -38,12 +64,15 @@ class Node:
 
     @cached_property
     def _hash(self) -> int:
-        return hash((type(self), frozenset(self.parts.items())))
+        return hash(type(self)._meaning(self))
 
     @cached_property
     def below(self) -> "tuple[Node, ...]":
         """What `walk` gives with its usual stop."""
-        return tuple(walk(self))
+        found: list[Node] = [self]
+        for child in children(self):
+            found += (child,) if isinstance(child, Ability) else child.below
+        return tuple(found)
 
     if TYPE_CHECKING:
 
@@ -53,7 +82,8 @@ class Node:
         return self._hash
 
     def __eq__(self, other: object) -> bool:
-        return self is other or (type(other) is type(self) and self.parts == other.parts)
+        kind = type(self)
+        return self is other or (type(other) is kind and kind._meaning(self) == kind._meaning(other))
 
     def __repr__(self) -> str:
         shown = (
@@ -159,12 +189,14 @@ class Ability(Node):
     """The rule that defines it, if it comes from a keyword."""
 
 
-def children(node: Node) -> Iterator[Node]:
+def children(node: Node) -> list[Node]:
+    found = []
     for value in node.parts.values():
         if isinstance(value, Node):
-            yield value
-        elif isinstance(value, tuple):
-            yield from (item for item in value if isinstance(item, Node))
+            found.append(value)
+        elif value and isinstance(value, tuple):
+            found += [item for item in value if isinstance(item, Node)]
+    return found
 
 
 def walk(node: Node, stop: tuple[type, ...] = (Ability,)) -> Iterator[Node]:
@@ -183,12 +215,16 @@ def find(node: Node, kind: type[N]) -> list[N]:
 
 
 def map_children(node: N, change: Callable[[Node], Any]) -> N:
+    """The very same node, with all that it has cached, if no child changes."""
     changed = {}
     for name, value in node.parts.items():
         if isinstance(value, Node):
-            changed[name] = change(value)
-        elif isinstance(value, tuple):
-            changed[name] = tuple(change(item) if isinstance(item, Node) else item for item in value)
+            if (new := change(value)) is not value:
+                changed[name] = new
+        elif value and isinstance(value, tuple):
+            items = tuple([change(item) if isinstance(item, Node) else item for item in value])
+            if any(map(is_not, items, value)):
+                changed[name] = items
     return replace(node, **changed) if changed else node
 
 

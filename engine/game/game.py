@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.abilities.cards import Card, Characteristics
@@ -16,11 +17,15 @@ from engine.game.state import Settings, State
 from engine.game.trace import Entry, Miss, Name, Phrase, sentence
 
 SHARED_ZONES = (Zone.BATTLEFIELD, Zone.STACK, Zone.OUTSIDE)
-_UNSEEN = (None, Characteristics())
 
 
 def is_player(entity: Id) -> bool:
     return NOBODY < entity < FIRST_OBJECT
+
+
+@lru_cache(maxsize=2000)
+def _rule_numbers(*spaced: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(" ".join(spaced).split()))
 
 
 class Snapshot(NamedTuple):
@@ -41,6 +46,10 @@ class Game:
         self.cause: int | None = None
         self.unsimulated: dict[tuple[str, str], None] = {}
         """Card names and texts that were not simulated and could have mattered."""
+        self.assumed: dict[str, None] = {}
+        """What was taken to be so because the game does not say, as sentences."""
+        self.as_it_was: dict[Event, dict[Id, tuple[Characteristics, Id]]] = {}
+        """The characteristics and controllers that the permanents in an event had then."""
         self.replacing: tuple[frozenset[object], ...] = ()
         """The replacement effects that new events come from (614.5)."""
         self.arriving: set[Id] = set()
@@ -50,7 +59,6 @@ class Game:
         """How many decisions could have gone another way, which makes a loop not mandatory (104.4b)."""
         self.card_named: Callable[[str], Card | None] = lambda _: None
         """Finds a card that another one names, such as the back of a meld pair."""
-        self._printed: dict[Id, tuple[GameObject | None, Characteristics]] = {}
         self._derive = derive
         self._board: Board | None = None
 
@@ -92,9 +100,9 @@ class Game:
 
     def exists(self, entity: Id) -> bool:
         """A phased-out permanent is treated as though it doesn't exist (702.26b)."""
-        if is_player(entity):
-            return not self.state.players[entity].lost
-        return entity in self.state.objects and self.state.objects[entity].phased_out_under is None
+        if (thing := self.state.objects.get(entity)) is not None:
+            return thing.phased_out_under is None
+        return is_player(entity) and not self.state.players[entity].lost
 
     def on_battlefield(self, entity: Id) -> bool:
         return not is_player(entity) and self.exists(entity) and self[entity].zone is Zone.BATTLEFIELD
@@ -104,10 +112,7 @@ class Game:
         if (view := (self._board or self.board).views.get(entity)) is not None:
             return view
         if (thing := self.state.objects.get(entity)) is not None:
-            seen, view = self._printed.get(entity, _UNSEEN)
-            if seen is not thing:
-                self._printed[entity] = (thing, view := thing.printed)
-            return view
+            return thing.printed
         return Characteristics() if entity < FIRST_OBJECT else self.state.last_known[entity].view
 
     def copiable(self, entity: Id) -> Characteristics:
@@ -130,7 +135,7 @@ class Game:
         if zone in SHARED_ZONES:
             return self.state.zones.get((zone, NOBODY), ())
         if owner == NOBODY:
-            return tuple(card for player in self.state.players for card in self.zone(zone, player.id))
+            return sum([self.state.zones.get((zone, player.id), ()) for player in self.state.players], ())
         return self.state.zones.get((zone, owner), ())
 
     @property
@@ -243,8 +248,7 @@ class Game:
 
     def say(self, phrase: Phrase, *about: Id, rule: str = "", event: Event | None = None, **words: object) -> int:
         """Add an entry to the trace, and give its index."""
-        names = tuple(Name(self.name(entity)) for entity in about)
-        rules = tuple(dict.fromkeys(f"{rule} {phrase.rules}".split()))
+        names, rules = tuple([Name(self.name(entity)) for entity in about]), _rule_numbers(rule, phrase.rules)
         self.trace.append(Entry(phrase, about, names, words, rules, self.cause, self.stack, event))
         return len(self.trace) - 1
 

@@ -123,8 +123,10 @@ class GameObject(NamedTuple):
 
     @property
     def printed(self) -> Characteristics:
-        values = self.copied or self.card.face(self.face)
-        room = self.room
+        card = self.card
+        if card.layout == "normal" and self.copied is None and card.faces[0].room is None:
+            return card.faces[0]
+        values, room = self.copied or card.face(self.face), self.room
         return room.with_doors(self.unlocked, values) if room and self.zone is Zone.BATTLEFIELD else values
 
     @property

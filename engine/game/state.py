@@ -1,12 +1,10 @@
 """Everything that a snapshot has to restore."""
 
-from copy import copy
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.abilities.cards import Characteristics
 from engine.abilities.terms import Step, Zone
-from engine.game.board import Board
 from engine.game.event import Event
 from engine.game.objects import FIRST_OBJECT, NOBODY, Combat, Delayed, GameObject, Id, Ids, Lasting, Player, Waiting
 
@@ -76,9 +74,9 @@ class State:
     combat_ended: bool = False
     step_began: int = 0
     """The clock as this step began."""
-    derived: tuple[object, Board] | None = None
+    derived: object = None
     """A cache: the last board, and all that it depends on."""
-    working: dict[tuple[Zone, Id], tuple[Ids, Ids]] = field(default_factory=dict)
+    working: dict[tuple[Zone, Id], tuple[Ids, list[Id]]] = field(default_factory=dict)
     """A cache: a zone as last seen, and its cards that have abilities which function there."""
     step: Step = Step.FIRST_MAIN
     steps_left: tuple[Step, ...] = ()
@@ -90,6 +88,11 @@ class State:
     shuffles: int = 0
 
     def copy(self) -> "State":
-        twin = copy(self)
-        vars(twin).update({name: value.copy() for name, value in vars(self).items() if isinstance(value, dict | list)})
+        twin = State.__new__(State)
+        vars(twin).update(vars(self))
+        for name in _CONTAINERS:
+            setattr(twin, name, getattr(self, name).copy())
         return twin
+
+
+_CONTAINERS = [name for name, value in vars(State([])).items() if isinstance(value, dict | list)]

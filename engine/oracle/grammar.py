@@ -4,10 +4,13 @@ In a template, `$` is a slot, `[words]` are optional, `(these|those)` are altern
 "draws". A builder returns None to reject a reading. A rule must not start with itself.
 """
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
+from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar, overload
+
+from engine.oracle.templates import openings, spellings, tokens_of
 
 T = TypeVar("T")
 A = TypeVar("A")
@@ -16,9 +19,8 @@ C = TypeVar("C")
 D = TypeVar("D")
 E = TypeVar("E")
 F = TypeVar("F")
-WORD = r"\{[^}]+\}|'s\b|[^\W\d_]+(?:-[^\W\d_]+)*(?:'(?:t|re|ve|d|m|ll)\b)?|\d+|\S"
-_TEMPLATE_TOKEN = re.compile(rf"(?:{WORD})\*?")
 END = "\0"
+_END, _PENALTY = attrgetter("end"), attrgetter("penalty")
 
 
 class Reading(NamedTuple):
@@ -36,27 +38,78 @@ class Text:
         self.furthest = 0
 
 
+class _Rest(NamedTuple):
+    """What is left of a template."""
+
+    tokens: tuple[str, ...]
+    slots: "tuple[Rule[Any], ...]"
+    build: Callable[..., Any]
+    penalty: int
+
+
+class _Plan(NamedTuple):
+    """All that is worth trying in a state, given the next word."""
+
+    builders: list[tuple[Callable[..., Any], int]]
+    after_word: "_State | None"
+    slots: "list[tuple[Rule[Any], _State]]"
+    takes_word: bool
+    may_be_done: bool
+
+
+_DEAD_END = _Plan([], None, [], False, False)
+
+
 class _State:
-    __slots__ = ("builders", "slots", "viable", "words")
+    """A node of a trie that grows only where it is visited, since one ruling needs few of the templates."""
+
+    __slots__ = ("builders", "plans", "slots", "unsorted", "words")
 
     def __init__(self) -> None:
-        self.words: dict[str, _State] = {}
-        self.slots: dict[Rule[Any], _State] = {}
+        self.unsorted: list[_Rest] = []
+        self.words: defaultdict[str, _State] = defaultdict(_State)
+        self.slots: defaultdict[Rule[Any], _State] = defaultdict(_State)
         self.builders: list[tuple[Callable[..., Any], int]] = []
-        self.viable: dict[str, list[tuple[Rule[Any], _State]]] = {}
-        """For a token, the slots that could be filled from there."""
+        self.plans: dict[str, _Plan] = {}
 
-    def slots_for(self, word: str) -> "list[tuple[Rule[Any], _State]]":
+    def grow(self) -> None:
+        """Safe to do again if it is cut short, as by a `RecursionError`."""
+        for template, slots, build, penalty in dict.fromkeys(self.unsorted):
+            for first, rest in openings(template):
+                if first == "$":
+                    self.slots[slots[0]].unsorted.append(_Rest(rest, slots[1:], build, penalty))
+                elif first:
+                    self.words[first].unsorted.append(_Rest(rest, slots, build, penalty))
+                elif slots:
+                    raise ValueError(f"A template of {build} doesn't use every slot in each spelling")
+                else:
+                    self.builders.append((build, penalty))
+        self.unsorted.clear()
+
+    def plan(self, word: str) -> _Plan:
+        if (known := self.plans.get(word)) is not None:
+            return known
+        if self.unsorted:
+            self.grow()
         if len(_predictions) > _MOST_PREDICTIONS:
             _forget_predictions()
-        self.viable[word] = found = list(self.slots.items())
-        _predictions.append(self.viable)
-        self.viable[word] = found = [(rule, following) for rule, following in found if rule.may_start_at(word)]
-        return found
-
-    def may_start_at(self, word: str) -> bool:
-        viable = self.viable.get(word)
-        return bool(self.builders or word in self.words or (self.slots_for(word) if viable is None else viable))
+        after_word = self.words.get(word)
+        # Should a rule lead back to itself, nothing is ruled out.
+        self.plans[word] = _Plan(self.builders, after_word, list(self.slots.items()), True, True)
+        slots, takes_word, may_be_done = [], after_word is not None, bool(self.builders)
+        for rule, following in self.slots.items():
+            starts = rule.may_start_at(word)
+            beyond = following.plan(word) if rule._empty or rule._root.plan(word).may_be_done else _DEAD_END
+            if starts or beyond is not _DEAD_END:
+                slots.append((rule, following))
+                takes_word = takes_word or starts or beyond.takes_word
+                may_be_done = may_be_done or beyond.may_be_done
+        alive = takes_word or may_be_done
+        self.plans[word] = plan = (
+            _Plan(self.builders, after_word, slots, takes_word, may_be_done) if alive else _DEAD_END
+        )
+        _predictions.append(self.plans)
+        return plan
 
 
 _MOST_PREDICTIONS = 2_000_000
@@ -76,7 +129,7 @@ class Rule(Generic[T]):
 
     def __init__(self) -> None:
         self._root = _State()
-        self._pending: list[tuple[str, Callable[..., Any], tuple[Rule[Any], ...], int]] = []
+        self._templates: list[_Rest] = []
         self._terminals: list[Terminal[T]] = []
         self._openers: list[Callable[[str], bool]] = []
         self._empty = False
@@ -96,13 +149,17 @@ class Rule(Generic[T]):
     def add(self, template: str, build: Callable[[A, B, C, D, E, F], T | None], a: "Rule[A]", b: "Rule[B]", c: "Rule[C]", d: "Rule[D]", e: "Rule[E]", f: "Rule[F]", /, *, penalty: int = 0) -> None: ...  # noqa: E501
     # fmt: on
     def add(self, template: str, build: Callable[..., T | None], /, *slots: "Rule[Any]", penalty: int = 0) -> None:
-        self._pending.append((template, build, slots, penalty))
+        self._add(template, slots, build, penalty)
+
+    def _add(self, template: str, slots: "tuple[Rule[Any], ...]", build: Callable[..., Any], penalty: int) -> None:
+        whole = _Rest(tokens_of(template), slots, build, penalty)
+        self._templates.append(whole)
+        self._root.unsorted.append(whole)
         _forget_predictions()
 
     def means(self, template: str, value: T, penalty: int = 0) -> "Rule[T]":
         """A template with no slots."""
-        self._pending.append((template, lambda: value, (), penalty))
-        _forget_predictions()
+        self._add(template, (), lambda: value, penalty)
         return self
 
     def include(self, other: "Rule[Any]", penalty: int = 0) -> "Rule[T]":
@@ -118,58 +175,34 @@ class Rule(Generic[T]):
         return read
 
     def may_start_at(self, word: str) -> bool:
-        if self._pending:
-            self._compile()
-        return self._empty or any(opens(word) for opens in self._openers) or self._root.may_start_at(word)
-
-    def _compile(self) -> None:
-        pending, self._pending = self._pending, []
-        for template, build, slots, penalty in pending:
-            for tokens in _spellings(template):
-                state, unused = self._root, list(slots)
-                for token in tokens:
-                    state = (
-                        state.slots.setdefault(unused.pop(0), _State())
-                        if token == "$"
-                        else state.words.setdefault(token, _State())
-                    )
-                if unused:
-                    raise ValueError(f"“{template}” doesn't use every slot in each spelling")
-                state.builders.append((build, penalty))
+        return self._root.plan(word).takes_word or any(opens(word) for opens in self._openers)
 
     def read(self, text: Text, start: int) -> list[Reading]:
         memo = text.memo[start]
         if (found := memo.get(self)) is not None:
             return found
         memo[self] = []
-        if self._pending:
-            self._compile()
         found = []
         for terminal in self._terminals:
-            found += [Reading(value, end, 0) for value, end in terminal(text, start)]
+            for value, end in terminal(text, start):
+                found.append(Reading(value, end, 0))
         _advance(self._root, text, start, (), 0, found)
         if len(found) > 1:
-            least: dict[tuple[Any, int], Reading] = {}
-            for reading in sorted(found, key=lambda one: one.penalty):
-                least.setdefault((reading.value, reading.end), reading)
-            found = list(least.values())
-        memo[self] = found = [*found, Reading(None, start, 0)] if self._empty else found
+            found = _distinct(found)
+        if self._empty:
+            found.append(Reading(None, start, 0))
+        memo[self] = found
         return found
 
     def vocabulary(self, without: Iterable["Rule[Any]"] = ()) -> frozenset[str]:
         """The words of all the templates that this rule reaches, but not through the rules in `without`."""
-        words: set[str] = set()
-        seen = {self, *without}
-        self._compile()
-        states = [self._root]
-        for state in states:
-            words.update(state.words)
-            states += [*state.words.values(), *state.slots.values()]
-            for rule in state.slots.keys() - seen:
-                seen.add(rule)
-                rule._compile()
-                states.append(rule._root)
-        return frozenset(words)
+        tokens: set[str] = set()
+        rules, seen = [self], {self, *without}
+        for template in (template for rule in rules for template in rule._templates):
+            tokens.update(template.tokens)
+            rules += set(template.slots) - seen
+            seen.update(template.slots)
+        return frozenset(word for one in tokens.difference("$()[]|") for word in spellings(one))
 
     def parse(self, text: Text) -> list[T]:
         """The readings of the whole text that have the least penalty."""
@@ -186,42 +219,29 @@ class Rule(Generic[T]):
 def _advance(state: _State, text: Text, at: int, values: tuple[Any, ...], penalty: int, found: list[Reading]) -> None:
     if at > text.furthest:
         text.furthest = at
-    for build, own in state.builders:
+    word = text.tokens[at]
+    builders, after_word, slots, _, _ = state.plans.get(word) or state.plan(word)
+    for build, own in builders:
         if (value := build(*values)) is not None:
             found.append(Reading(value, at, penalty + own))
-    word = text.tokens[at]
-    if following := state.words.get(word):
-        _advance(following, text, at + 1, values, penalty, found)
-    if not state.slots:
-        return
-    viable, memo = state.viable.get(word), text.memo[at]
-    for rule, following in state.slots_for(word) if viable is None else viable:
-        readings = memo.get(rule)
+    if after_word:
+        _advance(after_word, text, at + 1, values, penalty, found)
+    for rule, following in slots:
+        readings = text.memo[at].get(rule)
         for value, end, own in rule.read(text, at) if readings is None else readings:
-            _advance(following, text, end, (*values, value), penalty + own, found)
+            if end > text.furthest or following.plans.get(text.tokens[end]) is not _DEAD_END:
+                _advance(following, text, end, (*values, value), penalty + own, found)
 
 
-def _spellings(template: str) -> set[tuple[str, ...]]:
-    return set(_alternatives(iter(_TEMPLATE_TOKEN.findall(template))))
-
-
-def _alternatives(tokens: Iterator[str]) -> list[tuple[str, ...]]:
-    done: list[tuple[str, ...]] = []
-    current: list[tuple[str, ...]] = [()]
-    for token in tokens:
-        if token in (")", "]"):
-            break
-        if token == "|":
-            done, current = done + current, [()]
-            continue
-        if token in ("(", "["):
-            endings = _alternatives(tokens) + [()] * (token == "[")
-        elif token.endswith("*") and len(token) > 1:
-            endings = [(token[:-1],), (token[:-1] + ("es" if token.endswith(("s*", "ch*", "sh*")) else "s"),)]
-        else:
-            endings = [(token,)]
-        current = [start + ending for start in current for ending in endings]
-    return done + current
+def _distinct(readings: list[Reading]) -> list[Reading]:
+    """Each meaning of each stretch of words once, with its least penalty."""
+    readings.sort(key=_PENALTY)
+    if len(set(map(_END, readings))) == len(readings):
+        return readings
+    least: dict[tuple[Any, int], Reading] = {}
+    for reading in readings:
+        least.setdefault((reading.value, reading.end), reading)
+    return list(least.values())
 
 
 def table(meanings: Mapping[str, T]) -> Rule[T]:

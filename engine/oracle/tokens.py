@@ -3,7 +3,7 @@
 import re
 
 from engine.abilities import types
-from engine.oracle.grammar import WORD
+from engine.oracle.templates import WORD
 
 QUOTE, NAME = '"', "«"
 _SELF_NOUNS = "|".join(

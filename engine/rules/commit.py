@@ -56,7 +56,7 @@ def commit(event: Event, game: Game) -> None:
 @commit.register
 def _move(event: events.Move, game: Game) -> None:
     if event.subject not in game.state.last_known:
-        game.state.last_known[event.subject] = last_known(game, event.subject)
+        game.state.last_known[event.subject] = _as_it_leaves(game, game[event.subject])
     old, entry = game.take(event.subject), event.entry
     if old.zone is Zone.BATTLEFIELD:
         remove_from_combat(game, old.id)
@@ -92,6 +92,12 @@ def _move(event: events.Move, game: Game) -> None:
         game.state.effects = tuple(_carried_over(effect, old.id, new.id) for effect in game.state.effects)
     if event.to is Zone.BATTLEFIELD and entry.attacking and entry.defender is not None:
         add_attacker(game, new.id, entry.defender)
+
+
+def _as_it_leaves(game: Game, thing: GameObject) -> LastKnown:
+    if thing.zone is Zone.OUTSIDE:  # No effect reaches it, so the layers can be spared.
+        return LastKnown(thing, thing.printed, thing.printed, game.state.combat)
+    return last_known(game, thing.id)
 
 
 def _absorbed(game: Game, card: Id) -> Id:

@@ -75,8 +75,20 @@ class Continuous:
     @property
     def steady(self) -> bool:
         """Whether it reads only permanents' characteristics, controllers, counters and attachments."""
-        nodes = (self.static,) if self.static else (self.subject, *(one for own in self.layers.values() for one in own))
-        return all(map(_is_steady, nodes))
+        return all(map(_is_steady, self._nodes))
+
+    @property
+    def one_at_a_time(self) -> bool:
+        """Of a steady effect: whether it looks at no object but its source, those it names and the one it changes."""
+        groups = sum(isinstance(part, refs.All | amounts.Count) for node in self._nodes for part in node.below)
+        if not isinstance(self.subject, refs.All):
+            return not groups and (self.static is not None or isinstance(self.subject, refs.Exactly | refs.This))
+        unconditional = self.static is not None and self.static.only_if is None
+        return groups == 1 and unconditional and self.layers.keys().isdisjoint((Layer.COPY, Layer.CONTROL))
+
+    @property
+    def _nodes(self) -> tuple[Node, ...]:
+        return (self.static,) if self.static else (self.subject, *(one for own in self.layers.values() for one in own))
 
     def changes(self, layer: Layer) -> list[Change]:
         return self.layers.get(layer, [])

@@ -31,6 +31,17 @@ def next_effect(game: Game, layer: Layer, pending: list[Continuous]) -> Continuo
     return next(one for one in pending if all(leads_to(other, one, set()) for other in waits_for(one)))
 
 
+def may_depend(effects: list[Continuous]) -> bool:
+    """Whether one of them writes, in some layer, what another in that layer reads."""
+    return any(
+        other is not effect and layer in other.layers and not effect.static.aspects_read.isdisjoint(other.writes(layer))
+        for effect in effects
+        if effect.static is not None
+        for layer in effect.layers
+        for other in effects
+    )
+
+
 def _depends(game: Game, layer: Layer, effect: Continuous, other: Continuous) -> bool:
     """613.8a, found by applying the other effect and looking at this one again."""
     if effect.static is None or effect.defining != other.defining:

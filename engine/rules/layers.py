@@ -1,23 +1,21 @@
-"""Deriving every object's characteristics, and the rule changes and triggers in force (613)."""
+"""Applying continuous effects to objects, layer by layer (613)."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
-from operator import attrgetter
 
 from engine.abilities import changes, refs
+from engine.abilities.ability import expand
 from engine.abilities.cards import FACE_DOWN, Characteristics
-from engine.abilities.durations import OnlyWhile
-from engine.abilities.node import Change, RuleChange
+from engine.abilities.node import Change
 from engine.abilities.terms import Layer, Zone
-from engine.game.board import Board, InForce
 from engine.game.context import changed
 from engine.game.game import Game, is_player
-from engine.game.objects import Frame, GameObject, Id, Lasting
+from engine.game.objects import Frame, GameObject
 from engine.keywords import intrinsic
 from engine.keywords.table import plain
 from engine.rules import markers
-from engine.rules.continuous import Continuous, by_layer, profile, static_effects
+from engine.rules.continuous import Continuous, by_layer, static_effects
 from engine.rules.dependency import next_effect
 from engine.rules.durations import has_begun
 
@@ -26,41 +24,19 @@ _KEYWORD_COUNTERS = (  # 122.1b
     "flying", "first strike", "double strike", "deathtouch", "decayed", "exalted", "haste", "hexproof",
     "indestructible", "lifelink", "menace", "reach", "shadow", "trample", "vigilance",
 )  # fmt: skip
-_OBJECT_INPUTS = attrgetter(
-    "id", "card", "copied", "face", "face_down", "zone", "owner", "controller", "timestamp", "counters",
-    "counters_timestamp", "attached_to", "token", "designations", "merged",
-)  # fmt: skip
-_PLAYER_INPUTS = attrgetter("lost", "designations", "speed", "counters")
-_LAYERS = tuple(Layer)[1:]
+LAYERS_AFTER_COPYING = tuple(Layer)[1:]
+Step = tuple[Layer, Continuous]
 
 
-def derive(game: Game, board: Board) -> None:
-    """Most changes, such as tapping, damage and mana, leave the last board true."""
-    state, things = game.state, _functioning(game)
-    inputs = (
-        list(map(_OBJECT_INPUTS, things)),
-        list(map(_PLAYER_INPUTS, state.players)),
-        state.turn,
-        [(id(one), one, _existing(game, one)) for one in state.effects],
-    )
-    if state.derived is not None and state.derived[0] == inputs:
-        vars(board).update(vars(state.derived[1]))
-        return
-    effects = _derive(game, board, things)
-    state.derived = (inputs, board) if all(effect.steady for effect in effects) else None
-
-
-def _existing(game: Game, effect: Lasting) -> list[bool]:
-    return list(map(game.exists, effect.subject.ids)) if isinstance(effect.subject, refs.Exactly) else []
-
-
-def _derive(game: Game, board: Board, things: list[GameObject]) -> list[Continuous]:
+def apply_layers(game: Game, things: list[GameObject]) -> tuple[list[Continuous], list[Step]]:
+    """Fill in the board's characteristics. Gives all the effects, and the order in which they applied."""
+    board, steps = game.board, list[Step]()
     effects = [
         Continuous(one.frame, one.subject, layers, one.timestamp)
         for one in game.state.effects
         if (layers := by_layer(one.traits)) and has_begun(game, one)
     ]
-    _apply_layer(game, Layer.COPY, effects)
+    _apply_layer(game, Layer.COPY, effects, steps)
     for thing in things:
         if thing.face_down:
             board.views[thing.id] = FACE_DOWN if thing.zone in (Zone.BATTLEFIELD, Zone.STACK) else Characteristics()
@@ -69,44 +45,24 @@ def _derive(game: Game, board: Board, things: list[GameObject]) -> list[Continuo
         effects += static_effects(game, thing.id)
         if thing.counters:
             effects += _counter_effects(thing)
-    marked = any(thing.counters for thing in things)
-    if marked:
+    if any(thing.counters for thing in things):
         effects += markers.effects(game)
-    for layer in _LAYERS:
+    for layer in LAYERS_AFTER_COPYING:
         if layer is Layer.ABILITY:
-            _add_intrinsic_abilities(game, things)
-        if not effects or not _apply_layer(game, layer, effects):
+            add_intrinsic_abilities(game, things)
+        if not effects or not _apply_layer(game, layer, effects, steps):
             continue
         if layer is Layer.TEXT:
             effects += _new_effects(game, effects)
         elif layer is Layer.ABILITY:
             granted = _new_effects(game, effects)
-            _apply_layer(game, layer, granted)
+            _apply_layer(game, layer, granted, steps)
             effects += granted
             _remove_barred_abilities(game, effects)
-    _index_abilities(game, board, dict.fromkeys([*(thing.id for thing in things), *board.views]))
-    _index_the_rest(game, board)
-    if marked or any(player.counters for player in game.state.players):
-        markers.index(game, board)
-    return effects
+    return effects, steps
 
 
-def _functioning(game: Game) -> list[GameObject]:
-    """The objects that may have an ability which functions where they are, oldest first."""
-    state, found = game.state, list[Id]()
-    for key, there in state.zones.items():
-        if key[0] is Zone.BATTLEFIELD or key[0] is Zone.STACK:
-            found += there
-            continue
-        seen = state.working.get(key)
-        if seen is None or seen[0] is not there:
-            seen = state.working[key] = there, tuple(one for one in there if state.objects[one].card.works_elsewhere)
-        found += seen[1]
-    found.sort()
-    return [thing for entity in found if (thing := state.objects[entity]).phased_out_under is None]
-
-
-def _apply_layer(game: Game, layer: Layer, effects: list[Continuous]) -> bool:
+def _apply_layer(game: Game, layer: Layer, effects: list[Continuous], steps: list[Step]) -> bool:
     pending = [effect for effect in effects if layer in effect.layers]
     if not pending:
         return False
@@ -116,6 +72,8 @@ def _apply_layer(game: Game, layer: Layer, effects: list[Continuous]) -> bool:
         effect = next_effect(game, layer, pending) if len(pending) > 1 else pending[0]
         pending.remove(effect)
         effect.affected = effect.reach(game)
+        if effect.affected is not None:
+            steps.append((layer, effect))
         if effect.affected:
             effect.apply(game, layer, effect.affected, waited=effect.timestamp < latest)
             latest = latest if effect.defining else max(latest, effect.timestamp)
@@ -138,7 +96,7 @@ def _counter_effects(thing: GameObject) -> Iterator[Continuous]:
             yield Continuous(frame, refs.THIS, {change.layer: [change]}, thing.counters_timestamp)
 
 
-def _add_intrinsic_abilities(game: Game, things: list[GameObject]) -> None:
+def add_intrinsic_abilities(game: Game, things: list[GameObject]) -> None:
     views = game.board.views
     for thing in things:
         if thing.zone is Zone.BATTLEFIELD:
@@ -150,13 +108,23 @@ def _add_intrinsic_abilities(game: Game, things: list[GameObject]) -> None:
 def _new_effects(game: Game, known: list[Continuous]) -> list[Continuous]:
     """The effects of static abilities that objects got in the layer just applied."""
     seen = {(effect.frame.source, id(effect.static)) for effect in known}
-    return [
+    found = [
         effect
         for entity in game.board.applied
         if not is_player(entity)
         for effect in static_effects(game, entity)
         if (entity, id(effect.static)) not in seen
     ]
+    for effect in found:  # 613.7a
+        effect.timestamp = max([effect.timestamp, *(one.timestamp for one in known if _grants(one, effect))])
+    return found
+
+
+def _grants(granter: Continuous, granted: Continuous) -> bool:
+    if granted.frame.source not in (granter.affected or ()):
+        return False
+    gains = (change for change in granter.changes(Layer.ABILITY) if isinstance(change, changes.Gain))
+    return any(one == granted.static for gain in gains for one in expand(gain.abilities))
 
 
 def _remove_barred_abilities(game: Game, effects: list[Continuous]) -> None:
@@ -165,38 +133,3 @@ def _remove_barred_abilities(game: Game, effects: list[Continuous]) -> None:
         for change in effect.changes(Layer.ABILITY):
             for entity in (effect.affected or ()) if isinstance(change, changes.CantHave) else ():
                 game.board.views[entity] = changed(change, game.view(entity), effect.context(game))
-
-
-def _index_abilities(game: Game, board: Board, entities: Iterable[Id]) -> None:
-    objects, rules = game.state.objects, board.rules
-    for entity in entities:
-        if is_player(entity):
-            zone, controller, view = Zone.BATTLEFIELD, entity, board.views[entity]
-        else:
-            thing = objects[entity]
-            zone, controller = thing.zone, board.controllers.get(entity, thing.controller)
-            view = board.views.get(entity) or thing.printed
-        for place, ability in enumerate(view.abilities):
-            own = profile(ability)
-            for trigger in own.triggers:
-                if zone in trigger.zones:
-                    board.triggers.append((Frame(entity, controller, trigger), trigger))
-            for part, (static, rule) in enumerate(own.rules):
-                if zone in static.zones:
-                    frame, key = Frame(entity, controller, static), (entity, place, part)
-                    rules.setdefault(type(rule), []).append(InForce(rule, static.subject, frame, static.only_if, key))
-
-
-def _index_the_rest(game: Game, board: Board) -> None:
-    for lasting in game.state.effects:
-        for part, trait in enumerate(lasting.traits):
-            if isinstance(trait, RuleChange) and has_begun(game, lasting):
-                test = lasting.duration.only_while if isinstance(lasting.duration, OnlyWhile) else None
-                rule = InForce(
-                    trait, lasting.subject, lasting.frame, test, (lasting.timestamp, part), lasting.timestamp
-                )
-                board.rules.setdefault(type(trait), []).append(rule)
-    for player in game.state.players:
-        own = [ability for title in sorted(player.designations) for ability in intrinsic.BY_DESIGNATION.get(title, ())]
-        own += [intrinsic.SPEED] * bool(player.speed)
-        board.triggers += [(Frame(player.id, player.id, ability), ability) for ability in own]

@@ -1,5 +1,7 @@
 """Putting triggered abilities on the stack (603.3)."""
 
+from collections import Counter
+
 from engine.abilities import flow
 from engine.abilities.node import find
 from engine.abilities.terms import Zone
@@ -18,12 +20,15 @@ from engine.rules.happen import happen
 def put_triggers_on_stack(game: Game) -> bool:
     """In APNAP order. True if any were waiting."""
     waiting = game.state.waiting
+    if not waiting:
+        return False
     for player in game.in_turn_order():
         for trigger in _in_order(game, player, [one for one in waiting if one.frame.controller == player]):
-            game.state.waiting = tuple(one for one in game.state.waiting if one is not trigger)
+            game.state.waiting = tuple([one for one in game.state.waiting if one is not trigger])
             _put_on_stack(game, trigger)
-    game.state.waiting = tuple(one for one in game.state.waiting if not any(one is done for done in waiting))
-    return bool(waiting)
+    done = set(map(id, waiting))
+    game.state.waiting = tuple(one for one in game.state.waiting if id(one) not in done)
+    return True
 
 
 def _text(trigger: Waiting) -> str:
@@ -34,11 +39,11 @@ def _in_order(game: Game, player: Id, triggers: list[Waiting]) -> list[Waiting]:
     """603.3b"""
     if len(triggers) < 2:
         return triggers
-    options = []
+    options, texts = [], Counter(source for source, _ in {(one.frame.source, _text(one)) for one in triggers})
     for trigger in triggers:
         source, text = trigger.frame.source, _text(trigger)
         name = game.name(source)
-        twin = any(other.frame.source == source and _text(other) != text for other in triggers)
+        twin = texts[source] > 1
         label = f"{name}'s trigger" + f" “{text[:40]}”" * twin
         options.append(Option(label, source, (text.lower(), *["delayed"] * trigger.delayed), (name, text)))
     decision = Pick(

@@ -4,13 +4,14 @@ from engine.abilities.keyworded import ENDURING_STORY
 from engine.game.event import Event
 from engine.game.events import Designation
 from engine.game.game import Game
+from engine.rules.survey import survey
 
 _STORIED_TYPES = ("Artifact", "Saga", "Legendary")
 _NEEDED = 3
 
 
 def begin_stories(game: Game) -> list[Event]:
-    tellers = {game.controller(one) for one in game.permanents() if game.view(one).has("storied")}
+    tellers = set(map(game.controller, survey(game).having("storied")))
     return [
         Designation(actor=player, subject=player, detail=ENDURING_STORY, rule="702.195a")
         for player in game.apnap(tellers)

@@ -5,13 +5,15 @@ from weakref import WeakKeyDictionary
 
 from engine.abilities.ability import Keyword
 from engine.abilities.cards import Characteristics
+from engine.abilities.terms import Zone
 from engine.game.board import Board
 from engine.game.game import Game
-from engine.game.objects import GameObject, Id
+from engine.game.objects import GameObject, Id, Ids
 
 
 class Survey(NamedTuple):
     board: Board
+    zone: Ids
     permanents: list[GameObject]
     views: list[Characteristics]
     types: frozenset[str]
@@ -37,13 +39,13 @@ def survey(game: Game) -> Survey:
     board, last = game.board, _latest.get(game)
     if last is not None and last.board is board:
         return last
-    objects, changed = game.state.objects, board.views
-    things = [objects[entity] for entity in game.permanents()]
-    views = [changed.get(thing.id) or thing.printed for thing in things]
-    if last is not None and last.views == views:
-        types, keywords = last.types, last.keywords
+    objects, zone = game.state.objects, game.zone(Zone.BATTLEFIELD)
+    things = [thing for entity in zone if (thing := objects[entity]).phased_out_under is None]
+    if last is not None and last.board.views is board.views and last.zone is zone:
+        views, types, keywords = last.views, last.types, last.keywords
     else:
-        types = frozenset().union(*(view.types for view in views))
-        keywords = frozenset(one.name for view in views for one in view.abilities if isinstance(one, Keyword))
-    _latest[game] = found = Survey(board, things, views, types, keywords)
+        views = [board.views.get(thing.id) or thing.printed for thing in things]
+        types = frozenset().union(*{view.types for view in views})
+        keywords = frozenset([one.name for view in views for one in view.abilities if isinstance(one, Keyword)])
+    _latest[game] = found = Survey(board, zone, things, views, types, keywords)
     return found

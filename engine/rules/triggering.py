@@ -1,7 +1,6 @@
 """Noticing that abilities have triggered (603.2)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
@@ -11,8 +10,10 @@ from engine.abilities.ability import Triggered
 from engine.abilities.node import Ability, Effect, Pattern, find
 from engine.abilities.rule_changes import Echo, Silence
 from engine.abilities.terms import Verb
+from engine.game import limits
 from engine.game.board import Board, InForce
 from engine.game.context import Context, Match, Mismatch, holds, in_force, includes, match, perform
+from engine.game.errors import LimitExceeded
 from engine.game.event import Event
 from engine.game.game import Game
 from engine.game.objects import NOBODY, Casting, Frame, Id, Waiting
@@ -57,7 +58,7 @@ def check_triggers(game: Game, batch: Batch, before: Board) -> None:
                 game.say(say.TRIGGERED_MANA, bound.source)
                 perform(delayed.effect, Context(game, bound))
             elif intervening_if_holds(delayed.effect, Context(game, bound)):
-                game.state.waiting += (Waiting(bound, delayed.effect, cause, delayed=True),)
+                _wait(game, Waiting(bound, delayed.effect, cause, delayed=True))
 
 
 @lru_cache(maxsize=1_000)
@@ -236,9 +237,15 @@ def _trigger(game: Game, board: Board, ability: Triggered, frame: Frame, cause: 
         with game.because(game.cause if cause is None else cause):
             if echo:
                 game.say(_AGAIN, frame.source, echo.frame.source)
-            if replace(ability, event=patterns.core(ability.event)).is_mana:
+            if ability.is_mana:
                 game.say(say.TRIGGERED_MANA, frame.source)
                 perform(ability.effect, context)
             else:
                 entry = game.say(say.TRIGGERS, frame.source, rule=rule, text=ability.text)
-                game.state.waiting += (Waiting(frame, ability.effect, entry),)
+                _wait(game, Waiting(frame, ability.effect, entry))
+
+
+def _wait(game: Game, trigger: Waiting) -> None:
+    if len(game.state.waiting) >= limits.RESOLUTIONS:
+        raise LimitExceeded(f"More than {limits.RESOLUTIONS:,} abilities would trigger at once.")
+    game.state.waiting += (trigger,)

@@ -1,11 +1,16 @@
 """A played game as JSON."""
 
+from functools import cache
+
 from engine.abilities import types
 from engine.abilities.terms import Zone
 from engine.game.game import Game, is_player
 from engine.game.objects import Id, Ids, Player
 from engine.game.trace import Entry
 from rulings.result import Permanent, PlayerState, Step
+
+MOST_OF_THE_STACK = 50
+"""Listed at each step of a trace, from the top."""
 
 
 def _permanent(game: Game, entity: Id) -> Permanent:
@@ -29,7 +34,7 @@ def _permanent(game: Game, entity: Id) -> Permanent:
 
 def _player(game: Game, player: Player) -> PlayerState:
     def names(zone: Zone) -> list[str]:
-        return [game[card].card.name for card in game.zone(zone, player.id)]
+        return [game.state.objects[card].card.name for card in game.zone(zone, player.id)]
 
     return PlayerState(
         name=player.name,
@@ -52,25 +57,25 @@ def player_states(game: Game) -> list[PlayerState]:
 
 
 def trace_steps(game: Game) -> list[Step]:
-    names: dict[Id, str] = {}
-
+    @cache
     def name(entity: Id) -> str:
-        if entity not in names:
-            names[entity] = (
-                game.name(entity) if entity in game.state.objects or entity in game.state.last_known else "a spell"
-            )
-        return names[entity]
+        return game.name(entity) if entity in game.state.objects or entity in game.state.last_known else "a spell"
+
+    @cache
+    def shown(stack: Ids) -> list[str]:
+        below = len(stack) - MOST_OF_THE_STACK
+        return [f"{below} more"] * (below > 0) + list(map(name, stack[-MOST_OF_THE_STACK:]))
 
     def step(entry: Entry, following: Ids) -> Step:
         # An entry is made after something is put on the stack, but before something leaves it.
-        stack = min(entry.stack, following, key=len)
+        stack = following if len(following) < len(entry.stack) else entry.stack
         kind = entry.phrase.kind
         found = Step(
             kind=kind,
             text=entry.text,
             rules=list(entry.rules),
             weight=entry.phrase.weight,
-            stack=list(map(name, stack)),
+            stack=shown(stack).copy(),
         )
         if entry.about and is_player(entry.about[0]) and kind not in ("sba", "event", "note"):
             found["player"] = game.player(entry.about[0]).name

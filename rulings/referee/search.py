@@ -57,7 +57,7 @@ def _search(script: Script, library: Library) -> Ruling:
     unsimulated |= dict.fromkeys(found for play in plays.values() for found in play.unsimulated())
     _show_what_would_follow(script, library, first, outcomes[0])
     ruling = without_outcomes("partial" if unsimulated else "ruled", _verdict(outcomes))
-    ruling["assumptions"] = first.table.assumptions + outcomes[0]["differs_by"]
+    ruling["assumptions"] = [*first.table.assumptions, *first.game.assumed, *outcomes[0]["differs_by"]]
     ruling["unsupported"] = [Unsimulated(card=card, text=text) for card, text in unsimulated]
     ruling["search_complete"], ruling["outcomes"], ruling["before"] = complete and not queue, outcomes, first.before
     return ruling

@@ -1,7 +1,6 @@
 """Card names as people type them."""
 
 import re
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -16,14 +15,17 @@ def name_key(name: str) -> str:
     return " ".join(re.findall(r"[a-z]+|\d+", anyascii(name).lower().replace("'", "").replace("&", " and ")))
 
 
-def singulars(key: str) -> Iterator[str]:
+@lru_cache(maxsize=50_000)
+def singulars(key: str) -> tuple[str, ...]:
     """What the key could be the plural of: "mountains", "walls of stone"."""
     first, of, rest = key.partition(" of ")
+    found = []
     for ending, singular in _PLURAL_ENDINGS:
         if key.endswith(ending):
-            yield key.removesuffix(ending) + singular
+            found.append(key.removesuffix(ending) + singular)
         if of and first.endswith(ending):
-            yield first.removesuffix(ending) + singular + of + rest
+            found.append(first.removesuffix(ending) + singular + of + rest)
+    return tuple(found)
 
 
 def first_name(name: str) -> str:
