@@ -27,10 +27,11 @@ class Clicks(commands.Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
         if address := Address.of(interaction):
-            try:
-                await self._route(interaction, address)
-            except Exception as error:
-                await replies.apologise(interaction, error)
+            with self.services.replying():
+                try:
+                    await self._route(interaction, address)
+                except Exception as error:
+                    await replies.apologise(interaction, error)
 
     async def _route(self, interaction: Interaction, address: Address) -> None:
         services = self.services
@@ -74,13 +75,11 @@ class Clicks(commands.Cog):
                 )
                 await interaction.response.send_message(file=file, ephemeral=True)
             case "edit":
-                await interaction.response.send_modal(components.scenario_form(record.request))
-            case "again":
-                await give_ruling(
-                    self.services,
-                    interaction,
-                    record.request._replace(private=history.must_be_private(record, interaction)),
+                await interaction.response.send_modal(
+                    components.scenario_form(history.to_ask_again(record, interaction))
                 )
+            case "again":
+                await give_ruling(self.services, interaction, history.to_ask_again(record, interaction))
             case "report":
                 await interaction.response.send_modal(components.report_form(record.id))
             case "reported":

@@ -16,7 +16,7 @@ from rulings.lookups import NotFound, look_up_card
 from rulings.render.exports import as_json_line, as_markdown
 from rulings.render.text import render
 from rulings.store import history
-from rulings.store.history import Record, Search
+from rulings.store.history import Record, Request, Search
 
 _LISTED = 10
 _EXPORTED_AT_ONCE = 50
@@ -30,8 +30,9 @@ async def visible(services: Services, interaction: Interaction, ruling_id: str) 
     return record
 
 
-def must_be_private(record: Record, interaction: Interaction) -> bool:
-    return record.request.private or record.asker.server != interaction.guild_id
+def to_ask_again(record: Record, interaction: Interaction) -> Request:
+    """What was asked in a DM stays private in a server."""
+    return record.request._replace(private=record.request.private or record.asker.server != interaction.guild_id)
 
 
 async def show(services: Services, interaction: Interaction, ruling_id: str) -> None:
@@ -107,7 +108,7 @@ class History(commands.Cog):
             file, count, whole = await self._exported(interaction, format == "Markdown", skip)
             words = (
                 f"Rulings in the file: {count}."
-                + f" That is all that fits; use skip {skip + count} for the rest." * (not whole)
+                + f" That is all that fits; use skip {skip + max(count, 1)} for the rest." * (not whole)
             )
             name = "rulings.md" if format == "Markdown" else "rulings.jsonl"
             await interaction.edit_original_response(

@@ -1,6 +1,7 @@
 """The messages that the bot sends."""
 
 import logging
+import sqlite3
 from io import BytesIO
 from typing import Any
 
@@ -9,6 +10,7 @@ import discord
 from cogs.components import Address, button, pick_list, view_of
 from cogs.services import Interaction, Refused, Services
 from rulings import judge
+from rulings.problems import Trouble
 from rulings.render.picture import describe_board
 from rulings.render.text import cut, escaped, pages, render
 from rulings.result import Problem
@@ -73,11 +75,11 @@ async def ruling_message(services: Services, record: Record, server: int | None)
     return {"embed": card, "view": view_of(*buttons), "attachments": files}
 
 
-def problem_message(problem: Problem, typed: str, draft_id: str) -> Message:
-    items = [button("Edit and rerun", Address("mend", draft_id), primary=True)]
+def problem_message(problem: Problem, typed: str, draft_id: str | None) -> Message:
+    items = [button("Edit and rerun", Address("mend", draft_id), primary=True)] if draft_id else []
     if problem.get("example"):
         items.append(button("Examples", Address("gallery")))
-    if names := [(name, name) for name in problem["suggestions"] if len(name) <= 100]:
+    if draft_id and (names := [(name, name) for name in problem["suggestions"] if len(name) <= 100]):
         items.append(pick_list("Did you mean…", Address("meant", draft_id), names))
     text = render("discord", "problem", problem=problem, typed=typed)
     return {"embed": embed(text, color=_COLORS["error"]), "view": view_of(*items)}
@@ -108,18 +110,21 @@ async def tell(interaction: Interaction, message: Message) -> None:
         await interaction.edit_original_response(**message)
 
 
-async def apologise(interaction: Interaction, error: BaseException) -> None:
+def explained(error: BaseException) -> str:
+    """Words for the member. A failure is logged in full for the operator."""
     if isinstance(error, Refused):
-        words = str(error)
-    else:
-        _log.error("An interaction failed", exc_info=error)
-        stored = isinstance(error, StoreError)
-        words = (
-            f"My database has a problem ({error.__cause__}). Tell this bot's operator."
-            if stored
-            else "That went wrong inside Stack Trace. Try again."
-        )
+        return str(error)
+    _log.error("An interaction failed", exc_info=error)
+    if isinstance(error, Trouble):
+        what = "database" if isinstance(error, StoreError) else "card data"
+        # A worker's error arrives with its traceback as the cause.
+        cause = f" ({error.__cause__})" * isinstance(error.__cause__, sqlite3.Error)
+        return f"My {what} has a problem{cause}. Tell this bot's operator."
+    return "That went wrong inside Stack Trace. Try again."
+
+
+async def apologise(interaction: Interaction, error: BaseException) -> None:
     try:
-        await tell(interaction, {"embed": embed(escaped(words), color=_COLORS["error"])})
+        await tell(interaction, {"embed": embed(escaped(explained(error)), color=_COLORS["error"])})
     except discord.HTTPException as undelivered:
         _log.warning("A reply could not be delivered: %s", undelivered)

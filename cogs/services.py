@@ -31,7 +31,7 @@ class Services:
         self.settings, self.database = settings, database
         self.desk = Desk(settings, database, workers)
         self._allowances = commands.CooldownMapping.from_cooldown(settings.rulings_a_minute, 60, _member)
-        self._waiting = 0
+        self._waiting = self._under_way = 0
         self._idle = asyncio.Event()
         self._stopping = False
 
@@ -51,18 +51,28 @@ class Services:
                 f"That is more than {self.settings.rulings_a_minute} a minute. Try again in {seconds:.0f} seconds."
             )
         self._waiting += 1
+        try:
+            with self.replying():
+                yield
+        finally:
+            self._waiting -= 1
+
+    @contextmanager
+    def replying(self) -> Iterator[None]:
+        """The bot doesn't stop meanwhile."""
+        self._under_way += 1
         self._idle.clear()
         try:
             yield
         finally:
-            self._waiting -= 1
-            if not self._waiting:
+            self._under_way -= 1
+            if not self._under_way:
                 self._idle.set()
 
     async def finish(self) -> None:
         """Take no more rulings, and wait for the replies under way."""
         self._stopping = True
-        if self._waiting:
+        if self._under_way:
             await self._idle.wait()
 
     def is_judge(self, interaction: Interaction) -> bool:

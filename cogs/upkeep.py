@@ -15,6 +15,7 @@ from rulings.reference.download import download, is_older
 from rulings.reference.library import FILE_NAME
 from rulings.reference.sync import SyncError
 from rulings.store import retention
+from rulings.workers import follow_the_bot
 
 _log = logging.getLogger(__name__)
 
@@ -43,7 +44,7 @@ class Upkeep(commands.Cog):
 
     async def _refresh(self) -> None:
         settings = self.services.settings
-        process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+        process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), follow_the_bot)
         try:
             task = process.submit(download, settings.home, settings.scryfall_url, settings.rules_url)
             _log.info("Synced: %s", await asyncio.to_thread(task.result))

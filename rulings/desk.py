@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 from rulings import judge
 from rulings.result import Ruling
@@ -19,6 +20,7 @@ class Desk:
     def __init__(self, settings: Settings, database: Database, workers: Workers) -> None:
         self._settings, self._database, self._workers = settings, database, workers
         self._under_way: dict[Hashable, asyncio.Future[Any]] = {}
+        self._turns = WeakValueDictionary[int, asyncio.Lock]()
 
     async def _once(self, key: Hashable, work: Callable[[], Awaitable[T]]) -> T:
         """Requests that are identical and at the same time share one piece of work."""
@@ -31,10 +33,12 @@ class Desk:
     async def rule(self, request: Request, asker: Asker) -> Record | Ruling:
         """The ruling as stored in the history, or one that says why there is none."""
         try:
-            read = await self._once(request.text, lambda: self._workers.read(request.text))
-            if not isinstance(read, Read):
-                return read
-            ruling = await self._once(read.keys, lambda: self._through_the_cache(read.keys, request.text))
+            # One at a time for each member, so that nobody's runaways hold every worker.
+            async with self._turns.setdefault(asker.member, asyncio.Lock()):
+                read = await self._once(request.text, lambda: self._workers.read(request.text))
+                if not isinstance(read, Read):
+                    return read
+                ruling = await self._once(read.keys, lambda: self._through_the_cache(read.keys, request.text))
         except WorkerFailed as failed:
             return failed.ruling
         if ruling["error"]:

@@ -8,12 +8,14 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from rulings import judge
 from rulings.memory import collect_garbage_rarely
+from rulings.problems import Trouble
 from rulings.reference.library import FILE_NAME, Library
 from rulings.render.picture import draw_board
 from rulings.result import Ruling, failure
@@ -52,17 +54,23 @@ def _end_with_the_bot() -> None:
         os._exit(1)
 
 
-def _start(home: Path, megabytes: int) -> int:
+def follow_the_bot() -> None:
+    """Makes a child process end when the bot does, and no sooner."""
     # A signal to the whole group must leave the bot its workers, to finish the replies under way.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
-    collect_garbage_rarely()
     threading.Thread(target=_end_with_the_bot, daemon=True).start()
+
+
+def _start(home: Path, megabytes: int) -> int:
+    follow_the_bot()
+    collect_garbage_rarely()
     if sys.platform == "linux":
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
-    judge.rule("I control a 2/2. I attack with it.", current_library(home))  # The first ruling builds the grammars.
+    with suppress(Trouble):  # Each ruling then says what is wrong with the data, until a sync mends it.
+        judge.rule("I control a 2/2. I attack with it.", current_library(home))  # The first builds the grammars.
     return os.getpid()
 
 
@@ -100,7 +108,11 @@ class _Worker:
             self._replace()
             problem = f"That takes longer to simulate than the limit of {seconds:g} seconds."
             raise WorkerFailed(failure(problem, "Try a smaller case of the same question.")) from error
-        except (BrokenExecutor, MemoryError) as error:
+        except MemoryError as error:
+            self._replace()
+            problem = f"That takes more memory than the limit of {self._settings.worker_megabytes:,} MB."
+            raise WorkerFailed(failure(problem, "Try a smaller case of the same question.")) from error
+        except BrokenExecutor as error:
             self._replace()
             problem = "The simulation was stopped before it finished, so there is no ruling."
             raise WorkerFailed(failure(problem, "Try again, or try a smaller case.")) from error

@@ -18,8 +18,10 @@ def read_rulebook(path: Path) -> Rulebook:
     text = re.sub(r"[^\S\n]+$", "", path.read_text(encoding="utf-8-sig"), flags=re.MULTILINE)
     edition = re.search(r"effective as of (.+?)\.", text)
     body, _, back = text.rpartition("\nGlossary\n")
-    if not edition or not body:
-        raise ValueError("it has no edition or no glossary")
+    glossary = back.rpartition("\nCredits\n")[0].strip()
+    # The contents name the glossary and the credits too, with nothing between them.
+    if not edition or not body or not glossary:
+        raise ValueError("it has no edition or no whole glossary")
     rules: dict[str, str] = {}
     number = ""
     for line in map(str.strip, body.splitlines()):
@@ -28,5 +30,5 @@ def read_rulebook(path: Path) -> Rulebook:
             rules[number] = found[2]
         elif number and line and not re.match(r"\d\. ", line):
             rules[number] += f"\n{line}"
-    entries = (entry.strip().partition("\n") for entry in back.rpartition("\nCredits\n")[0].split("\n\n"))
+    entries = (entry.strip().partition("\n") for entry in glossary.split("\n\n"))
     return Rulebook(edition[1], rules, {term: meaning for term, _, meaning in entries if meaning})

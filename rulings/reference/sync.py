@@ -57,6 +57,8 @@ def install(home: Path, sources: Sources) -> dict[str, int]:
 
 def _load(database: sqlite3.Connection, kind: str, path: Path) -> int:
     try:
-        return _LOADERS[kind](database, path)
+        if count := _LOADERS[kind](database, path):
+            return count
+        raise ValueError(f"it holds no {kind}")
     except (OSError, EOFError, zlib.error, ValueError, KeyError, TypeError) as error:
         raise SyncError(f"The {kind} file {path.name} is cut short or isn't such a file: {error}.") from error

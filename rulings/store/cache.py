@@ -2,12 +2,15 @@
 
 from rulings.judge import Keys
 from rulings.result import Ruling
-from rulings.store.database import Database, packed, unpacked
+from rulings.store.database import Database, StoreError, packed, unpacked
 
 
 async def get(database: Database, keys: Keys) -> Ruling | None:
-    rows = await database.rows("SELECT ruling FROM cache WHERE scenario = ? AND version = ?", *keys)
-    return unpacked(rows[0][0]) if rows else None
+    rows = await database.read("SELECT ruling FROM cache WHERE scenario = ? AND version = ?", *keys)
+    try:
+        return unpacked(rows[0][0]) if rows else None
+    except StoreError:  # A damaged entry is worked out again, and replaced.
+        return None
 
 
 async def put(database: Database, keys: Keys, ruling: Ruling, size: int) -> None:

@@ -5,7 +5,7 @@ import json
 import sqlite3
 import zlib
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,12 @@ from rulings.store.migrations import MIGRATIONS
 
 FILE_NAME = "rulings.sqlite"
 _SECONDS_TO_WAIT_FOR_A_LOCK = 30
+_ADVICE = {
+    "SQLITE_IOERR": "The disk may be full.",
+    "SQLITE_CANTOPEN": "Its folder must exist and be writable.",
+    "SQLITE_CORRUPT": "Restore it from a backup.",
+    "SQLITE_NOTADB": "Restore it from a backup.",
+}
 
 
 class StoreError(Trouble):
@@ -28,7 +34,10 @@ def packed(ruling: Ruling) -> bytes:
 
 
 def unpacked(stored: bytes) -> Ruling:
-    ruling: Ruling = json.loads(zlib.decompress(stored))
+    try:
+        ruling: Ruling = json.loads(zlib.decompress(stored))
+    except zlib.error as error:
+        raise StoreError(f"A ruling in {FILE_NAME} is damaged: {error}.") from error
     return ruling
 
 
@@ -37,27 +46,33 @@ def _naming_the_cause(path: Path) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:
-        raise StoreError(f"Can't use the database {path}: {error}.") from error
+        code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+        raise StoreError(f"Can't use the database {path}: {error}. {_ADVICE.get(code, '')}".strip()) from error
+
+
+async def _connect(path: Path) -> aiosqlite.Connection:
+    with _naming_the_cause(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return await aiosqlite.connect(path, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None)
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
-        self._connection, self.path = connection, path
+    def __init__(self, connection: aiosqlite.Connection, reader: aiosqlite.Connection, path: Path) -> None:
+        self._connection, self._reader, self.path = connection, reader, path
         self._writing = asyncio.Lock()
 
     @staticmethod
     @asynccontextmanager
-    async def open(home: Path) -> AsyncIterator["Database"]:
+    async def open(home: Path, create: bool = True) -> AsyncIterator["Database"]:
         path = home / FILE_NAME
-        with _naming_the_cause(path):
-            home.mkdir(parents=True, exist_ok=True)
-            connection = await aiosqlite.connect(path, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None)
-        try:
-            database = Database(connection, path)
+        if not create and not path.exists():
+            raise StoreError(f"There is no history at {path}. STACKTRACE_HOME must name the bot's data folder.")
+        async with AsyncExitStack() as opened:
+            opened.push_async_callback((connection := await _connect(path)).close)
+            opened.push_async_callback((reader := await _connect(path)).close)
+            database = Database(connection, reader, path)
             await database._migrate()
             yield database
-        finally:
-            await connection.close()
 
     async def _version(self) -> int:
         version: int = (await self.rows("PRAGMA user_version"))[0][0]
@@ -85,6 +100,11 @@ class Database:
         with _naming_the_cause(self.path):
             return list(await self._connection.execute_fetchall(query, values))
 
+    async def read(self, query: str, *values: object) -> list[Sequence[Any]]:
+        """What has been committed. It waits for no writer, since a click has three seconds to be answered."""
+        with _naming_the_cause(self.path):
+            return list(await self._reader.execute_fetchall(query, values))
+
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[None]:
         async with self._writing:
@@ -104,7 +124,12 @@ class Database:
         """A whole, consistent copy, safe to take while the bot runs."""
         if to.exists():
             raise StoreError(f"{to} exists already. Give a new name.")
-        await self.write("VACUUM INTO ?", str(to))
+        try:
+            await self.write("VACUUM INTO ?", str(to))
+        except StoreError as error:
+            if to.exists():  # Part of a copy mustn't pass for a backup.
+                to.unlink()
+            raise StoreError(f"Can't back up {self.path} to {to}: {error.__cause__}.") from error
 
     async def recall(self, key: str) -> str | None:
         return next((row[0] for row in await self.rows("SELECT value FROM about WHERE key = ?", key)), None)

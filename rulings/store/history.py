@@ -113,7 +113,7 @@ async def add(database: Database, request: Request, asker: Asker, keys: Keys, ru
 async def get(database: Database, ruling_id: str, viewer: Asker) -> Record | None:
     """None also if it isn't the viewer's to see."""
     for record in map(
-        _record, await database.rows(f"SELECT {_COLUMNS} FROM history WHERE id = ?", ruling_id.strip(" #`").lower())
+        _record, await database.read(f"SELECT {_COLUMNS} FROM history WHERE id = ?", ruling_id.strip(" #`").lower())
     ):
         if record.asker.server == viewer.server if record.is_shared else record.asker.member == viewer.member:
             return record
@@ -134,7 +134,7 @@ async def _matching(
 ) -> list[Sequence[Any]]:
     numbers = "SELECT rowid FROM history_words WHERE history_words MATCH ? ORDER BY rowid DESC LIMIT ? OFFSET ?"
     query = f"SELECT {columns} FROM history WHERE number IN ({numbers}) ORDER BY number DESC"
-    return await database.rows(query, _query(search, viewer), most, skipped)
+    return await database.read(query, _query(search, viewer), most, skipped)
 
 
 async def find(database: Database, search: Search, viewer: Asker, most: int, skipped: int = 0) -> list[Summary]:

@@ -33,7 +33,7 @@ async def reviews_of(database: Database, record: Record, server: int | None) -> 
         "SELECT judge, confirmed, note, verdict FROM reviews WHERE server = ? AND scenario = ? "
         "ORDER BY confirmed, made_at DESC"
     )
-    return list(map(Review._make, await database.rows(query, server, record.keys.scenario)))
+    return list(map(Review._make, await database.read(query, server, record.keys.scenario)))
 
 
 async def report(database: Database, record: Record, member: int, note: str) -> None:
@@ -45,4 +45,4 @@ async def report(database: Database, record: Record, member: int, note: str) -> 
 async def reports(database: Database) -> list[Report]:
     query = """SELECT id, trim(board || char(10) || actions, char(10)), verdict, group_concat(note, char(10))
         FROM reports JOIN history ON reports.ruling = id GROUP BY id ORDER BY number"""
-    return list(map(Report._make, await database.rows(query)))
+    return list(map(Report._make, await database.read(query)))

@@ -12,6 +12,7 @@ from types import SimpleNamespace
 
 from aiohttp import web
 
+SCRIPT = Path(__file__).parent.parent.parent / "bot.py"
 TOKEN = "stand.in.secret-token"
 APPLICATION = "900000000000000001"
 BOT_USER = {"id": APPLICATION, "username": "stack-trace", "discriminator": "0", "avatar": None, "bot": True}
@@ -124,14 +125,14 @@ class StandIn:
         return await self._interact(3, member, {"custom_id": custom_id, "component_type": 2}, message=MESSAGE)
 
     @asynccontextmanager
-    async def bot(self, home, **settings):
+    async def bot(self, home, command=(sys.executable, SCRIPT), **settings):
         """The bot's process, once it has connected. Its log is `bot.log` in `home`."""
         runner = web.ServerRunner(web.Server(self._handle), shutdown_timeout=0.1)
         await runner.setup()
         await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
         settings |= {
             "home": home,
-            "auto_sync": False,
+            "auto_sync": "scryfall_url" in settings and "rules_url" in settings,
             "discord_api_url": f"http://127.0.0.1:{runner.addresses[0][1]}/api",
         }
         environment = {
@@ -141,10 +142,7 @@ class StandIn:
         }
         self._ready.clear()
         with (home / "bot.log").open("ab") as log:
-            script = Path(__file__).parent.parent.parent / "bot.py"
-            process = await asyncio.create_subprocess_exec(
-                sys.executable, script, env=environment, cwd=home, stderr=log
-            )
+            process = await asyncio.create_subprocess_exec(*command, env=environment, cwd=home, stderr=log)
         try:
             await asyncio.wait_for(self._ready.wait(), 120)
             yield process

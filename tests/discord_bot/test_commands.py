@@ -232,3 +232,29 @@ async def test_the_rate_limit_and_the_queue(table):
     assert [reply.ephemeral for reply in replies] == [False] * 8 + [True] and "Try again in" in text(replies[-1])
     table.env.bot.settings.queue_size = 0
     assert "Too many rulings" in text(await table.ann.slash(table.channel, "ruling", actions="I cast Opt"))
+
+
+async def test_a_mention_is_the_same_player_in_both_fields(table):
+    ruling = await table.ann.slash(
+        table.channel, "ruling", board="<@1> is at 5 life. <@2> is at 9 life", actions="<@2> gains 1 life"
+    )
+    assert "Player B goes from 9 to 10" in text(ruling)
+
+
+async def test_a_dm_ruling_stays_private_when_it_is_edited_in_a_server(table):
+    direct = await table.ann_alone.slash("ruling", **BOLT)
+    again = await table.ann.slash(table.channel, "history show", id=id_of(direct))
+    edited = await table.ann.submit_modal(await table.ann.click(shown(again), label="Edit and rerun"), BOLT)
+    assert edited.ephemeral and "No ruling matches" in text(await table.ben.slash(table.channel, "history search"))
+
+
+async def test_a_database_that_takes_nothing_is_named_and_what_was_typed_is_kept(table):
+    await table.env.bot.services.database.rows("PRAGMA query_only = ON")
+    reply = await table.ann.slash(table.channel, "ruling", actions="I cast Opt")
+    assert shown(reply).ephemeral and "readonly database" in text(reply) and "I cast Opt" in text(reply)
+
+
+async def test_a_huge_number_is_drawn_stored_and_found(table):
+    ruling = await table.ann.slash(table.channel, "ruling", actions=f"I control a {2**100}/1. I attack with it")
+    assert str(20 - 2**100) in text(ruling) and str(2**100) in shown(ruling).attachments[0].description
+    assert id_of(ruling) in text(await table.ben.slash(table.channel, "history search", words=str(2**100)))

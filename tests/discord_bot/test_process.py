@@ -1,23 +1,23 @@
 """The real `python bot.py` process under load, runaways and signals."""
 
 import asyncio
-import os
-import signal
 import sqlite3
 from contextlib import closing
 
 import psutil
 
 from tests.discord_bot.stand_in import TOKEN, StandIn
+from tests.rulings.test_sync import server  # noqa: F401
 
 PATIENCE = 240
 
 
 def scenario(number):
-    """Every twentieth is a runaway: 1,600 triggers among 1,000 permanents."""
+    """Every twentieth is a runaway: a loop that would take millions of rounds, among 400 permanents."""
     if number % 20 == 19:
         return (
-            f"I am at {number} life. I control 40 Soul Warden and 900 Glorious Anthem. I create 40 1/1 Soldier tokens."
+            f"Opp is at {number}000000 life. I control Sanguine Bond, Exquisite Blood, 200 Glorious Anthem and "
+            "200 Memnite. I gain 1 life."
         )
     return (
         f"I am at {number + 1} life. I control Grizzly Bears. Opp Bolts it. "
@@ -46,9 +46,8 @@ async def test_two_hundred_at_once_with_ten_runaways(tmp_path):
         messages = await answers(sent)
     print(f"slowest acknowledgement: {max(one.acknowledged_in for one in sent):.2f} s")
     assert all(one.acknowledged_in is not None for one in sent)
-    assert [
-        place for place, one in enumerate(messages) if "limit of 2 seconds" in one["embeds"][0]["description"]
-    ] == list(range(19, 200, 20))
+    refused = [place for place, one in enumerate(messages) if "limit" in one["embeds"][0]["description"]]
+    assert refused == list(range(19, 200, 20))
     assert stored_ids(tmp_path) == set(map(ruling_id, messages)) - {""} and len(stored_ids(tmp_path)) == 190
 
 
@@ -73,10 +72,13 @@ async def test_a_killed_worker_costs_one_reply_and_sigterm_finishes_the_rest(tmp
     discord = StandIn()
     async with discord.bot(tmp_path, workers=1, seconds_a_ruling=100, log_level="DEBUG") as process:
         await answers([await discord.ask(1, scenario(0))])
-        runaway = await discord.ask(1, scenario(19))
-        await asyncio.sleep(2)
         (worker,) = (one for one in psutil.Process(process.pid).children() if "spawn_main" in " ".join(one.cmdline()))
-        os.kill(worker.pid, signal.SIGKILL)
+        worker.suspend()
+        runaway = await discord.ask(1, scenario(1))
+        while runaway.acknowledged_in is None:
+            await asyncio.sleep(0.01)
+        await asyncio.sleep(1)
+        worker.kill()
         assert "was stopped" in (await answers([runaway]))[0]["embeds"][0]["description"]
         sent = [await discord.ask(number + 2, scenario(number)) for number in range(10)]
         while any(one.acknowledged_in is None for one in sent):
@@ -86,3 +88,13 @@ async def test_a_killed_worker_costs_one_reply_and_sigterm_finishes_the_rest(tmp
         assert await asyncio.wait_for(process.wait(), 60) == 0
     log = (tmp_path / "bot.log").read_text()
     assert TOKEN not in log and "interaction-secret" not in log and "Commands synced" in log
+
+
+async def test_fresh_data_is_used_without_a_restart(tmp_path, server):  # noqa: F811
+    discord = StandIn()
+    async with discord.bot(tmp_path, workers=1, scryfall_url=server.urls[0], rules_url=server.urls[1]):
+        async with asyncio.timeout(PATIENCE):
+            while "Synced" not in (tmp_path / "bot.log").read_text():
+                await asyncio.sleep(0.05)
+        (ruling,) = await answers([await discord.ask(1, "I cast Practice Zap on opp")])
+    assert "from 20 to 13" in ruling["embeds"][0]["description"]

@@ -11,7 +11,7 @@ import pytest
 from rulings import judge
 from rulings.desk import Desk
 from rulings.settings import Settings
-from rulings.store import cache, history, retention, reviews
+from rulings.store import cache, drafts, history, retention, reviews
 from rulings.store import database as databases
 from rulings.store.database import FILE_NAME, Database, StoreError
 from rulings.store.history import Asker, Request, Search
@@ -180,3 +180,54 @@ async def test_a_database_of_format_1_opens_whole(tmp_path, starter_library):
         assert [one.note for one in await reviews.reviews_of(database, record, 100)] == ["Three damage is lethal."]
         assert [one.notes for one in await reviews.reports(database)] == ["Is it?"]
     assert judge.keys_of(judge.read(BOLT, starter_library), starter_library).scenario == record.keys.scenario
+
+
+async def test_a_damaged_ruling_is_named_and_a_damaged_cache_entry_is_replaced(desk, database):
+    record = await desk.rule(Request(BOLT), ANN)
+    for table in ("cache", "history"):
+        await database.write(f"UPDATE {table} SET ruling = x'0102'")
+    with pytest.raises(StoreError, match="damaged"):
+        await history.get(database, record.id, ANN)
+    assert (await desk.rule(Request(BOLT), ANN)).ruling == record.ruling
+
+
+async def test_a_missing_history_is_not_made_up_for_a_backup(tmp_path):
+    with pytest.raises(StoreError, match="no history"):
+        async with Database.open(tmp_path, create=False):
+            pass
+    assert list(tmp_path.iterdir()) == []
+
+
+async def test_a_failed_backup_leaves_no_file(database, tmp_path):
+    await database.rows("PRAGMA query_only = ON")
+    with pytest.raises(StoreError, match="Can't back up"):
+        await database.back_up(tmp_path / "copy.sqlite")
+    assert not (tmp_path / "copy.sqlite").exists()
+
+
+async def test_reading_waits_for_no_writer(desk, database, tmp_path):
+    record = await desk.rule(Request(BOLT), ANN)
+    async with Database.open(tmp_path) as other_shard, other_shard.transaction():
+        blocked = asyncio.create_task(database.remember("key", "value"))
+        await asyncio.sleep(0.01)
+        assert await history.get(database, record.id, ANN) == record and not blocked.done()
+    await blocked
+
+
+async def test_one_member_holds_one_worker_at_most(desk):
+    finished = []
+
+    async def ask(life, asker):
+        await desk.rule(Request(f"I gain {life} life"), asker)
+        finished.append(asker)
+
+    await asyncio.gather(*(ask(life, ANN) for life in range(1, 5)), ask(9, BEN))
+    assert BEN in finished[:2]
+
+
+async def test_a_members_drafts_are_bounded(database):
+    draft = drafts.Draft(Request("zzz"), "")
+    others = await drafts.keep(database, draft, BEN)
+    kept = [await drafts.keep(database, draft, ANN) for _ in range(27)]
+    assert [bool(await drafts.get(database, one, ANN.member)) for one in kept] == [False] * 2 + [True] * 25
+    assert await drafts.get(database, others, BEN.member) == draft

@@ -20,8 +20,8 @@ CARD = {
     "oracle_text": "Practice Zap deals 7 damage to any target.", "legalities": {"legacy": "legal"},
 }  # fmt: skip
 RULES = (
-    "\ufeffThese rules are effective as of May 5, 2031.\r\n\r\n704. "
-    "Checks\r\n\r\n704.5g Made-up words on lethal harm.\r\n"
+    "\ufeffThese rules are effective as of May 5, 2031.\r\n\r\n704. Checks\r\n\r\nGlossary\r\n\r\nCredits\r\n\r\n"
+    "704. Checks\r\n\r\n704.5g Made-up words on lethal harm.\r\n"
     "Example: A made-up example.\r\n\r\nGlossary\r\n\r\nZap\r\nA made-up term.\r\n\r\nCredits\r\n"
 )
 
@@ -93,7 +93,9 @@ def test_a_changed_rule_is_warned_of(server, tmp_path):
         ("/bulk-data", 429, "Wait 30 seconds"),
         ("/bulk-data", b"{}", "isn't as expected"),
         ("/rules", b"Nothing here", "no link"),
-        ("/files/MagicCompRules%2020310505.txt", RULES[:80].encode(), "cut short"),
+        ("/files/MagicCompRules%2020310505.txt", RULES.partition("Example")[0].encode(), "cut short"),
+        ("/files/MagicCompRules%2020310505.txt", RULES.partition("term")[0].encode(), "cut short"),
+        ("/rulings", b"", "no rulings"),
     ],
 )
 def test_a_failed_sync_names_the_cause_and_leaves_the_old_data(server, tmp_path, path, page, cause):
