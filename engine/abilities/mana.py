@@ -33,7 +33,7 @@ class ManaCost(Node):
         return ManaCost(self.generic + other.generic, self.symbols + other.symbols)
 
     def __mul__(self, times: int) -> "ManaCost":
-        return ManaCost(self.generic * times, self.symbols * times)
+        return ManaCost(self.generic * times, self.symbols * times if self.symbols else ())
 
     def symbols_without(self, unwanted: str) -> tuple[str, ...]:
         return tuple(symbol for symbol in self.symbols if symbol != unwanted)

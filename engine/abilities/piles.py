@@ -1,6 +1,7 @@
 """The cards that an ability has just looked at, revealed, milled or found, and words that pick among them."""
 
 from engine.abilities import filters, refs
+from engine.abilities.flow import Together
 from engine.abilities.node import Amount, Effect, Filter, Mention, Ref
 from engine.abilities.terms import Zone
 
@@ -53,6 +54,10 @@ class ChosenBy(refs.Choose):
     chooser: Ref = refs.Choose(filters.OPPONENT)
 
 
+class OutsideTheGame(Ref):
+    """The cards there (400.11). A scenario has none, and a ruling that looks for them says so."""
+
+
 class Separate(Effect):
     """Into two piles (700.3)."""
 
@@ -69,3 +74,11 @@ CHOSEN_PILE = refs.Bound("chosen pile")
 IN_PILE = filters.Is(Pile())
 REST = Pile(rest=True)
 ONE_PILE = OnePile(IN_PILE, 0, None)
+
+
+class Placements(Together):
+    """ "Put one onto the battlefield and the rest into your graveyard" is one action (608.2f)."""
+
+
+PLACED = refs.Bound("placed")
+"""The cards that the earlier parts of a `Placements` have taken."""

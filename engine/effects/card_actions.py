@@ -25,6 +25,7 @@ from engine.rules import activating
 from engine.rules.happen import do, intended
 from engine.rules.in_force import rules_on
 from engine.rules.moving import cant_attach, move
+from engine.rules.resolution import NOTHING_OUTSIDE
 from engine.rules.totals import choose_totalling
 
 EXPLORES = Phrase("event", "{0} explores.", "701.44a")
@@ -116,6 +117,7 @@ def _learn(effect: card_actions.Learn, context: Context) -> None:
         perform(actions.Draw(), context)
     else:
         context.game.say(NO_LESSON, context.actor)
+        context.game.assumed[NOTHING_OUTSIDE] = None
     _announce(context, "learn")
 
 

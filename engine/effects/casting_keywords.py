@@ -110,7 +110,10 @@ def _drawn_first(pattern: nodes.DrawnFirst, event: Event, context: Context) -> M
     if not isinstance(event, Move) or event.verb is not Verb.DRAW or event.new != context.source:
         return None
     draws = (one for one in context.game.this_turn if isinstance(one, Move) and one.verb is Verb.DRAW)
-    return Match({}) if next(one for one in draws if one.actor == event.actor).new == event.new else None
+    if next(one for one in draws if one.actor == event.actor).new != event.new:
+        return None
+    context.game.assumed[f"{context.game.name(event.new)} is revealed as it is drawn, for its miracle ability."] = None
+    return Match({})
 
 
 @match.register

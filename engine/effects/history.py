@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from engine.abilities import amounts, conditions, filters, refs, types
 from engine.abilities.node import Pattern
 from engine.abilities.terms import MAIN_PHASES, Step, Verb, Zone
-from engine.game.context import Context, Match, entities, fits, holds, includes, known, match, number, players
+from engine.game.context import Context, Match, Mismatch, entities, fits, holds, includes, known, match, number, players
 from engine.game.event import Event
 from engine.game.events import Move, StepBegins
 from engine.game.game import Game, is_player
@@ -30,9 +30,25 @@ def events_in(game: Game, period: filters.Period) -> list[Event]:
     return events
 
 
+def _match_as_it_was(pattern: Pattern, event: Event, context: Context) -> Match | Mismatch | None:
+    """608.2i: what counts is what its permanents were then, and who controlled them."""
+    game = context.game
+    then = game.as_it_was.get(event)
+    if not then or all(was == (game.view(one), game.controller(one)) for one, was in then.items()):
+        return match(pattern, event, context)
+    board = game.board
+    views, controllers = board.views, board.controllers
+    board.views = views | {one: view for one, (view, _) in then.items()}
+    board.controllers = controllers | {one: player for one, (_, player) in then.items()}
+    try:
+        return match(pattern, event, context)
+    finally:
+        board.views, board.controllers = views, controllers
+
+
 def _matches(pattern: Pattern, period: filters.Period, context: Context) -> Iterator[tuple[Event, Match]]:
     for event in events_in(context.game, period):
-        if isinstance(seen := match(pattern, event, context), Match):
+        if isinstance(seen := _match_as_it_was(pattern, event, context), Match):
             yield event, seen
 
 

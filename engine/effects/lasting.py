@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from engine.abilities import actions, amounts, changes, filters, flow, patterns, refs, types
-from engine.abilities.actions.continuous import Confront, EndOwnEffect
+from engine.abilities.actions.continuous import Confront, EndOwnEffect, Offers
 from engine.abilities.cards import Card
 from engine.abilities.durations import NotYet
 from engine.abilities.likenesses import Copiable
@@ -32,6 +32,7 @@ from engine.game.context import (
     present_permanents,
     select,
 )
+from engine.game.errors import Unsupported
 from engine.game.game import is_player
 from engine.game.objects import Id
 from engine.game.trace import Name, listed
@@ -51,6 +52,8 @@ def _fixed(trait: Trait, entity: Id, context: Context) -> Trait | None:
     if isinstance(trait, changes.BecomeCopy):
         originals = known(trait.copy.original, context)
         own = game.copiable(entity)
+        if originals and game.copiable(originals[0]).room:
+            raise Unsupported(game[context.source].card.name, "Becoming a copy of a Room")
         return Copied(Card((copy_values(trait.copy, originals[0], own, context),))) if originals else None
     if isinstance(trait, Copiable):
         values = game.copiable(entity)
@@ -217,7 +220,7 @@ def _end_own_effect(effect: EndOwnEffect, context: Context) -> None:
         context.game,
         lambda lasting: (
             lasting.frame.source == context.source
-            and any(isinstance(trait, changes.Gain) and action in trait.abilities for trait in lasting.traits)
+            and any(isinstance(trait, Offers) and trait.action == action for trait in lasting.traits)
         ),
     )
     settle(context.game)

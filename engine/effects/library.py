@@ -41,6 +41,7 @@ def _pile(ref: piles.Pile, context: Context) -> Sequence[Id]:
     game = context.game
     assert ref.of is not None
     placed = {event.subject for event in context.frame.done if isinstance(event, events.Reorder)}
+    placed.update(entities(piles.PLACED, context))
     placed.update(context.trail(one)[-1] for picked in ref.without for one in entities(picked, context))
     now = ((first, context.trail(first)[-1]) for first in entities(ref.of, context))
     return [
@@ -157,3 +158,23 @@ def _scry(effect: actions.Scry, context: Context) -> None:
             context,
             [Event(verb=Verb.SURVEIL if effect.surveil else Verb.SCRY, actor=player, amount=max(1, len(cards)))],
         )
+
+
+@propose.register
+def _placements(effect: piles.Placements, context: Context) -> list[Event]:
+    proposed: list[Event] = []
+    for put in effect.instructions:
+        proposed += propose(put, context)
+        context.name(piles.PLACED.name, (event.subject for event in proposed))
+    context.name(piles.PLACED.name, ())
+    return proposed
+
+
+@possible.register
+def _placements_possible(effect: piles.Placements, context: Context) -> bool:
+    return possible(effect.instructions[0], context)
+
+
+@entities.register
+def _outside(ref: piles.OutsideTheGame, context: Context) -> Sequence[Id]:
+    return ()

@@ -3,7 +3,7 @@
 from engine.abilities import actions, conditions, filters, flow, refs, status
 from engine.abilities.cards import DOUBLE_FACED
 from engine.abilities.rule_changes import CantBe
-from engine.abilities.terms import Verb
+from engine.abilities.terms import Verb, Zone
 from engine.effects.filtering import counters_on
 from engine.effects.references import available
 from engine.game import ask, events
@@ -140,7 +140,8 @@ def _turn_face(effect: actions.TurnFace, context: Context) -> list[Event]:
     game = context.game
     things = [one for one in present_permanents(effect.what, context) if game[one].face_down == effect.up]
     if effect.up:
-        return _status(Verb.TURN_FACE_UP, [one for one in things if game[one].printed.is_permanent], context)
+        cards = [one for one in present(effect.what, context) if game[one].zone is Zone.EXILE and game[one].face_down]
+        return _status(Verb.TURN_FACE_UP, cards + [one for one in things if game[one].printed.is_permanent], context)
     return _status(Verb.TURN_FACE_DOWN, [one for one in things if game[one].card.layout not in DOUBLE_FACED], context)
 
 

@@ -6,7 +6,9 @@ from engine.abilities import changes, filters, flow, keyworded, refs, types
 from engine.abilities.ability import Keyword
 from engine.abilities.node import Ability, Filter, Node, Ref, find, substitute
 from engine.game import ask
-from engine.game.context import Context, players, select
+from engine.game.context import Context, fits, players, select
+from engine.game.errors import Unsupported
+from engine.game.objects import Id
 from engine.keywords.evergreen import protected_from, protection
 
 
@@ -55,3 +57,8 @@ def with_qualities_chosen(effect: flow.Apply, context: Context) -> flow.Apply:
         for trait in effect.traits
     )
     return replace(effect, traits=tuple(traits)) if parts else effect
+
+
+@fits.register
+def _never_chosen(wanted: keyworded.OfChoice, entity: Id, context: Context) -> bool:
+    raise Unsupported(context.game[context.source].card.name, f"Protection from a {wanted.kind} that nobody chose")

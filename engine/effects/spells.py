@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.abilities import actions, refs
+from engine.abilities import actions, changes, refs
 from engine.abilities.ability import SpellAbility, expand
 from engine.abilities.actions.spells import THE_COPIES, ChangeTargets
 from engine.abilities.cards import BOTH_HALVES, Card, Characteristics
@@ -15,6 +15,7 @@ from engine.effects.zones import entry_for
 from engine.game import ask
 from engine.game.choices import Topic
 from engine.game.context import Context, count, fits, known, perform, possible, present, propose
+from engine.game.errors import Unsupported
 from engine.game.event import Event
 from engine.game.game import Game, is_player
 from engine.game.objects import Casting, Id, Stacked
@@ -122,6 +123,8 @@ def _stacked(game: Game, entity: Id) -> Stacked:
 def _copy_on_stack(original: Id, effect: actions.Copy, context: Context) -> Id:
     """707.10: with its modes, targets, X and paid costs, but it isn't cast and no mana was spent on it."""
     game, player, thing = context.game, context.actor, context.game[original]
+    if any(isinstance(one.change, changes.Reword) for one in game.board.applied.get(original, ())):
+        raise Unsupported(thing.card.name, "Copying it after its text has been changed")
     stacked, values = _stacked(game, original), None if thing.face_down else thing.copied
     if effect.exceptions:
         values = copy_values(actions.CopyOf(effect.what, effect.exceptions), original, thing.printed, context)

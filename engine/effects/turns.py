@@ -8,6 +8,7 @@ from engine.effects.control_flow import repeats
 from engine.game.context import Context, count, fits, holds, perform, players
 from engine.game.events import StepBegins
 from engine.game.objects import Id
+from engine.game.trace import Name
 from engine.game.wording import events as say_events
 from engine.game.wording import turn as say
 from engine.rules.durations import begin_effect
@@ -56,6 +57,8 @@ def _own_turn_number(condition: turns.OwnTurnNumber, context: Context) -> bool:
     """A scenario that doesn't begin with the game is taken to be past the first few turns."""
     game = context.game
     earlier = sum(active in game.team(context.you) for active, _, _ in game.state.turn_starts)
+    if not game.settings.from_the_start and game.is_active(context.you):
+        game.assumed[f"The game is past {Name(game.name(context.you)):'s} turn {max(condition.places)}."] = None
     return game.settings.from_the_start and game.is_active(context.you) and earlier + 1 in condition.places
 
 

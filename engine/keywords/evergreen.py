@@ -96,12 +96,23 @@ def protection(quality: Filter) -> Keyword:
 
 
 def _in_words(quality: Filter) -> str:
-    """Empty unless it is a colour, a list of colours, or everything."""
-    parts = quality.filters if isinstance(quality, filters.Or) else (quality,)
-    colors = [part.color for part in parts if isinstance(part, filters.HasColor)]
-    if quality == filters.ANYTHING:
-        return "everything"
-    return " and from ".join(colors) if len(colors) == len(parts) else ""
+    """Empty unless it is made of colours and card types, or is everything."""
+    match quality:
+        case filters.HasColor(color):
+            return color
+        case filters.HasType(word) if word in types.CARD_TYPES:
+            return f"{word.lower()}s".replace("ys", "ies")
+        case filters.ColorCount("==", 0):
+            return "colorless"
+        case filters.Or(parts) if all(map(_in_words, parts)):
+            return " and from ".join(map(_in_words, parts))
+    return "everything" if quality == filters.ANYTHING else ""
+
+
+def spelled_out(ability: Keyword) -> str:
+    """Its name, with what a protection is from."""
+    words = _in_words(protected_from(ability)) if ability.name == "protection" else ""
+    return f"protection from {words}" if words else ability.name
 
 
 def protected_from(ability: Keyword) -> Filter:

@@ -31,6 +31,7 @@ from engine.oracle.quantities import SIZED_EFFECTS as SIZED_EFFECTS
 from engine.oracle.quantities import Quantities, written_size
 
 N = TypeVar("N", bound=Node)
+_TESTING = (conditions.Fits, actions.Put, actions.Cast)
 AFTER_BINDING: list[Callable[[Ability], Ability]] = []
 """Passes over a bound ability. They may raise `Unbound`."""
 
@@ -62,7 +63,9 @@ class _Binder(Mentions):
         siblings: list[Ref] = []
 
         def visit(child: Node) -> Any:
-            if siblings and (isinstance(node, conditions.Fits | actions.Put) or isinstance(child, changes.BecomeCopy)):
+            if isinstance(node, flow.Apply) and isinstance(child, flow.Duration) and child.as_long_as:
+                return self._while(child, siblings[0])
+            if siblings and (isinstance(node, _TESTING) or isinstance(child, changes.BecomeCopy)):
                 outer, self.tested = self.tested, siblings[0]
                 bound = self.visit(child)
                 self.tested = outer
@@ -118,6 +121,12 @@ class _Binder(Mentions):
         self.dealing = outer
         self.quantities.note_effect(node, bound)
         return self._named(bound)
+
+    def _while(self, duration: flow.Duration, subject: Ref) -> flow.Duration:
+        """In "for as long as ~ remains attached to it", "it" is what the effect applies to, not what that copies."""
+        host = filters.AttachedTo(filters.Is(refs.Pronoun()))
+        own = substitute(duration, lambda node: filters.AttachedTo(filters.Is(subject)) if node == host else None)
+        return cast(flow.Duration, self.visit(own))
 
     def _reference(self, ref: Ref) -> Node:
         match ref:

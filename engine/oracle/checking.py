@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.abilities import actions, amounts, changes, conditions, filters, flow, patterns, refs, rule_changes
 from engine.abilities.ability import Activated, Functioning, Group, Keyword, SpellAbility, Static, Triggered
+from engine.abilities.actions.continuous import Offers
 from engine.abilities.node import Ability, Amendment, Condition, Effect, Mention, Pattern, RuleChange, find, walk
 from engine.abilities.replacements import Replace
 from engine.abilities.rule_changes.modes import Escalate
@@ -50,9 +51,7 @@ def _is_unfinished(ability: Functioning) -> bool:
         return True
     if amounts.AmountThisWay(Verb.PREVENT) in walk(ability, stop=(Ability, Replace)) or _has_undefined_x(ability):
         return True
-    if _has_muddled_chooser(ability):
-        return True
-    if _needs_what_was_skipped(ability):
+    if _has_muddled_chooser(ability) or _needs_what_was_skipped(ability) or _compares_with_itself(ability):
         return True
     return has_wrong_sort(ability) or any(flaw(ability) for flaw in FLAWS)
 
@@ -63,7 +62,7 @@ def _flawed(ability: Functioning) -> bool:
         return True
     for effect in (node for node in nodes if isinstance(node, flow.Apply)):
         if effect.duration == flow.FOREVER and any(
-            isinstance(trait, changes.Pump | RuleChange) for trait in effect.traits
+            isinstance(trait, changes.Pump | RuleChange) and not isinstance(trait, Offers) for trait in effect.traits
         ):
             return True  # Its duration was attached to something else.
     if isinstance(ability, Static):
@@ -97,6 +96,19 @@ def _needs_what_was_skipped(ability: Functioning) -> bool:
             names = {one.name for one in find(skipped, Mention) if not isinstance(one, known)}
             if any(refs.Bound(name) in other.below for name in names - {one.name for one in find(other, Mention)}):
                 return True
+    return False
+
+
+def _compares_with_itself(ability: Functioning) -> bool:
+    """No card asks whether something has a lesser mana value than itself, so a pronoun was bound wrongly."""
+    for node in ability.below:
+        if isinstance(node, conditions.Fits | actions.Cast):
+            test = node.filter if isinstance(node, conditions.Fits) else node.only or filters.ANYTHING
+            for part in filters.conjuncts(test):
+                if isinstance(part, filters.Compare) and part.amount == amounts.StatOf(node.what, part.stat):
+                    return True
+                if isinstance(part, filters.Shares) and part.other == node.what:
+                    return True
     return False
 
 

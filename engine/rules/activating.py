@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.abilities import actions
 from engine.abilities.ability import Activated, SpecialAction, expand
+from engine.abilities.actions.continuous import Offers
 from engine.abilities.activation import ActivationWay
 from engine.abilities.node import Effect
 from engine.abilities.terms import Verb, Zone
@@ -110,12 +111,16 @@ def special_actions(game: Game, entity: Id) -> list[SpecialAction]:
             game.put(game[entity]._replace(face_down=False))
         abilities = expand(game.view(entity).abilities)
         own = [one for one in abilities if isinstance(one, SpecialAction) and game[entity].zone in one.zones]
+    own += [one.rule.action for one in rules_on(game, entity, Offers) if isinstance(one.rule.action, SpecialAction)]
     return own + [action for offer in RULE_ACTIONS for action in offer(game, entity)]
 
 
 def take_special_action(game: Game, player: Id, source: Id, action: SpecialAction) -> None:
     context = Context(game, Frame(source, player, action))
     require(unmet_restriction(context, action))
+    offered_to = [one.context.you for one in rules_on(game, source, Offers) if one.rule.action == action]
+    if offered_to and player not in offered_to:
+        raise IllegalAction(game.reason("That effect lets only {0} end it.", "116.2c", offered_to[0]))
     with game.because(game.say(say.SPECIAL_ACTION, player, source, rule=action.rule, action=action.name)):
         announcing.announce_x(action.costs, context)
         pay_total(context, total_cost(context, action.costs))

@@ -7,11 +7,13 @@ from engine.abilities import amounts, conditions, types
 from engine.abilities.ability import expand
 from engine.abilities.mana import ManaCost, braced
 from engine.abilities.node import Ability, find
-from engine.game import ask
+from engine.abilities.spending import Rider
+from engine.game import ask, limits
 from engine.game.choices import Option
 from engine.game.context import Context
-from engine.game.objects import Mana
-from engine.rules.ability_kinds import is_casting
+from engine.game.errors import LimitExceeded
+from engine.game.objects import Frame, Mana
+from engine.rules.ability_kinds import is_casting, pays_for
 from engine.rules.mana_solver import plain_costs
 from engine.rules.spending import Bill
 
@@ -50,9 +52,23 @@ def _fillings(unpaid: ManaCost) -> Iterator[tuple[str, ...]]:
             yield symbols + chosen + (chosen[-1:] or ("C",)) * (plain.generic - varied)
 
 
+def _note_unused_riders(context: Context, bill: Bill) -> None:
+    """Mana that is taken as paid comes from no source, so what a source's mana would have done is lost (106.6)."""
+    game = context.game
+    for source in game.permanents(context.actor):
+        own = Context(game, Frame(source, context.actor))
+        riders = (rider for ability in expand(game.view(source).abilities) for rider in find(ability, Rider))
+        if not game[source].tapped and any(pays_for(rider.purpose, bill.frame, own) for rider in riders):
+            game.assumed[f"No mana from {game.name(source)} is spent on {game.name(bill.purpose)}."] = None
+
+
 def assume_spent(context: Context, bill: Bill, spent: tuple[Mana, ...], unpaid: ManaCost) -> tuple[Mana, ...]:
     """The mana really spent, and then the rest."""
     game, known = context.game, [mana.kind for mana in spent]
+    if unpaid.value > limits.MANA:
+        raise LimitExceeded(f"A cost of more than {limits.MANA:,} mana can't be paid here.")
+    if unpaid.value:
+        _note_unused_riders(context, bill)
     watching = (
         [*expand(game.view(bill.purpose).abilities), *(one for _, one in game.board.triggers)]
         if is_casting(bill.frame)

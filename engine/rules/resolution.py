@@ -3,16 +3,18 @@
 from engine.abilities import filters, refs
 from engine.abilities.ability import Keyword, Triggered
 from engine.abilities.actions.continuous import StillResolves
-from engine.abilities.casting import StillBestowed, StillExiled
+from engine.abilities.casting import ResolvesIntoGraveyard, StillBestowed, StillExiled
 from engine.abilities.changes import Gain
 from engine.abilities.flow import Duration
 from engine.abilities.node import find
+from engine.abilities.piles import OutsideTheGame
+from engine.abilities.replacements import Replace
 from engine.abilities.rooms import DOORS
 from engine.abilities.rule_changes.casting import AfterResolving, EntersAttacking, MayPlay
 from engine.abilities.terms import Verb, Zone
-from engine.game import limits
-from engine.game.choices import Moment
-from engine.game.context import Context, in_force, perform
+from engine.game import ask, limits
+from engine.game.choices import Moment, Option
+from engine.game.context import Context, Match, in_force, match, perform
 from engine.game.errors import LimitExceeded, Reason
 from engine.game.events import Designation, Entry, Shuffle
 from engine.game.game import Game
@@ -21,12 +23,13 @@ from engine.game.wording import stack as say
 from engine.rules.casting import AURA_TARGET, MUTATE_TARGET, spell_text
 from engine.rules.durations import begin_effect
 from engine.rules.happen import happen
-from engine.rules.in_force import rules_on
+from engine.rules.in_force import rules_of, rules_on
 from engine.rules.merging import merge
 from engine.rules.moving import move
 from engine.rules.spell_costs import keep_granted
 from engine.rules.targets import targets_in, why_not
 
+NOTHING_OUTSIDE = "Nobody has cards outside the game."
 _WHILE_BESTOWED = Duration(as_long_as=StillBestowed())
 
 
@@ -107,12 +110,30 @@ def _follow_instructions(context: Context, parts: list[Part]) -> None:
             context.name(name, targets)
         shares: dict[object, int] = {("share", target): share for target, share in part.shares.items()}
         context.frame = context.frame._replace(numbers={**context.frame.numbers, **shares})
+        if find(part.effect, OutsideTheGame):
+            context.game.assumed[NOTHING_OUTSIDE] = None
         perform(part.effect, context)
+
+
+def _another_fate_is_chosen(game: Game, spell: Id, player: Id) -> bool:
+    """616.1: rebound, buyback and their kin replace the same event as the rule for an Adventure or Omen."""
+    finishing = move(game, spell, Zone.GRAVEYARD, Verb.RESOLVE, player)
+    others = [
+        (Option(found.text or f"the effect of {game.name(found.context.source)}", words=(found.text.lower(),)), True)
+        for found in rules_of(game, Replace)
+        if isinstance(found.rule.event, ResolvesIntoGraveyard)
+        and isinstance(match(found.rule.event, finishing, found.context), Match)
+    ]
+    kind = "Omen" if game.is_a(spell, "Omen") else "Adventure"
+    own = Option(f"the rule for an {kind}", words=(kind.lower(),)), False
+    return bool(others) and ask.one_of(game, player, "to apply first", [own, *others], spell)
 
 
 def _finish_inset_spell(context: Context, spell: Id) -> None:
     """715.3d, 720.3d"""
     game, player, thing = context.game, context.game.controller(spell), context.game[spell]
+    if _another_fate_is_chosen(game, spell, player):
+        return
     if "Omen" in thing.printed.types:
         happen(game, [move(game, spell, Zone.LIBRARY, Verb.RESOLVE, player, rule="720.3d")])
         happen(game, [Shuffle(actor=player, subject=thing.owner)])

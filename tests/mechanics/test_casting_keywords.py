@@ -140,3 +140,15 @@ def test_offering_is_an_optional_cost(play_real):
 def test_a_suspended_creature_has_haste(play_real):
     game = play_real("It is my turn. I suspend Keldon Halberdier. Continue through the draw step of turn 9.")
     assert "haste" in game["Keldon Halberdier"].keywords
+
+
+def test_prowl_looks_at_the_source_as_it_was(play_real):
+    attack = "I attack with {0}. After combat, {1}. Can I cast Morsel Theft for its prowl cost targeting Opp?"
+    was_a_rogue = "I control Prickly Boggart. " + attack.format("it", "Opp casts Turn to Frog on it")
+    was_not = "I control Grizzly Bears. " + attack.format("it", "I cast Shields of Velis Vel on me")
+    assert play_real(was_a_rogue).answers == [True] and play_real(was_not).answers == [False]
+
+
+def test_an_adventure_with_rebound_takes_either_way(play_real):
+    game = play_real("I control Cast Through Time. I cast Stomp at Opp. Can I cast Bonecrusher Giant?")
+    assert [outcome.answers for outcome in game.outcomes] == [[True], [False]]

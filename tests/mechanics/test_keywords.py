@@ -65,3 +65,10 @@ def test_protection_from_a_chosen_color_is_named(play_real):
         refused=1,
     )
     assert "protection from red" in game.verdict
+
+
+def test_protection_from_a_player_covers_cards_that_they_own(play_real):
+    game = play_real(
+        "I control Llanowar Elves. I cast True-Name Nemesis, choosing Opp. Then Opp cycles Slice and Dice."
+    )
+    assert game.me.graveyard == ["Llanowar Elves"] and "True-Name Nemesis" in game

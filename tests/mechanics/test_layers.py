@@ -117,3 +117,19 @@ def test_borrowing_activated_abilities(play_real):
         "I control Necrotic Ooze. My graveyard: Prodigal Sorcerer. I activate Necrotic Ooze targeting Opp."
     )
     assert game.opp.life == 19
+
+
+def test_only_its_controller_ends_a_licids_effect(play_real):
+    game = play_real(
+        "I control Gliding Licid and Grizzly Bears. I activate Gliding Licid targeting Grizzly Bears. "
+        'Can I activate Gliding Licid "Pay"? Can Opp activate Gliding Licid "Pay"?'
+    )
+    assert game.answers == [True, False] and game["Gliding Licid"].attached_to
+
+
+def test_a_granted_static_ability_is_as_late_as_its_grant(play_real):
+    game = play_real(
+        "I control Myth Realized with 3 lore counters and Opalescence. I cast Diminish on Myth Realized. "
+        'Then I activate Myth Realized "{W}: Until".'
+    )
+    assert game["Myth Realized"].size == (4, 4)

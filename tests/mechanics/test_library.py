@@ -76,3 +76,8 @@ def test_fact_or_fiction(play_real):
         "Opp makes piles Forest and Shock / the rest. I choose the pile with Opt."
     )
     assert sorted(game.me.hand) == ["Island", "Opt", "Swamp"] and {"Forest", "Shock"} <= set(game.me.graveyard)
+
+
+def test_one_here_and_the_rest_there_is_one_action(play_real):
+    game = play_real("My library: Opt, Opt, Opt, Opt, Dryad Militant. I cast Animal Magnetism.")
+    assert game.me.graveyard == ["Opt"] * 4 and game.me.exile == ["Animal Magnetism"]

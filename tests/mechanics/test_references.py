@@ -146,3 +146,13 @@ def test_another_card_is_not_the_one_that_died(play_real):
 
 def test_each_other_card_leaves_out_the_one_just_exiled(play_real):
     assert "Grizzly Bears" not in play_real("Opp controls Grizzly Bears. I cast Mysterious Limousine.")
+
+
+def test_lesser_than_the_spell_and_not_than_the_revealed_card(play_real):
+    game = play_real("I control Rashmi, Eternities Crafter. My library: Grizzly Bears. I cast Hill Giant.")
+    assert "Grizzly Bears" in game
+
+
+def test_a_copy_lasts_while_the_equipment_is_on_the_copier(play_real):
+    game = play_real("I control Serra Angel. I cast Blade of Shared Souls.")
+    assert len(game.all("Serra Angel")) == 2

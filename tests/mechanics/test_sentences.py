@@ -120,3 +120,11 @@ def test_the_taxes_of_the_staples(play_real):
 def test_instead_can_be_about_what_it_replaces(play_real):
     game = play_real("I control Hill Giant. I cast Dauntless Unity with kicker.")
     assert game["Hill Giant"].size == (5, 4)
+
+
+def test_options_are_labelled_with_the_cards_words(play_real):
+    game = play_real("Opp controls Forest and Grizzly Bears. I cast Catastrophe.")
+    assert [outcome.outcome["differs_by"] for outcome in game.outcomes] == [
+        ["You choose to destroy all lands for Catastrophe."],
+        ["You choose to destroy all creatures for Catastrophe."],
+    ]

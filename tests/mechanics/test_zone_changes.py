@@ -51,3 +51,8 @@ def test_goblin_welder_swaps_at_once(play_real):
 
 def test_a_wish_finds_nothing(play_real):
     assert play_real("My library: Divination.\nI cast Burning Wish.").me.hand == []
+
+
+def test_an_exiled_card_is_turned_face_up(play_real):
+    game = play_real("My library is only Lightning Bolt. I cast Clone Shell. Then Opp casts Murder on Clone Shell.")
+    assert any("face up" in step["text"] for step in game.outcome["trace"])

@@ -1,7 +1,7 @@
 """One-shot effects that create continuous effects of a special kind."""
 
 from engine.abilities.flow import Apply, Duration
-from engine.abilities.node import Effect, Filter, Mention, Ref, Trait
+from engine.abilities.node import Ability, Effect, Filter, Mention, Ref, RuleChange, Trait
 from engine.abilities.terms import Verb
 
 
@@ -66,6 +66,12 @@ class ChangeText(Effect):
     new: str | None = None
     barred: str | None = None
     """A word that can't be the new one."""
+
+
+class Offers(RuleChange):
+    """The effect's controller may take this special action. It is no ability, so nothing can remove it (116.2c)."""
+
+    action: Ability
 
 
 class EndOwnEffect(Effect):

@@ -4,9 +4,11 @@ from engine.abilities.node import Pattern, RuleChange
 
 
 class Silence(RuleChange):
-    """Such events don't cause the subject's abilities to trigger."""
+    """Such events, or any, don't cause the subject's abilities to trigger."""
 
-    event: Pattern
+    event: Pattern | None
+    keyword_rule: str = ""
+    """Only the abilities of the keyword with this rule number."""
 
 
 class Echo(RuleChange):

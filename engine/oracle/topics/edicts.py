@@ -21,6 +21,7 @@ from engine.oracle.phrases import (
 from engine.oracle.topics.moving import is_located, put
 from engine.oracle.topics.nouns import head
 from engine.oracle.topics.numbers import rounding
+from engine.oracle.topics.options import labelled, one_of
 
 _THEIRS = filters.ControlledBy(refs.ACTOR)
 
@@ -58,15 +59,8 @@ action.add(
     how_many,
 )
 action.add("discard* all but $ card*", lambda kept: actions.Discard(_all_but(cards_in(Zone.HAND), kept)), number)
-action.add(
-    "destroy all $ or all $",
-    lambda *kinds: flow.OneOf(
-        tuple(actions.Destroy(refs.All(kind.filter)) for kind in kinds), ("do the first", "do the second")
-    ),
-    noun,
-    noun,
-    penalty=-1,
-)
+_all_destroyed = labelled(mapped("all $", lambda kind: actions.Destroy(refs.All(kind.filter)), noun), "destroy")
+action.add("destroy $ or $", one_of, _all_destroyed, _all_destroyed, penalty=-1)
 
 sentence.add(
     "each player chooses a number of $ they control equal to the number of $ controlled by the player who controls "

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.abilities import actions, amounts, changes, filters, flow, refs, types
 from engine.abilities.ability import SpecialAction, Static
-from engine.abilities.actions.continuous import EndOwnEffect, EntersAs
+from engine.abilities.actions.continuous import EndOwnEffect, EntersAs, Offers
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Amendment, Amount, Change, Effect, Node, Ref, find, substitute
 from engine.abilities.terms import EVERYWHERE, Zone
@@ -299,7 +299,7 @@ def _until_paid(effect: flow.Apply, then: Effect, mana: ManaCost) -> Effect | No
         return None
     text = f"Pay {mana} to end this effect"
     ending = SpecialAction("end effect", (actions.PayMana(mana),), EndOwnEffect(), text=text, rule="116.2c")
-    return flow.then(replace(effect, traits=(*effect.traits, changes.Gain((ending,)))), then)
+    return flow.then(replace(effect, traits=(*effect.traits, Offers(ending))), then)
 
 
 sentence.add("$ . $ . you may pay $ to end this effect", _until_paid, statement, sentence, mana_cost)

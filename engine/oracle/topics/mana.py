@@ -1,12 +1,13 @@
 """Adding and paying mana, and costs."""
 
-from engine.abilities import actions, amounts, flow, refs
+from engine.abilities import actions, amounts, refs
 from engine.abilities.actions import AddMana, PayMana
 from engine.abilities.actions.mana import Waterbend
 from engine.abilities.crewing import TapWithPower
 from engine.abilities.node import Effect, find
-from engine.oracle.grammar import Rule, list_of, mapped, maybe, run_of
+from engine.oracle.grammar import Rule, list_of, mapped, maybe, run_of, starting
 from engine.oracle.phrases import action, amount, cost, costs, how_many, mana_cost, per
+from engine.oracle.topics.options import labelled, one_of
 from engine.oracle.topics.sentences import imperative
 from engine.oracle.topics.words import digits, sign
 
@@ -37,9 +38,9 @@ cost.add(
     imperative,
 )
 either_cost: Rule[Effect] = Rule()
-either_cost.add(
-    "$ or $", lambda first, second: flow.OneOf((first, second), ("do the first", "do the second")), cost, cost
-)
+_option = labelled(Rule[Effect]().include(starting(lambda word: word[0] != "{", cost)))
+_option.include(labelled(starting(lambda word: word[0] == "{", cost), "pay"))
+either_cost.add("$ or $", one_of, _option, _option)
 costs.include(run_of(Rule[Effect]().include(cost).include(either_cost, penalty=3), "(,|and)"))
 loyalty: Rule[Effect] = (
     Rule[Effect]().means("0", actions.Loyalty(0)).means("- x", actions.Loyalty(amounts.times(-1, amounts.X())))

@@ -33,6 +33,7 @@ from engine.oracle.phrases import (
 from engine.oracle.topics.conditions import simple
 from engine.oracle.topics.keywords import price
 from engine.oracle.topics.mana import PAYABLE
+from engine.oracle.topics.options import labelled, one_of
 from engine.oracle.topics.references import single
 from engine.oracle.topics.sentences import body, clauses
 
@@ -57,9 +58,8 @@ _price: Rule[Effect] = mapped("$", actions.PayMana, mana_cost)
 _price.add("$ life", actions.PayLife, number)
 _price.add("$", lambda symbols: actions.RemoveCounters("energy", len(symbols), refs.ACTOR), run_of(table({"{e}": 1})))
 _either: Rule[Effect] = Rule()
-_either.add(
-    "$ or $", lambda first, second: flow.OneOf((first, second), ("do the first", "do the second")), _price, _price
-)
+_priced = labelled(_price, "pay")
+_either.add("$ or $", one_of, _priced, _priced)
 action.add("pay* $", lambda choice: choice, _either, penalty=4)
 cost.add("pay $", lambda choice: choice, _either, penalty=4)
 price.add("$", lambda choice: (choice,), _either, penalty=4)

@@ -4,7 +4,7 @@ import engine.oracle.piles  # noqa: F401
 from engine.abilities import actions, filters, flow, refs
 from engine.abilities.filters import CARD, every
 from engine.abilities.node import Amount, Effect, Filter, Ref
-from engine.abilities.piles import IN_PILE, REST, ChosenBy
+from engine.abilities.piles import IN_PILE, REST, ChosenBy, OutsideTheGame, Placements
 from engine.abilities.terms import Zone
 from engine.abilities.types import CARD_TYPES
 from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of
@@ -42,7 +42,7 @@ qualifier.add(
     run_of(qualifier, penalty=-1),  # What follows is said of these cards, not of the noun before them.
     penalty=1,
 )
-qualifier.means("from outside the game", filters.Is(refs.Exactly(())))  # A scenario has no cards there.
+qualifier.means("from outside the game", filters.Is(OutsideTheGame()))
 
 _some: Rule[tuple[Amount, Amount | None]] = mapped("$", lambda count: count, quantity).means("any number", (0, None))
 thing.add(f"$ of {_THOSE}", lambda count: refs.Choose(every(CARD, IN_PILE), *count), quantity)
@@ -153,10 +153,17 @@ sentence.means(
 _bare_pick: Rule[Ref] = mapped("$", lambda count: refs.Choose(every(CARD, IN_PILE), *count), quantity)
 _bare_pick.means("any number", refs.Choose(every(CARD, IN_PILE), 0, None))
 _bare_pick.means("another", refs.Choose(every(CARD, IN_PILE)))
+
+
+def _at_once(steps: tuple[Effect, ...]) -> Effect:
+    puts = tuple(step for step in steps if isinstance(step, actions.Put) and not step.how.attached_to)
+    return Placements(puts) if puts == steps else flow.then(*steps)
+
+
 _placement: Rule[Effect] = Rule()
 _placement.add("$ $", put, movable, destination)
 _placement.add("$ $", lambda what, to: put((what, None), to), _bare_pick, destination)
-action.add("(put*|return*) $", lambda steps: flow.then(*steps), list_of(_placement, "and", least=2))
+action.add("(put*|return*) $", _at_once, list_of(_placement, "and", least=2))
 action.add("put* $ $", lambda what, to: put((what, None), to), _bare_pick, destination)
 action.add("exile* $", lambda what: put((what, None), Destination(Zone.EXILE)), _bare_pick, penalty=1)
 action.add(

@@ -1,6 +1,5 @@
 """How clauses make sentences: subjects, "may", "unless", "then", "for each", delays and durations."""
 
-import re
 from dataclasses import replace
 
 from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs
@@ -21,6 +20,7 @@ from engine.oracle.phrases import (
     statement,
 )
 from engine.oracle.topics.conditions import steps, whose_turn
+from engine.oracle.topics.options import labelled, one_of
 
 _kind_of_player = table({"player": filters.PLAYER, "opponent": filters.OPPONENT})
 AND_THEN = "(, then|, and|, and then|and|and then|,)"
@@ -38,24 +38,10 @@ def _chain(step: Rule[Effect]) -> Rule[Effect]:
     return mapped("$", lambda steps: flow.then(*steps), run_of(step, AND_THEN))
 
 
-def _either(*options: Effect) -> Effect:
-    verbs = tuple(_verb(option) for option in options)
-    distinct = len(set(verbs)) == len(verbs)
-    return flow.OneOf(options, verbs if distinct else tuple(f"do the {nth}" for nth in _NTH[: len(options)]))
-
-
-def _verb(effect: Effect) -> str:
-    """Its name in words, such as "lose life"."""
-    first = flow.steps(effect)[0]
-    name = type(first.effect if isinstance(first, flow.By) else first).__name__
-    return re.sub(r"(?<!^)(?=[A-Z])", " ", name).lower()
-
-
 def _alternatives(step: Rule[Effect]) -> Rule[Effect]:
-    return mapped("$", lambda options: _either(*options) if len(options) <= len(_NTH) else None, list_of(step, "or", 2))
+    return mapped("$", lambda options: one_of(*options), list_of(labelled(step), "or", 2))
 
 
-_NTH = ("first", "second", "third", "fourth")
 imperatives = _chain(imperative)
 _caused: Rule[Effect] = Rule()
 """After "have": that player lose 1 life, ~ deal 2 damage to you"""
@@ -70,13 +56,9 @@ payment: Rule[Effect] = Rule[Effect]().include(_one_payment)
 """After "unless [a player]"."""
 payment.include(_alternatives(_one_payment), penalty=2)
 payment.add("$ and $", flow.then, action, action, penalty=1)
-payment.add(
-    "pay* $ or $",
-    lambda first, second: _either(actions.PayMana(first), actions.PayMana(second)),
-    mana_cost,
-    mana_cost,
-    penalty=1,
-)
+_mana = labelled(mapped("$", actions.PayMana, mana_cost), "pay")
+payment.add("pay* $ or $", one_of, _mana, _mana, penalty=1)
+
 optional: Rule[Effect] = mapped("may [also] $", flow.May, _chain(_option))
 optional.add("may $", flow.May, _alternatives(_option), penalty=2)
 

@@ -1,10 +1,15 @@
 """Setting, defining, doubling and switching power and toughness (613.4)."""
 
+from dataclasses import replace
 from typing import Literal
 
-from engine.abilities import amounts, changes, filters, flow, refs
+from engine.abilities import actions, amounts, changes, filters, flow, refs
 from engine.abilities.ability import Static
-from engine.abilities.node import Amount, Node, Ref, find, substitute
+from engine.abilities.likenesses import Copiable
+from engine.abilities.node import Ability, Amount, Node, Ref, find, map_children, substitute
+from engine.abilities.replacements import EntersShaped
+from engine.abilities.terms import ON_BATTLEFIELD
+from engine.oracle.binding import AFTER_BINDING
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
     Traits,
@@ -182,3 +187,25 @@ timed_within.add(
     amount,
     amount,
 )
+
+
+def _no_longer_defining(node: Node) -> Node:
+    if isinstance(node, Static) and node.defining and isinstance(size := node.traits[0], changes.DefineSize):
+        return replace(
+            node, traits=(changes.SetSize(size.power, size.toughness),), defining=False, zones=ON_BATTLEFIELD
+        )
+    return node
+
+
+def _granted_sizes_are_set(found: Ability) -> Ability:
+    """604.3a: a granted ability defines no characteristic, unless it comes with a token or a copy."""
+
+    def swap(node: Node) -> Node | None:
+        if isinstance(node, actions.CopyOf | actions.Copy | Copiable | EntersShaped):
+            return node
+        return map_children(node, _no_longer_defining) if isinstance(node, changes.Gain) else None
+
+    return substitute(found, swap) if find(found, changes.Gain) and not find(found, actions.Create) else found
+
+
+AFTER_BINDING.append(_granted_sizes_are_set)

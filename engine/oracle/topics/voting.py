@@ -10,6 +10,7 @@ from engine.oracle.grammar import Rule, list_of, token
 from engine.oracle.phrases import ability, amount, clause, each, noun, player, qualifier, sentence
 from engine.oracle.topics.conditions import simple
 from engine.oracle.topics.events import plain_event
+from engine.oracle.topics.options import Labelled, labelled
 from engine.oracle.topics.sentences import body, clauses
 
 _word = token(lambda word: word if word.isalpha() and word not in ("a", "an", "the", "each", "or") else None)
@@ -64,10 +65,12 @@ def _as_yours(option: Effect) -> Effect:
     return flow.then(*(step if isinstance(step, flow.By) else flow.By(refs.YOU, step) for step in flow.steps(option)))
 
 
-def _villainous(who: Ref, first: Effect, second: Effect) -> Effect:
+def _villainous(who: Ref, *each: Labelled) -> Effect:
     """701.55"""
-    options = flow.OneOf((_as_yours(first), _as_yours(second)), ("take the first", "take the second"), True)
+    labels = tuple(f"take “{one.label.removeprefix('take ')}”" for one in each)
+    options = flow.OneOf(tuple(_as_yours(one.effect) for one in each), labels, True)
     return voting.InTurn(flow.By(who, options), from_you=False)
 
 
-sentence.add("$ faces a villainous choice — $ , or $", _villainous, player, clauses, clauses)
+_evil = labelled(clauses, "take")
+sentence.add("$ faces a villainous choice — $ , or $", _villainous, player, _evil, _evil)
