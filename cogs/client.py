@@ -6,7 +6,7 @@ import json
 import logging
 import re
 import signal
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 
 import discord
 from discord import app_commands
@@ -71,9 +71,12 @@ class StackTrace(commands.AutoShardedBot):
     async def _on_command_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
         await replies.apologise(interaction, getattr(error, "original", error))
 
-    async def close(self) -> None:
+    async def finish(self) -> None:
         if hasattr(self, "services"):
             await self.services.finish()
+
+    async def close(self) -> None:
+        await self.finish()
         await super().close()
         await self._resources.aclose()
 
@@ -101,5 +104,7 @@ async def run(settings: Settings) -> None:
         running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()
-        await bot.close()
-        await running
+        await bot.finish()
+        running.cancel()  # It may still be logging in, and closing would pull the connection from under it.
+        with suppress(asyncio.CancelledError):
+            await running

@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rapidfuzz import fuzz, process
 
@@ -45,38 +45,47 @@ class Library:
 
     def __init__(self, home: Path | None = None) -> None:
         self.is_starter = home is None or not (home / FILE_NAME).exists()
-        if home is None or self.is_starter:
+        self._path = (home or Path()) / FILE_NAME
+        if self.is_starter:
             self._database = sqlite3.connect(":memory:", check_same_thread=False)
             tables.create_tables(self._database)
             tables.store_cards(self._database, starter_cards())
         else:
             # A sync replaces the file and never changes it.
-            address = f"{(home / FILE_NAME).resolve().as_uri()}?immutable=1"
+            address = f"{self._path.resolve().as_uri()}?immutable=1"
             try:
                 self._database = sqlite3.connect(address, uri=True, check_same_thread=False)
-                self.about("synced")
             except sqlite3.Error as error:
-                raise Trouble(f"Can't read {home / FILE_NAME}: {error}. `stacktrace sync` replaces it.") from error
+                raise Trouble(f"Can't open {self._path}: {error}.") from error
+            self.about("synced")
         self.names = lru_cache(maxsize=50_000)(self._names)
         self.begins_a_name = lru_cache(maxsize=50_000)(self._begins_a_name)
         self.printed = lru_cache(maxsize=4096)(self._printed)
 
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self._database.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise Trouble(
+                f"Can't read {self._path}: {error}. It is damaged or from another release; "
+                "`stacktrace sync` replaces it."
+            ) from error
+
     def about(self, key: str) -> str:
         """ "edition" or "synced", or "" if it isn't known."""
-        row = self._database.execute("SELECT value FROM about WHERE key = ?", (key,)).fetchone()
-        return row[0] if row else ""
+        return next((value for (value,) in self._rows("SELECT value FROM about WHERE key = ?", key)), "")
 
     def _names(self, key: str) -> tuple[Name, ...]:
         """The best first."""
         query = "SELECT card, face, label, standing FROM names WHERE key = ? ORDER BY standing, rank, card, face"
-        return tuple(map(Name._make, self._database.execute(query, (key,))))
+        return tuple(map(Name._make, self._rows(query, key)))
 
     def _begins_a_name(self, key: str) -> bool:
-        row = self._database.execute("SELECT key FROM names WHERE key >= ? ORDER BY key LIMIT 1", (key,)).fetchone()
-        return row is not None and bool(row[0].startswith(key))
+        following = self._rows("SELECT key FROM names WHERE key >= ? ORDER BY key LIMIT 1", key)
+        return any(other.startswith(key) for (other,) in following)
 
     def _printed(self, name: str) -> PrintedCard:
-        layout, faces = self._database.execute("SELECT layout, faces FROM cards WHERE name = ?", (name,)).fetchone()
+        ((layout, faces),) = self._rows("SELECT layout, faces FROM cards WHERE name = ?", name)
         return PrintedCard(name, tuple(map(PrintedFace._make, json.loads(faces))), layout)
 
     def has_card(self, name: str) -> bool:
@@ -86,13 +95,13 @@ class Library:
         return compiled(self.printed(name))
 
     def records(self) -> Iterator[CardRecord]:
-        for name, oracle_id, legal, rank in self._database.execute("SELECT name, oracle_id, legal, rank FROM cards"):
+        for name, oracle_id, legal, rank in self._rows("SELECT name, oracle_id, legal, rank FROM cards"):
             yield CardRecord(self._printed(name), oracle_id, bool(legal), rank)
 
     @cached_property
     def _keys(self) -> list[str]:
         query = "SELECT key FROM names WHERE standing < ? GROUP BY key ORDER BY min(standing) > 1, min(rank), key"
-        return [key for (key,) in self._database.execute(query, (tables.FIRST_NAME,))]
+        return [key for (key,) in self._rows(query, tables.FIRST_NAME)]
 
     def similar(self, words: str, least: int = 70, most: int = 5) -> list[tuple[Name, float]]:
         """Names spelt nearly like the words, each with its likeness out of 100."""
@@ -117,27 +126,26 @@ class Library:
 
     def rulings(self, card: str) -> list[CardRuling]:
         query = "SELECT rulings.* FROM rulings JOIN cards USING (oracle_id) WHERE name = ? ORDER BY date"
-        return list(map(CardRuling._make, self._database.execute(query, (card,))))
+        return list(map(CardRuling._make, self._rows(query, card)))
 
     def rule(self, number: str) -> str | None:
-        row = self._database.execute("SELECT text FROM rules WHERE number = ?", (number,)).fetchone()
-        return row[0] if row else None
+        return next((text for (text,) in self._rows("SELECT text FROM rules WHERE number = ?", number)), None)
 
     def rules_under(self, number: str) -> list[tuple[str, str]]:
         """A rule and its subrules."""
         below = "" if number[-1].isalpha() else number + ("[a-z]*" if "." in number else ".*")
         query = "SELECT number, text FROM rules WHERE number = ? OR number GLOB ? ORDER BY rowid"
-        return self._database.execute(query, (number, below)).fetchall()
+        return self._rows(query, number, below)
 
     def rule_numbers(self, start: str, most: int = 25) -> list[str]:
         query = "SELECT number FROM rules WHERE substr(number, 1, ?) = ? ORDER BY length(number), rowid LIMIT ?"
-        return [number for (number,) in self._database.execute(query, (len(start), start, most))]
+        return [number for (number,) in self._rows(query, len(start), start, most)]
 
     def search_rules(self, words: str, most: int = 10) -> list[tuple[str, str]]:
         query = """SELECT number, rules.text FROM rule_words JOIN rules ON rules.rowid = rule_words.rowid
             WHERE rule_words MATCH ? ORDER BY rule_words.rank LIMIT ?"""
-        return self._database.execute(query, (search_query(words), most)).fetchall()
+        return self._rows(query, search_query(words), most)
 
     @cached_property
     def glossary(self) -> dict[str, str]:
-        return dict(self._database.execute("SELECT term, meaning FROM glossary"))
+        return dict(self._rows("SELECT term, meaning FROM glossary"))

@@ -28,8 +28,9 @@ def reply(body):
 
 
 class StandIn:
-    def __init__(self):
-        self.interactions, self.syncs = {}, 0
+    def __init__(self, stalls=False):
+        """One that stalls never answers the registering of commands, and gives the process as it waits for that."""
+        self.interactions, self.syncs, self.stalls = {}, 0, stalls
         self._numbers, self._ready, self._socket = itertools.count(1), asyncio.Event(), None
 
     async def _handle(self, request):
@@ -38,6 +39,9 @@ class StandIn:
             return await self._gateway(request)
         if path.endswith("/commands"):
             self.syncs += 1
+            if self.stalls:
+                self._ready.set()
+                await asyncio.Future()
             return reply([])
         if path.startswith(("/interactions", "/webhooks")):
             return await self._record(request, self.interactions[path.split("/")[3]])

@@ -98,3 +98,10 @@ async def test_fresh_data_is_used_without_a_restart(tmp_path, server):  # noqa: 
                 await asyncio.sleep(0.05)
         (ruling,) = await answers([await discord.ask(1, "I cast Practice Zap on opp")])
     assert "from 20 to 13" in ruling["embeds"][0]["description"]
+
+
+async def test_sigterm_while_starting_is_a_clean_stop(tmp_path):
+    async with StandIn(stalls=True).bot(tmp_path, workers=1) as process:
+        process.terminate()
+        assert await asyncio.wait_for(process.wait(), 60) == 0
+    assert "Traceback" not in (tmp_path / "bot.log").read_text()

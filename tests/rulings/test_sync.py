@@ -2,7 +2,9 @@
 
 import gzip
 import json
+import sqlite3
 import threading
+from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -120,6 +122,14 @@ def test_damaged_data_is_named_and_a_sync_replaces_it(server, tmp_path):
         Library(tmp_path)
     download(tmp_path, *server.urls)
     assert Library(tmp_path).find("Practice Zap")
+
+
+def test_data_in_another_format_is_named_at_the_first_look_up(server, tmp_path):
+    download(tmp_path, *server.urls)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as newer:
+        newer.execute("ALTER TABLE names RENAME COLUMN label TO shown")
+    with pytest.raises(Trouble, match="another release"):
+        Library(tmp_path).find("Practice Zap")
 
 
 def test_a_folder_that_cannot_be_written(server, tmp_path):
