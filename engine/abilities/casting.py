@@ -12,10 +12,6 @@ class AsSpell(Filter):
     spell: Filter
 
 
-class SingleTarget(Filter):
-    """115.9a"""
-
-
 class Bracketed(Filter):
     """Words that are removed if the spell's cleave cost was paid (702.148a)."""
 

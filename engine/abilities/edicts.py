@@ -1,7 +1,6 @@
 """Making players give things up, and what protects them from that."""
 
-from engine.abilities.node import Amount, Effect, Filter, Quantity, RuleChange
-from engine.abilities.terms import Verb
+from engine.abilities.node import Amount, Effect, Filter, RuleChange
 
 
 class EvenOut(Effect):
@@ -15,16 +14,6 @@ class SacrificeTotalling(Effect):
 
     kind: Filter
     power: Amount
-
-
-class MostThisWay(Quantity):
-    """The most objects that one player has done this to in this spell or ability."""
-
-    verb: Verb
-
-
-class CantSearchOwn(RuleChange):
-    """The subject's own spells and abilities can't make them search their library."""
 
 
 class SearchesTop(RuleChange):

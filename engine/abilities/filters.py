@@ -383,4 +383,5 @@ FIGHTING = (Status("attacking"), Status("blocking"))
 IS_YOU = Is(refs.YOU)
 YOURS = ControlledBy(refs.YOU)
 OPPONENTS = refs.All(OPPONENT)
+EVERYONE = refs.All(PLAYER)
 ANY_TARGET = either(CREATURE, PLAYER, permanent("Planeswalker"), permanent("Battle"))  # 115.4

@@ -212,6 +212,7 @@ class Duration(Node):
 
 
 FOREVER, THIS_TURN, THIS_COMBAT = Duration(), Duration("turn"), Duration("combat")
+ALL_GAME = Duration("game")
 
 
 class Apply(Effect):

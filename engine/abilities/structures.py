@@ -1,6 +1,7 @@
 """What Classes, flip cards, Sagas, anchor words and a few activated keywords need."""
 
-from engine.abilities.node import Condition, Effect, Instruction, Ref, Rewrite
+from engine.abilities.node import Condition, Effect, Filter, Instruction, Pattern, Ref, Rewrite
+from engine.abilities.patterns import Roles
 
 
 class Flip(Instruction):
@@ -33,3 +34,13 @@ class AttackAnOpponentEach(Effect):
     """702.141a: each of the tokens was made for one opponent, and attacks them this turn if able."""
 
     tokens: Ref
+
+
+class FinalChapterResolves(Pattern):
+    """714.2e"""
+
+    saga: Filter
+
+    @property
+    def roles(self) -> Roles:
+        return (("subject", self.saga),)

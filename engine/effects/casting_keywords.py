@@ -41,8 +41,6 @@ from engine.rules.happen import do
 from engine.rules.moving import cant_attach, move
 from engine.rules.spell_costs import note
 
-_ALL_GAME = flow.Duration("game")
-
 
 def _casting(context: Context) -> Casting:
     return context.game[known(refs.THIS, context)[0]].casting or Casting()
@@ -244,7 +242,7 @@ def _paradigm(effect: nodes.Paradigm, context: Context) -> None:
     if resolved not in game.state.uses:
         game.state.uses[resolved] = 1
         main_phase = replace(patterns.YOUR_UPKEEP, steps=(Step.FIRST_MAIN,))
-        perform(flow.When(main_phase, nodes.CastCopyOfThis(), _ALL_GAME), context)
+        perform(flow.When(main_phase, nodes.CastCopyOfThis(), flow.ALL_GAME), context)
     perform(actions.Put(refs.THIS, Zone.EXILE), context)
 
 

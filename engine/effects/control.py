@@ -1,10 +1,13 @@
 """Exchanging control (701.12)."""
 
-from engine.abilities import changes, flow, refs
+from engine.abilities import changes, flow, losing_control, refs
 from engine.abilities.actions.continuous import ExchangeControl, StillResolves, SwapControl
 from engine.abilities.terms import Verb, Zone
+from engine.effects.matching import Seen, fill_roles
 from engine.effects.references import available
-from engine.game.context import Context, fits, perform, players, possible, present
+from engine.game.context import Context, fits, match, perform, players, possible, present
+from engine.game.event import Event
+from engine.game.events import Move
 from engine.game.objects import Id
 from engine.game.wording import turn as say
 from engine.rules.durations import begin_effect
@@ -70,3 +73,12 @@ def _swap(effect: SwapControl, context: Context) -> None:
             swapped += things
     context.name(effect.name, swapped)
     settle(game)
+
+
+@match.register
+def _loses_control(pattern: losing_control.YouLoseControl, event: Event, context: Context) -> Seen:
+    left = isinstance(event, Move) and event.origin is Zone.BATTLEFIELD
+    if not left and event.detail != losing_control.LOSE_CONTROL:
+        return None
+    loser = context.game.controller(event.subject) if left else event.actor
+    return fill_roles(context, subject=(pattern.subject, event.subject)) if loser == context.you else None

@@ -1,11 +1,9 @@
 """Evening out what the players have."""
 
-from collections import Counter
-
 from engine.abilities import actions, amounts, edicts, filters, flow, refs
 from engine.abilities.piles import Pile
 from engine.abilities.terms import Zone
-from engine.game.context import Context, count, number, perform, possible
+from engine.game.context import Context, count, perform, possible
 from engine.game.objects import Id
 from engine.rules.targets import everything_that_fits
 from engine.rules.totals import choose_totalling
@@ -41,8 +39,3 @@ def _sacrifice_totalling(effect: edicts.SacrificeTotalling, context: Context) ->
         total = count(effect.power, context)
         chosen = choose_totalling(context, _powers(effect, context), total, "to sacrifice", "power", "701.21a")
         perform(actions.Sacrifice(refs.Exactly(tuple(chosen))), context)
-
-
-@number.register
-def _most_this_way(amount: edicts.MostThisWay, context: Context) -> int:
-    return max(Counter(event.actor for event in context.frame.done if event.verb is amount.verb).values(), default=0)

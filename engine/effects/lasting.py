@@ -3,13 +3,13 @@
 from dataclasses import replace
 from itertools import combinations
 
-from engine.abilities import actions, amounts, changes, filters, flow, patterns, refs, types
+from engine.abilities import actions, amounts, changes, filters, flow, refs, types
 from engine.abilities.actions.continuous import Confront, EndOwnEffect, Offers
 from engine.abilities.cards import Card
 from engine.abilities.durations import NotYet
 from engine.abilities.likenesses import Copiable
 from engine.abilities.node import Change, Node, Quantity, Ref, Trait, substitute
-from engine.abilities.replacements import Prevent, RegenerationShield, Replace
+from engine.abilities.replacements import Prevent, Replace
 from engine.abilities.rule_changes import Way
 from engine.abilities.rule_changes.restrictions import Cant, Goaded, IsGoaded, Must, StaysTapped
 from engine.abilities.terms import Verb, Zone
@@ -29,7 +29,6 @@ from engine.game.context import (
     number,
     perform,
     present,
-    present_permanents,
     select,
 )
 from engine.game.errors import Unsupported
@@ -230,14 +229,3 @@ def _end_own_effect(effect: EndOwnEffect, context: Context) -> None:
 def _not_yet(condition: NotYet, context: Context) -> bool:
     events = context.game.state.log[condition.since :]
     return not any(isinstance(match(condition.event, event, context), Match) for event in events)
-
-
-@perform.register
-def _regenerate(effect: actions.Regenerate, context: Context) -> None:
-    for entity in present_permanents(effect.what, context):
-        subject = refs.Exactly((entity,))
-        shield = Replace(patterns.Does(Verb.DESTROY, subject=filters.Is(subject)), RegenerationShield(), once=True)
-        context.game.say(
-            say.EFFECT_BEGINS, entity, rule="701.19a", what=f"{context.game.name(entity)} gets a regeneration shield"
-        )
-        begin_effect(context.game, context.frame, subject, (shield,), flow.THIS_TURN)

@@ -1,7 +1,7 @@
 """Searching (701.23)."""
 
 from engine.abilities import actions, filters, refs
-from engine.abilities.edicts import CantSearchOwn, SearchesTop
+from engine.abilities.edicts import SearchesTop
 from engine.abilities.node import Filter
 from engine.abilities.terms import Verb, Zone
 from engine.effects.overseeing import kept, searching_own_library
@@ -9,9 +9,8 @@ from engine.game import ask
 from engine.game.context import Context, count, fits, perform, players, possible, select
 from engine.game.event import Event
 from engine.game.objects import Id
-from engine.game.wording import events as say
 from engine.rules.happen import do
-from engine.rules.in_force import forbidden, rules_on
+from engine.rules.in_force import forbidden_event, rules_on
 
 
 def _zones_to_search(effect: actions.Search, owner: Id, context: Context) -> list[Zone]:
@@ -20,10 +19,7 @@ def _zones_to_search(effect: actions.Search, owner: Id, context: Context) -> lis
     if Zone.LIBRARY not in zones:
         return zones
     others: list[Zone] = [zone for zone in zones if zone is not Zone.LIBRARY]
-    if owner == context.actor == context.you and (barred := rules_on(game, owner, CantSearchOwn)):
-        reason = barred[0].reason("{0} can't search", "101.2", owner)
-        game.say(say.IMPOSSIBLE, owner, rule=" ".join(reason.rules), reason=reason.text)
-        return others
+
     if effect.any_of_zones:
         elsewhere = any(fits(effect.filter, card, context) for zone in others for card in game.zone(zone, owner))
         if elsewhere and not ask.yes_or_no(game, context.actor, "search the library too", context.source, open=False):
@@ -53,8 +49,7 @@ def _search_possible(effect: actions.Search, context: Context) -> bool:
         return True
     game, player = context.game, context.actor
     return any(
-        not forbidden(game, Verb.SEARCH, player, owner)
-        and not (owner == player == context.you and rules_on(game, owner, CantSearchOwn))
+        not forbidden_event(game, Event(verb=Verb.SEARCH, actor=player, subject=owner, source=context.source))
         for owner in players(effect.library, Context(game, context.frame))
     )
 

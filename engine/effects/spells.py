@@ -6,7 +6,6 @@ from engine.abilities import actions, changes, refs
 from engine.abilities.ability import SpellAbility, expand
 from engine.abilities.actions.spells import THE_COPIES, ChangeTargets
 from engine.abilities.cards import BOTH_HALVES, Card, Characteristics
-from engine.abilities.casting import SingleTarget
 from engine.abilities.node import Effect
 from engine.abilities.rule_changes.casting import MoreCopies
 from engine.abilities.terms import Verb, Zone
@@ -43,12 +42,6 @@ def _counter(effect: actions.Counter, context: Context) -> list[Event]:
         else move(game, one, Zone.GRAVEYARD, Verb.COUNTER, context.actor)
         for one in spells
     ]
-
-
-@fits.register
-def _single_target(wanted: SingleTarget, entity: Id, context: Context) -> bool:
-    stacked = None if is_player(entity) else context.game[entity].stacked
-    return stacked is not None and len(stacked.targets) == 1
 
 
 def _originals(effect: actions.Copy, context: Context) -> list[Id]:

@@ -8,12 +8,14 @@ from engine.abilities.ability import Triggered, expand
 from engine.abilities.node import find
 from engine.abilities.rule_changes import Must
 from engine.abilities.terms import Verb, Zone
+from engine.effects.matching import Seen, fill_roles
 from engine.game import ask
 from engine.game.choices import Number, Option, Topic
 from engine.game.context import (
     Context,
     Rewritten,
     holds,
+    match,
     perform,
     present,
     present_permanents,
@@ -28,6 +30,7 @@ from engine.game.trace import Phrase
 from engine.game.wording.events import tell
 from engine.rules.commit import commit
 from engine.rules.durations import begin_effect
+from engine.rules.state_based import chapters
 
 _FLIPS = Phrase("event", "{0} flips.", "710.2", "deciding")
 
@@ -98,3 +101,14 @@ def _attack_an_opponent_each(effect: structures.AttackAnOpponentEach, context: C
     for token, opponent in zip(present(effect.tokens, context), cycle(game.opponents(context.you))):
         must = Must(Verb.ATTACK, filters.Is(refs.Exactly((opponent,))))
         begin_effect(game, context.frame, refs.Exactly((token,)), (must,), flow.THIS_TURN)
+
+
+@match.register
+def _final_chapter(pattern: structures.FinalChapterResolves, event: Event, context: Context) -> Seen:
+    game = context.game
+    stacked = game[event.subject].stacked if isinstance(event, Move) and event.verb is Verb.RESOLVE else None
+    if stacked is None or not (own := chapters(stacked.frame.ability)):
+        return None
+    saga = stacked.frame.source
+    last = max((number for ability in expand(game.view(saga).abilities) for number in chapters(ability)), default=0)
+    return fill_roles(context, subject=(pattern.saga, saga)) if last in own else None

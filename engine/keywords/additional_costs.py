@@ -7,7 +7,6 @@ from engine.abilities.crewing import TapWithPower
 from engine.abilities.filters import every
 from engine.abilities.node import Amount, Effect, Filter
 from engine.abilities.rule_changes import ExtraCost, Way
-from engine.abilities.rule_changes.casting import Assist
 from engine.abilities.terms import Zone
 from engine.keywords.casting import EXILED_AFTERWARDS, UNTAPPED_AND_YOURS, from_graveyard, paid
 from engine.keywords.table import Costs, Meaning, costed, keyword, numbered, plain, when_casting
@@ -78,8 +77,3 @@ def teamwork(power: Amount) -> Meaning:
     return (
         when_casting(ExtraCost((TapWithPower(every(filters.CREATURE, UNTAPPED_AND_YOURS), power),), "teamwork", True)),
     )
-
-
-@plain("assist", "702.132")
-def assist() -> Meaning:
-    return (when_casting(Assist()),)

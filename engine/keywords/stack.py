@@ -9,9 +9,6 @@ from engine.abilities.rule_changes import Cant, CantActivate
 from engine.abilities.terms import ON_STACK, Verb, Zone
 from engine.keywords.table import Meaning, itself, numbered, plain
 
-_PLAYERS = refs.All(filters.PLAYER)
-_ALL_GAME = flow.Duration("game")
-
 
 def _when_cast(effect: Effect) -> Meaning:
     return (Triggered(patterns.CAST_THIS, effect, zones=ON_STACK),)
@@ -44,8 +41,8 @@ def ripple(cards: Amount) -> Meaning:
 @plain("split second", "702.61")
 def split_second() -> Meaning:
     return (
-        Static(_PLAYERS, (Cant(Verb.CAST, filters.OTHER),), zones=ON_STACK),
-        Static(refs.All(filters.ANYTHING), (CantActivate(_PLAYERS, even_mana=False),), zones=ON_STACK),
+        Static(filters.EVERYONE, (Cant(Verb.CAST, filters.OTHER),), zones=ON_STACK),
+        Static(refs.All(filters.ANYTHING), (CantActivate(filters.EVERYONE, even_mana=False),), zones=ON_STACK),
     )
 
 
@@ -65,8 +62,8 @@ def cipher() -> Meaning:
 @plain("epic", "702.50")
 def epic() -> Meaning:
     copy = actions.Copy(refs.THIS, new_targets=True, exceptions=(changes.Lose(("epic",)),))
-    silence = flow.Apply(refs.YOU, (Cant(Verb.CAST),), _ALL_GAME)
-    return (SpellAbility(flow.then(silence, flow.When(patterns.YOUR_UPKEEP, copy, _ALL_GAME))),)
+    silence = flow.Apply(refs.YOU, (Cant(Verb.CAST),), flow.ALL_GAME)
+    return (SpellAbility(flow.then(silence, flow.When(patterns.YOUR_UPKEEP, copy, flow.ALL_GAME))),)
 
 
 @plain("paradigm", "702.192")

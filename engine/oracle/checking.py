@@ -69,7 +69,7 @@ def _flawed(ability: Functioning) -> bool:
         announced = walk(ability, stop=(Ability, flow.Later))
         return (
             any(isinstance(node, refs.Target) for node in announced)
-            or isinstance(ability.subject, refs.Choose)
+            or isinstance(ability.subject, refs.Choose | refs.Affected)
             or any(isinstance(trait, changes.BecomeCopy) for trait in ability.traits)
         )
     # Modes with targets are chosen only as a whole effect goes on the stack.

@@ -45,13 +45,12 @@ def cast(game: Game, player: Id, card: Id, face: int = 0, offered: Way | Permit 
     context, total, how = propose(game, player, card, face, offered)
     spell = context.source
     game.players.observe(Moment.ANNOUNCED, spell)
-    own = spell_costs.assisted(context, total)
-    spent = pay_total(context, own)
+    spent = pay_total(context, total)
     note(
         game,
         spell,
         spent=spent,
-        total=total.mana.value - own.mana.value + (own.mana.value if spent is None else len(spent)),
+        total=total.mana.value if spent is None else len(spent),
     )
     announcing.record(context)
     asked = [one.what for ability in expand(game.view(spell).abilities) for one in find(ability, ControlledAsCast)]

@@ -1,7 +1,6 @@
 """Announcing a spell's alternative and additional costs (601.2b)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from engine.abilities import actions, amounts, changes, filters, flow, patterns, refs
 from engine.abilities.ability import Triggered
@@ -9,7 +8,6 @@ from engine.abilities.actions.spells import ItsManaCost
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Ability, Effect, find, substitute
 from engine.abilities.rule_changes import CostChange, ExtraCost, Way
-from engine.abilities.rule_changes.casting import Assist
 from engine.abilities.terms import ON_STACK
 from engine.game import ask
 from engine.game.choices import Number, Option, Pick, Topic
@@ -19,7 +17,6 @@ from engine.game.game import Game
 from engine.game.objects import Casting, Frame, Id, Ids
 from engine.game.wording import stack as say
 from engine.rules import announcing
-from engine.rules.costs import TotalCost, pay_total
 from engine.rules.durations import begin_effect
 from engine.rules.in_force import Found, rules_on
 from engine.rules.targets import everything_that_fits
@@ -148,18 +145,3 @@ def _additional(found: Found[ExtraCost], context: Context) -> list[Effect]:
 
 def _counted(node: object, times: int) -> int | None:
     return times if isinstance(node, amounts.TimesPaid) else None
-
-
-def assisted(context: Context, total: TotalCost) -> TotalCost:
-    """702.132a: what is left once another player has paid their part."""
-    game, spell = context.game, context.source
-    if not total.mana.generic or not rules_on(game, spell, Assist):
-        return total
-    others = [player for player in game.in_turn_order() if player != context.you]
-    for helper in ask.some(game, context.you, f"to assist with {game.name(spell)}", others, 0, 1, spell, usual=0):
-        decision = Number(helper, Topic.NUMBER, f"mana to pay for {game.name(spell)}", 0, 0, total.mana.generic, spell)
-        if share := game.chooser.number(decision):
-            part = total._replace(mana=ManaCost(share), others=(), working=f"{ManaCost(share)} of it by assist")
-            pay_total(Context(game, context.frame._replace(actor=helper)), part)
-            return total._replace(mana=replace(total.mana, generic=total.mana.generic - share))
-    return total

@@ -81,3 +81,13 @@ def test_fact_or_fiction(play_real):
 def test_one_here_and_the_rest_there_is_one_action(play_real):
     game = play_real("My library: Opt, Opt, Opt, Opt, Dryad Militant. I cast Animal Magnetism.")
     assert game.me.graveyard == ["Opt"] * 4 and game.me.exile == ["Animal Magnetism"]
+
+
+def test_a_player_who_cannot_be_made_to_search_does_not_shuffle_for_a_may(play_real):
+    game = play_real("Opp controls Ashiok, Dream Render. My library: Forest. I cast Borderland Ranger.")
+    assert game.me.hand == [] and "701.24a" not in game.rules
+
+
+def test_windfall_draws_the_greatest_number_discarded(play_real):
+    game = play_real("My hand: Opt. Opp's hand: Opt, Shock, Forest. I cast Windfall.")
+    assert (len(game.me.hand), len(game.opp.hand)) == (3, 3)

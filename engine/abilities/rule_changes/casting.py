@@ -108,10 +108,6 @@ class EntersAttacking(RuleChange):
     """Tapped, and attacking what the creature returned for its cost attacked (702.190b)."""
 
 
-class Assist(RuleChange):
-    """702.132a"""
-
-
 class Sees(RuleChange):
     """The players may look at the subject cards. A scenario hides nothing, so no action depends on it (401.5)."""
 

@@ -84,8 +84,9 @@ _once = maybe(table({"this ability triggers only once each turn .": 1}))
 
 def _triggered(when: Pattern, done: Effect, per_turn: int | None) -> Triggered | None:
     """An "if" right after the trigger is the intervening kind, and is read as that (603.4)."""
-    first = flow.steps(done.effect if isinstance(done, flow.Process) else done)[0]
-    return None if isinstance(first, flow.If) else Triggered(when, done, None, per_turn)
+    first = flow.steps(done)[0]
+    first = flow.steps(first.effect)[0] if isinstance(first, flow.Process) else first
+    return None if isinstance(first, flow.If | flow.Cases) else Triggered(when, done, None, per_turn)
 
 
 triggered: Rule[Triggered] = Rule()

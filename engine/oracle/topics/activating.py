@@ -36,10 +36,10 @@ from engine.oracle.topics.ability_kinds import ANY_SOURCE, Abilities, abilities,
 from engine.oracle.topics.conditions import simple, timing
 from engine.oracle.topics.events import plain_event
 from engine.oracle.topics.modes import modes
+from engine.oracle.topics.words import less
 
 Terms = tuple[tuple[str, Any], ...]
 """Fields of `Activated` and their values. Those that hold tuples add up."""
-_EVERYONE = refs.All(filters.PLAYER)
 
 _times: Rule[int] = table({"once": 1, "twice": 2})
 _times.add("$ times", lambda count: count, number)
@@ -53,7 +53,6 @@ def _joined(groups: tuple[Terms, ...]) -> Terms:
 
 
 _limits: Rule[Terms] = mapped("only $", _joined, run_of(_limit, "([,] and|,) only"))
-less: Rule[bool] = table({"less": True, "more": False})
 mana_kinds: Rule[tuple[str, ...]] = mapped(
     "$ mana", lambda colors: tuple(types.LETTER_OF[one] for one in colors), list_of(color, "and/or")
 )
@@ -176,7 +175,7 @@ but_not_mana = flag("unless they're mana abilities")
 
 
 def _ban(found: Abilities, spares_mana: bool | None) -> CantActivate:
-    return CantActivate(_EVERYONE, not spares_mana, found.kind)
+    return CantActivate(filters.EVERYONE, not spares_mana, found.kind)
 
 
 statement.add(

@@ -41,6 +41,7 @@ from engine.oracle.tokens import tokenize
 from engine.oracle.topics.abilities import effect
 from engine.oracle.topics.conditions import definite, simple, timing
 from engine.oracle.topics.keywords import price, written
+from engine.oracle.topics.nouns import SUSPENDED
 
 PLAYABLE_LAYOUTS.update(("adventure", "prototype", "mutate"))
 
@@ -99,8 +100,7 @@ adjective.add("$ $ $", lambda _, tests, __: nodes.Bracketed(filters.every(*tests
 qualifier.means("that wasn't cast from its owner's hand", filters.Not(filters.CastFrom(Zone.HAND)), penalty=1)
 
 predicate.means("gain* suspend", (changes.Gain((casting.gained_suspend(),)),))
-_SUSPENDED = filters.every(filters.InZone(Zone.EXILE), filters.HasKeyword("suspend"), filters.HasCounters("time"))
-simple.add("$ (is|'s) suspended", lambda what: Fits(what, _SUSPENDED), definite, penalty=1)
+simple.add("$ (is|'s) suspended", lambda what: Fits(what, SUSPENDED), definite, penalty=1)
 _VARIANTS = {"kicker": ("kicker", "multikicker"), "morph": ("morph", "megamorph")}  # 702.33c, 702.37b
 qualifier.add(
     "with a $ ability", lambda names: filters.either(*map(filters.HasKeyword, names)), table(_VARIANTS), penalty=-1

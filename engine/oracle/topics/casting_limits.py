@@ -3,7 +3,7 @@
 from engine.abilities import casting as nodes
 from engine.abilities import changes, conditions, filters, flow, patterns, refs
 from engine.abilities.ability import Static
-from engine.abilities.conditions import During, Holds
+from engine.abilities.conditions import Holds
 from engine.abilities.filters import every
 from engine.abilities.node import Condition, Filter, Ref
 from engine.abilities.rule_changes import CantBe, CastOnlyIf, CostChange, SpellLimit, Way
@@ -27,15 +27,14 @@ from engine.oracle.phrases import (
     statement,
 )
 from engine.oracle.topics.casting_terms import FLASH, of_the_spell, spell_kind
-from engine.oracle.topics.conditions import YOUR_TURN, simple
+from engine.oracle.topics.conditions import ITS_CONTROLLERS_TURN, YOUR_TURN, simple
 from engine.oracle.topics.nouns import someone
 from engine.oracle.topics.words import ordinal
 
-_THEIR_OWN_TURN = During(whose=filters.Is(refs.ControllerOf(refs.EACH)))
 _window: Rule[Condition] = table(
     {
         "any time (they|you) could cast a sorcery": conditions.SorceryTiming(),
-        "during (their own turns|their own turn|your turn)": _THEIR_OWN_TURN,
+        "during (their own turns|their own turn|your turn)": ITS_CONTROLLERS_TURN,
     }
 )
 
@@ -105,12 +104,6 @@ qualifier.means(
     penalty=3,
 )
 qualifier.means("cast from a graveyard", filters.CastFrom(Zone.GRAVEYARD), penalty=1)
-event.add(
-    "the $ $ of a turn is cast",
-    lambda nth, kind: patterns.Does(Verb.CAST, subject=every(kind, nodes.NthCast(kind, nth))),
-    ordinal,
-    spell_kind,
-)
 event.means(
     "a spell you've cast is countered",
     patterns.Does(Verb.COUNTER, subject=every(filters.SPELL, filters.YOURS, filters.CastFrom())),

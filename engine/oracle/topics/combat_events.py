@@ -7,7 +7,7 @@ from engine.abilities.terms import Verb
 from engine.oracle.grammar import Rule, mapped, maybe
 from engine.oracle.phrases import Compared, any_such, compared, noun, number
 from engine.oracle.topics.events import DOER, about, happening, plain_event, several_such, together
-from engine.oracle.topics.replacements import damage_kind
+from engine.oracle.topics.words import damage_kind
 
 _ATTACKING = filters.every(filters.CREATURE, filters.Status("attacking"))
 _YOUR_ATTACK = OneOrMore(patterns.attacks(filters.every(filters.CREATURE, filters.YOURS)))

@@ -26,8 +26,8 @@ from engine.oracle.phrases import (
     whose,
 )
 from engine.oracle.topics.characteristics import timed_within
+from engine.oracle.topics.references import IT
 
-_IT = refs.Pronoun()
 _THEY = "(it|they|he|she)"
 _ITS = "(its|their|his|her)"
 GOADING = flow.Duration("next turn begins", refs.YOU)
@@ -36,7 +36,7 @@ CREATURES = refs.All(filters.CREATURE)
 combat_verbs: Rule[tuple[Verb, ...]] = table(
     {"attack*": (Verb.ATTACK,), "block*": (Verb.BLOCK,), "attack* or block*": (Verb.ATTACK, Verb.BLOCK)}
 )
-foes: Rule[Filter] = mapped("$", lambda test: None if test == filters.Is(_IT) else test, any_such)
+foes: Rule[Filter] = mapped("$", lambda test: None if test == filters.Is(IT) else test, any_such)
 """A bare "it" would be bound to the subject itself; see `Confront`."""
 foes.means("a player other than you", every(filters.PLAYER, filters.Not(filters.IS_YOU)), penalty=-3)
 _blockers: Rule[Filter] = Rule[Filter]().include(foes)
@@ -150,7 +150,7 @@ def _cant_block_it(subject: Ref) -> flow.Apply | None:
 statement.add("$ can't block it", _cant_block_it, objects)
 clause.add(
     "$ can't block it $",
-    lambda what, until: None if isinstance(what, refs.All) else Confront(what, _IT, Verb.BLOCK, False, until),
+    lambda what, until: None if isinstance(what, refs.All) else Confront(what, IT, Verb.BLOCK, False, until),
     objects,
     _within,
 )
@@ -188,7 +188,7 @@ _duty.means("must attack with at least one creature", (rules.MustAttackWith(),))
 predicate.add("$ each combat if able", lambda traits: traits, _duty)
 predicate.add("$ if able", lambda traits: None if traits[0] in _EVERY_COMBAT else traits, _duty)
 timed_within.add("$ $ if able", lambda traits, until: (traits, until), _duty, _within)
-clause.add("$ block* it $ if able", lambda what, until: Confront(what, _IT, Verb.BLOCK, True, until), objects, _within)
+clause.add("$ block* it $ if able", lambda what, until: Confront(what, IT, Verb.BLOCK, True, until), objects, _within)
 statement.add(
     "all $ able to block $ do so",
     lambda blockers, attacker: flow.Apply(refs.All(blockers.filter), (rules.Must(Verb.BLOCK, attacker),)),
@@ -202,7 +202,7 @@ clause.add(
     objects,
     _within,
 )
-statement.means("all creatures able to block it do so", flow.Apply(_IT, (rules.BlockedByAll(),)))
+statement.means("all creatures able to block it do so", flow.Apply(IT, (rules.BlockedByAll(),)))
 
 action.add(
     "$ and goad $",

@@ -162,6 +162,7 @@ simple.means("(you|they|the player|that player|a player) (do|does)", conditions.
 simple.means("(you|they|the player|that player) (don't|doesn't|can't)", Untrue(conditions.DID))
 simple.means("no one does", Untrue(conditions.DID))
 YOUR_TURN = During(whose=filters.IS_YOU)
+ITS_CONTROLLERS_TURN = During(whose=filters.Is(refs.ControllerOf(refs.EACH)))
 simple.means("it's your turn", YOUR_TURN).means("it's not your turn", Untrue(YOUR_TURN))
 simple.means("it's day", conditions.ItIs("day")).means("it's night", conditions.ItIs("night"))
 

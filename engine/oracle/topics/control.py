@@ -2,6 +2,7 @@
 
 from engine.abilities import changes, conditions, filters, flow, refs
 from engine.abilities.actions.continuous import ExchangeControl, StillResolves, SwapControl
+from engine.abilities.losing_control import YouLoseControl
 from engine.abilities.node import Effect, Ref
 from engine.abilities.rule_changes import CantBe
 from engine.abilities.terms import Verb
@@ -9,6 +10,7 @@ from engine.oracle.grammar import maybe
 from engine.oracle.phrases import (
     action,
     amount,
+    any_such,
     clause,
     compared,
     condition,
@@ -20,6 +22,7 @@ from engine.oracle.phrases import (
     statement,
 )
 from engine.oracle.topics.conditions import simple
+from engine.oracle.topics.events import plain_event
 
 statement.add(
     "you control $", lambda what: flow.Apply(what, (changes.Control(refs.YOU),)) if what == refs.HOST else None, objects
@@ -61,3 +64,5 @@ clause.add(
 condition.means("you don't or can't make an exchange", conditions.Untrue(conditions.DID))
 sentence.means("this ability still resolves if its target becomes illegal", StillResolves())
 simple.add("$ remains $", lambda left, test: conditions.Holds(left, *test), amount, compared, penalty=2)
+
+plain_event.add("you lose control of $", YouLoseControl, any_such)

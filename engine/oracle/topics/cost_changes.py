@@ -38,8 +38,9 @@ from engine.oracle.phrases import (
     statement,
 )
 from engine.oracle.topics.ability_kinds import ANY_SOURCE, Abilities, abilities, ability_kind
-from engine.oracle.topics.activating import activation_change, but_not_mana, less, mana_kinds
-from engine.oracle.topics.words import ordinal
+from engine.oracle.topics.activating import activation_change, but_not_mana, mana_kinds
+from engine.oracle.topics.conditions import ITS_CONTROLLERS_TURN
+from engine.oracle.topics.words import less, ordinal
 
 CASTING_TRAITS.extend((Surcharge, SpendOnlyFrom, XPaidWith))
 
@@ -64,10 +65,9 @@ statement.add(
     _conditional,
     _conditional,
 )
-_THEIR_OWN_TURN = conditions.During(whose=filters.Is(refs.ControllerOf(refs.EACH)))
 predicate.add(
     "cost* $ more to cast except during its controller's turn",
-    lambda mana: (CostChange(mana, False, only_if=conditions.Untrue(_THEIR_OWN_TURN)),),
+    lambda mana: (CostChange(mana, False, only_if=conditions.Untrue(ITS_CONTROLLERS_TURN)),),
     mana_cost,
 )
 predicate.add("cost* an additional $ life to cast", lambda life: (Surcharge(actions.PayLife(life)),), number)

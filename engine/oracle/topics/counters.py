@@ -18,7 +18,7 @@ from engine.abilities.counters import (
     ThoseCounters,
 )
 from engine.abilities.node import Amount, Condition, Effect, Instruction, Mention, Node, Ref, find, substitute
-from engine.abilities.terms import Verb, Zone
+from engine.abilities.terms import Verb
 from engine.oracle.binding import SIZED_EFFECTS
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
@@ -43,13 +43,13 @@ from engine.oracle.topics.abilities import trigger, triggered
 from engine.oracle.topics.damage_and_life import BLANK, divided
 from engine.oracle.topics.mana import PAYABLE
 from engine.oracle.topics.moving import among
-from engine.oracle.topics.nouns import head
+from engine.oracle.topics.nouns import SUSPENDED, head
 from engine.oracle.topics.numbers import rounding, scaled
+from engine.oracle.topics.references import IT
 from engine.oracle.topics.sentences import body, later
 
 PAYABLE.extend((AnyAmount, RemoveAmong))
 SIZED_EFFECTS[RemoveAmong] = Verb.REMOVE_COUNTERS
-_IT = refs.Pronoun()
 _kind = maybe(counter_kind)
 open_amount: Rule[tuple[Amount, Amount | None]] = table({"any (number|amount) of": (0, None)})
 open_amount.add("up to $", lambda most: (0, most), how_many)
@@ -125,8 +125,8 @@ action.add(
 )
 
 action.add("put* $ $ counters on $", lambda origin, kind, on: CopyCounters(origin, on, kind), its, _kind, objects)
-action.add("put* (those|the same number and kind of) counters on $", lambda on: CopyCounters(_IT, on), objects)
-action.add("put* the same number of each kind of counter on $", lambda on: CopyCounters(_IT, on), objects)
+action.add("put* (those|the same number and kind of) counters on $", lambda on: CopyCounters(IT, on), objects)
+action.add("put* the same number of each kind of counter on $", lambda on: CopyCounters(IT, on), objects)
 action.add("double the number of $ counters on $", lambda kind, on: AddToCounters(on, kind), counter_kind, thing)
 action.add("double the number of each kind of counter on $", AddToCounters, thing)
 action.means("double the number of each kind of counter you have", AddToCounters(refs.YOU))
@@ -187,7 +187,7 @@ action.add(
     "put* (a|an) $ counter on $ or remove (one|a counter) from it",
     lambda kind, on: flow.then(
         actions.Select(on),
-        flow.OneOf((PutCounters(Counters(kind), _IT), RemoveCounters(kind, 1, _IT)), ("put", "remove")),
+        flow.OneOf((PutCounters(Counters(kind), IT), RemoveCounters(kind, 1, IT)), ("put", "remove")),
     ),
     counter_kind,
     objects,
@@ -226,7 +226,7 @@ action.add(
     "remove (a|an) $ counter from $ or put (another|a|an) $ counter on it",
     lambda kind, on, same: flow.then(
         actions.Select(on),
-        flow.OneOf((RemoveCounters(kind, 1, _IT), PutCounters(Counters(same), _IT)), ("remove", "put")),
+        flow.OneOf((RemoveCounters(kind, 1, IT), PutCounters(Counters(same), IT)), ("remove", "put")),
     ),
     counter_kind,
     objects,
@@ -258,10 +258,7 @@ action.add(
     maybe(per),
 )
 
-_SUSPENDED = filters.every(
-    filters.CARD, filters.InZone(Zone.EXILE), filters.HasKeyword("suspend"), filters.HasCounters("time")
-)  # 702.62b
-head.means("suspended card", Noun(_SUSPENDED)).means("suspended cards", Noun(_SUSPENDED, plural=True))
+head.means("suspended card", Noun(SUSPENDED)).means("suspended cards", Noun(SUSPENDED, plural=True))
 
 _gets_that_kind: Rule[Ref] = mapped("put (a|an additional|another) counter of that kind on $", lambda on: on, thing)
 _gets_that_kind.means("give that permanent or player another counter of that kind", refs.Pronoun(filters.PLAYER))

@@ -39,6 +39,7 @@ from engine.oracle.phrases import (
 )
 from engine.oracle.topics.nouns import head
 from engine.oracle.topics.numbers import rounding, scaled
+from engine.oracle.topics.words import damage_kind
 
 BLANK = amounts.Blank()
 sized: Rule[Amount] = Rule[Amount]().include(how_many)
@@ -256,6 +257,6 @@ condition.add(
     ),
     head,
     compared,
-    maybe(table({"combat": "combat", "noncombat": "noncombat"})),
+    damage_kind,
     penalty=2,
 )

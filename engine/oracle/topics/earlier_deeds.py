@@ -2,8 +2,8 @@
 
 from engine.abilities import amounts, conditions, filters, patterns, refs
 from engine.abilities.conditions import Holds
-from engine.abilities.filters import Not, Period, ThisTurn, Where, either, every
-from engine.abilities.node import Amount, Filter, Pattern, Ref
+from engine.abilities.filters import Not, Period, ThisTurn, Where, every
+from engine.abilities.node import Amount, Filter, Ref
 from engine.abilities.patterns import Does, Moves
 from engine.abilities.refs import TESTED
 from engine.abilities.terms import Verb, Zone
@@ -25,11 +25,8 @@ from engine.oracle.topics.earlier_events import (
     AT_LEAST_ONE,
     HAS,
     THEY,
-    by_what,
-    damage_kind,
     maybe_other,
     period,
-    to_what,
     who_it_is,
 )
 from engine.oracle.topics.measures import cast_how
@@ -74,14 +71,14 @@ def _did(
     return amounts.Occurrences(Does(verb, who, None if rest == filters.ANYTHING else rest), period=when)
 
 
-def _so_many(count: Amount | None, test: Compared = AT_LEAST_ONE) -> Filter | None:
+def so_many(count: Amount | None, test: Compared = AT_LEAST_ONE) -> Filter | None:
     return None if count is None else Where(Holds(count, *test))
 
 
 _how = maybe(cast_how)
 player_fact.add(
     f"{HAS} $ $ $ $",
-    lambda verb, wanted, how, when: _so_many(_did(verb, THEY, wanted[1], when, how), wanted[0]),
+    lambda verb, wanted, how, when: so_many(_did(verb, THEY, wanted[1], when, how), wanted[0]),
     _deed,
     some,
     _how,
@@ -89,7 +86,7 @@ player_fact.add(
 )
 player_fact.add(
     "(haven't|hasn't) $ $ $ $",
-    lambda verb, wanted, how, when: (did := _so_many(_did(verb, THEY, wanted[1], when, how), wanted[0])) and Not(did),
+    lambda verb, wanted, how, when: (did := so_many(_did(verb, THEY, wanted[1], when, how), wanted[0])) and Not(did),
     _deed,
     some,
     _how,
@@ -97,7 +94,7 @@ player_fact.add(
 )
 player_fact.add(
     "didn't $ $ $",
-    lambda verb, wanted, when: (did := _so_many(_did(verb, THEY, wanted[1], when), wanted[0])) and Not(did),
+    lambda verb, wanted, when: (did := so_many(_did(verb, THEY, wanted[1], when), wanted[0])) and Not(did),
     _plain_deed,
     some,
     period,
@@ -127,78 +124,6 @@ simple.add(
         and conditions.all_of(Holds(n, *wanted[0]), *[conditions.HadEarlierTurn()] * (when == "last turn"))
     ),
     some,
-    period,
-)
-
-_life = table({"gained": Verb.GAIN_LIFE, "lost": Verb.LOSE_LIFE})
-
-
-def _total(event: Pattern, when: Period) -> Amount:
-    return amounts.Occurrences(event, total=True, period=when)
-
-
-player_fact.add(
-    f"{HAS} $ $ life $",
-    lambda verb, test, when: _so_many(_total(Does(verb, THEY), when), test or AT_LEAST_ONE),
-    _life,
-    maybe(compared),
-    period,
-)
-player_fact.add(
-    f"{HAS} gained or lost life $",
-    lambda when: either(*(ThisTurn(Does(verb), "actor", when) for verb in (Verb.GAIN_LIFE, Verb.LOSE_LIFE))),
-    period,
-)
-player_fact.add(
-    f"{HAS} gained and lost life $",
-    lambda when: every(*(ThisTurn(Does(verb), "actor", when) for verb in (Verb.GAIN_LIFE, Verb.LOSE_LIFE))),
-    period,
-)
-player_fact.add(
-    "$ life $",
-    lambda verb, when: Not(ThisTurn(Does(verb), "actor", when)),
-    table({"(didn't gain|haven't gained)": Verb.GAIN_LIFE, "(didn't lose|haven't lost)": Verb.LOSE_LIFE}),
-    period,
-)
-_life_total: Rule[Amount] = Rule()
-_life_total.add(f"life $ {HAS} $ $", lambda who, verb, when: _total(Does(verb, who), when), who_it_is, _life, period)
-_life_total.add("life $ by $ $", lambda verb, who, when: _total(Does(verb, who), when), _life, who_it_is, period)
-_life_total.add(
-    "$ damage [already] dealt to $ $ $",
-    lambda kind, to, when, by: _total(Does(Verb.DAMAGE, by, to, kind), when),
-    damage_kind,
-    any_such,
-    period,
-    by_what,
-)
-measure.add("the [total] [amount of] $", lambda total: total, _life_total)
-each.add("1 $", lambda total: total, _life_total)
-player_fact.add(
-    "(was|were|[has|have] been) dealt $ $ damage $ $",
-    lambda test, kind, by, when: _so_many(_total(Does(Verb.DAMAGE, by, THEY, kind), when), test or AT_LEAST_ONE),
-    maybe(compared),
-    damage_kind,
-    by_what,
-    period,
-)
-fact.add(
-    "(was|has been) dealt $ damage $",
-    lambda test, when: _so_many(_total(Does(Verb.DAMAGE, None, THEY), when), test),
-    compared,
-    period,
-)
-fact.add(
-    "[has] dealt $ damage $ $",
-    lambda test, to, when: _so_many(_total(Does(Verb.DAMAGE, THEY, to), when), test),
-    compared,
-    to_what,
-    period,
-)
-simple.add(
-    "$ damage was dealt to $ $",
-    lambda test, to, when: Holds(_total(Does(Verb.DAMAGE, None, to), when), *test),
-    compared,
-    any_such,
     period,
 )
 
@@ -232,7 +157,7 @@ each.add(
 )
 player_fact.add(
     f"{HAS} had $ enter [the battlefield] under (your|their) control $",
-    lambda wanted, when: _so_many(
+    lambda wanted, when: so_many(
         amounts.Occurrences(patterns.enters(every(wanted[1], filters.EnteredUnder(TESTED))), period=when), wanted[0]
     ),
     some,
@@ -240,7 +165,7 @@ player_fact.add(
 )
 player_fact.add(
     "had $ put into (your|their) graveyard from anywhere $",
-    lambda wanted, when: _so_many(
+    lambda wanted, when: so_many(
         amounts.Occurrences(Moves(wanted[1], None, Zone.GRAVEYARD, THEY), period=when), wanted[0]
     ),
     some,
@@ -281,7 +206,7 @@ player_fact.add(
     f"{HAS} cast both $ and $ this turn",
     lambda one, other: (
         every(*filter(None, each))
-        if all(each := [_so_many(_did(Verb.CAST, THEY, it[1], "this turn"), it[0]) for it in (one, other)])
+        if all(each := [so_many(_did(Verb.CAST, THEY, it[1], "this turn"), it[0]) for it in (one, other)])
         else None
     ),
     some,
@@ -289,7 +214,7 @@ player_fact.add(
 )
 player_fact.add(
     f"{HAS} cycled $ cards this turn",
-    lambda test: _so_many(amounts.Occurrences(Does(Verb.DISCARD, THEY, None, "cycle")), test),
+    lambda test: so_many(amounts.Occurrences(Does(Verb.DISCARD, THEY, None, "cycle")), test),
     compared,
 )
 player_fact.means(f"{HAS} turned a permanent face up this turn", ThisTurn(Does(Verb.TURN_FACE_UP), "actor"))

@@ -26,13 +26,13 @@ from engine.oracle.topics.conditions import simple, some
 from engine.oracle.topics.nouns import someone
 from engine.oracle.topics.player_facts import contracted
 from engine.oracle.topics.references import as_test
+from engine.oracle.topics.words import damage_kind
 
 period: Rule[Period] = table({"this turn": "this turn", "last turn": "last turn", "this combat": "this combat"})
 THEY, AT_LEAST_ONE = filters.Is(TESTED), Compared(">=", 1)
 HAS = "[has|have|'s]"
 who_it_is: Rule[Filter] = mapped("$", as_test, someone)
 who_it_is.add("$", filters.Is, contracted)
-damage_kind = maybe(table({"combat": "combat", "noncombat": "noncombat"}))
 by_what = maybe(mapped("by $", lambda what: what, any_such))
 to_what = maybe(mapped("to $", lambda what: what, any_such))
 

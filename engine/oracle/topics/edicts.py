@@ -1,10 +1,10 @@
 """Sacrificing, discarding and destroying a share of something, and limits on what players can be made to do."""
 
 from engine.abilities import actions, amounts, filters, flow, refs
-from engine.abilities.edicts import CantSearchOwn, EvenOut, MostThisWay, SacrificeTotalling, SearchesTop
+from engine.abilities.edicts import EvenOut, SacrificeTotalling, SearchesTop
 from engine.abilities.filters import cards_in, every
 from engine.abilities.node import Amount, Effect, Filter, Ref
-from engine.abilities.terms import Verb, Zone
+from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, list_of, mapped, table
 from engine.oracle.phrases import (
     Noun,
@@ -18,6 +18,7 @@ from engine.oracle.phrases import (
     sentence,
     statement,
 )
+from engine.oracle.topics.measures import MOST_DISCARDED
 from engine.oracle.topics.moving import is_located, put
 from engine.oracle.topics.nouns import head
 from engine.oracle.topics.numbers import rounding
@@ -79,7 +80,7 @@ clause.add(
     lambda who: (
         flow.then(
             flow.By(who, actions.Discard(refs.All(cards_in(Zone.HAND)))),
-            flow.By(who, actions.Draw(MostThisWay(Verb.DISCARD))),
+            flow.By(who, actions.Draw(MOST_DISCARDED)),
         )
         if isinstance(who, refs.All)
         else None
@@ -88,10 +89,6 @@ clause.add(
     penalty=-3,
 )
 
-statement.means(
-    "spells and abilities your opponents control can't cause their controller to search their library",
-    flow.Apply(filters.OPPONENTS, (CantSearchOwn(),)),
-)
 statement.add(
     "if an opponent would search a library , that player searches the top $ cards of that library instead",
     lambda count: flow.Apply(filters.OPPONENTS, (SearchesTop(count),)),

@@ -292,10 +292,8 @@ measure.add(
     lambda what: amounts.Difference(amounts.StatOf(what, "power"), amounts.StatOf(what, "toughness")),
     its,
 )
-measure.means(
-    "the greatest number of cards a player discarded this way",
-    amounts.Extreme(amounts.Count(refs.Affected(Verb.DISCARD, by=TESTED)), refs.All(filters.PLAYER)),
-)
+MOST_DISCARDED = amounts.Extreme(amounts.Count(refs.Affected(Verb.DISCARD, by=TESTED)), refs.All(filters.PLAYER))
+measure.means("the greatest number of cards a player discarded this way", MOST_DISCARDED)
 measure.means(
     "the greatest number of cards an opponent has drawn this turn",
     amounts.Extreme(amounts.Occurrences(patterns.Does(Verb.DRAW, filters.Is(TESTED))), filters.OPPONENTS),

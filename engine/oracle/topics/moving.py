@@ -8,7 +8,7 @@ from engine.abilities.actions.zones import ShuffleIn
 from engine.abilities.filters import every
 from engine.abilities.node import Amount, Effect, Filter, Ref
 from engine.abilities.terms import EVERYWHERE, IN_GRAVEYARD, Zone
-from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of
+from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of
 from engine.oracle.phrases import (
     Destination,
     Noun,
@@ -212,12 +212,12 @@ action.add(
 )
 
 
-def _spared(moved: tuple[Ref, Zone | None], to: Destination, kinds: tuple[Noun, ...]) -> Effect | None:
-    exception = filters.Not(filters.either(*(kind.filter for kind in kinds)))
+def _spared(moved: tuple[Ref, Zone | None], to: Destination, kinds: Noun) -> Effect | None:
+    exception = filters.Not(kinds.filter)
     return put((among(moved[0], exception), moved[1]), to) if isinstance(moved[0], refs.All) else None
 
 
-action.add("return* $ $ except for $", _spared, movable, destination, list_of(head, "and"))
+action.add("return* $ $ except for $", _spared, movable, destination, head)
 
 
 def _discard(what: Ref, at_random: bool | None, times: Amount | None) -> Effect | None:

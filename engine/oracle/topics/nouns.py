@@ -23,6 +23,9 @@ OR = "(or|and/or|and)"
 IS_PERMANENT_TYPE = either(*map(HasType, sorted(types.PERMANENT_TYPES)))
 OUTLAW = either(*map(HasType, ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")))  # 700.12
 HISTORIC = either(HasType("Artifact"), HasType("Legendary"), HasType("Saga"))  # 700.6
+SUSPENDED = every(  # 702.62b
+    filters.CARD, filters.InZone(Zone.EXILE), filters.HasKeyword("suspend"), filters.HasCounters("time")
+)
 ENCHANTED, EQUIPPED = filters.HasAttached(HasType("Aura")), filters.HasAttached(HasType("Equipment"))
 _NEGATABLE: dict[str, Filter] = {
     "outlaw": OUTLAW,

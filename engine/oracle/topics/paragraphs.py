@@ -6,8 +6,8 @@ from itertools import takewhile
 from engine.abilities import conditions, filters, flow, refs
 from engine.abilities.chance import LastFlip
 from engine.abilities.node import Condition, Effect, Node, find, substitute
-from engine.oracle.grammar import Rule, list_of, mapped, run_of
-from engine.oracle.phrases import clause, how_many, paragraph, player, sentence, type_word
+from engine.oracle.grammar import Rule, mapped, run_of
+from engine.oracle.phrases import clause, how_many, paragraph, player, sentence
 from engine.oracle.topics.conditions import simple
 from engine.oracle.topics.sentences import imperative
 
@@ -18,17 +18,8 @@ class OncePerTurn(Effect):
     """ "Do this only once each turn". None is left in a paragraph."""
 
 
-class AgainFor(Effect):
-    """ "Then repeat this process for an enchantment". None is left in a paragraph."""
-
-    types: tuple[str, ...]
-
-
 _line: Rule[Effect] = Rule[Effect]().include(sentence).means("do this only once each turn", OncePerTurn())
 
-_line.add(
-    "then repeat this process for $", AgainFor, list_of(mapped("(a|an) $", lambda word: word[0], type_word), "and")
-)
 _more_times = mapped("$ more time*", lambda count: count, how_many).means("once", 1)
 clause.add("repeat this process $", flow.Again, _more_times)
 clause.means("repeat this process", flow.Again())
@@ -83,20 +74,6 @@ def _is_about_each_of_them(before: Effect, one: Effect) -> bool:
     )
 
 
-def _for_type(process: Effect, card_type: str) -> Effect | None:
-    """The process again, about another type of permanent, and with the same target."""
-    words, targets = find(process, filters.HasType), find(process, refs.Target)
-    if len(words) != 1 or any(not filters.admits_players(target.filter) for target in targets) or len(targets) > 1:
-        return None
-
-    def swap(node: Node) -> Node | None:
-        if isinstance(node, refs.Target):
-            return refs.Pronoun(filters.PLAYER)
-        return filters.HasType(card_type) if isinstance(node, filters.HasType) else None
-
-    return substitute(flow.Sequence((process,)), swap).effects[0]
-
-
 def _goes_with_each(repeated: Effect, one: Effect) -> bool:
     """ "For each creature, its controller may pay {1}. If they don't, tap it." """
     if isinstance(one, flow.Otherwise):
@@ -110,14 +87,11 @@ def _goes_with_each(repeated: Effect, one: Effect) -> bool:
 def _add(done: Sentences, one: Effect) -> Sentences | None:
     """The paragraph so far with one more sentence."""
     if not done:
-        return None if isinstance(one, OncePerTurn | AgainFor) else (one,)
+        return None if isinstance(one, OncePerTurn) else (one,)
     last = done[-1]
     if isinstance(one, OncePerTurn):
         limited = _once_each_turn(flow.then(*done))
         return limited and flow.steps(limited)
-    if isinstance(one, AgainFor):
-        rounds = [_for_type(flow.then(*done), card_type) for card_type in one.types]
-        return None if None in rounds else (*done, *(again for again in rounds if again))
     if find(one, flow.DidThat):
         plain = _restated(last, one)
         return plain and _add(done, plain)

@@ -8,11 +8,11 @@ from engine.abilities.terms import EVERYWHERE, Verb, Zone
 from engine.oracle.grammar import mapped, maybe, starting, table
 from engine.oracle.phrases import Noun, any_such, clause, each, noun, objects, per, player, qualifier, sentence, thing
 from engine.oracle.topics.conditions import simple
+from engine.oracle.topics.references import THAT_PLAYER
 from engine.oracle.topics.sentences import body, optional
 
-_THAT_PLAYER = refs.Pronoun(filters.PLAYER)
 player.means(
-    "each of that player's opponents", refs.All(filters.every(filters.PLAYER, filters.OpponentOf(_THAT_PLAYER)))
+    "each of that player's opponents", refs.All(filters.every(filters.PLAYER, filters.OpponentOf(THAT_PLAYER)))
 )
 
 
@@ -49,7 +49,6 @@ thing.add(
     noun,
     penalty=1,
 )
-thing.means("any target of an opponent's choice", refs.Target(filters.ANY_TARGET, opponent_chooses=True), penalty=1)
 thing.add(
     "target $ of your choice",
     lambda described: refs.Target(described.filter) if filters.zones_of(described.filter) != EVERYWHERE else None,
@@ -58,7 +57,7 @@ thing.add(
 )
 
 
-_THEIR_CHOICE = flow.PickedBy(_THAT_PLAYER)
+_THEIR_CHOICE = flow.PickedBy(THAT_PLAYER)
 thing.add(
     "target $ of their choice",
     lambda described: (
@@ -73,9 +72,9 @@ thing.add(
 
 def _oath(who: Ref, rival: Filter, done: Effect, if_done: Effect | None) -> Effect | None:
     """ "That player chooses target player who … and is their opponent. The first player may …" """
-    target = refs.Target(filters.every(filters.PLAYER, rival, filters.OpponentOf(_THAT_PLAYER)))
+    target = refs.Target(filters.every(filters.PLAYER, rival, filters.OpponentOf(THAT_PLAYER)))
     theirs = flow.Sequence((done, flow.If(conditions.DID, if_done)) if if_done else (done,))
-    theirs = substitute(theirs, lambda node: refs.ACTOR if node == _THAT_PLAYER else None)
+    theirs = substitute(theirs, lambda node: refs.ACTOR if node == THAT_PLAYER else None)
     return flow.By(who, flow.then(actions.Select(target), theirs))
 
 

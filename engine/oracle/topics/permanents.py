@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from engine.abilities import actions, changes, conditions, filters, flow, patterns, refs, status
+from engine.abilities import actions, changes, conditions, filters, flow, refs, status
+from engine.abilities.regeneration import RegenerateThen
 from engine.abilities.rule_changes.restrictions import Cant, Goaded
 from engine.abilities.terms import Verb
 from engine.oracle.grammar import maybe, table
@@ -20,7 +21,6 @@ from engine.oracle.phrases import (
 )
 from engine.oracle.topics.combat_rules import GOADING
 from engine.oracle.topics.conditions import simple
-from engine.oracle.topics.events import DOER, happening
 from engine.oracle.topics.mana import PAYABLE
 from engine.oracle.topics.moving import among
 
@@ -104,7 +104,6 @@ action.add(
     objects,
     objects,
 )
-happening.add("become* unattached from $", lambda host: patterns.Does(Verb.UNATTACH, DOER, host), any_such)
 predicate.add("can be attached only to $", lambda host: (Cant(Verb.ATTACH, filters.Not(host)),), any_such)
 sentence.add(
     "$ phase* out until ~ leaves the battlefield . tap that creature as it phases in this way",
@@ -127,3 +126,13 @@ simple.add(
     any_such,
     penalty=4,
 )
+
+sentence.add(
+    "regenerate $ . when it regenerates this way , $",
+    lambda what, then: RegenerateThen(what, flow.Reflexive(then)),
+    objects,
+    sentence,
+)
+
+
+sentence.add("regenerate $ . $ if it regenerates this way", RegenerateThen, objects, clause)

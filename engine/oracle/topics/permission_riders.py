@@ -26,6 +26,7 @@ from engine.oracle.topics.abilities import static
 from engine.oracle.topics.casting_terms import FLASH, MANA_COST, of_the_spell, spell_kind, spending
 from engine.oracle.topics.conditions import definite, simple
 from engine.oracle.topics.sentences import body
+from engine.oracle.topics.words import less
 
 _EXILED_INSTEAD = Replace(patterns.Moves(filters.ITSELF, Zone.STACK, Zone.GRAVEYARD), Redirect(Zone.EXILE))
 _BOTTOM_INSTEAD = replace(_EXILED_INSTEAD, rewrite=Redirect(Zone.LIBRARY, -1))
@@ -47,7 +48,6 @@ _rider.add(
     _cast_so,
     _fate,
 )
-_less = table({"less": True, "more": False})
 
 
 def _costs_differ(only: Filter, mana: ManaCost, less: bool) -> OnTerms | None:
@@ -59,7 +59,7 @@ _rider.add(
     lambda only: OnTerms(_having(only, Way("alternative", ()))),
     spell_kind,
 )
-_rider.add("$ cost* $ $ to cast [this way]", _costs_differ, _cast_so, mana_cost, _less)
+_rider.add("$ cost* $ $ to cast [this way]", _costs_differ, _cast_so, mana_cost, less)
 _if_cast: Rule[Filter] = mapped("if you cast (a|an) $ this way ,", lambda test: test, spell_kind)
 _if_cast.means("if you cast (it|~|that card) this way ,", filters.SPELL)
 _rider.add(

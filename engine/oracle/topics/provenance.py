@@ -6,12 +6,11 @@ from engine.abilities import amounts, conditions, filters, refs, rooms
 from engine.abilities.conditions import Holds
 from engine.abilities.filters import Not, ThisWay, Where, either
 from engine.abilities.node import Filter
-from engine.abilities.terms import Verb, Zone
+from engine.abilities.terms import Verb
 from engine.oracle.grammar import table
 from engine.oracle.phrases import (
     Compared,
     Noun,
-    each,
     fact,
     player_fact,
     qualifier,
@@ -43,7 +42,6 @@ player_fact.add(
 fact.means(
     "wasn't put onto the battlefield with this ability", Not(filters.Is(refs.Linked("put onto the battlefield")))
 )
-each.means("card* manifested this way", amounts.Count(refs.Affected(None, Zone.BATTLEFIELD)), _FALLBACK)
 qualifier.add("cast $", lambda how: how, cast_how, penalty=_FALLBACK)
 qualifier.add("and with $", lambda what: what, feature, penalty=_FALLBACK)
 qualifier.means(

@@ -39,7 +39,7 @@ def _repeated(process: Effect, words: tuple[str, ...], rest: Effect | None = Non
 
 _process: Rule[Effect] = mapped("$ .", joined_sentences, run_of(sentence, ".", penalty=1))
 _words: Rule[tuple[str, ...]] = Rule[tuple[str, ...]]().include(list_of(keyword_name, "and", least=2))
-_words.include(list_of(mapped("(a|an) $", lambda word: word[0], type_word), "and", least=2))
+_words.include(list_of(mapped("(a|an) $", lambda word: word[0], type_word), "and"))
 paragraph.add("$ [then] repeat this process for $ . $", _repeated, _process, _words, maybe(_process), penalty=1)
 sentence.add(
     "$ , then repeats this process for $",

@@ -21,11 +21,10 @@ from engine.abilities.node import (
 )
 from engine.abilities.replacements import Replace
 from engine.oracle.checking import FLAWS
-from engine.oracle.grammar import Rule, mapped, maybe, table
+from engine.oracle.grammar import Rule, mapped, maybe
 from engine.oracle.phrases import ability, clause, condition, paragraph, statement
 
 THAT_MUCH = amounts.EventAmount()
-damage_kind = maybe(table({"combat": "combat", "noncombat": "noncombat"}))
 
 
 class Would(NamedTuple):

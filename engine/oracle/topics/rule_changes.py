@@ -28,6 +28,7 @@ from engine.oracle.phrases import (
 )
 from engine.oracle.topics.moving import arrival
 from engine.oracle.topics.nouns import head
+from engine.oracle.topics.words import less
 
 predicate.add(
     "can't have more than $ $ counters on it",
@@ -148,12 +149,11 @@ predicate.add(
 )
 statement.means("damage can't be prevented", flow.Apply(refs.All(filters.ANYTHING), (rules.CantBe(Verb.PREVENT),)))
 
-_less = table({"less": True, "more": False})
 predicate.add(
     "cost* $ $ to cast $",
     lambda mana, less, times: None if "X" in mana.symbols else (rules.CostChange(mana, less, times or 1),),
     mana_cost,
-    _less,
+    less,
     maybe(per),
 )
 statement.add(

@@ -3,11 +3,9 @@
 from engine.abilities import actions, amounts, filters, flow, refs
 from engine.abilities.filters import Not, either, every
 from engine.abilities.node import Amount, Filter
-from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, mapped
 from engine.oracle.phrases import (
     Noun,
-    action,
     clause,
     color,
     how_many,
@@ -16,16 +14,15 @@ from engine.oracle.phrases import (
     qualifier,
     type_word,
 )
-from engine.oracle.topics.nouns import head, qualifiers
+from engine.oracle.topics.nouns import SUSPENDED, head, qualifiers
 from engine.oracle.topics.player_facts import LIFE, controlled
 from engine.oracle.topics.references import THEM, single
 
 _FALLBACK = 5
-_EVERYONE = refs.All(filters.PLAYER)
 
 
 def _leading(measure: Amount) -> Filter:
-    return filters.Ranks(measure, ">=", _EVERYONE)
+    return filters.Ranks(measure, ">=", filters.EVERYONE)
 
 
 player_fact.add("controls the most $", _leading, controlled, penalty=_FALLBACK)
@@ -60,30 +57,24 @@ single.add(
     penalty=_FALLBACK,
 )
 single.means("target commander", refs.Target(every(filters.PERMANENT, filters.Status("commander"))), _FALLBACK)
-action.add(
-    "return* all $ to their owners' hands except for $",
-    lambda group, spared: actions.Put(refs.All(every(group.filter, Not(spared.filter))), Zone.HAND),
-    noun,
-    noun,
-    penalty=_FALLBACK,
-)
 clause.add(
     "each $ is sacrificed by its controller",
-    lambda kind: flow.By(_EVERYONE, actions.Sacrifice(refs.All(every(kind.filter, filters.ControlledBy(refs.ACTOR))))),
+    lambda kind: flow.By(
+        filters.EVERYONE, actions.Sacrifice(refs.All(every(kind.filter, filters.ControlledBy(refs.ACTOR))))
+    ),
     noun,
     penalty=_FALLBACK,
 )
 
-_SUSPENDED = every(filters.CARD, filters.InZone(Zone.EXILE), filters.HasKeyword("suspend"), filters.HasCounters("time"))
 noun.add(
     "$ or suspended card",
-    lambda kind: None if kind.plural else Noun(either(kind.filter, _SUSPENDED)),
+    lambda kind: None if kind.plural else Noun(either(kind.filter, SUSPENDED)),
     head,
     penalty=_FALLBACK,
 )
 noun.add(
     "$ $ or suspended card",
-    lambda kind, more: None if kind.plural else Noun(either(every(kind.filter, *more), _SUSPENDED)),
+    lambda kind, more: None if kind.plural else Noun(either(every(kind.filter, *more), SUSPENDED)),
     head,
     qualifiers,
     penalty=_FALLBACK,

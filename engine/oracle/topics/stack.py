@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from engine.abilities import actions, amounts, changes, conditions, filters, flow, patterns, refs
 from engine.abilities.actions.spells import ChangeTargets, CopyTargets, CounterSomeTo, ExileCountered
-from engine.abilities.casting import SingleTarget
 from engine.abilities.filters import every
 from engine.abilities.node import Amount, Effect, Filter, Ref, Trait
 from engine.abilities.permissions import NextSpellToo
@@ -114,7 +113,6 @@ action.add(
     noun,
 )
 
-qualifier.means("with a single target", SingleTarget())
 action.add(
     "choose* (new targets|a new target) for $",
     lambda what: ChangeTargets(what, every=True) if _is_no_copy(what) else None,

@@ -15,10 +15,10 @@ from engine.oracle.topics.abilities import static
 from engine.oracle.topics.characteristics import merged, predicates
 from engine.oracle.topics.conditions import timing
 from engine.oracle.topics.forms import retaining, still
+from engine.oracle.topics.references import IT
 
 N = TypeVar("N", bound=Node)
 Statics = tuple[Static, ...]
-_IT = refs.Pronoun()
 _WITH_VARIANTS = ("protection", "landwalk", "hexproof")
 
 
@@ -42,13 +42,13 @@ def _only_one(test: Condition) -> Ref | None:
 def _under(test: Condition, said: tuple[flow.Apply, ...]) -> Statics:
     found = [Static(one.subject, one.traits, test, condition_first=True) for one in said]
     if isinstance(subject := found[0].subject, refs.Pronoun):
-        meant = _named_in(test) if subject == _IT else _only_one(test)
-        if meant and subject == _IT:
-            test = substitute(test, lambda node: meant if node == _IT else None)
+        meant = _named_in(test) if subject == IT else _only_one(test)
+        if meant and subject == IT:
+            test = substitute(test, lambda node: meant if node == IT else None)
             found = [replace(one, only_if=test) for one in found]
         found[0] = replace(found[0], subject=meant or subject)
     elif not isinstance(subject, refs.This | refs.Host) and (named := _named_in(test)):
-        found = [replace(one, subject=named) if one.subject == _IT else one for one in found]
+        found = [replace(one, subject=named) if one.subject == IT else one for one in found]
     return tuple(found)
 
 

@@ -10,6 +10,7 @@ from engine.oracle.layouts import PLAYABLE_LAYOUTS
 from engine.oracle.phrases import ability, action, any_such, condition, event, number, objects
 from engine.oracle.sections import as_long_as
 from engine.oracle.topics.abilities import only_while
+from engine.oracle.topics.events import plain_event
 
 PLAYABLE_LAYOUTS.update(("leveler", "class", "case", "flip"))
 _SOLVED = conditions.Fits(refs.THIS, filters.Designated("solved"))
@@ -41,3 +42,5 @@ event.add(
     number,
 )
 action.add("flip $", lambda what: structures.Flip(what) if what in (refs.THIS, refs.Pronoun()) else None, objects)
+
+plain_event.add("the final chapter ability of $ resolves", structures.FinalChapterResolves, any_such)

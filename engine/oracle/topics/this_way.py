@@ -7,8 +7,8 @@ from engine.abilities.conditions import Fits, Holds, Untrue
 from engine.abilities.filters import ThisWay, every
 from engine.abilities.node import Amount, Condition, Filter, Ref
 from engine.abilities.terms import Verb, Zone
-from engine.oracle.grammar import Rule, flag, maybe, table
-from engine.oracle.phrases import Compared, Noun, counter_kind, each, noun, place, qualifier
+from engine.oracle.grammar import Rule, flag, table
+from engine.oracle.phrases import Compared, Noun, each, noun, place, qualifier
 from engine.oracle.topics.conditions import definite, simple, some
 from engine.oracle.topics.nouns import in_place, someone, this_way
 from engine.oracle.topics.numbers import affected_this_way, measure
@@ -146,9 +146,3 @@ _size: Rule[Amount] = table(
 each.add("1 $ this way", lambda size: size, _size, penalty=1)
 measure.add("the [total] [amount of] $ this way", lambda size: size, _size, penalty=1)
 simple.means("damage (is|was) prevented this way", Holds(amounts.AmountThisWay(Verb.PREVENT), ">=", 1), penalty=1)
-each.add(
-    "$ counter* removed this way",
-    lambda kind: amounts.AmountThisWay(Verb.REMOVE_COUNTERS, kind),
-    maybe(counter_kind),
-    penalty=1,
-)

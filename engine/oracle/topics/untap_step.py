@@ -21,8 +21,8 @@ from engine.oracle.phrases import (
     whose,
 )
 from engine.oracle.topics.characteristics import timed_within
+from engine.oracle.topics.references import THAT_PLAYER
 
-_THAT_PLAYER = refs.Pronoun(filters.PLAYER)
 _WONT = "(doesn't|don't) untap during"
 _ITS_CONTROLLERS = "(its controller's|their controller's|their controllers')"
 _NEXT_UNTAP = flow.Duration("next step ends", refs.ControllerOf(refs.EACH), Step.UNTAP)
@@ -70,7 +70,7 @@ ability.add(
 sentence.add(
     "during $ next untap step , $ don't untap",
     lambda who, what: ApplyLater(
-        what, (rules.StaysTapped(whose=_THAT_PLAYER),), flow.Duration("next step ends", who, Step.UNTAP)
+        what, (rules.StaysTapped(whose=THAT_PLAYER),), flow.Duration("next step ends", who, Step.UNTAP)
     ),
     whose,
     objects,
@@ -79,7 +79,7 @@ clause.add(
     f"$ {_WONT} target player's next untap step",
     lambda what: ApplyLater(
         what,
-        (rules.StaysTapped(whose=_THAT_PLAYER),),
+        (rules.StaysTapped(whose=THAT_PLAYER),),
         flow.Duration("next step ends", refs.Target(filters.PLAYER), Step.UNTAP),
     ),
     objects,

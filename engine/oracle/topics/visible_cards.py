@@ -14,10 +14,8 @@ from engine.oracle.phrases import (
     statement,
 )
 
-_EVERYONE = refs.All(filters.PLAYER)
 
-
-def _shown(cards: Filter, to: Ref = _EVERYONE) -> flow.Apply:
+def _shown(cards: Filter, to: Ref = filters.EVERYONE) -> flow.Apply:
     return flow.Apply(refs.All(cards), (Sees(to),))
 
 

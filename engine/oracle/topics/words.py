@@ -5,7 +5,7 @@ import re
 from engine.abilities import types
 from engine.abilities.mana import MANA_SYMBOL, ManaCost
 from engine.keywords.table import costed, numbered, numbered_and_costed, plain
-from engine.oracle.grammar import run_of, table, token
+from engine.oracle.grammar import Rule, maybe, run_of, table, token
 from engine.oracle.phrases import card_name, color, counter_kind, keyword_name, mana_cost, number, stat, type_word
 from engine.oracle.tokens import NAME
 
@@ -96,3 +96,6 @@ for _name in (
     "forestwalk",
 ):
     keyword_name.means(_name, _name)
+
+damage_kind = maybe(table({"combat": "combat", "noncombat": "noncombat"}))
+less: Rule[bool] = table({"less": True, "more": False})

@@ -23,8 +23,8 @@ from engine.oracle.topics.nouns import head
 from engine.oracle.topics.replacements import (
     THAT_MUCH,
     Would,
-    damage_kind,
 )
+from engine.oracle.topics.words import damage_kind
 
 
 def _of_choice(described: Noun, more: tuple[Filter, ...] | None) -> Filter:
