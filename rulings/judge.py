@@ -12,6 +12,7 @@ from typing import NamedTuple
 import engine
 from engine.abilities.node import Node
 from rulings import guidance
+from rulings.problems import Trouble
 from rulings.referee.search import cards_of, referee
 from rulings.reference.library import Library
 from rulings.result import Problem, Ruling, failure, without_outcomes
@@ -69,6 +70,8 @@ def _guarded(work: Callable[[], Ruling]) -> Ruling:
     except Unreadable as error:
         problem = Problem(message=error.message, hint=error.hint, words=error.words, suggestions=error.suggestions)
         return without_outcomes("error", error.message, problem)
+    except Trouble as trouble:
+        return failure(str(trouble))
     except MemoryError:
         return failure("That takes more memory to simulate than the limit allows.", "Try a smaller case.")
     except Exception:

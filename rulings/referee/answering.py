@@ -74,6 +74,9 @@ class Answerer:
         ]
 
     def _use(self, offer: Offer) -> None:
+        if offer.answer.every_time:
+            self.glanced_at.add(offer.item)
+            return
         place = next(place for place, other in enumerate(self.offers) if other is offer)
         self.offers = self.offers[:place] + self.offers[place + 1 :]
 

@@ -38,6 +38,8 @@ def has_setting(script: Script, what: str) -> bool:
 def settings_of(script: Script) -> Settings:
     states = [status.what for fact in script.facts for status in find(fact, said.Status)]
     zones = [fact.zone for fact in script.facts if isinstance(fact, Holding)]
+    kinds = [kind for part in (*script.facts, *script.items) for kind in find(part, said.Kind)]
+    states += [mark for kind in kinds for mark in kind.marks]
     commander = has_setting(script, "commander") or "commander" in states or Zone.COMMAND in zones
     return Settings(commander, *(has_setting(script, what) for what in ("two-headed", "mana tracked", "start")))
 
@@ -94,7 +96,8 @@ def turn_taker(script: Script, library: Library) -> Who | Thing | None:
 def _used_cards(item: Item) -> Iterator[tuple[Thing, Zone]]:
     deed = item.deed
     if isinstance(deed, said.Play):
-        yield deed.what, Zone.HAND if FROM_GRAVEYARD.isdisjoint(deed.details.keywords) else Zone.GRAVEYARD
+        usual = Zone.COMMAND if deed.what.kind and "commander" in deed.what.kind.marks else Zone.HAND
+        yield deed.what, usual if FROM_GRAVEYARD.isdisjoint(deed.details.keywords) else Zone.GRAVEYARD
     if isinstance(deed, said.Special) and deed.name in ("suspend", "foretell", "plot"):
         yield deed.what, Zone.HAND
     if isinstance(deed, said.Happening) and deed.zone is Zone.HAND:
@@ -102,6 +105,10 @@ def _used_cards(item: Item) -> Iterator[tuple[Thing, Zone]]:
     for details in find(deed, said.Details):
         from_hand = [one for one in details.paid_with if said.IN_HAND in one.state]
         yield from ((replace(one, state=()), Zone.HAND) for one in (*from_hand, *details.spliced))
+
+
+def _has_a_commander(script: Script, who: Who) -> bool:
+    return any(isinstance(one, Holding) and one.who == who and one.zone is Zone.COMMAND for one in script.facts)
 
 
 def unlisted_cards(script: Script) -> list[Holding]:
@@ -123,7 +130,7 @@ def unlisted_cards(script: Script) -> list[Holding]:
                 thing.whose not in (None, who)
                 or thing.pronoun
                 or (who, thing.card, thing.kind) in listed
-                or (thing.kind and thing.definite)
+                or (thing.kind and thing.definite and (zone is not Zone.COMMAND or _has_a_commander(script, who)))
             ):
                 continue
             if thing.kind and "card" in thing.kind.marks and any(one[0] == who for one in listed):

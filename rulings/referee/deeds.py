@@ -12,7 +12,7 @@ from engine.abilities.terms import Zone
 from engine.game import ask, limits
 from engine.game.context import Context, perform
 from engine.game.errors import IllegalAction, LimitExceeded, Unsupported
-from engine.game.objects import Frame, Id
+from engine.game.objects import NOBODY, Frame, Id
 from engine.rules import activating, casting, permission
 from engine.rules.in_force import rules_on
 from engine.rules.targets import is_harmful
@@ -110,6 +110,8 @@ class Doer:
             and (ability.is_mana or not deed.for_mana or unread_words(ability))
         ]
 
+        if thing.ability:
+            named = [found for found in named if thing.ability.about in found[1].text.lower()] or named
         if deed.details.targets and not thing.ability:
             named = [(source, ability) for source, ability in named if not ability.is_mana]
 
@@ -214,6 +216,14 @@ class Doer:
 
     def _happen(self, player: Id, deed: said.Happening) -> None:
         game, doer = self.game, player
+        if deed.or_else:
+            ways = [
+                "an effect of another card",
+                f"the ability of {self.namer.words_for(replace(deed.or_else.what, ability=None))}",
+            ]
+            if self.answerer.one_of(player, "as the reason for that", [NOBODY] * 2, ways, ways, guess=False):
+                self._activate(player, deed.or_else)
+                return
         player = self.namer.seats.get("Me", game.state.active) if player < 0 else player
         parties = [
             self._affected(player, party, Zone.BATTLEFIELD if place and not deed.together else deed.zone)

@@ -41,7 +41,8 @@ class Namer:
         if party.pronoun:
             return self._antecedent(party, pool)
         if party.ability:
-            return [one for one in pool if self._is_the_ability(party, one)]
+            found = [one for one in pool if self._is_the_ability(party, one)]
+            return [one for one in found if party.ability.about in self._text_of(one)] or found
         found = [one for one in pool if not self.game[one].is_ability and self._fits(party, one)]
         found = found or [one for one in pool if party.card and self._is_the_ability(party, one)]
         if party.other and len(found) > 1:
@@ -89,6 +90,10 @@ class Namer:
             everyone += found
         return list(dict.fromkeys(everyone))
 
+    def _text_of(self, entity: Id) -> str:
+        stacked = self.game[entity].stacked
+        return stacked.frame.ability.text.lower() if stacked and stacked.frame.ability else ""
+
     def _is_the_ability(self, thing: Thing, entity: Id) -> bool:
         stacked, named = self.game[entity].stacked, thing.ability or AbilityName()
         if stacked is None or stacked.kind == "spell" or stacked.frame.ability is None:
@@ -123,6 +128,7 @@ class Namer:
             return False
         for status in thing.state:
             holds = {"tapped": found.tapped, "untapped": not found.tapped, "token": found.token}
+            holds["face down"] = found.face_down
             holds["attacking"] = entity in game.state.combat.attackers or not game.state.combat.defending
             if not holds.get(status.what, True):
                 return False

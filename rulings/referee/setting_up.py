@@ -26,6 +26,7 @@ from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import Holding, Script, Thing, Who
 
 LIBRARY_SIZE = 40
+_EARLIER = {"spells": Verb.CAST, "lands": Verb.PLAY_LAND, "draws": Verb.DRAW}
 _PLACES = {
     Zone.BATTLEFIELD: "on the battlefield under {0:'s} control",
     Zone.HAND: "in {0:'s} hand",
@@ -106,7 +107,7 @@ def _fill_zones(table: Table, holdings: list[Holding]) -> None:
 
 def _apply_standing(table: Table, fact: said.Standing) -> None:
     game, seat = table.game, table.namer.player(fact.who)
-    if fact.what in ("spells", "lands") and fact.amount > limits.REPEATS:
+    if fact.what in _EARLIER and fact.amount > limits.REPEATS:
         raise LimitExceeded(f"At most {limits.REPEATS:,} {fact.what} can have been played this turn.")
     shared = fact.what == "life" or fact.word == "poison"
     for player in map(game.player, game.team(seat) if shared else [seat]):
@@ -125,7 +126,7 @@ def _apply_standing(table: Table, fact: said.Standing) -> None:
                 game.put_player(player._replace(speed=fact.amount))
             case _:
                 for _ in range(fact.amount):
-                    _note_earlier_play(game, seat, Verb.CAST if fact.what == "spells" else Verb.PLAY_LAND)
+                    _note_earlier_play(game, seat, _EARLIER[fact.what])
 
 
 def _note_earlier_play(game: Game, player: Id, verb: Verb) -> None:

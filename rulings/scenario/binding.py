@@ -1,30 +1,28 @@
 """Filling in what is left to context: missing subjects, pronouns, and the timing that one item gives the next."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from engine.abilities.node import Effect, Node, find, map_children
+from engine.abilities.node import Effect, Node, find, map_children, substitute
 from rulings.reference.library import Library
+from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.implying import Implier
+from rulings.scenario.implied.places import with_commanders_placed
+from rulings.scenario.implying import implied
 from rulings.scenario.phrases import Clause
+from rulings.scenario.pronouns import Antecedents, recalled
 from rulings.scenario.script import (
     AT_ONCE,
+    HER,
+    HIM,
     ME,
+    OPP,
     SAME_PLAYER,
+    THEM,
     UNTIMED,
-    Action,
-    Answer,
-    Fact,
-    Happening,
     Holding,
     Item,
-    Likewise,
-    Resolves,
-    Respond,
     Script,
-    Standing,
     Statement,
     Thing,
     Who,
@@ -32,94 +30,123 @@ from rulings.scenario.script import (
 from rulings.scenario.story import Story
 
 N = TypeVar("N", bound=Node)
-_MOST_ANTECEDENTS = 8
 MOST_ITEMS = 500
+_EITHER = (HIM, HER, THEM)
 
 
 class Binder:
     def __init__(self, library: Library) -> None:
-        self._story = Story(library)
-        self.facts, self.items = self._story.facts, self._story.items
+        self.story = Story(library)
         self.typed: list[str] = []
         self._players: dict[str, None] = {}
-        self._implier = Implier(self._story)
+        self._antecedents = Antecedents(self.story)
         self._subject = ME
         self._last: Statement | None = None
-        self._earlier: list[list[Thing]] = []
         self._next_at_once = False
 
     def script(self) -> Script:
-        return Script(tuple(map(self._implier.placed, self.facts)), tuple(self.items), tuple(self._players))
+        return Script(tuple(with_commanders_placed(self.story)), tuple(self.story.items), tuple(self._players))
 
     def foresee(self, clause: Clause) -> None:
         """Let "it" mean what a clause names that was typed earlier, and is played later."""
-        named = [replace(one, state=(), definite=True) for one in find(clause, Thing) if one.card or one.kind]
-        self._earlier += [named] * bool(named)
+        self._antecedents.note([recalled(one) for one in find(clause, Thing) if one.card or one.kind])
 
     def add(self, clause: Clause, typed: str) -> None:
         for statement in clause.statements:
-            who = getattr(statement, "who", None)
-            if isinstance(statement, Item) and isinstance(statement.deed, Likewise):
-                if not isinstance(self._last, Item | Holding | Standing):
+            if isinstance(statement, Item) and isinstance(statement.deed, said.Likewise):
+                if not isinstance(self._last, Item | Holding | said.Standing):
                     raise Unreadable(f"I can't tell what “{typed}” repeats.", "Say it in full.", typed)
-                statement = replace(self._last, who=who or ME)
+                statement = replace(self._last, who=statement.who or ME)
             self._last = statement
-            self._subject = who if who and who != SAME_PLAYER else self._subject
-            named: list[Thing] = []
-            bound: Statement = self._bound(statement, named, typed)
-            # A second "it" means what the first one did.
-            named += [one.antecedents[0] for one in find(bound, Thing) if one.pronoun == "it" and not one.ability]
-            self._earlier += [named] * bool(named)
-            self._players.update((one.name, None) for one in find(bound, Who))
-            for one in self._implier.statements(bound):
-                self._players.update((who.name, None) for who in find(one, Who))
-                if isinstance(one, Item):
-                    self._add_item(one, typed + "?" * one.is_question)
-                elif isinstance(one, Fact):
-                    self.facts.append(one)
+            who = getattr(statement, "who", None)
+            self._subject = who if who and who not in (SAME_PLAYER, *_EITHER) else self._subject
+            self._add_with_asides(statement, typed)
         self._next_at_once |= clause.holds_priority
 
+    def _add_with_asides(self, statement: Statement, typed: str) -> None:
+        """What a relative clause tells has happened before, but after its thing was listed."""
+        told = [one for one in find(statement, Thing) if one.asides]
+        holds = isinstance(statement, Holding)
+        bare = {one: replace(one, asides=(), definite=one.definite or not holds) for one in told}
+        main = substitute(statement, lambda node: bare.get(node) if isinstance(node, Thing) else None)
+        if isinstance(main, Holding):
+            cast = [bare[one] for one in told if find(one.asides[0], said.Play)]
+            self._add(replace(main, things=tuple(one for one in main.things if one not in cast)), typed)
+        for thing in told:
+            owner = thing.whose or (self._subject if holds else None)
+            for aside in thing.asides:
+                self._antecedents.subject = replace(thing, asides=(), whose=owner, state=())
+                if isinstance(aside, Item) and not aside.who and isinstance(aside.deed, said.Play | said.Activate):
+                    aside = replace(aside, who=owner or (OPP if self._subject == ME else ME))
+                self._add(aside, typed)
+        if not holds:
+            self._add(main, typed)
+
+    def _add(self, statement: Statement, typed: str) -> None:
+        named: list[Thing] = []
+        bound = self._bound(statement, named, typed)
+        # A second "it" means what the first one did.
+        named += [one.antecedents[0] for one in find(bound, Thing) if one.pronoun == "it" and not one.ability]
+        minor = [recalled(one) for part in _in_passing(bound) for one in find(part, Thing)]
+        self._antecedents.note(sorted(named, key=lambda one: one not in minor))
+        self._antecedents.subject = _subject_of(bound)
+        self.story.goes_on = getattr(statement, "who", None) == SAME_PLAYER
+        self._players.update((one.name, None) for one in find(bound, Who))
+        for one in implied(self.story, bound):
+            self._players.update((who.name, None) for who in find(one, Who))
+            if isinstance(one, Item):
+                self._add_item(one, typed + "?" * one.is_question)
+            elif isinstance(one, said.Fact):
+                self.story.facts.append(one)
+
     def _add_item(self, item: Item, typed: str) -> None:
-        deed = item.deed
-        if len(self.items) >= MOST_ITEMS:
+        deed, items = item.deed, self.story.items
+        if len(items) >= MOST_ITEMS:
             raise Unreadable(
                 f"That is more than the limit of {MOST_ITEMS} actions, choices and questions.", "Try a smaller case."
             )
-        if isinstance(deed, Respond) or (self._next_at_once and isinstance(deed, Action)):
+        if isinstance(deed, said.Respond) or (self._next_at_once and isinstance(deed, said.Action)):
             item = replace(item, when=AT_ONCE) if item.when == UNTIMED else item
-        if not isinstance(deed, Answer):
-            self._next_at_once = isinstance(deed, Resolves)
-        place = 0 if isinstance(deed, Happening) and deed.all_along else len(self.items)
-        self.items.insert(place, item)
+        if not isinstance(deed, said.Answer):
+            self._next_at_once = isinstance(deed, said.Resolves)
+        place = 0 if isinstance(deed, said.Happening) and deed.all_along else len(items)
+        items.insert(place, item)
         self.typed.insert(place, typed)
 
     def _bound(self, node: N, named: list[Thing], typed: str) -> N:
         if isinstance(node, Effect):
             return node
-        bound = map_children(
-            node, lambda child: self._subject if child == SAME_PLAYER else self._bound(child, named, typed)
-        )
-        if not isinstance(bound, Thing):
-            return bound
-        if bound.pronoun:
-            antecedents = tuple(self._antecedents(bound, named))
-            if not antecedents:
-                raise Unreadable(
-                    f"I can't tell what “{bound.pronoun}” is in “{typed}”.", "Name the card.", bound.pronoun
-                )
-            if bound.pronoun == "another":
-                return replace(
-                    next((one for one in antecedents if one.card), antecedents[0]), whose=None, definite=False
-                )  # type: ignore[return-value]
-            return replace(bound, antecedents=antecedents)
-        if bound.card or bound.kind or bound.ability:
-            named.append(replace(bound, state=(), other=False, definite=True))
-        return bound
 
-    def _antecedents(self, pronoun: Thing, named: list[Thing]) -> Iterable[Thing]:
-        if named and (pronoun.pronoun == "itself" or (pronoun.ability and not self._earlier)):
-            return [replace(named[0], ability=None)]
-        earlier = list(dict.fromkeys(one for things in self._earlier[::-1] for one in things[::-1]))
-        if pronoun.pronoun == "them":
-            return next((things for things in self._earlier[::-1] if sum(one.count for one in things) > 1), earlier[:2])
-        return earlier[:_MOST_ANTECEDENTS]
+        def child_bound(child: Node) -> Node:
+            if isinstance(child, said.Details) and (card := getattr(node, "what", None)):
+                aimed = [self._antecedents.targeted(one, card) if one in _EITHER else one for one in child.targets]
+                child = replace(child, targets=tuple(aimed))
+            if isinstance(child, Who):
+                return self._subject if child == SAME_PLAYER else OPP if child in _EITHER else child
+            if isinstance(child, Thing) and child.antecedents:
+                return child
+            bound = self._bound(child, named, typed)
+            if isinstance(bound, Thing) and bound.pronoun:
+                bound = self._antecedents.bound(bound, named, typed)
+            if isinstance(bound, Thing) and not bound.pronoun and (bound.card or bound.kind or bound.ability):
+                named.append(recalled(bound))
+            return bound
+
+        return map_children(node, child_bound)
+
+
+def _in_passing(statement: Statement) -> list[Node]:
+    """What a later "it" is least likely to mean."""
+    paid = [one for details in find(statement, said.Details) for one in (*details.paid_with, *details.answers)]
+    return [*paid, *(one for one in find(statement, said.Status) if one.what in ("wearing", "copying", "chosen"))]
+
+
+def _subject_of(statement: Statement) -> Thing | None:
+    match statement:
+        case said.InState(thing) | Holding(things=(thing,)) | Item(None, said.Happening((Thing() as thing, *_))):
+            return recalled(thing)
+        case Item(None, said.Attack((thing,))) | Item(None, said.Block(_, (thing,)) | said.Block((thing,), ())):
+            return recalled(thing)
+        case Item(_, said.Attack((thing,))):
+            return recalled(thing)
+    return None

@@ -16,6 +16,7 @@ from rulings.scenario.tokens import Token
 _MOST_WORDS = 20
 _MOST_SHORT_WORDS = 4
 _JOINERS = {"a", "and", "at", "for", "from", "in", "of", "on", "the", "to", "with"}
+_BEFORE_A_PERMANENT = {"my", "his", "her", "their", "'s"}
 _SUBTYPES = {word.lower() for word in SUBTYPES}
 
 
@@ -44,6 +45,7 @@ class Lexicon:
         self.players: dict[str, str] = {}
         """Each player's word, and their name as first typed."""
         self.corrections: dict[int, list[Found]] = {}
+        self.respelt: dict[str, str] = {}
         self.mentioned: dict[str, Name] = {}
         self.given: dict[str, Kind] = {}
         """The names that stand-ins were given."""
@@ -75,7 +77,8 @@ class Lexicon:
             for name in (names[0] for one in keys if one and (names := self.library.names(one))):
                 if name.standing < FIRST_NAME and set(re.findall(r'[.,:?!("]', typed)) <= set(name.label):
                     ordinary = all(token.word in self.vocabulary for token in self.tokens[at:end])
-                    doubtful = not typed.startswith("[[") and (ordinary or (name.standing > 1 and end == at + 1))
+                    exact = typed.startswith("[[") or (end > at + 1 and typed == name.label)
+                    doubtful = not exact and (ordinary or (name.standing > 1 and end == at + 1))
                     yield thing_named(name), end, Sureness.DOUBTFUL if doubtful else Sureness.FULL
                     break
             if not any(map(self.library.begins_a_name, (key, *singulars(key)))):
@@ -86,12 +89,24 @@ class Lexicon:
         while at < len(self.tokens):
             sure = [found for found in self._full[at] if found[2] is Sureness.FULL]
             thing, end, _ = sure[-1] if sure else (None, at + 1, None)
+            if thing and self._recalls_a_name(at, end):
+                self._full[at] = [(one, to, Sureness.DOUBTFUL) for one, to, _ in self._full[at]]
+                thing, end = None, at + 1
             if thing:
                 self.mention(thing)
                 self.within_names.update(range(at, end))
                 self.inside_names.update(range(at, end) if end > at + 1 else ())
                 self._starts.update(dict.fromkeys(range(at, end), at))
             at = end
+
+    def _recalls_a_name(self, at: int, end: int) -> bool:
+        """After Carnage Tyrant, "the Tyrant" isn't the card called The Tyrant."""
+        after_the = "the" in (self.tokens[at].word, self.tokens[max(0, at - 1)].word)
+        key = name_key(self.typed(at, end)).removeprefix("the ")
+        return after_the and self.tokens[at].word[0] != "[" and any(_is_part(key, label) for label in self.mentioned)
+
+    def is_named(self, at: int) -> bool:
+        return at in self.within_names or any(sure is not Sureness.DOUBTFUL for _, _, sure in self.names_at(at))
 
     def mention(self, thing: Thing) -> None:
         if thing.kind and thing.kind.name and name_key(thing.kind.name) not in self.given:
@@ -150,11 +165,23 @@ class Lexicon:
                 continue
             keys = [key] if words[-1] == "'s" else [key, *singulars(key), key + "s"]
             parts = [name for name in self.mentioned.values() if any(_is_part(one, name.label) for one in keys)]
+            parts = self._likeliest(parts, at) or [
+                name for name in self.mentioned.values() if not ordinary and _is_clipped(key, name.label)
+            ]
             for name in parts:
                 yield thing_named(name, typed), end, Sureness.DOUBTFUL if ordinary else Sureness.PART
             if not parts and end not in full and not ordinary:
                 keys += [key.removesuffix(ending) for ending in ("ed", "d") if key.endswith(ending)]
                 yield from ((thing_named(name, typed), end, Sureness.SHORT) for name in self._known_as(keys))
+
+    def _likeliest(self, names: list[Name], at: int) -> list[Name]:
+        """ "My giant" is Hill Giant, and not Giant Growth."""
+        permanents = [
+            name
+            for name in names
+            if not re.search("Instant|Sorcery", self.library.printed(name.card).faces[max(0, name.face)].type_line)
+        ]
+        return permanents if permanents and self.tokens[max(0, at - 1)].word in _BEFORE_A_PERMANENT else names
 
     def _known_as(self, keys: list[str]) -> list[Name]:
         for key in keys:
@@ -172,3 +199,8 @@ class Lexicon:
 def _is_part(key: str, label: str) -> bool:
     whole = name_key(label)
     return key != whole and any(f" {key} " in f" {one} " for one in (whole, name_key(label.replace("'s", ""))))
+
+
+def _is_clipped(key: str, label: str) -> bool:
+    """ "Champ", for a Champion."""
+    return len(key) > 3 and name_key(label).startswith(key) and " " not in key and key != name_key(label)

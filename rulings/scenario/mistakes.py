@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from engine.abilities.node import find
 from engine.oracle import phrases as oracle
@@ -76,13 +77,13 @@ def _strange(words: Words) -> list[int]:
     ]
 
 
-def _is_of_the_game(word: str) -> bool:
+def is_of_the_game(word: str) -> bool:
     return any(rule.may_start_at(word) for rule in (oracle.type_word, oracle.keyword_name))
 
 
 def _stuck_at(words: Words) -> int:
     """The first strange word that reading met, or else where it stopped."""
-    strange = (at for at in _strange(words) if at <= words.furthest and not _is_of_the_game(words.tokens[at]))
+    strange = (at for at in _strange(words) if at <= words.furthest and not is_of_the_game(words.tokens[at]))
     return next(
         (at for at in strange if at or not words.typed(0, 1)[0].isupper() or words.furthest <= 1),
         min(words.furthest, words.length - 1),
@@ -150,6 +151,16 @@ def correct_a_name(words: Words) -> bool:
     ):
         return False
     return _correct(words, start, end, thing_named(name, words.typed(start, end)))
+
+
+def respellings(words: Words) -> Iterator[tuple[int, str]]:
+    """The words of the notation that are one slip away from a strange one, each with its place in the text."""
+    for at in _strange(words)[:_SHOWN]:
+        word = words.tokens[at]
+        near = process.extract(word, sorted(words.lexicon.vocabulary), scorer=OSA.distance, score_cutoff=1)
+        for other, _, _ in near if len(word) > 3 and not is_of_the_game(word) else ():
+            if other[0] == word[0]:
+                yield words.offset + at, other
 
 
 def may_be_a_card(words: Words) -> bool:

@@ -1,16 +1,19 @@
 """The rules that the notation's topics share. Each topic module adds its own phrases to them."""
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import field
 from typing import TypeVar
 
 from engine.abilities.node import Node
 from engine.oracle.grammar import Reading, Rule, Text
+from rulings.scenario.inflections import base_forms
 from rulings.scenario.lexicon import Lexicon
 from rulings.scenario.script import Action, Deed, Fact, Item, Statement
 
 T = TypeVar("T")
 _MOST_TIES = 25
+_NEAR_AN_END = 8
 
 
 class Words(Text):
@@ -24,6 +27,60 @@ class Words(Text):
 
     def typed(self, start: int, end: int) -> str:
         return self.lexicon.typed(self.offset + start, self.offset + end)
+
+    def reworded(self, at: int, word: str) -> "Words":
+        """With one word changed. What was read after that place still holds."""
+        other = copy(self)
+        other.tokens = [*self.tokens[:at], word, *self.tokens[at + 1 :]]
+        other.memo = [*self.memo[:at], {}, *self.memo[at + 1 :]]
+        return other
+
+
+class Reworded(Rule[T]):
+    """The phrases of another rule, read as though their first word were one that `instead` gives."""
+
+    def __init__(self, rule: Rule[T], instead: Callable[[str], Iterable[str]], back: int = 0) -> None:
+        """With `back`, the word is put in before the first one."""
+        super().__init__()
+        self._rule, self._instead, self._back = rule, instead, back
+
+    def may_start_at(self, word: str) -> bool:
+        return any(self._instead(word))
+
+    def read(self, text: Text, start: int) -> list[Reading]:
+        found: list[Reading] = []
+        if isinstance(text, Words) and self not in text.memo[start] and start >= self._back:
+            text.memo[start][self] = found
+            for word in filter(self._rule.may_start_at, self._instead(text.tokens[start])):
+                other = text.reworded(start - self._back, word)
+                found += [one for one in self._rule.read(other, start - self._back) if one.end > start]
+                text.furthest = other.furthest
+        return text.memo[start].get(self, found)
+
+
+class Narrowed(Rule[T]):
+    """The phrases of another rule that pass a test which needs the whole text."""
+
+    def __init__(self, rule: Rule[T], test: Callable[[Words, T], bool]) -> None:
+        super().__init__()
+        self._test = test
+        self.include(rule)
+
+    def read(self, text: Text, start: int) -> list[Reading]:
+        if self not in text.memo[start]:
+            found = super().read(text, start)
+            found[:] = [one for one in found if isinstance(text, Words) and self._test(text, one.value)]
+        return text.memo[start][self]
+
+
+def gerund(rule: Rule[T]) -> Rule[T]:
+    """The phrases of a rule that start with a verb, in its "-ing" form."""
+    return Reworded(rule, lambda word: base_forms(word) if word.endswith("ing") else ())
+
+
+def inflected(rule: Rule[T]) -> Rule[T]:
+    """The same, in the third person or the past."""
+    return Reworded(rule, lambda word: () if word.endswith("ing") else base_forms(word))
 
 
 class Likeliest(Rule[T]):
@@ -53,8 +110,27 @@ def reading(
     return rule
 
 
+class _List(Likeliest[T]):
+    """A long list ends near its start or near its end, since the next clause takes few of its items."""
+
+    def read(self, text: Text, start: int) -> list[Reading]:
+        found = super().read(text, start)
+        if len(found) > 2 * _NEAR_AN_END and len(ends := sorted({one.end for one in found})) > 2 * _NEAR_AN_END:
+            found[:] = [one for one in found if not ends[_NEAR_AN_END] <= one.end < ends[-_NEAR_AN_END]]
+        return found
+
+
+class Whole(Likeliest[T]):
+    """A rule that runs to the end of the sentence."""
+
+    def read(self, text: Text, start: int) -> list[Reading]:
+        found = super().read(text, start)
+        found[:] = [one for one in found if one.end == len(text.tokens) - 1]
+        return found
+
+
 def several(item: Rule[T], separator: str = "(,|[,] and|[,] plus)") -> Rule[tuple[T, ...]]:
-    items: Rule[tuple[T, ...]] = Likeliest()
+    items: Rule[tuple[T, ...]] = _List()
     items.add("$", lambda one: (one,), item)
     items.add(f"$ {separator} $", lambda first, rest: (first, *rest), item, items)
     return items
@@ -63,6 +139,8 @@ def several(item: Rule[T], separator: str = "(,|[,] and|[,] plus)") -> Rule[tupl
 class Clause(Node):
     statements: tuple[Statement, ...]
     holds_priority: bool = False
+    background: bool = False
+    """Whether it tells what is under way already: "they are attacking"."""
     span: tuple[int, int] = field(default=(0, 0), compare=False)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import accumulate
 
@@ -13,9 +14,11 @@ from rulings.reference.library import Library
 from rulings.scenario import mistakes
 from rulings.scenario.binding import Binder
 from rulings.scenario.errors import Unreadable
+from rulings.scenario.inflections import base_forms
 from rulings.scenario.lexicon import Lexicon
-from rulings.scenario.phrases import Words
-from rulings.scenario.script import Scenario, Thing, Who
+from rulings.scenario.ordering import in_playing_order
+from rulings.scenario.phrases import Clause, Words
+from rulings.scenario.script import Item, Question, Scenario, Thing, Who
 from rulings.scenario.tokens import ASIDES, clean, tokenize
 from rulings.scenario.topics.sentences import ASKING, Clauses, sentence
 
@@ -52,28 +55,34 @@ def read_scenario(text: str, library: Library) -> Scenario:
     first_tries = [_read(Words(lexicon, *span)) for span in spans]
     read = [found or _read_with_repairs(lexicon, span) for span, found in zip(spans, first_tries, strict=True)]
     binder, readings = Binder(library), dict[str, str]()
-    for (start, _), clauses in zip(spans, read, strict=True):
-        for place, clause in enumerate(clauses):
-            for later in clauses[place + 1 :]:
-                if later.span < clause.span:
-                    binder.foresee(later)
-            if not clause.statements:
-                continue
-            binder.add(clause, lexicon.typed(start + clause.span[0], start + clause.span[1]))
-            readings |= {
-                thing.typed.lower(): f"“{thing.typed}” is {thing.label}."
-                for thing in find(clause, Thing)
-                if thing.typed
-            }
-    if not binder.facts and not binder.items:
+    for clause, later in in_playing_order(
+        [[_placed(one, span) for one in said] for span, said in zip(spans, read, strict=True)]
+    ):
+        for other in later:
+            binder.foresee(other)
+        binder.add(clause, lexicon.typed(*clause.span))
+        readings |= {one.typed.lower(): f"“{one.typed}” is {one.label}." for one in find(clause, Thing) if one.typed}
+    readings |= {typed: f"“{typed}” is read as “{word}”." for typed, word in lexicon.respelt.items()}
+    if not binder.story.facts and not binder.story.items:
         raise Unreadable("There is no scenario here.", f"Describe the board and what happens: {mistakes.EXAMPLE}")
     return Scenario(binder.script(), tuple(binder.typed), tuple(readings.values()))
+
+
+def _placed(clause: Clause, sentence: Span) -> Clause:
+    """With its place in the whole text."""
+    return replace(clause, span=(sentence[0] + clause.span[0], sentence[0] + clause.span[1]))
 
 
 def _lexicon(text: str, library: Library) -> Lexicon:
     whole = Lexicon(text, tokenize(text), library, _vocabulary())
     kept = [token for at, token in enumerate(whole.tokens) if token.word not in ASIDES or at in whole.within_names]
-    return whole if len(kept) == len(whole.tokens) else Lexicon(text, kept, library, _vocabulary())
+    lexicon = whole if len(kept) == len(whole.tokens) else Lexicon(text, kept, library, _vocabulary())
+    for at, token in enumerate(kept):
+        if token.word not in lexicon.vocabulary and not token.word.endswith("ing"):
+            bases = [base for base in base_forms(token.word) if base in lexicon.vocabulary]
+            if bases and not mistakes.is_of_the_game(token.word) and not lexicon.is_named(at):
+                lexicon.tokens[at] = token._replace(word=bases[0] if text[token.start].islower() else token.word)
+    return lexicon
 
 
 def _sentences(lexicon: Lexicon) -> Iterator[Span]:
@@ -108,6 +117,18 @@ def _read(words: Words) -> Clauses | None:
     return readings[0]
 
 
+def _read_respelt(words: Words) -> Clauses | None:
+    """With a slip in an ordinary word put right, if the sentence then reads."""
+    lexicon = words.lexicon
+    for at, word in mistakes.respellings(words):
+        kept, lexicon.tokens[at] = lexicon.tokens[at], lexicon.tokens[at]._replace(word=word)
+        if found := _read(Words(lexicon, words.offset, words.offset + words.length)):
+            lexicon.respelt[lexicon.typed(at, at + 1)] = word
+            return found
+        lexicon.tokens[at] = kept
+    return None
+
+
 def _read_with_repairs(lexicon: Lexicon, span: Span) -> Clauses:
     for _ in range(_MOST_CORRECTIONS):
         words = Words(lexicon, *span)
@@ -115,6 +136,11 @@ def _read_with_repairs(lexicon: Lexicon, span: Span) -> Clauses:
             return found
         if not mistakes.correct_a_name(words):
             break
-    if not mistakes.may_be_a_card(words) and (found := _read(Words(lexicon, *span, lenient=True))):
+    if found := _read_respelt(words):
         return found
+    if not mistakes.may_be_a_card(words) and (found := _read(Words(lexicon, *span, lenient=True))):
+        unknown = all(one.statements == (Item(None, Question("unknown")),) for one in found if one.statements)
+        # With no other sentence, the cards in the question were the board.
+        if not (unknown and lexicon.within_names and lexicon.within_names <= set(range(*span))):
+            return found
     raise mistakes.explained(words)

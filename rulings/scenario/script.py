@@ -16,6 +16,8 @@ class Who(Node):
 ME, OPP = Who("Me"), Who("Opp")
 SAME_PLAYER = Who("")
 """The subject of the clause before. None is left after binding."""
+HIM, HER, THEM = Who("(him)"), Who("(her)"), Who("(them)")
+"""The opponent, or else a permanent. None is left after binding."""
 
 
 class Kind(Node):
@@ -28,6 +30,7 @@ class Kind(Node):
     """Of "token", "copy", "spell", "card", "permanent", "commander", "face-down", "attacking" and "blocking"."""
     text: tuple[str, ...] = ()
     name: str = ""
+    mana_value: int = 0
 
 
 class AbilityName(Node):
@@ -36,6 +39,8 @@ class AbilityName(Node):
     """From 1, if it is counted."""
     start: str = ""
     """The start of its text."""
+    about: str = ""
+    """A word of its text, which tells it from the object's other abilities."""
 
 
 class Status(Node):
@@ -56,7 +61,8 @@ class Thing(Node):
     card: str = ""
     face: int = -1
     kind: Kind | None = None
-    pronoun: Literal["", "it", "itself", "them", "another"] = ""
+    pronoun: Literal["", "it", "itself", "them", "another", "one", "subject", "source"] = ""
+    """Only "it", "itself" and "them" are left after binding."""
     antecedents: "tuple[Thing, ...]" = ()
     """What the pronoun may stand for, the likeliest first."""
     whose: Who | None = None
@@ -69,6 +75,8 @@ class Thing(Node):
     """With no number: all that fit."""
     state: tuple[Status, ...] = ()
     ability: AbilityName | None = None
+    asides: "tuple[Statement, ...]" = ()
+    """What a relative clause says of it, as `SUBJECT`. None is left after binding."""
     label: str = field(default="", compare=False)
     """The name of the card or face."""
     typed: str = field(default="", compare=False)
@@ -76,6 +84,11 @@ class Thing(Node):
 
 
 Party: TypeAlias = Thing | Who
+IT = Thing(pronoun="it")
+SUBJECT = Thing(pronoun="subject")
+"""The thing that a clause with no subject of its own is about."""
+SOURCE = Thing(pronoun="source")
+"""Whichever card that was named can do it."""
 
 
 class Statement(Node): ...
@@ -130,7 +143,7 @@ class InState(Fact):
 
 class Standing(Fact):
     who: Who
-    what: Literal["life", "counters", "pool", "title", "speed", "spells", "lands", "tax", "commander damage"]
+    what: Literal["life", "counters", "pool", "title", "speed", "spells", "lands", "draws", "tax", "commander damage"]
     amount: int = 0
     word: str = ""
     thing: Thing | None = None
@@ -149,6 +162,8 @@ class Timing(Node):
     """Whether the current step doesn't count."""
     next_turn: bool = False
     turn: int = 0
+    story: Literal["", "last turn", "on arrival"] = ""
+    """A time that other statements have to bring about. None is left after binding."""
 
 
 UNTIMED = Timing()
@@ -173,6 +188,12 @@ class Details(Node):
     x: int | None = None
     life: int | None = None
     mana: ManaCost | None = None
+    mode_words: tuple[str, ...] = ()
+    """Modes by what they do. None is left after binding, nor of the two below."""
+    against: Thing | None = None
+    """The spell or ability that it is meant to foil."""
+    purpose: "Question | None" = None
+    """What it is meant to bring about."""
 
 
 PLAIN = Details()
@@ -218,6 +239,13 @@ class Affects(Deed):
     other: Thing
 
 
+class Kills(Deed):
+    """By whatever means the card has. None is left after binding."""
+
+    source: Thing
+    other: Thing
+
+
 class Special(Action):
     name: str
     what: Thing
@@ -258,6 +286,10 @@ class Happening(Action):
     """Whether all the parties are `Bound("0")`."""
     all_along: bool = False
     """Whether it describes the start: "it has trample"."""
+    voluntary: bool = False
+    """Whether it was told with a word for paying a cost, such as "sac"."""
+    or_else: "Activate | None" = None
+    """An ability whose cost it may be instead."""
 
 
 class Resolves(Deed):
@@ -275,6 +307,7 @@ class Answer(Deed):
     topic: Topic | None = None
     """The only kind of decision that it serves."""
     serves: Thing | None = None
+    every_time: bool = False
 
 
 class Question(Deed):

@@ -36,7 +36,8 @@ def described(kind: Kind) -> str:
     words = [word.lower() if word in types.CARD_TYPES | types.SUPERTYPES else word for word in kind.types]
     before = [mark for mark in kind.marks if mark in ("face-down", "attacking", "blocking")]
     after = [mark for mark in kind.marks if mark not in before]
-    return kind.name or " ".join([*before, *size, *kind.colors, *words, *after])
+    cost = [f"{kind.mana_value}-mana"] * bool(kind.mana_value)
+    return kind.name or " ".join([*before, *cost, *size, *kind.colors, *words, *after])
 
 
 def stand_in(kind: Kind) -> Card:
@@ -49,7 +50,8 @@ def stand_in(kind: Kind) -> Card:
     power, toughness = map(str, kind.size or _USUAL_SIZE) if "Creature" in words else ("", "")
     text = "\n".join(line[0].upper() + line[1:] for line in kind.text)
     face = PrintedFace(
-        kind.name or name, "" if "Land" in words or is_token(kind) else "{0}", " ".join(words), text, power, toughness,
+        kind.name or name, "" if "Land" in words or is_token(kind) else f"{{{kind.mana_value}}}", " ".join(words), text,
+        power, toughness,
         _USUAL_COUNTERS * ("Planeswalker" in words), _USUAL_COUNTERS * ("Battle" in words),
         "".join(types.LETTER_OF[color] for color in kind.colors),
     )  # fmt: skip

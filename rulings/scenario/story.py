@@ -16,11 +16,15 @@ from rulings.scenario.script import (
     Fact,
     Holding,
     Item,
+    Kind,
+    Party,
     Statement,
     Thing,
     Who,
 )
 from rulings.scenario.stand_ins import stand_in
+
+_INBORN = ("token", "commander")
 
 
 def target_zones(abilities: Sequence[Ability]) -> frozenset[Zone]:
@@ -45,6 +49,8 @@ class Story:
         self.library = library
         self.facts: list[Fact] = []
         self.items: list[Item] = []
+        self.goes_on = False
+        """Whether the statement in hand shares its subject with the one before."""
 
     def face(self, thing: Thing) -> Characteristics:
         thing = meant(thing)
@@ -57,21 +63,52 @@ class Story:
 
     def is_alike(self, thing: Thing, other: Thing) -> bool:
         thing, other = meant(thing), meant(other)
-        return (
-            thing.card == other.card
-            if thing.card
-            else thing.kind is None or self.face(other).types >= {*thing.kind.types}
-        )
+        return thing.card == other.card if thing.card else thing.kind is None or self._fits(other, thing.kind)
 
-    def is_listed(self, thing: Thing) -> bool:
-        held = (
-            one
-            for fact in self.facts
-            if isinstance(fact, Holding) and fact.zone is Zone.BATTLEFIELD
-            for one in fact.things
-        )
+    def _fits(self, thing: Thing, kind: Kind) -> bool:
+        face, marks = self.face(thing), thing.kind.marks if thing.kind else ()
+        sized = kind.size in (None, (face.power, face.toughness))
+        return sized and face.types >= {*kind.types} and all(one in marks for one in kind.marks if one in _INBORN)
+
+    def is_listed(self, thing: Thing, zone: Zone = Zone.BATTLEFIELD) -> bool:
+        held = [one for fact in self.facts if isinstance(fact, Holding) and fact.zone is zone for one in fact.things]
+        held += [fact.thing for fact in self.facts if isinstance(fact, said.InState) and zone is Zone.BATTLEFIELD]
         on_the_stack = thing.kind is not None and "spell" in thing.kind.marks
         return not on_the_stack and any(self.is_alike(thing, one) for one in held)
+
+    def _possessions(self) -> Iterator[tuple[Who | None, Thing]]:
+        """The cards that are out, in hand or cast, the latest first."""
+        for item in reversed(self.items):
+            things = getattr(item.deed, "blockers", getattr(item.deed, "attackers", ()))
+            for thing in (item.deed.what,) if isinstance(item.deed, said.Play | said.Activate) else things:
+                yield item.who or meant(thing).whose, replace(meant(thing), ability=None)
+        for fact in reversed(self.facts):
+            if isinstance(fact, Holding) and fact.zone in (Zone.BATTLEFIELD, Zone.HAND):
+                yield from ((one.whose or fact.who or ME, one) for one in fact.things[::-1] if one.count)
+            elif isinstance(fact, said.InState):
+                yield fact.thing.whose or ME, meant(fact.thing)
+
+    def cards_of(self, who: Who | None) -> list[Thing]:
+        """The latest first."""
+        own = (
+            replace(thing, state=(), whose=None, definite=True)
+            for holder, thing in self._possessions()
+            if holder == who
+        )
+        return list({(one.card, one.kind): one for one in own}.values())
+
+    def controller(self, party: Party) -> Who | None:
+        if isinstance(party, Who):
+            return party
+        holders = (who for who, other in self._possessions() if who and self.is_alike(party, other))
+        return party.whose or meant(party).whose or next(holders, None)
+
+    def is_threatened(self, who: Who | None) -> bool:
+        """Whether another player has just cast or activated something."""
+        return any(one.who != who and isinstance(one.deed, said.Play | said.Activate) for one in self.items[-1:])
+
+    def aims_at_permanents(self, thing: Thing) -> bool:
+        return not self.face(thing).is_permanent and Zone.BATTLEFIELD in target_zones(self.face(thing).abilities)
 
     def was_used(self, thing: Thing) -> bool:
         used = (item.deed for item in self.items)
@@ -85,8 +122,8 @@ class Story:
         events = (event for one in self.abilities(thing, Triggered) for event in find(one, patterns.Moves))
         return any(event.subject == filters.ITSELF and event.to is Zone.BATTLEFIELD for event in events)
 
-    def put(self, thing: Thing, who: Who) -> Iterator[Statement]:
-        if not self.is_listed(thing) and not self.was_used(thing) and not thing.pronoun:
+    def put(self, thing: Party, who: Who) -> Iterator[Statement]:
+        if isinstance(thing, Thing) and not (self.is_listed(thing) or self.was_used(thing) or thing.pronoun):
             yield Holding(thing.whose or who, Zone.BATTLEFIELD, (replace(thing, ability=None, whose=None),))
 
     def used(self, use: said.Use) -> said.Action:
@@ -96,6 +133,4 @@ class Story:
             face.is_permanent and (aimed or not use.details.targets) and self.abilities(what, Activated)
         ):
             return said.Activate(what, use.details)
-        if use.verb == "hit" and "Creature" in face.types:
-            return said.Attack((what,), next(iter(use.details.targets), None))
-        return said.Play(what, use.details)
+        return said.Play(what, use.details, as_spell="Land" not in face.types)

@@ -11,7 +11,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\ufeff\u200b\u200c\u200d\u2060\u00ad")
 )  # fmt: skip
 _TOKEN = re.compile(
-    r"""\[\[[^\]\n]+\]\]|"[^"\n]*"|<@!?\d+>|\{[^}\n]{1,8}\}|'[sS]\b|[^\W\d_]+(?:'(?![sS]\b)[^\W\d_]+)*|\d+|\n|\S"""
+    r"""[^\W\d_]+\d[^\W\d_]{2,}|\[\[[^\]\n]+\]\]|"[^"\n]*"|<@!?\d+>|\{[^}\n]{1,8}\}|'[sS]\b|[^\W\d_]+(?:'(?![sS]\b)[^\W\d_]+)*|\d+|\n|\S"""
 )
 _PRINTING = re.compile(r" \([A-Z0-9]{3,5}\)(?: [\w-]+)?(?: \*F\*)?[ \t]*$", re.MULTILINE)
 """The set and number on a decklist's line."""
@@ -43,10 +43,30 @@ _CONTRACTIONS = {
     "i'll": "i",
     "they'll": "they",
     "i'd": "i would",
+    "havent": "have not",
+    "hadnt": "have not",
+    "wasnt": "is not",
+    "arent": "is not",
+    "werent": "is not",
+    "shouldnt": "should not",
+    "couldnt": "can not",
+    "thats": "that is",
+    "theres": "there is",
+    "hes": "he is",
+    "shes": "she is",
+    "he'll": "he",
+    "it'll": "it will",
+    "youre": "you is",
+    "tryna": "try to",
+    "bc": "because",
+    "cuz": "because",
+    "tho": "though",
+    "thru": "through",
+    "vs": "against",
 }
 _VERBS = """
     activate/activated assign/assigned attack/attacked cast/casted choose/chose concede/conceded control/controlled
-    create/created cycle/cycled deal destroy die/died discard/discarded draw/drew enter/entered equip fight/fought
+    create/created cycle/cycled deal destroy die/died discard/discarded draw enter/entered equip fight/fought
     gain/gained get/got go/went happen/happened keep/kept kill lose/lost make/made mill/milled pay/paid pick/picked
     play/played put resolve/resolved respond/responded roll/rolled sacrifice swing/swung take/took win/won
     come/came give/gave survive/survived cost apply/applies try/tries/tried use/used become/became own want
@@ -83,6 +103,7 @@ ASIDES = frozenset(
         "basically",
         "currently",
         "ever",
+        "exactly",
         "forever",
         "just",
         "legally",

@@ -119,7 +119,7 @@ def test_a_choice_with_no_use_is_noted(play):
     ("scenario", "verdict"),
     [
         (
-            "Opp has a 4/4 with indestructible and I block it with Typhoid Rats. Does it die?",
+            "Opp has a 4/4 with indestructible and I block it with Typhoid Rats. Does the 4/4 die?",
             "No. 4/4 creature survives",
         ),
         ("I Bolt opp's Jace Beleren. Does he die?", "Yes. Jace Beleren has no loyalty"),

@@ -26,6 +26,7 @@ _STANDINGS = {
     "speed": "{0:'s} speed is {amount}",
     "spells": "{0} {0:have} cast {amount} spells this turn",
     "lands": "{0} {0:have} played {amount} land this turn",
+    "draws": "{0} {0:have} drawn {amount} card this turn",
     "tax": "{0:'s} commander has been cast {amount}×",
     "commander damage": "{0} {0:have} {amount} commander damage from {thing}",
 }
@@ -131,7 +132,7 @@ def _item(item: said.Item, typed: str) -> str:
         case said.RunOn():
             return f"Play goes on, ending {when}"
         case said.Happening():
-            return f"{typed} (by an unnamed effect)"
+            return f"{typed} (by an unnamed effect{', or as a cost' * bool(deed.or_else)})"
         case said.Question():
             text = question_words(deed)
         case said.Resolves(what):

@@ -8,14 +8,10 @@ from engine.oracle.grammar import Rule, mapped, maybe, run_of, table
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.phrases import Likeliest, action, deeds, item, several
 from rulings.scenario.script import (
-    AT_ONCE,
     IN_HAND,
     PLAIN,
-    AbilityName,
     Activate,
     Answer,
-    Attack,
-    Block,
     Concede,
     Details,
     Item,
@@ -27,11 +23,11 @@ from rulings.scenario.script import (
     Special,
     Thing,
     Timing,
-    Use,
 )
 from rulings.scenario.topics.board import times
 from rulings.scenario.topics.choices import choice
-from rulings.scenario.topics.players import subject
+from rulings.scenario.topics.players import doer, subject
+from rulings.scenario.topics.shorthand import ability_of
 from rulings.scenario.topics.things import name, number, parties, party, thing, thing_or_ability, things
 from rulings.scenario.topics.timing import moment
 
@@ -43,10 +39,10 @@ _WAYS = """
     mayhem megamorph miracle morph multikicker mutate offspring overload plot prototype prowl replicate retrace sneak
     spectacle splice squad surge warp
 """
-_way: Rule[str] = table({word: word for word in _WAYS.split()}).include(oracle.keyword_name, penalty=1)
-_way.means("(collect evidence|[its|the] additional cost)", "additional")
-_way.means("jump start", "jump-start").means("web slinging", "web-slinging")
-_way.means("more than meets the eye", "more than meets the eye")
+way: Rule[str] = table({word: word for word in _WAYS.split()}).include(oracle.keyword_name, penalty=1)
+way.means("(collect evidence|[its|the] additional cost)", "additional")
+way.means("jump start", "jump-start").means("web slinging", "web-slinging")
+way.means("more than meets the eye", "more than meets the eye")
 _PARTICIPLES = {
     "kicked": "kicker", "overloaded": "overload", "evoked": "evoke", "fused": "fuse", "entwined": "entwine",
     "bargained": "bargain", "face down": "face down",
@@ -56,35 +52,34 @@ _participle = table(_PARTICIPLES)
 _share: Rule[Share] = Rule()
 _share.add("$ [damage|counter*] (to|on|at) $", Share, number, party)
 
-_ending: Rule[Details] = mapped(
+ending: Rule[Details] = mapped(
     "(targeting|target*|on|at|onto|against|hitting|to|enchanting|aimed at|pointed at) $",
     lambda to: Details(targets=to),
     parties,
 )
-_ending.add("([with|for|where] x (=|is|equal to|as|of)|for x) $", lambda x: Details(x=x), number)
-_ending.add("for $", lambda x: Details(x=x), number)
-_ending.add("$", lambda word: Details(keywords=(word,)), _participle)
-_ending.add("kicked $", lambda count: Details(keywords=("kicker",) * min(count, MOST_REPEATS)), times)
-_ending.add("(with|using|via|for its|paying [its|the]) $ [cost]", lambda words: Details(keywords=words), several(_way))
-_ending.means("(for|paying|with|using) (its|the) (alternative|alternate) cost", Details(keywords=("alternative",)))
-_ending.means("from [my|their|the] (hand|command zone)", PLAIN)
-_ending.add("(choosing|with|using) mode* $", lambda modes: Details(modes=modes), several(number))
-_ending.add("(choosing|with|using) the $ mode*", lambda modes: Details(modes=modes), several(ordinal))
-_ending.add("[by] (sacrificing|saccing|tapping|returning) $", lambda paid: Details(paid_with=paid), things)
-_ending.add(
+ending.add("([with|for|where] x (=|is|equal to|as|of)|for x) $", lambda x: Details(x=x), number)
+ending.add("for $", lambda x: Details(x=x), number)
+ending.add("$", lambda word: Details(keywords=(word,)), _participle)
+ending.add("kicked $", lambda count: Details(keywords=("kicker",) * min(count, MOST_REPEATS)), times)
+ending.add("(with|using|via|for its|paying [its|the]) $ [cost]", lambda words: Details(keywords=words), several(way))
+ending.means("(for|paying|with|using) (its|the) (alternative|alternate) cost", Details(keywords=("alternative",)))
+ending.means("(from [my|their|his|her] hand|normally)", PLAIN)
+ending.add("(choosing|with|using) mode* $", lambda modes: Details(modes=modes), several(number))
+ending.add("(choosing|with|using) the $ mode*", lambda modes: Details(modes=modes), several(ordinal))
+ending.add("[by] (sacrificing|saccing|tapping|returning) $", lambda paid: Details(paid_with=paid), things)
+ending.add(
     "[by] (discarding|exiling|pitching|revealing) $",
     lambda paid: Details(paid_with=tuple(replace(one, state=(IN_HAND,)) for one in paid)),
     things,
 )
-_ending.add("to (save|protect) $", lambda saved: PLAIN if saved.pronoun else None, thing)
-_ending.add("splicing $", lambda cards: Details(spliced=cards), things)
-_ending.add("paying $ life", lambda life: Details(life=life), number)
-_ending.add("paying $", lambda mana: Details(mana=mana), oracle.mana_cost)
-_ending.add("(copying|as a copy of) $", lambda original: Details(answers=(Answer(original),)), thing)
-_ending.add(
+ending.add("splicing $", lambda cards: Details(spliced=cards), things)
+ending.add("paying $ life", lambda life: Details(life=life), number)
+ending.add("paying $", lambda mana: Details(mana=mana), oracle.mana_cost)
+ending.add("(copying|as a copy of) $", lambda original: Details(answers=(Answer(original),)), thing)
+ending.add(
     "(naming|choosing|getting|fetching|finding) $", lambda chosen: Details(answers=chosen), several(choice), penalty=1
 )
-_ending.add(
+ending.add(
     "(dividing|dealing|distributing) $",
     lambda shares: Details(targets=tuple(share.to for share in shares), shares=shares),
     several(_share),
@@ -106,16 +101,12 @@ def joined(*parts: Details | None) -> Details:
 
 
 _endings: Rule[Details] = Likeliest()
-_endings.add("[,] $", lambda parts: joined(*parts), run_of(_ending, "[,|and]"))
+_endings.add("[,] $", lambda parts: joined(*parts), run_of(ending, "[,|and]"))
 details = maybe(_endings)
 
 
 def _aimed(at: Thing, how: Details | None) -> Details:
     return joined(Details(targets=(at,)), how)
-
-
-def _ability(source: Thing, start: str) -> Thing:
-    return replace(source, ability=AbilityName(start=start))
 
 
 action.add("cast $ $", lambda what, how: Play(what, joined(how)), thing, details)
@@ -126,7 +117,12 @@ action.add(
     name,
     details,
 )
-action.add("(play|drop*) $ $", lambda what, how: Play(what, joined(how), as_spell=False), thing, details)
+action.add(
+    "(play|drop*|slam*|jam*|play out|run out) $ $",
+    lambda what, how: Play(what, joined(how), as_spell=False),
+    thing,
+    details,
+)
 action.add(
     "$ $ $",
     lambda word, what, how: Play(what, joined(Details(keywords=(word,)), how)),
@@ -137,15 +133,10 @@ action.add(
             "overload*": "overload",
             "evoke*": "evoke",
             "dash*": "dash",
+            **{f"{word}*": word for word in ("escape", "blitz", "bestow", "disturb", "warp", "entwine", "mutate")},
+            "morph*": "face down",
         }
     ),
-    thing,
-    details,
-)
-item.add(
-    "$ respond [to (it|that)] with $ $",
-    lambda who, what, how: Item(who, Use(what, joined(how)), AT_ONCE),
-    subject,
     thing,
     details,
 )
@@ -153,24 +144,32 @@ item.add(
 action.add("activate $ $", lambda what, how: Activate(what, joined(how)), thing_or_ability, details)
 action.add(
     "(equip|equipped) $ (to|onto|on) $ $",
-    lambda what, to, how: Activate(_ability(what, "Equip"), _aimed(to, how)),
+    lambda what, to, how: Activate(ability_of(what, "Equip"), _aimed(to, how)),
     thing,
     thing,
     details,
 )
 action.add(
-    "(equip|equipped) $ with $", lambda to, what: Activate(_ability(what, "Equip"), _aimed(to, None)), thing, thing
+    "(equip|equipped) $ with $", lambda to, what: Activate(ability_of(what, "Equip"), _aimed(to, None)), thing, thing
 )
 action.add(
     "$ $ $",
-    lambda start, what, how: Activate(_ability(what, start), joined(how)),
-    table({"cycle": "Cycling", "unearth*": "Unearth", "ninjutsu* [in]": "Ninjutsu", "level* up": "Level up"}),
+    lambda start, what, how: Activate(ability_of(what, start), joined(how)),
+    table(
+        {
+            "cycle": "Cycling",
+            "channel*": "Channel",
+            "unearth*": "Unearth",
+            "ninjutsu* [in]": "Ninjutsu",
+            "level* up": "Level up",
+        }
+    ),
     thing,
     details,
 )
 action.add(
     "crew* $ $",
-    lambda what, by: Activate(_ability(what, "Crew"), Details(paid_with=by or ())),
+    lambda what, by: Activate(ability_of(what, "Crew"), Details(paid_with=by or ())),
     thing,
     maybe(mapped("with $", lambda by: by, things)),
 )
@@ -198,7 +197,10 @@ deeds.add(
 )
 
 action.add(
-    "(turn*|turned|flip*) $ face up $", lambda what, how: Special("turn face up", what, joined(how)), thing, details
+    "(turn*|turned|flip*) $ ([face] up|over) $",
+    lambda what, how: Special("turn face up", what, joined(how)),
+    thing,
+    details,
 )
 action.add("(turn* face up|unmorph*) $ $", lambda what, how: Special("turn face up", what, joined(how)), thing, details)
 action.add(
@@ -210,29 +212,14 @@ action.add(
 )
 action.means("(concede|scoop*)", Concede()).means("pass* [priority]", Pass())
 
-_ATTACK = "(attack|swing [in]|is attacking)"
-action.add(f"{_ATTACK} with $", Attack, things)
-action.add(f"{_ATTACK} [at] $ with $", lambda defender, attackers: Attack(attackers, defender), party, things)
-action.add(f"{_ATTACK} with $ at $", Attack, things, party)
-item.add(f"$ {_ATTACK} $", lambda attackers, defender: Item(None, Attack(attackers, defender)), things, maybe(party))
-_BLOCK = "[chump|double] (block*|blocked|is blocking)"
-action.add(f"{_BLOCK} $ with $", Block, things, things)
-action.add(f"{_BLOCK} with $", lambda blockers: Block((), blockers), things)
-action.means("((do not|will not|can not) block [it]|take it|declare* no (blocks|blockers))", Block())
-item.add(
-    f"$ {_BLOCK} $", lambda blockers, attackers: Item(None, Block(attackers or (), blockers)), things, maybe(things)
-)
-item.add("$ (is|get) blocked by $", lambda attackers, blockers: Item(None, Block(attackers, blockers)), things, things)
-item.means("(no (blocks|blockers)|nobody blocks|it (is|go) unblocked|it is not blocked)", Item(None, Block()))
-
 item.add("$ resolve", lambda what: Item(None, Resolves(what)), thing_or_ability)
 item.add("$ let* $ resolve", lambda _, what: Item(None, Resolves(what)), subject, thing_or_ability)
 item.means("the top [item|object|spell] of the stack resolve", Item(None, Resolves()))
 _THROUGH_CLEANUP = Timing(steps=(Step.CLEANUP,))
 item.add(
-    "(continue|go|play on|skip) (through|to|until) $",
+    "[i|we|they] (continue|go|play on|skip|move*|pass*|proceed*) (through|to|until) $",
     lambda when: Item(None, RunOn(), replace(when, steps=when.steps or (Step.CLEANUP,))),
     moment,
 )
 item.means("((end|finish) the turn|the turn ends)", Item(None, RunOn(), _THROUGH_CLEANUP))
-item.add("$ (end*|pass*) (the|my|their) turn", lambda _: Item(None, RunOn(), _THROUGH_CLEANUP), subject)
+item.add("$ (end*|pass*) [the|my|their|his|her] turn", lambda _: Item(None, RunOn(), _THROUGH_CLEANUP), doer)

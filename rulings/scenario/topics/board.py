@@ -19,14 +19,13 @@ from rulings.scenario.script import (
     Thing,
     Who,
 )
-from rulings.scenario.topics.players import subject, whose
+from rulings.scenario.topics.players import doer, subject, whose
 from rulings.scenario.topics.things import counter_kind, how_many, number, signed, statuses, thing, things
 from rulings.scenario.topics.timing import steps
 
 _IT_IS = "(it is|its)"
-_GAME = "[(this|it) is|we is playing|in] [a]"
-_OUT = "(out|in play|on [the|my|their] (battlefield|field|board))"
-_who: Rule[Who] = Rule[Who]().include(subject).means("", SAME_PLAYER, penalty=2)
+_GAME = "[(this|it) is|we is (playing|in)|playing|in] [a]"
+_OUT = "(out|in play|on [the|my|their] (battlefield|field|board|table))"
 
 fact.means(f"{_GAME} (commander|edh) [game]", Setting("commander"))
 fact.means(f"{_GAME} (two headed giant|2 hg) [game]", Setting("two-headed"))
@@ -35,21 +34,22 @@ fact.means("(mana is tracked|track mana)", Setting("mana tracked"))
 fact.means(f"{_IT_IS} day", Setting("day")).means(f"{_IT_IS} night", Setting("night"))
 fact.add("[the] turn order [:|is] $", Seating, several(subject))
 fact.add("(there is|we is) $ players", lambda seats: Seating(seats=seats), number)
-fact.add(f"{_GAME} $ player game", lambda seats: Seating(seats=seats), number)
+fact.add(f"{_GAME} $ player [commander] (game|pod)", lambda seats: Seating(seats=seats), number)
 fact.add(
     "[the] teams [:|is] $",
     lambda teams: Seating(sum(teams, ()), len(teams[0])) if len(set(map(len, teams))) == 1 < len(teams) else None,
-    several(several(subject, "and"), "(,|vs|versus|against)"),
+    several(several(subject, "and"), "(,|versus|against)"),
 )
 fact.add(f"{_IT_IS} [currently|now] $ turn", Now, whose)
 fact.add("$ turn", Now, whose)
 fact.add(f"{_IT_IS} [currently|now] [the] $ $", lambda who, which: Now(who, which[0]), maybe(whose), steps)
 
-_zone = table({
-    "hand": Zone.HAND, "(graveyard|yard|gy|grave)": Zone.GRAVEYARD, "exile": Zone.EXILE, "(library|deck)": Zone.LIBRARY,
+zone = table({
+    "hand": Zone.HAND,
+    "(graveyard*|yard|gy|grave|bin)": Zone.GRAVEYARD, "exile": Zone.EXILE, "(library|deck)": Zone.LIBRARY,
     "command zone": Zone.COMMAND, "(battlefield|board)": Zone.BATTLEFIELD,
 })  # fmt: skip
-_in_zone: Rule[Zone] = mapped("in [my|their|his|her|the] $", lambda zone: zone, _zone)
+_in_zone: Rule[Zone] = mapped("in [my|their|his|her|the] $", lambda where: where, zone)
 
 
 def _held_in(who: Who, held: tuple[Thing, ...], zone: Zone) -> Holding | None:
@@ -62,19 +62,19 @@ def _held_in(who: Who, held: tuple[Thing, ...], zone: Zone) -> Holding | None:
     )
 
 
-_HAVE = "[also|already] (have|have get)"
-fact.add(f"$ ([also] control|{_HAVE}) $ [{_OUT}]", lambda who, held: Holding(who, Zone.BATTLEFIELD, held), _who, things)
-fact.add(f"$ {_HAVE} $ $", _held_in, _who, things, _in_zone)
+_HAVE = "(have|have get|'s get)"
+fact.add(f"$ (control|{_HAVE}) $ [{_OUT}]", lambda who, held: Holding(who, Zone.BATTLEFIELD, held), doer, things)
+fact.add(f"$ {_HAVE} $ $", _held_in, doer, things, _in_zone)
 fact.add("$ $", lambda held, zone: Holding(SAME_PLAYER, zone, held), things, _in_zone, penalty=3)
 fact.add("$ is holding $", lambda who, held: Holding(who, Zone.HAND, held), subject, things)
 fact.add(f"$ is {_OUT}", lambda held: Holding(None, Zone.BATTLEFIELD, held), things)
 fact.add(f"there is $ {_OUT}", lambda held: Holding(None, Zone.BATTLEFIELD, held), things)
 fact.add(f"with $ {_OUT}", lambda held: Holding(None, Zone.BATTLEFIELD, held), things)
-fact.add("$ $ (:|is|have|contains) $", Holding, whose, _zone, things)
-fact.add("$ : $", lambda zone, held: Holding(ME, zone, held), _zone, things)
-fact.add("$ $ is empty", lambda who, zone: Holding(who, zone, ()), whose, _zone)
-fact.add("$ have a empty $", lambda who, zone: Holding(who, zone, ()), _who, _zone)
-fact.add("[there is] $ [is] in $ $", lambda held, who, zone: Holding(who, zone, held), things, whose, _zone)
+fact.add("$ $ (:|is|have|contains) $", Holding, whose, zone, things)
+fact.add("$ : $", lambda zone, held: Holding(ME, zone, held), zone, things)
+fact.add("$ $ is empty", lambda who, zone: Holding(who, zone, ()), whose, zone)
+fact.add("$ have a empty $", lambda who, zone: Holding(who, zone, ()), doer, zone)
+fact.add("[there is] $ [is] in $ $", lambda held, who, zone: Holding(who, zone, held), things, whose, zone)
 fact.add("$ opening hand (:|is) $", lambda who, held: Holding(who, Zone.HAND, held, opening=True), whose, things)
 fact.add("$ commander* (:|is) $", lambda who, held: Holding(who, Zone.OUTSIDE, held), whose, things)
 _TOP = "(on top|[the] top [card*]) of"
@@ -85,42 +85,42 @@ fact.add(
     "$ is $ commander", lambda one, who: InState(replace(one, whose=who, state=(Status("commander"),))), thing, whose
 )
 
-fact.add("$ is (at|on) $ [life]", lambda who, life: Standing(who, "life", life), _who, signed)
-fact.add("$ (is at|is on|have) $ life [left]", lambda who, life: Standing(who, "life", life), _who, number)
+fact.add("$ [is|'s] [down] (at|on|down to) $ [life]", lambda who, life: Standing(who, "life", life), doer, signed)
+fact.add("$ [is at|is on|have] $ life [left]", lambda who, life: Standing(who, "life", life), doer, number)
 fact.add("$ life [total] (is|:) $", lambda who, life: Standing(who, "life", life), whose, number)
 fact.add(
-    "$ have $ $ counter*", lambda who, count, word: Standing(who, "counters", count, word), _who, how_many, counter_kind
+    "$ have $ $ counter*", lambda who, count, word: Standing(who, "counters", count, word), doer, how_many, counter_kind
 )
 fact.add(
     "$ (have|is at) $ $",
     lambda who, count, word: Standing(who, "counters", count, word),
-    _who,
+    doer,
     number,
     table({"poison": "poison", "energy": "energy"}),
 )
 fact.add(
     "$ have $ (in [my|their|his|her] [mana] pool|floating)",
     lambda who, mana: Standing(who, "pool", word=str(mana)),
-    _who,
+    doer,
     oracle.mana_cost,
 )
 _title = table(
     {"is the monarch": "monarch", "have the initiative": "initiative", "have the city's blessing": "city's blessing"}
 )
-fact.add("$ $", lambda who, title: Standing(who, "title", word=title), _who, _title)
+fact.add("$ $", lambda who, title: Standing(who, "title", word=title), doer, _title)
 fact.add("$ speed is $", lambda who, speed: Standing(who, "speed", speed), whose, number)
-fact.add("$ have max speed", lambda who: Standing(who, "speed", 4), _who)
+fact.add("$ have max speed", lambda who: Standing(who, "speed", 4), doer)
 _SO_FAR = "[already] this turn [already]"
 fact.add(
     f"$ [have] [already] cast $ [other] spell* {_SO_FAR}",
     lambda who, count: Standing(who, "spells", count),
-    _who,
+    doer,
     how_many,
 )
 fact.add(
     f"$ (have [already]|already) play $ land* [{_SO_FAR}]",
     lambda who, count: Standing(who, "lands", count),
-    _who,
+    doer,
     how_many,
 )
 times: Rule[int] = table({"once": 1, "twice": 2})
@@ -129,7 +129,7 @@ fact.add("$ commander have been cast $ [before|already]", lambda who, count: Sta
 fact.add(
     "$ have taken $ commander damage from $",
     lambda who, amount, source: Standing(who, "commander damage", amount, thing=source),
-    _who,
+    doer,
     number,
     thing,
 )

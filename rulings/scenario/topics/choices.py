@@ -37,9 +37,20 @@ choice.add("$", lambda word: Answer(word=word), token(lambda word: word if word.
 
 deeds.add("(choose|pick|name*|vote* [for]|call*) $", lambda chosen: chosen, several(choice))
 deeds.add("choose modes $", lambda modes: tuple(Answer(word=f"mode {mode}") for mode in modes), several(number))
-deeds.add("(find*|fetch*|search* for) $", _each, things)
-deeds.means("(pay [it|for it|the cost]|do so|accept*)", (Answer(word="yes"),))
-deeds.means("((do|can|will) not pay [it|for it]|decline* [to pay])", (Answer(word="no"),))
+deeds.add(
+    "(send*|point*|aim*|put) $ (at|on) $", lambda source, named: _each(named, Topic.TARGET, source), ability, parties
+)
+deeds.add("(find*|fetch*|search* for|tutor* for|go get) $", _each, things)
+_amount = Rule[object]().include(number).include(oracle.mana_cost)
+_PRICE = "[it|for it|for that|the (cost|tax|ward|mana)|for ward]"
+_EACH_TIME = "for (any|all|each|either|both) [of them|one]"
+deeds.means(f"(pay {_PRICE}|do so|accept*)", (Answer(word="yes"),))
+deeds.add("pay [the] $ [mana]", lambda _: (Answer(word="yes"),), _amount)
+deeds.means(f"pay {_EACH_TIME}", (Answer(word="yes", every_time=True),))
+_REFUSES = "((do|can|will) not|never|decline* to|refuse* to|choose not to)"
+deeds.means(f"({_REFUSES} pay {_PRICE}|decline*)", (Answer(word="no"),))
+deeds.add(f"{_REFUSES} pay [the] $", lambda _: (Answer(word="no"),), _amount)
+deeds.means(f"{_REFUSES} pay {_EACH_TIME}", (Answer(word="no", every_time=True),))
 deeds.add("target* $ with $", lambda named, source: _each(named, Topic.TARGET, source), parties, ability)
 deeds.add("target* $", lambda named: _each(named, Topic.TARGET), parties)
 deeds.add("keep $", lambda kept: _each(kept, Topic.KEEP), things)

@@ -9,7 +9,7 @@ from engine.abilities.node import Effect, find, substitute
 from engine.abilities.terms import Zone
 from engine.game.trace import listed
 from engine.oracle.compiler import Unreadable, compile_text
-from engine.oracle.grammar import Rule, maybe
+from engine.oracle.grammar import Rule, mapped, maybe
 from rulings.scenario.phrases import Words, action, deeds, item, reading
 from rulings.scenario.script import Happening, Item, Kind, Thing
 from rulings.scenario.stand_ins import token_for
@@ -71,6 +71,16 @@ def gained(what: Thing, abilities: tuple[str, ...], duration: str) -> Happening 
     return effect and Happening((what,), effect)
 
 
+def colored(what: Thing, color: str) -> Happening | None:
+    effect = _compiled(f"~ becomes {color}")
+    return effect and Happening((what,), effect)
+
+
+def _pumped(what: Thing, power: str, toughness: str) -> Happening | None:
+    effect = _compiled(f"~ gets {power}/{toughness} until end of turn")
+    return effect and Happening((what,), effect)
+
+
 def _created(count: int, described: Kind) -> Happening | None:
     token = token_for(described)
     return token and Happening((), actions.Create(count, token))
@@ -81,6 +91,10 @@ action.add("$", _by_player, _player_words, penalty=8)
 action.add("$ $ $", _by_player, _player_words, thing, maybe(reading(_any_words)), penalty=3)
 item.add("$ $", _to_object, thing, _starting_with(_OBJECT_VERBS), penalty=3)
 item.add("$", lambda words: _to_object(Thing(pronoun="it"), words), _starting_with(_OBJECT_VERBS), penalty=9)
+_change: Rule[str] = mapped("+ $", lambda amount: f"+{amount}", number)
+_change.add("- $", lambda amount: f"-{amount}", number)
+action.add("(give|pump*) $ [by|with] $ / $ [until end of turn]", _pumped, thing, _change, _change)
+action.add("pay $ life", lambda life: _by_player(f"lose {life} life"), number, penalty=2)
 action.add("(create|make) $ $", _created, how_many, kind)
 deeds.add(
     "$ $",
@@ -104,22 +118,30 @@ def _all(effect: Effect, zone: Zone = Zone.BATTLEFIELD) -> Rule[Item]:
 
 _BECOMES = "(is|get)"
 for _words, _happening in {
-    "(die|go to the graveyard)": _all(actions.Put(FIRST, Zone.GRAVEYARD)),
+    "[both|all] (die|go to the graveyard)": _all(actions.Put(FIRST, Zone.GRAVEYARD)),
     f"{_BECOMES} (destroyed|kill)": _all(actions.Destroy(FIRST)),
     f"{_BECOMES} exiled": _all(actions.Put(FIRST, Zone.EXILE)),
     f"{_BECOMES} sacrifice": _all(actions.Sacrifice(FIRST)),
     f"{_BECOMES} bounced": _all(actions.Put(FIRST, Zone.HAND)),
     f"{_BECOMES} countered": _all(actions.Counter(FIRST), Zone.STACK),
-    "(enter [the battlefield]|etbs|come into play|come in)": _all(actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE),
+    "(enter [the battlefield]|etbs|come into play|come in|come down|hit* the battlefield)": _all(
+        actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE
+    ),
 }.items():
     item.add(f"$ {_words}", lambda found: found, _happening)
 
+_abbreviated = reading(
+    lambda text, at: [(True, at + 1)] * (len(text.typed(at, at + 1)) < len("sacrifice")), "sacrifice".__eq__
+)
+action.add(
+    "$ $", lambda _, what: Happening((what,), actions.Sacrifice(FIRST), voluntary=True), _abbreviated, thing, penalty=2
+)
 action.add("kill $", lambda several: Happening(several, actions.Destroy(FIRST), together=True), things, penalty=2)
 action.add(
     "bounce* $", lambda several: Happening(several, actions.Put(FIRST, Zone.HAND), together=True), things, penalty=2
 )
 item.add(
-    "$ (is dealt|take) $ damage",
+    "$ (is dealt|[have] (take|taken)) $ damage",
     lambda to, amount: Item(None, Happening((to,), actions.DealDamage(refs.THIS, amount, FIRST))),
     thing,
     number,
@@ -142,4 +164,9 @@ item.add(
 )
 item.add(
     "$ fight $", lambda one, other: Item(None, Happening((one, other), actions.Fight(FIRST, SECOND))), thing, thing
+)
+item.add(
+    "$ fight [each other]",
+    lambda both: Item(None, Happening(both, actions.Fight(FIRST, SECOND))) if len(both) == 2 else None,
+    things,
 )

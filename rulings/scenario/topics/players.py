@@ -7,10 +7,11 @@ from rapidfuzz.distance import Levenshtein
 from engine.oracle.grammar import END, Rule, mapped, table, token
 from engine.oracle.topics.words import TYPE_WORDS
 from rulings.scenario.phrases import Words, reading
-from rulings.scenario.script import ME, OPP, SAME_PLAYER, Who
+from rulings.scenario.script import HER, HIM, ME, OPP, SAME_PLAYER, THEM, Who
 
 _OPPONENT = (
-    "([my|the|a|your] (opp|opponent|oppo|op|friend|buddy|enemy|villain|brother|sister|roommate|wife|husband)"
+    "([my|the|a|your] (opp|opponent|oppo|op|friend|buddy|enemy|villain|brother|sister|roommate|wife|husband"
+    "|son|daughter|dad|mom|cousin|girlfriend|boyfriend|gf|bf|partner|mate|oppt|opponet)"
     "|someone|somebody|the other (guy|player))"
 )
 _LONGEST_NAME = 32
@@ -88,10 +89,12 @@ subject: Rule[Who] = (
 )
 """A player who does or has something. Any unknown word may be one."""
 
-player: Rule[Who] = table({"(me|myself|you|yourself|my face)": ME, "(him|her|[their|his|her|the] face)": OPP}).include(
+player: Rule[Who] = table({"(me|myself|you|yourself|my face)": ME, "[their|his|her|the] (face|dome)": OPP}).include(
     _fixed
 )
-player.means("them", OPP, penalty=1).means("(themselves|themself|himself|herself)", SAME_PLAYER)
+player.means("him", HIM).means("her", HER).means("them", THEM, penalty=1).means(
+    "(themselves|themself|himself|herself)", SAME_PLAYER
+)
 player.include(reading(_stranger, _could_be_a_player), penalty=6).add("$ 's face", lambda who: who, _fixed)
 
 whose: Rule[Who] = table({"(my|your) [own]": ME, "(their|his|her|[my|the|a] opponents) [own]": OPP})
@@ -101,3 +104,5 @@ whose.include(
     )
 )
 subject.means("(he|she)", OPP, penalty=1)
+doer: Rule[Who] = Rule[Who]().include(subject).means("", SAME_PLAYER, penalty=2)
+"""The same, or that of the clause before."""

@@ -3,32 +3,45 @@
 from dataclasses import replace
 
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
-from rulings.scenario.phrases import Clause, Likeliest, Words, action, deeds, fact, item, items, reading
+from rulings.scenario.ordering import asks
+from rulings.scenario.phrases import (
+    Clause,
+    Likeliest,
+    Reworded,
+    Whole,
+    Words,
+    deeds,
+    fact,
+    gerund,
+    inflected,
+    item,
+    items,
+    reading,
+)
 from rulings.scenario.script import (
-    AT_ONCE,
     SAME_PLAYER,
+    SUBJECT,
     Action,
-    Affects,
+    Activate,
     Answer,
-    Attack,
-    Block,
     Deed,
     Happening,
     InState,
     Item,
     Listed,
+    Play,
     Question,
     Resolves,
     Respond,
     Statement,
     Thing,
     Timing,
-    Use,
     Who,
 )
-from rulings.scenario.topics.actions import details, joined
 from rulings.scenario.topics.players import subject
-from rulings.scenario.topics.things import party, thing, thing_or_ability, things
+from rulings.scenario.topics.relative_clauses import PREDICATE_OPENERS, UNSAID
+from rulings.scenario.topics.small_talk import small_talk
+from rulings.scenario.topics.things import closing, opening, thing_or_ability, things
 from rulings.scenario.topics.timing import optional_timing, timing, together
 
 Statements = tuple[Statement, ...]
@@ -50,49 +63,22 @@ def _done_by(who: Who, when: Timing | None, done: tuple[Deed, ...]) -> Statement
 
 
 _MEANING_TO = (
-    "[then] [try to|want to|would like to|decide* to|choose to|go to|will|is going to|is trying to|proceed* to]"
+    "[then] [try to|want to|would like to|decide* to|choose to|go to|will|is going to|is trying to|proceed* to"
+    "|attempt* to|go ahead and|manage* to|do|plan* to]"
 )
+_deeds: Rule[tuple[Deed, ...]] = Rule[tuple[Deed, ...]]().include(deeds).include(inflected(deeds), penalty=1)
 items.add("$", lambda one: (one,), item)
 items.add("$", lambda one: (one,), fact)
-items.add(f"$ {_MEANING_TO} $ $", _done_by, subject, optional_timing, deeds)
-items.add(f"{_MEANING_TO} $", lambda done: _done_by(SAME_PLAYER, None, done), deeds, penalty=2)
+items.add(f"$ {_MEANING_TO} $ $", _done_by, subject, optional_timing, _deeds)
+items.add(f"{_MEANING_TO} $", lambda done: _done_by(SAME_PLAYER, None, done), _deeds, penalty=2)
+items.add("$ $", lambda who, done: _done_by(who, None, done), subject, gerund(deeds), penalty=2)
+items.add("$ (say*|think*|claim*|insist*) [that] $", lambda _, said: said, subject, items)
 items.add(
     "$ [out|in play]",
     lambda held: (Listed(held),) if all(one.card and not one.definite for one in held) else None,
     things,
     penalty=7,
 )
-
-_CAN = "(can|could|may)"
-_asked: Rule[Item] = Rule()
-_asked.add(
-    f"{_CAN} $ [then] $ $", lambda who, when, deed: Item(who, deed, when or Timing()), subject, optional_timing, action
-)
-_asked.add("(is|will|would) $ [be] (allowed|able) to $", Item, subject, action)
-_asked.add("is it (legal|possible|ok|okay|allowed) (to|for me to) $", lambda deed: Item(Who("Me"), deed), action)
-_asked.add(
-    f"{_CAN} $ respond to $",
-    lambda who, what: Item(who, Respond(), Timing(responding_to=what)),
-    subject,
-    thing_or_ability,
-)
-_asked.add(
-    f"{_CAN} $ respond with $ $",
-    lambda who, what, how: Item(who, Use(what, joined(how)), AT_ONCE),
-    subject,
-    thing_or_ability,
-    details,
-)
-_asked.add(
-    f"{_CAN} $ attack $", lambda attackers, defender: Item(None, Attack(attackers, defender)), things, maybe(party)
-)
-_asked.add(
-    f"{_CAN} $ block $", lambda blockers, attackers: Item(None, Block(attackers or (), blockers)), things, maybe(things)
-)
-_asked.add(
-    f"{_CAN} $ be blocked by $", lambda attacker, blockers: Item(None, Block((attacker,), blockers)), thing, things
-)
-items.add("$", lambda one: None if isinstance(one.deed, Happening) else (replace(one, asked=True),), _asked, penalty=1)
 
 _after: Rule[Thing] = mapped("(after|once|when) $ (resolve|have resolve)", lambda what: what, thing_or_ability)
 
@@ -123,36 +109,38 @@ _bare.add(
     flag("([,] and|,) (hold*|retain*) priority"),
 )
 
+
+def _under_way(who: Who, done: tuple[Deed, ...], when: Timing | None) -> Clause | None:
+    said = _done_by(who, when, done)
+    return said and Clause(said, background=True)
+
+
+_bare.add("$ (is|'s|have been) [in the middle of] $ $", _under_way, subject, gerund(deeds), optional_timing)
+_bare.add(
+    "(by|is) $ $", lambda done, when: _under_way(SAME_PLAYER, done, when), gerund(deeds), optional_timing, penalty=2
+)
+_bare.add("$ $", lambda done, when: _under_way(SAME_PLAYER, done, when), gerund(deeds), optional_timing, penalty=6)
+
 _position: Rule[int] = Rule()
 _position.terminal(lambda _, at: [(at, at)])
 _FILLERS = """
     then | and | but | so | now | if | when | whenever | after that | afterwards | afterward | next | later | first
     | finally | ok | okay | well | say | suppose | imagine | let 's say | lets say | what if | what about if |
-    meanwhile | assume | assuming | for example | e . g . | hypothetically | right now | as | since | because
+    meanwhile | assume | assuming | for example | e . g . | hypothetically | right now | as | since
+    | because | also | plus | alright | like
+    | basically | situation | scenario | in my game | at this point | anyway
 """
 _fillers = maybe(run_of(table({f"({_FILLERS}) [,]": True})))
-_PLEASANTRIES = (
-    "(hi|hey|hello|yo|sup) [all|everyone|guys|folks|there|judge|judges|bot|people|yall|y all]",
-    "(thanks|thank you|thx|ty|cheers|tia) [in advance|a lot|all|so much|guys|for the help|for any help]",
-    "(please|pls|plz|judge|board|actions|lol|help|sorry|hmm|ok so|[please] help [me|us] [out]|any help is appreciated)",
-    "[i have] [a] [quick|dumb|stupid|noob|newbie|simple] [rules|ruling] (question|q) [here|for you]",
-    "((new|newer) player|noob|newbie) here",
-    "(settle|help settle|help us settle) (a|this|our) (argument|bet|debate|dispute) [for us]",
-    "[i is] (wondering|curious|not sure|checking|double checking|making sure)",
-)
-_pleasantry = table(dict.fromkeys(_PLEASANTRIES, True))
 
+_unsaid: Rule[Clause] = Reworded(_bare, lambda word: (UNSAID,) if word in PREDICATE_OPENERS else (), back=1)
 _placed: Rule[Clause] = Likeliest()
-_placed.add(
-    "$ $ $ $", lambda _, start, found, end: replace(found, span=(start, end)), _fillers, _position, _bare, _position
-)
-_placed.add("$", lambda _: Clause(()), _pleasantry)
-
-
-def _asks(clause: Clause) -> bool:
-    return any(
-        isinstance(one, Item) and (one.is_question or isinstance(one.deed, Affects)) for one in clause.statements
-    )
+for _clause_rule, _penalty in ((_bare, 0), (_unsaid, 3)):
+    _placed.add(
+        "$ $ $ $ [too|as well|instead|anyway]",
+        lambda _, start, found, end: replace(found, span=(start, end)),
+        _fillers, _position, _clause_rule, _position, penalty=_penalty,
+    )  # fmt: skip
+_placed.add("$", lambda _: Clause(()), small_talk)
 
 
 def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
@@ -160,18 +148,26 @@ def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
     match first.statements[-1:], rest[0].statements[:1]:
         case (InState() | Item(who=None, deed=Action()),), (Item(who=who, deed=Happening()),) if who == SAME_PLAYER:
             return None  # Its subject is the object before, and no player.
+        case (Item(who=Who(), deed=Play() | Activate()),), (Item(who=None, deed=Happening(parties=(one,))),) if (
+            one == SUBJECT
+        ):
+            return None  # And here it is the player.
         case (Item(deed=Action(), asked=True) as one,), (Item(who=who, deed=Action(), asked=False) as other,) if (
             who == SAME_PLAYER
         ):
             done, asked = replace(one, asked=False), replace(other, asked=True)
-            return (replace(first, statements=(done,)), replace(rest[0], statements=(asked,)), *rest[1:])
+            return (
+                replace(first, statements=(*first.statements[:-1], done)),
+                replace(rest[0], statements=(asked,)),
+                *rest[1:],
+            )
     return (first, *rest)
 
 
 def _condition_first(first: Clause, rest: Clauses) -> Clauses:
     """ "Does it die if I Bolt it?" is asked after the Bolt."""
-    stated = next((place for place, clause in enumerate(rest) if _asks(clause)), len(rest))
-    return (*rest[:stated], first, *rest[stated:]) if _asks(first) else (first, *rest)
+    stated = next((place for place, clause in enumerate(rest) if asks(clause)), len(rest))
+    return (*rest[:stated], first, *rest[stated:]) if asks(first) else (first, *rest)
 
 
 def _earlier_first(first: Clause, rest: Clauses) -> Clauses:
@@ -207,6 +203,13 @@ _OPENERS = {
         "on",
         "during",
         "with",
+        "at",
+        "through",
+        "under",
+        "by",
+        "into",
+        "against",
+        "without",
     ),
     *(
         "do",
@@ -261,11 +264,22 @@ def _unknown_question(text: Words, at: int) -> list[tuple[Clause, int]]:
     )
 
 
-sentence: Rule[Clauses] = Likeliest()
+def _meanwhile(first: Clause, rest: Clauses) -> Clauses | None:
+    return (rest[0], first, *rest[1:]) if rest[0].background or asks(first) else _in_order(first, rest)
+
+
+def _with_an_aside(first: Clause, _: bool, aside: Clause, __: bool, rest: Clauses | None) -> Clauses:
+    return (first, aside, *(rest or ()))
+
+
+sentence: Rule[Clauses] = Whole()
+_after_an_aside = mapped("[,|and|but] $", lambda rest: rest, sentence)
 sentence.add("$ [,|:]", lambda one: (one,), _placed)
-sentence.add("$ (,|:|-|- -|—|and|then|but|so|while|or) $", _in_order, _placed, sentence, penalty=1)
+sentence.add("$ (,|:|-|- -|—|and|then|but|so|or|/|- >|>) $", _in_order, _placed, sentence, penalty=1)
+sentence.add("$ [,] (while|as|with) $", _meanwhile, _placed, sentence, penalty=1)
+sentence.add("$ $ $ $ $", _with_an_aside, _placed, opening, _placed, closing, maybe(_after_an_aside), penalty=2)
 sentence.add(
-    "$ [,] ([even] (if|though|when)|assuming|given that|since|because) $",
+    "$ [,] ([even] (if|though|when)|assuming|given that|since|because|as long as|considering|although) $",
     _condition_first,
     _placed,
     sentence,

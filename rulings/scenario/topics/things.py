@@ -1,5 +1,6 @@
 """Words for cards, stand-ins, other objects and their abilities."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, run_of, starting, table, token
 from engine.oracle.topics.words import digits, ordinal
 from rulings.scenario.lexicon import Sureness
-from rulings.scenario.phrases import Likeliest, Words, reading, several
+from rulings.scenario.phrases import Likeliest, Narrowed, Words, reading, several
 from rulings.scenario.script import AbilityName, Kind, Party, Status, Thing
 from rulings.scenario.topics.players import player, whose
 
@@ -35,21 +36,35 @@ for _sureness, _penalty in ((Sureness.FULL, 1), (Sureness.PART, 2), (Sureness.SH
     name.include(reading(_names(_sureness)), _penalty)
 
 
-def _spell_names(text: Words, at: int) -> Iterator[tuple[Thing, int]]:
-    """Those that players use as verbs."""
-    for found in name.read(text, at):
-        card = found.value.card and text.lexicon.library.printed(found.value.card).faces[max(0, found.value.face)]
-        if card and "Land" not in card.type_line and ("Creature" not in card.type_line or "copy of" in card.text):
-            yield found.value, found.end
+def _typed_as(pattern: str) -> Rule[Thing]:
+    """The names of cards whose type line or text matches."""
+
+    def matches(text: Words, thing: Thing) -> bool:
+        face = thing.card and text.lexicon.library.printed(thing.card).faces[max(0, thing.face)]
+        return bool(face and re.search(pattern, f"{face.type_line}\n{face.text}"))
+
+    return Narrowed(name, matches)
 
 
-spell_name = reading(_spell_names)
+spell_name = _typed_as(r"\A(?!.*(Land|Creature))|copy of")
+"""Those that players use as verbs."""
+aimed_name = _typed_as(r"\A.*(Land|Creature)[\s\S]*\btarget\b")
+attachment: Rule[Thing] = Rule()
+attachment.add(
+    "$ $ [aura]",
+    lambda count, card: replace(card, count=count or 1),
+    maybe(how_many),
+    _typed_as(r"\A.*(Aura|Equipment)"),
+)
 _part_of_a_name = reading(_names(Sureness.PART))
 
 
 def _keyword_text(text: Words, at: int) -> Iterator[tuple[str, int]]:
     if text.tokens[at] == "ward" and text.tokens[at + 1].isdigit():
         yield f"ward {{{text.tokens[at + 1]}}}", at + 2
+    if text.tokens[at] == "pro":
+        for found in oracle.color.read(text, at + 1):
+            yield f"protection from {found.value}", found.end
     for found in (*oracle.keyword.read(text, at), *oracle.keyword_name.read(text, at)):
         yield text.typed(at, found.end).lower(), found.end
 
@@ -67,19 +82,23 @@ def _merged(parts: tuple[Kind, ...]) -> Kind | None:
         tuple(one for part in parts for one in getattr(part, field)) for field in ("colors", "types", "marks", "text")
     )
     named = "".join(part.name for part in parts)
-    return None if len(sizes) > 1 else Kind(sizes[0] if sizes else None, colors, words, marks, text, named)
+    merged = Kind(next(iter(sizes), None), colors, tuple(dict.fromkeys(words)), marks, text, named)
+    return None if len(sizes) > 1 else replace(merged, mana_value=sum(part.mana_value for part in parts))
 
 
 keyword_text = reading(
-    _keyword_text, lambda word: oracle.keyword.may_start_at(word) or oracle.keyword_name.may_start_at(word)
+    _keyword_text,
+    lambda word: word == "pro" or oracle.keyword.may_start_at(word) or oracle.keyword_name.may_start_at(word),
 )
 rules_text = several(Rule[str]().include(keyword_text).include(quotation))
 _MARKS = {
     "token*": "token", "(copy|copies)": "copy", "spell*": "spell", "card*": "card", "permanent*": "permanent",
-    "commander*": "commander", "(face down|facedown|morph)": "face-down", "(attacking|attacker*)": "attacking",
-    "(blocking|blocker*)": "blocking",
+    "commander*": "commander", "(face down|facedown|morph)": "face-down", "attacking": "attacking",
+    "blocking": "blocking",
 }  # fmt: skip
 quality: Rule[Kind] = table({words: Kind(marks=(mark,)) for words, mark in _MARKS.items()})
+quality.means("attacker*", Kind(types=("Creature",), marks=("attacking",)))
+quality.means("blocker*", Kind(types=("Creature",), marks=("blocking",)))
 quality.add("$ / $ [s|'s]", lambda power, toughness: Kind((power, toughness)), digits, digits)
 quality.add("$", lambda word: None if word[0] in types.PLANESWALKER_TYPES else Kind(types=(word[0],)), oracle.type_word)
 quality.add("$ [and]", lambda color: Kind(colors=(color,)), oracle.color)
@@ -95,7 +114,11 @@ quality.means("double striker*", Kind(types=("Creature",), text=("double strike"
 quality.means("trampler*", Kind(types=("Creature",), text=("trample",)))
 quality.means("first striker*", Kind(types=("Creature",), text=("first strike",)))
 quality.add("$", lambda word: Kind(text=(word,)), oracle.keyword_name, penalty=2)
+quality.add("$", lambda words: Kind(text=(words,)), starting({"pro", "ward"}.__contains__, keyword_text), penalty=1)
 _addition: Rule[Kind] = mapped("(with|that have|which have) $", lambda text: Kind(text=text), rules_text)
+_addition.add("[with] (no|without) $", lambda _: Kind(), oracle.keyword_name)
+_addition.add("that is not [a] $", lambda _: Kind(), oracle.type_word)
+_addition.add("(with|of) (mana value|cmc|mv) $", lambda value: Kind(mana_value=value), number)
 _addition.add("(named|called) $", lambda given: Kind(name=given), reading(_given_name))
 
 
@@ -107,9 +130,9 @@ def _described(qualities: tuple[Kind, ...], additions: tuple[Kind, ...] | None) 
 kind: Rule[Kind] = Likeliest()
 kind.add("$ $", _described, run_of(quality), maybe(run_of(_addition)))
 
-_noun: Rule[Thing] = Rule[Thing]().include(name)
-_noun.add("$", lambda described: Thing(kind=described), kind, penalty=4)
-_noun.add(
+noun: Rule[Thing] = Rule[Thing]().include(name)
+noun.add("$", lambda described: Thing(kind=described), kind, penalty=4)
+noun.add(
     "$ / $ $",
     lambda power, toughness, card: replace(card, state=(Status("size", word=f"{power}/{toughness}"),)),
     digits,
@@ -117,8 +140,8 @@ _noun.add(
     name,
     penalty=4,
 )
-_noun.add("$ token*", lambda card: replace(card, state=(Status("token"),)), name, penalty=4)
-_noun.add("(token copy|copy) of [the] $", lambda card: replace(card, kind=Kind(marks=("copy",))), name)
+noun.add("$ token*", lambda card: replace(card, state=(Status("token"),)), name, penalty=4)
+noun.add("(token copy|copy) of [the] $", lambda card: replace(card, kind=Kind(marks=("copy",))), name)
 
 thing: Rule[Thing] = Likeliest()
 status: Rule[Status] = table(
@@ -129,20 +152,28 @@ status: Rule[Status] = table(
         ("(summoning sick|summoning sickness|sick|cast this turn|play this turn)"): Status("summoning sick"),
         "(face down|facedown)": Status("face down"),
         "(transformed|flipped)": Status("transformed"),
+        "[been] on the battlefield since (last|my last) turn": Status("untapped"),
         "phased out": Status("phased out"),
         "[as] [my|their|a] commander": Status("commander"),
     }
 )
-_adjective = table({word: Status(word) for word in ("tapped", "untapped", "summoning sick", "attacking")})
+adjective = table({word: Status(word) for word in ("tapped", "untapped", "summoning sick", "attacking")})
 status.add(
-    "$ $ counter* [on it|on them|each]", lambda count, word: Status("counters", count, word), how_many, counter_kind
+    "$ $ counter* [on it|on them|on him|on her|each|left]",
+    lambda count, word: Status("counters", count, word),
+    how_many,
+    counter_kind,
 )
 status.add("loyalty [:] $", lambda count: Status("counters", count, "loyalty"), number)
 status.add("[at|on] $ loyalty", lambda count: Status("counters", count, "loyalty"), number)
 status.add("$ damage [marked] [on it]", lambda count: Status("damage", count), number)
 _host: Rule[Party] = Rule[Party]().include(thing).include(player)
 status.add("(attached to|enchanting|equipping|equipped to) $", lambda host: Status("attached to", other=host), _host)
-status.add("((enchanted|equipped) (by|with)|wearing) $", lambda worn: Status("wearing", other=worn), thing)
+status.add(
+    "((enchanted|equipped) (by|with)|wearing|carrying|holding|wielding) $",
+    lambda worn: Status("wearing", other=worn),
+    thing,
+)
 status.add("(copying|[as] a copy of) $", lambda original: Status("copying", other=original), thing)
 status.add("owned by $", lambda who: Status("owned by", other=who), player)
 status.add("protected by $", lambda who: Status("protected by", other=who), player)
@@ -151,59 +182,67 @@ status.add(f"{_CHOSEN} $", lambda party: Status("chosen", other=party), _host)
 status.add(f"{_CHOSEN} $", lambda word: Status("chosen", word=word[0].lower()), oracle.type_word)
 status.add(f"{_CHOSEN} $", lambda color: Status("chosen", word=color), oracle.color)
 status.add(f"{_CHOSEN} $", lambda count: Status("chosen", count), number)
-status.means("[that|which] (i|they|he|she|opp) (play|cast) this turn", Status("summoning sick"))
 status.means("(that|which) (come in|come into play|enter [the battlefield]) this turn", Status("summoning sick"))
 status.add("(on|at) $", lambda count: Status("counters", count), number, penalty=3)
 status.add("[at] level $", lambda level: Status("level", level), number)
 status.include(table({word: Status("designated", word=word) for word in ("monstrous", "renowned", "solved")}))
-status.add("$ counter* [on it]", lambda count: Status("counters", count), how_many, penalty=1)
+status.add("$ counter* [on it|on them|left|remaining]", lambda count: Status("counters", count), how_many, penalty=1)
 status.add(
     "a $ / $ [right now|now]", lambda power, toughness: Status("size", word=f"{power}/{toughness}"), digits, digits
 )
 statuses = several(status)
-_opening, _closing = token(lambda word: word == "(" or None), token(lambda word: word == ")" or None)
-_state: Rule[tuple[Status, ...]] = mapped(
-    "(with|that is|which is|that have|which have) $", lambda state: state, statuses
-)
-_state.add("$ $ $", lambda _, state, __: state, _opening, statuses, _closing)
+opening, closing = token(lambda word: word == "(" or None), token(lambda word: word == ")" or None)
+_state: Rule[tuple[Status, ...]] = mapped("(that is|which is|that have|which have) $", lambda state: state, statuses)
+_state.add("with $", lambda state: None if state[0].what == "size" else state, statuses)
+_state.add("$ $ $", lambda _, state, __: state, opening, statuses, closing)
 _state.add(
     "$",
-    lambda one: (one,) if one.what not in ("token", "chosen", "copying", "damage", "size") else None,
+    lambda one: (one,) if one.what not in ("token", "copying", "damage", "size") else None,
     status,
     penalty=2,
 )
-_state.add(
-    "with $ ((on|attached to|equipped to) it|equipped|attached)",
-    lambda worn: (Status("wearing", other=worn),),
-    thing,
-    penalty=1,
+worn: Rule[tuple[Status, ...]] = Rule()
+worn.add(
+    "$ [(on|attached to|equipped to) (it|him|her)|equipped|attached|on]",
+    lambda cards: tuple(Status("wearing", other=one) for one in cards),
+    several(attachment, "(and|[,] plus)"),
 )
+_state.add("(with|that have|which have) $", lambda state: state, worn, penalty=1)
+_state.add("as a $ / $", lambda power, toughness: (Status("size", word=f"{power}/{toughness}"),), digits, digits)
 
-_determiner: Rule[Thing] = table(
+determiner: Rule[Thing] = table(
     {"(the|that|this|those|these)": Thing(definite=True), "(the other|another)": Thing(other=True)}
 )
-_determiner.add("$ [x|copies of|other|more]", lambda count: Thing(count=count), how_many)
-_determiner.add("[the] $", lambda place: Thing(place=place, definite=True), ordinal)
-_determiner.add("[one of] $", lambda who: Thing(whose=who, definite=True), whose)
-_determiner.add("$ other", lambda who: Thing(whose=who, other=True), whose)
-_determiner.add("$ $", lambda who, place: Thing(whose=who, place=place, definite=True), whose, ordinal)
-_determiner.add("$ $", lambda who, count: Thing(whose=who, count=count, definite=True), whose, number)
-_determiner.add("(the|all) $", lambda count: Thing(count=count, definite=True), number)
-_determiner.means("both [of] [the|my|their]", Thing(count=2, definite=True))
+determiner.add("$ [x|copies of|other|more]", lambda count: Thing(count=count), how_many)
+determiner.add("[the] $", lambda place: Thing(place=place, definite=True), ordinal)
+determiner.add("$", lambda who: Thing(whose=who, definite=True), whose)
+determiner.add("$ other", lambda who: Thing(whose=who, other=True), whose)
+determiner.add("$ $", lambda who, place: Thing(whose=who, place=place, definite=True), whose, ordinal)
+determiner.add("$ $", lambda who, count: Thing(whose=who, count=count, definite=True), whose, number)
+determiner.add("(the|all) $", lambda count: Thing(count=count, definite=True), number)
+determiner.means("both [of] [the|my|their]", Thing(count=2, definite=True))
 
 
 def _whole(how: Thing | None, adjective: Status | None, noun: Thing, state: tuple[Status, ...] | None) -> Thing:
     how, all_state = how or Thing(), (*noun.state, *([adjective] if adjective else ()), *(state or ()))
     return replace(
-        noun, whose=how.whose, place=how.place, other=how.other, count=how.count, definite=how.definite, state=all_state
+        noun,
+        whose=how.whose,
+        place=how.place,
+        other=how.other,
+        count=how.count,
+        definite=how.definite,
+        state=how.state + all_state,
     )
 
 
-thing.add("$ $ $ $", _whole, maybe(_determiner), maybe(_adjective), _noun, maybe(_state))
-thing.add("[the|my] $ itself", lambda card: card, name)
+simple_thing: Rule[Thing] = Likeliest()
+simple_thing.add("$ $ $ $", _whole, maybe(determiner), maybe(adjective), noun, maybe(_state))
+thing.include(simple_thing)
+thing.add("[the|my] $ (itself|herself|himself)", lambda card: card, name)
 thing.add("the $", lambda card: replace(card, definite=True), _part_of_a_name)
 thing.add("$ x $", lambda card, count: replace(card, count=count), name, digits)
-thing.means("it", Thing(pronoun="it"), penalty=1).means("itself", Thing(pronoun="itself"))
+thing.means("it", Thing(pronoun="it"), penalty=1).means("(itself|herself|himself)", Thing(pronoun="itself"))
 thing.means("(they|them|both|both of them|they both|both creatures|both of these)", Thing(pronoun="them"), penalty=2)
 thing.means(
     "(everything|all [of] [my|their] creatures|the team)",
@@ -228,19 +267,28 @@ _TRIGGERED_KEYWORDS = {
     "undying",
     "ward",
 }
-_TRIGGER = (
-    "(trigger*|triggered ability|etb [trigger|ability]|(enters|enter|death|attack|upkeep|chapter) (trigger|ability))"
-)
+_TRIGGER = "(trigger*|triggered ability|chapter (trigger|ability))"
 _ability_name: Rule[AbilityName] = table({
-    "[activated] (ability|effect)": AbilityName(), _TRIGGER: AbilityName("trigger"),
+    "([activated] (ability|effect)|activation)": AbilityName(), _TRIGGER: AbilityName("trigger"),
     "delayed trigger": AbilityName("delayed trigger"), "(ultimate|ult)": AbilityName(place=-1),
 })  # fmt: skip
+_ABOUT = {
+    "(etb|enter [the battlefield])": "enters", "(death|die)": "dies", "(leave* [the battlefield]|ltb)": "leaves",
+    **{word: word for word in ("attack", "cast", "damage", "draw", "exile", "sacrifice", "token", "upkeep")},
+}  # fmt: skip
+_ability_name.add("$ (trigger*|ability|effect)", lambda word: AbilityName("trigger", about=word), table(_ABOUT))
+_ability_name.means("etb*", AbilityName("trigger", about="enters"))
+_ability_name.means("(plus [ability]|uptick)", AbilityName(start="+")).means(
+    "(minus [ability]|downtick)", AbilityName(start="-")
+)
+_ability_name.means("(firebreathing|pump [ability])", AbilityName(about="gets"))
 _ability_name.add("$ [activated] ability", lambda place: AbilityName(place=place), ordinal)
 _ability_name.add("$ trigger", lambda place: AbilityName("trigger", place), ordinal)
 _ability_name.add("$ [ability]", lambda cost: AbilityName(start=f"{cost:+}:" if cost else "0:"), signed)
 _ability_name.means("- x [ability]", AbilityName(start="-X:"))
 _ability_name.add("$ (ability|trigger)", lambda word: AbilityName(start=word), oracle.keyword_name)
 
+_ACTIVATED_KEYWORDS = table({word: word for word in ("channel", "cycling", "ninjutsu")})
 ability: Rule[Thing] = Likeliest()
 ability.add("$ ['s] $", lambda source, named: replace(source, ability=named), thing, _ability_name)
 ability.add("$ ['s] $", lambda source, start: replace(source, ability=AbilityName(start=start)), thing, quotation)
@@ -249,7 +297,10 @@ ability.add(
     lambda word: Thing(kind=Kind(text=(word,)), definite=True, ability=AbilityName("trigger", start=word)),
     starting(_TRIGGERED_KEYWORDS.__contains__, oracle.keyword_name),
 )
+ability.add("$ $", lambda source, word: replace(source, ability=AbilityName(start=word)), name, _ACTIVATED_KEYWORDS)
+ability.add("(a|the) $ trigger", lambda word: Thing(ability=AbilityName("trigger", start=word)), oracle.keyword_name)
 ability.add("its $", lambda named: Thing(pronoun="it", ability=named), _ability_name)
+ability.add("(his|her) $", lambda named: Thing(pronoun="it", ability=named), _ability_name)
 ability.add("(the|that) $", lambda named: Thing(ability=named), _ability_name)
 ability.add("the $ (of|from|on) $", lambda named, source: replace(source, ability=named), _ability_name, thing)
 ability.add("$ $", lambda who, named: Thing(whose=who, ability=named), whose, _ability_name, penalty=1)

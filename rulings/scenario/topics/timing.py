@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.abilities.terms import COMBAT_PHASE, MAIN_PHASES, Step
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
-from rulings.scenario.script import AT_ONCE, UNTIMED, Timing
+from rulings.scenario.script import AT_ONCE, ME, OPP, UNTIMED, Timing
 from rulings.scenario.topics.players import whose
 from rulings.scenario.topics.things import number, thing_or_ability
 
@@ -39,11 +39,25 @@ moment.add("[the] $ (of|on|in) turn $", lambda which, turn: Timing(steps=which, 
 moment.means("[the] (next|following) turn", Timing(next_turn=True))
 
 _part: Rule[Timing] = mapped("(in|during|on|at [the (beginning|start) of]) $", lambda when: when, moment)
-_part.means("(in response|immediately|right away|responding|holding priority|before (it|that) resolve)", AT_ONCE)
-_part.means("(after|once) (that|it) resolve", UNTIMED, penalty=3)
-_part.means("next turn", Timing(next_turn=True)).means("this turn", UNTIMED)
 _part.means(
-    "(after (blockers|blocks) [is declared]|after blocking|before [combat] damage)",
+    "(in response|immediately|right away|as a response|responding|holding priority|before (it|that) resolve)", AT_ONCE
+)
+_part.means("(after|once) (that|it) resolve", UNTIMED, penalty=3)
+_part.means("(next turn|on the next one|a turn later)", Timing(next_turn=True))
+_part.means("([earlier|later] (this|that) turn|[in|on|during] [the|that|this] same turn|earlier|later|first)", UNTIMED)
+_part.means("(straight away|right then|right now|right after|right after that)", UNTIMED)
+_part.means("(last turn|[on] (my|their|his|her|the) (last|previous) turn|the turn before)", Timing(story="last turn"))
+_part.means(
+    "[on] the [same] turn [that] ((i|they|he|she) (cast|play|make|create) (it|him|her|them)"
+    "|(it|he|she) (come in|come into play|come down|come out|enter [the battlefield]|is (cast|play)))",
+    Timing(story="on arrival"),
+)
+_part.means("on mine", Timing(whose=ME)).means("on (theirs|his|hers)", Timing(whose=OPP))
+_part.means("(in response to (it|that|this)|at instant speed|with (it|that) [still] on the stack)", AT_ONCE)
+_part.means("(in the middle of|mid) combat", Timing(steps=(Step.DECLARE_BLOCKERS,)))
+_part.means("[but] before (regular|normal) [combat] damage", Timing(steps=(Step.FIRST_STRIKE_DAMAGE,)))
+_part.means(
+    "(after (blockers|blocks) [is declared]|after blocking|[but] before [combat] damage [is dealt])",
     Timing(steps=(Step.DECLARE_BLOCKERS,)),
 )
 _part.means(
@@ -55,7 +69,7 @@ _part.means("after first strike [damage]", Timing(steps=(Step.FIRST_STRIKE_DAMAG
 _part.means("after [combat] damage [is dealt]", Timing(steps=(Step.COMBAT_DAMAGE,)))
 _part.means("(after combat|post combat|postcombat)", Timing(steps=(Step.SECOND_MAIN,)))
 _part.means("before combat", Timing(steps=(Step.FIRST_MAIN,))).means("eot", Timing(steps=(Step.END,)))
-_part.add("(in response to|responding to) $", lambda what: Timing(responding_to=what), thing_or_ability)
+_part.add("(in response to|responding to) [lethal] $", lambda what: Timing(responding_to=what), thing_or_ability)
 _part.add("(with|while) $ [is] [still] on the stack", lambda what: Timing(responding_to=what), thing_or_ability)
 _part.add("before $ resolve", lambda what: Timing(responding_to=what), thing_or_ability, penalty=1)
 _part.add("while $ is resolving", lambda what: Timing(during=what, resolving=True), thing_or_ability)

@@ -1,0 +1,1 @@
+"""The rewritings that turn shorthand into plain statements, one module a subject."""

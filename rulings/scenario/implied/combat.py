@@ -1,0 +1,88 @@
+"""The attackers and blockers that a scenario leaves unsaid."""
+
+from dataclasses import replace
+
+from engine.abilities.node import find
+from rulings.scenario import script as said
+from rulings.scenario.errors import Unreadable
+from rulings.scenario.script import ME, OPP, SOURCE, UNTIMED, Attack, Block, Item, Kind, Statement, Status, Thing, Who
+from rulings.scenario.story import Story, meant, opponent_of
+
+_A_CREATURE = Thing(kind=Kind(types=("Creature",)))
+
+
+def _creatures_of(story: Story, who: Who | None) -> list[Thing]:
+    own = [one for one in story.cards_of(who or ME)[::-1] if "Creature" in story.face(one).types]
+    ready = [one for one in own if not story.was_used(one) or story.face(one).has("haste")]
+    return ready or own or [_A_CREATURE]
+
+
+def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "I attack" is with all that they have. "I block" needs there to be just one."""
+    match statement:
+        case Item(who, Attack((one,)) as deed) if one == SOURCE:
+            return [replace(statement, deed=replace(deed, attackers=tuple(_creatures_of(story, who))))]
+        case Item(who, Block(_, (one,)) as deed) if one == SOURCE:
+            blocker, *others = _creatures_of(story, who)
+            if others:
+                raise Unreadable("I can't tell which creature blocks.", "Name it: “I block with the 2/2”.", "block")
+            return [replace(statement, deed=replace(deed, blockers=(replace(blocker, count=1),)))]
+    return None
+
+
+def _as_attacker(thing: Thing) -> Thing:
+    count = next((one.amount for one in thing.state if one.what == "out of"), thing.count)
+    kind = thing.kind and replace(
+        thing.kind,
+        types=thing.kind.types or ("Creature",) * (thing.kind.size is None),
+        marks=tuple(mark for mark in thing.kind.marks if mark != "attacking"),
+    )
+    state = tuple(one for one in thing.state if one.what not in ("attacking", "out of"))
+    return replace(thing, kind=kind, state=state, count=count, other=False)
+
+
+def _is_attacking(thing: Thing) -> bool:
+    return Status("attacking") in thing.state or (thing.kind is not None and "attacking" in thing.kind.marks)
+
+
+def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
+    """What is blocked, or is called attacking, has attacked."""
+    if not isinstance(statement, Item):
+        return _held_in_combat(statement)
+    deed, who = statement.deed, statement.who
+    attacks = [place for place, one in enumerate(story.items) if isinstance(one.deed, Attack) and not one.asked]
+    if isinstance(deed, Block) and statement.when == UNTIMED:
+        defender = who or next(filter(None, map(story.controller, deed.blockers)), None)
+        if attacks:
+            _join(story, attacks[-1], deed.attackers)
+            return None
+        attacker = opponent_of(defender) if defender in (ME, OPP) else None
+        named = deed.attackers or tuple(_creatures_of(story, attacker)[-1:] if deed.blockers or who else ())
+        attacker = next(filter(None, map(story.controller, named)), attacker)
+        return [Item(attacker, Attack(tuple(map(_as_attacker, named)))), statement] if named else None
+    attacking = [one for one in find(deed, Thing) if _is_attacking(one)]
+    if attacks or not attacking or isinstance(deed, Attack | Block):
+        return None
+    attack = Attack((replace(_as_attacker(attacking[0]), definite=False),))
+    return [Item(story.controller(attacking[0]) or opponent_of(who), attack), statement]
+
+
+def _held_in_combat(statement: Statement) -> list[Statement] | None:
+    if not isinstance(statement, said.Holding) or not any(map(_is_attacking, statement.things)):
+        return None
+    attackers = tuple(_as_attacker(one) for one in statement.things if _is_attacking(one))
+    held = tuple(_as_attacker(one) if _is_attacking(one) else one for one in statement.things)
+    return [replace(statement, things=held), Item(statement.who, Attack(attackers))]
+
+
+def _join(story: Story, place: int, things: tuple[Thing, ...]) -> None:
+    """ "Another 3/3 is unblocked" tells of one more attacker."""
+    item = story.items[place]
+    assert isinstance(item.deed, Attack)
+    declared = item.deed.attackers
+    for thing in (one for one in things if one.kind and one.kind.size):
+        alike = sum(one.count for one in declared if meant(one).kind and story.is_alike(thing, one))
+        described = all(meant(one).kind for one in declared)
+        if described and alike < 1 + thing.other:
+            declared += (_as_attacker(thing),)
+    story.items[place] = replace(item, deed=replace(item.deed, attackers=declared))

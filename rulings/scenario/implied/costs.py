@@ -1,0 +1,84 @@
+"""Sacrifices, discards and taps that are the costs of something, though they were told as events."""
+
+from dataclasses import replace
+
+from engine.abilities import actions, refs
+from engine.abilities.ability import Activated, Functioning
+from engine.abilities.node import Effect, find
+from engine.abilities.rule_changes import ExtraCost
+from rulings.scenario import script as said
+from rulings.scenario.errors import Unreadable
+from rulings.scenario.script import UNTIMED, AbilityName, Activate, Details, Happening, Item, Statement, Thing
+from rulings.scenario.story import Story, meant
+
+_MOST_REPEATS = 20
+
+
+def additional_cost(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "I cast Fling and sacrifice the Bears"."""
+    match statement, story.items[-1:]:
+        case Item(who, Happening(parties, actions.Sacrifice() | actions.Discard() as effect), when), [
+            Item(caster, said.Play(card, details) as play) as last
+        ] if who == caster and when == UNTIMED and not details.paid_with:
+            costs = (cost for one in story.abilities(card, Functioning) for cost in find(one, ExtraCost))
+            if any(find(cost, type(effect)) for cost in costs if not cost.optional):
+                paid = tuple(one for one in parties if isinstance(one, Thing))
+                story.items[-1] = replace(last, deed=replace(play, details=replace(details, paid_with=paid)))
+                return []
+    return None
+
+
+def _on_itself(ability: Activated, effect: Effect) -> bool:
+    if isinstance(effect, actions.Regenerate):
+        return bool(find(ability.effect, actions.Regenerate))
+    if isinstance(effect, actions.Tap):
+        return actions.TapSymbol() in ability.costs
+    return any(type(cost) is type(effect) and refs.THIS in cost.parts.values() for cost in ability.costs)
+
+
+def _on_another(ability: Activated, effect: Effect) -> bool:
+    return any(type(cost) is type(effect) and refs.THIS not in cost.parts.values() for cost in ability.costs)
+
+
+def _activations(story: Story, item: Item, thing: Thing, effect: Effect) -> list[Activate]:
+    """That the event would be a part of, if there is just one such ability."""
+    card = next((one for one in thing.antecedents if story.face(one).is_permanent), thing)
+    if story.controller(card) not in (None, item.who) and not isinstance(effect, actions.Discard):
+        return []
+    abilities = [one for one in story.abilities(card, Activated) if isinstance(one, Activated)]
+    if own := [one for one in abilities if _on_itself(one, effect)]:
+        named = AbilityName(start=own[0].text.partition(":")[0]) if len(own) == 1 < len(abilities) else None
+        return [Activate(replace(thing, ability=named, count=1), for_mana=all(one.is_mana for one in own))]
+    outlets = [
+        (source, ability)
+        for source in story.cards_of(item.who)
+        for ability in story.abilities(source, Activated)
+        if isinstance(ability, Activated) and _on_another(ability, effect) and not isinstance(effect, actions.Tap)
+    ]
+    if len(outlets) != 1:
+        return []
+    ((source, ability),) = outlets
+    named = AbilityName(start=ability.text.partition(":")[0])
+    return [Activate(replace(source, ability=named), Details(paid_with=(replace(thing, count=1),)))]
+
+
+def own_ability(story: Story, statement: Statement) -> list[Statement] | None:
+    """Only an ability can be used in response, or be asked about. Otherwise it may be one or the other."""
+    match statement:
+        case Item(
+            said.Who(),
+            Happening(
+                (Thing() as thing,), actions.Sacrifice() | actions.Discard() | actions.Tap() | actions.Regenerate()
+            ) as deed,
+            when,
+        ) if not deed.or_else:
+            found = _activations(story, statement, thing, deed.effect)
+            if not found and statement.asked:
+                words = meant(thing).label or "it"
+                raise Unreadable(f"I can't tell what would let you do that with {words}.", "Name the card that does.")
+            if found and (statement.asked or when != UNTIMED or deed.voluntary):
+                again = replace(statement, deed=found[0], when=said.AT_ONCE if when != UNTIMED else when)
+                return [replace(statement, deed=found[0]), *[again] * (min(thing.count, _MOST_REPEATS) - 1)]
+            if found and thing.count == 1 and not found[0].for_mana:
+                return [replace(statement, deed=replace(deed, or_else=found[0]))]
+    return None

@@ -1,0 +1,88 @@
+"""What must have happened first: the spell that is answered, the turn that has passed."""
+
+from dataclasses import replace
+
+from engine.abilities.ability import Triggered
+from engine.abilities.node import find
+from engine.abilities.terms import Step, Zone
+from rulings.scenario import script as said
+from rulings.scenario.script import (
+    ME,
+    OPP,
+    PLAIN,
+    UNTIMED,
+    Activate,
+    Details,
+    Item,
+    Play,
+    Statement,
+    Thing,
+    Timing,
+)
+from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
+
+
+def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
+    if not isinstance(statement, Item) or not statement.when.story:
+        return None
+    item = replace(statement, when=replace(statement.when, story=""))
+    if statement.when.story == "last turn":
+        return [item, Item(None, said.RunOn(), Timing(steps=(Step.CLEANUP,)))]
+    deed = item.deed
+    actors = (*getattr(deed, "blockers", getattr(deed, "attackers", ())), *find(deed, Thing))
+    card = next((one for one in map(meant, actors) if story.face(one).is_permanent), None)
+    if card is None or story.was_used(card):
+        return [item]
+    who = item.who or story.controller(card) or ME
+    if story.is_listed(card):
+        return [said.InState(replace(plain(card), state=(said.Status("summoning sick"),))), item]
+    return [Item(who, Play(plain(card), as_spell=False)), item]
+
+
+def purpose(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Can I Unsummon it to save it from Murder?" asks whether it is saved."""
+    if not isinstance(statement, Item) or not isinstance(deed := statement.deed, Play | Activate):
+        return None
+    details, threat, aim = deed.details, deed.details.against, deed.details.purpose
+    if aim is None:
+        return None
+    own = tuple(one for one in details.targets if one != aim.about) or details.targets[:1]
+    found: list[Statement] = []
+    when = statement.when
+    if threat:
+        if not story.was_used(threat) and not story.is_listed(threat):
+            found += [*story.put(aim.about, statement.who or ME)] if isinstance(aim.about, Thing) else []
+            targets = (aim.about,) if aim.about and story.aims_at_permanents(threat) else ()
+            found.append(Item(threat.whose or opponent_of(statement.who), said.Use(threat, Details(targets=targets))))
+        own = (threat,) if target_zones(story.face(deed.what).abilities) == {Zone.STACK} else own
+    if aim.asks == "survives" and when == UNTIMED and (threat or story.is_threatened(statement.who)):
+        when = said.AT_ONCE
+    done = replace(deed, details=replace(details, targets=own, against=None, purpose=None))
+    asks_for_the_result = statement.asked and (aim.asks != "survives" or when != UNTIMED)
+    found.append(replace(statement, deed=done, when=when, asked=statement.asked and not asks_for_the_result))
+    return found + [Item(None, aim)] * asks_for_the_result
+
+
+def spell_answered(story: Story, statement: Statement) -> list[Statement] | None:
+    if not isinstance(statement, Item) or statement.who not in (ME, OPP, None):
+        return None
+    deed, who = statement.deed, statement.who
+    answered = [statement.when.responding_to] if statement.when.responding_to else []
+    if isinstance(deed, Play) and not any(isinstance(one.deed, Play | Activate) for one in story.items):
+        on_the_stack = target_zones(story.face(deed.what).abilities) == {Zone.STACK}
+        answered += [one for one in deed.details.targets if isinstance(one, Thing) and (on_the_stack or one.ability)]
+    if isinstance(deed, said.Happening) and deed.zone is Zone.STACK:
+        answered += [one for one in deed.parties if isinstance(one, Thing)]
+    for thing in answered[:1]:
+        face = story.face(thing)
+        activates = "Land" in face.types or (thing.ability and not story.abilities(thing, Triggered))
+        named_activation = activates and thing.ability is not None and thing.ability.kind == "ability"
+        if not face.types or story.was_used(thing) or (story.is_listed(thing) and not named_activation):
+            return None
+        # What is saved in response is what the spell was aimed at.
+        named = [one for one in find(deed, Thing) if not story.is_alike(thing, one) and story.face(one).is_permanent]
+        saved = [one for one in named if one != getattr(deed, "what", None)] + named * isinstance(deed, Activate)
+        details = Details(targets=tuple(saved[:1])) if story.aims_at_permanents(thing) else PLAIN
+        user = story.controller(thing) or (opponent_of(who) if who else ME)
+        return [Item(user, (Activate if activates else Play)(plain(thing), details)), statement]
+    return None

@@ -1,0 +1,204 @@
+"""Which card does something, and how: by being cast, by an activated ability, or by a trigger."""
+
+import re
+from dataclasses import replace
+
+from engine.abilities import actions, flow, refs
+from engine.abilities.ability import Activated, Functioning, Triggered
+from engine.abilities.node import find
+from engine.abilities.terms import Zone
+from engine.game.choices import Topic
+from engine.game.trace import listed
+from rulings.scenario import script as said
+from rulings.scenario.errors import Unreadable
+from rulings.scenario.script import (
+    UNTIMED,
+    AbilityName,
+    Activate,
+    Answer,
+    Details,
+    Happening,
+    Item,
+    Play,
+    Question,
+    Statement,
+    Thing,
+    Use,
+    Who,
+)
+from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
+
+_CAST_BY_A_TRIGGER = frozenset({"madness", "miracle", "rebound", "cascade"})
+
+
+def _aims(story: Story, thing: Thing, kind: type[Functioning]) -> bool:
+    return any(find(one, refs.Target) for one in story.abilities(thing, kind))
+
+
+def _has(story: Story, thing: Thing, named: AbilityName) -> bool:
+    if named.place or named.start[:1] in "+-":
+        return "Planeswalker" in story.face(thing).types
+    return any(named.start.lower() in one.text.lower() for one in story.abilities(thing, Activated))
+
+
+def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "I have Kiki-Jiki and copy my 3/3", "I tick up"."""
+    match statement:
+        case Item(who, Use(Thing(pronoun="source") as what) | Activate(Thing(pronoun="source") as what) as deed):
+            cards = story.cards_of(who)
+            if named := what.ability:
+                able = [replace(one, ability=named) for one in cards if _has(story, one, named)]
+            else:
+                able = [one for one in cards if _aims(story, one, Functioning) and not _is_spent(story, one)]
+            if not able:
+                raise Unreadable("I can't tell which card does that.", "Name it: “I kill it with Murder”.")
+            return [replace(statement, deed=replace(deed, what=able[0]))]
+    return None
+
+
+def _is_spent(story: Story, thing: Thing) -> bool:
+    return not story.face(thing).is_permanent and story.was_used(thing) and not _just_cast(story, thing)
+
+
+def _just_cast(story: Story, thing: Thing) -> bool:
+    """With its targets still unsaid."""
+    match story.items[-1:]:
+        case [Item(deed=Play(card, Details(targets=())))]:
+            return story.is_alike(thing, card)
+    return False
+
+
+def _aim_the_last(story: Story, details: Details) -> None:
+    last = story.items[-1]
+    assert isinstance(last.deed, Play)
+    story.items[-1] = replace(
+        last, deed=replace(last.deed, details=replace(last.deed.details, targets=details.targets))
+    )
+
+
+def _as_answers(who: Who | None, details: Details) -> list[Statement]:
+    return [Item(who, Answer(word="yes")), *(Item(who, Answer(one, topic=Topic.TARGET)) for one in details.targets)]
+
+
+def used(story: Story, statement: Statement) -> list[Statement] | None:
+    if not isinstance(statement, Item) or not isinstance(use := statement.deed, Use):
+        return None
+    card, face, targets = use.what, story.face(use.what), use.details.targets
+    who = statement.who or story.controller(card) or opponent_of(next(map(story.controller, targets), None))
+    item = replace(statement, who=who)
+    if use.verb == "attach" and "Equipment" in face.types:
+        attaches = (one for other in story.cards_of(who) for one in story.abilities(other, Triggered))
+        if _just_cast(story, card) and any(find(one, actions.Attach) for one in attaches):
+            return _as_answers(who, use.details)
+        return [replace(item, deed=Activate(replace(card, ability=AbilityName(start="Equip")), use.details))]
+    if use.verb == "hit" and "Creature" in face.types and not card.ability and isinstance(targets[0], Who):
+        return [replace(item, deed=said.Attack((card,), targets[0])), *[Item(None, said.Block())] * (not item.asked)]
+    named_trigger = card.ability is not None and card.ability.kind != "ability"
+    by_a_trigger = named_trigger or (
+        bool(targets) and not card.ability and _aims(story, card, Triggered) and not _aims(story, card, Activated)
+    )
+    if not by_a_trigger or not face.is_permanent:
+        if targets and not item.asked and not face.is_permanent and _just_cast(story, card):
+            _aim_the_last(story, use.details)
+            return []
+        return [replace(item, deed=story.used(use))]
+    # Whether a trigger can target it shows only in what happens.
+    result = [Item(None, Question("fate", one)) for one in targets[:1] if isinstance(one, Thing)] * item.asked
+    if story.was_used(card) or (story.is_listed(card) and not story.has_an_enters_trigger(card)):
+        return [
+            *(one for target in targets for one in story.put(target, opponent_of(who))),
+            *_as_answers(who, use.details),
+            *result,
+        ]
+    return [
+        replace(item, deed=Play(plain(card), use.details, as_spell=False), asked=item.asked and not result),
+        *result,
+    ]
+
+
+def restated(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I cast Murder and kill his 4/4" it is Murder that kills."""
+    match statement, story.items[-1:]:
+        case Item(who, Happening((Thing() as thing,), effect), when, False), [Item(caster, Play(card, details))] if (
+            story.goes_on and who == caster and when == UNTIMED and _aims(story, card, Functioning)
+        ):
+            if not isinstance(effect, actions.Destroy | actions.Put | actions.Counter):
+                return None
+            if not details.targets:
+                _aim_the_last(story, Details(targets=(thing,)))
+                return []
+            if any(isinstance(one, Thing) and story.is_alike(thing, one) for one in details.targets):
+                return []
+    return None
+
+
+def modes(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Choosing creatures" is the one mode that speaks of creatures."""
+    if not isinstance(statement, Item) or not isinstance(deed := statement.deed, Play):
+        return None
+    card, details = meant(deed.what), deed.details
+    modal = card.card and any(find(one, flow.Modal) for one in story.abilities(card, Functioning))
+    bare = [one for one in details.answers if modal and one.word and isinstance(one.party, Thing) and one.party.kind]
+    words = (*details.mode_words, *(one.word for one in bare))
+    if not words:
+        return None
+    text = story.library.printed(card.card).faces[max(0, card.face)].text if modal else ""
+    lines = re.findall(r"^(?:•|\+ .*?—|(?:\{P\})+ —) (.*)", text, re.MULTILINE)
+    chosen = []
+    for phrase in words if modal else ():
+        fitting = [
+            number
+            for number, line in enumerate(lines, 1)
+            if all(re.search(rf"\b{word}", line, re.IGNORECASE) for word in phrase.split())
+        ]
+        if len(fitting) != 1:
+            options = listed([f"{number}: “{line}”" for number, line in enumerate(lines, 1)], "or")
+            raise Unreadable(
+                f"I can't tell which mode of {card.label} “{phrase}” is.", f"Say “choosing mode” {options}"
+            )
+        chosen += fitting
+    answers = tuple(one for one in details.answers if one not in bare)
+    details = replace(details, modes=(*details.modes, *chosen), mode_words=(), answers=answers)
+    return [replace(statement, deed=replace(deed, details=details))]
+
+
+def cast_by_a_trigger(story: Story, statement: Statement) -> list[Statement] | None:
+    """A cast with madness is a yes to its trigger."""
+    match statement:
+        case Item(who, Play(card, details), asked=False) if not _CAST_BY_A_TRIGGER.isdisjoint(details.keywords):
+            discarded = any(isinstance(one.deed, Happening | Play | Activate) for one in story.items)
+            discard = Item(who, Happening((card,), actions.Discard(refs.Bound("0")), Zone.HAND))
+            x = [Answer(number=details.x)] * (details.x is not None)
+            answers = (Answer(word="yes"), *x, *map(Answer, details.targets), *details.answers)
+            return [
+                *[discard] * ("madness" in details.keywords and not discarded),
+                *(Item(who, one) for one in answers),
+            ]
+    return None
+
+
+def _copies(story: Story, thing: Thing) -> bool:
+    return any(find(one, actions.CopyOf) for one in story.abilities(thing, Functioning))
+
+
+def misplaced_details(story: Story, statement: Statement) -> list[Statement] | None:
+    """The endings of "I Cancel a Shock targeting me" and of "I Bolt Clone copying Memnite" are the target's."""
+    match statement:
+        case Item(
+            deed=Play(card, Details(targets=(Thing() as target,), answers=(Answer(Thing() as original, ""),))) as deed
+        ) if _copies(story, target) and not _copies(story, card):
+            copy = replace(target, state=(*target.state, said.Status("copying", other=original)))
+            return [replace(statement, deed=replace(deed, details=replace(deed.details, targets=(copy,), answers=())))]
+        case Item(who, Play(card, Details(targets=(Thing() as spell, *others)) as details) as deed) if (
+            target_zones(story.face(card).abilities) == {Zone.STACK} and not story.was_used(spell) and not spell.ability
+        ):
+            cost, aimed = (
+                story.face(card).mana_cost,
+                [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)],
+            )
+            x = None if cost and "X" in cost.symbols else details.x
+            if (others or x is not None) and len(aimed) == 1 and story.face(spell).types:
+                theirs = Item(spell.whose or opponent_of(who), Play(plain(spell), Details(targets=tuple(others), x=x)))
+                own = replace(details, targets=(spell,), x=details.x if x is None else None)
+                return [theirs, replace(statement, deed=replace(deed, details=own))]
+    return None

@@ -1,0 +1,112 @@
+"""Where the cards are that were only named, or placed in passing."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.abilities.node import Effect, Node, find, map_children
+from engine.abilities.terms import Zone
+from rulings.scenario import script as said
+from rulings.scenario.errors import Unreadable
+from rulings.scenario.script import ME, Fact, Holding, Item, Kind, Question, Statement, Status, Thing, Who
+from rulings.scenario.story import Story, meant, plain
+
+_IN_PASSING = ("in", "second", "")
+
+
+def named_alone(story: Story, statement: Statement) -> list[Statement] | None:
+    match statement:
+        case said.Listed(things, who):
+            zones = [Zone.BATTLEFIELD if story.face(one).is_permanent else Zone.HAND for one in things]
+            return [Holding(one.whose or who, zone, (one,)) for one, zone in zip(things, zones, strict=True)]
+        case said.Involved(thing, who) if story.face(thing).is_permanent:
+            return list(story.put(thing, who))
+        case said.Involved(thing, who):
+            unheard_of = bool(thing.card) and not story.was_used(thing)
+            return [Item(thing.whose or who, said.Play(plain(thing)))] * unheard_of
+    return None
+
+
+def _place_of(thing: Thing) -> Status | None:
+    return next((one for one in thing.state if one.what == "in"), None)
+
+
+def _without_places(node: Node) -> Node:
+    if isinstance(node, Effect):
+        return node
+    node = map_children(node, _without_places)
+    if not isinstance(node, Thing) or all(one.what not in _IN_PASSING for one in node.state):
+        return node
+    holder = (place := _place_of(node)) and place.other
+    state = tuple(one for one in node.state if one.what not in _IN_PASSING)
+    return replace(node, state=state, whose=holder if isinstance(holder, Who) else node.whose)
+
+
+def _holdings(story: Story, things: tuple[Thing, ...], who: Who | None, zone: Zone) -> Iterator[Holding]:
+    """In "Forest and Opt in my yard" the place is that of both; "in theirs" repeats the zone before."""
+    groups: list[tuple[list[Thing], Status | None]] = [([], None)]
+    for thing in things:
+        groups[-1] = [*groups[-1][0], thing], _place_of(thing)
+        groups += [([], None)] * bool(groups[-1][1])
+    for group, place in filter(lambda found: found[0], groups):
+        earlier = [fact.zone for fact in story.facts if isinstance(fact, Holding) and fact.zone is not Zone.BATTLEFIELD]
+        where = Zone(place.word) if place and place.word else earlier[-1] if place and earlier else zone
+        holder = place.other if place and isinstance(place.other, Who) else who
+        held = [one for one in map(_without_places, group) if isinstance(one, Thing)]
+        # In "Maro and 3 cards in hand" only the cards are in hand.
+        counted = where is not zone and (kind := held[-1].kind) is not None and "card" in kind.marks and not kind.types
+        if counted and held[0].card:
+            yield Holding(who, zone, tuple(held[:-1]))
+            held = held[-1:]
+        yield Holding(holder, where, tuple(held))
+
+
+def located(story: Story, statement: Statement) -> list[Statement] | None:
+    things = [one for one in find(statement, Thing) if any(status.what in _IN_PASSING for status in one.state)]
+    rest = _without_places(statement)
+    if not things or not isinstance(rest, Statement):
+        return None
+    if isinstance(statement, Holding):
+        return list(_holdings(story, statement.things, statement.who, statement.zone))
+    found: list[Statement] = []
+    for thing in things:
+        who, card = thing.whose or getattr(statement, "who", None) or ME, replace(plain(thing), state=())
+        if (place := _place_of(thing)) and place.word and not story.is_listed(thing, Zone(place.word)):
+            holder = place.other if isinstance(place.other, Who) else who
+            found += [Holding(holder, Zone(place.word), (card,))] * (not story.was_used(thing))
+        elif Status("second") in thing.state and not story.was_used(thing):
+            found += story.put(card, who) if story.face(thing).is_permanent else [Item(who, said.Play(card))]
+    return [*found, rest]
+
+
+def all_along(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "It has trample" describes the start."""
+    match statement:
+        case Item(deed=said.Happening(parties=(Thing() as thing,), all_along=True) as deed) if thing.pronoun:
+            permanents = {plain(one): one for one in reversed(thing.antecedents) if story.face(one).is_permanent}
+            if len(permanents) != 1:
+                raise Unreadable(
+                    "“It” could be several permanents.", "Name the one meant: “the 2/2 has trample”.", "it"
+                )
+            return [replace(statement, deed=replace(deed, parties=tuple(permanents.values())))]
+        case Item(deed=said.Happening(parties=(Thing() as thing,), all_along=True)):
+            return [*story.put(thing, story.controller(thing) or ME), statement]
+    return None
+
+
+def with_commanders_placed(story: Story) -> Iterator[Fact]:
+    """ "My commander is X" is on the battlefield, unless it is cast or priced."""
+    priced = any(isinstance(one.deed, Question) and one.deed.asks == "cost" for one in story.items)
+    placed: set[Who | None] = set()
+    for fact in story.facts:
+        if not isinstance(fact, Holding) or fact.zone is not Zone.OUTSIDE:
+            yield fact
+            continue
+        if fact.who in placed:
+            continue
+        placed.add(fact.who)
+        cards = tuple(replace(meant(one), definite=False) for one in fact.things)
+        if priced or any(story.was_used(one) for one in (*cards, Thing(kind=Kind(marks=("commander",))))):
+            yield Holding(fact.who, Zone.COMMAND, cards)
+        else:
+            crowned = (replace(one, whose=fact.who, state=(*one.state, Status("commander"))) for one in cards)
+            yield from map(said.InState, crowned)

@@ -1,0 +1,82 @@
+"""What "it", "them" and their kin may stand for."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from engine.abilities import filters, refs
+from engine.abilities.ability import Functioning
+from engine.abilities.node import find
+from rulings.scenario.errors import Unreadable
+from rulings.scenario.script import HER, OPP, THEM, Party, Thing, Who
+from rulings.scenario.story import Story
+
+_MOST_ANTECEDENTS = 8
+
+
+def recalled(thing: Thing) -> Thing:
+    """As later words would refer to it."""
+    return replace(thing, state=(), asides=(), other=False, definite=True)
+
+
+class Antecedents:
+    def __init__(self, story: Story) -> None:
+        self._story = story
+        self._earlier: list[list[Thing]] = []
+        self.subject: Thing | None = None
+        """That of the last clause, if it was a thing."""
+
+    def note(self, things: list[Thing]) -> None:
+        """Those of one statement, the likeliest last."""
+        self._earlier += [things] * bool(things)
+
+    @property
+    def _latest_first(self) -> list[Thing]:
+        return list(dict.fromkeys(one for things in self._earlier[::-1] for one in things[::-1]))
+
+    def _of(self, pronoun: Thing, named: list[Thing]) -> Iterable[Thing]:
+        if named and (pronoun.pronoun == "itself" or (pronoun.ability and not self._earlier)):
+            return [replace(named[0], ability=None)]
+        if named[1:] and not self._earlier:
+            return named[:0:-1]
+        if pronoun.pronoun in ("them", "one"):
+            groups = (things for things in self._earlier[::-1] if sum(one.count + one.plural for one in things) > 1)
+            return next(groups, self._latest_first[:2])
+        return self._latest_first[:_MOST_ANTECEDENTS]
+
+    def bound(self, pronoun: Thing, named: list[Thing], typed: str) -> Thing:
+        """`named` are the things before it in its own statement."""
+        if pronoun.pronoun == "source":
+            return pronoun
+        if pronoun.pronoun == "subject" and self.subject:
+            return replace(self.subject, state=pronoun.state, ability=pronoun.ability)
+        found = tuple(self._of(pronoun, named))
+        if not found:
+            word = "it" if pronoun.pronoun == "subject" else pronoun.pronoun
+            raise Unreadable(f"I can't tell what “{word}” is in “{typed}”.", "Name the card.", word)
+        permanents = [one for one in found if self._story.face(one).is_permanent] or list(found)
+        if pronoun.pronoun == "another":
+            return replace(next((one for one in found if one.card), found[0]), whose=None, definite=False)
+        if pronoun.pronoun == "one":
+            groups = [one for one in self._latest_first if one.count > 1 and one in permanents] or permanents
+            return replace(groups[0], count=pronoun.count, state=pronoun.state)
+        if pronoun.whose:
+            own = [one for one in permanents if self._story.controller(one) == pronoun.whose]
+            return replace(own[0], whose=pronoun.whose) if own else replace(permanents[0], whose=pronoun.whose)
+        return replace(pronoun, pronoun="it" if pronoun.pronoun == "subject" else pronoun.pronoun, antecedents=found)
+
+    def targeted(self, word: Who, card: Thing) -> Party:
+        """ "I cast it on him": the opponent, unless the card or the story says that a permanent is meant."""
+        story = self._story
+        targets = [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)]
+        permanents = [one for one in self._latest_first if story.face(one).is_permanent and one.card != card.card]
+        permanents = permanents if card.card else [one for one in self._latest_first if story.face(one).is_permanent]
+        people = [one for one in permanents if "Legendary" in story.face(one).types]
+        if not permanents or not targets:
+            return OPP
+        if any(filters.admits_players(one.filter) for one in targets):
+            walkers = [one for one in people if "Planeswalker" in story.face(one).types]
+            meant = [] if word == THEM else people if word == HER else walkers
+            return meant[0] if meant else OPP
+        if word == THEM:
+            return Thing(pronoun="them", antecedents=tuple(self._of(Thing(pronoun="them"), [])))
+        return Thing(pronoun="it", antecedents=tuple(dict.fromkeys(people + permanents))[:_MOST_ANTECEDENTS])

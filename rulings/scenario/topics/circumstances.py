@@ -1,0 +1,227 @@
+"""The board and what went before, as chat tells them."""
+
+from dataclasses import replace
+
+from engine.abilities.terms import Step, Zone
+from engine.oracle import phrases as oracle
+from engine.oracle.grammar import Rule, maybe, table
+from rulings.scenario.phrases import fact, item, items
+from rulings.scenario.script import (
+    ME,
+    OPP,
+    SAME_PLAYER,
+    Details,
+    Holding,
+    InState,
+    Item,
+    Kind,
+    Likewise,
+    RunOn,
+    Setting,
+    Standing,
+    Statement,
+    Status,
+    Thing,
+    Timing,
+    Who,
+)
+from rulings.scenario.topics.actions import ending
+from rulings.scenario.topics.board import times, zone
+from rulings.scenario.topics.events import colored, gained
+from rulings.scenario.topics.players import doer, player, subject, whose
+from rulings.scenario.topics.relative_clauses import place
+from rulings.scenario.topics.shorthand import in_state, out
+from rulings.scenario.topics.slang import ANY_LAND
+from rulings.scenario.topics.things import attachment, how_many, name, number, rules_text, thing, things, worn
+
+Statements = tuple[Statement, ...]
+_HAVE = "(have|have get|'s get|with)"
+
+# Permanents
+fact.add(
+    "$ [is] $",
+    lambda held, where: out(
+        None if where.word == Zone.BATTLEFIELD else SAME_PLAYER, tuple(in_state(one, where) for one in held)
+    ),
+    things,
+    place,
+    penalty=1,
+)
+fact.add("there is $", lambda held: out(None, held) if all(one.state for one in held) else None, things)
+fact.add("$ : $", out, subject, things)
+fact.add("get $", lambda held: out(SAME_PLAYER, held) if held[0].state else None, things, penalty=3)
+fact.add("with $", lambda held: out(SAME_PLAYER, held), things, penalty=6)
+fact.add("(through|under|into|against) $", lambda held: out(OPP, held) if held[0].card else None, things, penalty=3)
+fact.add("$ [only] (creature|blocker|permanent) is $", out, whose, things)
+fact.add("$ is (mine|my own)", lambda one: InState(replace(one, whose=ME)), thing)
+fact.add("$ is (theirs|his|hers)", lambda one: InState(replace(one, whose=OPP)), thing)
+fact.add("$ have $", lambda host, state: InState(in_state(host, *state)), thing, worn)
+fact.add("$ is on $", lambda card, host: InState(in_state(card, Status("attached to", other=host))), name, thing)
+fact.add(
+    "$ (is|get) (enchanted|equipped) (with|by) $",
+    lambda host, card: InState(in_state(host, Status("wearing", other=card))),
+    thing,
+    thing,
+)
+fact.add(
+    "$ (have|control) $ (on|equipped to|attached to|enchanting) $",
+    lambda who, card, host: InState(
+        in_state(replace(host, whose=host.whose or who), Status("wearing", other=replace(card, whose=who)))
+    ),
+    subject,
+    attachment,
+    thing,
+)
+fact.add("$ name* $", lambda one, named: InState(in_state(one, Status("chosen", other=named))), thing, thing)
+fact.add(
+    "$ have $",
+    lambda one, text: (
+        out(one.whose, (replace(one, whose=None, kind=replace(one.kind, text=text)),))
+        if one.kind and one.whose
+        else None
+    ),
+    thing,
+    rules_text,
+)
+item.add(
+    "$ (have|is) $",
+    lambda one, text: (deed := gained(one, text, "")) and Item(None, replace(deed, all_along=True)),
+    thing,
+    rules_text,
+    penalty=2,
+)
+item.add(
+    "$ is $",
+    lambda one, color: (deed := colored(one, color)) and Item(None, replace(deed, all_along=True)),
+    thing,
+    oracle.color,
+    penalty=2,
+)
+item.add("(so (do|is) $|same (for|with) $)", lambda who: Item(who, Likewise()), subject)
+
+_BOTH = "(both of us|we both|both players|each of us|we)"
+items.add(
+    f"{_BOTH} is [both] (at|on) $ [life] [each]",
+    lambda life: tuple(Standing(who, "life", life) for who in (ME, OPP)),
+    number,
+)
+items.add(
+    "$ and $ is [both] (at|on) $ [life] [each]",
+    lambda one, other, life: tuple(Standing(who, "life", life) for who in (one, other)),
+    subject,
+    subject,
+    number,
+)
+items.add(f"{_BOTH} [both|each] (have|control) $", lambda held: (out(ME, held), out(OPP, held)), things)
+fact.add("who is at $ [life]", lambda life: Standing(OPP, "life", life), number)
+fact.add("who (have|control) $", lambda held: out(OPP, held), things)
+
+# Other zones
+fact.add(
+    f"$ {_HAVE} (a empty|no [cards in]|nothing in) [my|their|his|her|the] $ [left]",
+    lambda who, where: Holding(who, where, ()),
+    doer,
+    zone,
+)
+fact.add("(a empty|no|nothing in) [my|their|his|her|the] $", lambda where: Holding(SAME_PLAYER, where, ()), zone)
+fact.add("$ is hellbent", lambda who: Holding(who, Zone.HAND, ()), subject)
+fact.means("((theirs|his|hers|mine) is empty|[with] nothing in (theirs|his|hers|mine))", out(SAME_PLAYER, ()))
+fact.add(
+    f"$ {_HAVE} (nothing|no other (creatures|permanents|cards)) [else] [out|in play|on [my|their|the] board]",
+    lambda who: out(who, ()),
+    doer,
+)
+fact.add(
+    f"$ {_HAVE} $ [left] in [my|their|his|her] $",
+    lambda who, count, where: Holding(who, where, (Thing(kind=Kind(marks=("card",)), count=count),)),
+    doer,
+    number,
+    zone,
+)
+fact.add("[the] cards in [the] $ is $", lambda where, held: Holding(ME, where, held), zone, things)
+fact.add("[the] $ (have|contains|is) $", lambda where, held: Holding(ME, where, held), zone, things, penalty=1)
+fact.add("$ top $ [cards] (is|:) $", lambda who, _, held: Holding(who, Zone.LIBRARY, held, True), whose, number, things)
+fact.add("$ top card (is|:) $", lambda who, held: Holding(who, Zone.LIBRARY, held, True), whose, things)
+fact.add(
+    "$ have $ on top [of [my|their|his|her] (library|deck)]",
+    lambda who, held: Holding(who, Zone.LIBRARY, held, True),
+    doer,
+    things,
+)
+
+
+def _cards(*card_types: str) -> tuple[Thing, ...]:
+    return tuple(Thing(kind=Kind(types=(card_type,))) for card_type in card_types)
+
+
+_ability_word: Rule[Holding] = table({
+    "delirium": Holding(SAME_PLAYER, Zone.GRAVEYARD, _cards("Land", "Creature", "Instant", "Sorcery")),
+    "threshold": Holding(SAME_PLAYER, Zone.GRAVEYARD, (Thing(kind=Kind(marks=("card",)), count=7),)),
+    "metalcraft": out(SAME_PLAYER, (Thing(kind=Kind(types=("Artifact",)), count=3),)),
+})  # fmt: skip
+fact.add(f"$ {_HAVE} $ [on|active|online]", lambda who, held: replace(held, who=who), doer, _ability_word)
+fact.add("$ [is] (on|active|online)", lambda held: held, _ability_word)
+fact.means("[with|i have] (no|without) (delirium|threshold|metalcraft|revolt|morbid)", out(SAME_PLAYER, ()))
+
+# Mana
+_OPEN = "[up|open|available|left|untapped]"
+_BASICS = {"white": "Plains", "blue": "Island", "black": "Swamp", "red": "Mountain", "green": "Forest"}
+
+
+def _with_mana(who: Who, count: int, color: str | None = None) -> Statements:
+    land = Thing(_BASICS[color], label=_BASICS[color]) if color else Thing(kind=ANY_LAND)
+    return Setting("mana tracked"), out(who, (replace(land, count=count),) * bool(count))
+
+
+items.add(f"$ {_HAVE} $ $ mana {_OPEN}", _with_mana, doer, how_many, maybe(oracle.color))
+items.means(f"no mana {_OPEN}", _with_mana(SAME_PLAYER, 0))
+items.add("$ is tapped out", lambda who: _with_mana(who, 0), doer)
+
+# Earlier in the game
+_SPELLS = "[other|previous] spell* [this turn|before (it|that)]"
+fact.add(f"(after [casting]|having cast) $ {_SPELLS}", lambda count: Standing(SAME_PLAYER, "spells", count), how_many)
+fact.add("[the|my] storm [count] (is|is at|at|of|=) $", lambda count: Standing(SAME_PLAYER, "spells", count), number)
+fact.add(
+    "$ (drew|have drawn) (for [the|my|their|his|her] turn|a card this turn)",
+    lambda who: Standing(who, "draws", 1),
+    doer,
+)
+fact.add(
+    "$ [have] play (my|their|his|her) land [drop] [this turn|for [the] turn]",
+    lambda who: Standing(who, "lands", 1),
+    doer,
+)
+fact.add(
+    "$ (have|do) not [yet] (gain [any] life|cast (anything|any spells|a spell)|play a land|attack|drawn [a card])"
+    " [yet] [this turn] [yet]",
+    lambda who: out(who, ()),
+    doer,
+)
+ending.means("as (my|their|his|her|the) first spell [(of|for) the turn|this turn]", Details())
+items.add(
+    "$ [is|have] (die|been (cast|kill)|[been] cast [from the command zone]) $ [before|so far|this game]",
+    lambda one, count: (
+        Standing(one.whose or SAME_PLAYER, "tax", count),
+        Holding(one.whose or SAME_PLAYER, Zone.OUTSIDE, (replace(one, whose=None),)),
+    ),
+    thing,
+    times,
+)
+fact.add(
+    "$ have (deal|dealt) $ [commander] damage to $ [so far|this game]",
+    lambda source, amount, who: Standing(who, "commander damage", amount, thing=source),
+    thing,
+    number,
+    player,
+)
+fact.add(
+    "$ (have|is at|is on|have taken) $ commander damage",
+    lambda who, amount: Standing(who, "commander damage", amount, thing=Thing(kind=Kind(marks=("commander",)))),
+    doer,
+    number,
+)
+item.add(
+    "$ (draw for [the|my|their] turn|go to [my|their|his|her] draw step|untap* and draw)",
+    lambda who: Item(who, RunOn(), Timing(steps=(Step.DRAW,), whose=who)),
+    subject,
+)

@@ -1,0 +1,121 @@
+"""Attacks and blocks, as chat tells them."""
+
+from dataclasses import replace
+
+from engine.oracle.grammar import mapped, maybe
+from rulings.scenario.phrases import action, item, items
+from rulings.scenario.script import (
+    ME,
+    OPP,
+    SAME_PLAYER,
+    SOURCE,
+    Attack,
+    Block,
+    Item,
+    Kills,
+    Kind,
+    Party,
+    Statement,
+    Thing,
+    Who,
+)
+from rulings.scenario.topics.players import doer, player
+from rulings.scenario.topics.shorthand import A_CREATURE, out
+from rulings.scenario.topics.things import keyword_text, number, party, thing, things
+
+Things = tuple[Thing, ...]
+_ATTACK = "(attack|swing [in|out]|go to combat and attack|alpha [strike])"
+_BLOCK = "([chump|double|triple|gang] (block*|blocked)|chump*)"
+_ALONE = "[alone|by itself|and nothing else]"
+
+action.add(f"{_ATTACK} with $ {_ALONE}", Attack, things)
+action.add(f"{_ATTACK} [at] $ with $ {_ALONE}", lambda defender, attackers: Attack(attackers, defender), party, things)
+action.add(f"{_ATTACK} with $ at $", Attack, things, party)
+action.add("(swing|send*|throw*) $ (at|in at) $", Attack, things, party)
+action.add("swing [in] $", lambda attackers: Attack(attackers), things, penalty=2)
+action.means(_ATTACK, Attack((SOURCE,)), penalty=3)
+action.add("(attack|swing at) $", lambda defender: Attack((SOURCE,), defender), player, penalty=3)
+action.add(f"{_ATTACK} for $", lambda power: Attack((Thing(kind=Kind((power, power))),)), number)
+item.add(
+    f"$ [try to|want to|go to] ({_ATTACK}|[is] (attacking|swinging [in])) $ {_ALONE}",
+    lambda attackers, defender: Item(None, Attack(attackers, defender)),
+    things,
+    maybe(party),
+)
+
+action.add(f"{_BLOCK} $ with $", Block, things, things)
+action.add(f"{_BLOCK} with $", lambda blockers: Block((), blockers), things)
+action.add(f"{_BLOCK} $", lambda attackers: Block(attackers, (SOURCE,)), things, penalty=3)
+action.means(_BLOCK, Block((), (SOURCE,)), penalty=4)
+action.add("(throw*|put) $ in front of $", lambda blockers, attackers: Block(attackers, blockers), things, things)
+action.means(
+    "((do not|will not|can not|choose not to) block [it|them|anything]|take (it|the hit|the damage)"
+    "|declare* no (blocks|blockers)|let* (it|them) through)",
+    Block(),
+)
+item.add(
+    f"$ [try to|want to] ({_BLOCK}|[is] blocking) $",
+    lambda blockers, attackers: Item(None, Block(attackers or (), blockers)),
+    things,
+    maybe(things),
+)
+item.add(
+    "$ [is|get] [chump|double] blocked $",
+    lambda attackers, blockers: Item(None, Block(attackers, blockers or (A_CREATURE,))),
+    things,
+    maybe(mapped("(by|with) $", lambda blockers: blockers, things)),
+    penalty=1,
+)
+item.means("(no (blocks|blockers|block)|(nobody|no one|nothing) block*|unblocked|go through)", Item(None, Block()))
+item.add(
+    "$ ([is|go|get|attack|[is] attacking] unblocked|(is|do) not [get] blocked|(go|get) (through|in)|connect*)",
+    lambda attackers: Item(None, Block(attackers, ())),
+    things,
+)
+
+
+def _hitting(who: Who | None, attackers: Things, defender: Party | None = None) -> tuple[Statement, ...]:
+    return Item(who, Attack(attackers, defender)), Item(None, Block())
+
+
+def _meeting(who: Who | None, attackers: Things, blockers: Things) -> tuple[Statement, ...]:
+    """They are there to block, whether or not they do."""
+    theirs = tuple(replace(one, whose=None, definite=False) for one in blockers)
+    return Item(who, Attack(attackers)), out(blockers[0].whose or (ME if who == OPP else OPP), theirs)
+
+
+items.add("$ (hit*|connect* with|deal combat damage to) $", lambda one, at: _hitting(None, one, at), things, player)
+items.add("$ (connect*|get in) with $", _hitting, doer, things)
+items.add(f"$ ({_ATTACK} with|swing) $ into $", _meeting, doer, things, things)
+items.add(f"$ {_ATTACK} into $", lambda attackers, blockers: _meeting(None, attackers, blockers), things, things)
+items.add(
+    f"$ {_ATTACK} into $ with $",
+    lambda who, blockers, attackers: _meeting(who, attackers, blockers),
+    doer,
+    things,
+    things,
+)
+items.add(
+    "$ (block* each other|trade* [in combat]|fight in combat)",
+    lambda both: (
+        (
+            Item(ME, Attack((replace(both[0], count=1, whose=ME),))),
+            Item(OPP, Block((), (replace(both[-1], count=1, whose=OPP),))),
+        )
+        if sum(one.count for one in both) == 2
+        else None
+    ),
+    things,
+)
+item.add("$ kill $", lambda source, other: Item(None, Kills(source, other)), thing, thing, penalty=1)
+item.add(
+    "$ [both] (die to|is kill by|get kill by) $", lambda others, source: Item(None, Kills(source, others)), thing, thing
+)
+items.add(
+    f"$ {_BLOCK} and kill $",
+    lambda blocker, attacker: (Item(None, Block((attacker,), (blocker,))),),
+    thing,
+    thing,
+)
+items.add("$ have no (blockers|creatures|responses|response|flyers|fliers)", lambda who: (out(who, ()),), doer)
+items.add("(no|without) $", lambda _: (out(SAME_PLAYER, ()),), keyword_text, penalty=1)

@@ -1,0 +1,119 @@
+"""Asking whether something is allowed: "Can I…?"."""
+
+from dataclasses import replace
+
+from engine.abilities import actions
+from engine.oracle.grammar import Rule, mapped, maybe
+from rulings.scenario.phrases import action, deeds, gerund, items
+from rulings.scenario.script import (
+    AT_ONCE,
+    ME,
+    Action,
+    Activate,
+    Answer,
+    Attack,
+    Block,
+    Deed,
+    Happening,
+    Item,
+    Question,
+    Respond,
+    Statement,
+    Thing,
+    Timing,
+    Use,
+    Who,
+)
+from rulings.scenario.topics.board import times
+from rulings.scenario.topics.players import player, subject, whose
+from rulings.scenario.topics.shorthand import A_CREATURE, aimed, user_of
+from rulings.scenario.topics.things import party, thing, thing_or_ability, things
+from rulings.scenario.topics.timing import optional_timing
+from rulings.scenario.topics.using import response
+
+Statements = tuple[Statement, ...]
+_CAN = "(can|could|may|can not)"
+_MOST_TIMES = 10
+_COSTS = (actions.Sacrifice, actions.Tap, actions.Regenerate)
+
+_can: Rule[Who] = Rule()
+for _words in (
+    f"{_CAN} $ [even|then|now]",
+    "(is|will|would) $ [even] [be] (allowed|able) to",
+    "(do|will|would) $ get to",
+    "is it (legal|possible|ok|okay|allowed) for $ to",
+):
+    _can.add(_words, lambda who: who, subject)
+_can.means("is it (legal|possible|ok|okay|allowed) to", ME)
+_can.add("$ can [not]", lambda who: who, subject, penalty=6)
+
+_it_can: Rule[tuple[Thing, ...]] = Rule()
+for _words in (f"{_CAN} $ [even|then|now]", "is $ (allowed|able) to", "(do|will|would) $ get to"):
+    _it_can.add(_words, lambda named: named, things)
+_it_can.add("$ can [not]", lambda named: named, things, penalty=6)
+
+_asked: Rule[Item] = Rule()
+_asked.add("$ $ $", lambda who, when, deed: Item(who, deed, when or Timing()), _can, optional_timing, action)
+_asked.add("$ respond to $", lambda who, what: Item(who, Respond(), Timing(responding_to=what)), _can, thing_or_ability)
+_asked.add(
+    "$ respond $ $",
+    lambda who, when, done: Item(who, done[0], when or AT_ONCE) if len(done) == 1 else None,
+    _can,
+    maybe(mapped("to $", lambda what: Timing(responding_to=what), thing_or_ability)),
+    response,
+)
+_asked.add("$ (attack|swing) $", lambda attackers, at: Item(None, Attack(attackers, at)), _it_can, maybe(party))
+_asked.add("$ [chump] block $", lambda blockers, at: Item(None, Block(at or (), blockers)), _it_can, maybe(things))
+_asked.add(
+    "$ be blocked $",
+    lambda attackers, blockers: Item(None, Block(attackers, blockers or (A_CREATURE,))),
+    _it_can,
+    maybe(mapped("by $", lambda blockers: blockers, things)),
+)
+_asked.add(
+    f"{_CAN} $ (target|enchant|be (cast|use) on) $",
+    lambda source, at: Item(source.whose or ME, Use(source, aimed(at))),
+    thing_or_ability,
+    party,
+)
+_asked.add(
+    f"{_CAN} $ be (targeted|enchanted|hit) (by|with) $",
+    lambda at, source: Item(user_of(source, at), Use(source, aimed(at))),
+    thing,
+    thing_or_ability,
+)
+_asked.add(f"{_CAN} $ be activate", lambda what: Item(what.whose or ME, Activate(what)), thing_or_ability)
+_asked.add(
+    f"{_CAN} $ [be] (tap|tapped) for mana", lambda what: Item(what.whose or ME, Activate(what, for_mana=True)), thing
+)
+
+
+def _question(item: Item) -> Statements | None:
+    """Of events, only those that may be the cost of an ability."""
+    deed = item.deed
+    paid = isinstance(deed, Happening) and deed.parties and isinstance(deed.effect, _COSTS)
+    return (replace(item, asked=True),) if paid or not isinstance(deed, Happening) else None
+
+
+items.add("$", _question, _asked, penalty=1)
+
+
+def _repeatedly(who: Who, deed: Action, count: int) -> Statements | None:
+    return (*[Item(who, deed)] * (count - 1), Item(who, deed, asked=True)) if 0 < count < _MOST_TIMES else None
+
+
+items.add("$ $ $ [(in|on) (one|a|the same) turn|a turn|in a row]", _repeatedly, _can, action, times)
+items.add(
+    "$ (put|send|move|return) $ [back] (in|into|to) (the|my) command zone",
+    lambda who, commander: (Item(who, Answer(word="yes")), Item(None, Question("fate", commander))),
+    _can,
+    thing,
+)
+
+
+def _responding(who: Who, doer: Who, done: tuple[Deed, ...], how: tuple[Deed, ...] | None) -> Statements:
+    return *(Item(doer, deed) for deed in done), Item(who, how[0] if how else Respond(), AT_ONCE, asked=True)
+
+
+_doer = Rule[Who]().include(player).include(whose).include(subject, penalty=1)
+items.add("$ respond (to|when) $ $ $", _responding, _can, _doer, gerund(deeds), maybe(response))

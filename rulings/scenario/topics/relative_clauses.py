@@ -1,0 +1,74 @@
+"""What follows a noun and says more about it. A clause with no subject is read as though it had one."""
+
+from dataclasses import replace
+
+from engine.abilities.node import find
+from engine.oracle.grammar import Rule, mapped, maybe, table
+from rulings.scenario.phrases import Reworded, items
+from rulings.scenario.script import (
+    ME,
+    OPP,
+    SUBJECT,
+    Details,
+    InState,
+    Item,
+    Play,
+    Statement,
+    Status,
+    Thing,
+    Timing,
+    Who,
+)
+from rulings.scenario.topics.actions import details, joined
+from rulings.scenario.topics.board import zone
+from rulings.scenario.topics.players import subject, whose
+from rulings.scenario.topics.shorthand import in_state
+from rulings.scenario.topics.things import ability, simple_thing, thing
+from rulings.scenario.topics.timing import optional_timing
+
+UNSAID = "…"
+"""Stands where a subject was left out. Nobody can type it, since it is cleaned to three full stops."""
+_PARTICIPLES = {"attacking", "blocked", "blocking", "unblocked", "stolen", "targeted", "exiled"}
+PREDICATE_OPENERS = _PARTICIPLES | {
+    *("attack", "block", "blocks", "swing", "connect", "connects", "hit", "hits", "deal", "fight", "kill", "go"),
+    *("is", "get", "have", "take", "die", "enter", "come", "do", "become", "gain", "lose", "can", "tap", "taps"),
+}
+
+thing.means(UNSAID, SUBJECT)
+
+
+def _told(about: Thing, said: tuple[Statement, ...], when: Timing | None = None) -> Thing | None:
+    first = said[0]
+    if SUBJECT not in (replace(one, state=()) for one in find(first, Thing)[:2]):
+        return None
+    if isinstance(first, InState) and not when:
+        return in_state(about, *first.thing.state)
+    if not isinstance(first, Item) or any(isinstance(one, Item) and one.is_question for one in said):
+        return None
+    return replace(about, asides=(replace(first, when=when or first.when), *said[1:]))
+
+
+def _cast_by(card: Thing, who: Who, how: Details | None, when: Timing | None) -> Thing | None:
+    return _told(replace(card, whose=who), (Item(who, Play(SUBJECT, joined(how), as_spell=False)),), when)
+
+
+_predicate = Reworded(items, lambda word: (UNSAID,) if word in PREDICATE_OPENERS else (), back=1)
+_participle = Reworded(items, lambda word: (UNSAID,) if word in _PARTICIPLES else (), back=1)
+thing.add("$ [,] (that|which|who) ['s] $ $", _told, simple_thing, _predicate, optional_timing, penalty=2)
+thing.add("$ $", _told, simple_thing, _participle, penalty=4)
+thing.add("$ [that|which] $ (cast|play) $ $", _cast_by, simple_thing, subject, details, optional_timing, penalty=4)
+thing.add(
+    "$ [that|which] $ (control|own|have)", lambda one, who: replace(one, whose=who), simple_thing, subject, penalty=3
+)
+thing.add("$ of (mine|my own)", lambda one: replace(one, whose=ME), simple_thing)
+thing.add("$ of (theirs|his|hers)", lambda one: replace(one, whose=OPP), simple_thing)
+
+_SIDE = "(side [of the (board|table|field|battlefield)]|board|field|battlefield)"
+place: Rule[Status] = Rule()
+place.add("(in|from|out of) [the] $ $", lambda who, where: Status("in", word=where, other=who), maybe(whose), zone)
+place.add(f"on $ {_SIDE}", lambda who: Status("in", word="battlefield", other=who), whose)
+place.means(f"(on the other {_SIDE}|across the table)", Status("in", word="battlefield", other=OPP))
+place.means("(out|in play|on [the] (battlefield|field|board|table))", Status("in", word="battlefield"))
+place.include(mapped("in $", lambda who: Status("in", other=who), table({"mine": ME, "(theirs|his|hers)": OPP})))
+thing.add("$ [that is|which is] $", in_state, simple_thing, place, penalty=2)
+ability.add("$ [that is] on the stack", lambda spell: spell, simple_thing, penalty=3)

@@ -1,0 +1,29 @@
+"""Short ways to build what many phrases mean."""
+
+from dataclasses import replace
+
+from engine.abilities.terms import Zone
+from rulings.scenario.script import ME, OPP, AbilityName, Details, Holding, Kind, Party, Status, Thing, Who
+
+A_CREATURE = Thing(kind=Kind(types=("Creature",)))
+
+
+def aimed(*targets: Party) -> Details:
+    return Details(targets=targets)
+
+
+def ability_of(source: Thing, start: str) -> Thing:
+    return replace(source, ability=AbilityName(start=start))
+
+
+def in_state(thing: Thing, *state: Status) -> Thing:
+    return replace(thing, state=thing.state + state)
+
+
+def out(who: Who | None, things: tuple[Thing, ...]) -> Holding:
+    return Holding(who, Zone.BATTLEFIELD, things)
+
+
+def user_of(card: Thing, on: Party) -> Who:
+    """Whoever would use the card on that."""
+    return card.whose or (OPP if ME in (on, getattr(on, "whose", None)) else ME)

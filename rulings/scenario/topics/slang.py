@@ -1,0 +1,102 @@
+"""Players' own nouns, and their ways to pick one thing from several."""
+
+from dataclasses import replace
+
+from engine.oracle.grammar import Rule, maybe, table
+from rulings.scenario.script import ME, OPP, SUBJECT, Activate, Block, Details, Item, Kind, Play, Status, Thing
+from rulings.scenario.topics.players import whose
+from rulings.scenario.topics.shorthand import in_state
+from rulings.scenario.topics.things import (
+    adjective,
+    determiner,
+    how_many,
+    kind,
+    name,
+    noun,
+    number,
+    quality,
+    simple_thing,
+    thing,
+)
+
+
+def _card(card_type: str, name: str, text: str) -> Kind:
+    return Kind(types=(card_type,), text=(text,), name=name)
+
+
+ANY_LAND = _card("Land", "Land", "{T}: Add one mana of any color.")
+_FETCH = (
+    "{T}, Pay 1 life, Sacrifice this land: "
+    "Search your library for a land card, put it onto the battlefield, then shuffle."
+)
+_SHOCK = "As this land enters, you may pay 2 life. If you don't, it enters tapped."
+_STOCK_CARDS = {
+    "(fetch*|fetchland*|fetch land*)": _card("Land", "Fetch Land", _FETCH),
+    "(shockland*|shock land*)": _card("Land", "Shock Land", _SHOCK),
+    "[a|spot|targeted] (removal [spell]|kill spell)": _card("Instant", "Removal", "Destroy target creature."),
+    "([board] wipe|boardwipe|sweeper)": _card("Sorcery", "Board Wipe", "Destroy all creatures."),
+    "burn [spell]": _card("Instant", "Burn", "Burn deals 3 damage to any target."),
+    "(pump spell|combat trick)": _card("Instant", "Pump", "Target creature gets +3/+3 until end of turn."),
+    "bounce spell": _card("Instant", "Bounce", "Return target creature to its owner's hand."),
+    "(edict|edict effect)": _card("Instant", "Edict", "Target player sacrifices a creature of their choice."),
+    "[mana] rock*": _card("Artifact", "Mana Rock", "{T}: Add {C}."),
+    "[mana] dork*": replace(_card("Creature", "Mana Dork", "{T}: Add {G}."), size=(1, 1)),
+    "(sacrifice outlet|outlet)": _card("Enchantment", "Outlet", "Sacrifice a creature: Scry 1."),
+}
+noun.include(table({words: Thing(kind=card) for words, card in _STOCK_CARDS.items()}), penalty=6)
+quality.means("(nonbasic*|non basic*)", Kind(types=("Land",))).means("basics", Kind(types=("Basic", "Land")))
+quality.means("(guys|dudes|critter*|bodies|beaters)", Kind(types=("Creature",)))
+quality.means("(nontoken|non token|regular|normal|plain|random|big|small|little|generic)", Kind())
+quality.means("double strikers", Kind(types=("Creature",), text=("double strike",)))
+quality.add("$ drop*", lambda value: Kind(types=("Creature",), mana_value=value), number)
+quality.add("$ (mana|cmc|mv|cost)", lambda value: Kind(mana_value=value), number, penalty=2)
+noun.add("$ (like|such as) $", lambda _, card: card, kind, name)
+
+adjective.means("(flipped|transformed)", Status("transformed")).means("(face down|facedown)", Status("face down"), 2)
+adjective.means("(lone|single|own|same|different|poor|new|one)", Status(""))
+adjective.add("$ loyalty", lambda count: Status("counters", count, "loyalty"), number)
+determiner.means("a second", Thing(state=(Status("second"),)))
+determiner.means("(some|a few|several)", Thing(count=3))
+determiner.add("$ of $", lambda count, who: Thing(whose=who, count=count, definite=True), how_many, whose)
+determiner.add("$ of (the|those)", lambda count: Thing(count=count, definite=True), number)
+determiner.add("all [of] $", lambda who: Thing(whose=who, definite=True, plural=True), whose)
+determiner.means("(all [of] [the]|each|every)", Thing(definite=True, plural=True))
+
+
+def _part_of(count: int, group: Thing) -> Thing | None:
+    """ "One of two attacking 3/3s" tells of both."""
+    return in_state(replace(group, count=count), Status("out of", group.count)) if group.count > count else None
+
+
+thing.add("$ of $", _part_of, number, simple_thing, penalty=1)
+thing.add("$ of (them|those|these)", lambda count: Thing(pronoun="one", count=count), number)
+thing.means("one", Thing(pronoun="one"), penalty=5).means("the other", Thing(pronoun="it", other=True), penalty=1)
+thing.means("(each one|each of them|all of them|each)", Thing(pronoun="them"), penalty=2)
+thing.means("mine", Thing(pronoun="it", whose=ME), penalty=1)
+thing.means("(theirs|his|hers)", Thing(pronoun="it", whose=OPP), penalty=3)
+thing.means("(that|this|that one|this one|the original [spell|one])", Thing(pronoun="it"), penalty=4)
+thing.add(
+    "[all [of]] $ (stuff|team|board|guys|dudes|creatures)",
+    lambda who: Thing(kind=Kind(types=("Creature",)), whose=who, definite=True, plural=True),
+    whose,
+    penalty=1,
+)
+
+_told_before: Rule[Item] = table({
+    "unblocked": Item(None, Block((SUBJECT,), ())),
+    "animated": Item(None, Activate(SUBJECT)),
+    **{
+        word: Item(None, Play(SUBJECT, Details(keywords=(keyword,))))
+        for word, keyword in {
+            "overloaded": "overload", "(flashbacked|flashed back)": "flashback", "kicked": "kicker", "evoked": "evoke",
+        }.items()
+    },
+})  # fmt: skip
+
+
+def _after(how: Thing | None, told: Item, what: Thing) -> Thing:
+    how = how or Thing()
+    return replace(what, whose=how.whose, count=how.count, definite=how.definite, asides=(told,))
+
+
+thing.add("$ $ $", _after, maybe(determiner), _told_before, noun, penalty=2)
