@@ -1,8 +1,10 @@
 """Tuning the garbage collector for a process that simulates."""
 
+import atexit
 import gc
 
 
 def collect_garbage_rarely() -> None:
-    """The grammars are a million lasting objects, which the default settings scan over and over."""
+    """The grammars are many lasting objects, which the default settings scan over and over, and once more at exit."""
     gc.set_threshold(50_000, 20, 50)
+    atexit.register(gc.freeze)

@@ -82,6 +82,11 @@ class Card:
     def name(self) -> str:
         return self.whole.name
 
+    @cached_property
+    def full_name(self) -> str:
+        """Of all its faces, as card lists have it."""
+        return " // ".join(face.name for face in self.faces)
+
     def face(self, index: int) -> Characteristics:
         return self.whole if index == BOTH_HALVES or (index == 0 and self.whole.inset) else self.faces[index]
 

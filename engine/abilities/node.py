@@ -2,13 +2,25 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import MISSING, Field, FrozenInstanceError, dataclass, field, fields, replace
-from functools import cached_property
+from functools import partial
 from operator import attrgetter, is_not
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeAlias, TypeVar, dataclass_transform
 
 from engine.abilities.terms import Aspect, Layer
 
+T = TypeVar("T")
 N = TypeVar("N", bound="Node")
+
+
+class _Kept(Generic[T]):
+    """`cached_property` without the lock, which in Python 3.11 costs more than most of these values."""
+
+    def __init__(self, work_out: Callable[[Any], T]) -> None:
+        self.work_out = work_out
+
+    def __get__(self, node: object, _: type) -> T:
+        node.__dict__[self.work_out.__name__] = value = self.work_out(node)
+        return value
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -58,21 +70,28 @@ class Node:
         """Fields whose words come before the others', whatever their place in the class."""
         return ()
 
-    @cached_property
+    @_Kept
     def parts(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in (*self.written_first, *self._compared)}
 
-    @cached_property
+    @_Kept
     def _hash(self) -> int:
         return hash(type(self)._meaning(self))
 
-    @cached_property
+    @property
     def below(self) -> "tuple[Node, ...]":
         """What `walk` gives with its usual stop."""
-        found: list[Node] = [self]
+        return (self, *self._descendants)
+
+    @_Kept
+    def _descendants(self) -> "list[Node]":
+        """Without the node itself, which would make a cycle for the garbage collector to find."""
+        found = []
         for child in children(self):
-            found += (child,) if isinstance(child, Ability) else child.below
-        return tuple(found)
+            found.append(child)
+            if not isinstance(child, Ability):
+                found += child._descendants
+        return found
 
     if TYPE_CHECKING:
 
@@ -230,11 +249,10 @@ def map_children(node: N, change: Callable[[Node], Any]) -> N:
 
 def substitute(node: N, swap: Callable[[Node], Any]) -> N:
     """The node with each part replaced for which `swap` gives a value. Granted abilities are left alone."""
+    return map_children(node, partial(_swapped, swap))
 
-    def visit(part: Node) -> Any:
-        swapped = swap(part)
-        if swapped is not None:
-            return swapped
-        return part if isinstance(part, Ability) else map_children(part, visit)
 
-    return map_children(node, visit)
+def _swapped(swap: Callable[[Node], Any], part: Node) -> Any:
+    if (swapped := swap(part)) is not None:
+        return swapped
+    return part if isinstance(part, Ability) else substitute(part, swap)

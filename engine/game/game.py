@@ -1,6 +1,6 @@
 """A game: its state, what is derived from it, and its trace."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
@@ -161,15 +161,30 @@ class Game:
 
     def create(self, card: Card, owner: Id, zone: Zone) -> GameObject:
         """A new object that comes from no zone."""
-        entity = self.new_id()
-        thing = GameObject(entity, card, owner, owner, zone, entity, self.timestamp(), held_by=owner)
+        thing = self._new_object(card, owner, zone)
         self.place(thing)
         return thing
 
+    def create_all(self, cards: Sequence[Card], owner: Id, zone: Zone) -> None:
+        """`create` for each, bottom first, without making the zone anew each time."""
+        self._make_room(len(cards))
+        made = [self._new_object(card, owner, zone) for card in cards]
+        self.state.objects.update({thing.id: thing for thing in made})
+        key = (zone, NOBODY if zone in SHARED_ZONES else owner)
+        self.state.zones[key] = (*self.state.zones.get(key, ()), *[thing.id for thing in made])
+        self._board = None
+
+    def _new_object(self, card: Card, owner: Id, zone: Zone) -> GameObject:
+        entity = self.new_id()
+        return GameObject(entity, card, owner, owner, zone, entity, self.timestamp(), held_by=owner)
+
+    def _make_room(self, count: int) -> None:
+        if len(self.state.objects) + count > limits.OBJECTS:
+            raise LimitExceeded(f"The game would hold more than {limits.OBJECTS:,} objects.")
+
     def place(self, thing: GameObject, position: int = 0) -> None:
         """Add the object to its zone, `position` places from the top, or at the bottom for -1."""
-        if len(self.state.objects) >= limits.OBJECTS:
-            raise LimitExceeded(f"The game would hold more than {limits.OBJECTS:,} objects.")
+        self._make_room(1)
         key = (thing.zone, NOBODY if thing.zone in SHARED_ZONES else thing.owner)
         there = self.state.zones.get(key, ())
         index = 0 if position < 0 else max(0, len(there) - position)

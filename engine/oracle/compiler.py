@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import engine.keywords
@@ -170,7 +171,7 @@ def _best_spelling(written: str, names: list[str], legendary: bool, spell: bool)
         " ".join(map(without_ability_words, tokens.with_tildes(written, guess).split("\n"))) for guess in guesses
     )
     for line in (usual, *others) if others else ():
-        if not isinstance(_read(line, names), Failure) or (spell and effect.parses(Text(tokens.tokenize(line)))):
+        if not isinstance(_read(line, names), Failure) or (spell and _as_effects(line)[0]):
             return line
     return usual
 
@@ -195,9 +196,15 @@ def _flattened(found: Ability) -> Iterator[Ability]:
         yield found
 
 
+@lru_cache(maxsize=16)
+def _as_effects(line: str) -> tuple[list[list[Effect]], Text]:
+    text = Text(tokens.tokenize(line))
+    return effect.parses(text), text
+
+
 def _is_spell_text(line: str) -> bool:
     """Whether a line of an instant or sorcery is sure to matter only as the spell resolves."""
-    if effect.parses(Text(tokens.tokenize(line))):
+    if _as_effects(line)[0]:
         return True
     elsewhere = re.match(
         r"(?i)(?:when|at the beginning|as long as|while|if ~ (?:is|would)|[^.\"]*:)", line
@@ -212,19 +219,15 @@ def _spell_ability(lines: list[tuple[str, str]], failures: list[Unreadable]) -> 
     whole = " ".join(written for written, _ in lines)
     done: Effect = flow.NOTHING
     found: Ability | Failure = Failure("")
-    for written, line in lines:
-        text = Text(tokens.tokenize(line))
-        groups = effect.parses(text)
+    for place, (written, line) in enumerate(lines):
+        groups, text = _as_effects(line)
         found = only_reading([[SpellAbility(flow.then(done, one)) for one in group] for group in groups], text)
         if isinstance(found, Failure):
             failures.append(Unreadable(written, found))
             return [left_unread(line, written, spell=True)]
-        done = next(
-            flow.then(done, one)
-            for group in groups
-            for one in group
-            if only_reading([[SpellAbility(flow.then(done, one))]], text) == found
-        )
+        if place + 1 < len(lines):
+            joined = (flow.then(done, one) for group in groups for one in group)
+            done = next(one for one in joined if only_reading([[SpellAbility(one)]], text) == found)
     return [replace(found, text=whole)] if isinstance(found, Ability) else []
 
 

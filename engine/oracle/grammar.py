@@ -6,6 +6,7 @@ In a template, `$` is a slot, `[words]` are optional, `(these|those)` are altern
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar, overload
@@ -23,7 +24,8 @@ END = "\0"
 _END, _PENALTY = attrgetter("end"), attrgetter("penalty")
 
 
-class Reading(NamedTuple):
+@dataclass(slots=True)
+class Reading:
     value: Any
     end: int
     penalty: int
@@ -47,12 +49,14 @@ class _Rest(NamedTuple):
     penalty: int
 
 
-class _Plan(NamedTuple):
+@dataclass(slots=True)
+class _Plan:
     """All that is worth trying in a state, given the next word."""
 
     builders: list[tuple[Callable[..., Any], int]]
     after_word: "_State | None"
-    slots: "list[tuple[Rule[Any], _State]]"
+    slots: "list[tuple[Rule[Any] | None, _State]]"
+    """With None for an optional rule that can only be absent."""
     takes_word: bool
     may_be_done: bool
 
@@ -96,12 +100,13 @@ class _State:
         after_word = self.words.get(word)
         # Should a rule lead back to itself, nothing is ruled out.
         self.plans[word] = _Plan(self.builders, after_word, list(self.slots.items()), True, True)
-        slots, takes_word, may_be_done = [], after_word is not None, bool(self.builders)
+        slots: list[tuple[Rule[Any] | None, _State]] = []
+        takes_word, may_be_done = after_word is not None, bool(self.builders)
         for rule, following in self.slots.items():
-            starts = rule.may_start_at(word)
-            beyond = following.plan(word) if rule._empty or rule._root.plan(word).may_be_done else _DEAD_END
+            starts, wordless = rule.may_start_at(word), rule._root.plan(word).may_be_done
+            beyond = following.plan(word) if wordless or rule._empty else _DEAD_END
             if starts or beyond is not _DEAD_END:
-                slots.append((rule, following))
+                slots.append((rule if starts or wordless else None, following))
                 takes_word = takes_word or starts or beyond.takes_word
                 may_be_done = may_be_done or beyond.may_be_done
         alive = takes_word or may_be_done
@@ -175,7 +180,9 @@ class Rule(Generic[T]):
         return read
 
     def may_start_at(self, word: str) -> bool:
-        return self._root.plan(word).takes_word or any(opens(word) for opens in self._openers)
+        if self._root.plan(word).takes_word:
+            return True
+        return bool(self._openers) and any(opens(word) for opens in self._openers)
 
     def read(self, text: Text, start: int) -> list[Reading]:
         memo = text.memo[start]
@@ -186,7 +193,8 @@ class Rule(Generic[T]):
         for terminal in self._terminals:
             for value, end in terminal(text, start):
                 found.append(Reading(value, end, 0))
-        _advance(self._root, text, start, (), 0, found)
+        if self._templates or start > text.furthest:
+            _advance(self._root, text, start, (), 0, found)
         if len(found) > 1:
             found = _distinct(found)
         if self._empty:
@@ -220,17 +228,20 @@ def _advance(state: _State, text: Text, at: int, values: tuple[Any, ...], penalt
     if at > text.furthest:
         text.furthest = at
     word = text.tokens[at]
-    builders, after_word, slots, _, _ = state.plans.get(word) or state.plan(word)
-    for build, own in builders:
+    plan = state.plans.get(word) or state.plan(word)
+    for build, own in plan.builders:
         if (value := build(*values)) is not None:
             found.append(Reading(value, at, penalty + own))
-    if after_word:
-        _advance(after_word, text, at + 1, values, penalty, found)
-    for rule, following in slots:
+    if plan.after_word:
+        _advance(plan.after_word, text, at + 1, values, penalty, found)
+    for rule, following in plan.slots:
+        if rule is None:
+            _advance(following, text, at, (*values, None), penalty, found)
+            continue
         readings = text.memo[at].get(rule)
-        for value, end, own in rule.read(text, at) if readings is None else readings:
-            if end > text.furthest or following.plans.get(text.tokens[end]) is not _DEAD_END:
-                _advance(following, text, end, (*values, value), penalty + own, found)
+        for one in rule.read(text, at) if readings is None else readings:
+            if one.end > text.furthest or following.plans.get(text.tokens[one.end]) is not _DEAD_END:
+                _advance(following, text, one.end, (*values, one.value), penalty + one.penalty, found)
 
 
 def _distinct(readings: list[Reading]) -> list[Reading]:

@@ -52,7 +52,7 @@ def with_tildes(text: str, names: list[str]) -> str:
         piece = pieces[place].replace(f"named {names[0]}", f"named «{names[0]}»") if names else pieces[place]
         piece = re.sub(r"(?<=meld them into )[^.]+", r"«\g<0>»", piece)
         parts = re.split(r"(«[^»]*»)", _SECOND_NAME.sub(r" \1 «\2»", _NAMED.sub(r"named «\1»", piece)))
-        for name in names:
+        for name in (one for one in names if one in piece):
             parts[::2] = [
                 re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])(?! (?:planeswalker|emblem))", "~", part)
                 for part in parts[::2]

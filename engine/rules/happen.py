@@ -12,7 +12,7 @@ from engine.game.errors import LimitExceeded
 from engine.game.event import Event
 from engine.game.events import AddMana, Attachment, CreateTokens, Damage, LifeChange, Move
 from engine.game.game import Game, is_player
-from engine.game.objects import FIRST_OBJECT, NOBODY, Id
+from engine.game.objects import NOBODY, Id
 from engine.game.wording import events as say
 from engine.rules import durations, immediate
 from engine.rules.commit import MarkDamage, commit, last_known
@@ -27,7 +27,7 @@ from engine.rules.toxic import toxic_results
 from engine.rules.triggering import check_state_triggers, check_triggers
 
 _SEEN_AFTERWARDS = (Verb.TURN_FACE_UP, Verb.TRANSFORM)
-_LOOKED_BACK_ON = (Verb.DAMAGE, Verb.ATTACK, Verb.BLOCK)
+_LOOKED_BACK_ON = (Verb.DAMAGE, Verb.ATTACK, Verb.BLOCK, Verb.PUT_COUNTERS)
 _CHECKED_BEFOREHAND = (Verb.CAST, Verb.ACTIVATE, Verb.ATTACK, Verb.BLOCK, Verb.TARGET, Verb.PLAY_LAND, Verb.BEGIN)
 
 
@@ -203,7 +203,9 @@ def _commit(game: Game, batch: list[Event], follow_ups: list[FollowUp]) -> list[
     if game.state.derived is None:  # A static ability may ask what has happened this turn.
         game.changed()
     for event in (one for one in batch if one.verb in _LOOKED_BACK_ON):
-        things = (one for one in (event.actor, event.subject) if one >= FIRST_OBJECT)
+        things = (
+            one for one in (event.actor, event.subject) if one in game.state.objects or one in game.state.last_known
+        )
         game.as_it_was[event] = {one: (game.view(one), game.controller(one)) for one in things}
     immediate.end_if_decided(game)
     check_triggers(game, told, before)

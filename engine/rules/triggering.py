@@ -196,8 +196,9 @@ def _modifiers(game: Game, board: Board, kind: type[Echo | Silence], frame: Fram
         rule, context = origin.rule, Context(game, origin.frame)
         if not isinstance(rule, Echo | Silence) or not includes(origin.subject, frame.source, context):
             continue
+        spared = isinstance(rule, Silence) and rule.keyword_rule not in ("", frame.ability and frame.ability.rule)
         causes = [_causes(rule.event, event, one, context) for one in frame.trigger] if rule.event else [True]
-        if causes and (all if kind is Silence else any)(causes) and in_force(origin.only_if, context):
+        if causes and not spared and (all if kind is Silence else any)(causes) and in_force(origin.only_if, context):
             found.append(origin)
     return found
 
