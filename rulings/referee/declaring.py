@@ -1,5 +1,6 @@
 """Turning stated attacks and blocks into one declaration."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -86,7 +87,8 @@ class Declarer:
         game = self.game
         player = self.namer.player(item.who) if item.who else game.state.active
         defender, chosen = self._defender(player, attack.defender), [creature for creature, _ in earlier]
-        for thing in attack.attackers:
+        alike = Counter(attack.attackers)
+        for thing in (replace(one, count=one.count * times) for one, times in alike.items()):
             found = self._own(player, thing)
             free = [one for one in found if one not in chosen]
             if len(free) < thing.count and (thing.count > 1 or thing.kind) and not thing.definite:

@@ -29,6 +29,10 @@ class Namer:
     def remember(self, party: Party, entity: Id) -> None:
         if isinstance(party, Thing) and not party.pronoun and not is_player(entity):
             self._meant[party.card, party.kind] = self.game[entity].identity
+            self._meant[party.card, party.kind, party.whose] = self.game[entity].identity
+        elif isinstance(party, Thing) and not is_player(entity):
+            for earlier in [one for one in party.antecedents if self.among(one, [entity])][:1]:
+                self.remember(earlier, entity)
 
     def last_meant(self, thing: Thing, found: list[Id]) -> list[Id]:
         return [one for one in found if self.game[one].identity == self._meant.get((thing.card, thing.kind))] or found
@@ -45,6 +49,9 @@ class Namer:
             return [one for one in found if party.ability.about in self._text_of(one)] or found
         found = [one for one in pool if not self.game[one].is_ability and self._fits(party, one)]
         found = found or [one for one in pool if party.card and self._is_the_ability(party, one)]
+        if not found and party.kind and party.definite:  # "Their 4/4" may have changed hands or size since.
+            known = self._meant.get((party.card, party.kind, party.whose))
+            found = [one for one in pool if self.game[one].identity == known and not self.game[one].is_ability]
         if party.other and len(found) > 1:
             meant = self._meant.get((party.card, party.kind))
             found = [one for one in found if self.game[one].identity != meant] if meant else found[1:]

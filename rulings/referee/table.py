@@ -39,6 +39,9 @@ class Table:
             raise Revised(revision)
 
     def assume_if_unheard_of(self, party: Party, player: Id, zone: Zone = Zone.BATTLEFIELD) -> None:
+        if isinstance(party, Thing) and party.pronoun == "it" and zone is Zone.BATTLEFIELD:
+            permanents = (one for one in party.antecedents if (card := self.card(one)) and card.whole.is_permanent)
+            party = next(permanents, party)
         if not isinstance(party, Thing) or party.pronoun or (card := self.card(party)) is None:
             return
         marks = set(party.kind.marks if party.kind else ())

@@ -7,7 +7,7 @@ from engine.abilities.node import Effect, Node, find, map_children, substitute
 from rulings.reference.library import Library
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.implied.places import with_commanders_placed
+from rulings.scenario.implied.places import final_facts
 from rulings.scenario.implying import implied
 from rulings.scenario.phrases import Clause
 from rulings.scenario.pronouns import Antecedents, recalled
@@ -45,7 +45,7 @@ class Binder:
         self._next_at_once = False
 
     def script(self) -> Script:
-        return Script(tuple(with_commanders_placed(self.story)), tuple(self.story.items), tuple(self._players))
+        return Script(tuple(final_facts(self.story)), tuple(self.story.items), tuple(self._players))
 
     def foresee(self, clause: Clause) -> None:
         """Let "it" mean what a clause names that was typed earlier, and is played later."""
@@ -107,6 +107,8 @@ class Binder:
             )
         if isinstance(deed, said.Respond) or (self._next_at_once and isinstance(deed, said.Action)):
             item = replace(item, when=AT_ONCE) if item.when == UNTIMED else item
+        if (awaited := self.story.awaited) and isinstance(deed, said.Action) and self.story.is_in_play(awaited):
+            item, self.story.awaited = replace(item, when=replace(item.when, responding_to=awaited)), None
         if not isinstance(deed, said.Answer):
             self._next_at_once = isinstance(deed, said.Resolves)
         place = 0 if isinstance(deed, said.Happening) and deed.all_along else len(items)
@@ -126,8 +128,9 @@ class Binder:
             if isinstance(child, Thing) and child.antecedents:
                 return child
             bound = self._bound(child, named, typed)
-            if isinstance(bound, Thing) and bound.pronoun:
-                bound = self._antecedents.bound(bound, named, typed)
+            if isinstance(bound, Thing):
+                known = self._antecedents
+                bound = known.bound(bound, named, typed) if bound.pronoun else known.described(bound)
             if isinstance(bound, Thing) and not bound.pronoun and (bound.card or bound.kind or bound.ability):
                 named.append(recalled(bound))
             return bound

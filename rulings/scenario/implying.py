@@ -26,9 +26,11 @@ def _affecting(story: Story, statement: Statement) -> list[Statement] | None:
 _REWRITINGS: tuple[Rewriting, ...] = (
     places.named_alone,
     places.located,
+    places.listed_already,
     combat.unnamed_creatures,
     means.unnamed_source,
     foregoing.earlier_time,
+    foregoing.pending,
     _affecting,
     means.used,
     costs.additional_cost,

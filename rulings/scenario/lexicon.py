@@ -6,10 +6,12 @@ from enum import Enum, auto
 
 from rapidfuzz import fuzz
 
-from engine.abilities.types import SUBTYPES
+from engine.abilities.types import PLANESWALKER_TYPES, SUBTYPES
+from engine.oracle import phrases as oracle
 from rulings.reference.library import Library, Name
 from rulings.reference.names import name_key, nicknames, singulars
 from rulings.reference.tables import FIRST_NAME
+from rulings.scenario.inflections import base_forms
 from rulings.scenario.script import Kind, Thing
 from rulings.scenario.tokens import Token
 
@@ -18,6 +20,7 @@ _MOST_SHORT_WORDS = 4
 _JOINERS = {"a", "and", "at", "for", "from", "in", "of", "on", "the", "to", "with"}
 _BEFORE_A_PERMANENT = {"my", "his", "her", "their", "'s"}
 _SUBTYPES = {word.lower() for word in SUBTYPES}
+_WALKERS = {word.lower() for word in PLANESWALKER_TYPES}
 
 
 class Sureness(Enum):
@@ -27,6 +30,8 @@ class Sureness(Enum):
     PART = auto()
     """Of a name that stands in full elsewhere."""
     SHORT = auto()
+    VERB = auto()
+    """A name in the past tense: "Bolted"."""
     DOUBTFUL = auto()
     """A novelty, or a name that is also a word of the notation."""
 
@@ -77,6 +82,7 @@ class Lexicon:
             for name in (names[0] for one in keys if one and (names := self.library.names(one))):
                 if name.standing < FIRST_NAME and set(re.findall(r'[.,:?!("]', typed)) <= set(name.label):
                     ordinary = all(token.word in self.vocabulary for token in self.tokens[at:end])
+                    ordinary |= end == at + 1 and typed.islower() and oracle.keyword_name.may_start_at(key)
                     exact = typed.startswith("[[") or (end > at + 1 and typed == name.label)
                     doubtful = not exact and (ordinary or (name.standing > 1 and end == at + 1))
                     yield thing_named(name), end, Sureness.DOUBTFUL if doubtful else Sureness.FULL
@@ -171,8 +177,10 @@ class Lexicon:
             for name in parts:
                 yield thing_named(name, typed), end, Sureness.DOUBTFUL if ordinary else Sureness.PART
             if not parts and end not in full and not ordinary:
-                keys += [key.removesuffix(ending) for ending in ("ed", "d") if key.endswith(ending)]
-                yield from ((thing_named(name, typed), end, Sureness.SHORT) for name in self._known_as(keys))
+                known = self._known_as(keys)
+                yield from ((thing_named(name, typed), end, Sureness.SHORT) for name in known)
+                for name in self._known_as([key, *base_forms(key)]) if not known and key.endswith("ed") else ():
+                    yield thing_named(name, typed), end, Sureness.VERB
 
     def _likeliest(self, names: list[Name], at: int) -> list[Name]:
         """ "My giant" is Hill Giant, and not Giant Growth."""
@@ -187,7 +195,7 @@ class Lexicon:
         for key in keys:
             if key in nicknames() and (name := self.library.find(nicknames()[key])):
                 return [name]
-            if key not in _SUBTYPES or key == keys[0]:
+            if key not in _SUBTYPES or key in _WALKERS:
                 names = self.library.names(key)
                 if names := tuple(name for name in names if name.standing == FIRST_NAME) or names[:1] * (
                     key != keys[0]

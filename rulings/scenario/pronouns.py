@@ -64,6 +64,16 @@ class Antecedents:
             return replace(own[0], whose=pronoun.whose) if own else replace(permanents[0], whose=pronoun.whose)
         return replace(pronoun, pronoun="it" if pronoun.pronoun == "subject" else pronoun.pronoun, antecedents=found)
 
+    def described(self, thing: Thing) -> Thing:
+        """ "The wipe" is the card that was named, if one fits."""
+        if not (thing.kind and thing.kind.name and thing.kind.text and thing.definite and not thing.whose):
+            return thing
+        face = self._story.face
+        fitting = (one for one in self._latest_first if face(one).is_permanent == face(thing).is_permanent)
+        return next(
+            (one for one in fitting if face(one).types >= face(thing).types or not face(one).is_permanent), thing
+        )
+
     def targeted(self, word: Who, card: Thing) -> Party:
         """ "I cast it on him": the opponent, unless the card or the story says that a permanent is meant."""
         story = self._story

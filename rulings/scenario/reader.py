@@ -56,7 +56,7 @@ def read_scenario(text: str, library: Library) -> Scenario:
     read = [found or _read_with_repairs(lexicon, span) for span, found in zip(spans, first_tries, strict=True)]
     binder, readings = Binder(library), dict[str, str]()
     for clause, later in in_playing_order(
-        [[_placed(one, span) for one in said] for span, said in zip(spans, read, strict=True)]
+        [[_placed(one, span, lexicon) for one in said] for span, said in zip(spans, read, strict=True)]
     ):
         for other in later:
             binder.foresee(other)
@@ -68,9 +68,11 @@ def read_scenario(text: str, library: Library) -> Scenario:
     return Scenario(binder.script(), tuple(binder.typed), tuple(readings.values()))
 
 
-def _placed(clause: Clause, sentence: Span) -> Clause:
+def _placed(clause: Clause, sentence: Span, lexicon: Lexicon) -> Clause:
     """With its place in the whole text."""
-    return replace(clause, span=(sentence[0] + clause.span[0], sentence[0] + clause.span[1]))
+    span = sentence[0] + clause.span[0], sentence[0] + clause.span[1]
+    past = bool(clause.statements and re.search(r"\b(just|already)\b", lexicon.typed(*span), re.IGNORECASE))
+    return replace(clause, span=span, background=clause.background or past)
 
 
 def _lexicon(text: str, library: Library) -> Lexicon:

@@ -143,7 +143,9 @@ class InState(Fact):
 
 class Standing(Fact):
     who: Who
-    what: Literal["life", "counters", "pool", "title", "speed", "spells", "lands", "draws", "tax", "commander damage"]
+    what: Literal[
+        "life", "counters", "pool", "title", "speed", "spells", "lands", "draws", "mana", "tax", "commander damage"
+    ]
     amount: int = 0
     word: str = ""
     thing: Thing | None = None
@@ -237,6 +239,13 @@ class Affects(Deed):
     source: Thing
     verb: str
     other: Thing
+
+
+class Pending(Deed):
+    """ "Rancor is on the stack": it was cast, and what comes next is in response. None is left after binding."""
+
+    what: Thing
+    details: Details = PLAIN
 
 
 class Kills(Deed):

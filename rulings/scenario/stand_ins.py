@@ -8,6 +8,7 @@ from engine.oracle.predefined import predefined
 from rulings.reference.library import compiled
 from rulings.scenario.script import Kind
 
+ANY_LAND = Kind(types=("Land",), text=("{T}: Add one mana of any color.",), name="Land")
 _USUAL_SIZE = (2, 2)
 _USUAL_COUNTERS = "3"
 _USUAL_TOKENS = ("Treasure", "Food", "Gold", "Clue", "Blood", "Powerstone", "Map")

@@ -49,6 +49,8 @@ class Story:
         self.library = library
         self.facts: list[Fact] = []
         self.items: list[Item] = []
+        self.awaited: Thing | None = None
+        """What is said to be on the stack, for the next action to respond to."""
         self.goes_on = False
         """Whether the statement in hand shares its subject with the one before."""
 
@@ -75,6 +77,9 @@ class Story:
         held += [fact.thing for fact in self.facts if isinstance(fact, said.InState) and zone is Zone.BATTLEFIELD]
         on_the_stack = thing.kind is not None and "spell" in thing.kind.marks
         return not on_the_stack and any(self.is_alike(thing, one) for one in held)
+
+    def is_in_play(self, thing: Thing) -> bool:
+        return self.was_used(thing) or self.is_listed(thing)
 
     def _possessions(self) -> Iterator[tuple[Who | None, Thing]]:
         """The cards that are out, in hand or cast, the latest first."""

@@ -51,20 +51,28 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
         return _held_in_combat(statement)
     deed, who = statement.deed, statement.who
     attacks = [place for place, one in enumerate(story.items) if isinstance(one.deed, Attack) and not one.asked]
-    if isinstance(deed, Block) and statement.when == UNTIMED:
+    if isinstance(deed, Block) and (statement.when == UNTIMED or (statement.asked and not statement.when.steps)):
         defender = who or next(filter(None, map(story.controller, deed.blockers)), None)
+        if statement.asked and defender:
+            attacks = [place for place in attacks if _attacker(story, place) != defender]
         if attacks:
             _join(story, attacks[-1], deed.attackers)
             return None
         attacker = opponent_of(defender) if defender in (ME, OPP) else None
         named = deed.attackers or tuple(_creatures_of(story, attacker)[-1:] if deed.blockers or who else ())
         attacker = next(filter(None, map(story.controller, named)), attacker)
-        return [Item(attacker, Attack(tuple(map(_as_attacker, named)))), statement] if named else None
+        attack = Item(attacker, Attack(tuple(map(_as_attacker, named))), statement.when)
+        return [attack, statement] if named else None
     attacking = [one for one in find(deed, Thing) if _is_attacking(one)]
     if attacks or not attacking or isinstance(deed, Attack | Block):
         return None
     attack = Attack((replace(_as_attacker(attacking[0]), definite=False),))
     return [Item(story.controller(attacking[0]) or opponent_of(who), attack), statement]
+
+
+def _attacker(story: Story, place: int) -> Who | None:
+    item = story.items[place]
+    return item.who or next(filter(None, map(story.controller, find(item.deed, Thing))), None)
 
 
 def _held_in_combat(statement: Statement) -> list[Statement] | None:

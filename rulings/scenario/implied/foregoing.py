@@ -39,6 +39,15 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
     return [Item(who, Play(plain(card), as_spell=False)), item]
 
 
+def pending(story: Story, statement: Statement) -> list[Statement] | None:
+    if not isinstance(statement, Item) or not isinstance(deed := statement.deed, said.Pending):
+        return None
+    story.awaited = deed.what
+    if story.was_used(deed.what) or story.is_listed(deed.what):
+        return []
+    return [Item(statement.who or ME, Play(plain(deed.what), deed.details))]
+
+
 def purpose(story: Story, statement: Statement) -> list[Statement] | None:
     """ "Can I Unsummon it to save it from Murder?" asks whether it is saved."""
     if not isinstance(statement, Item) or not isinstance(deed := statement.deed, Play | Activate):
@@ -46,6 +55,10 @@ def purpose(story: Story, statement: Statement) -> list[Statement] | None:
     details, threat, aim = deed.details, deed.details.against, deed.details.purpose
     if aim is None:
         return None
+    if isinstance(aim.about, Thing) and aim.about.pronoun:
+        card = next((one for one in aim.about.antecedents if story.face(one).is_permanent), aim.about)
+        details = replace(details, targets=tuple(card if one == aim.about else one for one in details.targets))
+        aim = replace(aim, about=card)
     own = tuple(one for one in details.targets if one != aim.about) or details.targets[:1]
     found: list[Statement] = []
     when = statement.when
@@ -53,7 +66,12 @@ def purpose(story: Story, statement: Statement) -> list[Statement] | None:
         if not story.was_used(threat) and not story.is_listed(threat):
             found += [*story.put(aim.about, statement.who or ME)] if isinstance(aim.about, Thing) else []
             targets = (aim.about,) if aim.about and story.aims_at_permanents(threat) else ()
-            found.append(Item(threat.whose or opponent_of(statement.who), said.Use(threat, Details(targets=targets))))
+            found.append(
+                Item(
+                    threat.whose or opponent_of(statement.who),
+                    said.Use(replace(threat, whose=None), Details(targets=targets)),
+                )
+            )
         own = (threat,) if target_zones(story.face(deed.what).abilities) == {Zone.STACK} else own
     if aim.asks == "survives" and when == UNTIMED and (threat or story.is_threatened(statement.who)):
         when = said.AT_ONCE

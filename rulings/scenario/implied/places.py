@@ -8,8 +8,10 @@ from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import ME, Fact, Holding, Item, Kind, Question, Statement, Status, Thing, Who
+from rulings.scenario.stand_ins import ANY_LAND
 from rulings.scenario.story import Story, meant, plain
 
+_ENOUGH_LANDS = 12
 _IN_PASSING = ("in", "second", "")
 
 
@@ -78,6 +80,18 @@ def located(story: Story, statement: Statement) -> list[Statement] | None:
     return [*found, rest]
 
 
+def listed_already(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "…while I had one" adds none."""
+    if not isinstance(statement, Holding) or statement.zone is not Zone.BATTLEFIELD:
+        return None
+    new = tuple(
+        one
+        for one in statement.things
+        if not (one.definite and story.is_listed(one) and story.controller(plain(one)) == (one.whose or statement.who))
+    )
+    return None if new == statement.things else [replace(statement, things=new)]
+
+
 def all_along(story: Story, statement: Statement) -> list[Statement] | None:
     """ "It has trample" describes the start."""
     match statement:
@@ -93,11 +107,23 @@ def all_along(story: Story, statement: Statement) -> list[Statement] | None:
     return None
 
 
-def with_commanders_placed(story: Story) -> Iterator[Fact]:
+def _with_mana_for_the_others(story: Story) -> list[Fact]:
+    """Where one player's mana is stated, the others are taken to have enough."""
+    stated = [fact.who for fact in story.facts if isinstance(fact, said.Standing) and fact.what == "mana"]
+    if not stated:
+        return story.facts
+    payers = [one.who for one in story.items if isinstance(one.deed, said.Play | said.Activate) and one.who]
+    lands = (Thing(kind=ANY_LAND, count=_ENOUGH_LANDS),)
+    enough = [Holding(who, Zone.BATTLEFIELD, lands) for who in dict.fromkeys(payers) if who not in stated]
+    kept = [fact for fact in story.facts if not (isinstance(fact, said.Standing) and fact.what == "mana")]
+    return [said.Setting("mana tracked"), *kept, *enough]
+
+
+def final_facts(story: Story) -> Iterator[Fact]:
     """ "My commander is X" is on the battlefield, unless it is cast or priced."""
     priced = any(isinstance(one.deed, Question) and one.deed.asks == "cost" for one in story.items)
     placed: set[Who | None] = set()
-    for fact in story.facts:
+    for fact in _with_mana_for_the_others(story):
         if not isinstance(fact, Holding) or fact.zone is not Zone.OUTSIDE:
             yield fact
             continue

@@ -1,6 +1,7 @@
 """Words for the players and things of a script."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.game.trace import Name, counted, listed
 from engine.game.wording.nodes import with_article
@@ -27,8 +28,14 @@ def _status(status: said.Status) -> str:
 def words_for(party: Party) -> str:
     if isinstance(party, Who):
         return "you" if party == said.ME else party.name
+    if len(party.antecedents) == 1 and party.pronoun != "them" and not party.other:
+        return words_for(replace(party.antecedents[0], ability=party.ability, state=party.state))
     noun = party.label or party.pronoun or (described(party.kind) if party.kind else "")
-    noun += f" with {listed([line[:40] for line in party.kind.text])}" if party.kind and party.kind.text else ""
+    noun += (
+        f" with {listed([line[:40] for line in party.kind.text])}"
+        if party.kind and party.kind.text and not party.kind.name
+        else ""
+    )
     noun = " ".join(filter(None, ("other" * party.other, _ORDINALS[min(party.place, 5) + 1] * bool(party.place), noun)))
     if party.count != 1:
         noun = f"{party.count}× {noun}"

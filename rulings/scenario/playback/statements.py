@@ -147,6 +147,8 @@ def _item(item: said.Item, typed: str) -> str:
                 f"attack{'s' * (len(attackers) == 1 and not item.asked)} "
                 f"{words_for(defender) if defender else ''}"
             )
+        case said.Block(attackers, ()):
+            text = f"{list_of(attackers)} isn't blocked" if attackers else "no blocks"
         case said.Block(attackers, blockers) if not item.who:
             text = (
                 f"{'can ' * item.asked}{list_of(blockers) or 'nothing'} "

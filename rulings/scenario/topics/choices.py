@@ -8,7 +8,7 @@ from engine.oracle.grammar import Rule, mapped, table, token
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.phrases import Likeliest, deeds, several
 from rulings.scenario.script import Answer, Kind, Party, Thing
-from rulings.scenario.topics.things import ability, number, parties, party, thing_or_ability, things
+from rulings.scenario.topics.things import ability, name, number, parties, party, thing_or_ability, things
 
 NO_MORE = "no more"
 _WORDS = {
@@ -40,7 +40,7 @@ deeds.add("choose modes $", lambda modes: tuple(Answer(word=f"mode {mode}") for 
 deeds.add(
     "(send*|point*|aim*|put) $ (at|on) $", lambda source, named: _each(named, Topic.TARGET, source), ability, parties
 )
-deeds.add("(find*|fetch*|search* for|tutor* for|go get) $", _each, things)
+deeds.add("(find*|fetch*|search* [up|for]|tutor* [up|for]|go get|grab*) $", _each, things)
 _amount = Rule[object]().include(number).include(oracle.mana_cost)
 _PRICE = "[it|for it|for that|the (cost|tax|ward|mana)|for ward]"
 _EACH_TIME = "for (any|all|each|either|both) [of them|one]"
@@ -53,6 +53,7 @@ deeds.add(f"{_REFUSES} pay [the] $", lambda _: (Answer(word="no"),), _amount)
 deeds.means(f"{_REFUSES} pay {_EACH_TIME}", (Answer(word="no", every_time=True),))
 deeds.add("target* $ with $", lambda named, source: _each(named, Topic.TARGET, source), parties, ability)
 deeds.add("target* $", lambda named: _each(named, Topic.TARGET), parties)
+deeds.add("get $", lambda card: (Answer(card),), name, penalty=4)
 deeds.add("keep $", lambda kept: _each(kept, Topic.KEEP), things)
 deeds.add("apply $ first", lambda source: _each((source,), Topic.REPLACEMENT), thing_or_ability)
 deeds.add("put $ (into|in) (my|their|the) graveyard first", lambda cards: _each(cards, Topic.GRAVEYARD_ORDER), things)

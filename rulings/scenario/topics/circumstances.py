@@ -16,8 +16,9 @@ from rulings.scenario.script import (
     Item,
     Kind,
     Likewise,
+    Pending,
+    Play,
     RunOn,
-    Setting,
     Standing,
     Statement,
     Status,
@@ -25,14 +26,24 @@ from rulings.scenario.script import (
     Timing,
     Who,
 )
-from rulings.scenario.topics.actions import ending
+from rulings.scenario.stand_ins import ANY_LAND
+from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.board import times, zone
 from rulings.scenario.topics.events import colored, gained
 from rulings.scenario.topics.players import doer, player, subject, whose
 from rulings.scenario.topics.relative_clauses import place
-from rulings.scenario.topics.shorthand import in_state, out
-from rulings.scenario.topics.slang import ANY_LAND
-from rulings.scenario.topics.things import attachment, how_many, name, number, rules_text, thing, things, worn
+from rulings.scenario.topics.shorthand import aimed, in_state, out
+from rulings.scenario.topics.things import (
+    attachment,
+    how_many,
+    name,
+    number,
+    rules_text,
+    thing,
+    thing_or_ability,
+    things,
+    worn,
+)
 
 Statements = tuple[Statement, ...]
 _HAVE = "(have|have get|'s get|with)"
@@ -116,6 +127,20 @@ items.add(f"{_BOTH} [both|each] (have|control) $", lambda held: (out(ME, held), 
 fact.add("who is at $ [life]", lambda life: Standing(OPP, "life", life), number)
 fact.add("who (have|control) $", lambda held: out(OPP, held), things)
 
+items.add(
+    "$ (have|control) $ (with $ (exiled|under it)|that have $ (exiled|under it)|exiling $)",
+    lambda who, card, taken: (Item(who, Play(card, aimed(taken), as_spell=False)),),
+    doer,
+    name,
+    thing,
+)
+fact.add("$ (have|is) (hexproof|shroud|protection) from $", lambda who, card: out(who, (card,)), subject, name)
+fact.add("$ is not (tapped|summoning sick|attacking|blocking|a token)", lambda _: out(SAME_PLAYER, ()), thing)
+item.add("$ first spell [this turn|of the turn] is $", lambda who, card: Item(who, Play(card)), whose, thing)
+item.add(
+    "$ is on the stack $", lambda card, how: Item(card.whose, Pending(card, joined(how))), thing_or_ability, details
+)
+
 # Other zones
 fact.add(
     f"$ {_HAVE} (a empty|no [cards in]|nothing in) [my|their|his|her|the] $ [left]",
@@ -170,7 +195,7 @@ _BASICS = {"white": "Plains", "blue": "Island", "black": "Swamp", "red": "Mounta
 
 def _with_mana(who: Who, count: int, color: str | None = None) -> Statements:
     land = Thing(_BASICS[color], label=_BASICS[color]) if color else Thing(kind=ANY_LAND)
-    return Setting("mana tracked"), out(who, (replace(land, count=count),) * bool(count))
+    return Standing(who, "mana"), out(who, (replace(land, count=count),) * bool(count))
 
 
 items.add(f"$ {_HAVE} $ $ mana {_OPEN}", _with_mana, doer, how_many, maybe(oracle.color))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.oracle.grammar import mapped, maybe
+from engine.oracle.grammar import mapped, maybe, table
 from rulings.scenario.phrases import action, item, items
 from rulings.scenario.script import (
     ME,
@@ -20,6 +20,7 @@ from rulings.scenario.script import (
     Who,
 )
 from rulings.scenario.topics.players import doer, player
+from rulings.scenario.topics.relative_clauses import UNSAID
 from rulings.scenario.topics.shorthand import A_CREATURE, out
 from rulings.scenario.topics.things import keyword_text, number, party, thing, things
 
@@ -107,7 +108,9 @@ items.add(
     ),
     things,
 )
-item.add("$ kill $", lambda source, other: Item(None, Kills(source, other)), thing, thing, penalty=1)
+item.add(
+    "$ [try to|want to|go to] kill $", lambda source, other: Item(None, Kills(source, other)), thing, thing, penalty=1
+)
 item.add(
     "$ [both] (die to|is kill by|get kill by) $", lambda others, source: Item(None, Kills(source, others)), thing, thing
 )
@@ -117,5 +120,6 @@ items.add(
     thing,
     thing,
 )
+items.add("$ (live*|survive)", lambda _: (out(SAME_PLAYER, ()),), table({UNSAID: True}), penalty=2)
 items.add("$ have no (blockers|creatures|responses|response|flyers|fliers)", lambda who: (out(who, ()),), doer)
 items.add("(no|without) $", lambda _: (out(SAME_PLAYER, ()),), keyword_text, penalty=1)

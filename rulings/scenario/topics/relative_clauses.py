@@ -19,7 +19,7 @@ from rulings.scenario.script import (
     Timing,
     Who,
 )
-from rulings.scenario.topics.actions import details, joined
+from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.board import zone
 from rulings.scenario.topics.players import subject, whose
 from rulings.scenario.topics.shorthand import in_state
@@ -32,6 +32,7 @@ _PARTICIPLES = {"attacking", "blocked", "blocking", "unblocked", "stolen", "targ
 PREDICATE_OPENERS = _PARTICIPLES | {
     *("attack", "block", "blocks", "swing", "connect", "connects", "hit", "hits", "deal", "fight", "kill", "go"),
     *("is", "get", "have", "take", "die", "enter", "come", "do", "become", "gain", "lose", "can", "tap", "taps"),
+    *("live", "survive"),
 }
 
 thing.means(UNSAID, SUBJECT)
@@ -68,7 +69,15 @@ place: Rule[Status] = Rule()
 place.add("(in|from|out of) [the] $ $", lambda who, where: Status("in", word=where, other=who), maybe(whose), zone)
 place.add(f"on $ {_SIDE}", lambda who: Status("in", word="battlefield", other=who), whose)
 place.means(f"(on the other {_SIDE}|across the table)", Status("in", word="battlefield", other=OPP))
+place.add(f"(out|in play) on $ {_SIDE}", lambda who: Status("in", word="battlefield", other=who), whose)
 place.means("(out|in play|on [the] (battlefield|field|board|table))", Status("in", word="battlefield"))
 place.include(mapped("in $", lambda who: Status("in", other=who), table({"mine": ME, "(theirs|his|hers)": OPP})))
 thing.add("$ [that is|which is] $", in_state, simple_thing, place, penalty=2)
+thing.add(
+    "$ [that is] cast $",
+    lambda card, how: _told(card, (Item(None, Play(SUBJECT, how)),)),
+    simple_thing,
+    ending,
+    penalty=3,
+)
 ability.add("$ [that is] on the stack", lambda spell: spell, simple_thing, penalty=3)

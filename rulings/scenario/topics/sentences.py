@@ -7,6 +7,7 @@ from rulings.scenario.ordering import asks
 from rulings.scenario.phrases import (
     Clause,
     Likeliest,
+    Narrowed,
     Reworded,
     Whole,
     Words,
@@ -25,10 +26,12 @@ from rulings.scenario.script import (
     Activate,
     Answer,
     Deed,
+    Fact,
     Happening,
     InState,
     Item,
     Listed,
+    Pending,
     Play,
     Question,
     Resolves,
@@ -36,6 +39,7 @@ from rulings.scenario.script import (
     Statement,
     Thing,
     Timing,
+    Use,
     Who,
 )
 from rulings.scenario.topics.players import subject
@@ -62,6 +66,13 @@ def _done_by(who: Who, when: Timing | None, done: tuple[Deed, ...]) -> Statement
     return _timed(tuple(Item(who, deed) for deed in done), when)
 
 
+def _is_a_list(text: Words, things: tuple[Thing, ...]) -> bool:
+    """Names alone tell the board, unless they are asked."""
+    asked = [token.word for token in text.lexicon.tokens[text.offset + text.length :][:1]] == ["?"]
+    return all(one.card and not one.definite for one in things) and not (asked and text.length < _SHORT_QUESTION)
+
+
+_SHORT_QUESTION = 6
 _MEANING_TO = (
     "[then] [try to|want to|would like to|decide* to|choose to|go to|will|is going to|is trying to|proceed* to"
     "|attempt* to|go ahead and|manage* to|do|plan* to]"
@@ -73,12 +84,7 @@ items.add(f"$ {_MEANING_TO} $ $", _done_by, subject, optional_timing, _deeds)
 items.add(f"{_MEANING_TO} $", lambda done: _done_by(SAME_PLAYER, None, done), _deeds, penalty=2)
 items.add("$ $", lambda who, done: _done_by(who, None, done), subject, gerund(deeds), penalty=2)
 items.add("$ (say*|think*|claim*|insist*) [that] $", lambda _, said: said, subject, items)
-items.add(
-    "$ [out|in play]",
-    lambda held: (Listed(held),) if all(one.card and not one.definite for one in held) else None,
-    things,
-    penalty=7,
-)
+items.add("$", lambda held: (Listed(held),), Narrowed(things, _is_a_list), penalty=7)
 
 _after: Rule[Thing] = mapped("(after|once|when) $ (resolve|have resolve)", lambda what: what, thing_or_ability)
 
@@ -148,8 +154,8 @@ def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
     match first.statements[-1:], rest[0].statements[:1]:
         case (InState() | Item(who=None, deed=Action()),), (Item(who=who, deed=Happening()),) if who == SAME_PLAYER:
             return None  # Its subject is the object before, and no player.
-        case (Item(who=Who(), deed=Play() | Activate()),), (Item(who=None, deed=Happening(parties=(one,))),) if (
-            one == SUBJECT
+        case (Item(who=Who(), deed=Play() | Activate() | Use()),), (Item(who=None, deed=deed),) if SUBJECT in (
+            getattr(deed, "blockers", getattr(deed, "attackers", getattr(deed, "parties", ())))
         ):
             return None  # And here it is the player.
         case (Item(deed=Action(), asked=True) as one,), (Item(who=who, deed=Action(), asked=False) as other,) if (
@@ -265,7 +271,12 @@ def _unknown_question(text: Words, at: int) -> list[tuple[Clause, int]]:
 
 
 def _meanwhile(first: Clause, rest: Clauses) -> Clauses | None:
-    return (rest[0], first, *rest[1:]) if rest[0].background or asks(first) else _in_order(first, rest)
+    pending = any(isinstance(one, Item) and isinstance(one.deed, Pending) for one in rest[0].statements)
+    return (rest[0], first, *rest[1:]) if rest[0].background or pending or asks(first) else _in_order(first, rest)
+
+
+def _is_a_state(clause: Clause) -> bool:
+    return clause.background or all(isinstance(one, Fact) for one in clause.statements)
 
 
 def _with_an_aside(first: Clause, _: bool, aside: Clause, __: bool, rest: Clauses | None) -> Clauses:
@@ -276,7 +287,14 @@ sentence: Rule[Clauses] = Whole()
 _after_an_aside = mapped("[,|and|but] $", lambda rest: rest, sentence)
 sentence.add("$ [,|:]", lambda one: (one,), _placed)
 sentence.add("$ (,|:|-|- -|—|and|then|but|so|or|/|- >|>) $", _in_order, _placed, sentence, penalty=1)
-sentence.add("$ [,] (while|as|with) $", _meanwhile, _placed, sentence, penalty=1)
+sentence.add("$ [,] (while|as) $", _meanwhile, _placed, sentence, penalty=1)
+sentence.add(
+    "$ [,] with $",
+    lambda first, rest: _meanwhile(first, rest) if _is_a_state(rest[0]) else None,
+    _placed,
+    sentence,
+    penalty=1,
+)
 sentence.add("$ $ $ $ $", _with_an_aside, _placed, opening, _placed, closing, maybe(_after_an_aside), penalty=2)
 sentence.add(
     "$ [,] ([even] (if|though|when)|assuming|given that|since|because|as long as|considering|although) $",

@@ -24,7 +24,6 @@ def _card(card_type: str, name: str, text: str) -> Kind:
     return Kind(types=(card_type,), text=(text,), name=name)
 
 
-ANY_LAND = _card("Land", "Land", "{T}: Add one mana of any color.")
 _FETCH = (
     "{T}, Pay 1 life, Sacrifice this land: "
     "Search your library for a land card, put it onto the battlefield, then shuffle."

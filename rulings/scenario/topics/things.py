@@ -36,6 +36,9 @@ for _sureness, _penalty in ((Sureness.FULL, 1), (Sureness.PART, 2), (Sureness.SH
     name.include(reading(_names(_sureness)), _penalty)
 
 
+_verb_name: Rule[Thing] = Rule[Thing]().include(name).include(reading(_names(Sureness.VERB)), 3)
+
+
 def _typed_as(pattern: str) -> Rule[Thing]:
     """The names of cards whose type line or text matches."""
 
@@ -43,7 +46,7 @@ def _typed_as(pattern: str) -> Rule[Thing]:
         face = thing.card and text.lexicon.library.printed(thing.card).faces[max(0, thing.face)]
         return bool(face and re.search(pattern, f"{face.type_line}\n{face.text}"))
 
-    return Narrowed(name, matches)
+    return Narrowed(_verb_name, matches)
 
 
 spell_name = _typed_as(r"\A(?!.*(Land|Creature))|copy of")
@@ -237,13 +240,15 @@ def _whole(how: Thing | None, adjective: Status | None, noun: Thing, state: tupl
 
 
 simple_thing: Rule[Thing] = Likeliest()
-simple_thing.add("$ $ $ $", _whole, maybe(determiner), maybe(adjective), noun, maybe(_state))
+_states = mapped("$", lambda several: sum(several, ()), run_of(_state, penalty=2))
+simple_thing.add("$ $ $ $", _whole, maybe(determiner), maybe(adjective), noun, maybe(_states))
 thing.include(simple_thing)
 thing.add("[the|my] $ (itself|herself|himself)", lambda card: card, name)
 thing.add("the $", lambda card: replace(card, definite=True), _part_of_a_name)
 thing.add("$ x $", lambda card, count: replace(card, count=count), name, digits)
 thing.means("it", Thing(pronoun="it"), penalty=1).means("(itself|herself|himself)", Thing(pronoun="itself"))
-thing.means("(they|them|both|both of them|they both|both creatures|both of these)", Thing(pronoun="them"), penalty=2)
+thing.means("they", Thing(pronoun="them"), penalty=6)
+thing.means("(them|both|both of them|they both|both creatures|both of these)", Thing(pronoun="them"), penalty=2)
 thing.means(
     "(everything|all [of] [my|their] creatures|the team)",
     Thing(kind=Kind(types=("Creature",)), definite=True, plural=True),

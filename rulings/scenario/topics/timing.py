@@ -39,13 +39,11 @@ moment.add("[the] $ (of|on|in) turn $", lambda which, turn: Timing(steps=which, 
 moment.means("[the] (next|following) turn", Timing(next_turn=True))
 
 _part: Rule[Timing] = mapped("(in|during|on|at [the (beginning|start) of]) $", lambda when: when, moment)
-_part.means(
-    "(in response|immediately|right away|as a response|responding|holding priority|before (it|that) resolve)", AT_ONCE
-)
+_part.means("(in response|immediately|as a response|responding|holding priority|before (it|that) resolve)", AT_ONCE)
 _part.means("(after|once) (that|it) resolve", UNTIMED, penalty=3)
 _part.means("(next turn|on the next one|a turn later)", Timing(next_turn=True))
 _part.means("([earlier|later] (this|that) turn|[in|on|during] [the|that|this] same turn|earlier|later|first)", UNTIMED)
-_part.means("(straight away|right then|right now|right after|right after that)", UNTIMED)
+_part.means("(right away|straight away|right then|right now|right after|right after that)", UNTIMED)
 _part.means("(last turn|[on] (my|their|his|her|the) (last|previous) turn|the turn before)", Timing(story="last turn"))
 _part.means(
     "[on] the [same] turn [that] ((i|they|he|she) (cast|play|make|create) (it|him|her|them)"
@@ -61,7 +59,7 @@ _part.means(
     Timing(steps=(Step.DECLARE_BLOCKERS,)),
 )
 _part.means(
-    "(after (attackers|attacks) [is declared]|before (blockers|blocks) [is declared])",
+    "(after (attackers|attacks|attack) [is declared]|after attacking|before (blockers|blocks) [is declared])",
     Timing(steps=(Step.DECLARE_ATTACKERS,)),
 )
 _part.means("before (attackers|attacks) [is declared]", Timing(steps=(Step.BEGINNING_OF_COMBAT,)))

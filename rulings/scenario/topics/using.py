@@ -9,6 +9,7 @@ from rulings.scenario.phrases import action, deeds, gerund, inflected, item, ite
 from rulings.scenario.script import (
     AT_ONCE,
     PLAIN,
+    SAME_PLAYER,
     SOURCE,
     AbilityName,
     Activate,
@@ -27,7 +28,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.events import FIRST, gained
-from rulings.scenario.topics.players import doer
+from rulings.scenario.topics.players import doer, player
 from rulings.scenario.topics.shorthand import ability_of, aimed, user_of
 from rulings.scenario.topics.things import (
     aimed_name,
@@ -95,6 +96,20 @@ item.add(
     effect,
     penalty=3,
 )
+action.add("have $ (enter [the battlefield]|come in)", lambda card: Play(card, as_spell=False), thing)
+item.add(
+    "$ (enter [the battlefield]|come in|etbs) $",
+    lambda card, how: (
+        Item(card.whose or SAME_PLAYER, Play(replace(card, whose=None, definite=False), how, as_spell=False))
+        if how.targets
+        else None
+    ),
+    thing,
+    ending,
+)
+item.add("$ get $ from $", lambda at, card, who: Item(who, Use(card, aimed(at))), thing, spell_name, player)
+action.add("(make|create) $ (with|using|off) $", lambda _, card: Use(card), thing, thing_or_ability)
+action.add("(gain|draw) $ [life|card*] (from|off|with) $", lambda _, card: Use(card), maybe(how_many), name)
 action.add("have $ $", lambda card, use: _with(use, card), thing, effect, penalty=3)
 
 # A card's name as a verb
@@ -213,6 +228,18 @@ ending.means("to (gain [the|some] life|draw [a card|cards]|scry|(make|get) a tok
 ending.means("(for free|without paying (its|the) [mana] cost|for its alt cost)", Details(keywords=("alternative",)))
 ending.means("(untapped|paying [the] life|and pay [the] life)", Details(answers=(Answer(word="yes"),)))
 ending.means("(tapped|without paying [the] [2] life)", Details(answers=(Answer(word="no"),)))
+ending.add("(with|using|having|making) $ (on|against|at|fight|hit|bite|targeting) $", aimed, thing, party, penalty=1)
+ending.add(
+    "(with|between) $ and $",
+    lambda one, other: aimed(one, other) if one.whose and other.whose not in (None, one.whose) else None,
+    thing,
+    thing,
+)
+ending.add(
+    "[,] all (at|on|targeting) $",
+    lambda at: Details(targets=(at,), answers=(Answer(word="no", every_time=True),)),
+    party,
+)
 ending.add("for a $", lambda found: Details(answers=(Answer(found),)), name)
 action.add(
     "regenerate $ from $",
@@ -222,15 +249,12 @@ action.add(
 )
 
 # Modes, by what they do
-_MODE_WORDS = {
-    "destroy*": "destroy", "exile*": "exile", "counter*": "counter", "discard*": "discard", "draw": "draw",
-    "damage": "damage", "bounce*": "return",
-    "tap*": "tap", "token*": "token", "(nontoken|non token)": "nontoken",
-    "creature*": "creature", "artifact*": "artifact", "enchantment*": "enchantment",
-    "graveyard*": "graveyard",
-    "planeswalker*": "planeswalker", "life": "life", "indestructible": "indestructible", "double strike": "double strike",
-}  # fmt: skip
-_mode_word = table(_MODE_WORDS)
+_MODE_WORDS = """
+    artifact counter creature damage destroy discard draw enchantment exile graveyard indestructible life nontoken
+    planeswalker tap token
+"""
+_mode_word = table({f"{word}*": word for word in _MODE_WORDS.split()}).means("bounce*", "return")
+_mode_word.means("non token", "nontoken").means("double strike", "double strike")
 _mode: Rule[str] = Rule[str]().include(_mode_word)
 _mode.add("$ [all|a|target] $", lambda first, second: f"{first} {second}", _mode_word, _mode_word)
 ending.add(
