@@ -18,10 +18,6 @@ class Bracketed(Filter):
     filter: Filter
 
 
-class JustDiscarded(Filter):
-    """A card that is where its being discarded this turn put it."""
-
-
 class StillExiled(Condition):
     what: Ref
 
@@ -85,10 +81,6 @@ class ThisUnnamed(Ref):
 
 class Promised(Ref):
     """The opponent who was promised this spell's gift."""
-
-
-class DrawnFirst(Pattern):
-    """This card is the first that its owner draws this turn (702.94a)."""
 
 
 class ResolvesIntoGraveyard(Pattern):

@@ -1,6 +1,6 @@
 """What lies behind an event or a spell: how it came about, and who or what it came from."""
 
-from engine.abilities.node import Condition, Filter, Pattern
+from engine.abilities.node import Condition, Filter, Pattern, Ref
 
 
 class TriggeredBy(Condition):
@@ -15,3 +15,7 @@ class TappedToAttack(Pattern):
 
 class SourceOfCountered(Filter):
     """An ability of it was countered earlier in this spell or ability."""
+
+
+class Resolving(Ref):
+    """The spell or ability whose instructions are being followed."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.abilities import actions, amounts, conditions, counters, flow, refs
-from engine.abilities.node import Amendment, Effect, Ref, find
+from engine.abilities.node import Amendment, Condition, Effect, Ref, find
 
 
 class DoesTheSame(Amendment):
@@ -37,3 +37,15 @@ class CapsCounters(Amendment):
         room = amounts.Sum((self.total, amounts.times(-1, amounts.CountersOn(self.kind, refs.THIS))))
         fits = conditions.Holds(previous.most, "<=", room)
         return flow.If(fits, previous, replace(previous, most=room))
+
+
+class MoreManaInstead(Amendment):
+    """ "If [condition], add three mana of that type instead." """
+
+    condition: Condition
+    times: int
+
+    def amend(self, previous: Effect) -> Effect | None:
+        if not isinstance(previous, actions.AddMana) or previous.times != 1:
+            return None
+        return flow.If(self.condition, replace(previous, times=self.times), previous)

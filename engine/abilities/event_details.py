@@ -1,6 +1,7 @@
-"""Events told apart by their size."""
+"""Events told apart by a detail: the size of damage, or a draw's being the first."""
 
-from engine.abilities.patterns import Qualified
+from engine.abilities.node import Filter, Pattern
+from engine.abilities.patterns import Qualified, Roles
 
 
 class DamageOfAtLeast(Qualified):
@@ -8,3 +9,14 @@ class DamageOfAtLeast(Qualified):
 
     least: int
     per: tuple[str, ...]
+
+
+class RevealedAsDrawn(Pattern):
+    """Such a card is the first that you draw this turn, and you reveal it (121.9, 702.94a)."""
+
+    card: Filter
+    optional: bool = True
+
+    @property
+    def roles(self) -> Roles:
+        return (("subject", self.card),)

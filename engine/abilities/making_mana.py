@@ -1,7 +1,7 @@
 """Mana whose type the game works out, and what happens when mana is made or spent."""
 
 from engine.abilities import filters
-from engine.abilities.node import Amount, Effect, Filter, Node, Pattern, Quantity, Ref, Rewrite
+from engine.abilities.node import Amount, Condition, Effect, Filter, Node, Pattern, Quantity, Ref, Rewrite
 
 
 class Palette(Node):
@@ -103,3 +103,9 @@ class DoubleMana(Effect):
 
 class NoteSpentMana(Effect):
     """Note the type of mana that paid for this ability."""
+
+
+class InCommanderIdentity(Condition):
+    """Your commander's colour identity has this colour, or is undefined (903.4f)."""
+
+    color: str

@@ -2,7 +2,7 @@
 
 from engine.abilities import amounts, flow
 from engine.abilities.mana import FREE, ManaCost
-from engine.abilities.node import Amount, Effect, Filter, Quantity, Ref, RuleChange
+from engine.abilities.node import Amount, Condition, Effect, Filter, Quantity, Ref, RuleChange
 
 ONE = ManaCost(1)
 
@@ -63,3 +63,9 @@ class CantPayWith(RuleChange):
 
     sacrifice: Filter | None = None
     even_mana: bool = True
+
+
+class Requires(Effect):
+    """Among the costs, a limit on a value that was announced: "X can't be 0" (107.3a)."""
+
+    condition: Condition

@@ -1,6 +1,7 @@
 """Unattaching, and phasing out for a time."""
 
 from engine.abilities.node import Effect, Filter, Instruction, Ref
+from engine.abilities.terms import Verb
 
 
 class Unattach(Instruction):
@@ -20,3 +21,14 @@ class PhaseOutUntilThisLeaves(Effect):
 
     what: Ref
     returns_tapped: bool = False
+
+
+class DoubleFaced(Filter):
+    """712.1"""
+
+
+class ArrivedBy(Filter):
+    """A card that is where such an action put it this turn."""
+
+    verb: Verb
+    by: Ref | None = None

@@ -47,13 +47,6 @@ def _casting(context: Context) -> Casting:
 
 
 @fits.register
-def _just_discarded(wanted: nodes.JustDiscarded, entity: Id, context: Context) -> bool:
-    return any(
-        isinstance(one, Move) and one.verb is Verb.DISCARD and one.new == entity for one in context.game.this_turn
-    )
-
-
-@fits.register
 def _bracketed(wanted: nodes.Bracketed, entity: Id, context: Context) -> bool:
     return "cleave" in _casting(context).paid or fits(wanted.filter, entity, context)
 
@@ -101,17 +94,6 @@ def _this_unnamed(ref: nodes.ThisUnnamed, context: Context) -> Sequence[Id]:
 @entities.register
 def _promised(ref: nodes.Promised, context: Context) -> Sequence[Id]:
     return [player for player in (_casting(context).promised,) if player != NOBODY]
-
-
-@match.register
-def _drawn_first(pattern: nodes.DrawnFirst, event: Event, context: Context) -> Match | None:
-    if not isinstance(event, Move) or event.verb is not Verb.DRAW or event.new != context.source:
-        return None
-    draws = (one for one in context.game.this_turn if isinstance(one, Move) and one.verb is Verb.DRAW)
-    if next(one for one in draws if one.actor == event.actor).new != event.new:
-        return None
-    context.game.assumed[f"{context.game.name(event.new)} is revealed as it is drawn, for its miracle ability."] = None
-    return Match({})
 
 
 @match.register

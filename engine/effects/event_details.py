@@ -1,12 +1,14 @@
-"""Matching events by their size."""
+"""Events told apart by a detail: the size of damage, or a draw's being the first."""
 
 from itertools import takewhile
 
 from engine.abilities import event_details
-from engine.effects.matching import Seen
+from engine.abilities.event_details import RevealedAsDrawn
+from engine.abilities.terms import Verb
+from engine.effects.matching import Seen, fill_roles
 from engine.game.context import Context, Match, match
 from engine.game.event import Event
-from engine.game.events import Damage
+from engine.game.events import Damage, Move
 
 
 @match.register
@@ -31,3 +33,17 @@ def _at_least(pattern: event_details.DamageOfAtLeast, event: Event, context: Con
 
 def _is_damage(event: Event) -> bool:
     return isinstance(event, Damage)
+
+
+@match.register
+def _revealed_as_drawn(pattern: RevealedAsDrawn, event: Event, context: Context) -> Seen:
+    game = context.game
+    if not isinstance(event, Move) or event.verb is not Verb.DRAW or event.actor != context.you:
+        return None
+    draws = (one for one in game.this_turn if isinstance(one, Move) and one.verb is Verb.DRAW)
+    if next(one for one in draws if one.actor == event.actor).new != event.new:
+        return None
+    seen = fill_roles(context, subject=(pattern.card, event.new))
+    if pattern.optional and isinstance(seen, Match):
+        game.assumed[f"{game.name(event.new)} is revealed as it is drawn."] = None
+    return seen

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.abilities import amounts, conditions, filters, refs, types
 from engine.abilities.node import Pattern
+from engine.abilities.status import ArrivedBy
 from engine.abilities.terms import MAIN_PHASES, Step, Verb, Zone
 from engine.game.context import Context, Match, Mismatch, entities, fits, holds, includes, known, match, number, players
 from engine.game.event import Event
@@ -203,3 +204,9 @@ def _commander_casts(amount: amounts.CommanderCasts, context: Context) -> int:
         one.identity for one in game.state.objects.values() if one.owner in owners and one.zone is not Zone.OUTSIDE
     }
     return sum(casts for identity, casts in game.state.commanders.items() if identity in cards)
+
+
+@fits.register
+def _arrived_by(wanted: ArrivedBy, entity: Id, context: Context) -> bool:
+    move = _arrival(context.game.this_turn, entity)
+    return move is not None and move.verb is wanted.verb and (not wanted.by or includes(wanted.by, move.actor, context))

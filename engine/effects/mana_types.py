@@ -118,3 +118,11 @@ def _paid_with_mana_from(wanted: making_mana.PaidWithManaFrom, entity: Id, conte
     casting = None if is_player(entity) else context.game[entity].casting
     spent = (casting.spent if casting else None) or ()
     return any(mana.source != NOBODY and fits(wanted.source, mana.source, context) for mana in spent)
+
+
+@holds.register
+def _in_identity(condition: making_mana.InCommanderIdentity, context: Context) -> bool:
+    game = context.game
+    own = [one for one in game.state.objects.values() if one.identity in game.state.commanders]
+    own = [one for one in own if one.owner == context.you]
+    return not own or any(condition.color in one.card.identity for one in own)

@@ -5,7 +5,8 @@ from engine.abilities.mana import ManaCost
 from engine.abilities.terms import Verb
 from engine.game import ask
 from engine.game.choices import Number, Topic
-from engine.game.context import Context, fits, includes, number, perform, possible
+from engine.game.context import Context, fits, holds, includes, number, perform, possible
+from engine.game.errors import IllegalAction
 from engine.game.event import Event
 from engine.game.mana_events import Spending
 from engine.game.objects import NOBODY
@@ -89,3 +90,14 @@ def _chosen_devotion(amount: payments.ChosenDevotion, context: Context) -> int:
     color = context.game.state.chosen.get((context.source, "color"))
     yours = refs.All(filters.every(filters.PERMANENT, filters.YOURS))
     return number(amounts.ManaSymbols(frozenset({color}), yours), context) if color else 0
+
+
+@possible.register
+def _requirement_met(effect: payments.Requires, context: Context) -> bool:
+    return holds(effect.condition, context)
+
+
+@perform.register
+def _require(effect: payments.Requires, context: Context) -> None:
+    if not holds(effect.condition, context):
+        raise IllegalAction(context.game.reason("{0} doesn't allow that value of X.", "107.3a", context.source))

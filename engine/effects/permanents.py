@@ -3,12 +3,14 @@
 from engine.abilities import actions, conditions, filters, flow, refs, status
 from engine.abilities.cards import DOUBLE_FACED
 from engine.abilities.rule_changes import CantBe
+from engine.abilities.status import DoubleFaced
 from engine.abilities.terms import Verb, Zone
 from engine.effects.filtering import counters_on
 from engine.effects.references import available
 from engine.game import ask, events
 from engine.game.context import Context, fits, known, number, perform, possible, present, present_permanents, propose
 from engine.game.event import Event
+from engine.game.game import is_player
 from engine.game.objects import Id
 from engine.game.wording import turn as say_turn
 from engine.rules.activation_limits import too_new_to_tap
@@ -170,3 +172,9 @@ def _remove_from_combat(effect: actions.RemoveFromCombat, context: Context) -> N
     for one in present_permanents(effect.what, context):
         context.game.say(say_turn.OUT_OF_COMBAT, one)
         remove_from_combat(context.game, one)
+
+
+@fits.register
+def _double_faced(wanted: DoubleFaced, entity: Id, context: Context) -> bool:
+    """712.4: a meld card is one too."""
+    return not is_player(entity) and context.game[entity].card.layout in (*DOUBLE_FACED, "meld")

@@ -4,11 +4,13 @@ from engine.abilities import actions, amounts, changes, conditions, filters, flo
 from engine.abilities import casting as nodes
 from engine.abilities.ability import Keyword, SpecialAction, SpellAbility, Triggered
 from engine.abilities.cards import BOTH_HALVES
+from engine.abilities.event_details import RevealedAsDrawn
 from engine.abilities.filters import every
 from engine.abilities.node import Amount, Condition, Effect, Filter, Pattern
 from engine.abilities.replacements import EntersWith, as_this_enters
 from engine.abilities.rule_changes import AsThough, CastOnlyIf, MayPlay, Way
 from engine.abilities.rule_changes.casting import AfterResolving, EntersAttacking, Prototype
+from engine.abilities.status import ArrivedBy
 from engine.abilities.terms import IN_GRAVEYARD, IN_HAND, ON_STACK, Step, Verb, Zone
 from engine.keywords import evergreen
 from engine.keywords.casting import EXILED_AFTERWARDS, UNTAPPED_AND_YOURS, face_down, from_graveyard, paid
@@ -87,7 +89,7 @@ def harmonize(costs: Costs) -> Meaning:
     return from_graveyard(Way("harmonize", (*costs, tap), traits=(EXILED_AFTERWARDS,), discount="power"))
 
 
-_JUST_DISCARDED = conditions.Fits(refs.THIS, nodes.JustDiscarded())
+_JUST_DISCARDED = conditions.Fits(refs.THIS, ArrivedBy(Verb.DISCARD))
 
 
 @costed("mayhem", "702.187")
@@ -151,7 +153,8 @@ def disguise(costs: Costs) -> Meaning:
 
 @costed("miracle", "702.94")
 def miracle(costs: Costs) -> Meaning:
-    return (Triggered(nodes.DrawnFirst(), flow.May(actions.Cast(refs.THIS, costs, "miracle")), zones=IN_HAND),)
+    cast = flow.May(actions.Cast(refs.THIS, costs, "miracle"))
+    return (Triggered(RevealedAsDrawn(filters.ITSELF), cast, zones=IN_HAND),)
 
 
 @costed("spectacle", "702.137")

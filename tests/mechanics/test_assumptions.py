@@ -11,7 +11,7 @@ from rulings import judge
         ("I cast Living Wish.", "Nobody has cards outside the game."),
         ("I cast Pop Quiz.", "Nobody has cards outside the game."),
         ("I play Starting Town.", "The game is past your turn 3."),
-        ("My library: Terminus. I cast Divination.", "Terminus is revealed as it is drawn, for its miracle ability."),
+        ("My library: Terminus. I cast Divination.", "Terminus is revealed as it is drawn."),
         (
             "I control Pyromancer's Goggles. I cast Shock at Opp.",
             "No mana from Pyromancer's Goggles is spent on Shock.",

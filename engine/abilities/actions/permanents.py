@@ -156,3 +156,9 @@ class Designate(Instruction):
 
 class ChooseWord(Effect):
     kind: Literal["color", "creature type", "basic land type", "card type", "name"]
+
+
+class BecomeBlocked(Effect):
+    """509.1h"""
+
+    what: Ref

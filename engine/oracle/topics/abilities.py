@@ -79,7 +79,9 @@ trigger: Rule[Pattern] = Rule[Pattern]().include(_one_trigger)
 trigger.add("$ (and|or) $", _both, _one_trigger, _one_trigger)
 trigger.add("(when|whenever) $ [,] or $", _both, event, event, penalty=3)
 trigger.add("(when|whenever) $ , [or] $ , or $", patterns.any_of, event, event, event, penalty=3)
-_once = maybe(table({"this ability triggers only once each turn .": 1}))
+_once = maybe(
+    table({"this ability triggers only once each turn .": 1, "this ability triggers only twice each turn .": 2})
+)
 
 
 def _triggered(when: Pattern, done: Effect, per_turn: int | None) -> Triggered | None:
@@ -117,19 +119,27 @@ def _static(applied: flow.Apply, test: Condition | None = None, first: bool = Fa
     return Static(applied.subject, applied.traits, test, condition_first=first)
 
 
-def _with_x(found: Static, value: Amount) -> Static | None:
+def with_x(found: Static, value: Amount) -> Static | None:
     done = substitute(found, lambda node: value if node == amounts.X() else None)
     return None if done == found else done
 
 
 _plain_static: Rule[Static] = mapped("$", _static, statement)
-_plain_static.add("$ , where x is $", lambda applied, value: _with_x(_static(applied), value), statement, amount)
+_plain_static.add("$ , where x is $", lambda applied, value: with_x(_static(applied), value), statement, amount)
 static: Rule[Static] = Rule[Static]().include(_plain_static)
 static.add(
     "(as long as|if) $ , $",
     lambda test, found: replace(found, only_if=test, condition_first=True),
     condition,
     _plain_static,
+)
+static.add(
+    "as long as $ , $ $",
+    lambda test, applied, when: _static(applied, conditions.both(test, when), first=True),
+    condition,
+    statement,
+    timing,
+    penalty=2,
 )
 static.add("$ , $", lambda test, found: replace(found, only_if=test), timing, _plain_static)
 static.add("$ (as long as|if) $", _static, statement, condition)

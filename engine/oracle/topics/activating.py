@@ -34,7 +34,7 @@ from engine.oracle.phrases import (
 from engine.oracle.topics.abilities import activated, activation_cost, effect
 from engine.oracle.topics.ability_kinds import ANY_SOURCE, Abilities, abilities, ability_kind
 from engine.oracle.topics.conditions import simple, timing
-from engine.oracle.topics.events import plain_event
+from engine.oracle.topics.events import DOER, happening, plain_event
 from engine.oracle.topics.modes import modes
 from engine.oracle.topics.words import less
 
@@ -279,4 +279,5 @@ qualifier.add(
     _source,
     penalty=4,
 )
+happening.add("activate* $", lambda kind: Activates(DOER, kind), ability_kind, penalty=4)
 plain_event.add("you next activate $", lambda kind: Activates(filters.IS_YOU, kind), ability_kind)

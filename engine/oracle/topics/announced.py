@@ -30,8 +30,3 @@ thing.add(
 )
 action.add("choose* $", lambda what: actions.Select(what) if _all_targets(what) else None, thing, penalty=2)
 single.means("any target of an opponent's choice", refs.Target(filters.ANY_TARGET, opponent_chooses=True), penalty=1)
-single.means(
-    "any target that isn't a commander",
-    refs.Target(filters.every(filters.ANY_TARGET, filters.Not(filters.Status("commander")))),
-    penalty=1,
-)

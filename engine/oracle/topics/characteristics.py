@@ -27,6 +27,7 @@ from engine.oracle.phrases import (
     per,
     player,
     predicate,
+    sentence,
     statement,
     thing,
 )
@@ -72,6 +73,15 @@ predicate.add(
     lambda options: one_of(*((one.name, (changes.Gain((one,)),)) for one in options)),
     list_of(keyword, "or", least=2),
     penalty=1,
+)
+sentence.add(
+    "choose $ . $ gain* that ability $",
+    lambda options, who, until: flow.Apply(
+        who, one_of(*((one.name, (changes.Gain((one,)),)) for one in options)), until
+    ),
+    list_of(keyword, "or", least=2),
+    objects,
+    duration,
 )
 _losable: Rule[str] = Rule[str]().include(keyword_name).means("all landwalk abilities", "landwalk")
 predicate.add("lose* $", lambda names: (changes.Lose(names),), list_of(_losable, "and"))

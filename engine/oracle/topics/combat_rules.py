@@ -2,6 +2,7 @@
 
 from engine.abilities import actions, amounts, filters, flow, patterns, refs
 from engine.abilities.actions.continuous import Confront
+from engine.abilities.actions.permanents import BecomeBlocked
 from engine.abilities.actions.turns import InAdded
 from engine.abilities.durations import DuringNextTurn, OnlyWhile
 from engine.abilities.filters import every
@@ -277,3 +278,5 @@ predicate.means(
 )
 _answered: Rule[str] = table({f"{_THEY} had reach": "flying", f"({_THEY} had|they didn't have) shadow": "shadow"})
 predicate.add("can block $ as though $", lambda foe, name: (rules.Disregards(Verb.BLOCK, name, foe),), foes, _answered)
+
+clause.add("$ become* blocked", BecomeBlocked, objects)

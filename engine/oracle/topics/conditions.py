@@ -225,7 +225,7 @@ restriction.add("$ [,] $", _both_times, timing, timing)
 restriction.add("if $", lambda test: test, condition)
 restriction.means("as a sorcery", conditions.SorceryTiming()).means("as an instant", conditions.InstantTiming())
 
-duration.means("(until end of turn|this turn)", flow.THIS_TURN).means(
+duration.means("(until [the] end of turn|this turn)", flow.THIS_TURN).means(
     "(until end of combat|this combat)", flow.THIS_COMBAT
 )
 duration.means("for the rest of the game", flow.Duration("game"))

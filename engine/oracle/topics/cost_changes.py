@@ -234,3 +234,12 @@ statement.add(
     costs,
     table({"cycling costs": (ANY_SOURCE, "702.29"), "~ 's crew cost": (refs.THIS, "702.122")}),
 )
+
+_DIFFERENT_TARGETS = amounts.Count(refs.TargetsOf(refs.EACH, filters.ANYTHING))
+predicate.add(
+    "cost* $ $ to cast for each target",
+    lambda mana, lower: (CostChange(mana, lower, _DIFFERENT_TARGETS),),
+    mana_cost,
+    less,
+    penalty=1,
+)

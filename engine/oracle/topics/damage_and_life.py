@@ -45,7 +45,6 @@ BLANK = amounts.Blank()
 sized: Rule[Amount] = Rule[Amount]().include(how_many)
 """Before "damage" or "life": 3, X plus 1, five times X"""
 sized.add("x plus $", lambda more: amounts.Sum((amounts.X(), more)), number, penalty=1)
-sized.add("$ times x", lambda factor: amounts.times(factor, amounts.X()), number, penalty=1)
 
 damage: Rule[Amount] = mapped("[an additional] $ damage", lambda count: count, sized)
 damage.add("[an amount of] damage equal to $", lambda count: count, amount)
@@ -100,6 +99,7 @@ def _at_once(shares: tuple[Effect, ...]) -> Effect | None:
 deed: Rule[Effect] = mapped("deal* $", _at_once, list_of(_share, "and"))
 """What an object does, without the subject: "deals 2 damage to you", "fights target creature"."""
 deed.add("deal* $ damage", lambda count: DealDamage(DEALER, count, refs.SameRecipient()), sized, penalty=3)
+deed.means("deal* double that damage", DealDamage(DEALER, amounts.times(2, amounts.ThatMuch()), refs.SameRecipient()))
 deed.add(
     "deal* $ [,] divided as you choose among $",
     lambda count, among: divided(DEALER, count, among),

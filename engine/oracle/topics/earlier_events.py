@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.abilities import amounts, filters, patterns
+from engine.abilities import amounts, filters, patterns, refs
 from engine.abilities.conditions import Holds
 from engine.abilities.filters import Not, Period, ThisTurn, either, every
 from engine.abilities.node import Filter, Pattern, Ref, find
 from engine.abilities.patterns import Does, Moves
 from engine.abilities.refs import TESTED
+from engine.abilities.status import ArrivedBy
 from engine.abilities.terms import Verb, Zone
 from engine.oracle.grammar import Rule, flag, mapped, maybe, table
 from engine.oracle.phrases import (
@@ -23,7 +24,7 @@ from engine.oracle.phrases import (
     whose,
 )
 from engine.oracle.topics.conditions import simple, some
-from engine.oracle.topics.nouns import someone
+from engine.oracle.topics.nouns import in_place, someone
 from engine.oracle.topics.player_facts import contracted
 from engine.oracle.topics.references import as_test
 from engine.oracle.topics.words import damage_kind
@@ -190,3 +191,22 @@ each.add(
     befell,
     period,
 )
+
+_sent = table({"milled": Verb.MILL, "discarded": Verb.DISCARD, "cycled or discarded": Verb.DISCARD})
+qualifier.add("that (was|were) $ this turn", ArrivedBy, _sent, penalty=2)
+qualifier.add("that you $ this turn", lambda verb: ArrivedBy(verb, refs.YOU), _sent, penalty=2)
+qualifier.add(
+    "that (was|were) put into $ from $ this turn",
+    lambda where, origin: every(in_place(where), filters.ArrivedFrom(origin.zone, this_turn=True)),
+    place,
+    place,
+    penalty=4,
+)
+qualifier.add(
+    "$ blocked $",
+    lambda blocker, when: ThisTurn(Does(Verb.BLOCK, filters.Is(blocker)), "subject", when),
+    table({"it": refs.Pronoun(), "~": refs.THIS}),
+    period,
+    penalty=2,
+)
+qualifier.add("~ attacked $", lambda when: ThisTurn(Does(Verb.ATTACK, filters.ITSELF), "subject", when), period)

@@ -1,9 +1,10 @@
 """Sentences that repeat, limit or complete the ones before."""
 
 from engine.abilities import amounts, conditions, filters, patterns, refs
-from engine.abilities.echoing import BreaksTheTie, CapsCounters, DoesTheSame
+from engine.abilities.echoing import BreaksTheTie, CapsCounters, DoesTheSame, MoreManaInstead
 from engine.abilities.terms import Verb
 from engine.oracle.phrases import (
+    condition,
     counter_kind,
     number,
     player,
@@ -32,3 +33,5 @@ sentence.add(
 
 _ADDED_MANA = amounts.Occurrences(patterns.Does(Verb.ADD_MANA, filters.IS_YOU, filters.ITSELF, ""))
 simple.means("you haven't added mana with this ability this turn", conditions.Holds(_ADDED_MANA, "==", 0))
+
+sentence.add("if $ , add $ mana of that (type|color) instead", MoreManaInstead, condition, number)

@@ -7,7 +7,7 @@ from engine.abilities.refs import TESTED
 from engine.abilities.terms import EVERYWHERE, Zone
 from engine.oracle.grammar import Rule, flag, maybe
 from engine.oracle.phrases import Noun, compared, noun, stat
-from engine.oracle.topics.nouns import qualified, qualifiers
+from engine.oracle.topics.nouns import head, qualified, qualifiers
 from engine.oracle.topics.qualifiers import quality
 from engine.oracle.topics.references import Range, quantity, single
 
@@ -28,7 +28,7 @@ together.means("from a single graveyard", _alike("owner", filters.InZone(Zone.GR
 together.means("controlled by the same player", _alike("controller"))
 together.means("controlled by the same opponent", _alike("controller", filters.ControlledBy(filters.OPPONENTS)))
 together.means("controlled by different players", _unlike("controller"))
-together.add("(that share (a|an)|with the same) $", _alike, quality)
+together.add("(that share (a|an)|with the same|with equal) $", _alike, quality)
 together.add("(with|that each have|that have) different $", _unlike, quality)
 together.add("that share no $", _unlike, quality)
 together.add(
@@ -58,3 +58,12 @@ def _group(
 
 
 single.add("$ $ $ $ $ $", _group, quantity, flag("other"), flag("target"), noun, together, maybe(qualifiers), penalty=1)
+
+single.add(
+    "any number of target $ that each have a different mana value $",
+    lambda cards, test: refs.Target(
+        filters.every(cards.filter, filters.Compare("mana value", *test)), 0, None, together=_unlike("mana value")[0]
+    ),
+    head,
+    compared,
+)

@@ -36,7 +36,7 @@ written.add("$", lambda build: build(), table(plain.keywords))
 written.add("$ $", lambda build, count: build(count), table(numbered.keywords), figure)
 written.add("$ $", lambda build, paid: build(paid), table(costed.keywords), price)
 written.add(
-    "$ $ — $", lambda build, count, paid: build(count, paid), table(numbered_and_costed.keywords), figure, costs
+    "$ $ — $ [.]", lambda build, count, paid: build(count, paid), table(numbered_and_costed.keywords), figure, costs
 )
 written.add("$ $", lambda build, described: build(described.filter), table(qualified.keywords), noun)
 written.add("enchant $", lambda described: evergreen.enchant(described.filter), noun)

@@ -132,7 +132,9 @@ measure.add(
 )
 measure.add("the amount of {e} $ (has|have)", lambda who: amounts.CountersOn("energy", who), someone, penalty=1)
 measure.means(
-    "(that damage|the [amount of] damage [it|~|those creatures] dealt)", amounts.ThatMuch(of_damage=True), penalty=1
+    "(that damage|the [amount of] damage [it|~|those creatures] dealt [to that player])",
+    amounts.ThatMuch(of_damage=True),
+    penalty=1,
 )
 measure.means("the amount of life (you|they) (gained|lost)", amounts.ThatMuch(), penalty=1)
 each.means("1 life (you|they) (gained|lost)", amounts.ThatMuch(), penalty=1)
@@ -213,6 +215,12 @@ fact.add(
     lambda where: every(filters.ArrivedFrom(where.zone), *[filters.OwnedBy(where.owner)] if where.owner else []),
     place,
 )
+_FROM_A_GRAVEYARD = filters.either(filters.ArrivedFrom(Zone.GRAVEYARD), filters.CastFrom(Zone.GRAVEYARD))
+fact.means("entered [from a graveyard] or (was|were) cast from a graveyard", _FROM_A_GRAVEYARD, penalty=-1)
+each.means(
+    "of those cards that (is|are) still exiled",
+    amounts.Count(refs.All(every(filters.InZone(Zone.EXILE), filters.Is(refs.Pronoun(filters.CARD, True))))),
+)
 fact.add("entered under $ control", filters.EnteredUnder, whose)
 
 simple.add(
@@ -226,7 +234,7 @@ simple.add(
 )
 each.add("time* $ was kicked", lambda what: amounts.TimesPaid("kicker", what), definite, penalty=1)
 each.add("color* $ (is|was)", lambda what: amounts.Kinds("color", what), definite)
-each.add("$ counter* $ had", amounts.CountersOn, maybe(counter_kind), definite)
+each.add("$ counter* $ had [on it]", amounts.CountersOn, maybe(counter_kind), definite)
 each.add(
     "of your opponents $", lambda more: amounts.Count(refs.All(every(filters.OPPONENT, *more))), qualifiers, penalty=1
 )

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from engine.abilities import actions, filters, refs
+from engine.abilities import actions, filters, flow, refs
 from engine.abilities.actions import Arrival, Put
 from engine.abilities.actions.zones import ShuffleIn
 from engine.abilities.filters import every
-from engine.abilities.node import Amount, Effect, Filter, Ref
+from engine.abilities.node import Amount, Effect, Filter, Ref, find
 from engine.abilities.terms import EVERYWHERE, IN_GRAVEYARD, Zone
-from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of
+from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of, table
 from engine.oracle.phrases import (
     Destination,
     Noun,
@@ -33,11 +33,11 @@ _detail: Rule[Arrival] = Rule()
 _detail.means("face up", Arrival()).means("face down and tapped", Arrival(tapped=True, face_down=True))
 _detail.means("under an opponent's control", Arrival(controller=refs.Choose(filters.OPPONENT)))
 _detail.add("under the control of $", lambda who: Arrival(controller=who), player, penalty=1)
-_detail.means("tapped", Arrival(tapped=True)).means("[and] transformed", Arrival(transformed=True))
+_detail.means("tapped", Arrival(tapped=True)).means("[and] (transformed|converted)", Arrival(transformed=True))
 _detail.means("[and] attacking", Arrival(attacking=True)).means("face down", Arrival(face_down=True))
 _detail.add(
     "[and] attacking $",
-    lambda whom: Arrival(attacking=True, defender=whom) if isinstance(whom, refs.Pronoun) else None,
+    lambda whom: Arrival(attacking=True, defender=whom) if find(whom, refs.Pronoun) else None,
     thing,
 )
 _detail.add(
@@ -47,7 +47,7 @@ _detail.means(
     "under (its owner's|their owners'|their owner's|his owner's|her owner's) control", Arrival(under_owner=True)
 )
 _detail.add("attached to $", lambda host: Arrival(attached_to=host), thing)
-_detail.add("[and] with $ on (it|them|each of them)", lambda held: Arrival(counters=(held,)), counters)
+_detail.add("[and] with $ on (it|them|each of them)", lambda held: Arrival(counters=held), list_of(counters, "and"))
 
 
 def _merged(details: tuple[Arrival, ...]) -> Arrival:
@@ -272,4 +272,27 @@ action.add(
     objects,
     _into_library,
     place,
+)
+
+
+def _exchange_zones(one: Zone, other: Zone) -> Effect:
+    """701.12d"""
+    puts = (
+        Put(refs.All(filters.cards_in(origin)), to, random_order=True) for origin, to in ((one, other), (other, one))
+    )
+    return flow.Together(tuple(puts))
+
+
+_own_zone = table({"hand": Zone.HAND, "graveyard": Zone.GRAVEYARD, "library": Zone.LIBRARY})
+action.add("exchange your $ and $", _exchange_zones, _own_zone, _own_zone)
+action.add(
+    "return* from $ $ $",
+    lambda where, to, what: (
+        put((replace(what, filter=every(what.filter, in_place(where))), None), to)
+        if isinstance(what, refs.Described)
+        else None
+    ),
+    place,
+    destination,
+    objects,
 )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.abilities import filters, patterns, refs, types
 from engine.abilities.filters import HasType, Not, Status, either, every
 from engine.abilities.node import Filter, Ref, find
+from engine.abilities.status import DoubleFaced
 from engine.abilities.terms import EVERYWHERE, Verb, Zone
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, run_of, table, token
 from engine.oracle.phrases import (
@@ -72,6 +73,7 @@ adjective.include(
             ),
             "transformed": Status("transformed"),
             "kicked": filters.Paid("kicker"),
+            "double-faced": DoubleFaced(),
         }
     )
 )
@@ -151,6 +153,7 @@ _one_kind.add(
     maybe(adjectives),
     _type_words,
 )
+_one_kind.add("outlaw $", lambda typed: _kind(OUTLAW, typed), _type_words)
 _one_kind.add("commander $", lambda typed: _kind(Status("commander"), typed), _type_words)
 _kinds: Rule[Noun] = Rule[Noun]().include(_one_kind)
 _kinds.add("$", _alternatives, list_of(_one_kind, OR, least=2), penalty=1)
@@ -190,6 +193,19 @@ head.add(
     mapped("$", lambda word: Noun(filters.permanent(word[0]), word[1]), type_word),
     penalty=2,
 )
+_as_adjective: Rule[tuple[Filter, bool]] = mapped("$", lambda one: (one, False), adjective)
+_as_adjective.add("$", lambda word: None if word[1] else (HasType(word[0]), True), type_word)
+
+
+def _mixed(words: tuple[tuple[Filter, bool], ...], last: Noun) -> Noun | None:
+    """ "Legendary or Rat card": an adjective and a type word are alternatives."""
+    mixed = len({is_type for _, is_type in words}) == 2
+    return Noun(every(last.filter, either(*(one for one, _ in words))), last.plural) if mixed else None
+
+
+head.add("$ $", _mixed, list_of(_as_adjective, "(or|and/or)", least=2), _class_word, penalty=5)
+head.means("commander spell", Noun(every(filters.SPELL, Status("commander"))))
+head.means("commander spells", Noun(every(filters.SPELL, Status("commander")), True))
 head.means("players", Noun(filters.PLAYER, True)).means("opponents", Noun(filters.OPPONENT, True))
 head.means("spells (or|and) abilities", Noun(either(filters.SPELL, filters.ABILITY), True))
 
@@ -276,7 +292,34 @@ qualifiers.add("$ $", lambda one, rest: (one, *rest) if _ends_in_noun(one) else 
 one_noun: Rule[Noun] = Rule()
 """A noun that isn't a list of whole noun phrases."""
 one_noun.add("$ $", qualified, _heads, maybe(qualifiers))
+one_noun.add(
+    "$ exiled $ $",
+    lambda described, cards, more: (
+        qualified(cards, (described or filters.ANYTHING, filters.InZone(Zone.EXILE), *more))
+        if filters.CARD in filters.conjuncts(cards.filter)
+        else None
+    ),
+    maybe(adjectives),
+    head,
+    qualifiers,
+    penalty=6,
+)
 noun.include(one_noun)
+noun.add(
+    "$ and/or other $",
+    lambda first, second: _alternatives((first, Noun(every(second.filter, filters.OTHER), second.plural))),
+    head,
+    head,
+    penalty=5,
+)
+noun.add(
+    "$ from the battlefield and/or $ $",
+    lambda first, second, more: (cards := qualified(second, more)) and _alternatives((first, cards)),
+    head,
+    head,
+    qualifiers,
+    penalty=5,
+)
 
 
 def _second_kind(first: Noun, second: Noun) -> Noun | None:

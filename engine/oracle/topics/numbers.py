@@ -112,3 +112,9 @@ compared.add("greater than or equal to $", lambda count: Compared(">=", count), 
 
 def scaled(count: Amount, times: Amount | None) -> Amount:
     return count if times is None else amounts.times(count, times)
+
+
+how_many.add("$ times x", lambda factor: amounts.times(factor, amounts.X()), number, penalty=2)
+how_many.add("x minus $", lambda less: amounts.Sum((amounts.X(), -less)), number, penalty=2)
+compared.add("x plus $", lambda more: Compared("==", amounts.Sum((amounts.X(), more))), number)
+compared.add("at least $ greater than $", lambda lead, base: Compared(">=", amounts.Sum((base, lead))), number, measure)

@@ -1,5 +1,7 @@
 """What is said of an object, after "that" or in a condition."""
 
+from functools import partial
+
 from engine.abilities import amounts, conditions, filters, refs, types
 from engine.abilities.conditions import Fits, Holds, Untrue
 from engine.abilities.filters import Not, either, every
@@ -7,6 +9,7 @@ from engine.abilities.node import Amount, Condition, Filter, Ref
 from engine.oracle.grammar import Rule, list_of, mapped, table
 from engine.oracle.phrases import (
     Compared,
+    Noun,
     any_such,
     card_name,
     color,
@@ -62,8 +65,15 @@ _size.add(
     digits,
     digits,
 )
+
+
+def _of_that_size(kind: type[refs.Described], size: Filter, things: Noun) -> Ref | None:
+    return kind(every(things.filter, size)) if filters.PERMANENT in filters.conjuncts(things.filter) else None
+
+
 state.include(_size)
-single.add("target $ $", lambda size, things: refs.Target(every(things.filter, size)), _size, noun)
+for _determiner, _ref in {"target": refs.Target, "each": refs.All, "a": refs.Choose}.items():
+    single.add(f"{_determiner} $ $", partial(_of_that_size, _ref), _size, noun)
 some.add("a $ $", lambda size, things: (Compared(">=", 1), every(things.filter, size)), _size, noun)
 state.means("one or more colors", filters.ColorCount(">=", 1)).means("all colors", filters.ColorCount("==", 5))
 state.add("exactly $ colors", lambda count: filters.ColorCount("==", count), number)

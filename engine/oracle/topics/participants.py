@@ -5,9 +5,10 @@ from dataclasses import replace
 from engine.abilities import actions, amounts, conditions, filters, flow, refs
 from engine.abilities.node import Amount, Condition, Effect, Filter, Ref, find, substitute
 from engine.abilities.terms import EVERYWHERE, Verb, Zone
-from engine.oracle.grammar import mapped, maybe, starting, table
+from engine.oracle.grammar import Rule, mapped, maybe, starting, table
 from engine.oracle.phrases import Noun, any_such, clause, each, noun, objects, per, player, qualifier, sentence, thing
 from engine.oracle.topics.conditions import simple
+from engine.oracle.topics.player_facts import TEAM
 from engine.oracle.topics.references import THAT_PLAYER
 from engine.oracle.topics.sentences import body, optional
 
@@ -57,16 +58,20 @@ thing.add(
 )
 
 
-_THEIR_CHOICE = flow.PickedBy(THAT_PLAYER)
+_chooser: Rule[Ref] = table({"(their|that player's)": THAT_PLAYER, "defending player's": refs.DefendingPlayer()})
 thing.add(
-    "target $ of their choice",
-    lambda described: (
-        refs.Target(filters.every(described.filter, _THEIR_CHOICE))
+    "target $ of $ choice",
+    lambda described, who: (
+        refs.Target(filters.every(described.filter, flow.PickedBy(who)))
         if filters.zones_of(described.filter) != EVERYWHERE
         else None
     ),
     noun,
+    _chooser,
     penalty=1,
+)
+thing.means(
+    "any target of their choice", refs.Target(filters.every(filters.ANY_TARGET, flow.PickedBy(THAT_PLAYER))), penalty=1
 )
 
 
@@ -139,3 +144,14 @@ simple.means(
     "it wasn't put onto the battlefield with this ability",
     conditions.Untrue(conditions.Fits(refs.Pronoun(), filters.Is(refs.Linked("put onto the battlefield")))),
 )
+
+_THEIR_PLANESWALKER = filters.every(filters.permanent("Planeswalker"), filters.ControlledBy(THAT_PLAYER))
+thing.means(
+    "that (player|opponent) or a planeswalker (they control|that player controls)",
+    refs.Choose(filters.either(filters.every(filters.PLAYER, filters.Is(THAT_PLAYER)), _THEIR_PLANESWALKER)),
+    penalty=-5,
+)
+player.means("the player whose turn it is", refs.ActivePlayer())
+player.means("an opponent of your choice", refs.Choose(filters.OPPONENT))
+player.means("each of your teammates", refs.All(filters.every(TEAM.filter, filters.Not(filters.IS_YOU))))
+player.means("each player on your team", TEAM)

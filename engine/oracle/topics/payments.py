@@ -20,6 +20,7 @@ from engine.oracle.phrases import (
     any_such,
     clause,
     cost,
+    costs,
     duration,
     its,
     mana_cost,
@@ -123,3 +124,8 @@ def _has(what: Ref, name: str, again: str) -> Ability | None:
 
 clause.add("$ gain* $ $ $", _gains, objects, _priced, duration, _stated)
 ability.add("$ (has|have) $ $ .", _has, objects, _priced, _stated)
+
+_x_limit: Rule[Effect] = table({"0": payments.Requires(conditions.Holds(amounts.X(), ">", 0))})
+_x_limit.add("greater than $", lambda most: payments.Requires(conditions.Holds(amounts.X(), "<=", most)), amount)
+costs.add("$ . x can't be $", lambda paid, limit: (limit, paid), cost, _x_limit)
+price.add("$ . x can't be $ .", lambda mana, limit: (actions.PayMana(mana), limit), mana_cost, _x_limit)

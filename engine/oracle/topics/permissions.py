@@ -190,6 +190,7 @@ def _at_once(played: Played, terms: Terms | None) -> Effect | None:
 
 
 action.add("$ $", _at_once, played_cards, terms_given)
+action.add("$ $ if able", _at_once, played_cards, terms_given)
 
 
 def permission_to(who: Ref, played: Played, terms: Terms | None) -> flow.Apply | None:

@@ -196,3 +196,17 @@ plain_event.add(
 plain_event.add(
     "$ destroys $", lambda cause, what: _caused(cause, Does(Verb.DESTROY, subject=what)), any_such, any_such
 )
+
+_FROM_YOUR_HAND = filters.every(filters.CastFrom(Zone.HAND), filters.OwnedBy(refs.YOU))
+happening.add(
+    "[each] lose* exactly $ life", lambda size: patterns.Sized(Does(Verb.LOSE_LIFE, DOER), "==", size), number
+)
+happening.add(
+    "play* a land or cast* $ from anywhere other than your hand",
+    lambda spell: patterns.any_of(
+        *(patterns.From(Does(Verb.PLAY_LAND, DOER, filters.permanent("Land")), zone) for zone in _OFF_THE_STACK[1:]),
+        Does(Verb.CAST, DOER, filters.every(spell, filters.Not(_FROM_YOUR_HAND))),
+    ),
+    any_such,
+    penalty=-1,
+)

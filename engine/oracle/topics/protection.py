@@ -1,13 +1,15 @@
 """Keywords that name a quality: protection, hexproof from, and landwalk."""
 
-from engine.abilities import choosing, filters, keyworded, refs, types
-from engine.abilities.node import Filter
+from engine.abilities import changes, choosing, conditions, filters, flow, keyworded, refs, types
+from engine.abilities.ability import Group, Static
+from engine.abilities.making_mana import InCommanderIdentity
+from engine.abilities.node import Ability, Filter
 from engine.abilities.rule_changes import CantBe
 from engine.abilities.terms import Verb
 from engine.keywords import evergreen
 from engine.keywords.table import itself, keyword
 from engine.oracle.grammar import Rule, list_of, mapped, run_of, table
-from engine.oracle.phrases import Noun, adjective, compared, noun, type_word
+from engine.oracle.phrases import Noun, ability, adjective, compared, noun, statement, type_word
 from engine.oracle.topics.keywords import written
 
 for _land in types.BASIC_LAND_MANA:
@@ -88,3 +90,22 @@ written.means(
 _qualities: Rule[Filter] = mapped("$", lambda several: filters.either(*several), run_of(quality, "([,] and|,) from"))
 written.add("protection from $", evergreen.protection, _qualities)
 written.add("hexproof from $", evergreen.hexproof_from, _qualities)
+
+
+def _against_other_colors(applied: flow.Apply) -> Ability:
+    each = (
+        Static(
+            applied.subject,
+            (changes.Gain((evergreen.protection(filters.HasColor(color)),)),),
+            conditions.Untrue(InCommanderIdentity(color)),
+        )
+        for color in types.COLORS
+    )
+    return Group((Static(applied.subject, applied.traits), *each))
+
+
+ability.add(
+    "$ and has protection from each color that's not in your commander's color identity .",
+    _against_other_colors,
+    statement,
+)

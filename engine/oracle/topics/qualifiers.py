@@ -11,6 +11,7 @@ from engine.oracle.phrases import (
     compared,
     counter_kind,
     fact,
+    its,
     keyword_name,
     noun,
     number,
@@ -132,4 +133,18 @@ feature.add(
         filters.Compare("toughness", ">", amounts.StatOf(other, "toughness")),
     ),
     definite,
+)
+
+single.add("target $", refs.Target, superlative, penalty=1)
+feature.add(
+    "$ less than $",
+    lambda which, other: filters.Compare(which, "<", amounts.StatOf(other, which)),
+    stat,
+    its,
+    penalty=4,
+)
+feature.add("$ card types", lambda test: filters.Where(Holds(amounts.Kinds("card type", refs.TESTED), *test)), compared)
+qualifier.means(
+    "whose power and toughness aren't equal",
+    Not(filters.Where(Holds(amounts.StatOf(refs.TESTED, "power"), "==", amounts.StatOf(refs.TESTED, "toughness")))),
 )

@@ -25,6 +25,7 @@ from engine.oracle.phrases import (
     stat,
     thing,
     type_word,
+    whose,
 )
 from engine.oracle.topics.conditions import definite
 from engine.oracle.topics.nouns import adjectives, in_place, someone
@@ -47,7 +48,6 @@ qualifier.add("with no $ counters on (it|them)", lambda kind: filters.HasCounter
 qualifier.means("with (a counter|counters) on (it|them)", filters.HasCounters())
 qualifier.means("with {x} in (its mana cost|their mana costs)", filters.HasX())
 qualifier.add("named $", filters.Named, card_name)
-qualifier.add("with the same name as $", lambda other: filters.Shares("name", other), objects)
 qualifier.add(
     "other than $", lambda other: Not(filters.Is(other)) if not isinstance(other, refs.Described) else None, objects
 )
@@ -165,3 +165,11 @@ qualifier.add(
 )
 qualifier.add("that each $", lambda said: said, fact, penalty=2)
 qualifier.add("that was exiled with $", lambda what: filters.Is(refs.LinkedTo(what, "exiled")), table({"~": refs.THIS}))
+
+qualifier.add("under $ control", filters.ControlledBy, whose, penalty=6)
+qualifier.add(
+    "$ neither own nor control", lambda who: Not(either(filters.OwnedBy(who), filters.ControlledBy(who))), someone
+)
+qualifier.means("you cast but don't own", every(filters.YOURS, Not(filters.OwnedBy(refs.YOU))))
+qualifier.means("whose turn it is", filters.Is(refs.ActivePlayer()))
+qualifier.add("total in $", in_place, place)

@@ -203,11 +203,29 @@ add_replacement(_qualified(_draws), _not_drawn)
 
 _other: Rule[Pattern] = mapped("$ would lose the game", lambda who: Does(Verb.LOSE_GAME, who), a_player)
 _other.add("$ would proliferate", lambda who: rewrites.Intends("proliferate", who), a_player)
+_other.add(
+    "$ would counter $",
+    lambda cause, what: patterns.CausedBy(Does(Verb.COUNTER, subject=what), cause),
+    any_such,
+    any_such,
+)
 _other.add("$ would learn", lambda who: rewrites.Intends("learn", who), a_player)
 _other.add("$ would explore", lambda what: rewrites.Intends("explore", None, what), any_such)
 _other.add("$ would untap", lambda what: Does(Verb.UNTAP, subject=what), any_such)
 add_replacement(_qualified(_other), instead_of)
 
+statement.means(
+    "if you would flip a coin , instead flip two coins and ignore one",
+    replacing(rewrites.Intends("flip", filters.IS_YOU), Resize(amounts.times(2, THAT_MUCH))),
+)
+statement.means(
+    "if you would roll one or more dice , instead roll that many dice plus one and ignore the lowest roll",
+    replacing(rewrites.Intends("roll", filters.IS_YOU), Resize(amounts.Sum((THAT_MUCH, 1)))),
+)
+statement.means(
+    "damage doesn't cause you to lose life",
+    replacing(Does(Verb.LOSE_LIFE, filters.IS_YOU, detail="damage"), DoInstead()),
+)
 statement.add(
     "damage that would reduce your life total to less than $ reduces it to $ instead",
     lambda floor, least: (

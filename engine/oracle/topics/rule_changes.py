@@ -2,11 +2,13 @@
 
 import sys
 
-from engine.abilities import actions, amounts, filters, flow, refs
+from engine.abilities import actions, amounts, causes, conditions, filters, flow, patterns, refs
 from engine.abilities import rule_changes as rules
-from engine.abilities.ability import Static
+from engine.abilities.ability import Group, SpecialAction, Static
+from engine.abilities.casting import Announce
 from engine.abilities.filters import every
-from engine.abilities.node import Effect, Filter, RuleChange
+from engine.abilities.mana import ManaCost
+from engine.abilities.node import Ability, Effect, Filter, RuleChange
 from engine.abilities.rule_changes import restrictions
 from engine.abilities.terms import IN_HAND, ON_STACK, Verb, Zone
 from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, table, token
@@ -73,9 +75,30 @@ _deed: Rule[RuleChange] = table(
         "enter the battlefield": restrictions.CantEnter(),
     }
 )
+_deed.add(
+    "play $",
+    lambda lands: (
+        rules.Cant(Verb.PLAY_LAND, filters.without(lands.filter, filters.PERMANENT))
+        if filters.HasType("Land") in filters.conjuncts(lands.filter) and lands.filter != filters.permanent("Land")
+        else None
+    ),
+    noun,
+)
+_deed.add(
+    "be countered by $",
+    lambda cause: rules.CantBe(Verb.COUNTER, filters.Where(conditions.Fits(causes.Resolving(), cause.filter))),
+    noun,
+)
 _deed.add("cast $", lambda spells: rules.Cant(Verb.CAST, spells), any_such)
 _deed.add("cast more than $ $ each turn", lambda most, spells: rules.SpellLimit(spells.filter, most), number, head)
 _deed.add("draw more than $ card* each turn", lambda most: restrictions.TurnLimit(Verb.DRAW, most), number)
+statement.add(
+    "$ can't be played",
+    lambda lands: flow.Apply(
+        refs.All(filters.without(lands.filter, filters.PERMANENT)), (rules.CantBe(Verb.PLAY_LAND),)
+    ),
+    noun,
+)
 predicate.add("can't $", lambda deeds: deeds, list_of(_deed, "or"))
 statement.add(
     "$ life total can't change",
@@ -176,3 +199,25 @@ def _begins_in_play(unless_starting: bool | None, how: actions.Arrival | None, t
 
 
 ability.add(f"{_OPENING} $", _begins_in_play, _not_starting, maybe(arrival), maybe(paragraph))
+
+# 116.2d
+_IGNORING = filters.ThisTurn(patterns.Does(Verb.KEYWORD_ACTION, subject=filters.ITSELF, detail="ignore"), "actor")
+
+
+def _may_be_ignored(applied: flow.Apply, mana: ManaCost) -> Ability | None:
+    if applied.subject != filters.EVERYONE:
+        return None
+    action = SpecialAction("ignore effect", (actions.PayMana(mana),), Announce("ignore"), rule="116.2d")
+    return Group((Static(refs.All(every(filters.PLAYER, filters.Not(_IGNORING))), applied.traits), action))
+
+
+ability.add(
+    "$ . any player may pay $ for that player to ignore this effect until end of turn .",
+    _may_be_ignored,
+    statement,
+    mana_cost,
+)
+ability.means(
+    "you may discard ~ any time you could cast an instant .",
+    SpecialAction("discard", (), actions.Discard(refs.THIS), zones=IN_HAND, rule="116.2e"),
+)

@@ -23,6 +23,7 @@ from engine.oracle.topics.conditions import steps, whose_turn
 from engine.oracle.topics.options import labelled, one_of
 
 _kind_of_player = table({"player": filters.PLAYER, "opponent": filters.OPPONENT})
+_kind_of_player.means("other player", filters.every(filters.PLAYER, filters.OTHER))
 AND_THEN = "(, then|, and|, and then|and|and then|,)"
 
 

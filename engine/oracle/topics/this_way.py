@@ -8,7 +8,7 @@ from engine.abilities.filters import ThisWay, every
 from engine.abilities.node import Amount, Condition, Filter, Ref
 from engine.abilities.terms import Verb, Zone
 from engine.oracle.grammar import Rule, flag, table
-from engine.oracle.phrases import Compared, Noun, each, noun, place, qualifier
+from engine.oracle.phrases import Compared, Noun, each, noun, place, player_fact, qualifier
 from engine.oracle.topics.conditions import definite, simple, some
 from engine.oracle.topics.nouns import in_place, someone, this_way
 from engine.oracle.topics.numbers import affected_this_way, measure
@@ -72,6 +72,7 @@ affected.add(
 )
 each.add("$", lambda found: amounts.Count(found[0]), affected, penalty=1)
 _CHOSEN = filters.Is(refs.ChosenThisWay())
+qualifier.means("that weren't put there this way", filters.Not(_DIED), penalty=1)
 qualifier.means("chosen this way", _CHOSEN, penalty=1)
 qualifier.means("(not|that weren't|that wasn't) chosen this way [by any player]", filters.Not(_CHOSEN), penalty=1)
 qualifier.add(
@@ -146,3 +147,10 @@ _size: Rule[Amount] = table(
 each.add("1 $ this way", lambda size: size, _size, penalty=1)
 measure.add("the [total] [amount of] $ this way", lambda size: size, _size, penalty=1)
 simple.means("damage (is|was) prevented this way", Holds(amounts.AmountThisWay(Verb.PREVENT), ">=", 1), penalty=1)
+
+player_fact.add(
+    "returned $ to your hand this way",
+    lambda wanted: (test := _put(None, wanted, ThisWay(None, Zone.HAND))) and filters.Where(test),
+    some,
+    penalty=4,
+)

@@ -10,7 +10,7 @@ from engine.abilities import actions, amounts, filters, flow, refs, types
 from engine.abilities.ability import Functioning, Static, expand
 from engine.abilities.actions import PLAINLY, Arrival, CopyOf, Create, Token
 from engine.abilities.granting import Granter
-from engine.abilities.node import Ability, Amount, Change, Effect, Node, Ref, map_children
+from engine.abilities.node import Ability, Amount, Change, Effect, Node, map_children
 from engine.abilities.terms import Layer, Zone
 from engine.abilities.tokens import CreateBlocking, CreateSeveral, Creator, MoreTokensInstead, TokenEnters, TokenHas
 from engine.oracle.grammar import Rule, Text, flag, list_of, mapped, maybe, run_of, table
@@ -29,6 +29,7 @@ from engine.oracle.phrases import (
     objects,
     per,
     qualifier,
+    quotation,
     sentence,
     thing,
     type_word,
@@ -64,6 +65,12 @@ _detail.add("(that's|that are) $", lambda own: ("colors", own), colors)
 _detail.add("with [base] power and toughness each equal to $", lambda both: ("size", (both, both)), amount)
 _detail.add("with power equal to $ and toughness equal to $", lambda *both: ("size", both), amount, amount)
 _detail.add(". its power is equal to $ and its toughness is equal to $", lambda *both: ("size", both), amount, amount)
+_detail.add(
+    ". it has $",
+    lambda own: ("abilities", (own,)) if isinstance(own, Static) and own.defining else None,
+    quotation,
+    penalty=3,
+)
 _detail.means("of the chosen color and type", ("as_chosen", True))
 _details = maybe(run_of(_detail))
 
@@ -145,23 +152,12 @@ _entering_name.terminal(partial(_names_before, ["enters", "tapped"]), lambda wor
 copy_exceptions: Rule[tuple[Change, ...]] = mapped(
     "[,] except $", lambda groups: tuple(one for group in groups for one in group), list_of(copy_exception, "and")
 )
-_THEIR_PLANESWALKER = filters.every(
-    filters.permanent("Planeswalker"), filters.ControlledBy(refs.Pronoun(filters.PLAYER))
-)
-_defender: Rule[Ref] = Rule[Ref]().include(thing)
-_defender.means(
-    "that (player|opponent) or a planeswalker (they control|that player controls)",
-    refs.Choose(
-        filters.either(filters.every(filters.PLAYER, filters.Is(refs.Pronoun(filters.PLAYER))), _THEIR_PLANESWALKER)
-    ),
-    penalty=-5,
-)
 _state: Rule[Arrival] = table({"tapped": Arrival(tapped=True)})
 _state.add(
     "$ attacking $",
     lambda tapped, defender: Arrival(tapped=bool(tapped), attacking=True, defender=defender),
     flag("tapped and"),
-    maybe(_defender),
+    maybe(thing),
 )
 _with_counters: Rule[Arrival] = mapped(
     "with $ on (it|them)", lambda held: Arrival(counters=held), list_of(counters, "and")

@@ -7,7 +7,7 @@ from engine.abilities.patterns import Does
 from engine.abilities.rule_changes import Echo, Silence
 from engine.abilities.terms import Verb
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
-from engine.oracle.phrases import ability, any_such, condition
+from engine.oracle.phrases import ability, any_such, condition, statement
 from engine.oracle.topics.events import DOER, done_by
 
 _doing: Rule[Pattern] = table(
@@ -63,4 +63,10 @@ ability.add(
     lambda cause, sources: Static(refs.All(sources or filters.ANYTHING), (Silence(cause),)),
     _cause,
     maybe(mapped("of $", lambda sources: sources, any_such)),
+)
+
+ability.add(
+    "$ . ward abilities of those creatures don't trigger .",
+    lambda applied: Static(applied.subject, (*applied.traits, Silence(None, "702.21"))),
+    statement,
 )

@@ -15,13 +15,14 @@ from engine.oracle.grammar import Rule, mapped, run_of, table
 from engine.oracle.phrases import (
     Noun,
     ability,
+    amount,
     clause,
     costs,
     noun,
     player,
     statement,
 )
-from engine.oracle.topics.abilities import static
+from engine.oracle.topics.abilities import static, with_x
 from engine.oracle.topics.casting_terms import (
     FLASH,
     Terms,
@@ -89,8 +90,8 @@ _limited.add("$ you may cast (a|an) $ $", _one_spell_each_turn, _once, spell_kin
 _limited.add(
     "$ you may $ rather than pay the mana cost for (a|an) $",
     lambda when, paid, spells: (
-        _one_spell_each_turn(when, spells.filter, Way("", of_the_spell(paid)))
-        if filters.zones_of(spells.filter) == {Zone.STACK}
+        _one_spell_each_turn(when, filters.as_cast(spells.filter), Way("", of_the_spell(paid)))
+        if filters.zones_of(filters.as_cast(spells.filter)) == {Zone.STACK}
         else None
     ),
     _once,
@@ -115,6 +116,7 @@ _limited.means(
     _one_of_each_type(),
 )
 static.include(_limited)
+static.add("$ , where x is $", with_x, _limited, amount)
 ability.means(
     "you may cast ~ from your graveyard , but not from anywhere else .",
     Static(

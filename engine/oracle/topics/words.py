@@ -13,17 +13,16 @@ _UNITS = """
     zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen twenty
 """
-NUMBER_WORDS = {word: value for value, word in enumerate(_UNITS.split())} | {"thirty": 30, "forty": 40, "fifty": 50}
+NUMBER_WORDS = {word: value for value, word in enumerate(_UNITS.split())} | {
+    "thirty": 30,
+    "forty": 40,
+    "fifty": 50,
+    "ninety-nine": 99,
+}
 digits = token(lambda word: int(word) if word.isascii() and word.isdigit() and len(word) < 100 else None)
-number.include(digits).include(token(NUMBER_WORDS.get))
-ordinal = table(
-    {
-        word: place
-        for place, word in enumerate(
-            ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"], 1
-        )
-    }
-)
+number.include(digits).include(token(NUMBER_WORDS.get)).means("one hundred", 100)
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+ordinal = table({word: place for place, word in enumerate(_ORDINALS.split(), 1)})
 
 mana_symbol = token(
     lambda word: word[1:-1].upper() if word[0] == "{" and MANA_SYMBOL.fullmatch(word[1:-1].upper()) else None
