@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from engine.abilities.ability import Keyword
 from engine.abilities.cards import Characteristics
+from engine.abilities.changes import Lose, SetTypes
 from engine.abilities.terms import Verb, Zone
 from engine.game.events import Move
 from engine.game.game import Game
@@ -12,6 +14,9 @@ from engine.game.objects import GameObject, Id, Player
 from engine.game.trace import Name, counted, listed, sentence
 from engine.game.wording import stack as say
 from engine.game.wording.nodes import with_article
+from engine.game.wording.traits import words_for
+from engine.keywords.evergreen import spelled_out
+from rulings.referee.questions.reasons import thwarted
 
 _GOES = {
     Zone.HAND: "{0} goes to {1:'s} hand.",
@@ -22,7 +27,7 @@ _GOES = {
     Zone.STACK: "{0} is on the stack.",
     Zone.OUTSIDE: "{0} leaves the game.",
 }
-_CAUSES = {"704.5f": " with no toughness", "704.5j": " to the legend rule", "704.5i": " with no loyalty"}
+_CAUSES = {"704.5f": " with no toughness", "704.5i": " with no loyalty"}
 _BY_VERB = {
     Verb.COUNTER: "{0} is countered.",
     Verb.DISCARD: "{1} {1:discard} {0}.",
@@ -121,7 +126,12 @@ def _objects(game: Game, start: Start) -> Iterator[str]:
                 state=_arrived_as(game, last.new),
             )
         elif last.subject in fizzled:
-            yield _say(game, "{0} doesn't resolve.", last.subject)
+            yield _say(game, "{0} doesn't resolve: it has no legal target left.", last.subject)
+        elif last.verb is Verb.COUNTER and last.to is Zone.GRAVEYARD and (why := thwarted(game, [last.subject])):
+            yield why.text
+        elif last.rule == "704.5j":
+            text = "By the legend rule, {1} {1:choose} one {0} to keep, and the other goes to the graveyard."
+            yield _say(game, text, last.subject, game.controller(last.subject))
         elif (
             last.verb not in (Verb.DRAW, Verb.MILL)
             and (last.verb is not Verb.RESOLVE or last.to is not Zone.GRAVEYARD)
@@ -143,6 +153,11 @@ def _objects(game: Game, start: Start) -> Iterator[str]:
             )
 
 
+def keywords_of(view: Characteristics) -> list[str]:
+    own = [spelled_out(one) for one in view.abilities if isinstance(one, Keyword) and one.name == "protection"]
+    return list(dict.fromkeys([*(one for one in view.keywords if one != "protection" or not own), *own]))
+
+
 def _counters(thing: GameObject) -> str:
     return listed([counted(count, f"{kind} counter") for kind, count in thing.counters.items()])
 
@@ -160,7 +175,19 @@ def _arrived_as(game: Game, entity: Id) -> str:
         + f" with {_counters(thing)}" * bool(thing.counters)
         + host
         + copy
+        + _altered(game, entity)
     )
+
+
+def _altered(game: Game, entity: Id) -> str:
+    """What others' effects make of its types and abilities."""
+    applied = [one for one in game.board.applied.get(entity, ()) if one.source != entity]
+    words = [
+        f"{words} ({game.name(one.source)})"
+        for one in applied
+        if isinstance(one.change, SetTypes | Lose) and (words := words_for(one.change))
+    ]
+    return f", and {listed(words)}" * bool(words)
 
 
 def _differences(game: Game, before: Seen) -> Iterator[str]:
@@ -182,8 +209,8 @@ def _differences(game: Game, before: Seen) -> Iterator[str]:
     if "Creature" in was.types - view.types:
         yield "is no creature"
     for verb, words in (
-        ("gains", [one for one in view.keywords if not was.has(one)]),
-        ("loses", [one for one in was.keywords if not view.has(one)]),
+        ("gains", [one for one in keywords_of(view) if one not in keywords_of(was)]),
+        ("loses", [one for one in keywords_of(was) if one not in keywords_of(view)]),
     ):
         if words:
             yield f"{verb} {listed(words)}"

@@ -14,17 +14,16 @@ from rulings.referee import assuming, changes, reporting
 from rulings.referee.answering import Answerer
 from rulings.referee.assuming import Revised, Revision
 from rulings.referee.director import Director, Finished
-from rulings.referee.questions.asking import NOT_UNDERSTOOD, WHAT_CHANGED
-from rulings.referee.replies import is_near, why_missed
+from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED, is_near, why_missed
 from rulings.referee.setting_up import set_up
 from rulings.referee.table import Table
+from rulings.referee.verdict import summary_of, with_plain_names
 from rulings.reference.library import Library
 from rulings.result import Answer, Outcome, Refusal, quoted
 from rulings.scenario.script import Now, Script
 
 MOST_TURNS = 100
 MOST_REVISIONS = 40
-_CHANGES_IN_A_VERDICT = 3
 _DECIDING_STEPS = 7
 _KINDS_BY_WEIGHT = (
     "note",
@@ -92,6 +91,7 @@ class Play:
         return repr(
             (
                 unordered,
+                sorted(changes.keywords_of(self.game.view(one)) for one in self.game.permanents()),
                 sorted(self.director.refused),
                 sorted((index, one.yes) for index, one in self.director.replies.items()),
             )
@@ -108,13 +108,14 @@ class Play:
     def outcome(self) -> Outcome:
         game, director = self.game, self.director
         changed = changes.what_changed(game, self.start)
-        summary = " ".join(changed[:_CHANGES_IN_A_VERDICT]) or "Nothing changes."
+        summary = summary_of(changed)
         replies = sorted(director.replies.items())
+        texts = {index: f"{one.text} {summary * one.summed_up}".strip() for index, one in replies}
         answers = [
             Answer(
                 question=quoted(index),
                 yes=one.yes,
-                text=one.text or summary,
+                text=with_plain_names(game, texts[index]),
                 rules=list(one.rules),
                 details=list(one.details),
             )
@@ -124,7 +125,9 @@ class Play:
             Refusal(statement=quoted(index), reason=one.text, rules=list(one.rules))
             for index, one in sorted(director.refused.items())
         ]
-        direct = [one.text for _, one in replies if one not in (WHAT_CHANGED, NOT_UNDERSTOOD)]
+        direct = list(
+            dict.fromkeys(texts[index] for index, one in replies if one not in (WHAT_CHANGED, NOT_UNDERSTOOD))
+        )
         objections = [
             f"Not allowed: {one['reason']}" for one in refused[:1] if not any(one["reason"] in text for text in direct)
         ]
@@ -132,12 +135,15 @@ class Play:
         puzzled = ["I didn't understand the question, but this is what happens:"] * (
             not direct and any(one == NOT_UNDERSTOOD for _, one in replies)
         )
+        told = (
+            [*objections, *direct] if direct else [*puzzled, *objections, *[summary] * bool(changed or not objections)]
+        )
+        if direct and any(one.yes is not None for _, one in replies):
+            told = [*direct, *objections]
+        if direct and any(one == NOT_UNDERSTOOD for _, one in replies):
+            told.append("I didn't understand the other question.")
         return Outcome(
-            verdict=" ".join(
-                [*direct, *objections]
-                if direct
-                else [*puzzled, *objections, *[summary] * bool(changed or not objections)]
-            ),
+            verdict=with_plain_names(game, " ".join(told)),
             choices=[fork.words for fork in self.answerer.forks.met],
             differs_by=[],
             answers=answers,

@@ -4,19 +4,17 @@ import re
 from typing import NamedTuple
 
 from engine.abilities import filters
-from engine.abilities.ability import Triggered
 from engine.abilities.node import Condition, Filter
-from engine.abilities.terms import Verb
+from engine.abilities.terms import Verb, Zone
 from engine.game.context import Context, holds
 from engine.game.errors import Reason
 from engine.game.event import Event
 from engine.game.game import Game, is_player
-from engine.game.objects import NOBODY
-from engine.game.trace import Entry, Miss
+from engine.game.objects import NOBODY, Id
+from engine.game.trace import Entry, Miss, Name, listed, sentence
 from engine.game.wording.conditions import why_false
 from engine.game.wording.nodes import failed_part, is_not
-from engine.game.wording.stack import FIZZLES, MANA_ABILITY, REVERSED, STARTS_TO_RESOLVE
-from engine.game.wording.turn import BLOCKS
+from engine.game.wording.stack import MANA_ABILITY
 from rulings.referee.table import Table
 from rulings.scenario import script as said
 
@@ -28,6 +26,55 @@ class Reply(NamedTuple):
     steps: tuple[int, ...] = ()
     """The trace entries that led there."""
     details: tuple[str, ...] = ()
+    summed_up: bool = False
+    """Whether the summary of the outcome follows the text."""
+
+    @property
+    def body(self) -> str:
+        """The text without its yes or no."""
+        return re.sub(r"^(Yes|No|Not all)\. ", "", self.text)
+
+    def answering(self, yes: bool | None) -> "Reply":
+        text = self.body[:1].upper() + self.body[1:]
+        return self._replace(yes=yes, text=text if yes is None else f"{'Yes' if yes else 'No'}. {text}")
+
+    def then(self, *more: "Reply | None") -> "Reply":
+        """With further sentences, each said once."""
+        found = self
+        for one in more:
+            if one and one.body not in found.text:
+                found = found._replace(
+                    text=f"{found.text} {one.body}".strip(),
+                    rules=tuple(dict.fromkeys(found.rules + one.rules)),
+                    steps=tuple(sorted({*found.steps, *one.steps})),
+                )
+        return found
+
+
+WHAT_CHANGED = Reply(None, "", summed_up=True)
+NOT_UNDERSTOOD = Reply(None, "I didn't understand that question.")
+
+
+def called(game: Game, entity: Id) -> str:
+    """Its name, with its controller if another player has something of that name."""
+    name = game.name(entity)
+    if is_player(entity) or entity == NOBODY:
+        return name
+    known = (*game.state.objects.values(), *(one.object for one in game.state.last_known.values()))
+    thing = game[entity]
+    shared = any(one.card.name == thing.card.name and one.owner != thing.owner for one in known)
+    whose = game.controller(entity) if thing.zone in (Zone.BATTLEFIELD, Zone.STACK) else thing.owner
+    return f"{Name(game.name(whose)):'s} {name}" if shared and thing.card.name else name
+
+
+def saying(game: Game, template: str, rules: str, *about: Id, **words: object) -> Reply:
+    names = tuple(Name(called(game, entity)) for entity in about)
+    return Reply(None, sentence(template, names, words), tuple(rules.split()))
+
+
+def told(game: Game, index: int) -> Reply:
+    """One entry of the trace."""
+    return Reply(None, game.trace[index].text, game.trace[index].rules, causes(game, index))
 
 
 def reply(yes: bool, text: str, rules: tuple[str, ...] = (), steps: tuple[int, ...] = ()) -> Reply:
@@ -35,25 +82,28 @@ def reply(yes: bool, text: str, rules: tuple[str, ...] = (), steps: tuple[int, .
 
 
 def inverted(found: Reply) -> Reply:
-    return found if found.yes is None else reply(not found.yes, found.text.partition(" ")[2], found.rules, found.steps)
+    return found if found.yes is None else found.answering(not found.yes)
 
 
 def permitted(table: Table, item: said.Item, reason: Reason | None) -> Reply:
     game, deed = table.game, item.deed
     if reason:
-        return reply(False, reason.text, reason.rules)
+        sick = " It is summoning sick." * ("302.6" in reason.rules and "summoning" not in reason.text)
+        return reply(False, reason.text + sick, reason.rules)
     player = table.namer.player(item.who) if item.who else game.state.active
     if isinstance(deed, said.Attack | said.Block):
-        attacks = isinstance(deed, said.Attack)
-        return reply(True, f"That {'attack' if attacks else 'block'} is legal.", ("508.1" if attacks else "509.1",))
+        verb, fighters = ("attack", deed.attackers) if isinstance(deed, said.Attack) else ("block", deed.blockers)
+        names = listed([table.namer.words_for(one) for one in fighters if one.count == 1 and not one.plural])
+        text = f"Nothing stops {names} from {verb}ing." if names else f"That {verb} is legal."
+        return reply(True, text, ("508.1" if verb == "attack" else "509.1",))
     if isinstance(deed, said.Play | said.Activate | said.Special):
         verb, rule = {said.Play: ("play", "601.2"), said.Activate: ("activate", "602.2")}.get(
-            type(deed), ("do that with", "116.2")
+            type(deed), ("take that action with", "116.2")
         )
         verb = "cast" if isinstance(deed, said.Play) and deed.as_spell else verb
-        return reply(
-            True, f"{game.name(player)} can {verb} {table.namer.words_for(deed.what)} at that point.", ("117.1", rule)
-        )
+        targets = listed([table.namer.words_for(one) for one in deed.details.targets])
+        how = f" targeting {targets}" * bool(targets)
+        return reply(True, f"{game.name(player)} can {verb} {table.namer.words_for(deed.what)}{how}.", ("117.1", rule))
     last = next(
         (
             entry
@@ -89,42 +139,6 @@ def causes(game: Game, index: int | None) -> tuple[int, ...]:
     return tuple(chain[::-1])
 
 
-def _own_findings(check: Entry, result: Entry) -> str:
-    """Of all that one check of state-based actions found, what is about this result."""
-    findings = re.split(r"(?<=\.) ", str(check.words["findings"]))
-    own = [one for one in findings if result.names and result.names[0].text.lower() in one.lower()]
-    return " ".join(dict.fromkeys(own or findings))
-
-
-def because_of(game: Game, event: Event, yes: bool | None) -> Reply:
-    """An event as the trace tells it, with the state-based action or the spell behind it."""
-    chain = causes(game, entry_of(game, event))
-    entries = [game.trace[index] for index in chain[-2:] if game.trace[index].phrase.kind != "step"]
-    if entries and entries[0].phrase is STARTS_TO_RESOLVE:
-        entries[:1] = [entry for entry in game.trace[chain[-2] : chain[-1]] if entry.phrase is FIZZLES]
-    text = " ".join(
-        _own_findings(entry, entries[-1]) if entry.phrase.kind == "sba" else entry.text for entry in entries
-    )
-    rules = tuple(dict.fromkeys(rule for entry in entries for rule in entry.rules if rule not in ("704.3", "608.1")))
-    return Reply(None, text, rules, chain) if yes is None else reply(yes, text, rules, chain)
-
-
-def obstacle(game: Game) -> Reason | None:
-    """The last thing that stopped or changed an event, to explain why nothing came of it."""
-    for entry in reversed(game.trace):
-        stops = entry.phrase.kind == "note" and entry.phrase.weight == "deciding" and entry.phrase is not REVERSED
-        if stops or (entry.phrase.kind == "replacement" and "enters" not in entry.text):
-            return Reason(entry.text, entry.rules)
-    if miss := telling_miss(game, [one for one in game.misses if isinstance(one.frame.ability, Triggered)]):
-        return Reason(f"{game.name(miss.frame.source)} doesn't trigger: {why_missed(game, miss)}.", ("603.2",))
-    combat = [entry for entry in game.trace if entry.phrase is BLOCKS]
-    return (
-        Reason(f"{combat[-1].text} A blocked creature stays blocked.", ("509.1h",))
-        if combat and not any(event.verb is Verb.DAMAGE and event.detail == "combat" for event in game.state.log)
-        else None
-    )
-
-
 def is_near(game: Game, miss: Miss) -> bool:
     """False if the event was simply about another object or another step."""
     if not isinstance(miss.failed, Filter):
@@ -147,3 +161,10 @@ def why_missed(game: Game, miss: Miss) -> str:
     if isinstance(miss.failed, Condition) and not holds(miss.failed, context):
         return why_false(miss.failed, context)
     return "its condition isn't true at that moment"
+
+
+def own_findings(check: Entry, name: str) -> str:
+    """Of all that one check of state-based actions found, what is about the one named."""
+    findings = re.split(r"(?<=\.) ", str(check.words["findings"]))
+    own = [one for one in findings if name.lower() in one.lower()]
+    return " ".join(dict.fromkeys(own or findings))

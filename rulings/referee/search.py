@@ -8,6 +8,7 @@ from engine.game.errors import LimitExceeded, Unsupported
 from engine.game.wording.events import IMPOSSIBLE
 from rulings.referee.attempts import Void
 from rulings.referee.playing import Play
+from rulings.referee.verdict import summary_of, verdict_of, with_plain_names
 from rulings.reference.library import Library
 from rulings.result import Outcome, Ruling, Step, Unsimulated, failure, without_outcomes
 from rulings.scenario.script import Action, Answer, Respond, Script, Thing
@@ -56,7 +57,7 @@ def _search(script: Script, library: Library) -> Ruling:
     outcomes = _outcomes(list(plays.values()))
     unsimulated |= dict.fromkeys(found for play in plays.values() for found in play.unsimulated())
     _show_what_would_follow(script, library, first, outcomes[0])
-    ruling = without_outcomes("partial" if unsimulated else "ruled", _verdict(outcomes))
+    ruling = without_outcomes("partial" if unsimulated else "ruled", verdict_of(outcomes))
     ruling["assumptions"] = [*first.table.assumptions, *first.game.assumed, *outcomes[0]["differs_by"]]
     ruling["unsupported"] = [Unsimulated(card=card, text=text) for card, text in unsimulated]
     ruling["search_complete"], ruling["outcomes"], ruling["before"] = complete and not queue, outcomes, first.before
@@ -84,22 +85,6 @@ def _outcomes(plays: list[Play]) -> list[Outcome]:
     return outcomes
 
 
-def _verdict(outcomes: list[Outcome]) -> str:
-    def conclusion(outcome: Outcome) -> object:
-        return [answer["text"] if answer["yes"] is None else answer["yes"] for answer in outcome["answers"]] or outcome[
-            "verdict"
-        ]
-
-    first = outcomes[0]
-    other = next((one for one in outcomes[1:] if conclusion(one) != conclusion(first) and one["differs_by"]), None)
-    if other is None:
-        return first["verdict"]
-    instead = " and ".join(
-        words[0].lower() + words[1:-1] if words.startswith("You ") else words[:-1] for words in other["differs_by"]
-    )
-    return f"{first['verdict']} But if {instead}: {other['verdict']}"
-
-
 def _show_what_would_follow(script: Script, library: Library, play: Play, outcome: Outcome) -> None:
     """After a last question "Can I…?" whose answer is yes, the trace goes on as though they did."""
     index, last = next(
@@ -124,6 +109,7 @@ def _show_what_would_follow(script: Script, library: Library, play: Play, outcom
         note = "The last action was only asked about. The trace shows what would follow; the board is as it was before."
         outcome["trace"] = [*shown["trace"], Step(kind="note", text=note, rules=[], weight="normal", stack=[])]
         outcome["deciding"] = shown["deciding"]
-        in_vain = [entry.text for entry in supposed.game.trace if entry.phrase is IMPOSSIBLE]
-        outcome["verdict"] += "".join(f" But: {text}" for text in in_vain[:1])
-        outcome["notes"].append(f"If it is done: {' '.join(shown['changes'][:3]) or 'nothing changes.'}")
+        if in_vain := [entry.text for entry in supposed.game.trace if entry.phrase is IMPOSSIBLE]:
+            catch = with_plain_names(supposed.game, in_vain[0])
+            outcome["verdict"] = f"{outcome['verdict'].removesuffix('.')}, but there is a catch. {catch}"
+        outcome["notes"].append(f"If it is done: {summary_of(shown['changes'])}")

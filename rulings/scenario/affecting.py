@@ -18,17 +18,27 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.story import Story, opponent_of, plain
 
+_BY_A_SOURCE = frozenset({"takes", "affected", "boosted"})
+
 
 def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
     source, other = asked.source, asked.other
     who = source.whose or (opponent_of(other.whose) if other.whose else ME)
-    if not story.face(source).types:
+    if source.antecedents:
+        source = _likeliest_source(story, source, other)
+    if asked.verb == "saves":
+        if not story.face(source).is_permanent and not story.was_used(source):
+            aims = any(find(one, refs.Target) for one in story.abilities(source, Functioning))
+            yield Item(other.whose or ME, said.Play(plain(source), Details(targets=(other,) * aims)), said.AT_ONCE)
+        yield from story.put(source, other.whose or ME) if story.face(source).is_permanent else ()
+        yield Item(None, Question("survives", other))
+    elif not story.face(source).types:
         yield Item(None, Question("unknown"))
     elif asked.verb == "triggers":
         yield from story.put(other, who)
         if not story.was_used(source):
             yield Item(who, said.Play(plain(source), as_spell=False))
-        yield Item(None, Question("triggers", other))
+        yield Item(None, Question("triggers", other, other=source))
     elif asked.verb == "stops" and story.face(source).is_permanent:
         yield from _stops(story, source, other, who)
     elif asked.verb in ("stops", "countered"):
@@ -36,14 +46,25 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
             yield Item(who, said.Use(source, Details(targets=(other,))))
         yield Item(None, Question("countered", other))
     else:
-        yield from story.put(other, opponent_of(who))
+        yield from story.put(other, who if asked.verb == "boosted" else opponent_of(who))
         aims = any(find(one, refs.Target) for one in story.abilities(source, Functioning))
-        fights = "Creature" in story.face(source).types and not aims
+        fights = "Creature" in story.face(source).types and not aims and asked.verb in ("dies", "survives", "takes")
+        static = story.face(source).is_permanent and not aims and not story.abilities(source, Activated)
         if fights and not any(isinstance(one.deed, said.Attack) for one in story.items):
             yield from (Item(who, said.Attack((source,))), Item(opponent_of(who), said.Block((source,), (other,))))
+        elif static and not fights and not story.has_an_enters_trigger(source):
+            yield from story.put(source, who)
         elif not fights and not story.was_used(source):
             yield Item(who, story.used(said.Use(source, Details(targets=(other,) * aims))))
-        yield Item(None, Question(asked.verb, other, word="any" * (asked.verb == "takes")))
+        word = "any" * (asked.verb == "takes")
+        yield Item(None, Question(asked.verb, other, word=word, other=source if asked.verb in _BY_A_SOURCE else None))
+
+
+def _likeliest_source(story: Story, pronoun: Thing, other: Thing) -> Thing:
+    """In "does it kill the Bears?", "it" is not the Bears."""
+    found = [one for one in pronoun.antecedents if other.pronoun or not story.is_alike(other, one)]
+    used = [one for one in found if story.was_used(one)]
+    return next(iter(used or found[bool(other.pronoun) :]), pronoun)
 
 
 def _stops(story: Story, source: Thing, other: Thing, who: Who) -> Iterator[Statement]:

@@ -1,14 +1,15 @@
 """What a question is about: its pronoun picks something that the question could be asked of."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.abilities.ability import Triggered
 from engine.abilities.node import find
-from engine.abilities.terms import Zone
+from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.script import OPP, Holding, Item, Kind, Question, Statement, Thing, Who
+from rulings.scenario.script import OPP, UNTIMED, Holding, Item, Kind, Question, Statement, Thing, Who
 from rulings.scenario.story import Story, meant
 
 ABOUT_SPELLS = frozenset({"countered", "resolves", "fizzles"})
@@ -27,15 +28,45 @@ def focused(story: Story, item: Item) -> Iterator[Statement]:
         return
     if isinstance(about, Who) and question.word in ("he", "she", "they"):
         question = _player_or_creature(story, question)
-    elif question.asks == "paid" and (card := _card_to_price(story)):
+    elif question.asks in ("paid", "how much") and (card := _card_to_price(story)):
         question = Question("cost", card)
+    elif question.asks == "how much":
+        question = Question("happens")
+    elif question.asks in ("legal", "works") and story.items and story.items[-1].asked:
+        return  # It only repeats "Can I…?".
+    elif question.asks in ("legal", "works") and not any(isinstance(one.deed, said.Action) for one in story.items):
+        question = Question("unknown" if question.asks == "legal" else "happens")
+    elif (
+        question.asks in ("triggered", "times")
+        and _has_a_trigger(story, question.other)
+        and not isinstance(about, Thing)
+    ):
+        question = Question("triggers" if question.asks == "triggered" else "times", question.other)
     elif isinstance(about, Thing) and about.pronoun == "them":
         question = replace(question, about=replace(about, antecedents=_several(story, about, question)))
     elif isinstance(about, Thing) and about.antecedents:
         question = replace(question, about=replace(about, antecedents=_likeliest(story, about, question)))
     elif isinstance(about, Thing) and _is_a_stray_word(story, about):
         question = Question("unknown")
+    if item.when == UNTIMED and isinstance(question.about, Thing) and _is_settled_later(story, question):
+        item = replace(item, when=said.Timing(steps=(Step.CLEANUP,)))
     yield replace(item, deed=question)
+
+
+def _has_a_trigger(story: Story, party: said.Party | None) -> bool:
+    return isinstance(party, Thing) and bool(story.abilities(party, Triggered))
+
+
+def _is_settled_later(story: Story, question: Question) -> bool:
+    """ "Does it come back?" looks as far as the end of the turn, if what was used waits for that."""
+    used = [deed.what for item in story.items if isinstance(deed := item.deed, said.Play | said.Activate)]
+    texts = " ".join(_text(story, one) for one in used)
+    waits = {
+        r"return [^.]*next end step": ("returns", "back", "keeps", "has counters", "counters", "gone"),
+        r"(sacrifice|exile) [^.]*next end step": ("keeps", "sacrificed"),
+        r"gain control [^.]*until end of turn": ("back", "keeps", "returns"),
+    }
+    return any(question.asks in asks and re.search(words, texts) for words, asks in waits.items())
 
 
 def _named(story: Story) -> list[Thing]:
@@ -79,6 +110,8 @@ def _acted_on(story: Story) -> list[Thing]:
     for deed in (item.deed for item in reversed(story.items)):
         details = getattr(deed, "details", said.PLAIN)
         parties = (*details.targets, *details.paid_with, *(deed.parties if isinstance(deed, said.Happening) else ()))
+        parties += tuple(one for one in find(deed, Thing) if one.pronoun == "it" and not isinstance(deed, Question))
+        parties += (deed.what,) if isinstance(deed, said.Activate) and not parties else ()
         for party in (one for one in parties if isinstance(one, Thing)):
             found.append(next((one for one in party.antecedents if story.face(one).is_permanent), party))
     return found
@@ -108,7 +141,7 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
     if asks in ABOUT_TRIGGERS:
         return [one for one in found if story.abilities(one, Triggered)]
     if asks == "deals":
-        return [one for one in found if _is_a_body(story, one) or "damage" in _text(story, one)]
+        return [one for one in found if _is_a_body(story, one) or " deals " in _text(story, one)]
     used = _acted_on(story) + _cast(story)
     away = [one for one in _held(story, Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY) if not _among([one], used)]
     there = [one for one in found if not _among([one], away)]

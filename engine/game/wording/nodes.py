@@ -3,11 +3,13 @@
 import re
 
 from engine.abilities import amounts, changes, filters, patterns, refs, rule_changes, types
+from engine.abilities.ability import Keyword
 from engine.abilities.node import Amount, Filter, Ref, Trait, find
 from engine.abilities.terms import Verb, Zone
 from engine.game.context import Context, fits, number, select
 from engine.game.objects import Id
 from engine.game.trace import Name, listed
+from engine.keywords.evergreen import spelled_out
 
 _COMPARISONS = {"<": "less than {}", "<=": "{} or less", "==": "{}", ">=": "{} or more", ">": "more than {}"}
 _PARTICIPLES = {
@@ -35,7 +37,7 @@ def participle(verb: Verb) -> str:
 
 
 def with_article(noun: str) -> str:
-    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
+    return f"{'an' if re.match(r'(?i)[aeio]|u(?!ni)|8|1[18](?![0-9])', noun) else 'a'} {noun}"
 
 
 def _type_noun(word: str) -> str:
@@ -181,7 +183,9 @@ def trait_words(trait: Trait) -> str:
         case changes.SwitchSize():
             return "has its power and toughness switched"
         case changes.Gain(abilities):
-            return "gains " + listed([getattr(one, "name", "") or f"“{one.text}”" for one in abilities])
+            return "gains " + listed(
+                [spelled_out(one) if isinstance(one, Keyword) else f"“{one.text}”" for one in abilities]
+            )
         case changes.Lose(keywords):
             return "loses " + (listed(list(keywords)) if keywords else "all abilities")
         case changes.AddTypes(words) | changes.SetTypes(words) | changes.RemoveTypes(words):

@@ -1,5 +1,6 @@
 """Finding what a question is about, and who answers it."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -8,95 +9,159 @@ from engine.game.errors import Reason
 from engine.game.game import is_player
 from engine.game.objects import Id
 from rulings.referee.attempts import Attempts
+from rulings.referee.questions import overview
 from rulings.referee.questions.characteristics import characteristic, cost
-from rulings.referee.questions.fates import dies, fate, game_result, leaves_the_stack, triggers
-from rulings.referee.questions.figures import MEASURES, combat_total, figure, measure
-from rulings.referee.replies import Reply, reply
+from rulings.referee.questions.fates import affected, fate, kept, leaves_the_stack
+from rulings.referee.questions.figures import MEASURES, combat_total, for_each_player, life_changes, measure, standing
+from rulings.referee.questions.record import current, histories
+from rulings.referee.questions.triggers import acts, does, protects, triggers
+from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED, Reply, called
 from rulings.referee.table import Table
+from rulings.scenario.focusing import ABOUT_SPELLS, ABOUT_TRIGGERS
 from rulings.scenario.script import Question, Thing, Who
 
-WHAT_CHANGED = Reply(None, "")
-"""Stands for the summary of the outcome."""
-NOT_UNDERSTOOD = Reply(None, "I didn't understand that question.")
-
-_ZONES_ASKED = {"countered": Zone.STACK, "resolves": Zone.STACK, "fizzles": Zone.STACK}
+_FATES = ("dies", "survives", "fate", "enters", "returns", "gone", "goes", "in", "sacrificed")
+_TRAITS = (
+    "what",
+    "is",
+    "has",
+    "lacks",
+    "status",
+    "controller",
+    "mana value",
+    "makes",
+    "boosted",
+    "attached",
+    "connects",
+)
+_OF_A_THING: dict[str, Callable[[Table, Sequence[Id], Question], Reply]] = {
+    **dict.fromkeys(_FATES, fate),
+    **dict.fromkeys(("keeps", "back"), kept),
+    **dict.fromkeys(ABOUT_SPELLS, leaves_the_stack),
+    **dict.fromkeys(_TRAITS, characteristic),
+}
+_STANDINGS = ("life", "counters", "has counters", "mana", "paid", "hand", "owns")
+_COMBAT_ROLES = {"attacking": Verb.ATTACK, "blocking": Verb.BLOCK}
+_MOST_SUBJECTS = 8
 
 
 def answer(table: Table, attempts: Attempts, question: Question, refused: Sequence[Reason]) -> Reply:
-    game, about = table.game, question.about
+    about = question.about
     if question.asks in ("happens", "unknown"):
         return WHAT_CHANGED if question.asks == "happens" else NOT_UNDERSTOOD
-    if question.asks == "legal":
-        return reply(False, refused[-1].text, refused[-1].rules) if refused else reply(True, "All of that is legal.")
+    sources = _subjects(table, question.other, Question("acts")) if isinstance(question.other, Thing) else []
+    source = [one for objects in sources for one in objects] or None
     if about is None:
-        return game_result(game, None, None) if question.asks == "wins" else combat_total(game, question)
-    if isinstance(about, Thing) and (about.pronoun == "them" or about.count > 1):
-        each = [answer(table, attempts, replace(question, about=one), refused) for one in _singly(about)]
-        yes = None if each[0].yes is None else all(one.yes for one in each)
-        text = " ".join(dict.fromkeys(one.text if yes is None else one.text.partition(" ")[2] for one in each))
-        rules, steps = (
-            tuple(dict.fromkeys(rule for one in each for rule in one.rules)),
-            sum((one.steps for one in each), ()),
-        )
-        return Reply(None, text, rules, steps) if yes is None else reply(yes, text, rules, steps)
+        return _in_general(table, question, source, refused)
     if isinstance(about, Who):
-        subjects = [table.namer.player(about)]
-    elif question.asks == "cost":
+        return _about_one(table, [table.namer.player(about)], question, source, refused)
+    if question.asks == "cost":
         return cost(table, attempts, about)
-    elif not (subjects := _history(table, about, question)):
-        return Reply(None, f"{table.namer.words_for(about)} isn't in this scenario.")
-    if question.asks in MEASURES:
-        return measure(game, subjects, question)
-    if is_player(subjects[0]) and question.asks in ("loses", "wins", "survives"):
-        return game_result(game, subjects[0], question.asks)
-    return _ANSWERS[question.asks](table, subjects, question)
+    meanings = [replace(about, antecedents=(one,)) for one in about.antecedents[:2]] if about.pronoun == "it" else []
+    found = [subjects for one in meanings or [about] if (subjects := _subjects(table, one, question))]
+    if not found:
+        return Reply(None, f"I can't find {table.namer.words_for(about)} in this scenario.", summed_up=True)
+    first, *others = (
+        _together([_about_one(table, objects, question, source, refused) for objects in subjects[:_MOST_SUBJECTS]])
+        for subjects in found
+    )
+    if others and found[0] != found[1] and (first.yes is None or first.yes != others[0].yes):
+        name = called(table.game, current(table.game, found[1][0]))
+        short = re.split(r"(?<=[.:]) ", others[0].body)[0].rstrip(".:").replace(name, "it", 1)
+        aside = short if others[0].yes is None else "yes" if others[0].yes else "no"
+        return first._replace(text=f"{first.text} (If you meant {name}: {aside}.)")
+    return first
 
 
-def _singly(several: Thing) -> list[Thing]:
-    things = several.antecedents or (several,)
-    return [
-        replace(one, count=1, place=place * (one.count > 1))
-        for one in things
-        for place in range(1, min(one.count, 8) + 1)
-    ]
+def _together(each: Sequence[Reply]) -> Reply:
+    found, answers = each[0].then(*each[1:]), {one.yes for one in each}
+    if len(each) > 1 and found.text == each[0].text:
+        found = found._replace(text=f"{found.text} That goes for {'both' if len(each) == 2 else 'all of them'}.")
+    if answers == {True, False}:
+        return found._replace(yes=False, text=f"Not all. {found.body}")
+    return found if len(answers) == 1 else found.answering(None)
 
 
-def _history(table: Table, thing: Thing, question: Question) -> list[Id]:
-    """The objects that the one card meant has been, the oldest first."""
-    game, namer = table.game, table.namer
+def _in_general(table: Table, question: Question, source: Sequence[Id] | None, refused: Sequence[Reason]) -> Reply:
+    game = table.game
+    match question.asks:
+        case "legal" | "works":
+            return overview.legal(game, refused, question.asks == "works")
+        case "wins":
+            return overview.game_result(game, None, "wins")
+        case "deaths":
+            return overview.deaths(game, bool(question.word))
+        case "left":
+            return overview.what_is_left(game)
+        case "order":
+            return overview.order(game)
+        case "life":
+            return overview.life_totals(game, [one.id for one in game.state.players])
+        case "protects":
+            return protects(game, question.word, refused)
+        case "triggered" | "times":
+            return triggers(game, None, question, source)
+        case "damage" | "through":
+            return combat_total(table, question)
+    return for_each_player(table, question, source) if question.asks in MEASURES else WHAT_CHANGED
+
+
+def _about_one(
+    table: Table, objects: Sequence[Id], question: Question, source: Sequence[Id] | None, refused: Sequence[Reason]
+) -> Reply:
+    game, asks, player = table.game, question.asks, is_player(objects[0])
+    if asks == "drains":
+        drained = for_each_player(table, replace(question, asks="pays"), source if player else objects)
+        return drained.then(for_each_player(table, Question("gains"), source if player else objects))
+    if asks in MEASURES:
+        return measure(table, objects, question, source)
+    if asks in _STANDINGS:
+        return standing(table, objects, question)
+    if asks in (*ABOUT_TRIGGERS, "triggered"):
+        return triggers(game, objects, question, source)
+    if asks == "does":
+        return does(game, objects, question, source)
+    if player and asks in ("loses", "survives") and not game.player(objects[0]).lost:
+        return overview.game_result(game, objects[0], asks).then(*life_changes(table, objects[0]))
+    if player:
+        return overview.game_result(game, objects[0], asks) if asks in ("loses", "wins", "survives") else NOT_UNDERSTOOD
+    if asks == "acts":
+        return acts(game, objects, question, refused)
+    if asks == "affected":
+        return affected(table, objects, source)
+    return _OF_A_THING[asks](table, objects, question) if asks in _OF_A_THING else NOT_UNDERSTOOD
+
+
+def _subjects(table: Table, thing: Thing, question: Question) -> list[list[Id]]:
+    """For each card that is meant, the objects that it has been, the oldest first."""
+    game, namer, asks = table.game, table.namer, question.asks
+    if thing.pronoun == "them":
+        each = [objects for one in thing.antecedents for objects in _subjects(table, one, question)]
+        return [objects for place, objects in enumerate(each) if objects not in each[:place]]
     if thing.card and not thing.ability and not namer.sources_among(thing, namer.everything()):
-        on_the_battlefield = (
-            question.asks not in _ZONES_ASKED and table.library.card(thing.card).face(thing.face).is_permanent
-        )
-        table.assume_if_unheard_of(
-            thing, namer.seats.get("Me", 0), Zone.BATTLEFIELD if on_the_battlefield else Zone.HAND
-        )
+        in_play = asks not in ABOUT_SPELLS and table.library.card(thing.card).face(thing.face).is_permanent
+        table.assume_if_unheard_of(thing, namer.seats.get("Me", 0), Zone.BATTLEFIELD if in_play else Zone.HAND)
     everything = namer.everything()
-    likely = [one for one in everything if game[one].zone is _ZONES_ASKED.get(question.asks, Zone.BATTLEFIELD)]
-    find = namer.sources_among if question.asks in ("triggers", "times") else namer.among
-    if thing.pronoun and question.asks in ("dies", "survives", "takes"):
-        bodies = [one for one in likely if not game.view(one).types.isdisjoint(("Creature", "Planeswalker"))]
-        likely = bodies if namer.among(thing, bodies) else likely
-    if question.asks == "deals":
-        likely = [event.actor for event in game.state.log if event.verb is Verb.DAMAGE] * bool(thing.pronoun) or likely
-    found = namer.last_meant(thing, find(thing, likely) or find(thing, everything))
-    if question.asks in ("triggers", "times"):
-        identities = {game[one].identity for one in found}
-    else:
-        # Of several alike, the one that something happened to is the one asked about.
-        touched = [one for one in found if not game.exists(one) or game[one].damage]
-        identities = {
-            game[one].identity
-            for one in (touched if question.asks in ("dies", "survives", "fate") and touched else found)[-1:]
-        }
-    return [one for one in everything if game[one].identity in identities]
-
-
-_ANSWERS: dict[str, Callable[[Table, Sequence[Id], Question], Reply]] = {
-    **dict.fromkeys(("dies", "survives"), dies),
-    **dict.fromkeys(("fate", "enters", "returns"), fate),
-    **dict.fromkeys(("countered", "resolves", "fizzles"), leaves_the_stack),
-    **dict.fromkeys(("triggers", "times"), triggers),
-    **dict.fromkeys(("what", "is", "has", "status", "controller", "mana value", "makes"), characteristic),
-    **dict.fromkeys(("life", "counters", "mana", "paid"), figure),
-}
+    if thing.kind and (roles := [_COMBAT_ROLES[mark] for mark in thing.kind.marks if mark in _COMBAT_ROLES]):
+        # Combat may be over by now.
+        everything = [event.actor for event in game.state.log if event.verb in roles]
+        marks = tuple(mark for mark in thing.kind.marks if mark not in _COMBAT_ROLES)
+        thing = replace(thing, kind=replace(thing.kind, marks=marks))
+    likely = [one for one in everything if game[one].zone is (Zone.STACK if asks in ABOUT_SPELLS else Zone.BATTLEFIELD)]
+    find = namer.sources_among if asks in ABOUT_TRIGGERS else namer.among
+    found = find(thing, likely) or find(thing, everything)
+    several = thing.plural or thing.count > 1
+    if several:
+        return histories(game, found)
+    found = namer.last_meant(thing, found)
+    if asks in ABOUT_TRIGGERS:
+        return [[one for objects in histories(game, found) for one in objects]] * bool(found)
+    # Of several alike, the one that something happened to is the one asked about.
+    touched = {
+        party
+        for event in game.state.log
+        if event.verb in (Verb.TARGET, Verb.DAMAGE, Verb.BLOCK, Verb.ATTACK)
+        for party in (event.subject, event.actor)
+    }
+    hurt = [one for one in found if not game.exists(one) or game[one].damage] * (asks in _FATES)
+    return histories(game, (hurt or [one for one in found if one in touched] or found)[-1:])

@@ -3,39 +3,58 @@
 from collections.abc import Sequence
 
 from engine.abilities import types
+from engine.abilities.ability import Static, expand
+from engine.abilities.changes import Pump
 from engine.abilities.mana import ManaCost
-from engine.abilities.terms import Layer, Zone
+from engine.abilities.node import find
+from engine.abilities.terms import Layer, Verb, Zone
 from engine.effects.filtering import stat_of
 from engine.game.errors import IllegalAction
-from engine.game.game import Game
+from engine.game.events import AddMana
+from engine.game.game import Game, is_player
 from engine.game.objects import Id
 from engine.game.trace import listed
 from engine.game.wording import stack as say
+from engine.game.wording.events import REPLACED
 from engine.game.wording.nodes import with_article
 from engine.game.wording.traits import words_for
+from engine.game.wording.turn import STAYS_TAPPED, UNTAPS_TOO
 from engine.rules import casting
 from engine.rules.activation_limits import is_summoning_sick
 from engine.rules.mana_sources import yields
 from engine.rules.permission import NORMALLY
 from rulings.referee.attempts import Attempts
-from rulings.referee.questions.fates import current
-from rulings.referee.replies import Reply, reply
+from rulings.referee.changes import keywords_of
+from rulings.referee.questions.fates import story_of
+from rulings.referee.questions.reasons import obstacle
+from rulings.referee.questions.record import current, entries
+from rulings.referee.replies import Reply, called, saying, told
 from rulings.referee.table import ZONES, Table
 from rulings.scenario.script import Question, Thing
-from rulings.scenario.stand_ins import described
 
+_OPPOSITES = {"untapped": "tapped", "face up": "face down", "unblocked": "blocked"}
 _LAYER_NAMES = {71: "7a", 72: "7b", 73: "7c", 74: "7d"}
+
+
+def _type_line(words: frozenset[str]) -> list[str]:
+    """As it is spoken: "legendary Elf creature"."""
+    ordered = sorted(types.in_order(words), key=lambda word: (word not in types.SUPERTYPES, word in types.CARD_TYPES))
+    return [word.lower() if word in types.SUPERTYPES | types.CARD_TYPES else word for word in ordered]
 
 
 def _what_it_is(game: Game, entity: Id) -> Reply:
     view, thing = game.view(entity), game[entity]
     size = [f"{view.power}/{view.toughness}"] * ("Creature" in view.types)
-    colors = [listed([color for color in types.COLORS if color in view.colors]) or "colorless"]
-    line = ["creature of every type"] if view.types >= types.CREATURE_TYPES else types.in_order(view.types)
-    name = f"{thing.card.name}, as {view.name}," if thing.copied and view.name != thing.card.name else game.name(entity)
-    keywords = f" with {listed(view.keywords)}" * bool(view.keywords)
+    colors = [listed([color for color in types.COLORS if color in view.colors])] * bool(view.colors)
+    colors = colors or ["colorless"] * bool(thing.printed.colors)
+    line = ["creature of every type"] if view.types >= types.CREATURE_TYPES else _type_line(view.types)
+    name = (
+        f"{thing.card.name}, as {view.name}," if thing.copied and view.name != thing.card.name else called(game, entity)
+    )
+    keywords = f" with {listed(keywords_of(view))}" * bool(view.keywords)
     verb = "is" if entity in game.state.objects else "was last"
-    text = f"{name} {verb} {with_article(' '.join(size + colors + line))}{keywords}."
+    text = f"{name} {verb} {with_article(' '.join(size + colors + line))}{keywords}"
+    text += f", because of {because}." if (because := listed(_shaped_by(game, entity)[:4])) else "."
     printed = thing.printed
     details = [
         f"Printed: {' '.join(types.in_order(printed.types))}"
@@ -62,45 +81,110 @@ def _what_it_is(game: Game, entity: Id) -> Reply:
     )
 
 
+def _shaped_by(game: Game, entity: Id, layers: Sequence[Layer] = tuple(Layer)) -> list[str]:
+    applied = (one for one in game.board.applied.get(entity, ()) if one.change.layer in layers)
+    own = "its counters" if game[entity].counters else "its own ability"
+    return list(dict.fromkeys(own if one.source == entity else game.name(one.source) for one in applied))
+
+
+def _status(game: Game, objects: Sequence[Id], word: str) -> Reply:
+    entity = current(game, objects)
+    thing, log = game[entity], game.state.log
+    blocked = any(one.verb is Verb.BLOCK and one.subject in objects for one in log)
+    holds, rule = {
+        "summoning sick": (entity in game.state.objects and is_summoning_sick(game, entity), "302.6"),
+        "tapped": (thing.tapped, "110.5"),
+        "face down": (thing.face_down, "110.5"),
+        "phased out": (thing.phased_out_under is not None, "702.26b"),
+        "blocked": (blocked, "509.1h"),
+        "attacking": (any(one.verb is Verb.ATTACK and one.actor == entity for one in log), "508.1k"),
+    }[positive := _OPPOSITES.get(word, word)]
+    opposite = next((one for one, other in _OPPOSITES.items() if other == positive), f"not {positive}")
+    found = saying(game, "{0} is {state}.", rule, entity, state=positive if holds else opposite)
+    if positive == "tapped":
+        why = [
+            at
+            for at, one in enumerate(game.trace)
+            if one.phrase in (STAYS_TAPPED, UNTAPS_TOO) and one.about[0] == entity
+        ]
+        why += [at for at, one in entries(game, REPLACED) if "tapped" in one.text and holds]
+        found = found.then(told(game, why[-1]) if why else None)
+    return found.answering(holds == (word == positive))
+
+
+def _mana_made(game: Game, entity: Id, color: str) -> Reply:
+    ways = [way for way in yields(game, game.controller(entity), ManaCost(1)) if way.source == entity]
+    made = ["".join(f"{{{mana.kind}}}" for mana in way.mana) for way in ways]
+    # Once it has been tapped, what it made is the answer.
+    added = [one for one in game.state.log if isinstance(one, AddMana) and any(m.source == entity for m in one.mana)]
+    made = list(dict.fromkeys(made or ["".join(f"{{{mana.kind}}}" for mana in one.mana) for one in added]))
+    because = listed(_shaped_by(game, entity, (Layer.TYPE, Layer.ABILITY)))
+    text = f"{{0}} makes {{made}}{f', because of {because}' * bool(because)}." if made else "{0} can't make mana now."
+    found = saying(game, text, "605.3b" + " 305.7" * bool(because), entity, made=listed(made, "or"))
+    letter = "" if color == "any" else types.LETTER_OF.get(color, "C")
+    return found.answering(any(letter in one for one in made) if color else None)
+
+
 def characteristic(table: Table, objects: Sequence[Id], question: Question) -> Reply:
     game = table.game
     entity = current(game, objects)
-    found, name = _what_it_is(game, entity), game.name(entity)
+    found, view = _what_it_is(game, entity), game.view(entity)
+    if entity not in game.state.objects and question.asks not in ("mana value", "status", "connects"):
+        found = found.then(story_of(game, objects))
     match question.asks:
         case "is" if question.kind:
-            yes = game.exists(entity) and table.namer.is_of_kind(entity, question.kind, as_printed=False)
-            text = (
-                found.text
-                if game.exists(entity)
-                else f"{name} has left the battlefield, so it is no {described(question.kind)} there."
-            )
-        case "has":
-            yes = any(question.word.startswith(keyword) for keyword in game.view(entity).keywords)
-            text = found.text
-        case "status" if question.word == "summoning sick":
-            yes = is_summoning_sick(game, entity)
-            return reply(yes, f"{name} is {'' if yes else 'not '}summoning sick.", ("302.6",))
+            return found.answering(game.exists(entity) and table.namer.is_of_kind(entity, question.kind, False))
+        case "has" | "lacks":
+            has = any(question.word.startswith(keyword) for keyword in view.keywords)
+            return found.answering(has == (question.asks == "has"))
+        case "boosted":
+            by = [one.source for one in game.board.applied.get(entity, ()) if one.change.layer >= Layer.SET_PT]
+            if isinstance(question.other, Thing) and not game[entity].counters:
+                by = table.namer.sources_among(question.other, by)
+            grew = any(one.verb is Verb.PUT_COUNTERS and one.subject == entity for one in game.state.log)
+            grew |= any(one != entity or not game[entity].counters for one in by)
+            why = None if grew else obstacle(game, r"\+\w+/|prowess|exalted") or _not_among(game, entity)
+            return found.then(why).answering(grew)
         case "status":
-            yes, text = (
-                game[entity].tapped == (question.word == "tapped"),
-                f"{name} is {'tapped' if game[entity].tapped else 'untapped'}.",
-            )
+            return _status(game, objects, question.word)
+        case "connects":
+            hits = [
+                one
+                for one in game.state.log
+                if one.verb is Verb.DAMAGE and one.actor in objects and is_player(one.subject)
+            ]
+            text = "{0} deals {amount} damage to a player." if hits else "{0} deals no damage to a player."
+            found = saying(game, text, "510.1", entity, amount=sum(one.amount for one in hits))
+            return found.then(None if hits else obstacle(game, "damage", objects)).answering(bool(hits))
+        case "attached":
+            host = game[entity].attached_to if game.on_battlefield(entity) else None
+            if host is None:
+                return (
+                    saying(game, "{0} is attached to nothing.", "701.3d", entity)
+                    .then(story_of(game, objects))
+                    .answering(False)
+                )
+            return saying(game, "{0} is attached to {1}.", "701.3a", entity, host).answering(True)
         case "makes":
-            ways = [way for way in yields(game, game.controller(entity), ManaCost(1)) if way.source == entity]
-            made = list(dict.fromkeys("".join(f"{{{mana.kind}}}" for mana in way.mana) for way in ways))
-            text = f"{name} can make {listed(made, 'or') or 'no mana'} now."
-            if not question.word:
-                return Reply(None, text, ("605.3b",), details=found.details)
-            yes = any(types.LETTER_OF[question.word] in one for one in made)
+            return _mana_made(game, entity, question.word)._replace(details=found.details)
+        case "controller" if game.on_battlefield(entity):
+            return saying(game, "{0} {0:control} {1}.", "110.2", game.controller(entity), entity)
         case "controller":
-            return Reply(
-                None, game.reason("{0} {0:control} {1}.", "", game.controller(entity), entity).text, ("110.2",)
-            )
+            return story_of(game, objects)
         case "mana value":
-            return Reply(None, f"{name} has mana value {stat_of(game, objects[-1], 'mana value')}.", ("202.3",))
-        case _:
-            return found
-    return reply(yes, text, found.rules)._replace(details=found.details)
+            return saying(
+                game, "{0} has mana value {value}.", "202.3", entity, value=stat_of(game, objects[-1], "mana value")
+            )
+    return found
+
+
+def _not_among(game: Game, entity: Id) -> Reply | None:
+    """The text of a static bonus that passes it by."""
+    for other in game.permanents():
+        for ability in expand(game.view(other).abilities):
+            if isinstance(ability, Static) and find(ability, Pump) and other != entity:
+                return saying(game, "{0} doesn't apply to it: “{text}”", "611.3a", other, text=ability.text)
+    return None
 
 
 def cost(table: Table, attempts: Attempts, thing: Thing) -> Reply:

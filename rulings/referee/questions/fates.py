@@ -1,199 +1,267 @@
-"""Whether something died, resolved, triggered or won, and why or why not."""
+"""What became of a card, and why."""
 
 from collections.abc import Sequence
 
-from engine.abilities.ability import Triggered, expand
-from engine.abilities.terms import Layer, Verb, Zone
-from engine.game import events
+from engine.abilities.terms import Verb, Zone
+from engine.game.events import Move
 from engine.game.game import Game
 from engine.game.objects import NOBODY, Id
-from engine.game.trace import counted, listed
-from engine.game.wording import stack as say
-from engine.game.wording.nodes import with_article
-from engine.rules.in_force import forbidden
-from rulings.referee.replies import Reply, because_of, causes, entry_of, reply, telling_miss, why_missed
+from engine.game.trace import Name
+from engine.game.wording import events, stack
+from engine.game.wording.nodes import with_article, zone_words
+from rulings.referee.questions.reasons import LIMITS, abilities_of, limit_of, obstacle, thwarted
+from rulings.referee.questions.record import aimed_at, current, entries, moves_of, source_of, steps_to
+from rulings.referee.replies import Reply, called, causes, entry_of, own_findings, saying, told
 from rulings.referee.table import Table
-from rulings.scenario.script import Question
+from rulings.scenario.script import Question, Who
+
+_PLACES = {
+    Zone.HAND: "{2:'s} hand",
+    Zone.GRAVEYARD: "{2:'s} graveyard",
+    Zone.LIBRARY: "{2:'s} library",
+    Zone.EXILE: "exile",
+    Zone.COMMAND: "the command zone",
+    Zone.BATTLEFIELD: "the battlefield",
+}
+_HOW = {
+    Verb.DESTROY: ("is destroyed", "701.8a"),
+    Verb.SACRIFICE: ("is sacrificed", "701.21a"),
+    Verb.DISCARD: ("is discarded", "701.9a"),
+    Verb.COUNTER: ("is countered", "701.6a"),
+    Verb.MILL: ("is milled", "701.17a"),
+}
 
 
-def _moves(game: Game, objects: Sequence[Id]) -> list[events.Move]:
-    return [event for event in game.state.log if isinstance(event, events.Move) and event.subject in objects]
+def _moves(game: Game, objects: Sequence[Id]) -> list[Move]:
+    return [move for move in moves_of(game, objects) if move.to not in (Zone.STACK, Zone.OUTSIDE)]
 
 
-def current(game: Game, objects: Sequence[Id]) -> Id:
-    """The object as it is, or as it last was on the battlefield."""
-    return next((one for one in objects[::-1] if game[one].zone is Zone.BATTLEFIELD), objects[-1])
+def _size(game: Game, entity: Id) -> str:
+    view = game.view(entity)
+    size = f"{view.power}/{view.toughness}"
+    return f" as {with_article(size)}" * ("Creature" in view.types and not view.name.startswith(size))
 
 
-def _state(game: Game, entity: Id) -> str:
-    view, damage = game.view(entity), game[entity].damage
-    return f" as {with_article(f'{view.power}/{view.toughness}')}" * (
-        "Creature" in view.types
-    ) + f" with {damage} damage" * bool(damage)
-
-
-def dies(table: Table, objects: Sequence[Id], question: Question) -> Reply:
-    game, dying = table.game, question.asks == "dies"
-    leaving = [move for move in _moves(game, objects) if move.origin is Zone.BATTLEFIELD]
-    deaths = [move for move in leaving if move.to is Zone.GRAVEYARD]
-    last = current(game, objects)
-    if deaths:
-        return because_of(game, deaths[0], dying)
-    if last not in game.state.objects and leaving:
-        return because_of(game, leaving[-1], False)
-    if game[last].zone is not Zone.BATTLEFIELD:
-        return reply(False, f"{game.name(last)} is never on the battlefield.", ("700.4",))
-    steps = tuple(
-        index
-        for index, entry in enumerate(game.trace)
-        if entry.phrase.weight == "deciding" and set(entry.about) & set(objects)
+def moved(game: Game, move: Move) -> Reply:
+    """A change of zone, with the spell, the state-based action and the replacement behind it."""
+    chain = causes(game, entry_of(game, move))
+    check = next((game.trace[step] for step in chain[-2:] if game.trace[step].phrase.kind == "sba"), None)
+    how, rule = _HOW.get(move.verb, ("", "400.7"))
+    own = move.source == NOBODY or game[move.source].identity == game[move.subject].identity
+    by = "" if own or check else " by {1}" if move.verb in (Verb.DESTROY, Verb.COUNTER) else ", because of {1}"
+    goes = "is exiled" if move.to is Zone.EXILE else f"goes to {_PLACES[move.to]}"
+    dies = (move.origin, move.to) == (Zone.BATTLEFIELD, Zone.GRAVEYARD)
+    replacers = [
+        entry.about[0]
+        for index, entry in entries(game, events.REPLACED)
+        if move.replaced_by and chain and index < chain[-1] and entry.cause == game.trace[chain[-1]].cause
+    ]
+    if move.to is Zone.BATTLEFIELD:
+        texts = [str(game.trace[step].words["text"]) for step in chain if game.trace[step].phrase is stack.ON_THE_STACK]
+        by = by or "".join(f", because of {text.lower()}" for text in texts[-1:] if text.isalpha())
+        comes = "enters" if move.origin in (Zone.STACK, Zone.HAND, Zone.LIBRARY, Zone.OUTSIDE) else "returns"
+        text = f"{{0}} {comes}{' tapped' * move.entry.tapped}{_size(game, move.new)}{by}."
+    elif replacers and move.to is not Zone.GRAVEYARD:
+        text, rule = f"{{0}} {goes} instead, because of {{3}}.", "614.1"
+    elif check:
+        text, rule = (
+            ("{0} dies.", "700.4") if dies and "Creature" in game.view(move.subject).types else (f"{{0}} {goes}.", "")
+        )
+    elif how:
+        text = f"{{0}} {how}{by}" + ("." if dies else f" and {goes}.")
+    else:
+        text = f"{{0}} {'dies' if dies else goes}{by}."
+    found = saying(
+        game, text, f"{move.rule} {rule}", move.subject, move.source, game[move.subject].owner, *replacers[-1:]
     )
-    saved = [game.trace[index] for index in steps if game.trace[index].phrase.kind in ("replacement", "note")][-1:]
-    rules = tuple(rule for entry in saved for rule in entry.rules) or (
-        "702.12b" if game.view(last).has("indestructible") else "704.5g",
-    )
-    text = " ".join([f"{game.name(last)} survives{_state(game, last)}.", *(entry.text for entry in saved)])
-    return reply(not dying, text, rules, steps)
+    found = found._replace(steps=chain)
+    if check and not replacers:
+        finding = own_findings(check, game.name(move.subject))
+        return found._replace(text=f"{found.text[:-1]}: {_as_a_clause(finding, game.name(move.subject))}")
+    return (thwarted(game, [move.subject]) or found).then(found) if move.verb is not Verb.COUNTER else found
+
+
+def _as_a_clause(finding: str, name: str) -> str:
+    if finding.lower().startswith(f"{name.lower()} "):
+        return f"it{finding[len(name) :]}"
+    return finding[0].lower() + finding[1:] if finding.split()[0] in ("You", "Two", "The", "A") else finding
+
+
+def _text(game: Game, entity: Id) -> str:
+    return " ".join(one.text for one in game.view(entity).abilities)
+
+
+def _lesson(game: Game, move: Move) -> Reply | None:
+    """Why the keyword that might have saved it didn't."""
+    view, targeted = game.view(move.subject), bool(aimed_at(game, [move.subject]))
+    if move.origin is not Zone.BATTLEFIELD or (move.verb is Verb.SACRIFICE and move.source == NOBODY):
+        return None
+    shielded = any("Regenerate" in one.text for _, one in entries(game, stack.BEGIN_ACTIVATING))
+    if shielded and move.source != NOBODY and "can't be regenerated" in _text(game, move.source):
+        return saying(game, "{0} says that it can't be regenerated.", "701.19c", move.source)
+    kept = [word for word in LIMITS if any(one.startswith(word) for one in view.keywords)]
+    return next((limit_of(word) for word in kept if word == "indestructible" or not targeted), None)
+
+
+def _saviour(game: Game, objects: Sequence[Id]) -> Reply | None:
+    entity = current(game, objects)
+    for index, entry in reversed(list(enumerate(game.trace))):
+        phases = entry.event is not None and entry.event.verb is Verb.PHASE_OUT
+        if phases and entry.about[0] in objects:
+            text = "It is phased out, so it is treated as though it didn't exist."
+            return Reply(None, text, ("702.26b",), causes(game, index))
+        if entry.phrase in (events.IMPOSSIBLE, events.REGENERATES) and entry.about[0] in objects:
+            return told(game, index)
+        if entry.phrase is events.PREVENTED and entry.about[2] in objects:
+            if entry.about[0] in objects and any(one.startswith("protection") for one in game.view(entity).keywords):
+                text = "Its protection prevents the damage from {0}."
+                return saying(game, text, "702.16e", entry.about[1])._replace(steps=causes(game, index))
+            return told(game, index)
+        if entry.phrase is events.REPLACED and entry.about[0] in objects and "enter" not in entry.text:
+            return told(game, index)
+    aimed = [one for one in aimed_at(game, objects) if game.controller(one) != game.controller(entity)]
+    return thwarted(game, aimed) or _withstands(game, entity, aimed)
+
+
+def _withstands(game: Game, entity: Id, aimed: Sequence[Id]) -> Reply | None:
+    thing, view = game[entity], game.view(entity)
+    if "Creature" in view.types and thing.damage:
+        if view.has("indestructible") and (thing.deathtouched or thing.damage >= (view.toughness or 0)):
+            return Reply(None, "It is indestructible, so damage doesn't destroy it.", ("702.12b",))
+        return None
+    acted = {event.source for event in game.state.log if event.subject == entity and event.verb is not Verb.TARGET}
+    acted |= {one.source for one in game.board.applied.get(entity, ())}
+    for spell in (one for one in aimed if source_of(game, one) == one and one not in acted):
+        if not game.view(spell).is_permanent and (text := next((one.text for one in game.view(spell).abilities), "")):
+            return saying(game, "{0} resolves, but does nothing to it: “{text}”", "608.2c", spell, text=text)
+    others = [one for _, entry in entries(game, stack.CASTS) for one in entry.about[1:2]]
+    stopped = thwarted(game, [one for one in others if game.controller(one) != game.controller(entity)])
+    fought = any(one.verb is Verb.BLOCK and entity in (one.actor, one.subject) for one in game.state.log)
+    return stopped or (obstacle(game, "damage") if fought and not _dealt_to(game, entity) else None)
+
+
+def _dealt_to(game: Game, entity: Id) -> bool:
+    return any(one.verb is Verb.DAMAGE and one.subject == entity for one in game.state.log)
+
+
+def story_of(game: Game, objects: Sequence[Id]) -> Reply:
+    """Where it is now, and why."""
+    moves, last = _moves(game, objects), objects[-1]
+    leaving = [move for move in moves if move.origin is Zone.BATTLEFIELD]
+    if game[last].zone is Zone.BATTLEFIELD and last in game.state.objects and not leaving:
+        saviour, living = _saviour(game, objects), "Creature" in game.view(last).types
+        if moves and not saviour:
+            return moved(game, moves[-1])
+        hurt = f" with {game[last].damage} damage" * bool(game[last].damage)
+        text = f"{{0}} survives{_size(game, last)}{hurt}." if living else "{0} stays on the battlefield."
+        return saying(game, text, "" if saviour else "704.5g" * living, last).then(saviour)
+    if not moves:
+        return saying(
+            game, "{0} stays {where}.", "400.1", last, where=zone_words(game[last].zone).replace(" a ", " the ")
+        )
+    first = moved(game, leaving[-1]) if leaving else None
+    found = first.then(moved(game, moves[-1])) if first else moved(game, moves[-1])
+    if game[last].token and not game.exists(last) and moves[-1].to is not Zone.GRAVEYARD:
+        return found.then(Reply(None, "Off the battlefield, a token ceases to exist.", ("704.5d",)))
+    if leaving and game.on_battlefield(last):
+        return found.then(thwarted(game, aimed_at(game, objects)))
+    return found.then(_lesson(game, leaving[-1]) if leaving else None)
+
+
+def _is_there(game: Game, objects: Sequence[Id], zone: Zone) -> bool:
+    return objects[-1] in game.state.objects and game[objects[-1]].zone is zone
 
 
 def fate(table: Table, objects: Sequence[Id], question: Question) -> Reply:
-    game, moves = (
-        table.game,
-        [move for move in _moves(table.game, objects) if move.to not in (Zone.STACK, Zone.OUTSIDE)],
+    game, moves = table.game, _moves(table.game, objects)
+    found = story_of(game, objects)
+    leaving = [move for move in moves if move.origin is Zone.BATTLEFIELD]
+    died = any(move.to is Zone.GRAVEYARD for move in leaving)
+    there = _is_there(game, objects, Zone.BATTLEFIELD)
+    arrivals = [move for move in moves if move.to is Zone.BATTLEFIELD]
+    zone = question.zone or Zone.BATTLEFIELD
+    returned = any(
+        move.to in (Zone.BATTLEFIELD, Zone.HAND) and move.origin in (Zone.GRAVEYARD, Zone.EXILE) for move in moves
     )
-    if question.asks == "fate" and moves:
-        found, last = because_of(game, moves[-1], None), objects[-1]
-        gone = game[last].token and not game.exists(last)
-        return (
-            found._replace(text=f"{found.text} There it ceases to exist.", rules=(*found.rules, "704.5d"))
-            if gone
-            else found
-        )
-    if question.asks == "fate" and game.on_battlefield(objects[-1]):
-        found = dies(table, objects, Question("survives"))
-        return found._replace(yes=None, text=found.text.removeprefix("Yes. "))
-    if question.asks == "fate":
-        return Reply(None, f"{game.name(objects[-1])} stays in the {game[objects[-1]].zone}.")
-    arrivals = [
-        move
-        for move in moves
-        if move.to is Zone.BATTLEFIELD and (question.asks == "enters" or move.origin is not Zone.STACK)
-    ]
-    if arrivals or moves:
-        return because_of(game, (arrivals or moves)[-1], bool(arrivals))
-    return reply(False, f"{game.name(objects[-1])} doesn't enter the battlefield.", ("400.7",))
+    returned &= objects[-1] in game.state.objects
+    yes = {
+        "dies": died,
+        "survives": there and not died,
+        "gone": not there,
+        "enters": bool(arrivals),
+        "returns": returned,
+        "sacrificed": any(move.verb is Verb.SACRIFICE for move in moves),
+        "goes": any(move.to is zone for move in moves),
+        "in": _is_there(game, objects, zone),
+    }.get(question.asks)
+    if question.asks == "dies" and leaving and not died and not there:
+        found = found.then(Reply(None, "Dying means going to a graveyard.", ("700.4",)))
+    elif question.asks == "returns" and not returned and not there and not game[objects[-1]].token:
+        found = found.then(_not_returned(game, objects, died))
+    elif question.asks == "sacrificed" and not yes:
+        found = found.then(obstacle(game, "sacrifice"))
+    elif not leaving and (question.asks in ("goes", "in", "enters") and not yes):
+        found = found.then(obstacle(game, "exile" if zone is Zone.EXILE else str(zone)))
+    return found.answering(yes)
+
+
+def _not_returned(game: Game, objects: Sequence[Id], died: bool) -> Reply | None:
+    why = obstacle(game, r"return|persist|undying|until", None) if died or len(objects) < 2 else None
+    if why or died:
+        return why
+    return Reply(None, "It never reaches the graveyard, so nothing brings it back.", ("700.4",))
+
+
+def kept(table: Table, objects: Sequence[Id], question: Question) -> Reply:
+    """ "Do I keep it?", "Do I get it back?"."""
+    game, last = table.game, objects[-1]
+    player = table.namer.player(question.other) if isinstance(question.other, Who) else game[last].owner
+    found = story_of(game, objects)
+    if _is_there(game, objects, Zone.BATTLEFIELD):
+        controls = saying(game, "{0} {0:control} {1}.", "110.2", game.controller(last), last)
+        changed = game.controller(last) != player or any(True for _ in entries(game, events.CONTROL))
+        return (controls if changed else found).answering(game.controller(last) == player)
+    was_out = any(game[one].zone is Zone.BATTLEFIELD for one in objects)
+    in_hand = _is_there(game, objects, Zone.HAND) and game[last].owner == player
+    yes = in_hand and (question.asks == "back" or not was_out)
+    return found.then(None if in_hand else obstacle(game, "return|hand", objects)).answering(yes)
 
 
 def leaves_the_stack(table: Table, objects: Sequence[Id], question: Question) -> Reply:
     game = table.game
-    countered = [move for move in _moves(game, objects) if move.verb is Verb.COUNTER]
-    if countered:
-        return because_of(game, countered[0], question.asks == "countered")
-    for phrase, fate in ((say.FIZZLES, "fizzles"), (say.RESOLVES, "resolves")):
-        for index, entry in enumerate(game.trace):
-            if entry.phrase is phrase and entry.about[0] in objects:
-                why = [
-                    one
-                    for one in game.trace
-                    if one.event is None and one.about[:1] == entry.about[:1] and "can't be countered" in one.text
-                ]
-                return reply(
-                    question.asks == fate,
-                    " ".join(one.text for one in (*why[:1], entry)),
-                    entry.rules,
-                    causes(game, index),
-                )
-    return reply(False, f"{game.name(objects[-1])} doesn't resolve and isn't countered.", ("608.1",))
+    if not any(game[one].zone is Zone.STACK for one in objects):
+        objects = abilities_of(game, objects) or objects
+    if stopped := thwarted(game, objects):
+        countered = any(move.verb is Verb.COUNTER for move in moves_of(game, objects))
+        return stopped.answering(question.asks == ("countered" if countered else "fizzles"))
+    for index, entry in entries(game, stack.RESOLVES):
+        if entry.about[0] in objects:
+            why = [at for at, one in entries(game, events.IMPOSSIBLE, stack.ILLEGAL_TARGET) if one.about[0] in objects]
+            saved = told(game, why[0]) if why else thwarted(game, aimed_at(game, objects))
+            return told(game, index).then(saved).answering(question.asks == "resolves")
+    if any(game[one].zone is Zone.STACK for one in objects) and _moves(game, objects):
+        return saying(game, "{0} doesn't resolve.", "608.1", objects[0]).then(story_of(game, objects)).answering(False)
+    return saying(game, "{0} doesn't resolve and isn't countered.", "608.1", objects[-1]).answering(False)
 
 
-def triggers(table: Table, objects: Sequence[Id], question: Question) -> Reply:
-    game, name = table.game, table.game.name(current(table.game, objects))
-    entries = [
-        index
-        for index, entry in enumerate(game.trace)
-        if entry.phrase in (say.TRIGGERS, say.TRIGGERED_MANA) and entry.about[0] in objects
+def affected(table: Table, objects: Sequence[Id], source: Sequence[Id] | None) -> Reply:
+    """ "Does Wrath of God hit it?"."""
+    game, entity = table.game, current(table.game, objects)
+    done = [
+        event
+        for event in game.state.log
+        if event.subject in objects
+        and event.verb not in (Verb.TARGET, Verb.CAST, Verb.RESOLVE, Verb.BLOCK)
+        and (event.source not in (NOBODY, *objects) if source is None else event.source in source)
     ]
-    if question.asks == "times":
-        return Reply(None, f"{name} triggers {counted(len(entries), 'time')}.", ("603.2c",), tuple(entries))
-    if entries:
-        chain, first = causes(game, entries[0]), game.trace[entries[0]]
-        often = f" {counted(len(entries), 'time')}" * (len(entries) > 1)
-        cause = f", on this: {game.trace[chain[-2]].text}" if len(chain) > 1 else "."
-        return reply(True, f"{name} triggers{often}{cause}", first.rules, chain)
-    abilities = [
-        (one, ability)
-        for one in objects
-        for ability in expand(game.view(one).abilities)
-        if isinstance(ability, Triggered)
-    ]
-    miss = telling_miss(
-        game, [one for one in game.misses if one.frame.source in objects and isinstance(one.frame.ability, Triggered)]
-    )
-    if miss:
-        condition = miss.on == NOBODY
-        return reply(
-            False,
-            f"{name} doesn't trigger: {why_missed(game, miss)}.",
-            ("603.4" if condition else "603.2",),
-            causes(game, entry_of(game, miss.event)),
-        )
-    return _never_triggered(game, objects, [ability for _, ability in abilities])
-
-
-def _never_triggered(game: Game, objects: Sequence[Id], abilities: Sequence[Triggered]) -> Reply:
-    entity = current(game, objects)
-    name, printed = game.name(entity), expand(game[entity].printed.abilities)
-    if any(isinstance(one, Triggered) for one in printed) and not any(
-        isinstance(one, Triggered) for one in expand(game.view(entity).abilities)
-    ):
-        sources = [
-            one.source for one in game.board.applied.get(entity, ()) if one.change.layer in (Layer.TYPE, Layer.ABILITY)
-        ]
-        because = f", because of {game.name(sources[-1])}" if sources else ""
-        return reply(False, f"{name} doesn't trigger: it doesn't have that ability{because}.", ("603.2", "613.1"))
-    if not abilities:
-        return reply(False, f"{name} has no triggered ability.", ("603.1",))
-    for index, entry in reversed(list(enumerate(game.trace))):
-        if entry.phrase.kind == "note" and entry.about[:1] == (entity,) and "trigger" in entry.phrase.template:
-            return reply(False, entry.text, entry.rules, (index,))
-        if entry.phrase.kind == "replacement" and entry.about[:1] != (entity,):
-            return reply(
-                False,
-                f"{name} doesn't trigger: its event never happens. {entry.text}",
-                ("603.2", *entry.rules),
-                (index,),
-            )
-    waits_for = listed([f"“{one.text.partition(',')[0]}”" for one in dict.fromkeys(abilities)], "or")
-    return reply(False, f"{name} doesn't trigger: nothing fits {waits_for} while the ability works.", ("603.2",))
-
-
-def game_result(game: Game, player: Id | None, asks: str | None) -> Reply:
-    losses = [event for event in game.state.log if isinstance(event, events.GameResult)]
-    winners = [one.id for one in game.state.players if one.won]
-    if player is not None and game.player(player).life <= 0 and (saved := forbidden(game, Verb.LOSE_GAME, player)):
-        return reply(asks == "survives", saved.text, saved.rules)
-    if player is not None and not game.player(player).lost and not winners:
-        return reply(
-            asks == "survives",
-            game.reason(
-                "{0} {0:be} still in the game, at {life} life.", "", player, life=game.player(player).life
-            ).text,
-            ("104.3",),
-        )
-    own = [event for event in losses if event.actor == player] or losses
-    why = because_of(game, own[-1], None) if own else Reply(None, "")
-    drawn = not game.in_turn_order()
-    if drawn and why.steps:
-        why = why._replace(
-            text=" ".join(str(game.trace[index].words.get("findings", "")) for index in why.steps).strip()
-        )
-    result = (
-        "The game is a draw."
-        if drawn
-        else " ".join(game.reason("{0} {0:win}.", "", one).text for one in winners) or "Nobody has won yet."
-    )
-    text, rules = f"{why.text} {result}".strip(), (*why.rules, "104.4a" if drawn else "104.2a")
-    if player is None:
-        return Reply(None, text, rules, why.steps)
-    found = game.player(player)
-    return reply({"loses": found.lost, "wins": found.won}.get(asks or "", not found.lost), text, rules, why.steps)
+    applied = [one.source for one in game.board.applied.get(entity, ()) if one.source not in objects]
+    lasting = [one for one in applied if source is None or one in source]
+    changed = [one for _, entry in entries(game, events.REPLACED) for one in entry.about if one in (source or ())]
+    found = story_of(game, objects)
+    if done or lasting:
+        by = Name(called(game, lasting[0] if lasting else done[0].source))
+        told_already = by.text in found.text
+        return found.then(
+            None if told_already else Reply(None, f"It is affected by {by}.", (), steps_to(game, done))
+        ).answering(True)
+    return found.answering(None if changed or not _is_there(game, objects, Zone.BATTLEFIELD) else False)

@@ -1,124 +1,292 @@
 """How much, and how many."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from engine.abilities.terms import Verb
-from engine.game.errors import Reason
+from engine.abilities import actions, refs
+from engine.abilities.node import Effect, find
+from engine.abilities.terms import Verb, Zone
+from engine.game.context import Context, count
 from engine.game.event import Event
+from engine.game.events import AddMana, Move
 from engine.game.game import Game, is_player
-from engine.game.objects import Id
+from engine.game.objects import NOBODY, Id
 from engine.game.trace import counted, listed
-from engine.game.wording.stack import PAYS
-from rulings.referee.questions.fates import current
-from rulings.referee.replies import Reply, causes, entry_of, obstacle, reply
+from engine.game.wording import events, stack
+from rulings.referee.questions.overview import life_totals, names
+from rulings.referee.questions.reasons import limited, obstacle
+from rulings.referee.questions.record import comes_from, current, entries, steps_to
+from rulings.referee.replies import Reply, called, saying, told
 from rulings.referee.table import Table
-from rulings.scenario.script import Question
+from rulings.scenario.script import Kind, Question
+from rulings.scenario.stand_ins import described
 
-_Counts = Callable[[Event, Sequence[Id]], bool]
+
+class Measure(NamedTuple):
+    verb: Verb | None
+    """None for any change of zone."""
+    says: str
+    unit: str
+    topic: str
+    """A pattern for rules text that has to do with it."""
+    rule: str
 
 
-MEASURES: dict[str, tuple[str, str, _Counts]] = {
-    "draws": ("{0} {0:draw} {cards}.", "121.1", lambda event, who: event.verb is Verb.DRAW and event.actor in who),
-    "takes": (
-        "{0} {0:be} dealt {total} damage.",
-        "120.3",
-        lambda event, who: event.verb is Verb.DAMAGE and event.subject in who,
-    ),
-    "deals": (
-        "{0} {0:deal} {total} damage.",
-        "120.3",
-        lambda event, who: event.verb is Verb.DAMAGE and event.actor in who,
-    ),
-    "gains": (
-        "{0} {0:gain} {total} life.",
-        "119.3",
-        lambda event, who: event.verb is Verb.GAIN_LIFE and event.actor in who,
-    ),
-    "pays": (
-        "{0} {0:lose} {total} life.",
-        "119.3",
-        lambda event, who: event.verb is Verb.LOSE_LIFE and event.actor in who,
-    ),
-    "sacrifices": (
-        "{0} {0:sacrifice} {total} of the permanents listed.",
-        "701.21a",
-        lambda event, who: event.verb is Verb.SACRIFICE and event.actor in who,
-    ),
-    "mills": ("{0} {0:mill} {cards}.", "701.17a", lambda event, who: event.verb is Verb.MILL and event.actor in who),
-    "discards": (
-        "{0} {0:discard} {cards}.",
-        "701.9a",
-        lambda event, who: event.verb is Verb.DISCARD and event.actor in who,
-    ),
-    "tokens": (
-        "{0} {0:create} {tokens}.",
-        "111.2",
-        lambda event, who: event.verb is Verb.CREATE and event.actor in who,
+MEASURES = {
+    "draws": Measure(Verb.DRAW, "{0:draw}", "card", "draw", "121.1"),
+    "receives": Measure(None, "{0:get}", "card", "draw|hand", "121.1"),
+    "takes": Measure(Verb.DAMAGE, "{0:be} dealt", "damage", "damage", "120.3"),
+    "deals": Measure(Verb.DAMAGE, "{0:deal}", "damage", "damage", "120.3"),
+    "gains": Measure(Verb.GAIN_LIFE, "{0:gain}", "life", "gain.*life|lifelink", "119.3"),
+    "pays": Measure(Verb.LOSE_LIFE, "{0:lose}", "life", "lose.*life|damage|life total", "119.3"),
+    "sacrifices": Measure(Verb.SACRIFICE, "{0:sacrifice}", "permanent", "sacrifice", "701.21a"),
+    "exiles": Measure(None, "{0:exile}", "card", "exile", "406.2"),
+    "mills": Measure(Verb.MILL, "{0:mill}", "card", "mill", "701.17a"),
+    "discards": Measure(Verb.DISCARD, "{0:discard}", "card", "discard", "701.9a"),
+    "tokens": Measure(None, "{0:get}", "token", "create|token|investigate|search", "111.2"),
+    "adds": Measure(Verb.ADD_MANA, "{0:add}", "mana", r"\badd\b", "106.4"),
+    "copies": Measure(Verb.COPY, "{0:get}", "copy", "copy|storm", "707.10"),
+    "gets counters": Measure(
+        Verb.PUT_COUNTERS, "{0:get}", "counter", r"counters? on|poison|infect|toxic|\{E\}", "122.1"
     ),
 }
+_DEMANDS: dict[str, type[Effect]] = {"sacrifices": actions.Sacrifice, "discards": actions.Discard}
 
 
-def measure(game: Game, subjects: Sequence[Id], question: Question) -> Reply:
-    template, rule, counts = MEASURES[question.asks]
-    if question.asks not in ("takes", "deals"):
-        subjects = [game.controller(current(game, subjects)) if not is_player(subjects[0]) else subjects[0]]
-    who = list(subjects)
-    if question.asks == "deals" and is_player(who[0]):
-        who = [
-            event.actor
-            for event in game.state.log
-            if event.verb is Verb.DAMAGE and game.controller(event.actor) == subjects[0]
-        ]
-    found = [event for event in game.state.log if counts(event, who)]
-    total = sum(event.amount for event in found)
-    about = subjects[0] if is_player(subjects[0]) else current(game, subjects)
-    said = game.reason(template, rule, about, total=total, cards=counted(total, "card"), tokens=counted(total, "token"))
-    if for_the_turn := sum(event.detail == "for the turn" for event in found):
-        said = said._replace(text=f"{said.text[:-1]}, counting {for_the_turn} for the turn.")
-    if not total and (stopped := obstacle(game)):
-        said = Reason(f"{said.text} {stopped.text}", (*said.rules, *stopped.rules))
-    replaced = [index for index, entry in enumerate(game.trace) if entry.phrase.kind == "replacement"]
-    steps = tuple(sorted({*replaced, *(index for event in found for index in causes(game, entry_of(game, event)))}))
-    details = tuple(game.trace[index].text for index in replaced)
+def _is_of_the_kind(table: Table, event: Event, question: Question) -> bool:
+    asks = question.asks
+    if asks == "gets counters":
+        return event.verb is Verb.PUT_COUNTERS and question.word in ("", event.detail)
+    if MEASURES[asks].verb:
+        return event.verb is MEASURES[asks].verb
+    if not isinstance(event, Move):
+        return False
+    if asks != "tokens":
+        return event.to is (Zone.EXILE if asks == "exiles" else Zone.HAND)
+    kind = question.kind or Kind(marks=("token",))
+    arrives = event.to is Zone.BATTLEFIELD or (event.to is Zone.HAND and "Land" in kind.types)
+    return arrives and event.verb not in (Verb.RESOLVE, Verb.PLAY_LAND) and table.namer.is_of_kind(event.new, kind)
+
+
+def _party_to(game: Game, event: Event, asks: str) -> Id:
+    if asks in ("takes", "gets counters"):
+        return event.subject
+    if isinstance(event, Move) and asks in ("tokens", "receives"):
+        return event.entry.controller if event.to is Zone.BATTLEFIELD else game[event.subject].owner
+    return game.controller(event.source) if asks == "exiles" and event.source != NOBODY else event.actor
+
+
+def _amount(event: Event) -> int:
+    return len(event.mana) if isinstance(event, AddMana) else event.amount
+
+
+def _in_units(game: Game, found: Sequence[Event], question: Question) -> str:
+    unit, total = MEASURES[question.asks].unit, sum(map(_amount, found))
+    moves = [one for one in found if isinstance(one, Move)]
+    if question.asks == "tokens":
+        made = Counter(game.name(one.new).replace("Token", "token") for one in moves)
+        wanted = described(question.kind) if question.kind else unit
+        return listed([counted(number, name) for name, number in made.items()]) or f"no {wanted}"
+    if question.asks in ("sacrifices", "exiles", "discards") and all(game.view(one.subject).name for one in moves):
+        return names(game, [one.subject for one in moves]) or "nothing"
+    if question.asks == "gets counters":
+        kinds = {one.detail: sum(other.amount for other in found if other.detail == one.detail) for one in found}
+        none = f"no {question.word} counters".replace("  ", " ")
+        return listed([counted(number, f"{kind} counter") for kind, number in kinds.items()]) or none
+    if unit in ("damage", "life", "mana"):
+        return f"{total or 'no'} {unit}"
+    return counted(total, unit).replace("copys", "copies") if total else f"no {unit}s".replace("copys", "copies")
+
+
+def _origins(game: Game, found: Sequence[Event], question: Question) -> str:
+    """ " from Shock", ": 2 from Shock and 3 from Hill Giant"."""
+    shares = Counter[str]()
+    for event in found:
+        other = (
+            event.subject if question.asks == "deals" else event.actor if event.verb is Verb.DAMAGE else event.source
+        )
+        word = "to" if question.asks == "deals" else "because of" if question.asks in _DEMANDS else "from"
+        word = "by" if question.asks == "takes" else word
+        origin = f"{word} {called(game, other)}" if other != NOBODY else ""
+        shares["for the turn" if event.detail == "for the turn" else origin] += _amount(event)
+    if not shares or "" in shares or len(shares) > 3 or question.asks == "exiles":
+        return ""
     return (
-        reply(total > 0 if question.amount is None else total == question.amount, said.text, said.rules, steps)
-        if question.word
-        else Reply(None, said.text, said.rules, steps)
-    )._replace(details=details)
+        f" {next(iter(shares))}" if len(shares) == 1 else ": " + listed([f"{n} {words}" for words, n in shares.items()])
+    )
 
 
-def combat_total(game: Game, question: Question) -> Reply:
+def _changed_by(game: Game, topic: str, said: str = "") -> Reply | None:
+    found = [(at, one) for at, one in entries(game, events.REPLACED) if re.search(topic, one.text, re.IGNORECASE)]
+    found = [(at, one) for at, one in found if "would" in one.text]
+    again = [(at, one) for at, one in enumerate(game.trace) if "additional time" in one.phrase.template]
+    by = listed(
+        [name for name in dict.fromkeys(game.name(one.about[-1]) for _, one in found + again) if name not in said]
+    )
+    rules = ("614.1",) * bool(found) + ("603.2d",) * bool(again)
+    steps = tuple(at for at, _ in found + again)
+    return Reply(None, f"That includes the effect of {by}.", rules, steps) if by else None
+
+
+def _shortfall(game: Game, asks: str, done: int) -> Reply | None:
+    """What an effect called for, if the scenario lists too little for it."""
+    if (demand := _DEMANDS.get(asks)) is None:
+        return None
+    for _, entry in entries(game, stack.RESOLVES):
+        stacked = game[entry.about[0]].stacked
+        effects = [one for part in (stacked.parts if stacked else ()) for one in find(part.effect, demand)]
+        for choice in (one for effect in effects for one in find(effect, refs.Choose)):
+            if stacked and (wanted := count(choice.least, Context(game, stacked.frame))) > done:
+                text = "{0} calls for {wanted}, or as many as there are."
+                return saying(game, text, "609.3", entry.about[0], wanted=counted(wanted, MEASURES[asks].unit))
+    return None
+
+
+def measure(table: Table, subjects: Sequence[Id], question: Question, source: Sequence[Id] | None) -> Reply:
+    game, asks, about = table.game, question.asks, current(table.game, subjects)
+    kind = MEASURES[asks]
+    alike = [event for event in game.state.log if _is_of_the_kind(table, event, question)]
+    if asks == "deals" and is_player(about):
+        found = [one for one in alike if one.actor != NOBODY and game.controller(one.actor) == about]
+    elif is_player(about) or asks in ("takes", "deals", "gets counters"):
+        found = [one for one in alike if _party_to(game, one, asks) in subjects]
+    else:
+        # "Does it draw a card?" is about what it makes a player do.
+        found, source = alike, subjects
+        theirs = [_party_to(game, one, asks) for one in alike if comes_from(game, one, subjects)]
+        about = theirs[0] if theirs else game.controller(about)
+        found = [one for one in alike if _party_to(game, one, asks) == about]
+    replaces = any(entry.about[0] in (source or ()) for _, entry in entries(game, events.REPLACED))
+    narrowed = [one for one in found if not source or replaces or comes_from(game, one, source)]
+    total, origins = sum(map(_amount, narrowed)), _origins(game, narrowed, question)
+    if source and found and not narrowed:
+        origins = f" from {called(game, current(game, source))}"
+    words = _in_units(game, narrowed, question) + origins
+    answer = saying(game, f"{{0}} {kind.says} {{words}}.", kind.rule, about, words=words)
+    answer = answer._replace(steps=steps_to(game, narrowed))
+    if short := _shortfall(game, asks, total) if is_player(subjects[0]) and len(found) == len(alike) else None:
+        answer = short.then(
+            answer._replace(text=f"{answer.text[:-1]}: no {'more is' if total else 'such card is'} listed.")
+        )
+    elif total:
+        answer = answer.then(_changed_by(game, kind.topic, origins), limited(game, kind.topic))
+    else:
+        answer = answer.then(_why_none(table, subjects, question, source))
+    details = tuple(entry.text for entry in game.trace if entry.phrase.kind == "replacement")
+    yes = total > 0 if question.amount is None else total == question.amount
+    return answer._replace(details=details).answering(yes if question.word or asks == "gets counters" else None)
+
+
+def _why_none(table: Table, subjects: Sequence[Id], question: Question, source: Sequence[Id] | None) -> Reply | None:
+    game, topic = table.game, MEASURES[question.asks].topic
+    if question.asks == "tokens":
+        made = [one.new for one in game.state.log if isinstance(one, Move) and one.verb is Verb.CREATE]
+        if made:
+            owner = game.controller(made[0])
+            own = [one for one in made if game.controller(one) == owner]
+            return saying(game, "{0} {0:get} {made}.", "111.2", owner, made=names(game, own))
+    if question.asks == "takes" and not is_player(subjects[0]):
+        prevented = (at for at, one in entries(game, events.PREVENTED) if one.about[2] in subjects)
+        if (index := next(prevented, None)) is not None:
+            return told(game, index)
+        why = obstacle(game, topic, source)
+        return None if why and why.rules[-1:] == ("510.1c",) else why
+    return obstacle(game, topic, subjects if question.asks == "deals" and not is_player(subjects[0]) else source)
+
+
+def for_each_player(table: Table, question: Question, source: Sequence[Id] | None) -> Reply:
+    """ "Who draws?", "How many Treasures?"."""
+    game = table.game
+    alike = [event for event in game.state.log if _is_of_the_kind(table, event, question)]
+    players = [one for one in dict.fromkeys(_party_to(game, event, question.asks) for event in alike) if is_player(one)]
+    each = [measure(table, [one], question, source) for one in players or [table.namer.seats.get("Me", 0)]]
+    return each[0].then(*each[1:])
+
+
+def combat_total(table: Table, question: Question) -> Reply:
     """ "How much damage?", "Does any go through?"."""
+    game = table.game
     dealt = [event for event in game.state.log if event.verb is Verb.DAMAGE]
     to_players = [event for event in dealt if is_player(event.subject)]
     counted_here = to_players if question.asks == "through" or to_players else dealt
     takers = list(dict.fromkeys(event.subject for event in counted_here)) or game.opponents(game.state.active)[:1]
-    each = [measure(game, [one], Question("takes")) for one in takers]
-    found = each[0]._replace(text=" ".join(one.text for one in each))
-    return reply(bool(counted_here), found.text, found.rules, found.steps) if question.word else found
+    each = [measure(table, [one], Question("takes"), None) for one in takers[:4]]
+    return each[0].then(*each[1:]).answering(bool(counted_here) if question.word else None)
 
 
-def figure(table: Table, subjects: Sequence[Id], question: Question) -> Reply:
+def _paid(game: Game, player: Id) -> Reply:
+    payments = [(at, one) for at, one in entries(game, stack.PAYS) if one.about[0] == player]
+    sums = [one for _, one in entries(game, stack.TOTAL_COST) if game.controller(one.about[0]) == player]
+    if len(payments) == len(sums) == 1:
+        return saying(game, "{0} costs {sum}.", "601.2f", sums[0].about[0], sum=sums[0].words["sum"])
+    mana = listed([str(one.words["mana"]) for _, one in payments]) or "no mana"
+    return saying(game, "{0} {0:pay} {mana}.", "601.2h", player, mana=mana)._replace(
+        steps=tuple(at for at, _ in payments)
+    )
+
+
+def _counters(table: Table, entity: Id, question: Question) -> Reply:
     game = table.game
-    entity = subjects[0] if is_player(subjects[0]) else current(game, subjects)
-    if question.asks == "paid":
-        paid = [str(one.words["mana"]) for one in game.trace if one.phrase is PAYS and one.about[0] == entity]
-        return Reply(
-            None, game.reason("{0} {0:pay} {mana}.", "", entity, mana=listed(paid) or "no mana").text, ("601.2h",)
-        )
-    if question.asks == "mana":
-        pool = "".join(f"{{{mana.kind}}}" for mana in game.player(entity).pool) or "no mana"
-        return Reply(
-            None, game.reason("{0} {0:have} {pool} in {0:their} pool.", "", entity, pool=pool).text, ("106.4",)
-        )
-    if question.asks == "life":
-        return Reply(
-            None, game.reason("{0} {0:be} at {life} life.", "", entity, life=game.player(entity).life).text, ("119.3",)
-        )
     counters = game.player(entity).counters if is_player(entity) else game[entity].counters
-    words = listed(
-        [counted(count, f"{kind} counter") for kind, count in counters.items() if question.word in ("", kind)]
+    own = {kind: number for kind, number in counters.items() if question.word in ("", kind)}
+    none = f"no {question.word} counters".replace("  ", " ")
+    words = listed([counted(number, f"{kind} counter") for kind, number in own.items()]) or none
+    there = is_player(entity) or entity in game.state.objects
+    found = saying(
+        game, "{0} {0:have} {words}." if there else "{0} had {words} when it left.", "122.1", entity, words=words
     )
-    return Reply(
-        None, game.reason("{0} {0:have} {words}.", "", entity, words=words or "no such counters").text, ("122.1",)
-    )
+    topic, total = MEASURES["gets counters"].topic, sum(own.values())
+    if (
+        not total
+        and not is_player(entity)
+        and any(
+            one.subject != entity and isinstance(one, Move) and one.new == entity and one.origin is not Zone.STACK
+            for one in game.state.log
+        )
+    ):
+        found = found.then(Reply(None, "It came back as a new object.", ("400.7",)))
+    else:
+        found = found.then(_changed_by(game, "counter") if total else obstacle(game, topic))
+    yes = total > 0 if question.amount is None else total == question.amount
+    return found.answering(yes if question.asks == "has counters" else None)
+
+
+def life_changes(table: Table, player: Id) -> list[Reply | None]:
+    log = table.game.state.log
+    changed = [
+        asks for asks in ("pays", "gains") if any((one.verb, one.actor) == (MEASURES[asks].verb, player) for one in log)
+    ]
+    return [*(measure(table, [player], Question(asks), None) for asks in changed), limited(table.game, "life|damage")]
+
+
+def standing(table: Table, subjects: Sequence[Id], question: Question) -> Reply:
+    """A figure as it is now."""
+    game, entity = table.game, current(table.game, subjects)
+    player = entity if is_player(entity) else game.controller(entity)
+    match question.asks:
+        case "paid":
+            return _paid(game, player)
+        case "mana":
+            pool = "".join(f"{{{mana.kind}}}" for mana in game.player(player).pool) or "no mana"
+            return saying(game, "{0} {0:have} {pool} in {0:their} pool.", "106.4", player, pool=pool)
+        case "hand":
+            cards = counted(len(game.zone(Zone.HAND, player)), "card")
+            return saying(
+                game,
+                "{0} {0:have} {cards} in hand, counting only what was listed or drawn.",
+                "402.1",
+                player,
+                cards=cards,
+            )
+        case "owns" if question.kind:
+            own = [
+                one for one in game.permanents(player) if table.namer.is_of_kind(one, question.kind, as_printed=False)
+            ]
+            text = "{0} {0:end} up with {total}: {own}." if own else "{0} {0:end} up with none."
+            return saying(game, text, "110.2", player, total=len(own), own=names(game, own))
+        case "life":
+            found = life_totals(game, [player]).then(*life_changes(table, player))
+            return found.answering(None if question.amount is None else question.amount == game.player(player).life)
+    return _counters(table, entity, question)

@@ -1,68 +1,142 @@
 """Words for a script's questions."""
 
-from engine.game.wording.nodes import with_article
+from engine.abilities.terms import Zone
+from engine.game.trace import Name, listed
+from engine.game.wording.nodes import with_article, zone_words
 from rulings.scenario import script as said
-from rulings.scenario.playback.parties import name_of
+from rulings.scenario.playback.parties import name_of, words_for
 from rulings.scenario.stand_ins import described
 
-_QUESTIONS = {
-    "happens": "What happens",
+_ABOUT_SOMETHING = {
     "dies": "{do} {0} die",
     "survives": "{do} {0} survive",
-    "countered": "Is {0} countered",
+    "gone": "{be} {0} gone",
+    "sacrificed": "{be} {0} sacrificed",
+    "goes": "{do} {0} go to {place}",
+    "in": "{be} {0} {where}",
+    "keeps": "{other_does} {other} keep {0}",
+    "back": "{other_does} {other} get {0} back",
+    "countered": "{be} {0} countered",
     "resolves": "{do} {0} resolve",
     "fizzles": "{do} {0} fizzle",
     "enters": "{do} {0} enter",
     "returns": "{do} {0} return",
     "triggers": "{do} {0} trigger",
-    "times": "How often {do} {0} trigger",
+    "triggered": "{do} {0} get a trigger",
+    "times": "How many triggers {do} {0} get",
+    "acts": "What {do} {0} do",
+    "affected": "{be} {0} affected",
+    "does": "{do} {0} {word}",
     "loses": "{do} {0} lose",
     "wins": "{do} {0} win",
     "fate": "What happens to {0}",
-    "what": "What is {0}",
-    "is": "Is {0} {word}",
-    "status": "Is {0} {word}",
+    "what": "What {be} {0}",
+    "is": "{be} {0} {a_kind}",
+    "status": "{be} {0} {word}",
+    "attached": "{be} {0} attached",
+    "connects": "{do} {0} deal damage to a player",
     "has": "{do} {0} have {word}",
+    "lacks": "{do} {0} lose {word}",
+    "boosted": "{do} {0} change size",
     "controller": "Who controls {0}",
-    "cost": "What does {0} cost",
-    "mana value": "What is {0:'s} mana value",
-    "draws": "How many cards {do} {0} draw",
-    "takes": "How much damage {do} {0} take",
-    "deals": "How much damage {do} {0} deal",
-    "gains": "How much life {do} {0} gain",
-    "pays": "How much life {do} {0} lose",
-    "life": "What is {0:'s} life",
-    "tokens": "How many tokens {do} {0} get",
-    "counters": "How many counters {do} {0} have",
-    "sacrifices": "How many {do} {0} sacrifice",
-    "mills": "How many cards {do} {0} mill",
-    "makes": "What mana can {0} make",
-    "paid": "How much {do} {0} pay",
+    "cost": "What {do} {0} cost",
+    "mana value": "What is the mana value of {0}",
+    "makes": "What mana {do} {0} make",
+    "life": "What is {0:'s} life total",
+    "counters": "How many {word} counters {do} {0} have",
+    "has counters": "{do} {0} have {amount} {word} counters",
+    "gets counters": "{do} {0} get {amount} {word} counters",
+    "paid": "How much mana {do} {0} pay",
     "mana": "How much mana {do} {0} have",
-    "discards": "How many cards {do} {0} discard",
+    "hand": "How many cards {do} {0} have in hand",
+    "owns": "How many {kinds} {do} {0} end up with",
+}
+_FIGURES = {
+    "draws": ("draw", "cards"),
+    "receives": ("get", "cards"),
+    "takes": ("take", "damage"),
+    "deals": ("deal", "damage"),
+    "gains": ("gain", "life"),
+    "pays": ("lose", "life"),
+    "drains": ("drain", "life"),
+    "tokens": ("get", "{kinds}"),
+    "sacrifices": ("sacrifice", "permanents"),
+    "exiles": ("exile", "cards"),
+    "mills": ("mill", "cards"),
+    "discards": ("discard", "cards"),
+    "adds": ("add", "mana"),
+    "copies": ("get", "copies"),
+}
+_IN_GENERAL = {
+    "happens": "What happens",
+    "changes": "What happens",
+    "wins": "Who wins",
     "legal": "Is that legal",
+    "works": "Does that work",
     "damage": "How much damage is dealt",
     "through": "How much damage goes through",
+    "deaths": "What dies",
+    "left": "What is left",
+    "order": "In what order do things resolve",
+    "life": "What are the life totals",
+    "triggered": "Does {trigger} trigger",
+    "times": "How many triggers are there",
+    "protects": "Does {word} matter",
 }
-_ANY = {
-    "draws": "{do} {0} draw {word} cards",
-    "takes": "{do} {0} take {word} damage",
-    "deals": "{do} {0} deal {word} damage",
-    "gains": "{do} {0} gain {word} life",
-    "pays": "{do} {0} lose {word} life",
-    "tokens": "{do} {0} get {word} tokens",
-    "discards": "{do} {0} discard {word} cards",
+_WANTING_A_YES = {
+    "makes": "{do} {0} make {word} mana",
+    "damage": "Is any damage dealt",
     "through": "Does any damage go through",
+    "deaths": "Does anything die",
+    "triggers": "Does {0:'s} {word} trigger",
 }
+_PLACES = {Zone.EXILE: "exile", Zone.COMMAND: "the command zone"}
+
+
+def _subject(party: said.Party) -> tuple[Name, bool]:
+    """What a pronoun was taken for, and whether it takes a plural verb."""
+    if isinstance(party, said.Who):
+        return name_of(party), party == said.ME
+    if party.antecedents and not party.ability:
+        meant = party.antecedents if party.pronoun == "them" else party.antecedents[:1]
+        return Name(listed([words_for(one) for one in meant])), sum(one.count for one in meant) > 1
+    return name_of(party), party.count > 1
+
+
+def _template(deed: said.Question) -> str:
+    if deed.word and deed.asks in _WANTING_A_YES:
+        return _WANTING_A_YES[deed.asks]
+    if deed.asks in _FIGURES:
+        verb, unit = _FIGURES[deed.asks]
+        many = "much" if unit in ("damage", "life", "mana") else "many"
+        if not deed.about and not deed.word:
+            return f"Who {Name('anyone'):{verb}} how {many} {unit}"
+        return f"{{do}} {{0}} {verb} {{amount}} {unit}" if deed.word else f"How {many} {unit} {{do}} {{0}} {verb}"
+    if deed.asks == "times" and isinstance(deed.about, said.Thing):
+        return "How often {do} {0} trigger"
+    return (_ABOUT_SOMETHING if deed.about else _IN_GENERAL).get(deed.asks, "(not understood)")
 
 
 def question_words(deed: said.Question) -> str:
-    asks, about, kind, word = deed.asks, deed.about, deed.kind, deed.word
-    template = _QUESTIONS.get(asks, "(not understood)") if about or asks != "wins" else "Who wins"
-    words = {
-        "do": "do" if name_of(about).text in ("you", "them") else "does",
-        "word": with_article(described(kind)) if kind else word,
-    }
-    template = _ANY.get(asks, template) if word == "any" else template
-    words["word"] = str(deed.amount or "any") if word == "any" else words["word"]
-    return template.format(name_of(about), **words).replace("do them", "do they")
+    name, plural = _subject(deed.about) if deed.about else (Name("anyone"), False)
+    other, others = _subject(deed.other) if deed.other else (Name(""), False)
+    kind, zone = described(deed.kind) if deed.kind else "token", deed.zone or Zone.BATTLEFIELD
+    is_a_noun = deed.kind and (deed.kind.size or deed.kind.marks or deed.kind.types not in ((), ("Legendary",)))
+    text = _template(deed).format(
+        name,
+        do="do" if plural else "does",
+        be="are" if plural else "is",
+        other=other,
+        other_does="do" if others else "does",
+        word=deed.word,
+        trigger=deed.word or "anything",
+        amount="any" if deed.amount is None else deed.amount,
+        a_kind=with_article(kind) if is_a_noun else kind,
+        kinds=kind.removesuffix("f") + "ves" if kind.endswith("f") else kind.removesuffix("s") + "s",
+        place=_PLACES.get(zone, f"a {zone}"),
+        where=zone_words(zone),
+    )
+    if deed.amount == 1:
+        text = text.removesuffix("s")
+    link = "by" if deed.asks == "affected" else "because of"
+    return f"{text} {link} {other}" if isinstance(deed.other, said.Thing) else text

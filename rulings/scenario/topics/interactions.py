@@ -2,59 +2,66 @@
 
 from dataclasses import replace
 
-from engine.oracle.grammar import table
+from engine.oracle.grammar import Rule, maybe, table
 from rulings.scenario.phrases import item
-from rulings.scenario.script import (
-    Affects,
-    Item,
-    Question,
-)
+from rulings.scenario.script import Affects, Item, Question, Thing
 from rulings.scenario.topics.players import subject
-from rulings.scenario.topics.things import (
-    name,
-    thing,
-    thing_or_ability,
-)
+from rulings.scenario.topics.questions import do, hedges, topic
+from rulings.scenario.topics.things import name, thing, thing_or_ability
 
-_DO = "(do|will|would|can)"
+_can = Rule[bool]().include(do).means("(can|could)", True)
 _affecting = table({
-    "(kill|destroy|get rid of|wipe|deal with|finish off)": "dies", "(damage|deal damage to|hurt)": "takes",
-    "(exile|hit|remove|bounce|affect|work (on|against)|do (to|against))": "fate", "counter": "countered",
-    "(stop|prevent|shut (off|down)|turn off|shut off)": "stops", "(trigger|set off)": "triggers",
+    "(kill|destroy|wipe|finish off|blow up)": "dies", "(damage|deal damage to|hurt)": "takes",
+    "(exile|hit|remove|bounce|affect|get|get rid of|deal with|touch)": "affected",
+    "(work (on|against)|apply to|do anything (to|against))": "affected",
+    "counter": "countered", "(stop|prevent|shut (off|down)|turn off)": "stops", "(trigger|set off)": "triggers",
+    "(save|protect)": "saves", "(pump|buff|boost)": "boosted",
 })  # fmt: skip
+_too = maybe(table({"(too|as well|anyway|at all|then|here|now|or not|outright|for good)": True}))
+
+
+def _affects(source: Thing, verb: str, other: Thing) -> Item | None:
+    if verb == "affected" and not (other.card or other.pronoun or other.definite or (other.kind and other.kind.size)):
+        return None  # "Does it get a counter?", "Does it hit a graveyard?"
+    return Item(None, Affects(source, verb, other))
+
+
 item.add(
-    f"{_DO} $ $ $",
-    lambda source, verb, other: Item(None, Affects(source, verb, other)),
-    thing,
-    _affecting,
-    thing_or_ability,
-)
-item.add("what do $ do to $", lambda source, other: Item(None, Affects(source, "fate", other)), thing, thing)
+    "$ $ $ $ $ $",
+    lambda _, source, __, verb, other, ___: _affects(source, verb, other),
+    _can, topic, hedges, _affecting, topic, _too,
+    penalty=1,
+)  # fmt: skip
+item.add("is $ enough to kill $", lambda source, other: _affects(source, "dies", other), topic, topic)
+item.add("what $ $ do (to|against) $", lambda _, source, other: _affects(source, "fate", other), do, thing, thing)
 item.add(
-    f"{_DO} $ trigger (off [of]|from|on|for) $",
-    lambda other, source: Item(
-        None, Question("triggers", other) if source.pronoun else Affects(source, "triggers", other)
+    "$ $ trigger (off [of]|from|on|for) $ $",
+    lambda _, other, source, __: (
+        Item(None, Question("triggers", other))
+        if source.pronoun or (source.definite and not source.card)
+        else _affects(source, "triggers", other)
     ),
-    thing_or_ability,
-    thing,
-)
+    _can, thing_or_ability, thing, _too,
+    penalty=-1,
+)  # fmt: skip
 item.add(
-    f"{_DO} $ (survive|live through) $",
-    lambda other, source: Item(None, Affects(source, "survives", other)),
-    thing,
+    "$ $ (survive|live through|dodge) $",
+    lambda _, other, source: _affects(source, "survives", other),
+    _can,
+    topic,
     thing,
 )
-item.add(f"{_DO} $ die (to|from) $", lambda other, source: Item(None, Affects(source, "dies", other)), thing, thing)
+item.add("$ $ die (to|from) $", lambda _, other, source: _affects(source, "dies", other), _can, topic, thing)
 item.add(
     "can $ (counter|stop) $ with $",
-    lambda who, other, source: Item(None, Affects(replace(source, whose=who), "countered", other)),
+    lambda who, other, source: _affects(replace(source, whose=who), "countered", other),
     subject,
     thing_or_ability,
     name,
 )
 item.add(
     "can $ (kill|destroy) $ with $",
-    lambda who, other, source: Item(None, Affects(replace(source, whose=who), "dies", other)),
+    lambda who, other, source: _affects(replace(source, whose=who), "dies", other),
     subject,
     thing,
     name,

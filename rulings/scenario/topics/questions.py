@@ -1,351 +1,192 @@
-"""Questions about a result. "Can I…?" is in `sentences`, since any action can follow it."""
+"""Yes-or-no questions about a result: an auxiliary, a subject and a predicate.
+
+"Can I…?" is in `sentences`, since any action can follow it.
+"""
 
 from dataclasses import replace
 
-from engine.abilities.terms import Step
 from engine.oracle import phrases as oracle
-from engine.oracle.grammar import Rule, maybe, table
+from engine.oracle.grammar import Rule, mapped, maybe, table
+from rulings.scenario.focusing import ABOUT_SPELLS, ABOUT_TRIGGERS
 from rulings.scenario.phrases import action, item
-from rulings.scenario.script import ME, Item, Kind, Party, Question, Respond, Thing, Timing
-from rulings.scenario.topics.players import subject, whose
-from rulings.scenario.topics.things import (
-    ability,
-    counter_kind,
-    how_many,
-    keyword_text,
-    kind,
-    name,
-    number,
-    party,
-    signed,
-    thing,
-    thing_or_ability,
+from rulings.scenario.script import ME, OPP, Item, Kind, Party, Question, Respond, Thing, Who
+from rulings.scenario.topics.players import player, subject
+from rulings.scenario.topics.predicates import (
+    ANY,
+    IT,
+    TO,
+    counters,
+    made,
+    of_a_player,
+    of_a_thing,
+    place,
+    player_is,
+    thing_is,
 )
+from rulings.scenario.topics.things import thing, thing_or_ability
 
-_DO = "(do|will|would)"
-_IS = "(is|(will|would) be)"
-_STILL = "[even|then]"
+question: Rule[Question] = Rule()
+"""One that is a question by its form."""
+statement: Rule[Question] = Rule()
+"""One that has the form of a statement: "She comes back?"."""
+fragment: Rule[Question] = Rule()
+"""One with no subject: "dead?", "tokens?"."""
 
-question: Rule[Question] = table(
-    {
-        (
-            "(what (happen|is the (result|outcome|ruling)) [now|next|here|then]|what (will|would) happen"
-            "|how do (this|that|it) (work|resolve))"
-        ): Question("happens"),
-        "(who win [the game]|who lose|is (it|the game) a draw)": Question("wins"),
-    }
-)
-_anyone: Rule[Party] = Rule[Party]().include(thing).include(subject)
+do = table({"(do|will|would|should|shall|must) [not]": True, "(shouldn't|shouldnt)": True})
+be = table({"(is [not]|aren't|arent|wasn't|wasnt)": True})
+_hedge = table({"(not|even|then|now|always|automatically|both|all|each|at least|instantly|immediately|ever)": True})
+hedges = maybe(Rule[bool]().include(_hedge).means("not even", True))
+_modal = table({"((get|have|need) to|end up having to)": True})
+modal = maybe(Rule[bool]().include(_hedge).include(_modal).include(mapped("(even|then|not) $", bool, _modal)))
+_GOING_TO = "(going|supposed|meant|forced|required|about) to"
 
-_fate = table(
-    {
-        "(die [too|as well|anyway]|get (destroyed|kill)|go to the graveyard)": "dies",
-        "(survive|live|stay [on the battlefield|in play|alive])": "survives",
-        "(get|be) countered": "countered",
-        "resolve": "resolves",
-        "fizzle": "fizzles",
-        "enter [the battlefield]": "enters",
-        "(trigger|go off|happen|get triggered|go on the stack)": "triggers",
-        "(come back|return) [to the battlefield]": "returns",
-    }
-)
-question.add(f"{_DO} $ {_STILL} $", lambda about, asks: Question(asks, about), thing_or_ability, _fate)
-question.add("is $ countered", lambda about: Question("countered", about), thing_or_ability)
-question.add("is $ (dead|destroyed)", lambda about: Question("dies", about), thing)
-question.add("is $ [still] (alive|on the battlefield|in play)", lambda about: Question("survives", about), thing)
-question.add("how many times do $ trigger", lambda about: Question("times", about), thing_or_ability)
-question.add("why (do not $|do $ not) trigger", lambda about: Question("triggers", about), thing_or_ability)
-question.add(f"{_DO} $ {_STILL} (lose [the game]|die)", lambda who: Question("loses", who), subject)
-question.add(f"{_DO} $ {_STILL} win [the game]", lambda who: Question("wins", who), subject)
-question.add(f"{_DO} $ {_STILL} survive", lambda who: Question("survives", who), subject)
-question.add("what [will] happen to $", lambda about: Question("fate", about), thing)
-question.add("where do $ (go|end up)", lambda about: Question("fate", about), thing)
+_CREATURE = Kind(types=("Creature",))
+topic: Rule[Thing] = Rule[Thing]().include(thing_or_ability)
+"""The thing that a question is about."""
+topic.means("(mine|yours)", Thing(kind=_CREATURE, whose=ME, definite=True), penalty=6)
+topic.means("(theirs|his|hers)", Thing(kind=_CREATURE, whose=OPP, definite=True), penalty=6)
+topic.means("(each [one|of them]|either [one|of them]|all of them)", Thing(pronoun="them"), penalty=3)
+topic.means("(that|this)", IT, penalty=8)
+someone: Rule[Party] = Rule[Party]().include(topic).include(subject)
 
-question.add("what is $ [now]", lambda about: Question("what", about), thing)
-question.add(f"(how big|what size) {_IS} $ [now]", lambda about: Question("what", about), thing)
-question.add(
-    "what is $ 's (power [(and|/) toughness]|toughness|p / t|size|type*|color*)",
-    lambda about: Question("what", about),
-    thing,
-)
-question.add(f"is $ {_STILL} [a] $", lambda about, wanted: Question("is", about, wanted), thing, kind)
-question.add(f"is $ {_STILL} $", lambda about, color: Question("is", about, Kind(colors=(color,))), thing, oracle.color)
-question.add(
-    f"is $ {_STILL} $",
-    lambda about, word: Question("status", about, word=word),
-    thing,
-    table({"tapped": "tapped", "untapped": "untapped"}),
-)
-question.add(
-    f"{_DO} $ {_STILL} (have|keep|gain|get) $",
-    lambda about, word: Question("has", about, word=word),
-    thing,
-    keyword_text,
-)
-question.add("who control $", lambda about: Question("controller", about), thing)
 
-question.add(f"(how much [mana]|what) {_DO} $ cost [to cast]", lambda about: Question("cost", about), thing)
-question.add("what is $ 's (mana value|cmc|mv)", lambda about: Question("mana value", about), thing)
-question.add("what is the (mana value|cmc|mv) of $", lambda about: Question("mana value", about), thing)
-question.add(f"how many cards {_DO} $ draw", lambda who: Question("draws", who), subject)
-question.add(f"how much damage {_DO} $ take", lambda about: Question("takes", about), _anyone)
-question.add(f"how much damage {_DO} $ (deal|do)", lambda about: Question("deals", about), _anyone)
-question.add(
-    f"how much life {_DO} $ $",
-    lambda who, asks: Question(asks, who),
-    subject,
-    table({"gain": "gains", "lose": "pays", "(have|end up (with|at))": "life"}),
-)
-question.add("what is $ life [total]", lambda who: Question("life", who), whose)
-question.add(f"how many tokens {_DO} $ (get|create|make)", lambda who: Question("tokens", who), subject)
-question.add(
-    f"how many $ counters {_DO} $ (have|get|(enter|come in|end up) with)",
-    lambda word, about: Question("counters", about, word=word or ""),
-    maybe(counter_kind),
-    _anyone,
-)
-_measure = table(
-    {
-        "draw [a card|cards|any cards|anything|the card]": "draws",
-        "gain [any|the] life": "gains",
-        "lose [any|the] life": "pays",
-        "take [any|the] damage": "takes",
-        "deal [any|its] [combat] damage": "deals",
-        "discard [a card|cards|anything]": "discards",
-    }
-)
-question.add(f"{_DO} $ {_STILL} $", lambda about, asks: Question(asks, about, word="any"), _anyone, _measure)
+def about(party: Party, asked: Question) -> Question | None:
+    if isinstance(party, Thing) and party.ability and asked.asks not in ABOUT_SPELLS | ABOUT_TRIGGERS:
+        if asked.asks in ("acts", "connects"):
+            return Question("resolves", party)
+        party = replace(party, ability=None)
+        if not (party.card or party.kind or party.pronoun):
+            return asked if asked.about else None
+    return replace(asked, other=party) if asked.about else replace(asked, about=party)
 
-question.add(
-    f"{_DO} $ (get|create|make) [a|the|any|my|their] $",
-    lambda who, made: Question("tokens", who, word="any") if "card" not in made.marks else None,
-    subject,
-    kind,
-)
-_counted = table(
-    {"draw": "draws", "gain": "gains", "lose": "pays", "take": "takes", "deal": "deals", "discard": "discards"}
-)
-question.add(
-    f"{_DO} $ $ [the] $ [life|damage|card*]",
-    lambda about, asks, amount: Question(asks, about, word="any", amount=amount),
-    _anyone,
-    _counted,
-    number,
-)
-question.add(
-    f"{_DO} $ get [a|the] trigger* (for|from|off [of]) $", lambda _, about: Question("triggers", about), subject, thing
-)
-question.add(
-    f"how many triggers {_DO} $ get (from|off [of]) $", lambda _, about: Question("times", about), subject, thing
-)
-question.add(
-    f"{_DO} $ get [the] $",
-    lambda _, about: Question("triggers", about) if about.ability else None,
-    subject,
-    thing_or_ability,
-)
-question.add(f"how many cards {_DO} $ (discard|have to discard)", lambda who: Question("discards", who), subject)
-question.add(f"how much mana {_DO} $ (have|get|make|add)", lambda who: Question("mana", who), subject)
-question.add("is $ (dead|out)", lambda who: Question("loses", who), subject)
-question.add(
-    f"(is|{_DO}) $ [get|be|stay] (exiled|bounced|sacrifice|in exile|in the graveyard)",
-    lambda about: Question("fate", about),
-    thing,
-    penalty=1,
-)
-question.add(
-    f"(whose|which) (graveyard|hand|zone) {_DO} $ (go to|go|end up in)", lambda about: Question("fate", about), thing
-)
-question.add(
-    f"{_DO} $ (tap|get tapped|become tapped|(enter [the battlefield]|come in|come into play) tapped|stay tapped)",
-    lambda about: Question("status", about, word="tapped"),
-    thing,
-)
-question.add(
-    f"{_DO} $ (untap|(enter [the battlefield]|come in|come into play) untapped|stay untapped)",
-    lambda about: Question("status", about, word="untapped"),
-    thing,
-)
-question.add(f"{_DO} $ (get|keep|have) $ / $", lambda about, *_: Question("what", about), thing, signed, signed)
-question.add(
-    f"{_DO} $ (get|keep|have|lose) (the|its) (bonus|buff|pump|abilities|counters)",
-    lambda about: Question("what", about),
-    thing,
-)
-question.add(
-    f"{_DO} $ (become|stay|remain|count as) [a] $", lambda about, wanted: Question("is", about, wanted), thing, kind
-)
-question.add(f"what {_DO} $ (become|end up as|look like|turn into)", lambda about: Question("what", about), thing)
-question.add(
-    "what (is|type* is|color* is) the (size|power [(and|/) toughness]|toughness|p / t|stats|type*|color*) of $",
-    lambda about: Question("what", about),
-    thing,
-)
-question.add(
-    f"how much loyalty {_DO} $ (have|get|(enter|come in|start|end up) with)",
-    lambda about: Question("counters", about, word="loyalty"),
-    thing,
-)
-question.add(
-    f"how many $ counters (is on|go on|{_DO} i put on) $",
-    lambda word, about: Question("counters", about, word=word or ""),
-    maybe(counter_kind),
-    thing,
-)
-_IT = Thing(pronoun="it")
-question.means("how many counters", Question("counters", _IT)).means(
-    "(dead|is that lethal for it)", Question("dies", _IT), penalty=3
-)
-question.means(
-    "(how big|what size|what is its (power [(and|/) toughness]|toughness|p / t|size|stats))", Question("what", _IT)
-)
-question.means("how much damage [is dealt|total|is that|is it]", Question("damage")).means(
-    "how many cards", Question("draws", ME)
-).means("how much life", Question("life", ME))
-_THROUGH = "(go through|get through|trample* (over|through)|carry over|carries over)"
-question.means(f"how much [damage] [will] {_THROUGH}", Question("through")).means(
-    f"{_DO} [any|the] (damage|thing) {_THROUGH}", Question("through", word="any")
-)
-question.means(
-    "((who|what|which one|which creature*) (die|survive)|what is the (board|end result)|result|ruling)",
-    Question("happens"),
-)
-question.means("(is (that|this|it) (lethal|game)|do (that|this|it) (win|end) the game)", Question("wins"))
-question.means(
-    (
-        "(is (that|this|it) (legal|ok|okay|allowed|possible|fine|a legal play)|(can|could) (i|they|he|she"
-        "|you|opp) do (that|this)|(do|will|would) (that|this|it) work|legal|ok|okay)"
-    ),
-    Question("legal"),
-)
-question.means(
-    "(is (that|this) (right|correct|true)|right|correct|is i (right|wrong|correct)|who is right|is that how it works)",
-    Question("happens"),
-)
 
-question.add(
-    f"how many [permanents|creatures|lands|things] {_DO} $ [have to] sacrifice",
-    lambda who: Question("sacrifices", who),
-    subject,
-)
-question.add(f"how many cards {_DO} $ mill", lambda who: Question("mills", who), subject)
-question.add(
-    f"how much damage (go|get|is dealt|{_DO} it deal) [through] to $", lambda about: Question("takes", about), party
-)
-question.means("how much damage (go|get|is dealt) [through] to the player", Question("through")).means(
-    "(total damage|damage)", Question("damage")
-)
-question.add(
-    f"how much [mana] {_DO} $ (need|pay|have to pay) (to cast|for) $",
-    lambda who, about: Question("cost", replace(about, whose=who)),
-    subject,
-    thing,
-)
-question.add(
-    "(how much [mana] (do it cost|is it) to cast|what is the cost of) $", lambda about: Question("cost", about), thing
-)
-question.add(
-    f"{_DO} $ (go|come|return) [back] to [my|their|its owner 's|the] (hand|library|command zone|exile)",
-    lambda about: Question("fate", about),
-    thing,
-)
-question.add(f"{_DO} $ (get|keep) $ [back]", lambda _, about: Question("fate", about), subject, name, penalty=3)
-question.add(f"{_DO} $ get it back", lambda _: Question("fate", _IT), subject)
-question.add("(is|was) $ summoning sick", lambda about: Question("status", about, word="summoning sick"), thing)
-question.add(f"{_DO} $ have summoning sickness", lambda about: Question("status", about, word="summoning sick"), thing)
-question.add(
-    f"{_DO} $ (count as|keep) [being] $",
-    lambda about, color: Question("is", about, Kind(colors=(color,))),
-    thing,
-    oracle.color,
-)
-question.add(
-    f"{_DO} $ (trigger|go off) (once|twice|again|for (each|both|all) [of them|one|creature])",
-    lambda about: Question("times", about),
-    thing_or_ability,
-)
-question.add(f"{_DO} $ (work|go through|succeed)", lambda about: Question("resolves", about), name)
-question.add(
-    "(what life [total] is|where is|how much life is) $ (at|on|left with)", lambda who: Question("life", who), subject
-)
-question.add(f"{_DO} $ (lose|keep) $", lambda about, word: Question("what", about), thing, keyword_text, penalty=1)
-question.means(
-    "(who (gain|lose) life|who take damage|who draw|(what|which) (resolve|happen|triggers) first"
-    "|(what is|in what) [the] order [do (things|they) (happen|resolve)]"
-    "|how (will|would) (this|that|it) (work|resolve|play out|go)|how do (this|that|it) (play out|go)"
-    "|what go on|then what|now what|what now)",
-    Question("happens"),
-)
-question.means(
-    "((can|could) (i|they|he|she|you|opp) even do (that|this)|(is i|is they|is he|is she) allowed to [do (that|this)])",
-    Question("legal"),
-)
+_pronoun = table({"they": "they", "he": "he", "she": "she"})
+_mortal = table({"(die|get kill)": "loses", "(survive|live|make it)": "survives"})
+_verbal: Rule[Question] = Rule()
+_verbal.add("$ $ $", lambda what, _, asked: about(what, asked), topic, modal, of_a_thing)
+_verbal.add("$ $ $", lambda who, _, asked: about(who, asked), subject, modal, of_a_player)
+_verbal.add("$ $ $", lambda word, _, asks: Question(asks, OPP, word=word), _pronoun, modal, _mortal, penalty=-1)
+_verbal.add("they (both|all) $", lambda asked: about(Thing(pronoun="them"), asked), of_a_thing, penalty=-2)
+question.add("$ $", lambda _, asked: asked, do, _verbal)
+question.add("why $ $", lambda _, asked: asked, do, _verbal)
+statement.include(_verbal)
 
-question.add(
-    f"how many $ {_DO} $ (get|create|make)",
-    lambda made, who: Question("tokens", who) if made.types else None,
-    kind,
-    subject,
-)
-question.add(f"{_DO} $ count as (dying|a death)", lambda about: Question("dies", about), thing)
-question.add(f"{_DO} $ count as (dying|a death) for $", lambda _, about: Question("triggers", about), thing, thing)
-question.add(f"{_DO} $ (have to|need to) sacrifice $", lambda _, about: Question("fate", about), subject, thing)
-question.add(f"{_DO} $ get $ [+ 1 / + 1] counter*", lambda about, _: Question("counters", about), thing, how_many)
 
-item.add("$", lambda asked: Item(None, asked), question)
-item.add(
-    f"{_DO} $ (get|have|receive) (priority|a chance to respond)",
-    lambda who: Item(who, Respond(at_all=True), asked=True),
-    subject,
-)
-action.means("respond [to (it|that|this)]", Respond())
-question.means(f"{_DO} (he|she) (die|get kill)", Question("dies", _IT))
-question.means(f"{_DO} (he|she) (survive|live)", Question("survives", _IT))
-question.add(f"{_DO} $ bring $ back", lambda _, about: Question("returns", about), keyword_text, thing)
-question.add(
-    f"{_DO} $ [get to] $",
-    lambda _, about: Question("triggers", about) if about.kind and about.ability else None,
-    subject,
-    ability,
-)
-question.add(
-    f"how much {_DO} $ $",
-    lambda who, asks: Question(asks, who),
-    subject,
-    table({"take": "takes", "lose": "pays", "gain": "gains"}),
-)
-question.add(
-    f"how (much|many) $ [counters] {_DO} $ (get|have|end up with)",
-    lambda word, who: Question("counters", who, word=word),
-    table({"poison": "poison", "energy": "energy"}),
-    subject,
-)
-question.add("how much is $", lambda about: Question("cost", about), thing)
-question.add(f"how much [mana] {_DO} $ (have to|need to) pay", lambda who: Question("paid", who), subject)
+def _both_orders(who: Rule[Party], complement: Rule[Question], penalty: int = 0) -> None:
+    """ "Is it dead?" and "It is dead?"."""
+    question.add(
+        "[why] $ $ $ $", lambda _, one, __, asked: about(one, asked), be, who, hedges, complement, penalty=penalty
+    )
+    statement.add("$ $ $ $", lambda one, _, __, asked: about(one, asked), who, be, hedges, complement, penalty=penalty)
+
+
+for _who, _is, _does in ((topic, thing_is, of_a_thing), (subject, player_is, of_a_player)):
+    _party = Rule[Party]().include(_who)
+    _both_orders(_party, _is)
+    _both_orders(_party, mapped(f"{_GOING_TO} [have to] $", lambda asked: asked, _does))
+    statement.add("$ $ $ $", lambda one, _, __, asked: about(one, asked), _party, do, modal, _does)
+question.add("is $ dead", lambda word: Question("loses", OPP, word=word), _pronoun, penalty=-1)
 question.add(
     "can $ (tap for|make|produce|add) $ [mana]",
-    lambda about, color: Question("makes", about, word=color),
-    thing,
+    lambda what, color: Question("makes", what, word=color),
+    topic,
     oracle.color,
 )
+question.add("can $ kill $", lambda _, what: Question("dies", what) if what.pronoun else None, subject, thing)
+question.add("$ $ count as (dying|a death) for $", lambda _, __, what: Question("triggers", what), do, thing, thing)
+
+# A keyword as the subject: "Does hexproof save it?"
+
+_keyword: Rule[str] = mapped("[the|its|my|their|his|her|having] $", lambda word: word, oracle.keyword_name)
+_ABILITY_WORDS = "landfall magecraft constellation flurry heroic raid revolt delirium morbid enrage valiant"
+_keyword.include(table({word: word for word in _ABILITY_WORDS.split()}))
+_keyword.means("summoning sickness", "summoning sickness")
+_keyword.add("(pro|protection from) $", lambda _: "protection", oracle.color)
+_object = Rule[Party]().include(thing).include(player)
+_keyword_does: Rule[Question] = table({
+    "(matter|help|apply|work|count|do anything|change anything|kick in)": Question("protects"),
+    "(stop|prevent|block|beat) (it|that|this|them|the damage|the spell)": Question("protects"),
+})  # fmt: skip
+_keyword_does.means("(trigger*|go off|happen)", Question("triggered"), penalty=2)
+_keyword_does.add("(save|protect) $", lambda party: Question("survives", party), _object)
+_keyword_does.add("keep $ alive", lambda party: Question("survives", party), _object)
+_keyword_does.add("(kill|get|destroy) $", lambda what: Question("dies", what), thing)
+_keyword_does.add("(bring $ back|bring back $|return $)", lambda what: Question("returns", what), thing)
+
+
+def _by_keyword(word: str, asked: Question) -> Question:
+    return replace(asked, word=word) if asked.about is None else asked
+
+
 question.add(
-    f"(what [color*|mana]|how much mana) {_DO} $ (make|produce|add|tap for)",
-    lambda about: Question("makes", about),
-    thing,
+    "$ $ $ $", lambda _, word, __, asked: _by_keyword(word, asked), do, _keyword, hedges, _keyword_does, penalty=-1
 )
-question.add("can $ kill $", lambda _, about: Question("dies", about) if about.pronoun else None, subject, thing)
-question.means(f"{_DO} (the|that|its) damage (happen|get dealt|resolve)", Question("damage", word="any"))
-question.means("how many tokens", Question("tokens", ME))
-# These add nothing to the question.
-_EVEN = "(even (with|though it have|through)|despite)"
+statement.add("$ $ $", lambda word, _, asked: _by_keyword(word, asked), _keyword, maybe(do), _keyword_does)
+
+# No subject in particular
+
+_THROUGH = "((go|get|come) through|trample* (over|through)|(carry|carries|spill) over)"
+_EXCESS = "[any|the] ((extra|excess|leftover|remaining|rest of the) [damage]|rest|[trample] damage|anything|any)"
+_anything: Rule[Question] = table({
+    "(anything|something|anyone|anybody|either [one|creature]|any creature*) [else] (die|get (kill|destroyed))":
+        Question("deaths", word=ANY),
+    "(anything|something) [else] (happen|change)": Question("changes"),
+    "(anything|something) [else] trigger*": Question("triggered"),
+    "anything get (exile|exiled)": Question("exiles", word=ANY),
+    "(anyone|anybody) (win|lose)": Question("wins"),
+    "(we|they) trade": Question("deaths"),
+    f"{_EXCESS} {_THROUGH}": Question("through", word=ANY),
+    "(the|that|its) damage (happen|get dealt|resolve|count)": Question("damage", word=ANY),
+    "(the|that|its) damage (get|be) prevented": Question("damage"),
+    "(that|this|it) (win|end) the game": Question("wins"),
+    "(that|this|it) work": Question("works"),
+})  # fmt: skip
+_taker = Rule[Party]().include(player).means("the player", OPP)
+for _words in (f"{_EXCESS} $ ([{_THROUGH}|go] to|hit)", f"the (extra|other|remaining) $ ([{_THROUGH}|go] to|hit)"):
+    _anything.add(f"{_words} $", lambda _, who: Question("takes", who, word=ANY), maybe(oracle.number), _taker)
+_anything.means("(that|this|it) count as (a draw|drawing [a card])", Question("draws", word=ANY))
+_anything.add(f"anything (go|get put) {TO} $", lambda _: Question("happens"), place)
+question.add("$ $", lambda _, asked: asked, do, _anything, penalty=-1)
+statement.include(_anything).means("nothing (happen|change)", Question("happens"))
+statement.means("(nothing|nobody|no one) die", Question("deaths"))
+_YOU = "(i|they|he|she|you|we|opp|it)"
+_LEGAL = "(legal|ok|okay|allowed|possible|fine|a legal (play|block|attack|target))"
+for _words, _asks in {
+    "is (that|this|it) [even] (lethal|game [over]|gg|a (draw|tie|win)|enough [to win|for lethal])": "wins",
+    "(is the game (over|a draw)|do i have lethal)": "wins",
+    f"is (that|this|it) [even] {_LEGAL}": "legal",
+    f"((can|could) {_YOU} [even] do (that|this|it|so)|is {_YOU} [even] allowed to [do (that|this)])": "legal",
+    "is (that|this|it) a trade": "deaths",
+    "is there (a|any) trigger*": "triggered",
+    "(is (that|this) (right|correct|true)|is (i|he|she|they) (right|wrong|correct)|is that how (it|that) (work|works))":
+        "happens",
+}.items():  # fmt: skip
+    question.means(_words, Question(_asks), penalty=-1)
+statement.means(f"(that|this) is {_LEGAL}", Question("legal")).means("(that|this) is (lethal|game)", Question("wins"))
+statement.means(f"({_YOU} can [not] [do (that|this)]|can {_YOU})", Question("legal"))
+
+fragment.include(table({
+    "(lethal|game [over]|gg)": Question("wins"), "(legal|ok|okay|allowed)": Question("legal"),
+    "trade": Question("deaths"), "[any] trigger*": Question("triggered"),
+    "[a|any] (card*|draw)": Question("draws", word=ANY),
+    "([total|any] damage)": Question("damage"), "(result|ruling|outcome|thoughts)": Question("happens"),
+    "[any] (life gain|lifegain)": Question("gains", word=ANY),
+}))  # fmt: skip
+fragment.add(
+    "[a|any] $", lambda what: Question("tokens", kind=what, word=ANY) if not what.size else None, made, penalty=2
+)
+fragment.add("[a|any] $", lambda word: Question("gets counters", IT, word=word), counters, penalty=2)
+fragment.add("$", lambda asked: about(IT, asked) if asked.asks != "is" else None, thing_is, penalty=3)
+fragment.add("$ $", lambda _, asked: about(ME, asked), modal, of_a_player, penalty=4)
+fragment.add("$", lambda asked: about(IT, asked), of_a_thing, penalty=5)
+fragment.means("(deal|do) [combat] damage", Question("deals", IT, word=ANY)).means("(die|survive)", Question("deaths"))
+
+
+def _priority(_: bool, who: Who) -> Item:
+    return Item(who, Respond(at_all=True), asked=True)
+
+
 item.add(
-    f"$ {_EVEN} $",
-    lambda asked, _: Item(None, asked) if isinstance(asked.about, Thing) and asked.about.pronoun else None,
-    question,
-    keyword_text,
+    "$ $ (get|have|receive) (priority|(a|the) (chance|window|opportunity) to (respond|react))", _priority, do, subject
 )
-item.add(
-    "$ (when|after|once) (the|that) (pump|buff|bonus|effect) (wears off|ends)",
-    lambda asked: Item(None, asked, Timing(steps=(Step.CLEANUP,))),
-    question,
-)
+action.means("respond [to (it|that|this)]", Respond())

@@ -1,0 +1,190 @@
+"""Why something didn't happen."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from engine.abilities.ability import SpellAbility, Triggered, expand
+from engine.abilities.terms import Layer, Verb, Zone
+from engine.game.events import Move
+from engine.game.game import Game
+from engine.game.objects import NOBODY, Id
+from engine.game.trace import listed
+from engine.game.wording import events, stack, turn
+from rulings.referee.questions.record import current, entries, histories, source_of, steps_to
+from rulings.referee.replies import Reply, causes, entry_of, saying, telling_miss, told, why_missed
+
+TRIGGERING = (stack.TRIGGERS, stack.TRIGGERED_MANA)
+LIMITS = {
+    "hexproof": ("Hexproof only stops an opponent from targeting it.", "702.11b"),
+    "shroud": ("Shroud only stops it from being targeted.", "702.18a"),
+    "ward": ("Ward only matters when an opponent targets it.", "702.21a"),
+    "protection": ("Protection only stops damage, targeting, blocking and being enchanted or equipped.", "702.16"),
+    "indestructible": ("Indestructible only stops it from being destroyed.", "702.12b"),
+}
+"""What each keyword that players trust too far really does."""
+
+
+def limit_of(keyword: str) -> Reply | None:
+    text, rule = LIMITS.get(keyword, ("", ""))
+    return Reply(None, text, (rule,)) if text else None
+
+
+def thwarted(game: Game, stacked: Sequence[Id]) -> Reply | None:
+    """Why one of these spells or abilities did nothing."""
+    for event in game.state.log:
+        if isinstance(event, Move) and event.verb is Verb.COUNTER and event.subject in stacked:
+            steps = steps_to(game, [event])
+            ward = any(str(game.trace[step].words.get("text", "")).lower().startswith("ward") for step in steps)
+            if ward:
+                text = "{0} is countered, because {1:'s} ward cost isn't paid."
+                return saying(game, text, "702.21a", event.subject, event.source)._replace(steps=steps)
+            text = "{0} is countered." if event.source == NOBODY else "{1} counters {0}."
+            return saying(game, text, "701.6a", event.subject, event.source)._replace(steps=steps)
+    for index, entry in entries(game, stack.FIZZLES, stack.NO_TARGETS, stack.IF_NOW_FALSE):
+        if entry.about[0] not in stacked:
+            continue
+        before = game.trace[index - 1]
+        if entry.phrase is not stack.FIZZLES or before.phrase is not stack.ILLEGAL_TARGET:
+            return told(game, index)
+        why = saying(game, "{0} has no legal target left, so it doesn't resolve.", "608.2b", entry.about[0])
+        return why.then(Reply(None, str(before.words["reason"]), before.rules, (*causes(game, index), index - 1)))
+    return None
+
+
+def abilities_of(game: Game, objects: Sequence[Id]) -> list[Id]:
+    """Those that were on the stack."""
+    put = entries(game, stack.ON_THE_STACK, stack.ACTIVATES, stack.NO_TARGETS)
+    return [
+        one for _, entry in put for one in entry.about[:2] if one not in objects and source_of(game, one) in objects
+    ]
+
+
+def why_no_trigger(game: Game, objects: Sequence[Id], topic: str = "") -> Reply:
+    """`topic` is a pattern for the text of the abilities in question."""
+    entity = current(game, objects)
+
+    def wanted(ability: object) -> bool:
+        return isinstance(ability, Triggered) and bool(re.search(topic, ability.text, re.IGNORECASE))
+
+    for index, entry in reversed(list(enumerate(game.trace))):
+        if entry.phrase.kind == "note" and "doesn't trigger" in entry.phrase.template and entry.about[0] in objects:
+            return told(game, index)
+    abilities = [one for thing in objects for one in expand(game.view(thing).abilities) if wanted(one)]
+    if any(map(wanted, expand(game[entity].printed.abilities))) and not any(
+        map(wanted, expand(game.view(entity).abilities))
+    ):
+        applied = game.board.applied.get(entity, ())
+        sources = [one.source for one in applied if one.change.layer in (Layer.TYPE, Layer.ABILITY)]
+        text = "{0} doesn't trigger: it has lost that ability" + (", because of {1}." if sources else ".")
+        return saying(game, text, "603.2 613.1", entity, *sources[-1:])
+    if not abilities:
+        return saying(
+            game, "{0} has no such triggered ability." if topic else "{0} has no triggered ability.", "603.1", entity
+        )
+    misses = [one for one in game.misses if one.frame.source in objects and wanted(one.frame.ability)]
+    waits_for = listed([f"“{one.text.partition(',')[0]}”" for one in dict.fromkeys(abilities)], "or")
+    if instead := _instead_of_dying(game, " ".join(one.text for one in abilities)):
+        return saying(game, "{0} doesn't trigger: {why}", "603.2 700.4", entity, why=instead.text)._replace(
+            steps=instead.steps
+        )
+    if miss := telling_miss(game, misses):
+        rule = "603.4" if miss.on == NOBODY else "603.2"
+        text, why = "{0} doesn't trigger: {why}.", why_missed(game, miss)
+        if miss.event.verb is Verb.DAMAGE and (blocked := _block(game, [miss.event.actor])):
+            return saying(game, "{0} doesn't trigger.", rule, entity).then(blocked)
+        return saying(game, text, rule, entity, why=why)._replace(steps=causes(game, entry_of(game, miss.event)))
+    found = saying(game, "{0} doesn't trigger: it needs {what}, which doesn't happen.", "603.2", entity, what=waits_for)
+    if "," not in abilities[0].text:
+        found = saying(game, "Nothing here triggers {what} on {0}.", "603.2", entity, what=abilities[0].text.lower())
+    return found.then(*list(_stops(game, "|".join(re.findall(r"draw|damage|life|counter", waits_for)) or "^$"))[-1:])
+
+
+_ON_DYING = re.compile(r"\bdies?\b|graveyard from|^(persist|undying|modular|afterlife)", re.IGNORECASE)
+
+
+def _instead_of_dying(game: Game, text: str) -> Reply | None:
+    left = [one for one in game.state.log if isinstance(one, Move) and one.origin is Zone.BATTLEFIELD]
+    if not _ON_DYING.search(text) or not left or any(one.to is Zone.GRAVEYARD for one in left):
+        return None
+    move = left[-1]
+    replaced = [entry.about[0] for _, entry in entries(game, events.REPLACED) if "instead" in entry.text]
+    by = replaced[-1] if replaced and move.replaced_by else move.source
+    where = "is exiled" if move.to is Zone.EXILE else f"goes to the {move.to}"
+    because = f" because of {game.name(by)}" * (by != NOBODY)
+    text = f"{game.name(move.subject)} {where}{because}, which isn't dying."
+    return Reply(None, text, (), steps_to(game, [move]))
+
+
+def _block(game: Game, attackers: Sequence[Id] | None = None) -> Reply | None:
+    for event in game.state.log:
+        if event.verb is Verb.BLOCK and (attackers is None or event.subject in attackers):
+            gone = not any(one.verb is Verb.DAMAGE and one.actor == event.subject for one in game.state.log)
+            steps = tuple(index for index, _ in entries(game, turn.BLOCKS))
+            if gone and game.on_battlefield(event.subject) and not game.on_battlefield(event.actor):
+                text, rules = "{0} stays blocked although its blocker is gone.", "509.1h 510.1c"
+            else:
+                text, rules = "{0} is blocked, so it deals no damage to a player.", "510.1c"
+            return saying(game, text, rules, event.subject)._replace(steps=steps)
+    return None
+
+
+def _stops(game: Game, topic: str) -> Iterator[Reply]:
+    """What forbade, prevented or replaced an event of that kind."""
+    for index, entry in entries(game, events.IMPOSSIBLE, events.PREVENTED, events.REPLACED):
+        if re.search(topic, entry.text, re.IGNORECASE) and (
+            entry.phrase is not events.REPLACED or re.search(r"instead|skip|prevent", entry.text, re.IGNORECASE)
+        ):
+            yield told(game, index)
+
+
+def limited(game: Game, topic: str) -> Reply | None:
+    """What forbade or prevented some of it."""
+    found = entries(game, events.IMPOSSIBLE, events.PREVENTED)
+    return next((told(game, index) for index, entry in found if re.search(topic, entry.text, re.IGNORECASE)), None)
+
+
+def _idle_sources(game: Game, topic: str, among: Sequence[Id] | None) -> Iterator[Reply]:
+    """For each card that could have done it, why it didn't."""
+    fired = {entry.about[0] for _, entry in entries(game, *TRIGGERING)}
+    for objects in histories(game, among)[::-1]:
+        if not any(game[one].zone in (Zone.BATTLEFIELD, Zone.STACK) for one in objects):
+            continue
+        printed = expand(game[current(game, objects)].printed.abilities)
+        able = [one for one in printed if re.search(topic, one.text, re.IGNORECASE)]
+        stacked = [
+            *(objects if any(isinstance(one, SpellAbility) for one in able) else ()),
+            *abilities_of(game, objects),
+        ]
+        if able and (stopped := thwarted(game, stacked)):
+            yield stopped
+        elif any(isinstance(one, Triggered) for one in able) and fired.isdisjoint(objects):
+            yield thwarted(game, objects) or why_no_trigger(game, objects, topic)
+
+
+def _in_combat(game: Game, objects: Sequence[Id] | None) -> Reply | None:
+    log = game.state.log
+    fighters = [one.actor for one in log if one.verb in (Verb.ATTACK, Verb.BLOCK)]
+    dealers = {one.actor for one in log if one.verb is Verb.DAMAGE}
+    for index, entry in entries(game, turn.OUT_OF_COMBAT):
+        if objects is None or entry.about[0] in objects:
+            return told(game, index)
+    blockers = [one.actor for one in log if one.verb is Verb.BLOCK]
+    struck = any(True for _ in entries(game, turn.FIRST_STRIKE))
+    for one in fighters:
+        if (
+            one not in dealers
+            and not game.on_battlefield(one)
+            and (struck or one not in blockers or one in (objects or ()))
+        ):
+            text = "{0} is gone before it can deal combat damage" + (", because of first strike." if struck else ".")
+            return saying(game, text, "510.4" if struck else "506.4", one)
+    return _block(game, objects)
+
+
+def obstacle(game: Game, topic: str, source: Sequence[Id] | None = None) -> Reply | None:
+    """Why nothing of a kind happened. `topic` is a pattern for rules text about that kind."""
+    found = [*_stops(game, topic)][-1:] or [*_idle_sources(game, topic, source)][:1]
+    if not found and re.search(topic, "damage lifelink infect"):
+        found = [*_stops(game, "damage")][-1:]
+        return found[0] if found else _in_combat(game, source)
+    return found[0] if found else None

@@ -1,0 +1,72 @@
+"""Looking things up in what has happened."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.abilities.terms import Verb, Zone
+from engine.game.event import Event
+from engine.game.events import Move
+from engine.game.game import Game, is_player
+from engine.game.objects import NOBODY, GameObject, Id
+from engine.game.trace import Entry, Phrase
+from rulings.referee.replies import causes, entry_of
+
+
+def current(game: Game, objects: Sequence[Id]) -> Id:
+    """The player, or the object as it is, or as it last was on the battlefield."""
+    if is_player(objects[0]):
+        return objects[0]
+    return next((one for one in objects[::-1] if game[one].zone is Zone.BATTLEFIELD), objects[-1])
+
+
+def known_objects(game: Game) -> list[GameObject]:
+    state = game.state
+    known = {one.object.id: one.object for one in state.last_known.values()} | dict(state.objects)
+    return [known[one] for one in sorted(known) if known[one].zone is not Zone.OUTSIDE]
+
+
+def histories(game: Game, objects: Sequence[Id] | None = None) -> list[list[Id]]:
+    """For each card or token among the objects, or in the game, all that it has been, the oldest first."""
+    wanted = None if objects is None else {game[one].identity for one in objects}
+    found: dict[Id, list[Id]] = {}
+    for thing in known_objects(game):
+        if not thing.is_ability if wanted is None else thing.identity in wanted:
+            found.setdefault(thing.identity, []).append(thing.id)
+    return list(found.values())
+
+
+def moves_of(game: Game, objects: Sequence[Id]) -> list[Move]:
+    return [event for event in game.state.log if isinstance(event, Move) and event.subject in objects]
+
+
+def entries(game: Game, *phrases: Phrase) -> Iterator[tuple[int, Entry]]:
+    return ((index, entry) for index, entry in enumerate(game.trace) if entry.phrase in phrases)
+
+
+def source_of(game: Game, entity: Id) -> Id:
+    """An ability's source, or else the thing itself."""
+    if entity == NOBODY or is_player(entity):
+        return entity
+    thing = game.state.objects.get(entity) or (known.object if (known := game.state.last_known.get(entity)) else None)
+    return thing.stacked.frame.source if thing and thing.stacked and thing.is_ability else entity
+
+
+def leads_back_to(game: Game, index: int | None, objects: Sequence[Id]) -> bool:
+    return any(source_of(game, one) in objects for step in causes(game, index) for one in game.trace[step].about)
+
+
+def comes_from(game: Game, event: Event, objects: Sequence[Id]) -> bool:
+    """Whether they did it, or set off what did."""
+    if event.source in objects or (event.verb is Verb.DAMAGE and event.actor in objects):
+        return True
+    return leads_back_to(game, entry_of(game, event), objects)
+
+
+def aimed_at(game: Game, objects: Sequence[Id]) -> list[Id]:
+    """The spells and abilities that targeted them."""
+    return [event.actor for event in game.state.log if event.verb is Verb.TARGET and event.subject in objects]
+
+
+def steps_to(game: Game, events: Sequence[Event]) -> tuple[int, ...]:
+    own = set(map(id, events))
+    found = [index for index, entry in enumerate(game.trace) if id(entry.event) in own]
+    return tuple(sorted({step for index in found[:20] for step in causes(game, index)}))

@@ -1,0 +1,116 @@
+"""The verdict's last touches: what another choice would give, and names as a player says them."""
+
+import re
+from collections.abc import Sequence
+
+from engine.abilities.terms import Zone
+from engine.game.game import Game
+from engine.game.trace import Name
+from rulings.referee.questions.record import known_objects
+from rulings.result import Outcome, PlayerState
+
+_BY_CHANCE = re.compile(r"\b(flip|roll|die|random)\b")
+_MOST_CHANGES = 4
+
+
+def summary_of(changes: Sequence[str]) -> str:
+    left_out = len(changes) - _MOST_CHANGES
+    shown = changes if left_out < 2 else [*changes[:_MOST_CHANGES], f"There are {left_out} more changes."]
+    return " ".join(shown) or "Nothing changes."
+
+
+def with_plain_names(game: Game, text: str) -> str:
+    return _with_stand_ins(game, _with_pronouns(game, text))
+
+
+def _with_pronouns(game: Game, text: str) -> str:
+    """A clause's subject is "it" if it was that of the clause before."""
+    named = {name for thing in known_objects(game) if (name := game.name(thing.id)) in text}
+    names = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
+    subject = re.compile(
+        rf"(?P<quoted>“[^”]*”)|(?:^|(?<=[.:] )|(?<=” ))(?:(?P<name>(?:\S+'s |[Yy]our )?(?:{names}))(?= [a-z])|\S)"
+    )
+    last = ""
+
+    def shortened(found: re.Match[str]) -> str:
+        nonlocal last
+        if found["quoted"] or text[found.start() :].lower().startswith("it "):
+            return found[0]
+        repeated, last = bool(last) and last == (found["name"] or "").lower(), (found["name"] or "").lower()
+        return found[0] if not repeated else "it" if text[found.start() - 2] == ":" else "It"
+
+    return subject.sub(shortened, text) if named else text
+
+
+def _with_stand_ins(game: Game, text: str) -> str:
+    """A stand-in is "Opp's 5/5", or "the 5/5" if both players have one."""
+    owners: dict[str, set[int]] = {}
+    for thing in known_objects(game):
+        name = thing.card.name
+        if thing.zone in (Zone.BATTLEFIELD, Zone.STACK) and re.match(r"\d+/\d+ |Token$|[a-z]", name):
+            owners.setdefault(name, set()).add(thing.owner)
+    if not owners:
+        return text
+
+    def plainly(found: re.Match[str]) -> str:
+        if found["quoted"]:
+            return found[0]
+        name, before = found["name"], text[: found.start()]
+        short = re.sub(r"(?<=\d) creature$", "", name).replace("Token", "token")
+        if re.search(r"(?i)(\b(the|an?|your|no|\d+)|'s) $", before) or (
+            name == "Token" and re.search(r"[A-Z]\w+ $", before)
+        ):
+            return short
+        if not name[0].isdigit() and name != "Token" and before and not before.endswith(". "):
+            return found[0]
+        whose = format(Name(game.name(min(owners[name]))), "'s") if len(owners[name]) == 1 else "the"
+        return f"{whose[0].upper() + whose[1:] if not before or before.endswith('. ') else whose} {short}"
+
+    names = "|".join(map(re.escape, sorted(owners, key=len, reverse=True)))
+    return re.sub(rf"(?P<quoted>“[^”]*”)|(?<![\w/+-])(?P<name>{names})\b", plainly, text)
+
+
+def _assets(player: PlayerState) -> list[int]:
+    board = player["battlefield"]
+    return [
+        -player["lost"],
+        player["life"],
+        -player["counters"].get("poison", 0),
+        len(player["hand"]),
+        len(board),
+        sum(not one["tapped"] for one in board),
+        sum((one["power"] or 0) + (one["toughness"] or 0) for one in board),
+    ]
+
+
+def _is_perverse(first: Outcome, other: Outcome) -> bool:
+    """Whether a choice leaves its maker worse off in some way, and better off in none."""
+    for words in (one for one in other["differs_by"] if not _BY_CHANCE.search(one)):
+        gains = [
+            (after - before) * (1 if words.startswith(f"{'You' if was['name'] == 'Me' else was['name']} ") else -1)
+            for was, now in zip(first["players"], other["players"], strict=True)
+            for before, after in zip(_assets(was), _assets(now), strict=True)
+        ]
+        if max(gains) <= 0 and min(gains) < 0:
+            return True
+    return False
+
+
+def _as_a_condition(words: str) -> str:
+    words = re.sub(r"^You ", "you ", words.removesuffix("."))
+    return re.sub(r"\b(chooses?) you as", r"\1 yourself as", words) if words.startswith("you ") else words
+
+
+def verdict_of(outcomes: Sequence[Outcome]) -> str:
+    def conclusion(outcome: Outcome) -> object:
+        answers = [one["text"] if one["yes"] is None else one["yes"] for one in outcome["answers"]]
+        return answers or outcome["verdict"]
+
+    first = outcomes[0]
+    for other in outcomes[1:]:
+        if conclusion(other) != conclusion(first) and other["differs_by"] and not _is_perverse(first, other):
+            sentences = re.split(r"(?<=[.”]) (?=[A-Z])", other["verdict"])
+            new = [one for one in sentences if one not in first["verdict"]] or sentences
+            instead = " and ".join(map(_as_a_condition, other["differs_by"]))
+            return f"{first['verdict']} But if {instead}: {' '.join(new)}"
+    return first["verdict"]

@@ -1,0 +1,271 @@
+"""What can be asked of a thing or of a player: the words after the subject of a yes-or-no question.
+
+A predicate's question has no `about`, unless it is about its object. The subject is then its `other`.
+"""
+
+from dataclasses import replace
+
+from engine.abilities.terms import Zone
+from engine.oracle import phrases as oracle
+from engine.oracle.grammar import Rule, mapped, maybe, table
+from rulings.scenario.script import Kind, Party, Question, Thing
+from rulings.scenario.topics.players import player, whose
+from rulings.scenario.topics.things import ability, counter_kind, keyword_text, kind, name, number, signed, thing
+
+ANY = "any"
+"""The `word` of a question about a figure that wants a yes or a no."""
+IT = Thing(pronoun="it")
+
+of_a_thing: Rule[Question] = Rule()
+of_a_player: Rule[Question] = Rule()
+of_either: Rule[Question] = Rule()
+thing_is: Rule[Question] = Rule()
+"""What follows "is it"."""
+player_is: Rule[Question] = Rule()
+done_to_it: Rule[Question] = Rule()
+"""What follows "is it" or "does it get"."""
+
+
+def _asking(rule: Rule[Question], meanings: dict[str, str]) -> None:
+    for template, asks in meanings.items():
+        rule.means(template, Question(asks))
+
+
+# Where things go
+
+_owners = Rule[object]().include(whose).means("(the|a|(its|the|their) owner* ['s])", True)
+_zone = table({
+    "(graveyard*|yard|gy|grave|bin)": Zone.GRAVEYARD, "hand*": Zone.HAND, "(library|deck)": Zone.LIBRARY,
+    "(exile|adventure)": Zone.EXILE, "command zone": Zone.COMMAND, "(battlefield|play|board|field)": Zone.BATTLEFIELD,
+})  # fmt: skip
+place: Rule[Zone] = Rule()
+place.add("$ $", lambda _, zone: zone, maybe(_owners), _zone)
+TO = "(to|into|in|onto|on|on top of)"
+
+
+def _goes(zone: Zone) -> Question:
+    return Question("enters") if zone is Zone.BATTLEFIELD else Question("goes", zone=zone)
+
+
+def _stays(zone: Zone) -> Question:
+    return Question("survives") if zone is Zone.BATTLEFIELD else Question("in", zone=zone)
+
+
+of_a_thing.add(f"(go|end up|get put|be put|get sent) {TO} $", _goes, place)
+of_a_thing.add("(hit|reach|touch) $", _goes, place)
+of_a_thing.add(
+    f"((go|come) back|return*|get returned|bounce) {TO} $",
+    lambda zone: Question("returns") if zone is Zone.BATTLEFIELD else _goes(zone),
+    place,
+)
+of_a_thing.add("(stay|remain) (in|on) $", _stays, place)
+thing_is.add("(in|on) $", _stays, place)
+of_a_thing.means("(stay|remain) (exile|exiled)", _stays(Zone.EXILE))
+thing_is.means("(exile|exiled)", _stays(Zone.EXILE), penalty=-1)
+for _words, _to in {
+    "(exile|exiled)": Zone.EXILE,
+    "(bounce|bounced)": Zone.HAND,
+    "(tucked|shuffled in)": Zone.LIBRARY,
+}.items():
+    done_to_it.means(_words, _goes(_to))
+
+_asking(of_a_thing, {
+    "(die|blow up|perish|bite it|kick the bucket|count as (dying|a death))": "dies",
+    "(survive|live|make it|stick [around]|(stay|remain) [alive|around|out|put])": "survives",
+    "(go away|disappear|vanish|leave [the battlefield|play]|(fall|come|drop) off|cease to exist)": "gone",
+    "(resolve|succeed)": "resolves",
+    "(fizzle|fail|whiff|miss)": "fizzles",
+    "(enter [the battlefield]|etb|come (in|into play|down))": "enters",
+    "(trigger*|go off|fire|proc|happen|go on the stack|see (it|that|them))": "triggers",
+    "(trigger*|go off) (once|twice|two times|multiple times|more than once|for (each|both|all) [of them|one|creature])":
+        "times",
+    "(come back|return*)": "returns",
+    "(work|apply|matter|help|count|do (anything|something|its thing|its job)|have (any|a) effect|kick in)": "acts",
+    "(grow|shrink|get (bigger|smaller|pumped|buffed|boosted))": "boosted",
+    "(get|keep|have) (the|its|a|that|any) (bonus|buff|pump|boost|anthem)": "boosted",
+    "(get|keep|have|lose) (its|the|all|all its|any) (abilities|ability|types|text)": "what",
+    "lose (the|its) (bonus|buff|pump|boost)": "what",
+    "(get through|connect|go through)": "connects",
+    "(stay|remain) (attached|equipped|on [it])": "attached",
+})  # fmt: skip
+_asking(done_to_it, {
+    "(destroy|destroyed|kill|wiped [out]|blown up)": "dies", "(counter|countered)": "countered",
+    "sacrifice": "sacrificed", "triggered": "triggers", "(saved|protected|spared)": "survives",
+    "(hit|affected)": "affected", "(pumped|buffed|boosted)": "boosted", "(returned|brought back)": "returns",
+    "removed": "gone",
+})  # fmt: skip
+_asking(thing_is, {
+    "(dead|toast|a goner)": "dies", "(alive|safe|fine|ok|okay|around|there)": "survives",
+    "(gone|lost)": "gone", "back": "returns", "(attached|equipped)": "attached", "(bigger|smaller)": "boosted",
+    "(mine|theirs|his|hers|yours|under (my|their|his|her) control)": "controller",
+})  # fmt: skip
+of_a_thing.add("(go|come|return*) back to $", lambda _: Question("controller"), player)
+of_a_thing.add("(get|be|become) $", lambda asked: asked, done_to_it)
+of_a_thing.add("be $", lambda asked: asked, thing_is, penalty=2)
+thing_is.include(done_to_it)
+
+# What things are
+
+_status = table({
+    "tapped": "tapped", "untapped": "untapped", "summoning sick": "summoning sick", "(face down|facedown)": "face down",
+    "face up": "face up", "phased out": "phased out", "blocked": "blocked", "unblocked": "unblocked",
+    "attacking": "attacking",
+})  # fmt: skip
+_quality: Rule[Question] = mapped("$", lambda word: Question("status", word=word), _status)
+_quality.add("[a] $", lambda wanted: Question("is", kind=wanted), kind)
+_quality.add("$", lambda color: Question("is", kind=Kind(colors=(color,))), oracle.color)
+_quality.add("$", lambda word: Question("has", word=word), oracle.keyword_name)
+thing_is.include(_quality)
+_ARRIVE = "(enter [the battlefield]|come (in|into play|back)|return*)"
+of_a_thing.add(f"(become|stay|remain|count as|keep being|turn into|{_ARRIVE} [as]) $", lambda asked: asked, _quality)
+of_a_thing.add("get $", lambda word: Question("status", word=word), _status)
+of_a_thing.means("tap", Question("status", word="tapped")).means("untap*", Question("status", word="untapped"))
+of_a_thing.means("have summoning sickness", Question("status", word="summoning sick"))
+of_a_thing.means("fly", Question("has", word="flying"))
+TRIGGERED_KEYWORDS = frozenset({
+    "afterlife", "annihilator", "cascade", "evolve", "exalted", "exploit", "extort", "mentor", "modular", "persist",
+    "prowess", "storm", "training", "undying",
+})  # fmt: skip
+of_a_thing.add("(have|keep|gain) [its] $", lambda word: Question("has", word=word), keyword_text)
+of_a_thing.add(
+    "get [its|the] $",
+    lambda word: Question("triggers" if word in TRIGGERED_KEYWORDS else "has", word=word),
+    keyword_text,
+)
+of_a_thing.add(
+    "$", lambda word: Question("triggers", word=word) if word in TRIGGERED_KEYWORDS else None, oracle.keyword_name
+)
+of_a_thing.add("lose [its] $", lambda word: Question("lacks", word=word), keyword_text)
+of_a_thing.add("(get|keep|have) [the|its] $ / $ [bonus|buff]", lambda *_: Question("boosted"), signed, signed)
+mana_color: Rule[str] = Rule[str]().include(oracle.color).means("colorless", "colorless")
+of_a_thing.add("(tap for|make|produce|add) $ [mana]", lambda color: Question("makes", word=color), mana_color)
+of_a_thing.means("(tap for|make|produce) mana", Question("makes", word=ANY))
+of_a_thing.means("cost [me|them|him|her] (more|less|extra|anything)", Question("cost"))
+of_a_thing.add("cost [me|them|him|her] $ [mana|more|less]", lambda _: Question("cost"), number)
+thing_is.means("(free|cheaper|more expensive)", Question("cost"))
+
+# Figures
+
+some: Rule[int] = table({"(a|any|the|that|its|their|my|his|her|some|more|(a|any|the) extra|extra)": -1, "no": 0})
+some.add("[the|all|the full|a extra] $ [more]", lambda count: count, number)
+DAMAGE = "[combat|trample|lethal] damage"
+figures: tuple[tuple[str, str, str], ...] = (
+    ("draws", "draw", "card*"),
+    ("gains", "(gain|heal)", "life"),
+    ("pays", "lose", "life"),
+    ("takes", "(take|(get|be) dealt|get (hit|burned) for)", DAMAGE),
+    ("deals", "(deal|do|hit for|swing for)", DAMAGE),
+    ("discards", "(discard|pitch)", "card*"),
+    ("mills", "mill", "card*"),
+    ("sacrifices", "sacrifice", "(permanent*|creature*|land*|thing*)"),
+    ("exiles", "(exile|exiles)", "(permanent*|creature*|card*|thing*)"),
+)
+"""What is asked, its verb and its unit."""
+_amount = maybe(some)
+
+
+def _figure(asks: str) -> "Rule[Question]":
+    return mapped("$", lambda count: Question(asks, word=ANY, amount=None if count == -1 else count), _amount)
+
+
+for _asks, _verb, _unit in figures:
+    of_either.add(f"{_verb} $ {_unit}", lambda asked: asked, _figure(_asks))
+    of_either.add(f"{_verb} $", lambda asked: None if asked.amount is None else asked, _figure(_asks))
+    of_either.means(f"{_verb} (anything|any|something)", Question(_asks, word=ANY))
+    if _asks in ("draws", "gains", "discards", "mills", "sacrifices"):
+        of_either.means(_verb, Question(_asks, word=ANY))
+for _words, _asks in {
+    "get $ life [back]": "gains", "get $ card* [in hand]": "receives", "(get|make|add|have) $ mana": "adds",
+    "(get|be) (drained|drain) [for] $": "pays", "(get|be) (pinged|damaged|hurt|burned) [for] $": "takes",
+}.items():  # fmt: skip
+    of_either.add(_words, lambda asked: asked, _figure(_asks))
+of_a_player.means("(get|be) hit", Question("takes", word=ANY))
+of_a_thing.means("(hit|strike) back", Question("deals", word=ANY)).means("drain", Question("drains", word=ANY))
+of_a_player.means("drain [them|him|her|me]", Question("drains", word=ANY))
+thing_is.means(f"(dealt {DAMAGE}|damaged)", Question("takes", word=ANY))
+player_is.means(f"(dealt {DAMAGE}|damaged)", Question("takes", word=ANY))
+_victim = Rule[Party]().include(player).include(thing)
+of_a_thing.add(f"(deal|do) $ {DAMAGE} to $", lambda asked, to: replace(asked, about=to), _figure("takes"), _victim)
+for _words, _asks in {
+    "(gain|give) $ $ life": "gains", "gain $ $": "gains", "(draw|give|get) $ $ card*": "draws",
+    "(drain|cost) $ [for] $ [life]": "pays", "(hit|damage|ping|hurt|burn) $ [for] $": "takes",
+    "make $ discard $ [card*]": "discards", "make $ lose $ life": "pays",
+}.items():  # fmt: skip
+    of_a_thing.add(_words, lambda who, asked: replace(asked, about=who), player, _figure(_asks))
+of_a_thing.add("(kill|finish) $ [off]", lambda who: Question("loses", who), player)
+of_a_thing.add("(save $|keep $ alive)", lambda who: Question("survives", who), player)
+of_a_thing.add("win $ the game", lambda who: Question("wins", who), player)
+
+player_counter = table({"(poison|infect)": "poison", "energy": "energy", "experience": "experience", "rad": "rad"})
+counters: Rule[str] = mapped("$ counter*", lambda word: word, counter_kind)
+counters.means("counter*", "").means("loyalty", "loyalty").add("$ [counter*]", lambda word: word, player_counter)
+of_either.add(
+    "(get|gain|take|receive) $ $ [on it]",
+    lambda count, word: Question("gets counters", word=word, amount=None if count == -1 else count),
+    _amount,
+    counters,
+)
+of_a_player.means("(get|be) poisoned", Question("gets counters", word="poison"))
+of_a_thing.add(
+    f"(have|keep|{_ARRIVE} with) $ $ [on it]",
+    lambda count, word: Question("has counters", word=word, amount=None if count == -1 else count),
+    _amount,
+    counters,
+)
+of_a_thing.add("lose $ $", lambda _, word: Question("counters", word=word), _amount, counters)
+
+made: Rule[Kind] = mapped("$", lambda found: None if {"card", "spell"} & {*found.marks} else found, kind)
+made.means("basic* [land*]", Kind(types=("Basic", "Land")), penalty=-1).means("gobbo*", Kind(types=("Goblin",)))
+made.add("$ token*", lambda card: Kind(marks=("token",), name=card.label), name, penalty=3)
+of_either.add(
+    "(get|create|make|receive) $ $",
+    lambda count, what: Question("tokens", kind=what, word=ANY, amount=None if count == -1 else count),
+    _amount,
+    made,
+)
+of_a_thing.add("(give|get|make) $ $ $", lambda who, _, what: Question("tokens", who, what, ANY), player, some, made)
+
+# Keyword actions and other events
+
+_deed = table({
+    "(scry|scries)": "scry", "surveil*": "surveil",
+    "(search|tutor|fetch) [(my|their|his|her) (library|deck)]": "search",
+    "shuffle*": "shuffle", "explore*": "explore", "connive*": "connive", "proliferate*": "proliferate",
+    "investigate*": "investigate", "populate": "populate", "amass": "amass", "discover": "discover", "learn": "learn",
+    "(transform*|flip)": "transform", "phase* out": "phase out", "phase* in": "phase in", "fight": "fight",
+    "regenerate*": "regenerate", "(get|take) (a|the|another|my|their) [extra] turn": "take an extra turn",
+    "(become|be) the monarch": "become the monarch", "(get|make) (a|the) copy": "copy a spell",
+})  # fmt: skip
+of_either.add("$", lambda word: Question("does", word=word), _deed, penalty=-1)
+of_either.add("$ $", lambda word, _: Question("does", word=word), table({"scry": "scry", "surveil": "surveil"}), number)
+thing_is.means("(transformed|flipped)", Question("does", word="transform"))
+done_to_it.means("regenerated", Question("does", word="regenerate"))
+
+# Players
+
+_asking(of_a_player, {
+    "(lose [the game]|die|deck [out|myself|themselves])": "loses", "win [the game]": "wins",
+    "(survive|live|make it|stay alive)": "survives", "get (anything|something) [back]": "happens",
+    "pay [anything|extra|more|the tax|[any] mana]": "paid", "lose (anything|something) [else]": "happens",
+})  # fmt: skip
+_asking(player_is, {"(dead|out|toast|done)": "loses", "(alive|safe|fine|ok|okay|in the game)": "survives"})
+of_a_player.add("be $", lambda asked: asked, player_is)
+of_a_player.add(
+    "(go [down|up] to|drop to|end [up] (at|on)|stay (at|on)) $ [life]", lambda at: Question("life", amount=at), number
+)
+of_a_player.add("get $ (trigger*|ping*|etb*)", lambda _: Question("triggered"), _amount, penalty=-2)
+of_a_player.add(
+    "[get] $", lambda what: Question("triggers", what) if what.card or what.kind or what.pronoun else None, ability
+)
+of_a_player.add("get the $", lambda what: Question("triggers", what) if what.kind else None, ability)
+_with_an_object = table({
+    "keep": Question("keeps"), "get back": Question("back"), "sacrifice": Question("sacrificed"),
+    "lose": Question("gone"), "(kill|destroy)": Question("dies"), "discard": _goes(Zone.GRAVEYARD),
+    "exile": _goes(Zone.EXILE), "(control|keep control of)": Question("controller"),
+})  # fmt: skip
+of_a_player.add("$ $", lambda asked, what: replace(asked, about=what), _with_an_object, thing, penalty=1)
+of_a_player.add("get $ back", lambda what: Question("back", what), thing)
+of_a_player.add("get $", lambda what: Question("keeps", what) if not what.kind else None, thing, penalty=3)
+of_a_player.means("take (a|any) card*", Question("happens"))
+of_a_thing.include(of_either)
+of_a_player.include(of_either)

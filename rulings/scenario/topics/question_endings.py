@@ -1,0 +1,204 @@
+"""Whole questions: what makes a statement one, the words that trail it, and two in one."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.abilities.terms import Step
+from engine.oracle import phrases as oracle
+from engine.oracle.grammar import Rule, Text, mapped, maybe, run_of, table
+from rulings.scenario.phrases import Likeliest, Words, items
+from rulings.scenario.script import UNTIMED, Affects, Involved, Item, Kind, Question, Statement, Thing, Timing, Who
+from rulings.scenario.topics.players import subject
+from rulings.scenario.topics.predicates import ANY, TO, made, of_a_player, of_a_thing, place, thing_is
+from rulings.scenario.topics.questions import about, be, do, fragment, question, statement
+from rulings.scenario.topics.things import number, thing_or_ability
+from rulings.scenario.topics.timing import timing
+
+Statements = tuple[Statement, ...]
+
+
+class Tail(NamedTuple):
+    source: Thing | None = None
+    """What the thing asked about is to come from."""
+    present: Thing | None = None
+    given: Kind | None = None
+    when: Timing | None = None
+
+
+_IDLE = """
+    too | as well | now | right now | right then | then | again | anyway | anyways | regardless | either way | at all
+    | in total | total | overall | altogether | all together | in all | combined | each | exactly | here | there
+    | after | afterwards | afterward | after (that|this|all that|all this) | in the end | at the end | first | though
+    | at (that|this) point | in (that|this) (case|situation|scenario) | instead | for good | permanently | for sure
+    | right away | straight away | immediately | instantly | on the spot | like normal | as (normal|usual) | normally
+    | (in|during|from) [the] (combat|fight) | (from|to) (combat|the) damage | this way | that way | or (not|no|what|nah)
+    | (off [of]|from|for|out of|because of) (that|this) | (on|from) the (battlefield|board)
+    | (when|after|once) (it|he|she|they|everything|that|this|the stack|it all) (come (back|in)|enter|return*|resolve)
+"""
+_tail: Rule[Tail] = table({f"({_IDLE})": Tail()})
+# These would otherwise be read as the moment at which to look.
+_tail.means("(right away|immediately|(in|during) combat|(after|once) (it|that) resolve)", Tail(), penalty=-1)
+_tail.means(
+    "((at|by) [the] end of [the] turn|[at] eot|(when|after|once) the turn (end|ends|is over)"
+    "|(when|after|once) (the|that) (pump|buff|bonus|effect) (wears off|ends))",
+    Tail(when=Timing(steps=(Step.CLEANUP,))),
+    penalty=-1,
+)
+_tail.means("(off [of]|from|for) (their|my|his|her|the) (guys|stuff|creatures|dudes|ping)", Tail())
+_tail.add("$", lambda when: Tail(when=when) if not when.at_once else None, timing, penalty=1)
+_tail.add("[,|-|:] $ or $", lambda *_: Tail(), number, number)
+_tail.add("or $", lambda _: Tail(), number)
+_tail.add("or [a] $ / $", lambda *_: Tail(), number, number)
+_tail.add("or no $", lambda _: Tail(), made)
+_tail.means("or no (card*|trigger*|damage|counter*|draw)", Tail())
+_tail.add("or $ $ [not]", lambda *_: Tail(), do, subject)
+_tail.add("(off [of]|from|for|to|by) $", lambda what: Tail(source=what), thing_or_ability, penalty=2)
+_tail.add(
+    "([even] (with|through)|despite|because of|thanks to|due to|under) $ [out|in play]",
+    lambda what: Tail(present=what) if what.card and not what.state else None,
+    thing_or_ability,
+    penalty=6,
+)
+_EVEN_THOUGH = "[,] (even (though|if)|although|since|because) (it|they|he|she)"
+_tail.add(
+    f"(even (with|through)|despite|through|{_EVEN_THOUGH} (have|is)) [the|its] $",
+    lambda word: Tail(given=Kind(text=(word,))),
+    oracle.keyword_name,
+    penalty=-1,
+)
+_tail.means(f"{_EVEN_THOUGH} is [a] token*", Tail(given=Kind(marks=("token",))), penalty=-1)
+
+# The other half of "does it stay or die?" is answered by the first.
+_otherwise = Rule[object]().include(of_a_thing).include(thing_is).include(mapped(f"[{TO}] $", bool, place))
+_otherwise.add("$ (it|he|she|they) $", lambda _, asked: not asked.about or None, do, of_a_thing)
+_otherwise.add("$ (it|he|she|they) $", lambda *_: True, be, thing_is)
+_otherwise.add("$ $ [have to] (sacrifice|lose|keep) it", lambda *_: True, do, subject)
+_tail.add("[,] or $", lambda _: Tail(), _otherwise, penalty=-2)
+_tails = maybe(run_of(_tail))
+
+_WITH_AN_ACTION = frozenset({"dies", "survives", "takes", "affected"})
+
+
+def _whole(asked: Question, tails: tuple[Tail, ...] | None) -> Statements | None:
+    sources, present, given, times = ([one[at] for one in tails or () if one[at]] for at in range(len(Tail._fields)))
+    if len(sources) > 1 or len(times) > 1:
+        return None
+    source = next((one.source for one in tails or () if one.source), None)
+    when = next((one.when for one in tails or () if one.when), UNTIMED)
+    named = [one.present for one in tails or () if one.present]
+    checks = [Item(None, Question("given", kind=one.given)) for one in tails or () if one.given]
+    acts = asked.asks in _WITH_AN_ACTION and (asked.asks != "takes" or asked.word == ANY) and not (present or given)
+    if acts and source and source.card and not source.ability and isinstance(asked.about, Thing):
+        return (Item(None, Affects(source, asked.asks, asked.about), when),)
+    if source:
+        asked = _from(asked, source)
+    parts = (asked.other, asked.about if source and asked.asks in ("triggers", "times") else None, *named)
+    involved = [Involved(replace(one, ability=None)) for one in parts if isinstance(one, Thing) and one.card]
+    return (*involved, *checks, Item(None, asked, when))
+
+
+def _from(asked: Question, source: Thing) -> Question:
+    if asked.asks in ("triggered", "times") and not isinstance(asked.about, Thing):
+        return replace(asked, other=source)
+    return replace(asked, other=source) if source.card and not isinstance(asked.other, Thing) else asked
+
+
+_asked: Rule[Statements] = Likeliest()
+_asked.add("$ $", _whole, question, _tails)
+
+
+def _and_also(first: Question, second: Question, tails: tuple[Tail, ...] | None) -> Statements | None:
+    """ "Do I draw and gain life?", "Does it die and come back?"."""
+    party = first.other if isinstance(first.other, Who) else first.about
+    other = about(party, second) if party and first.asks != "cost" else None
+    rest = other and _whole(other, tails)
+    return rest and (*rest[:-1], Item(None, first), rest[-1])
+
+
+_second = Rule[Question]().include(of_a_player).include(of_a_thing, penalty=1)
+_second.add("(a|the) $", lambda what: Question("tokens", kind=what, word=ANY), made)
+_second.means("(a|the) card", Question("receives", word=ANY)).means("the life", Question("gains", word=ANY))
+_asked.add("$ and $ $", _and_also, question, _second, _tails, penalty=-1)
+items.include(_asked)
+
+# A statement is a question only if something marks it as one.
+
+_tag = table({
+    "[,] (right|correct|yes|yeah|no|or (not|no|what|nah))": True,
+    "[,] (do|is|will|can|would) [not] (it|he|she|they|i)": True,
+})  # fmt: skip
+_SUPPOSING = frozenset({"if", "when", "whenever", "after", "once", "while", "because", "since", "and", "but", "then"})
+_ASKING = frozenset({"can", "could", "do", "how", "what", "who", "will", "would", "is", "which", "where", "why"})
+
+
+def _opening(text: Text, at: int) -> Iterator[tuple[int, int]]:
+    """Not in "What if it dies?", nor in "Does it trigger when I draw?"."""
+    before = text.tokens[:at]
+    starts = [word for place, word in enumerate(before) if not place or before[place - 1] in (",", "so")]
+    if not before or (before[-1] not in _SUPPOSING and _ASKING.isdisjoint(starts) and "what" not in before):
+        yield at, at
+
+
+def _ending(text: Text, at: int) -> Iterator[tuple[str, int]]:
+    """The mark that ends the sentence here, which is empty at the end of the scenario."""
+    if isinstance(text, Words) and at == text.length:
+        after = text.lexicon.tokens[text.offset + at :]
+        if after and after[0].word == "?":
+            yield "?", at
+        elif all(not one.word.isalnum() for one in after):
+            yield "", at
+
+
+def _wonders(text: Text, at: int) -> Iterator[tuple[bool, int]]:
+    """Whether the sentence from here has a word that only a question would."""
+    if isinstance(text, Words) and at < text.length:
+        tokens, start = text.lexicon.tokens, text.offset + at
+        typed = text.lexicon.text[tokens[start - 1].end if start else 0 : tokens[text.offset + text.length - 1].end]
+        yield bool(re.search(r"\b(still|or no|or not)\b", typed, re.IGNORECASE)), at
+
+
+_start: Rule[int] = Rule()
+_start.terminal(_opening)
+_end: Rule[str] = Rule()
+_end.terminal(_ending)
+_doubt: Rule[bool] = Rule()
+_doubt.terminal(_wonders)
+_stated: Rule[Statements] = Likeliest()
+_stated.add("$ $", _whole, statement, _tails)
+_short: Rule[Statements] = Likeliest()
+_short.add("$ $", _whole, fragment, _tails)
+
+
+def _is_set_off(text: Text, at: int) -> Iterator[tuple[bool, int]]:
+    if not at or text.tokens[at - 1] in (",", "so", "-", ":", "—"):
+        yield True, at
+
+
+_set_off: Rule[bool] = Rule()
+_set_off.terminal(_is_set_off)
+items.add("$ $ $ $", lambda _, asked, __, ___: asked, _start, _stated, _tag, _end, penalty=-1)
+items.add(
+    "$ $ $ $ $",
+    lambda _, __, doubt, asked, end: asked if end or doubt else None,
+    _set_off,
+    _start,
+    _doubt,
+    _stated,
+    _end,
+    penalty=-1,
+)
+items.add(
+    "$ $ $ $ $ $",
+    lambda _, __, doubt, asked, tag, end: asked if end or doubt or tag else None,
+    _set_off,
+    _start,
+    _doubt,
+    _short,
+    maybe(_tag),
+    _end,
+)
+items.add(
+    "$ $ $", lambda _, __, ___: (Item(None, Question("happens")),), _set_off, table({"(right|correct)": True}), _end
+)
