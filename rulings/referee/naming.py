@@ -8,7 +8,7 @@ from engine.abilities.ability import Activated, Functioning, Triggered, expand
 from engine.abilities.cards import Characteristics
 from engine.abilities.terms import Zone
 from engine.game.game import Game, is_player
-from engine.game.objects import Id
+from engine.game.objects import FIRST_OBJECT, Id
 from engine.game.trace import Name
 from engine.oracle.tokens import own_names, plain, with_tildes
 from rulings.reference.names import name_key
@@ -41,13 +41,13 @@ class Namer:
         """Those of the pool that the words fit, in its order."""
         if isinstance(party, Who):
             return [one for one in pool if one == self.player(party)]
-        pool = [one for one in pool if one >= 0 and not is_player(one)]
+        pool = [one for one in pool if one >= FIRST_OBJECT]
         if party.pronoun:
             return self._antecedent(party, pool)
         if party.ability:
             found = [one for one in pool if self._is_the_ability(party, one)]
             return [one for one in found if party.ability.about in self._text_of(one)] or found
-        found = [one for one in pool if not self.game[one].is_ability and self._fits(party, one)]
+        found = [one for one in pool if self._fits(party, one) and not self.game[one].is_ability]
         found = found or [one for one in pool if party.card and self._is_the_ability(party, one)]
         if not found and party.kind and party.definite:  # "Their 4/4" may have changed hands or size since.
             known = self._meant.get((party.card, party.kind, party.whose))
@@ -126,10 +126,9 @@ class Namer:
 
     def _fits(self, thing: Thing, entity: Id) -> bool:
         game, found = self.game, self.game[entity]
-        if thing.card:
-            cards = [found.card, *(game[part].card for part in found.merged if part in game.state.objects)]
-            printed = [" // ".join(face.name for face in card.faces) for card in cards]
-            if thing.card not in printed and game.view(entity).name not in (thing.label, thing.card.split(" // ")[0]):
+        if thing.card and thing.card != found.card.full_name:
+            parts = found.merged and [game[part].card.full_name for part in found.merged if part in game.state.objects]
+            if thing.card not in parts and game.view(entity).name not in (thing.label, thing.card.partition(" // ")[0]):
                 return False
         if thing.whose and game.controller(entity) != self.player(thing.whose):
             return False
@@ -147,7 +146,7 @@ class Namer:
         marks = {
             "token": thing.token,
             "copy": thing.copy or thing.copied is not None or (view.name != thing.printed.name and not thing.face_down),
-            "spell": thing.zone is Zone.STACK,
+            "spell": thing.zone is Zone.STACK or (thing.zone is Zone.HAND and thing.card.name == described(kind)),
             "card": not thing.token,
             "permanent": thing.zone is Zone.BATTLEFIELD,
             "commander": thing.identity in game.state.commanders,
@@ -167,7 +166,7 @@ def _looks_like(view: Characteristics, kind: Kind) -> bool:
         and view.types.issuperset(kind.types)
         and own.issuperset(name_key(kind.name).split())
         and all(view.has(line) or not line.isalpha() for line in kind.text)
-        and all(_has_text(view, line) for line in kind.text if not line.islower())
+        and all(_has_text(view, line) for line in kind.text if not line.islower() and not kind.name)
     )
 
 

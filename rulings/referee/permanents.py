@@ -2,9 +2,12 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from engine.abilities import replacements
 from engine.abilities.cards import DOUBLE_FACED, Card
+from engine.abilities.node import walk
+from engine.abilities.replacements import Replace
 from engine.abilities.terms import Zone
 from engine.effects.card_actions import give_ward
 from engine.game import ask
@@ -17,11 +20,17 @@ from engine.rules.replacement import replace_event
 from rulings.referee.answering import Answerer
 from rulings.referee.table import Table
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.script import Answer, Party, Status, Thing, Who
+from rulings.scenario.script import Answer, Kind, Party, Status, Thing, Who
 from rulings.scenario.stand_ins import is_token
 
 _TWO_SIDED = (*DOUBLE_FACED, "flip")
 _NOT_AT_THE_START = (replacements.EntersTapped, replacements.Toll, replacements.EntersUnder)
+
+
+@lru_cache(maxsize=4096)
+def _has_a_replacement(card: Card) -> bool:
+    """To look for one that applies takes two passes through the layers, which a large board can't afford."""
+    return any(isinstance(node, Replace) for ability in card.whole.abilities for node in walk(ability, stop=()))
 
 
 class Placer:
@@ -50,6 +59,9 @@ class Placer:
                 hosts = [
                     one for one in (*game.in_turn_order(), *game.permanents()) if not cant_attach(game, entity, one)
                 ]
+                if not hosts and "creature" in " ".join(one.text.lower() for one in game.view(entity).abilities[:1]):
+                    hosts = self.add(Thing(kind=Kind(types=("Creature",))), player)
+                    self.table.assumptions.append(f"{game.name(entity)} enchants a 2/2 creature.")
                 hosts = ask.sensibly_ordered(game, player, hosts, harmful=False)
                 for host in ask.some(game, player, f"for {game.name(entity)} to enchant", hosts, source=entity):
                     game.put(game[entity]._replace(attached_to=host))
@@ -87,9 +99,9 @@ class Placer:
         game.put(outside._replace(token=bool(thing.kind and is_token(thing.kind))))
         event = move(game, outside.id, Zone.BATTLEFIELD, entry=Entry(controller, face=face, face_down=face_down))
         if (
-            card.whole.abilities
+            _has_a_replacement(card)
             or card.layout != "normal"
-            or card.whole.types & {"Planeswalker", "Battle"}
+            or card.whole.types & {"Planeswalker", "Battle", "Saga"}
             or thing.state
         ):
             event = self._as_it_would_enter(event, thing)

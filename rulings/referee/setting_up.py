@@ -12,6 +12,7 @@ from engine.game import ask, limits
 from engine.game.context import perform
 from engine.game.errors import LimitExceeded
 from engine.game.event import Event
+from engine.game.events import Move
 from engine.game.game import Game
 from engine.game.objects import Casting, Frame, Id, Mana, Stacked
 from engine.game.trace import Name, listed
@@ -51,7 +52,7 @@ def set_up(table: Table, script: Script, answerer: Answerer) -> None:
             _apply_standing(table, fact)
         elif isinstance(fact, said.Setting) and fact.what in ("day", "night"):
             game.state.time = fact.what
-    history = len(game.state.log)
+    table.history = history = len(game.state.log)
     _fill_zones(table, holdings)
     placer = Placer(table, answerer)
     for holding in (one for one in holdings if one.zone is Zone.BATTLEFIELD):
@@ -93,8 +94,7 @@ def _fill_zones(table: Table, holdings: list[Holding]) -> None:
         stated = sorted((one for one in own if one.zone is Zone.LIBRARY), key=lambda one: not one.on_top)
         library = [card for holding in stated for card in _cards(table, holding.things)]
         library += [BLANK] * LIBRARY_SIZE * all(one.on_top for one in stated)
-        for card in reversed(library):
-            game.create(card, player, Zone.LIBRARY)
+        game.create_all(library[::-1], player, Zone.LIBRARY)
         for holding in (one for one in own if one.zone is not Zone.LIBRARY):
             for thing in holding.things:
                 for card in _cards(table, [thing]):
@@ -135,7 +135,8 @@ def _note_earlier_play(game: Game, player: Id, verb: Verb) -> None:
     game.put(card._replace(casting=Casting(player), stacked=Stacked("spell", Frame(card.id, player))))
     game.state.last_known[card.id] = last_known(game, card.id)
     game.take(card.id)
-    game.state.log.append(Event(verb=verb, actor=player, subject=card.id))
+    drawn = Move(verb=verb, actor=player, subject=card.id, new=card.id, origin=Zone.LIBRARY, to=Zone.HAND)
+    game.state.log.append(drawn if verb is Verb.DRAW else Event(verb=verb, actor=player, subject=card.id))
 
 
 def _apply_commander_history(table: Table, fact: said.Standing) -> None:

@@ -25,6 +25,8 @@ class Table:
         self.assumptions: list[str] = []
         self.last_set_up: Id = 0
         """Objects with higher ids came during play."""
+        self.history = 0
+        """How many of the log's events came before the start."""
 
     def card(self, thing: Thing) -> Card | None:
         if thing.antecedents:
@@ -47,7 +49,9 @@ class Table:
         marks = set(party.kind.marks if party.kind else ())
         # A token that some card could have made, and didn't, is missing for a reason.
         described = party.kind and (
-            party.kind.name or marks & {"face-down", "copy", "spell"} or ("token" in marks and self._makes_tokens())
+            (party.kind.name and not party.kind.text)
+            or marks & {"face-down", "copy", "spell"}
+            or ("token" in marks and not party.kind.size and self._makes_tokens())
         )
         may_be_there = zone is not Zone.BATTLEFIELD or any(face.is_permanent for face in card.faces)
         if may_be_there and not described and not self.namer.sources_among(party, self.namer.everything()):

@@ -112,6 +112,8 @@ class Binder:
         if not isinstance(deed, said.Answer):
             self._next_at_once = isinstance(deed, said.Resolves)
         place = 0 if isinstance(deed, said.Happening) and deed.all_along else len(items)
+        if item.when.story == "before":
+            item, place = replace(item, when=UNTIMED), 0
         items.insert(place, item)
         self.typed.insert(place, typed)
 
@@ -140,7 +142,8 @@ class Binder:
 
 def _in_passing(statement: Statement) -> list[Node]:
     """What a later "it" is least likely to mean."""
-    paid = [one for details in find(statement, said.Details) for one in (*details.paid_with, *details.answers)]
+    paid: list[Node] = [one for details in find(statement, said.Details) for one in details.paid_with]
+    paid += [one for cast in find(statement, said.Play) for one in cast.details.answers]
     return [*paid, *(one for one in find(statement, said.Status) if one.what in ("wearing", "copying", "chosen"))]
 
 

@@ -38,6 +38,8 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     costs.own_ability,
     foregoing.purpose,
     means.modes,
+    means.own_card,
+    costs.card_to_pitch,
     means.cast_by_a_trigger,
     means.misplaced_details,
     places.all_along,

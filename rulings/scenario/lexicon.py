@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from functools import lru_cache
+from itertools import combinations
 
 from rapidfuzz import fuzz
 
@@ -82,8 +84,15 @@ class Lexicon:
             for name in (names[0] for one in keys if one and (names := self.library.names(one))):
                 if name.standing < FIRST_NAME and set(re.findall(r'[.,:?!("]', typed)) <= set(name.label):
                     ordinary = all(token.word in self.vocabulary for token in self.tokens[at:end])
-                    ordinary |= end == at + 1 and typed.islower() and oracle.keyword_name.may_start_at(key)
-                    exact = typed.startswith("[[") or (end > at + 1 and typed == name.label)
+                    ordinary |= end == at + 1 and typed.islower() and _is_of_the_rules(key)
+                    in_the_middle = at > 0 and self.tokens[at - 1].word[-1].isalnum()
+                    exact = typed.startswith("[[") or (
+                        typed == name.label and (end > at + 1 or (in_the_middle and not name.standing))
+                    )
+                    if name.standing and not typed.startswith("[[") and not nicknames().keys().isdisjoint(keys):
+                        break  # "Push" is Fatal Push, and no half of Push // Pull.
+                    if not exact and name.standing and end == at + 1 and typed.islower() and ordinary:
+                        break  # "8 life" is no half of Life // Death.
                     doubtful = not exact and (ordinary or (name.standing > 1 and end == at + 1))
                     yield thing_named(name), end, Sureness.DOUBTFUL if doubtful else Sureness.FULL
                     break
@@ -109,7 +118,7 @@ class Lexicon:
         """After Carnage Tyrant, "the Tyrant" isn't the card called The Tyrant."""
         after_the = "the" in (self.tokens[at].word, self.tokens[max(0, at - 1)].word)
         key = name_key(self.typed(at, end)).removeprefix("the ")
-        return after_the and self.tokens[at].word[0] != "[" and any(_is_part(key, label) for label in self.mentioned)
+        return after_the and self.tokens[at].word[0] != "[" and any(key in _parts(label) for label in self.mentioned)
 
     def is_named(self, at: int) -> bool:
         return at in self.within_names or any(sure is not Sureness.DOUBTFUL for _, _, sure in self.names_at(at))
@@ -170,7 +179,7 @@ class Lexicon:
             if ordinary and not (typed[0].isupper() and len(key) > 2):
                 continue
             keys = [key] if words[-1] == "'s" else [key, *singulars(key), key + "s"]
-            parts = [name for name in self.mentioned.values() if any(_is_part(one, name.label) for one in keys)]
+            parts = [name for name in self.mentioned.values() if not _parts(name.label).isdisjoint(keys)]
             parts = self._likeliest(parts, at) or [
                 name for name in self.mentioned.values() if not ordinary and _is_clipped(key, name.label)
             ]
@@ -204,11 +213,18 @@ class Lexicon:
         return []
 
 
-def _is_part(key: str, label: str) -> bool:
-    whole = name_key(label)
-    return key != whole and any(f" {key} " in f" {one} " for one in (whole, name_key(label.replace("'s", ""))))
+@lru_cache(maxsize=4096)
+def _parts(label: str) -> set[str]:
+    """Each run of the name's words but the whole."""
+    spellings = (name_key(label).split(), name_key(label.replace("'s", "")).split())
+    runs = (words[start:end] for words in spellings for start, end in combinations(range(len(words) + 1), 2))
+    return set(map(" ".join, runs)) - {name_key(label)}
 
 
 def _is_clipped(key: str, label: str) -> bool:
     """ "Champ", for a Champion."""
     return len(key) > 3 and name_key(label).startswith(key) and " " not in key and key != name_key(label)
+
+
+def _is_of_the_rules(word: str) -> bool:
+    return word in _SUBTYPES or oracle.keyword_name.may_start_at(word)

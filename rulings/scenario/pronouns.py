@@ -60,7 +60,8 @@ class Antecedents:
             groups = [one for one in self._latest_first if one.count > 1 and one in permanents] or permanents
             return replace(groups[0], count=pronoun.count, state=pronoun.state)
         if pronoun.whose:
-            own = [one for one in permanents if self._story.controller(one) == pronoun.whose]
+            holders = [(self._story.controller(one), one) for one in permanents]
+            own = [one for wanted in (pronoun.whose, None) for holder, one in holders if holder == wanted]
             return replace(own[0], whose=pronoun.whose) if own else replace(permanents[0], whose=pronoun.whose)
         return replace(pronoun, pronoun="it" if pronoun.pronoun == "subject" else pronoun.pronoun, antecedents=found)
 

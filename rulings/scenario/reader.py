@@ -71,7 +71,12 @@ def read_scenario(text: str, library: Library) -> Scenario:
 def _placed(clause: Clause, sentence: Span, lexicon: Lexicon) -> Clause:
     """With its place in the whole text."""
     span = sentence[0] + clause.span[0], sentence[0] + clause.span[1]
-    past = bool(clause.statements and re.search(r"\b(just|already)\b", lexicon.typed(*span), re.IGNORECASE))
+    past = bool(
+        clause.statements
+        and re.search(
+            r"\b(just|already|unblocked|attacked|blocked|swung|played|had|was)\b", lexicon.typed(*span), re.IGNORECASE
+        )
+    )
     return replace(clause, span=span, background=clause.background or past)
 
 

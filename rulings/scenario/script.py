@@ -164,7 +164,7 @@ class Timing(Node):
     """Whether the current step doesn't count."""
     next_turn: bool = False
     turn: int = 0
-    story: Literal["", "last turn", "on arrival"] = ""
+    story: Literal["", "last turn", "on arrival", "before", "in combat"] = ""
     """A time that other statements have to bring about. None is left after binding."""
 
 

@@ -25,7 +25,11 @@ def _types(kind: Kind) -> list[str]:
         or {"token", "permanent", "face-down", "attacking", "blocking", "commander"} & {*kind.marks}
     ):
         words += ["Creature"] * (types.CARD_TYPES.isdisjoint(words) or bool(kind.size and "Vehicle" not in words))
-    return list(dict.fromkeys(words + ["Instant"] * ("spell" in kind.marks and not words)))
+    return list(
+        dict.fromkeys(
+            words + ["Instant"] * bool(("spell" in kind.marks or kind.colors or kind.mana_value) and not words)
+        )
+    )
 
 
 def is_token(kind: Kind) -> bool:

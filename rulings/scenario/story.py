@@ -63,6 +63,9 @@ class Story:
     def abilities(self, thing: Thing, kind: type[Functioning]) -> list[Functioning]:
         return [one for one in expand(self.face(thing).abilities) if isinstance(one, kind)]
 
+    def text(self, thing: Thing) -> str:
+        return " ".join(one.text.lower() for one in self.face(thing).abilities)
+
     def is_alike(self, thing: Thing, other: Thing) -> bool:
         thing, other = meant(thing), meant(other)
         return thing.card == other.card if thing.card else thing.kind is None or self._fits(other, thing.kind)
@@ -77,6 +80,17 @@ class Story:
         held += [fact.thing for fact in self.facts if isinstance(fact, said.InState) and zone is Zone.BATTLEFIELD]
         on_the_stack = thing.kind is not None and "spell" in thing.kind.marks
         return not on_the_stack and any(self.is_alike(thing, one) for one in held)
+
+    def fights(self, thing: Thing) -> bool:
+        deeds = (item.deed for item in self.items if isinstance(item.deed, said.Attack | said.Block))
+        return any(self.is_alike(thing, one) for deed in deeds for one in find(deed, Thing))
+
+    def has_the_turn(self, who: Who) -> bool:
+        """Whether, with no turn stated, they cast something that needs their own."""
+        if any(isinstance(fact, said.Now) for fact in self.facts) or any(one.when.whose for one in self.items):
+            return False
+        cast = (self.face(one.deed.what) for one in self.items if one.who == who and isinstance(one.deed, said.Play))
+        return any("Instant" not in face.types and not face.has("flash") for face in cast)
 
     def is_in_play(self, thing: Thing) -> bool:
         return self.was_used(thing) or self.is_listed(thing)
@@ -105,7 +119,8 @@ class Story:
     def controller(self, party: Party) -> Who | None:
         if isinstance(party, Who):
             return party
-        holders = (who for who, other in self._possessions() if who and self.is_alike(party, other))
+        known = party.definite or party.pronoun or party.card
+        holders = (who for who, other in self._possessions() if known and who and self.is_alike(party, other))
         return party.whose or meant(party).whose or next(holders, None)
 
     def is_threatened(self, who: Who | None) -> bool:

@@ -32,10 +32,10 @@ def test_the_examples_in_the_docs(starter_library, scenario, verdict):
         ("I use Royal Assassin to kill their Memnite", "You activate Royal Assassin targeting Opp's Memnite."),
         ("I use Murder on their Memnite", "You cast Murder targeting Opp's Memnite."),
         ("I cast Fling and sacrifice Memnite", "You cast Fling using Memnite."),
-        ("Can I cast Memnite and attack with it?", "You cast Memnite. Can you attack with it?"),
+        ("Can I cast Memnite and attack with it?", "You cast Memnite. Can you attack with Memnite?"),
         (
             "I block their Gray Ogre with a 1/1",
-            "Opp attacks with Opp's Gray Ogre. You block Opp's Gray Ogre with a 1/1.",
+            "Opp attacks with their Gray Ogre. You block Opp's Gray Ogre with a 1/1.",
         ),
         ("we're both at 2 life", "You are at 2 life. Opp is at 2 life."),
         ("Opp casts Fog after I attack with Memnite", "You attack with Memnite. Opp casts Fog."),

@@ -63,11 +63,16 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
         attacker = next(filter(None, map(story.controller, named)), attacker)
         attack = Item(attacker, Attack(tuple(map(_as_attacker, named))), statement.when)
         return [attack, statement] if named else None
+    if isinstance(deed, Attack) and statement.asked and statement.when == UNTIMED:
+        attacker = who or next(filter(None, map(story.controller, deed.attackers)), None)
+        if attacker and story.has_the_turn(opponent_of(attacker)) and not story.has_the_turn(attacker):
+            return [replace(statement, when=said.Timing(whose=attacker))]
     attacking = [one for one in find(deed, Thing) if _is_attacking(one)]
     if attacks or not attacking or isinstance(deed, Attack | Block):
         return None
     attack = Attack((replace(_as_attacker(attacking[0]), definite=False),))
-    return [Item(story.controller(attacking[0]) or opponent_of(who), attack), statement]
+    earlier = said.Timing(story="before") if statement.is_question and not statement.asked else UNTIMED
+    return [Item(story.controller(attacking[0]) or opponent_of(who), attack, earlier), statement]
 
 
 def _attacker(story: Story, place: int) -> Who | None:

@@ -1,14 +1,27 @@
 """Sacrifices, discards and taps that are the costs of something, though they were told as events."""
 
+import re
 from dataclasses import replace
 
-from engine.abilities import actions, refs
+from engine.abilities import actions, refs, types
 from engine.abilities.ability import Activated, Functioning
 from engine.abilities.node import Effect, find
 from engine.abilities.rule_changes import ExtraCost
+from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.script import UNTIMED, AbilityName, Activate, Details, Happening, Item, Statement, Thing
+from rulings.scenario.script import (
+    UNTIMED,
+    AbilityName,
+    Activate,
+    Details,
+    Happening,
+    Holding,
+    Item,
+    Kind,
+    Statement,
+    Thing,
+)
 from rulings.scenario.story import Story, meant
 
 _MOST_REPEATS = 20
@@ -29,8 +42,8 @@ def additional_cost(story: Story, statement: Statement) -> list[Statement] | Non
 
 
 def _on_itself(ability: Activated, effect: Effect) -> bool:
-    if isinstance(effect, actions.Regenerate):
-        return bool(find(ability.effect, actions.Regenerate))
+    if isinstance(effect, actions.Regenerate | actions.Untap):
+        return type(effect)(refs.THIS) in ability.effect.below
     if isinstance(effect, actions.Tap):
         return actions.TapSymbol() in ability.costs
     return any(type(cost) is type(effect) and refs.THIS in cost.parts.values() for cost in ability.costs)
@@ -53,7 +66,9 @@ def _activations(story: Story, item: Item, thing: Thing, effect: Effect) -> list
         (source, ability)
         for source in story.cards_of(item.who)
         for ability in story.abilities(source, Activated)
-        if isinstance(ability, Activated) and _on_another(ability, effect) and not isinstance(effect, actions.Tap)
+        if isinstance(ability, Activated)
+        and _on_another(ability, effect)
+        and isinstance(effect, actions.Sacrifice | actions.Discard)
     ]
     if len(outlets) != 1:
         return []
@@ -68,7 +83,8 @@ def own_ability(story: Story, statement: Statement) -> list[Statement] | None:
         case Item(
             said.Who(),
             Happening(
-                (Thing() as thing,), actions.Sacrifice() | actions.Discard() | actions.Tap() | actions.Regenerate()
+                (Thing() as thing,),
+                actions.Sacrifice() | actions.Discard() | actions.Tap() | actions.Untap() | actions.Regenerate(),
             ) as deed,
             when,
         ) if not deed.or_else:
@@ -76,9 +92,22 @@ def own_ability(story: Story, statement: Statement) -> list[Statement] | None:
             if not found and statement.asked:
                 words = meant(thing).label or "it"
                 raise Unreadable(f"I can't tell what would let you do that with {words}.", "Name the card that does.")
+            if found and when == UNTIMED and deed.voluntary and story.is_threatened(statement.who):
+                statement = replace(statement, when=(when := said.AT_ONCE))
             if found and (statement.asked or when != UNTIMED or deed.voluntary):
                 again = replace(statement, deed=found[0], when=said.AT_ONCE if when != UNTIMED else when)
                 return [replace(statement, deed=found[0]), *[again] * (min(thing.count, _MOST_REPEATS) - 1)]
             if found and thing.count == 1 and not found[0].for_mana:
                 return [replace(statement, deed=replace(deed, or_else=found[0]))]
+    return None
+
+
+def card_to_pitch(story: Story, statement: Statement) -> list[Statement] | None:
+    """Whoever evokes Solitude has the white card that it takes, unless their hand is listed."""
+    match statement:
+        case Item(who, said.Play(card, Details(keywords=(_, *_), paid_with=()))):
+            color = re.search(r"exile an? (\w+) card from your hand", story.text(card))
+            listed = any(isinstance(one, Holding) and (one.who, one.zone) == (who, Zone.HAND) for one in story.facts)
+            if color and color[1] in types.COLORS and not listed:
+                return [Holding(who, Zone.HAND, (Thing(kind=Kind(colors=(color[1],), marks=("card",))),)), statement]
     return None

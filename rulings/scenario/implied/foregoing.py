@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities.ability import Triggered
+from engine.abilities.ability import Activated, Triggered
 from engine.abilities.node import find
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
@@ -14,6 +14,7 @@ from rulings.scenario.script import (
     Activate,
     Details,
     Item,
+    Kind,
     Play,
     Statement,
     Thing,
@@ -23,12 +24,18 @@ from rulings.scenario.story import Story, meant, opponent_of, plain, target_zone
 
 
 def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
-    if not isinstance(statement, Item) or not statement.when.story:
+    if not isinstance(statement, Item) or statement.when.story in ("", "before"):
         return None
     item = replace(statement, when=replace(statement.when, story=""))
     if statement.when.story == "last turn":
         return [item, Item(None, said.RunOn(), Timing(steps=(Step.CLEANUP,)))]
     deed = item.deed
+    if statement.when.story == "in combat":
+        if any(isinstance(one.deed, said.Attack) for one in (*story.items, item)) or isinstance(deed, said.Block):
+            return [item]
+        named = [meant(one) for one in find(deed, Thing) if "Creature" in story.face(one).types]
+        own = [replace(one, state=()) for one in named if story.controller(one) == item.who and one.definite]
+        return [Item(item.who or ME, said.Attack(tuple(own[:1]) or (said.SOURCE,))), item]
     actors = (*getattr(deed, "blockers", getattr(deed, "attackers", ())), *find(deed, Thing))
     card = next((one for one in map(meant, actors) if story.face(one).is_permanent), None)
     if card is None or story.was_used(card):
@@ -93,14 +100,21 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         answered += [one for one in deed.parties if isinstance(one, Thing)]
     for thing in answered[:1]:
         face = story.face(thing)
-        activates = "Land" in face.types or (thing.ability and not story.abilities(thing, Triggered))
+        counters_spells = isinstance(deed, Play) and "abilit" not in story.text(deed.what) and not thing.ability
+        activates = ("Land" in face.types and not counters_spells and bool(story.abilities(thing, Activated))) or (
+            thing.ability and not story.abilities(thing, Triggered)
+        )
         named_activation = activates and thing.ability is not None and thing.ability.kind == "ability"
         if not face.types or story.was_used(thing) or (story.is_listed(thing) and not named_activation):
             return None
         # What is saved in response is what the spell was aimed at.
-        named = [one for one in find(deed, Thing) if not story.is_alike(thing, one) and story.face(one).is_permanent]
+        parts = (*find(getattr(deed, "details", PLAIN), Thing), *find(deed, Thing))
+        named = [one for one in parts if not story.is_alike(thing, one) and story.face(one).is_permanent]
         saved = [one for one in named if one != getattr(deed, "what", None)] + named * isinstance(deed, Activate)
         details = Details(targets=tuple(saved[:1])) if story.aims_at_permanents(thing) else PLAIN
         user = story.controller(thing) or (opponent_of(who) if who else ME)
-        return [Item(user, (Activate if activates else Play)(plain(thing), details)), statement]
+        first = Activate(plain(thing), details) if activates else Play(plain(thing), details, "Land" not in face.types)
+        countering = target_zones(face.abilities) == {Zone.STACK} and not face.is_permanent and not story.items
+        spell = Item(opponent_of(user), Play(Thing(kind=Kind(types=("Instant",)))))
+        return [*[spell] * countering, Item(user, first), statement]
     return None

@@ -28,6 +28,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
+_DEFENSIVE = frozenset({"save", "protect", "flicker", "blink", "regenerate", "pump", "buff"})
 _CAST_BY_A_TRIGGER = frozenset({"madness", "miracle", "rebound", "cascade"})
 
 
@@ -63,14 +64,19 @@ def _is_spent(story: Story, thing: Thing) -> bool:
 def _just_cast(story: Story, thing: Thing) -> bool:
     """With its targets still unsaid."""
     match story.items[-1:]:
-        case [Item(deed=Play(card, Details(targets=())))]:
+        case [Item(deed=Play(card, Details(targets=())) | Activate(card, Details(targets=())))]:
             return story.is_alike(thing, card)
     return False
 
 
+def _just_entered(story: Story) -> bool:
+    deed = story.items[-1].deed
+    return isinstance(deed, Play) and story.face(deed.what).is_permanent and "Aura" not in story.face(deed.what).types
+
+
 def _aim_the_last(story: Story, details: Details) -> None:
     last = story.items[-1]
-    assert isinstance(last.deed, Play)
+    assert isinstance(last.deed, Play | Activate)
     story.items[-1] = replace(
         last, deed=replace(last.deed, details=replace(last.deed.details, targets=details.targets))
     )
@@ -86,6 +92,11 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
     card, face, targets = use.what, story.face(use.what), use.details.targets
     who = statement.who or story.controller(card) or opponent_of(next(map(story.controller, targets), None))
     item = replace(statement, who=who)
+    if use.verb in _DEFENSIVE and item.when == UNTIMED and story.is_threatened(who):
+        item = replace(item, when=said.AT_ONCE)
+    if use.verb == "pay" and "Land" in face.types:
+        played = Item(who, Play(card, Details(answers=(Answer(word="yes"),)), as_spell=False))
+        return [played, *[Item(None, Question("status", card, word="untapped"))] * item.asked]
     if use.verb == "attach" and "Equipment" in face.types:
         attaches = (one for other in story.cards_of(who) for one in story.abilities(other, Triggered))
         if _just_cast(story, card) and any(find(one, actions.Attach) for one in attaches):
@@ -98,18 +109,21 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         bool(targets) and not card.ability and _aims(story, card, Triggered) and not _aims(story, card, Activated)
     )
     if not by_a_trigger or not face.is_permanent:
-        if targets and not item.asked and not face.is_permanent and _just_cast(story, card):
+        if targets and not item.asked and _just_cast(story, card) and not _just_entered(story):
             _aim_the_last(story, use.details)
             return []
         return [replace(item, deed=story.used(use))]
     # Whether a trigger can target it shows only in what happens.
     result = [Item(None, Question("fate", one)) for one in targets[:1] if isinstance(one, Thing)] * item.asked
-    if story.was_used(card) or (story.is_listed(card) and not story.has_an_enters_trigger(card)):
-        return [
-            *(one for target in targets for one in story.put(target, opponent_of(who))),
-            *_as_answers(who, use.details),
-            *result,
-        ]
+    if story.was_used(card) or story.fights(card) or (story.is_listed(card) and not story.has_an_enters_trigger(card)):
+        buried = target_zones(story.abilities(card, Triggered)) == {Zone.GRAVEYARD}
+        unlisted = [one for one in targets if isinstance(one, Thing) and not story.is_listed(one, Zone.GRAVEYARD)]
+        held = (
+            [said.Holding(one.whose or who, Zone.GRAVEYARD, (plain(one),)) for one in unlisted]
+            if buried
+            else [one for target in targets for one in story.put(target, opponent_of(who))]
+        )
+        return [*held, *_as_answers(who, use.details), *result]
     return [
         replace(item, deed=Play(plain(card), use.details, as_spell=False), asked=item.asked and not result),
         *result,
@@ -174,6 +188,16 @@ def cast_by_a_trigger(story: Story, statement: Statement) -> list[Statement] | N
                 *[discard] * ("madness" in details.keywords and not discarded),
                 *(Item(who, one) for one in answers),
             ]
+    return None
+
+
+def own_card(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "can I recast it?", "it" is no other player's card."""
+    match statement:
+        case Item(Who() as who, Play(Thing(pronoun="it") as card) as deed):
+            own = tuple(one for one in card.antecedents if story.controller(one) in (who, None))
+            if own and own != card.antecedents:
+                return [replace(statement, deed=replace(deed, what=replace(card, antecedents=own)))]
     return None
 
 

@@ -9,7 +9,7 @@ from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import ME, Fact, Holding, Item, Kind, Question, Statement, Status, Thing, Who
 from rulings.scenario.stand_ins import ANY_LAND
-from rulings.scenario.story import Story, meant, plain
+from rulings.scenario.story import Story, meant, opponent_of, plain
 
 _ENOUGH_LANDS = 12
 _IN_PASSING = ("in", "second", "")
@@ -59,7 +59,8 @@ def _holdings(story: Story, things: tuple[Thing, ...], who: Who | None, zone: Zo
         if counted and held[0].card:
             yield Holding(who, zone, tuple(held[:-1]))
             held = held[-1:]
-        yield Holding(holder, where, tuple(held))
+        holder = holder or (None if where is Zone.BATTLEFIELD else ME)
+        yield Holding(holder, where, tuple(replace(one, whose=None) if one.whose == holder else one for one in held))
 
 
 def located(story: Story, statement: Statement) -> list[Statement] | None:
@@ -73,7 +74,9 @@ def located(story: Story, statement: Statement) -> list[Statement] | None:
     for thing in things:
         who, card = thing.whose or getattr(statement, "who", None) or ME, replace(plain(thing), state=())
         if (place := _place_of(thing)) and place.word and not story.is_listed(thing, Zone(place.word)):
-            holder = place.other if isinstance(place.other, Who) else who
+            aimed_at = any(thing in one.targets for one in find(statement, said.Details))
+            theirs = aimed_at and place.word == Zone.BATTLEFIELD and not thing.whose
+            holder = place.other if isinstance(place.other, Who) else opponent_of(who) if theirs else who
             found += [Holding(holder, Zone(place.word), (card,))] * (not story.was_used(thing))
         elif Status("second") in thing.state and not story.was_used(thing):
             found += story.put(card, who) if story.face(thing).is_permanent else [Item(who, said.Play(card))]

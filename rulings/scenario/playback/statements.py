@@ -160,6 +160,8 @@ def _item(item: said.Item, typed: str) -> str:
             text = f"can {who} {verb} {rest}" if item.asked else f"{who} {who:{verb}} {rest}"
         case _:
             text = typed
+    if item.who and item.who != said.ME and text.startswith(who.text):
+        text = text.replace(f" {possessive(who.text)} ", " their ")
     text = f"is this stopped: {text}" if item.inverted else text
     return f"{when}, {text}" if when else text
 

@@ -1,11 +1,12 @@
 """The board and what went before, as chat tells them."""
 
+import re
 from dataclasses import replace
 
 from engine.abilities.terms import Step, Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, maybe, table
-from rulings.scenario.phrases import fact, item, items
+from rulings.scenario.phrases import Narrowed, Words, fact, item, items, reading
 from rulings.scenario.script import (
     ME,
     OPP,
@@ -46,6 +47,7 @@ from rulings.scenario.topics.things import (
 )
 
 Statements = tuple[Statement, ...]
+_PLAYER_WORDS = {"me": ME} | dict.fromkeys(("him", "her", "them", "opp", "opponent", "face"), OPP)
 _HAVE = "(have|have get|'s get|with)"
 
 # Permanents
@@ -124,6 +126,11 @@ items.add(
     number,
 )
 items.add(f"{_BOTH} [both|each] (have|control) $", lambda held: (out(ME, held), out(OPP, held)), things)
+_just_named = reading(
+    lambda text, at: [(_PLAYER_WORDS[text.tokens[at - 1]], at)] if at and text.tokens[at - 1] in _PLAYER_WORDS else [],
+    {"at", "on"}.__contains__,
+)
+fact.add("$ at $ [life]", lambda who, life: Standing(who, "life", life), _just_named, number)
 fact.add("who is at $ [life]", lambda life: Standing(OPP, "life", life), number)
 fact.add("who (have|control) $", lambda held: out(OPP, held), things)
 
@@ -200,6 +207,17 @@ def _with_mana(who: Who, count: int, color: str | None = None) -> Statements:
 
 items.add(f"$ {_HAVE} $ $ mana {_OPEN}", _with_mana, doer, how_many, maybe(oracle.color))
 items.means(f"no mana {_OPEN}", _with_mana(SAME_PLAYER, 0))
+
+
+def _are_all_the_lands(text: Words, held: tuple[Thing, ...]) -> bool:
+    stressed = (
+        re.search(r"\b(only|just|exactly)\b", text.typed(0, text.length), re.IGNORECASE) or text.tokens[0] == "can"
+    )
+    return bool(stressed) and all(one.card in _BASICS.values() for one in held)
+
+
+_lands = Narrowed(things, _are_all_the_lands)
+items.add(f"$ {_HAVE} $ {_OPEN}", lambda who, held: (Standing(who, "mana"), out(who, held)), doer, _lands, penalty=-1)
 items.add("$ is tapped out", lambda who: _with_mana(who, 0), doer)
 
 # Earlier in the game

@@ -147,7 +147,7 @@ item.add(
     number,
 )
 action.add(
-    "(is dealt|take) $ damage", lambda amount: Happening((), actions.DealDamage(refs.THIS, amount, refs.YOU)), number
+    "(is dealt|take) $ damage", lambda amount: Happening((), actions.DealDamage(refs.THIS, amount, refs.YOU)), how_many
 )
 action.add(
     "deal $ damage to $",

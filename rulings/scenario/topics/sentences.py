@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.abilities import actions
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
 from rulings.scenario.ordering import asks
 from rulings.scenario.phrases import (
@@ -42,7 +43,7 @@ from rulings.scenario.script import (
     Use,
     Who,
 )
-from rulings.scenario.topics.players import subject
+from rulings.scenario.topics.players import doer, subject
 from rulings.scenario.topics.relative_clauses import PREDICATE_OPENERS, UNSAID
 from rulings.scenario.topics.small_talk import small_talk
 from rulings.scenario.topics.things import closing, opening, thing_or_ability, things
@@ -83,7 +84,7 @@ items.add("$", lambda one: (one,), fact)
 items.add(f"$ {_MEANING_TO} $ $", _done_by, subject, optional_timing, _deeds)
 items.add(f"{_MEANING_TO} $", lambda done: _done_by(SAME_PLAYER, None, done), _deeds, penalty=2)
 items.add("$ $", lambda who, done: _done_by(who, None, done), subject, gerund(deeds), penalty=2)
-items.add("$ (say*|think*|claim*|insist*) [that] $", lambda _, said: said, subject, items)
+items.add("$ (say*|think*|claim*|insist*) [that] $", lambda _, said: said, doer, items, penalty=1)
 items.add("$", lambda held: (Listed(held),), Narrowed(things, _is_a_list), penalty=7)
 
 _after: Rule[Thing] = mapped("(after|once|when) $ (resolve|have resolve)", lambda what: what, thing_or_ability)
@@ -149,6 +150,17 @@ for _clause_rule, _penalty in ((_bare, 0), (_unsaid, 3)):
 _placed.add("$", lambda _: Clause(()), small_talk)
 
 
+def _as_a_question(item: Item) -> Item | None:
+    match item.deed:
+        case Happening((Thing() as victim,), actions.Destroy()):
+            return Item(None, Question("dies", victim))
+        case Happening(_, actions.DealDamage(amount=0)):
+            return Item(None, Question("takes", item.who, word="any"), inverted=True)
+        case Happening():
+            return None
+    return replace(item, asked=True)
+
+
 def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
     """In "Can I cast it and attack?" the first is done, and the second is asked."""
     match first.statements[-1:], rest[0].statements[:1]:
@@ -161,7 +173,9 @@ def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
         case (Item(deed=Action(), asked=True) as one,), (Item(who=who, deed=Action(), asked=False) as other,) if (
             who == SAME_PLAYER
         ):
-            done, asked = replace(one, asked=False), replace(other, asked=True)
+            done, asked = replace(one, asked=False), _as_a_question(other)
+            if asked is None:
+                return None
             return (
                 replace(first, statements=(*first.statements[:-1], done)),
                 replace(rest[0], statements=(asked,)),
@@ -286,7 +300,14 @@ def _with_an_aside(first: Clause, _: bool, aside: Clause, __: bool, rest: Clause
 sentence: Rule[Clauses] = Whole()
 _after_an_aside = mapped("[,|and|but] $", lambda rest: rest, sentence)
 sentence.add("$ [,|:]", lambda one: (one,), _placed)
-sentence.add("$ (,|:|-|- -|—|and|then|but|so|or|/|- >|>) $", _in_order, _placed, sentence, penalty=1)
+sentence.add("$ (,|:|-|- -|—|and|then|but|so|/|- >|>) $", _in_order, _placed, sentence, penalty=1)
+sentence.add(
+    "$ [,] or $",
+    lambda first, rest: (first, *rest) if asks(first) and asks(rest[0]) else None,
+    _placed,
+    sentence,
+    penalty=1,
+)
 sentence.add("$ [,] (while|as) $", _meanwhile, _placed, sentence, penalty=1)
 sentence.add(
     "$ [,] with $",

@@ -31,7 +31,7 @@ _FETCH = (
 _SHOCK = "As this land enters, you may pay 2 life. If you don't, it enters tapped."
 _STOCK_CARDS = {
     "(fetch*|fetchland*|fetch land*)": _card("Land", "Fetch Land", _FETCH),
-    "(shockland*|shock land*)": _card("Land", "Shock Land", _SHOCK),
+    "shockland*": _card("Land", "Shock Land", _SHOCK),
     "[a|spot|targeted] (removal [spell]|kill spell)": _card("Instant", "Removal", "Destroy target creature."),
     "([board] wipe|boardwipe|sweeper)": _card("Sorcery", "Board Wipe", "Destroy all creatures."),
     "burn [spell]": _card("Instant", "Burn", "Burn deals 3 damage to any target."),
@@ -43,6 +43,7 @@ _STOCK_CARDS = {
     "(sacrifice outlet|outlet)": _card("Enchantment", "Outlet", "Sacrifice a creature: Scry 1."),
 }
 noun.include(table({words: Thing(kind=card) for words, card in _STOCK_CARDS.items()}), penalty=6)
+noun.add("$ land*", lambda card: Thing(kind=_STOCK_CARDS["shockland*"]) if card.label == "Shock" else None, name)
 quality.means("(nonbasic*|non basic*)", Kind(types=("Land",))).means("basics", Kind(types=("Basic", "Land")))
 quality.means("(guys|dudes|critter*|bodies|beaters)", Kind(types=("Creature",)))
 quality.means("(nontoken|non token|regular|normal|plain|random|big|small|little|generic)", Kind())

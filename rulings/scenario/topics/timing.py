@@ -56,11 +56,11 @@ _part.means("(in the middle of|mid) combat", Timing(steps=(Step.DECLARE_BLOCKERS
 _part.means("[but] before (regular|normal) [combat] damage", Timing(steps=(Step.FIRST_STRIKE_DAMAGE,)))
 _part.means(
     "(after (blockers|blocks) [is declared]|after blocking|[but] before [combat] damage [is dealt])",
-    Timing(steps=(Step.DECLARE_BLOCKERS,)),
+    Timing(steps=(Step.DECLARE_BLOCKERS,), story="in combat"),
 )
 _part.means(
     "(after (attackers|attacks|attack) [is declared]|after attacking|before (blockers|blocks) [is declared])",
-    Timing(steps=(Step.DECLARE_ATTACKERS,)),
+    Timing(steps=(Step.DECLARE_ATTACKERS,), story="in combat"),
 )
 _part.means("before (attackers|attacks) [is declared]", Timing(steps=(Step.BEGINNING_OF_COMBAT,)))
 _part.means("after first strike [damage]", Timing(steps=(Step.FIRST_STRIKE_DAMAGE,)))
@@ -83,7 +83,7 @@ def together(*parts: Timing | None) -> Timing | None:
         stated = {field: value for field, value in part.parts.items() if value}
         if any(merged.parts[field] and merged.parts[field] != value for field, value in stated.items()):
             return None
-        merged = replace(merged, **stated)
+        merged = replace(merged, **stated) if stated else merged
     return merged
 
 

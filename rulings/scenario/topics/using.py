@@ -29,7 +29,7 @@ from rulings.scenario.script import (
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.events import FIRST, gained
 from rulings.scenario.topics.players import doer, player
-from rulings.scenario.topics.shorthand import ability_of, aimed, user_of
+from rulings.scenario.topics.shorthand import ability_of, aimed, in_state, user_of
 from rulings.scenario.topics.things import (
     aimed_name,
     attachment,
@@ -59,6 +59,7 @@ _verb.means("(get rid of|finish off|take out|deal with)", "kill").means("tap dow
     "take control of", "steal"
 )
 effect_verb: Rule[str] = Rule[str]().include(_verb).include(inflected(_verb))
+_IN_HAND = Status("in", word=Zone.HAND)
 _USES = "(use|crack*|pop*|fire* off)"
 
 _effect: Rule[Use] = Rule()
@@ -66,7 +67,12 @@ _effect: Rule[Use] = Rule()
 _effect.add("$ $", lambda verb, at: Use(SOURCE, aimed(*at), verb), _verb, parties)
 _effect.add("(bring|get|return) $ back", lambda at: Use(SOURCE, aimed(at), "return"), thing)
 _effect.add("(tap $ down|finish $ off|blow $ up)", lambda at: Use(SOURCE, aimed(at)), thing)
-_effect.add("give $ $", lambda at, _: Use(SOURCE, aimed(at)), thing, rules_text)
+_effect.add(
+    "give $ $",
+    lambda at, text: Use(SOURCE, Details(targets=(at,) * (not at.plural), mode_words=text[:1]), "save"),
+    thing,
+    rules_text,
+)
 _effect.add("give $ $ / $", lambda at, *_: Use(SOURCE, aimed(at)), thing, signed, signed)
 _effect.add("put $ $ [counter*] on $", lambda _, __, at: Use(SOURCE, aimed(at)), how_many, counter_kind, thing)
 _effect.add("deal $ [damage] to $", lambda _, at: Use(SOURCE, aimed(at)), number, party)
@@ -118,7 +124,7 @@ action.add("$ $", lambda card, how: Play(card, joined(how)), spell_name, details
 action.add("$ $ $", lambda card, at, how: Use(card, joined(aimed(at), how)), aimed_name, party, details, penalty=5)
 action.add(
     "$ in $",
-    lambda card, put: Activate(card, Details(answers=(Answer(word="yes"), Answer(put)))),
+    lambda card, put: Activate(card, Details(answers=(Answer(word="yes"), Answer(in_state(put, _IN_HAND))))),
     name,
     thing,
     penalty=3,
@@ -190,7 +196,7 @@ action.add(
 )
 action.add(
     "pay $ life (for|to cast) $",
-    lambda life, what: Use(what, Details(life=life, answers=(Answer(word="yes"),))),
+    lambda life, what: Use(what, Details(life=life), "pay"),
     number,
     thing,
 )
@@ -283,7 +289,7 @@ deeds.means(
     "(put|send*|move*|return*) (it|my commander|them|him|her) [back] (in|into|to) the command zone",
     (Answer(word="yes"),),
 )
-deeds.add("put (in|down) $", lambda card: (Answer(word="yes"), Answer(card)), thing)
+deeds.add("put (in|down) $", lambda card: (Answer(word="yes"), Answer(in_state(card, _IN_HAND))), thing)
 items.add(
     "$ cascade* into $",
     lambda who, card: (Holding(who, Zone.LIBRARY, (card,), on_top=True), Item(who, Answer(word="yes"))),
