@@ -89,6 +89,10 @@ class Namer:
 
     def _antecedent(self, pronoun: Thing, pool: Sequence[Id]) -> list[Id]:
         everyone: list[Id] = []
+        cards = [one for one in pool if not self.game[one].is_ability]
+        names_no_ability = not pronoun.ability and not any(one.ability for one in pronoun.antecedents[:1])
+        if names_no_ability and len(cards) < len(pool) and (found := self._antecedent(pronoun, cards)):
+            return found
         for earlier in pronoun.antecedents:
             named = replace(earlier, ability=pronoun.ability or earlier.ability, other=pronoun.other)
             found = self.among(named, pool) or self.among(replace(named, whose=None), pool if named.card else ())

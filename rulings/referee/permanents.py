@@ -23,6 +23,7 @@ from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import Answer, Kind, Party, Status, Thing, Who
 from rulings.scenario.stand_ins import is_token
 
+_USUAL_X = 2
 _TWO_SIDED = (*DOUBLE_FACED, "flip")
 _NOT_AT_THE_START = (replacements.EntersTapped, replacements.Toll, replacements.EntersUnder)
 
@@ -109,6 +110,10 @@ class Placer:
         counters: dict[str, int] = {}
         for kind, amount in event.entry.counters:
             counters[kind] = counters.get(kind, 0) + amount
+        cost = card.whole.mana_cost
+        if cost and "X" in cost.symbols and card.whole.toughness == 0 and not thing.state and "+1/+1" in counters:
+            counters["+1/+1"] = _USUAL_X
+            self.table.assumptions.append(f"{card.name} has {_USUAL_X} +1/+1 counters.")
         kept = {kind: amount for kind, amount in counters.items() if amount}
         game.put(game[event.new]._replace(counters=kept, summoning_sick=False, started_untapped=True, tapped=False))
         if thing.kind and "commander" in thing.kind.marks:

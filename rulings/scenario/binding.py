@@ -69,6 +69,10 @@ class Binder:
         holds = isinstance(statement, Holding)
         bare = {one: replace(one, asides=(), definite=one.definite or not holds) for one in told}
         main = substitute(statement, lambda node: bare.get(node) if isinstance(node, Thing) else None)
+        attacks = isinstance(main, Item) and isinstance(main.deed, said.Attack) and bool(told)
+        if attacks and all(find(one.asides[0], said.Block) for one in told):
+            self._add(main, typed)
+            holds = True
         if isinstance(main, Holding):
             cast = [bare[one] for one in told if find(one.asides[0], said.Play)]
             self._add(replace(main, things=tuple(one for one in main.things if one not in cast)), typed)

@@ -38,6 +38,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     costs.own_ability,
     foregoing.purpose,
     means.modes,
+    means.repeated_target,
     means.own_card,
     costs.card_to_pitch,
     means.cast_by_a_trigger,

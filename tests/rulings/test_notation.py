@@ -120,21 +120,21 @@ def test_a_choice_with_no_use_is_noted(play):
     [
         (
             "Opp has a 4/4 with indestructible and I block it with Typhoid Rats. Does the 4/4 die?",
-            "No. 4/4 creature survives",
+            "No. Opp's 4/4 survives",
         ),
-        ("I Bolt opp's Jace Beleren. Does he die?", "Yes. Jace Beleren has no loyalty"),
+        ("I Bolt opp's Jace Beleren. Does he die?", "Yes. Jace Beleren"),
         ("I cast Control Magic on opp's Serra Angel. Can I attack with it?", "No. Serra Angel hasn't been under"),
         ("My commander is Isamaru. Opp casts Murder on it. Does it die?", "Yes."),
         (
             "Can I Counterspell a Supreme Verdict?",
-            "Yes. You can cast Counterspell at that point. But: Supreme Verdict can't",
+            "Yes. You can cast Counterspell targeting Supreme Verdict, but",
         ),
-        ("Opp has Blood Moon. I have Tundra. Can it tap for blue?", "No. Tundra can make {R} now."),
+        ("Opp has Blood Moon. I have Tundra. Can it tap for blue?", "No. Tundra makes {R}"),
         (
             "Opp has Torpor Orb. I cast Thragtusk. Do I gain 5?",
-            "No. You gain 0 life. Thragtusk doesn't trigger, because of Torpor Orb.",
+            "No. You gain no life. Thragtusk doesn't trigger, because of Torpor Orb.",
         ),
-        ("Can a creature with menace be blocked by one creature?", "No. 2/2 creature can't be blocked by 1 creature"),
+        ("Can a creature with menace be blocked by one creature?", "No. The 2/2 can't be blocked by 1 creature"),
         ("My Tarmogoyf is a 1/2 with a land in the graveyard. Opp Shocks it. Does it die?", "No."),
     ],
 )

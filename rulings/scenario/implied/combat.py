@@ -37,7 +37,7 @@ def _as_attacker(thing: Thing) -> Thing:
         types=thing.kind.types or ("Creature",) * (thing.kind.size is None),
         marks=tuple(mark for mark in thing.kind.marks if mark != "attacking"),
     )
-    state = tuple(one for one in thing.state if one.what not in ("attacking", "out of"))
+    state = tuple(one for one in thing.state if one.what not in ("attacking", "out of", "tapped"))
     return replace(thing, kind=kind, state=state, count=count, other=False)
 
 
@@ -71,8 +71,9 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
     if attacks or not attacking or isinstance(deed, Attack | Block):
         return None
     attack = Attack((replace(_as_attacker(attacking[0]), definite=False),))
-    earlier = said.Timing(story="before") if statement.is_question and not statement.asked else UNTIMED
-    return [Item(story.controller(attacking[0]) or opponent_of(who), attack, earlier), statement]
+    attacker = story.controller(attacking[0]) or opponent_of(who)
+    earlier = UNTIMED if story.has_the_turn(attacker) else said.Timing(story="before")
+    return [Item(attacker, attack, earlier), statement]
 
 
 def _attacker(story: Story, place: int) -> Who | None:

@@ -68,6 +68,7 @@ def _activations(story: Story, item: Item, thing: Thing, effect: Effect) -> list
         for ability in story.abilities(source, Activated)
         if isinstance(ability, Activated)
         and _on_another(ability, effect)
+        and Zone.BATTLEFIELD in ability.zones
         and isinstance(effect, actions.Sacrifice | actions.Discard)
     ]
     if len(outlets) != 1:
@@ -87,9 +88,14 @@ def own_ability(story: Story, statement: Statement) -> list[Statement] | None:
                 actions.Sacrifice() | actions.Discard() | actions.Tap() | actions.Untap() | actions.Regenerate(),
             ) as deed,
             when,
-        ) if not deed.or_else:
+        ) if deed.voluntary or not deed.or_else:
             found = _activations(story, statement, thing, deed.effect)
-            if not found and statement.asked:
+            if deed.or_else:
+                found = [
+                    replace(one, details=replace(deed.or_else.details, paid_with=one.details.paid_with))
+                    for one in found
+                ]
+            if not found and (statement.asked or deed.or_else):
                 words = meant(thing).label or "it"
                 raise Unreadable(f"I can't tell what would let you do that with {words}.", "Name the card that does.")
             if found and when == UNTIMED and deed.voluntary and story.is_threatened(statement.who):

@@ -191,6 +191,18 @@ def cast_by_a_trigger(story: Story, statement: Statement) -> list[Statement] | N
     return None
 
 
+def repeated_target(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "I Abrade it, destroying it" has one target."""
+    if not isinstance(statement, Item) or not isinstance(deed := statement.deed, Play | Activate):
+        return None
+    *others, last = deed.details.targets or (None,)
+    if not others or not isinstance(last, Thing) or last.pronoun != "it":
+        return None
+    if not any(isinstance(one, Thing) and story.is_alike(one, last) for one in others):
+        return None
+    return [replace(statement, deed=replace(deed, details=replace(deed.details, targets=tuple(others))))]
+
+
 def own_card(story: Story, statement: Statement) -> list[Statement] | None:
     """In "can I recast it?", "it" is no other player's card."""
     match statement:

@@ -79,7 +79,8 @@ def located(story: Story, statement: Statement) -> list[Statement] | None:
             holder = place.other if isinstance(place.other, Who) else opponent_of(who) if theirs else who
             found += [Holding(holder, Zone(place.word), (card,))] * (not story.was_used(thing))
         elif Status("second") in thing.state and not story.was_used(thing):
-            found += story.put(card, who) if story.face(thing).is_permanent else [Item(who, said.Play(card))]
+            first = [Holding(who, Zone.HAND, (replace(card, count=2),)), Item(who, said.Play(card))]
+            found += story.put(card, who) if story.face(thing).is_permanent else first
     return [*found, rest]
 
 

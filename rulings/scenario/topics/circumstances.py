@@ -58,7 +58,7 @@ fact.add(
     ),
     things,
     place,
-    penalty=1,
+    penalty=3,
 )
 fact.add("there is $", lambda held: out(None, held) if all(one.state for one in held) else None, things)
 fact.add("$ : $", out, subject, things)

@@ -26,6 +26,7 @@ from rulings.scenario.script import (
     Action,
     Activate,
     Answer,
+    Attack,
     Deed,
     Fact,
     Happening,
@@ -285,7 +286,7 @@ def _unknown_question(text: Words, at: int) -> list[tuple[Clause, int]]:
 
 
 def _meanwhile(first: Clause, rest: Clauses) -> Clauses | None:
-    pending = any(isinstance(one, Item) and isinstance(one.deed, Pending) for one in rest[0].statements)
+    pending = any(isinstance(one, Item) and isinstance(one.deed, Pending | Attack) for one in rest[0].statements)
     return (rest[0], first, *rest[1:]) if rest[0].background or pending or asks(first) else _in_order(first, rest)
 
 

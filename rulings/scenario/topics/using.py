@@ -129,10 +129,10 @@ action.add(
     thing,
     penalty=3,
 )
-item.add("$ (is|get) $", lambda at, card: Item(user_of(card, at), Play(card, aimed(at))), thing, spell_name, penalty=4)
+item.add("$ (is|get) $", lambda at, card: Item(None, Use(card, aimed(at))), thing, spell_name, penalty=4)
 item.add(
     "$ [is|get] (hit|kill|destroyed|exiled|countered|bounced|targeted|stolen|pumped|copied) (by|with) $",
-    lambda at, card: Item(user_of(card, at), Use(card, aimed(at))),
+    lambda at, card: Item(card.whose, Use(card, aimed(at))),
     thing,
     thing_or_ability,
 )
@@ -174,8 +174,19 @@ action.add(
     "(sacrifice|crack*|use|tap*|tapped|activate) $ for mana", lambda source: Activate(source, for_mana=True), thing
 )
 action.add(
-    "(tap*|tapped|sacrifice) $ $",
+    "(tap*|tapped) $ $",
     lambda card, how: Activate(card, how) if how.targets else None,
+    thing,
+    ending,
+    penalty=1,
+)
+action.add(
+    "sacrifice $ $",
+    lambda card, how: (
+        Happening((card,), actions.Sacrifice(FIRST), voluntary=True, or_else=Activate(card, how))
+        if how.targets or how.purpose
+        else None
+    ),
     thing,
     ending,
     penalty=1,
@@ -229,7 +240,12 @@ ending.add(
 ending.add("to (kill|destroy|finish off) $", lambda at: Details(targets=(at,), purpose=Question("dies", at)), thing)
 ending.add("to $", lambda use: use.details, _effect, penalty=1)
 ending.add("to stop $", lambda spell: Details(targets=(spell,), purpose=Question("countered", spell)), thing_or_ability)
-ending.add("$", lambda use: use.details, gerund(_effect), penalty=2)
+ending.add(
+    "$",
+    lambda use: replace(use.details, mode_words=(use.verb,) * (use.verb in ("destroy", "exile", "counter"))),
+    gerund(_effect),
+    penalty=2,
+)
 ending.means("to (gain [the|some] life|draw [a card|cards]|scry|(make|get) a token)", PLAIN)
 ending.means("(for free|without paying (its|the) [mana] cost|for its alt cost)", Details(keywords=("alternative",)))
 ending.means("(untapped|paying [the] life|and pay [the] life)", Details(answers=(Answer(word="yes"),)))
