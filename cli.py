@@ -257,7 +257,7 @@ def backup(file: Path) -> None:
     from rulings.store.database import Database
 
     async def copy() -> None:
-        async with Database.open(_settings().home) as database:
+        async with Database.open(_settings().home, create=False) as database:
             await database.back_up(file)
 
     asyncio.run(copy())
@@ -273,7 +273,7 @@ def reports() -> None:
     from rulings.store.database import Database
 
     async def read() -> list[reviews.Report]:
-        async with Database.open(_settings().home) as database:
+        async with Database.open(_settings().home, create=False) as database:
             return await reviews.reports(database)
 
     for report in asyncio.run(read()):

@@ -53,7 +53,10 @@ def counters_on(game: Game, entity: Id, kind: str | None) -> int:
 
 @fits.register
 def _and(wanted: filters.And, entity: Id, context: Context) -> bool:
-    return all(fits(part, entity, context) for part in wanted.filters)
+    for part in wanted.filters:  # noqa: SIM110 (twice as fast as `all`, on the hottest path)
+        if not fits(part, entity, context):
+            return False
+    return True
 
 
 @fits.register
@@ -85,7 +88,8 @@ def _opponent(wanted: filters.OpponentOf, entity: Id, context: Context) -> bool:
 
 @fits.register
 def _in_zone(wanted: filters.InZone, entity: Id, context: Context) -> bool:
-    return not is_player(entity) and context.game[entity].zone is wanted.zone
+    thing = context.game.state.objects.get(entity)
+    return thing.zone is wanted.zone if thing else not is_player(entity) and context.game[entity].zone is wanted.zone
 
 
 @fits.register

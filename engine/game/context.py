@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import singledispatch
 from typing import NamedTuple
 
-from engine.abilities import refs
+from engine.abilities import filters, refs
 from engine.abilities.cards import Characteristics
 from engine.abilities.node import Amount, Change, Condition, Effect, Filter, Instruction, Mention, Pattern, Ref, Rewrite
 from engine.abilities.terms import Zone
@@ -149,6 +149,15 @@ def applicable(rewrite: Rewrite, event: Event, context: Context) -> bool:
     return True
 
 
+def those_that_fit(wanted: Filter, things: list[Id], context: Context) -> list[Id]:
+    """`fits` for many at once, which looks up each part of the filter only once."""
+    context.game.spend(len(things))
+    for part in filters.conjuncts(wanted):
+        test = fits.dispatch(type(part))
+        things = [entity for entity in things if test(part, entity, context)]
+    return things
+
+
 def count(amount: Amount, context: Context) -> int:
     """107.1b: a negative result is 0."""
     return max(0, number(amount, context))
@@ -200,6 +209,8 @@ def players(ref: Ref, context: Context) -> list[Id]:
 def includes(ref: Ref, entity: Id, context: Context) -> bool:
     if isinstance(ref, refs.All):
         return fits(ref.filter, entity, context)
+    if type(ref) is refs.You:
+        return entity == context.frame.controller
     return any(entity in context.trail(found) for found in entities(ref, context))
 
 

@@ -55,6 +55,7 @@ class Game:
         self.arriving: set[Id] = set()
         """The permanents-to-be of the batch being replaced."""
         self.resolutions = 0
+        self.work = 0
         self.free_choices = 0
         """How many decisions could have gone another way, which makes a loop not mandatory (104.4b)."""
         self.card_named: Callable[[str], Card | None] = lambda _: None
@@ -72,6 +73,12 @@ class Game:
 
     def changed(self) -> None:
         self._board = None
+
+    def spend(self, work: int) -> None:
+        """Count work, so that a game stops at the same point on every machine. Nothing undoes this."""
+        self.work += work
+        if self.work > limits.WORK:
+            raise LimitExceeded("That takes more steps to simulate than the limit allows.")
 
     def snapshot(self) -> Snapshot:
         return Snapshot(self.state.copy(), self._board, len(self.trace), len(self.misses))
@@ -263,6 +270,7 @@ class Game:
 
     def say(self, phrase: Phrase, *about: Id, rule: str = "", event: Event | None = None, **words: object) -> int:
         """Add an entry to the trace, and give its index."""
+        self.spend(50)
         names, rules = tuple([Name(self.name(entity)) for entity in about]), _rule_numbers(rule, phrase.rules)
         self.trace.append(Entry(phrase, about, names, words, rules, self.cause, self.stack, event))
         return len(self.trace) - 1

@@ -12,3 +12,5 @@ DECLARATIONS_TRIED = 20_000
 PAYMENTS_TRIED = 20_000
 MANA = 1_000_000
 """Of one cost that is taken as paid."""
+WORK = 5_000_000
+"""In one game, where one look at an object counts 1. A million take about a second."""

@@ -122,6 +122,7 @@ class Continuous:
 
     def apply(self, game: Game, layer: Layer, to: list[Id], waited: bool = False) -> None:
         board, context = game.board, self.context(game)
+        game.spend(4 * len(to))
         for change in self.layers[layer]:
             personal = refs.EACH in change.below
             for entity in to:

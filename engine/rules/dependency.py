@@ -12,6 +12,7 @@ from engine.rules.continuous import Continuous
 def next_effect(game: Game, layer: Layer, pending: list[Continuous]) -> Continuous:
     """The one to apply next of `pending`, which is in timestamp order."""
     first = pending[0]
+    game.spend(len(pending))
     if first.static is None or all(first.static.aspects_read.isdisjoint(one.writes(layer)) for one in pending[1:]):
         return first
     awaited: dict[Continuous, list[Continuous]] = {}

@@ -21,6 +21,7 @@ _OBJECT_INPUTS = attrgetter(
     "card", "copied", "face", "face_down", "zone", "owner", "controller", "timestamp", "counters",
     "counters_timestamp", "attached_to", "token", "designations", "merged",
 )  # fmt: skip
+_COUNTERS = attrgetter("counters")
 _PLAYER_INPUTS = attrgetter("lost", "designations", "speed", "counters")
 
 
@@ -72,6 +73,7 @@ def derive(game: Game, board: Board) -> None:
         [(id(one), one, _existing(game, one)) for one in state.effects],
     )
     last = state.derived
+    game.spend(len(things) + len(state.effects))
     if isinstance(last, _Derived) and last.setting == setting:
         stale = _stale(last.things, things)
         if not stale:
@@ -82,6 +84,7 @@ def derive(game: Game, board: Board) -> None:
             state.derived = _Derived(board, setting, things, last.effects, working)
             return
         vars(board).update(vars(Board()))
+    game.spend(5 * len(things))
     effects, steps = apply_layers(game, list(things.values()))
     working = _index(game, things, {})
     state.derived = None
@@ -159,5 +162,5 @@ def _index(game: Game, things: dict[Id, GameObject], known: dict[Id, Working]) -
     working = {
         entity: known.get(entity) or working_abilities(game, entity) for entity in {**things, **game.board.views}
     }
-    index(game, game.board, working.values())
+    index(game, game.board, working.values(), marked=any(map(_COUNTERS, things.values())))
     return working

@@ -42,6 +42,7 @@ def happen(game: Game, proposed: Iterable[Event]) -> list[Event]:
         if inherited
         else list(proposed)
     )
+    game.spend(50 * len(batch))
     final = _replaced(game, batch, follow_ups)
     if dealt := [event for event in final if isinstance(event, Damage)]:
         final += _results_of(game, dealt, follow_ups)

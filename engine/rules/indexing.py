@@ -38,13 +38,15 @@ def working_abilities(game: Game, entity: Id) -> Working:
     return found
 
 
-def index(game: Game, board: Board, working: Iterable[Working]) -> None:
+def index(game: Game, board: Board, working: Iterable[Working], marked: bool) -> None:
+    """`marked` is whether any object has counters."""
     for triggers, rules in working:
         board.triggers += triggers
         for found in rules:
             board.rules.setdefault(type(found.rule), []).append(found)
     _index_the_rest(game, board)
-    markers.index(game, board)
+    if marked or any(player.counters for player in game.state.players):
+        markers.index(game, board)
 
 
 def _index_the_rest(game: Game, board: Board) -> None:

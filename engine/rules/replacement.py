@@ -165,6 +165,7 @@ def _candidates(game: Game, event: Event) -> list[Found[Replace]]:
     elif event.verb is Verb.PUT_COUNTERS and event.subject in game.arriving:
         origins = origins + _own_counter_rules(game, event.subject)
     candidates = []
+    game.spend(10 * len(origins))
     for origin in origins:
         frame = origin.frame
         rule = cast(Replace, origin.rule)

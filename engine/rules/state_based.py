@@ -46,6 +46,7 @@ def check_state_based_actions(game: Game) -> bool:
     if _all_clear_at.get(game) == _moment(game):
         game.say(say.ALL_CLEAR)
         return False
+    game.spend(len(game.state.objects))
     settle(game)
     findings = [finding for check in CHECKS for finding in check(game)]
     game.state.checked_at = len(game.state.log)
