@@ -1,8 +1,12 @@
-"""Time what users wait for: `python -m tools.benchmark [--cases FILE] [--data FOLDER]`."""
+"""Time what users wait for: `python -m tools.benchmark [--cases FILE] [--data FOLDER]`.
+
+Every figure is wall time, so run it on an idle machine, after `stacktrace sync`. Work that fails stops the run.
+"""
 
 import asyncio
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -16,7 +20,9 @@ import click
 
 from rulings import judge
 from rulings.memory import collect_garbage_rarely
+from rulings.reference.examples import examples
 from rulings.reference.library import FILE_NAME, Library
+from rulings.result import Ruling
 from rulings.scenario.script import Scenario
 from rulings.settings import load_settings
 from rulings.store import cache, history
@@ -26,6 +32,21 @@ from rulings.store.history import Asker, Request, Search
 BOLT = "I control Grizzly Bears. Opp casts Lightning Bolt on it; in response I cast Giant Growth on the Bears."
 HISTORY = 100_000
 _PATH = click.Path(exists=True, path_type=Path)
+_ASKER = Asker(1, 1)
+# A child's peak memory starts at its parent's, so a small process stands between.
+_LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run([sys.executable, "-c", "import cli; cli.main()", *sys.argv[1:]], stdout=subprocess.DEVNULL, check=True)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(time.perf_counter() - start, used.ru_utime + used.ru_stime, used.ru_maxrss / 1024)
+"""
+Rows = Iterator[tuple[str, str]]
+
+
+def _require(holds: object, what: str) -> None:
+    if not holds:
+        raise click.ClickException(f"Can't measure this: {what}.")
 
 
 def _milliseconds(work: Callable[[], object]) -> float:
@@ -43,95 +64,118 @@ async def _median_awaited(work: Callable[[], Awaitable[object]], times: int) -> 
     taken = []
     for _ in range(times):
         start = time.perf_counter()
-        await work()
+        _require(await work() is not None, "the cache missed")
         taken.append(1000 * (time.perf_counter() - start))
     return statistics.median(taken)
 
 
-def _command(home: Path, *arguments: object) -> str:
-    """Its wall time, and its peak memory."""
-    start = time.perf_counter()
-    command = [sys.executable, "-m", "cli", *map(str, arguments)]
-    process = subprocess.Popen(command, env={**os.environ, "STACKTRACE_HOME": str(home)}, stdout=subprocess.DEVNULL)
-    usage = os.wait4(process.pid, 0)[2]
-    return f"{time.perf_counter() - start:.1f} s, {usage.ru_maxrss // 1024} MB"
+def _as_json(text: str, library: Library) -> str:
+    ruling = judge.rule(text, library)
+    _require(ruling["status"] == "ruled", ruling["verdict"])
+    return json.dumps(ruling)
 
 
 def _wipe(permanents: int) -> str:
-    return (
-        f"I control {permanents // 10} Glorious Anthem and {permanents * 9 // 10} Doomed Traveler. "
-        "Opp casts Wrath of God."
-    )
+    """Each creature triggers as it dies, and its token enters under all the anthems."""
+    anthems = permanents // 10
+    return f"I control {anthems} Glorious Anthem and {permanents - anthems} Doomed Traveler. Opp casts Wrath of God."
 
 
-async def _stored(library: Library, home: Path) -> dict[str, str]:
-    scenario = judge.read(BOLT, library)
+def _in_a_warm_process(library: Library) -> Rows:
+    yield "Bolt and Giant Growth, text to JSON", f"{_median(partial(_as_json, BOLT, library), 200):.1f} ms"
+    typing = max(_median(partial(library.completions, typed), 20) for typed in ("", "e", "light", "zzz"))
+    yield "Card autocomplete, slowest of 4 prefixes", f"{typing:.1f} ms"
+    small, large = (_median(partial(_as_json, _wipe(size), library), 5) for size in (20, 200))
+    yield "A wipe of 200 permanents against 20", f"{large:.0f} ms against {small:.0f} ms: {large / small:.0f} times"
+
+
+def _cases(library: Library, cases: Path) -> Rows:
+    """Each once, so a card's first use pays for compiling it."""
+    texts = [json.loads(line)["scenario"] for line in cases.read_text(encoding="utf-8").splitlines()]
+    taken = [_milliseconds(partial(lambda text: json.dumps(judge.rule(text, library)), one)) for one in texts]
+    median, slow = statistics.median(taken), statistics.quantiles(taken, n=100)[98]
+    yield f"A case of {cases.name}, of {len(taken):,}", f"median {median:.0f} ms, 99th percentile {slow:.0f} ms"
+
+
+def _keys(text: str, library: Library) -> tuple[judge.Keys, judge.Wording]:
+    scenario = judge.read(text, library)
     assert isinstance(scenario, Scenario)
-    keys, ruling, asker = judge.keys_of(scenario, library), judge.rule(BOLT, library), Asker(1, 1)
+    return judge.keys_of(scenario, library), judge.wording_of(scenario, library)
+
+
+async def _cached(database: Database, library: Library) -> str:
+    async def looked_up(keys: judge.Keys, wording: judge.Wording) -> Ruling | None:
+        found = await cache.get(database, keys)
+        return found and judge.in_their_words(found, wording)
+
+    read = _keys(BOLT, library)
+    await cache.put(database, read[0], judge.rule(BOLT, library), 10)
+    alone = await _median_awaited(partial(looked_up, *read), 200)
+    with_reading = await _median_awaited(lambda: looked_up(*_keys(BOLT, library)), 200)
+    return f"{alone:.1f} ms; {with_reading:.1f} ms with reading the text"
+
+
+async def _searched(database: Database, library: Library) -> str:
+    """The gallery's rulings over and over, all in one server, each with one word of its own."""
+    texts = [BOLT, *examples().values()]
+    for text in texts:
+        await history.add(database, Request(text), _ASKER, _keys(text, library)[0], judge.rule(text, library))
+    count = len(texts)
+    more = f"WITH RECURSIVE more (n) AS (SELECT {count + 1} UNION ALL SELECT n + 1 FROM more WHERE n < {HISTORY})"
+    columns = "member, server, private, board, actions, scenario, version, asked_at, verdict, ruling"
+    await database.write(
+        f"{more} INSERT INTO history (number, id, {columns}) "
+        f"SELECT n, n, {columns} FROM more JOIN history ON number = n % {count} + 1"
+    )
+    await database.write(
+        f"{more} INSERT INTO history_words (rowid, words, tags) SELECT n, words || ' w' || n, tags "
+        f"FROM more CROSS JOIN history_words ON history_words.rowid = n % {count} + 1"
+    )
+    common, rare = Search("bears growth", "Lightning Bolt", "601.2"), Search("w777")
+    _require(all([await history.find(database, one, _ASKER, 10) for one in (common, rare)]), "a search found nothing")
+    searches = (Search(), common, rare, Search("control cast humility", "Lightning Bolt"))
+    finds = (partial(history.find, database, search, _ASKER, 10) for search in searches)
+    return f"{max([await _median_awaited(find, 20) for find in finds]):.1f} ms"
+
+
+async def _in_the_store(library: Library, home: Path) -> dict[str, str]:
     async with Database.open(home) as database:
-        await cache.put(database, keys, ruling, 10)
-        await history.add(database, Request(BOLT), asker, keys, ruling)
-        numbers = f"WITH RECURSIVE more (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM more LIMIT {HISTORY})"
-        columns = "member, server, private, board, actions, scenario, version, asked_at, verdict, ruling"
-        await database.write(f"{numbers} INSERT INTO history (id, {columns}) SELECT n, {columns} FROM more, history")
-        await database.write(
-            f"{numbers} INSERT INTO history_words (rowid, words, tags) SELECT n, words || ' w' |"
-            "| n, tags FROM more, history_words"
-        )
-
-        async def cached() -> object:
-            return judge.in_their_words(await cache.get(database, keys) or ruling, judge.wording_of(scenario, library))
-
-        searches = [Search("bears growth", "Lightning Bolt", "601.2"), Search("w777")]
-        slowest = max(
-            [await _median_awaited(partial(history.find, database, search, asker, 10), 20) for search in searches]
-        )
         return {
-            "Cached ruling, once read": f"{await _median_awaited(cached, 200):.1f} ms",
-            f"Search among {HISTORY:,} rulings": f"{slowest:.1f} ms",
+            "Cached ruling": await _cached(database, library),
+            f"Search among {HISTORY:,} rulings, slowest of 4": await _searched(database, library),
         }
 
 
-def measurements(home: Path, cases: Path | None, data: Path | None) -> Iterator[tuple[str, str]]:
+def _command(home: Path, *runs: tuple[object, ...]) -> str:
+    """Medians of the runs. Bytecode is kept between them, as it is in an installed package."""
+    settings = {"STACKTRACE_HOME": str(home), "PYTHONPYCACHEPREFIX": str(home / "code"), "PYTHONDONTWRITEBYTECODE": ""}
+    launch = partial(subprocess.check_output, env=os.environ | settings, cwd=Path(__file__).parent.parent)
+    figures = [map(float, launch([sys.executable, "-c", _LAUNCHER, *map(str, run)]).split()) for run in runs]
+    wall, processor, megabytes = map(statistics.median, zip(*figures, strict=True))
+    return f"{wall:.2f} s ({processor:.2f} s of CPU), {megabytes:.0f} MB"
+
+
+def _commands(home: Path, data: Path | None) -> Rows:
+    uncached = [("rule", f"I am at {life} life. {BOLT}") for life in range(1, 12)]
+    yield "`stacktrace rule` from a cold start", _command(home, *uncached)
+    if data:
+        files = {"cards": "oracle-cards.jsonl.gz", "rulings": "rulings.jsonl.gz", "rules": "MagicCompRules.txt"}
+        options = [f"--{option}={data.resolve() / name}" for option, name in files.items()]
+        yield "`sync` from local files", _command(home, ("sync", *options))
+        yield "`coverage` of all cards", _command(home, ("coverage", "--json"))
+
+
+def measurements(home: Path, cases: Path | None, data: Path | None) -> Rows:
     collect_garbage_rarely()
     library = Library(home)
-    yield "Bolt and Giant Growth, text to JSON", f"{_median(lambda: json.dumps(judge.rule(BOLT, library)), 200):.1f} ms"
-    yield "Reading it alone", f"{_median(lambda: judge.read(BOLT, library), 200):.1f} ms"
-    yield (
-        "Card autocomplete",
-        f"{max(_median(partial(library.completions, typed), 20) for typed in ('', 'e', 'light', 'zzz')):.1f} ms",
-    )
-    small, large = (_median(partial(judge.rule, _wipe(size), library), 3) for size in (20, 200))
-    yield (
-        "A board wipe of 200 permanents against 20",
-        f"{large:.0f} ms against {small:.0f} ms: {large / small:.0f} times",
-    )
-    if cases:
-        scenarios = [json.loads(line)["scenario"] for line in cases.read_text(encoding="utf-8").splitlines()]
-        taken = [_milliseconds(partial(judge.rule, text, library)) for text in scenarios]
-        yield (
-            f"A case of {cases.name}",
-            (
-                f"median {statistics.median(taken):.0f} ms, 99th percentile "
-                f"{statistics.quantiles(taken, n=100)[98]:.0f} ms"
-            ),
-        )
+    _require(not library.is_starter, "there is no card data, which `stacktrace sync` gets")
+    yield from _in_a_warm_process(library)
     with tempfile.TemporaryDirectory() as folder:
-        scratch = Path(folder)
-        (scratch / FILE_NAME).symlink_to(home.resolve() / FILE_NAME)
-        yield "`stacktrace rule` from a cold start", _command(scratch, "rule", f"I am at 7 life. {BOLT}")
-        yield from asyncio.run(_stored(library, scratch)).items()
-        if data:
-            yield "`coverage` of all cards", _command(scratch, "coverage", "--json")
-            files = (
-                "--cards",
-                data / "oracle-cards.jsonl.gz",
-                "--rulings",
-                data / "rulings.jsonl.gz",
-                "--rules",
-                data / "MagicCompRules.txt",
-            )
-            yield "`sync` from local files", _command(scratch, "sync", *files)
+        shutil.copy(home / FILE_NAME, folder)
+        yield from _commands(Path(folder), data)
+        yield from asyncio.run(_in_the_store(library, Path(folder))).items()
+    if cases:
+        yield from _cases(library, cases)
 
 
 @click.command()

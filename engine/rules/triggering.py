@@ -15,6 +15,7 @@ from engine.game.board import Board, InForce
 from engine.game.context import Context, Match, Mismatch, holds, in_force, includes, match, perform
 from engine.game.errors import LimitExceeded
 from engine.game.event import Event
+from engine.game.events import Move
 from engine.game.game import Game
 from engine.game.objects import NOBODY, Casting, Frame, Id, Waiting
 from engine.game.trace import Miss, Phrase
@@ -39,10 +40,12 @@ class _Seen(NamedTuple):
 
 
 def check_triggers(game: Game, batch: Batch, before: Board) -> None:
+    own_moves = _moves_by_object(batch)
     for board, looking_back in ((before, True), (game.board, False)):  # 603.10
         for frame, ability in board.triggers:
-            watched = _watched(ability.event, looking_back)
-            for bound, cause in _occurrences(game, watched, frame, batch) if watched else ():
+            watched, only_itself = _watched(ability.event, looking_back)
+            seen = own_moves.get(frame.source) if only_itself else batch
+            for bound, cause in _occurrences(game, watched, frame, seen) if watched and seen else ():
                 _trigger(game, board, ability, bound, cause)
     for delayed in game.state.delayed:
         found = [
@@ -61,8 +64,23 @@ def check_triggers(game: Game, batch: Batch, before: Board) -> None:
                 _wait(game, Waiting(bound, delayed.effect, cause, delayed=True))
 
 
+def _moves_by_object(batch: Batch) -> dict[Id, list[tuple[Event, int | None]]]:
+    """So that when many creatures die, each one's own trigger needn't look at all the others."""
+    found: dict[Id, list[tuple[Event, int | None]]] = {}
+    for event, entry in batch:
+        for entity in (event.subject, event.new) if isinstance(event, Move) else ():
+            found.setdefault(entity, []).append((event, entry))
+    return found
+
+
 @lru_cache(maxsize=1_000)
-def _watched(event: Pattern, looking_back: bool) -> list[Pattern]:
+def _watched(event: Pattern, looking_back: bool) -> tuple[list[Pattern], bool]:
+    """The patterns, and whether they are only about their own object's changing zones."""
+    each = _alternatives(event, looking_back)
+    return each, all(type(one) is patterns.Moves and one.subject == filters.ITSELF for one in each)
+
+
+def _alternatives(event: Pattern, looking_back: bool) -> list[Pattern]:
     """The alternatives of one "one or more" are looked at together, so that they trigger once."""
     each = patterns.alternatives(event)
     if all(isinstance(one, patterns.OneOrMore) and isinstance(patterns.core(one), patterns.Moves) for one in each):
