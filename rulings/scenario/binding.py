@@ -76,6 +76,8 @@ class Binder:
         if isinstance(main, Holding):
             cast = [bare[one] for one in told if find(one.asides[0], said.Play)]
             self._add(replace(main, things=tuple(one for one in main.things if one not in cast)), typed)
+        if told and not holds:
+            self._antecedents.note([recalled(one) for one in find(main, Thing) if one not in bare.values()][1:])
         for thing in told:
             owner = thing.whose or (self._subject if holds else None)
             for aside in thing.asides:
@@ -127,7 +129,10 @@ class Binder:
 
         def child_bound(child: Node) -> Node:
             if isinstance(child, said.Details) and (card := getattr(node, "what", None)):
-                aimed = [self._antecedents.targeted(one, card) if one in _EITHER else one for one in child.targets]
+                aimed = [
+                    self._antecedents.targeted(one, card) if isinstance(one, Who) and one in _EITHER else one
+                    for one in child.targets
+                ]
                 child = replace(child, targets=tuple(aimed))
             if isinstance(child, Who):
                 return self._subject if child == SAME_PLAYER else OPP if child in _EITHER else child

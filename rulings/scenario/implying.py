@@ -25,6 +25,7 @@ def _affecting(story: Story, statement: Statement) -> list[Statement] | None:
 
 _REWRITINGS: tuple[Rewriting, ...] = (
     places.named_alone,
+    places.identified,
     places.located,
     places.listed_already,
     combat.unnamed_creatures,
@@ -33,6 +34,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     foregoing.pending,
     _affecting,
     means.used,
+    foregoing.earlier_spells,
     costs.additional_cost,
     means.restated,
     costs.own_ability,

@@ -83,6 +83,8 @@ class Lexicon:
             keys = [key] if typed.endswith(("'s", "'", "]]")) else [key, *singulars(key)]
             for name in (names[0] for one in keys if one and (names := self.library.names(one))):
                 if name.standing < FIRST_NAME and set(re.findall(r'[.,:?!("]', typed)) <= set(name.label):
+                    if name.label.startswith("A-") and not typed.lstrip("[").upper().startswith("A-"):
+                        continue  # An Alchemy card, where "a" was the article.
                     ordinary = all(token.word in self.vocabulary for token in self.tokens[at:end])
                     ordinary |= end == at + 1 and typed.islower() and _is_of_the_rules(key)
                     in_the_middle = at > 0 and self.tokens[at - 1].word[-1].isalnum()
@@ -119,6 +121,10 @@ class Lexicon:
         after_the = "the" in (self.tokens[at].word, self.tokens[max(0, at - 1)].word)
         key = name_key(self.typed(at, end)).removeprefix("the ")
         return after_the and self.tokens[at].word[0] != "[" and any(key in _parts(label) for label in self.mentioned)
+
+    def is_first_mention(self, at: int) -> bool:
+        cards = [[one.card for one, _, _ in found[-1:]] for found in self._full[: at + 1]]
+        return cards[-1] not in cards[:-1]
 
     def is_named(self, at: int) -> bool:
         return at in self.within_names or any(sure is not Sureness.DOUBTFUL for _, _, sure in self.names_at(at))
@@ -186,9 +192,13 @@ class Lexicon:
             for name in parts:
                 yield thing_named(name, typed), end, Sureness.DOUBTFUL if ordinary else Sureness.PART
             if not parts and end not in full and not ordinary:
-                known = self._known_as(keys)
+                owned = self.tokens[max(0, at - 1)].word in _BEFORE_A_PERMANENT
+                known = self._known_as([*keys, *[f"my {key}"] * owned])
                 yield from ((thing_named(name, typed), end, Sureness.SHORT) for name in known)
-                for name in self._known_as([key, *base_forms(key)]) if not known and key.endswith("ed") else ():
+                bases = (
+                    [name_key(typed[:-2])] if typed.endswith("'d") else base_forms(key) * key.endswith(("ed", "ing"))
+                )
+                for name in self._known_as([key, *bases]) if bases and not known else ():
                     yield thing_named(name, typed), end, Sureness.VERB
 
     def _likeliest(self, names: list[Name], at: int) -> list[Name]:
@@ -222,8 +232,9 @@ def _parts(label: str) -> set[str]:
 
 
 def _is_clipped(key: str, label: str) -> bool:
-    """ "Champ", for a Champion."""
-    return len(key) > 3 and name_key(label).startswith(key) and " " not in key and key != name_key(label)
+    """ "Champ" for a Champion, "crawler" for Gravecrawler."""
+    whole = name_key(label)
+    return len(key) > 3 and " " not in key and key != whole and (whole.startswith(key) or whole.endswith(key))
 
 
 def _is_of_the_rules(word: str) -> bool:

@@ -43,6 +43,7 @@ _SURE, _CLEAR_LEAD, _NEAR = 84, 4, 72
 """Likenesses out of 100."""
 _MOST_WORDS = 6
 _SHOWN = 5
+_SHORTEST_CLIPPING = 5
 
 Guess = tuple[float, int, int, Name]
 
@@ -141,6 +142,13 @@ def correct_a_name(words: Words) -> bool:
         typed = words.typed(start, end).strip("[]")
         if made := re.search(rf"(?i:named|creates?(?: an?)?) (?=[A-Z])((?i:{re.escape(typed)}))\b", texts):
             return _correct(words, start, end, Thing(kind=Kind(name=made[1])))
+    for start, end in sorted(_windows(words), key=lambda window: window[0] - window[1]):
+        typed = words.typed(start, end)
+        begun = [
+            one for one in lexicon.library.completions(typed, 2) if name_key(one.label).startswith(name_key(typed))
+        ]
+        if len(begun) == 1 and len(typed) >= _SHORTEST_CLIPPING and typed[0].isupper() and start:
+            return _correct(words, start, end, thing_named(begun[0], typed))
     guesses = _guesses(words)
     if not guesses or guesses[0][0] < _SURE:
         return False

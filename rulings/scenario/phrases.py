@@ -28,11 +28,11 @@ class Words(Text):
     def typed(self, start: int, end: int) -> str:
         return self.lexicon.typed(self.offset + start, self.offset + end)
 
-    def reworded(self, at: int, word: str) -> "Words":
-        """With one word changed. What was read after that place still holds."""
-        other = copy(self)
-        other.tokens = [*self.tokens[:at], word, *self.tokens[at + 1 :]]
-        other.memo = [*self.memo[:at], {}, *self.memo[at + 1 :]]
+    def reworded(self, at: int, words: list[str]) -> "Words":
+        """With some words changed. What was read after them still holds."""
+        other, end = copy(self), at + len(words)
+        other.tokens = [*self.tokens[:at], *words, *self.tokens[end:]]
+        other.memo = [*self.memo[:at], *({} for _ in words), *self.memo[end:]]
         return other
 
 
@@ -40,19 +40,19 @@ class Reworded(Rule[T]):
     """The phrases of another rule, read as though their first word were one that `instead` gives."""
 
     def __init__(self, rule: Rule[T], instead: Callable[[str], Iterable[str]], back: int = 0) -> None:
-        """With `back`, the word is put in before the first one."""
+        """With `back`, that many words are put in before the first one."""
         super().__init__()
         self._rule, self._instead, self._back = rule, instead, back
 
     def may_start_at(self, word: str) -> bool:
-        return any(self._instead(word))
+        return any(self._rule.may_start_at(words.split()[0]) for words in self._instead(word))
 
     def read(self, text: Text, start: int) -> list[Reading]:
         found: list[Reading] = []
         if isinstance(text, Words) and self not in text.memo[start] and start >= self._back:
             text.memo[start][self] = found
-            for word in filter(self._rule.may_start_at, self._instead(text.tokens[start])):
-                other = text.reworded(start - self._back, word)
+            for words in map(str.split, self._instead(text.tokens[start])):
+                other = text.reworded(start - self._back, words)
                 found += [one for one in self._rule.read(other, start - self._back) if one.end > start]
                 text.furthest = other.furthest
         return text.memo[start].get(self, found)

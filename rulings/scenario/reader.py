@@ -139,12 +139,10 @@ def _read_respelt(words: Words) -> Clauses | None:
 def _read_with_repairs(lexicon: Lexicon, span: Span) -> Clauses:
     for _ in range(_MOST_CORRECTIONS):
         words = Words(lexicon, *span)
-        if found := _read(words):
+        if found := _read(words) or _read_respelt(words):
             return found
         if not mistakes.correct_a_name(words):
             break
-    if found := _read_respelt(words):
-        return found
     if not mistakes.may_be_a_card(words) and (found := _read(Words(lexicon, *span, lenient=True))):
         unknown = all(one.statements == (Item(None, Question("unknown")),) for one in found if one.statements)
         # With no other sentence, the cards in the question were the board.

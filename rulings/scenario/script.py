@@ -31,6 +31,7 @@ class Kind(Node):
     text: tuple[str, ...] = ()
     name: str = ""
     mana_value: int = 0
+    plural: bool = field(default=False, compare=False)
 
 
 class AbilityName(Node):
@@ -135,6 +136,13 @@ class Involved(Statement):
     who: Who = ME
 
 
+class Identified(Statement):
+    """ "It's Flooded Strand", "it's an enchantment". None is left after binding."""
+
+    thing: Thing
+    card: Thing
+
+
 class InState(Fact):
     """More about a permanent that is listed elsewhere, or else is assumed."""
 
@@ -191,7 +199,8 @@ class Details(Node):
     life: int | None = None
     mana: ManaCost | None = None
     mode_words: tuple[str, ...] = ()
-    """Modes by what they do. None is left after binding, nor of the two below."""
+    """Modes by what they do. None is left after binding, nor of those below."""
+    earlier_spells: int = 0
     against: Thing | None = None
     """The spell or ability that it is meant to foil."""
     purpose: "Question | None" = None

@@ -92,6 +92,9 @@ class Story:
         cast = (self.face(one.deed.what) for one in self.items if one.who == who and isinstance(one.deed, said.Play))
         return any("Instant" not in face.types and not face.has("flash") for face in cast)
 
+    def has_a_hand(self, who: Who | None) -> bool:
+        return any(isinstance(one, Holding) and (one.who, one.zone) == (who, Zone.HAND) for one in self.facts)
+
     def is_in_play(self, thing: Thing) -> bool:
         return self.was_used(thing) or self.is_listed(thing)
 

@@ -102,6 +102,7 @@ ASIDES = frozenset(
         "also",
         "basically",
         "currently",
+        "directly",
         "ever",
         "exactly",
         "forever",
@@ -110,7 +111,9 @@ ASIDES = frozenset(
         "literally",
         "only",
         "really",
+        "obviously",
         "simply",
+        "somehow",
         "still",
         "technically",
     )

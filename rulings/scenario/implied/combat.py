@@ -61,8 +61,8 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
         attacker = opponent_of(defender) if defender in (ME, OPP) else None
         named = deed.attackers or tuple(_creatures_of(story, attacker)[-1:] if deed.blockers or who else ())
         attacker = next(filter(None, map(story.controller, named)), attacker)
-        attack = Item(attacker, Attack(tuple(map(_as_attacker, named))), statement.when)
-        return [attack, statement] if named else None
+        declared = Item(attacker, Attack(tuple(map(_as_attacker, named))), statement.when)
+        return [declared, statement] if named else None
     if isinstance(deed, Attack) and statement.asked and statement.when == UNTIMED:
         attacker = who or next(filter(None, map(story.controller, deed.attackers)), None)
         if attacker and story.has_the_turn(opponent_of(attacker)) and not story.has_the_turn(attacker):

@@ -102,7 +102,11 @@ def own_ability(story: Story, statement: Statement) -> list[Statement] | None:
                 statement = replace(statement, when=(when := said.AT_ONCE))
             if found and (statement.asked or when != UNTIMED or deed.voluntary):
                 again = replace(statement, deed=found[0], when=said.AT_ONCE if when != UNTIMED else when)
-                return [replace(statement, deed=found[0]), *[again] * (min(thing.count, _MOST_REPEATS) - 1)]
+                unlisted = isinstance(deed.effect, actions.Discard) and not story.has_a_hand(statement.who)
+                hand = [Holding(statement.who, Zone.HAND, (replace(thing, whose=None),))] * (
+                    unlisted and not thing.pronoun
+                )
+                return [*hand, replace(statement, deed=found[0]), *[again] * (min(thing.count, _MOST_REPEATS) - 1)]
             if found and thing.count == 1 and not found[0].for_mana:
                 return [replace(statement, deed=replace(deed, or_else=found[0]))]
     return None
@@ -113,7 +117,6 @@ def card_to_pitch(story: Story, statement: Statement) -> list[Statement] | None:
     match statement:
         case Item(who, said.Play(card, Details(keywords=(_, *_), paid_with=()))):
             color = re.search(r"exile an? (\w+) card from your hand", story.text(card))
-            listed = any(isinstance(one, Holding) and (one.who, one.zone) == (who, Zone.HAND) for one in story.facts)
-            if color and color[1] in types.COLORS and not listed:
+            if color and color[1] in types.COLORS and not story.has_a_hand(who):
                 return [Holding(who, Zone.HAND, (Thing(kind=Kind(colors=(color[1],), marks=("card",))),)), statement]
     return None

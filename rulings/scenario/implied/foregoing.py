@@ -22,6 +22,8 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
+_A_SPELL = Thing(kind=Kind(types=("Instant",)))
+
 
 def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
     if not isinstance(statement, Item) or statement.when.story in ("", "before"):
@@ -44,6 +46,14 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
     if story.is_listed(card):
         return [said.InState(replace(plain(card), state=(said.Status("summoning sick"),))), item]
     return [Item(who, Play(plain(card), as_spell=False)), item]
+
+
+def earlier_spells(_: Story, statement: Statement) -> list[Statement] | None:
+    match statement:
+        case Item(said.Who() as who, Play(_, details) as deed) if details.earlier_spells:
+            cast = replace(deed, details=replace(details, earlier_spells=0))
+            return [said.Standing(who, "spells", details.earlier_spells), replace(statement, deed=cast)]
+    return None
 
 
 def pending(story: Story, statement: Statement) -> list[Statement] | None:
@@ -93,9 +103,15 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         return None
     deed, who = statement.deed, statement.who
     answered = [statement.when.responding_to] if statement.when.responding_to else []
+    match deed:
+        case Play(card, Details(targets=(Thing(pronoun="it"),))) if answered and not answered[0].pronoun:
+            if target_zones(story.face(card).abilities) == {Zone.STACK}:
+                return [replace(statement, deed=replace(deed, details=replace(deed.details, targets=tuple(answered))))]
     if isinstance(deed, Play) and not any(isinstance(one.deed, Play | Activate) for one in story.items):
         on_the_stack = target_zones(story.face(deed.what).abilities) == {Zone.STACK}
         answered += [one for one in deed.details.targets if isinstance(one, Thing) and (on_the_stack or one.ability)]
+        if on_the_stack and statement.asked and not deed.details.targets and not answered:
+            return [Item(opponent_of(who), Play(_A_SPELL)), statement]
     if isinstance(deed, said.Happening) and deed.zone is Zone.STACK:
         answered += [one for one in deed.parties if isinstance(one, Thing)]
     for thing in answered[:1]:
@@ -115,6 +131,6 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         user = story.controller(thing) or (opponent_of(who) if who else ME)
         first = Activate(plain(thing), details) if activates else Play(plain(thing), details, "Land" not in face.types)
         countering = target_zones(face.abilities) == {Zone.STACK} and not face.is_permanent and not story.items
-        spell = Item(opponent_of(user), Play(Thing(kind=Kind(types=("Instant",)))))
+        spell = Item(opponent_of(user), Play(_A_SPELL))
         return [*[spell] * countering, Item(user, first), statement]
     return None

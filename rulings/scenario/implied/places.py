@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.abilities.node import Effect, Node, find, map_children
+from engine.abilities.node import Effect, Node, find, map_children, substitute
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
@@ -26,6 +26,42 @@ def named_alone(story: Story, statement: Statement) -> list[Statement] | None:
             unheard_of = bool(thing.card) and not story.was_used(thing)
             return [Item(thing.whose or who, said.Play(plain(thing)))] * unheard_of
     return None
+
+
+def identified(story: Story, statement: Statement) -> list[Statement] | None:
+    """A name takes the place of a description. A description of a real card must be no news."""
+    if not isinstance(statement, said.Identified):
+        return None
+    card, named = statement.card, statement.thing.antecedents or (statement.thing,)
+    if card.kind and any(one.card and story.is_alike(card, one) for one in named):
+        return []
+    vague = next((one for one in named if one.kind and (card.card or one.kind.size)), None)
+    if vague is None or vague.kind is None:
+        raise Unreadable(f"I can't tell what is {card.label or 'like that'}.", "Describe it where you first name it.")
+    kind = vague.kind
+    if "commander" in kind.marks and card.card:
+        story.facts[:] = [one for one in story.facts if not (isinstance(one, Holding) and one.zone is Zone.OUTSIDE)]
+        return [Holding(vague.whose or ME, Zone.OUTSIDE, (card,))]
+
+    def swap(node: Node) -> Node | None:
+        if not isinstance(node, Thing) or node.kind != kind:
+            return None
+        if card.kind:
+            return replace(
+                node,
+                kind=replace(
+                    kind,
+                    types=kind.types + card.kind.types,
+                    colors=card.kind.colors,
+                    marks=kind.marks + card.kind.marks,
+                ),
+            )
+        state = node.state + (Status("face down"),) * ("face-down" in kind.marks)
+        return replace(node, kind=None, card=card.card, face=card.face, label=card.label, state=state)
+
+    story.facts[:] = [substitute(one, swap) for one in story.facts]
+    story.items[:] = [substitute(one, swap) for one in story.items]
+    return []
 
 
 def _place_of(thing: Thing) -> Status | None:
@@ -101,6 +137,7 @@ def all_along(story: Story, statement: Statement) -> list[Statement] | None:
     match statement:
         case Item(deed=said.Happening(parties=(Thing() as thing,), all_along=True) as deed) if thing.pronoun:
             permanents = {plain(one): one for one in reversed(thing.antecedents) if story.face(one).is_permanent}
+            permanents = {key: one for key, one in permanents.items() if one.kind} or permanents
             if len(permanents) != 1:
                 raise Unreadable(
                     "“It” could be several permanents.", "Name the one meant: “the 2/2 has trample”.", "it"

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from engine.abilities.terms import Zone
 from engine.game.choices import Topic
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, table, token
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.phrases import Likeliest, deeds, several
-from rulings.scenario.script import Answer, Kind, Party, Thing
+from rulings.scenario.script import ME, Answer, Kind, Party, Status, Thing
+from rulings.scenario.topics.shorthand import in_state
 from rulings.scenario.topics.things import ability, name, number, parties, party, thing_or_ability, things
 
 NO_MORE = "no more"
@@ -43,17 +45,22 @@ deeds.add(
 deeds.add("(find*|fetch*|search* [up|for]|tutor* [up|for]|go get|grab*) $", _each, things)
 _amount = Rule[object]().include(number).include(oracle.mana_cost)
 _PRICE = "[it|for it|for that|the (cost|tax|ward|mana)|for ward]"
-_EACH_TIME = "for (any|all|each|either|both) [of them|one]"
+_EACH_TIME = "[for] (any|all|each|either|both) [of them|one]"
 deeds.means(f"(pay {_PRICE}|do so|accept*)", (Answer(word="yes"),))
 deeds.add("pay [the] $ [mana]", lambda _: (Answer(word="yes"),), _amount)
 deeds.means(f"pay {_EACH_TIME}", (Answer(word="yes", every_time=True),))
 _REFUSES = "((do|can|will) not|never|decline* to|refuse* to|choose not to)"
 deeds.means(f"({_REFUSES} pay {_PRICE}|decline*)", (Answer(word="no"),))
 deeds.add(f"{_REFUSES} pay [the] $", lambda _: (Answer(word="no"),), _amount)
-deeds.means(f"{_REFUSES} pay {_EACH_TIME}", (Answer(word="no", every_time=True),))
+deeds.means(f"({_REFUSES} pay {_EACH_TIME}|pay [for] (nothing|none) [of them])", (Answer(word="no", every_time=True),))
 deeds.add("target* $ with $", lambda named, source: _each(named, Topic.TARGET, source), parties, ability)
 deeds.add("target* $", lambda named: _each(named, Topic.TARGET), parties)
 deeds.add("get $", lambda card: (Answer(card),), name, penalty=4)
+deeds.add(
+    "(take|make me discard) $", lambda card: (Answer(in_state(card, Status("in", word=Zone.HAND, other=ME))),), name
+)
+deeds.add("(pick|choose) $ to keep", lambda kept: _each(kept, Topic.KEEP), things)
+deeds.means("(send*|point*|aim*) (the damage|it) at me", (Answer(ME, topic=Topic.TARGET),))
 deeds.add("keep $", lambda kept: _each(kept, Topic.KEEP), things)
 deeds.add("apply $ first", lambda source: _each((source,), Topic.REPLACEMENT), thing_or_ability)
 deeds.add("put $ (into|in) (my|their|the) graveyard first", lambda cards: _each(cards, Topic.GRAVEYARD_ORDER), things)

@@ -3,16 +3,21 @@
 import re
 from dataclasses import replace
 
+from engine.abilities import actions
 from engine.abilities.terms import Step, Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, maybe, table
+from engine.oracle.topics.words import ordinal
 from rulings.scenario.phrases import Narrowed, Words, fact, item, items, reading
 from rulings.scenario.script import (
+    IT,
     ME,
     OPP,
     SAME_PLAYER,
     Details,
+    Happening,
     Holding,
+    Identified,
     InState,
     Item,
     Kind,
@@ -20,6 +25,7 @@ from rulings.scenario.script import (
     Pending,
     Play,
     RunOn,
+    Seating,
     Standing,
     Statement,
     Status,
@@ -30,13 +36,14 @@ from rulings.scenario.script import (
 from rulings.scenario.stand_ins import ANY_LAND
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.board import times, zone
-from rulings.scenario.topics.events import colored, gained
+from rulings.scenario.topics.events import FIRST, colored, gained
 from rulings.scenario.topics.players import doer, player, subject, whose
 from rulings.scenario.topics.relative_clauses import place
 from rulings.scenario.topics.shorthand import aimed, in_state, out
 from rulings.scenario.topics.things import (
     attachment,
     how_many,
+    kind,
     name,
     number,
     rules_text,
@@ -77,7 +84,7 @@ fact.add(
     thing,
 )
 fact.add(
-    "$ (have|control) $ (on|equipped to|attached to|enchanting) $",
+    "$ (have [get]|'s get|control) [a] $ (on|equipped to|attached to|enchanting) $",
     lambda who, card, host: InState(
         in_state(replace(host, whose=host.whose or who), Status("wearing", other=replace(card, whose=who)))
     ),
@@ -143,9 +150,44 @@ items.add(
 )
 fact.add("$ (have|is) (hexproof|shroud|protection) from $", lambda who, card: out(who, (card,)), subject, name)
 fact.add("$ is not (tapped|summoning sick|attacking|blocking|a token)", lambda _: out(SAME_PLAYER, ()), thing)
+item.add("$ have $ on the stack", lambda who, card: Item(who, Pending(card)), subject, thing_or_ability)
 item.add("$ first spell [this turn|of the turn] is $", lambda who, card: Item(who, Play(card)), whose, thing)
 item.add(
     "$ is on the stack $", lambda card, how: Item(card.whose, Pending(card, joined(how))), thing_or_ability, details
+)
+
+items.add("(it|that|this) is $", lambda card: (Identified(IT, card),), name, penalty=2)
+items.add("$ is $", lambda one, card: (Identified(one, card),) if one.kind else None, thing, name, penalty=3)
+items.add(
+    "$ is [a] $", lambda one, sort: None if sort.size else (Identified(one, Thing(kind=sort)),), thing, kind, penalty=6
+)
+fact.add(
+    "$ (have|'s) been (out|in play|on the battlefield) [since last turn|for a while|all game|for a few turns]",
+    InState,
+    thing,
+)
+fact.add(
+    "$ is (their|my|his|her|the) (creature|permanent|blocker|target)", lambda _: out(SAME_PLAYER, ()), thing, penalty=1
+)
+fact.add("$ is not a copy [of anything]", lambda _: out(SAME_PLAYER, ()), thing)
+fact.add(
+    "[there is] $ as (my|their|his|her) [other] (creature|permanent|blocker)",
+    lambda held: out(SAME_PLAYER, held),
+    things,
+)
+fact.means(
+    "([and] no (poison|energy|counters)|(on|with) a empty board|there is nothing (else|in play|out))",
+    out(SAME_PLAYER, ()),
+)
+fact.add("there is no $ in (any|either|the|a) $", lambda _, where: Holding(ME, where, ()), kind, zone)
+fact.add("$ have $ (opponents|opps)", lambda _, count: Seating(seats=count + 1), doer, number)
+fact.add("(with|against|there is) $ (opponents|opps)", lambda count: Seating(seats=count + 1), number)
+items.add(
+    f"$ {_HAVE} (revolt|morbid) [on|active|online]",
+    lambda who: (
+        Item(who, Happening((Thing(kind=Kind((1, 1), marks=("token",)), whose=who),), actions.Sacrifice(FIRST))),
+    ),
+    doer,
 )
 
 # Other zones
@@ -171,6 +213,13 @@ fact.add(
     zone,
 )
 fact.add("[the] cards in [the] $ is $", lambda where, held: Holding(ME, where, held), zone, things)
+fact.add(
+    "$ (have|contains) $",
+    lambda who, held: out(who, tuple(in_state(one, Status("in")) for one in held)),
+    whose,
+    things,
+    penalty=2,
+)
 fact.add("[the] $ (have|contains|is) $", lambda where, held: Holding(ME, where, held), zone, things, penalty=1)
 fact.add("$ top $ [cards] (is|:) $", lambda who, _, held: Holding(who, Zone.LIBRARY, held, True), whose, number, things)
 fact.add("$ top card (is|:) $", lambda who, held: Holding(who, Zone.LIBRARY, held, True), whose, things)
@@ -225,7 +274,8 @@ _SPELLS = "[other|previous] spell* [this turn|before (it|that)]"
 fact.add(f"(after [casting]|having cast) $ {_SPELLS}", lambda count: Standing(SAME_PLAYER, "spells", count), how_many)
 fact.add("[the|my] storm [count] (is|is at|at|of|=) $", lambda count: Standing(SAME_PLAYER, "spells", count), number)
 fact.add(
-    "$ (drew|have drawn) (for [the|my|their|his|her] turn|a card this turn)",
+    "$ (drew|have drawn|after) (for [the|my|their|his|her] turn|a card this turn|(my|their|the) [normal"
+    "|regular] draw [for turn])",
     lambda who: Standing(who, "draws", 1),
     doer,
 )
@@ -240,7 +290,12 @@ fact.add(
     lambda who: out(who, ()),
     doer,
 )
-ending.means("as (my|their|his|her|the) first spell [(of|for) the turn|this turn]", Details())
+ending.add(
+    "as (my|their|his|her|the) $ spell [(of|for) the turn|this turn]",
+    lambda place: Details(earlier_spells=place - 1),
+    ordinal,
+)
+ending.add("[with] storm [count] [of|at|=] $", lambda count: Details(earlier_spells=count), number)
 items.add(
     "$ [is|have] (die|been (cast|kill)|[been] cast [from the command zone]) $ [before|so far|this game]",
     lambda one, count: (
@@ -256,6 +311,15 @@ fact.add(
     thing,
     number,
     player,
+)
+fact.add(
+    "$ [have] (hit|deal|dealt) $ [for] $ commander damage",
+    lambda by, who, amount: Standing(
+        who, "commander damage", amount, thing=Thing(kind=Kind(marks=("commander",)), whose=by, definite=True)
+    ),
+    subject,
+    player,
+    number,
 )
 fact.add(
     "$ (have|is at|is on|have taken) $ commander damage",

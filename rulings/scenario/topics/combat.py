@@ -11,17 +11,19 @@ from rulings.scenario.script import (
     SOURCE,
     Attack,
     Block,
+    Involved,
     Item,
     Kills,
     Kind,
     Party,
     Statement,
+    Status,
     Thing,
     Who,
 )
 from rulings.scenario.topics.players import doer, player
 from rulings.scenario.topics.relative_clauses import UNSAID
-from rulings.scenario.topics.shorthand import A_CREATURE, out
+from rulings.scenario.topics.shorthand import A_CREATURE, in_state, out
 from rulings.scenario.topics.things import keyword_text, number, party, thing, things
 
 Things = tuple[Thing, ...]
@@ -35,6 +37,7 @@ action.add(f"{_ATTACK} with $ at $", Attack, things, party)
 action.add("(swing|send*|throw*) $ (at|in at) $", Attack, things, party)
 action.add("swing [in] $", lambda attackers: Attack(attackers), things, penalty=2)
 action.means(_ATTACK, Attack((SOURCE,)), penalty=3)
+action.means("declare* (attackers|attacks)", Attack((SOURCE,)), penalty=3)
 action.add("(attack|swing at) $", lambda defender: Attack((SOURCE,), defender), player, penalty=3)
 action.add(f"{_ATTACK} for $", lambda power: Attack((Thing(kind=Kind((power, power))),)), number)
 item.add(
@@ -51,7 +54,7 @@ action.means(_BLOCK, Block((), (SOURCE,)), penalty=4)
 action.add("(throw*|put) $ in front of $", lambda blockers, attackers: Block(attackers, blockers), things, things)
 action.means(
     "((do not|will not|can not|choose not to) block [it|them|anything]|take (it|the hit|the damage)"
-    "|declare* no (blocks|blockers)|let* (it|them) through)",
+    "|(declare*|say*|have|make) no (blocks|block)|declare* no blockers|let* (it|them) through)",
     Block(),
 )
 item.add(
@@ -67,9 +70,14 @@ item.add(
     maybe(mapped("(by|with) $", lambda blockers: blockers, things)),
     penalty=1,
 )
-item.means("(no (blocks|blockers|block)|(nobody|no one|nothing) block*|unblocked|go through)", Item(None, Block()))
+item.means(
+    "(no (blocks|blockers|block)|(nobody|no one|nothing) block*|unblocked|go through|(neither|none"
+    "|nothing) (is|get) blocked)",
+    Item(None, Block()),
+)
 item.add(
-    "$ ([is|go|get|attack|[is] attacking] unblocked|(is|do) not [get] blocked|(go|get) (through|in)|connect*)",
+    "$ ([is|go|get|attack|[is] attacking] unblocked|(is|do) not [get] blocked|(go|get) (through|in)"
+    "|connect*|(swing|hit*|connect*) unblocked)",
     lambda attackers: Item(None, Block(attackers, ())),
     things,
 )
@@ -85,7 +93,18 @@ def _meeting(who: Who | None, attackers: Things, blockers: Things) -> tuple[Stat
     return Item(who, Attack(attackers)), out(blockers[0].whose or (ME if who == OPP else OPP), theirs)
 
 
-items.add("$ (hit*|connect* with|deal combat damage to) $", lambda one, at: _hitting(None, one, at), things, player)
+items.add(
+    "$ (hit*|connect* with|deal combat damage to) $ [unblocked]",
+    lambda one, at: _hitting(None, one, at),
+    things,
+    player,
+)
+items.add(
+    "$ (connect*|hit*) for $ [more]",
+    lambda one, power: _hitting(None, (in_state(one, Status("size", word=f"{power}/{power}")),)),
+    thing,
+    number,
+)
 items.add("$ (connect*|get in) with $", _hitting, doer, things)
 items.add(f"$ ({_ATTACK} with|swing) $ into $", _meeting, doer, things, things)
 items.add(f"$ {_ATTACK} into $", lambda attackers, blockers: _meeting(None, attackers, blockers), things, things)
@@ -111,8 +130,11 @@ items.add(
 item.add(
     "$ [try to|want to|go to] kill $", lambda source, other: Item(None, Kills(source, other)), thing, thing, penalty=1
 )
-item.add(
-    "$ [both] (die to|is kill by|get kill by) $", lambda others, source: Item(None, Kills(source, others)), thing, thing
+items.add(
+    "$ [both|all] (die (to|from)|(is|get) kill by) $",
+    lambda others, source: (*(Involved(one) for one in others[1:]), Item(None, Kills(source, others[0]))),
+    things,
+    thing,
 )
 items.add(
     f"$ {_BLOCK} and kill $",
@@ -120,6 +142,7 @@ items.add(
     thing,
     thing,
 )
+items.means("they trade", (Item(OPP, Block((), (SOURCE,))),))
 items.add("$ (live*|survive)", lambda _: (out(SAME_PLAYER, ()),), table({UNSAID: True}), penalty=2)
 items.add("$ have no (blockers|creatures|responses|response|flyers|fliers)", lambda who: (out(who, ()),), doer)
 items.add("(no|without) $", lambda _: (out(SAME_PLAYER, ()),), keyword_text, penalty=1)

@@ -124,7 +124,7 @@ for _words, _happening in {
     f"{_BECOMES} sacrifice": _all(actions.Sacrifice(FIRST)),
     f"{_BECOMES} bounced": _all(actions.Put(FIRST, Zone.HAND)),
     f"{_BECOMES} countered": _all(actions.Counter(FIRST), Zone.STACK),
-    "(enter [the battlefield]|etbs|come into play|come in|come down|hit* the battlefield)": _all(
+    "(enter [the battlefield]|etbs|come into play|come in|coming in|entering|come down|hit* the battlefield)": _all(
         actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE
     ),
 }.items():
@@ -150,7 +150,7 @@ action.add(
     "(is dealt|take) $ damage", lambda amount: Happening((), actions.DealDamage(refs.THIS, amount, refs.YOU)), how_many
 )
 action.add(
-    "deal $ damage to $",
+    "deal $ [damage] to $",
     lambda amount, to: Happening((to,), actions.DealDamage(refs.THIS, amount, FIRST)),
     number,
     party,
@@ -164,6 +164,9 @@ item.add(
 )
 item.add(
     "$ fight $", lambda one, other: Item(None, Happening((one, other), actions.Fight(FIRST, SECOND))), thing, thing
+)
+item.add(
+    "$ (flip*|transform*)", lambda what: Item(None, Happening((what,), actions.Transform(FIRST))), thing, penalty=2
 )
 item.add(
     "$ fight [each other]",

@@ -10,8 +10,8 @@ from rulings.scenario.phrases import Words, reading
 from rulings.scenario.script import HER, HIM, ME, OPP, SAME_PLAYER, THEM, Who
 
 _OPPONENT = (
-    "([my|the|a|your] (opp|opponent|oppo|op|friend|buddy|enemy|villain|brother|sister|roommate|wife|husband"
-    "|son|daughter|dad|mom|cousin|girlfriend|boyfriend|gf|bf|partner|mate|oppt|opponet)"
+    "([my|the|a|your|one] (opp|opponent|oppo|op|friend|buddy|enemy|villain|brother|sister|roommate|wife|husband"
+    "|son|daughter|dad|cousin|girlfriend|boyfriend|gf|bf|partner|mate|oppt|opponet)"
     "|someone|somebody|the other (guy|player))"
 )
 _LONGEST_NAME = 32

@@ -22,13 +22,13 @@ from rulings.scenario.script import (
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.board import zone
 from rulings.scenario.topics.players import subject, whose
-from rulings.scenario.topics.shorthand import in_state
-from rulings.scenario.topics.things import ability, simple_thing, thing
+from rulings.scenario.topics.shorthand import aimed, in_state
+from rulings.scenario.topics.things import ability, closing, name, opening, party, simple_thing, spell_name, thing
 from rulings.scenario.topics.timing import optional_timing
 
 UNSAID = "…"
 """Stands where a subject was left out. Nobody can type it, since it is cleaned to three full stops."""
-_PARTICIPLES = {"attacking", "blocked", "blocking", "unblocked", "stolen", "targeted", "exiled"}
+_PARTICIPLES = {"attacking", "blocked", "blocking", "unblocked", "stolen", "targeted", "exiled", "entering", "coming"}
 PREDICATE_OPENERS = _PARTICIPLES | {
     *("attack", "block", "blocks", "swing", "connect", "connects", "hit", "hits", "deal", "fight", "kill", "go"),
     *("is", "get", "have", "take", "die", "enter", "come", "do", "become", "gain", "lose", "can", "tap", "taps"),
@@ -61,6 +61,14 @@ thing.add("$ [that|which] $ (cast|play) $ $", _cast_by, simple_thing, subject, d
 thing.add(
     "$ [that|which] $ (control|own|have)", lambda one, who: replace(one, whose=who), simple_thing, subject, penalty=3
 )
+thing.add(
+    "$ $ $ $",
+    lambda one, _, card, __: card if one.card == card.card or not one.card else None,
+    simple_thing,
+    opening,
+    name,
+    closing,
+)
 thing.add("$ of (mine|my own)", lambda one: replace(one, whose=ME), simple_thing)
 thing.add("$ of (theirs|his|hers)", lambda one: replace(one, whose=OPP), simple_thing)
 
@@ -80,4 +88,13 @@ thing.add(
     ending,
     penalty=3,
 )
+_aimed_spell: Rule[Thing] = Rule()
+_aimed_spell.add(
+    "$ $ (on|at|targeting) $",
+    lambda who, card, at: replace(card, whose=who, definite=True, asides=(Item(who, Play(SUBJECT, aimed(at))),)),
+    whose,
+    spell_name,
+    party,
+)
+ability.include(_aimed_spell, penalty=2)
 ability.add("$ [that is] on the stack", lambda spell: spell, simple_thing, penalty=3)

@@ -1,162 +1,52 @@
-"""Clauses with their timing, and the words that join them."""
+"""The words that join clauses, and the order that they put them in."""
 
 from dataclasses import replace
 
 from engine.abilities import actions
-from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
+from engine.oracle.grammar import Rule, mapped, maybe
 from rulings.scenario.ordering import asks
 from rulings.scenario.phrases import (
     Clause,
-    Likeliest,
     Narrowed,
     Reworded,
     Whole,
     Words,
-    deeds,
-    fact,
-    gerund,
-    inflected,
-    item,
     items,
     reading,
 )
 from rulings.scenario.script import (
+    AT_ONCE,
+    ME,
     SAME_PLAYER,
     SUBJECT,
+    UNTIMED,
     Action,
     Activate,
-    Answer,
     Attack,
-    Deed,
     Fact,
     Happening,
+    Holding,
     InState,
+    Involved,
     Item,
-    Listed,
     Pending,
     Play,
     Question,
-    Resolves,
-    Respond,
     Statement,
     Thing,
-    Timing,
     Use,
     Who,
 )
-from rulings.scenario.topics.players import doer, subject
-from rulings.scenario.topics.relative_clauses import PREDICATE_OPENERS, UNSAID
-from rulings.scenario.topics.small_talk import small_talk
-from rulings.scenario.topics.things import closing, opening, thing_or_ability, things
-from rulings.scenario.topics.timing import optional_timing, timing, together
+from rulings.scenario.topics.clauses import clause
+from rulings.scenario.topics.things import closing, keyword_text, opening, thing
 
-Statements = tuple[Statement, ...]
 Clauses = tuple[Clause, ...]
-
-
-def _timed(statements: Statements, *timings: Timing | None) -> Statements | None:
-    first = statements[0]
-    if not isinstance(first, Item):
-        return None if any(timings) else statements
-    when = together(first.when, *timings)
-    return when and (replace(first, when=when), *statements[1:])
-
-
-def _done_by(who: Who, when: Timing | None, done: tuple[Deed, ...]) -> Statements | None:
-    if isinstance(done[0], Respond):
-        return None
-    return _timed(tuple(Item(who, deed) for deed in done), when)
-
-
-def _is_a_list(text: Words, things: tuple[Thing, ...]) -> bool:
-    """Names alone tell the board, unless they are asked."""
-    asked = [token.word for token in text.lexicon.tokens[text.offset + text.length :][:1]] == ["?"]
-    return all(one.card and not one.definite for one in things) and not (asked and text.length < _SHORT_QUESTION)
-
-
-_SHORT_QUESTION = 6
-_MEANING_TO = (
-    "[then] [try to|want to|would like to|decide* to|choose to|go to|will|is going to|is trying to|proceed* to"
-    "|attempt* to|go ahead and|manage* to|do|plan* to]"
-)
-_deeds: Rule[tuple[Deed, ...]] = Rule[tuple[Deed, ...]]().include(deeds).include(inflected(deeds), penalty=1)
-items.add("$", lambda one: (one,), item)
-items.add("$", lambda one: (one,), fact)
-items.add(f"$ {_MEANING_TO} $ $", _done_by, subject, optional_timing, _deeds)
-items.add(f"{_MEANING_TO} $", lambda done: _done_by(SAME_PLAYER, None, done), _deeds, penalty=2)
-items.add("$ $", lambda who, done: _done_by(who, None, done), subject, gerund(deeds), penalty=2)
-items.add("$ (say*|think*|claim*|insist*) [that] $", lambda _, said: said, doer, items, penalty=1)
-items.add("$", lambda held: (Listed(held),), Narrowed(things, _is_a_list), penalty=7)
-
-_after: Rule[Thing] = mapped("(after|once|when) $ (resolve|have resolve)", lambda what: what, thing_or_ability)
-
-
-def _clause(
-    early: Thing | None,
-    before: Timing | None,
-    said: Statements,
-    after: Timing | None,
-    late: Thing | None,
-    hold: bool | None,
-) -> Clause | None:
-    timed = _timed(said, before, after)
-    if timed is None or ((after or late) and isinstance(timed[0], Item) and isinstance(timed[0].deed, Answer)):
-        return None
-    return Clause((*(Item(None, Resolves(what)) for what in (early, late) if what), *timed), bool(hold))
-
-
-_bare: Rule[Clause] = Rule()
-_bare.add(
-    "$ $ $ $ $ $",
-    _clause,
-    maybe(mapped("$ [,]", lambda what: what, _after)),
-    maybe(mapped("$ [,|:]", lambda when: when, timing)),
-    items,
-    optional_timing,
-    maybe(_after),
-    flag("([,] and|,) (hold*|retain*) priority"),
-)
-
-
-def _under_way(who: Who, done: tuple[Deed, ...], when: Timing | None) -> Clause | None:
-    said = _done_by(who, when, done)
-    return said and Clause(said, background=True)
-
-
-_bare.add("$ (is|'s|have been) [in the middle of] $ $", _under_way, subject, gerund(deeds), optional_timing)
-_bare.add(
-    "(by|is) $ $", lambda done, when: _under_way(SAME_PLAYER, done, when), gerund(deeds), optional_timing, penalty=2
-)
-_bare.add("$ $", lambda done, when: _under_way(SAME_PLAYER, done, when), gerund(deeds), optional_timing, penalty=6)
-
-_position: Rule[int] = Rule()
-_position.terminal(lambda _, at: [(at, at)])
-_FILLERS = """
-    then | and | but | so | now | if | when | whenever | after that | afterwards | afterward | next | later | first
-    | finally | ok | okay | well | say | suppose | imagine | let 's say | lets say | what if | what about if |
-    meanwhile | assume | assuming | for example | e . g . | hypothetically | right now | as | since
-    | because | also | plus | alright | like
-    | basically | situation | scenario | in my game | at this point | anyway
-"""
-_fillers = maybe(run_of(table({f"({_FILLERS}) [,]": True})))
-
-_unsaid: Rule[Clause] = Reworded(_bare, lambda word: (UNSAID,) if word in PREDICATE_OPENERS else (), back=1)
-_placed: Rule[Clause] = Likeliest()
-for _clause_rule, _penalty in ((_bare, 0), (_unsaid, 3)):
-    _placed.add(
-        "$ $ $ $ [too|as well|instead|anyway]",
-        lambda _, start, found, end: replace(found, span=(start, end)),
-        _fillers, _position, _clause_rule, _position, penalty=_penalty,
-    )  # fmt: skip
-_placed.add("$", lambda _: Clause(()), small_talk)
 
 
 def _as_a_question(item: Item) -> Item | None:
     match item.deed:
         case Happening((Thing() as victim,), actions.Destroy()):
             return Item(None, Question("dies", victim))
-        case Happening(_, actions.DealDamage(amount=0)):
-            return Item(None, Question("takes", item.who, word="any"), inverted=True)
         case Happening():
             return None
     return replace(item, asked=True)
@@ -171,6 +61,8 @@ def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
             getattr(deed, "blockers", getattr(deed, "attackers", getattr(deed, "parties", ())))
         ):
             return None  # And here it is the player.
+        case (Holding(who=Who(), things=(_, _, *_)),), (Item(deed=Use(what)),) if what == SUBJECT:
+            return None
         case (Item(deed=Action(), asked=True) as one,), (Item(who=who, deed=Action(), asked=False) as other,) if (
             who == SAME_PLAYER
         ):
@@ -187,7 +79,7 @@ def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
 
 def _condition_first(first: Clause, rest: Clauses) -> Clauses:
     """ "Does it die if I Bolt it?" is asked after the Bolt."""
-    stated = next((place for place, clause in enumerate(rest) if asks(clause)), len(rest))
+    stated = next((place for place, one in enumerate(rest) if asks(one)), len(rest))
     return (*rest[:stated], first, *rest[stated:]) if asks(first) else (first, *rest)
 
 
@@ -196,83 +88,47 @@ def _earlier_first(first: Clause, rest: Clauses) -> Clauses:
     return (rest[0], first, *rest[1:])
 
 
+def _at_once(said: Clause) -> Clause | None:
+    first, *others = said.statements or (None,)
+    if not isinstance(first, Item) or first.when != UNTIMED:
+        return None
+    return replace(said, statements=(replace(first, when=AT_ONCE), *others))
+
+
+def _in_answer(first: Clause, rest: Clauses) -> Clauses | None:
+    """ "I Bolt it in response to them casting Giant Growth"."""
+    timed = _at_once(first)
+    return timed and _earlier_first(timed, rest)
+
+
+def _before(first: Clause, rest: Clauses) -> Clauses | None:
+    """ "Can I tick up before they get to Bolt her?" is about the first chance."""
+    only_feared = (
+        asks(first) and len(rest) == 1 and any(isinstance(one, Item) and one.asked for one in first.statements)
+    )
+    return (_at_once(first) or first,) if only_feared else None if asks(first) else (first, *rest)
+
+
 def _begins_afresh(text: Words, at: int) -> list[tuple[bool, int]]:
     """With no comma or "and", only a word that can't go on the last clause starts another."""
     word = text.tokens[at]
     fresh = (
-        word in _OPENERS
+        word in _OPENERS.split()
         or word in text.lexicon.players
         or (not text.tokens[at - 1].isalnum() and text.tokens[at - 1] != "'s")
     )
     return [(True, at)] if fresh or (at and text.tokens[at - 1] in _ENDS_A_PLEASANTRY) else []
 
 
-_OPENERS = {
-    *(
-        "i",
-        "they",
-        "opp",
-        "opponent",
-        "my",
-        "he",
-        "she",
-        "it",
-        "in",
-        "holding",
-        "after",
-        "immediately",
-        "on",
-        "during",
-        "with",
-        "at",
-        "through",
-        "under",
-        "by",
-        "into",
-        "against",
-        "without",
-    ),
-    *(
-        "do",
-        "can",
-        "could",
-        "will",
-        "would",
-        "is",
-        "what",
-        "how",
-        "who",
-        "why",
-        "where",
-        "quick",
-        "thanks",
-        "thx",
-        "ty",
-        "pls",
-        "please",
-        "lol",
-        "right",
-    ),
-}
+_OPENERS = """
+    i they opp opponent my he she it in holding after immediately on during with at through under by into against
+    without do can could will would is what how who why where quick thanks thx ty pls please lol right
+"""
 _ENDS_A_PLEASANTRY = {"hi", "hey", "hello", "guys", "all", "everyone", "question", "judge", "so"}
 ASKING = {
-    "can",
-    "could",
-    "do",
-    "how",
-    "is",
-    "may",
-    "what",
-    "when",
-    "where",
-    "which",
-    "who",
-    "whose",
-    "why",
-    "will",
-    "would",
+    "can", "could", "do", "how", "is", "may", "what", "when", "where", "which", "who", "whose", "why", "will", "would",
     "should",
-}
+}  # fmt: skip
 
 
 def _unknown_question(text: Words, at: int) -> list[tuple[Clause, int]]:
@@ -290,40 +146,79 @@ def _meanwhile(first: Clause, rest: Clauses) -> Clauses | None:
     return (rest[0], first, *rest[1:]) if rest[0].background or pending or asks(first) else _in_order(first, rest)
 
 
-def _is_a_state(clause: Clause) -> bool:
-    return clause.background or all(isinstance(one, Fact) for one in clause.statements)
+def _is_a_state(said: Clause) -> bool:
+    return said.background or all(isinstance(one, Fact) for one in said.statements)
 
 
 def _with_an_aside(first: Clause, _: bool, aside: Clause, __: bool, rest: Clauses | None) -> Clauses:
     return (first, aside, *(rest or ()))
 
 
+def _for_a_result(first: Clause, result: tuple[Statement, ...]) -> Clauses | None:
+    """ "Can I blink it and still deal damage?" is done, and then asks for the result."""
+    last = first.statements[-1] if first.statements else None
+    if (
+        not isinstance(last, Item)
+        or not last.asked
+        or not any(isinstance(one, Item) and isinstance(one.deed, Question) for one in result)
+    ):
+        return None
+    return (replace(first, statements=(*first.statements[:-1], replace(last, asked=False), *result)),)
+
+
+def _denied(said: tuple[Statement, ...]) -> tuple[Statement, ...]:
+    return tuple(replace(one, inverted=not one.inverted) if isinstance(one, Item) else one for one in said)
+
+
+def _asked_of(who: str) -> Rule[tuple[Statement, ...]]:
+    return Reworded(items, lambda _: (f"do {who}",), back=2)
+
+
+_hoped: Rule[tuple[Statement, ...]] = Rule()
+_hoped.add("(and|to|in order to) $", lambda said: said, _asked_of("i"))
+_hoped.add("(and|to) (have|make|let) it $", lambda said: said, _asked_of("it"))
+_hoped.add("and $", lambda said: said, _asked_of("it"), penalty=1)
+for _who, _words in (("i", "i"), ("it", "it"), ("they", "(they|he|she|[my] (opp|opponent))")):
+    _hoped.add(f"so [that] {_words} [can|will] $", lambda said: said, _asked_of(_who))
+    _hoped.add(f"so [that] {_words} (do|can|will) not $", _denied, _asked_of(_who))
+_hoped.add("(and|to) (trigger|set off) $", lambda one: (Involved(one), Item(None, Question("triggers", one))), thing)
+_hoped.add(
+    "(and|to) get [a] $ [trigger] (on|for|from|off) $",
+    lambda _, one: (Involved(one), Item(None, Question("triggers", one))),
+    keyword_text,
+    thing,
+)
+_hoped.means("and take no damage", (Item(None, Question("takes", ME, word="any"), inverted=True),))
+
 sentence: Rule[Clauses] = Whole()
 _after_an_aside = mapped("[,|and|but] $", lambda rest: rest, sentence)
-sentence.add("$ [,|:]", lambda one: (one,), _placed)
-sentence.add("$ (,|:|-|- -|—|and|then|but|so|/|- >|>) $", _in_order, _placed, sentence, penalty=1)
+sentence.add("$ [,] $", _for_a_result, clause, _hoped, penalty=2)
+sentence.add("$ [,|:]", lambda one: (one,), clause)
+sentence.add("$ (,|:|-|- -|—|and|then|but|so|/|- >|>) $", _in_order, clause, sentence, penalty=1)
 sentence.add(
     "$ [,] or $",
     lambda first, rest: (first, *rest) if asks(first) and asks(rest[0]) else None,
-    _placed,
+    clause,
     sentence,
     penalty=1,
 )
-sentence.add("$ [,] (while|as) $", _meanwhile, _placed, sentence, penalty=1)
+sentence.add("$ [,] (while|as) $", _meanwhile, clause, sentence, penalty=1)
 sentence.add(
     "$ [,] with $",
     lambda first, rest: _meanwhile(first, rest) if _is_a_state(rest[0]) else None,
-    _placed,
+    clause,
     sentence,
     penalty=1,
 )
-sentence.add("$ $ $ $ $", _with_an_aside, _placed, opening, _placed, closing, maybe(_after_an_aside), penalty=2)
+sentence.add("$ $ $ $ $", _with_an_aside, clause, opening, clause, closing, maybe(_after_an_aside), penalty=2)
 sentence.add(
     "$ [,] ([even] (if|though|when)|assuming|given that|since|because|as long as|considering|although) $",
     _condition_first,
-    _placed,
+    clause,
     sentence,
 )
-sentence.add("$ [,] (after|once) $", _earlier_first, _placed, sentence)
-sentence.add("$ $ $", lambda first, _, rest: (first, *rest), _placed, reading(_begins_afresh), sentence, penalty=4)
+sentence.add("$ in response to $", _in_answer, clause, Narrowed(sentence, lambda _, rest: rest[0].background))
+sentence.add("$ before $", _before, clause, sentence, penalty=2)
+sentence.add("$ [,] (after|once) $", _earlier_first, clause, sentence)
+sentence.add("$ $ $", lambda first, _, rest: (first, *rest), clause, reading(_begins_afresh), sentence, penalty=4)
 sentence.add("[so|and|but] $", lambda one: (one,), reading(_unknown_question, ASKING.__contains__), penalty=50)

@@ -1,6 +1,10 @@
 """Words around a question that say nothing about the game."""
 
+from collections.abc import Iterator
+
 from engine.oracle.grammar import table
+from rulings.scenario.lexicon import Sureness
+from rulings.scenario.phrases import Words, reading
 
 _DECKS = "(burn|tron|control|aggro|combo|midrange|prowess|storm|elves|goblins|merfolk|affinity|dredge|mill|tokens)"
 _FORMATS = "(modern|legacy|pioneer|standard|vintage|pauper|draft|sealed|limited|cube|casual|fnm|arena|mtgo|prerelease)"
@@ -22,3 +26,26 @@ _SMALL_TALK = (
     "(no (responses|response)|(nobody|no one) respond|nothing else [happen|on [my|the] board|in play|out|going on])",
 )
 small_talk = table(dict.fromkeys(_SMALL_TALK, True))
+
+
+def _opinion(text: Words, at: int) -> Iterator[tuple[bool, int]]:
+    """The rest of the sentence, if it is about the rules and tells nothing of this game."""
+    rest = text.tokens[at : text.length]
+    names_more = any(
+        sureness is Sureness.FULL and text.lexicon.is_first_mention(text.offset + place)
+        for place in range(at, text.length)
+        for _, _, sureness in text.lexicon.names_at(text.offset + place)
+    )
+    if not names_more and _OF_RULES.intersection(rest) and not any(word.isdigit() or word in _ASKS for word in rest):
+        yield True, text.length
+
+
+_OF_RULES = {"not", "should", "can", "because", "since", "work", "works", "way", "legal", "illegal", "wrong"}
+_ASKS = {",", "if", "when", "after", "while", "what", "how", "who"}
+small_talk.add(
+    "[but|and] ((i|they|he|she|[my] (opp|opponent|friend)) (say*|said|think*|thought|claim*|insist*"
+    "|argue*|swear*)|say*) $",
+    bool,
+    reading(_opinion),
+    penalty=15,
+)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from engine.abilities import types
 from engine.oracle import phrases as oracle
-from engine.oracle.grammar import Rule, mapped, maybe, run_of, starting, table, token
+from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, starting, table, token
 from engine.oracle.topics.words import digits, ordinal
 from rulings.scenario.lexicon import Sureness
 from rulings.scenario.phrases import Likeliest, Narrowed, Words, reading, several
@@ -53,6 +53,7 @@ spell_name = _typed_as(r"\A(?!.*(Land|Creature))|copy of")
 """Those that players use as verbs."""
 aimed_name = _typed_as(r"\A.*(Land|Creature)[\s\S]*\btarget\b")
 attachment: Rule[Thing] = Rule()
+attachment.add("(the|my|their|a second|another) $ [aura]", lambda card: card, _typed_as(r"\A.*(Aura|Equipment)"))
 attachment.add(
     "$ $ [aura]",
     lambda count, card: replace(card, count=count or 1),
@@ -86,7 +87,13 @@ def _merged(parts: tuple[Kind, ...]) -> Kind | None:
     )
     named = "".join(part.name for part in parts)
     merged = Kind(next(iter(sizes), None), colors, tuple(dict.fromkeys(words)), marks, text, named)
-    return None if len(sizes) > 1 else replace(merged, mana_value=sum(part.mana_value for part in parts))
+    return (
+        None
+        if len(sizes) > 1
+        else replace(
+            merged, mana_value=sum(part.mana_value for part in parts), plural=any(part.plural for part in parts)
+        )
+    )
 
 
 keyword_text = reading(
@@ -102,8 +109,13 @@ _MARKS = {
 quality: Rule[Kind] = table({words: Kind(marks=(mark,)) for words, mark in _MARKS.items()})
 quality.means("attacker*", Kind(types=("Creature",), marks=("attacking",)))
 quality.means("blocker*", Kind(types=("Creature",), marks=("blocking",)))
-quality.add("$ / $ [s|'s]", lambda power, toughness: Kind((power, toughness)), digits, digits)
-quality.add("$", lambda word: None if word[0] in types.PLANESWALKER_TYPES else Kind(types=(word[0],)), oracle.type_word)
+quality.add("$ / $ $", lambda power, toughness, s: Kind((power, toughness), plural=bool(s)), digits, digits, flag("s"))
+quality.add("$ / $ 's", lambda power, toughness: Kind((power, toughness)), digits, digits, penalty=1)
+quality.add(
+    "$",
+    lambda word: None if word[0] in types.PLANESWALKER_TYPES else Kind(types=(word[0],), plural=word[1]),
+    oracle.type_word,
+)
 quality.add("$ [and]", lambda color: Kind(colors=(color,)), oracle.color)
 quality.include(table({word.lower(): Kind(types=(word,)) for word in types.SUPERTYPES}))
 quality.means("(vanilla|colorless)", Kind()).means("(flyer*|flier*)", Kind(types=("Creature",), text=("flying",)))
@@ -158,6 +170,7 @@ status: Rule[Status] = table(
         "[been] on the battlefield since (last|my last) turn": Status("untapped"),
         "phased out": Status("phased out"),
         "[as] [my|their|a] commander": Status("commander"),
+        "(uncrewed|not crewed|unanimated|not animated|no counters [on it])": Status(""),
     }
 )
 adjective = table({word: Status(word) for word in ("tapped", "untapped", "summoning sick", "attacking")})
@@ -187,6 +200,7 @@ status.add(f"{_CHOSEN} $", lambda color: Status("chosen", word=color), oracle.co
 status.add(f"{_CHOSEN} $", lambda count: Status("chosen", count), number)
 status.means("(that|which) (come in|come into play|enter [the battlefield]) this turn", Status("summoning sick"))
 status.add("(on|at) $", lambda count: Status("counters", count), number, penalty=3)
+status.add("(on|at) chapter $", lambda count: Status("counters", count, "lore"), number)
 status.add("[at] level $", lambda level: Status("level", level), number)
 status.include(table({word: Status("designated", word=word) for word in ("monstrous", "renowned", "solved")}))
 status.add("$ counter* [on it|on them|left|remaining]", lambda count: Status("counters", count), how_many, penalty=1)
@@ -235,12 +249,16 @@ def _whole(how: Thing | None, adjective: Status | None, noun: Thing, state: tupl
         other=how.other,
         count=how.count,
         definite=how.definite,
+        plural=how.plural
+        or (how.definite and how.count == 1 and not how.place and bool(noun.kind and noun.kind.plural)),
         state=how.state + all_state,
     )
 
 
 simple_thing: Rule[Thing] = Likeliest()
 _states = mapped("$", lambda several: sum(several, ()), run_of(_state, penalty=2))
+noun.add("$ 's $", lambda card, face: face if face.card == card.card else None, name, name)
+noun.add("$ $ $ $", lambda card, _, face, __: face if face.card == card.card else None, name, opening, name, closing)
 simple_thing.add("$ $ $ $", _whole, maybe(determiner), maybe(adjective), noun, maybe(_states))
 thing.include(simple_thing)
 thing.add("[the|my] $ (itself|herself|himself)", lambda card: card, name)
@@ -255,8 +273,9 @@ thing.means(
 )
 thing.means("(the|my|their) tokens", Thing(kind=Kind(marks=("token",)), definite=True, plural=True))
 thing.means("(another [one|copy]|a second [one|copy])", Thing(pronoun="another")).means(
-    "(he|she|him|her)", Thing(pronoun="it"), penalty=6
+    "(he|she)", Thing(pronoun="it"), penalty=6
 )
+thing.means("(him|her)", Thing(pronoun="it"), penalty=3)
 thing.means("the other one", Thing(pronoun="it", other=True))
 things = several(thing)
 
@@ -279,7 +298,8 @@ _ability_name: Rule[AbilityName] = table({
 })  # fmt: skip
 _ABOUT = {
     "(etb|enter [the battlefield])": "enters", "(death|die)": "dies", "(leave* [the battlefield]|ltb)": "leaves",
-    **{word: word for word in ("attack", "cast", "damage", "draw", "exile", "sacrifice", "token", "upkeep")},
+    **{word: word for word in ("attack", "cast", "combat", "damage", "draw", "end step", "exile", "landfall")},
+    **{word: word for word in ("sacrifice", "token", "upkeep")},
 }  # fmt: skip
 _ability_name.add("$ (trigger*|ability|effect)", lambda word: AbilityName("trigger", about=word), table(_ABOUT))
 _ability_name.means("etb*", AbilityName("trigger", about="enters"))

@@ -43,13 +43,14 @@ _part.means("(in response|immediately|as a response|responding|holding priority|
 _part.means("(after|once) (that|it) resolve", UNTIMED, penalty=3)
 _part.means("(next turn|on the next one|a turn later)", Timing(next_turn=True))
 _part.means("([earlier|later] (this|that) turn|[in|on|during] [the|that|this] same turn|earlier|later|first)", UNTIMED)
-_part.means("(right away|straight away|right then|right now|right after|right after that)", UNTIMED)
+_part.means("(after that|right away|straight away|right then|right now|right after|right after that)", UNTIMED)
 _part.means("(last turn|[on] (my|their|his|her|the) (last|previous) turn|the turn before)", Timing(story="last turn"))
 _part.means(
     "[on] the [same] turn [that] ((i|they|he|she) (cast|play|make|create) (it|him|her|them)"
     "|(it|he|she) (come in|come into play|come down|come out|enter [the battlefield]|is (cast|play)))",
     Timing(story="on arrival"),
 )
+_part.means("(when|after|once) (the|my|their) turn (end*|is over)", Timing(steps=(Step.CLEANUP,)))
 _part.means("on mine", Timing(whose=ME)).means("on (theirs|his|hers)", Timing(whose=OPP))
 _part.means("(in response to (it|that|this)|at instant speed|with (it|that) [still] on the stack)", AT_ONCE)
 _part.means("(in the middle of|mid) combat", Timing(steps=(Step.DECLARE_BLOCKERS,)))
@@ -59,7 +60,8 @@ _part.means(
     Timing(steps=(Step.DECLARE_BLOCKERS,), story="in combat"),
 )
 _part.means(
-    "(after (attackers|attacks|attack) [is declared]|after attacking|before (blockers|blocks) [is declared])",
+    "(after (attackers|attacks|attack) [is declared]|after attacking|after (i|they|he|she|opp) declare*"
+    " attackers|before (blockers|blocks) [is declared])",
     Timing(steps=(Step.DECLARE_ATTACKERS,), story="in combat"),
 )
 _part.means("before (attackers|attacks) [is declared]", Timing(steps=(Step.BEGINNING_OF_COMBAT,)))

@@ -8,6 +8,7 @@ from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import action, deeds, gerund, inflected, item, items, several
 from rulings.scenario.script import (
     AT_ONCE,
+    IT,
     PLAIN,
     SAME_PLAYER,
     SOURCE,
@@ -19,6 +20,7 @@ from rulings.scenario.script import (
     Happening,
     Holding,
     Item,
+    Kind,
     Play,
     Question,
     Status,
@@ -26,7 +28,7 @@ from rulings.scenario.script import (
     Timing,
     Use,
 )
-from rulings.scenario.topics.actions import details, ending, joined
+from rulings.scenario.topics.actions import details, ending, joined, way
 from rulings.scenario.topics.events import FIRST, gained
 from rulings.scenario.topics.players import doer, player
 from rulings.scenario.topics.shorthand import ability_of, aimed, in_state, user_of
@@ -75,7 +77,9 @@ _effect.add(
 )
 _effect.add("give $ $ / $", lambda at, *_: Use(SOURCE, aimed(at)), thing, signed, signed)
 _effect.add("put $ $ [counter*] on $", lambda _, __, at: Use(SOURCE, aimed(at)), how_many, counter_kind, thing)
-_effect.add("deal $ [damage] to $", lambda _, at: Use(SOURCE, aimed(at)), number, party)
+_effect.add("deal $ [damage] to $", lambda _, at: Use(SOURCE, aimed(at), "deal"), number, party)
+_effect.add("make $ (lose|gain|get) $", lambda at, _: Use(SOURCE, aimed(at)), thing, rules_text)
+_effect.add("phase* $ out", lambda at: Use(SOURCE, aimed(at), "save"), thing)
 _effect.add("$ $ for $", lambda verb, at, _: Use(SOURCE, aimed(at), verb), _verb, party, number)
 effect: Rule[Use] = Rule[Use]().include(_effect).include(inflected(_effect))
 
@@ -88,7 +92,7 @@ action.add("$ (with|using|via) $ $", _with, effect, thing_or_ability, details, p
 action.add(
     "$ (with|using) $ $", lambda verb, card, how: Use(card, joined(how), verb), effect_verb, thing, details, penalty=3
 )
-action.add("$", lambda use: use if use.verb != "hit" else None, effect, penalty=8)
+action.add("$", lambda use: use if use.verb not in ("hit", "deal") else None, effect, penalty=10)
 action.add(f"{_USES} $ $", lambda what, how: Use(what, joined(how)), thing_or_ability, details)
 items.add(
     "$ $ in response (with|using) $ $",
@@ -112,6 +116,14 @@ item.add(
     ),
     thing,
     ending,
+)
+item.add(
+    "$ get $ / $ from $",
+    lambda at, _, __, card: Item(at.whose or SAME_PLAYER, Use(card, aimed(at))),
+    thing,
+    signed,
+    signed,
+    spell_name,
 )
 item.add("$ get $ from $", lambda at, card, who: Item(who, Use(card, aimed(at))), thing, spell_name, player)
 action.add("(make|create) $ (with|using|off) $", lambda _, card: Use(card), thing, thing_or_ability)
@@ -170,6 +182,23 @@ action.add(
     details,
 )
 action.add("flash* $ in", Play, thing)
+action.add(
+    "pitch cast $ $", lambda what, how: Play(what, joined(Details(keywords=("alternative",)), how)), thing, details
+)
+action.add(
+    "(cast|play) $ for $ [cost] $",
+    lambda what, word, how: Play(what, joined(Details(keywords=(word,)), how)),
+    thing,
+    way,
+    details,
+    penalty=1,
+)
+action.add(
+    "(tap*|tapped) $ (for|to) $", lambda paid, what: Activate(what, Details(paid_with=paid)), things, name, penalty=1
+)
+action.add("(sacrifice|discard) $ to itself", lambda card: Activate(card, Details(paid_with=(card,))), thing)
+action.means("(ping*|tap to ping)", Use(SOURCE), penalty=4)
+action.means("sacrifice", Happening((IT,), actions.Sacrifice(FIRST), voluntary=True), penalty=6)
 action.add(
     "(sacrifice|crack*|use|tap*|tapped|activate) $ for mana", lambda source: Activate(source, for_mana=True), thing
 )
@@ -250,7 +279,13 @@ ending.means("to (gain [the|some] life|draw [a card|cards]|scry|(make|get) a tok
 ending.means("(for free|without paying (its|the) [mana] cost|for its alt cost)", Details(keywords=("alternative",)))
 ending.means("(untapped|paying [the] life|and pay [the] life)", Details(answers=(Answer(word="yes"),)))
 ending.means("(tapped|without paying [the] [2] life)", Details(answers=(Answer(word="no"),)))
-ending.add("(with|using|having|making) $ (on|against|at|fight|hit|bite|targeting) $", aimed, thing, party, penalty=1)
+ending.add(
+    "(with|using|having|making) $ (on|against|at|fight|hit|bite|targeting) $",
+    lambda one, other: None if other == IT else aimed(one, other),
+    thing,
+    party,
+    penalty=1,
+)
 ending.add(
     "(with|between) $ and $",
     lambda one, other: aimed(one, other) if one.whose and other.whose not in (None, one.whose) else None,
@@ -261,6 +296,21 @@ ending.add(
     "[,] all (at|on|targeting) $",
     lambda at: Details(targets=(at,), answers=(Answer(word="no", every_time=True),)),
     party,
+)
+ending.add(
+    "[by] (delving|and delve) [away] $ [cards]",
+    lambda count: Details(
+        keywords=("delve",),
+        paid_with=(Thing(kind=Kind(marks=("card",)), count=count, state=(Status("in", word=Zone.GRAVEYARD),)),),
+    ),
+    number,
+)
+ending.add("for $", lambda text: Details(mode_words=text), rules_text, penalty=1)
+ending.add(
+    "to $ and $",
+    lambda use, word: replace(use.details, mode_words=(use.verb, word)),
+    _effect,
+    table({"draw [a card]": "draw"}),
 )
 ending.add("for a $", lambda found: Details(answers=(Answer(found),)), name)
 action.add(
