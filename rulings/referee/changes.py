@@ -187,7 +187,8 @@ def _altered(game: Game, entity: Id) -> str:
         for one in applied
         if isinstance(one.change, SetTypes | Lose) and (words := words_for(one.change))
     ]
-    return f", and {listed(words)}" * bool(words)
+    stripped = game.is_a(entity, "Land") and any(isinstance(one.change, SetTypes) for one in applied)
+    return f", and {listed(words)}" * bool(words) + ", which takes away its printed abilities" * stripped
 
 
 def _differences(game: Game, before: Seen) -> Iterator[str]:

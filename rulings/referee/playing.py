@@ -14,7 +14,8 @@ from rulings.referee import assuming, changes, reporting
 from rulings.referee.answering import Answerer
 from rulings.referee.assuming import Revised, Revision
 from rulings.referee.director import Director, Finished
-from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED, is_near, why_missed
+from rulings.referee.questions.reasons import setback
+from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED, Reply, is_near, why_missed
 from rulings.referee.setting_up import set_up
 from rulings.referee.table import Table
 from rulings.referee.verdict import summary_of, with_plain_names
@@ -109,6 +110,8 @@ class Play:
         game, director = self.game, self.director
         changed = changes.what_changed(game, self.start)
         summary = summary_of(changed)
+        if not any(one.text for one in director.replies.values()) and (stopped := setback(game)):
+            summary = Reply(None, summary).then(stopped).text
         replies = sorted(director.replies.items())
         texts = {index: f"{one.text} {summary * one.summed_up}".strip() for index, one in replies}
         answers = [

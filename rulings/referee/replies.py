@@ -62,6 +62,7 @@ def called(game: Game, entity: Id) -> str:
         return name
     known = (*game.state.objects.values(), *(one.object for one in game.state.last_known.values()))
     thing = game[entity]
+    name = thing.card.name if thing.copied and not thing.token and not thing.copy else name
     shared = any(one.card.name == thing.card.name and one.owner != thing.owner for one in known)
     whose = game.controller(entity) if thing.zone in (Zone.BATTLEFIELD, Zone.STACK) else thing.owner
     return f"{Name(game.name(whose)):'s} {name}" if shared and thing.card.name else name

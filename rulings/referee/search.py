@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from engine.abilities.node import find
 from engine.game.errors import LimitExceeded, Unsupported
-from engine.game.wording.events import IMPOSSIBLE
 from rulings.referee.attempts import Void
 from rulings.referee.playing import Play
+from rulings.referee.questions.overview import in_vain
 from rulings.referee.verdict import summary_of, verdict_of, with_plain_names
 from rulings.reference.library import Library
 from rulings.result import Outcome, Ruling, Step, Unsimulated, failure, without_outcomes
+from rulings.scenario import script as said
 from rulings.scenario.script import Action, Answer, Respond, Script, Thing
 
 MOST_REPLAYS = 64
@@ -109,7 +110,7 @@ def _show_what_would_follow(script: Script, library: Library, play: Play, outcom
         note = "The last action was only asked about. The trace shows what would follow; the board is as it was before."
         outcome["trace"] = [*shown["trace"], Step(kind="note", text=note, rules=[], weight="normal", stack=[])]
         outcome["deciding"] = shown["deciding"]
-        if in_vain := [entry.text for entry in supposed.game.trace if entry.phrase is IMPOSSIBLE]:
-            catch = with_plain_names(supposed.game, in_vain[0])
-            outcome["verdict"] = f"{outcome['verdict'].removesuffix('.')}, but there is a catch. {catch}"
+        if catch := in_vain(supposed.game) if isinstance(last.deed, said.Play | said.Activate) else None:
+            why = with_plain_names(supposed.game, catch.body)
+            outcome["verdict"] = f"{outcome['verdict'].removesuffix('.')}, but there is a catch. {why}"
         outcome["notes"].append(f"If it is done: {summary_of(shown['changes'])}")

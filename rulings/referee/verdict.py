@@ -36,6 +36,7 @@ def _with_pronouns(game: Game, text: str) -> str:
         nonlocal last
         if found["quoted"] or text[found.start() :].lower().startswith("it "):
             return found[0]
+        last = "" if " resolves first" in text[: found.start()] else last
         repeated, last = bool(last) and last == (found["name"] or "").lower(), (found["name"] or "").lower()
         return found[0] if not repeated else "it" if text[found.start() - 2] == ":" else "It"
 
@@ -63,6 +64,8 @@ def _with_stand_ins(game: Game, text: str) -> str:
             return short
         if not name[0].isdigit() and name != "Token" and before and not before.endswith(". "):
             return found[0]
+        if before.endswith("left with ") or re.search(r"left with [^.]*(,| and) $", before):
+            return f"the {short}"
         whose = format(Name(game.name(min(owners[name]))), "'s") if len(owners[name]) == 1 else "the"
         return f"{whose[0].upper() + whose[1:] if not before or before.endswith('. ') else whose} {short}"
 

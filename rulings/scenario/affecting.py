@@ -41,6 +41,11 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         yield Item(None, Question("triggers", other, other=source))
     elif asked.verb == "stops" and story.face(source).is_permanent:
         yield from _stops(story, source, other, who)
+    elif asked.verb == "countered" and story.face(source).is_permanent and not story.abilities(source, Activated):
+        yield from story.put(source, who)
+        if not story.was_used(other):
+            yield Item(other.whose or opponent_of(who), said.Play(plain(other)))
+        yield Item(None, Question("countered", other))
     elif asked.verb in ("stops", "countered"):
         if not story.was_used(source):
             yield Item(who, said.Use(source, Details(targets=(other,))))

@@ -14,6 +14,8 @@ from rulings.scenario.story import Story, meant
 
 ABOUT_SPELLS = frozenset({"countered", "resolves", "fizzles"})
 ABOUT_TRIGGERS = frozenset({"triggers", "times"})
+SOMEONE = Kind(types=("Legendary",))
+"""The kind of a pronoun that was "he" or "she"."""
 _ABOUT_BODIES = frozenset({"dies", "survives", "takes", "what", "boosted", "has", "lacks", "counters", "gets counters"})
 _ABOUT_ANY_CARD = frozenset({"cost", "mana value", "deals", "acts", "fate", "goes", "back", "keeps"})
 _ABOUT_WHAT_IS_CAST = frozenset({"what", "is", "counters", "gets counters", "enters", "status", "has"})
@@ -45,12 +47,26 @@ def focused(story: Story, item: Item) -> Iterator[Statement]:
     elif isinstance(about, Thing) and about.pronoun == "them":
         question = replace(question, about=replace(about, antecedents=_several(story, about, question)))
     elif isinstance(about, Thing) and about.antecedents:
-        question = replace(question, about=replace(about, antecedents=_likeliest(story, about, question)))
+        question = replace(question, about=replace(about, kind=None, antecedents=_likeliest(story, about, question)))
     elif isinstance(about, Thing) and _is_a_stray_word(story, about):
         question = Question("unknown")
     if item.when == UNTIMED and isinstance(question.about, Thing) and _is_settled_later(story, question):
         item = replace(item, when=said.Timing(steps=(Step.CLEANUP,)))
+    if item.when == UNTIMED and question.asks == "cost" and (step := _step_of_combat(story)):
+        item = replace(item, when=said.Timing(steps=(step,)))
     yield replace(item, deed=question)
+
+
+def _step_of_combat(story: Story) -> Step | None:
+    """Where a combat that was only just declared has got to."""
+    last = story.items[-1].deed if story.items else None
+    return (
+        Step.DECLARE_ATTACKERS
+        if isinstance(last, said.Attack)
+        else Step.DECLARE_BLOCKERS
+        if isinstance(last, said.Block)
+        else None
+    )
 
 
 def _has_a_trigger(story: Story, party: said.Party | None) -> bool:
@@ -60,7 +76,7 @@ def _has_a_trigger(story: Story, party: said.Party | None) -> bool:
 def _is_settled_later(story: Story, question: Question) -> bool:
     """ "Does it come back?" looks as far as the end of the turn, if what was used waits for that."""
     used = [deed.what for item in story.items if isinstance(deed := item.deed, said.Play | said.Activate)]
-    texts = " ".join(_text(story, one) for one in used)
+    texts = " ".join(story.text(one) for one in used)
     waits = {
         r"return [^.]*next end step": ("returns", "back", "keeps", "has counters", "counters", "gone"),
         r"(sacrifice|exile) [^.]*next end step": ("keeps", "sacrificed"),
@@ -104,16 +120,16 @@ def _same(one: Thing, other: Thing) -> bool:
     return (one.card, one.kind) == (other.card, other.kind) and owners_fit
 
 
-def _acted_on(story: Story) -> list[Thing]:
+def _acted_on(story: Story, or_activated: bool = False) -> list[Thing]:
     """The latest first."""
     found: list[Thing] = []
-    for deed in (item.deed for item in reversed(story.items)):
+    for deed in (item.deed for item in reversed(story.items) if not isinstance(item.deed, Question)):
         details = getattr(deed, "details", said.PLAIN)
-        parties = (*details.targets, *details.paid_with, *(deed.parties if isinstance(deed, said.Happening) else ()))
-        parties += tuple(one for one in find(deed, Thing) if one.pronoun == "it" and not isinstance(deed, Question))
-        parties += (deed.what,) if isinstance(deed, said.Activate) and not parties else ()
+        parties = [*details.targets[::-1], *details.paid_with, *getattr(deed, "parties", ())]
+        parties += [one for one in find(deed, Thing) if one.pronoun == "it"]
+        parties += [deed.what] if or_activated and isinstance(deed, said.Activate) and not parties else []
         for party in (one for one in parties if isinstance(one, Thing)):
-            found.append(next((one for one in party.antecedents if story.face(one).is_permanent), party))
+            found.append(next((one for one in party.antecedents if story.face(one).is_permanent), meant(party)))
     return found
 
 
@@ -134,6 +150,8 @@ def _among(things: Sequence[Thing], others: Sequence[Thing]) -> list[Thing]:
 def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list[Thing]:
     asks, source = question.asks, question.other
     found = [one for one in things if not (isinstance(source, Thing) and _same(one, source))]
+    if asks not in ABOUT_SPELLS | ABOUT_TRIGGERS:
+        found = [replace(one, ability=None) for one in found if one.card or one.kind]
     if asks in ABOUT_SPELLS:
         return _among(found, _cast(story)) + [one for one in found if one.ability]
     if asks == "cost":
@@ -141,38 +159,46 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
     if asks in ABOUT_TRIGGERS:
         return [one for one in found if story.abilities(one, Triggered)]
     if asks == "deals":
-        return [one for one in found if _is_a_body(story, one) or " deals " in _text(story, one)]
+        return [one for one in found if _is_a_body(story, one) or " deals " in story.text(one)]
     used = _acted_on(story) + _cast(story)
     away = [one for one in _held(story, Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY) if not _among([one], used)]
     there = [one for one in found if not _among([one], away)]
     permanents = [one for one in there if story.face(one).is_permanent]
     bodies = [one for one in permanents if _is_a_body(story, one)]
+    if question.word == "loyalty":
+        return [one for one in permanents if "Planeswalker" in story.face(one).types]
+    if asks in ("acts", "mana value"):
+        return found
     if asks in _ABOUT_ANY_CARD:
-        return found if asks in ("acts", "mana value") else _among(found, _acted_on(story)) + permanents or found
+        return _among(found, _acted_on(story)) + (bodies or permanents) or found
+    if asks == "status":
+        return [one for one in permanents if "Aura" not in story.face(one).types] or permanents
     return (bodies if asks in _ABOUT_BODIES else []) or permanents
-
-
-def _text(story: Story, thing: Thing) -> str:
-    return " ".join(one.text.lower() for one in story.face(thing).abilities)
 
 
 def _likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, ...]:
     """One meaning, or two if the words leave it open."""
-    found = _suitable(story, pronoun.antecedents, question)
+    found, asks = _suitable(story, pronoun.antecedents, question), question.asks
+    if pronoun.kind == SOMEONE:
+        found = [one for one in found if "Legendary" in story.face(one).types] or found
     if not found or pronoun.ability or pronoun.other or pronoun.whose:
         return tuple(found) or pronoun.antecedents
     cast, in_play = _cast(story), [one for item in story.items for one in find(item.deed, Thing)]
-    if question.asks in ABOUT_SPELLS:
-        likely = _among(found, [one for one in _acted_on(story) if not story.is_listed(one)] or cast[::-1])
-        likely += found
-    elif question.asks in ABOUT_TRIGGERS:
+    if asks in ABOUT_SPELLS:
+        likely = _among(found, [one for one in _acted_on(story) if not story.is_listed(one)])[:1]
+        likely = likely or _among(found, cast[::-1]) or found
+    elif asks in ABOUT_TRIGGERS:
         likely = [one for one in found if not _among([one], cast)] + found
-    elif question.asks in ("cost", "acts", "deals", "mana value") or not _among(found[:1], in_play):
-        likely = found if question.asks == "deals" else found[:1]
+    elif asks == "deals":
+        likely = _among(found, [one for one in _acted_on(story) if story.fights(one)] + in_play) or found
+    elif asks in ("cost", "acts", "mana value"):
+        likely = found[:1]
+    elif not _among(found[:1], in_play):
+        likely = found[:1] + _among(found, _acted_on(story))
     else:
-        subject = _among(found, cast[:1]) * (question.asks in _ABOUT_WHAT_IS_CAST)
-        sure = subject + _among(found, _acted_on(story))
-        likely = sure[:2] or _among(found, in_play[::-1])
+        describes = asks in _ABOUT_WHAT_IS_CAST
+        sure = _among(found, cast[:1]) * describes + _among(found, _acted_on(story, or_activated=describes))
+        likely = sure or _among(found, in_play[::-1])
     second = [one for one in likely if not _same(one, likely[0])]
     return (likely[0], *second[:1])
 
@@ -185,14 +211,25 @@ def _creatures(story: Story) -> tuple[Thing, ...]:
         if sum(one.count for one in bodies) > 1:
             return tuple(bodies)
     named = [replace(one, state=()) for one in _named(story) if _is_a_body(story, one)]
-    return tuple(one for place, one in enumerate(named) if not _among([one], named[:place]))
+    return _each_once(named)
+
+
+def _each_once(things: Sequence[Thing]) -> tuple[Thing, ...]:
+    return tuple(one for place, one in enumerate(things) if not _among([one], things[:place]))
 
 
 def _several(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, ...]:
     found = tuple(dict.fromkeys(_suitable(story, pronoun.antecedents, question)))
-    if sum(one.count + one.plural for one in found) > 1 or question.asks not in _ABOUT_BODIES:
-        return found or pronoun.antecedents
-    return _creatures(story) or pronoun.antecedents
+    if question.asks == "dies" and isinstance(killer := question.other, Who):
+        victims = tuple(
+            one for one in (*found, *_creatures(story)) if story.controller(replace(one, definite=True)) != killer
+        )
+        return _each_once(victims) or found or pronoun.antecedents
+    if sum(one.count + one.plural for one in found) > 1:
+        return found
+    if question.asks in _ABOUT_BODIES and sum(one.count for one in _creatures(story)) > 1:
+        return _creatures(story)
+    return tuple(replace(one, plural=True) for one in found or pronoun.antecedents)
 
 
 def _player_or_creature(story: Story, question: Question) -> Question:
@@ -216,4 +253,6 @@ def _card_to_price(story: Story) -> Thing | None:
     """ "What do I pay?" when nothing has been done."""
     if any(isinstance(item.deed, said.Action) for item in story.items):
         return None
-    return next(iter(_held(story, Zone.HAND, Zone.COMMAND, Zone.OUTSIDE)), None)
+    held = _held(story, Zone.HAND, Zone.COMMAND, Zone.OUTSIDE)
+    out = [one for one in _held(story, Zone.BATTLEFIELD) if one.card and "this spell costs" in story.text(one)]
+    return next((replace(one, whose=None) if out and not held else one for one in held or out), None)

@@ -33,10 +33,7 @@ def why_false(condition: Condition, context: Context) -> str:
         case conditions.Fits(what, wanted):
             return _unfit(what, wanted, context)
         case conditions.Untrue(conditions.Fits(what, wanted)) if len(found := known(what, context)) == 1:
-            name = Name(context.game.name(found[0]))
-            return (
-                UNEXPLAINED if isinstance(wanted, filters.Where) else f"{name} {name:be} {described(wanted, context)}"
-            )
+            return UNEXPLAINED if isinstance(wanted, filters.Where) else is_not(filters.Not(wanted), found[0], context)
         case conditions.During() | conditions.Untrue(conditions.During()):
             state = context.game.state
             return f"it is the {state.step} of {Name(context.game.name(state.active)):'s} turn"

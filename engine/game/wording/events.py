@@ -10,7 +10,7 @@ from engine.game.objects import Id
 from engine.game.trace import Phrase, counted
 
 REPLACED = Phrase("replacement", "{0} changes what happens: “{text}”", "614.1", "deciding")
-PREVENTED = Phrase("replacement", "{0} prevents {amount} of the damage from {1} to {2}.", "615.1", "deciding")
+PREVENTED = Phrase("replacement", "{0} {0:prevent} {amount} of the damage from {1} to {2}.", "615.1", "deciding")
 UNPREVENTABLE = Phrase("note", "The damage from {0} can't be prevented.", "615.12")
 REGENERATES = Phrase("replacement", "{0} regenerates instead of being destroyed.", "701.19a", "deciding")
 COMMANDER_HOME = Phrase("replacement", "{0} goes to the command zone instead.", "903.9b", "deciding")

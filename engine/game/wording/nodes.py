@@ -7,6 +7,7 @@ from engine.abilities.ability import Keyword
 from engine.abilities.node import Amount, Filter, Ref, Trait, find
 from engine.abilities.terms import Verb, Zone
 from engine.game.context import Context, fits, number, select
+from engine.game.game import is_player
 from engine.game.objects import Id
 from engine.game.trace import Name, listed
 from engine.keywords.evergreen import spelled_out
@@ -155,14 +156,28 @@ def _by_relation(wanted: Filter, context: Context) -> str | None:
 def is_not(wanted: Filter, entity: Id, context: Context) -> str:
     """A clause saying how the entity fails the filter."""
     part, name = failed_part(wanted, entity, context), Name(context.game.name(entity))
+    if isinstance(part, filters.Or) and len(rest := [one for one in part.filters if one != filters.ITSELF]) == 1:
+        return is_not(rest[0], entity, context)
+    if isinstance(part, filters.Is) and is_player(entity):
+        return f"it has to be {who(part.ref, context)}, not {name}"
     if part in (filters.OTHER, filters.OTHER_THAN_THIS) or part == filters.Not(filters.Is(refs.EVENT_SUBJECT)):
         return f"it has to be something other than {name} itself"
     if isinstance(part, filters.Not):
-        return f"{name} {name:be} {described(part.filter, context)}"
+        return _is(name, described(part.filter, context))
     if isinstance(part, filters.Compare):
         value = number(amounts.StatOf(refs.Exactly((entity,)), part.stat), context)
         return f"{name:'s} {part.stat} is {value}, not {compared(part.comparison, number(part.amount, context))}"
-    return f"{name} {name:be} not {described(part, context)}"
+    return _is(name, f"not {described(part, context)}")
+
+
+def _is(name: Name, words: str) -> str:
+    if words.startswith("not one with "):
+        return f"{name} doesn't have {words.removeprefix('not one with ')}"
+    return (
+        f"{name} has {words.removeprefix('one with ')}"
+        if words.startswith("one with ")
+        else f"{name} {name:be} {words}"
+    )
 
 
 def _signed(amount: Amount, other: Amount) -> str:

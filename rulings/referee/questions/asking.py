@@ -12,7 +12,7 @@ from rulings.referee.attempts import Attempts
 from rulings.referee.questions import overview
 from rulings.referee.questions.characteristics import characteristic, cost
 from rulings.referee.questions.fates import affected, fate, kept, leaves_the_stack
-from rulings.referee.questions.figures import MEASURES, combat_total, for_each_player, life_changes, measure, standing
+from rulings.referee.questions.figures import MEASURES, combat_total, for_each_player, measure, standing
 from rulings.referee.questions.record import current, histories
 from rulings.referee.questions.triggers import acts, does, protects, triggers
 from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED, Reply, called
@@ -57,6 +57,9 @@ def answer(table: Table, attempts: Attempts, question: Question, refused: Sequen
         return _about_one(table, [table.namer.player(about)], question, source, refused)
     if question.asks == "cost":
         return cost(table, attempts, about)
+    if about.ability and not (about.card or about.kind or about.pronoun) and question.asks in ABOUT_TRIGGERS:
+        player = [table.namer.player(about.whose)] if about.whose else None
+        return triggers(table.game, player, question, source)
     meanings = [replace(about, antecedents=(one,)) for one in about.antecedents[:2]] if about.pronoun == "it" else []
     found = [subjects for one in meanings or [about] if (subjects := _subjects(table, one, question))]
     if not found:
@@ -75,7 +78,7 @@ def answer(table: Table, attempts: Attempts, question: Question, refused: Sequen
 
 def _together(each: Sequence[Reply]) -> Reply:
     found, answers = each[0].then(*each[1:]), {one.yes for one in each}
-    if len(each) > 1 and found.text == each[0].text:
+    if len(each) > 1 and found.text == each[0].text and "704.5j" not in found.rules:
         found = found._replace(text=f"{found.text} That goes for {'both' if len(each) == 2 else 'all of them'}.")
     if answers == {True, False}:
         return found._replace(yes=False, text=f"Not all. {found.body}")
@@ -121,8 +124,6 @@ def _about_one(
         return triggers(game, objects, question, source)
     if asks == "does":
         return does(game, objects, question, source)
-    if player and asks in ("loses", "survives") and not game.player(objects[0]).lost:
-        return overview.game_result(game, objects[0], asks).then(*life_changes(table, objects[0]))
     if player:
         return overview.game_result(game, objects[0], asks) if asks in ("loses", "wins", "survives") else NOT_UNDERSTOOD
     if asks == "acts":
@@ -138,8 +139,11 @@ def _subjects(table: Table, thing: Thing, question: Question) -> list[list[Id]]:
     if thing.pronoun == "them":
         each = [objects for one in thing.antecedents for objects in _subjects(table, one, question)]
         return [objects for place, objects in enumerate(each) if objects not in each[:place]]
-    if thing.card and not thing.ability and not namer.sources_among(thing, namer.everything()):
-        in_play = asks not in ABOUT_SPELLS and table.library.card(thing.card).face(thing.face).is_permanent
+    stands_in = thing.kind and not thing.kind.marks and (thing.kind.size or thing.whose or not thing.definite)
+    if (thing.card or stands_in) and not thing.ability and not namer.sources_among(thing, namer.everything()):
+        in_play = asks not in ABOUT_SPELLS and (
+            stands_in or table.library.card(thing.card).face(thing.face).is_permanent
+        )
         table.assume_if_unheard_of(thing, namer.seats.get("Me", 0), Zone.BATTLEFIELD if in_play else Zone.HAND)
     everything = namer.everything()
     if thing.kind and (roles := [_COMBAT_ROLES[mark] for mark in thing.kind.marks if mark in _COMBAT_ROLES]):

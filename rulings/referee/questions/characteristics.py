@@ -1,6 +1,7 @@
 """What an object is, layer by layer, and what a spell costs."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from engine.abilities import types
 from engine.abilities.ability import Static, expand
@@ -22,7 +23,7 @@ from engine.game.wording.turn import STAYS_TAPPED, UNTAPS_TOO
 from engine.rules import casting
 from engine.rules.activation_limits import is_summoning_sick
 from engine.rules.mana_sources import yields
-from engine.rules.permission import NORMALLY
+from engine.rules.permission import NORMALLY, ways_to_cast
 from rulings.referee.attempts import Attempts
 from rulings.referee.changes import keywords_of
 from rulings.referee.questions.fates import story_of
@@ -107,8 +108,10 @@ def _status(game: Game, objects: Sequence[Id], word: str) -> Reply:
             for at, one in enumerate(game.trace)
             if one.phrase in (STAYS_TAPPED, UNTAPS_TOO) and one.about[0] == entity
         ]
-        why += [at for at, one in entries(game, REPLACED) if "tapped" in one.text and holds]
         found = found.then(told(game, why[-1]) if why else None)
+        tappers = [one.about[0] for _, one in entries(game, REPLACED) if "tapped" in one.text and holds and not why]
+        how = "It enters tapped" + ("." if tappers[-1:] == [entity] else ", because of {0}.")
+        found = found.then(saying(game, how, "614.1d", tappers[-1]) if tappers else None)
     return found.answering(holds == (word == positive))
 
 
@@ -153,7 +156,7 @@ def characteristic(table: Table, objects: Sequence[Id], question: Question) -> R
                 for one in game.state.log
                 if one.verb is Verb.DAMAGE and one.actor in objects and is_player(one.subject)
             ]
-            text = "{0} deals {amount} damage to a player." if hits else "{0} deals no damage to a player."
+            text = "{0} deals {amount} damage to a player." if hits else "{0} doesn't get through."
             found = saying(game, text, "510.1", entity, amount=sum(one.amount for one in hits))
             return found.then(None if hits else obstacle(game, "damage", objects)).answering(bool(hits))
         case "attached":
@@ -175,14 +178,20 @@ def characteristic(table: Table, objects: Sequence[Id], question: Question) -> R
             return saying(
                 game, "{0} has mana value {value}.", "202.3", entity, value=stat_of(game, objects[-1], "mana value")
             )
-    return found
+    untouched = question.asks == "what" and game.on_battlefield(entity) and not game.board.applied.get(entity)
+    return found.then(_not_among(game, entity) if untouched and "Creature" in view.types else None)
 
 
 def _not_among(game: Game, entity: Id) -> Reply | None:
     """The text of a static bonus that passes it by."""
     for other in game.permanents():
         for ability in expand(game.view(other).abilities):
-            if isinstance(ability, Static) and find(ability, Pump) and other != entity:
+            if (
+                isinstance(ability, Static)
+                and find(ability, Pump)
+                and other != entity
+                and "creatures" in ability.text.lower()
+            ):
                 return saying(game, "{0} doesn't apply to it: “{text}”", "611.3a", other, text=ability.text)
     return None
 
@@ -211,4 +220,18 @@ def cost(table: Table, attempts: Attempts, thing: Thing) -> Reply:
                 text = f"{game.name(context.source)} costs {total.working}."
         except IllegalAction as illegal:
             text = illegal.reason.text
-    return Reply(None, text, ("601.2f",))
+    others = [_other_price(table, attempts, found[0], max(0, thing.face))] if found else []
+    return Reply(None, text, ("601.2f",)).then(*others)
+
+
+def _other_price(table: Table, attempts: Attempts, card: Id, face: int) -> Reply | None:
+    game, owner = table.game, table.game[card].owner
+    offer = next((one for one in ways_to_cast(game, owner, card, face) if one.is_alternative), None)
+    if offer is None:
+        return None
+    named = listed([name for name in offer.names if name != "alternative"])
+    with attempts.supposing(), suppress(IllegalAction):
+        _, total, _ = casting.propose(game, owner, card, face, offer.ways[0], pricing=True)
+        how = f"With {named}" if named else "For its alternative cost"
+        return Reply(None, f"{how}, the mana is {total.working}.", ("118.9",))
+    return None

@@ -1,5 +1,6 @@
 """What became of a card, and why."""
 
+import re
 from collections.abc import Sequence
 
 from engine.abilities.terms import Verb, Zone
@@ -9,11 +10,20 @@ from engine.game.objects import NOBODY, Id
 from engine.game.trace import Name
 from engine.game.wording import events, stack
 from engine.game.wording.nodes import with_article, zone_words
-from rulings.referee.questions.reasons import LIMITS, abilities_of, limit_of, obstacle, thwarted
-from rulings.referee.questions.record import aimed_at, current, entries, moves_of, source_of, steps_to
+from rulings.referee.questions.reasons import LIMITS, abilities_of, in_combat, limit_of, obstacle, stopping, thwarted
+from rulings.referee.questions.record import (
+    ability_behind,
+    aimed_at,
+    current,
+    entries,
+    happened,
+    moves_of,
+    source_of,
+    steps_to,
+)
 from rulings.referee.replies import Reply, called, causes, entry_of, own_findings, saying, told
 from rulings.referee.table import Table
-from rulings.scenario.script import Question, Who
+from rulings.scenario.script import Question, Thing, Who
 
 _PLACES = {
     Zone.HAND: "{2:'s} hand",
@@ -23,6 +33,7 @@ _PLACES = {
     Zone.COMMAND: "the command zone",
     Zone.BATTLEFIELD: "the battlefield",
 }
+_SAVING = re.compile(r"would (be destroyed|die|be dealt)|damage would|armor", re.IGNORECASE)
 _HOW = {
     Verb.DESTROY: ("is destroyed", "701.8a"),
     Verb.SACRIFICE: ("is sacrificed", "701.21a"),
@@ -57,8 +68,8 @@ def moved(game: Game, move: Move) -> Reply:
         if move.replaced_by and chain and index < chain[-1] and entry.cause == game.trace[chain[-1]].cause
     ]
     if move.to is Zone.BATTLEFIELD:
-        texts = [str(game.trace[step].words["text"]) for step in chain if game.trace[step].phrase is stack.ON_THE_STACK]
-        by = by or "".join(f", because of {text.lower()}" for text in texts[-1:] if text.isalpha())
+        keyword = ability_behind(game, move)
+        by = by or f", because of {keyword.lower()}" * keyword.isalpha()
         comes = "enters" if move.origin in (Zone.STACK, Zone.HAND, Zone.LIBRARY, Zone.OUTSIDE) else "returns"
         text = f"{{0}} {comes}{' tapped' * move.entry.tapped}{_size(game, move.new)}{by}."
     elif replacers and move.to is not Zone.GRAVEYARD:
@@ -75,6 +86,9 @@ def moved(game: Game, move: Move) -> Reply:
         game, text, f"{move.rule} {rule}", move.subject, move.source, game[move.subject].owner, *replacers[-1:]
     )
     found = found._replace(steps=chain)
+    if move.rule == "704.5j":
+        text = "By the legend rule, {1} {1:choose} one {0} to keep, and the other goes to the graveyard."
+        return saying(game, text, move.rule, move.subject, game.controller(move.subject))._replace(steps=chain)
     if check and not replacers:
         finding = own_findings(check, game.name(move.subject))
         return found._replace(text=f"{found.text[:-1]}: {_as_a_clause(finding, game.name(move.subject))}")
@@ -89,6 +103,10 @@ def _as_a_clause(finding: str, name: str) -> str:
 
 def _text(game: Game, entity: Id) -> str:
     return " ".join(one.text for one in game.view(entity).abilities)
+
+
+def _vain_counter(game: Game, move: Move) -> Reply | None:
+    return next((told(game, at) for at, one in entries(game, events.IMPOSSIBLE) if one.about[0] == move.source), None)
 
 
 def _lesson(game: Game, move: Move) -> Reply | None:
@@ -113,14 +131,23 @@ def _saviour(game: Game, objects: Sequence[Id]) -> Reply | None:
         if entry.phrase in (events.IMPOSSIBLE, events.REGENERATES) and entry.about[0] in objects:
             return told(game, index)
         if entry.phrase is events.PREVENTED and entry.about[2] in objects:
-            if entry.about[0] in objects and any(one.startswith("protection") for one in game.view(entity).keywords):
-                text = "Its protection prevents the damage from {0}."
-                return saying(game, text, "702.16e", entry.about[1])._replace(steps=causes(game, index))
-            return told(game, index)
-        if entry.phrase is events.REPLACED and entry.about[0] in objects and "enter" not in entry.text:
+            return stopping(game, index)
+        if entry.phrase is events.REPLACED and entry.about[0] in objects and _SAVING.search(entry.text):
             return told(game, index)
     aimed = [one for one in aimed_at(game, objects) if game.controller(one) != game.controller(entity)]
     return thwarted(game, aimed) or _withstands(game, entity, aimed)
+
+
+def did_nothing_to(game: Game, entity: Id, aimed: Sequence[Id]) -> Reply | None:
+    """A spell that resolved with it as its target, to no effect."""
+    acted = {event.source for event in game.state.log if event.subject == entity and event.verb is not Verb.TARGET}
+    acted |= {one.source for one in game.board.applied.get(entity, ())}
+    for spell in (one for one in aimed if source_of(game, one) == one and one not in acted):
+        text = next((one.text for one in game.view(spell).abilities if " if " in one.text), "")
+        if text and not game.view(spell).is_permanent:
+            condition = next(one for one in re.split(r"(?<=\.) ", text) if " if " in one)
+            return saying(game, "{0} resolves, but its condition isn't met: “{text}”", "608.2c", spell, text=condition)
+    return None
 
 
 def _withstands(game: Game, entity: Id, aimed: Sequence[Id]) -> Reply | None:
@@ -129,15 +156,13 @@ def _withstands(game: Game, entity: Id, aimed: Sequence[Id]) -> Reply | None:
         if view.has("indestructible") and (thing.deathtouched or thing.damage >= (view.toughness or 0)):
             return Reply(None, "It is indestructible, so damage doesn't destroy it.", ("702.12b",))
         return None
-    acted = {event.source for event in game.state.log if event.subject == entity and event.verb is not Verb.TARGET}
-    acted |= {one.source for one in game.board.applied.get(entity, ())}
-    for spell in (one for one in aimed if source_of(game, one) == one and one not in acted):
-        if not game.view(spell).is_permanent and (text := next((one.text for one in game.view(spell).abilities), "")):
-            return saying(game, "{0} resolves, but does nothing to it: “{text}”", "608.2c", spell, text=text)
+    if idle := did_nothing_to(game, entity, aimed):
+        return idle
     others = [one for _, entry in entries(game, stack.CASTS) for one in entry.about[1:2]]
     stopped = thwarted(game, [one for one in others if game.controller(one) != game.controller(entity)])
     fought = any(one.verb is Verb.BLOCK and entity in (one.actor, one.subject) for one in game.state.log)
-    return stopped or (obstacle(game, "damage") if fought and not _dealt_to(game, entity) else None)
+    why = in_combat(game, None) if fought and not _dealt_to(game, entity) else None
+    return stopped or (why if why and "510.1c" not in why.rules else None)
 
 
 def _dealt_to(game: Game, entity: Id) -> bool:
@@ -161,10 +186,21 @@ def story_of(game: Game, objects: Sequence[Id]) -> Reply:
         )
     first = moved(game, leaving[-1]) if leaving else None
     found = first.then(moved(game, moves[-1])) if first else moved(game, moves[-1])
+    if (
+        leaving
+        and game.on_battlefield(last)
+        and leaving[-1].source == moves[-1].source != NOBODY
+        and leaving[-1].to is Zone.EXILE
+    ):
+        text = "{1} exiles {0} and returns it{size}."
+        both = saying(game, text, "400.7", last, moves[-1].source, size=_size(game, last))
+        found = both._replace(steps=found.steps)
     if game[last].token and not game.exists(last) and moves[-1].to is not Zone.GRAVEYARD:
         return found.then(Reply(None, "Off the battlefield, a token ceases to exist.", ("704.5d",)))
     if leaving and game.on_battlefield(last):
         return found.then(thwarted(game, aimed_at(game, objects)))
+    if leaving and (vain := _vain_counter(game, leaving[-1])):
+        return found.then(vain)
     return found.then(_lesson(game, leaving[-1]) if leaving else None)
 
 
@@ -194,6 +230,10 @@ def fate(table: Table, objects: Sequence[Id], question: Question) -> Reply:
         "goes": any(move.to is zone for move in moves),
         "in": _is_there(game, objects, zone),
     }.get(question.asks)
+    rescuer = leaving[-1].source if leaving and not died and not there and leaving[-1].to is Zone.HAND else NOBODY
+    if question.asks == "survives" and rescuer != NOBODY and game.controller(rescuer) == game[objects[-1]].owner:
+        found = found.then(thwarted(game, aimed_at(game, objects)))
+        return found._replace(yes=False, text=f"It doesn't die, but it does leave the battlefield. {found.text}")
     if question.asks == "dies" and leaving and not died and not there:
         found = found.then(Reply(None, "Dying means going to a graveyard.", ("700.4",)))
     elif question.asks == "returns" and not returned and not there and not game[objects[-1]].token:
@@ -212,11 +252,18 @@ def _not_returned(game: Game, objects: Sequence[Id], died: bool) -> Reply | None
     return Reply(None, "It never reaches the graveyard, so nothing brings it back.", ("700.4",))
 
 
+def _several(question: Question) -> bool:
+    return isinstance(question.about, Thing) and (question.about.pronoun == "them" or question.about.count > 1)
+
+
 def kept(table: Table, objects: Sequence[Id], question: Question) -> Reply:
     """ "Do I keep it?", "Do I get it back?"."""
     game, last = table.game, objects[-1]
     player = table.namer.player(question.other) if isinstance(question.other, Who) else game[last].owner
     found = story_of(game, objects)
+    legends = [one for one in happened(game) if isinstance(one, Move) and one.rule == "704.5j"]
+    if twin := next((one for one in legends if game.name(one.subject) == game.name(last)), None):
+        return moved(game, twin).answering(False if _several(question) else None)
     if _is_there(game, objects, Zone.BATTLEFIELD):
         controls = saying(game, "{0} {0:control} {1}.", "110.2", game.controller(last), last)
         changed = game.controller(last) != player or any(True for _ in entries(game, events.CONTROL))

@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 from engine.abilities import actions, refs
 from engine.abilities.node import Effect, find
-from engine.abilities.terms import Verb, Zone
+from engine.abilities.terms import Step, Verb, Zone
 from engine.game.context import Context, count
 from engine.game.event import Event
 from engine.game.events import AddMana, Move
 from engine.game.game import Game, is_player
-from engine.game.objects import NOBODY, Id
+from engine.game.objects import NOBODY, Id, Stacked
 from engine.game.trace import counted, listed
 from engine.game.wording import events, stack
 from rulings.referee.questions.overview import life_totals, names
-from rulings.referee.questions.reasons import limited, obstacle
-from rulings.referee.questions.record import comes_from, current, entries, steps_to
-from rulings.referee.replies import Reply, called, saying, told
+from rulings.referee.questions.reasons import limited, obstacle, stopping
+from rulings.referee.questions.record import comes_from, current, entries, happened, steps_to
+from rulings.referee.replies import Reply, called, saying
 from rulings.referee.table import Table
 from rulings.scenario.script import Kind, Question
 from rulings.scenario.stand_ins import described
@@ -52,7 +52,10 @@ MEASURES = {
         Verb.PUT_COUNTERS, "{0:get}", "counter", r"counters? on|poison|infect|toxic|\{E\}", "122.1"
     ),
 }
-_DEMANDS: dict[str, type[Effect]] = {"sacrifices": actions.Sacrifice, "discards": actions.Discard}
+_DEMANDS: dict[str, tuple[str, type[Effect]]] = {
+    "sacrifices": ("sacrifice", actions.Sacrifice),
+    "discards": ("discard", actions.Discard),
+}
 
 
 def _is_of_the_kind(table: Table, event: Event, question: Question) -> bool:
@@ -82,13 +85,16 @@ def _amount(event: Event) -> int:
     return len(event.mana) if isinstance(event, AddMana) else event.amount
 
 
+def _tokens(game: Game, made: Sequence[Id]) -> str:
+    kinds = Counter(game.name(one).replace("Token", "token") for one in made)
+    return listed([counted(number, name) for name, number in kinds.items()])
+
+
 def _in_units(game: Game, found: Sequence[Event], question: Question) -> str:
     unit, total = MEASURES[question.asks].unit, sum(map(_amount, found))
     moves = [one for one in found if isinstance(one, Move)]
     if question.asks == "tokens":
-        made = Counter(game.name(one.new).replace("Token", "token") for one in moves)
-        wanted = described(question.kind) if question.kind else unit
-        return listed([counted(number, name) for name, number in made.items()]) or f"no {wanted}"
+        return _tokens(game, [one.new for one in moves]) or f"no {described(question.kind) if question.kind else unit}"
     if question.asks in ("sacrifices", "exiles", "discards") and all(game.view(one.subject).name for one in moves):
         return names(game, [one.subject for one in moves]) or "nothing"
     if question.asks == "gets counters":
@@ -102,15 +108,22 @@ def _in_units(game: Game, found: Sequence[Event], question: Question) -> str:
 
 def _origins(game: Game, found: Sequence[Event], question: Question) -> str:
     """ " from Shock", ": 2 from Shock and 3 from Hill Giant"."""
-    shares = Counter[str]()
+    shares, parties = Counter[str](), dict[str, set[Id]]()
     for event in found:
         other = (
             event.subject if question.asks == "deals" else event.actor if event.verb is Verb.DAMAGE else event.source
         )
         word = "to" if question.asks == "deals" else "because of" if question.asks in _DEMANDS else "from"
         word = "by" if question.asks == "takes" else word
-        origin = f"{word} {called(game, other)}" if other != NOBODY else ""
+        origin = (
+            f"{word} {called(game, other)}" if other not in (NOBODY, event.subject) or event.verb is Verb.DAMAGE else ""
+        )
+        origin = origin or "from lifelink" * event.rule.startswith(("120.3f", "702.15"))
+        parties.setdefault(origin, set()).add(other)
         shares["for the turn" if event.detail == "for the turn" else origin] += _amount(event)
+    for origin, alike in parties.items():
+        if len(alike) > 1 and origin in shares and question.asks in ("takes", "deals"):
+            shares[f"{origin.split()[0]} {names(game, sorted(alike))}"] = shares.pop(origin)
     if not shares or "" in shares or len(shares) > 3 or question.asks == "exiles":
         return ""
     return (
@@ -130,24 +143,34 @@ def _changed_by(game: Game, topic: str, said: str = "") -> Reply | None:
     return Reply(None, f"That includes the effect of {by}.", rules, steps) if by else None
 
 
-def _shortfall(game: Game, asks: str, done: int) -> Reply | None:
-    """What an effect called for, if the scenario lists too little for it."""
-    if (demand := _DEMANDS.get(asks)) is None:
-        return None
+def _is_made_to(game: Game, player: Id, stacked: Stacked, text: str) -> bool:
+    aimed = [one for one in stacked.targets if is_player(one)]
+    others = bool(re.search(r"opponent|other player|that player|controller|defending", text))
+    return player in aimed if aimed else "each player" in text or others != (player == stacked.frame.controller)
+
+
+def _shortfall(game: Game, player: Id, asks: str, done: int) -> Reply | None:
+    """What an effect calls for, if the scenario lists too little for it."""
+    verb, demand = _DEMANDS[asks]
     for _, entry in entries(game, stack.RESOLVES):
-        stacked = game[entry.about[0]].stacked
-        effects = [one for part in (stacked.parts if stacked else ()) for one in find(part.effect, demand)]
+        if not (stacked := game[entry.about[0]].stacked):
+            continue
+        abilities = [stacked.frame.ability] if stacked.frame.ability else game.view(entry.about[0]).abilities
+        if not _is_made_to(game, player, stacked, " ".join(one.text.lower() for one in abilities)):
+            continue
+        effects = [one for part in stacked.parts for one in find(part.effect, demand)]
         for choice in (one for effect in effects for one in find(effect, refs.Choose)):
-            if stacked and (wanted := count(choice.least, Context(game, stacked.frame))) > done:
-                text = "{0} calls for {wanted}, or as many as there are."
-                return saying(game, text, "609.3", entry.about[0], wanted=counted(wanted, MEASURES[asks].unit))
+            if (wanted := count(choice.least, Context(game, stacked.frame))) > done:
+                text = "{0} makes {1} {verb} {wanted}, or as many as {1} {1:have}."
+                words = counted(wanted, MEASURES[asks].unit)
+                return saying(game, text, "609.3", entry.about[0], player, verb=verb, wanted=words)
     return None
 
 
 def measure(table: Table, subjects: Sequence[Id], question: Question, source: Sequence[Id] | None) -> Reply:
     game, asks, about = table.game, question.asks, current(table.game, subjects)
     kind = MEASURES[asks]
-    alike = [event for event in game.state.log if _is_of_the_kind(table, event, question)]
+    alike = [event for event in game.state.log[table.history :] if _is_of_the_kind(table, event, question)]
     if asks == "deals" and is_player(about):
         found = [one for one in alike if one.actor != NOBODY and game.controller(one.actor) == about]
     elif is_player(about) or asks in ("takes", "deals", "gets counters"):
@@ -166,11 +189,16 @@ def measure(table: Table, subjects: Sequence[Id], question: Question, source: Se
     words = _in_units(game, narrowed, question) + origins
     answer = saying(game, f"{{0}} {kind.says} {{words}}.", kind.rule, about, words=words)
     answer = answer._replace(steps=steps_to(game, narrowed))
-    if short := _shortfall(game, asks, total) if is_player(subjects[0]) and len(found) == len(alike) else None:
-        answer = short.then(
-            answer._replace(text=f"{answer.text[:-1]}: no {'more is' if total else 'such card is'} listed.")
+    bare = asks in _DEMANDS and not (game.permanents(about) if asks == "sacrifices" else game.zone(Zone.HAND, about))
+    if bare and (short := _shortfall(game, about, asks, total)):
+        return short.then(answer if total else Reply(None, "None is listed.")).answering(
+            True if total and question.word else None
         )
-    elif total:
+    searched = asks == "tokens" and any(one.verb is Verb.SEARCH and one.actor == about for one in game.state.log)
+    if searched and not total and question.kind and "Land" in question.kind.types:
+        return saying(game, "{0} may search for one, but none is listed in {0:their} library.", "701.23b", about)
+    if total:
+        answer = answer.then(_made_besides(game, about, narrowed) if asks == "tokens" else None)
         answer = answer.then(_changed_by(game, kind.topic, origins), limited(game, kind.topic))
     else:
         answer = answer.then(_why_none(table, subjects, question, source))
@@ -179,18 +207,27 @@ def measure(table: Table, subjects: Sequence[Id], question: Question, source: Se
     return answer._replace(details=details).answering(yes if question.word or asks == "gets counters" else None)
 
 
+def _made_besides(game: Game, player: Id, counted_already: Sequence[Event]) -> Reply | None:
+    made = [one for one in happened(game) if isinstance(one, Move) and one.verb is Verb.CREATE]
+    rest = [one.new for one in made if one.entry.controller == player and one not in counted_already]
+    return saying(game, "{0} also {0:get} {rest}.", "", player, rest=_tokens(game, rest)) if rest else None
+
+
 def _why_none(table: Table, subjects: Sequence[Id], question: Question, source: Sequence[Id] | None) -> Reply | None:
     game, topic = table.game, MEASURES[question.asks].topic
-    if question.asks == "tokens":
+    if question.asks == "tokens" and not source:
         made = [one.new for one in game.state.log if isinstance(one, Move) and one.verb is Verb.CREATE]
         if made:
             owner = game.controller(made[0])
             own = [one for one in made if game.controller(one) == owner]
-            return saying(game, "{0} {0:get} {made}.", "111.2", owner, made=names(game, own))
+            return saying(game, "{0} {0:get} {made}.", "111.2", owner, made=_tokens(game, own))
+    for one in game.permanents(subjects[0]) if question.asks == "discards" and game.state.step is Step.CLEANUP else ():
+        if text := next((ability.text for ability in game.view(one).abilities if "hand size" in ability.text), ""):
+            return saying(game, "{0} says “{text}”", "402.2", one, text=text)
     if question.asks == "takes" and not is_player(subjects[0]):
         prevented = (at for at, one in entries(game, events.PREVENTED) if one.about[2] in subjects)
         if (index := next(prevented, None)) is not None:
-            return told(game, index)
+            return stopping(game, index)
         why = obstacle(game, topic, source)
         return None if why and why.rules[-1:] == ("510.1c",) else why
     return obstacle(game, topic, subjects if question.asks == "deals" and not is_player(subjects[0]) else source)
@@ -199,8 +236,8 @@ def _why_none(table: Table, subjects: Sequence[Id], question: Question, source: 
 def for_each_player(table: Table, question: Question, source: Sequence[Id] | None) -> Reply:
     """ "Who draws?", "How many Treasures?"."""
     game = table.game
-    alike = [event for event in game.state.log if _is_of_the_kind(table, event, question)]
-    players = [one for one in dict.fromkeys(_party_to(game, event, question.asks) for event in alike) if is_player(one)]
+    alike = [event for event in game.state.log[table.history :] if _is_of_the_kind(table, event, question)]
+    players = [one for one in dict.fromkeys(_party_to(game, event, question.asks) for event in alike) if one != NOBODY]
     each = [measure(table, [one], question, source) for one in players or [table.namer.seats.get("Me", 0)]]
     return each[0].then(*each[1:])
 
@@ -253,14 +290,6 @@ def _counters(table: Table, entity: Id, question: Question) -> Reply:
     return found.answering(yes if question.asks == "has counters" else None)
 
 
-def life_changes(table: Table, player: Id) -> list[Reply | None]:
-    log = table.game.state.log
-    changed = [
-        asks for asks in ("pays", "gains") if any((one.verb, one.actor) == (MEASURES[asks].verb, player) for one in log)
-    ]
-    return [*(measure(table, [player], Question(asks), None) for asks in changed), limited(table.game, "life|damage")]
-
-
 def standing(table: Table, subjects: Sequence[Id], question: Question) -> Reply:
     """A figure as it is now."""
     game, entity = table.game, current(table.game, subjects)
@@ -287,6 +316,6 @@ def standing(table: Table, subjects: Sequence[Id], question: Question) -> Reply:
             text = "{0} {0:end} up with {total}: {own}." if own else "{0} {0:end} up with none."
             return saying(game, text, "110.2", player, total=len(own), own=names(game, own))
         case "life":
-            found = life_totals(game, [player]).then(*life_changes(table, player))
+            found = life_totals(game, [player]).then(limited(game, "life|damage"))
             return found.answering(None if question.amount is None else question.amount == game.player(player).life)
     return _counters(table, entity, question)

@@ -11,23 +11,31 @@ from engine.game.objects import NOBODY, Id
 from engine.game.trace import listed
 from engine.game.wording import events, stack
 from engine.rules.in_force import forbidden
-from rulings.referee.questions.fates import moved, story_of
-from rulings.referee.questions.reasons import obstacle, thwarted
-from rulings.referee.questions.record import entries, histories, steps_to
+from rulings.referee.questions.fates import did_nothing_to, moved, story_of
+from rulings.referee.questions.reasons import obstacle, stopping, thwarted
+from rulings.referee.questions.record import entries, happened, histories, steps_to
 from rulings.referee.replies import WHAT_CHANGED, Reply, called, causes, entry_of, own_findings, saying, told
 
 _MOST_NAMES = 6
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def names(game: Game, entities: Sequence[Id]) -> str:
-    counts = Counter(called(game, one) for one in entities)
-    words = [name + f" (×{count})" * (count > 1) for name, count in counts.items()]
+    def several(name: str, count: int) -> str:
+        nameless = (name[0].isdigit() or name.endswith("Token")) and count < len(_NUMBERS)
+        words = name.replace("Token", "token")
+        return name if count == 1 else f"{_NUMBERS[count]} {words}s" if nameless else f"{name} (×{count})"
+
+    words = [several(name, count) for name, count in Counter(called(game, one) for one in entities).items()]
     return listed(words if len(words) <= _MOST_NAMES else [*words[:_MOST_NAMES], "more"])
 
 
 def _loss(game: Game, event: GameResult) -> Reply:
     chain = causes(game, entry_of(game, event))
     check = next((game.trace[step] for step in chain[-2:] if game.trace[step].phrase.kind == "sba"), None)
+    if event.rule == "704.5a":
+        each = [one.id for one in game.state.players if one.lost] if not game.in_turn_order() else [event.actor]
+        return life_totals(game, each)._replace(rules=("704.5a",), steps=chain)
     if check:
         text = own_findings(check, game.name(event.actor) if game.in_turn_order() else "")
         return Reply(None, text, tuple(event.rule.split()), chain)
@@ -36,8 +44,24 @@ def _loss(game: Game, event: GameResult) -> Reply:
     return saying(game, text, event.rule or "104.2b", event.actor, event.source)._replace(steps=chain)
 
 
+def _life(game: Game, player: Id) -> Reply:
+    own = [one for one in happened(game) if one.actor == player]
+    hits = [one.actor for one in happened(game) if one.verb is Verb.DAMAGE and one.subject == player]
+    changes = []
+    for verb, words, link, more in ((Verb.LOSE_LIFE, "losing", "to", hits), (Verb.GAIN_LIFE, "gaining", "from", [])):
+        if found := [one for one in own if one.verb is verb]:
+            sources = dict.fromkeys([*more, *(one.source for one in found)])
+            known = list(dict.fromkeys(called(game, one) for one in sources if one != NOBODY))
+            explained = known and len(known) < 3 and (more or NOBODY not in sources)
+            changes.append(f"{words} {sum(one.amount for one in found)}" + f" {link} {listed(known)}" * bool(explained))
+    after = f", after {listed(changes)}" * bool(changes)
+    return saying(
+        game, "{0} {0:be} at {life} life{after}.", "119.3", player, life=game.player(player).life, after=after
+    )
+
+
 def life_totals(game: Game, players: Sequence[Id]) -> Reply:
-    each = [saying(game, "{0} {0:be} at {life} life.", "119.3", one, life=game.player(one).life) for one in players]
+    each = [_life(game, one) for one in players]
     return each[0].then(*each[1:])
 
 
@@ -53,7 +77,9 @@ def game_result(game: Game, player: Id | None, asks: str) -> Reply:
     )
     if not winners and not drawn and not (game.player(player).lost if player is not None else results):
         found = Reply(None, "Nobody has won yet." * (asks == "wins"), ("104.3",))
-        found = found.then(life_totals(game, everyone if player is None or asks == "wins" else [player]))
+        hurt = [one for one in everyone if any(e.verb is Verb.LOSE_LIFE and e.actor == one for e in happened(game))]
+        shown = hurt if player is None or asks == "wins" else [player]
+        found = found.then(life_totals(game, shown) if shown else None)
         if asks == "wins":
             found = found.then(obstacle(game, "wins? the game"))
         elif player is not None and not game.zone(Zone.LIBRARY, player):
@@ -76,7 +102,7 @@ def game_result(game: Game, player: Id | None, asks: str) -> Reply:
 def deaths(game: Game, wants_a_yes: bool) -> Reply:
     died = [
         one
-        for one in game.state.log
+        for one in happened(game)
         if isinstance(one, Move) and (one.origin, one.to) == (Zone.BATTLEFIELD, Zone.GRAVEYARD)
     ]
     involved = {
@@ -105,9 +131,7 @@ def what_is_left(game: Game) -> Reply:
     found = Reply(None, "", ("400.1",))
     for player in game.in_turn_order():
         own = names(game, game.permanents(player))
-        found = found.then(
-            saying(game, "{0} {0:be} left with {own}.", "", player, own=own or "nothing that was listed")
-        )
+        found = found.then(saying(game, "{0} {0:be} left with {own}.", "", player, own=own or "nothing"))
     return found if found.text else WHAT_CHANGED
 
 
@@ -120,12 +144,26 @@ def order(game: Game) -> Reply:
     return Reply(None, text, ("405.5",), tuple(index for index, _ in resolved), summed_up=True).answering(None)
 
 
+def in_vain(game: Game) -> Reply | None:
+    """Why the last spell or ability doesn't do what it was meant to."""
+    for _, entry in list(entries(game, stack.CASTS, stack.ACTIVATES))[-1:]:
+        last = entry.about[1]
+        own = [at for at, one in entries(game, events.IMPOSSIBLE, events.PREVENTED) if _is_part_of(game, at, last)]
+        targets = [one.subject for one in game.state.log if one.verb is Verb.TARGET and one.actor == last]
+        idle = (did_nothing_to(game, one, [last]) for one in targets if game.on_battlefield(one))
+        return thwarted(game, [last]) or (stopping(game, own[0]) if own else next(filter(None, idle), None))
+    return None
+
+
+def _is_part_of(game: Game, index: int, resolving: Id) -> bool:
+    return game.trace[index].stack[-1:] == (resolving,) and game.trace[index].about[:1] != (resolving,)
+
+
 def legal(game: Game, refused: Sequence[Reason], to_any_end: bool) -> Reply:
     """ "Is that legal?", or with `to_any_end`, "Does that work?"."""
     if refused:
         return Reply(None, refused[-1].text, refused[-1].rules).answering(False)
-    last = [entry.about[1] for _, entry in entries(game, stack.CASTS, stack.ACTIVATES)][-1:]
-    vain = thwarted(game, last) or next((told(game, index) for index, _ in entries(game, events.IMPOSSIBLE)), None)
+    vain = in_vain(game)
     if vain:
         return Reply(None, "It is legal, but to no avail.").then(vain).answering(None if to_any_end else True)
     return Reply(True, "Yes. All of that is legal.", summed_up=True)

@@ -6,14 +6,15 @@ from collections.abc import Iterator, Sequence
 from engine.abilities.ability import SpellAbility, Triggered, expand
 from engine.abilities.terms import Layer, Verb, Zone
 from engine.game.events import Move
-from engine.game.game import Game
+from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id
-from engine.game.trace import listed
+from engine.game.trace import Phrase, listed
 from engine.game.wording import events, stack, turn
-from rulings.referee.questions.record import current, entries, histories, source_of, steps_to
+from rulings.referee.questions.record import ability_behind, current, entries, histories, source_of, steps_to
 from rulings.referee.replies import Reply, causes, entry_of, saying, telling_miss, told, why_missed
 
 TRIGGERING = (stack.TRIGGERS, stack.TRIGGERED_MANA)
+_STOPPING = (events.IMPOSSIBLE, events.PREVENTED, events.REPLACED)
 LIMITS = {
     "hexproof": ("Hexproof only stops an opponent from targeting it.", "702.11b"),
     "shroud": ("Shroud only stops it from being targeted.", "702.18a"),
@@ -34,8 +35,7 @@ def thwarted(game: Game, stacked: Sequence[Id]) -> Reply | None:
     for event in game.state.log:
         if isinstance(event, Move) and event.verb is Verb.COUNTER and event.subject in stacked:
             steps = steps_to(game, [event])
-            ward = any(str(game.trace[step].words.get("text", "")).lower().startswith("ward") for step in steps)
-            if ward:
+            if ability_behind(game, event).lower().startswith("ward"):
                 text = "{0} is countered, because {1:'s} ward cost isn't paid."
                 return saying(game, text, "702.21a", event.subject, event.source)._replace(steps=steps)
             text = "{0} is countered." if event.source == NOBODY else "{1} counters {0}."
@@ -46,6 +46,10 @@ def thwarted(game: Game, stacked: Sequence[Id]) -> Reply | None:
         before = game.trace[index - 1]
         if entry.phrase is not stack.FIZZLES or before.phrase is not stack.ILLEGAL_TARGET:
             return told(game, index)
+        if before.about[0] not in game.state.objects and "new object" in str(before.words["reason"]):
+            back = any(game.on_battlefield(one) for objects in histories(game, before.about[:1]) for one in objects)
+            text = "{0} doesn't resolve: its target " + ("came back as a new object." if back else "is gone.")
+            return saying(game, text, "608.2b 400.7", entry.about[0])._replace(steps=(*causes(game, index), index - 1))
         why = saying(game, "{0} has no legal target left, so it doesn't resolve.", "608.2b", entry.about[0])
         return why.then(Reply(None, str(before.words["reason"]), before.rules, (*causes(game, index), index - 1)))
     return None
@@ -93,7 +97,7 @@ def why_no_trigger(game: Game, objects: Sequence[Id], topic: str = "") -> Reply:
         if miss.event.verb is Verb.DAMAGE and (blocked := _block(game, [miss.event.actor])):
             return saying(game, "{0} doesn't trigger.", rule, entity).then(blocked)
         return saying(game, text, rule, entity, why=why)._replace(steps=causes(game, entry_of(game, miss.event)))
-    found = saying(game, "{0} doesn't trigger: it needs {what}, which doesn't happen.", "603.2", entity, what=waits_for)
+    found = saying(game, "{0} doesn't trigger: nothing here fits {what}.", "603.2", entity, what=waits_for)
     if "," not in abilities[0].text:
         found = saying(game, "Nothing here triggers {what} on {0}.", "603.2", entity, what=abilities[0].text.lower())
     return found.then(*list(_stops(game, "|".join(re.findall(r"draw|damage|life|counter", waits_for)) or "^$"))[-1:])
@@ -128,24 +132,43 @@ def _block(game: Game, attackers: Sequence[Id] | None = None) -> Reply | None:
     return None
 
 
-def _stops(game: Game, topic: str) -> Iterator[Reply]:
+def stopping(game: Game, index: int) -> Reply:
+    """An entry that forbids, prevents or replaces something."""
+    entry = game.trace[index]
+    if entry.phrase is not events.PREVENTED or entry.about[0] != entry.about[2]:
+        return told(game, index)
+    by = " by protection" * any(rule.startswith("702.16") for rule in entry.rules)
+    by = by or " by a shield counter" * any(rule.startswith("122.1") for rule in entry.rules)
+    found = saying(game, "The damage from {1} to {2} is prevented{by}.", " ".join(entry.rules), *entry.about, by=by)
+    return found._replace(steps=causes(game, index))
+
+
+def _stops(game: Game, topic: str, phrases: Sequence[Phrase] = _STOPPING) -> Iterator[Reply]:
     """What forbade, prevented or replaced an event of that kind."""
-    for index, entry in entries(game, events.IMPOSSIBLE, events.PREVENTED, events.REPLACED):
+    for index, entry in entries(game, *phrases):
         if re.search(topic, entry.text, re.IGNORECASE) and (
             entry.phrase is not events.REPLACED or re.search(r"instead|skip|prevent", entry.text, re.IGNORECASE)
         ):
-            yield told(game, index)
+            yield stopping(game, index)
+
+
+def setback(game: Game) -> Reply | None:
+    """The first thing that was forbidden, prevented or kept from triggering, which no summary of changes shows."""
+    for index, entry in enumerate(game.trace):
+        if entry.phrase in _STOPPING[:2] or "doesn't trigger, because of" in entry.phrase.template:
+            return stopping(game, index)
+    return None
 
 
 def limited(game: Game, topic: str) -> Reply | None:
     """What forbade or prevented some of it."""
-    found = entries(game, events.IMPOSSIBLE, events.PREVENTED)
-    return next((told(game, index) for index, entry in found if re.search(topic, entry.text, re.IGNORECASE)), None)
+    return next(_stops(game, topic, _STOPPING[:2]), None)
 
 
 def _idle_sources(game: Game, topic: str, among: Sequence[Id] | None) -> Iterator[Reply]:
     """For each card that could have done it, why it didn't."""
     fired = {entry.about[0] for _, entry in entries(game, *TRIGGERING)}
+    acted = fired | {entry.about[0] for _, entry in entries(game, events.REPLACED)}
     for objects in histories(game, among)[::-1]:
         if not any(game[one].zone in (Zone.BATTLEFIELD, Zone.STACK) for one in objects):
             continue
@@ -159,9 +182,13 @@ def _idle_sources(game: Game, topic: str, among: Sequence[Id] | None) -> Iterato
             yield stopped
         elif any(isinstance(one, Triggered) for one in able) and fired.isdisjoint(objects):
             yield thwarted(game, objects) or why_no_trigger(game, objects, topic)
+        elif acted.isdisjoint(objects):
+            misses = [one for one in game.misses if one.frame.source in objects and one.frame.ability in able]
+            if miss := telling_miss(game, misses):
+                yield saying(game, "{0} doesn't apply: {why}.", "614.1", miss.frame.source, why=why_missed(game, miss))
 
 
-def _in_combat(game: Game, objects: Sequence[Id] | None) -> Reply | None:
+def in_combat(game: Game, objects: Sequence[Id] | None) -> Reply | None:
     log = game.state.log
     fighters = [one.actor for one in log if one.verb in (Verb.ATTACK, Verb.BLOCK)]
     dealers = {one.actor for one in log if one.verb is Verb.DAMAGE}
@@ -178,13 +205,23 @@ def _in_combat(game: Game, objects: Sequence[Id] | None) -> Reply | None:
         ):
             text = "{0} is gone before it can deal combat damage" + (", because of first strike." if struck else ".")
             return saying(game, text, "510.4" if struck else "506.4", one)
+    for event in log if objects is None else ():
+        if event.verb is Verb.ATTACK and not is_player(event.subject) and event.actor in dealers:
+            return saying(
+                game,
+                "{0} is attacking {1}, so none of its damage goes to a player.",
+                "510.1b",
+                event.actor,
+                event.subject,
+            )
     return _block(game, objects)
 
 
 def obstacle(game: Game, topic: str, source: Sequence[Id] | None = None) -> Reply | None:
     """Why nothing of a kind happened. `topic` is a pattern for rules text about that kind."""
-    found = [*_stops(game, topic)][-1:] or [*_idle_sources(game, topic, source)][:1]
+    found = [*_stops(game, topic, _STOPPING[:2])][-1:] or [*_idle_sources(game, topic, source)][:1]
+    found = found or [*_stops(game, topic)][-1:]
     if not found and re.search(topic, "damage lifelink infect"):
         found = [*_stops(game, "damage")][-1:]
-        return found[0] if found else _in_combat(game, source)
+        return found[0] if found else in_combat(game, source)
     return found[0] if found else None

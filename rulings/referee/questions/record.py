@@ -8,7 +8,10 @@ from engine.game.events import Move
 from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, GameObject, Id
 from engine.game.trace import Entry, Phrase
+from engine.game.wording.stack import ON_THE_STACK, RESOLVES, STARTS_TO_RESOLVE
 from rulings.referee.replies import causes, entry_of
+
+_RESULTS_OF_DAMAGE = (Verb.GAIN_LIFE, Verb.LOSE_LIFE, Verb.PUT_COUNTERS)
 
 
 def current(game: Game, objects: Sequence[Id]) -> Id:
@@ -51,14 +54,41 @@ def source_of(game: Game, entity: Id) -> Id:
 
 
 def leads_back_to(game: Game, index: int | None, objects: Sequence[Id]) -> bool:
-    return any(source_of(game, one) in objects for step in causes(game, index) for one in game.trace[step].about)
+    """Through the trace's causes, and from a trigger to its event."""
+    stacked = {entry.about[1]: at for at, entry in entries(game, ON_THE_STACK)}
+    while chain := causes(game, index):
+        if any(source_of(game, one) in objects for step in chain for one in game.trace[step].about):
+            return True
+        first = game.trace[chain[0]]
+        index = stacked.pop(first.about[0], None) if first.phrase is RESOLVES else None
+    return False
 
 
 def comes_from(game: Game, event: Event, objects: Sequence[Id]) -> bool:
     """Whether they did it, or set off what did."""
     if event.source in objects or (event.verb is Verb.DAMAGE and event.actor in objects):
         return True
+    if (
+        event.source == NOBODY
+        and event.verb in _RESULTS_OF_DAMAGE
+        and any(one.verb is Verb.DAMAGE and one.actor in objects for one in game.state.log)
+    ):
+        return event.verb is not Verb.GAIN_LIFE or any(game.view(one).has("lifelink") for one in objects)
     return leads_back_to(game, entry_of(game, event), objects)
+
+
+def ability_behind(game: Game, event: Event) -> str:
+    """The text of the ability whose resolution this was part of."""
+    for step in causes(game, entry_of(game, event))[::-1]:
+        if game.trace[step].phrase in (RESOLVES, STARTS_TO_RESOLVE):
+            stacked = game[game.trace[step].about[0]].stacked
+            return stacked.frame.ability.text if stacked and stacked.frame.ability else ""
+    return ""
+
+
+def happened(game: Game) -> list[Event]:
+    """The events that the trace tells, which leaves out those that were only stated as history."""
+    return [entry.event for entry in game.trace if entry.event]
 
 
 def aimed_at(game: Game, objects: Sequence[Id]) -> list[Id]:

@@ -174,4 +174,4 @@ def protects(game: Game, keyword: str, refused: Sequence[Reason]) -> Reply:
     for found in fates:
         if re.search(pattern, found.text.replace(limit.text, ""), re.IGNORECASE):
             return found.answering(True)
-    return limit.then(fates[-1]).answering(False)
+    return fates[-1].then(limit).answering(False)

@@ -82,6 +82,7 @@ _IN_GENERAL = {
     "triggered": "Does {trigger} trigger",
     "times": "How many triggers are there",
     "protects": "Does {word} matter",
+    "gets counters": "Does anything get {word} counters",
 }
 _WANTING_A_YES = {
     "makes": "{do} {0} make {word} mana",
@@ -108,10 +109,13 @@ def _template(deed: said.Question) -> str:
         return _WANTING_A_YES[deed.asks]
     if deed.asks in _FIGURES:
         verb, unit = _FIGURES[deed.asks]
+        verb = "make" if deed.asks == "tokens" and isinstance(deed.about, said.Thing) else verb
         many = "much" if unit in ("damage", "life", "mana") else "many"
         if not deed.about and not deed.word:
             return f"Who {Name('anyone'):{verb}} how {many} {unit}"
         return f"{{do}} {{0}} {verb} {{amount}} {unit}" if deed.word else f"How {many} {unit} {{do}} {{0}} {verb}"
+    if deed.asks == "triggers" and isinstance(deed.about, said.Thing) and deed.about.ability:
+        return "Does {0} happen"
     if deed.asks == "times" and isinstance(deed.about, said.Thing):
         return "How often {do} {0} trigger"
     return (_ABOUT_SOMETHING if deed.about else _IN_GENERAL).get(deed.asks, "(not understood)")

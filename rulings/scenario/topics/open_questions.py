@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.oracle.grammar import Rule, mapped, maybe, table
+from rulings.scenario.focusing import SOMEONE
 from rulings.scenario.script import ME, OPP, Kind, Party, Question, Thing, Who
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.predicates import DAMAGE, IT, TO, counters, figures, made, of_a_player
@@ -22,7 +23,10 @@ for _words, _asks in {
     f"(who|what|which [one*|creature*]) [all] {_WILL} (die|get (kill|destroyed))": "deaths",
     f"who {_WILL} win (the|that|this) (fight|combat)": "deaths",
     f"(who|what|which [one*|creature*]) {_WILL} (survive|live|is left [standing|alive]|stay)": "left",
-    "what do (the|my) board look like": "left",
+    "(what do (the|my) board look like|what do (i|they) (keep|have left))": "left",
+    "(what|which [one*|creature*]) get (bounce|bounced|exile|exiled|countered|sacrifice|hit)": "happens",
+    "(what|which [one*|creature*]) (come back|return*)": "happens",
+    "who (gain|get|take|lose) what": "happens",
     "(what|which [one|trigger|spell|ability]) (resolve|happen|trigger*|go) first": "order",
     "(what is|[in] (what|which)) [the] order [do (things|they|these|the triggers) (happen|resolve|go) [in]]": "order",
     "how do the (stack|triggers) resolve": "order",
@@ -65,7 +69,8 @@ _aspect = table({
 })  # fmt: skip
 _aspect_of: Rule[Question] = Rule()
 _aspect_of.add("$ ['s] $", about, topic, _aspect)
-_aspect_of.add("(its|his|her) $", lambda asked: about(IT, asked), _aspect)
+_aspect_of.add("its $", lambda asked: about(IT, asked), _aspect)
+_aspect_of.add("(his|her) $", lambda asked: about(replace(IT, kind=SOMEONE), asked), _aspect)
 _aspect_of.add("their $", lambda asked: about(Thing(pronoun="them"), asked), _aspect)
 _aspect_of.add("the $ (of|on|for|to cast) $", lambda asked, what: about(what, asked), _aspect, topic)
 _aspect_of.add("the $", lambda asked: about(IT, asked), _aspect, penalty=2)
@@ -144,6 +149,7 @@ for _words, _asks in {
 }.items():  # fmt: skip
     _ask_how_many(_words, _asks, penalty=1)
 question.add(f"{_HOW_MANY} [{DAMAGE}] $ end up taking", lambda who: about(who, Question("takes")), _does)
+question.means(f"{_HOW_MANY} [life] do (he|she) drain [for]", Question("drains", IT), penalty=-1)
 question.add("how often $ trigger", lambda what: Question("times", what), _does)
 question.add("how hard $ hit", lambda what: Question("deals", what), _does)
 question.add("what $ (draw|discard|sacrifice|mill|lose)", lambda _: Question("happens"), _does)
@@ -159,6 +165,13 @@ _THROUGH = "((go|get|come) (through|over|in)|trample* [over|through]|(carry|carr
 _gets_through = table({f"{_HOW_MANY} [{DAMAGE}] [that|will|would|can|i can] {_THROUGH}": True})
 question.add("$", lambda _: Question("through"), _gets_through)
 question.add("$ to $", lambda _, to: Question("takes", to), _gets_through, _target)
+question.means(
+    f"{_HOW_MANY} [{DAMAGE}] (can i|i can|do i) (put|push|get|trample) (through|over|in)", Question("through")
+)
+question.means(f"{_HOW_MANY} [cards] (get|is) (mill|milled)", Question("mills"))
+question.means(f"{_HOW_MANY} {DAMAGE} to each (opponent|player)", Question("damage"))
+question.add(f"{_HOW_MANY} {DAMAGE} to $", lambda to: Question("takes", to), _target)
+question.add(f"{_HOW_MANY} times $ (hit|deal damage)", lambda what: Question("deals", what), _does)
 question.add(f"{_HOW_MANY} [{DAMAGE}] [i can] (go|get|is dealt) to $", lambda to: Question("takes", to), _target)
 _IS_THAT = "[is (that|it|this|there)]"
 for _words, _asks in {
@@ -173,9 +186,9 @@ _at.add("$ (that|this|it) (put|leave) $ (at|on|to)", lambda _, who: who, do, pla
 question.add("(what [life [total]]|where|how much life) $", lambda who: Question("life", who), _at)
 
 _HAVE = "(have [left|on it]|get|gain|keep|take|(enter|come in|come back|start|end up) (with|at|on))"
-question.add(f"{_HOW_MANY} $ $ {_HAVE}", lambda word, who: Question("counters", who, word=word), counters, _does)
+question.add(f"{_HOW_MANY} $ $ {_HAVE}", lambda word, who: about(who, Question("counters", word=word)), counters, _does)
 question.add(
-    f"{_HOW_MANY} $ ([is [left]|go|end up] on|do i put on) $",
+    f"{_HOW_MANY} $ ([is [left]|[can] go|end up] on|(do|can) i put on) $",
     lambda word, what: Question("counters", what, word=word),
     counters,
     topic,

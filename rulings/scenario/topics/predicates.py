@@ -79,7 +79,7 @@ _asking(of_a_thing, {
     "(trigger*|go off|fire|proc|happen|go on the stack|see (it|that|them))": "triggers",
     "(trigger*|go off) (once|twice|two times|multiple times|more than once|for (each|both|all) [of them|one|creature])":
         "times",
-    "(come back|return*)": "returns",
+    "(come back|return*|persist back)": "returns",
     "(work|apply|matter|help|count|do (anything|something|its thing|its job)|have (any|a) effect|kick in)": "acts",
     "(grow|shrink|get (bigger|smaller|pumped|buffed|boosted))": "boosted",
     "(get|keep|have) (the|its|a|that|any) (bonus|buff|pump|boost|anthem)": "boosted",
@@ -99,6 +99,8 @@ _asking(thing_is, {
     "(gone|lost)": "gone", "back": "returns", "(attached|equipped)": "attached", "(bigger|smaller)": "boosted",
     "(mine|theirs|his|hers|yours|under (my|their|his|her) control)": "controller",
 })  # fmt: skip
+of_a_thing.add("(see|notice|count) $ (die|dying|enter|entering|leave)", lambda _: Question("triggers"), thing)
+of_a_thing.means("(stop|keep) working", Question("acts", word="what"))
 of_a_thing.add("(go|come|return*) back to $", lambda _: Question("controller"), player)
 of_a_thing.add("(get|be|become) $", lambda asked: asked, done_to_it)
 of_a_thing.add("be $", lambda asked: asked, thing_is, penalty=2)
@@ -147,7 +149,7 @@ thing_is.means("(free|cheaper|more expensive)", Question("cost"))
 # Figures
 
 some: Rule[int] = table({"(a|any|the|that|its|their|my|his|her|some|more|(a|any|the) extra|extra)": -1, "no": 0})
-some.add("[the|all|the full|a extra] $ [more]", lambda count: count, number)
+some.add("[the|its|all|the full|a extra] $ [more]", lambda count: count, number)
 DAMAGE = "[combat|trample|lethal] damage"
 figures: tuple[tuple[str, str, str], ...] = (
     ("draws", "draw", "card*"),
@@ -179,6 +181,13 @@ for _words, _asks in {
     "(get|be) (drained|drain) [for] $": "pays", "(get|be) (pinged|damaged|hurt|burned) [for] $": "takes",
 }.items():  # fmt: skip
     of_either.add(_words, lambda asked: asked, _figure(_asks))
+of_a_thing.means("(get|be) hit back", Question("takes", word=ANY))
+of_a_thing.means("take (both|both hits|it all)", Question("takes"))
+of_a_player.means("get [any|some] damage (in|through)", Question("through", word=ANY))
+of_a_player.add(
+    "(fetch|search for|find|tutor for|go get) $ $", lambda *_: Question("does", word="search"), _amount, kind
+)
+of_a_player.means("(lose|keep) (the|my|their|that) mana", Question("mana"))
 of_a_player.means("(get|be) hit", Question("takes", word=ANY))
 of_a_thing.means("(hit|strike) back", Question("deals", word=ANY)).means("drain", Question("drains", word=ANY))
 of_a_player.means("drain [them|him|her|me]", Question("drains", word=ANY))
@@ -196,7 +205,8 @@ of_a_thing.add("(kill|finish) $ [off]", lambda who: Question("loses", who), play
 of_a_thing.add("(save $|keep $ alive)", lambda who: Question("survives", who), player)
 of_a_thing.add("win $ the game", lambda who: Question("wins", who), player)
 
-player_counter = table({"(poison|infect)": "poison", "energy": "energy", "experience": "experience", "rad": "rad"})
+PLAYER_COUNTERS = ("poison", "energy", "experience", "rad")
+player_counter = table({word: word for word in PLAYER_COUNTERS}).means("infect", "poison")
 counters: Rule[str] = mapped("$ counter*", lambda word: word, counter_kind)
 counters.means("counter*", "").means("loyalty", "loyalty").add("$ [counter*]", lambda word: word, player_counter)
 of_either.add(
@@ -223,6 +233,7 @@ of_either.add(
     _amount,
     made,
 )
+of_a_thing.add("leave [behind] $ $ [behind]", lambda _, what: Question("tokens", kind=what, word=ANY), _amount, made)
 of_a_thing.add("(give|get|make) $ $ $", lambda who, _, what: Question("tokens", who, what, ANY), player, some, made)
 
 # Keyword actions and other events
@@ -266,6 +277,13 @@ _with_an_object = table({
 of_a_player.add("$ $", lambda asked, what: replace(asked, about=what), _with_an_object, thing, penalty=1)
 of_a_player.add("get $ back", lambda what: Question("back", what), thing)
 of_a_player.add("get $", lambda what: Question("keeps", what) if not what.kind else None, thing, penalty=3)
-of_a_player.means("take (a|any) card*", Question("happens"))
+# The summary of what changed answers these.
+of_a_player.means("(take|reveal|flip|look at|see|pick|choose) (a|any|the|the top) card*", Question("happens"))
+of_a_player.add(
+    "(bounce|return|put in|reanimate|steal|tap|untap) $",
+    lambda what: Question("fate", what) if what.card or what.definite or what.pronoun else Question("happens"),
+    thing,
+    penalty=2,
+)
 of_a_thing.include(of_either)
 of_a_player.include(of_either)

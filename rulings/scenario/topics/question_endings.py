@@ -27,6 +27,13 @@ class Tail(NamedTuple):
     when: Timing | None = None
 
 
+def _is_no_news(what: Thing) -> bool:
+    """A card is put into play by being named, but "a 2/2 with lifelink" would be lost."""
+    return not what.state and bool(
+        what.card or what.pronoun or what.ability or (what.definite and what.kind and not what.kind.text)
+    )
+
+
 _IDLE = """
     too | as well | now | right now | right then | then | again | anyway | anyways | regardless | either way | at all
     | in total | total | overall | altogether | all together | in all | combined | each | exactly | here | there
@@ -50,11 +57,18 @@ _tail.means("(off [of]|from|for) (their|my|his|her|the) (guys|stuff|creatures|du
 _tail.add("$", lambda when: Tail(when=when) if not when.at_once else None, timing, penalty=1)
 _tail.add("[,|-|:] $ or $", lambda *_: Tail(), number, number)
 _tail.add("or $", lambda _: Tail(), number)
+_tail.add("[,|-|:] $ (counter*|card*|token*|trigger*|time*|damage|life) or $", lambda *_: Tail(), number, number)
+_tail.means("[,|-|:] (once|one time) or twice", Tail())
 _tail.add("or [a] $ / $", lambda *_: Tail(), number, number)
 _tail.add("or no $", lambda _: Tail(), made)
 _tail.means("or no (card*|trigger*|damage|counter*|draw)", Tail())
 _tail.add("or $ $ [not]", lambda *_: Tail(), do, subject)
-_tail.add("(off [of]|from|for|to|by) $", lambda what: Tail(source=what), thing_or_ability, penalty=2)
+_tail.add(
+    "(off [of]|from|for|to|by|on) $",
+    lambda what: Tail(source=what) if _is_no_news(what) else None,
+    thing_or_ability,
+    penalty=2,
+)
 _tail.add(
     "([even] (with|through)|despite|because of|thanks to|due to|under) $ [out|in play]",
     lambda what: Tail(present=what) if what.card and not what.state else None,
@@ -78,6 +92,7 @@ _otherwise.add("$ $ [have to] (sacrifice|lose|keep) it", lambda *_: True, do, su
 _tail.add("[,] or $", lambda _: Tail(), _otherwise, penalty=-2)
 _tails = maybe(run_of(_tail))
 
+_DONE_BY_A_CARD = frozenset({"deals", "drains", "tokens", "draws", "gains", "exiles", "mills"})
 _WITH_AN_ACTION = frozenset({"dies", "survives", "takes", "affected"})
 
 
@@ -94,7 +109,8 @@ def _whole(asked: Question, tails: tuple[Tail, ...] | None) -> Statements | None
         return (Item(None, Affects(source, asked.asks, asked.about), when),)
     if source:
         asked = _from(asked, source)
-    parts = (asked.other, asked.about if source and asked.asks in ("triggers", "times") else None, *named)
+    does_it = asked.asks in _DONE_BY_A_CARD or (source and asked.asks in ("triggers", "times"))
+    parts = (asked.about if does_it else None, asked.other, *named)
     involved = [Involved(replace(one, ability=None)) for one in parts if isinstance(one, Thing) and one.card]
     return (*involved, *checks, Item(None, asked, when))
 
@@ -121,6 +137,8 @@ _second = Rule[Question]().include(of_a_player).include(of_a_thing, penalty=1)
 _second.add("(a|the) $", lambda what: Question("tokens", kind=what, word=ANY), made)
 _second.means("(a|the) card", Question("receives", word=ANY)).means("the life", Question("gains", word=ANY))
 _asked.add("$ and $ $", _and_also, question, _second, _tails, penalty=-1)
+_event = table({"(resolve|die|enter|trigger*|leave|is attached)": True})
+_asked.add("$ before $ $", lambda *_: (Item(None, Question("order")),), question, thing_or_ability, _event, penalty=-3)
 items.include(_asked)
 
 # A statement is a question only if something marks it as one.

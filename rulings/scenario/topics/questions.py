@@ -7,13 +7,14 @@ from dataclasses import replace
 
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.focusing import ABOUT_SPELLS, ABOUT_TRIGGERS
+from rulings.scenario.focusing import ABOUT_SPELLS, ABOUT_TRIGGERS, SOMEONE
 from rulings.scenario.phrases import action, item
 from rulings.scenario.script import ME, OPP, Item, Kind, Party, Question, Respond, Thing, Who
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import (
     ANY,
     IT,
+    PLAYER_COUNTERS,
     TO,
     counters,
     made,
@@ -46,11 +47,17 @@ topic: Rule[Thing] = Rule[Thing]().include(thing_or_ability)
 topic.means("(mine|yours)", Thing(kind=_CREATURE, whose=ME, definite=True), penalty=6)
 topic.means("(theirs|his|hers)", Thing(kind=_CREATURE, whose=OPP, definite=True), penalty=6)
 topic.means("(each [one|of them]|either [one|of them]|all of them)", Thing(pronoun="them"), penalty=3)
+topic.means("(he|she)", Thing(pronoun="it", kind=SOMEONE), penalty=3)
 topic.means("(that|this)", IT, penalty=8)
-someone: Rule[Party] = Rule[Party]().include(topic).include(subject)
+someone: Rule[Party] = Rule[Party]().include(topic).include(subject).means("the (player|defending player)", OPP)
 
 
 def about(party: Party, asked: Question) -> Question | None:
+    if asked.asks in ("happens", "through"):
+        return asked
+    if isinstance(party, Who) and "counters" in asked.asks and asked.word not in PLAYER_COUNTERS:
+        # "How much loyalty does he have?" is about no player, and "Do I get counters?" is about any permanent.
+        return replace(asked, asks="gets counters") if party == ME and not asked.about else None
     if isinstance(party, Thing) and party.ability and asked.asks not in ABOUT_SPELLS | ABOUT_TRIGGERS:
         if asked.asks in ("acts", "connects"):
             return Question("resolves", party)
@@ -92,7 +99,20 @@ question.add(
     topic,
     oracle.color,
 )
-question.add("can $ kill $", lambda _, what: Question("dies", what) if what.pronoun else None, subject, thing)
+question.add(
+    "can $ kill $", lambda who, what: Question("dies", what, other=who) if what.pronoun else None, subject, thing
+)
+question.add(
+    "can $ tap $ for $ [mana]", lambda _, what, color: Question("makes", what, word=color), subject, topic, oracle.color
+)
+question.add(
+    "$ $ (kill|finish off) $",
+    lambda _, source, word: Question("loses", OPP, word=word, other=source),
+    do,
+    topic,
+    table({"him": "he", "her": "she"}),
+    penalty=-3,
+)
 question.add("$ $ count as (dying|a death) for $", lambda _, __, what: Question("triggers", what), do, thing, thing)
 
 # A keyword as the subject: "Does hexproof save it?"
@@ -126,12 +146,14 @@ statement.add("$ $ $", lambda word, _, asked: _by_keyword(word, asked), _keyword
 # No subject in particular
 
 _THROUGH = "((go|get|come) through|trample* (over|through)|(carry|carries|spill) over)"
-_EXCESS = "[any|the] ((extra|excess|leftover|remaining|rest of the) [damage]|rest|[trample] damage|anything|any)"
+_EXCESS = "[any|the] ((extra|excess|leftover|remaining|rest of the) [damage]|rest|[trample|combat] damage|anything|any)"
 _anything: Rule[Question] = table({
     "(anything|something|anyone|anybody|either [one|creature]|any creature*) [else] (die|get (kill|destroyed))":
         Question("deaths", word=ANY),
     "(anything|something) [else] (happen|change)": Question("changes"),
     "(anything|something) [else] trigger*": Question("triggered"),
+    "anything get (sacrifice|sacrificed)": Question("sacrifices", word=ANY),
+    "anything (get (bounce|bounced|countered|returned)|come back)": Question("happens"),
     "anything get (exile|exiled)": Question("exiles", word=ANY),
     "(anyone|anybody) (win|lose)": Question("wins"),
     "(we|they) trade": Question("deaths"),
@@ -152,7 +174,7 @@ statement.means("(nothing|nobody|no one) die", Question("deaths"))
 _YOU = "(i|they|he|she|you|we|opp|it)"
 _LEGAL = "(legal|ok|okay|allowed|possible|fine|a legal (play|block|attack|target))"
 for _words, _asks in {
-    "is (that|this|it) [even] (lethal|game [over]|gg|a (draw|tie|win)|enough [to win|for lethal])": "wins",
+    "is (that|this|it) [even] (lethal|it|game [over]|gg|a (draw|tie|win)|enough [to win|for lethal])": "wins",
     "(is the game (over|a draw)|do i have lethal)": "wins",
     f"is (that|this|it) [even] {_LEGAL}": "legal",
     f"((can|could) {_YOU} [even] do (that|this|it|so)|is {_YOU} [even] allowed to [do (that|this)])": "legal",
@@ -163,7 +185,8 @@ for _words, _asks in {
 }.items():  # fmt: skip
     question.means(_words, Question(_asks), penalty=-1)
 statement.means(f"(that|this) is {_LEGAL}", Question("legal")).means("(that|this) is (lethal|game)", Question("wins"))
-statement.means(f"({_YOU} can [not] [do (that|this)]|can {_YOU})", Question("legal"))
+statement.means(f"{_YOU} can [not] [do (that|this)]", Question("legal"))
+question.means(f"can {_YOU}", Question("legal"), penalty=9)
 
 fragment.include(table({
     "(lethal|game [over]|gg)": Question("wins"), "(legal|ok|okay|allowed)": Question("legal"),
@@ -187,6 +210,9 @@ def _priority(_: bool, who: Who) -> Item:
 
 
 item.add(
-    "$ $ (get|have|receive) (priority|(a|the) (chance|window|opportunity) to (respond|react))", _priority, do, subject
+    "$ $ (get|have|receive) (priority|(a|the) (chance|window|opportunity) to (respond|react|do anything))",
+    _priority,
+    do,
+    subject,
 )
 action.means("respond [to (it|that|this)]", Respond())
