@@ -19,7 +19,7 @@ from rulings.result import Problem, Ruling, failure, without_outcomes
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.playback.statements import played_back
 from rulings.scenario.reader import read_scenario
-from rulings.scenario.script import Question, Scenario
+from rulings.scenario.script import Scenario
 
 STARTER_NOTE = "Only the starter cards are loaded; `stacktrace sync` gets the rest."
 _log = logging.getLogger(__name__)
@@ -91,9 +91,7 @@ def read(text: str, library: Library) -> Scenario | Ruling:
 
     failed = _guarded(work)
     script = found[0].script if found else None
-    if script and (
-        script.facts or not all(isinstance(item.deed, Question) and not item.deed.about for item in script.items)
-    ):
+    if script and guidance.has_a_board(script):
         return found[0]
     return guidance.policy_question(text) or (guidance.question_without_a_board(text, library) if script else failed)
 

@@ -43,6 +43,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     means.repeated_target,
     means.own_card,
     costs.card_to_pitch,
+    costs.card_to_discard,
     means.cast_by_a_trigger,
     means.misplaced_details,
     places.all_along,

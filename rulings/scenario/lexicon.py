@@ -93,7 +93,13 @@ class Lexicon:
                     )
                     if name.standing and not typed.startswith("[[") and not nicknames().keys().isdisjoint(keys):
                         break  # "Push" is Fatal Push, and no half of Push // Pull.
-                    if not exact and name.standing and end == at + 1 and typed.islower() and ordinary:
+                    if (
+                        not exact
+                        and name.standing
+                        and (end == at + 1 or name.standing > 1)
+                        and typed.islower()
+                        and ordinary
+                    ):
                         break  # "8 life" is no half of Life // Death.
                     doubtful = not exact and (ordinary or (name.standing > 1 and end == at + 1))
                     yield thing_named(name), end, Sureness.DOUBTFUL if doubtful else Sureness.FULL

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from engine.abilities import filters, refs
-from engine.abilities.ability import Functioning
+from engine.abilities.ability import Functioning, Triggered
 from engine.abilities.node import find
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import HER, OPP, THEM, Party, Thing, Who
@@ -27,6 +27,7 @@ class Antecedents:
 
     def note(self, things: list[Thing]) -> None:
         """Those of one statement, the likeliest last."""
+        things = [one for one in things if one.count]
         self._earlier += [things] * bool(things)
 
     @property
@@ -34,6 +35,10 @@ class Antecedents:
         return list(dict.fromkeys(one for things in self._earlier[::-1] for one in things[::-1]))
 
     def _of(self, pronoun: Thing, named: list[Thing]) -> Iterable[Thing]:
+        if pronoun.ability and pronoun.ability.kind != "ability":
+            able = [one for one in (*named[::-1], *self._latest_first) if self._story.abilities(one, Triggered)]
+            if able:
+                return [replace(one, ability=None) for one in able[:_MOST_ANTECEDENTS]]
         if named and (pronoun.pronoun == "itself" or (pronoun.ability and not self._earlier)):
             return [replace(named[0], ability=None)]
         if named[1:] and not self._earlier:

@@ -346,6 +346,8 @@ class Item(Statement):
     """Whether the action is only asked about: "Can I…?"."""
     inverted: bool = False
     """Whether the question was put the other way round: "Does it stop…?"."""
+    implied: bool = False
+    """Whether nobody stated it, and it was taken for granted."""
 
     @property
     def is_question(self) -> bool:

@@ -7,6 +7,7 @@ from engine.abilities import filters, patterns, refs
 from engine.abilities.ability import Activated, Functioning, Triggered, expand
 from engine.abilities.cards import Characteristics
 from engine.abilities.node import Ability, find
+from engine.abilities.rule_changes import Enchant
 from engine.abilities.terms import Zone
 from rulings.reference.library import Library
 from rulings.scenario import script as said
@@ -29,7 +30,8 @@ _INBORN = ("token", "commander")
 
 def target_zones(abilities: Sequence[Ability]) -> frozenset[Zone]:
     targets = [target for ability in expand(abilities) for target in find(ability, refs.Target)]
-    return frozenset().union(*(filters.zones_of(target.filter) for target in targets))
+    hosts = [enchant.host for ability in expand(abilities) for enchant in find(ability, Enchant)]
+    return frozenset().union(*map(filters.zones_of, (*hosts, *(target.filter for target in targets))))
 
 
 def opponent_of(who: Who | None) -> Who:
@@ -73,7 +75,12 @@ class Story:
     def _fits(self, thing: Thing, kind: Kind) -> bool:
         face, marks = self.face(thing), thing.kind.marks if thing.kind else ()
         sized = kind.size in (None, (face.power, face.toughness))
-        return sized and face.types >= {*kind.types} and all(one in marks for one in kind.marks if one in _INBORN)
+        return (
+            sized
+            and face.types >= {*kind.types}
+            and face.colors >= {*kind.colors}
+            and all(one in marks for one in kind.marks if one in _INBORN)
+        )
 
     def is_listed(self, thing: Thing, zone: Zone = Zone.BATTLEFIELD) -> bool:
         held = [one for fact in self.facts if isinstance(fact, Holding) and fact.zone is zone for one in fact.things]
@@ -153,7 +160,9 @@ class Story:
         what, face = use.what, self.face(use.what)
         aimed = [one for one in self.abilities(what, Activated) if find(one, refs.Target)]
         if what.ability or (
-            face.is_permanent and (aimed or not use.details.targets) and self.abilities(what, Activated)
+            face.is_permanent
+            and (aimed or not use.details.targets or self.is_listed(what))
+            and self.abilities(what, Activated)
         ):
             return said.Activate(what, use.details)
         return said.Play(what, use.details, as_spell="Land" not in face.types)

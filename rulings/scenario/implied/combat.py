@@ -61,8 +61,14 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
         attacker = opponent_of(defender) if defender in (ME, OPP) else None
         named = deed.attackers or tuple(_creatures_of(story, attacker)[-1:] if deed.blockers or who else ())
         attacker = next(filter(None, map(story.controller, named)), attacker)
-        declared = Item(attacker, Attack(tuple(map(_as_attacker, named))), statement.when)
+        declared = Item(attacker, Attack(tuple(map(_as_attacker, named))), statement.when, implied=True)
         return [declared, statement] if named else None
+    if isinstance(deed, Attack) and attacks and story.items[attacks[-1]].implied and not statement.asked:
+        if statement.when == UNTIMED and _attacker(story, attacks[-1]) == (who or story.controller(deed.attackers[0])):
+            story.items[attacks[-1]] = statement  # Now it is told in full.
+            return []
+    elif isinstance(deed, Attack) and attacks and _repeats(story, story.items[attacks[-1]], statement):
+        return []
     if isinstance(deed, Attack) and statement.asked and statement.when == UNTIMED:
         attacker = who or next(filter(None, map(story.controller, deed.attackers)), None)
         if attacker and story.has_the_turn(opponent_of(attacker)) and not story.has_the_turn(attacker):
@@ -73,7 +79,14 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
     attack = Attack((replace(_as_attacker(attacking[0]), definite=False),))
     attacker = story.controller(attacking[0]) or opponent_of(who)
     earlier = UNTIMED if story.has_the_turn(attacker) else said.Timing(story="before")
-    return [Item(attacker, attack, earlier), statement]
+    return [Item(attacker, attack, earlier, implied=True), statement]
+
+
+def _repeats(story: Story, earlier: Item, item: Item) -> bool:
+    """ "…while it's attacking"."""
+    attackers = find(item.deed, Thing)[:1]
+    just_so = earlier is story.items[-1] and item.when == UNTIMED and not item.asked and not item.who
+    return just_so and all(one.pronoun and story.fights(one) for one in attackers)
 
 
 def _attacker(story: Story, place: int) -> Who | None:

@@ -100,7 +100,8 @@ def own_ability(story: Story, statement: Statement) -> list[Statement] | None:
                 raise Unreadable(f"I can't tell what would let you do that with {words}.", "Name the card that does.")
             if found and when == UNTIMED and deed.voluntary and story.is_threatened(statement.who):
                 statement = replace(statement, when=(when := said.AT_ONCE))
-            if found and (statement.asked or when != UNTIMED or deed.voluntary):
+            own_tap = isinstance(deed.effect, actions.Tap) and story.controller(thing) == statement.who
+            if found and (statement.asked or when != UNTIMED or deed.voluntary or own_tap):
                 again = replace(statement, deed=found[0], when=said.AT_ONCE if when != UNTIMED else when)
                 unlisted = isinstance(deed.effect, actions.Discard) and not story.has_a_hand(statement.who)
                 hand = [Holding(statement.who, Zone.HAND, (replace(thing, whose=None),))] * (
@@ -109,6 +110,15 @@ def own_ability(story: Story, statement: Statement) -> list[Statement] | None:
                 return [*hand, replace(statement, deed=found[0]), *[again] * (min(thing.count, _MOST_REPEATS) - 1)]
             if found and thing.count == 1 and not found[0].for_mana:
                 return [replace(statement, deed=replace(deed, or_else=found[0]))]
+    return None
+
+
+def card_to_discard(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "I discard a card to it"."""
+    match statement:
+        case Item(who, Activate(source, Details(paid_with=(Thing(kind=Kind(marks=("card",))) as card,)))):
+            if "discard" in story.text(source) and not story.has_a_hand(who):
+                return [Holding(who, Zone.HAND, (card,)), statement]
     return None
 
 

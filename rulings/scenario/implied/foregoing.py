@@ -37,7 +37,7 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
             return [item]
         named = [meant(one) for one in find(deed, Thing) if "Creature" in story.face(one).types]
         own = [replace(one, state=()) for one in named if story.controller(one) == item.who and one.definite]
-        return [Item(item.who or ME, said.Attack(tuple(own[:1]) or (said.SOURCE,))), item]
+        return [Item(item.who or ME, said.Attack(tuple(own[:1]) or (said.SOURCE,)), implied=True), item]
     actors = (*getattr(deed, "blockers", getattr(deed, "attackers", ())), *find(deed, Thing))
     card = next((one for one in map(meant, actors) if story.face(one).is_permanent), None)
     if card is None or story.was_used(card):
@@ -87,6 +87,7 @@ def purpose(story: Story, statement: Statement) -> list[Statement] | None:
                 Item(
                     threat.whose or opponent_of(statement.who),
                     said.Use(replace(threat, whose=None), Details(targets=targets)),
+                    implied=True,
                 )
             )
         own = (threat,) if target_zones(story.face(deed.what).abilities) == {Zone.STACK} else own
@@ -104,6 +105,12 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
     deed, who = statement.deed, statement.who
     answered = [statement.when.responding_to] if statement.when.responding_to else []
     match deed:
+        case Play(
+            _,
+            Details(targets=(Thing("", kind=None, pronoun="", ability=said.AbilityName()) as named, Thing() as source)),
+        ):
+            one = replace(source, ability=named.ability)
+            return [replace(statement, deed=replace(deed, details=replace(deed.details, targets=(one,))))]
         case Play(card, Details(targets=(Thing(pronoun="it"),))) if answered and not answered[0].pronoun:
             if target_zones(story.face(card).abilities) == {Zone.STACK}:
                 return [replace(statement, deed=replace(deed, details=replace(deed.details, targets=tuple(answered))))]
@@ -111,7 +118,7 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         on_the_stack = target_zones(story.face(deed.what).abilities) == {Zone.STACK}
         answered += [one for one in deed.details.targets if isinstance(one, Thing) and (on_the_stack or one.ability)]
         if on_the_stack and statement.asked and not deed.details.targets and not answered:
-            return [Item(opponent_of(who), Play(_A_SPELL)), statement]
+            return [Item(opponent_of(who), Play(_A_SPELL), implied=True), statement]
     if isinstance(deed, said.Happening) and deed.zone is Zone.STACK:
         answered += [one for one in deed.parties if isinstance(one, Thing)]
     for thing in answered[:1]:
@@ -132,5 +139,5 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         first = Activate(plain(thing), details) if activates else Play(plain(thing), details, "Land" not in face.types)
         countering = target_zones(face.abilities) == {Zone.STACK} and not face.is_permanent and not story.items
         spell = Item(opponent_of(user), Play(_A_SPELL))
-        return [*[spell] * countering, Item(user, first), statement]
+        return [*[spell] * countering, Item(user, first, implied=True), statement]
     return None

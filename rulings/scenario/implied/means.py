@@ -206,8 +206,14 @@ def repeated_target(story: Story, statement: Statement) -> list[Statement] | Non
 def own_card(story: Story, statement: Statement) -> list[Statement] | None:
     """In "can I recast it?", "it" is no other player's card."""
     match statement:
-        case Item(Who() as who, Play(Thing(pronoun="it") as card) as deed):
+        case Item(Who() as who, Play(Thing(pronoun="it") as card) | Activate(Thing(pronoun="it") as card) as deed):
             own = tuple(one for one in card.antecedents if story.controller(one) in (who, None))
+            if isinstance(deed, Activate):
+                own = tuple(
+                    one
+                    for one in own or card.antecedents
+                    if story.face(one).is_permanent or story.abilities(one, Activated)
+                )
             if own and own != card.antecedents:
                 return [replace(statement, deed=replace(deed, what=replace(card, antecedents=own)))]
     return None

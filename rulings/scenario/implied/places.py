@@ -35,10 +35,13 @@ def identified(story: Story, statement: Statement) -> list[Statement] | None:
     card, named = statement.card, statement.thing.antecedents or (statement.thing,)
     if card.kind and any(one.card and story.is_alike(card, one) for one in named):
         return []
-    vague = next((one for one in named if one.kind and (card.card or one.kind.size)), None)
+    vague = next((one for one in named if one.kind), None)
     if vague is None or vague.kind is None:
         raise Unreadable(f"I can't tell what is {card.label or 'like that'}.", "Describe it where you first name it.")
     kind = vague.kind
+    if card.kind and not kind.size:  # "Their guy" is the one that was given a size.
+        sized = (one.kind for one in story.cards_of(story.controller(vague)) if one.kind and one.kind.size)
+        kind = next(sized, kind)
     if "commander" in kind.marks and card.card:
         story.facts[:] = [one for one in story.facts if not (isinstance(one, Holding) and one.zone is Zone.OUTSIDE)]
         return [Holding(vague.whose or ME, Zone.OUTSIDE, (card,))]

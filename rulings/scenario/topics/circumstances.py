@@ -36,7 +36,7 @@ from rulings.scenario.script import (
 from rulings.scenario.stand_ins import ANY_LAND
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.board import times, zone
-from rulings.scenario.topics.events import FIRST, colored, gained
+from rulings.scenario.topics.events import FIRST, gained
 from rulings.scenario.topics.players import doer, player, subject, whose
 from rulings.scenario.topics.relative_clauses import place
 from rulings.scenario.topics.shorthand import aimed, in_state, out
@@ -110,12 +110,8 @@ item.add(
     rules_text,
     penalty=2,
 )
-item.add(
-    "$ is $",
-    lambda one, color: (deed := colored(one, color)) and Item(None, replace(deed, all_along=True)),
-    thing,
-    oracle.color,
-    penalty=2,
+items.add(
+    "$ is $", lambda one, color: (Identified(one, Thing(kind=Kind(colors=(color,)))),), thing, oracle.color, penalty=2
 )
 item.add("(so (do|is) $|same (for|with) $)", lambda who: Item(who, Likewise()), subject)
 

@@ -71,11 +71,6 @@ def gained(what: Thing, abilities: tuple[str, ...], duration: str) -> Happening 
     return effect and Happening((what,), effect)
 
 
-def colored(what: Thing, color: str) -> Happening | None:
-    effect = _compiled(f"~ becomes {color}")
-    return effect and Happening((what,), effect)
-
-
 def _pumped(what: Thing, power: str, toughness: str) -> Happening | None:
     effect = _compiled(f"~ gets {power}/{toughness} until end of turn")
     return effect and Happening((what,), effect)

@@ -31,7 +31,7 @@ UNSAID = "…"
 _PARTICIPLES = {"attacking", "blocked", "blocking", "unblocked", "stolen", "targeted", "exiled", "entering", "coming"}
 PREDICATE_OPENERS = _PARTICIPLES | {
     *("attack", "block", "blocks", "swing", "connect", "connects", "hit", "hits", "deal", "fight", "kill", "go"),
-    *("is", "get", "have", "take", "die", "enter", "come", "do", "become", "gain", "lose", "can", "tap", "taps"),
+    *("is", "get", "have", "take", "die", "enter", "come", "do", "become", "gain", "lose", "can", "taps"),
     *("live", "survive"),
 }
 
@@ -50,6 +50,8 @@ def _told(about: Thing, said: tuple[Statement, ...], when: Timing | None = None)
 
 
 def _cast_by(card: Thing, who: Who, how: Details | None, when: Timing | None) -> Thing | None:
+    if card.kind and card.kind.size and how is None and not (when and when.story):
+        return in_state(replace(card, whose=who), Status("summoning sick"))
     return _told(replace(card, whose=who), (Item(who, Play(SUBJECT, joined(how), as_spell=False)),), when)
 
 

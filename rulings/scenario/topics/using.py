@@ -131,7 +131,7 @@ action.add("(gain|draw) $ [life|card*] (from|off|with) $", lambda _, card: Use(c
 action.add("have $ $", lambda card, use: _with(use, card), thing, effect, penalty=3)
 
 # A card's name as a verb
-action.add("$ $ $", lambda card, at, how: Play(card, joined(aimed(at), how)), spell_name, party, details, penalty=3)
+action.add("$ $ $", lambda card, at, how: Use(card, joined(aimed(at), how)), spell_name, party, details, penalty=3)
 action.add("$ $", lambda card, how: Play(card, joined(how)), spell_name, details, penalty=5)
 action.add("$ $ $", lambda card, at, how: Use(card, joined(aimed(at), how)), aimed_name, party, details, penalty=5)
 action.add(
