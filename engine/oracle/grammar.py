@@ -141,17 +141,17 @@ class Rule(Generic[T]):
 
     # fmt: off
     @overload
-    def add(self, template: str, build: Callable[[A], T | None], a: "Rule[A]", /, *, penalty: int = 0) -> None: ...
+    def add(self, template: str, build: Callable[[A], T | None], _a: "Rule[A]", /, *, penalty: int = 0) -> None: ...
     @overload
-    def add(self, template: str, build: Callable[[A, B], T | None], a: "Rule[A]", b: "Rule[B]", /, *, penalty: int = 0) -> None: ...  # noqa: E501
+    def add(self, template: str, build: Callable[[A, B], T | None], _a: "Rule[A]", _b: "Rule[B]", /, *, penalty: int = 0) -> None: ...  # noqa: E501
     @overload
-    def add(self, template: str, build: Callable[[A, B, C], T | None], a: "Rule[A]", b: "Rule[B]", c: "Rule[C]", /, *, penalty: int = 0) -> None: ...  # noqa: E501
+    def add(self, template: str, build: Callable[[A, B, C], T | None], _a: "Rule[A]", _b: "Rule[B]", _c: "Rule[C]", /, *, penalty: int = 0) -> None: ...  # noqa: E501
     @overload
-    def add(self, template: str, build: Callable[[A, B, C, D], T | None], a: "Rule[A]", b: "Rule[B]", c: "Rule[C]", d: "Rule[D]", /, *, penalty: int = 0) -> None: ...  # noqa: E501
+    def add(self, template: str, build: Callable[[A, B, C, D], T | None], _a: "Rule[A]", _b: "Rule[B]", _c: "Rule[C]", _d: "Rule[D]", /, *, penalty: int = 0) -> None: ...  # noqa: E501
     @overload
-    def add(self, template: str, build: Callable[[A, B, C, D, E], T | None], a: "Rule[A]", b: "Rule[B]", c: "Rule[C]", d: "Rule[D]", e: "Rule[E]", /, *, penalty: int = 0) -> None: ...  # noqa: E501
+    def add(self, template: str, build: Callable[[A, B, C, D, E], T | None], _a: "Rule[A]", _b: "Rule[B]", _c: "Rule[C]", _d: "Rule[D]", _e: "Rule[E]", /, *, penalty: int = 0) -> None: ...  # noqa: E501
     @overload
-    def add(self, template: str, build: Callable[[A, B, C, D, E, F], T | None], a: "Rule[A]", b: "Rule[B]", c: "Rule[C]", d: "Rule[D]", e: "Rule[E]", f: "Rule[F]", /, *, penalty: int = 0) -> None: ...  # noqa: E501
+    def add(self, template: str, build: Callable[[A, B, C, D, E, F], T | None], _a: "Rule[A]", _b: "Rule[B]", _c: "Rule[C]", _d: "Rule[D]", _e: "Rule[E]", _f: "Rule[F]", /, *, penalty: int = 0) -> None: ...  # noqa: E501
     # fmt: on
     def add(self, template: str, build: Callable[..., T | None], /, *slots: "Rule[Any]", penalty: int = 0) -> None:
         self._add(template, slots, build, penalty)

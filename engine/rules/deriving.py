@@ -9,7 +9,7 @@ from engine.abilities import refs
 from engine.abilities.terms import Layer, Zone
 from engine.game.board import Board
 from engine.game.context import fits
-from engine.game.game import Game
+from engine.game.game import Game, is_player
 from engine.game.objects import GameObject, Id, Lasting
 from engine.rules.continuous import Continuous, static_effects
 from engine.rules.dependency import may_depend
@@ -31,10 +31,10 @@ class _Effects:
 
     all: list[Continuous]
     steps: list[Step]
-    hosts: set[Id | None]
+    hosts: set[Id]
 
     @cached_property
-    def involved(self) -> set[Id | None]:
+    def involved(self) -> set[Id]:
         """The objects that effects come from or name. Any other is a bystander."""
         named = (one.subject.ids for one in self.all if isinstance(one.subject, refs.Exactly))
         return self.hosts.union((effect.frame.source for effect in self.all), *named)
@@ -88,8 +88,10 @@ def derive(game: Game, board: Board) -> None:
     effects, steps = apply_layers(game, list(things.values()))
     working = _index(game, things, {})
     state.derived = None
-    if all(effect.steady for effect in effects):
-        hosts = {things[one.frame.source].attached_to for one in effects if one.frame.source in things}
+    sources = (things[one.frame.source] for one in effects if one.frame.source in things)
+    hosts = {source.attached_to for source in sources if source.attached_to is not None}
+    # The leaving of a host that isn't among the things, such as a card in a graveyard, would go unnoticed.
+    if all(effect.steady for effect in effects) and all(host in things or is_player(host) for host in hosts):
         state.derived = _Derived(board, setting, things, _Effects(effects, steps, hosts), working)
 
 
