@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from engine.abilities.node import Effect, Node, find, map_children, substitute
+from engine.abilities.terms import Zone
 from rulings.reference.library import Library
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
@@ -74,7 +75,7 @@ class Binder:
             self._add(main, typed)
             holds = True
         if isinstance(main, Holding):
-            cast = [bare[one] for one in told if find(one.asides[0], said.Play)]
+            cast = [bare[one] for one in told if _arrives(one.asides[0])]
             self._add(replace(main, things=tuple(one for one in main.things if one not in cast)), typed)
         if told and not holds:
             self._antecedents.note([recalled(one) for one in find(main, Thing) if one not in bare.values()][1:])
@@ -118,6 +119,15 @@ class Binder:
         if not isinstance(deed, said.Answer):
             self._next_at_once = isinstance(deed, said.Resolves)
         place = 0 if isinstance(deed, said.Happening) and deed.all_along else len(items)
+        acts = [one for one in items if isinstance(one.deed, said.Action)]
+        early = bool(acts) and all(one.when == AT_ONCE and one.who != item.who for one in acts)
+        if (
+            early
+            and isinstance(deed, said.Play)
+            and isinstance(self._last, Item)
+            and isinstance(self._last.deed, said.Affects)
+        ):
+            place = items.index(acts[0])  # "Does it survive Shock if I respond with Opt?"
         if item.when.story == "before":
             item, place = replace(item, when=UNTIMED), 0
         items.insert(place, item)
@@ -147,6 +157,10 @@ class Binder:
             return bound
 
         return map_children(node, child_bound)
+
+
+def _arrives(aside: Statement) -> bool:
+    return bool(find(aside, said.Play)) or any(one.zone is Zone.OUTSIDE for one in find(aside, said.Happening))
 
 
 def _in_passing(statement: Statement) -> list[Node]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from rulings.scenario.phrases import Clause
-from rulings.scenario.script import Affects, Answer, Item, Question
+from rulings.scenario.script import Affects, Answer, Identified, Item, Question
 
 _ABOUT_THE_PRESENT = {"cost", "what", "is", "has", "status", "mana value", "makes", "controller", "counters"}
 
@@ -21,7 +21,8 @@ def _items(clauses: Sequence[Clause]) -> list[Item]:
 
 def _comes_last(opening: Sequence[Clause], rest: Sequence[Clause], at_the_start: bool) -> bool:
     """Whether a question was put first, and the rest only tells what it is about."""
-    if not any(map(asks, opening)) or any(map(asks, rest)):
+    identifies = any(isinstance(one, Identified) for clause in rest for one in clause.statements)
+    if not any(map(asks, opening)) or any(map(asks, rest)) or identifies:
         return False
     about_a_result = all(
         isinstance(one.deed, Question) and one.deed.asks not in _ABOUT_THE_PRESENT for one in _items(opening)

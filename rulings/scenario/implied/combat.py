@@ -53,6 +53,10 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
     attacks = [place for place, one in enumerate(story.items) if isinstance(one.deed, Attack) and not one.asked]
     if isinstance(deed, Block) and (statement.when == UNTIMED or (statement.asked and not statement.when.steps)):
         defender = who or next(filter(None, map(story.controller, deed.blockers)), None)
+        mistaken = [place for place in attacks if story.items[place].implied and _attacker(story, place) == defender]
+        for place in mistaken if deed.attackers else ():
+            attack = Attack(tuple(map(_as_attacker, deed.attackers)))
+            story.items[place] = replace(story.items[place], who=opponent_of(defender), deed=attack)
         if statement.asked and defender:
             attacks = [place for place in attacks if _attacker(story, place) != defender]
         if attacks:

@@ -118,7 +118,7 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         on_the_stack = target_zones(story.face(deed.what).abilities) == {Zone.STACK}
         answered += [one for one in deed.details.targets if isinstance(one, Thing) and (on_the_stack or one.ability)]
         if on_the_stack and statement.asked and not deed.details.targets and not answered:
-            return [Item(opponent_of(who), Play(_A_SPELL), implied=True), statement]
+            return [Item(opponent_of(who), Play(_A_SPELL), Timing(whose=statement.when.whose), implied=True), statement]
     if isinstance(deed, said.Happening) and deed.zone is Zone.STACK:
         answered += [one for one in deed.parties if isinstance(one, Thing)]
     for thing in answered[:1]:
@@ -139,5 +139,6 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         first = Activate(plain(thing), details) if activates else Play(plain(thing), details, "Land" not in face.types)
         countering = target_zones(face.abilities) == {Zone.STACK} and not face.is_permanent and not story.items
         spell = Item(opponent_of(user), Play(_A_SPELL))
-        return [*[spell] * countering, Item(user, first, implied=True), statement]
+        when = Timing(steps=statement.when.steps, whose=statement.when.whose)
+        return [*[replace(spell, when=when)] * countering, Item(user, first, when, implied=True), statement]
     return None

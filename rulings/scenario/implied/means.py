@@ -11,6 +11,7 @@ from engine.game.choices import Topic
 from engine.game.trace import listed
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
+from rulings.scenario.lexicon import thing_named
 from rulings.scenario.script import (
     UNTIMED,
     AbilityName,
@@ -51,6 +52,8 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
                 able = [replace(one, ability=named) for one in cards if _has(story, one, named)]
             else:
                 able = [one for one in cards if _aims(story, one, Functioning) and not _is_spent(story, one)]
+            if isinstance(deed, Use) and (name := story.library.find(deed.verb or "-")) and not name.standing:
+                able = [one for one in able if story.face(one).is_permanent] or [thing_named(name)]  # "I Reanimate it"
             if not able:
                 raise Unreadable("I can't tell which card does that.", "Name it: “I kill it with Murder”.")
             return [replace(statement, deed=replace(deed, what=able[0]))]
@@ -131,7 +134,11 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
 
 
 def restated(story: Story, statement: Statement) -> list[Statement] | None:
-    """In "I cast Murder and kill his 4/4" it is Murder that kills."""
+    """In "I cast Murder and kill his 4/4" it is Murder that kills. "Opp cast it" may be no news either."""
+    match statement, [one for one in story.items if isinstance(one.deed, said.Action)][-1:]:
+        case Item(who, Play(Thing(pronoun="it") as again, said.PLAIN), said.UNTIMED, False), [Item(caster, Play(card))]:
+            known = any(story.is_alike(one, card) for one in again.antecedents) and story.items[-1].is_question
+            return [] if who == caster and known else None
     match statement, story.items[-1:]:
         case Item(who, Happening((Thing() as thing,), effect), when, False), [Item(caster, Play(card, details))] if (
             story.goes_on and who == caster and when == UNTIMED and _aims(story, card, Functioning)

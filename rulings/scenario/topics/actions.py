@@ -27,8 +27,8 @@ from rulings.scenario.script import (
 from rulings.scenario.topics.board import times
 from rulings.scenario.topics.choices import choice
 from rulings.scenario.topics.players import doer, subject
-from rulings.scenario.topics.shorthand import ability_of
-from rulings.scenario.topics.things import name, number, parties, party, thing, thing_or_ability, things
+from rulings.scenario.topics.shorthand import ability_of, aimed
+from rulings.scenario.topics.things import instant_name, name, number, parties, party, thing, thing_or_ability, things
 from rulings.scenario.topics.timing import moment
 
 MOST_REPEATS = 100
@@ -196,6 +196,13 @@ deeds.add(
     penalty=1,
 )
 
+deeds.add(
+    "(cast|play) $ and $ (both on|on|at|targeting) $",
+    lambda first, second, at: (Play(first, aimed(at)), Play(second, aimed(at))),
+    instant_name,
+    instant_name,
+    party,
+)
 action.add(
     "(turn*|turned|flip*) $ ([face] up|over) $",
     lambda what, how: Special("turn face up", what, joined(how)),

@@ -270,8 +270,7 @@ _SPELLS = "[other|previous] spell* [this turn|before (it|that)]"
 fact.add(f"(after [casting]|having cast) $ {_SPELLS}", lambda count: Standing(SAME_PLAYER, "spells", count), how_many)
 fact.add("[the|my] storm [count] (is|is at|at|of|=) $", lambda count: Standing(SAME_PLAYER, "spells", count), number)
 fact.add(
-    "$ (drew|have drawn|after) (for [the|my|their|his|her] turn|a card this turn|(my|their|the) [normal"
-    "|regular] draw [for turn])",
+    "$ (drew|have drawn) (for [the|my|their|his|her] turn|a card this turn)",
     lambda who: Standing(who, "draws", 1),
     doer,
 )
@@ -328,3 +327,4 @@ item.add(
     lambda who: Item(who, RunOn(), Timing(steps=(Step.DRAW,), whose=who)),
     subject,
 )
+fact.add("after $ [normal|regular] draw [for [the] turn]", lambda who: Standing(who, "draws", 1), whose)

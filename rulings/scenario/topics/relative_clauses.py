@@ -23,7 +23,7 @@ from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.board import zone
 from rulings.scenario.topics.players import subject, whose
 from rulings.scenario.topics.shorthand import aimed, in_state
-from rulings.scenario.topics.things import ability, closing, name, opening, party, simple_thing, spell_name, thing
+from rulings.scenario.topics.things import ability, party, simple_thing, spell_name, thing
 from rulings.scenario.topics.timing import optional_timing
 
 UNSAID = "…"
@@ -62,14 +62,6 @@ thing.add("$ $", _told, simple_thing, _participle, penalty=4)
 thing.add("$ [that|which] $ (cast|play) $ $", _cast_by, simple_thing, subject, details, optional_timing, penalty=4)
 thing.add(
     "$ [that|which] $ (control|own|have)", lambda one, who: replace(one, whose=who), simple_thing, subject, penalty=3
-)
-thing.add(
-    "$ $ $ $",
-    lambda one, _, card, __: card if one.card == card.card or not one.card else None,
-    simple_thing,
-    opening,
-    name,
-    closing,
 )
 thing.add("$ of (mine|my own)", lambda one: replace(one, whose=ME), simple_thing)
 thing.add("$ of (theirs|his|hers)", lambda one: replace(one, whose=OPP), simple_thing)

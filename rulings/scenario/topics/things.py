@@ -51,6 +51,7 @@ def _typed_as(pattern: str) -> Rule[Thing]:
 
 spell_name = _typed_as(r"\A(?!.*(Land|Creature))|copy of")
 """Those that players use as verbs."""
+instant_name = _typed_as(r"\A.*(Instant|Aura)[\s\S]*([Tt]arget|Enchant) creature")
 aimed_name = _typed_as(r"\A.*(Land|Creature)[\s\S]*\btarget\b")
 attachment: Rule[Thing] = Rule()
 attachment.add("(the|my|their|a second|another) $ [aura]", lambda card: card, _typed_as(r"\A.*(Aura|Equipment)"))
@@ -258,8 +259,11 @@ def _whole(how: Thing | None, adjective: Status | None, noun: Thing, state: tupl
 simple_thing: Rule[Thing] = Likeliest()
 _states = mapped("$", lambda several: sum(several, ()), run_of(_state, penalty=2))
 noun.add("$ 's $", lambda card, face: face if face.card == card.card else None, name, name)
-noun.add("$ $ $ $", lambda card, _, face, __: face if face.card == card.card else None, name, opening, name, closing)
-simple_thing.add("$ $ $ $", _whole, maybe(determiner), maybe(adjective), noun, maybe(_states))
+_named_noun: Rule[Thing] = Rule[Thing]().include(noun)
+_named_noun.add(
+    "$ $ $ $", lambda one, _, card, __: card if one.card in ("", card.card) else None, noun, opening, name, closing
+)
+simple_thing.add("$ $ $ $", _whole, maybe(determiner), maybe(adjective), _named_noun, maybe(_states))
 thing.include(simple_thing)
 thing.add("[the|my] $ (itself|herself|himself)", lambda card: card, name)
 thing.add("the $", lambda card: replace(card, definite=True), _part_of_a_name)

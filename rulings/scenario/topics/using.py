@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.abilities import actions, flow
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.phrases import action, deeds, gerund, inflected, item, items, several
+from rulings.scenario.phrases import Narrowed, action, deeds, gerund, inflected, item, items, several
 from rulings.scenario.script import (
     AT_ONCE,
     IT,
@@ -60,6 +60,7 @@ _verb = table({verb: verb for verb in _VERBS.split()}).means("(bring|get) back",
 _verb.means("(get rid of|finish off|take out|deal with)", "kill").means("tap down", "tap").means(
     "take control of", "steal"
 )
+_named_verb = Narrowed(spell_name, lambda _, card: card.label.lower() not in _VERBS.split())
 effect_verb: Rule[str] = Rule[str]().include(_verb).include(inflected(_verb))
 _IN_HAND = Status("in", word=Zone.HAND)
 _USES = "(use|crack*|pop*|fire* off)"
@@ -92,7 +93,10 @@ action.add("$ (with|using|via) $ $", _with, effect, thing_or_ability, details, p
 action.add(
     "$ (with|using) $ $", lambda verb, card, how: Use(card, joined(how), verb), effect_verb, thing, details, penalty=3
 )
-action.add("$", lambda use: use if use.verb not in ("hit", "deal") else None, effect, penalty=10)
+action.add(
+    "$ $", lambda use, how: None if use.verb in ("hit", "deal") else _with(use, SOURCE, how), effect, details, penalty=8
+)
+action.means("regenerate", Happening((IT,), actions.Regenerate(FIRST), voluntary=True), penalty=3)
 action.add(f"{_USES} $ $", lambda what, how: Use(what, joined(how)), thing_or_ability, details)
 items.add(
     "$ $ in response (with|using) $ $",
@@ -131,8 +135,8 @@ action.add("(gain|draw) $ [life|card*] (from|off|with) $", lambda _, card: Use(c
 action.add("have $ $", lambda card, use: _with(use, card), thing, effect, penalty=3)
 
 # A card's name as a verb
-action.add("$ $ $", lambda card, at, how: Use(card, joined(aimed(at), how)), spell_name, party, details, penalty=3)
-action.add("$ $", lambda card, how: Play(card, joined(how)), spell_name, details, penalty=5)
+action.add("$ $ $", lambda card, at, how: Use(card, joined(aimed(at), how)), _named_verb, party, details, penalty=3)
+action.add("$ $", lambda card, how: Play(card, joined(how)), _named_verb, details, penalty=5)
 action.add("$ $ $", lambda card, at, how: Use(card, joined(aimed(at), how)), aimed_name, party, details, penalty=5)
 action.add(
     "$ in $",
@@ -267,7 +271,15 @@ ending.add(
     _foiled,
 )
 ending.add("to (kill|destroy|finish off) $", lambda at: Details(targets=(at,), purpose=Question("dies", at)), thing)
-ending.add("to $", lambda use: use.details, _effect, penalty=1)
+ending.add(
+    "to $",
+    lambda use: replace(
+        use.details,
+        purpose=Question("survives", use.details.targets[0]) if use.verb == "save" and use.details.targets else None,
+    ),
+    _effect,
+    penalty=1,
+)
 ending.add("to stop $", lambda spell: Details(targets=(spell,), purpose=Question("countered", spell)), thing_or_ability)
 ending.add(
     "$",
