@@ -4,6 +4,7 @@ from dataclasses import field
 from typing import Literal
 
 from engine.abilities.actions import Discard, PayLife, PayMana, RemoveCounters, Sacrifice, Tap
+from engine.abilities.actions.zones import Reveal
 from engine.abilities.amounts import X
 from engine.abilities.conditions import Did, Untrue
 from engine.abilities.node import (
@@ -275,7 +276,7 @@ def pays_x(effect: Effect) -> bool:
     """Whether it is a payment whose X the player chooses."""
     if isinstance(effect, PayMana):
         return "X" in effect.cost.symbols
-    return isinstance(effect, PayLife | Sacrifice | Discard | RemoveCounters | Tap) and X() in effect.below
+    return isinstance(effect, PayLife | Sacrifice | Discard | RemoveCounters | Reveal | Tap) and X() in effect.below
 
 
 def then(*effects: Effect) -> Effect:

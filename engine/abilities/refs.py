@@ -96,6 +96,8 @@ class Pronoun(Ref):
     """ "Both creatures", "the other creature"."""
     personal: bool = field(default=False, compare=False)
     """ "He" and "she" are the legend that has the ability."""
+    opponent: bool = field(default=False, compare=False)
+    """Whether the word is "opponent" rather than "player"."""
 
 
 class Described(Ref, Mention):

@@ -32,3 +32,7 @@ class ArrivedBy(Filter):
 
     verb: Verb
     by: Ref | None = None
+
+
+class Another(Filter):
+    """In a comparison with `refs.TESTED`: other than that, or than this object if that is in another zone."""

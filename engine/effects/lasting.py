@@ -158,11 +158,21 @@ def _timed(duration: flow.Duration, entity: Id, context: Context) -> flow.Durati
 @perform.register
 def _apply(effect: flow.Apply, context: Context) -> None:
     effect = with_qualities_chosen(effect, context)
+    if effect.subject == refs.THIS and all(
+        isinstance(one, Replace) and refs.THIS not in one.below for one in effect.traits
+    ):
+        effect = replace(effect, subject=refs.YOU)  # 113.7a: the rule doesn't need its source.
     game, subject = context.game, effect.subject
     asks = any(isinstance(node, changes.Asking) for node in effect.below)
     standing = dict(game.state.chosen) if asks else None
     everlasting = all(_reaches_later_objects(trait, subject) for trait in effect.traits)
     things = [] if everlasting else _affected(effect, context)
+    if (
+        everlasting
+        and isinstance(subject, refs.All)
+        and refs.Bound(subject.name) in (context.frame.ability or effect).below
+    ):
+        select(subject, context)  # Later words are about those that there are now.
     traits = _decided(effect.traits, context) if things or everlasting else list(effect.traits)
     rules = [trait for trait in traits if _reaches_later_objects(trait, subject)]
     own = [trait for trait in traits if trait not in rules]

@@ -5,8 +5,9 @@ from itertools import combinations
 
 from engine.abilities import amounts, filters, refs, types
 from engine.abilities.ability import Activated, expand
+from engine.abilities.status import Another
 from engine.effects.filtering import COMPARE, attachments, qualities
-from engine.game.context import Context, fits, holds, known, number, players
+from engine.game.context import Context, fits, holds, known, number, players, select
 from engine.game.game import is_player
 from engine.game.objects import Id
 
@@ -114,3 +115,10 @@ def _has_ability(wanted: filters.HasAbility, entity: Id, context: Context) -> bo
 @fits.register
 def _has_cost(wanted: filters.HasCost, entity: Id, context: Context) -> bool:
     return context.game.view(entity).mana_cost == wanted.cost
+
+
+@fits.register
+def _another(wanted: Another, entity: Id, context: Context) -> bool:
+    game = context.game
+    rivals = [one for one in select(refs.TESTED, context) if game[one].zone is game[entity].zone]
+    return entity not in (rivals or [context.source])

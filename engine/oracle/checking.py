@@ -1,16 +1,16 @@
 """Rejecting readings that parse but that the rules couldn't carry out as written, and finding where each functions."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from engine.abilities import actions, amounts, changes, conditions, filters, flow, patterns, refs, rule_changes
-from engine.abilities.ability import Activated, Functioning, Group, Keyword, SpellAbility, Static, Triggered
+from engine.abilities.ability import Activated, Functioning, Group, Keyword, SpellAbility, Static, Triggered, expand
 from engine.abilities.actions.continuous import Offers
-from engine.abilities.node import Ability, Amendment, Condition, Effect, Mention, Pattern, RuleChange, find, walk
+from engine.abilities.node import Ability, Amendment, Condition, Effect, Pattern, RuleChange, find, walk
 from engine.abilities.replacements import Replace
 from engine.abilities.rule_changes.modes import Escalate
-from engine.abilities.terms import EVERYWHERE, IN_HAND, ON_BATTLEFIELD, ON_STACK, Verb, Zone
+from engine.abilities.terms import EVERYWHERE, IN_GRAVEYARD, IN_HAND, ON_BATTLEFIELD, ON_STACK, Verb, Zone
 from engine.oracle.binding import Unbound, bind
+from engine.oracle.flaws import FLAWS
 from engine.oracle.scoping import with_scopes
 from engine.oracle.sorts import has_wrong_sort
 
@@ -19,10 +19,6 @@ CASTING_TRAITS: list[type] = [
     Escalate,
 ]  # fmt: skip
 """Those that work wherever their card is, when they are about that card (113.6d-e)."""
-
-
-FLAWS: list[Callable[[Functioning], bool]] = []
-"""Further tests that reject a bound ability. Topics add theirs."""
 
 
 def finish(ability: Ability) -> Ability | None:
@@ -49,9 +45,7 @@ def _is_unfinished(ability: Functioning) -> bool:
         return True
     if any(isinstance(node, flow.Again) for node in walk(ability, stop=(Ability, flow.Process))):
         return True
-    if amounts.AmountThisWay(Verb.PREVENT) in walk(ability, stop=(Ability, Replace)) or _has_undefined_x(ability):
-        return True
-    if _has_muddled_chooser(ability) or _needs_what_was_skipped(ability) or _compares_with_itself(ability):
+    if amounts.AmountThisWay(Verb.PREVENT) in walk(ability, stop=(Ability, Replace)):
         return True
     return has_wrong_sort(ability) or any(flaw(ability) for flaw in FLAWS)
 
@@ -82,70 +76,14 @@ def _flawed(ability: Functioning) -> bool:
     return any(find(modal, refs.Target) and modal not in announced_modes for modal in find(ability, flow.Modal))
 
 
-def _needs_what_was_skipped(ability: Functioning) -> bool:
-    """A test, or the other branch, can't be about something that only following the instruction brings about."""
-    for node in ability.below:
-        if isinstance(node, flow.Upgraded):
-            skipped, others = node.usual, (node.condition, node.special)
-        elif isinstance(node, flow.If | flow.Provided):
-            skipped, others = node.effect, (node.condition, getattr(node, "otherwise", None) or flow.NOTHING)
-        else:
-            continue
-        for other in others:
-            known = (refs.Target, refs.All, refs.TopCards, *[refs.Choose] * (other is node.parts.get("special")))
-            names = {one.name for one in find(skipped, Mention) if not isinstance(one, known)}
-            if any(refs.Bound(name) in other.below for name in names - {one.name for one in find(other, Mention)}):
-                return True
-    return False
-
-
-def _compares_with_itself(ability: Functioning) -> bool:
-    """No card asks whether something has a lesser mana value than itself, so a pronoun was bound wrongly."""
-    for node in ability.below:
-        if isinstance(node, conditions.Fits | actions.Cast):
-            test = node.filter if isinstance(node, conditions.Fits) else node.only or filters.ANYTHING
-            for part in filters.conjuncts(test):
-                if isinstance(part, filters.Compare) and part.amount == amounts.StatOf(node.what, part.stat):
-                    return True
-                if isinstance(part, filters.Shares) and part.other == node.what:
-                    return True
-    return False
-
-
-def _has_muddled_chooser(ability: Functioning) -> bool:
-    """Another player can choose an ability's only target, if that player is known as it goes on the stack."""
-    targets = find(ability, refs.Target)
-    picked = find(ability, flow.PickedBy)
-    if not picked:
-        return False
-    unknown = any(refs.ACTOR in one.below or find(one, Mention) or one.player == refs.EACH for one in picked)
-    return unknown or len(targets) != 1 or refs.YOU in targets[0].below
-
-
-def _has_undefined_x(ability: Functioning) -> bool:
-    """107.3: a trigger's X comes from its own object's spell or ability, from another spell, or from a payment."""
-    if not isinstance(ability, Triggered) or not (
-        find(ability, amounts.X) or any(map(flow.pays_x, find(ability, actions.PayMana)))
-    ):
-        return False
-    if any(flow.pays_x(flow.steps(option.effect)[0]) for option in find(ability, flow.May)):
-        return False
-    return not all(_gives_x(patterns.core(event)) for event in patterns.alternatives(ability.event))
-
-
-def _gives_x(event: Pattern) -> bool:
-    if isinstance(event, patterns.Moves):
-        return event.subject == filters.ITSELF and event.to is Zone.BATTLEFIELD
-    if not isinstance(event, patterns.Does) or event.subject is None:
-        return False
-    own = event.verb in (Verb.CAST, Verb.DISCARD, Verb.KEYWORD_ACTION, Verb.TURN_FACE_UP)
-    return (own and event.subject == filters.ITSELF) or (event.verb is Verb.CAST and bool(find(event, filters.HasX)))
-
-
 def _moves_itself_from(effect: Effect) -> Zone | None:
     for node in walk(effect, stop=(Ability, flow.Later)):
         if isinstance(node, actions.Put | actions.Sacrifice) and node.what == refs.THIS:
             return node.origin if isinstance(node, actions.Put) else None
+        if isinstance(node, actions.Put) and isinstance(node.what, refs.Several) and refs.THIS in node.what.refs:
+            others = {filters.zones_of(one.filter) for one in node.what.refs if isinstance(one, refs.Described)}
+            if others == {IN_GRAVEYARD} and node.to is Zone.BATTLEFIELD:  # "This card and another from your graveyard"
+                return Zone.GRAVEYARD
         permitted = node.traits if isinstance(node, flow.Apply) and node.subject == refs.THIS else ()
         for way in (node,) if isinstance(node, actions.Cast) and node.what == refs.THIS else permitted:
             origins: tuple[Zone, ...] = tuple(getattr(way, "origins", None) or ())
@@ -161,7 +99,8 @@ def _zones(ability: Functioning) -> frozenset[Zone]:
     if ability.zones != ON_BATTLEFIELD:
         return ability.zones
     if isinstance(ability, Activated):
-        zone = _moves_itself_from(flow.then(*ability.costs, ability.effect))
+        zone = _zone_named(conditions.AllOf(ability.only_if))
+        zone = zone or _moves_itself_from(flow.then(*ability.costs, ability.effect))
         revealed = any(isinstance(cost, actions.Reveal) and cost.what == refs.THIS for cost in ability.costs)
         return IN_HAND if revealed else frozenset({zone or Zone.BATTLEFIELD})
     if isinstance(ability, Triggered):
@@ -226,6 +165,8 @@ def _static_zones(ability: Static) -> frozenset[Zone]:
             return EVERYWHERE
         if isinstance(trait, rule_changes.CantBe) and trait.verb in (Verb.COUNTER, Verb.COPY):
             return ON_STACK
+        if isinstance(trait, changes.Gain) and {one.zones for one in expand(trait.abilities)} == {ON_STACK}:
+            return ON_STACK  # 113.6e
         if (
             (
                 isinstance(trait, Replace)

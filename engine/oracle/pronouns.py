@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.abilities import actions, amounts, conditions, filters, flow, refs, types
 from engine.abilities.node import Filter, Node, Ref, find
-from engine.abilities.terms import Verb
+from engine.abilities.terms import ON_BATTLEFIELD, Verb
 from engine.oracle.antecedents import Antecedent, is_targeting_spell, side_of, suits, type_words
 
 GONE = (Verb.SACRIFICE, Verb.DISCARD)
@@ -86,6 +86,10 @@ class Discourse:
         other = self._other_than(rest) if filters.OTHER in parts or NOT_YOU in parts else None
         if other is None and filters.OTHER in parts and not filters.zones_of(rest):
             other = refs.YOU
+        elif other is None and filters.OTHER in parts and self.spell and filters.zones_of(rest) == ON_BATTLEFIELD:
+            # A spell is no permanent, so they are other than whatever it last made or spoke of.
+            spoken = (one for one in reversed(self.antecedents) if one.noun and not one.is_player and not one.is_spell)
+            other = next((one.ref for one in spoken if one.ref not in (refs.THIS, refs.EACH)), None)
         return wanted if other is None else filters.every(rest, filters.Not(filters.Is(other)))
 
     def _another_target(self, target: refs.Target) -> refs.Target:
@@ -177,6 +181,8 @@ class Discourse:
             fitting = sorted(strict, key=lambda one: self._is_unlikely(pronoun, one, parent)) + loose
             if pronoun.noun == filters.ANYTHING and not any(one.made for one in known):
                 fitting.sort(key=lambda one: not one.deals_damage)
+            if pronoun.opponent and fitting and fitting[0].ref == refs.ACTOR:
+                fitting.sort(key=lambda one: not (one.ref == refs.EVENT_SUBJECT and one.noun == filters.OPPONENT))
             if pronoun.which == "chosen":
                 fitting.sort(key=lambda one: one.ref not in self.selected)
             if pronoun.which == "event":

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from engine.abilities import actions, amounts, filters, flow, refs
-from engine.abilities.ability import Triggered
+from engine.abilities.ability import Static, Triggered
 from engine.abilities.chance import FlipCoins, LastFlip
 from engine.abilities.node import Ability, Effect, Mention, Node, find, map_children, substitute, walk
 from engine.abilities.terms import Verb, Zone
@@ -17,7 +17,7 @@ _NOT_YOU = filters.every(filters.PLAYER, filters.Not(filters.IS_YOU))
 
 def with_scopes(written: Ability, bound: A) -> A:
     """Raises `Unbound`."""
-    done = _with_others_than_them(_with_x_throughout(written, bound))
+    done = _with_each_of_them(_with_others_than_them(_with_x_throughout(written, bound)))
     if not any(isinstance(node, flow.Flow | flow.Later) for node in done.below):
         return done
     done = map_children(done, _scoped)
@@ -28,7 +28,7 @@ def with_scopes(written: Ability, bound: A) -> A:
 def _with_x_throughout(written: Ability, bound: A) -> A:
     """107.3i: "where X is" defines the X of the other sentences too."""
     definitions = [where for where in find(written, flow.WhereX) if where.variable is None]
-    values = set(find(bound, amounts.Once))
+    values = {one for one in walk(bound, stop=(Ability, amounts.Once)) if isinstance(one, amounts.Once)}
     if len(definitions) != 1 or len(values) != 1 or not find(bound, amounts.X):
         return bound
     value = values.pop()
@@ -48,6 +48,26 @@ def _with_others_than_them(bound: A) -> A:
         return bound
     others = filters.every(filters.PLAYER, filters.Not(filters.Is(refs.Bound(role))))
     return substitute(bound, lambda node: others if node == _NOT_YOU else None)
+
+
+def _with_each_of_them(bound: A) -> A:
+    """In "Creatures get -1/-1 for each slime counter on them", each has its own."""
+    if not isinstance(bound, Static) or not isinstance(bound.subject, refs.All):
+        return bound
+    them = refs.Bound(bound.subject.name)
+    return substitute(bound, lambda node: refs.EACH if node == them else None) if them in bound.below else bound
+
+
+def on_an_attachment(ability: A) -> A:
+    """An Aura or Equipment is no creature, so "other creatures" are other than the one that it is on."""
+
+    def swap(node: Node) -> Node | None:
+        parts = node.filters if isinstance(node, filters.And) else ()
+        if filters.OTHER not in parts or not set(filters.conjuncts(filters.CREATURE)) <= set(parts):
+            return None
+        return filters.every(*parts, filters.Not(filters.Is(refs.HOST)))
+
+    return substitute(ability, swap) if isinstance(ability, Static) and filters.OTHER in ability.below else ability
 
 
 def _scoped(node: Node, whole: bool = True) -> Node:

@@ -11,6 +11,7 @@ from engine.abilities.mana import ManaCost
 from engine.abilities.node import Ability, Condition, Trait
 from engine.abilities.replacements import AsItHappens, as_this_enters
 from engine.abilities.terms import Layer
+from engine.oracle.scoping import on_an_attachment
 
 Size = tuple[int, int]
 _LEVEL = re.compile(r"LEVEL (\d+)(?:-(\d+)|\+)")
@@ -40,9 +41,12 @@ class Section(NamedTuple):
     """What else is true of it then."""
     always: tuple[Ability, ...] = ()
     """What the heading itself stands for."""
+    attached: bool = False
+    """Whether its object is an Aura or Equipment, and no creature."""
 
     def abilities(self, read: Sequence[Ability]) -> Iterator[Ability]:
         yield from self.always
+        read = [on_an_attachment(one) for one in read] if self.attached else read
         if self.only_if is None:
             yield from read
             return
@@ -62,7 +66,8 @@ def sections(lines: list[str], types: frozenset[str], size: Size | None) -> list
         split = _class_levels
     elif has_station(lines):
         return _stations(lines, size)
-    return split(lines)
+    attached = "Creature" not in types and not types.isdisjoint(("Aura", "Equipment"))
+    return [section._replace(attached=attached) for section in split(lines)]
 
 
 def has_station(lines: list[str]) -> bool:

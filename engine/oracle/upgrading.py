@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from engine.abilities import actions, amounts, filters, flow, refs
-from engine.abilities.node import Effect, Mention, Node, find, substitute
+from engine.abilities import actions, amounts, changes, filters, flow, refs
+from engine.abilities.node import Effect, Mention, Node, Trait, find, substitute
 from engine.abilities.terms import Verb
 from engine.oracle.binding import Unbound
 
@@ -51,7 +51,15 @@ def _upgraded(step: flow.Upgraded, usual: Effect) -> Effect:
         dealt = amounts.AmountThisWay(Verb.DAMAGE)
         special = substitute(flow.Sequence((step.special,)), lambda node: usual.amount if node == dealt else None)
         step = replace(step, special=special.effects[0])
+    if isinstance(usual, flow.Apply) and isinstance(other := step.special, flow.Apply):
+        step = replace(step, special=replace(other, traits=(*_kept(usual, other), *other.traits)))
     return replace(step, usual=usual, settled=True)
+
+
+def _kept(usual: flow.Apply, special: flow.Apply) -> list[Trait]:
+    """After "becomes a creature with base power and toughness 4/3", another size replaces only the size."""
+    only_resizes = all(isinstance(trait, changes.SetSize) for trait in special.traits)
+    return [trait for trait in usual.traits if only_resizes and not isinstance(trait, changes.SetSize)]
 
 
 def shared_names(ability: Node) -> dict[str, str]:

@@ -226,9 +226,11 @@ def timing_may_change(game: Game, spell: Id) -> bool:
 def prohibited(game: Game, player: Id, spell: Id) -> Reason | None:
     for only in rules_on(game, spell, CastOnlyIf):
         if isinstance(only.rule.condition, conditions.SorceryTiming):
-            what = f"{game.name(player)} can cast {game.name(spell)} that way"
+            own = bool(only.cited) or only.context.source == spell
+            what = f"{game.name(player)} can cast {game.name(spell)}{' that way' * own}"
             if reason := not_sorcery_timing(game, player, what, f"{only.cited} 601.3", spell):
-                return reason
+                because = "" if own else f" That is because of {game.name(only.context.source)}."
+                return reason._replace(text=reason.text + because)
         elif not holds(only.rule.condition, only.context):
             return only.reason(
                 "{0} can't be cast now", "601.3", spell, timing=bool(find(only.rule.condition, conditions.Timing))

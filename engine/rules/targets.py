@@ -8,7 +8,7 @@ from engine.abilities.node import Ability, Effect, Filter, Node, children, find,
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask
 from engine.game.choices import Topic
-from engine.game.context import Context, count, fits, holds
+from engine.game.context import Context, count, fits, holds, those_that_fit
 from engine.game.errors import IllegalAction, Reason
 from engine.game.game import is_player
 from engine.game.objects import Id, Ids
@@ -36,7 +36,7 @@ def everything_that_fits(wanted: Filter, context: Context) -> list[Id]:
                 if zone is Zone.BATTLEFIELD
                 else game.zone(zone)[:: -1 if zone in (Zone.STACK, Zone.LIBRARY) else 1]
             )
-    return [entity for entity in found if fits(wanted, entity, context)]
+    return those_that_fit(wanted, found, context)
 
 
 def go_together(ref: refs.Counted, group: Sequence[Id], context: Context) -> bool:

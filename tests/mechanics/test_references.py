@@ -156,3 +156,45 @@ def test_lesser_than_the_spell_and_not_than_the_revealed_card(play_real):
 def test_a_copy_lasts_while_the_equipment_is_on_the_copier(play_real):
     game = play_real("I control Serra Angel. I cast Blade of Shared Souls.")
     assert len(game.all("Serra Angel")) == 2
+
+
+def test_another_creature_is_other_than_the_one_compared(play_real):
+    assert len(play_real("I control Guardian Project. I cast Grizzly Bears.").me.hand) == 1
+    assert play_real("I control Guardian Project and Grizzly Bears. I cast Grizzly Bears.").me.hand == []
+
+
+def test_cards_with_the_name_of_another_in_hand(play_real):
+    game = play_real("Opp's hand: Opt, Opt, Shock. I cast Hint of Insanity on Opp.")
+    assert game.opp.hand == ["Shock"]
+
+
+def test_that_opponent_is_not_the_player_who_acts(play_real):
+    game = play_real("I control Gonti, Night Minister. Opp's library: Shock. I attack with Gonti.")
+    assert game.opp.exile == ["Shock"]
+
+
+def test_other_creatures_are_not_the_tokens_that_a_spell_made(play_real):
+    game = play_real("Opp controls Grizzly Bears. I cast Martial Coup with X=5.")
+    assert len(game.all()) == 5 and game.opp.graveyard == ["Grizzly Bears"]
+
+
+def test_other_creatures_are_not_the_group_just_named(play_real):
+    game = play_real("I control Walking Corpse and Grizzly Bears. I cast In Oketra's Name.")
+    assert (game["Walking Corpse"].size, game["Grizzly Bears"].size) == ((4, 3), (3, 3))
+
+
+def test_counters_on_them_are_each_ones_own(play_real):
+    game = play_real(
+        "I control Toxrill, the Corrosive. Opp controls Hill Giant with a slime counter and Grizzly Bears."
+    )
+    assert (game["Hill Giant"].size, game["Grizzly Bears"].size) == ((2, 2), (2, 2))
+
+
+def test_cards_may_be_cast_for_as_long_as_they_remain_exiled(play_real):
+    game = play_real("Opp's graveyard: Grizzly Bears. I cast Shadow of the Enemy on Opp. Can I cast Grizzly Bears?")
+    assert game.answers == [True]
+
+
+def test_other_creatures_on_an_aura_are_not_the_enchanted_one(play_real):
+    game = play_real("I control Grizzly Bears and Hill Giant. I cast Vampirism on Grizzly Bears.")
+    assert (game["Grizzly Bears"].size, game["Hill Giant"].size) == ((3, 3), (2, 2))

@@ -128,3 +128,22 @@ def test_options_are_labelled_with_the_cards_words(play_real):
         ["You choose to destroy all lands for Catastrophe."],
         ["You choose to destroy all creatures for Catastrophe."],
     ]
+
+
+def test_another_size_instead_still_makes_it_a_creature(play_real):
+    game = play_real(
+        "I control Sol Ring. My graveyard: Shivan Dragon. I cast Behind the Mask on Sol Ring. I choose yes."
+    )
+    assert game["Sol Ring"].size == (1, 1)
+
+
+def test_an_x_fixed_on_casting_serves_the_next_sentence(play_real):
+    game = play_real(
+        "I control Grizzly Bears. I foretell Lifestream's Blessing. On Opp's turn, I cast Lifestream's Blessing."
+    )
+    assert game.me.life == 24
+
+
+def test_x_is_chosen_for_cards_to_reveal(play_real):
+    game = play_real("My hand: Murder, Duress. Opp controls Grizzly Bears. I cast Nightshade Assassin.")
+    assert any("Grizzly Bears" not in outcome for outcome in game.outcomes)

@@ -6,7 +6,7 @@ from engine.abilities.chance import FlipCoins, Flips, LastFlip, Result, RollDice
 from engine.abilities.node import Effect, Node, find
 from engine.abilities.patterns import Does
 from engine.abilities.terms import Verb
-from engine.oracle.checking import FLAWS
+from engine.oracle.flaws import FLAWS
 from engine.oracle.grammar import Rule, run_of, table, token
 from engine.oracle.phrases import action, amount, each, how_many, number, paragraph, per, player, qualifier, sentence
 from engine.oracle.topics.abilities import effect

@@ -6,7 +6,7 @@ from engine.abilities.choosing import ChooseAmong, ChooseName, ChooseNumber
 from engine.abilities.filters import HasType, Not, every
 from engine.abilities.node import Ability, Effect, Node, find, map_children, substitute, walk
 from engine.oracle.binding import AFTER_BINDING, Unbound
-from engine.oracle.checking import FLAWS
+from engine.oracle.flaws import FLAWS
 from engine.oracle.grammar import Rule, list_of, mapped, table
 from engine.oracle.phrases import Noun, action, amount, color, number, qualifier, sentence, stat, thing, type_word
 from engine.oracle.topics.moving import is_located

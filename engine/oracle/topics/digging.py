@@ -6,7 +6,7 @@ from engine.abilities.conditions import Holds
 from engine.abilities.filters import CARD, Where, every
 from engine.abilities.node import Effect, find
 from engine.abilities.terms import Verb, Zone
-from engine.oracle.checking import FLAWS
+from engine.oracle.flaws import FLAWS
 from engine.oracle.phrases import (
     action,
     compared,

@@ -23,7 +23,7 @@ from engine.abilities.node import (
 from engine.abilities.replacements import Alter, AsItHappens, EntersTapped, EntersWith, Modify, Replace
 from engine.abilities.terms import Verb
 from engine.oracle.binding import AFTER_BINDING
-from engine.oracle.checking import FLAWS
+from engine.oracle.flaws import FLAWS
 from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of, table
 from engine.oracle.phrases import (
     ability,

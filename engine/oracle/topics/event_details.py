@@ -6,7 +6,7 @@ from engine.abilities.event_details import DamageOfAtLeast, RevealedAsDrawn
 from engine.abilities.node import Ability, Effect, Pattern, find
 from engine.abilities.patterns import Does
 from engine.abilities.terms import Verb
-from engine.oracle.checking import FLAWS
+from engine.oracle.flaws import FLAWS
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
 from engine.oracle.phrases import Noun, ability, any_such, noun, number, paragraph
 from engine.oracle.topics.conditions import YOUR_TURN

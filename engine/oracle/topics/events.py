@@ -150,6 +150,13 @@ def _while(happened: Pattern, test: Condition) -> Pattern:
             return patterns.While(one, with_subject(one.roles[0][1], patterns.Whenever(test)).parts["state"])
         return patterns.While(one, test)
 
+    *others, last = patterns.alternatives(happened)
+    if (
+        others
+        and test == conditions.Fits(refs.THIS, filters.PERMANENT)
+        and all(filters.ITSELF in one.below for one in others)
+    ):
+        return patterns.any_of(*others, wrap(last))  # "Cycle this card or cycle another while ~ is on the battlefield"
     return patterns.qualify(happened, wrap)
 
 

@@ -114,7 +114,7 @@ _class_word = table(
 )
 
 
-def _types(groups: tuple[tuple[tuple[str, bool], ...], ...], conjunction_allowed: bool = True) -> Noun | None:
+def _types(groups: tuple[tuple[tuple[str, bool], ...], ...]) -> Noun | None:
     """ "Angel or Demon creature". Only the first word can be a list, since "Elf creature or land" means otherwise."""
     if any(len(group) > 1 for group in groups[1:]) or any(plural for group in groups[:-1] for _, plural in group):
         return None

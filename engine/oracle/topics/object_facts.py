@@ -26,7 +26,7 @@ from engine.oracle.phrases import (
 from engine.oracle.topics.conditions import definite, kind_of, simple, some, there_are
 from engine.oracle.topics.nouns import OR, adjectives, head, in_place, someone
 from engine.oracle.topics.numbers import is_countable
-from engine.oracle.topics.qualifiers import any_of, parity, quality
+from engine.oracle.topics.qualifiers import any_of, parity, quality, sharing
 from engine.oracle.topics.references import IT, THEM, single
 from engine.oracle.topics.words import digits
 
@@ -94,8 +94,8 @@ fact.add("(is|'s|are|'re|remains) $", lambda what: what, state)
 fact.add("(was|were) $", lambda what: None if isinstance(what, filters.AttachedTo) else what, state)
 fact.add("(isn't|aren't|wasn't|weren't|is not|'s not) $", Not, state)
 
-fact.add("share* (a|an|at least one|one or more) $ with $", filters.Shares, quality, any_of)
-fact.add("(doesn't|don't) share (a|an) $ with $", lambda what, other: Not(filters.Shares(what, other)), quality, any_of)
+fact.add("share* (a|an|at least one|one or more) $ with $", sharing, quality, any_of)
+fact.add("(doesn't|don't) share (a|an) $ with $", lambda what, other: Not(sharing(what, other)), quality, any_of)
 fact.add("target* $", filters.Targets, any_such)
 fact.add("target* one or more $", lambda described: filters.Targets(described.filter), noun)
 fact.add("target* only $", lambda target: filters.Targets(target, only=True), any_such)

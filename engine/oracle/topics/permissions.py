@@ -15,7 +15,8 @@ from engine.abilities.permissions import NO_TERMS
 from engine.abilities.rule_changes import MayPlay
 from engine.abilities.rule_changes.casting import CastAsThoughFlash
 from engine.abilities.terms import Verb, Zone
-from engine.oracle.checking import CASTING_TRAITS, FLAWS
+from engine.oracle.checking import CASTING_TRAITS
+from engine.oracle.flaws import FLAWS
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, run_of, starting, table
 from engine.oracle.phrases import (
     Noun,

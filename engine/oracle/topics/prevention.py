@@ -9,7 +9,7 @@ from engine.abilities.filters import every
 from engine.abilities.node import Ability, Amount, Effect, Ref, Rewrite, find, substitute, walk
 from engine.abilities.replacements import DealTo, Prevent, Replace, Resize
 from engine.abilities.terms import Verb
-from engine.oracle.checking import FLAWS
+from engine.oracle.flaws import FLAWS
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
 from engine.oracle.phrases import (
     Noun,

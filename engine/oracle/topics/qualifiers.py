@@ -3,7 +3,8 @@
 from engine.abilities import amounts, conditions, filters, refs, types
 from engine.abilities.conditions import Holds
 from engine.abilities.filters import Not, either, every
-from engine.abilities.node import Filter, Ref
+from engine.abilities.node import Filter, Ref, substitute
+from engine.abilities.status import Another
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
     Noun,
@@ -67,7 +68,16 @@ feature.add(
     parity,
     maybe(counter_kind),
 )
-feature.add("the same $ as $", filters.Shares, quality, any_of)
+
+
+def sharing(what: filters.Quality, others: Ref) -> Filter:
+    """Whatever has "the same name as another creature" isn't that other creature."""
+    own = substitute(others, lambda node: Another() if node == filters.OTHER else None)
+    test = filters.Shares(what, own)
+    return test if own == others else filters.Where(conditions.Fits(refs.TESTED, test))
+
+
+feature.add("the same $ as $", sharing, quality, any_of)
 feature.add("a different name (than|from) $", lambda other: Not(filters.Shares("name", other)), any_of)
 feature.add(
     "$ $ counter* on (it|them|him|her)",

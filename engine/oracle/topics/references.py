@@ -248,7 +248,7 @@ single.include(
         {
             "you": refs.YOU,
             "(your|each of your) opponents": filters.OPPONENTS,
-            "(that|the) opponent": THAT_PLAYER,
+            "(that|the) opponent": Pronoun(filters.PLAYER, opponent=True),
             "(those|each of those) opponents": Pronoun(filters.PLAYER, True),
             "one of your opponents": refs.Choose(filters.OPPONENT),
             "yourself": refs.YOU,

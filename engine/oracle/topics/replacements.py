@@ -20,7 +20,7 @@ from engine.abilities.node import (
     walk,
 )
 from engine.abilities.replacements import Replace
-from engine.oracle.checking import FLAWS
+from engine.oracle.flaws import FLAWS
 from engine.oracle.grammar import Rule, mapped, maybe
 from engine.oracle.phrases import ability, clause, condition, paragraph, statement
 

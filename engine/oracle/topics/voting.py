@@ -5,7 +5,7 @@ from engine.abilities.ability import Functioning, Static
 from engine.abilities.node import Effect, Ref, find
 from engine.abilities.terms import Verb
 from engine.abilities.voting import Vote, Votes
-from engine.oracle.checking import FLAWS
+from engine.oracle.flaws import FLAWS
 from engine.oracle.grammar import Rule, list_of, token
 from engine.oracle.phrases import ability, amount, clause, each, noun, player, qualifier, sentence
 from engine.oracle.topics.conditions import simple
