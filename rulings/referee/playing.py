@@ -14,7 +14,7 @@ from rulings.referee import assuming, changes, reporting
 from rulings.referee.answering import Answerer
 from rulings.referee.assuming import Revised, Revision
 from rulings.referee.director import Director, Finished
-from rulings.referee.questions.reasons import setback
+from rulings.referee.questions.reasons import fruitless_search, setback
 from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED, Reply, is_near, why_missed
 from rulings.referee.setting_up import set_up
 from rulings.referee.table import Table
@@ -138,11 +138,11 @@ class Play:
         puzzled = ["I didn't understand the question, but this is what happens:"] * (
             not direct and any(one == NOT_UNDERSTOOD for _, one in replies)
         )
-        told = (
-            [*objections, *direct] if direct else [*puzzled, *objections, *[summary] * bool(changed or not objections)]
-        )
-        if direct and any(one.yes is not None for _, one in replies):
-            told = [*direct, *objections]
+        told = [*puzzled, *objections, *(direct or [summary] * bool(changed or not objections))]
+        if objections and direct:
+            told.insert(len(objections), "Without that:")
+        if (search := fruitless_search(game)) and "701.23b" not in (rule for _, one in replies for rule in one.rules):
+            told += [search.text] * (not direct or any(one.yes is None or "enters”" in one.text for _, one in replies))
         if direct and any(one == NOT_UNDERSTOOD for _, one in replies):
             told.append("I didn't understand the other question.")
         return Outcome(

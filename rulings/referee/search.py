@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import replace
 
 from engine.abilities.node import find
+from engine.game import limits
 from engine.game.errors import LimitExceeded, Unsupported
 from rulings.referee.attempts import Void
 from rulings.referee.playing import Play
@@ -16,6 +17,8 @@ from rulings.scenario.script import Action, Answer, Respond, Script, Thing
 
 MOST_REPLAYS = 64
 MOST_OUTCOMES = 16
+_MOST_WORK = limits.WORK // 3
+"""For all the replays together."""
 
 
 def cards_of(script: Script) -> list[str]:
@@ -43,16 +46,20 @@ def _search(script: Script, library: Library) -> Ruling:
     plays, unsimulated = {first.ending: first}, dict.fromkeys(first.unsimulated())
     queue = deque(_branches(first))
     complete = not any(fork.cut_short for fork in first.answerer.forks.met)
+    work = first.game.work
     for _ in range(MOST_REPLAYS):
-        if not queue or len(plays) >= MOST_OUTCOMES:
+        if not queue or len(plays) >= MOST_OUTCOMES or work > _MOST_WORK:
             break
         try:
             play = Play.of(script, library, queue.popleft(), first.table.revisions)
         except Void:
+            work += first.game.work
             continue
-        except (Unsupported, LimitExceeded):
+        except (Unsupported, LimitExceeded) as error:
+            work += _MOST_WORK // 2 if isinstance(error, LimitExceeded) else first.game.work
             complete = False
             continue
+        work += play.game.work
         plays.setdefault(play.ending, play)
         queue.extend(_branches(play))
     outcomes = _outcomes(list(plays.values()))

@@ -1,12 +1,13 @@
 """The verdict's last touches: what another choice would give, and names as a player says them."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from engine.abilities.terms import Zone
 from engine.game.game import Game
 from engine.game.trace import Name
-from rulings.referee.questions.record import known_objects
+from rulings.referee.questions.record import histories, known_objects
 from rulings.result import Outcome, PlayerState
 
 _BY_CHANCE = re.compile(r"\b(flip|roll|die|random)\b")
@@ -30,13 +31,15 @@ def _with_pronouns(game: Game, text: str) -> str:
     subject = re.compile(
         rf"(?P<quoted>“[^”]*”)|(?:^|(?<=[.:] )|(?<=” ))(?:(?P<name>(?:\S+'s |[Yy]our )?(?:{names}))(?= [a-z])|\S)"
     )
-    last = ""
+    cards = Counter(game.name(objects[-1]).lower() for objects in histories(game))
+    shared, last = [name for name, count in cards.items() if count > 1], ""
 
     def shortened(found: re.Match[str]) -> str:
         nonlocal last
         if found["quoted"] or text[found.start() :].lower().startswith("it "):
             return found[0]
         last = "" if " resolves first" in text[: found.start()] else last
+        last = "" if text[found.start() - 2] != ":" and any(last.endswith(one) for one in shared) else last
         repeated, last = bool(last) and last == (found["name"] or "").lower(), (found["name"] or "").lower()
         return found[0] if not repeated else "it" if text[found.start() - 2] == ":" else "It"
 
@@ -62,7 +65,7 @@ def _with_stand_ins(game: Game, text: str) -> str:
             name == "Token" and re.search(r"[A-Z]\w+ $", before)
         ):
             return short
-        if not name[0].isdigit() and name != "Token" and before and not before.endswith(". "):
+        if not name[0].isdigit() and name != "Token" and before and not before.endswith((". ", ": ", "when ")):
             return found[0]
         if before.endswith("left with ") or re.search(r"left with [^.]*(,| and) $", before):
             return f"the {short}"
@@ -94,7 +97,7 @@ def _is_perverse(first: Outcome, other: Outcome) -> bool:
             for was, now in zip(first["players"], other["players"], strict=True)
             for before, after in zip(_assets(was), _assets(now), strict=True)
         ]
-        if max(gains) <= 0 and min(gains) < 0:
+        if max(gains) <= 0 and (min(gains) < 0 or " not to use " in words):
             return True
     return False
 

@@ -28,6 +28,14 @@ def focused(story: Story, item: Item) -> Iterator[Statement]:
     if question.asks == "given" and question.kind:
         _check_given(story, question.kind)
         return
+    if question.asks == "gets":
+        known = isinstance(about, Thing) and (about.pronoun or _among([about], _named(story)))
+        about = about if known else None
+        question = replace(question, asks="keeps") if known else Question("happens")
+    last = story.items[-1].deed if story.items else None
+    if question.word == "mana" and question.asks == "cost":
+        question = Question("adds") if isinstance(last, said.Activate) else replace(question, word="")
+        about = question.about
     if isinstance(about, Who) and question.word in ("he", "she", "they"):
         question = _player_or_creature(story, question)
     elif question.asks in ("paid", "how much") and (card := _card_to_price(story)):
@@ -162,8 +170,8 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         return [one for one in found if _is_a_body(story, one) or " deals " in story.text(one)]
     used = _acted_on(story) + _cast(story)
     away = [one for one in _held(story, Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY) if not _among([one], used)]
-    there = [one for one in found if not _among([one], away)]
-    permanents = [one for one in there if story.face(one).is_permanent]
+    permanents = [one for one in found if story.face(one).is_permanent]
+    permanents = [one for one in permanents if not _among([one], away)] or permanents
     bodies = [one for one in permanents if _is_a_body(story, one)]
     if question.word == "loyalty":
         return [one for one in permanents if "Planeswalker" in story.face(one).types]
@@ -171,6 +179,8 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         return found
     if asks in _ABOUT_ANY_CARD:
         return _among(found, _acted_on(story)) + (bodies or permanents) or found
+    if asks == "makes":
+        return [one for one in permanents if "Land" in story.face(one).types or "add " in story.text(one)] or permanents
     if asks == "status":
         return [one for one in permanents if "Aura" not in story.face(one).types] or permanents
     return (bodies if asks in _ABOUT_BODIES else []) or permanents
@@ -179,10 +189,15 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
 def _likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, ...]:
     """One meaning, or two if the words leave it open."""
     found, asks = _suitable(story, pronoun.antecedents, question), question.asks
+    found = [one for one in found if one.count == 1 and not one.plural] or [one for one in found if one.count]
+    if asks in ("returns", "survives", "triggers") and question.word:
+        found = [one for one in found if question.word in story.text(one)] or found
+    if asks == "sacrificed" and isinstance(question.other, Who):
+        found = [one for one in found if story.controller(one) == question.other] or found
     if pronoun.kind == SOMEONE:
         found = [one for one in found if "Legendary" in story.face(one).types] or found
     if not found or pronoun.ability or pronoun.other or pronoun.whose:
-        return tuple(found) or pronoun.antecedents
+        return tuple(found) or pronoun.antecedents[:1]
     cast, in_play = _cast(story), [one for item in story.items for one in find(item.deed, Thing)]
     if asks in ABOUT_SPELLS:
         likely = _among(found, [one for one in _acted_on(story) if not story.is_listed(one)])[:1]
@@ -194,7 +209,8 @@ def _likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing,
     elif asks in ("cost", "acts", "mana value"):
         likely = found[:1]
     elif not _among(found[:1], in_play):
-        likely = found[:1] + _among(found, _acted_on(story))
+        arrived = _among(found, cast[:1]) * (asks in _ABOUT_WHAT_IS_CAST)
+        likely = arrived + found[:1] + _among(found, _acted_on(story))
     else:
         describes = asks in _ABOUT_WHAT_IS_CAST
         sure = _among(found, cast[:1]) * describes + _among(found, _acted_on(story, or_activated=describes))

@@ -25,6 +25,7 @@ _PARTICIPLES = {
     Verb.TURN_FACE_UP: "turned face up",
 }
 _COLOR_COUNTS = {("==", 0): "colorless", ("==", 1): "monocolored", (">", 1): "multicolored"}
+_UNDESCRIBED = "of the kind that the text asks for"
 _DEEDS = {Verb.ATTACK: "attacked", Verb.BLOCK: "blocked", Verb.DAMAGE: "dealt damage"}
 
 
@@ -98,7 +99,7 @@ def described(wanted: Filter, context: Context) -> str:
             return f"owned by {who(ref, context)}"
         case filters.FromSource(source):
             return described(source, context)
-    return _by_quality(wanted, context) or _by_relation(wanted, context) or "of the kind that the text asks for"
+    return _by_quality(wanted, context) or _by_relation(wanted, context) or _UNDESCRIBED
 
 
 def _by_quality(wanted: Filter, context: Context) -> str | None:
@@ -171,6 +172,8 @@ def is_not(wanted: Filter, entity: Id, context: Context) -> str:
 
 
 def _is(name: Name, words: str) -> str:
+    if words == f"not {_UNDESCRIBED}":
+        return f"{name} {name:be} outside what the text allows"
     if words.startswith("not one with "):
         return f"{name} doesn't have {words.removeprefix('not one with ')}"
     return (

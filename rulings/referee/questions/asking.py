@@ -96,6 +96,8 @@ def _in_general(table: Table, question: Question, source: Sequence[Id] | None, r
             return overview.deaths(game, bool(question.word))
         case "left":
             return overview.what_is_left(game)
+        case "chooses":
+            return overview.who_chooses(game)
         case "order":
             return overview.order(game)
         case "life":
@@ -126,6 +128,8 @@ def _about_one(
         return does(game, objects, question, source)
     if player:
         return overview.game_result(game, objects[0], asks) if asks in ("loses", "wins", "survives") else NOT_UNDERSTOOD
+    if asks == "connects" and not game.view(objects[-1]).is_permanent:
+        return leaves_the_stack(table, objects, Question("resolves"))
     if asks == "acts":
         return acts(game, objects, question, refused)
     if asks == "affected":
@@ -139,7 +143,11 @@ def _subjects(table: Table, thing: Thing, question: Question) -> list[list[Id]]:
     if thing.pronoun == "them":
         each = [objects for one in thing.antecedents for objects in _subjects(table, one, question)]
         return [objects for place, objects in enumerate(each) if objects not in each[:place]]
-    stands_in = thing.kind and not thing.kind.marks and (thing.kind.size or thing.whose or not thing.definite)
+    stands_in = (
+        thing.kind
+        and not thing.kind.marks
+        and (thing.kind.size or not thing.definite or (thing.whose and thing.kind.types == ("Creature",)))
+    )
     if (thing.card or stands_in) and not thing.ability and not namer.sources_among(thing, namer.everything()):
         in_play = asks not in ABOUT_SPELLS and (
             stands_in or table.library.card(thing.card).face(thing.face).is_permanent

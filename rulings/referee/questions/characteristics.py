@@ -26,9 +26,9 @@ from engine.rules.mana_sources import yields
 from engine.rules.permission import NORMALLY, ways_to_cast
 from rulings.referee.attempts import Attempts
 from rulings.referee.changes import keywords_of
-from rulings.referee.questions.fates import story_of
 from rulings.referee.questions.reasons import obstacle
 from rulings.referee.questions.record import current, entries
+from rulings.referee.questions.stories import story_of
 from rulings.referee.replies import Reply, called, saying, told
 from rulings.referee.table import ZONES, Table
 from rulings.scenario.script import Question, Thing
@@ -50,7 +50,9 @@ def _what_it_is(game: Game, entity: Id) -> Reply:
     colors = colors or ["colorless"] * bool(thing.printed.colors)
     line = ["creature of every type"] if view.types >= types.CREATURE_TYPES else _type_line(view.types)
     name = (
-        f"{thing.card.name}, as {view.name}," if thing.copied and view.name != thing.card.name else called(game, entity)
+        f"{thing.card.name}, as {view.name},"
+        if view.name and view.name != thing.card.face(thing.face).name and not thing.room and not thing.merged
+        else called(game, entity)
     )
     keywords = f" with {listed(keywords_of(view))}" * bool(view.keywords)
     verb = "is" if entity in game.state.objects else "was last"
@@ -109,6 +111,10 @@ def _status(game: Game, objects: Sequence[Id], word: str) -> Reply:
             if one.phrase in (STAYS_TAPPED, UNTAPS_TOO) and one.about[0] == entity
         ]
         found = found.then(told(game, why[-1]) if why else None)
+        stunned = any((one.verb, one.detail, one.subject) == (Verb.REMOVE_COUNTERS, "stun", entity) for one in log)
+        found = found.then(
+            Reply(None, "It loses a stun counter instead of untapping.", ("122.1d",)) if stunned else None
+        )
         tappers = [one.about[0] for _, one in entries(game, REPLACED) if "tapped" in one.text and holds and not why]
         how = "It enters tapped" + ("." if tappers[-1:] == [entity] else ", because of {0}.")
         found = found.then(saying(game, how, "614.1d", tappers[-1]) if tappers else None)

@@ -118,6 +118,7 @@ def _origins(game: Game, found: Sequence[Event], question: Question) -> str:
         origin = (
             f"{word} {called(game, other)}" if other not in (NOBODY, event.subject) or event.verb is Verb.DAMAGE else ""
         )
+        origin = "" if origin.lower().endswith(" an effect") else origin
         origin = origin or "from lifelink" * event.rule.startswith(("120.3f", "702.15"))
         parties.setdefault(origin, set()).add(other)
         shares["for the turn" if event.detail == "for the turn" else origin] += _amount(event)
@@ -246,7 +247,14 @@ def combat_total(table: Table, question: Question) -> Reply:
     """ "How much damage?", "Does any go through?"."""
     game = table.game
     dealt = [event for event in game.state.log if event.verb is Verb.DAMAGE]
+    fought = question.asks == "through" and any(one.verb is Verb.ATTACK for one in game.state.log)
     to_players = [event for event in dealt if is_player(event.subject)]
+    if fought and to_players and all(event.detail != "combat" for event in to_players):
+        return (
+            Reply(None, "No combat damage goes through.")
+            .then(obstacle(game, "damage"))
+            .answering(False if question.word else None)
+        )
     counted_here = to_players if question.asks == "through" or to_players else dealt
     takers = list(dict.fromkeys(event.subject for event in counted_here)) or game.opponents(game.state.active)[:1]
     each = [measure(table, [one], Question("takes"), None) for one in takers[:4]]
@@ -283,7 +291,7 @@ def _counters(table: Table, entity: Id, question: Question) -> Reply:
             for one in game.state.log
         )
     ):
-        found = found.then(Reply(None, "It came back as a new object.", ("400.7",)))
+        found = found.then(limited(game, "counter") or Reply(None, "It came back as a new object.", ("400.7",)))
     else:
         found = found.then(_changed_by(game, "counter") if total else obstacle(game, topic))
     yes = total > 0 if question.amount is None else total == question.amount

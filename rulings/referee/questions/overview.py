@@ -11,9 +11,9 @@ from engine.game.objects import NOBODY, Id
 from engine.game.trace import listed
 from engine.game.wording import events, stack
 from engine.rules.in_force import forbidden
-from rulings.referee.questions.fates import did_nothing_to, moved, story_of
 from rulings.referee.questions.reasons import obstacle, stopping, thwarted
 from rulings.referee.questions.record import entries, happened, histories, steps_to
+from rulings.referee.questions.stories import did_nothing_to, moved, story_of
 from rulings.referee.replies import WHAT_CHANGED, Reply, called, causes, entry_of, own_findings, saying, told
 
 _MOST_NAMES = 6
@@ -133,6 +133,11 @@ def what_is_left(game: Game) -> Reply:
         own = names(game, game.permanents(player))
         found = found.then(saying(game, "{0} {0:be} left with {own}.", "", player, own=own or "nothing"))
     return found if found.text else WHAT_CHANGED
+
+
+def who_chooses(game: Game) -> Reply:
+    choices = [told(game, index) for index, _ in entries(game, stack.CHOOSES)][:2]
+    return Reply(None, "", summed_up=True).then(*choices)
 
 
 def order(game: Game) -> Reply:

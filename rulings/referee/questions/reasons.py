@@ -38,7 +38,7 @@ def thwarted(game: Game, stacked: Sequence[Id]) -> Reply | None:
             if ability_behind(game, event).lower().startswith("ward"):
                 text = "{0} is countered, because {1:'s} ward cost isn't paid."
                 return saying(game, text, "702.21a", event.subject, event.source)._replace(steps=steps)
-            text = "{0} is countered." if event.source == NOBODY else "{1} counters {0}."
+            text = "{0} is countered." if game.name(event.source).lower() == "an effect" else "{1} counters {0}."
             return saying(game, text, "701.6a", event.subject, event.source)._replace(steps=steps)
     for index, entry in entries(game, stack.FIZZLES, stack.NO_TARGETS, stack.IF_NOW_FALSE):
         if entry.about[0] not in stacked:
@@ -152,10 +152,20 @@ def _stops(game: Game, topic: str, phrases: Sequence[Phrase] = _STOPPING) -> Ite
             yield stopping(game, index)
 
 
+def fruitless_search(game: Game) -> Reply | None:
+    """A library holds only blank cards, unless the scenario says otherwise."""
+    log = game.state.log
+    for search in (one for one in log if one.verb is Verb.SEARCH):
+        if not any(isinstance(one, Move) and one.origin is Zone.LIBRARY and one.source == search.source for one in log):
+            text = "The search finds nothing only because no such card is listed in {0:'s} library."
+            return saying(game, text, "701.23b", search.subject)
+    return None
+
+
 def setback(game: Game) -> Reply | None:
     """The first thing that was forbidden, prevented or kept from triggering, which no summary of changes shows."""
     for index, entry in enumerate(game.trace):
-        if entry.phrase in _STOPPING[:2] or "doesn't trigger, because of" in entry.phrase.template:
+        if entry.phrase in (*_STOPPING[:2], stack.NO_TARGETS) or "doesn't trigger, because of" in entry.phrase.template:
             return stopping(game, index)
     return None
 
@@ -206,7 +216,7 @@ def in_combat(game: Game, objects: Sequence[Id] | None) -> Reply | None:
             text = "{0} is gone before it can deal combat damage" + (", because of first strike." if struck else ".")
             return saying(game, text, "510.4" if struck else "506.4", one)
     for event in log if objects is None else ():
-        if event.verb is Verb.ATTACK and not is_player(event.subject) and event.actor in dealers:
+        if event.verb is Verb.ATTACK and not is_player(event.subject):
             return saying(
                 game,
                 "{0} is attacking {1}, so none of its damage goes to a player.",
@@ -224,4 +234,10 @@ def obstacle(game: Game, topic: str, source: Sequence[Id] | None = None) -> Repl
     if not found and re.search(topic, "damage lifelink infect"):
         found = [*_stops(game, "damage")][-1:]
         return found[0] if found else in_combat(game, source)
+    waiting = (
+        one.frame.source
+        for one in game.state.delayed
+        if re.search(topic, " ".join(each.text for each in game.view(one.frame.source).abilities), re.IGNORECASE)
+    )
+    found = found or [saying(game, "A delayed trigger from {0} is still to come.", "603.7", one) for one in waiting]
     return found[0] if found else None

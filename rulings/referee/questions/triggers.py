@@ -11,9 +11,9 @@ from engine.game.game import Game, is_player
 from engine.game.objects import Id
 from engine.game.trace import listed
 from engine.game.wording import events, stack, turn
-from rulings.referee.questions.fates import story_of
 from rulings.referee.questions.reasons import TRIGGERING, abilities_of, limit_of, obstacle, thwarted, why_no_trigger
 from rulings.referee.questions.record import current, entries, histories, leads_back_to, steps_to
+from rulings.referee.questions.stories import story_of
 from rulings.referee.replies import WHAT_CHANGED, Reply, called, causes, saying, told
 from rulings.scenario.script import Question, Thing
 
@@ -29,7 +29,9 @@ def _occasion(game: Game, index: int) -> str:
         return ""
     entry = game.trace[cause]
     text = re.sub(
-        r"( under \S+ control| and goes to .*|, to -?\d+| \(turn \d+\)| targeting .*|[,:] .*)?\.$", "", entry.text
+        r"( under \S+ control| and goes to .*|, to -?\d+| \(turn \d+\)|,? targeting .*|, which .*|: .*)?\.$",
+        "",
+        entry.text,
     )
     starts_with_a_name = bool(entry.names) and text.startswith(entry.names[0].text)
     return f" when {text if starts_with_a_name else text[0].lower() + text[1:]}"
@@ -112,7 +114,8 @@ def does(game: Game, objects: Sequence[Id], question: Question, source: Sequence
             if (
                 is_theirs(one.subject)
                 if on_itself
-                else is_theirs(one.actor, one.source) or (not is_player(entity) and one.subject in objects)
+                else is_theirs(one.actor, one.source)
+                or (word != "fight" and not is_player(entity) and one.subject in objects)
             )
         ]
         steps, count = steps_to(game, found), len(found)

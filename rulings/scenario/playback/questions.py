@@ -77,6 +77,7 @@ _IN_GENERAL = {
     "through": "How much damage goes through",
     "deaths": "What dies",
     "left": "What is left",
+    "chooses": "Who chooses",
     "order": "In what order do things resolve",
     "life": "What are the life totals",
     "triggered": "Does {trigger} trigger",
@@ -116,6 +117,8 @@ def _template(deed: said.Question) -> str:
         return f"{{do}} {{0}} {verb} {{amount}} {unit}" if deed.word else f"How {many} {unit} {{do}} {{0}} {verb}"
     if deed.asks == "triggers" and isinstance(deed.about, said.Thing) and deed.about.ability:
         return "Does {0} happen"
+    if deed.asks == "life" and deed.amount is not None:
+        return "{do} {0} end at {amount} life"
     if deed.asks == "times" and isinstance(deed.about, said.Thing):
         return "How often {do} {0} trigger"
     return (_ABOUT_SOMETHING if deed.about else _IN_GENERAL).get(deed.asks, "(not understood)")
@@ -136,11 +139,17 @@ def question_words(deed: said.Question) -> str:
         trigger=deed.word or "anything",
         amount="any" if deed.amount is None else deed.amount,
         a_kind=with_article(kind) if is_a_noun else kind,
-        kinds=kind.removesuffix("f") + "ves" if kind.endswith("f") else kind.removesuffix("s") + "s",
+        kinds=kind
+        if deed.kind and deed.kind.name
+        else kind.removesuffix("f") + "ves"
+        if kind.endswith("f")
+        else kind.removesuffix("s") + "s",
         place=_PLACES.get(zone, f"a {zone}"),
         where=zone_words(zone),
     )
     if deed.amount == 1:
         text = text.removesuffix("s")
+    text = " ".join(text.split())
+    text = text[0].lower() + text[1:]
     link = "by" if deed.asks == "affected" else "because of"
     return f"{text} {link} {other}" if isinstance(deed.other, said.Thing) else text

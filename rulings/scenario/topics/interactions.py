@@ -32,7 +32,9 @@ item.add(
     _can, topic, hedges, _affecting, topic, _too,
     penalty=1,
 )  # fmt: skip
-item.add("is $ enough to kill $", lambda source, other: _affects(source, "dies", other), topic, topic)
+item.add(
+    "(is $|(would|will) $ be) enough to kill $", lambda source, other: _affects(source, "dies", other), topic, topic
+)
 item.add("what $ $ do (to|against) $", lambda _, source, other: _affects(source, "fate", other), do, thing, thing)
 item.add(
     "$ $ trigger (off [of]|from|on|for) $ $",

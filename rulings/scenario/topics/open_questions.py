@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.focusing import SOMEONE
+from rulings.scenario.phrases import gerund
 from rulings.scenario.script import ME, OPP, Kind, Party, Question, Thing, Who
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.predicates import DAMAGE, IT, TO, counters, figures, made, of_a_player
@@ -15,7 +16,9 @@ for _words, _asks in {
     f"what {_WILL} [exactly] (happen|go on) [next]": "happens",
     "what is (going on|going to happen|the (result|outcome|ruling|verdict|interaction|board [state]|end result|deal))":
         "happens",
-    "how (do|will|would|should) (this|that|it|these|they|combat) (work [out]|resolve|play out|go [down]|interact|end)":
+    "how (do|will|would|should) (this|that|it|these|they|combat) (work [out]|resolve|go [down]|interact|end)":
+        "happens",
+    "how (do|will|would|should) (this|that|it|these|they|combat) (play|shake|pan|turn) out":
         "happens",
     "(then what|now what|what now|what then|what give|who is (right|correct)|what change)": "happens",
     "what (do|will|would) (i|they|he|she|we) (get|end up with)": "happens",
@@ -27,7 +30,9 @@ for _words, _asks in {
     "(what|which [one*|creature*]) get (bounce|bounced|exile|exiled|countered|sacrifice|hit)": "happens",
     "(what|which [one*|creature*]) (come back|return*)": "happens",
     "who (gain|get|take|lose) what": "happens",
-    "(what|which [one|trigger|spell|ability]) (resolve|happen|trigger*|go) first": "order",
+    "(what is (everyone|everybody) 's life [total]|who end up with more life|how much life is left)": "life",
+    "what is (i|we|they) left with": "left",
+    "(what|(which|whose) [one|trigger|spell|ability]) (resolve|happen|trigger*|go) first": "order",
     "(what is|[in] (what|which)) [the] order [do (things|they|these|the triggers) (happen|resolve|go) [in]]": "order",
     "how do the (stack|triggers) resolve": "order",
     "(what|which abilities) trigger*": "triggered",
@@ -39,13 +44,18 @@ _WHO_DOES = {"draws", "gains", "pays", "takes", "discards", "mills", "sacrifices
 
 
 def _who(_: bool | None, asked: Question) -> Question | None:
-    if asked.asks in ("keeps", "back"):
+    if asked.asks in ("keeps", "gets", "back"):
         return Question("controller", asked.about)
     return replace(asked, word="", amount=None) if asked.asks in _WHO_DOES else None
 
 
 question.add(f"(who|which (player|of us)) {_WILL} $ $", _who, modal, of_a_player)
-question.add("who (control|own|end up with) $", lambda what: Question("controller", what), thing)
+question.means(
+    "who [get to] (pick|choose|decide) [(which [one|creature]|what) [(i|they|he) (lose|sacrifice|keep|discard)|die|go]"
+    "|the (order|target*)]",
+    Question("chooses"),
+)
+question.add("(who (control|end up with)|whose is) $", lambda what: Question("controller", what), thing, penalty=-3)
 
 # A thing's fate, and what it is
 
@@ -74,7 +84,7 @@ _aspect_of.add("(his|her) $", lambda asked: about(replace(IT, kind=SOMEONE), ask
 _aspect_of.add("their $", lambda asked: about(Thing(pronoun="them"), asked), _aspect)
 _aspect_of.add("the $ (of|on|for|to cast) $", lambda asked, what: about(what, asked), _aspect, topic)
 _aspect_of.add("the $", lambda asked: about(IT, asked), _aspect, penalty=2)
-_aspect_of.add("$ (life [total]|total)", lambda who: Question("life", who), whose)
+_aspect_of.add("$ (life [total]|total) [at]", lambda who: Question("life", who), whose)
 question.add("what (is|will be|would be) $", lambda asked: asked, _aspect_of)
 question.add("what $ $ (be|become|end up (as|at|being))", lambda _, asked: asked, do, _aspect_of)
 
@@ -116,7 +126,8 @@ question.add(
 )
 question.add("(how much [mana]|what) is it to (cast|play|recast) $", _cost, topic)
 question.add("$ cost (what|how much)", _cost, topic)
-question.means("(how much mana|how much to cast [it])", Question("cost", IT)).means("how much", Question("how much"))
+question.means("how much mana [is that]", Question("cost", IT, word="mana"))
+question.means("how much to cast [it]", Question("cost", IT)).means("how much", Question("how much"))
 question.means("(how much|what) is the [commander] tax", Question("cost", IT))
 
 # Figures
@@ -134,6 +145,9 @@ def _ask_how_many(words: str, asks: str, penalty: int = 0) -> None:
 
 def _ask_figure(asks: str, verb: str, unit: str) -> None:
     _ask_how_many(f"[{unit}] $ {verb}", asks)
+    doing = gerund(table({verb: Question(asks)}))
+    question.add(f"{_HOW_MANY} [{unit}] is $ $", about, someone, doing)
+    question.add(f"{_HOW_MANY} [{unit}] $ end up $", about, _does, doing)
     question.means(f"{_HOW_MANY} [{unit}] {_BOTH} {verb}", Question(asks))
 
 
@@ -148,7 +162,9 @@ for _words, _asks in {
     "(times|triggers|pings) $ (trigger|get|go off|ping|happen)": "times",
 }.items():  # fmt: skip
     _ask_how_many(_words, _asks, penalty=1)
-question.add(f"{_HOW_MANY} [{DAMAGE}] $ end up taking", lambda who: about(who, Question("takes")), _does)
+question.add(f"{_HOW_MANY} {DAMAGE} is [marked] on $", lambda what: Question("takes", what), topic)
+question.add("how (low|high) $ go", lambda who: Question("life", who) if isinstance(who, Who) else None, _does)
+question.means(f"{_HOW_MANY} (drains|triggers (go on the stack|happen))", Question("times"))
 question.means(f"{_HOW_MANY} [life] do (he|she) drain [for]", Question("drains", IT), penalty=-1)
 question.add("how often $ trigger", lambda what: Question("times", what), _does)
 question.add("how hard $ hit", lambda what: Question("deals", what), _does)
@@ -180,7 +196,7 @@ for _words, _asks in {
 }.items():  # fmt: skip
     question.means(f"{_HOW_MANY} {_words}", Question(_asks))
 
-_at: Rule[Who] = mapped("(is $ [left] (at|on)|is $ left with)", lambda who: who, subject)
+_at: Rule[Who] = mapped("is $ [left] (at|on)", lambda who: who, subject)
 _at.add("$ $ ((go|drop|fall) [down|up] to|(end [up]|be|finish) (at|on))", lambda _, who: who, do, subject)
 _at.add("$ (that|this|it) (put|leave) $ (at|on|to)", lambda _, who: who, do, player)
 question.add("(what [life [total]]|where|how much life) $", lambda who: Question("life", who), _at)

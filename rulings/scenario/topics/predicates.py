@@ -3,11 +3,14 @@
 A predicate's question has no `about`, unless it is about its object. The subject is then its `other`.
 """
 
+import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
+from rulings.scenario.phrases import Words, reading
 from rulings.scenario.script import Kind, Party, Question, Thing
 from rulings.scenario.topics.players import player, whose
 from rulings.scenario.topics.things import ability, counter_kind, keyword_text, kind, name, number, signed, thing
@@ -76,10 +79,10 @@ _asking(of_a_thing, {
     "(resolve|succeed)": "resolves",
     "(fizzle|fail|whiff|miss)": "fizzles",
     "(enter [the battlefield]|etb|come (in|into play|down))": "enters",
-    "(trigger*|go off|fire|proc|happen|go on the stack|see (it|that|them))": "triggers",
+    "(trigger*|go off|fire|proc|happen|go on the stack|care|see (it|that|them))": "triggers",
     "(trigger*|go off) (once|twice|two times|multiple times|more than once|for (each|both|all) [of them|one|creature])":
         "times",
-    "(come back|return*|persist back)": "returns",
+    "(come back|return*)": "returns",
     "(work|apply|matter|help|count|do (anything|something|its thing|its job)|have (any|a) effect|kick in)": "acts",
     "(grow|shrink|get (bigger|smaller|pumped|buffed|boosted))": "boosted",
     "(get|keep|have) (the|its|a|that|any) (bonus|buff|pump|boost|anthem)": "boosted",
@@ -96,10 +99,15 @@ _asking(done_to_it, {
 })  # fmt: skip
 _asking(thing_is, {
     "(dead|toast|a goner)": "dies", "(alive|safe|fine|ok|okay|around|there)": "survives",
-    "(gone|lost)": "gone", "back": "returns", "(attached|equipped)": "attached", "(bigger|smaller)": "boosted",
+    "wasted": "fizzles",
+    "(gone|lost)": "gone", "back": "returns",
+    "(attached|equipped)": "attached", "(bigger|smaller)": "boosted",
     "(mine|theirs|his|hers|yours|under (my|their|his|her) control)": "controller",
 })  # fmt: skip
 of_a_thing.add("(see|notice|count) $ (die|dying|enter|entering|leave)", lambda _: Question("triggers"), thing)
+of_a_thing.means("(trigger*|go off) (once or twice|twice or once|(for|off|on) itself)", Question("times"), penalty=-2)
+of_a_thing.add("count for $", lambda what: Question("triggers", what), thing, penalty=-3)
+of_a_thing.means("persist back", Question("returns", word="persist"))
 of_a_thing.means("(stop|keep) working", Question("acts", word="what"))
 of_a_thing.add("(go|come|return*) back to $", lambda _: Question("controller"), player)
 of_a_thing.add("(get|be|become) $", lambda asked: asked, done_to_it)
@@ -188,6 +196,11 @@ of_a_player.add(
     "(fetch|search for|find|tutor for|go get) $ $", lambda *_: Question("does", word="search"), _amount, kind
 )
 of_a_player.means("(lose|keep) (the|my|their|that) mana", Question("mana"))
+of_a_player.means("(lose|keep) (either [one|of them]|any of them)", Question("left"))
+of_a_player.means("take (any|some|all) of (it|that)", Question("takes", word=ANY))
+of_a_player.means("get (the|a|my|their) drain [trigger]", Question("drains", word=ANY))
+of_a_player.means("get (double|value|anything out of (it|this|that))", Question("happens"))
+of_a_player.add("(kill|finish off) $", lambda who: Question("loses", who), player, penalty=2)
 of_a_player.means("(get|be) hit", Question("takes", word=ANY))
 of_a_thing.means("(hit|strike) back", Question("deals", word=ANY)).means("drain", Question("drains", word=ANY))
 of_a_player.means("drain [them|him|her|me]", Question("drains", word=ANY))
@@ -226,6 +239,18 @@ of_a_thing.add("lose $ $", lambda _, word: Question("counters", word=word), _amo
 
 made: Rule[Kind] = mapped("$", lambda found: None if {"card", "spell"} & {*found.marks} else found, kind)
 made.means("basic* [land*]", Kind(types=("Basic", "Land")), penalty=-1).means("gobbo*", Kind(types=("Goblin",)))
+
+
+def _named_token(text: Words, at: int) -> Iterator[tuple[Kind, int]]:
+    """Marit Lage, once Dark Depths has been named."""
+    faces = (face for one in text.lexicon.mentioned.values() for face in text.lexicon.library.printed(one.card).faces)
+    for token in {found for face in faces for found in re.findall(r"[Cc]reate ([A-Z][^,.]*), a", face.text)}:
+        end = min(at + len(token.split()), text.length)
+        if text.typed(at, end).lower() == token.lower():
+            yield Kind(marks=("token",), name=token), end
+
+
+made.include(reading(_named_token))
 made.add("$ token*", lambda card: Kind(marks=("token",), name=card.label), name, penalty=3)
 of_either.add(
     "(get|create|make|receive) $ $",
@@ -233,6 +258,7 @@ of_either.add(
     _amount,
     made,
 )
+of_a_player.add("(get|create|make) $ or $ $", lambda _, __, what: Question("tokens", kind=what), number, number, made)
 of_a_thing.add("leave [behind] $ $ [behind]", lambda _, what: Question("tokens", kind=what, word=ANY), _amount, made)
 of_a_thing.add("(give|get|make) $ $ $", lambda who, _, what: Question("tokens", who, what, ANY), player, some, made)
 
@@ -276,12 +302,12 @@ _with_an_object = table({
 })  # fmt: skip
 of_a_player.add("$ $", lambda asked, what: replace(asked, about=what), _with_an_object, thing, penalty=1)
 of_a_player.add("get $ back", lambda what: Question("back", what), thing)
-of_a_player.add("get $", lambda what: Question("keeps", what) if not what.kind else None, thing, penalty=3)
+of_a_player.add("get $", lambda what: Question("gets", what) if not what.kind else None, thing, penalty=3)
 # The summary of what changed answers these.
 of_a_player.means("(take|reveal|flip|look at|see|pick|choose) (a|any|the|the top) card*", Question("happens"))
 of_a_player.add(
     "(bounce|return|put in|reanimate|steal|tap|untap) $",
-    lambda what: Question("fate", what) if what.card or what.definite or what.pronoun else Question("happens"),
+    lambda _: Question("happens"),
     thing,
     penalty=2,
 )

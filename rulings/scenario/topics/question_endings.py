@@ -12,7 +12,7 @@ from rulings.scenario.phrases import Likeliest, Words, items
 from rulings.scenario.script import UNTIMED, Affects, Involved, Item, Kind, Question, Statement, Thing, Timing, Who
 from rulings.scenario.topics.players import subject
 from rulings.scenario.topics.predicates import ANY, TO, made, of_a_player, of_a_thing, place, thing_is
-from rulings.scenario.topics.questions import about, be, do, fragment, question, statement
+from rulings.scenario.topics.questions import about, be, do, fragment, named, question, statement
 from rulings.scenario.topics.things import number, thing_or_ability
 from rulings.scenario.topics.timing import timing
 
@@ -34,6 +34,10 @@ def _is_no_news(what: Thing) -> bool:
     )
 
 
+_END_OF_TURN = Timing(steps=(Step.CLEANUP,))
+_THIS_TURN = Tail(when=UNTIMED)
+_TOTALS = frozenset({"draws", "receives", "discards", "tokens"})
+"""Those for which "this turn" runs on to its end."""
 _IDLE = """
     too | as well | now | right now | right then | then | again | anyway | anyways | regardless | either way | at all
     | in total | total | overall | altogether | all together | in all | combined | each | exactly | here | there
@@ -42,6 +46,7 @@ _IDLE = """
     | right away | straight away | immediately | instantly | on the spot | like normal | as (normal|usual) | normally
     | (in|during|from) [the] (combat|fight) | (from|to) (combat|the) damage | this way | that way | or (not|no|what|nah)
     | (off [of]|from|for|out of|because of) (that|this) | (on|from) the (battlefield|board)
+    | from (the|my) command zone | from [my] hand
     | (when|after|once) (it|he|she|they|everything|that|this|the stack|it all) (come (back|in)|enter|return*|resolve)
 """
 _tail: Rule[Tail] = table({f"({_IDLE})": Tail()})
@@ -50,12 +55,13 @@ _tail.means("(right away|immediately|(in|during) combat|(after|once) (it|that) r
 _tail.means(
     "((at|by) [the] end of [the] turn|[at] eot|(when|after|once) the turn (end|ends|is over)"
     "|(when|after|once) (the|that) (pump|buff|bonus|effect) (wears off|ends))",
-    Tail(when=Timing(steps=(Step.CLEANUP,))),
+    Tail(when=_END_OF_TURN),
     penalty=-1,
 )
 _tail.means("(off [of]|from|for) (their|my|his|her|the) (guys|stuff|creatures|dudes|ping)", Tail())
 _tail.add("$", lambda when: Tail(when=when) if not when.at_once else None, timing, penalty=1)
 _tail.add("[,|-|:] $ or $", lambda *_: Tail(), number, number)
+_tail.means("this turn", _THIS_TURN, penalty=-1)
 _tail.add("or $", lambda _: Tail(), number)
 _tail.add("[,|-|:] $ (counter*|card*|token*|trigger*|time*|damage|life) or $", lambda *_: Tail(), number, number)
 _tail.means("[,|-|:] (once|one time) or twice", Tail())
@@ -66,13 +72,13 @@ _tail.add("or $ $ [not]", lambda *_: Tail(), do, subject)
 _tail.add(
     "(off [of]|from|for|to|by|on) $",
     lambda what: Tail(source=what) if _is_no_news(what) else None,
-    thing_or_ability,
+    named,
     penalty=2,
 )
 _tail.add(
     "([even] (with|through)|despite|because of|thanks to|due to|under) $ [out|in play]",
     lambda what: Tail(present=what) if what.card and not what.state else None,
-    thing_or_ability,
+    named,
     penalty=6,
 )
 _EVEN_THOUGH = "[,] (even (though|if)|although|since|because) (it|they|he|she)"
@@ -102,15 +108,17 @@ def _whole(asked: Question, tails: tuple[Tail, ...] | None) -> Statements | None
         return None
     source = next((one.source for one in tails or () if one.source), None)
     when = next((one.when for one in tails or () if one.when), UNTIMED)
-    named = [one.present for one in tails or () if one.present]
+    also = [one.present for one in tails or () if one.present]
     checks = [Item(None, Question("given", kind=one.given)) for one in tails or () if one.given]
     acts = asked.asks in _WITH_AN_ACTION and (asked.asks != "takes" or asked.word == ANY) and not (present or given)
     if acts and source and source.card and not source.ability and isinstance(asked.about, Thing):
         return (Item(None, Affects(source, asked.asks, asked.about), when),)
+    if _THIS_TURN in (tails or ()):
+        when = _END_OF_TURN if asked.asks in _TOTALS else UNTIMED
     if source:
         asked = _from(asked, source)
     does_it = asked.asks in _DONE_BY_A_CARD or (source and asked.asks in ("triggers", "times"))
-    parts = (asked.about if does_it else None, asked.other, *named)
+    parts = (asked.about if does_it else None, asked.other, *also)
     involved = [Involved(replace(one, ability=None)) for one in parts if isinstance(one, Thing) and one.card]
     return (*involved, *checks, Item(None, asked, when))
 
@@ -139,6 +147,18 @@ _second.means("(a|the) card", Question("receives", word=ANY)).means("the life", 
 _asked.add("$ and $ $", _and_also, question, _second, _tails, penalty=-1)
 _event = table({"(resolve|die|enter|trigger*|leave|is attached)": True})
 _asked.add("$ before $ $", lambda *_: (Item(None, Question("order")),), question, thing_or_ability, _event, penalty=-3)
+_asked.add(
+    "$ and $ $",
+    lambda first, second, tails: (
+        (rest := _whole(second, tails)) and (*rest[:-1], Item(None, first), rest[-1])
+        if isinstance(first.about, Who) and isinstance(second.about, Who)
+        else None
+    ),
+    question,
+    statement,
+    _tails,
+    penalty=-1,
+)
 items.include(_asked)
 
 # A statement is a question only if something marks it as one.
@@ -155,7 +175,9 @@ def _opening(text: Text, at: int) -> Iterator[tuple[int, int]]:
     """Not in "What if it dies?", nor in "Does it trigger when I draw?"."""
     before = text.tokens[:at]
     starts = [word for place, word in enumerate(before) if not place or before[place - 1] in (",", "so")]
-    if not before or (before[-1] not in _SUPPOSING and _ASKING.isdisjoint(starts) and "what" not in before):
+    if before in ([], ["and"], ["then"], ["but"]) or (
+        before[-1] not in _SUPPOSING and _ASKING.isdisjoint(starts) and "what" not in before
+    ):
         yield at, at
 
 
@@ -190,7 +212,7 @@ _short.add("$ $", _whole, fragment, _tails)
 
 
 def _is_set_off(text: Text, at: int) -> Iterator[tuple[bool, int]]:
-    if not at or text.tokens[at - 1] in (",", "so", "-", ":", "—"):
+    if not at or text.tokens[at - 1] in (",", "so", "-", ":", "—") or text.tokens[:at] in (["and"], ["then"], ["but"]):
         yield True, at
 
 

@@ -3,12 +3,14 @@
 "Can I…?" is in `sentences`, since any action can follow it.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.focusing import ABOUT_SPELLS, ABOUT_TRIGGERS, SOMEONE
-from rulings.scenario.phrases import action, item
+from rulings.scenario.lexicon import Sureness
+from rulings.scenario.phrases import Words, action, gerund, item, reading
 from rulings.scenario.script import ME, OPP, Item, Kind, Party, Question, Respond, Thing, Who
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import (
@@ -16,6 +18,7 @@ from rulings.scenario.topics.predicates import (
     IT,
     PLAYER_COUNTERS,
     TO,
+    TRIGGERED_KEYWORDS,
     counters,
     made,
     of_a_player,
@@ -42,7 +45,31 @@ modal = maybe(Rule[bool]().include(_hedge).include(_modal).include(mapped("(even
 _GOING_TO = "(going|supposed|meant|forced|required|about) to"
 
 _CREATURE = Kind(types=("Creature",))
-topic: Rule[Thing] = Rule[Thing]().include(thing_or_ability)
+
+
+def _is_really_named(text: Words, at: int) -> Iterator[tuple[bool, int]]:
+    """In "from the command zone" no card is meant, although one is called that."""
+    names = text.lexicon.names_at(text.offset + at)
+    longest = max(names, key=lambda found: found[1], default=None)
+    if (
+        not longest
+        or longest[2] is not Sureness.DOUBTFUL
+        or longest[0].label in text.lexicon.mentioned
+        or not text.lexicon.typed(text.offset + at, longest[1]).islower()
+        or longest[1] == text.offset + at + 1
+    ):
+        yield True, at
+
+
+def _is_no_name(text: Words, at: int) -> Iterator[tuple[bool, int]]:
+    """ "Mentor" is the keyword, unless Mentor of the Meek has been named."""
+    if not any(text.tokens[at] in label.lower().split() for label in text.lexicon.mentioned):
+        yield True, at
+
+
+named: Rule[Thing] = Rule()
+named.add("$ $", lambda _, what: what, reading(_is_really_named), thing_or_ability)
+topic: Rule[Thing] = Rule[Thing]().include(named)
 """The thing that a question is about."""
 topic.means("(mine|yours)", Thing(kind=_CREATURE, whose=ME, definite=True), penalty=6)
 topic.means("(theirs|his|hers)", Thing(kind=_CREATURE, whose=OPP, definite=True), penalty=6)
@@ -53,8 +80,10 @@ someone: Rule[Party] = Rule[Party]().include(topic).include(subject).means("the 
 
 
 def about(party: Party, asked: Question) -> Question | None:
-    if asked.asks in ("happens", "through"):
+    if asked.asks in ("happens", "through", "left"):
         return asked
+    if isinstance(party, Who) and asked.word == "transform":
+        return Question("happens")  # "Do I flip?" may be about a card or a coin.
     if isinstance(party, Who) and "counters" in asked.asks and asked.word not in PLAYER_COUNTERS:
         # "How much loyalty does he have?" is about no player, and "Do I get counters?" is about any permanent.
         return replace(asked, asks="gets counters") if party == ME and not asked.about else None
@@ -90,8 +119,14 @@ def _both_orders(who: Rule[Party], complement: Rule[Question], penalty: int = 0)
 for _who, _is, _does in ((topic, thing_is, of_a_thing), (subject, player_is, of_a_player)):
     _party = Rule[Party]().include(_who)
     _both_orders(_party, _is)
+    question.add("$ $ $ $", lambda _, one, __, asked: about(one, asked), be, _party, hedges, gerund(_does), penalty=2)
     _both_orders(_party, mapped(f"{_GOING_TO} [have to] $", lambda asked: asked, _does))
     statement.add("$ $ $ $", lambda one, _, __, asked: about(one, asked), _party, do, modal, _does)
+question.add(
+    "is $ (safe|alive|fine|ok|okay|saved)", lambda word: Question("survives", OPP, word=word), _pronoun, penalty=-1
+)
+question.add("have $ (lose|die)", lambda who: Question("loses", who), subject)
+question.add("have $ win", lambda who: Question("wins", who), subject)
 question.add("is $ dead", lambda word: Question("loses", OPP, word=word), _pronoun, penalty=-1)
 question.add(
     "can $ (tap for|make|produce|add) $ [mana]",
@@ -117,7 +152,8 @@ question.add("$ $ count as (dying|a death) for $", lambda _, __, what: Question(
 
 # A keyword as the subject: "Does hexproof save it?"
 
-_keyword: Rule[str] = mapped("[the|its|my|their|his|her|having] $", lambda word: word, oracle.keyword_name)
+_keyword: Rule[str] = Rule()
+_keyword.add("[the|its|my|their|his|her|having] $ $", lambda _, word: word, reading(_is_no_name), oracle.keyword_name)
 _ABILITY_WORDS = "landfall magecraft constellation flurry heroic raid revolt delirium morbid enrage valiant"
 _keyword.include(table({word: word for word in _ABILITY_WORDS.split()}))
 _keyword.means("summoning sickness", "summoning sickness")
@@ -135,7 +171,9 @@ _keyword_does.add("(bring $ back|bring back $|return $)", lambda what: Question(
 
 
 def _by_keyword(word: str, asked: Question) -> Question:
-    return replace(asked, word=word) if asked.about is None else asked
+    if asked.asks == "protects" and word in TRIGGERED_KEYWORDS:
+        return Question("triggered", word=word)
+    return asked if asked.asks == "dies" else replace(asked, word=word)
 
 
 question.add(
@@ -156,12 +194,19 @@ _anything: Rule[Question] = table({
     "anything (get (bounce|bounced|countered|returned)|come back)": Question("happens"),
     "anything get (exile|exiled)": Question("exiles", word=ANY),
     "(anyone|anybody) (win|lose)": Question("wins"),
+    "(any|all|either) of (my|their|his|her|the|our) (creatures|guys|tokens) (die|get (kill|destroyed))":
+        Question("deaths"),
+    "(anything|anyone|any creature*) (survive|live)": Question("left"),
+    "we [both|all] (lose|die|draw|tie)": Question("wins"),
+    "(that|this|it|the combo) (go infinite|loop [forever])": Question("happens"),
+    "((this|that|the) (combo|trick|line|play)|this|that|it) work [(the way|like|how) i think [it do]]":
+        Question("works"),
+    "the attack (happen|go through|work)": Question("through", word=ANY),
     "(we|they) trade": Question("deaths"),
     f"{_EXCESS} {_THROUGH}": Question("through", word=ANY),
     "(the|that|its) damage (happen|get dealt|resolve|count)": Question("damage", word=ANY),
-    "(the|that|its) damage (get|be) prevented": Question("damage"),
+    "(the|that|its) damage (get|be) (prevented|doubled|tripled|reduced|redirected)": Question("damage"),
     "(that|this|it) (win|end) the game": Question("wins"),
-    "(that|this|it) work": Question("works"),
 })  # fmt: skip
 _taker = Rule[Party]().include(player).means("the player", OPP)
 for _words in (f"{_EXCESS} $ ([{_THROUGH}|go] to|hit)", f"the (extra|other|remaining) $ ([{_THROUGH}|go] to|hit)"):
@@ -170,6 +215,8 @@ _anything.means("(that|this|it) count as (a draw|drawing [a card])", Question("d
 _anything.add(f"anything (go|get put) {TO} $", lambda _: Question("happens"), place)
 question.add("$ $", lambda _, asked: asked, do, _anything, penalty=-1)
 statement.include(_anything).means("nothing (happen|change)", Question("happens"))
+statement.means("no trigger*", Question("triggered")).means("no damage", Question("damage", word=ANY))
+statement.add("no $", lambda what: Question("tokens", kind=what, word=ANY) if "token" in what.marks else None, made)
 statement.means("(nothing|nobody|no one) die", Question("deaths"))
 _YOU = "(i|they|he|she|you|we|opp|it)"
 _LEGAL = "(legal|ok|okay|allowed|possible|fine|a legal (play|block|attack|target))"
@@ -178,6 +225,8 @@ for _words, _asks in {
     "(is the game (over|a draw)|do i have lethal)": "wins",
     f"is (that|this|it) [even] {_LEGAL}": "legal",
     f"((can|could) {_YOU} [even] do (that|this|it|so)|is {_YOU} [even] allowed to [do (that|this)])": "legal",
+    "is (the|that|its) damage (prevented|doubled|tripled|reduced|redirected|dealt)": "damage",
+    "is (that|this|it) [a] (infinite [loop|combo]|loop)": "happens",
     "is (that|this|it) a trade": "deaths",
     "is there (a|any) trigger*": "triggered",
     "(is (that|this) (right|correct|true)|is (i|he|she|they) (right|wrong|correct)|is that how (it|that) (work|works))":
@@ -200,6 +249,7 @@ fragment.add(
 )
 fragment.add("[a|any] $", lambda word: Question("gets counters", IT, word=word), counters, penalty=2)
 fragment.add("$", lambda asked: about(IT, asked) if asked.asks != "is" else None, thing_is, penalty=3)
+fragment.add("$ or $", lambda *_: Question("fate", IT), place, place)
 fragment.add("$ $", lambda _, asked: about(ME, asked), modal, of_a_player, penalty=4)
 fragment.add("$", lambda asked: about(IT, asked), of_a_thing, penalty=5)
 fragment.means("(deal|do) [combat] damage", Question("deals", IT, word=ANY)).means("(die|survive)", Question("deaths"))
