@@ -96,6 +96,8 @@ class Binder:
         named += [one.antecedents[0] for one in find(bound, Thing) if one.pronoun == "it" and not one.ability]
         minor = [recalled(one) for part in _in_passing(bound) for one in find(part, Thing)]
         self._antecedents.note(sorted(named, key=lambda one: one not in minor))
+        if isinstance(bound, said.Standing) and bound.what == "tax":
+            self._antecedents.note([Thing(kind=said.Kind(marks=("commander",)), whose=bound.who, definite=True)])
         self._antecedents.subject = _subject_of(bound)
         self.story.goes_on = getattr(statement, "who", None) == SAME_PLAYER
         self._players.update((one.name, None) for one in find(bound, Who))

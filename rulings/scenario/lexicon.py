@@ -188,7 +188,8 @@ class Lexicon:
             if key in self.given:
                 yield Thing(kind=self.given[key]), end, Sureness.GIVEN
             ordinary = all(word in self.vocabulary and word not in _SUBTYPES for word in words)
-            if ordinary and not (typed[0].isupper() and len(key) > 2):
+            before = self.tokens[max(0, at - 1)].word
+            if ordinary and not (len(key) > 2 and (typed[0].isupper() or before in ("the", *_BEFORE_A_PERMANENT))):
                 continue
             keys = [key] if words[-1] == "'s" else [key, *singulars(key), key + "s"]
             parts = [name for name in self.mentioned.values() if not _parts(name.label).isdisjoint(keys)]
@@ -197,8 +198,8 @@ class Lexicon:
             ]
             for name in parts:
                 yield thing_named(name, typed), end, Sureness.DOUBTFUL if ordinary else Sureness.PART
-            if not parts and end not in full and not ordinary:
-                owned = self.tokens[max(0, at - 1)].word in _BEFORE_A_PERMANENT
+            if not parts and end not in full and (not ordinary or (typed[0].isupper() and key in nicknames())):
+                owned = before in (*_BEFORE_A_PERMANENT, "have", "control", "cast", "play")
                 known = self._known_as([*keys, *[f"my {key}"] * owned])
                 yield from ((thing_named(name, typed), end, Sureness.SHORT) for name in known)
                 bases = (

@@ -129,7 +129,9 @@ class Whole(Likeliest[T]):
         return found
 
 
-def several(item: Rule[T], separator: str = "(,|[,] and|[,] plus)") -> Rule[tuple[T, ...]]:
+def several(
+    item: Rule[T], separator: str = "(,|[,] and|[,] plus|along with|together with|as well as)"
+) -> Rule[tuple[T, ...]]:
     items: Rule[tuple[T, ...]] = _List()
     items.add("$", lambda one: (one,), item)
     items.add(f"$ {separator} $", lambda first, rest: (first, *rest), item, items)

@@ -111,6 +111,8 @@ class Story:
             things = getattr(item.deed, "blockers", getattr(item.deed, "attackers", ()))
             for thing in (item.deed.what,) if isinstance(item.deed, said.Play | said.Activate) else things:
                 yield item.who or meant(thing).whose, replace(meant(thing), ability=None)
+            targets = getattr(item.deed, "details", said.PLAIN).targets
+            yield from ((one.whose, one) for one in targets if isinstance(one, Thing) and one.whose and not one.ability)
         for fact in reversed(self.facts):
             if isinstance(fact, Holding) and fact.zone in (Zone.BATTLEFIELD, Zone.HAND):
                 yield from ((one.whose or fact.who or ME, one) for one in fact.things[::-1] if one.count)

@@ -57,6 +57,7 @@ _CONTRACTIONS = {
     "he'll": "he",
     "it'll": "it will",
     "youre": "you is",
+    "regen": "regenerate",
     "tryna": "try to",
     "bc": "because",
     "cuz": "because",

@@ -56,6 +56,10 @@ def test_how_it_is_read(starter_library, typed, read_as):
         ("I evoke Solitude targeting their 4/4. Do they gain 4 life?", True),
         ("Can I Fatal Push Serra Angel if I cracked a fetch this turn?", True),
         ("Can I cast a second Bolt this turn if my opp has Deafening Silence?", False),
+        ("Opp has Teferi, Time Raveler. I cast Bloodbraid Elf, cascading into Bolt. Can I cast it?", False),
+        ("I have Basking Rootwalla in hand and opp casts Mind Rot on me. Can I cast it?", True),
+        ("Opp casts Doom Blade on my River Boa and I regen it. Does it live?", True),
+        ("Opp attacks with a 2/2. Can I flash in Resto and block?", True),
         ("Can I Ephemerate my attacking 3/3 and still deal damage?", False),
     ],
 )

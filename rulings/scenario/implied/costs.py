@@ -98,9 +98,12 @@ def own_ability(story: Story, statement: Statement) -> list[Statement] | None:
             if not found and (statement.asked or deed.or_else):
                 words = meant(thing).label or "it"
                 raise Unreadable(f"I can't tell what would let you do that with {words}.", "Name the card that does.")
-            if found and when == UNTIMED and deed.voluntary and story.is_threatened(statement.who):
+            saves = deed.voluntary or isinstance(deed.effect, actions.Regenerate)
+            if found and when == UNTIMED and saves and story.is_threatened(statement.who):
                 statement = replace(statement, when=(when := said.AT_ONCE))
-            own_tap = isinstance(deed.effect, actions.Tap) and story.controller(thing) == statement.who
+            own_tap = (
+                isinstance(deed.effect, actions.Tap | actions.Regenerate) and story.controller(thing) == statement.who
+            )
             if found and (statement.asked or when != UNTIMED or deed.voluntary or own_tap):
                 again = replace(statement, deed=found[0], when=said.AT_ONCE if when != UNTIMED else when)
                 unlisted = isinstance(deed.effect, actions.Discard) and not story.has_a_hand(statement.who)

@@ -48,6 +48,8 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
     match statement:
         case Item(who, Use(Thing(pronoun="source") as what) | Activate(Thing(pronoun="source") as what) as deed):
             cards = story.cards_of(who)
+            if isinstance(deed, Use) and (found := _without_a_source(story, statement, deed)):
+                return found
             if named := what.ability:
                 able = [replace(one, ability=named) for one in cards if _has(story, one, named)]
             else:
@@ -57,6 +59,26 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
             if not able:
                 raise Unreadable("I can't tell which card does that.", "Name it: “I kill it with Murder”.")
             return [replace(statement, deed=replace(deed, what=able[0]))]
+    return None
+
+
+def _without_a_source(story: Story, item: Item, use: Use) -> list[Statement] | None:
+    """A Clone copies with no target, and some cards return themselves."""
+    (other, *_) = use.details.targets or (None,)
+    if not isinstance(other, Thing):
+        return None
+    clones = [one for one in story.cards_of(item.who) if _copies(story, one) and not _aims(story, one, Functioning)]
+    if use.verb == "copy" and clones and story.was_used(clones[0]):
+        result = [Item(None, Question("what", clones[0]))] * item.asked
+        return [
+            *story.put(other, opponent_of(item.who)),
+            Item(item.who, Answer(word="yes")),
+            Item(item.who, Answer(other)),
+            *result,
+        ]
+    for card in other.antecedents or (other,):
+        if use.verb == "return" and any(Zone.GRAVEYARD in one.zones for one in story.abilities(card, Activated)):
+            return [replace(item, deed=Activate(card))]
     return None
 
 
@@ -183,9 +205,26 @@ def modes(story: Story, statement: Statement) -> list[Statement] | None:
     return [replace(statement, deed=replace(deed, details=details))]
 
 
+def _on_offer(story: Story, card: Thing) -> Thing | None:
+    """The card, if an earlier action sets off a trigger that casts it."""
+    earlier = [one.deed for one in story.items if isinstance(one.deed, Play | Activate | Happening)]
+    cascades = any(isinstance(deed, Play) and story.face(deed.what).has("cascade") for deed in earlier)
+    discards = any(
+        find(deed.effect, actions.Discard) if isinstance(deed, Happening) else "discard" in story.text(deed.what)
+        for deed in earlier
+    )
+    for one in card.antecedents or (card,):
+        if (cascades and story.is_listed(one, Zone.LIBRARY)) or (discards and story.face(one).has("madness")):
+            return one
+    return None
+
+
 def cast_by_a_trigger(story: Story, statement: Statement) -> list[Statement] | None:
     """A cast with madness is a yes to its trigger."""
     match statement:
+        case Item(who, Play(card, details), said.UNTIMED, asked=True) if offered := _on_offer(story, card):
+            answers = (Answer(word="yes"), *map(Answer, details.targets))
+            return [*(Item(who, one) for one in answers), Item(None, Question("resolves", offered))]
         case Item(who, Play(card, details), asked=False) if not _CAST_BY_A_TRIGGER.isdisjoint(details.keywords):
             discarded = any(isinstance(one.deed, Happening | Play | Activate) for one in story.items)
             discard = Item(who, Happening((card,), actions.Discard(refs.Bound("0")), Zone.HAND))
@@ -215,7 +254,9 @@ def own_card(story: Story, statement: Statement) -> list[Statement] | None:
     match statement:
         case Item(Who() as who, Play(Thing(pronoun="it") as card) | Activate(Thing(pronoun="it") as card) as deed):
             own = tuple(one for one in card.antecedents if story.controller(one) in (who, None))
-            if isinstance(deed, Activate):
+            if isinstance(deed, Play):
+                own = tuple(one for one in own if not story.is_listed(one)) or own
+            else:
                 own = tuple(
                     one
                     for one in own or card.antecedents

@@ -61,6 +61,7 @@ deeds.add(
 )
 deeds.add("(pick|choose) $ to keep", lambda kept: _each(kept, Topic.KEEP), things)
 deeds.means("(send*|point*|aim*) (the damage|it) at me", (Answer(ME, topic=Topic.TARGET),))
+deeds.add("choose to take $ [damage]", lambda _: (Answer(word="yes"),), number)
 deeds.add("keep $", lambda kept: _each(kept, Topic.KEEP), things)
 deeds.add("apply $ first", lambda source: _each((source,), Topic.REPLACEMENT), thing_or_ability)
 deeds.add("put $ (into|in) (my|their|the) graveyard first", lambda cards: _each(cards, Topic.GRAVEYARD_ORDER), things)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.abilities import actions
 from engine.abilities.terms import Step, Zone
 from engine.oracle import phrases as oracle
-from engine.oracle.grammar import Rule, maybe, table
+from engine.oracle.grammar import Rule, mapped, maybe, table
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.phrases import Narrowed, Words, fact, item, items, reading
 from rulings.scenario.script import (
@@ -328,3 +328,27 @@ item.add(
     subject,
 )
 fact.add("after $ [normal|regular] draw [for [the] turn]", lambda who: Standing(who, "draws", 1), whose)
+_revealed = mapped("$ [off the top]", lambda card: None if card.definite or card.pronoun else card, thing)
+fact.add(
+    "$ (reveal*|flip*|flip* over) $",
+    lambda who, card: Holding(who, Zone.LIBRARY, (card,), True),
+    doer,
+    _revealed,
+    penalty=3,
+)
+fact.add(
+    "$ (reveal*|flip*) $",
+    lambda one, card: Holding(one.whose or SAME_PLAYER, Zone.LIBRARY, (card,), True),
+    thing,
+    _revealed,
+    penalty=3,
+)
+fact.add("$ choose $", lambda one, who: InState(in_state(one, Status("chosen", other=who))), thing, player, penalty=1)
+fact.add("$ own $", out, subject, things)
+fact.add(
+    "$ is (at|down to) $ card* in [my|their] $",
+    lambda who, count, where: Holding(who, where, (Thing(kind=Kind(marks=("card",)), count=count),)),
+    doer,
+    how_many,
+    zone,
+)

@@ -173,11 +173,18 @@ _TAIL = (
 _fillers = maybe(run_of(table({f"({_FILLERS}) [,]": True})))
 
 _unsaid: Rule[Clause] = Reworded(_bare, lambda word: (UNSAID,) if word in PREDICATE_OPENERS else (), back=1)
-clause: Rule[Clause] = Likeliest()
-for _clause_rule, _penalty in ((_bare, 0), (_unsaid, 3)):
-    clause.add(
+
+
+def _with_its_place(said: Rule[Clause]) -> Rule[Clause]:
+    placed: Rule[Clause] = Likeliest()
+    placed.add(
         f"$ $ $ $ {_TAIL}",
         lambda _, start, found, end: replace(found, span=(start, end)),
-        _fillers, _position, _clause_rule, _position, penalty=_penalty,
+        _fillers, _position, said, _position,
     )  # fmt: skip
+    return placed
+
+
+# Both readings are kept, since only the clause before can tell whose subject was left out.
+clause: Rule[Clause] = Rule[Clause]().include(_with_its_place(_bare)).include(_with_its_place(_unsaid), penalty=3)
 clause.add("$", lambda _: Clause(()), small_talk)

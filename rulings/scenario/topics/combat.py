@@ -105,6 +105,7 @@ items.add(
     thing,
     number,
 )
+items.add(f"$ {_ATTACK} $ unblocked", lambda one, at: _hitting(None, one, at), things, player)
 items.add("$ (connect*|get in) with $", _hitting, doer, things)
 items.add(f"$ ({_ATTACK} with|swing) $ into $", _meeting, doer, things, things)
 items.add(f"$ {_ATTACK} into $", lambda attackers, blockers: _meeting(None, attackers, blockers), things, things)

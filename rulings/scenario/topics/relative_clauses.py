@@ -9,6 +9,7 @@ from rulings.scenario.script import (
     ME,
     OPP,
     SUBJECT,
+    Activate,
     Details,
     InState,
     Item,
@@ -91,4 +92,12 @@ _aimed_spell.add(
     party,
 )
 ability.include(_aimed_spell, penalty=2)
+thing.add(
+    "$ (that|which) is (targeting|aimed at|pointed at) $",
+    lambda card, at: _told(card, (Item(card.whose, Play(SUBJECT, aimed(at))),)),
+    simple_thing,
+    party,
+)
+thing.add("$ [that] $ is casting", lambda card, who: _told(card, (Item(who, Play(SUBJECT)),)), simple_thing, subject)
+thing.add("$ animated", lambda land: _told(land, (Item(None, Activate(SUBJECT)),)), simple_thing, penalty=2)
 ability.add("$ [that is] on the stack", lambda spell: spell, simple_thing, penalty=3)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.abilities.terms import Zone
 from rulings.scenario.script import ME, OPP, AbilityName, Details, Holding, Kind, Party, Status, Thing, Who
 
+FROM_HAND = Status("in", word=Zone.HAND)
 A_CREATURE = Thing(kind=Kind(types=("Creature",)))
 
 

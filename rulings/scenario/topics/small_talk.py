@@ -49,3 +49,36 @@ small_talk.add(
     reading(_opinion),
     penalty=15,
 )
+
+
+def _heading(text: Words, at: int) -> Iterator[tuple[bool, int]]:
+    """What comes before a colon, if it names nothing: "this came up at FNM:"."""
+    end = text.tokens.index(":") if ":" in text.tokens else 0
+    plain = all(
+        word.isalpha() and not text.lexicon.is_named(text.offset + place)
+        for place, word in enumerate(text.tokens[:end])
+    )
+    if at == 0 and end > _LONGEST_LABEL and plain and _OF_THE_GAME.isdisjoint(text.tokens[:end]):
+        yield True, end
+
+
+_LONGEST_LABEL = 2
+_OF_THE_GAME = {
+    "hand",
+    "graveyard",
+    "yard",
+    "library",
+    "deck",
+    "exile",
+    "exiled",
+    "zone",
+    "top",
+    "turn",
+    "stack",
+    "control",
+    "side",
+    "opp",
+    "opponent",
+    "their",
+}
+small_talk.include(reading(_heading), penalty=3)

@@ -5,14 +5,12 @@ from dataclasses import replace
 from engine.abilities import actions, flow
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.phrases import Narrowed, action, deeds, gerund, inflected, item, items, several
+from rulings.scenario.phrases import Narrowed, action, deeds, gerund, inflected, item, items
 from rulings.scenario.script import (
     AT_ONCE,
     IT,
-    PLAIN,
     SAME_PLAYER,
     SOURCE,
-    AbilityName,
     Activate,
     Answer,
     Deed,
@@ -20,23 +18,22 @@ from rulings.scenario.script import (
     Happening,
     Holding,
     Item,
-    Kind,
     Play,
-    Question,
     Status,
     Thing,
     Timing,
     Use,
 )
-from rulings.scenario.topics.actions import details, ending, joined, way
+from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.events import FIRST, gained
 from rulings.scenario.topics.players import doer, player
-from rulings.scenario.topics.shorthand import ability_of, aimed, in_state, user_of
+from rulings.scenario.topics.shorthand import FROM_HAND, ability_of, aimed, in_state, user_of
 from rulings.scenario.topics.things import (
     aimed_name,
     attachment,
     counter_kind,
     how_many,
+    instant_name,
     name,
     number,
     parties,
@@ -46,7 +43,6 @@ from rulings.scenario.topics.things import (
     spell_name,
     thing,
     thing_or_ability,
-    things,
 )
 
 _FLICKER = flow.then(
@@ -62,27 +58,26 @@ _verb.means("(get rid of|finish off|take out|deal with)", "kill").means("tap dow
 )
 _named_verb = Narrowed(spell_name, lambda _, card: card.label.lower() not in _VERBS.split())
 effect_verb: Rule[str] = Rule[str]().include(_verb).include(inflected(_verb))
-_IN_HAND = Status("in", word=Zone.HAND)
 _USES = "(use|crack*|pop*|fire* off)"
 
-_effect: Rule[Use] = Rule()
+base_effect: Rule[Use] = Rule()
 """What is done, and to what, with the card left open."""
-_effect.add("$ $", lambda verb, at: Use(SOURCE, aimed(*at), verb), _verb, parties)
-_effect.add("(bring|get|return) $ back", lambda at: Use(SOURCE, aimed(at), "return"), thing)
-_effect.add("(tap $ down|finish $ off|blow $ up)", lambda at: Use(SOURCE, aimed(at)), thing)
-_effect.add(
+base_effect.add("$ $", lambda verb, at: Use(SOURCE, aimed(*at), verb), _verb, parties)
+base_effect.add("(bring|get|return) $ back", lambda at: Use(SOURCE, aimed(at), "return"), thing)
+base_effect.add("(tap $ down|finish $ off|blow $ up)", lambda at: Use(SOURCE, aimed(at)), thing)
+base_effect.add(
     "give $ $",
     lambda at, text: Use(SOURCE, Details(targets=(at,) * (not at.plural), mode_words=text[:1]), "save"),
     thing,
     rules_text,
 )
-_effect.add("give $ $ / $", lambda at, *_: Use(SOURCE, aimed(at)), thing, signed, signed)
-_effect.add("put $ $ [counter*] on $", lambda _, __, at: Use(SOURCE, aimed(at)), how_many, counter_kind, thing)
-_effect.add("deal $ [damage] to $", lambda _, at: Use(SOURCE, aimed(at), "deal"), number, party)
-_effect.add("make $ (lose|gain|get) $", lambda at, _: Use(SOURCE, aimed(at)), thing, rules_text)
-_effect.add("phase* $ out", lambda at: Use(SOURCE, aimed(at), "save"), thing)
-_effect.add("$ $ for $", lambda verb, at, _: Use(SOURCE, aimed(at), verb), _verb, party, number)
-effect: Rule[Use] = Rule[Use]().include(_effect).include(inflected(_effect))
+base_effect.add("give $ $ / $", lambda at, *_: Use(SOURCE, aimed(at)), thing, signed, signed)
+base_effect.add("put $ $ [counter*] on $", lambda _, __, at: Use(SOURCE, aimed(at)), how_many, counter_kind, thing)
+base_effect.add("deal $ [damage] to $", lambda _, at: Use(SOURCE, aimed(at), "deal"), number, party)
+base_effect.add("make $ (lose|gain|get) $", lambda at, _: Use(SOURCE, aimed(at)), thing, rules_text)
+base_effect.add("phase* $ out", lambda at: Use(SOURCE, aimed(at), "save"), thing)
+base_effect.add("$ $ for $", lambda verb, at, _: Use(SOURCE, aimed(at), verb), _verb, party, number)
+effect: Rule[Use] = Rule[Use]().include(base_effect).include(inflected(base_effect))
 
 
 def _with(use: Use, card: Thing, how: Details | None = None) -> Use:
@@ -140,7 +135,7 @@ action.add("$ $", lambda card, how: Play(card, joined(how)), _named_verb, detail
 action.add("$ $ $", lambda card, at, how: Use(card, joined(aimed(at), how)), aimed_name, party, details, penalty=5)
 action.add(
     "$ in $",
-    lambda card, put: Activate(card, Details(answers=(Answer(word="yes"), Answer(in_state(put, _IN_HAND))))),
+    lambda card, put: Activate(card, Details(answers=(Answer(word="yes"), Answer(in_state(put, FROM_HAND))))),
     name,
     thing,
     penalty=3,
@@ -160,6 +155,15 @@ item.add(
     spell_name,
 )
 
+item.add("$ have $ on it", lambda at, card: Item(None, Use(card, aimed(at))), thing, instant_name, penalty=3)
+deeds.add(
+    "make $ (discard|sacrifice) $ with $",
+    lambda who, lost, card: (Use(card, aimed(who)),) if lost.pronoun or lost.kind else None,
+    player,
+    thing,
+    thing,
+)
+
 # Auras and Equipment
 action.add(
     "(put|stick*|slap*|throw*) $ (on|onto) $", lambda card, host: Use(card, aimed(host), "attach"), attachment, party
@@ -174,178 +178,6 @@ action.add(
     thing,
     penalty=2,
 )
-
-# Ways to cast and activate
-action.add(
-    "flash* $ back $", lambda what, how: Play(what, joined(Details(keywords=("flashback",)), how)), thing, details
-)
-action.add(
-    "(flash* in|resolve|hard cast|hardcast*|recast*|replay*|summon*) $ $",
-    lambda what, how: Play(what, joined(how)),
-    thing,
-    details,
-)
-action.add("flash* $ in", Play, thing)
-action.add(
-    "pitch cast $ $", lambda what, how: Play(what, joined(Details(keywords=("alternative",)), how)), thing, details
-)
-action.add(
-    "(cast|play) $ for $ [cost] $",
-    lambda what, word, how: Play(what, joined(Details(keywords=(word,)), how)),
-    thing,
-    way,
-    details,
-    penalty=1,
-)
-action.add(
-    "(tap*|tapped) $ (for|to) $", lambda paid, what: Activate(what, Details(paid_with=paid)), things, name, penalty=1
-)
-action.add("(sacrifice|discard) $ to itself", lambda card: Activate(card, Details(paid_with=(card,))), thing)
-action.means("(ping*|tap to ping)", Use(SOURCE), penalty=4)
-action.means("sacrifice", Happening((IT,), actions.Sacrifice(FIRST), voluntary=True), penalty=6)
-action.add(
-    "(sacrifice|crack*|use|tap*|tapped|activate) $ for mana", lambda source: Activate(source, for_mana=True), thing
-)
-action.add(
-    "(tap*|tapped) $ $",
-    lambda card, how: Activate(card, how) if how.targets else None,
-    thing,
-    ending,
-    penalty=1,
-)
-action.add(
-    "sacrifice $ $",
-    lambda card, how: (
-        Happening((card,), actions.Sacrifice(FIRST), voluntary=True, or_else=Activate(card, how))
-        if how.targets or how.purpose
-        else None
-    ),
-    thing,
-    ending,
-    penalty=1,
-)
-action.add("discard $ to $", lambda paid, what: Activate(what, Details(paid_with=paid or ())), maybe(things), thing)
-action.add("(animate*|turn* on) $", Activate, thing)
-action.add(
-    "(tap*|tapped) $ to crew $",
-    lambda by, what: Activate(ability_of(what, "Crew"), Details(paid_with=by)),
-    things,
-    thing,
-)
-action.add(
-    "(tap*|tapped) $ to convoke $",
-    lambda by, what: Play(what, Details(keywords=("convoke",), paid_with=by)),
-    things,
-    thing,
-)
-action.add(
-    "pay $ life (for|to cast) $",
-    lambda life, what: Use(what, Details(life=life), "pay"),
-    number,
-    thing,
-)
-action.add(
-    "$", lambda start: Activate(ability_of(SOURCE, start)), table({"ninjutsu": "Ninjutsu", "equip": "Equip"}), penalty=3
-)
-
-_loyalty: Rule[AbilityName] = mapped("+ $", lambda cost: AbilityName(start=f"+{cost}:"), number)
-_loyalty.add("- $", lambda cost: AbilityName(start=f"-{cost}:"), number)
-_loyalty.means("(tick* up|uptick*|plus*)", AbilityName(start="+")).means("(ult*|ultimate*)", AbilityName(place=-1))
-_loyalty.means("(tick* down|downtick*|minus*)", AbilityName(start="-"))
-action.add(
-    "$ [' d] $ $",
-    lambda named, walker, how: Activate(replace(walker or SOURCE, ability=named), joined(how)),
-    _loyalty,
-    maybe(thing),
-    details,
-    penalty=1,
-)
-
-# What it is done for
-_foiled = maybe(mapped("(from|against) $", lambda threat: threat, thing_or_ability))
-_SAVE = "(save|protect|keep|rescue)"
-ending.add(
-    f"[in order|just] to {_SAVE} $ [alive] $",
-    lambda saved, threat: Details(targets=(saved,), against=threat, purpose=Question("survives", saved)),
-    thing,
-    _foiled,
-)
-ending.add("to (kill|destroy|finish off) $", lambda at: Details(targets=(at,), purpose=Question("dies", at)), thing)
-ending.add(
-    "to $",
-    lambda use: replace(
-        use.details,
-        purpose=Question("survives", use.details.targets[0]) if use.verb == "save" and use.details.targets else None,
-    ),
-    _effect,
-    penalty=1,
-)
-ending.add("to stop $", lambda spell: Details(targets=(spell,), purpose=Question("countered", spell)), thing_or_ability)
-ending.add(
-    "$",
-    lambda use: replace(use.details, mode_words=(use.verb,) * (use.verb in ("destroy", "exile", "counter"))),
-    gerund(_effect),
-    penalty=2,
-)
-ending.means("to (gain [the|some] life|draw [a card|cards]|scry|(make|get) a token)", PLAIN)
-ending.means("(for free|without paying (its|the) [mana] cost|for its alt cost)", Details(keywords=("alternative",)))
-ending.means("(untapped|paying [the] life|and pay [the] life)", Details(answers=(Answer(word="yes"),)))
-ending.means("(tapped|without paying [the] [2] life)", Details(answers=(Answer(word="no"),)))
-ending.add(
-    "(with|using|having|making) $ (on|against|at|fight|hit|bite|targeting) $",
-    lambda one, other: None if other == IT else aimed(one, other),
-    thing,
-    party,
-    penalty=1,
-)
-ending.add(
-    "(with|between) $ and $",
-    lambda one, other: aimed(one, other) if one.whose and other.whose not in (None, one.whose) else None,
-    thing,
-    thing,
-)
-ending.add(
-    "[,] all (at|on|targeting) $",
-    lambda at: Details(targets=(at,), answers=(Answer(word="no", every_time=True),)),
-    party,
-)
-ending.add(
-    "[by] (delving|and delve) [away] $ [cards]",
-    lambda count: Details(
-        keywords=("delve",),
-        paid_with=(Thing(kind=Kind(marks=("card",)), count=count, state=(Status("in", word=Zone.GRAVEYARD),)),),
-    ),
-    number,
-)
-ending.add("for $", lambda text: Details(mode_words=text), rules_text, penalty=1)
-ending.add(
-    "to $ and $",
-    lambda use, word: replace(use.details, mode_words=(use.verb, word)),
-    _effect,
-    table({"draw [a card]": "draw"}),
-)
-ending.add("for a $", lambda found: Details(answers=(Answer(found),)), name)
-action.add(
-    "regenerate $ from $",
-    lambda saved, threat: Activate(saved, Details(against=threat, purpose=Question("survives", saved))),
-    thing,
-    thing,
-)
-
-# Modes, by what they do
-_MODE_WORDS = """
-    artifact counter creature damage destroy discard draw enchantment exile graveyard indestructible life nontoken
-    planeswalker tap token
-"""
-_mode_word = table({f"{word}*": word for word in _MODE_WORDS.split()}).means("bounce*", "return")
-_mode_word.means("non token", "nontoken").means("double strike", "double strike")
-_mode: Rule[str] = Rule[str]().include(_mode_word)
-_mode.add("$ [all|a|target] $", lambda first, second: f"{first} {second}", _mode_word, _mode_word)
-ending.add(
-    "(choosing|picking|with|on|using|for) [the] $ mode*", lambda words: Details(mode_words=words), several(_mode)
-)
-ending.add("(choosing|picking) [to] $", lambda words: Details(mode_words=words), several(_mode), penalty=3)
-ending.add("for $ damage", lambda _: Details(mode_words=("damage",)), number)
 
 # In response
 _responding = maybe(mapped("to $", lambda what: Timing(responding_to=what), thing_or_ability))
@@ -367,9 +199,9 @@ deeds.means(
     "(put|send*|move*|return*) (it|my commander|them|him|her) [back] (in|into|to) the command zone",
     (Answer(word="yes"),),
 )
-deeds.add("put (in|down) $", lambda card: (Answer(word="yes"), Answer(in_state(card, _IN_HAND))), thing)
+deeds.add("put (in|down) $", lambda card: (Answer(word="yes"), Answer(in_state(card, FROM_HAND))), thing)
 items.add(
-    "$ cascade* into $",
+    "$ (cascade*|cascading) into $",
     lambda who, card: (Holding(who, Zone.LIBRARY, (card,), on_top=True), Item(who, Answer(word="yes"))),
     doer,
     name,

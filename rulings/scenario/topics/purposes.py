@@ -1,0 +1,114 @@
+"""What a spell or ability is used for: "to save it from Murder", "choosing creatures"."""
+
+from dataclasses import replace
+
+from engine.abilities.terms import Zone
+from engine.oracle.grammar import Rule, mapped, maybe, table
+from rulings.scenario.phrases import action, gerund, several
+from rulings.scenario.script import (
+    IT,
+    PLAIN,
+    Activate,
+    Answer,
+    Details,
+    Kind,
+    Question,
+    Status,
+    Thing,
+)
+from rulings.scenario.topics.actions import ending
+from rulings.scenario.topics.shorthand import aimed
+from rulings.scenario.topics.things import (
+    name,
+    number,
+    party,
+    rules_text,
+    thing,
+    thing_or_ability,
+)
+from rulings.scenario.topics.using import base_effect
+
+_foiled = maybe(mapped("(from|against) $", lambda threat: threat, thing_or_ability))
+_SAVE = "(save|protect|keep|rescue)"
+ending.add(
+    f"[in order|just] to {_SAVE} $ [alive] $",
+    lambda saved, threat: Details(targets=(saved,), against=threat, purpose=Question("survives", saved)),
+    thing,
+    _foiled,
+)
+ending.add("to (kill|destroy|finish off) $", lambda at: Details(targets=(at,), purpose=Question("dies", at)), thing)
+ending.add(
+    "to $",
+    lambda use: replace(
+        use.details,
+        purpose=Question("survives", use.details.targets[0]) if use.verb == "save" and use.details.targets else None,
+    ),
+    base_effect,
+    penalty=1,
+)
+ending.add("to stop $", lambda spell: Details(targets=(spell,), purpose=Question("countered", spell)), thing_or_ability)
+ending.add(
+    "$",
+    lambda use: replace(use.details, mode_words=(use.verb,) * (use.verb in ("destroy", "exile", "counter"))),
+    gerund(base_effect),
+    penalty=2,
+)
+ending.means("to (gain [the|some] life|draw [a card|cards]|scry|(make|get) a token)", PLAIN)
+ending.means("(for free|without paying (its|the) [mana] cost|for its alt cost)", Details(keywords=("alternative",)))
+ending.means("(untapped|paying [the] life|and pay [the] life)", Details(answers=(Answer(word="yes"),)))
+ending.means("(tapped|without paying [the] [2] life)", Details(answers=(Answer(word="no"),)))
+ending.add(
+    "(with|using|having|making) $ (on|against|at|fight|hit|bite|targeting) $",
+    lambda one, other: None if other == IT and not one.whose else aimed(one, other),
+    thing,
+    party,
+    penalty=1,
+)
+ending.add(
+    "(with|between) $ and $",
+    lambda one, other: aimed(one, other) if one.whose and other.whose not in (None, one.whose) else None,
+    thing,
+    thing,
+)
+ending.add(
+    "[,] all (at|on|targeting) $",
+    lambda at: Details(targets=(at,), answers=(Answer(word="no", every_time=True),)),
+    party,
+)
+ending.add(
+    "[by] (delving|and delve) [away] $ [cards]",
+    lambda count: Details(
+        keywords=("delve",),
+        paid_with=(Thing(kind=Kind(marks=("card",)), count=count, state=(Status("in", word=Zone.GRAVEYARD),)),),
+    ),
+    number,
+)
+ending.add("for $", lambda text: Details(mode_words=text), rules_text, penalty=1)
+ending.add(
+    "to $ and $",
+    lambda use, word: replace(use.details, mode_words=(use.verb, word)),
+    base_effect,
+    table({"draw [a card]": "draw"}),
+)
+ending.add("for a $", lambda found: Details(answers=(Answer(found),)), name)
+action.add(
+    "regenerate $ from $",
+    lambda saved, threat: Activate(saved, Details(against=threat, purpose=Question("survives", saved))),
+    thing,
+    thing,
+)
+
+# Modes, by what they do
+_MODE_WORDS = """
+    artifact counter creature damage destroy discard draw enchantment exile graveyard indestructible life nontoken
+    planeswalker tap token
+"""
+_mode_word = table({f"{word}*": word for word in _MODE_WORDS.split()}).means("bounce*", "return")
+_mode_word.means("non token", "nontoken").means("double strike", "double strike")
+_mode: Rule[str] = Rule[str]().include(_mode_word)
+_mode.add("$ [all|a|target] $", lambda first, second: f"{first} {second}", _mode_word, _mode_word)
+ending.add(
+    "(choosing|picking|with|on|using|for) [the] $ mode*", lambda words: Details(mode_words=words), several(_mode)
+)
+ending.add("(choosing|picking) [to] $", lambda words: Details(mode_words=words), several(_mode), penalty=3)
+ending.add("for $ damage", lambda _: Details(mode_words=("damage",)), number)

@@ -1,0 +1,112 @@
+"""Chat's verbs for the ways to cast a spell or activate an ability."""
+
+from dataclasses import replace
+
+from engine.abilities import actions
+from engine.oracle.grammar import Rule, mapped, maybe, table
+from rulings.scenario.phrases import action
+from rulings.scenario.script import (
+    IT,
+    SOURCE,
+    AbilityName,
+    Activate,
+    Details,
+    Happening,
+    Play,
+    Use,
+)
+from rulings.scenario.topics.actions import details, ending, joined, way
+from rulings.scenario.topics.events import FIRST
+from rulings.scenario.topics.shorthand import ability_of
+from rulings.scenario.topics.things import (
+    name,
+    number,
+    thing,
+    things,
+)
+
+action.add(
+    "flash* $ back $", lambda what, how: Play(what, joined(Details(keywords=("flashback",)), how)), thing, details
+)
+action.add(
+    "(flash* in|resolve|hard cast|hardcast*|recast*|replay*|summon*) $ $",
+    lambda what, how: Play(what, joined(how)),
+    thing,
+    details,
+)
+action.add("flash* $ in", Play, thing)
+action.add("ninjutsu $ in", lambda card: Activate(ability_of(card, "Ninjutsu")), thing)
+action.add(
+    "pitch cast $ $", lambda what, how: Play(what, joined(Details(keywords=("alternative",)), how)), thing, details
+)
+action.add(
+    "(cast|play) $ for $ [cost] $",
+    lambda what, word, how: Play(what, joined(Details(keywords=(word,)), how)),
+    thing,
+    way,
+    details,
+    penalty=1,
+)
+action.add(
+    "(tap*|tapped) $ (for|to) $", lambda paid, what: Activate(what, Details(paid_with=paid)), things, name, penalty=1
+)
+action.add("(sacrifice|discard) $ to itself", lambda card: Activate(card, Details(paid_with=(card,))), thing)
+action.means("(ping*|tap to ping)", Use(SOURCE), penalty=4)
+action.means("sacrifice", Happening((IT,), actions.Sacrifice(FIRST), voluntary=True), penalty=6)
+action.add(
+    "(sacrifice|crack*|use|tap*|tapped|activate) $ for mana", lambda source: Activate(source, for_mana=True), thing
+)
+action.add(
+    "(tap*|tapped) $ $",
+    lambda card, how: Activate(card, how) if how.targets else None,
+    thing,
+    ending,
+    penalty=1,
+)
+action.add(
+    "sacrifice $ $",
+    lambda card, how: (
+        Happening((card,), actions.Sacrifice(FIRST), voluntary=True, or_else=Activate(card, how))
+        if how.targets or how.purpose
+        else None
+    ),
+    thing,
+    ending,
+    penalty=1,
+)
+action.add("discard $ to $", lambda paid, what: Activate(what, Details(paid_with=paid or ())), maybe(things), thing)
+action.add("(animate*|turn* on) $", Activate, thing)
+action.add(
+    "(tap*|tapped) $ to crew $",
+    lambda by, what: Activate(ability_of(what, "Crew"), Details(paid_with=by)),
+    things,
+    thing,
+)
+action.add(
+    "(tap*|tapped) $ to convoke $",
+    lambda by, what: Play(what, Details(keywords=("convoke",), paid_with=by)),
+    things,
+    thing,
+)
+action.add(
+    "pay $ life (for|to cast) $",
+    lambda life, what: Use(what, Details(life=life), "pay"),
+    number,
+    thing,
+)
+action.add(
+    "$", lambda start: Activate(ability_of(SOURCE, start)), table({"ninjutsu": "Ninjutsu", "equip": "Equip"}), penalty=3
+)
+
+_loyalty: Rule[AbilityName] = mapped("+ $", lambda cost: AbilityName(start=f"+{cost}:"), number)
+_loyalty.add("- $", lambda cost: AbilityName(start=f"-{cost}:"), number)
+_loyalty.means("(tick* up|uptick*|plus*)", AbilityName(start="+")).means("(ult*|ultimate*)", AbilityName(place=-1))
+_loyalty.means("(tick* down|downtick*|minus*)", AbilityName(start="-"))
+action.add(
+    "$ [' d] $ $",
+    lambda named, walker, how: Activate(replace(walker or SOURCE, ability=named), joined(how)),
+    _loyalty,
+    maybe(thing),
+    details,
+    penalty=1,
+)
