@@ -36,7 +36,9 @@ def is_about_each(recipients: Ref) -> bool:
 
 def _can_hold_counters(entity: Id, context: Context) -> bool:
     """A permanent that has died is a card that the effect wasn't about."""
-    return is_player(entity) or context.game[entity].zone in (Zone.BATTLEFIELD, Zone.EXILE, Zone.COMMAND)
+    if is_player(entity) or (entity == context.source and context.game[entity].zone is Zone.STACK):
+        return True
+    return context.game[entity].zone in (Zone.BATTLEFIELD, Zone.EXILE, Zone.COMMAND)
 
 
 def _holders(ref: Ref, context: Context) -> list[Id]:

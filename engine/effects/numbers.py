@@ -1,12 +1,12 @@
 """What each amount comes to, and when each condition holds."""
 
-from engine.abilities import amounts, conditions, filters
+from engine.abilities import amounts, conditions, filters, refs
 from engine.abilities.node import Filter
 from engine.effects.filtering import COMPARE, counters_on, stat_of
 from engine.game.context import Context, fits, holds, known, number, select
 from engine.game.events import StepBegins
 from engine.game.game import is_player
-from engine.game.objects import Casting
+from engine.game.objects import Casting, Id
 from engine.rules import permission
 from engine.rules.activation_limits import not_sorcery_timing
 
@@ -123,9 +123,16 @@ def _is_about_place(wanted: Filter) -> bool:
     return bool(located) and all(located)
 
 
+def _differ(wanted: Filter, cards: list[Id], context: Context) -> bool:
+    """607.3: each would then need its own answer."""
+    return len({fits(wanted, card, context) for card in cards}) > 1
+
+
 @holds.register
 def _fits(condition: conditions.Fits, context: Context) -> bool:
     game = context.game
+    if condition.what == refs.Linked("exiled") and _differ(condition.filter, known(condition.what, context), context):
+        game.unsimulated[game[context.source].card.name, "A condition that only some of the exiled cards meet"] = None
     if _is_about_place(condition.filter):  # Where it is now, not where it last was.
         found = [context.trail(entity)[-1] for entity in select(condition.what, context)]
         return any((game.exists(one) or one in game.arriving) and fits(condition.filter, one, context) for one in found)

@@ -143,6 +143,8 @@ def _turn_face(effect: actions.TurnFace, context: Context) -> list[Event]:
     things = [one for one in present_permanents(effect.what, context) if game[one].face_down == effect.up]
     if effect.up:
         cards = [one for one in present(effect.what, context) if game[one].zone is Zone.EXILE and game[one].face_down]
+        for card in cards:  # The event alone would leave an instant or sorcery face down, as it does a permanent.
+            game.put(game[card]._replace(face_down=False))
         return _status(Verb.TURN_FACE_UP, cards + [one for one in things if game[one].printed.is_permanent], context)
     return _status(Verb.TURN_FACE_DOWN, [one for one in things if game[one].card.layout not in DOUBLE_FACED], context)
 

@@ -56,8 +56,12 @@ def _faces(effect: actions.Cast, card: Id, context: Context) -> list[int]:
         return [1] * (len(faces) > 1)
     if only:
         return _faces_fitting(only, card, context)
-    may_play_land = effect.lands and not permission.no_land_play(game, context.actor, card)
-    return [face for face in permission.playable_faces(game, card) if may_play_land or "Land" not in faces[face].types]
+    return [
+        face
+        for face in permission.playable_faces(game, card)
+        if "Land" not in faces[face].types
+        or (effect.lands and not permission.no_land_play(game, context.actor, card, face))
+    ]
 
 
 @possible.register
@@ -85,7 +89,7 @@ def _play(effect: actions.Cast, card: Id, face: int, context: Context) -> bool:
     snapshot, logged = game.snapshot(), len(game.state.log)
     try:
         if "Land" in game[card].card.faces[face].types:
-            require(permission.no_land_play(game, player, card))
+            require(permission.no_land_play(game, player, card, face))
             with game.because(game.say(say.PLAYS_LAND, player, card)):
                 happen(game, [move(game, card, Zone.BATTLEFIELD, Verb.PLAY_LAND, player, Entry(player, face=face))])
         else:

@@ -258,18 +258,19 @@ def use_land_permission(game: Game, player: Id, card: Id, face: int) -> None:
         count_uses(game, [ask.one_of(game, player, prompt, choices, card, Topic.WAY) if choices[1:] else choices[0][1]])
 
 
-def no_land_play(game: Game, player: Id, card: Id) -> Reason | None:
+def no_land_play(game: Game, player: Id, card: Id, face: int) -> Reason | None:
     """What stops a land being played even by an effect's instruction (305.2b, 305.3)."""
     if not game.is_active(player):
         return game.reason("{0} can play a land only in {0:their} own turn.", "305.3", player)
     played = sum(event.verb is Verb.PLAY_LAND and event.actor == player for event in game.this_turn)
     if played > sum(found.rule.count for found in rules_on(game, player, ExtraLands)):
         return game.reason("{0} {0:have} no land play left this turn.", "305.2", player)
-    return forbidden(game, Verb.PLAY_LAND, player, card)
+    with _showing(game, card, face):
+        return forbidden(game, Verb.PLAY_LAND, player, card)
 
 
 def cant_play_land(game: Game, player: Id, card: Id, face: int) -> Reason | None:
     if not _land_permits(game, player, card, face):
         return game.reason("Nothing lets {0} play {1} from the {zone}.", "305.1", player, card, zone=game[card].zone)
     untimely = not_sorcery_timing(game, player, f"{game.name(player)} can play a land", "305.1")
-    return untimely or no_land_play(game, player, card)
+    return untimely or no_land_play(game, player, card, face)

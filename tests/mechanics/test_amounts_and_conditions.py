@@ -65,3 +65,16 @@ def test_pack_tactics_uses_power_as_declared(play_real):
         "In response, Opp casts Murder on Hill Giant."
     )
     assert len(game.me.hand) == 1
+
+
+def test_greater_than_each_other_is_not_their_total(play_real):
+    board = "I control Selvala, Heart of the Wilds and Hill Giant. I cast {}."
+    assert [len(play_real(board.format(name)).me.hand) for name in ("Serra Angel", "Centaur Courser")] == [1, 0]
+
+
+def test_each_player_means_all_of_them(play_real):
+    board = (
+        "It is Opp's end step. I control Cryptolith Fragment. I have 5 life. Opp has {} life. "
+        "Continue through my draw step."
+    )
+    assert ["Aurora of Emrakul" in play_real(board.format(life)) for life in (10, 11)] == [True, False]

@@ -127,3 +127,8 @@ def test_cards_milled_this_turn(play_real):
 def test_zones_are_exchanged_at_once(play_real):
     game = play_real("My hand: Opt. My graveyard: Shock. I cast Harness Infinity.")
     assert (game.me.hand, game.me.graveyard) == (["Shock"], ["Opt"])
+
+
+def test_a_ban_on_a_land_looks_at_the_face_that_is_played(play_real):
+    game = play_real("I cast Conjurer's Ban, choosing Akoum Teeth. Can I play Akoum Teeth? Can I cast Akoum Warrior?")
+    assert game.answers == [False, True]

@@ -45,3 +45,10 @@ def test_a_rule_for_the_turn_begins_without_its_source(play_real):
         "In response Opp casts Abolish on Deep Water by discarding Plains. Can I cast Opt?"
     )
     assert game.answers == [True]
+
+
+def test_a_spell_gets_counters_from_its_own_ability(play_real):
+    game = play_real(
+        "My hand: Mountain. I cast Lightning Storm at Opp. In response I activate Lightning Storm. I choose no."
+    )
+    assert game.opp.life == 15

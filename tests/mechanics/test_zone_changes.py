@@ -55,4 +55,4 @@ def test_a_wish_finds_nothing(play_real):
 
 def test_an_exiled_card_is_turned_face_up(play_real):
     game = play_real("My library is only Lightning Bolt. I cast Clone Shell. Then Opp casts Murder on Clone Shell.")
-    assert any("face up" in step["text"] for step in game.outcome["trace"])
+    assert any(step["text"] == "Lightning Bolt is turned face up." for step in game.outcome["trace"])

@@ -106,7 +106,14 @@ simple.add(
     player,
     some,
 )
-simple.add("$ (have|has) $ life", lambda who, test: Fits(who, filters.Compare("life", *test)), someone, compared)
+
+
+def _have_life(who: Ref, test: Compared) -> Condition:
+    enough = filters.Compare("life", *test)
+    return Untrue(Fits(who, filters.Not(enough))) if isinstance(who, refs.All) and who.each else Fits(who, enough)
+
+
+simple.add("$ (have|has) $ life", _have_life, someone, compared)
 simple.add("$ (is|was) $", lambda left, test: None if isinstance(left, int) else Holds(left, *test), amount, compared)
 
 definite: Rule[Ref] = mapped(

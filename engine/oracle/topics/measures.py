@@ -105,7 +105,9 @@ measure.add(
     list_of(color, "and"),
 )
 measure.means("(your|their) starting life total", amounts.StartingLife())
-measure.add("$ speed", lambda who: amounts.StatOf(who, "speed"), whose, penalty=1)
+measure.add(
+    "$ speed", lambda who: None if isinstance(who, refs.All) else amounts.StatOf(who, "speed"), whose, penalty=1
+)
 measure.add("$ total $", amounts.StatOf, its, stat)
 measure.add("the (least|lowest) $ among $", lambda which, what: amounts.StatOf(what, which, "least"), stat, group)
 measure.add(

@@ -70,7 +70,12 @@ measure: Rule[Amount] = Rule[Amount]().include(number).means("x", amounts.X())
 """An amount with no arithmetic in it. Topics add theirs here."""
 measure.means("(that much|that many|that number|that amount)", amounts.ThatMuch())
 measure.add("the [total] number of $", lambda count: count, each)
-measure.add("$ $", amounts.StatOf, its, stat)
+measure.add(
+    "$ $",
+    lambda what, which: None if isinstance(what, refs.All) and what.each else amounts.StatOf(what, which),
+    its,
+    stat,
+)
 measure.add(
     "the $ of $", lambda which, what: None if isinstance(what, refs.All) else amounts.StatOf(what, which), stat, objects
 )

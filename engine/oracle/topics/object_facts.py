@@ -231,3 +231,16 @@ fact.means(
     "shares a color with the most common color among all permanents or a color tied for most common",
     either(*(every(filters.HasColor(one), filters.Where(_most_common(one))) for one in types.COLORS)),
 )
+
+simple.add(
+    "$ $ is greater than each other $ 's $",
+    lambda what, which, kind, same: (
+        Fits(what, filters.Ranks(amounts.StatOf(refs.TESTED, which), ">", refs.All(kind.filter)))
+        if which == same
+        else None
+    ),
+    its,
+    stat,
+    head,
+    stat,
+)
