@@ -14,11 +14,11 @@ from rulings.referee import assuming, changes, reporting
 from rulings.referee.answering import Answerer
 from rulings.referee.assuming import Revised, Revision
 from rulings.referee.director import Director, Finished
-from rulings.referee.questions.reasons import fruitless_search, setback
-from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED, Reply, is_near, why_missed
+from rulings.referee.questions.reasons import setback
+from rulings.referee.replies import NOT_UNDERSTOOD, Reply, is_near, why_missed
 from rulings.referee.setting_up import set_up
 from rulings.referee.table import Table
-from rulings.referee.verdict import summary_of, with_plain_names
+from rulings.referee.verdict import conclusion, summary_of, with_plain_names
 from rulings.reference.library import Library
 from rulings.result import Answer, Outcome, Refusal, quoted
 from rulings.scenario.script import Now, Script
@@ -113,12 +113,11 @@ class Play:
         if not any(one.text for one in director.replies.values()) and (stopped := setback(game)):
             summary = Reply(None, summary).then(stopped).text
         replies = sorted(director.replies.items())
-        texts = {index: f"{one.text} {summary * one.summed_up}".strip() for index, one in replies}
         answers = [
             Answer(
                 question=quoted(index),
                 yes=one.yes,
-                text=with_plain_names(game, texts[index]),
+                text=with_plain_names(game, one.in_full(summary)),
                 rules=list(one.rules),
                 details=list(one.details),
             )
@@ -128,25 +127,8 @@ class Play:
             Refusal(statement=quoted(index), reason=one.text, rules=list(one.rules))
             for index, one in sorted(director.refused.items())
         ]
-        direct = list(
-            dict.fromkeys(texts[index] for index, one in replies if one not in (WHAT_CHANGED, NOT_UNDERSTOOD))
-        )
-        objections = [
-            f"Not allowed: {one['reason']}" for one in refused[:1] if not any(one["reason"] in text for text in direct)
-        ]
-        # A summary must not pass for the answer to a question that wasn't understood.
-        puzzled = ["I didn't understand the question, but this is what happens:"] * (
-            not direct and any(one == NOT_UNDERSTOOD for _, one in replies)
-        )
-        told = [*puzzled, *objections, *(direct or [summary] * bool(changed or not objections))]
-        if objections and direct:
-            told.insert(len(objections), "Without that:")
-        if (search := fruitless_search(game)) and "701.23b" not in (rule for _, one in replies for rule in one.rules):
-            told += [search.text] * (not direct or any(one.yes is None or "enters”" in one.text for _, one in replies))
-        if direct and any(one == NOT_UNDERSTOOD for _, one in replies):
-            told.append("I didn't understand the other question.")
         return Outcome(
-            verdict=with_plain_names(game, " ".join(told)),
+            verdict=with_plain_names(game, conclusion(director, summary, bool(changed))),
             choices=[fork.words for fork in self.answerer.forks.met],
             differs_by=[],
             answers=answers,

@@ -1,6 +1,7 @@
 """The answer to one question, and the reasons that the trace gives for it."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from engine.abilities import filters
@@ -34,6 +35,9 @@ class Reply(NamedTuple):
         """The text without its yes or no."""
         return re.sub(r"^(Yes|No|Not all)\. ", "", self.text)
 
+    def in_full(self, summary: str) -> str:
+        return f"{self.text} {summary * self.summed_up}".strip()
+
     def answering(self, yes: bool | None) -> "Reply":
         text = self.body[:1].upper() + self.body[1:]
         return self._replace(yes=yes, text=text if yes is None else f"{'Yes' if yes else 'No'}. {text}")
@@ -52,6 +56,7 @@ class Reply(NamedTuple):
 
 
 WHAT_CHANGED = Reply(None, "", summed_up=True)
+NOT_FOUND = "I can't find"
 NOT_UNDERSTOOD = Reply(None, "I didn't understand that question.")
 
 
@@ -102,6 +107,15 @@ def permitted(table: Table, item: said.Item, reason: Reason | None) -> Reply:
             type(deed), ("take that action with", "116.2")
         )
         verb = "cast" if isinstance(deed, said.Play) and deed.as_spell else verb
+        named = deed.what.ability.start if deed.what.ability else ""
+        if isinstance(deed, said.Activate) and (deed.for_mana or named.isalpha()):
+            source = table.namer.words_for(replace(deed.what, ability=None))
+            what = (
+                f"tap {source} for mana"
+                if deed.for_mana
+                else f"activate {named.lower()}" + f" on {source}" * bool(source)
+            )
+            return reply(True, f"{game.name(player)} can {what}.", ("117.1", "605.3" if deed.for_mana else rule))
         targets = listed([table.namer.words_for(one) for one in deed.details.targets])
         how = f" targeting {targets}" * bool(targets)
         return reply(True, f"{game.name(player)} can {verb} {table.namer.words_for(deed.what)}{how}.", ("117.1", rule))
@@ -147,7 +161,8 @@ def is_near(game: Game, miss: Miss) -> bool:
     if miss.event.verb is Verb.BEGIN or miss.on == NOBODY:
         return False
     part = failed_part(miss.failed, miss.on, Context(game, miss.frame))
-    return is_player(miss.on) or not isinstance(part, filters.Is | filters.Not | filters.InZone)
+    part = part.filter if isinstance(part, filters.Not) else part
+    return is_player(miss.on) or not isinstance(part, filters.Is | filters.InZone)
 
 
 def telling_miss(game: Game, misses: list[Miss]) -> Miss | None:

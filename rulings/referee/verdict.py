@@ -1,4 +1,4 @@
-"""The verdict's last touches: what another choice would give, and names as a player says them."""
+"""The verdict: answers, refusals and doubts, what another choice would give, and names as a player says them."""
 
 import re
 from collections import Counter
@@ -7,11 +7,18 @@ from collections.abc import Sequence
 from engine.abilities.terms import Zone
 from engine.game.game import Game
 from engine.game.trace import Name
+from rulings.referee.director import Director
+from rulings.referee.questions.reasons import fruitless_search
 from rulings.referee.questions.record import histories, known_objects
+from rulings.referee.replies import NOT_FOUND, NOT_UNDERSTOOD, WHAT_CHANGED
 from rulings.result import Outcome, PlayerState
 
 _BY_CHANCE = re.compile(r"\b(flip|roll|die|random)\b")
 _MOST_CHANGES = 4
+_INCOHERENT = frozenset({"400.1", "405.1", "602.1"})
+"""The rules by which there is no such object, nothing to respond to, or no such ability."""
+_MISREAD = "I may have misread this."
+_CHECK = "Check how it was read, or say it more plainly."
 
 
 def summary_of(changes: Sequence[str]) -> str:
@@ -20,8 +27,47 @@ def summary_of(changes: Sequence[str]) -> str:
     return " ".join(shown) or "Nothing changes."
 
 
+def _doubt(director: Director) -> str:
+    """A sign that the scenario that was played isn't the one that was meant."""
+    for index, reason in sorted(director.refused.items()):
+        if director.items[index].implied or (director.replies and not _INCOHERENT.isdisjoint(reason.rules)):
+            return reason.text
+    for one in director.replies.values():
+        if one.text.startswith(NOT_FOUND) or (
+            one.yes is False and one.rules in (("400.1",), ("405.1",)) and "isn't" in one.text
+        ):
+            return one.body
+    return ""
+
+
+def conclusion(director: Director, summary: str, has_changes: bool) -> str:
+    """The verdict on one play."""
+    replies = [one for _, one in sorted(director.replies.items())]
+    answers = [one for one in replies if one not in (WHAT_CHANGED, NOT_UNDERSTOOD)]
+    if doubt := _doubt(director):
+        rest = [one.answering(None).in_full("") for one in answers if one.body != doubt and one.text != "Yes."]
+        return " ".join([_MISREAD, doubt, "As it was read:", *(rest or [summary]), _CHECK])
+    direct = list(dict.fromkeys(one.in_full(summary) for one in answers))
+    reasons = [one.text for _, one in sorted(director.refused.items())][:1]
+    objections = [f"Not allowed: {one}" for one in reasons if not any(one in text for text in direct)]
+    if direct:
+        told = [*objections, *["Without that:"] * bool(objections), *direct]
+        told += ["I didn't understand the other question."] * (NOT_UNDERSTOOD in replies)
+    else:
+        # A summary must not pass for the answer to a question that wasn't understood.
+        puzzled = ["I didn't understand the question, but this is what happens:"] * (NOT_UNDERSTOOD in replies)
+        told = [*puzzled, *objections, *[summary] * (has_changes or not objections)]
+    misses_it = any(
+        " no " in one.text and (one.yes is None or "enters”" in one.text) and "701.23b" not in one.rules
+        for one in answers
+    )
+    search = fruitless_search(director.game) if misses_it or not direct else None
+    return " ".join([*told, search.text] if search else told)
+
+
 def with_plain_names(game: Game, text: str) -> str:
-    return _with_stand_ins(game, _with_pronouns(game, text))
+    text = _with_stand_ins(game, _with_pronouns(game, text))
+    return re.sub(r"\b(\d+/\d+) is (an? \1)\b", r"\1 is still \2", text)
 
 
 def _with_pronouns(game: Game, text: str) -> str:
@@ -60,6 +106,7 @@ def _with_stand_ins(game: Game, text: str) -> str:
         if found["quoted"]:
             return found[0]
         name, before = found["name"], text[: found.start()]
+        name = name if name in owners else name.lower()
         short = re.sub(r"(?<=\d) creature$", "", name).replace("Token", "token")
         if re.search(r"(?i)(\b(the|an?|your|no|\d+)|'s) $", before) or (
             name == "Token" and re.search(r"[A-Z]\w+ $", before)
@@ -72,7 +119,12 @@ def _with_stand_ins(game: Game, text: str) -> str:
         whose = format(Name(game.name(min(owners[name]))), "'s") if len(owners[name]) == 1 else "the"
         return f"{whose[0].upper() + whose[1:] if not before or before.endswith('. ') else whose} {short}"
 
-    names = "|".join(map(re.escape, sorted(owners, key=len, reverse=True)))
+    starting = [
+        rf"(?:^|(?<=\. )){re.escape(name.capitalize())}(?= [a-z])"
+        for name in owners
+        if name.islower() and name[0].isalpha()
+    ]
+    names = "|".join([*map(re.escape, sorted(owners, key=len, reverse=True)), *starting])
     return re.sub(rf"(?P<quoted>“[^”]*”)|(?<![\w/+-])(?P<name>{names})\b", plainly, text)
 
 
@@ -97,7 +149,8 @@ def _is_perverse(first: Outcome, other: Outcome) -> bool:
             for was, now in zip(first["players"], other["players"], strict=True)
             for before, after in zip(_assets(was), _assets(now), strict=True)
         ]
-        if max(gains) <= 0 and (min(gains) < 0 or " not to use " in words):
+        declines = " not to use " in words
+        if (max(gains) <= 0 and (min(gains) < 0 or declines)) or (declines and len(other["differs_by"]) > 1):
             return True
     return False
 
@@ -108,13 +161,15 @@ def _as_a_condition(words: str) -> str:
 
 
 def verdict_of(outcomes: Sequence[Outcome]) -> str:
-    def conclusion(outcome: Outcome) -> object:
+    def gist(outcome: Outcome) -> object:
         answers = [one["text"] if one["yes"] is None else one["yes"] for one in outcome["answers"]]
         return answers or outcome["verdict"]
 
     first = outcomes[0]
-    for other in outcomes[1:]:
-        if conclusion(other) != conclusion(first) and other["differs_by"] and not _is_perverse(first, other):
+    for other in outcomes[1:] if not first["verdict"].startswith(_MISREAD) else ():
+        if other["verdict"].startswith(_MISREAD):
+            continue
+        if gist(other) != gist(first) and other["differs_by"] and not _is_perverse(first, other):
             sentences = re.split(r"(?<=[.”]) (?=[A-Z])", other["verdict"])
             new = [one for one in sentences if one not in first["verdict"]] or sentences
             instead = " and ".join(map(_as_a_condition, other["differs_by"]))

@@ -58,6 +58,9 @@ def focused(story: Story, item: Item) -> Iterator[Statement]:
         question = replace(question, about=replace(about, kind=None, antecedents=_likeliest(story, about, question)))
     elif isinstance(about, Thing) and _is_a_stray_word(story, about):
         question = Question("unknown")
+    if isinstance(source := question.other, Thing) and source.pronoun == "it" and question.asks == "takes":
+        likeliest = _likeliest(story, source, Question("deals", other=question.about))[:1]
+        question = replace(question, other=replace(source, kind=None, antecedents=likeliest))
     if item.when == UNTIMED and isinstance(question.about, Thing) and _is_settled_later(story, question):
         item = replace(item, when=said.Timing(steps=(Step.CLEANUP,)))
     if item.when == UNTIMED and question.asks == "cost" and (step := _step_of_combat(story)):
@@ -133,7 +136,7 @@ def _acted_on(story: Story, or_activated: bool = False) -> list[Thing]:
     found: list[Thing] = []
     for deed in (item.deed for item in reversed(story.items) if not isinstance(item.deed, Question)):
         details = getattr(deed, "details", said.PLAIN)
-        parties = [*details.targets[::-1], *details.paid_with, *getattr(deed, "parties", ())]
+        parties = [*(details.targets[::-1] or details.paid_with), *getattr(deed, "parties", ())]
         parties += [one for one in find(deed, Thing) if one.pronoun == "it"]
         parties += [deed.what] if or_activated and isinstance(deed, said.Activate) and not parties else []
         for party in (one for one in parties if isinstance(one, Thing)):
@@ -192,6 +195,16 @@ def _likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing,
     found = [one for one in found if one.count == 1 and not one.plural] or [one for one in found if one.count]
     if asks in ("returns", "survives", "triggers") and question.word:
         found = [one for one in found if question.word in story.text(one)] or found
+    if asks == "dies" and question.word:
+        # "Does deathtouch kill it?" is about the other side's creature.
+        armed = [
+            story.controller(replace(one, definite=True))
+            for one in _named(story)
+            if any(question.word in story.text(part) for part in (one, *find(one, Thing)))
+        ]
+        found = [one for one in found if story.controller(one) not in set(armed) - {None}] or found
+    if asks == "keeps" and _among(pronoun.antecedents[:1], _held(story, Zone.LIBRARY, Zone.GRAVEYARD)):
+        return pronoun.antecedents[:1]
     if asks == "sacrificed" and isinstance(question.other, Who):
         found = [one for one in found if story.controller(one) == question.other] or found
     if pronoun.kind == SOMEONE:

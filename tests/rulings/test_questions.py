@@ -167,3 +167,19 @@ def test_whether_there_is_a_board(starter_library, scenario, has_one):
 def test_a_question_with_no_board_gets_the_rules_of_its_terms(full_library, question, rules):
     hint = guidance.question_without_a_board(question, full_library)["error"]["hint"]
     assert [rule for rule in rules if rule not in hint] == []
+
+
+@pytest.mark.parametrize(
+    "scenario",
+    ["I control Grizzly Bears. I activate Grizzly Bears. Does it die?", "I cast Opt. Does the Elk die?"],
+)
+def test_a_scenario_that_makes_no_sense_gets_no_yes_or_no(starter_library, scenario):
+    verdict = judge.rule(scenario, starter_library)["verdict"]
+    assert verdict.startswith("I may have misread this.")
+    assert "No." not in verdict
+
+
+def test_a_keyword_that_kills_is_asked_of_the_other_side(play):
+    played = play("I block a 4/4 with my 0/5 with deathtouch. Does deathtouch kill it?")
+    assert played.answers == [False]
+    assert "4/4" in played.ruling["read_as"][-1]

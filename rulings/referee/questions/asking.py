@@ -15,10 +15,10 @@ from rulings.referee.questions.fates import affected, fate, kept, leaves_the_sta
 from rulings.referee.questions.figures import MEASURES, combat_total, for_each_player, measure, standing
 from rulings.referee.questions.record import current, histories
 from rulings.referee.questions.triggers import acts, does, protects, triggers
-from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED, Reply, called
+from rulings.referee.replies import NOT_FOUND, NOT_UNDERSTOOD, WHAT_CHANGED, Reply, called
 from rulings.referee.table import Table
 from rulings.scenario.focusing import ABOUT_SPELLS, ABOUT_TRIGGERS
-from rulings.scenario.script import Question, Thing, Who
+from rulings.scenario.script import Question, Status, Thing, Who
 
 _FATES = ("dies", "survives", "fate", "enters", "returns", "gone", "goes", "in", "sacrificed")
 _TRAITS = (
@@ -63,7 +63,7 @@ def answer(table: Table, attempts: Attempts, question: Question, refused: Sequen
     meanings = [replace(about, antecedents=(one,)) for one in about.antecedents[:2]] if about.pronoun == "it" else []
     found = [subjects for one in meanings or [about] if (subjects := _subjects(table, one, question))]
     if not found:
-        return Reply(None, f"I can't find {table.namer.words_for(about)} in this scenario.", summed_up=True)
+        return Reply(None, f"{NOT_FOUND} {table.namer.words_for(about)} in this scenario.", summed_up=True)
     first, *others = (
         _together([_about_one(table, objects, question, source, refused) for objects in subjects[:_MOST_SUBJECTS]])
         for subjects in found
@@ -143,16 +143,18 @@ def _subjects(table: Table, thing: Thing, question: Question) -> list[list[Id]]:
     if thing.pronoun == "them":
         each = [objects for one in thing.antecedents for objects in _subjects(table, one, question)]
         return [objects for place, objects in enumerate(each) if objects not in each[:place]]
-    stands_in = (
-        thing.kind
-        and not thing.kind.marks
-        and (thing.kind.size or not thing.definite or (thing.whose and thing.kind.types == ("Creature",)))
-    )
+    stands_in = thing.kind and not thing.kind.marks and (thing.kind.size or not thing.definite or thing.whose)
     if (thing.card or stands_in) and not thing.ability and not namer.sources_among(thing, namer.everything()):
         in_play = asks not in ABOUT_SPELLS and (
             stands_in or table.library.card(thing.card).face(thing.face).is_permanent
         )
-        table.assume_if_unheard_of(thing, namer.seats.get("Me", 0), Zone.BATTLEFIELD if in_play else Zone.HAND)
+        # Whether it untaps can only be asked of something tapped.
+        tapped = (Status("tapped"),) * (question.word == "untapped" and bool(stands_in))
+        table.assume_if_unheard_of(
+            replace(thing, state=thing.state + tapped),
+            namer.seats.get("Me", 0),
+            Zone.BATTLEFIELD if in_play else Zone.HAND,
+        )
     everything = namer.everything()
     if thing.kind and (roles := [_COMBAT_ROLES[mark] for mark in thing.kind.marks if mark in _COMBAT_ROLES]):
         # Combat may be over by now.

@@ -16,7 +16,7 @@ from engine.game.objects import NOBODY, Id, Stacked
 from engine.game.trace import counted, listed
 from engine.game.wording import events, stack
 from rulings.referee.questions.overview import life_totals, names
-from rulings.referee.questions.reasons import limited, obstacle, stopping
+from rulings.referee.questions.reasons import limited, obstacle, passed_by, stopping
 from rulings.referee.questions.record import comes_from, current, entries, happened, steps_to
 from rulings.referee.replies import Reply, called, saying
 from rulings.referee.table import Table
@@ -231,7 +231,8 @@ def _why_none(table: Table, subjects: Sequence[Id], question: Question, source: 
             return stopping(game, index)
         why = obstacle(game, topic, source)
         return None if why and why.rules[-1:] == ("510.1c",) else why
-    return obstacle(game, topic, subjects if question.asks == "deals" and not is_player(subjects[0]) else source)
+    why = obstacle(game, topic, subjects if question.asks == "deals" and not is_player(subjects[0]) else source)
+    return why or passed_by(game, topic)
 
 
 def for_each_player(table: Table, question: Question, source: Sequence[Id] | None) -> Reply:

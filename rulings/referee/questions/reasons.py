@@ -15,6 +15,7 @@ from rulings.referee.replies import Reply, causes, entry_of, saying, telling_mis
 
 TRIGGERING = (stack.TRIGGERS, stack.TRIGGERED_MANA)
 _STOPPING = (events.IMPOSSIBLE, events.PREVENTED, events.REPLACED)
+_LONGEST_QUOTE = 200
 LIMITS = {
     "hexproof": ("Hexproof only stops an opponent from targeting it.", "702.11b"),
     "shroud": ("Shroud only stops it from being targeted.", "702.18a"),
@@ -225,6 +226,34 @@ def in_combat(game: Game, objects: Sequence[Id] | None) -> Reply | None:
                 event.subject,
             )
     return _block(game, objects)
+
+
+def passed_by(game: Game, topic: str, entity: Id = NOBODY) -> Reply | None:
+    """The text of what last resolved, if it is about the topic: it shows the limit that was missed."""
+    for index, entry in reversed(list(entries(game, stack.RESOLVES))):
+        stacked, source = game[entry.about[0]].stacked, source_of(game, entry.about[0])
+        own = (
+            [stacked.frame.ability]
+            if stacked and stacked.frame.ability
+            else [one for one in game.view(source).abilities if isinstance(one, SpellAbility)]
+        )
+        text = next((one.text for one in own if re.search(topic, one.text, re.IGNORECASE)), "")
+        if not text or source == entity or is_player(source):
+            continue
+        if re.search(r"until .* leaves the battlefield", text) and not game.on_battlefield(source):
+            return saying(game, "{0} has already left, so nothing is exiled.", "610.3b", source)
+        touched = any(one.source == source and one.subject == entity for one in game.state.log) and entity != NOBODY
+        aimed_elsewhere = entity != NOBODY and stacked and stacked.targets and not any(map(is_player, stacked.targets))
+        if (
+            touched
+            or aimed_elsewhere
+            or len(text) > _LONGEST_QUOTE
+            or any(one.source == source for one in game.board.applied.get(entity, ()))
+        ):
+            return None
+        template = "{0} says “{text}”" if entity == NOBODY else "{0} doesn't affect it: “{text}”"
+        return saying(game, template, "608.2c", source, text=text)._replace(steps=(index,))
+    return None
 
 
 def obstacle(game: Game, topic: str, source: Sequence[Id] | None = None) -> Reply | None:

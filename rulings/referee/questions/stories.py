@@ -14,6 +14,7 @@ from rulings.referee.questions.reasons import (
     abilities_of,
     in_combat,
     limit_of,
+    passed_by,
     stopping,
     thwarted,
 )
@@ -175,7 +176,9 @@ def did_nothing_to(game: Game, entity: Id, aimed: Sequence[Id]) -> Reply | None:
 def _withstands(game: Game, entity: Id, aimed: Sequence[Id]) -> Reply | None:
     thing, view = game[entity], game.view(entity)
     if "Creature" in view.types and thing.damage:
-        if view.has("indestructible") and (thing.deathtouched or thing.damage >= (view.toughness or 0)):
+        dealers = (one.actor for one in game.state.log if one.verb is Verb.DAMAGE and one.subject == entity)
+        touched = any(game.view(one).has("deathtouch") for one in dealers if one != NOBODY and not is_player(one))
+        if view.has("indestructible") and (touched or thing.damage >= (view.toughness or 0)):
             return Reply(None, "It is indestructible, so damage doesn't destroy it.", ("702.12b",))
         return None
     if idle := did_nothing_to(game, entity, aimed):
@@ -184,7 +187,12 @@ def _withstands(game: Game, entity: Id, aimed: Sequence[Id]) -> Reply | None:
     stopped = thwarted(game, [one for one in others if game.controller(one) != game.controller(entity)])
     fought = any(one.verb is Verb.BLOCK and entity in (one.actor, one.subject) for one in game.state.log)
     why = in_combat(game, None) if fought and not _dealt_to(game, entity) else None
-    return stopped or (why if why and "510.1c" not in why.rules else None)
+    harm = r"destroy|exile|damage|sacrifice|return|-\d"
+    return (
+        stopped
+        or (why if why and "510.1c" not in why.rules else None)
+        or (None if fought else passed_by(game, harm, entity))
+    )
 
 
 def _dealt_to(game: Game, entity: Id) -> bool:

@@ -173,7 +173,7 @@ _keyword_does.add("(bring $ back|bring back $|return $)", lambda what: Question(
 def _by_keyword(word: str, asked: Question) -> Question:
     if asked.asks == "protects" and word in TRIGGERED_KEYWORDS:
         return Question("triggered", word=word)
-    return asked if asked.asks == "dies" else replace(asked, word=word)
+    return replace(asked, word=word)
 
 
 question.add(
