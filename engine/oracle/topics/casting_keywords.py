@@ -39,9 +39,9 @@ from engine.oracle.phrases import (
 )
 from engine.oracle.tokens import tokenize
 from engine.oracle.topics.abilities import effect
+from engine.oracle.topics.adjectives import SUSPENDED
 from engine.oracle.topics.conditions import definite, simple, timing
 from engine.oracle.topics.keywords import price, written
-from engine.oracle.topics.nouns import SUSPENDED
 
 PLAYABLE_LAYOUTS.update(("adventure", "prototype", "mutate"))
 

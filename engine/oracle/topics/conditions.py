@@ -25,7 +25,8 @@ from engine.oracle.phrases import (
     stat,
     whose,
 )
-from engine.oracle.topics.nouns import adjectives, in_place, someone, this_way
+from engine.oracle.topics.adjectives import adjectives
+from engine.oracle.topics.nouns import in_place, someone, this_way
 from engine.oracle.topics.numbers import affected_this_way, is_countable
 
 counted: Rule[Compared] = table({"(a|an)": Compared(">=", 1), "no": Compared("==", 0)})

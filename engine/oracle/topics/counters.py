@@ -40,10 +40,11 @@ from engine.oracle.phrases import (
     thing,
 )
 from engine.oracle.topics.abilities import trigger, triggered
+from engine.oracle.topics.adjectives import SUSPENDED
 from engine.oracle.topics.damage_and_life import BLANK, divided
 from engine.oracle.topics.mana import PAYABLE
 from engine.oracle.topics.moving import among
-from engine.oracle.topics.nouns import SUSPENDED, head
+from engine.oracle.topics.nouns import head
 from engine.oracle.topics.numbers import rounding, scaled
 from engine.oracle.topics.references import IT
 from engine.oracle.topics.sentences import body, later

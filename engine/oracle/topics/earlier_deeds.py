@@ -20,6 +20,7 @@ from engine.oracle.phrases import (
     qualifier,
     stat,
 )
+from engine.oracle.topics.adjectives import IS_PERMANENT_TYPE
 from engine.oracle.topics.conditions import YOUR_TURN, definite, simple, some
 from engine.oracle.topics.earlier_events import (
     AT_LEAST_ONE,
@@ -30,7 +31,7 @@ from engine.oracle.topics.earlier_events import (
     who_it_is,
 )
 from engine.oracle.topics.measures import cast_how
-from engine.oracle.topics.nouns import IS_PERMANENT_TYPE, someone
+from engine.oracle.topics.nouns import someone
 from engine.oracle.topics.numbers import measure
 from engine.oracle.topics.qualifiers import quality
 from engine.oracle.topics.references import IT

@@ -23,8 +23,9 @@ from engine.oracle.phrases import (
     stat,
     type_word,
 )
+from engine.oracle.topics.adjectives import adjectives
 from engine.oracle.topics.conditions import definite, kind_of, simple, some, there_are
-from engine.oracle.topics.nouns import OR, adjectives, head, in_place, someone
+from engine.oracle.topics.nouns import OR, head, in_place, someone
 from engine.oracle.topics.numbers import is_countable
 from engine.oracle.topics.qualifiers import any_of, parity, quality, sharing
 from engine.oracle.topics.references import IT, THEM, single

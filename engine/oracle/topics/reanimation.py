@@ -8,7 +8,8 @@ from engine.abilities.terms import Zone
 from engine.keywords import evergreen
 from engine.oracle.grammar import maybe, token
 from engine.oracle.phrases import clause, objects, paragraph, qualifier, thing
-from engine.oracle.topics.nouns import adjectives, qualifiers
+from engine.oracle.topics.adjectives import adjectives
+from engine.oracle.topics.nouns import qualifiers
 
 _PUT_THERE = every(filters.CREATURE, filters.Is(refs.Linked("put onto the battlefield")))
 _IN_EXILE = every(CARD, filters.InZone(Zone.EXILE))

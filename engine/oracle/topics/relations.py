@@ -27,8 +27,9 @@ from engine.oracle.phrases import (
     type_word,
     whose,
 )
+from engine.oracle.topics.adjectives import adjectives
 from engine.oracle.topics.conditions import definite
-from engine.oracle.topics.nouns import adjectives, in_place, someone
+from engine.oracle.topics.nouns import in_place, someone
 from engine.oracle.topics.references import IT, as_test, single
 
 _MANA_VALUE: filters.Quality = "mana value"

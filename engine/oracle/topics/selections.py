@@ -17,7 +17,8 @@ from engine.oracle.phrases import (
     player_fact,
     qualifier,
 )
-from engine.oracle.topics.nouns import SUSPENDED, head, in_place, qualifiers
+from engine.oracle.topics.adjectives import SUSPENDED
+from engine.oracle.topics.nouns import head, in_place, qualifiers
 from engine.oracle.topics.player_facts import LIFE, controlled
 from engine.oracle.topics.references import IT, THEM, single
 
