@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.abilities import filters, refs
+from engine.abilities import actions, filters, refs
 from engine.abilities.ability import Activated, Functioning, SpecialAction, expand, unread_words
 from engine.abilities.cards import Card, Characteristics
 from engine.abilities.node import Ability, find
@@ -12,6 +12,7 @@ from engine.abilities.terms import Zone
 from engine.game import ask, limits
 from engine.game.context import Context, perform
 from engine.game.errors import IllegalAction, LimitExceeded, Unsupported
+from engine.game.events import Move
 from engine.game.objects import NOBODY, Frame, Id
 from engine.rules import activating, casting, permission
 from engine.rules.in_force import rules_on
@@ -111,7 +112,7 @@ class Doer:
         ]
 
         if thing.ability:
-            named = [found for found in named if thing.ability.about in found[1].text.lower()] or named
+            named = [found for found in named if thing.ability.about in found[1].text.lower()]
         if deed.details.targets and not thing.ability:
             named = [(source, ability) for source, ability in named if not ability.is_mana]
 
@@ -170,7 +171,8 @@ class Doer:
         offers = [
             (source, action)
             for source in found
-            if game.controller(source) == player and (game[source].face_down or deed.name != "turn face up")
+            if (game.controller(source) == player or deed.name == "ignore effect")  # 116.2d
+            and (game[source].face_down or deed.name != "turn face up")
             for action in activating.special_actions(game, source)
             if action.name == deed.name
         ]
@@ -214,6 +216,17 @@ class Doer:
             else [self._one(player, party, found, "as the one meant", guess=False)]
         )
 
+    def _has_just_happened(self, deed: said.Happening) -> bool:
+        """In "opp Bolts it and it dies" the death is the Bolt's."""
+        to_the_graveyard = isinstance(deed.effect, actions.Put) and deed.effect.to is Zone.GRAVEYARD
+        if not (to_the_graveyard or isinstance(deed.effect, actions.Discard)) or len(deed.parties) != 1:
+            return False
+        party, log = deed.parties[0], self.game.this_turn
+        gone = [
+            one.subject for one in log if isinstance(one, Move) and one.origin is deed.zone and one.to is not Zone.STACK
+        ]
+        return bool(self.namer.among(party, gone)) and not self.namer.among(party, self.namer.present(deed.zone))
+
     def _happen(self, player: Id, deed: said.Happening) -> None:
         game, doer = self.game, player
         if deed.or_else:
@@ -224,6 +237,8 @@ class Doer:
             if self.answerer.one_of(player, "as the reason for that", [NOBODY] * 2, ways, ways, guess=False):
                 self._activate(player, deed.or_else)
                 return
+        if self._has_just_happened(deed):
+            return
         player = self.namer.seats.get("Me", game.state.active) if player < 0 else player
         parties = [
             self._affected(player, party, Zone.BATTLEFIELD if place and not deed.together else deed.zone)

@@ -50,7 +50,9 @@ class Placer:
             for entity in found[: thing.count]:
                 self._describe(entity, thing.state)
             if not found:
-                self.add(thing, self.table.namer.player(thing.whose) if thing.whose else 0)
+                self.add(
+                    thing, self.table.namer.player(thing.whose) if thing.whose else self.table.namer.seats.get("Me", 0)
+                )
         for entity, status in self._links:
             if status.what != "size":
                 self._link(entity, status)

@@ -77,7 +77,7 @@ def set_up(table: Table, script: Script, answerer: Answerer) -> None:
 
 
 def _owner(table: Table, who: Who | None) -> Id:
-    return table.namer.player(who) if who else 0
+    return table.namer.player(who) if who else table.namer.seats.get("Me", 0)
 
 
 def _cards(table: Table, things: Sequence[Thing]) -> list[Card]:

@@ -53,6 +53,7 @@ class Binder:
         self._antecedents.note([recalled(one) for one in find(clause, Thing) if one.card or one.kind])
 
     def add(self, clause: Clause, typed: str) -> None:
+        self.story.words = typed.lower()
         for statement in clause.statements:
             if isinstance(statement, Item) and isinstance(statement.deed, said.Likewise):
                 if not isinstance(self._last, Item | Holding | said.Standing):
@@ -92,6 +93,8 @@ class Binder:
     def _add(self, statement: Statement, typed: str) -> None:
         named: list[Thing] = []
         bound = self._bound(statement, named, typed)
+        if isinstance(bound, said.Identified):
+            named = [one for one in named if one != recalled(bound.card) or one.card]
         # A second "it" means what the first one did.
         named += [one.antecedents[0] for one in find(bound, Thing) if one.pronoun == "it" and not one.ability]
         minor = [recalled(one) for part in _in_passing(bound) for one in find(part, Thing)]
@@ -142,7 +145,9 @@ class Binder:
         def child_bound(child: Node) -> Node:
             if isinstance(child, said.Details) and (card := getattr(node, "what", None)):
                 aimed = [
-                    self._antecedents.targeted(one, card) if isinstance(one, Who) and one in _EITHER else one
+                    self._antecedents.targeted(one, card, self._subject)
+                    if isinstance(one, Who) and one in _EITHER
+                    else one
                     for one in child.targets
                 ]
                 child = replace(child, targets=tuple(aimed))

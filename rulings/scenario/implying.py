@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from rulings.scenario import script as said
 from rulings.scenario.affecting import affects
 from rulings.scenario.focusing import focused
-from rulings.scenario.implied import combat, costs, foregoing, means, places
+from rulings.scenario.implied import combat, costs, descriptions, foregoing, means, places
 from rulings.scenario.script import Item, Question, Statement
 from rulings.scenario.story import Story
 
@@ -25,7 +25,7 @@ def _affecting(story: Story, statement: Statement) -> list[Statement] | None:
 
 _REWRITINGS: tuple[Rewriting, ...] = (
     places.named_alone,
-    places.identified,
+    descriptions.identified,
     places.located,
     places.listed_already,
     combat.unnamed_creatures,
@@ -41,12 +41,14 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     foregoing.purpose,
     means.modes,
     means.repeated_target,
+    means.equipping,
     means.own_card,
+    foregoing.later_moment,
     costs.card_to_pitch,
     costs.card_to_discard,
     means.cast_by_a_trigger,
     means.misplaced_details,
-    places.all_along,
+    places.in_hand,
     combat.attack_behind,
     foregoing.spell_answered,
 )

@@ -189,7 +189,9 @@ class Lexicon:
                 yield Thing(kind=self.given[key]), end, Sureness.GIVEN
             ordinary = all(word in self.vocabulary and word not in _SUBTYPES for word in words)
             before = self.tokens[max(0, at - 1)].word
-            if ordinary and not (len(key) > 2 and (typed[0].isupper() or before in ("the", *_BEFORE_A_PERMANENT))):
+            if ordinary and not (
+                len(key) > 2 and (typed[0].isupper() or before in ("the", "cast", *_BEFORE_A_PERMANENT))
+            ):
                 continue
             keys = [key] if words[-1] == "'s" else [key, *singulars(key), key + "s"]
             parts = [name for name in self.mentioned.values() if not _parts(name.label).isdisjoint(keys)]
@@ -198,7 +200,7 @@ class Lexicon:
             ]
             for name in parts:
                 yield thing_named(name, typed), end, Sureness.DOUBTFUL if ordinary else Sureness.PART
-            if not parts and end not in full and (not ordinary or (typed[0].isupper() and key in nicknames())):
+            if not parts and end not in full and (not ordinary or key in nicknames()):
                 owned = before in (*_BEFORE_A_PERMANENT, "have", "control", "cast", "play")
                 known = self._known_as([*keys, *[f"my {key}"] * owned])
                 yield from ((thing_named(name, typed), end, Sureness.SHORT) for name in known)
@@ -223,8 +225,8 @@ class Lexicon:
                 return [name]
             if key not in _SUBTYPES or key in _WALKERS:
                 names = self.library.names(key)
-                if names := tuple(name for name in names if name.standing == FIRST_NAME) or names[:1] * (
-                    key != keys[0]
+                if names := tuple(name for name in names if name.standing == FIRST_NAME) or tuple(
+                    name for name in names[:1] if key != keys[0] and not name.standing
                 ):
                     return list(names)
         return []

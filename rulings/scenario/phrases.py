@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import field
+from operator import attrgetter
 from typing import TypeVar
 
 from engine.abilities.node import Node
@@ -83,17 +84,23 @@ def inflected(rule: Rule[T]) -> Rule[T]:
     return Reworded(rule, lambda word: () if word.endswith("ing") else base_forms(word))
 
 
+def _best(readings: list[Reading], sort: Callable[[Reading], object]) -> list[Reading]:
+    if len(readings) < 2:
+        return readings
+    best: dict[object, list[Reading]] = {}
+    for reading in sorted(readings, key=attrgetter("penalty")):
+        ties = best.setdefault(sort(reading), [])
+        if not ties or (ties[0].penalty == reading.penalty and len(ties) < _MOST_TIES):
+            ties.append(reading)
+    return [reading for ties in best.values() for reading in ties]
+
+
 class Likeliest(Rule[T]):
     """A rule that keeps only its best readings of each stretch of words, so that lists stay cheap."""
 
     def read(self, text: Text, start: int) -> list[Reading]:
         if (found := text.memo[start].get(self)) is None:
-            best: dict[int, list[Reading]] = {}
-            for reading in sorted(super().read(text, start), key=lambda one: one.penalty):
-                ties = best.setdefault(reading.end, [])
-                if not ties or (ties[0].penalty == reading.penalty and len(ties) < _MOST_TIES):
-                    ties.append(reading)
-            text.memo[start][self] = found = [reading for ties in best.values() for reading in ties]
+            text.memo[start][self] = found = _best(super().read(text, start), attrgetter("end"))
         return found
 
 
@@ -120,12 +127,17 @@ class _List(Likeliest[T]):
         return found
 
 
-class Whole(Likeliest[T]):
-    """A rule that runs to the end of the sentence."""
+class Whole(Rule[T]):
+    """A rule that runs to the end of the sentence. It keeps the best readings of each sort."""
+
+    def __init__(self, sort: Callable[[T], object]) -> None:
+        super().__init__()
+        self._sort = sort
 
     def read(self, text: Text, start: int) -> list[Reading]:
-        found = super().read(text, start)
-        found[:] = [one for one in found if one.end == len(text.tokens) - 1]
+        if (found := text.memo[start].get(self)) is None:
+            whole = [one for one in super().read(text, start) if one.end == len(text.tokens) - 1]
+            text.memo[start][self] = found = _best(whole, lambda one: self._sort(one.value))
         return found
 
 
@@ -141,6 +153,8 @@ def several(
 class Clause(Node):
     statements: tuple[Statement, ...]
     holds_priority: bool = False
+    elliptical: bool = False
+    """Whether it is about an object that it doesn't name."""
     background: bool = False
     """Whether it tells what is under way already: "they are attacking"."""
     span: tuple[int, int] = field(default=(0, 0), compare=False)

@@ -32,7 +32,8 @@ class Antecedents:
 
     @property
     def _latest_first(self) -> list[Thing]:
-        return list(dict.fromkeys(one for things in self._earlier[::-1] for one in things[::-1]))
+        things = (one for things in self._earlier[::-1] for one in things[::-1])
+        return list(dict.fromkeys(self._story.renamed.get(one.kind, one) if one.kind else one for one in things))
 
     def _of(self, pronoun: Thing, named: list[Thing]) -> Iterable[Thing]:
         if pronoun.ability and pronoun.ability.kind != "ability":
@@ -66,8 +67,9 @@ class Antecedents:
             return replace(groups[0], count=pronoun.count, state=pronoun.state)
         if pronoun.whose:
             holders = [(self._story.controller(one), one) for one in permanents]
+            holders.sort(key=lambda held: "Creature" not in self._story.face(held[1]).types and held[0] is not None)
             own = [one for wanted in (pronoun.whose, None) for holder, one in holders if holder == wanted]
-            return replace(own[0], whose=pronoun.whose) if own else replace(permanents[0], whose=pronoun.whose)
+            return replace((own or permanents)[0], whose=pronoun.whose, state=pronoun.state)
         return replace(pronoun, pronoun="it" if pronoun.pronoun == "subject" else pronoun.pronoun, antecedents=found)
 
     def described(self, thing: Thing) -> Thing:
@@ -80,13 +82,15 @@ class Antecedents:
             (one for one in fitting if face(one).types >= face(thing).types or not face(one).is_permanent), thing
         )
 
-    def targeted(self, word: Who, card: Thing) -> Party:
+    def targeted(self, word: Who, card: Thing, by: Who) -> Party:
         """ "I cast it on him": the opponent, unless the card or the story says that a permanent is meant."""
         story = self._story
         targets = [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)]
         permanents = [one for one in self._latest_first if story.face(one).is_permanent and one.card != card.card]
         permanents = permanents if card.card else [one for one in self._latest_first if story.face(one).is_permanent]
         people = [one for one in permanents if "Legendary" in story.face(one).types]
+        if people and word != THEM and (by == OPP or (word == HER and not targets)):
+            return people[0]
         if not permanents or not targets:
             return OPP
         if any(filters.admits_players(one.filter) for one in targets):

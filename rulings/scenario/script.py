@@ -141,6 +141,8 @@ class Identified(Statement):
 
     thing: Thing
     card: Thing
+    otherwise: Statement | None = None
+    """What it means if the thing is a real card, and that is news."""
 
 
 class InState(Fact):

@@ -50,7 +50,7 @@ def stand_in(kind: Kind) -> Card:
     if not words:
         return BLANK
     subtypes = [word for word in words if word in types.SUBTYPES]
-    name = f"{' '.join(subtypes)} Token".strip() if is_token(kind) else described(kind)
+    name = f"{' '.join(subtypes)} Token".strip() if is_token(kind) else described(kind) or "creature"
     name = "2/2 creature" if name == "creature" else name + " creature" * name.replace("/", "").isdigit()
     power, toughness = map(str, kind.size or _USUAL_SIZE) if "Creature" in words else ("", "")
     text = "\n".join(line[0].upper() + line[1:] for line in kind.text)

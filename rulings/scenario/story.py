@@ -25,6 +25,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.stand_ins import stand_in
 
+_ABILITY_WORDS = {"animate": "becomes", "crack": "sacrifice", "kill": "destroy", "bounce": "return", "ping": "damage"}
 _INBORN = ("token", "commander")
 
 
@@ -53,6 +54,12 @@ class Story:
         self.items: list[Item] = []
         self.awaited: Thing | None = None
         """What is said to be on the stack, for the next action to respond to."""
+        self.renamed: dict[Kind, Thing] = {}
+        """What each description has turned out to be."""
+        self.is_later = False
+        """Whether it began in an earlier turn."""
+        self.words = ""
+        """Those of the clause in hand, as typed."""
         self.goes_on = False
         """Whether the statement in hand shares its subject with the one before."""
 
@@ -77,6 +84,7 @@ class Story:
         sized = kind.size in (None, (face.power, face.toughness))
         return (
             sized
+            and all(face.has(line) for line in kind.text if line.isalpha())
             and face.types >= {*kind.types}
             and face.colors >= {*kind.colors}
             and all(one in marks for one in kind.marks if one in _INBORN)
@@ -101,6 +109,9 @@ class Story:
 
     def has_a_hand(self, who: Who | None) -> bool:
         return any(isinstance(one, Holding) and (one.who, one.zone) == (who, Zone.HAND) for one in self.facts)
+
+    def may_be_a_permanent(self, thing: Thing) -> bool:
+        return any(face.is_permanent for face in self.library.card(thing.card).faces)
 
     def is_in_play(self, thing: Thing) -> bool:
         return self.was_used(thing) or self.is_listed(thing)
@@ -166,5 +177,11 @@ class Story:
             and (aimed or not use.details.targets or self.is_listed(what))
             and self.abilities(what, Activated)
         ):
-            return said.Activate(what, use.details)
+            word = _ABILITY_WORDS.get(use.verb, use.verb)
+            told_apart = (
+                word and not what.ability and any(word in one.text.lower() for one in self.abilities(what, Activated))
+            )
+            return said.Activate(
+                replace(what, ability=said.AbilityName(about=word)) if told_apart else what, use.details
+            )
         return said.Play(what, use.details, as_spell="Land" not in face.types)

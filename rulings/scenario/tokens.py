@@ -112,6 +112,7 @@ ASIDES = frozenset(
         "literally",
         "only",
         "really",
+        "normally",
         "obviously",
         "simply",
         "somehow",

@@ -9,7 +9,7 @@ from rulings import judge
     ("typed", "read_as"),
     [
         ("I have a 4/4 blocked by a 5/5", "You attack with your 4/4. A 5/5 blocks your 4/4."),
-        ("My 2/2 has double strike and is blocked by a 1/1", "A 1/1 blocks the 2/2 with double strike."),
+        ("My 2/2 has double strike and is blocked by a 1/1", "double strike. You attack with your 2/2. A 1/1 blocks"),
         ("I cast Reanimate on Gray Ogre in my graveyard", "Your graveyard: Gray Ogre."),
         ("I have Shock in hand and a 5/5 out", "Your hand: Shock. You control a 5/5."),
         ("opp's attacking with a 3/3", "Opp attacks with a 3/3."),
@@ -60,6 +60,7 @@ def test_how_it_is_read(starter_library, typed, read_as):
         ("I have Basking Rootwalla in hand and opp casts Mind Rot on me. Can I cast it?", True),
         ("Opp casts Doom Blade on my River Boa and I regen it. Does it live?", True),
         ("Opp attacks with a 2/2. Can I flash in Resto and block?", True),
+        ("Opp has Leonin Arbiter. I pay 2 for the Arbiter and crack Arid Mesa. Do I search?", True),
         ("Can I Ephemerate my attacking 3/3 and still deal damage?", False),
     ],
 )

@@ -17,11 +17,31 @@ def _creatures_of(story: Story, who: Who | None) -> list[Thing]:
     return ready or own or [_A_CREATURE]
 
 
+def _is_attacking_now(story: Story, who: Who) -> bool:
+    attacks = [one for one in story.items if isinstance(one.deed, Attack)]
+    return len(attacks) == 1 and attacks[0].who == who and "turn" not in story.words
+
+
+def _has_to_be_animated(story: Story, land: Thing) -> bool:
+    types = story.face(land).types
+    untouched = not story.items and bool(land.card)
+    return untouched and "Land" in types and "Creature" not in types and "becomes a" in story.text(land)
+
+
 def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | None:
     """ "I attack" is with all that they have. "I block" needs there to be just one."""
     match statement:
         case Item(who, Attack((one,)) as deed) if one == SOURCE:
             return [replace(statement, deed=replace(deed, attackers=tuple(_creatures_of(story, who))))]
+        case Item(Who() as who, Block((), (one,)), asked=True) if one == SOURCE and _is_attacking_now(story, who):
+            theirs = Thing(kind=_A_CREATURE.kind, whose=opponent_of(who), definite=True, plural=True)
+            return [replace(statement, who=opponent_of(who), deed=Block((), (theirs,)))]  # "They" were creatures.
+        case Item(who, Attack((land,)), said.UNTIMED, False) if _has_to_be_animated(story, land):
+            return [
+                Item(who, said.Use(replace(land, state=()), verb="animate"), implied=True),
+                *story.put(land, who or ME),
+                statement,
+            ]
         case Item(who, Block(_, (one,)) as deed) if one == SOURCE:
             blocker, *others = _creatures_of(story, who)
             if others:
@@ -112,8 +132,8 @@ def _join(story: Story, place: int, things: tuple[Thing, ...]) -> None:
     assert isinstance(item.deed, Attack)
     declared = item.deed.attackers
     for thing in (one for one in things if one.kind and one.kind.size):
-        alike = sum(one.count for one in declared if meant(one).kind and story.is_alike(thing, one))
-        described = all(meant(one).kind for one in declared)
-        if described and alike < 1 + thing.other:
+        alike = sum(one.count for one in declared if story.is_alike(thing, one))
+        told_before = thing.definite and any(meant(one).card for one in declared)
+        if not told_before and alike < 1 + thing.other:
             declared += (_as_attacker(thing),)
     story.items[place] = replace(item, deed=replace(item.deed, attackers=declared))

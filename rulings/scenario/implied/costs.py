@@ -101,8 +101,8 @@ def own_ability(story: Story, statement: Statement) -> list[Statement] | None:
             saves = deed.voluntary or isinstance(deed.effect, actions.Regenerate)
             if found and when == UNTIMED and saves and story.is_threatened(statement.who):
                 statement = replace(statement, when=(when := said.AT_ONCE))
-            own_tap = (
-                isinstance(deed.effect, actions.Tap | actions.Regenerate) and story.controller(thing) == statement.who
+            own_tap = isinstance(deed.effect, actions.Tap | actions.Regenerate) and (
+                story.controller(thing) == statement.who or all(one.for_mana for one in found)
             )
             if found and (statement.asked or when != UNTIMED or deed.voluntary or own_tap):
                 again = replace(statement, deed=found[0], when=said.AT_ONCE if when != UNTIMED else when)

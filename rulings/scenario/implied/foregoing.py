@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.abilities.ability import Activated, Triggered
 from engine.abilities.node import find
-from engine.abilities.terms import Step, Zone
+from engine.abilities.terms import MAIN_PHASES, Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.script import (
     ME,
@@ -13,6 +13,7 @@ from rulings.scenario.script import (
     UNTIMED,
     Activate,
     Details,
+    Holding,
     Item,
     Kind,
     Play,
@@ -22,6 +23,8 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
+_LISTED = (Zone.BATTLEFIELD, Zone.GRAVEYARD)
+_A_CREATURE = Thing(kind=Kind(types=("Creature",)))
 _A_SPELL = Thing(kind=Kind(types=("Instant",)))
 
 
@@ -30,7 +33,14 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
         return None
     item = replace(statement, when=replace(statement.when, story=""))
     if statement.when.story == "last turn":
-        return [item, Item(None, said.RunOn(), Timing(steps=(Step.CLEANUP,)))]
+        card = getattr(item.deed, "what", None)
+        countered = [Item(opponent_of(item.who), Play(_A_SPELL), implied=True)] * bool(
+            card and not story.items and target_zones(story.face(card).abilities) == {Zone.STACK}
+        )
+        # "Now it's my upkeep" is where it ends, and not where it starts.
+        story.is_later = True
+        due = Timing(steps=(Step.UPKEEP,), whose=item.who) if card and "next upkeep" in story.text(card) else None
+        return [*countered, item, Item(None, said.RunOn(), due or Timing(steps=(Step.CLEANUP,)))]
     deed = item.deed
     if statement.when.story == "in combat":
         if any(isinstance(one.deed, said.Attack) for one in (*story.items, item)) or isinstance(deed, said.Block):
@@ -43,9 +53,42 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
     if card is None or story.was_used(card):
         return [item]
     who = item.who or story.controller(card) or ME
+    if isinstance(deed, Activate) and not deed.details.targets and not story.facts:
+        zones = target_zones(story.abilities(card, Activated))
+        aimed_at = [Holding(opponent_of(who), zone, (_A_CREATURE,)) for zone in _LISTED if zone in zones]
+        return [*aimed_at, Item(who, Play(plain(card), as_spell=False)), item]
     if story.is_listed(card):
         return [said.InState(replace(plain(card), state=(said.Status("summoning sick"),))), item]
     return [Item(who, Play(plain(card), as_spell=False)), item]
+
+
+def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
+    """Where the moment that the words give can't be the one that is meant."""
+    match statement, story.items[-1:]:
+        case said.Now(whose, step), [Item(deed=said.RunOn(), when=reached)] if story.is_later:
+            return (
+                [Item(None, said.RunOn(), Timing(steps=(step,), whose=whose))] * (step not in (None, *reached.steps))
+                if step
+                else []
+            )
+        case Item(who, Play(card), said.UNTIMED, asked=True), [
+            Item(other, when=Timing(steps=(Step.UPKEEP | Step.DRAW,)))
+        ]:
+            if who != other and "still" in story.words and "Instant" not in story.face(card).types:
+                return [replace(statement, when=Timing(steps=MAIN_PHASES, whose=who))]
+        case Item(_, Play(card, Details(targets=(Thing() as target,))), said.AT_ONCE), [Item(deed=Play(entering))]:
+            # A creature spell can't be killed, so the response is to its trigger.
+            is_it = story.is_alike(target, entering) or any(
+                story.is_alike(one, entering) for one in target.antecedents[:1]
+            )
+            if (
+                is_it
+                and story.has_an_enters_trigger(entering)
+                and Zone.STACK not in target_zones(story.face(card).abilities)
+            ):
+                trigger = replace(meant(entering), whose=None, ability=said.AbilityName("trigger"))
+                return [replace(statement, when=Timing(responding_to=trigger))]
+    return None
 
 
 def earlier_spells(_: Story, statement: Statement) -> list[Statement] | None:
@@ -107,15 +150,18 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
     match deed:
         case Play(
             _,
-            Details(targets=(Thing("", kind=None, pronoun="", ability=said.AbilityName()) as named, Thing() as source)),
+            Details(
+                targets=(Thing("", kind=None, pronoun="", ability=said.AbilityName()) as trigger, Thing() as source)
+            ),
         ):
-            one = replace(source, ability=named.ability)
+            one = replace(source, ability=trigger.ability)
             return [replace(statement, deed=replace(deed, details=replace(deed.details, targets=(one,))))]
         case Play(card, Details(targets=(Thing(pronoun="it"),))) if answered and not answered[0].pronoun:
             if target_zones(story.face(card).abilities) == {Zone.STACK}:
                 return [replace(statement, deed=replace(deed, details=replace(deed.details, targets=tuple(answered))))]
     if isinstance(deed, Play) and not any(isinstance(one.deed, Play | Activate) for one in story.items):
-        on_the_stack = target_zones(story.face(deed.what).abilities) == {Zone.STACK}
+        zones = target_zones(story.face(deed.what).abilities)
+        on_the_stack = zones == {Zone.STACK} or (Zone.STACK in zones and "to counter" in story.words)
         answered += [one for one in deed.details.targets if isinstance(one, Thing) and (on_the_stack or one.ability)]
         if on_the_stack and statement.asked and not deed.details.targets and not answered:
             return [Item(opponent_of(who), Play(_A_SPELL), Timing(whose=statement.when.whose), implied=True), statement]

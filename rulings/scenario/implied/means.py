@@ -13,6 +13,7 @@ from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.lexicon import thing_named
 from rulings.scenario.script import (
+    IT,
     UNTIMED,
     AbilityName,
     Activate,
@@ -20,6 +21,8 @@ from rulings.scenario.script import (
     Details,
     Happening,
     Item,
+    Kind,
+    Party,
     Play,
     Question,
     Statement,
@@ -94,6 +97,15 @@ def _just_cast(story: Story, thing: Thing) -> bool:
     return False
 
 
+def _aimed_alike(story: Story, item: Item, targets: tuple[Party, ...]) -> bool:
+    """ "Opp Shocks it. Can I Giant Growth it?" is asked in response."""
+    if not story.is_threatened(item.who) or story.face(getattr(story.items[-1].deed, "what", IT)).is_permanent:
+        return False
+    theirs = [one for one in getattr(story.items[-1].deed, "details", said.PLAIN).targets if isinstance(one, Thing)]
+    mine = [one for target in targets if isinstance(target, Thing) for one in target.antecedents[:1] or (target,)]
+    return any(story.is_alike(one, other) for one in mine for other in theirs)
+
+
 def _just_entered(story: Story) -> bool:
     deed = story.items[-1].deed
     return isinstance(deed, Play) and story.face(deed.what).is_permanent and "Aura" not in story.face(deed.what).types
@@ -134,9 +146,11 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         bool(targets) and not card.ability and _aims(story, card, Triggered) and not _aims(story, card, Activated)
     )
     if not by_a_trigger or not face.is_permanent:
-        if targets and not item.asked and _just_cast(story, card) and not _just_entered(story):
+        if targets and _just_cast(story, card) and not _just_entered(story):
             _aim_the_last(story, use.details)
-            return []
+            return [Item(None, Question("legal"))] * item.asked
+        if item.asked and item.when == UNTIMED and _aimed_alike(story, item, targets):
+            item = replace(item, when=said.AT_ONCE)
         return [replace(item, deed=story.used(use))]
     # Whether a trigger can target it shows only in what happens.
     result = [Item(None, Question("fate", one)) for one in targets[:1] if isinstance(one, Thing)] * item.asked
@@ -249,6 +263,25 @@ def repeated_target(story: Story, statement: Statement) -> list[Statement] | Non
     return [replace(statement, deed=replace(deed, details=replace(deed.details, targets=tuple(others))))]
 
 
+def equipping(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "I equip my Jitte" names the Equipment, and not what it goes on."""
+    match statement:
+        case Item(
+            who,
+            Activate(
+                Thing("", kind=None, pronoun="", ability=AbilityName(start="Equip")) as equip,
+                Details(targets=(Thing() as one,)),
+            ),
+        ):
+            if "Equipment" in story.face(one).types:
+                creatures = [card for card in story.cards_of(who) if "Creature" in story.face(card).types]
+                host = creatures[0] if creatures else Thing(kind=Kind(types=("Creature",)), whose=who)
+                return [
+                    replace(statement, deed=Activate(replace(one, ability=equip.ability), Details(targets=(host,))))
+                ]
+    return None
+
+
 def own_card(story: Story, statement: Statement) -> list[Statement] | None:
     """In "can I recast it?", "it" is no other player's card."""
     match statement:
@@ -257,11 +290,7 @@ def own_card(story: Story, statement: Statement) -> list[Statement] | None:
             if isinstance(deed, Play):
                 own = tuple(one for one in own if not story.is_listed(one)) or own
             else:
-                own = tuple(
-                    one
-                    for one in own or card.antecedents
-                    if story.face(one).is_permanent or story.abilities(one, Activated)
-                )
+                own = tuple(one for one in own or card.antecedents if story.abilities(one, Activated)) or own
             if own and own != card.antecedents:
                 return [replace(statement, deed=replace(deed, what=replace(card, antecedents=own)))]
     return None

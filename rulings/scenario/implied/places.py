@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.abilities.node import Effect, Node, find, map_children, substitute
+from engine.abilities.node import Effect, Node, find, map_children
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import ME, Fact, Holding, Item, Kind, Question, Statement, Status, Thing, Who
 from rulings.scenario.stand_ins import ANY_LAND
 from rulings.scenario.story import Story, meant, opponent_of, plain
@@ -26,45 +25,6 @@ def named_alone(story: Story, statement: Statement) -> list[Statement] | None:
             unheard_of = bool(thing.card) and not story.was_used(thing)
             return [Item(thing.whose or who, said.Play(plain(thing)))] * unheard_of
     return None
-
-
-def identified(story: Story, statement: Statement) -> list[Statement] | None:
-    """A name takes the place of a description. A description of a real card must be no news."""
-    if not isinstance(statement, said.Identified):
-        return None
-    card, named = statement.card, statement.thing.antecedents or (statement.thing,)
-    if card.kind and any(one.card and story.is_alike(card, one) for one in named):
-        return []
-    vague = next((one for one in named if one.kind), None)
-    if vague is None or vague.kind is None:
-        raise Unreadable(f"I can't tell what is {card.label or 'like that'}.", "Describe it where you first name it.")
-    kind = vague.kind
-    if card.kind and not kind.size:  # "Their guy" is the one that was given a size.
-        sized = (one.kind for one in story.cards_of(story.controller(vague)) if one.kind and one.kind.size)
-        kind = next(sized, kind)
-    if "commander" in kind.marks and card.card:
-        story.facts[:] = [one for one in story.facts if not (isinstance(one, Holding) and one.zone is Zone.OUTSIDE)]
-        return [Holding(vague.whose or ME, Zone.OUTSIDE, (card,))]
-
-    def swap(node: Node) -> Node | None:
-        if not isinstance(node, Thing) or node.kind != kind:
-            return None
-        if card.kind:
-            return replace(
-                node,
-                kind=replace(
-                    kind,
-                    types=kind.types + card.kind.types,
-                    colors=card.kind.colors,
-                    marks=kind.marks + card.kind.marks,
-                ),
-            )
-        state = node.state + (Status("face down"),) * ("face-down" in kind.marks)
-        return replace(node, kind=None, card=card.card, face=card.face, label=card.label, state=state)
-
-    story.facts[:] = [substitute(one, swap) for one in story.facts]
-    story.items[:] = [substitute(one, swap) for one in story.items]
-    return []
 
 
 def _place_of(thing: Thing) -> Status | None:
@@ -116,11 +76,33 @@ def located(story: Story, statement: Statement) -> list[Statement] | None:
             aimed_at = any(thing in one.targets for one in find(statement, said.Details))
             theirs = aimed_at and place.word == Zone.BATTLEFIELD and not thing.whose
             holder = place.other if isinstance(place.other, Who) else opponent_of(who) if theirs else who
-            found += [Holding(holder, Zone(place.word), (card,))] * (not story.was_used(thing))
+            found += [Holding(holder, Zone(place.word), (card,), place.word == Zone.LIBRARY)] * (
+                not story.was_used(thing)
+            )
         elif Status("second") in thing.state and not story.was_used(thing):
             first = [Holding(who, Zone.HAND, (replace(card, count=2),)), Item(who, said.Play(card))]
             found += story.put(card, who) if story.face(thing).is_permanent else first
     return [*found, rest]
+
+
+def in_hand(story: Story, statement: Statement) -> list[Statement] | None:
+    """What a player "has" is in their hand if it is no permanent, or if they go on to cast it."""
+    match statement:
+        case Holding(Who() as who, Zone.BATTLEFIELD, things) if "control" not in story.words:
+            spells = tuple(one for one in things if one.card and not one.state and not story.may_be_a_permanent(one))
+            rest = tuple(one for one in things if one not in spells)
+            return [replace(statement, things=rest), Holding(who, Zone.HAND, spells)] if spells else None
+        case Item(who, said.Play(Thing(pronoun="it") as card) as deed):
+            card = plain(card)
+            if any(story.is_alike(card, one) for item in story.items for one in find(item, Thing)):
+                return None
+            for place, fact in enumerate(story.facts):
+                if isinstance(fact, Holding) and any(story.is_alike(card, one) for one in fact.things):
+                    if (fact.who, fact.zone, len(fact.things)) == (who, Zone.BATTLEFIELD, 1) and not story.items:
+                        story.facts[place] = replace(fact, zone=Zone.HAND)
+                    return None
+            return [replace(statement, deed=replace(deed, what=card))]
+    return None
 
 
 def listed_already(story: Story, statement: Statement) -> list[Statement] | None:
@@ -133,22 +115,6 @@ def listed_already(story: Story, statement: Statement) -> list[Statement] | None
         if not (one.definite and story.is_listed(one) and story.controller(plain(one)) == (one.whose or statement.who))
     )
     return None if new == statement.things else [replace(statement, things=new)]
-
-
-def all_along(story: Story, statement: Statement) -> list[Statement] | None:
-    """ "It has trample" describes the start."""
-    match statement:
-        case Item(deed=said.Happening(parties=(Thing() as thing,), all_along=True) as deed) if thing.pronoun:
-            permanents = {plain(one): one for one in reversed(thing.antecedents) if story.face(one).is_permanent}
-            permanents = {key: one for key, one in permanents.items() if one.kind} or permanents
-            if len(permanents) != 1:
-                raise Unreadable(
-                    "“It” could be several permanents.", "Name the one meant: “the 2/2 has trample”.", "it"
-                )
-            return [replace(statement, deed=replace(deed, parties=tuple(permanents.values())))]
-        case Item(deed=said.Happening(parties=(Thing() as thing,), all_along=True)):
-            return [*story.put(thing, story.controller(thing) or ME), statement]
-    return None
 
 
 def _with_mana_for_the_others(story: Story) -> list[Fact]:

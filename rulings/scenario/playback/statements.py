@@ -117,7 +117,7 @@ def _action(deed: said.Action) -> tuple[str, str]:
         case said.Activate(what, _, for_mana):
             return "activate", f"{words_for(what)} {'for mana' * for_mana}{how}"
         case said.Special(name, what):
-            verb, _, rest = name.partition(" ")
+            verb, _, rest = name.removesuffix(" effect").partition(" ")
             return verb, f"{words_for(what)} {rest} {how}"
         case said.Attack(attackers, defender):
             return "attack", f"{words_for(defender) if defender else ''} with {list_of(attackers)}"

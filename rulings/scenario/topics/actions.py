@@ -63,7 +63,7 @@ ending.add("$", lambda word: Details(keywords=(word,)), _participle)
 ending.add("kicked $", lambda count: Details(keywords=("kicker",) * min(count, MOST_REPEATS)), times)
 ending.add("(with|using|via|for its|paying [its|the]) $ [cost]", lambda words: Details(keywords=words), several(way))
 ending.means("(for|paying|with|using) (its|the) (alternative|alternate) cost", Details(keywords=("alternative",)))
-ending.means("(from [my|their|his|her] hand|normally)", PLAIN)
+ending.means("(from [my|their|his|her] hand)", PLAIN)
 ending.add("(choosing|with|using) mode* $", lambda modes: Details(modes=modes), several(number))
 ending.add("(choosing|with|using) the $ mode*", lambda modes: Details(modes=modes), several(ordinal))
 ending.add("[by] (sacrificing|saccing|tapping|returning) $", lambda paid: Details(paid_with=paid), things)
@@ -197,7 +197,7 @@ deeds.add(
 )
 
 deeds.add(
-    "(cast|play) $ and $ (both on|on|at|targeting) $",
+    "(cast|play) $ [,] (and|then|and then) $ (both on|on|at|targeting) $",
     lambda first, second, at: (Play(first, aimed(at)), Play(second, aimed(at))),
     instant_name,
     instant_name,

@@ -63,7 +63,9 @@ def _held_in(who: Who, held: tuple[Thing, ...], zone: Zone) -> Holding | None:
 
 
 _HAVE = "(have|have get|'s get)"
-fact.add(f"$ (control|{_HAVE}) $ [{_OUT}]", lambda who, held: Holding(who, Zone.BATTLEFIELD, held), doer, things)
+fact.add(
+    f"$ (control|controlling|{_HAVE}) $ [{_OUT}]", lambda who, held: Holding(who, Zone.BATTLEFIELD, held), doer, things
+)
 fact.add(f"$ {_HAVE} $ $", _held_in, doer, things, _in_zone)
 fact.add("$ $", lambda held, zone: Holding(SAME_PLAYER, zone, held), things, _in_zone, penalty=3)
 fact.add("$ is holding $", lambda who, held: Holding(who, Zone.HAND, held), subject, things)

@@ -26,11 +26,13 @@ from rulings.scenario.script import (
     Play,
     RunOn,
     Seating,
+    Setting,
     Standing,
     Statement,
     Status,
     Thing,
     Timing,
+    Use,
     Who,
 )
 from rulings.scenario.stand_ins import ANY_LAND
@@ -52,6 +54,7 @@ from rulings.scenario.topics.things import (
     things,
     worn,
 )
+from rulings.scenario.topics.timing import steps
 
 Statements = tuple[Statement, ...]
 _PLAYER_WORDS = {"me": ME} | dict.fromkeys(("him", "her", "them", "opp", "opponent", "face"), OPP)
@@ -93,22 +96,15 @@ fact.add(
     thing,
 )
 fact.add("$ name* $", lambda one, named: InState(in_state(one, Status("chosen", other=named))), thing, thing)
-fact.add(
-    "$ have $",
+items.add(
+    "$ (have|is) $",
     lambda one, text: (
-        out(one.whose, (replace(one, whose=None, kind=replace(one.kind, text=text)),))
-        if one.kind and one.whose
-        else None
+        (deed := gained(one, text, ""))
+        and (Identified(one, Thing(kind=Kind(text=text)), Item(None, replace(deed, all_along=True))),)
     ),
     thing,
     rules_text,
-)
-item.add(
-    "$ (have|is) $",
-    lambda one, text: (deed := gained(one, text, "")) and Item(None, replace(deed, all_along=True)),
-    thing,
-    rules_text,
-    penalty=2,
+    penalty=1,
 )
 items.add(
     "$ is $", lambda one, color: (Identified(one, Thing(kind=Kind(colors=(color,)))),), thing, oracle.color, penalty=2
@@ -301,7 +297,7 @@ items.add(
     times,
 )
 fact.add(
-    "$ have (deal|dealt) $ [commander] damage to $ [so far|this game]",
+    "$ (have|is) (deal|dealt) $ [commander] damage to $ [so far|this game]",
     lambda source, amount, who: Standing(who, "commander damage", amount, thing=source),
     thing,
     number,
@@ -352,3 +348,28 @@ fact.add(
     how_many,
     zone,
 )
+fact.add("$ (start|begin|began) (at|on|with) $ [life]", lambda who, life: Standing(who, "life", life), doer, number)
+fact.add(
+    "there is [a] $ on $", lambda card, host: InState(in_state(host, Status("wearing", other=card))), attachment, thing
+)
+fact.add("$ have no (lands|mana|lands or mana) [up|open|untapped]", lambda who: Standing(who, "mana"), doer)
+fact.add("(it|that|this) is $", lambda who: InState(replace(IT, whose=who)), whose)
+fact.means("having drawn for [the] turn", Standing(SAME_PLAYER, "draws", 1))
+items.add(
+    "(everyone|everybody|we all) [is] (at|on) $ [life] [each]",
+    lambda life: tuple(Standing(who, "life", life) for who in (ME, OPP)),
+    number,
+)
+items.add("$ player (edh|commander) [game|pod]", lambda seats: (Seating(seats=seats), Setting("commander")), number)
+item.add(
+    "$ $ (start*|begin*|come*)",
+    lambda who, step: Item(None, RunOn(), Timing(steps=step, whose=who)),
+    whose,
+    Rule[tuple[Step, ...]]().include(steps).means("turn", (Step.UPKEEP,)),
+)
+item.add(
+    "$ (start*|begin*) (my|their|his|her) turn",
+    lambda who: Item(None, RunOn(), Timing(steps=(Step.UPKEEP,), whose=who)),
+    doer,
+)
+item.add("$ is animated", lambda land: Item(land.whose or SAME_PLAYER, Use(land, verb="animate")), thing)

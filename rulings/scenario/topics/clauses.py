@@ -167,12 +167,17 @@ _FILLERS = """
     | basically | situation | scenario | in my game | at this point | anyway | oh | oh wait | wait
 """
 _TAIL = (
-    "[too|as well|instead|anyway|afterwards|at once|at the same time|simultaneously|for some reason|[in] total|again"
+    "[now|yet|too|as well|instead|anyway|afterwards|at once|at the same time|simultaneously|for some"
+    " reason|[in] total|again"
     "|under (my|their|his|her) control|the first time|as normal|as usual|like normal|in the end]"
 )
 _fillers = maybe(run_of(table({f"({_FILLERS}) [,]": True})))
 
-_unsaid: Rule[Clause] = Reworded(_bare, lambda word: (UNSAID,) if word in PREDICATE_OPENERS else (), back=1)
+_unsaid: Rule[Clause] = mapped(
+    "$",
+    lambda said: replace(said, elliptical=True),
+    Reworded(_bare, lambda word: (UNSAID,) if word in PREDICATE_OPENERS else (), back=1),
+)
 
 
 def _with_its_place(said: Rule[Clause]) -> Rule[Clause]:

@@ -64,7 +64,7 @@ item.add(
     maybe(things),
 )
 item.add(
-    "$ [is|get] [chump|double] blocked $",
+    "$ [is|get] ([chump|double] blocked|chumped) $",
     lambda attackers, blockers: Item(None, Block(attackers, blockers or (A_CREATURE,))),
     things,
     maybe(mapped("(by|with) $", lambda blockers: blockers, things)),

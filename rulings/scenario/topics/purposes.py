@@ -17,7 +17,7 @@ from rulings.scenario.script import (
     Thing,
 )
 from rulings.scenario.topics.actions import ending
-from rulings.scenario.topics.shorthand import aimed
+from rulings.scenario.topics.shorthand import aimed, in_state
 from rulings.scenario.topics.things import (
     name,
     number,
@@ -25,9 +25,11 @@ from rulings.scenario.topics.things import (
     rules_text,
     thing,
     thing_or_ability,
+    things,
 )
 from rulings.scenario.topics.using import base_effect
 
+_BURIED = Status("in", word=Zone.GRAVEYARD)
 _foiled = maybe(mapped("(from|against) $", lambda threat: threat, thing_or_ability))
 _SAVE = "(save|protect|keep|rescue)"
 ending.add(
@@ -76,10 +78,9 @@ ending.add(
     party,
 )
 ending.add(
-    "[by] (delving|and delve) [away] $ [cards]",
+    "[by] (delving|and delve) [away] $",
     lambda count: Details(
-        keywords=("delve",),
-        paid_with=(Thing(kind=Kind(marks=("card",)), count=count, state=(Status("in", word=Zone.GRAVEYARD),)),),
+        keywords=("delve",), paid_with=(Thing(kind=Kind(marks=("card",)), count=count, state=(_BURIED,)),)
     ),
     number,
 )
@@ -90,7 +91,11 @@ ending.add(
     base_effect,
     table({"draw [a card]": "draw"}),
 )
-ending.add("for a $", lambda found: Details(answers=(Answer(found),)), name)
+ending.add(
+    "(for a|fetching [a]|finding [a]|to (get|fetch|find) [a]) $",
+    lambda found: Details(answers=(Answer(in_state(found, Status("in", word=Zone.LIBRARY))),)),
+    name,
+)
 action.add(
     "regenerate $ from $",
     lambda saved, threat: Activate(saved, Details(against=threat, purpose=Question("survives", saved))),
@@ -111,4 +116,16 @@ ending.add(
     "(choosing|picking|with|on|using|for) [the] $ mode*", lambda words: Details(mode_words=words), several(_mode)
 )
 ending.add("(choosing|picking) [to] $", lambda words: Details(mode_words=words), several(_mode), penalty=3)
+ending.add("(exiling|destroying) all $", lambda words: Details(mode_words=words), several(_mode_word), penalty=-1)
 ending.add("for $ damage", lambda _: Details(mode_words=("damage",)), number)
+ending.add("[,] $ mode*", lambda words: Details(mode_words=words), several(_mode), penalty=1)
+ending.add("(making|giving) $ $", lambda _, text: Details(mode_words=text[:1]), thing, rules_text)
+ending.add("for $ life", lambda life: Details(life=life), number)
+ending.add("for $ mana", lambda _: PLAIN, number)
+ending.means("(for its (normal|regular|mana) cost|myself|[as my land] for [the] turn)", PLAIN)
+ending.add(
+    "[by] delving [away] $",
+    lambda cards: Details(keywords=("delve",), paid_with=tuple(in_state(one, _BURIED) for one in cards)),
+    things,
+)
+ending.add("[,] $ [damage] (on|to|at) each", lambda _: Details(targets=(Thing(pronoun="them"),)), number)

@@ -13,18 +13,20 @@ from rulings.scenario.script import (
     Details,
     InState,
     Item,
+    Pending,
     Play,
     Statement,
     Status,
     Thing,
     Timing,
+    Use,
     Who,
 )
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.board import zone
 from rulings.scenario.topics.players import subject, whose
 from rulings.scenario.topics.shorthand import aimed, in_state
-from rulings.scenario.topics.things import ability, party, simple_thing, spell_name, thing
+from rulings.scenario.topics.things import ability, name, party, simple_thing, spell_name, thing
 from rulings.scenario.topics.timing import optional_timing
 
 UNSAID = "…"
@@ -87,11 +89,11 @@ _aimed_spell: Rule[Thing] = Rule()
 _aimed_spell.add(
     "$ $ (on|at|targeting) $",
     lambda who, card, at: replace(card, whose=who, definite=True, asides=(Item(who, Play(SUBJECT, aimed(at))),)),
-    whose,
+    maybe(whose),
     spell_name,
     party,
 )
-ability.include(_aimed_spell, penalty=2)
+ability.include(_aimed_spell, penalty=1)
 thing.add(
     "$ (that|which) is (targeting|aimed at|pointed at) $",
     lambda card, at: _told(card, (Item(card.whose, Play(SUBJECT, aimed(at))),)),
@@ -99,5 +101,13 @@ thing.add(
     party,
 )
 thing.add("$ [that] $ is casting", lambda card, who: _told(card, (Item(who, Play(SUBJECT)),)), simple_thing, subject)
+thing.add(
+    "$ [that] $ (targeted|hit) with $",
+    lambda one, who, card: _told(one, (Item(who, Use(card, aimed(SUBJECT))), Item(who, Pending(card)))),
+    simple_thing,
+    subject,
+    name,
+    penalty=1,
+)
 thing.add("$ animated", lambda land: _told(land, (Item(None, Activate(SUBJECT)),)), simple_thing, penalty=2)
 ability.add("$ [that is] on the stack", lambda spell: spell, simple_thing, penalty=3)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.abilities import actions
+from engine.abilities.node import substitute
 from engine.oracle.grammar import Rule, mapped, maybe
 from rulings.scenario.ordering import asks
 from rulings.scenario.phrases import (
@@ -52,15 +53,25 @@ def _as_a_question(item: Item) -> Item | None:
     return replace(item, asked=True)
 
 
+def _lacks_a_subject(first: Clause, second: Clause) -> bool:
+    """In "I cast it and block" it is the player who blocks, and no object."""
+    by_a_player = any(
+        isinstance(one, Item) and one.who and isinstance(one.deed, Play | Activate | Use)
+        for one in first.statements[-1:]
+    )
+    passive = any(
+        isinstance(one, Item) and isinstance(one.deed, Use) and one.deed.what != SUBJECT for one in second.statements
+    )
+    return by_a_player and second.elliptical and not passive
+
+
 def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
     """In "Can I cast it and attack?" the first is done, and the second is asked."""
+    if _lacks_a_subject(first, rest[0]):
+        return None
     match first.statements[-1:], rest[0].statements[:1]:
         case (InState() | Item(who=None, deed=Action()),), (Item(who=who, deed=Happening()),) if who == SAME_PLAYER:
             return None  # Its subject is the object before, and no player.
-        case (Item(who=Who(), deed=Play() | Activate() | Use()),), (Item(who=None, deed=deed),) if SUBJECT in (
-            getattr(deed, "blockers", getattr(deed, "attackers", getattr(deed, "parties", ())))
-        ):
-            return None  # And here it is the player.
         case (Holding(who=Who(), things=(_, _, *_)),), (Item(deed=Use(what)),) if what == SUBJECT:
             return None
         case (Item(deed=Action(), asked=True) as one,), (Item(who=who, deed=Action(), asked=False) as other,) if (
@@ -85,7 +96,13 @@ def _condition_first(first: Clause, rest: Clauses) -> Clauses:
 
 def _earlier_first(first: Clause, rest: Clauses) -> Clauses:
     """ "Opp casts Fog after I attack." What follows the earlier action comes last."""
-    return (rest[0], first, *rest[1:])
+    return (_by_the_same_player(rest[0], first), first, *rest[1:])
+
+
+def _by_the_same_player(said: Clause, as_in: Clause) -> Clause:
+    """For a clause that is played before the one that has its subject."""
+    who = next((one.who for one in as_in.statements if isinstance(one, Item) and one.who), None)
+    return substitute(said, lambda node: who if node == SAME_PLAYER else None)
 
 
 def _at_once(said: Clause) -> Clause | None:
@@ -143,7 +160,7 @@ def _unknown_question(text: Words, at: int) -> list[tuple[Clause, int]]:
 
 def _meanwhile(first: Clause, rest: Clauses) -> Clauses | None:
     pending = any(isinstance(one, Item) and isinstance(one.deed, Pending | Attack) for one in rest[0].statements)
-    return (rest[0], first, *rest[1:]) if rest[0].background or pending or asks(first) else _in_order(first, rest)
+    return _earlier_first(first, rest) if rest[0].background or pending or asks(first) else _in_order(first, rest)
 
 
 def _is_a_state(said: Clause) -> bool:
@@ -190,7 +207,7 @@ _hoped.add(
 )
 _hoped.means("and take no damage", (Item(None, Question("takes", ME, word="any"), inverted=True),))
 
-sentence: Rule[Clauses] = Whole()
+sentence: Rule[Clauses] = Whole(lambda clauses: (clauses[0].background, clauses[0].elliptical))
 _after_an_aside = mapped("[,|and|but] $", lambda rest: rest, sentence)
 sentence.add("$ [,] $", _for_a_result, clause, _hoped, penalty=2)
 sentence.add("$ [,|:]", lambda one: (one,), clause)
@@ -219,6 +236,11 @@ sentence.add(
 )
 sentence.add("$ in response to $", _in_answer, clause, Narrowed(sentence, lambda _, rest: rest[0].background))
 sentence.add("$ before $", _before, clause, sentence, penalty=2)
-sentence.add("$ [,] (after|once) $", _earlier_first, clause, sentence)
+sentence.add(
+    "$ [,] (after|once) $",
+    lambda first, rest: None if _lacks_a_subject(first, rest[0]) else _earlier_first(first, rest),
+    clause,
+    sentence,
+)
 sentence.add("$ $ $", lambda first, _, rest: (first, *rest), clause, reading(_begins_afresh), sentence, penalty=4)
 sentence.add("[so|and|but] $", lambda one: (one,), reading(_unknown_question, ASKING.__contains__), penalty=50)

@@ -34,6 +34,7 @@ moment.add("$ $ turn", lambda who, later: Timing(whose=who, next_turn=bool(later
 moment.add(
     "[the] end of $ $ turn", lambda who, later: Timing(steps=(Step.END,), whose=who, next=bool(later)), whose, _next
 )
+moment.add("$ attack", lambda who: Timing(steps=(Step.DECLARE_ATTACKERS,), whose=who), whose)
 moment.add("turn $", lambda turn: Timing(turn=turn) if turn else None, number)
 moment.add("[the] $ (of|on|in) turn $", lambda which, turn: Timing(steps=which, turn=turn), steps, number)
 moment.means("[the] (next|following) turn", Timing(next_turn=True))
@@ -56,7 +57,7 @@ _part.means("(in response to (it|that|this)|at instant speed|with (it|that) [sti
 _part.means("(in the middle of|mid) combat", Timing(steps=(Step.DECLARE_BLOCKERS,)))
 _part.means("[but] before (regular|normal) [combat] damage", Timing(steps=(Step.FIRST_STRIKE_DAMAGE,)))
 _part.means(
-    "(after (blockers|blocks) [is declared]|after blocking|[but] before [combat] damage [is dealt])",
+    "(after [no] (blockers|blocks) [is declared]|after blocking|[but] before [combat] damage [is dealt])",
     Timing(steps=(Step.DECLARE_BLOCKERS,), story="in combat"),
 )
 _part.means(

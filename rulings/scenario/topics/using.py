@@ -50,15 +50,14 @@ _FLICKER = flow.then(
 )
 _VERBS = """
     counter target kill destroy exile bounce flicker blink reanimate steal ping pump burn shoot remove copy enchant tap
-    untap return save protect zap shrink clone regenerate redirect hit eat elk grab nuke blast buff fight drain
+    untap return save protect zap shrink clone regenerate hit eat elk grab nuke blast buff fight drain
 """
 _verb = table({verb: verb for verb in _VERBS.split()}).means("(bring|get) back", "return").means("blow up", "destroy")
 _verb.means("(get rid of|finish off|take out|deal with)", "kill").means("tap down", "tap").means(
     "take control of", "steal"
 )
-_named_verb = Narrowed(spell_name, lambda _, card: card.label.lower() not in _VERBS.split())
+_named_verb = Narrowed(spell_name, lambda _, card: card.label.lower() not in (*_VERBS.split(), "redirect"))
 effect_verb: Rule[str] = Rule[str]().include(_verb).include(inflected(_verb))
-_USES = "(use|crack*|pop*|fire* off)"
 
 base_effect: Rule[Use] = Rule()
 """What is done, and to what, with the card left open."""
@@ -92,7 +91,8 @@ action.add(
     "$ $", lambda use, how: None if use.verb in ("hit", "deal") else _with(use, SOURCE, how), effect, details, penalty=8
 )
 action.means("regenerate", Happening((IT,), actions.Regenerate(FIRST), voluntary=True), penalty=3)
-action.add(f"{_USES} $ $", lambda what, how: Use(what, joined(how)), thing_or_ability, details)
+action.add("(use|fire* off) $ $", lambda what, how: Use(what, joined(how)), thing_or_ability, details)
+action.add("(crack*|pop*) $ $", lambda what, how: Use(what, joined(how), "crack"), thing_or_ability, details)
 items.add(
     "$ $ in response (with|using) $ $",
     lambda who, use, card, how: (Item(who, _with(use, card, how), AT_ONCE),),

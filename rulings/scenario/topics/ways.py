@@ -13,14 +13,17 @@ from rulings.scenario.script import (
     Details,
     Happening,
     Play,
+    Special,
     Use,
 )
 from rulings.scenario.topics.actions import details, ending, joined, way
 from rulings.scenario.topics.events import FIRST
-from rulings.scenario.topics.shorthand import ability_of
+from rulings.scenario.topics.shorthand import ability_of, aimed
 from rulings.scenario.topics.things import (
+    ignorable_name,
     name,
     number,
+    party,
     thing,
     things,
 )
@@ -75,7 +78,7 @@ action.add(
     penalty=1,
 )
 action.add("discard $ to $", lambda paid, what: Activate(what, Details(paid_with=paid or ())), maybe(things), thing)
-action.add("(animate*|turn* on) $", Activate, thing)
+action.add("(animate*|turn* on) $", lambda land: Use(land, verb="animate"), thing)
 action.add(
     "(tap*|tapped) $ to crew $",
     lambda by, what: Activate(ability_of(what, "Crew"), Details(paid_with=by)),
@@ -103,6 +106,14 @@ _loyalty.add("- $", lambda cost: AbilityName(start=f"-{cost}:"), number)
 _loyalty.means("(tick* up|uptick*|plus*)", AbilityName(start="+")).means("(ult*|ultimate*)", AbilityName(place=-1))
 _loyalty.means("(tick* down|downtick*|minus*)", AbilityName(start="-"))
 action.add(
+    "$ $ [s|' d|'s] $",
+    lambda walker, named, at: Activate(replace(walker, ability=named), aimed(at)),
+    name,
+    _loyalty,
+    party,
+    penalty=1,
+)
+action.add(
     "$ [' d] $ $",
     lambda named, walker, how: Activate(replace(walker or SOURCE, ability=named), joined(how)),
     _loyalty,
@@ -110,3 +121,7 @@ action.add(
     details,
     penalty=1,
 )
+action.add(
+    "(pay [the [tax|mana]] (for|to ignore)|ignore*) $", lambda card: Special("ignore effect", card), ignorable_name
+)
+action.add("pay $ (for|to ignore) $", lambda _, card: Special("ignore effect", card), number, ignorable_name)

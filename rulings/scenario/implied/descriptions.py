@@ -1,0 +1,66 @@
+"""What is said of a thing after it was first named: "it's Flooded Strand", "it has trample"."""
+
+from dataclasses import replace
+
+from engine.abilities.node import Node, find, substitute
+from engine.abilities.terms import Zone
+from rulings.scenario import script as said
+from rulings.scenario.errors import Unreadable
+from rulings.scenario.script import ME, Holding, Item, Kind, Statement, Status, Thing
+from rulings.scenario.story import Story, meant
+
+
+def _described(story: Story, statement: said.Identified) -> Thing:
+    """The one that is spoken of."""
+    named = statement.thing.antecedents or (statement.thing,)
+    stand_ins = list({one.kind: one for one in reversed(named) if one.kind}.values())[::-1]
+    permanents = stand_ins or list({one.card: one for one in named if story.face(one).is_permanent}.values())
+    if len(permanents) > 1 and statement.otherwise:
+        raise Unreadable("“It” could be several permanents.", "Name the one meant: “the 2/2 has trample”.", "it")
+    thing = (permanents or named)[0]
+    if thing.kind and not thing.kind.size and statement.card.kind:  # "The attacker" was given a size before.
+        role = "blockers" if "blocking" in thing.kind.marks else "attackers" if "attacking" in thing.kind.marks else ""
+        fighters = [one for item in story.items for one in getattr(item.deed, role, ())]
+        others = fighters if role else story.cards_of(story.controller(thing))
+        return next((meant(one) for one in others if (kind := meant(one).kind) and kind.size), thing)
+    return thing
+
+
+def _as_named(thing: Thing, card: Thing) -> Thing:
+    kind = thing.kind or Kind()
+    if card.kind:
+        more = {part: getattr(kind, part) + getattr(card.kind, part) for part in ("colors", "types", "marks", "text")}
+        return replace(thing, kind=replace(kind, **more))
+    state = thing.state + (Status("face down"),) * ("face-down" in kind.marks)
+    return replace(thing, kind=None, card=card.card, face=card.face, label=card.label, state=state)
+
+
+def identified(story: Story, statement: Statement) -> list[Statement] | None:
+    if not isinstance(statement, said.Identified):
+        return None
+    card, named = statement.card, statement.thing.antecedents or (statement.thing,)
+    if card.kind and any(one.card and story.is_alike(card, one) for one in named):
+        return []
+    thing = _described(story, statement)
+    if thing.kind is None:
+        match statement.otherwise:
+            case Item(deed=said.Happening() as deed) as item:
+                return [
+                    *story.put(thing, story.controller(thing) or ME),
+                    replace(item, deed=replace(deed, parties=(thing,))),
+                ]
+        raise Unreadable(f"{thing.label} isn't what that says.", "Say which card makes it so.")
+    if "commander" in thing.kind.marks and card.card:
+        story.facts[:] = [one for one in story.facts if not (isinstance(one, Holding) and one.zone is Zone.OUTSIDE)]
+        return [Holding(thing.whose or ME, Zone.OUTSIDE, (card,))]
+
+    def swap(node: Node) -> Node | None:
+        meant_here = isinstance(node, Thing) and node.kind == thing.kind
+        return _as_named(node, card) if isinstance(node, Thing) and meant_here else None
+
+    if not any(one.kind == thing.kind for part in (*story.facts, *story.items) for one in find(part, Thing)):
+        return [Holding(thing.whose or ME, Zone.BATTLEFIELD, (replace(_as_named(thing, card), whose=None),))]
+    story.facts[:] = [substitute(one, swap) for one in story.facts]
+    story.items[:] = [substitute(one, swap) for one in story.items]
+    story.renamed[thing.kind] = _as_named(thing, card)
+    return []
