@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
+    BeforeValidator,
     Field,
     NonNegativeInt,
     PositiveFloat,
@@ -33,8 +34,8 @@ class Settings(BaseSettings):
     @field_validator("*", mode="before")
     @classmethod
     def _without_typography(cls, value: object) -> object:
-        """Editors curl the quotes around a value, and leave odd spaces after it."""
-        return value.strip().strip("“”‘’") if isinstance(value, str) else value
+        """Editors curl the quotes around a value, and leave odd spaces in and after it."""
+        return value.replace("\u00a0", " ").strip().strip("“”‘’") if isinstance(value, str) else value
 
     discord_token: SecretStr = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")
     home: Annotated[Path, AfterValidator(Path.expanduser)] = user_data_path("stacktrace", appauthor=False)
@@ -49,7 +50,7 @@ class Settings(BaseSettings):
     grace_days: NonNegativeInt = 30
     shard_count: PositiveInt | None = None
     shard_ids: list[NonNegativeInt] | None = None
-    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
     scryfall_url: str = "https://api.scryfall.com/bulk-data"
     rules_url: str = "https://magic.wizards.com/en/rules"
     discord_api_url: str = "https://discord.com/api/v10"

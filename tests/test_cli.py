@@ -106,6 +106,7 @@ def test_a_folder_that_cannot_be_written_still_gives_a_ruling(run):
 
 
 def test_backup(run):
+    assert "no history" in run("backup", "copy.sqlite").stderr
     run("rule", SCENARIO)
     assert run("backup", "copy.sqlite").exit_code == 0 and Path("copy.sqlite").read_bytes().startswith(b"SQLite")
     assert "exists already" in run("backup", "copy.sqlite").stderr
@@ -125,11 +126,12 @@ def test_a_dot_env_as_people_save_it(tmp_path, monkeypatch):
     (tmp_path / ".env").write_bytes(
         (
             "DISCORD_TOKEN = “abc.def”\u00a0\r\n\r\nexport "
-            "STACKTRACE_JUDGE_ROLE='Jüge'\r\nSTACKTRACE_WORKERS=3\u00a0\r\n"
+            "STACKTRACE_JUDGE_ROLE='Head\u00a0Jüge'\r\nSTACKTRACE_WORKERS=3\u00a0\r\nSTACKTRACE_LOG_LEVEL=debug\r\n"
         ).encode("utf-8-sig")
     )
     settings = Settings(_env_file=tmp_path / ".env")
-    assert (settings.discord_token.get_secret_value(), settings.judge_role, settings.workers) == ("abc.def", "Jüge", 3)
+    assert (settings.discord_token.get_secret_value(), settings.judge_role) == ("abc.def", "Head Jüge")
+    assert (settings.workers, settings.log_level) == (3, "DEBUG")
 
 
 def test_every_setting_is_explained():

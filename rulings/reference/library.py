@@ -5,6 +5,7 @@ import re
 import sqlite3
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -112,8 +113,9 @@ class Library:
         """Names that start with the words, then those that hold them."""
         key = name_key(words)
         holding = [other for other in self._keys if key in other]
-        holding.sort(key=lambda other: (other != key, not other.startswith(key)))
-        return [self.names(other)[0] for other in holding[:most]]
+        starting = islice((other for other in holding if other.startswith(key)), most)
+        best = dict.fromkeys([*[key] * (key in holding), *starting, *holding[:most]])
+        return [self.names(other)[0] for other in islice(best, most)]
 
     def find(self, words: str) -> Name | None:
         """The one card that a name, a nickname or a legend's first name stands for."""

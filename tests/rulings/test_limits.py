@@ -1,7 +1,10 @@
 """Past a stated limit the refusal is clear; within it, big numbers work."""
 
+from itertools import islice
+
 import pytest
 
+from engine.game import limits
 from rulings import judge
 
 
@@ -19,7 +22,10 @@ from rulings import judge
         ("99999999 Memnite enter", "5,000 objects"),
         ("I cast Opt. Continue through the upkeep of turn 101", "100 turns"),
         ("I control 20 Doubling Season. I cast Raise the Alarm", "1,000 tokens"),
-        ("I cast Prosperity with X=1000000", "1,000 times"),
+        ("I draw 1001 cards", "1,000 times"),
+        (f"I cast Prosperity with X={2**100}", "1,000,000 mana"),
+        (f"My command zone: Isamaru. My commander has been cast {2**100} times. I cast Isamaru", "1,000,000 mana"),
+        ("I control 40 Soul Warden. I create 51 1/1 Soldier tokens", "2,000 abilities"),
         ("I have cast 99999999 spells this turn", "1,000 spells"),
         ("I control Memnite " + "(enchanted by Flight " * 60 + ")" * 60, "nests"),
         ("I gain " + "9" * 200 + " life", "100 digits"),
@@ -37,6 +43,29 @@ def test_two_to_the_hundredth_damage_is_computed(play):
 
 def test_a_loop_that_ends_the_game_is_played_out(play):
     assert play("I control Sanguine Bond and Exquisite Blood. I gain 1 life. I choose opp.").me.won
+
+
+@pytest.mark.parametrize(
+    ("limit", "message"), [("WORK", "more steps to simulate"), ("RESOLUTIONS", "spells and abilities would resolve")]
+)
+def test_a_long_game_is_stopped(starter_library, monkeypatch, limit, message):
+    monkeypatch.setattr(limits, limit, getattr(limits, limit) // 20)
+    scenario = "I control Sanguine Bond and Exquisite Blood. Opp is at 1000000 life. I gain 1 life."
+    ruling = judge.rule(scenario, starter_library)
+    assert ruling["status"] == "error" and message in ruling["verdict"]
+
+
+def test_eight_players_with_much_played_cards_are_within_the_limits(full_library):
+    played = sorted(full_library.records(), key=lambda record: record.rank)
+    faces = (one.printed.faces[0] for one in played if len(one.printed.faces) == 1)
+    names = (face.name for face in faces if "Creature" in face.type_line)
+    boards = "".join(
+        f"{who} controls 12 Forest, {', '.join(islice(names, 12))}. {who}'s library: 70 Island. "
+        for who in ("Ann", "Ben", "Cy", "Dan", "Eve", "Fay", "Gus", "Hal")
+    )
+    ruling = judge.rule(f"This is a Commander game. {boards}Ann casts Shock on Ben.", full_library)
+    assert ruling["outcomes"], ruling["verdict"]
+    assert [len(one["battlefield"]) for one in ruling["before"]] == [24] * 8
 
 
 def test_a_commander_table_is_within_the_limits(play):
