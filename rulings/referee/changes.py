@@ -175,11 +175,11 @@ def _arrived_as(game: Game, entity: Id) -> str:
         + f" with {_counters(thing)}" * bool(thing.counters)
         + host
         + copy
-        + _altered(game, entity)
+        + altered(game, entity)
     )
 
 
-def _altered(game: Game, entity: Id) -> str:
+def altered(game: Game, entity: Id) -> str:
     """What others' effects make of its types and abilities."""
     applied = [one for one in game.board.applied.get(entity, ()) if one.source != entity]
     words = [

@@ -46,9 +46,14 @@ class Reply(NamedTuple):
         """With further sentences, each said once."""
         found = self
         for one in more:
-            if one and one.body not in found.text:
+            new = (
+                [part for part in re.split(r"(?<=\.) (?=[A-Z])(?![^“]*”)", one.body) if part not in found.text]
+                if one
+                else []
+            )
+            if one and new:
                 found = found._replace(
-                    text=f"{found.text} {one.body}".strip(),
+                    text=" ".join([found.text, *new]).strip(),
                     rules=tuple(dict.fromkeys(found.rules + one.rules)),
                     steps=tuple(sorted({*found.steps, *one.steps})),
                 )

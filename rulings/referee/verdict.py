@@ -97,7 +97,9 @@ def _with_stand_ins(game: Game, text: str) -> str:
     owners: dict[str, set[int]] = {}
     for thing in known_objects(game):
         name = thing.card.name
-        if thing.zone in (Zone.BATTLEFIELD, Zone.STACK) and re.match(r"\d+/\d+ |Token$|[a-z]", name):
+        if (thing.zone in (Zone.BATTLEFIELD, Zone.STACK) or name[:1].isdigit()) and re.match(
+            r"\d+/\d+ |Token$|[a-z]", name
+        ):
             owners.setdefault(name, set()).add(thing.owner)
     if not owners:
         return text
@@ -149,7 +151,7 @@ def _is_perverse(first: Outcome, other: Outcome) -> bool:
             for was, now in zip(first["players"], other["players"], strict=True)
             for before, after in zip(_assets(was), _assets(now), strict=True)
         ]
-        declines = " not to use " in words
+        declines = " not to use " in words or " nothing as the target" in words
         if (max(gains) <= 0 and (min(gains) < 0 or declines)) or (declines and len(other["differs_by"]) > 1):
             return True
     return False

@@ -1,7 +1,7 @@
 """What a question is about: its pronoun picks something that the question could be asked of."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from engine.abilities.ability import Triggered
@@ -14,6 +14,9 @@ from rulings.scenario.story import Story, meant
 
 ABOUT_SPELLS = frozenset({"countered", "resolves", "fizzles"})
 ABOUT_TRIGGERS = frozenset({"triggers", "times"})
+_MOST_MEANINGS = 3
+POSSESSION = Kind(types=("Creature",), marks=("permanent",))
+"""The kind of "mine" and "theirs", until a card is found for them."""
 SOMEONE = Kind(types=("Legendary",))
 """The kind of a pronoun that was "he" or "she"."""
 _ABOUT_BODIES = frozenset({"dies", "survives", "takes", "what", "boosted", "has", "lacks", "counters", "gets counters"})
@@ -28,6 +31,11 @@ def focused(story: Story, item: Item) -> Iterator[Statement]:
     if question.asks == "given" and question.kind:
         _check_given(story, question.kind)
         return
+    if isinstance(about, Thing) and about.kind == POSSESSION and about.whose:
+        own = [replace(one, whose=about.whose) for one in story.cards_of(about.whose)]
+        meant_by_it = _likeliest(story, Thing(pronoun="it", antecedents=tuple(own)), question)
+        about = meant_by_it[0] if meant_by_it else replace(about, kind=Kind(types=("Creature",)))
+        question = replace(question, about=about)
     if question.asks == "gets":
         known = isinstance(about, Thing) and (about.pronoun or _among([about], _named(story)))
         about = about if known else None
@@ -171,7 +179,7 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         return [one for one in found if story.abilities(one, Triggered)]
     if asks == "deals":
         return [one for one in found if _is_a_body(story, one) or " deals " in story.text(one)]
-    used = _acted_on(story) + _cast(story)
+    used = _acted_on(story) + _cast(story) + _held(story, Zone.GRAVEYARD) * (asks in ("returns", "enters", "back"))
     away = [one for one in _held(story, Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY) if not _among([one], used)]
     permanents = [one for one in found if story.face(one).is_permanent]
     permanents = [one for one in permanents if not _among([one], away)] or permanents
@@ -182,6 +190,8 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         return found
     if asks in _ABOUT_ANY_CARD:
         return _among(found, _acted_on(story)) + (bodies or permanents) or found
+    if "counters" in asks:
+        return list(_each_once(_among(permanents, _acted_on(story)) + (bodies or permanents)))
     if asks == "makes":
         return [one for one in permanents if "Land" in story.face(one).types or "add " in story.text(one)] or permanents
     if asks == "status":
@@ -189,47 +199,53 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
     return (bodies if asks in _ABOUT_BODIES else []) or permanents
 
 
-def _likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, ...]:
-    """One meaning, or two if the words leave it open."""
-    found, asks = _suitable(story, pronoun.antecedents, question), question.asks
-    found = [one for one in found if one.count == 1 and not one.plural] or [one for one in found if one.count]
-    if asks in ("returns", "survives", "triggers") and question.word:
-        found = [one for one in found if question.word in story.text(one)] or found
-    if asks == "dies" and question.word:
+def _narrowed(story: Story, found: list[Thing], pronoun: Thing, question: Question) -> list[Thing]:
+    """Those that the rest of the question points at."""
+    asks, word, asker = question.asks, question.word, question.other
+    tests: list[Callable[[Thing], object]] = [lambda one: one.count, lambda one: one.count == 1 and not one.plural]
+    if asks in ("returns", "survives", "triggers") and word:
+        tests.append(lambda one: word in story.text(one))
+    if asks == "dies" and word:
         # "Does deathtouch kill it?" is about the other side's creature.
-        armed = [
-            story.controller(replace(one, definite=True))
-            for one in _named(story)
-            if any(question.word in story.text(part) for part in (one, *find(one, Thing)))
-        ]
-        found = [one for one in found if story.controller(one) not in set(armed) - {None}] or found
+        armed = [one for one in _named(story) if any(word in story.text(part) for part in (one, *find(one, Thing)))]
+        sides = {story.controller(replace(one, definite=True)) for one in armed} - {None}
+        tests.append(lambda one: story.controller(one) not in sides)
+    if asks in ("dies", "sacrificed") and isinstance(asker, Who):
+        tests.append(lambda one: (story.controller(one) == asker) == (asks == "sacrificed"))
+    if asks == "enters":
+        tests.append(lambda one: not story.is_listed(one) or _among([one], _acted_on(story)))
+    if pronoun.kind == SOMEONE:
+        tests.append(lambda one: "Legendary" in story.face(one).types)
+    for test in tests:
+        found = list(filter(test, found)) or found
+    return found
+
+
+def _likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, ...]:
+    """What it could mean, the likeliest first."""
+    asks = question.asks
     if asks == "keeps" and _among(pronoun.antecedents[:1], _held(story, Zone.LIBRARY, Zone.GRAVEYARD)):
         return pronoun.antecedents[:1]
-    if asks == "sacrificed" and isinstance(question.other, Who):
-        found = [one for one in found if story.controller(one) == question.other] or found
-    if pronoun.kind == SOMEONE:
-        found = [one for one in found if "Legendary" in story.face(one).types] or found
-    if not found or pronoun.ability or pronoun.other or pronoun.whose:
+    found = _narrowed(story, _suitable(story, pronoun.antecedents, question), pronoun, question)
+    if not found or pronoun.ability or pronoun.other:
         return tuple(found) or pronoun.antecedents[:1]
     cast, in_play = _cast(story), [one for item in story.items for one in find(item.deed, Thing)]
+    acted_on = _acted_on(story, or_activated=asks in _ABOUT_WHAT_IS_CAST)
+    fighting = [one for one in in_play if story.fights(one)]
+    if asks in ("cost", "acts", "mana value"):
+        return (found[0],)
     if asks in ABOUT_SPELLS:
-        likely = _among(found, [one for one in _acted_on(story) if not story.is_listed(one)])[:1]
-        likely = likely or _among(found, cast[::-1]) or found
+        likely = [one for one in acted_on if not story.is_listed(one)][:1] + cast[::-1]
     elif asks in ABOUT_TRIGGERS:
-        likely = [one for one in found if not _among([one], cast)] + found
+        likely = [one for one in found if not _among([one], cast)]
     elif asks == "deals":
-        likely = _among(found, [one for one in _acted_on(story) if story.fights(one)] + in_play) or found
-    elif asks in ("cost", "acts", "mana value"):
-        likely = found[:1]
-    elif not _among(found[:1], in_play):
-        arrived = _among(found, cast[:1]) * (asks in _ABOUT_WHAT_IS_CAST)
-        likely = arrived + found[:1] + _among(found, _acted_on(story))
+        likely = [one for one in acted_on if story.fights(one)] + in_play
+    elif asks == "returns":
+        comes_back = [one for one in found if re.search(r"persist|undying|return (this|it)", story.text(one))]
+        likely = _held(story, Zone.GRAVEYARD, Zone.EXILE) + acted_on + comes_back + in_play[::-1]
     else:
-        describes = asks in _ABOUT_WHAT_IS_CAST
-        sure = _among(found, cast[:1]) * describes + _among(found, _acted_on(story, or_activated=describes))
-        likely = sure or _among(found, in_play[::-1])
-    second = [one for one in likely if not _same(one, likely[0])]
-    return (likely[0], *second[:1])
+        likely = acted_on + cast[:1] * (asks in _ABOUT_WHAT_IS_CAST) + fighting[::-1]
+    return _each_once(_among(found, likely) + found)[:_MOST_MEANINGS]
 
 
 def _creatures(story: Story) -> tuple[Thing, ...]:

@@ -72,6 +72,7 @@ def test_a_question_is_not_taken_for_an_event(play):
         (TRAVELER + " Who gets the Spirit?", [None], "You get 1 Spirit token"),
         (TRAVELER + " Do I get a Zombie?", [False], "You get 1 Spirit token"),
         (TRAVELER + " How many creatures do I end up with?", [None], "You end up with 1"),
+        ("Opp has a 2/2 with ward {3}. I Shock it. How much do I have to pay?", [None], "asks you for {3}"),
         ("I cast Opt. Do I scry?", [True], "You scry"),
         ("I cast Divination. Do I scry?", [False], "You don't scry"),
         ("I attack with a 2/2 with infect. Do they get poison?", [True], "2 poison counters"),
@@ -108,6 +109,8 @@ def test_the_answer_and_its_reason(play, scenario, answers, says):
         ("Opp is at 2 life and has two 1/1s. I Shock opp. Do they survive?", "Does Opp survive?"),
         ("Opp has Jace Beleren. I Shock it. How much loyalty does he have?", "does Jace Beleren have?"),
         ("I attack with a 3/3 and I have Glorious Anthem and Memnite. How hard does it hit?", "3/3 deal?"),
+        ("I have Glorious Anthem and three 1/1s. Opp has a 2/2. How big are mine?", "3× 1/1?"),
+        ("I have a 1/1 with persist and a 4/4. I cast Pyroclasm. Does it come back?", "1/1 with persist return?"),
         ("I cast Clone copying their Serra Angel. How big is it?", "What is Clone?"),
     ],
 )

@@ -6,14 +6,16 @@ from dataclasses import replace
 
 from engine.abilities.terms import Verb, Zone
 from engine.game.errors import Reason
-from engine.game.game import is_player
+from engine.game.events import Move
+from engine.game.game import Game, is_player
 from engine.game.objects import Id
 from rulings.referee.attempts import Attempts
 from rulings.referee.questions import overview
 from rulings.referee.questions.characteristics import characteristic, cost
 from rulings.referee.questions.fates import affected, fate, kept, leaves_the_stack
 from rulings.referee.questions.figures import MEASURES, combat_total, for_each_player, measure, standing
-from rulings.referee.questions.record import current, histories
+from rulings.referee.questions.reasons import obstacle
+from rulings.referee.questions.record import aimed_at, current, histories
 from rulings.referee.questions.triggers import acts, does, protects, triggers
 from rulings.referee.replies import NOT_FOUND, NOT_UNDERSTOOD, WHAT_CHANGED, Reply, called
 from rulings.referee.table import Table
@@ -60,7 +62,7 @@ def answer(table: Table, attempts: Attempts, question: Question, refused: Sequen
     if about.ability and not (about.card or about.kind or about.pronoun) and question.asks in ABOUT_TRIGGERS:
         player = [table.namer.player(about.whose)] if about.whose else None
         return triggers(table.game, player, question, source)
-    meanings = [replace(about, antecedents=(one,)) for one in about.antecedents[:2]] if about.pronoun == "it" else []
+    meanings = [replace(about, antecedents=(one,)) for one in about.antecedents[:3]] if about.pronoun == "it" else []
     found = [subjects for one in meanings or [about] if (subjects := _subjects(table, one, question))]
     if not found:
         return Reply(None, f"{NOT_FOUND} {table.namer.words_for(about)} in this scenario.", summed_up=True)
@@ -68,12 +70,34 @@ def answer(table: Table, attempts: Attempts, question: Question, refused: Sequen
         _together([_about_one(table, objects, question, source, refused) for objects in subjects[:_MOST_SUBJECTS]])
         for subjects in found
     )
-    if others and found[0] != found[1] and (first.yes is None or first.yes != others[0].yes):
-        name = called(table.game, current(table.game, found[1][0]))
-        short = re.split(r"(?<=[.:]) ", others[0].body)[0].rstrip(".:").replace(name, "it", 1)
-        aside = short if others[0].yes is None else "yes" if others[0].yes else "no"
-        return first._replace(text=f"{first.text} (If you meant {name}: {aside}.)")
+    game, is_idle = table.game, not _took_part(table.game, found[0][0])
+    for subjects, other in zip(found[1:], others, strict=True):
+        differs = first.yes is None or first.yes != other.yes
+        if (
+            subjects == found[0]
+            or not (_took_part(game, subjects[0]) or other.yes or (is_idle and differs))
+            or not (differs or is_idle)
+        ):
+            continue
+        name = called(game, current(game, subjects[0]))
+        brief = re.split(r"(?<=[.:]) ", other.body)[0].rstrip(".:").replace(name, "it", 1)
+        if other.yes is None and brief.removeprefix("it ") in first.text:
+            continue
+        brief = brief if other.yes is None else "yes" if other.yes else "no"
+        aside = f"If you meant {name}: {other.text}" if is_idle else f"(If you meant {name}: {brief}.)"
+        first = first._replace(text=f"{first.text} {aside}")
     return first
+
+
+def _took_part(game: Game, objects: Sequence[Id]) -> bool:
+    """Whether anything was done to it, other than putting it into play."""
+    changed = any(one.source not in objects for entity in objects for one in game.board.applied.get(entity, ()))
+    return changed or any(
+        event.subject in objects or (event.verb in (Verb.ATTACK, Verb.BLOCK) and event.actor in objects)
+        for event in game.state.log
+        if event.verb not in (Verb.CAST, Verb.RESOLVE, Verb.PLAY_LAND)
+        and not (isinstance(event, Move) and event.to is Zone.STACK)
+    )
 
 
 def _together(each: Sequence[Reply]) -> Reply:
@@ -116,8 +140,15 @@ def _about_one(
 ) -> Reply:
     game, asks, player = table.game, question.asks, is_player(objects[0])
     if asks == "drains":
-        drained = for_each_player(table, replace(question, asks="pays"), source if player else objects)
-        return drained.then(for_each_player(table, Question("gains"), source if player else objects))
+        by = source if player else objects
+        drained = for_each_player(table, replace(question, asks="pays"), by)
+        if not any(event.verb is Verb.LOSE_LIFE for event in game.state.log):
+            return (
+                Reply(None, "Nobody loses life.")
+                .then(obstacle(game, MEASURES["pays"].topic, by))
+                .answering(drained.yes)
+            )
+        return drained.then(for_each_player(table, Question("gains"), by))
     if asks in MEASURES:
         return measure(table, objects, question, source)
     if asks in _STANDINGS:
@@ -135,6 +166,10 @@ def _about_one(
     if asks == "affected":
         return affected(table, objects, source)
     return _OF_A_THING[asks](table, objects, question) if asks in _OF_A_THING else NOT_UNDERSTOOD
+
+
+def _is_enchanted(game: Game, entity: Id) -> bool:
+    return any(game[one].attached_to == entity for one in game.permanents())
 
 
 def _subjects(table: Table, thing: Thing, question: Question) -> list[list[Id]]:
@@ -164,6 +199,16 @@ def _subjects(table: Table, thing: Thing, question: Question) -> list[list[Id]]:
     likely = [one for one in everything if game[one].zone is (Zone.STACK if asks in ABOUT_SPELLS else Zone.BATTLEFIELD)]
     find = namer.sources_among if asks in ABOUT_TRIGGERS else namer.among
     found = find(thing, likely) or find(thing, everything)
+    if thing.other and thing.kind and not thing.card:
+        # "My other creatures" are those that nothing was aimed at.
+        found = [
+            one
+            for one in find(replace(thing, other=False), likely)
+            if not aimed_at(game, [one]) and not _is_enchanted(game, one)
+        ]
+        if not found:
+            plain = Thing(kind=replace(thing.kind, types=thing.kind.types or ("Creature",)), whose=thing.whose)
+            table.assume(plain, namer.seats.get("Me", 0), Zone.BATTLEFIELD)
     several = thing.plural or thing.count > 1
     if several:
         return histories(game, found)

@@ -227,6 +227,8 @@ def cost(table: Table, attempts: Attempts, thing: Thing) -> Reply:
         except IllegalAction as illegal:
             text = illegal.reason.text
     others = [_other_price(table, attempts, found[0], max(0, thing.face))] if found else []
+    if found and game[found[0]].zone is Zone.COMMAND and (casts := game.state.commanders.get(game[found[0]].identity)):
+        others.append(Reply(None, f"The {{{2 * casts}}} is commander tax.", ("903.8",)))
     return Reply(None, text, ("601.2f",)).then(*others)
 
 

@@ -16,8 +16,9 @@ from engine.game.objects import NOBODY, Id, Stacked
 from engine.game.trace import counted, listed
 from engine.game.wording import events, stack
 from rulings.referee.questions.overview import life_totals, names
-from rulings.referee.questions.reasons import limited, obstacle, passed_by, stopping
+from rulings.referee.questions.reasons import changed_by, limited, lost_keyword, obstacle, passed_by, stopping
 from rulings.referee.questions.record import comes_from, current, entries, happened, steps_to
+from rulings.referee.questions.triggers import often
 from rulings.referee.replies import Reply, called, saying
 from rulings.referee.table import Table
 from rulings.scenario.script import Kind, Question
@@ -132,18 +133,6 @@ def _origins(game: Game, found: Sequence[Event], question: Question) -> str:
     )
 
 
-def _changed_by(game: Game, topic: str, said: str = "") -> Reply | None:
-    found = [(at, one) for at, one in entries(game, events.REPLACED) if re.search(topic, one.text, re.IGNORECASE)]
-    found = [(at, one) for at, one in found if "would" in one.text]
-    again = [(at, one) for at, one in enumerate(game.trace) if "additional time" in one.phrase.template]
-    by = listed(
-        [name for name in dict.fromkeys(game.name(one.about[-1]) for _, one in found + again) if name not in said]
-    )
-    rules = ("614.1",) * bool(found) + ("603.2d",) * bool(again)
-    steps = tuple(at for at, _ in found + again)
-    return Reply(None, f"That includes the effect of {by}.", rules, steps) if by else None
-
-
 def _is_made_to(game: Game, player: Id, stacked: Stacked, text: str) -> bool:
     aimed = [one for one in stacked.targets if is_player(one)]
     others = bool(re.search(r"opponent|other player|that player|controller|defending", text))
@@ -200,9 +189,13 @@ def measure(table: Table, subjects: Sequence[Id], question: Question, source: Se
         return saying(game, "{0} may search for one, but none is listed in {0:their} library.", "701.23b", about)
     if total:
         answer = answer.then(_made_besides(game, about, narrowed) if asks == "tokens" else None)
-        answer = answer.then(_changed_by(game, kind.topic, origins), limited(game, kind.topic))
+        answer = answer.then(changed_by(game, kind.topic, origins), limited(game, kind.topic))
+        answer = answer.then(lost_keyword(game, ["infect"]) if asks == "pays" else None)
     else:
-        answer = answer.then(_why_none(table, subjects, question, source))
+        why = _why_none(table, subjects, question, source)
+        if why and why.rules == ("603.7",):
+            return Reply(None, "Not yet.").then(why)
+        answer = answer.then(why)
     details = tuple(entry.text for entry in game.trace if entry.phrase.kind == "replacement")
     yes = total > 0 if question.amount is None else total == question.amount
     return answer._replace(details=details).answering(yes if question.word or asks == "gets counters" else None)
@@ -232,7 +225,7 @@ def _why_none(table: Table, subjects: Sequence[Id], question: Question, source: 
         why = obstacle(game, topic, source)
         return None if why and why.rules[-1:] == ("510.1c",) else why
     why = obstacle(game, topic, subjects if question.asks == "deals" and not is_player(subjects[0]) else source)
-    return why or passed_by(game, topic)
+    return why or lost_keyword(game, re.findall("lifelink|infect", topic)) or passed_by(game, topic)
 
 
 def for_each_player(table: Table, question: Question, source: Sequence[Id] | None) -> Reply:
@@ -262,7 +255,28 @@ def combat_total(table: Table, question: Question) -> Reply:
     return each[0].then(*each[1:]).answering(bool(counted_here) if question.word else None)
 
 
+def _demanded(game: Game, player: Id) -> list[Reply]:
+    """The mana that spells and abilities ask the player for as they resolve."""
+    found = []
+    for _, choice in entries(game, stack.CHOOSES):
+        cause = game.trace[choice.cause] if choice.cause is not None else None
+        if choice.about[0] != player or "to pay" not in choice.text or not cause or cause.phrase is not stack.RESOLVES:
+            continue
+        stacked = game[cause.about[0]].stacked
+        for pay in (one for part in (stacked.parts if stacked else ()) for one in find(part.effect, actions.PayMana)):
+            assert stacked
+            times = count(pay.times, Context(game, stacked.frame))
+            if "X" not in str(pay.cost):
+                mana = f"{{{pay.cost.generic * times}}}" if not pay.cost.symbols else str(pay.cost) * times
+                found.append(saying(game, "{0} asks {1} for {mana}.", "118.12a", cause.about[0], player, mana=mana))
+    return found
+
+
 def _paid(game: Game, player: Id) -> Reply:
+    if asked := _demanded(game, player):
+        again = f" That happens {often(len(asked))}." * (len(asked) > 1 and len({one.text for one in asked}) == 1)
+        found = asked[0].then(*asked[1:])
+        return found._replace(text=found.text + again)
     payments = [(at, one) for at, one in entries(game, stack.PAYS) if one.about[0] == player]
     sums = [one for _, one in entries(game, stack.TOTAL_COST) if game.controller(one.about[0]) == player]
     if len(payments) == len(sums) == 1:
@@ -294,7 +308,8 @@ def _counters(table: Table, entity: Id, question: Question) -> Reply:
     ):
         found = found.then(limited(game, "counter") or Reply(None, "It came back as a new object.", ("400.7",)))
     else:
-        found = found.then(_changed_by(game, "counter") if total else obstacle(game, topic))
+        found = found.then(changed_by(game, "counter") if total else obstacle(game, topic))
+    found = found.then(limited(game, "damage") if "loyalty" in own else None)
     yes = total > 0 if question.amount is None else total == question.amount
     return found.answering(yes if question.asks == "has counters" else None)
 

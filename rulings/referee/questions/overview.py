@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from textwrap import shorten
 
 from engine.abilities.terms import Verb, Zone
 from engine.game.errors import Reason
@@ -11,7 +12,7 @@ from engine.game.objects import NOBODY, Id
 from engine.game.trace import listed
 from engine.game.wording import events, stack
 from engine.rules.in_force import forbidden
-from rulings.referee.questions.reasons import obstacle, stopping, thwarted
+from rulings.referee.questions.reasons import changed_by, obstacle, stopping, thwarted
 from rulings.referee.questions.record import entries, happened, histories, steps_to
 from rulings.referee.questions.stories import did_nothing_to, moved, story_of
 from rulings.referee.replies import WHAT_CHANGED, Reply, called, causes, entry_of, own_findings, saying, told
@@ -62,7 +63,7 @@ def _life(game: Game, player: Id) -> Reply:
 
 def life_totals(game: Game, players: Sequence[Id]) -> Reply:
     each = [_life(game, one) for one in players]
-    return each[0].then(*each[1:])
+    return each[0].then(*each[1:], changed_by(game, "life|damage"))
 
 
 def game_result(game: Game, player: Id | None, asks: str) -> Reply:
@@ -140,11 +141,25 @@ def who_chooses(game: Game) -> Reply:
     return Reply(None, "", summed_up=True).then(*choices)
 
 
+def _told_apart(game: Game, entity: Id, among: Sequence[Id]) -> str:
+    """With the start of its text, if another ability has the same name."""
+
+    def text(one: Id) -> str:
+        stacked = game[one].stacked
+        return stacked.frame.ability.text if stacked and stacked.frame.ability else ""
+
+    name = called(game, entity)
+    alike = any(called(game, one) == name and text(one) != text(entity) for one in among)
+    return f"{name} (“{shorten(text(entity), 45, placeholder='…')}”)" if alike else name
+
+
 def order(game: Game) -> Reply:
     resolved = list(entries(game, stack.RESOLVES, stack.FIZZLES))
     if len(resolved) < 2:
         return WHAT_CHANGED
-    first, *rest = (called(game, entry.about[0]) for _, entry in resolved[:_MOST_NAMES])
+    first, *rest = (
+        _told_apart(game, entry.about[0], [one.about[0] for _, one in resolved]) for _, entry in resolved[:_MOST_NAMES]
+    )
     text = f"{first} resolves first, then {', then '.join(rest)}{', and so on' * (len(resolved) > _MOST_NAMES)}."
     return Reply(None, text, ("405.5",), tuple(index for index, _ in resolved), summed_up=True).answering(None)
 
@@ -156,6 +171,10 @@ def in_vain(game: Game) -> Reply | None:
         own = [at for at, one in entries(game, events.IMPOSSIBLE, events.PREVENTED) if _is_part_of(game, at, last)]
         targets = [one.subject for one in game.state.log if one.verb is Verb.TARGET and one.actor == last]
         idle = (did_nothing_to(game, one, [last]) for one in targets if game.on_battlefield(one))
+        if game.player(entry.about[0]).lost:
+            return game_result(game, entry.about[0], "loses").answering(None)
+        if kept := next((at for at, _ in entries(game, stack.SAME_TARGETS) if _is_part_of(game, at, last)), None):
+            return told(game, kept)
         return thwarted(game, [last]) or (stopping(game, own[0]) if own else next(filter(None, idle), None))
     return None
 

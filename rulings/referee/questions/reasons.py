@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from engine.abilities.ability import SpellAbility, Triggered, expand
+from engine.abilities.ability import SpellAbility, Static, Triggered, expand
 from engine.abilities.terms import Layer, Verb, Zone
 from engine.game.events import Move
 from engine.game.game import Game, is_player
@@ -168,6 +168,31 @@ def setback(game: Game) -> Reply | None:
     for index, entry in enumerate(game.trace):
         if entry.phrase in (*_STOPPING[:2], stack.NO_TARGETS) or "doesn't trigger, because of" in entry.phrase.template:
             return stopping(game, index)
+        if entry.event and (entry.event.verb, entry.event.detail) == (Verb.REMOVE_COUNTERS, "shield"):
+            return saying(game, "{0} is saved by its shield counter.", "122.1c", entry.about[0])
+    return None
+
+
+def changed_by(game: Game, topic: str, said: str = "") -> Reply | None:
+    found = [(at, one) for at, one in entries(game, events.REPLACED) if re.search(topic, one.text, re.IGNORECASE)]
+    found = [(at, one) for at, one in found if "would" in one.text]
+    again = [(at, one) for at, one in enumerate(game.trace) if "additional time" in one.phrase.template]
+    by = listed(
+        [name for name in dict.fromkeys(game.name(one.about[-1]) for _, one in found + again) if name not in said]
+    )
+    rules = ("614.1",) * bool(found) + ("603.2d",) * bool(again)
+    steps = tuple(at for at, _ in found + again)
+    return Reply(None, f"That includes the effect of {by}.", rules, steps) if by else None
+
+
+def lost_keyword(game: Game, keywords: Sequence[str]) -> Reply | None:
+    """A source of damage that no longer has what it is printed with."""
+    for dealer in (one.actor for one in game.state.log if one.verb is Verb.DAMAGE and one.actor in game.state.objects):
+        by = [one.source for one in game.board.applied.get(dealer, ()) if one.change.layer is Layer.ABILITY]
+        for word in (
+            one for one in keywords if by and game[dealer].printed.has(one) and not game.view(dealer).has(one)
+        ):
+            return saying(game, "{0} has lost {word}, because of {1}.", "613.1f", dealer, by[-1], word=word)
     return None
 
 
@@ -181,7 +206,7 @@ def _idle_sources(game: Game, topic: str, among: Sequence[Id] | None) -> Iterato
     fired = {entry.about[0] for _, entry in entries(game, *TRIGGERING)}
     acted = fired | {entry.about[0] for _, entry in entries(game, events.REPLACED)}
     for objects in histories(game, among)[::-1]:
-        if not any(game[one].zone in (Zone.BATTLEFIELD, Zone.STACK) for one in objects):
+        if among is None and not any(game[one].zone in (Zone.BATTLEFIELD, Zone.STACK) for one in objects):
             continue
         printed = expand(game[current(game, objects)].printed.abilities)
         able = [one for one in printed if re.search(topic, one.text, re.IGNORECASE)]
@@ -256,6 +281,14 @@ def passed_by(game: Game, topic: str, entity: Id = NOBODY) -> Reply | None:
     return None
 
 
+def _prohibitions(game: Game, topic: str) -> Iterator[Reply]:
+    """Nothing is traced when a player isn't even offered what they can't do."""
+    for one in game.permanents():
+        for text in (ability.text for ability in expand(game.view(one).abilities) if isinstance(ability, Static)):
+            if re.search(rf"can't (\w+ )?({topic})", text) and "damage" not in topic:
+                yield saying(game, "{0} says “{text}”", "101.2", one, text=text)
+
+
 def obstacle(game: Game, topic: str, source: Sequence[Id] | None = None) -> Reply | None:
     """Why nothing of a kind happened. `topic` is a pattern for rules text about that kind."""
     found = [*_stops(game, topic, _STOPPING[:2])][-1:] or [*_idle_sources(game, topic, source)][:1]
@@ -268,5 +301,6 @@ def obstacle(game: Game, topic: str, source: Sequence[Id] | None = None) -> Repl
         for one in game.state.delayed
         if re.search(topic, " ".join(each.text for each in game.view(one.frame.source).abilities), re.IGNORECASE)
     )
+    found = found or [*_prohibitions(game, topic)]
     found = found or [saying(game, "A delayed trigger from {0} is still to come.", "603.7", one) for one in waiting]
     return found[0] if found else None

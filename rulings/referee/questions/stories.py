@@ -3,12 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from engine.abilities.terms import Verb, Zone
+from engine.abilities.terms import Layer, Verb, Zone
 from engine.game.events import Move
 from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id
 from engine.game.wording import events, stack
 from engine.game.wording.nodes import with_article, zone_words
+from rulings.referee.changes import altered
 from rulings.referee.questions.reasons import (
     LIMITS,
     abilities_of,
@@ -74,9 +75,11 @@ def moved(game: Game, move: Move) -> Reply:
         keyword = ability_behind(game, move)
         by = by or f", because of {keyword.lower()}" * keyword.isalpha()
         comes = "enters" if move.origin in (Zone.STACK, Zone.HAND, Zone.LIBRARY, Zone.OUTSIDE) else "returns"
-        text = f"{{0}} {comes}{' tapped' * move.entry.tapped}{_size(game, move.new)}{by}."
+        text = f"{{0}} {comes}{' tapped' * move.entry.tapped}{_size(game, move.new)}{by}{{altered}}."
     elif replacers and game[replacers[-1]].identity == game[move.subject].identity and move.origin is Zone.STACK:
-        text, rule = f"{{0}} {goes} instead, because of its own ability.", "614.1"
+        casting = game[move.subject].casting
+        why = f"it was cast with {casting.paid[0]}" if casting and casting.paid else "of its own ability"
+        text, rule = f"{{0}} {goes} instead, because {why}.", "614.1"
     elif replacers and move.to is not Zone.GRAVEYARD:
         text, rule = f"{{0}} {goes} instead, because of {{3}}.", "614.1"
     elif check:
@@ -88,7 +91,14 @@ def moved(game: Game, move: Move) -> Reply:
     else:
         text = f"{{0}} {'dies' if dies else goes}{by}."
     found = saying(
-        game, text, f"{move.rule} {rule}", move.subject, move.source, game[move.subject].owner, *replacers[-1:]
+        game,
+        text,
+        f"{move.rule} {rule}",
+        move.subject,
+        move.source,
+        game[move.subject].owner,
+        *replacers[-1:],
+        altered=altered(game, move.new) if game.on_battlefield(move.new) else "",
     )
     found = found._replace(steps=chain)
     if move.rule == "704.5j":
@@ -180,6 +190,8 @@ def _withstands(game: Game, entity: Id, aimed: Sequence[Id]) -> Reply | None:
         touched = any(game.view(one).has("deathtouch") for one in dealers if one != NOBODY and not is_player(one))
         if view.has("indestructible") and (touched or thing.damage >= (view.toughness or 0)):
             return Reply(None, "It is indestructible, so damage doesn't destroy it.", ("702.12b",))
+        if any(one.change.layer is Layer.DEFINE_PT for one in game.board.applied.get(entity, ())):
+            return Reply(None, "Its size is counted afresh before its damage is checked.", ("604.3", "704.3"))
         return None
     if idle := did_nothing_to(game, entity, aimed):
         return idle

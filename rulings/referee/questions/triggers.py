@@ -37,6 +37,13 @@ def _occasion(game: Game, index: int) -> str:
     return f" when {text if starts_with_a_name else text[0].lower() + text[1:]}"
 
 
+def _occasions(game: Game, own: Sequence[int]) -> str:
+    each = list(dict.fromkeys(_occasion(game, index).strip() for index in own[:4]))
+    if "" in each or len(own) > 3 or len({game.trace[index].about[0] for index in own}) > 1:
+        return ""
+    return f"{': ' if len(each) > 1 else ' '}{listed(each)}"
+
+
 def triggers(game: Game, objects: Sequence[Id] | None, question: Question, cause: Sequence[Id] | None) -> Reply:
     """Of some cards, of one player, or of anything."""
     named = question.about.ability if isinstance(question.about, Thing) else None
@@ -60,7 +67,7 @@ def triggers(game: Game, objects: Sequence[Id] | None, question: Question, cause
         return _none_triggers(game, cards, player, topic).answering(None if counting else False)
     names = Counter(called(game, game.trace[index].about[0]) for index in own)
     each = [f"{name} triggers" + f" {often(count)}" * (counting or count > 1) for name, count in names.items()]
-    text = listed(each[:4]) + (_occasion(game, own[0]) if len(own) == 1 else "") + "."
+    text = listed(each[:4]) + _occasions(game, own) + "."
     steps = tuple(sorted({step for index in own[:20] for step in causes(game, index)}))
     sources = [game.trace[index].about[0] for index in own]
     again = [at for at, entry in enumerate(game.trace) if "additional time" in entry.phrase.template]

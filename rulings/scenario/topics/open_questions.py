@@ -7,9 +7,9 @@ from rulings.scenario.focusing import SOMEONE
 from rulings.scenario.phrases import gerund
 from rulings.scenario.script import ME, OPP, Kind, Party, Question, Thing, Who
 from rulings.scenario.topics.players import player, subject, whose
-from rulings.scenario.topics.predicates import DAMAGE, IT, TO, counters, figures, made, of_a_player
+from rulings.scenario.topics.predicates import DAMAGE, IT, TO, counters, figures, made, mana_color, of_a_player
 from rulings.scenario.topics.questions import about, be, do, modal, question, someone, topic
-from rulings.scenario.topics.things import kind, thing
+from rulings.scenario.topics.things import kind, name, thing
 
 _WILL = "[will|would|should]"
 for _words, _asks in {
@@ -22,7 +22,7 @@ for _words, _asks in {
         "happens",
     "(then what|now what|what now|what then|what give|who is (right|correct)|what change)": "happens",
     "what (do|will|would) (i|they|he|she|we) (get|end up with)": "happens",
-    f"who {_WILL} (win [the game]|lose [the game]|(die|lose) first)": "wins",
+    f"who {_WILL} (win [the game]|lose [the game])": "wins",
     f"(who|what|which [one*|creature*]) [all] {_WILL} (die|get (kill|destroyed))": "deaths",
     f"who {_WILL} win (the|that|this) (fight|combat)": "deaths",
     f"(who|what|which [one*|creature*]) {_WILL} (survive|live|is left [standing|alive]|stay)": "left",
@@ -40,6 +40,8 @@ for _words, _asks in {
 }.items():  # fmt: skip
     question.means(_words, Question(_asks))
 
+question.means(f"who {_WILL} (die|lose) first", Question("wins"), penalty=-1)
+question.means("who (take|get) the (next|extra) turn", Question("happens"))
 _WHO_DOES = {"draws", "gains", "pays", "takes", "discards", "mills", "sacrifices", "tokens", "receives"}
 
 
@@ -166,6 +168,11 @@ question.add(f"{_HOW_MANY} {DAMAGE} is [marked] on $", lambda what: Question("ta
 question.add("how (low|high) $ go", lambda who: Question("life", who) if isinstance(who, Who) else None, _does)
 question.means(f"{_HOW_MANY} (drains|triggers (go on the stack|happen))", Question("times"))
 question.means(f"{_HOW_MANY} [life] do (he|she) drain [for]", Question("drains", IT), penalty=-1)
+question.add("how many $ lose", lambda _: Question("left"), _does, penalty=-1)
+question.add(f"{_HOW_MANY} [cards] $ (look at|see|reveal)", lambda _: Question("happens"), _does)
+question.add(f"{_HOW_MANY} $ [mana] $ (get|add|make)", lambda _, who: about(who, Question("adds")), mana_color, _does)
+question.add("how many $ $ (have|control|end up with)", lambda *_: Question("left"), name, _does)
+question.means("(what|which) counters (is left|is on it|do it have|remain)", Question("counters", IT))
 question.add("how often $ trigger", lambda what: Question("times", what), _does)
 question.add("how hard $ hit", lambda what: Question("deals", what), _does)
 question.add("what $ (draw|discard|sacrifice|mill|lose)", lambda _: Question("happens"), _does)
@@ -188,7 +195,9 @@ question.means(f"{_HOW_MANY} [cards] (get|is) (mill|milled)", Question("mills"))
 question.means(f"{_HOW_MANY} {DAMAGE} to each (opponent|player)", Question("damage"))
 question.add(f"{_HOW_MANY} {DAMAGE} to $", lambda to: Question("takes", to), _target)
 question.add(f"{_HOW_MANY} times $ (hit|deal damage)", lambda what: Question("deals", what), _does)
-question.add(f"{_HOW_MANY} [{DAMAGE}] [i can] (go|get|is dealt) to $", lambda to: Question("takes", to), _target)
+question.add(
+    f"{_HOW_MANY} [{DAMAGE}] [i can|can|will] (go|get|is dealt) to $", lambda to: Question("takes", to), _target
+)
 _IS_THAT = "[is (that|it|this|there)]"
 for _words, _asks in {
     f"{DAMAGE} ({_IS_THAT}|(is|get) (dealt|done))": "damage", f"cards {_IS_THAT}": "draws",
@@ -228,7 +237,10 @@ question.add(
     penalty=1,
 )
 question.add(
-    "how many $ (get|create|make)", lambda who: Question("tokens", who, Kind(marks=("token",))), _does, penalty=2
+    "how many $ (get|create|make)",
+    lambda who: Question("tokens", who, Kind(marks=("token",))) if isinstance(who, Who) else Question("counters", who),
+    _does,
+    penalty=2,
 )
 question.add(
     f"{_WHICH} $ $ (have [left]|control|end up with)",

@@ -201,6 +201,18 @@ of_a_player.means("take (any|some|all) of (it|that)", Question("takes", word=ANY
 of_a_player.means("get (the|a|my|their) drain [trigger]", Question("drains", word=ANY))
 of_a_player.means("get (double|value|anything out of (it|this|that))", Question("happens"))
 of_a_player.add("(kill|finish off) $", lambda who: Question("loses", who), player, penalty=2)
+of_a_player.means("ping [something|anything|someone|them|me]", Question("triggered"), penalty=-1)
+of_a_player.means("pay [the|for|its] ward [cost]", Question("triggered", word="ward"), penalty=-1)
+of_a_player.means(
+    "(reveal|get (a|the|another) (extra|additional|second) combat [phase]|get a new one)", Question("happens")
+)
+of_a_player.add("(get|add|make) $ $ [mana]", lambda *_: Question("adds"), _amount, mana_color, penalty=1)
+of_a_thing.means("bounce", _goes(Zone.HAND))
+of_a_thing.add(
+    "(get|keep) the $ (bonus|buff|pump|boost)",
+    lambda _: Question("boosted"),
+    Rule[object]().include(oracle.keyword_name).include(name),
+)
 of_a_player.means("(get|be) hit", Question("takes", word=ANY))
 of_a_thing.means("(hit|strike) back", Question("deals", word=ANY)).means("drain", Question("drains", word=ANY))
 of_a_player.means("drain [them|him|her|me]", Question("drains", word=ANY))

@@ -8,10 +8,10 @@ from dataclasses import replace
 
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.focusing import ABOUT_SPELLS, ABOUT_TRIGGERS, SOMEONE
+from rulings.scenario.focusing import ABOUT_SPELLS, ABOUT_TRIGGERS, POSSESSION, SOMEONE
 from rulings.scenario.lexicon import Sureness
 from rulings.scenario.phrases import Words, action, gerund, item, reading
-from rulings.scenario.script import ME, OPP, Item, Kind, Party, Question, Respond, Thing, Who
+from rulings.scenario.script import ME, OPP, Item, Party, Question, Respond, Thing, Who
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import (
     ANY,
@@ -44,8 +44,6 @@ _modal = table({"((get|have|need) to|end up having to)": True})
 modal = maybe(Rule[bool]().include(_hedge).include(_modal).include(mapped("(even|then|not) $", bool, _modal)))
 _GOING_TO = "(going|supposed|meant|forced|required|about) to"
 
-_CREATURE = Kind(types=("Creature",))
-
 
 def _is_really_named(text: Words, at: int) -> Iterator[tuple[bool, int]]:
     """In "from the command zone" no card is meant, although one is called that."""
@@ -71,8 +69,8 @@ named: Rule[Thing] = Rule()
 named.add("$ $", lambda _, what: what, reading(_is_really_named), thing_or_ability)
 topic: Rule[Thing] = Rule[Thing]().include(named)
 """The thing that a question is about."""
-topic.means("(mine|yours)", Thing(kind=_CREATURE, whose=ME, definite=True), penalty=6)
-topic.means("(theirs|his|hers)", Thing(kind=_CREATURE, whose=OPP, definite=True), penalty=6)
+topic.means("(mine|yours)", Thing(kind=POSSESSION, whose=ME, definite=True))
+topic.means("(theirs|his|hers)", Thing(kind=POSSESSION, whose=OPP, definite=True), penalty=2)
 topic.means("(each [one|of them]|either [one|of them]|all of them)", Thing(pronoun="them"), penalty=3)
 topic.means("(he|she)", Thing(pronoun="it", kind=SOMEONE), penalty=3)
 topic.means("(that|this)", IT, penalty=8)
@@ -202,6 +200,8 @@ _anything: Rule[Question] = table({
     "((this|that|the) (combo|trick|line|play)|this|that|it) work [(the way|like|how) i think [it do]]":
         Question("works"),
     "the attack (happen|go through|work)": Question("through", word=ANY),
+    "anything of (mine|theirs|his|hers) (die|get (kill|destroyed))": Question("deaths"),
+    "the legend rule (apply|matter|kick in|happen|kill (one|it|them) [of them])": Question("happens"),
     "(we|they) trade": Question("deaths"),
     f"{_EXCESS} {_THROUGH}": Question("through", word=ANY),
     "(the|that|its) damage (happen|get dealt|resolve|count)": Question("damage", word=ANY),
@@ -248,7 +248,7 @@ fragment.add(
     "[a|any] $", lambda what: Question("tokens", kind=what, word=ANY) if not what.size else None, made, penalty=2
 )
 fragment.add("[a|any] $", lambda word: Question("gets counters", IT, word=word), counters, penalty=2)
-fragment.add("$", lambda asked: about(IT, asked) if asked.asks != "is" else None, thing_is, penalty=3)
+fragment.add("$", lambda asked: about(IT, asked) if asked.asks not in ("is", "has") else None, thing_is, penalty=3)
 fragment.add("$ or $", lambda *_: Question("fate", IT), place, place)
 fragment.add("$ $", lambda _, asked: about(ME, asked), modal, of_a_player, penalty=4)
 fragment.add("$", lambda asked: about(IT, asked), of_a_thing, penalty=5)
