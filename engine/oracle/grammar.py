@@ -104,6 +104,7 @@ class _State:
         takes_word, may_be_done = after_word is not None, bool(self.builders)
         for rule, following in self.slots.items():
             starts, wordless = rule.may_start_at(word), rule._root.plan(word).may_be_done
+            wordless = wordless or (rule._peeks is not None and rule._peeks(word))
             beyond = following.plan(word) if wordless or rule._empty else _DEAD_END
             if starts or beyond is not _DEAD_END:
                 slots.append((rule if starts or wordless else None, following))
@@ -138,6 +139,8 @@ class Rule(Generic[T]):
         self._terminals: list[Terminal[T]] = []
         self._openers: list[Callable[[str], bool]] = []
         self._empty = False
+        self._peeks: Callable[[str], bool] | None = None
+        """If it takes no word: the words that it may stand before."""
 
     # fmt: off
     @overload
@@ -227,20 +230,22 @@ class Rule(Generic[T]):
 def _advance(state: _State, text: Text, at: int, values: tuple[Any, ...], penalty: int, found: list[Reading]) -> None:
     if at > text.furthest:
         text.furthest = at
-    word = text.tokens[at]
-    plan = state.plans.get(word) or state.plan(word)
+    tokens = text.tokens
+    plan = state.plans.get(tokens[at]) or state.plan(tokens[at])
     for build, own in plan.builders:
         if (value := build(*values)) is not None:
             found.append(Reading(value, at, penalty + own))
     if plan.after_word:
         _advance(plan.after_word, text, at + 1, values, penalty, found)
+    memo = text.memo[at]
     for rule, following in plan.slots:
         if rule is None:
             _advance(following, text, at, (*values, None), penalty, found)
             continue
-        readings = text.memo[at].get(rule)
-        for one in rule.read(text, at) if readings is None else readings:
-            if one.end > text.furthest or following.plans.get(text.tokens[one.end]) is not _DEAD_END:
+        if (readings := memo.get(rule)) is None:
+            readings = rule.read(text, at)
+        for one in readings:
+            if following.plans.get(tokens[one.end]) is not _DEAD_END or one.end > text.furthest:
                 _advance(following, text, one.end, (*values, one.value), penalty + one.penalty, found)
 
 
@@ -313,10 +318,16 @@ def token(read: Callable[[str], T | None]) -> Rule[T]:
     return rule
 
 
+def peek(see: Callable[[Text, int], T], before: Callable[[str], bool] = bool) -> Rule[T]:
+    """A rule that takes no word, and gives what the function sees there. Its value must not hold the text."""
+    rule: Rule[T] = Rule()
+    rule._terminals.append(lambda text, at: [(see(text, at), at)] if before(text.tokens[at]) else [])
+    rule._peeks = before
+    return rule
+
+
 def starting(test: Callable[[str], bool], rule: Rule[T]) -> Rule[T]:
     """The phrases of a rule whose first word passes a test."""
-    ahead: Rule[bool] = Rule()
-    ahead.terminal(lambda text, at: [(True, at)] if test(text.tokens[at]) else [], test)
     guarded: Rule[T] = Rule()
-    guarded.add("$ $", lambda _, value: value, ahead, rule)
+    guarded.add("$ $", lambda _, value: value, peek(lambda *_: True, test), rule)
     return guarded

@@ -145,7 +145,7 @@ def _occurrences(
 ) -> Iterator[tuple[Frame, int | None]]:
     context = Context(game, frame)
     groups: dict[object, list[_Seen]] = {}
-    game.spend(4 * len(batch))
+    game.spend(8 * len(batch))
     for place, (event, entry) in enumerate(batch):
         for pattern in watched:
             seen = match(pattern, event, context)

@@ -5,7 +5,7 @@ import gc
 import pytest
 
 import rulings.judge  # noqa: F401  (fills both grammars)
-from engine.oracle.grammar import Rule, Text, flag, mapped, maybe, table
+from engine.oracle.grammar import Rule, Text, flag, mapped, maybe, peek, starting, table
 from engine.oracle.templates import openings, tokens_of
 
 
@@ -70,3 +70,13 @@ def test_every_template_uses_each_slot_in_each_spelling():
     templates = [template for rule in rules for template in rule._templates]
     assert len(templates) > 3000 and counts(tokens_of("$ [and $]")) == {1, 2}
     assert [" ".join(one.tokens) for one in templates if counts(one.tokens) != {len(one.slots)}] == []
+
+
+def test_a_rule_that_takes_no_word_leaves_the_opening_to_the_next():
+    placed = Rule()
+    here = peek(lambda _, at: at)
+    placed.add(
+        "$ $ $", lambda start, _, end: (start, end), here, starting(str.isalpha, table({"(big bear|3)": 1})), here
+    )
+    assert parse(mapped("a $", lambda span: span, placed), "a big bear") == [(1, 3)]
+    assert placed.may_start_at("big") and not placed.may_start_at("3") and not placed.may_start_at("bear")
