@@ -1,5 +1,6 @@
 """Every button, pick list and form, routed by its `custom_id`."""
 
+import asyncio
 from io import BytesIO
 
 import discord
@@ -66,14 +67,11 @@ class Clicks(commands.Cog):
     async def _about_a_ruling(self, interaction: Interaction, address: Address, record: Record) -> None:
         match address.action:
             case action if action in _TITLES:
-                await self._show_page(
-                    interaction, address, replies.page_message(_TITLES[action], self._text(action, record), address)
-                )
+                # A long trace takes a second to write, in which other members' commands must be acknowledged.
+                text = await asyncio.to_thread(self._text, action, record)
+                await self._show_page(interaction, address, replies.page_message(_TITLES[action], text, address))
             case "markdown":
-                file = discord.File(
-                    BytesIO(as_markdown(record).encode()[: interaction.filesize_limit]), f"ruling-{record.id}.md"
-                )
-                await interaction.response.send_message(file=file, ephemeral=True)
+                await self._send_markdown(interaction, record)
             case "edit":
                 await interaction.response.send_modal(
                     components.scenario_form(history.to_ask_again(record, interaction))
@@ -107,6 +105,12 @@ class Clicks(commands.Cog):
                 rules=[(number, rule_text(number, library)) for number in cited_rules(ruling["outcomes"][0])],
             )
         return render("discord", action, ruling=ruling, outcome=ruling["outcomes"][0])
+
+    async def _send_markdown(self, interaction: Interaction, record: Record) -> None:
+        written, most = (await asyncio.to_thread(as_markdown, record)).encode(), interaction.filesize_limit
+        file = discord.File(BytesIO(written[:most]), f"ruling-{record.id}.md")
+        words = "The trace is cut short to fit in one file. Full trace has it all." if len(written) > most else None
+        await interaction.response.send_message(words, file=file, ephemeral=True)
 
     async def _show_page(self, interaction: Interaction, address: Address, message: replies.Message) -> None:
         """Each reader turns the pages of a private copy."""
