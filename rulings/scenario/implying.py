@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from rulings.scenario import script as said
 from rulings.scenario.affecting import affects
 from rulings.scenario.focusing import focused
-from rulings.scenario.implied import combat, costs, descriptions, foregoing, means, places
+from rulings.scenario.implied import combat, costs, descriptions, endings, foregoing, means, offers, places
 from rulings.scenario.script import Item, Question, Statement
 from rulings.scenario.story import Story
 
@@ -39,15 +39,15 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     means.restated,
     costs.own_ability,
     foregoing.purpose,
-    means.modes,
-    means.repeated_target,
-    means.equipping,
-    means.own_card,
+    endings.modes,
+    endings.repeated_target,
+    endings.equipping,
+    endings.own_card,
     foregoing.later_moment,
     costs.card_to_pitch,
     costs.card_to_discard,
-    means.cast_by_a_trigger,
-    means.misplaced_details,
+    offers.cast_by_a_trigger,
+    endings.misplaced_details,
     places.in_hand,
     combat.attack_behind,
     foregoing.spell_answered,

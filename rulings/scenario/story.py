@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from engine.abilities import filters, patterns, refs
+from engine.abilities import actions, filters, patterns, refs
 from engine.abilities.ability import Activated, Functioning, Triggered, expand
 from engine.abilities.cards import Characteristics
 from engine.abilities.node import Ability, find
@@ -112,6 +112,9 @@ class Story:
 
     def may_be_a_permanent(self, thing: Thing) -> bool:
         return any(face.is_permanent for face in self.library.card(thing.card).faces)
+
+    def copies(self, thing: Thing) -> bool:
+        return any(find(one, actions.CopyOf) for one in self.abilities(thing, Functioning))
 
     def is_in_play(self, thing: Thing) -> bool:
         return self.was_used(thing) or self.is_listed(thing)

@@ -7,7 +7,6 @@ from rulings.scenario.phrases import action, item, items
 from rulings.scenario.script import (
     ME,
     OPP,
-    SAME_PLAYER,
     SOURCE,
     Attack,
     Block,
@@ -23,7 +22,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.topics.players import doer, player
 from rulings.scenario.topics.relative_clauses import UNSAID
-from rulings.scenario.topics.shorthand import A_CREATURE, in_state, out
+from rulings.scenario.topics.shorthand import A_CREATURE, NO_NEWS, in_state, out
 from rulings.scenario.topics.things import keyword_text, number, party, thing, things
 
 Things = tuple[Thing, ...]
@@ -144,6 +143,6 @@ items.add(
     thing,
 )
 items.means("they trade", (Item(OPP, Block((), (SOURCE,))),))
-items.add("$ (live*|survive)", lambda _: (out(SAME_PLAYER, ()),), table({UNSAID: True}), penalty=2)
+items.add("$ (live*|survive)", lambda _: (NO_NEWS,), table({UNSAID: True}), penalty=2)
 items.add("$ have no (blockers|creatures|responses|response|flyers|fliers)", lambda who: (out(who, ()),), doer)
-items.add("(no|without) $", lambda _: (out(SAME_PLAYER, ()),), keyword_text, penalty=1)
+items.add("(no|without) $", lambda _: (NO_NEWS,), keyword_text, penalty=1)

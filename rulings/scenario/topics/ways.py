@@ -122,6 +122,8 @@ action.add(
     penalty=1,
 )
 action.add(
-    "(pay [the [tax|mana]] (for|to ignore)|ignore*) $", lambda card: Special("ignore effect", card), ignorable_name
+    "(pay [the [tax|mana]] (for|to ignore)|ignore*) [the] $",
+    lambda card: Special("ignore effect", card),
+    ignorable_name,
 )
-action.add("pay $ (for|to ignore) $", lambda _, card: Special("ignore effect", card), number, ignorable_name)
+action.add("pay $ (for|to ignore) [the] $", lambda _, card: Special("ignore effect", card), number, ignorable_name)

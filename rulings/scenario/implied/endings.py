@@ -1,0 +1,123 @@
+"""What a cast or an activation is of, and which of its endings belong to it."""
+
+import re
+from dataclasses import replace
+
+from engine.abilities import flow, refs
+from engine.abilities.ability import Activated, Functioning
+from engine.abilities.node import find
+from engine.abilities.terms import Zone
+from engine.game.trace import listed
+from rulings.scenario import script as said
+from rulings.scenario.errors import Unreadable
+from rulings.scenario.script import (
+    AbilityName,
+    Activate,
+    Answer,
+    Details,
+    Item,
+    Kind,
+    Play,
+    Statement,
+    Thing,
+    Who,
+)
+from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
+
+
+def modes(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Choosing creatures" is the one mode that speaks of creatures."""
+    if not isinstance(statement, Item) or not isinstance(deed := statement.deed, Play):
+        return None
+    card, details = meant(deed.what), deed.details
+    modal = card.card and any(find(one, flow.Modal) for one in story.abilities(card, Functioning))
+    bare = [one for one in details.answers if modal and one.word and isinstance(one.party, Thing) and one.party.kind]
+    words = (*details.mode_words, *(one.word for one in bare))
+    if not words:
+        return None
+    text = story.library.printed(card.card).faces[max(0, card.face)].text if modal else ""
+    lines = re.findall(r"^(?:•|\+ .*?—|(?:\{P\})+ —) (.*)", text, re.MULTILINE)
+    chosen = []
+    for phrase in words if modal else ():
+        fitting = [
+            number
+            for number, line in enumerate(lines, 1)
+            if all(re.search(rf"\b{word}", line, re.IGNORECASE) for word in phrase.split())
+        ]
+        if len(fitting) != 1:
+            options = listed([f"{number}: “{line}”" for number, line in enumerate(lines, 1)], "or")
+            raise Unreadable(
+                f"I can't tell which mode of {card.label} “{phrase}” is.", f"Say “choosing mode” {options}"
+            )
+        chosen += fitting
+    answers = tuple(one for one in details.answers if one not in bare)
+    details = replace(details, modes=(*details.modes, *chosen), mode_words=(), answers=answers)
+    return [replace(statement, deed=replace(deed, details=details))]
+
+
+def repeated_target(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "I Abrade it, destroying it" has one target."""
+    if not isinstance(statement, Item) or not isinstance(deed := statement.deed, Play | Activate):
+        return None
+    *others, last = deed.details.targets or (None,)
+    if not others or not isinstance(last, Thing) or last.pronoun != "it":
+        return None
+    if not any(isinstance(one, Thing) and story.is_alike(one, last) for one in others):
+        return None
+    return [replace(statement, deed=replace(deed, details=replace(deed.details, targets=tuple(others))))]
+
+
+def equipping(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "I equip my Jitte" names the Equipment, and not what it goes on."""
+    match statement:
+        case Item(
+            who,
+            Activate(
+                Thing("", kind=None, pronoun="", ability=AbilityName(start="Equip")) as equip,
+                Details(targets=(Thing() as one,)),
+            ),
+        ):
+            if "Equipment" in story.face(one).types:
+                creatures = [card for card in story.cards_of(who) if "Creature" in story.face(card).types]
+                host = creatures[0] if creatures else Thing(kind=Kind(types=("Creature",)), whose=who)
+                return [
+                    replace(statement, deed=Activate(replace(one, ability=equip.ability), Details(targets=(host,))))
+                ]
+    return None
+
+
+def own_card(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "can I recast it?", "it" is no other player's card."""
+    match statement:
+        case Item(Who() as who, Play(Thing(pronoun="it") as card) | Activate(Thing(pronoun="it") as card) as deed):
+            own = tuple(one for one in card.antecedents if story.controller(one) in (who, None))
+            if isinstance(deed, Play):
+                own = tuple(one for one in own if not story.is_listed(one)) or own
+            else:
+                own = tuple(one for one in own or card.antecedents if story.abilities(one, Activated)) or own
+            if own and own != card.antecedents:
+                return [replace(statement, deed=replace(deed, what=replace(card, antecedents=own)))]
+    return None
+
+
+def misplaced_details(story: Story, statement: Statement) -> list[Statement] | None:
+    """The endings of "I Cancel a Shock targeting me" and of "I Bolt Clone copying Memnite" are the target's."""
+    match statement:
+        case Item(
+            deed=Play(card, Details(targets=(Thing() as target,), answers=(Answer(Thing() as original, ""),))) as deed
+        ) if story.copies(target) and not story.copies(card):
+            copy = replace(target, state=(*target.state, said.Status("copying", other=original)))
+            return [replace(statement, deed=replace(deed, details=replace(deed.details, targets=(copy,), answers=())))]
+        case Item(who, Play(card, Details(targets=(Thing() as spell, *others)) as details) as deed) if (
+            target_zones(story.face(card).abilities) == {Zone.STACK} and not story.was_used(spell) and not spell.ability
+        ):
+            cost, aimed = (
+                story.face(card).mana_cost,
+                [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)],
+            )
+            x = None if cost and "X" in cost.symbols else details.x
+            if (others or x is not None) and len(aimed) == 1 and story.face(spell).types:
+                theirs = Item(spell.whose or opponent_of(who), Play(plain(spell), Details(targets=tuple(others), x=x)))
+                own = replace(details, targets=(spell,), x=details.x if x is None else None)
+                return [theirs, replace(statement, deed=replace(deed, details=own))]
+    return None

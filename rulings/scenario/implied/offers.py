@@ -1,0 +1,51 @@
+"""Casts that a trigger offers, as with madness and cascade."""
+
+from engine.abilities import actions, refs
+from engine.abilities.node import find
+from engine.abilities.terms import Zone
+from rulings.scenario import script as said
+from rulings.scenario.script import (
+    Activate,
+    Answer,
+    Happening,
+    Item,
+    Play,
+    Question,
+    Statement,
+    Thing,
+)
+from rulings.scenario.story import Story
+
+_CAST_BY_A_TRIGGER = frozenset({"madness", "miracle", "rebound", "cascade"})
+
+
+def _on_offer(story: Story, card: Thing) -> Thing | None:
+    """The card, if an earlier action sets off a trigger that casts it."""
+    earlier = [one.deed for one in story.items if isinstance(one.deed, Play | Activate | Happening)]
+    cascades = any(isinstance(deed, Play) and story.face(deed.what).has("cascade") for deed in earlier)
+    discards = any(
+        find(deed.effect, actions.Discard) if isinstance(deed, Happening) else "discard" in story.text(deed.what)
+        for deed in earlier
+    )
+    for one in card.antecedents or (card,):
+        if (cascades and story.is_listed(one, Zone.LIBRARY)) or (discards and story.face(one).has("madness")):
+            return one
+    return None
+
+
+def cast_by_a_trigger(story: Story, statement: Statement) -> list[Statement] | None:
+    """A cast with madness is a yes to its trigger."""
+    match statement:
+        case Item(who, Play(card, details), said.UNTIMED, asked=True) if offered := _on_offer(story, card):
+            answers = (Answer(word="yes"), *map(Answer, details.targets))
+            return [*(Item(who, one) for one in answers), Item(None, Question("resolves", offered))]
+        case Item(who, Play(card, details), asked=False) if not _CAST_BY_A_TRIGGER.isdisjoint(details.keywords):
+            discarded = any(isinstance(one.deed, Happening | Play | Activate) for one in story.items)
+            discard = Item(who, Happening((card,), actions.Discard(refs.Bound("0")), Zone.HAND))
+            x = [Answer(number=details.x)] * (details.x is not None)
+            answers = (Answer(word="yes"), *x, *map(Answer, details.targets), *details.answers)
+            return [
+                *[discard] * ("madness" in details.keywords and not discarded),
+                *(Item(who, one) for one in answers),
+            ]
+    return None

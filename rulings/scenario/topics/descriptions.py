@@ -1,0 +1,85 @@
+"""More about a thing that was named before."""
+
+from dataclasses import replace
+
+from engine.oracle import phrases as oracle
+from rulings.scenario.phrases import fact, items
+from rulings.scenario.script import (
+    IT,
+    ME,
+    OPP,
+    Identified,
+    InState,
+    Item,
+    Kind,
+    Status,
+    Thing,
+)
+from rulings.scenario.topics.events import gained
+from rulings.scenario.topics.players import player, subject, whose
+from rulings.scenario.topics.shorthand import NO_NEWS, in_state
+from rulings.scenario.topics.things import (
+    attachment,
+    kind,
+    name,
+    rules_text,
+    thing,
+    worn,
+)
+
+fact.add("$ is (mine|my own)", lambda one: InState(replace(one, whose=ME)), thing)
+fact.add("$ is (theirs|his|hers)", lambda one: InState(replace(one, whose=OPP)), thing)
+fact.add("$ have $", lambda host, state: InState(in_state(host, *state)), thing, worn)
+fact.add("$ is on $", lambda card, host: InState(in_state(card, Status("attached to", other=host))), name, thing)
+fact.add(
+    "$ (is|get) (enchanted|equipped) (with|by) $",
+    lambda host, card: InState(in_state(host, Status("wearing", other=card))),
+    thing,
+    thing,
+)
+fact.add(
+    "$ (have [get]|'s get|control) [a] $ (on|equipped to|attached to|enchanting) $",
+    lambda who, card, host: InState(
+        in_state(replace(host, whose=host.whose or who), Status("wearing", other=replace(card, whose=who)))
+    ),
+    subject,
+    attachment,
+    thing,
+)
+fact.add("$ name* $", lambda one, named: InState(in_state(one, Status("chosen", other=named))), thing, thing)
+items.add(
+    "$ (have|is) $",
+    lambda one, text: (
+        (deed := gained(one, text, ""))
+        and (Identified(one, Thing(kind=Kind(text=text)), Item(None, replace(deed, all_along=True))),)
+    ),
+    thing,
+    rules_text,
+    penalty=1,
+)
+items.add(
+    "$ is $", lambda one, color: (Identified(one, Thing(kind=Kind(colors=(color,)))),), thing, oracle.color, penalty=2
+)
+fact.add("$ is not (tapped|summoning sick|attacking|blocking|a token)", lambda _: NO_NEWS, thing)
+
+items.add("(it|that|this) is $", lambda card: (Identified(IT, card),), name, penalty=2)
+items.add("$ is $", lambda one, card: (Identified(one, card),) if one.kind else None, thing, name, penalty=3)
+items.add(
+    "$ is [a] $", lambda one, sort: None if sort.size else (Identified(one, Thing(kind=sort)),), thing, kind, penalty=6
+)
+fact.add(
+    "$ (have|'s) been (out|in play|on the battlefield) [since last turn|for a while|all game|for a few turns]",
+    InState,
+    thing,
+)
+fact.add("$ is (their|my|his|her|the) (creature|permanent|blocker|target)", lambda _: NO_NEWS, thing, penalty=1)
+fact.add("$ is not a copy [of anything]", lambda _: NO_NEWS, thing)
+fact.means(
+    "([and] no (poison|energy|counters)|(on|with) a empty board|there is nothing (else|in play|out))",
+    NO_NEWS,
+)
+fact.add("$ choose $", lambda one, who: InState(in_state(one, Status("chosen", other=who))), thing, player, penalty=1)
+fact.add(
+    "there is [a] $ on $", lambda card, host: InState(in_state(host, Status("wearing", other=card))), attachment, thing
+)
+fact.add("(it|that|this) is $", lambda who: InState(replace(IT, whose=who)), whose)

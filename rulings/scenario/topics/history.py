@@ -1,0 +1,134 @@
+"""What happened earlier in the turn or the game, and letting time pass."""
+
+from dataclasses import replace
+
+from engine.abilities import actions
+from engine.abilities.terms import Step, Zone
+from engine.oracle.grammar import Rule
+from engine.oracle.topics.words import ordinal
+from rulings.scenario.phrases import fact, item, items
+from rulings.scenario.script import (
+    SAME_PLAYER,
+    Details,
+    Happening,
+    Holding,
+    Item,
+    Kind,
+    Pending,
+    Play,
+    RunOn,
+    Standing,
+    Thing,
+    Timing,
+    Use,
+)
+from rulings.scenario.topics.actions import details, ending, joined
+from rulings.scenario.topics.board import times
+from rulings.scenario.topics.events import FIRST
+from rulings.scenario.topics.players import doer, player, subject, whose
+from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, aimed, out
+from rulings.scenario.topics.things import (
+    how_many,
+    name,
+    number,
+    thing,
+    thing_or_ability,
+)
+from rulings.scenario.topics.timing import steps
+
+items.add(
+    "$ (have|control) $ (with $ (exiled|under it)|that have $ (exiled|under it)|exiling $)",
+    lambda who, card, taken: (Item(who, Play(card, aimed(taken), as_spell=False)),),
+    doer,
+    name,
+    thing,
+)
+item.add("$ have $ on the stack", lambda who, card: Item(who, Pending(card)), subject, thing_or_ability)
+item.add("$ first spell [this turn|of the turn] is $", lambda who, card: Item(who, Play(card)), whose, thing)
+item.add(
+    "$ is on the stack $", lambda card, how: Item(card.whose, Pending(card, joined(how))), thing_or_ability, details
+)
+items.add(
+    f"$ {HAVE} (revolt|morbid) [on|active|online]",
+    lambda who: (
+        Item(who, Happening((Thing(kind=Kind((1, 1), marks=("token",)), whose=who),), actions.Sacrifice(FIRST))),
+    ),
+    doer,
+)
+fact.means("[with|i have] (no|without) (delirium|threshold|metalcraft|revolt|morbid)", NO_NEWS)
+
+_SPELLS = "[other|previous] spell* [this turn|before (it|that)]"
+fact.add(f"(after [casting]|having cast) $ {_SPELLS}", lambda count: Standing(SAME_PLAYER, "spells", count), how_many)
+fact.add("[the|my] storm [count] (is|is at|at|of|=) $", lambda count: Standing(SAME_PLAYER, "spells", count), number)
+fact.add(
+    "$ (drew|have drawn) (for [the|my|their|his|her] turn|a card this turn)",
+    lambda who: Standing(who, "draws", 1),
+    doer,
+)
+fact.add(
+    "$ [have] play (my|their|his|her) land [drop] [this turn|for [the] turn]",
+    lambda who: Standing(who, "lands", 1),
+    doer,
+)
+fact.add(
+    "$ (have|do) not [yet] (gain [any] life|cast (anything|any spells|a spell)|play a land|attack|drawn [a card])"
+    " [yet] [this turn] [yet]",
+    lambda who: out(who, ()),
+    doer,
+)
+ending.add(
+    "as (my|their|his|her|the) $ spell [(of|for) the turn|this turn]",
+    lambda place: Details(earlier_spells=place - 1),
+    ordinal,
+)
+ending.add("[with] storm [count] [of|at|=] $", lambda count: Details(earlier_spells=count), number)
+items.add(
+    "$ [is|have] (die|been (cast|kill)|[been] cast [from the command zone]) $ [before|so far|this game]",
+    lambda one, count: (
+        Standing(one.whose or SAME_PLAYER, "tax", count),
+        Holding(one.whose or SAME_PLAYER, Zone.OUTSIDE, (replace(one, whose=None),)),
+    ),
+    thing,
+    times,
+)
+fact.add(
+    "$ (have|is) (deal|dealt) $ [commander] damage to $ [so far|this game]",
+    lambda source, amount, who: Standing(who, "commander damage", amount, thing=source),
+    thing,
+    number,
+    player,
+)
+fact.add(
+    "$ [have] (hit|deal|dealt) $ [for] $ commander damage",
+    lambda by, who, amount: Standing(
+        who, "commander damage", amount, thing=Thing(kind=Kind(marks=("commander",)), whose=by, definite=True)
+    ),
+    subject,
+    player,
+    number,
+)
+fact.add(
+    "$ (have|is at|is on|have taken) $ commander damage",
+    lambda who, amount: Standing(who, "commander damage", amount, thing=Thing(kind=Kind(marks=("commander",)))),
+    doer,
+    number,
+)
+item.add(
+    "$ (draw for [the|my|their] turn|go to [my|their|his|her] draw step|untap* and draw)",
+    lambda who: Item(who, RunOn(), Timing(steps=(Step.DRAW,), whose=who)),
+    subject,
+)
+fact.add("after $ [normal|regular] draw [for [the] turn]", lambda who: Standing(who, "draws", 1), whose)
+fact.means("having drawn for [the] turn", Standing(SAME_PLAYER, "draws", 1))
+item.add(
+    "$ $ (start*|begin*|come*)",
+    lambda who, step: Item(None, RunOn(), Timing(steps=step, whose=who)),
+    whose,
+    Rule[tuple[Step, ...]]().include(steps).means("turn", (Step.UPKEEP,)),
+)
+item.add(
+    "$ (start*|begin*) (my|their|his|her) turn",
+    lambda who: Item(None, RunOn(), Timing(steps=(Step.UPKEEP,), whose=who)),
+    doer,
+)
+item.add("$ is animated", lambda land: Item(land.whose or SAME_PLAYER, Use(land, verb="animate")), thing)

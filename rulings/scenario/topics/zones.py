@@ -1,0 +1,96 @@
+"""Hands, graveyards and libraries, as chat tells them."""
+
+from dataclasses import replace
+
+from engine.abilities.terms import Zone
+from engine.oracle.grammar import Rule, mapped, table
+from rulings.scenario.phrases import fact
+from rulings.scenario.script import (
+    ME,
+    SAME_PLAYER,
+    Holding,
+    Kind,
+    Status,
+    Thing,
+)
+from rulings.scenario.topics.board import zone
+from rulings.scenario.topics.players import doer, subject, whose
+from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, in_state, out
+from rulings.scenario.topics.things import (
+    how_many,
+    kind,
+    number,
+    thing,
+    things,
+)
+
+fact.add("there is no $ in (any|either|the|a) $", lambda _, where: Holding(ME, where, ()), kind, zone)
+
+fact.add(
+    f"$ {HAVE} (a empty|no [cards in]|nothing in) [my|their|his|her|the] $ [left]",
+    lambda who, where: Holding(who, where, ()),
+    doer,
+    zone,
+)
+fact.add("(a empty|no|nothing in) [my|their|his|her|the] $", lambda where: Holding(SAME_PLAYER, where, ()), zone)
+fact.add("$ is hellbent", lambda who: Holding(who, Zone.HAND, ()), subject)
+fact.means("((theirs|his|hers|mine) is empty|[with] nothing in (theirs|his|hers|mine))", NO_NEWS)
+fact.add(
+    f"$ {HAVE} $ [left] in [my|their|his|her] $",
+    lambda who, count, where: Holding(who, where, (Thing(kind=Kind(marks=("card",)), count=count),)),
+    doer,
+    number,
+    zone,
+)
+fact.add("[the] cards in [the] $ is $", lambda where, held: Holding(ME, where, held), zone, things)
+fact.add(
+    "$ (have|contains) $",
+    lambda who, held: out(who, tuple(in_state(one, Status("in")) for one in held)),
+    whose,
+    things,
+    penalty=2,
+)
+fact.add("[the] $ (have|contains|is) $", lambda where, held: Holding(ME, where, held), zone, things, penalty=1)
+fact.add("$ top $ [cards] (is|:) $", lambda who, _, held: Holding(who, Zone.LIBRARY, held, True), whose, number, things)
+fact.add("$ top card (is|:) $", lambda who, held: Holding(who, Zone.LIBRARY, held, True), whose, things)
+fact.add(
+    "$ have $ on top [of [my|their|his|her] (library|deck)]",
+    lambda who, held: Holding(who, Zone.LIBRARY, held, True),
+    doer,
+    things,
+)
+
+
+def _cards(*card_types: str) -> tuple[Thing, ...]:
+    return tuple(Thing(kind=Kind(types=(card_type,))) for card_type in card_types)
+
+
+_ability_word: Rule[Holding] = table({
+    "delirium": Holding(SAME_PLAYER, Zone.GRAVEYARD, _cards("Land", "Creature", "Instant", "Sorcery")),
+    "threshold": Holding(SAME_PLAYER, Zone.GRAVEYARD, (Thing(kind=Kind(marks=("card",)), count=7),)),
+    "metalcraft": out(SAME_PLAYER, (Thing(kind=Kind(types=("Artifact",)), count=3),)),
+})  # fmt: skip
+fact.add(f"$ {HAVE} $ [on|active|online]", lambda who, held: replace(held, who=who), doer, _ability_word)
+fact.add("$ [is] (on|active|online)", lambda held: held, _ability_word)
+_revealed = mapped("$ [off the top]", lambda card: None if card.definite or card.pronoun else card, thing)
+fact.add(
+    "$ (reveal*|flip*|flip* over) $",
+    lambda who, card: Holding(who, Zone.LIBRARY, (card,), True),
+    doer,
+    _revealed,
+    penalty=3,
+)
+fact.add(
+    "$ (reveal*|flip*) $",
+    lambda one, card: Holding(one.whose or SAME_PLAYER, Zone.LIBRARY, (card,), True),
+    thing,
+    _revealed,
+    penalty=3,
+)
+fact.add(
+    "$ is (at|down to) $ card* in [my|their] $",
+    lambda who, count, where: Holding(who, where, (Thing(kind=Kind(marks=("card",)), count=count),)),
+    doer,
+    how_many,
+    zone,
+)
