@@ -42,7 +42,7 @@ class Settings(BaseSettings):
     auto_sync: bool = True
     judge_role: str = "Judge"
     workers: PositiveInt = 2
-    seconds_a_ruling: PositiveFloat = 10
+    seconds_a_ruling: PositiveFloat = 20
     worker_megabytes: int = Field(default=1024, ge=256)
     queue_size: PositiveInt = 500
     rulings_a_minute: PositiveInt = 10
