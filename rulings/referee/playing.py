@@ -8,6 +8,7 @@ from engine.game.errors import GameOver, LimitExceeded
 from engine.game.game import is_player
 from engine.game.objects import Id
 from engine.game.trace import Miss, Name
+from engine.game.wording.turn import LOOP
 from engine.rules import turn
 from engine.setup import new_game
 from rulings.referee import assuming, changes, reporting
@@ -112,6 +113,8 @@ class Play:
         summary = summary_of(changed)
         if not any(one.text for one in director.replies.values()) and (stopped := setback(game)):
             summary = Reply(None, summary).then(stopped).text
+        # The changes of an endless loop only show where the engine stopped looking.
+        summary = next((entry.text for entry in game.trace if entry.phrase is LOOP), summary)
         replies = sorted(director.replies.items())
         answers = [
             Answer(

@@ -15,6 +15,7 @@ from rulings.result import Outcome, PlayerState
 
 _BY_CHANCE = re.compile(r"\b(flip|roll|die|random)\b")
 _MOST_CHANGES = 4
+_ENDINGS = (". ", ".” ")
 _INCOHERENT = frozenset({"400.1", "405.1", "602.1"})
 """The rules by which there is no such object, nothing to respond to, or no such ability."""
 _MISREAD = "I may have misread this."
@@ -119,7 +120,7 @@ def _with_stand_ins(game: Game, text: str) -> str:
         if before.endswith("left with ") or re.search(r"left with [^.]*(,| and) $", before):
             return f"the {short}"
         whose = format(Name(game.name(min(owners[name]))), "'s") if len(owners[name]) == 1 else "the"
-        return f"{whose[0].upper() + whose[1:] if not before or before.endswith('. ') else whose} {short}"
+        return f"{whose[0].upper() + whose[1:] if not before or before.endswith(_ENDINGS) else whose} {short}"
 
     starting = [
         rf"(?:^|(?<=\. )){re.escape(name.capitalize())}(?= [a-z])"
@@ -151,7 +152,9 @@ def _is_perverse(first: Outcome, other: Outcome) -> bool:
             for was, now in zip(first["players"], other["players"], strict=True)
             for before, after in zip(_assets(was), _assets(now), strict=True)
         ]
-        declines = " not to use " in words or " nothing as the target" in words
+        if re.match(r"(\S+) chooses? (?i:\1) as the target", words):
+            return True
+        declines = " not to use " in words or " nothing " in words
         if (max(gains) <= 0 and (min(gains) < 0 or declines)) or (declines and len(other["differs_by"]) > 1):
             return True
     return False

@@ -32,7 +32,7 @@ def focused(story: Story, item: Item) -> Iterator[Statement]:
         _check_given(story, question.kind)
         return
     if isinstance(about, Thing) and about.kind == POSSESSION and about.whose:
-        own = [replace(one, whose=about.whose) for one in story.cards_of(about.whose)]
+        own = [replace(one, whose=about.whose) for one in story.cards_of(about.whose) if story.face(one).is_permanent]
         meant_by_it = _likeliest(story, Thing(pronoun="it", antecedents=tuple(own)), question)
         about = meant_by_it[0] if meant_by_it else replace(about, kind=Kind(types=("Creature",)))
         question = replace(question, about=about)
@@ -48,6 +48,8 @@ def focused(story: Story, item: Item) -> Iterator[Statement]:
         question = _player_or_creature(story, question)
     elif question.asks in ("paid", "how much") and (card := _card_to_price(story)):
         question = Question("cost", card)
+    elif question.asks == "dies" and isinstance(question.other, Who) and _does_nothing(story, question.other):
+        question = Question("unknown")  # "Can they kill it?" doesn't say how.
     elif question.asks == "how much":
         question = Question("happens")
     elif question.asks in ("legal", "works") and story.items and story.items[-1].asked:
@@ -86,6 +88,11 @@ def _step_of_combat(story: Story) -> Step | None:
         if isinstance(last, said.Block)
         else None
     )
+
+
+def _does_nothing(story: Story, who: Who) -> bool:
+    fights = any(story.fights(one) for one in story.cards_of(who))
+    return not fights and not any(item.who == who or isinstance(item.deed, said.Block) for item in story.items)
 
 
 def _has_a_trigger(story: Story, party: said.Party | None) -> bool:
@@ -183,7 +190,8 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
     away = [one for one in _held(story, Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY) if not _among([one], used)]
     permanents = [one for one in found if story.face(one).is_permanent]
     permanents = [one for one in permanents if not _among([one], away)] or permanents
-    bodies = [one for one in permanents if _is_a_body(story, one)]
+    animated = [one for one in _acted_on(story, or_activated=True) if re.search(r"becomes an? |crew", story.text(one))]
+    bodies = [one for one in permanents if _is_a_body(story, one) or _among([one], animated)]
     if question.word == "loyalty":
         return [one for one in permanents if "Planeswalker" in story.face(one).types]
     if asks in ("acts", "mana value"):
@@ -203,7 +211,7 @@ def _narrowed(story: Story, found: list[Thing], pronoun: Thing, question: Questi
     """Those that the rest of the question points at."""
     asks, word, asker = question.asks, question.word, question.other
     tests: list[Callable[[Thing], object]] = [lambda one: one.count, lambda one: one.count == 1 and not one.plural]
-    if asks in ("returns", "survives", "triggers") and word:
+    if asks in ("returns", "survives", "triggers", "does") and word:
         tests.append(lambda one: word in story.text(one))
     if asks == "dies" and word:
         # "Does deathtouch kill it?" is about the other side's creature.
@@ -212,6 +220,9 @@ def _narrowed(story: Story, found: list[Thing], pronoun: Thing, question: Questi
         tests.append(lambda one: story.controller(one) not in sides)
     if asks in ("dies", "sacrificed") and isinstance(asker, Who):
         tests.append(lambda one: (story.controller(one) == asker) == (asks == "sacrificed"))
+    if asks == "is" and question.kind and "still" in story.words.lower():
+        wanted = {*question.kind.types}
+        tests.append(lambda one: story.face(one).types >= wanted)
     if asks == "enters":
         tests.append(lambda one: not story.is_listed(one) or _among([one], _acted_on(story)))
     if pronoun.kind == SOMEONE:
@@ -244,7 +255,7 @@ def _likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing,
         comes_back = [one for one in found if re.search(r"persist|undying|return (this|it)", story.text(one))]
         likely = _held(story, Zone.GRAVEYARD, Zone.EXILE) + acted_on + comes_back + in_play[::-1]
     else:
-        likely = acted_on + cast[:1] * (asks in _ABOUT_WHAT_IS_CAST) + fighting[::-1]
+        likely = acted_on + cast[:1] * (asks in _ABOUT_WHAT_IS_CAST | {"sacrificed", "keeps"}) + fighting[::-1]
     return _each_once(_among(found, likely) + found)[:_MOST_MEANINGS]
 
 

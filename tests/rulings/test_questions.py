@@ -186,3 +186,8 @@ def test_a_keyword_that_kills_is_asked_of_the_other_side(play):
     played = play("I block a 4/4 with my 0/5 with deathtouch. Does deathtouch kill it?")
     assert played.answers == [False]
     assert "4/4" in played.ruling["read_as"][-1]
+
+
+def test_an_endless_loop_is_a_draw_and_nothing_more(play_real):
+    verdict = play_real("I control Marauding Raptor. I cast Polyraptor.").verdict
+    assert verdict == "The game is in a loop of mandatory actions that nobody can stop, so it is a draw."

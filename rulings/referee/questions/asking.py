@@ -13,9 +13,10 @@ from rulings.referee.attempts import Attempts
 from rulings.referee.questions import overview
 from rulings.referee.questions.characteristics import characteristic, cost
 from rulings.referee.questions.fates import affected, fate, kept, leaves_the_stack
-from rulings.referee.questions.figures import MEASURES, combat_total, for_each_player, measure, standing
+from rulings.referee.questions.figures import MEASURES, combat_total, for_each_player, measure
 from rulings.referee.questions.reasons import obstacle
 from rulings.referee.questions.record import aimed_at, current, histories
+from rulings.referee.questions.standings import standing
 from rulings.referee.questions.triggers import acts, does, protects, triggers
 from rulings.referee.replies import NOT_FOUND, NOT_UNDERSTOOD, WHAT_CHANGED, Reply, called
 from rulings.referee.table import Table
@@ -70,12 +71,12 @@ def answer(table: Table, attempts: Attempts, question: Question, refused: Sequen
         _together([_about_one(table, objects, question, source, refused) for objects in subjects[:_MOST_SUBJECTS]])
         for subjects in found
     )
-    game, is_idle = table.game, not _took_part(table.game, found[0][0])
+    game, is_idle = table.game, not first.yes and not _took_part(table.game, found[0][0])
     for subjects, other in zip(found[1:], others, strict=True):
         differs = first.yes is None or first.yes != other.yes
         if (
             subjects == found[0]
-            or not (_took_part(game, subjects[0]) or other.yes or (is_idle and differs))
+            or not (_took_part(game, subjects[0]) or other.yes or (is_idle and first.yes is None))
             or not (differs or is_idle)
         ):
             continue

@@ -126,7 +126,9 @@ def _mana_made(game: Game, entity: Id, color: str) -> Reply:
     made = ["".join(f"{{{mana.kind}}}" for mana in way.mana) for way in ways]
     # Once it has been tapped, what it made is the answer.
     added = [one for one in game.state.log if isinstance(one, AddMana) and any(m.source == entity for m in one.mana)]
-    made = list(dict.fromkeys(made or ["".join(f"{{{mana.kind}}}" for mana in one.mana) for one in added]))
+    made = list(dict.fromkeys(made)) or ["".join(f"{{{mana.kind}}}" for one in added for mana in one.mana)] * bool(
+        added
+    )
     because = listed(_shaped_by(game, entity, (Layer.TYPE, Layer.ABILITY)))
     text = f"{{0}} makes {{made}}{f', because of {because}' * bool(because)}." if made else "{0} can't make mana now."
     found = saying(game, text, "605.3b" + " 305.7" * bool(because), entity, made=listed(made, "or"))

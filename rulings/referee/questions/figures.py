@@ -1,4 +1,4 @@
-"""How much, and how many."""
+"""How much, and how many, over all that has happened."""
 
 import re
 from collections import Counter
@@ -15,10 +15,9 @@ from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id, Stacked
 from engine.game.trace import counted, listed
 from engine.game.wording import events, stack
-from rulings.referee.questions.overview import life_totals, names
-from rulings.referee.questions.reasons import changed_by, limited, lost_keyword, obstacle, passed_by, stopping
+from rulings.referee.questions.overview import names
+from rulings.referee.questions.reasons import blocked, changed_by, limited, lost_keyword, obstacle, passed_by, stopping
 from rulings.referee.questions.record import comes_from, current, entries, happened, steps_to
-from rulings.referee.questions.triggers import often
 from rulings.referee.replies import Reply, called, saying
 from rulings.referee.table import Table
 from rulings.scenario.script import Kind, Question
@@ -109,6 +108,7 @@ def _in_units(game: Game, found: Sequence[Event], question: Question) -> str:
 
 def _origins(game: Game, found: Sequence[Event], question: Question) -> str:
     """ " from Shock", ": 2 from Shock and 3 from Hill Giant"."""
+    hit = {event.subject for event in game.state.log if event.verb is Verb.DAMAGE}
     shares, parties = Counter[str](), dict[str, set[Id]]()
     for event in found:
         other = (
@@ -120,6 +120,7 @@ def _origins(game: Game, found: Sequence[Event], question: Question) -> str:
             f"{word} {called(game, other)}" if other not in (NOBODY, event.subject) or event.verb is Verb.DAMAGE else ""
         )
         origin = "" if origin.lower().endswith(" an effect") else origin
+        origin = origin or "from damage" * (event.verb is Verb.LOSE_LIFE and event.actor in hit)
         origin = origin or "from lifelink" * event.rule.startswith(("120.3f", "702.15"))
         parties.setdefault(origin, set()).add(other)
         shares["for the turn" if event.detail == "for the turn" else origin] += _amount(event)
@@ -225,6 +226,9 @@ def _why_none(table: Table, subjects: Sequence[Id], question: Question, source: 
         why = obstacle(game, topic, source)
         return None if why and why.rules[-1:] == ("510.1c",) else why
     why = obstacle(game, topic, subjects if question.asks == "deals" and not is_player(subjects[0]) else source)
+    attackers = [one.actor for one in game.state.log if one.verb is Verb.ATTACK]
+    if why and why.rules == ("510.4",) and is_player(subjects[0]) and any(map(game.on_battlefield, attackers)):
+        why = blocked(game)
     return why or lost_keyword(game, re.findall("lifelink|infect", topic)) or passed_by(game, topic)
 
 
@@ -253,93 +257,3 @@ def combat_total(table: Table, question: Question) -> Reply:
     takers = list(dict.fromkeys(event.subject for event in counted_here)) or game.opponents(game.state.active)[:1]
     each = [measure(table, [one], Question("takes"), None) for one in takers[:4]]
     return each[0].then(*each[1:]).answering(bool(counted_here) if question.word else None)
-
-
-def _demanded(game: Game, player: Id) -> list[Reply]:
-    """The mana that spells and abilities ask the player for as they resolve."""
-    found = []
-    for _, choice in entries(game, stack.CHOOSES):
-        cause = game.trace[choice.cause] if choice.cause is not None else None
-        if choice.about[0] != player or "to pay" not in choice.text or not cause or cause.phrase is not stack.RESOLVES:
-            continue
-        stacked = game[cause.about[0]].stacked
-        for pay in (one for part in (stacked.parts if stacked else ()) for one in find(part.effect, actions.PayMana)):
-            assert stacked
-            times = count(pay.times, Context(game, stacked.frame))
-            if "X" not in str(pay.cost):
-                mana = f"{{{pay.cost.generic * times}}}" if not pay.cost.symbols else str(pay.cost) * times
-                found.append(saying(game, "{0} asks {1} for {mana}.", "118.12a", cause.about[0], player, mana=mana))
-    return found
-
-
-def _paid(game: Game, player: Id) -> Reply:
-    if asked := _demanded(game, player):
-        again = f" That happens {often(len(asked))}." * (len(asked) > 1 and len({one.text for one in asked}) == 1)
-        found = asked[0].then(*asked[1:])
-        return found._replace(text=found.text + again)
-    payments = [(at, one) for at, one in entries(game, stack.PAYS) if one.about[0] == player]
-    sums = [one for _, one in entries(game, stack.TOTAL_COST) if game.controller(one.about[0]) == player]
-    if len(payments) == len(sums) == 1:
-        return saying(game, "{0} costs {sum}.", "601.2f", sums[0].about[0], sum=sums[0].words["sum"])
-    mana = listed([str(one.words["mana"]) for _, one in payments]) or "no mana"
-    return saying(game, "{0} {0:pay} {mana}.", "601.2h", player, mana=mana)._replace(
-        steps=tuple(at for at, _ in payments)
-    )
-
-
-def _counters(table: Table, entity: Id, question: Question) -> Reply:
-    game = table.game
-    counters = game.player(entity).counters if is_player(entity) else game[entity].counters
-    own = {kind: number for kind, number in counters.items() if question.word in ("", kind)}
-    none = f"no {question.word} counters".replace("  ", " ")
-    words = listed([counted(number, f"{kind} counter") for kind, number in own.items()]) or none
-    there = is_player(entity) or entity in game.state.objects
-    found = saying(
-        game, "{0} {0:have} {words}." if there else "{0} had {words} when it left.", "122.1", entity, words=words
-    )
-    topic, total = MEASURES["gets counters"].topic, sum(own.values())
-    if (
-        not total
-        and not is_player(entity)
-        and any(
-            one.subject != entity and isinstance(one, Move) and one.new == entity and one.origin is not Zone.STACK
-            for one in game.state.log
-        )
-    ):
-        found = found.then(limited(game, "counter") or Reply(None, "It came back as a new object.", ("400.7",)))
-    else:
-        found = found.then(changed_by(game, "counter") if total else obstacle(game, topic))
-    found = found.then(limited(game, "damage") if "loyalty" in own else None)
-    yes = total > 0 if question.amount is None else total == question.amount
-    return found.answering(yes if question.asks == "has counters" else None)
-
-
-def standing(table: Table, subjects: Sequence[Id], question: Question) -> Reply:
-    """A figure as it is now."""
-    game, entity = table.game, current(table.game, subjects)
-    player = entity if is_player(entity) else game.controller(entity)
-    match question.asks:
-        case "paid":
-            return _paid(game, player)
-        case "mana":
-            pool = "".join(f"{{{mana.kind}}}" for mana in game.player(player).pool) or "no mana"
-            return saying(game, "{0} {0:have} {pool} in {0:their} pool.", "106.4", player, pool=pool)
-        case "hand":
-            cards = counted(len(game.zone(Zone.HAND, player)), "card")
-            return saying(
-                game,
-                "{0} {0:have} {cards} in hand, counting only what was listed or drawn.",
-                "402.1",
-                player,
-                cards=cards,
-            )
-        case "owns" if question.kind:
-            own = [
-                one for one in game.permanents(player) if table.namer.is_of_kind(one, question.kind, as_printed=False)
-            ]
-            text = "{0} {0:end} up with {total}: {own}." if own else "{0} {0:end} up with none."
-            return saying(game, text, "110.2", player, total=len(own), own=names(game, own))
-        case "life":
-            found = life_totals(game, [player]).then(limited(game, "life|damage"))
-            return found.answering(None if question.amount is None else question.amount == game.player(player).life)
-    return _counters(table, entity, question)

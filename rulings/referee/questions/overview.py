@@ -12,7 +12,7 @@ from engine.game.objects import NOBODY, Id
 from engine.game.trace import listed
 from engine.game.wording import events, stack
 from engine.rules.in_force import forbidden
-from rulings.referee.questions.reasons import changed_by, obstacle, stopping, thwarted
+from rulings.referee.questions.reasons import changed_by, obstacle, setback, stopping, thwarted
 from rulings.referee.questions.record import entries, happened, histories, steps_to
 from rulings.referee.questions.stories import did_nothing_to, moved, story_of
 from rulings.referee.replies import WHAT_CHANGED, Reply, called, causes, entry_of, own_findings, saying, told
@@ -123,9 +123,8 @@ def deaths(game: Game, wants_a_yes: bool) -> Reply:
         text = f"{names(game, [one.subject for one in died])} die." if died else "Nothing dies."
         rules = tuple(dict.fromkeys(rule for one in died for rule in one.rule.split())) or ("700.4",)
         found = Reply(None, text, rules, steps_to(game, died))
-    return found.then(*(story_of(game, objects) for objects in others[:2])).answering(
-        bool(died) if wants_a_yes else None
-    )
+    reasons: list[Reply | None] = [story_of(game, objects) for objects in others[:2]] or [setback(game)]
+    return found.then(*reasons).answering(bool(died) if wants_a_yes else None)
 
 
 def what_is_left(game: Game) -> Reply:

@@ -95,8 +95,8 @@ def why_no_trigger(game: Game, objects: Sequence[Id], topic: str = "") -> Reply:
     if miss := telling_miss(game, misses):
         rule = "603.4" if miss.on == NOBODY else "603.2"
         text, why = "{0} doesn't trigger: {why}.", why_missed(game, miss)
-        if miss.event.verb is Verb.DAMAGE and (blocked := _block(game, [miss.event.actor])):
-            return saying(game, "{0} doesn't trigger.", rule, entity).then(blocked)
+        if miss.event.verb is Verb.DAMAGE and (block := blocked(game, [miss.event.actor])):
+            return saying(game, "{0} doesn't trigger.", rule, entity).then(block)
         return saying(game, text, rule, entity, why=why)._replace(steps=causes(game, entry_of(game, miss.event)))
     found = saying(game, "{0} doesn't trigger: nothing here fits {what}.", "603.2", entity, what=waits_for)
     if "," not in abilities[0].text:
@@ -120,7 +120,7 @@ def _instead_of_dying(game: Game, text: str) -> Reply | None:
     return Reply(None, text, (), steps_to(game, [move]))
 
 
-def _block(game: Game, attackers: Sequence[Id] | None = None) -> Reply | None:
+def blocked(game: Game, attackers: Sequence[Id] | None = None) -> Reply | None:
     for event in game.state.log:
         if event.verb is Verb.BLOCK and (attackers is None or event.subject in attackers):
             gone = not any(one.verb is Verb.DAMAGE and one.actor == event.subject for one in game.state.log)
@@ -250,7 +250,7 @@ def in_combat(game: Game, objects: Sequence[Id] | None) -> Reply | None:
                 event.actor,
                 event.subject,
             )
-    return _block(game, objects)
+    return blocked(game, objects)
 
 
 def passed_by(game: Game, topic: str, entity: Id = NOBODY) -> Reply | None:

@@ -50,6 +50,7 @@ def triggers(game: Game, objects: Sequence[Id] | None, question: Question, cause
     topic = re.escape(question.word or (named.start if named and named.start.isalpha() else ""))
     player = objects[0] if objects and is_player(objects[0]) else None
     cards = None if player is not None else objects
+    player = None if question.word == "ward" else player  # The one who pays doesn't control it.
     found = [
         index
         for index, entry in entries(game, *TRIGGERING)
@@ -64,7 +65,11 @@ def triggers(game: Game, objects: Sequence[Id] | None, question: Question, cause
             return saying(game, "Nothing about {0} triggers it.", "603.2", cause[0]).answering(
                 None if counting else False
             )
-        return _none_triggers(game, cards, player, topic).answering(None if counting else False)
+        return (
+            _none_triggers(game, cards, player, topic)
+            .then(limit_of(question.word))
+            .answering(None if counting else False)
+        )
     names = Counter(called(game, game.trace[index].about[0]) for index in own)
     each = [f"{name} triggers" + f" {often(count)}" * (counting or count > 1) for name, count in names.items()]
     text = listed(each[:4]) + _occasions(game, own) + "."

@@ -90,6 +90,7 @@ _WANTING_A_YES = {
     "damage": "Is any damage dealt",
     "through": "Does any damage go through",
     "deaths": "Does anything die",
+    "triggered": "Does {word} trigger",
     "triggers": "Does {0:'s} {word} trigger",
 }
 _PLACES = {Zone.EXILE: "exile", Zone.COMMAND: "the command zone"}

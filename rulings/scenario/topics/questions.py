@@ -182,7 +182,8 @@ statement.add("$ $ $", lambda word, _, asked: _by_keyword(word, asked), _keyword
 # No subject in particular
 
 _THROUGH = "((go|get|come) through|trample* (over|through)|(carry|carries|spill) over)"
-_EXCESS = "[any|the] ((extra|excess|leftover|remaining|rest of the) [damage]|rest|[trample|combat] damage|anything|any)"
+_EXTRA = "(extra|excess|leftover|remaining|rest of the)"
+_EXCESS = f"[any|the] ({_EXTRA} [damage]|rest|second hit|[trample|combat] damage|anything|any)"
 _anything: Rule[Question] = table({
     "(anything|something|anyone|anybody|either [one|creature]|any creature*) [else] (die|get (kill|destroyed))":
         Question("deaths", word=ANY),
