@@ -155,7 +155,9 @@ def _acted_on(story: Story, or_activated: bool = False) -> list[Thing]:
         parties += [one for one in find(deed, Thing) if one.pronoun == "it"]
         parties += [deed.what] if or_activated and isinstance(deed, said.Activate) and not parties else []
         for party in (one for one in parties if isinstance(one, Thing)):
-            found.append(next((one for one in party.antecedents if story.face(one).is_permanent), meant(party)))
+            on_the_stack = isinstance(deed, said.Happening) and deed.zone is Zone.STACK
+            permanents = (one for one in party.antecedents if story.face(one).is_permanent and not on_the_stack)
+            found.append(next(permanents, meant(party)))
     return found
 
 
@@ -196,6 +198,8 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         return [one for one in permanents if "Planeswalker" in story.face(one).types]
     if asks in ("acts", "mana value"):
         return found
+    if asks == "back":
+        return _among(found, _acted_on(story)) + (bodies or permanents) + _among(found, _cast(story)) or found
     if asks in _ABOUT_ANY_CARD:
         return _among(found, _acted_on(story)) + (bodies or permanents) or found
     if "counters" in asks:

@@ -73,6 +73,7 @@ def test_a_question_is_not_taken_for_an_event(play):
         (TRAVELER + " Do I get a Zombie?", [False], "You get 1 Spirit token"),
         (TRAVELER + " How many creatures do I end up with?", [None], "You end up with 1"),
         ("Opp has a 2/2 with ward {3}. I Shock it. How much do I have to pay?", [None], "asks you for {3}"),
+        ("I have a 1/1 token. Opp casts Path to Exile on it. Is it exiled?", [True], "ceases to exist"),
         ("I cast Opt. Do I scry?", [True], "You scry"),
         ("I cast Divination. Do I scry?", [False], "You don't scry"),
         ("I attack with a 2/2 with infect. Do they get poison?", [True], "2 poison counters"),

@@ -53,7 +53,7 @@ def fate(table: Table, objects: Sequence[Id], question: Question) -> Reply:
         "returns": returned,
         "sacrificed": any(move.verb is Verb.SACRIFICE for move in moves),
         "goes": any(move.to is zone for move in moves),
-        "in": _is_there(game, objects, zone),
+        "in": _is_there(game, objects, zone) or (game[objects[-1]].token and game[objects[-1]].zone is zone),
     }.get(question.asks)
     if question.asks == "returns" and there and game[objects[-1]].phased_out_under is not None:
         text = "{0} phases back in during its controller's next untap step, without ever having left."
@@ -98,6 +98,8 @@ def kept(table: Table, objects: Sequence[Id], question: Question) -> Reply:
     if _is_there(game, objects, Zone.BATTLEFIELD):
         controls = saying(game, "{0} {0:control} {1}.", "110.2", game.controller(last), last)
         changed = game.controller(last) != player or any(True for _ in entries(game, events.CONTROL))
+        if question.asks == "back" and not changed and not moves_between_zones(game, objects):
+            return saying(game, "{0} never leaves the battlefield.", "400.1", last)
         return (controls if changed else found).answering(game.controller(last) == player)
     was_out = any(game[one].zone is Zone.BATTLEFIELD for one in objects)
     in_hand = _is_there(game, objects, Zone.HAND) and game[last].owner == player

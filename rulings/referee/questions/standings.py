@@ -104,7 +104,7 @@ def standing(table: Table, subjects: Sequence[Id], question: Question) -> Reply:
                 one for one in game.permanents(player) if table.namer.is_of_kind(one, question.kind, as_printed=False)
             ]
             text = "{0} {0:end} up with " + (
-                "{total}: {own}." if len({*map(game.name, own)}) > 1 else "{own}." if own else "none."
+                "{total}: {own}." if len({*map(game.name, own)}) > 1 or len(own) == 1 else "{own}." if own else "none."
             )
             return saying(game, text, "110.2", player, total=len(own), own=names(game, own))
         case "life":

@@ -63,6 +63,7 @@ def moved(game: Game, move: Move) -> Reply:
     check = next((game.trace[step] for step in chain[-2:] if game.trace[step].phrase.kind == "sba"), None)
     how, rule = _HOW.get(move.verb, ("", "400.7"))
     own = move.source == NOBODY or game[move.source].identity == game[move.subject].identity
+    own = own or game.name(move.source).lower() == "an effect"
     by = "" if own or check else " by {1}" if move.verb in (Verb.DESTROY, Verb.COUNTER) else ", because of {1}"
     goes = "is exiled" if move.to is Zone.EXILE else f"goes to {_PLACES[move.to]}"
     dies = (move.origin, move.to) == (Zone.BATTLEFIELD, Zone.GRAVEYARD)

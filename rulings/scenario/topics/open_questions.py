@@ -173,6 +173,7 @@ question.add(f"{_HOW_MANY} [cards] $ (look at|see|reveal)", lambda _: Question("
 question.add(f"{_HOW_MANY} $ [mana] $ (get|add|make)", lambda _, who: about(who, Question("adds")), mana_color, _does)
 question.add("how many $ $ (have|control|end up with)", lambda *_: Question("left"), name, _does)
 question.means("(what|which) counters (is left|is on it|do it have|remain)", Question("counters", IT))
+question.means(f"{_HOW_MANY} [of them] untap", Question("happens"))
 question.add("how often $ trigger", lambda what: Question("times", what), _does)
 question.add("how hard $ hit", lambda what: Question("deals", what), _does)
 question.add("what $ (draw|discard|sacrifice|mill|lose)", lambda _: Question("happens"), _does)
