@@ -38,7 +38,7 @@ class WorkerFailed(Exception):
 
 
 @lru_cache(maxsize=1)
-def _opened(home: Path, changed_at: int) -> Library:
+def _opened(home: Path, _changed_at: int) -> Library:
     return Library(home)
 
 

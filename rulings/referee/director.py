@@ -50,6 +50,7 @@ class Director:
         self._awaited: Id | None = None
         self._too_early: Reason | None = None
         self._finishing = False
+        self._responding: dict[int, bool] = {}
 
     @property
     def _item(self) -> Item | None:
@@ -182,9 +183,18 @@ class Director:
                 found = self.namer.among(deed.what, game.stack[::-1]) if deed.what else game.stack[-1:]
                 self._awaited = next(iter(found), None)
             return not game.stack or (self._awaited is not None and self._awaited not in game.stack)
+        if when.perhaps_at_once and game.stack and self._responds(item):
+            return True
         if awaited := when.responding_to or self._awaits_a_trigger(item):
             return bool(self.namer.among(awaited, game.stack))
         return not game.stack or when.at_once or isinstance(deed, said.Pass) or self._aims_at_the_stack(item)
+
+    def _responds(self, item: Item) -> bool:
+        """An open choice, made once."""
+        if (index := self._queue[0]) not in self._responding:
+            ways = ["to wait", "to act in response"]
+            self._responding[index] = bool(self.answerer.one_of(self._doer(item), "", [NOBODY] * 2, ways, ways, False))
+        return self._responding[index]
 
     def _aims_at_the_stack(self, item: Item) -> bool:
         deed = item.deed

@@ -191,5 +191,5 @@ def begins_with(text: str, start: str, faces: Iterable[Characteristics]) -> bool
         return True
     names = [name for face in faces for name in own_names(face.name, "Legendary" in face.types)]
     wanted = _comparable(start, names)
-    starts = (text, text.partition("— ")[2], re.sub(r"^[\w ]+(?=cycling)", "", text))  # 702.29f
+    starts = (text, text.partition("— ")[2], re.sub(r"^[\w ]+(?=cycling|ninjutsu)", "", text))  # 702.29f
     return any(_comparable(one, names).startswith(wanted) for one in starts)

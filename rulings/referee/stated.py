@@ -97,6 +97,9 @@ class Stated:
         game = self.table.game
         if self._parties[Topic.TARGET] and self._has_targets and (self.objection or not game.view(entity).is_permanent):
             raise IllegalAction(self.objection or game.reason("{0} doesn't have that many targets.", "601.2c", entity))
+        player = game.controller(entity)
+        if (self.details.life or 0) > game.player(player).life:
+            raise IllegalAction(game.reason("{0} can't pay more life than {0} {0:have}.", "119.4", player))
         helping = {found.rule.name for found in rules_on(game, entity, PayWith)}
         helping |= {
             "splice" for card in game.state.objects if "splice" in self.keywords and rules_on(game, card, Splice)

@@ -53,7 +53,7 @@ class Binder:
         self._antecedents.note([recalled(one) for one in find(clause, Thing) if one.card or one.kind])
 
     def add(self, clause: Clause, typed: str) -> None:
-        self.story.words = typed.lower()
+        self.story.words, self.story.runs_on = typed.lower(), clause.runs_on
         for statement in clause.statements:
             if isinstance(statement, Item) and isinstance(statement.deed, said.Likewise):
                 if not isinstance(self._last, Item | Holding | said.Standing):

@@ -43,6 +43,8 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     endings.repeated_target,
     endings.equipping,
     endings.own_card,
+    endings.own_target,
+    places.taken_for_granted,
     foregoing.later_moment,
     costs.card_to_pitch,
     costs.card_to_discard,
@@ -51,6 +53,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     places.in_hand,
     combat.attack_behind,
     foregoing.spell_answered,
+    foregoing.possible_response,
 )
 
 

@@ -91,7 +91,7 @@ class Lexicon:
                     exact = typed.startswith("[[") or (
                         typed == name.label and (end > at + 1 or (in_the_middle and not name.standing))
                     )
-                    if name.standing and not typed.startswith("[[") and not nicknames().keys().isdisjoint(keys):
+                    if not typed.startswith("[[") and not nicknames().keys().isdisjoint(keys):
                         break  # "Push" is Fatal Push, and no half of Push // Pull.
                     if (
                         not exact
@@ -124,7 +124,7 @@ class Lexicon:
 
     def _recalls_a_name(self, at: int, end: int) -> bool:
         """After Carnage Tyrant, "the Tyrant" isn't the card called The Tyrant."""
-        after_the = "the" in (self.tokens[at].word, self.tokens[max(0, at - 1)].word)
+        after_the = self.tokens[at].word == "the" or self.tokens[max(0, at - 1)].word in ("the", "do")
         key = name_key(self.typed(at, end)).removeprefix("the ")
         return after_the and self.tokens[at].word[0] != "[" and any(key in _parts(label) for label in self.mentioned)
 

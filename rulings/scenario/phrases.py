@@ -155,6 +155,8 @@ class Clause(Node):
     holds_priority: bool = False
     elliptical: bool = False
     """Whether it is about an object that it doesn't name."""
+    runs_on: bool = False
+    """Whether only a comma or an "and" parts it from the clause before."""
     background: bool = False
     """Whether it tells what is under way already: "they are attacking"."""
     span: tuple[int, int] = field(default=(0, 0), compare=False)

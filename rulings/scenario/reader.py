@@ -77,7 +77,8 @@ def _placed(clause: Clause, sentence: Span, lexicon: Lexicon) -> Clause:
             r"\b(just|already|unblocked|attacked|blocked|swung|played|had|was)\b", lexicon.typed(*span), re.IGNORECASE
         )
     )
-    return replace(clause, span=span, background=clause.background or past)
+    runs_on = clause.span[0] > 0 and lexicon.tokens[span[0] - 1].word in (",", "and", "but")
+    return replace(clause, span=span, background=clause.background or past, runs_on=runs_on)
 
 
 def _lexicon(text: str, library: Library) -> Lexicon:

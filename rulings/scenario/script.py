@@ -174,6 +174,8 @@ class Timing(Node):
     """Whether the current step doesn't count."""
     next_turn: bool = False
     turn: int = 0
+    perhaps_at_once: bool = False
+    """Whether the words leave it open that it is a response."""
     story: Literal["", "last turn", "on arrival", "before", "in combat"] = ""
     """A time that other statements have to bring about. None is left after binding."""
 

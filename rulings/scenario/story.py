@@ -58,6 +58,7 @@ class Story:
         """What each description has turned out to be."""
         self.is_later = False
         """Whether it began in an earlier turn."""
+        self.runs_on = False
         self.words = ""
         """Those of the clause in hand, as typed."""
         self.goes_on = False

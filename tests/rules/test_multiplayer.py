@@ -18,7 +18,7 @@ def test_commander_tax(play):
     game = play(
         "My command zone: Isamaru, Hound of Konda. My commander has been cast twice. How much does Isamaru cost?"
     )
-    assert game.verdict.endswith("= {4}{W}.") and game.me.life == 40
+    assert game.verdict.endswith("= {4}{W}. The {4} is commander tax.") and game.me.life == 40
 
 
 def test_a_team_shares_its_life_total(play):

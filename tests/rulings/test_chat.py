@@ -61,6 +61,14 @@ def test_how_it_is_read(starter_library, typed, read_as):
         ("Opp casts Doom Blade on my River Boa and I regen it. Does it live?", True),
         ("Opp attacks with a 2/2. Can I flash in Resto and block?", True),
         ("Opp has Leonin Arbiter. I pay 2 for the Arbiter and crack Arid Mesa. Do I search?", True),
+        ("Can I cast Snuff Out for 4 life when I'm at 3? I control a Swamp.", False),
+        ("Can I pay for Thought-Knot Seer with four Forests?", False),
+        ("I evoke Solitude targeting opp's 6/6. Can I Ephemerate it before it gets sacrificed?", True),
+        ("My opponent plays Banisher Priest on my 3/3 and I bolt the priest in response. Is the 3/3 exiled?", False),
+        ("Opp has Magus of the Moon. Can I crack Misty Rainforest?", False),
+        ("Opp has Karn, the Great Creator. Can I equip my Jitte?", False),
+        ("Opp cast Sudden Shock on my 2/2. Can I Giant Growth it?", False),
+        ("Opponent cast Silence in my upkeep. Can I still play a land?", True),
         ("Can I Ephemerate my attacking 3/3 and still deal damage?", False),
     ],
 )
@@ -73,6 +81,15 @@ def test_what_it_comes_to(full_library, scenario, yes):
 def test_a_plain_sacrifice_may_be_an_event_or_a_cost(play):
     game = play("I control Mogg Fanatic. I sacrifice it.")
     assert [outcome.opp.life for outcome in game.outcomes][:2] == [20, 19]
+
+
+def test_a_run_on_instant_may_be_a_response(play):
+    game = play("I have a 2/2 and a 1/1. Opp casts Pyroclasm, I cast Giant Growth on the 2/2", refused=1)
+    assert [len(outcome.all()) for outcome in game.outcomes] == [0, 1]
+
+
+def test_a_card_that_is_out_is_the_askers(play):
+    assert play("Opp is at 20. With Guttersnipe out I cast Opt.").opp.life == 18
 
 
 def test_a_refusal_to_pay_can_go_for_every_time(play_real):

@@ -29,7 +29,7 @@ RULES = (
 
 
 def lines(*objects):
-    return gzip.compress("\n".join(map(json.dumps, objects)).encode())
+    return gzip.compress("\n".join(map(json.dumps, objects)).encode(), mtime=0)
 
 
 @pytest.fixture

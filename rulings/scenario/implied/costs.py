@@ -128,8 +128,10 @@ def card_to_discard(story: Story, statement: Statement) -> list[Statement] | Non
 def card_to_pitch(story: Story, statement: Statement) -> list[Statement] | None:
     """Whoever evokes Solitude has the white card that it takes, unless their hand is listed."""
     match statement:
-        case Item(who, said.Play(card, Details(keywords=(_, *_), paid_with=()))):
+        case Item(who, said.Play(card, Details(keywords=(_, *_), paid_with=())) as deed):
             color = re.search(r"exile an? (\w+) card from your hand", story.text(card))
             if color and color[1] in types.COLORS and not story.has_a_hand(who):
-                return [Holding(who, Zone.HAND, (Thing(kind=Kind(colors=(color[1],), marks=("card",))),)), statement]
+                pitched = (Thing(kind=Kind(colors=(color[1],), marks=("card",), name=f"{color[1]} card")),)
+                paid = replace(deed, details=replace(deed.details, paid_with=pitched))
+                return [Holding(who, Zone.HAND, pitched), replace(statement, deed=paid)]
     return None

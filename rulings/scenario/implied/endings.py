@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from engine.abilities import flow, refs
+from engine.abilities import filters, flow, refs
 from engine.abilities.ability import Activated, Functioning
 from engine.abilities.node import find
 from engine.abilities.terms import Zone
@@ -120,4 +120,16 @@ def misplaced_details(story: Story, statement: Statement) -> list[Statement] | N
                 theirs = Item(spell.whose or opponent_of(who), Play(plain(spell), Details(targets=tuple(others), x=x)))
                 own = replace(details, targets=(spell,), x=details.x if x is None else None)
                 return [theirs, replace(statement, deed=replace(deed, details=own))]
+    return None
+
+
+def own_target(story: Story, statement: Statement) -> list[Statement] | None:
+    """Ephemerate's "it" is a creature of its caster's."""
+    match statement:
+        case Item(who, Play(card, Details(targets=(Thing(pronoun="it") as target,))) as deed):
+            wanted = [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)]
+            own = tuple(one for one in target.antecedents if story.controller(one) in (who, None))
+            if wanted and all(filters.YOURS in one.below for one in wanted) and own and own != target.antecedents:
+                details = replace(deed.details, targets=(replace(target, antecedents=own),))
+                return [replace(statement, deed=replace(deed, details=details))]
     return None

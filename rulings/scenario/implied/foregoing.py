@@ -91,6 +91,17 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
     return None
 
 
+def possible_response(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "opp casts Armageddon, I cast Boros Charm" the Charm may be a response."""
+    match statement:
+        case Item(who, Play(card) | Activate(card) as deed, said.UNTIMED, False) if story.runs_on:
+            face = story.face(card)
+            instant = isinstance(deed, Activate) or "Instant" in face.types or face.has("flash")
+            if instant and story.is_threatened(who) and Zone.STACK not in target_zones(face.abilities):
+                return [replace(statement, when=Timing(perhaps_at_once=True))]
+    return None
+
+
 def earlier_spells(_: Story, statement: Statement) -> list[Statement] | None:
     match statement:
         case Item(said.Who() as who, Play(_, details) as deed) if details.earlier_spells:

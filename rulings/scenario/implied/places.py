@@ -79,6 +79,8 @@ def located(story: Story, statement: Statement) -> list[Statement] | None:
             found += [Holding(holder, Zone(place.word), (card,), place.word == Zone.LIBRARY)] * (
                 not story.was_used(thing)
             )
+        elif Status("second") in thing.state and "Land" in story.face(thing).types and not thing.card:
+            found.append(said.Standing(who, "lands", 1))
         elif Status("second") in thing.state and not story.was_used(thing):
             first = [Holding(who, Zone.HAND, (replace(card, count=2),)), Item(who, said.Play(card))]
             found += story.put(card, who) if story.face(thing).is_permanent else first
@@ -102,6 +104,18 @@ def in_hand(story: Story, statement: Statement) -> list[Statement] | None:
                         story.facts[place] = replace(fact, zone=Zone.HAND)
                     return None
             return [replace(statement, deed=replace(deed, what=card))]
+    return None
+
+
+def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | None:
+    """Nobody lists the land that an Aura goes on, nor a target when the question is about the cost."""
+    match statement:
+        case Item(Who() as who, said.Play(card, said.Details(targets=()) as details)):
+            land, creature = (Thing(kind=Kind(types=(one,))) for one in ("Land", "Creature"))
+            if "enchant land" in story.text(card) and not statement.asked and not story.is_listed(land):
+                return [Holding(who, Zone.BATTLEFIELD, (land,)), statement]
+            if statement.asked and details.life and "target" in story.text(card) and not story.is_listed(creature):
+                return [Holding(opponent_of(who), Zone.BATTLEFIELD, (creature,)), statement]
     return None
 
 

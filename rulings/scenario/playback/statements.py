@@ -88,6 +88,8 @@ def _timing(when: said.Timing) -> Iterator[str]:
         yield f"in response to {words_for(when.responding_to)}"
     if when.during:
         yield f"while {words_for(when.during)} is {'resolving' if when.resolving else 'being cast'}"
+    if when.perhaps_at_once:
+        yield "afterwards or in response"
     if when.at_once:
         yield "in response"
 

@@ -63,7 +63,7 @@ item.add(
     maybe(things),
 )
 item.add(
-    "$ [is|get] ([chump|double] blocked|chumped) $",
+    "$ [is|get] ([chump|double] blocked [and kill]|chumped) $",
     lambda attackers, blockers: Item(None, Block(attackers, blockers or (A_CREATURE,))),
     things,
     maybe(mapped("(by|with) $", lambda blockers: blockers, things)),

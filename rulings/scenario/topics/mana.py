@@ -8,16 +8,19 @@ from engine.oracle.grammar import maybe
 from rulings.scenario.phrases import Narrowed, Words, fact, items
 from rulings.scenario.script import (
     SAME_PLAYER,
+    Item,
+    Play,
     Standing,
     Statement,
     Thing,
     Who,
 )
 from rulings.scenario.stand_ins import ANY_LAND
-from rulings.scenario.topics.players import doer
+from rulings.scenario.topics.players import doer, subject
 from rulings.scenario.topics.shorthand import HAVE, out
 from rulings.scenario.topics.things import (
     how_many,
+    name,
     things,
 )
 
@@ -45,3 +48,10 @@ _lands = Narrowed(things, _are_all_the_lands)
 items.add(f"$ {HAVE} $ {_OPEN}", lambda who, held: (Standing(who, "mana"), out(who, held)), doer, _lands, penalty=-1)
 items.add("$ is tapped out", lambda who: _with_mana(who, 0), doer)
 fact.add("$ have no (lands|mana|lands or mana) [up|open|untapped]", lambda who: Standing(who, "mana"), doer)
+items.add(
+    "can $ pay for $ with $",
+    lambda who, card, lands: (Standing(who, "mana"), out(who, lands), Item(who, Play(card), asked=True)),
+    subject,
+    name,
+    things,
+)

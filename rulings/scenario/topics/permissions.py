@@ -112,7 +112,10 @@ items.add(
 
 
 def _responding(who: Who, doer: Who, done: tuple[Deed, ...], how: tuple[Deed, ...] | None) -> Statements:
-    return *(Item(doer, deed) for deed in done), Item(who, how[0] if how else Respond(), AT_ONCE, asked=True)
+    # A land or a mana ability gives no chance, whatever the response would be.
+    stackless = any(getattr(deed, "for_mana", False) or not getattr(deed, "as_spell", True) for deed in done)
+    answer = how[0] if how and not stackless else Respond()
+    return *(Item(doer, deed) for deed in done), Item(who, answer, AT_ONCE, asked=True)
 
 
 _doer = Rule[Who]().include(player).include(whose).include(subject, penalty=1)

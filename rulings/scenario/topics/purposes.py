@@ -17,7 +17,7 @@ from rulings.scenario.script import (
     Thing,
 )
 from rulings.scenario.topics.actions import ending
-from rulings.scenario.topics.shorthand import aimed, in_state
+from rulings.scenario.topics.shorthand import FROM_HAND, aimed, in_state
 from rulings.scenario.topics.things import (
     name,
     number,
@@ -129,3 +129,8 @@ ending.add(
     things,
 )
 ending.add("[,] $ [damage] (on|to|at) each", lambda _: Details(targets=(Thing(pronoun="them"),)), number)
+ending.add(
+    "to put [in] $ [in|into play|onto the battlefield]",
+    lambda card: Details(answers=(Answer(word="yes"), Answer(in_state(card, FROM_HAND)))),
+    name,
+)

@@ -74,6 +74,8 @@ def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
             return None  # Its subject is the object before, and no player.
         case (Holding(who=Who(), things=(_, _, *_)),), (Item(deed=Use(what)),) if what == SUBJECT:
             return None
+        case (Item(deed=Play() | Activate(), asked=True) as one,), (Item(deed=Question(about=Who() | Thing())),):
+            return (replace(first, statements=(*first.statements, replace(one, asked=False))), *rest)
         case (Item(deed=Action(), asked=True) as one,), (Item(who=who, deed=Action(), asked=False) as other,) if (
             who == SAME_PLAYER
         ):
