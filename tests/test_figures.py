@@ -26,7 +26,7 @@ def test_coverage_has_not_fallen_and_every_node_has_a_meaning(shared, full_libra
         if not unread_texts(card):
             supported.add(record.printed.name)
     assert kinds_without_a_meaning(kinds) == set()
-    for listing, floor in (("most-played.txt", 96), ("legal-cards.txt", 93)):
+    for listing, floor in (("most-played.txt", 99.3), ("legal-cards.txt", 95.6)):
         names = (shared / "data" / listing).read_text(encoding="utf-8").splitlines()
         assert 100 * len(supported.intersection(names)) / len(names) >= floor
 
@@ -36,8 +36,8 @@ def test_coverage_has_not_fallen_and_every_node_has_a_meaning(shared, full_libra
     [
         ("core", "--right 100"),
         ("questions", "--right 90 --wrong 0"),
-        ("xmage", "--right 70 --wrong 5 --only ^[A-H]"),
-        ("xmage", "--right 70 --wrong 5 --only ^[^A-H]"),
+        ("xmage", "--right 88 --wrong 2 --only ^[A-H]"),
+        ("xmage", "--right 88 --wrong 2 --only ^[^A-H]"),
     ],
 )
 def test_the_score_has_not_fallen(shared, full_home, cases, options):

@@ -3,6 +3,11 @@
 import engine.oracle.compiler
 import engine.setup  # noqa: F401
 from engine.abilities import node
+from engine.abilities.actions.spells import ItsManaCost
+from engine.abilities.activation import PaymentFor
+from engine.abilities.making_mana import CostContains
+from engine.abilities.spending import ReducingCost, Rider
+from engine.abilities.tokens import Creator
 from engine.game import context
 from engine.oracle.compiler import compile_card
 
@@ -16,12 +21,14 @@ MEANINGS = {
     node.Instruction: [context.propose],
     node.Rewrite: [context.rewritten],
 }
+# The rules of costs, mana and tokens read these where they stand, and never dispatch on them.
+READ_IN_PLACE = {CostContains, Creator, ItsManaCost, PaymentFor, ReducingCost, Rider}
 
 
 def kinds_without_a_meaning(kinds):
     return {
         f"{function.__name__}({kind.__name__})"
-        for kind in kinds
+        for kind in kinds - READ_IN_PLACE
         for family, functions in MEANINGS.items()
         for function in functions
         if issubclass(kind, family) and function.dispatch(kind) is function.dispatch(object)
