@@ -106,6 +106,9 @@ class Offer(flow.Flow):
     effect: Effect
     action: str
     usual: bool = True
+    yes: tuple[str, ...] = ()
+    no: tuple[str, ...] = ()
+    """What else a player may say to accept or to decline."""
 
 
 class Exploit(actions.Sacrifice): ...

@@ -10,6 +10,7 @@ from engine.abilities.rule_changes import Cant
 from engine.abilities.terms import Verb, Zone
 from engine.keywords.table import Meaning, enters_with, grow, itself, keyword, numbered, plain
 
+_COUNTERS = ("counter", "counters")
 _HAS_A_COUNTER = conditions.Fits(refs.THIS, filters.HasCounters("+1/+1"))
 
 
@@ -51,7 +52,8 @@ def amplify(count: Amount) -> Meaning:
 @numbered("tribute", "702.104")
 def tribute(count: Amount) -> Meaning:
     offer = flow.By(
-        refs.Choose(filters.OPPONENT), Offer(actions.Select(refs.ACTOR, keyworded.TRIBUTE_PAID), "pay tribute to {}")
+        refs.Choose(filters.OPPONENT),
+        Offer(actions.Select(refs.ACTOR, keyworded.TRIBUTE_PAID), "pay tribute to {}", yes=("tribute", *_COUNTERS)),
     )
     return (_as_it_enters(offer, flow.If(conditions.DID, _with_counters(count))),)
 
@@ -61,7 +63,7 @@ def riot() -> Meaning:
     haste = flow.Apply(refs.THIS, (changes.Gain((plain.keywords["haste"](),)),))
     return (
         _as_it_enters(
-            Offer(_with_counters(), "give {} a +1/+1 counter rather than haste"),
+            Offer(_with_counters(), "give {} a +1/+1 counter rather than haste", yes=_COUNTERS, no=("haste",)),
             flow.If(conditions.Untrue(conditions.DID), haste),
         ),
     )
@@ -69,7 +71,9 @@ def riot() -> Meaning:
 
 @plain("unleash", "702.98")
 def unleash() -> Meaning:
-    return _as_it_enters(Offer(_with_counters(), "unleash {}")), itself(Cant(Verb.BLOCK), only_if=_HAS_A_COUNTER)
+    return _as_it_enters(Offer(_with_counters(), "unleash {}", yes=("unleash", *_COUNTERS))), itself(
+        Cant(Verb.BLOCK), only_if=_HAS_A_COUNTER
+    )
 
 
 @plain("ravenous", "702.156")
@@ -120,7 +124,12 @@ def fabricate(count: Amount) -> Meaning:
     servos = actions.Create(count, actions.Token(frozenset({"Artifact", "Creature", "Servo"}), frozenset(), 1, 1))
     counters = flow.If(
         conditions.Fits(refs.THIS, filters.PERMANENT),
-        Offer(grow(count), "put counters on {} rather than create Servos"),
+        Offer(
+            grow(count),
+            "put counters on {} rather than create Servos",
+            yes=_COUNTERS,
+            no=("servo", "servos", "token", "tokens"),
+        ),
     )
     return (Triggered(patterns.enters(), flow.then(counters, flow.If(conditions.Untrue(conditions.DID), servos))),)
 

@@ -99,10 +99,10 @@ def _zones(ability: Functioning) -> frozenset[Zone]:
     if ability.zones != ON_BATTLEFIELD:
         return ability.zones
     if isinstance(ability, Activated):
-        zone = _zone_named(conditions.AllOf(ability.only_if))
-        zone = zone or _moves_itself_from(flow.then(*ability.costs, ability.effect))
+        stated = _zones_named(conditions.AllOf(ability.only_if))
+        zone = _moves_itself_from(flow.then(*ability.costs, ability.effect))
         revealed = any(isinstance(cost, actions.Reveal) and cost.what == refs.THIS for cost in ability.costs)
-        return IN_HAND if revealed else frozenset({zone or Zone.BATTLEFIELD})
+        return IN_HAND if revealed else stated or frozenset({zone or Zone.BATTLEFIELD})
     if isinstance(ability, Triggered):
         return frozenset(
             zone for event in patterns.alternatives(ability.event) for zone in _trigger_zones(ability, event)
@@ -112,24 +112,24 @@ def _zones(ability: Functioning) -> frozenset[Zone]:
     return ability.zones
 
 
-def _required_zone(ability: Triggered | Static) -> Zone | None:
-    """The zone that an "if ~ is in your graveyard" clause names."""
-    return _zone_named(ability.only_if) if ability.only_if else None
+def _required_zones(ability: Triggered | Static) -> frozenset[Zone]:
+    """The zones that an "if ~ is in the command zone or on the battlefield" clause names (113.6b)."""
+    return _zones_named(ability.only_if) if ability.only_if else frozenset()
 
 
-def _zone_named(test: Condition) -> Zone | None:
+def _zones_named(test: Condition) -> frozenset[Zone]:
     for condition in walk(test, stop=(conditions.Untrue,)) if not isinstance(test, conditions.Untrue) else ():
-        if not isinstance(condition, conditions.Fits):
-            continue
-        if condition.what == refs.THIS and len(zones := filters.zones_of(condition.filter)) == 1:
-            return next(iter(zones))
-    return None
+        if isinstance(condition, conditions.Fits) and condition.what == refs.THIS:
+            zones = filters.zones_of(condition.filter)
+            if len(zones) == 1 or (isinstance(condition.filter, filters.Or) and zones and zones != EVERYWHERE):
+                return zones
+    return frozenset()
 
 
 def _trigger_zones(ability: Triggered, event: Pattern) -> frozenset[Zone]:
     while isinstance(event, patterns.Qualified):
-        if isinstance(event, patterns.While) and (stated := _zone_named(event.condition)):
-            return frozenset({stated})
+        if isinstance(event, patterns.While) and (stated := _zones_named(event.condition)):
+            return stated
         event = event.event
     if isinstance(event, patterns.Moves) and event.subject == filters.ITSELF:
         zone = event.origin if event.looks_back else event.to
@@ -150,14 +150,13 @@ def _trigger_zones(ability: Triggered, event: Pattern) -> frozenset[Zone]:
         role == filters.ITSELF or (isinstance(role, filters.Or) and filters.ITSELF in role.filters)
         for _, role in event.roles
     )
-    return frozenset(
-        {_required_zone(ability) or (None if about_itself else _moves_itself_from(ability.effect)) or Zone.BATTLEFIELD}
-    )
+    moved_from = None if about_itself else _moves_itself_from(ability.effect)
+    return _required_zones(ability) or frozenset({moved_from or Zone.BATTLEFIELD})
 
 
 def _static_zones(ability: Static) -> frozenset[Zone]:
-    if zone := _required_zone(ability):
-        return frozenset({zone})
+    if zones := _required_zones(ability):
+        return zones
     if ability.subject != refs.THIS:
         return ON_BATTLEFIELD
     for trait in ability.traits:

@@ -10,7 +10,7 @@ from engine.game import ask
 from engine.game.choices import Topic
 from engine.game.context import Context
 from engine.game.errors import IllegalAction
-from engine.game.events import StatusChange
+from engine.game.events import Move, StatusChange
 from engine.game.objects import NOBODY, Id
 from engine.game.wording import stack as say
 from engine.rules.happen import do
@@ -78,5 +78,8 @@ def use_helper(context: Context, how: Helper, helper: Id, cost: ManaCost) -> Man
     key = (context.source, how.keyword)
     game.state.linked[key] = (*game.state.linked.get(key, ()), helper)  # 702.51c
     tap = StatusChange(verb=Verb.TAP, actor=context.actor, subject=helper, detail=how.keyword)
-    do(context, [move(game, helper, Zone.EXILE) if how.exile else tap])
+    for event in do(context, [move(game, helper, Zone.EXILE) if how.exile else tap]):
+        if isinstance(event, Move) and event.to is Zone.EXILE:  # 607.2q
+            key = (context.source, "exiled")
+            game.state.linked[key] = (*game.state.linked.get(key, ()), event.new)
     return cost.without(fitting[:1]) if fitting else ManaCost(cost.generic - 1, cost.symbols)

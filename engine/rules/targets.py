@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from engine.abilities import actions, changes, conditions, filters, flow, refs, rule_changes
+from engine.abilities import actions, amounts, changes, conditions, filters, flow, refs, rule_changes
 from engine.abilities.ability import Triggered
 from engine.abilities.node import Ability, Effect, Filter, Node, children, find, walk
 from engine.abilities.terms import Verb, Zone
@@ -145,11 +145,17 @@ def has_targets(effect: Effect, context: Context) -> bool:
 
 def choose_targets(effect: Effect, context: Context) -> Mapping[str, Ids]:
     chosen: dict[str, Ids] = {}
+    restricting: set[Node] = set()
+    settled = context.frame.numbers
     for target, harmful in targets_in(effect, context):
         if target.name not in chosen:
             earlier = tuple(entity for entities in chosen.values() for entity in entities)
             chosen[target.name] = _choose(target, harmful, earlier, effect, context)
             context.name(target.name, chosen[target.name])
+            restricting |= {one for one in target.filter.below if type(one) is amounts.Once}
+    # 608.2b: an X in a target's description is worked out again on resolution.
+    kept = {key: value for key, value in context.frame.numbers.items() if key in settled or key not in restricting}
+    context.frame = context.frame._replace(numbers=kept)
     return chosen
 
 

@@ -152,3 +152,8 @@ def test_prowl_looks_at_the_source_as_it_was(play_real):
 def test_an_adventure_with_rebound_takes_either_way(play_real):
     game = play_real("I control Cast Through Time. I cast Stomp at Opp. Can I cast Bonecrusher Giant?")
     assert [outcome.answers for outcome in game.outcomes] == [[True], [False]]
+
+
+def test_delved_cards_are_exiled_with_the_permanent(play_real):
+    game = play_real("My graveyard: Opt, Shock, Forest. I cast Murktide Regent, delving Opt and Shock.")
+    assert game["Murktide Regent"].size == (5, 5)

@@ -18,6 +18,8 @@ CASES = {
         lambda g: g["Gorger Wurm"].size == (6, 6),
     ),
     "riot": ("I cast Zhur-Taa Goblin. I choose no. I attack with it.", lambda g: g.opp.life == 18),
+    "riot by name": ("I cast Zhur-Taa Goblin. I choose haste. I attack with it.", lambda g: g.opp.life == 18),
+    "fabricate by name": ("I cast Glint-Sleeve Artisan. I choose servo.", lambda g: "Servo Token" in g),
     "tribute": ("I cast Snake of the Golden Grove. Opp chooses no.", lambda g: g.me.life == 24),
     "tribute paid": (
         "I cast Snake of the Golden Grove. Opp chooses yes.",

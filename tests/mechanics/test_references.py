@@ -198,3 +198,9 @@ def test_cards_may_be_cast_for_as_long_as_they_remain_exiled(play_real):
 def test_other_creatures_on_an_aura_are_not_the_enchanted_one(play_real):
     game = play_real("I control Grizzly Bears and Hill Giant. I cast Vampirism on Grizzly Bears.")
     assert (game["Grizzly Bears"].size, game["Hill Giant"].size) == ((3, 3), (2, 2))
+
+
+def test_an_x_in_a_targets_description_is_worked_out_again_on_resolution(play_real):
+    start = "Opp casts Opt. In response I cast Spellstutter Sprite. It resolves."
+    assert not play_real(start).opp.hand
+    assert len(play_real(f"{start} In response Opp casts Shock on Spellstutter Sprite.").opp.hand) == 1

@@ -52,3 +52,9 @@ def test_a_spell_gets_counters_from_its_own_ability(play_real):
         "My hand: Mountain. I cast Lightning Storm at Opp. In response I activate Lightning Storm. I choose no."
     )
     assert game.opp.life == 15
+
+
+def test_eminence_works_in_both_zones_that_it_names(play_real):
+    for board in ("My commander is Edgar Markov", "I control Edgar Markov"):
+        assert "Vampire Token" in play_real(f"{board}. I cast Vampire Nighthawk.")
+    assert "Vampire Token" not in play_real("My graveyard: Edgar Markov. I cast Vampire Nighthawk.")
