@@ -69,8 +69,7 @@ def link_arrivals(context: Context, done: Sequence[Event]) -> None:
     moved = [event for event in done if isinstance(event, Move) and event.verb is not Verb.RESOLVE]
     for key, zone in (("exiled", Zone.EXILE), ("put onto the battlefield", Zone.BATTLEFIELD)):
         if arrived := tuple(event.new for event in moved if event.to is zone):
-            linked = context.game.state.linked
-            linked[context.source, key] = linked.get((context.source, key), ()) + arrived
+            context.game.state.link(context.source, key, *arrived)
             context.game.changed()
 
 

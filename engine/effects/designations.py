@@ -111,8 +111,7 @@ def _exile_until(effect: designations.ExileUntilNewMonarch, context: Context) ->
     perform(actions.Put(effect.what, Zone.EXILE), context)
     for event in context.frame.done[before:]:
         if isinstance(event, Move) and event.to is Zone.EXILE:
-            key = (context.you, UNTIL_NEW_MONARCH)
-            state.linked[key] = (*state.linked.get(key, ()), event.new)
+            state.link(context.you, UNTIL_NEW_MONARCH, event.new)
             state.uses[UNTIL_NEW_MONARCH, event.new] = len(state.log)
 
 

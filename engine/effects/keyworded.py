@@ -12,7 +12,6 @@ from engine.effects.control_flow import repeats
 from engine.effects.filtering import names_of
 from engine.effects.matching import Seen, fill_roles
 from engine.game import ask
-from engine.game.choices import Option, Pick, Topic
 from engine.game.context import (
     Context,
     count,
@@ -215,12 +214,10 @@ def _cast_this_turn(wanted: keyworded.CastThisTurn, entity: Id, context: Context
 def _offer(effect: keyworded.Offer, context: Context) -> None:
     action = effect.action.format(context.game.name(context.source))
     names_object = ("object",) * bool(find(effect, refs.Choose))
-    options = [
-        Option(f"to {action}", words=("yes", *effect.yes, *names_object)),
-        Option(f"not to {action}", words=("no", *effect.no)),
-    ]
-    decision = Pick(context.actor, Topic.YES_NO, "", options, (0 if effect.usual else 1,), source=context.source)
-    agreed = possible(effect.effect, context) and ask.pick(context.game, decision) == (0,)
+    words = (*effect.yes, *names_object)
+    agreed = possible(effect.effect, context) and ask.yes_or_no(
+        context.game, context.actor, action, context.source, effect.usual, words=words, declining=effect.no
+    )
     if agreed:
         perform(effect.effect, context)
     context.did = agreed

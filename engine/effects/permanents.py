@@ -163,8 +163,9 @@ def _phase_out_until(effect: status.PhaseOutUntilThisLeaves, context: Context) -
         return
     things = tuple(present_permanents(effect.what, context))
     perform(actions.PhaseOut(refs.Exactly(things)), context)
-    for key in [(holder, HELD_PHASED_OUT), *[(holder, RETURNS_TAPPED)] * effect.returns_tapped]:
-        game.state.linked[key] = (*game.state.linked.get(key, ()), *things)
+    game.state.link(holder, HELD_PHASED_OUT, *things)
+    if effect.returns_tapped:
+        game.state.link(holder, RETURNS_TAPPED, *things)
     until = flow.Duration(as_long_as=conditions.Fits(refs.Exactly((holder,)), filters.PERMANENT))
     begin_effect(game, context.frame, refs.Exactly(things), (CantBe(Verb.PHASE_IN),), until)
 

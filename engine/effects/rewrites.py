@@ -42,8 +42,7 @@ def _redirect_applicable(rewrite: replacements.Redirect, event: Event, context: 
 def _redirect(rewrite: replacements.Redirect, event: Event, context: Context) -> Rewritten:
     moved = cast(Move, event)
     if rewrite.to is Zone.EXILE:
-        linked, key = context.game.state.linked, (context.source, "exiled")
-        linked[key] = (*linked.get(key, ()), moved.new)  # 607.2b
+        context.game.state.link(context.source, "exiled", moved.new)  # 607.2b
     counters = tuple((one.kind, count(one.amount, context)) for one in rewrite.counters)
     entry = Entry(moved.entry.controller, counters=counters)
     return Rewritten([replace(moved, to=rewrite.to, position=rewrite.position, entry=entry)], rewrite.then)

@@ -26,9 +26,10 @@ def yes_or_no(
     topic: Topic = Topic.YES_NO,
     words: tuple[str, ...] = (),
     open: bool = True,
+    declining: tuple[str, ...] = (),
 ) -> bool:
-    """`action` completes "chooses to …"."""
-    options = [Option(f"to {action}", words=("yes", *words)), Option(f"not to {action}", words=("no",))]
+    """`action` completes "chooses to …". `words` also mean yes, and `declining` no."""
+    options = [Option(f"to {action}", words=("yes", *words)), Option(f"not to {action}", words=("no", *declining))]
     return pick(game, Pick(player, topic, "", options, (0 if default else 1,), source=source, open=open)) == (0,)
 
 

@@ -87,6 +87,10 @@ class State:
     clock: int = 0
     shuffles: int = 0
 
+    def link(self, holder: Id, key: str, *entities: Id) -> None:
+        """Add to what a linked ability refers to (607)."""
+        self.linked[holder, key] = (*self.linked.get((holder, key), ()), *entities)
+
     def copy(self) -> "State":
         twin = State.__new__(State)
         vars(twin).update(vars(self))

@@ -71,9 +71,8 @@ def riot() -> Meaning:
 
 @plain("unleash", "702.98")
 def unleash() -> Meaning:
-    return _as_it_enters(Offer(_with_counters(), "unleash {}", yes=("unleash", *_COUNTERS))), itself(
-        Cant(Verb.BLOCK), only_if=_HAS_A_COUNTER
-    )
+    offer = Offer(_with_counters(), "unleash {}", yes=("unleash", *_COUNTERS))
+    return _as_it_enters(offer), itself(Cant(Verb.BLOCK), only_if=_HAS_A_COUNTER)
 
 
 @plain("ravenous", "702.156")
@@ -124,12 +123,7 @@ def fabricate(count: Amount) -> Meaning:
     servos = actions.Create(count, actions.Token(frozenset({"Artifact", "Creature", "Servo"}), frozenset(), 1, 1))
     counters = flow.If(
         conditions.Fits(refs.THIS, filters.PERMANENT),
-        Offer(
-            grow(count),
-            "put counters on {} rather than create Servos",
-            yes=_COUNTERS,
-            no=("servo", "servos", "token", "tokens"),
-        ),
+        Offer(grow(count), "put counters on {} rather than create Servos", yes=_COUNTERS, no=("servo", "servos")),
     )
     return (Triggered(patterns.enters(), flow.then(counters, flow.If(conditions.Untrue(conditions.DID), servos))),)
 

@@ -75,11 +75,9 @@ def use_helper(context: Context, how: Helper, helper: Id, cost: ManaCost) -> Man
     if not fitting and not cost.generic:
         raise IllegalAction(game.reason("{0} can't pay for any of the remaining {cost}.", how.rule, helper, cost=cost))
     game.say(say.PAYS_WITH, helper, rule=how.rule, keyword=how.keyword)
-    key = (context.source, how.keyword)
-    game.state.linked[key] = (*game.state.linked.get(key, ()), helper)  # 702.51c
+    game.state.link(context.source, how.keyword, helper)  # 702.51c
     tap = StatusChange(verb=Verb.TAP, actor=context.actor, subject=helper, detail=how.keyword)
     for event in do(context, [move(game, helper, Zone.EXILE) if how.exile else tap]):
         if isinstance(event, Move) and event.to is Zone.EXILE:  # 607.2q
-            key = (context.source, "exiled")
-            game.state.linked[key] = (*game.state.linked.get(key, ()), event.new)
+            game.state.link(context.source, "exiled", event.new)
     return cost.without(fitting[:1]) if fitting else ManaCost(cost.generic - 1, cost.symbols)

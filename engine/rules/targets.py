@@ -153,7 +153,7 @@ def choose_targets(effect: Effect, context: Context) -> Mapping[str, Ids]:
             chosen[target.name] = _choose(target, harmful, earlier, effect, context)
             context.name(target.name, chosen[target.name])
             restricting |= {one for one in target.filter.below if type(one) is amounts.Once}
-    # 608.2b: an X in a target's description is worked out again on resolution.
+    # 608.2b: an X in a target's description is worked out again on resolution. An AsActivated one is not.
     kept = {key: value for key, value in context.frame.numbers.items() if key in settled or key not in restricting}
     context.frame = context.frame._replace(numbers=kept)
     return chosen
