@@ -12,7 +12,8 @@ from rulings.scenario.script import Question, Script, Thing
 _POLICY = re.compile(
     r"\b(tournaments?|penalt\w+|warnings?|game loss|match loss|disqualif\w+|slow play|missed triggers?"
     r"|take ?backs?|proxies|proxy"
-    r"|sleeves?|marked cards?|deck ?lists?|ipg|mtr|rel|banned|ban list|cheat\w*|forg[eo]t\w*|time (is )?called)\b",
+    r"|sleeves?|marked cards?|deck ?lists?|ipg|mtr|rel|banned|ban list|cheat\w*"
+    r"|forg[eo]t\w* (to|my|his|her|their|a|the|about)|time (is )?called)\b",
     re.IGNORECASE,
 )
 _MOST_RULES = 3

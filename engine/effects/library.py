@@ -64,6 +64,7 @@ def _moved_from(ref: piles.MovedFrom, context: Context) -> Sequence[Id]:
 @entities.register
 def _chosen_by(ref: piles.ChosenBy, context: Context) -> Sequence[Id]:
     game, options = context.game, everything_that_fits(ref.filter, context)
+    game.seeking(ref.filter, context.frame, count(ref.least, context) - len(options))
     choosers = players(ref.chooser, context) if options else []
     most = None if ref.most is None else count(ref.most, context)
     prompt, least = f"for {game.name(context.source)}", count(ref.least, context)

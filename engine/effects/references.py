@@ -134,6 +134,7 @@ def _choose(ref: refs.Choose, context: Context) -> Sequence[Id]:
     prompt = f"{'at random ' * ref.random}for {game.name(context.source)}"
     topic = Topic.COST if context.paying else Topic.OBJECT
     least = count(ref.least, context)
+    game.seeking(ref.filter, context.frame, least - len(options))
     if ref.together is None:
         return ask.some(game, player, prompt, options, least, most, context.source, topic)
     group = a_group(ref, options, context)
@@ -182,7 +183,9 @@ def available(ref: Ref, context: Context) -> list[Id] | None:
     if isinstance(ref, refs.Choose):
         options = everything_that_fits(ref.filter, context)
         usable = a_group(ref, options, context) if ref.together else options
-        return options if len(usable) >= count(ref.least, context) else None
+        least = count(ref.least, context)
+        context.game.seeking(ref.filter, context.frame, least - len(options))
+        return options if len(usable) >= least else None
     if isinstance(ref, refs.Several):
         parts = [available(part, context) for part in ref.refs]
         options = list(dict.fromkeys(entity for part in parts for entity in part or ()))

@@ -65,6 +65,13 @@ def _finds(effect: actions.Search, cards: list[Id], context: Context) -> list[Id
     return found
 
 
+def _seek(effect: actions.Search, owner: Id, cards: list[Id], context: Context) -> None:
+    most = 1 if effect.most is None or effect.one_of_each else count(effect.most, context)
+    for wanted in effect.one_of_each or (effect.filter,):
+        there = filters.every(wanted, filters.cards_in(Zone.LIBRARY, refs.Exactly((owner,))))
+        context.game.seeking(there, context.frame, most - sum(fits(wanted, card, context) for card in cards))
+
+
 @perform.register
 def _search(effect: actions.Search, context: Context) -> None:
     game = context.game
@@ -74,6 +81,8 @@ def _search(effect: actions.Search, context: Context) -> None:
         depth = {Zone.LIBRARY: min(limits, default=None)}
         zones = _zones_to_search(effect, owner, context)
         cards = [card for zone in zones for card in game.zone(zone, owner)[::-1][: depth.get(zone)]]
+        if Zone.LIBRARY in zones:
+            _seek(effect, owner, cards, context)
         if owner == context.actor and Zone.LIBRARY in zones:
             with searching_own_library(game, owner):
                 finds = _finds(effect, cards, context)

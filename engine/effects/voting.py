@@ -40,6 +40,7 @@ def _vote(effect: voting.Vote, context: Context) -> None:
                 context.name(voters, (*context.frame.named.get(voters, ()), player))
                 game.say(_VOTES, player, what=word)
                 continue
+            game.seeking(effect.candidates, context.frame, 0)
             for one in ask.some(
                 game, player, "as a vote", everything_that_fits(effect.candidates, context), source=source
             ):

@@ -6,13 +6,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.abilities.cards import Card, Characteristics
+from engine.abilities.node import Filter
 from engine.abilities.terms import Zone
 from engine.game import limits
 from engine.game.board import Board
 from engine.game.choices import Chooser, Defaults, Players
 from engine.game.errors import LimitExceeded, Reason
 from engine.game.event import Event
-from engine.game.objects import FIRST_OBJECT, NOBODY, GameObject, Id, Ids, Player
+from engine.game.objects import FIRST_OBJECT, NOBODY, Frame, GameObject, Id, Ids, Player
 from engine.game.state import Settings, State
 from engine.game.trace import Entry, Miss, Name, Phrase, sentence
 
@@ -60,6 +61,8 @@ class Game:
         """How many decisions could have gone another way, which makes a loop not mandatory (104.4b)."""
         self.card_named: Callable[[str], Card | None] = lambda _: None
         """Finds a card that another one names, such as the back of a meld pair."""
+        self.seeking: Callable[[Filter, Frame, int], None] = lambda *_: None
+        """Told what objects are about to be chosen from, and how many too few fit."""
         self._derive = derive
         self._board: Board | None = None
 

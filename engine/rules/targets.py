@@ -170,6 +170,7 @@ def _choose(target: refs.Target, harmful: bool, earlier: Ids, effect: Effect, co
         if divided.among == target and most is None:
             most = max(least, count(divided.amount, context))
     candidates = ask.sensibly_ordered(game, player, legal_targets(target, context, earlier), harmful, context.source)
+    game.seeking(target.filter, context.frame, least - len(candidates))
     candidates.sort(key=lambda entity: entity in earlier)
     usual = 1 if most is None or any(map(is_player, candidates)) else most
     prompt = f"{'at random ' * target.random}as the target of {game.name(targeter)}"

@@ -24,6 +24,10 @@ class Revision(NamedTuple):
     holding: Holding | None = None
     hopeless: int | None = None
     """An item whose moment never comes, so that nobody waits for it."""
+    response: int | None = None
+    """An item that may be a response, and is legal only as one."""
+    lingers: int | None = None
+    """For how many more turns play goes on after the script, until something has resolved."""
 
 
 class Revised(Exception):
@@ -137,7 +141,7 @@ def unlisted_cards(script: Script) -> list[Holding]:
                 continue
             key = who, Thing(thing.card, kind=thing.kind, label=thing.label)
             again = key in zones and (zone is Zone.GRAVEYARD or key in set_aside)
-            times[key] += 0 if item.asked or again else thing.count
+            times[key] += 0 if (item.asked and thing.card) or again else thing.count
             zones.setdefault(key, zone)
             if isinstance(item.deed, said.Special):
                 set_aside.add(key)

@@ -6,9 +6,9 @@ from dataclasses import replace
 from engine.abilities import actions, filters, refs
 from engine.abilities.ability import Activated, Functioning, SpecialAction, expand, unread_words
 from engine.abilities.cards import Card, Characteristics
-from engine.abilities.node import Ability, find
+from engine.abilities.node import Ability, Effect, find
 from engine.abilities.rule_changes import MayPlay
-from engine.abilities.terms import Zone
+from engine.abilities.terms import Verb, Zone
 from engine.game import ask, limits
 from engine.game.context import Context, perform
 from engine.game.errors import IllegalAction, LimitExceeded, Unsupported
@@ -53,9 +53,8 @@ class Doer:
 
     def _assume_parties(self, player: Id, details: said.Details, abilities: Sequence[Ability]) -> None:
         zones, harmful = target_zones(abilities), any(map(is_harmful, expand(abilities)))
-        own = any(
-            filters.YOURS in target.below for ability in expand(abilities) for target in find(ability, refs.Target)
-        )
+        wanted = [target for ability in expand(abilities) for target in find(ability, refs.Target)]
+        own = any(part in (filters.YOURS, filters.OwnedBy(refs.YOU)) for target in wanted for part in target.below)
         owner = self.game.opponents(player)[0] if harmful and not own else player
         for target in details.targets if zones != {Zone.STACK} else ():
             if isinstance(target, Thing) and not target.ability:
@@ -218,14 +217,26 @@ class Doer:
 
     def _has_just_happened(self, deed: said.Happening) -> bool:
         """In "opp Bolts it and it dies" the death is the Bolt's."""
-        to_the_graveyard = isinstance(deed.effect, actions.Put) and deed.effect.to is Zone.GRAVEYARD
-        if not (to_the_graveyard or isinstance(deed.effect, actions.Discard)) or len(deed.parties) != 1:
-            return False
-        party, log = deed.parties[0], self.game.this_turn
         gone = [
-            one.subject for one in log if isinstance(one, Move) and one.origin is deed.zone and one.to is not Zone.STACK
+            one.subject
+            for one in self.game.this_turn
+            if isinstance(one, Move) and one.origin is deed.zone and self._tells_of(deed.effect, one)
         ]
-        return bool(self.namer.among(party, gone)) and not self.namer.among(party, self.namer.present(deed.zone))
+        present = self.namer.present(deed.zone)
+        return bool(deed.parties) and all(
+            self.namer.among(party, gone) and not self.namer.among(party, present) for party in deed.parties
+        )
+
+    def _tells_of(self, effect: Effect, move: Move) -> bool:
+        by_a_card = move.source != NOBODY and self.game[move.source].card is not UNNAMED
+        match effect:
+            case actions.Put(to=Zone.GRAVEYARD) | actions.Discard():
+                return move.to is not Zone.STACK
+            case actions.Put(to=zone):
+                return by_a_card and move.to is zone
+            case actions.Sacrifice():
+                return by_a_card and move.verb is Verb.SACRIFICE and move.source != move.subject
+        return False
 
     def _happen(self, player: Id, deed: said.Happening) -> None:
         game, doer = self.game, player
@@ -240,6 +251,8 @@ class Doer:
         if self._has_just_happened(deed):
             return
         player = self.namer.seats.get("Me", game.state.active) if player < 0 else player
+        for party in deed.parties if deed.together and deed.zone is not Zone.OUTSIDE else ():
+            self.table.assume_if_unheard_of(party, player, deed.zone)
         parties = [
             self._affected(player, party, Zone.BATTLEFIELD if place and not deed.together else deed.zone)
             for place, party in enumerate(deed.parties)

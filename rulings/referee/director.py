@@ -19,7 +19,7 @@ from rulings.referee.declaring import Declarer
 from rulings.referee.planning import plans_of
 from rulings.referee.questions.asking import answer
 from rulings.referee.replies import Reply, inverted, permitted
-from rulings.referee.table import Table
+from rulings.referee.table import ZONES, Table
 from rulings.result import quoted
 from rulings.scenario import script as said
 from rulings.scenario.script import UNTIMED, Item, Thing
@@ -50,7 +50,10 @@ class Director:
         self._awaited: Id | None = None
         self._too_early: Reason | None = None
         self._finishing = False
-        self._responding: dict[int, bool] = {}
+        self._responding = {one.response: True for one in table.revisions if one.response is not None}
+        self._lingers = next((one.lingers for one in table.revisions if one.lingers is not None), None)
+        self._script_ended: tuple[int, int] | None = None
+        """The turn, and how much had resolved."""
 
     @property
     def _item(self) -> Item | None:
@@ -115,8 +118,14 @@ class Director:
                 return bool(done)
         self._finishing = bool(game.state.combat.defending)
         if not game.stack and not self._finishing:
-            raise Finished
+            self._stop()
         return False
+
+    def _stop(self) -> None:
+        game = self.game
+        turn, resolutions = self._script_ended = self._script_ended or (game.state.turn, game.resolutions)
+        if self._lingers is None or game.resolutions > resolutions or game.state.turn > turn + self._lingers:
+            raise Finished
 
     def _doer(self, item: Item) -> Id:
         """A player who controls another acts as them (723.5)."""
@@ -207,7 +216,8 @@ class Director:
         else:
             return False
         if not deed.details.targets:
-            return zones == {Zone.STACK}
+            is_out = isinstance(deed, said.Play) and not self.namer.among(deed.what, self.namer.present(*ZONES[2:]))
+            return zones == {Zone.STACK} and not is_out
         return Zone.STACK in zones and any(self.namer.among(target, self.game.stack) for target in deed.details.targets)
 
     def _consider(self, item: Item) -> None:
@@ -238,6 +248,9 @@ class Director:
         if reason.timing and not pinned:
             self._queue, self.clock.since, self.answerer.begun, self._too_early = *kept[:3], reason
             return None
+        is_asked_about = any(one.is_question for one in self.items)
+        if self._responding.get(index) is False and is_asked_about and not self.answerer.forks.forced:
+            raise Revised(Revision(response=index))
         self._settle(index, reason)
         return False
 
@@ -361,7 +374,7 @@ class Director:
         elif ran_on or (
             (waiting or self._finishing) and not state.combat.defending and not state.waiting and not skipped
         ):
-            raise Finished
+            self._stop()
 
     def plans(self, player: Id) -> Plans:
         return plans_of(self.attempts.doer, player, [self.items[index] for index in self._queue])

@@ -96,6 +96,8 @@ class Namer:
         for earlier in pronoun.antecedents:
             named = replace(earlier, ability=pronoun.ability or earlier.ability, other=pronoun.other)
             found = self.among(named, pool) or self.among(replace(named, whose=None), pool if named.card else ())
+            if not found and not pronoun.ability and named.ability and (named.card or named.kind):
+                found = self.among(replace(named, ability=None), cards)  # After "I unearth X", "it" is X.
             if found and pronoun.pronoun != "them":
                 return found if pronoun.other else self.last_meant(earlier, found)
             everyone += found
@@ -149,7 +151,10 @@ class Namer:
         view, combat = game.view(entity), game.state.combat
         marks = {
             "token": thing.token,
-            "copy": thing.copy or thing.copied is not None or (view.name != thing.printed.name and not thing.face_down),
+            "copy": thing.copy
+            or thing.copied is not None
+            or (view.name != thing.printed.name and not thing.face_down)
+            or (thing.token and thing.printed.mana_cost is not None),
             "spell": thing.zone is Zone.STACK or (thing.zone is Zone.HAND and thing.card.name == described(kind)),
             "card": not thing.token,
             "permanent": thing.zone is Zone.BATTLEFIELD,

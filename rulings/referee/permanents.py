@@ -24,6 +24,9 @@ from rulings.scenario.script import Answer, Kind, Party, Status, Thing, Who
 from rulings.scenario.stand_ins import is_token
 
 _USUAL_X = 2
+_SIZES = ("size", "power")
+_UNSIZED = ("2/2 creature", "commander")
+"""The names of stand-ins whose size was only assumed."""
 _TWO_SIDED = (*DOUBLE_FACED, "flip")
 _NOT_AT_THE_START = (replacements.EntersTapped, replacements.Toll, replacements.EntersUnder)
 
@@ -54,7 +57,7 @@ class Placer:
                     thing, self.table.namer.player(thing.whose) if thing.whose else self.table.namer.seats.get("Me", 0)
                 )
         for entity, status in self._links:
-            if status.what != "size":
+            if status.what not in _SIZES:
                 self._link(entity, status)
         for entity in game.permanents():
             player = game.controller(entity)
@@ -77,15 +80,18 @@ class Placer:
     def check_sizes(self) -> None:
         """A stated size must follow from the board, since the ruling may turn on its cause."""
         game = self.game
-        for entity, status in (link for link in self._links if link[1].what == "size"):
+        for entity, status in (link for link in self._links if link[1].what in _SIZES):
             view, thing = game.view(entity), game[entity]
-            if thing.card.name == "2/2 creature":
-                power, toughness = map(int, status.word.split("/"))
-                sized = thing.printed._replace(name=f"{status.word} creature", power=power, toughness=toughness)
-                game.put(thing._replace(card=Card((sized,))))
-            elif f"{view.power}/{view.toughness}" != status.word:
+            power, toughness = map(int, status.word.split("/")) if status.word else (status.amount, status.amount)
+            stated = (power, toughness if status.word else view.toughness)
+            if thing.card.name in _UNSIZED:
+                name = thing.card.name.replace("2/2", f"{power}/{toughness}")
+                game.put(
+                    thing._replace(card=Card((thing.printed._replace(name=name, power=power, toughness=toughness),)))
+                )
+            elif stated not in ((view.power, view.toughness), (thing.printed.power, thing.printed.toughness)):
                 raise Unreadable(
-                    f"On that board {view.name} is {view.power}/{view.toughness}, not {status.word}.",
+                    f"On that board {view.name} is {view.power}/{view.toughness}, not {stated[0]}/{stated[1]}.",
                     "Say what makes it that size: “(2 +1/+1 counters)”, “My graveyard: Forest, Opt”.",
                 )
 
@@ -156,7 +162,7 @@ class Placer:
 
     def _describe(self, entity: Id, state: tuple[Status, ...]) -> None:
         for status in state:
-            if status.what in ("attached to", "wearing", "size"):
+            if status.what in ("attached to", "wearing", *_SIZES):
                 self._links.append((entity, status))
             elif status.what == "commander":
                 self.game.state.commanders[self.game[entity].identity] = 0

@@ -12,17 +12,18 @@ from engine.game.wording.turn import LOOP
 from engine.rules import turn
 from engine.setup import new_game
 from rulings.referee import assuming, changes, reporting
-from rulings.referee.answering import Answerer
+from rulings.referee.answering import Answerer, Offer
 from rulings.referee.assuming import Revised, Revision
 from rulings.referee.director import Director, Finished
 from rulings.referee.questions.reasons import setback
 from rulings.referee.replies import NOT_UNDERSTOOD, Reply, is_near, why_missed
 from rulings.referee.setting_up import set_up
+from rulings.referee.supplying import Supplier
 from rulings.referee.table import Table
 from rulings.referee.verdict import conclusion, summary_of, with_plain_names
 from rulings.reference.library import Library
 from rulings.result import Answer, Outcome, Refusal, quoted
-from rulings.scenario.script import Now, Script
+from rulings.scenario.script import Action, Now, Script
 
 MOST_TURNS = 100
 MOST_REVISIONS = 40
@@ -57,6 +58,9 @@ class Play:
         set_up(self.table, script, self.answerer)
         self.start = changes.survey(game)
         self.before = [] if forced else reporting.player_states(game)
+        self.supplier = Supplier(self.table, script, self.answerer)
+        if any(item.is_question for item in script.items):
+            game.seeking = self.supplier.seek
         game.players = self.director = Director(self.table, script.items, self.answerer)
         begins = settings.from_the_start or any(isinstance(fact, Now) and fact.step for fact in script.facts)
         try:
@@ -169,10 +173,15 @@ class Play:
                 yield f"I didn't understand the question “{quoted(index)}”."
         yield from (f"The game ended before “{quoted(index)}”." for index in self.unreached)
         for offer in self.answerer.offers:
-            if offer.item >= 0 and offer.item not in self.answerer.glanced_at:
+            stated = offer.item >= 0 and not director.items[offer.item].implied
+            if stated and offer.item not in self.answerer.glanced_at and not self._only_agrees(offer):
                 yield f"No decision had a legal use for a choice in “{quoted(offer.item)}”."
         if not director.replies:
             yield from self._why_nots()
+
+    def _only_agrees(self, offer: Offer) -> bool:
+        """Whether it is the yes that comes with a card that is put into play."""
+        return offer.answer.word == "yes" and isinstance(self.director.items[offer.item].deed, Action)
 
     def _why_nots(self) -> Iterator[str]:
         """For each card that looked at an event, and in the end did nothing."""

@@ -1,19 +1,17 @@
 """Playing out the open choices, and putting the outcomes together as a ruling."""
 
 from collections import deque
-from dataclasses import replace
 
 from engine.abilities.node import find
 from engine.game import limits
 from engine.game.errors import LimitExceeded, Unsupported
+from rulings.referee.afterthoughts import show_later, show_what_would_follow, with_supplies
 from rulings.referee.attempts import Void
 from rulings.referee.playing import Play
-from rulings.referee.questions.overview import in_vain
-from rulings.referee.verdict import summary_of, verdict_of, with_plain_names
+from rulings.referee.verdict import verdict_of
 from rulings.reference.library import Library
-from rulings.result import Outcome, Ruling, Step, Unsimulated, failure, without_outcomes
-from rulings.scenario import script as said
-from rulings.scenario.script import Action, Answer, Respond, Script, Thing
+from rulings.result import Outcome, Ruling, Unsimulated, failure, without_outcomes
+from rulings.scenario.script import Script, Thing
 
 MOST_REPLAYS = 64
 MOST_OUTCOMES = 16
@@ -42,7 +40,7 @@ def referee(script: Script, library: Library) -> Ruling:
 
 
 def _search(script: Script, library: Library) -> Ruling:
-    first = Play.of(script, library, {})
+    first, proviso = with_supplies(script, library, Play.of(script, library, {}))
     plays, unsimulated = {first.ending: first}, dict.fromkeys(first.unsimulated())
     queue = deque(_branches(first))
     complete = not any(fork.cut_short for fork in first.answerer.forks.met)
@@ -64,8 +62,9 @@ def _search(script: Script, library: Library) -> Ruling:
         queue.extend(_branches(play))
     outcomes = _outcomes(list(plays.values()))
     unsimulated |= dict.fromkeys(found for play in plays.values() for found in play.unsimulated())
-    _show_what_would_follow(script, library, first, outcomes[0])
-    ruling = without_outcomes("partial" if unsimulated else "ruled", verdict_of(outcomes))
+    show_what_would_follow(script, library, first, outcomes[0])
+    show_later(script, library, first, outcomes[0])
+    ruling = without_outcomes("partial" if unsimulated else "ruled", f"{verdict_of(outcomes)} {proviso}".strip())
     ruling["assumptions"] = [*first.table.assumptions, *first.game.assumed, *outcomes[0]["differs_by"]]
     ruling["unsupported"] = [Unsimulated(card=card, text=text) for card, text in unsimulated]
     ruling["search_complete"], ruling["outcomes"], ruling["before"] = complete and not queue, outcomes, first.before
@@ -91,33 +90,3 @@ def _outcomes(plays: list[Play]) -> list[Outcome]:
             outcome["choices"].append("Another of the same name is chosen.")
         outcomes.append(outcome)
     return outcomes
-
-
-def _show_what_would_follow(script: Script, library: Library, play: Play, outcome: Outcome) -> None:
-    """After a last question "Can I…?" whose answer is yes, the trace goes on as though they did."""
-    index, last = next(
-        ((index, item) for index, item in reversed(list(enumerate(script.items))) if not isinstance(item.deed, Answer)),
-        (0, None),
-    )
-    if (
-        last is None
-        or not last.asked
-        or isinstance(last.deed, Respond)
-        or not isinstance(last.deed, Action)
-        or not play.director.replies[index].yes
-    ):
-        return
-    items = (*script.items[:index], replace(last, asked=False), *script.items[index + 1 :])
-    try:
-        supposed = Play.of(script._replace(items=items), library, {}, play.table.revisions)
-    except (Unsupported, LimitExceeded):
-        return
-    if set(supposed.unsimulated()) <= set(play.unsimulated()):
-        shown = supposed.outcome()
-        note = "The last action was only asked about. The trace shows what would follow; the board is as it was before."
-        outcome["trace"] = [*shown["trace"], Step(kind="note", text=note, rules=[], weight="normal", stack=[])]
-        outcome["deciding"] = shown["deciding"]
-        if catch := in_vain(supposed.game) if isinstance(last.deed, said.Play | said.Activate) else None:
-            why = with_plain_names(supposed.game, catch.body)
-            outcome["verdict"] = f"{outcome['verdict'].removesuffix('.')}, but there is a catch. {why}"
-        outcome["notes"].append(f"If it is done: {summary_of(shown['changes'])}")

@@ -32,6 +32,7 @@ _PLACES = {
     Zone.BATTLEFIELD: "on the battlefield under {0:'s} control",
     Zone.HAND: "in {0:'s} hand",
     Zone.GRAVEYARD: "in {0:'s} graveyard",
+    Zone.LIBRARY: "in {0:'s} library",
 }
 
 
@@ -53,7 +54,7 @@ def set_up(table: Table, script: Script, answerer: Answerer) -> None:
         elif isinstance(fact, said.Setting) and fact.what in ("day", "night"):
             game.state.time = fact.what
     table.history = history = len(game.state.log)
-    _fill_zones(table, holdings)
+    _fill_zones(table, holdings, assumed)
     placer = Placer(table, answerer)
     for holding in (one for one in holdings if one.zone is Zone.BATTLEFIELD):
         for thing in holding.things:
@@ -71,6 +72,7 @@ def set_up(table: Table, script: Script, answerer: Answerer) -> None:
     game.changed()
     for holding in assumed:
         names = listed([table.namer.words_for(one).removeprefix("the ") for one in holding.things])
+        names += f" (×{holding.things[0].count})" * (holding.things[0].count > 1)
         place = _PLACES.get(holding.zone, f"in the {holding.zone}").format(Name(game.name(_owner(table, holding.who))))
         table.assumptions.append(f"{names[0].upper()}{names[1:]} starts {place}.")
     _opening_actions(table, holdings)
@@ -87,13 +89,14 @@ def _cards(table: Table, things: Sequence[Thing]) -> list[Card]:
     return [card for card, count in cards if card for _ in range(count)]
 
 
-def _fill_zones(table: Table, holdings: list[Holding]) -> None:
+def _fill_zones(table: Table, holdings: list[Holding], assumed: list[Holding]) -> None:
     game = table.game
     for player in game.in_turn_order(0):
         own = [one for one in holdings if one.zone is not Zone.BATTLEFIELD and _owner(table, one.who) == player]
         stated = sorted((one for one in own if one.zone is Zone.LIBRARY), key=lambda one: not one.on_top)
-        library = [card for holding in stated for card in _cards(table, holding.things)]
-        library += [BLANK] * LIBRARY_SIZE * all(one.on_top for one in stated)
+        library = [card for one in stated if one not in assumed for card in _cards(table, one.things)]
+        library += [BLANK] * LIBRARY_SIZE * all(one.on_top or one in assumed for one in stated)
+        library += [card for one in stated if one in assumed for card in _cards(table, one.things)]
         game.create_all(library[::-1], player, Zone.LIBRARY)
         for holding in (one for one in own if one.zone is not Zone.LIBRARY):
             for thing in holding.things:

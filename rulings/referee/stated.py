@@ -87,6 +87,11 @@ class Stated:
         return tuple(shares)
 
     @property
+    def awaits_objects(self) -> bool:
+        """Whether something that was named has yet to be used."""
+        return any(self._parties.values())
+
+    @property
     def objection(self) -> Reason | None:
         """Why a stated object could not be used."""
         unused = (party for parties in self._parties.values() for party in parties)
@@ -100,6 +105,9 @@ class Stated:
         player = game.controller(entity)
         if (self.details.life or 0) > game.player(player).life:
             raise IllegalAction(game.reason("{0} can't pay more life than {0} {0:have}.", "119.4", player))
+        casting, cost = game[entity].casting, game.view(entity).mana_cost
+        if self.details.x and casting and not casting.x and cost and "X" in cost.symbols:
+            raise IllegalAction(game.reason("If {0:'s} mana cost isn't paid, X can only be 0.", "107.3b", entity))
         helping = {found.rule.name for found in rules_on(game, entity, PayWith)}
         helping |= {
             "splice" for card in game.state.objects if "splice" in self.keywords and rules_on(game, card, Splice)

@@ -41,7 +41,7 @@ class Table:
             raise Revised(revision)
 
     def assume_if_unheard_of(self, party: Party, player: Id, zone: Zone = Zone.BATTLEFIELD) -> None:
-        if isinstance(party, Thing) and party.pronoun == "it" and zone is Zone.BATTLEFIELD:
+        if isinstance(party, Thing) and party.pronoun in ("it", "itself") and zone is Zone.BATTLEFIELD:
             permanents = (one for one in party.antecedents if (card := self.card(one)) and card.whole.is_permanent)
             party = next(permanents, party)
         if not isinstance(party, Thing) or party.pronoun or (card := self.card(party)) is None:
@@ -51,9 +51,10 @@ class Table:
         described = party.kind and (
             (party.kind.name and not party.kind.text)
             or marks & {"face-down", "copy", "spell"}
-            or ("token" in marks and not party.kind.size and self._makes_tokens())
+            or ("token" in marks and not party.kind.size and self.game.resolutions and self._makes_tokens())
         )
-        may_be_there = zone is not Zone.BATTLEFIELD or any(face.is_permanent for face in card.faces)
+        may_be_there = any(face.is_permanent for face in card.faces) or zone is not Zone.BATTLEFIELD
+        may_be_there &= zone is not Zone.STACK
         if may_be_there and not described and not self.namer.sources_among(party, self.namer.everything()):
             self.assume(party, player, zone)
 

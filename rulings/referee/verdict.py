@@ -12,6 +12,7 @@ from rulings.referee.questions.reasons import fruitless_search
 from rulings.referee.questions.record import histories, known_objects
 from rulings.referee.replies import NOT_FOUND, NOT_UNDERSTOOD, WHAT_CHANGED
 from rulings.result import Outcome, PlayerState
+from rulings.scenario.script import Happening
 
 _BY_CHANCE = re.compile(r"\b(flip|roll|die|random)\b")
 _MOST_CHANGES = 4
@@ -31,11 +32,13 @@ def summary_of(changes: Sequence[str]) -> str:
 def _doubt(director: Director) -> str:
     """A sign that the scenario that was played isn't the one that was meant."""
     for index, reason in sorted(director.refused.items()):
-        if director.items[index].implied or (director.replies and not _INCOHERENT.isdisjoint(reason.rules)):
+        item = director.items[index]
+        senseless = not _INCOHERENT.isdisjoint(reason.rules) or "that many targets" in reason.text
+        if item.implied or (director.replies and (senseless or isinstance(item.deed, Happening))):
             return reason.text
     for one in director.replies.values():
         if one.text.startswith(NOT_FOUND) or (
-            one.yes is False and one.rules in (("400.1",), ("405.1",)) and "isn't" in one.text
+            one.yes is False and one.rules in (("400.1",), ("405.1",)) and re.search("isn't|is never", one.text)
         ):
             return one.body
     return ""

@@ -20,6 +20,11 @@ from rulings.reference.scryfall import CardRecord, CardRuling
 from rulings.reference.starter import starter_cards
 
 FILE_NAME = "reference.sqlite"
+_RIVALS = 5
+_OBSCURE = 3000
+"""Ranks come from one format, so past this one they say little."""
+_LEAD = 3
+"""A card stands out if the next one's rank is this many times its own."""
 
 
 class Name(NamedTuple):
@@ -116,6 +121,19 @@ class Library:
         starting = islice((other for other in holding if other.startswith(key)), most)
         best = dict.fromkeys([*[key] * (key in holding), *starting, *holding[:most]])
         return [self.names(other)[0] for other in islice(best, most)]
+
+    @cached_property
+    def _ranked(self) -> list[tuple[str, int]]:
+        query = "SELECT key, min(rank, ?) FROM names WHERE standing < 2 ORDER BY rank, key"
+        return self._rows(query, _OBSCURE)
+
+    def best_known(self, pattern: str) -> list[Name]:
+        """The legal cards whose keys match: the one that stands out, or else the few most played."""
+        matches = re.compile(pattern).search
+        found = list(islice(((key, rank) for key, rank in self._ranked if matches(key)), _RIVALS))
+        names = {self.names(key)[0].card: (self.names(key)[0], rank) for key, rank in reversed(found)}
+        best = sorted(names.values(), key=lambda one: one[1])
+        return [name for name, rank in best if rank < _LEAD * best[0][1]]
 
     def find(self, words: str) -> Name | None:
         """The one card that a name, a nickname or a legend's first name stands for."""

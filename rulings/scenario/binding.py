@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
+from engine.abilities import actions
 from engine.abilities.node import Effect, Node, find, map_children, substitute
 from engine.abilities.terms import Zone
 from rulings.reference.library import Library
@@ -97,6 +98,8 @@ class Binder:
             named = [one for one in named if one != recalled(bound.card) or one.card]
         # A second "it" means what the first one did.
         named += [one.antecedents[0] for one in find(bound, Thing) if one.pronoun == "it" and not one.ability]
+        if any(isinstance(one.effect, actions.Create) for one in find(bound, said.Happening)):
+            named.append(Thing(kind=said.Kind(marks=("token",)), definite=True, plural=True))
         minor = [recalled(one) for part in _in_passing(bound) for one in find(part, Thing)]
         self._antecedents.note(sorted(named, key=lambda one: one not in minor))
         if isinstance(bound, said.Standing) and bound.what == "tax":

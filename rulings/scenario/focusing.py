@@ -4,17 +4,19 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from engine.abilities import actions
 from engine.abilities.ability import Triggered
 from engine.abilities.node import find
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.script import OPP, UNTIMED, Holding, Item, Kind, Question, Statement, Thing, Who
+from rulings.scenario.script import ME, OPP, UNTIMED, Holding, Item, Kind, Question, Statement, Thing, Who
 from rulings.scenario.story import Story, meant
 
 ABOUT_SPELLS = frozenset({"countered", "resolves", "fizzles"})
 ABOUT_TRIGGERS = frozenset({"triggers", "times"})
 _MOST_MEANINGS = 3
+_HAND_SIZE = 7
 POSSESSION = Kind(types=("Creature",), marks=("permanent",))
 """The kind of "mine" and "theirs", until a card is found for them."""
 SOMEONE = Kind(types=("Legendary",))
@@ -27,7 +29,7 @@ _ABOUT_WHAT_IS_CAST = frozenset({"what", "is", "counters", "gets counters", "ent
 def focused(story: Story, item: Item) -> Iterator[Statement]:
     question = item.deed
     assert isinstance(question, Question)
-    about = question.about
+    about, last = question.about, story.items[-1].deed if story.items else None
     if question.asks == "given" and question.kind:
         _check_given(story, question.kind)
         return
@@ -36,11 +38,19 @@ def focused(story: Story, item: Item) -> Iterator[Statement]:
         meant_by_it = _likeliest(story, Thing(pronoun="it", antecedents=tuple(own)), question)
         about = meant_by_it[0] if meant_by_it else replace(about, kind=Kind(types=("Creature",)))
         question = replace(question, about=about)
+    if question.asks in ("arrives", "untaps") and isinstance(about, Thing):
+        yield from _about_being_tapped(story, item, question, about)
+        return
+    if question.asks == "paid" and about is None:
+        question = replace(question, about=next((one.who for one in story.items[::-1] if one.who), ME))
+    if question.asks == "makes" and not question.word and isinstance(last, said.Activate) and last.for_mana:
+        question, about = Question("adds"), None
+    if question.word == "copy a spell" and any("token that's a copy" in story.text(one) for one in _named(story)):
+        question = Question("tokens", about, Kind(marks=("token", "copy")), "any")
     if question.asks == "gets":
         known = isinstance(about, Thing) and (about.pronoun or _among([about], _named(story)))
         about = about if known else None
         question = replace(question, asks="keeps") if known else Question("happens")
-    last = story.items[-1].deed if story.items else None
     if question.word == "mana" and question.asks == "cost":
         question = Question("adds") if isinstance(last, said.Activate) else replace(question, word="")
         about = question.about
@@ -73,9 +83,31 @@ def focused(story: Story, item: Item) -> Iterator[Statement]:
         question = replace(question, other=replace(source, kind=None, antecedents=likeliest))
     if item.when == UNTIMED and isinstance(question.about, Thing) and _is_settled_later(story, question):
         item = replace(item, when=said.Timing(steps=(Step.CLEANUP,)))
+    in_the_end_step = any(Step.END in one.when.steps for one in story.items[-1:])
+    if item.when == UNTIMED and question.asks == "discards" and (in_the_end_step or _has_too_many_cards(story)):
+        item = replace(item, when=said.Timing(steps=(Step.CLEANUP,)))
     if item.when == UNTIMED and question.asks == "cost" and (step := _step_of_combat(story)):
         item = replace(item, when=said.Timing(steps=(step,)))
     yield replace(item, deed=question)
+
+
+def _about_being_tapped(story: Story, item: Item, question: Question, about: Thing) -> Iterator[Statement]:
+    """ "Does it enter tapped?" has it played. "Does it untap?" waits for the untap step, unless something untaps it."""
+    status = Question("status", about, word=question.word or "untapped")
+    card = _likeliest(story, about, status)[0] if about.antecedents else about
+    used = " ".join(story.text(one.deed.what) for one in story.items if isinstance(one.deed, said.Play | said.Activate))
+    untapped = any(find(one.effect, actions.Untap) for item in story.items for one in find(item, said.Happening))
+    who = story.controller(card) or ME
+    if question.asks == "arrives" and not any(isinstance(one.deed, said.Action) for one in story.items):
+        yield Item(who, said.Play(replace(card, whose=None, definite=False), as_spell=False))
+    elif (
+        question.asks == "untaps"
+        and item.when == UNTIMED
+        and not untapped
+        and not re.search(r"untap (?!step|during)", used)
+    ):
+        item = replace(item, when=said.Timing(steps=(Step.UPKEEP,), whose=who))
+    yield from focused(story, replace(item, deed=status))
 
 
 def _step_of_combat(story: Story) -> Step | None:
@@ -88,6 +120,10 @@ def _step_of_combat(story: Story) -> Step | None:
         if isinstance(last, said.Block)
         else None
     )
+
+
+def _has_too_many_cards(story: Story) -> bool:
+    return sum(one.count for one in _held(story, Zone.HAND)) > _HAND_SIZE
 
 
 def _does_nothing(story: Story, who: Who) -> bool:
@@ -196,12 +232,14 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
     bodies = [one for one in permanents if _is_a_body(story, one) or _among([one], animated)]
     if question.word == "loyalty":
         return [one for one in permanents if "Planeswalker" in story.face(one).types]
-    if asks in ("acts", "mana value"):
+    if asks in ("acts", "mana value", "chosen"):
         return found
     if asks == "back":
         return _among(found, _acted_on(story)) + (bodies or permanents) + _among(found, _cast(story)) or found
     if asks in _ABOUT_ANY_CARD:
-        return _among(found, _acted_on(story)) + (bodies or permanents) or found
+        spells = [one for one in _among(found, _cast(story)) if not story.face(one).is_permanent and asks != "deals"]
+        acted_on = _among(found, _acted_on(story))
+        return acted_on + (bodies or ([] if acted_on else spells) or permanents) or found
     if "counters" in asks:
         return list(_each_once(_among(permanents, _acted_on(story)) + (bodies or permanents)))
     if asks == "makes":
@@ -224,12 +262,19 @@ def _narrowed(story: Story, found: list[Thing], pronoun: Thing, question: Questi
         tests.append(lambda one: story.controller(one) not in sides)
     if asks in ("dies", "sacrificed") and isinstance(asker, Who):
         tests.append(lambda one: (story.controller(one) == asker) == (asks == "sacrificed"))
+    if asks == "back" and isinstance(asker, Who):
+        tests.append(lambda one: story.controller(one) in (asker, None))
     if asks == "is" and question.kind and "still" in story.words.lower():
         wanted = {*question.kind.types}
         tests.append(lambda one: story.face(one).types >= wanted)
     if asks == "enters":
         tests.append(lambda one: not story.is_listed(one) or _among([one], _acted_on(story)))
-    if pronoun.kind == SOMEONE:
+    if asks == "status" and word in ("blocked", "unblocked"):
+        attackers = [one for item in story.items for deed in find(item, said.Attack) for one in deed.attackers]
+        tests.append(lambda one: any(story.is_alike(one, other) for other in attackers))
+    if asks == "goes" and isinstance(asker, Who) and question.zone is Zone.HAND:
+        tests.append(lambda one: story.controller(one) in (asker, None))
+    if pronoun.kind == SOMEONE or re.search(r"\b(him|her)\b", story.words):
         tests.append(lambda one: "Legendary" in story.face(one).types)
     for test in tests:
         found = list(filter(test, found)) or found
@@ -247,7 +292,7 @@ def _likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing,
     cast, in_play = _cast(story), [one for item in story.items for one in find(item.deed, Thing)]
     acted_on = _acted_on(story, or_activated=asks in _ABOUT_WHAT_IS_CAST)
     fighting = [one for one in in_play if story.fights(one)]
-    if asks in ("cost", "acts", "mana value"):
+    if asks in ("cost", "acts", "mana value", "chosen"):
         return (found[0],)
     if asks in ABOUT_SPELLS:
         likely = [one for one in acted_on if not story.is_listed(one)][:1] + cast[::-1]
@@ -259,6 +304,7 @@ def _likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing,
         comes_back = [one for one in found if re.search(r"persist|undying|return (this|it)", story.text(one))]
         likely = _held(story, Zone.GRAVEYARD, Zone.EXILE) + acted_on + comes_back + in_play[::-1]
     else:
+        fighting += [one for one in fighting[::-1] if story.controller(one) == ME and story.is_listed(one)][:1]
         likely = acted_on + cast[:1] * (asks in _ABOUT_WHAT_IS_CAST | {"sacrificed", "keeps"}) + fighting[::-1]
     return _each_once(_among(found, likely) + found)[:_MOST_MEANINGS]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from rulings.scenario import script as said
 from rulings.scenario.affecting import affects
 from rulings.scenario.focusing import focused
-from rulings.scenario.implied import combat, costs, descriptions, endings, foregoing, means, offers, places
+from rulings.scenario.implied import combat, costs, descriptions, endings, foregoing, means, offers, places, uses
 from rulings.scenario.script import Item, Question, Statement
 from rulings.scenario.story import Story
 
@@ -32,12 +32,19 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     means.unnamed_source,
     foregoing.earlier_time,
     foregoing.pending,
+    foregoing.resolved_unheard_of,
     _affecting,
     means.used,
+    uses.not_activated,
+    uses.several_casts,
+    uses.not_at_itself,
+    uses.thrown,
+    uses.aimed_loosely,
     foregoing.earlier_spells,
     costs.additional_cost,
     means.restated,
     costs.own_ability,
+    offers.cast_by_a_trigger,
     foregoing.purpose,
     endings.modes,
     endings.repeated_target,
@@ -48,7 +55,6 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     foregoing.later_moment,
     costs.card_to_pitch,
     costs.card_to_discard,
-    offers.cast_by_a_trigger,
     endings.misplaced_details,
     places.in_hand,
     combat.attack_behind,

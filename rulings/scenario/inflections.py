@@ -8,6 +8,7 @@ _IRREGULAR = {
     "stole": "steal", "stolen": "steal", "stuck": "stick", "taken": "take", "thought": "think", "threw": "throw",
     "given": "give", "flew": "fly", "blew": "blow", "spent": "spend", "dying": "die", "saccing": "sacrifice",
     "sacking": "sacrifice", "sacing": "sacrifice", "having": "have", "being": "is", "running": "run",
+    "foretold": "foretell", "chosen": "choose", "began": "begin", "blown": "blow",
 }  # fmt: skip
 _ENDINGS = (("ies", "y"), ("ied", "y"), ("s", ""), ("es", ""), ("d", ""), ("ed", ""), ("ing", ""), ("ing", "e"))
 _SHORTEST = 3

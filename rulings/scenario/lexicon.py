@@ -10,6 +10,7 @@ from rapidfuzz import fuzz
 
 from engine.abilities.types import PLANESWALKER_TYPES, SUBTYPES
 from engine.oracle import phrases as oracle
+from engine.oracle.topics.words import NUMBER_WORDS
 from rulings.reference.library import Library, Name
 from rulings.reference.names import name_key, nicknames, singulars
 from rulings.reference.tables import FIRST_NAME
@@ -21,6 +22,7 @@ _MOST_WORDS = 20
 _MOST_SHORT_WORDS = 4
 _JOINERS = {"a", "and", "at", "for", "from", "in", "of", "on", "the", "to", "with"}
 _BEFORE_A_PERMANENT = {"my", "his", "her", "their", "'s"}
+_COUNTING = {"a", "other", "many", "any", *NUMBER_WORDS}
 _SUBTYPES = {word.lower() for word in SUBTYPES}
 _WALKERS = {word.lower() for word in PLANESWALKER_TYPES}
 
@@ -190,10 +192,12 @@ class Lexicon:
             ordinary = all(word in self.vocabulary and word not in _SUBTYPES for word in words)
             before = self.tokens[max(0, at - 1)].word
             if ordinary and not (
-                len(key) > 2 and (typed[0].isupper() or before in ("the", "cast", *_BEFORE_A_PERMANENT))
+                len(key) > 2 and (typed[0].isupper() or before in ("the", "cast", "activate", *_BEFORE_A_PERMANENT))
             ):
                 continue
             keys = [key] if words[-1] == "'s" else [key, *singulars(key), key + "s"]
+            if (before in _COUNTING or before.isdigit()) and end == at + 1 and not _SUBTYPES.isdisjoint(keys[:-1]):
+                continue  # "Two other Angels" aren't the one that is named.
             parts = [name for name in self.mentioned.values() if not _parts(name.label).isdisjoint(keys)]
             parts = self._likeliest(parts, at) or [
                 name for name in self.mentioned.values() if not ordinary and _is_clipped(key, name.label)
@@ -228,7 +232,8 @@ class Lexicon:
                 if names := tuple(name for name in names if name.standing == FIRST_NAME) or tuple(
                     name for name in names[:1] if key != keys[0] and not name.standing
                 ):
-                    return list(names)
+                    best = self.library.best_known(rf"^{key}\b") if names[1:] else []
+                    return [one for one in names if [one.card] == [other.card for other in best]] or list(names)
         return []
 
 

@@ -11,9 +11,9 @@ from engine.oracle import phrases as oracle
 from rulings.reference.library import Name
 from rulings.reference.names import name_key
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.lexicon import Sureness, thing_named
+from rulings.scenario.lexicon import Lexicon, Sureness, thing_named
 from rulings.scenario.phrases import Clause, Words
-from rulings.scenario.script import Kind, Thing
+from rulings.scenario.script import Kind, Question, Thing
 
 EXAMPLE = "I control Grizzly Bears. Opp casts Lightning Bolt on it. Does it survive?"
 _FORMS = (
@@ -44,6 +44,7 @@ _SURE, _CLEAR_LEAD, _NEAR = 84, 4, 72
 _MOST_WORDS = 6
 _SHOWN = 5
 _SHORTEST_CLIPPING = 5
+_NO_EDGE = {"a", "and", "at", "for", "from", "i", "in", "is", "it", "my", "of", "on", "out", "the", "to", "with"}
 
 Guess = tuple[float, int, int, Name]
 
@@ -57,6 +58,18 @@ def refuse_ambiguous_names(readings: Sequence[tuple[Clause, ...]]) -> None:
         if len(cards) > 1:
             hint = f"Which do you mean: {' or '.join(list(cards)[:_SHOWN])}?"
             raise Unreadable(f"“{typed}” could be several cards.", hint, typed, list(cards))
+
+
+def refuse_dropped_cards(lexicon: Lexicon, clauses: Sequence[Clause]) -> None:
+    """A reading that leaves out a card that was named in full is no reading of what was meant."""
+    kept = {one.card for clause in clauses for one in find(clause, Thing)}
+    kept_names = " ".join(one.name for clause in clauses for one in find(clause, Kind))
+    if any(one.asks == "unknown" for clause in clauses for one in find(clause, Question)):
+        return
+    for label, name in lexicon.mentioned.items():
+        if name.card not in kept and " " in label and label not in kept_names and label in lexicon.text:
+            hint = f"Say where it is, or what it does: “I control {label}”, “I cast {label}”."
+            raise Unreadable(f"I can't tell what part {label} plays here.", hint, label)
 
 
 def _strange(words: Words) -> list[int]:
@@ -107,8 +120,11 @@ def _could_be_meant(words: Words, start: int, end: int, name: Name) -> bool:
     """A guess keeps the first letter, and swallows no word of the notation that the name lacks."""
     typed, key = name_key(words.typed(start, end)), name_key(name.label)
     edges = ((words.tokens[start], key.split()[0]), (words.tokens[end - 1], key.split()[-1]))
-    return typed[:1] == key[:1] and all(
-        word not in words.lexicon.vocabulary or word.rstrip("s") == own.rstrip("s") for word, own in edges
+    possessive = "'s" in words.tokens[start:end] and "'" not in name.label
+    return (
+        typed[:1] == key[:1]
+        and not possessive
+        and all(word not in words.lexicon.vocabulary or word.rstrip("s") == own.rstrip("s") for word, own in edges)
     )
 
 
@@ -118,7 +134,7 @@ def _guesses(words: Words) -> list[Guess]:
         (score, start, end, name)
         for start, end in _windows(words)
         for name, score in words.lexicon.similar(words.typed(start, end), _NEAR)
-        if _could_be_meant(words, start, end, name)
+        if _could_be_meant(words, start, end, name) and not _is_an_ordinary_word(words, start, end)
     ]
     return sorted(found, key=lambda guess: (-guess[0] - 2 * (guess[2] - guess[1]), guess[1]))
 
@@ -130,6 +146,27 @@ def _correct(words: Words, start: int, end: int, thing: Thing) -> bool:
         return False
     corrections.append(correction)
     return True
+
+
+def _is_an_ordinary_word(words: Words, start: int, end: int) -> bool:
+    """The rulebook serves as the dictionary."""
+    typed = words.typed(start, end)
+    return end == start + 1 and typed.islower() and bool(words.lexicon.library.search_rules(typed, 1))
+
+
+def _correct_a_short_name(words: Words) -> bool:
+    """ "Plating", "grand arbiter", "galv blast": words of a much played card, or their beginnings."""
+    for start, end in sorted(_windows(words), key=lambda window: window[0] - window[1]):
+        typed, edges = words.typed(start, end), (words.tokens[start], words.tokens[end - 1])
+        parts = name_key(typed).split()
+        plain = any(word in _NO_EDGE for word in edges) or re.search(r"[^\w '-]", typed)
+        if plain or len(typed) < _SHORTEST_CLIPPING - 1 or _is_an_ordinary_word(words, start, end):
+            continue
+        clipped = r"\w* (\w+ )?".join(parts) + r"\w*" * (len(parts) > 1)
+        for pattern in (rf"\b{' '.join(parts)}s?\b", rf"^{clipped}\b"):
+            if found := words.lexicon.library.best_known(pattern):
+                return sum(_correct(words, start, end, thing_named(name, typed)) for name in found) > 0
+    return False
 
 
 def correct_a_name(words: Words) -> bool:
@@ -151,7 +188,7 @@ def correct_a_name(words: Words) -> bool:
             return _correct(words, start, end, thing_named(begun[0], typed))
     guesses = _guesses(words)
     if not guesses or guesses[0][0] < _SURE:
-        return False
+        return _correct_a_short_name(words)
     score, start, end, name = guesses[0]
     if any(
         other.card != name.card and rival > score - _CLEAR_LEAD and (at, to) == (start, end)

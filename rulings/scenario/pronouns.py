@@ -6,8 +6,9 @@ from dataclasses import replace
 from engine.abilities import filters, refs
 from engine.abilities.ability import Functioning, Triggered
 from engine.abilities.node import find
+from engine.abilities.terms import Zone
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.script import HER, OPP, THEM, Party, Thing, Who
+from rulings.scenario.script import HER, OPP, THEM, Holding, Party, Thing, Who
 from rulings.scenario.story import Story
 
 _MOST_ANTECEDENTS = 8
@@ -33,7 +34,15 @@ class Antecedents:
     @property
     def _latest_first(self) -> list[Thing]:
         things = (one for things in self._earlier[::-1] for one in things[::-1])
-        return list(dict.fromkeys(self._story.renamed.get(one.kind, one) if one.kind else one for one in things))
+        found = dict.fromkeys(self._story.renamed.get(one.kind, one) if one.kind else one for one in things)
+        return sorted(found, key=self._is_filler)
+
+    def _is_filler(self, thing: Thing) -> bool:
+        """As in "with a land and a creature in my graveyard"."""
+        story, zones = self._story, (Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY)
+        held = (one for fact in story.facts if isinstance(fact, Holding) and fact.zone in zones for one in fact.things)
+        is_plain = thing.kind is not None and not thing.kind.size and not story.was_used(thing)
+        return is_plain and any(one.kind == thing.kind for one in held)
 
     def _of(self, pronoun: Thing, named: list[Thing]) -> Iterable[Thing]:
         if pronoun.ability and pronoun.ability.kind != "ability":
@@ -61,7 +70,10 @@ class Antecedents:
             raise Unreadable(f"I can't tell what “{word}” is in “{typed}”.", "Name the card.", word)
         permanents = [one for one in found if self._story.face(one).is_permanent] or list(found)
         if pronoun.pronoun == "another":
-            return replace(next((one for one in found if one.card), found[0]), whose=None, definite=False)
+            cast = [one for one in found if self._story.was_used(one)]
+            again = next(iter(cast or [one for one in found if one.card]), found[0])
+            lands = [one for one in found if one.kind and "Land" in one.kind.types and pronoun.place]
+            return replace((lands or [again])[0], whose=None, definite=False, count=1, ability=None)
         if pronoun.pronoun == "one":
             groups = [one for one in self._latest_first if one.count > 1 and one in permanents] or permanents
             return replace(groups[0], count=pronoun.count, state=pronoun.state)

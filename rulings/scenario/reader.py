@@ -19,6 +19,7 @@ from rulings.scenario.lexicon import Lexicon
 from rulings.scenario.ordering import in_playing_order
 from rulings.scenario.phrases import Clause, Words
 from rulings.scenario.script import Item, Question, Scenario, Thing, Who
+from rulings.scenario.seating import with_opponent_named, with_pronouns_named
 from rulings.scenario.tokens import ASIDES, clean, tokenize
 from rulings.scenario.topics.sentences import ASKING, Clauses, sentence
 
@@ -30,6 +31,7 @@ MOST_BRACKETS = 4
 MOST_DIGITS = 100
 _ENDS = {"\n", ";", ".", "?", "!"}
 _MOST_CORRECTIONS = 6
+_OPPONENT_WORDS = {"opp", "opponent", "opponents", "friend"}
 
 Span = tuple[int, int]
 
@@ -54,18 +56,22 @@ def read_scenario(text: str, library: Library) -> Scenario:
     # A second try knows the players and cards of the later sentences.
     first_tries = [_read(Words(lexicon, *span)) for span in spans]
     read = [found or _read_with_repairs(lexicon, span) for span, found in zip(spans, first_tries, strict=True)]
+    sentences = [[_placed(one, span, lexicon) for one in said] for span, said in zip(spans, read, strict=True)]
+    opponent = None
+    if _OPPONENT_WORDS.isdisjoint(token.word for token in lexicon.tokens):
+        sentences, opponent = with_pronouns_named(sentences)
     binder, readings = Binder(library), dict[str, str]()
-    for clause, later in in_playing_order(
-        [[_placed(one, span, lexicon) for one in said] for span, said in zip(spans, read, strict=True)]
-    ):
+    for clause, later in in_playing_order(sentences):
         for other in later:
             binder.foresee(other)
         binder.add(clause, lexicon.typed(*clause.span))
         readings |= {one.typed.lower(): f"“{one.typed}” is {one.label}." for one in find(clause, Thing) if one.typed}
     readings |= {typed: f"“{typed}” is read as “{word}”." for typed, word in lexicon.respelt.items()}
+    mistakes.refuse_dropped_cards(lexicon, [one for said in read for one in said])
     if not binder.story.facts and not binder.story.items:
         raise Unreadable("There is no scenario here.", f"Describe the board and what happens: {mistakes.EXAMPLE}")
-    return Scenario(binder.script(), tuple(binder.typed), tuple(readings.values()))
+    script = with_opponent_named(binder.script(), opponent) if opponent else binder.script()
+    return Scenario(script, tuple(binder.typed), tuple(readings.values()))
 
 
 def _placed(clause: Clause, sentence: Span, lexicon: Lexicon) -> Clause:

@@ -31,6 +31,8 @@ class Kind(Node):
     text: tuple[str, ...] = ()
     name: str = ""
     mana_value: int = 0
+    cost: str = ""
+    """Its mana cost, where the colours of that matter."""
     plural: bool = field(default=False, compare=False)
 
 
@@ -154,8 +156,9 @@ class InState(Fact):
 class Standing(Fact):
     who: Who
     what: Literal[
-        "life", "counters", "pool", "title", "speed", "spells", "lands", "draws", "mana", "tax", "commander damage"
-    ]
+        "life", "counters", "pool", "title", "speed", "spells", "lands", "draws", "mana", "tax", "commander damage",
+        "devotion",
+    ]  # fmt: skip
     amount: int = 0
     word: str = ""
     thing: Thing | None = None

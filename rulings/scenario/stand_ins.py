@@ -11,6 +11,7 @@ from rulings.scenario.script import Kind
 ANY_LAND = Kind(types=("Land",), text=("{T}: Add one mana of any color.",), name="Land")
 _USUAL_SIZE = (2, 2)
 _USUAL_COUNTERS = "3"
+_USUAL_TEXT = {"Vehicle": "Crew 1", "Equipment": "Equip {1}"}
 _USUAL_TOKENS = ("Treasure", "Food", "Gold", "Clue", "Blood", "Powerstone", "Map")
 
 
@@ -52,10 +53,12 @@ def stand_in(kind: Kind) -> Card:
     subtypes = [word for word in words if word in types.SUBTYPES]
     name = f"{' '.join(subtypes)} Token".strip() if is_token(kind) else described(kind) or "creature"
     name = "2/2 creature" if name == "creature" else name + " creature" * name.replace("/", "").isdigit()
-    power, toughness = map(str, kind.size or _USUAL_SIZE) if "Creature" in words else ("", "")
-    text = "\n".join(line[0].upper() + line[1:] for line in kind.text)
+    power, toughness = map(str, kind.size or _USUAL_SIZE) if {"Creature", "Vehicle"} & {*words} else ("", "")
+    lines = kind.text or tuple(_USUAL_TEXT[word] for word in words if word in _USUAL_TEXT)
+    text = "\n".join(line[0].upper() + line[1:] for line in lines)
+    cost = kind.cost or f"{{{kind.mana_value}}}"
     face = PrintedFace(
-        kind.name or name, "" if "Land" in words or is_token(kind) else f"{{{kind.mana_value}}}", " ".join(words), text,
+        kind.name or name, "" if "Land" in words or is_token(kind) else cost, " ".join(words), text,
         power, toughness,
         _USUAL_COUNTERS * ("Planeswalker" in words), _USUAL_COUNTERS * ("Battle" in words),
         "".join(types.LETTER_OF[color] for color in kind.colors),

@@ -101,6 +101,10 @@ class Story:
         deeds = (item.deed for item in self.items if isinstance(item.deed, said.Attack | said.Block))
         return any(self.is_alike(thing, one) for deed in deeds for one in find(deed, Thing))
 
+    def is_targeted(self, thing: Thing) -> bool:
+        targets = (one for item in self.items for details in find(item, said.Details) for one in details.targets)
+        return any(isinstance(one, Thing) and self.is_alike(thing, one) for one in targets)
+
     def has_the_turn(self, who: Who) -> bool:
         """Whether, with no turn stated, they cast something that needs their own."""
         if any(isinstance(fact, said.Now) for fact in self.facts) or any(one.when.whose for one in self.items):

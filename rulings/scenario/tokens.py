@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import pairwise
 from typing import NamedTuple
 
 from anyascii import anyascii
@@ -58,6 +59,12 @@ _CONTRACTIONS = {
     "it'll": "it will",
     "youre": "you is",
     "regen": "regenerate",
+    "whos": "who is",
+    "he'd": "he would",
+    "she'd": "she would",
+    "it'd": "it would",
+    "they'd": "they would",
+    "weve": "we have",
     "tryna": "try to",
     "bc": "because",
     "cuz": "because",
@@ -121,6 +128,10 @@ ASIDES = frozenset(
     )
 )
 """Words that change no ruling, wherever they stand."""
+_AFTER_IT_IS = """
+    a the my their his her not already still also just only now tapped untapped attacking blocking blocked unblocked on
+    in at been get indestructible summoning equipped enchanted mine theirs being
+"""
 _CONTRACTED_IS = {"it", "that", "there", "what", "who", "he", "she"}
 
 
@@ -161,4 +172,11 @@ def tokenize(text: str) -> list[Token]:
             tokens += [Token(part, start, end) for part in spelt_out.split()]
         else:
             tokens.append(Token(_BASE_FORMS.get(word, word), start, end))
-    return tokens
+    return [part for token, after in pairwise([*tokens, None]) for part in _with_its_apostrophe(token, after)]
+
+
+def _with_its_apostrophe(token: Token | None, after: Token | None) -> list[Token]:
+    """ "Its a token"."""
+    assert token is not None
+    lacks_one = token.word == "its" and after is not None and after.word in _AFTER_IT_IS.split()
+    return [token._replace(word=word) for word in (("it", "is") if lacks_one else (token.word,))]

@@ -12,7 +12,7 @@ from engine.game.objects import Id
 from rulings.referee.attempts import Attempts
 from rulings.referee.questions import overview
 from rulings.referee.questions.characteristics import characteristic, cost
-from rulings.referee.questions.fates import affected, fate, kept, leaves_the_stack
+from rulings.referee.questions.fates import affected, chosen, fate, kept, leaves_the_stack
 from rulings.referee.questions.figures import MEASURES, combat_total, for_each_player, measure
 from rulings.referee.questions.reasons import obstacle
 from rulings.referee.questions.record import aimed_at, current, histories
@@ -58,6 +58,8 @@ def answer(table: Table, attempts: Attempts, question: Question, refused: Sequen
         return _in_general(table, question, source, refused)
     if isinstance(about, Who):
         return _about_one(table, [table.namer.player(about)], question, source, refused)
+    if question.asks == "chosen":
+        return chosen(table, attempts.answerer, about)
     if question.asks == "cost":
         return cost(table, attempts, about)
     if about.ability and not (about.card or about.kind or about.pronoun) and question.asks in ABOUT_TRIGGERS:
@@ -121,6 +123,10 @@ def _in_general(table: Table, question: Question, source: Sequence[Id] | None, r
             return overview.deaths(game, bool(question.word))
         case "left":
             return overview.what_is_left(game)
+        case "combats":
+            return overview.combats(game)
+        case "commander damage":
+            return overview.commander_damage(game)
         case "chooses":
             return overview.who_chooses(game)
         case "order":

@@ -9,9 +9,11 @@ from engine.game.game import Game
 from engine.game.objects import NOBODY, Id
 from engine.game.trace import Name
 from engine.game.wording import events, stack
+from rulings.referee.answering import Answerer
 from rulings.referee.questions.reasons import (
     abilities_of,
     obstacle,
+    passed_by,
     setback,
     thwarted,
 )
@@ -20,13 +22,14 @@ from rulings.referee.questions.record import (
     current,
     entries,
     happened,
+    histories,
     moves_of,
     steps_to,
 )
 from rulings.referee.questions.stories import moved, moves_between_zones, story_of, text_of
-from rulings.referee.replies import Reply, called, saying, told
+from rulings.referee.replies import NOT_UNDERSTOOD, Reply, called, saying, told
 from rulings.referee.table import Table
-from rulings.scenario.script import Question, Thing, Who
+from rulings.scenario.script import Party, Question, Thing, Who
 
 
 def _is_there(game: Game, objects: Sequence[Id], zone: Zone) -> bool:
@@ -45,6 +48,7 @@ def fate(table: Table, objects: Sequence[Id], question: Question) -> Reply:
         move.to in (Zone.BATTLEFIELD, Zone.HAND) and move.origin in (Zone.GRAVEYARD, Zone.EXILE) for move in moves
     )
     returned &= objects[-1] in game.state.objects
+    flickered = there and len(moves) > 1 and moves[-1].origin is Zone.EXILE and moves[-1].source == moves[-2].source
     yes = {
         "dies": died,
         "survives": there and not died,
@@ -52,7 +56,7 @@ def fate(table: Table, objects: Sequence[Id], question: Question) -> Reply:
         "enters": bool(arrivals),
         "returns": returned,
         "sacrificed": any(move.verb is Verb.SACRIFICE for move in moves),
-        "goes": any(move.to is zone for move in moves),
+        "goes": any(move.to is zone for move in moves) and not (zone is Zone.EXILE and flickered),
         "in": _is_there(game, objects, zone) or (game[objects[-1]].token and game[objects[-1]].zone is zone),
     }.get(question.asks)
     if question.asks == "returns" and there and game[objects[-1]].phased_out_under is not None:
@@ -145,3 +149,25 @@ def affected(table: Table, objects: Sequence[Id], source: Sequence[Id] | None) -
             None if told_already else Reply(None, f"It is affected by {by}.", (), steps_to(game, done))
         ).answering(True)
     return found.answering(None if changed or not _is_there(game, objects, Zone.BATTLEFIELD) else False)
+
+
+def chosen(table: Table, answerer: Answerer, thing: Thing) -> Reply:
+    """ "Can I fetch it?", "Can they take it?"."""
+    game, namer = table.game, table.namer
+    found = histories(game, namer.among(thing, namer.everything())[-1:])
+    spent = not any(offer.answer.party and _is_about(offer.answer.party, thing) for offer in answerer.offers)
+    if found and spent:
+        stopped = None if moves_between_zones(game, found[0]) else setback(game)
+        return stopped.answering(False) if stopped else story_of(game, found[0]).answering(True)
+    why = setback(game) or thwarted(game, namer.everything()) or passed_by(game, ".")
+    if why is None:
+        return NOT_UNDERSTOOD
+    return Reply(None, f"{namer.words_for(thing)} can't be chosen.", ("608.2d",)).then(why).answering(False)
+
+
+def _is_about(party: Party, thing: Thing) -> bool:
+    return isinstance(party, Thing) and (party.pronoun, party.card, party.kind) == (
+        thing.pronoun,
+        thing.card,
+        thing.kind,
+    )

@@ -15,7 +15,17 @@ from engine.rules.in_force import forbidden
 from rulings.referee.questions.reasons import changed_by, obstacle, setback, stopping, thwarted
 from rulings.referee.questions.record import entries, happened, histories, steps_to
 from rulings.referee.questions.stories import did_nothing_to, moved, story_of
-from rulings.referee.replies import WHAT_CHANGED, Reply, called, causes, entry_of, own_findings, saying, told
+from rulings.referee.replies import (
+    NOT_UNDERSTOOD,
+    WHAT_CHANGED,
+    Reply,
+    called,
+    causes,
+    entry_of,
+    own_findings,
+    saying,
+    told,
+)
 
 _MOST_NAMES = 6
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -190,3 +200,26 @@ def legal(game: Game, refused: Sequence[Reason], to_any_end: bool) -> Reply:
     if vain:
         return Reply(None, "It is legal, but to no avail.").then(vain).answering(None if to_any_end else True)
     return Reply(True, "Yes. All of that is legal.", summed_up=True)
+
+
+def combats(game: Game) -> Reply:
+    """ "Do I get another combat?"."""
+    added = [at for at, one in enumerate(game.trace) if "additional" in one.text and "phase" in one.phrase.template]
+    if added:
+        return told(game, added[-1]).answering(True)
+    return (
+        Reply(None, "No combat phase is added.", ("500.8",)).then(obstacle(game, "additional combat")).answering(False)
+    )
+
+
+def commander_damage(game: Game) -> Reply:
+    for player in (one for one in game.state.players if one.commander_damage):
+        text = "{0} {0:have} taken {amount} combat damage from that commander, whoever controls it and whatever it is."
+        return saying(game, text, "903.10a 903.3", player.id, amount=max(player.commander_damage.values())).answering(
+            True
+        )
+    if not any(one.verb is Verb.DAMAGE for one in game.state.log):
+        return NOT_UNDERSTOOD
+    return Reply(
+        None, "Only combat damage that the commander itself deals to a player counts.", ("903.10a",)
+    ).answering(False)

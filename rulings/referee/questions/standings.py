@@ -45,8 +45,8 @@ def _paid(game: Game, player: Id) -> Reply:
         return found._replace(text=found.text + again)
     payments = [(at, one) for at, one in entries(game, stack.PAYS) if one.about[0] == player]
     sums = [one for _, one in entries(game, stack.TOTAL_COST) if game.controller(one.about[0]) == player]
-    if len(payments) == len(sums) == 1:
-        return saying(game, "{0} costs {sum}.", "601.2f", sums[0].about[0], sum=sums[0].words["sum"])
+    if sums and len(payments) <= len(sums):
+        return saying(game, "{0} costs {sum}.", "601.2f", sums[-1].about[0], sum=sums[-1].words["sum"])
     mana = listed([str(one.words["mana"]) for _, one in payments]) or "no mana"
     return saying(game, "{0} {0:pay} {mana}.", "601.2h", player, mana=mana)._replace(
         steps=tuple(at for at, _ in payments)

@@ -218,7 +218,7 @@ def story_of(game: Game, objects: Sequence[Id]) -> Reply:
     leaving = [move for move in moves if move.origin is Zone.BATTLEFIELD]
     if game[last].zone is Zone.BATTLEFIELD and last in game.state.objects and not leaving:
         saviour, living = _saviour(game, objects), "Creature" in game.view(last).types
-        if moves and not saviour:
+        if moves and (not saviour or "doesn't affect it" in saviour.text):
             silenced = (
                 at
                 for at, one in enumerate(game.trace)

@@ -28,9 +28,27 @@ def _has_to_be_animated(story: Story, land: Thing) -> bool:
     return untouched and "Land" in types and "Creature" not in types and "becomes a" in story.text(land)
 
 
+def _able(story: Story, pronoun: Thing) -> Thing:
+    """Without the meanings that could never fight."""
+    able = (
+        one
+        for one in pronoun.antecedents
+        if not one.card
+        or "Creature" in story.face(one).types
+        or story.face(one).has("crew")
+        or "creature" in story.text(one).partition("becomes")[2]
+        or story.is_targeted(one)
+    )
+    return replace(pronoun, antecedents=tuple(able) or pronoun.antecedents)
+
+
 def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | None:
     """ "I attack" is with all that they have. "I block" needs there to be just one."""
     match statement:
+        case Item(_, Attack((Thing(pronoun="it") as one,)) as deed) if (able := _able(story, one)) != one:
+            return [replace(statement, deed=replace(deed, attackers=(able,)))]
+        case Item(_, Block(_, (Thing(pronoun="it") as one,)) as deed) if (able := _able(story, one)) != one:
+            return [replace(statement, deed=replace(deed, blockers=(able,)))]
         case Item(who, Attack((one,)) as deed) if one == SOURCE:
             return [replace(statement, deed=replace(deed, attackers=tuple(_creatures_of(story, who))))]
         case Item(Who() as who, Block((), (one,)), asked=True) if one == SOURCE and _is_attacking_now(story, who):
@@ -42,6 +60,9 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
                 *story.put(land, who or ME),
                 statement,
             ]
+        case Item(_, Block((attacker,), (one,)) as deed) if one == _A_CREATURE and story.face(attacker).has("flying"):
+            flyer = Thing(kind=Kind(types=("Creature",), text=("reach",)))
+            return [replace(statement, deed=replace(deed, blockers=(flyer,)))]
         case Item(who, Block(_, (one,)) as deed) if one == SOURCE:
             blocker, *others = _creatures_of(story, who)
             if others:
@@ -97,6 +118,12 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
         attacker = who or next(filter(None, map(story.controller, deed.attackers)), None)
         if attacker and story.has_the_turn(opponent_of(attacker)) and not story.has_the_turn(attacker):
             return [replace(statement, when=said.Timing(whose=attacker))]
+    blocking = [one for one in find(deed, Thing) if one.kind and "blocking" in one.kind.marks]
+    if blocking and not isinstance(deed, Block) and not any(isinstance(one.deed, Block) for one in story.items):
+        blocker = replace(blocking[0], kind=_A_CREATURE.kind, state=(), definite=False)
+        defender = blocker.whose or (opponent_of(_attacker(story, attacks[-1])) if attacks else who or ME)
+        own = [one for one in story.cards_of(defender) if "Creature" in story.face(one).types]
+        return [Item(defender, Block((), (own[0] if len(own) == 1 else blocker,)), implied=True), statement]
     attacking = [one for one in find(deed, Thing) if _is_attacking(one)]
     if attacks or not attacking or isinstance(deed, Attack | Block):
         return None

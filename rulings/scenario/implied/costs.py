@@ -55,13 +55,16 @@ def _on_another(ability: Activated, effect: Effect) -> bool:
 
 def _activations(story: Story, item: Item, thing: Thing, effect: Effect) -> list[Activate]:
     """That the event would be a part of, if there is just one such ability."""
-    card = next((one for one in thing.antecedents if story.face(one).is_permanent), thing)
+    permanents = [one for one in thing.antecedents if story.face(one).is_permanent]
+    card = next((one for one in permanents if story.controller(one) in (None, item.who)), next(iter(permanents), thing))
     if story.controller(card) not in (None, item.who) and not isinstance(effect, actions.Discard):
         return []
     abilities = [one for one in story.abilities(card, Activated) if isinstance(one, Activated)]
     if own := [one for one in abilities if _on_itself(one, effect)]:
         named = AbilityName(start=own[0].text.partition(":")[0]) if len(own) == 1 < len(abilities) else None
         return [Activate(replace(thing, ability=named, count=1), for_mana=all(one.is_mana for one in own))]
+    if isinstance(effect, actions.Tap) and "Land" in story.face(card).types and not abilities:
+        return [Activate(replace(thing, count=1), for_mana=True)]
     outlets = [
         (source, ability)
         for source in story.cards_of(item.who)
@@ -110,7 +113,13 @@ def own_ability(story: Story, statement: Statement) -> list[Statement] | None:
                 hand = [Holding(statement.who, Zone.HAND, (replace(thing, whose=None),))] * (
                     unlisted and not thing.pronoun
                 )
-                return [*hand, replace(statement, deed=found[0]), *[again] * (min(thing.count, _MOST_REPEATS) - 1)]
+                held = story.put(thing, statement.who) if thing.count > 1 and not unlisted and statement.who else ()
+                return [
+                    *hand,
+                    *held,
+                    replace(statement, deed=found[0]),
+                    *[again] * (min(thing.count, _MOST_REPEATS) - 1),
+                ]
             if found and thing.count == 1 and not found[0].for_mana:
                 return [replace(statement, deed=replace(deed, or_else=found[0]))]
     return None
@@ -119,8 +128,9 @@ def own_ability(story: Story, statement: Statement) -> list[Statement] | None:
 def card_to_discard(story: Story, statement: Statement) -> list[Statement] | None:
     """ "I discard a card to it"."""
     match statement:
-        case Item(who, Activate(source, Details(paid_with=(Thing(kind=Kind(marks=("card",))) as card,)))):
-            if "discard" in story.text(source) and not story.has_a_hand(who):
+        case Item(who, Activate(source, Details(paid_with=(Thing(pronoun="", state=()) as card,)))):
+            discarded = "discard" in story.words or (card.kind is not None and "card" in card.kind.marks)
+            if discarded and "discard" in story.text(source) and not story.has_a_hand(who):
                 return [Holding(who, Zone.HAND, (card,)), statement]
     return None
 

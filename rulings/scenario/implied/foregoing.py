@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities.ability import Activated, Triggered
+from engine.abilities.ability import Activated, Functioning, Triggered
 from engine.abilities.node import find
 from engine.abilities.terms import MAIN_PHASES, Step, Zone
 from rulings.scenario import script as said
@@ -35,7 +35,10 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
     if statement.when.story == "last turn":
         card = getattr(item.deed, "what", None)
         countered = [Item(opponent_of(item.who), Play(_A_SPELL), implied=True)] * bool(
-            card and not story.items and target_zones(story.face(card).abilities) == {Zone.STACK}
+            isinstance(item.deed, Play)
+            and card
+            and not story.items
+            and target_zones(story.face(card).abilities) == {Zone.STACK}
         )
         # "Now it's my upkeep" is where it ends, and not where it starts.
         story.is_later = True
@@ -43,7 +46,8 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
         return [*countered, item, Item(None, said.RunOn(), due or Timing(steps=(Step.CLEANUP,)))]
     deed = item.deed
     if statement.when.story == "in combat":
-        if any(isinstance(one.deed, said.Attack) for one in (*story.items, item)) or isinstance(deed, said.Block):
+        blocks = isinstance(deed, said.Block) or any("blocking" in one.marks for one in find(deed, Kind))
+        if blocks or any(isinstance(one.deed, said.Attack) for one in (*story.items, item)):
             return [item]
         named = [meant(one) for one in find(deed, Thing) if "Creature" in story.face(one).types]
         own = [replace(one, state=()) for one in named if story.controller(one) == item.who and one.definite]
@@ -76,6 +80,11 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
         ]:
             if who != other and "still" in story.words and "Instant" not in story.face(card).types:
                 return [replace(statement, when=Timing(steps=MAIN_PHASES, whose=who))]
+        case Item(said.Who() as who, Play(card), said.UNTIMED, asked=True), [Item(other, Play(), said.UNTIMED)]:
+            slow = "Instant" not in story.face(card).types and not story.face(card).has("flash")
+            untold = not any(isinstance(one, said.Now) for one in story.facts) and not story.has_the_turn(other or ME)
+            if who != other and "still" in story.words and slow and untold:
+                return [said.Now(who), statement]
         case Item(_, Play(card, Details(targets=(Thing() as target,))), said.AT_ONCE), [Item(deed=Play(entering))]:
             # A creature spell can't be killed, so the response is to its trigger.
             is_it = story.is_alike(target, entering) or any(
@@ -107,6 +116,14 @@ def earlier_spells(_: Story, statement: Statement) -> list[Statement] | None:
         case Item(said.Who() as who, Play(_, details) as deed) if details.earlier_spells:
             cast = replace(deed, details=replace(details, earlier_spells=0))
             return [said.Standing(who, "spells", details.earlier_spells), replace(statement, deed=cast)]
+    return None
+
+
+def resolved_unheard_of(story: Story, statement: Statement) -> list[Statement] | None:
+    """What resolves was cast."""
+    match statement:
+        case Item(_, said.Resolves(Thing(ability=None) as card)) if card.card and not story.is_in_play(card):
+            return [Item(card.whose or ME, Play(plain(card)), implied=True), statement]
     return None
 
 
@@ -170,11 +187,11 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         case Play(card, Details(targets=(Thing(pronoun="it"),))) if answered and not answered[0].pronoun:
             if target_zones(story.face(card).abilities) == {Zone.STACK}:
                 return [replace(statement, deed=replace(deed, details=replace(deed.details, targets=tuple(answered))))]
-    if isinstance(deed, Play) and not any(isinstance(one.deed, Play | Activate) for one in story.items):
-        zones = target_zones(story.face(deed.what).abilities)
+    if isinstance(deed, Play | Activate) and not any(isinstance(one.deed, Play | Activate) for one in story.items):
+        zones = target_zones(story.abilities(deed.what, Functioning if isinstance(deed, Play) else Activated))
         on_the_stack = zones == {Zone.STACK} or (Zone.STACK in zones and "to counter" in story.words)
         answered += [one for one in deed.details.targets if isinstance(one, Thing) and (on_the_stack or one.ability)]
-        if on_the_stack and statement.asked and not deed.details.targets and not answered:
+        if on_the_stack and isinstance(deed, Play) and statement.asked and not deed.details.targets and not answered:
             return [Item(opponent_of(who), Play(_A_SPELL), Timing(whose=statement.when.whose), implied=True), statement]
     if isinstance(deed, said.Happening) and deed.zone is Zone.STACK:
         answered += [one for one in deed.parties if isinstance(one, Thing)]

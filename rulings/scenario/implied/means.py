@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities import actions, refs
+from engine.abilities import actions, flow, refs
 from engine.abilities.ability import Activated, Functioning, Triggered
 from engine.abilities.node import find
 from engine.abilities.terms import Zone
@@ -19,6 +19,7 @@ from rulings.scenario.script import (
     Details,
     Happening,
     Item,
+    Kind,
     Party,
     Play,
     Question,
@@ -29,6 +30,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.story import Story, opponent_of, plain, target_zones
 
+_STOCK_SPELLS = {"counter": "Counter target spell.", "pump": "Target creature gets +3/+3 until end of turn."}
 _DEFENSIVE = frozenset({"save", "protect", "flicker", "blink", "regenerate", "pump", "buff"})
 
 
@@ -49,12 +51,21 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
             cards = story.cards_of(who)
             if isinstance(deed, Use) and (found := _without_a_source(story, statement, deed)):
                 return found
+            aimed = [one.deed for one in story.items[-1:] if one.who == who and isinstance(one.deed, Play | Activate)]
+            if statement.asked and deed.details.targets and aimed and aimed[0].details.targets == deed.details.targets:
+                return [Item(None, Question("legal"))]
             if named := what.ability:
                 able = [replace(one, ability=named) for one in cards if _has(story, one, named)]
             else:
                 able = [one for one in cards if _aims(story, one, Functioning) and not _is_spent(story, one)]
             if isinstance(deed, Use) and (name := story.library.find(deed.verb or "-")) and not name.standing:
                 able = [one for one in able if story.face(one).is_permanent] or [thing_named(name)]  # "I Reanimate it"
+            if not able and isinstance(deed, Use) and deed.verb in _STOCK_SPELLS:
+                able = [Thing(kind=Kind(types=("Instant",), text=(_STOCK_SPELLS[deed.verb],), name=deed.verb.title()))]
+            worn = [one.other for fact in story.facts for one in find(fact, said.Status) if one.what == "wearing"]
+            if not able and any(isinstance(one, Thing) and ": " in story.text(one) for one in worn):
+                for host in (one for one in cards if "Creature" in story.face(one).types):
+                    return [replace(statement, deed=Activate(host, deed.details))]
             if not able:
                 raise Unreadable("I can't tell which card does that.", "Name it: “I kill it with Murder”.")
             return [replace(statement, deed=replace(deed, what=able[0]))]
@@ -116,7 +127,10 @@ def _aim_the_last(story: Story, details: Details) -> None:
 
 
 def _as_answers(who: Who | None, details: Details) -> list[Statement]:
-    return [Item(who, Answer(word="yes")), *(Item(who, Answer(one, topic=Topic.TARGET)) for one in details.targets)]
+    return [
+        Item(who, Answer(word="yes"), implied=True),
+        *(Item(who, Answer(one, topic=Topic.TARGET)) for one in details.targets),
+    ]
 
 
 def used(story: Story, statement: Statement) -> list[Statement] | None:
@@ -137,6 +151,8 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         return [replace(item, deed=Activate(replace(card, ability=AbilityName(start="Equip")), use.details))]
     if use.verb == "hit" and "Creature" in face.types and not card.ability and isinstance(targets[0], Who):
         return [replace(item, deed=said.Attack((card,), targets[0])), *[Item(None, said.Block())] * (not item.asked)]
+    if use.verb == "hit" and card.kind and card.kind.size and isinstance(blocker := targets[0], Thing):
+        return [replace(item, deed=said.Attack((card,))), Item(opponent_of(who), said.Block((card,), (blocker,)))]
     named_trigger = card.ability is not None and card.ability.kind != "ability"
     by_a_trigger = named_trigger or (
         bool(targets) and not card.ability and _aims(story, card, Triggered) and not _aims(story, card, Activated)
@@ -175,7 +191,7 @@ def restated(story: Story, statement: Statement) -> list[Statement] | None:
         case Item(who, Happening((Thing() as thing,), effect), when, False), [Item(caster, Play(card, details))] if (
             story.goes_on and who == caster and when == UNTIMED and _aims(story, card, Functioning)
         ):
-            if not isinstance(effect, actions.Destroy | actions.Put | actions.Counter):
+            if not isinstance(flow.steps(effect)[0], actions.Destroy | actions.Put | actions.Counter):
                 return None
             if not details.targets:
                 _aim_the_last(story, Details(targets=(thing,)))

@@ -1,16 +1,20 @@
 """Where the cards are that were only named, or placed in passing."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from engine.abilities import types
 from engine.abilities.node import Effect, Node, find, map_children
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
+from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import ME, Fact, Holding, Item, Kind, Question, Statement, Status, Thing, Who
 from rulings.scenario.stand_ins import ANY_LAND
 from rulings.scenario.story import Story, meant, opponent_of, plain
 
 _ENOUGH_LANDS = 12
+_MOST_DEVOTION = 100
 _IN_PASSING = ("in", "second", "")
 
 
@@ -21,6 +25,11 @@ def named_alone(story: Story, statement: Statement) -> list[Statement] | None:
             return [Holding(one.whose or who, zone, (one,)) for one, zone in zip(things, zones, strict=True)]
         case said.Involved(thing, who) if story.face(thing).is_permanent:
             return list(story.put(thing, who))
+        case said.Standing(who, "commander damage", thing=Thing() as dealer) if not story.is_in_play(dealer):
+            crowned = [*story.put(dealer, opponent_of(who))] * (
+                not any(one.zone is Zone.OUTSIDE for fact in story.facts for one in find(fact, Holding))
+            )
+            return [*crowned, statement]
         case said.Involved(thing, who):
             unheard_of = bool(thing.card) and not story.was_used(thing)
             return [Item(thing.whose or who, said.Play(plain(thing)))] * unheard_of
@@ -143,13 +152,28 @@ def _with_mana_for_the_others(story: Story) -> list[Fact]:
     return [said.Setting("mana tracked"), *kept, *enough]
 
 
+def _devoted(story: Story, fact: said.Standing) -> Holding:
+    """A stand-in has the mana symbols that the named permanents lack."""
+    own = [one for one in story.cards_of(fact.who) if story.face(one).is_permanent]
+    named = re.search(r"devotion to (\w+)", " ".join(map(story.text, own)))
+    if named is None or named[1] not in types.LETTER_OF:
+        raise Unreadable("I can't tell which colour that devotion is to.", "List the permanents instead.", "devotion")
+    letter = types.LETTER_OF[named[1]]
+    costs = [(story.face(one).mana_cost, one.count) for one in own]
+    lacking = fact.amount - sum(count * sum(letter in one for one in cost.symbols) for cost, count in costs if cost)
+    if not 0 <= lacking <= _MOST_DEVOTION:
+        raise Unreadable(f"The permanents named give a devotion of {fact.amount - lacking}.", "List them all instead.")
+    rest = Kind(types=("Artifact",), name="Other Permanents", cost=f"{{{letter}}}" * lacking)
+    return Holding(fact.who, Zone.BATTLEFIELD, (Thing(kind=rest),) * bool(lacking))
+
+
 def final_facts(story: Story) -> Iterator[Fact]:
     """ "My commander is X" is on the battlefield, unless it is cast or priced."""
     priced = any(isinstance(one.deed, Question) and one.deed.asks == "cost" for one in story.items)
     placed: set[Who | None] = set()
     for fact in _with_mana_for_the_others(story):
         if not isinstance(fact, Holding) or fact.zone is not Zone.OUTSIDE:
-            yield fact
+            yield _devoted(story, fact) if isinstance(fact, said.Standing) and fact.what == "devotion" else fact
             continue
         if fact.who in placed:
             continue

@@ -24,7 +24,7 @@ _STANDINGS = {
     "pool": "{0} {0:have} {word} floating",
     "title": "{0} {0:have} the title: {word}",
     "speed": "{0:'s} speed is {amount}",
-    "spells": "{0} {0:have} cast {amount} spells this turn",
+    "spells": "{0} {0:have} cast {amount} spell{s} this turn",
     "lands": "{0} {0:have} played {amount} land this turn",
     "draws": "{0} {0:have} drawn {amount} card this turn",
     "tax": "{0:'s} commander has been cast {amount}×",
@@ -73,7 +73,9 @@ def _fact(fact: said.Fact) -> str:
             )
         case said.Standing(who, what, amount, word, thing):
             return sentence(
-                _STANDINGS[what], (name_of(who),), {"amount": amount, "word": word, "thing": name_of(thing).text}
+                _STANDINGS[what],
+                (name_of(who),),
+                {"amount": amount, "s": "s" * (amount != 1), "word": word, "thing": name_of(thing).text},
             )
     return words_for(fact.thing) if isinstance(fact, said.InState) else ""
 
@@ -102,7 +104,8 @@ def _details(details: said.Details) -> Iterator[str]:
     yield from (f"{share.amount} to {words_for(share.to)}" for share in details.shares)
     yield from [f"using {list_of(details.paid_with + details.spliced)}"] * bool(details.paid_with + details.spliced)
     yield from [f"paying {details.life} life"] * bool(details.life)
-    yield from (f"choosing {_answer(answer)}" for answer in details.answers)
+    chosen = [_answer(one) for one in details.answers if one.word != "yes" or len(details.answers) == 1]
+    yield from [f"choosing {listed(chosen)}"] * bool(chosen)
 
 
 def _answer(answer: said.Answer) -> str:
@@ -171,6 +174,8 @@ def _item(item: said.Item, typed: str) -> str:
 def played_back(script: Script, typed: Sequence[str]) -> list[str]:
     lines = [(_fact(fact), ".") for fact in script.facts]
     lines += [
-        (_item(item, words), "?" if item.is_question else ".") for item, words in zip(script.items, typed, strict=True)
+        (_item(item, words), "?" if item.is_question else ".")
+        for item, words in zip(script.items, typed, strict=True)
+        if not (item.implied and isinstance(item.deed, said.Answer))
     ]
     return [" ".join((line[:1].upper() + line[1:]).split()) + end for line, end in lines if line]

@@ -74,6 +74,8 @@ ending.add(
 )
 ending.add("splicing $", lambda cards: Details(spliced=cards), things)
 ending.add("paying $ life", lambda life: Details(life=life), number)
+ending.add("paying $", lambda life: Details(life=life), number, penalty=3)
+ending.means("(with|choosing|picking) both modes", Details(modes=(1, 2)))
 ending.add("paying $", lambda mana: Details(mana=mana), oracle.mana_cost)
 ending.add("(copying|as a copy of) $", lambda original: Details(answers=(Answer(original),)), thing)
 ending.add(

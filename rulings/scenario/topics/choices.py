@@ -5,12 +5,13 @@ from dataclasses import replace
 from engine.abilities.terms import Zone
 from engine.game.choices import Topic
 from engine.oracle import phrases as oracle
-from engine.oracle.grammar import Rule, mapped, table, token
+from engine.oracle.grammar import Rule, mapped, maybe, table, token
 from engine.oracle.topics.words import ordinal
-from rulings.scenario.phrases import Likeliest, deeds, several
-from rulings.scenario.script import ME, Answer, Kind, Party, Status, Thing
+from rulings.scenario.phrases import Likeliest, deeds, items, several
+from rulings.scenario.script import ME, Answer, Involved, Item, Kind, Party, Status, Thing
+from rulings.scenario.topics.players import doer
 from rulings.scenario.topics.shorthand import in_state
-from rulings.scenario.topics.things import ability, name, number, parties, party, thing_or_ability, things
+from rulings.scenario.topics.things import ability, counter_kind, name, number, parties, party, thing_or_ability, things
 
 NO_MORE = "no more"
 _WORDS = {
@@ -28,7 +29,9 @@ choice.add("mode $", lambda mode: Answer(word=f"mode {mode}"), number)
 choice.add("the $ mode", lambda mode: Answer(word=f"mode {mode}"), ordinal)
 choice.add("$", lambda color: Answer(word=color), oracle.color)
 
-choice.add("$", lambda word: Answer(word=word), oracle.keyword_name, penalty=2)
+choice.add("[to] $", lambda word: Answer(word=word), oracle.keyword_name, penalty=2)
+choice.add("(not to|no) $", lambda _: Answer(word="no"), oracle.keyword_name, penalty=2)
+choice.add("[a|the] $ counter*", lambda _: Answer(word="counter"), maybe(counter_kind))
 
 
 def _each(named: tuple[Party, ...], topic: Topic | None = None, serves: Thing | None = None) -> tuple[Answer, ...]:
@@ -45,7 +48,7 @@ deeds.add(
 deeds.add("(find*|fetch*|search* [up|for]|tutor* [up|for]|go get|grab*) $", _each, things)
 _amount = Rule[object]().include(number).include(oracle.mana_cost)
 _PRICE = "[it|for it|for that|the (cost|tax|ward|mana)|for ward]"
-_EACH_TIME = "[for] (any|all|each|either|both) [of them|one]"
+_EACH_TIME = "[for] ((any|all|each|either|both) [of them|one]|anything|everything)"
 deeds.means(f"(pay {_PRICE}|do so|accept*)", (Answer(word="yes"),))
 deeds.add("pay [the] $ [mana]", lambda _: (Answer(word="yes"),), _amount)
 deeds.means(f"pay {_EACH_TIME}", (Answer(word="yes", every_time=True),))
@@ -53,9 +56,17 @@ _REFUSES = "((do|can|will) not|never|decline* to|refuse* to|choose not to)"
 deeds.means(f"({_REFUSES} pay {_PRICE}|decline*)", (Answer(word="no"),))
 deeds.add(f"{_REFUSES} pay [the] $", lambda _: (Answer(word="no"),), _amount)
 deeds.means(f"({_REFUSES} pay {_EACH_TIME}|pay [for] (nothing|none) [of them])", (Answer(word="no", every_time=True),))
+items.add(
+    f"$ {_REFUSES} pay for $",
+    lambda who, what: (Involved(replace(what, ability=None), who), Item(who, Answer(word="no"))),
+    doer,
+    thing_or_ability,
+    penalty=2,
+)
 deeds.add("target* $ with $", lambda named, source: _each(named, Topic.TARGET, source), parties, ability)
 deeds.add("target* $", lambda named: _each(named, Topic.TARGET), parties)
-deeds.add("get $", lambda card: (Answer(card),), name, penalty=4)
+deeds.add("get $", lambda cards: None if any(one.definite for one in cards) else _each(cards), things, penalty=4)
+deeds.means("(pick|choose) both [modes]", (Answer(word="mode 1"), Answer(word="mode 2")))
 deeds.add(
     "(take|make me discard) $", lambda card: (Answer(in_state(card, Status("in", word=Zone.HAND, other=ME))),), name
 )

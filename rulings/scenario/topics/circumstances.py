@@ -1,21 +1,30 @@
 """The battlefield, as chat tells it."""
 
 from engine.abilities.terms import Zone
-from rulings.scenario.phrases import fact, item, items
+from rulings.scenario.phrases import Narrowed, Words, fact, item, items
 from rulings.scenario.script import (
     ME,
     OPP,
     SAME_PLAYER,
     Item,
+    Kind,
     Likewise,
+    Status,
 )
 from rulings.scenario.topics.players import doer, subject, whose
 from rulings.scenario.topics.relative_clauses import place
-from rulings.scenario.topics.shorthand import HAVE, in_state, out
+from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, in_state, out
 from rulings.scenario.topics.things import (
+    kind,
     name,
+    thing,
     things,
 )
+
+
+def _is_said_to_be_alone(text: Words, _: Kind) -> bool:
+    return "only" in text.typed(0, text.length).lower()
+
 
 fact.add(
     "$ [is] $",
@@ -31,7 +40,26 @@ fact.add("$ : $", out, subject, things)
 fact.add("get $", lambda held: out(SAME_PLAYER, held) if held[0].state else None, things, penalty=3)
 fact.add("with $", lambda held: out(SAME_PLAYER, held), things, penalty=6)
 fact.add("(through|under|into|against) $", lambda held: out(OPP, held) if held[0].card else None, things, penalty=3)
+fact.add("$ $ is $", lambda who, _, held: out(who, held), whose, Narrowed(kind, _is_said_to_be_alone), things)
 fact.add("$ [only] (creature|blocker|permanent) is $", out, whose, things)
+fact.add("$ is $ $", lambda *_: NO_NEWS, thing, whose, Narrowed(kind, _is_said_to_be_alone), penalty=1)
+fact.add("no other $", lambda _: NO_NEWS, kind)
+fact.add("no other $ (besides|except|other than|apart from) $", lambda _, held: out(SAME_PLAYER, held), kind, things)
+items.add(
+    "$ and $ (both|each) (have|control) $",
+    lambda one, other, held: (out(one, held), out(other, held)),
+    subject,
+    subject,
+    things,
+)
+items.add(
+    "$ (name*|named|choose|call*|called) $ (with|for|on) $",
+    lambda who, named, card: (out(who, (in_state(card, Status("chosen", other=named)),)),),
+    doer,
+    name,
+    Narrowed(name, lambda text, card: "choose a" in text.lexicon.library.printed(card.card).faces[0].text),
+    penalty=-1,
+)
 item.add("(so (do|is) $|same (for|with) $)", lambda who: Item(who, Likewise()), subject)
 
 BOTH_PLAYERS = "(both of us|we both|both players|each of us|we)"

@@ -28,6 +28,7 @@ from rulings.scenario.script import (
     Listed,
     Now,
     Play,
+    Question,
     Resolves,
     Respond,
     Statement,
@@ -80,14 +81,15 @@ _MEANING_TO = (
     "[then] [try to|want to|would like to|decide* to|choose to|go to|will|is going to|is trying to|proceed* to"
     "|attempt* to|go ahead and|manage* to|do|plan* to]"
 )
-_deeds: Rule[tuple[Deed, ...]] = Rule[tuple[Deed, ...]]().include(deeds).include(inflected(deeds), penalty=1)
+any_deeds: Rule[tuple[Deed, ...]] = Rule[tuple[Deed, ...]]().include(deeds).include(inflected(deeds), penalty=1)
 items.add("$", lambda one: (one,), item)
 items.add("$", lambda one: (one,), fact)
-items.add(f"$ {_MEANING_TO} $ $", _done_by, subject, optional_timing, _deeds)
-items.add(f"{_MEANING_TO} $", lambda done: _done_by(SAME_PLAYER, None, done), _deeds, penalty=2)
-items.add("$ have $ $", _done_by, subject, optional_timing, _deeds, penalty=5)
+items.add(f"$ {_MEANING_TO} $ $", _done_by, subject, optional_timing, any_deeds)
+items.add(f"{_MEANING_TO} $", lambda done: _done_by(SAME_PLAYER, None, done), any_deeds, penalty=2)
+items.add("$ have $ $", _done_by, subject, optional_timing, any_deeds, penalty=5)
 items.add("$ (get to|can) $", lambda who, done: _done_by(who, None, done), subject, deeds, penalty=9)
-items.include(Reworded(items, lambda word: ("do",) * (word in ("can", "could"))), penalty=12)
+_as_though_done = Reworded(items, lambda word: ("do",) * (word in ("can", "could")))
+items.include(Narrowed(_as_though_done, lambda _, said: Item(None, Question("happens")) not in said), penalty=12)
 items.add("$ (say*|think*|claim*|insist*) [that] $", lambda _, said: said, doer, items, penalty=1)
 items.add("$", lambda held: (Listed(held),), Narrowed(things, _is_a_list), penalty=7)
 
@@ -169,7 +171,7 @@ _FILLERS = """
 _TAIL = (
     "[now|yet|too|as well|instead|anyway|afterwards|at once|at the same time|simultaneously|for some"
     " reason|[in] total|again"
-    "|under (my|their|his|her) control|the first time|as normal|as usual|like normal|in the end]"
+    "|after|later on|under (my|their|his|her) control|the first time|as normal|as usual|like normal|in the end]"
 )
 _fillers = maybe(run_of(table({f"({_FILLERS}) [,]": True})))
 

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from engine.oracle.grammar import mapped, maybe, table
-from rulings.scenario.phrases import action, item, items
+from rulings.scenario.phrases import Narrowed, Words, action, item, items
 from rulings.scenario.script import (
     ME,
     OPP,
     SOURCE,
     Attack,
     Block,
+    InState,
     Involved,
     Item,
     Kills,
@@ -20,7 +21,7 @@ from rulings.scenario.script import (
     Thing,
     Who,
 )
-from rulings.scenario.topics.players import doer, player
+from rulings.scenario.topics.players import doer, player, subject
 from rulings.scenario.topics.relative_clauses import UNSAID
 from rulings.scenario.topics.shorthand import A_CREATURE, NO_NEWS, in_state, out
 from rulings.scenario.topics.things import keyword_text, number, party, thing, things
@@ -30,14 +31,20 @@ _ATTACK = "(attack|swing [in|out]|go to combat and attack|alpha [strike])"
 _BLOCK = "([chump|double|triple|gang] (block*|blocked)|chump*)"
 _ALONE = "[alone|by itself|and nothing else]"
 
+
+def _could_attack(_: Words, attackers: Things) -> bool:
+    return not any(one.kind and "copy" in one.kind.marks for one in attackers)
+
+
 action.add(f"{_ATTACK} with $ {_ALONE}", Attack, things)
 action.add(f"{_ATTACK} [at] $ with $ {_ALONE}", lambda defender, attackers: Attack(attackers, defender), party, things)
 action.add(f"{_ATTACK} with $ at $", Attack, things, party)
-action.add("(swing|send*|throw*) $ (at|in at) $", Attack, things, party)
+action.add("(swing|send*|throw*) $ (at|in at) $", Attack, Narrowed(things, _could_attack), party)
 action.add("swing [in] $", lambda attackers: Attack(attackers), things, penalty=2)
 action.means(_ATTACK, Attack((SOURCE,)), penalty=3)
 action.means("declare* (attackers|attacks)", Attack((SOURCE,)), penalty=3)
 action.add("(attack|swing at) $", lambda defender: Attack((SOURCE,), defender), player, penalty=3)
+action.add("(attack|swing at) $", lambda defender: Attack((SOURCE,), defender), thing, penalty=5)
 action.add(f"{_ATTACK} for $", lambda power: Attack((Thing(kind=Kind((power, power))),)), number)
 item.add(
     f"$ [try to|want to|go to] ({_ATTACK}|[is] (attacking|swinging [in])) $ {_ALONE}",
@@ -50,6 +57,9 @@ action.add(f"{_BLOCK} $ with $", Block, things, things)
 action.add(f"{_BLOCK} with $", lambda blockers: Block((), blockers), things)
 action.add(f"{_BLOCK} $", lambda attackers: Block(attackers, (SOURCE,)), things, penalty=3)
 action.means(_BLOCK, Block((), (SOURCE,)), penalty=4)
+action.add("declare* $ as [a] blocker*", lambda blockers: Block((), blockers), things)
+action.add("declare* $ as [a] attacker*", Attack, things)
+action.means("double (block*|blocked) [it]", Block((), (replace(A_CREATURE, count=2),)))
 action.add("(throw*|put) $ in front of $", lambda blockers, attackers: Block(attackers, blockers), things, things)
 action.means(
     "((do not|will not|can not|choose not to) block [it|them|anything]|take (it|the hit|the damage)"
@@ -86,9 +96,17 @@ def _hitting(who: Who | None, attackers: Things, defender: Party | None = None) 
     return Item(who, Attack(attackers, defender)), Item(None, Block())
 
 
+def _hitting_for(one: Thing, power: int, defender: Party | None = None) -> tuple[Statement, ...]:
+    return InState(in_state(one, Status("power", power))), *_hitting(None, (one,), defender)
+
+
+def _is_attackable(_: Words, target: Thing) -> bool:
+    return target.kind is not None and not {"Planeswalker", "Battle"}.isdisjoint(target.kind.types)
+
+
 def _meeting(who: Who | None, attackers: Things, blockers: Things) -> tuple[Statement, ...]:
     """They are there to block, whether or not they do."""
-    theirs = tuple(replace(one, whose=None, definite=False) for one in blockers)
+    theirs = tuple(replace(one, whose=None, definite=False) for one in blockers if not one.pronoun)
     return Item(who, Attack(attackers)), out(blockers[0].whose or (ME if who == OPP else OPP), theirs)
 
 
@@ -98,14 +116,27 @@ items.add(
     things,
     player,
 )
+items.add("$ deal combat damage to $", lambda one, at: _hitting(None, one, at), things, Narrowed(thing, _is_attackable))
 items.add(
     "$ (connect*|hit*) for $ [more]",
-    lambda one, power: _hitting(None, (in_state(one, Status("size", word=f"{power}/{power}")),)),
+    _hitting_for,
     thing,
     number,
 )
 items.add(f"$ {_ATTACK} $ unblocked", lambda one, at: _hitting(None, one, at), things, player)
-items.add("$ (connect*|get in) with $", _hitting, doer, things)
+items.add("$ (connect*|get in|hit*) with $ [unblocked]", _hitting, doer, things)
+items.add("$ deal combat damage to $ with $", lambda who, at, one: _hitting(who, one, at), doer, party, things)
+items.add("$ [both|each] deal combat damage", lambda one: _hitting(None, one), things, penalty=1)
+items.add("$ have $ deal combat damage to $", _hitting, subject, things, party)
+items.add(
+    "$ hit* $ for $ [more]",
+    lambda one, at, power: _hitting_for(one, power, at),
+    thing,
+    player,
+    number,
+    penalty=2,
+)
+items.add("$ have $ (attacking|swinging) into $", _meeting, subject, things, things)
 items.add(f"$ ({_ATTACK} with|swing) $ into $", _meeting, doer, things, things)
 items.add(f"$ {_ATTACK} into $", lambda attackers, blockers: _meeting(None, attackers, blockers), things, things)
 items.add(

@@ -14,18 +14,25 @@ from rulings.scenario.script import (
     Kind,
     Status,
     Thing,
+    Who,
 )
 from rulings.scenario.topics.events import gained
 from rulings.scenario.topics.players import player, subject, whose
-from rulings.scenario.topics.shorthand import NO_NEWS, in_state
+from rulings.scenario.topics.shorthand import NO_NEWS, in_state, out
 from rulings.scenario.topics.things import (
     attachment,
     kind,
     name,
     rules_text,
     thing,
+    things,
     worn,
 )
+
+
+def _wearing(who: Who, card: Thing, host: Thing) -> InState:
+    return InState(in_state(replace(host, whose=host.whose or who), Status("wearing", other=replace(card, whose=who))))
+
 
 fact.add("$ is (mine|my own)", lambda one: InState(replace(one, whose=ME)), thing)
 fact.add("$ is (theirs|his|hers)", lambda one: InState(replace(one, whose=OPP)), thing)
@@ -39,9 +46,7 @@ fact.add(
 )
 fact.add(
     "$ (have [get]|'s get|control) [a] $ (on|equipped to|attached to|enchanting) $",
-    lambda who, card, host: InState(
-        in_state(replace(host, whose=host.whose or who), Status("wearing", other=replace(card, whose=who)))
-    ),
+    _wearing,
     subject,
     attachment,
     thing,
@@ -62,7 +67,7 @@ items.add(
 )
 fact.add("$ is not (tapped|summoning sick|attacking|blocking|a token)", lambda _: NO_NEWS, thing)
 
-items.add("(it|that|this) is $", lambda card: (Identified(IT, card),), name, penalty=2)
+items.add("((it|that|this) is|its) [a] $", lambda card: (Identified(IT, card),), name, penalty=2)
 items.add("$ is $", lambda one, card: (Identified(one, card),) if one.kind else None, thing, name, penalty=3)
 items.add(
     "$ is [a] $", lambda one, sort: None if sort.size else (Identified(one, Thing(kind=sort)),), thing, kind, penalty=6
@@ -82,4 +87,12 @@ fact.add("$ choose $", lambda one, who: InState(in_state(one, Status("chosen", o
 fact.add(
     "there is [a] $ on $", lambda card, host: InState(in_state(host, Status("wearing", other=card))), attachment, thing
 )
-fact.add("(it|that|this) is $", lambda who: InState(replace(IT, whose=who)), whose)
+fact.add("(it|that|this) is $ [creature|permanent]", lambda who: InState(replace(IT, whose=who)), whose)
+items.add(
+    "$ (have [get]|'s get|control) [a] $ (on|equipped to|attached to|enchanting) $ (and|,|plus) $",
+    lambda who, card, host, rest: (_wearing(who, card, host), out(who, rest)),
+    subject,
+    attachment,
+    thing,
+    things,
+)

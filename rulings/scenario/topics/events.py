@@ -1,6 +1,7 @@
 """Things that happen with no card named for them. Most are read as Oracle text, so they mean what a card would."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from engine.abilities import actions, refs
@@ -13,6 +14,7 @@ from engine.oracle.grammar import Rule, mapped, maybe
 from rulings.scenario.phrases import Words, action, deeds, item, reading
 from rulings.scenario.script import Happening, Item, Kind, Thing
 from rulings.scenario.stand_ins import token_for
+from rulings.scenario.topics.players import player
 from rulings.scenario.topics.things import how_many, kind, number, party, thing, things
 
 FIRST, SECOND = refs.Bound("0"), refs.Bound("1")
@@ -124,6 +126,9 @@ for _words, _happening in {
     ),
 }.items():
     item.add(f"$ {_words}", lambda found: found, _happening)
+    if _words.startswith(_BECOMES):
+        item.add(f"$ {_words} by $", lambda found, who: replace(found, who=who), _happening, player)
+item.add("$ (take|is dealt) lethal [damage]", lambda one: Item(None, Happening((one,), actions.Destroy(FIRST))), thing)
 
 _abbreviated = reading(
     lambda text, at: [(True, at + 1)] * (len(text.typed(at, at + 1)) < len("sacrifice")), "sacrifice".__eq__
@@ -131,12 +136,15 @@ _abbreviated = reading(
 action.add(
     "$ $", lambda _, what: Happening((what,), actions.Sacrifice(FIRST), voluntary=True), _abbreviated, thing, penalty=2
 )
+action.add(
+    "(flip*|transform*) $", lambda what: Happening((what,), actions.Transform(FIRST)) if what.whose else None, thing
+)
 action.add("kill $", lambda several: Happening(several, actions.Destroy(FIRST), together=True), things, penalty=2)
 action.add(
     "bounce* $", lambda several: Happening(several, actions.Put(FIRST, Zone.HAND), together=True), things, penalty=2
 )
 item.add(
-    "$ (is dealt|[have] (take|taken)) $ damage",
+    "$ (is dealt|[have] (take|taken)) $ damage [in combat]",
     lambda to, amount: Item(None, Happening((to,), actions.DealDamage(refs.THIS, amount, FIRST))),
     thing,
     number,

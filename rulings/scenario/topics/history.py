@@ -1,14 +1,17 @@
 """What happened earlier in the turn or the game, and letting time pass."""
 
 from dataclasses import replace
+from functools import partial
 
 from engine.abilities import actions
 from engine.abilities.terms import Step, Zone
-from engine.oracle.grammar import Rule
+from engine.oracle.grammar import Rule, mapped
 from engine.oracle.topics.words import ordinal
-from rulings.scenario.phrases import fact, item, items
+from rulings.scenario.phrases import Narrowed, fact, item, items
 from rulings.scenario.script import (
+    PLAIN,
     SAME_PLAYER,
+    Concede,
     Details,
     Happening,
     Holding,
@@ -61,12 +64,13 @@ _SPELLS = "[other|previous] spell* [this turn|before (it|that)]"
 fact.add(f"(after [casting]|having cast) $ {_SPELLS}", lambda count: Standing(SAME_PLAYER, "spells", count), how_many)
 fact.add("[the|my] storm [count] (is|is at|at|of|=) $", lambda count: Standing(SAME_PLAYER, "spells", count), number)
 fact.add(
-    "$ (drew|have drawn) (for [the|my|their|his|her] turn|a card this turn)",
+    "$ (drew|have drawn) (for [the|my|their|his|her] turn|[a card|once] this turn)",
     lambda who: Standing(who, "draws", 1),
     doer,
 )
 fact.add(
-    "$ [have] play (my|their|his|her) land [drop] [this turn|for [the] turn]",
+    "$ [have] ((play|make|use) (my|their|his|her) land [drop] [this turn|for [the] turn]"
+    "|play one [from [my] hand] this turn)",
     lambda who: Standing(who, "lands", 1),
     doer,
 )
@@ -81,6 +85,20 @@ ending.add(
     lambda place: Details(earlier_spells=place - 1),
     ordinal,
 )
+ending.add("with $ [other] spell* [cast] before (it|that)", lambda count: Details(earlier_spells=count), how_many)
+ending.means(
+    "(with no land drop|without (landfall|revolt|morbid|delirium|raid|metalcraft)|unkicked|without kicker)", PLAIN
+)
+fact.add("$ [have] cast $ [this turn]", lambda who, count: Standing(who, "spells", count), subject, number, penalty=-1)
+items.add(
+    "$ is $ $ spell [this turn|of the turn]",
+    lambda card, who, place: (Item(who, Play(card, Details(earlier_spells=place - 1))),),
+    name,
+    whose,
+    ordinal,
+)
+for _verb, _effect in (("gain", actions.GainLife(1)), ("lose", actions.LoseLife(1))):
+    item.include(mapped(f"$ [have] {_verb} life this turn", partial(Item, deed=Happening((), _effect)), doer))
 ending.add("[with] storm [count] [of|at|=] $", lambda count: Details(earlier_spells=count), number)
 items.add(
     "$ [is|have] (die|been (cast|kill)|[been] cast [from the command zone]) $ [before|so far|this game]",
@@ -99,6 +117,32 @@ fact.add(
     player,
 )
 fact.add(
+    "$ [have] (hit|deal|dealt) $ [for] $ commander damage [so far|this game]",
+    lambda source, who, amount: Standing(who, "commander damage", amount, thing=source),
+    thing,
+    player,
+    number,
+)
+items.add(
+    "$ [have] cast $ $ [from the command zone] [before|so far|this game]",
+    lambda who, card, count: ((Standing(who, "tax", count), Holding(who, Zone.OUTSIDE, (replace(card, whose=None),)))),
+    doer,
+    Narrowed(thing, lambda text, _: "command" in text.lexicon.text.lower() or "tax" in text.lexicon.text.lower()),
+    times,
+    penalty=-1,
+)
+items.add(
+    "$ cast $ for the $ time",
+    lambda who, card, place: (
+        Standing(who, "tax", place - 1),
+        Holding(who, Zone.COMMAND, (replace(card, whose=None),)),
+        Item(who, Play(card)),
+    ),
+    doer,
+    Narrowed(thing, lambda text, _: "command" in text.lexicon.text.lower()),
+    ordinal,
+)
+fact.add(
     "$ [have] (hit|deal|dealt) $ [for] $ commander damage",
     lambda by, who, amount: Standing(
         who, "commander damage", amount, thing=Thing(kind=Kind(marks=("commander",)), whose=by, definite=True)
@@ -114,7 +158,7 @@ fact.add(
     number,
 )
 item.add(
-    "$ (draw for [the|my|their] turn|go to [my|their|his|her] draw step|untap* and draw)",
+    "$ (draw for [the|my|their] turn|(go to|take) [my|their|his|her] [normal|regular] draw [step]|untap* and draw)",
     lambda who: Item(who, RunOn(), Timing(steps=(Step.DRAW,), whose=who)),
     subject,
 )
@@ -132,3 +176,21 @@ item.add(
     doer,
 )
 item.add("$ is animated", lambda land: Item(land.whose or SAME_PLAYER, Use(land, verb="animate")), thing)
+items.add(
+    "$ (end*|pass*) [the|my|their|his|her] turn without casting (anything|a spell|any spells)",
+    lambda _: (Item(None, RunOn(), Timing(steps=(Step.CLEANUP,))),),
+    doer,
+)
+item.add(
+    "$ (discard|go to discard) [a card|down] (to|for) hand size",
+    lambda who: Item(who, Happening((Thing(kind=Kind(marks=("card",))),), actions.Discard(FIRST), Zone.HAND)),
+    doer,
+)
+item.add(
+    "$ (get knocked out|is knocked out|is eliminated|get eliminated|leave the game|die)",
+    lambda who: Item(who, Concede()),
+    subject,
+    penalty=6,
+)
+item.add("$ have $ resolve", lambda who, card: Item(who, Play(card)), subject, name)
+fact.add("$ have not (animate*|crew*) $", lambda *_: NO_NEWS, subject, thing)

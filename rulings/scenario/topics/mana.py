@@ -3,28 +3,34 @@
 import re
 from dataclasses import replace
 
+from engine.abilities import types
 from engine.oracle import phrases as oracle
-from engine.oracle.grammar import maybe
+from engine.oracle.grammar import Rule, mapped, maybe, token
 from rulings.scenario.phrases import Narrowed, Words, fact, items
 from rulings.scenario.script import (
     SAME_PLAYER,
+    Details,
     Item,
     Play,
+    Question,
     Standing,
     Statement,
     Thing,
     Who,
 )
 from rulings.scenario.stand_ins import ANY_LAND
+from rulings.scenario.topics.actions import ending
 from rulings.scenario.topics.players import doer, subject
 from rulings.scenario.topics.shorthand import HAVE, out
 from rulings.scenario.topics.things import (
     how_many,
     name,
+    number,
     things,
 )
 
 _OPEN = "[up|open|available|left|untapped]"
+_MOST_FLOATING = 100
 _BASICS = {"white": "Plains", "blue": "Island", "black": "Swamp", "red": "Mountain", "green": "Forest"}
 
 
@@ -34,6 +40,42 @@ def _with_mana(who: Who, count: int, color: str | None = None) -> tuple[Statemen
 
 
 items.add(f"$ {HAVE} $ $ mana {_OPEN}", _with_mana, doer, how_many, maybe(oracle.color))
+_LETTERS = {letter.lower(): color for color, letter in types.LETTER_OF.items()}
+letters = token(
+    lambda word: word.upper() if re.fullmatch("[wubrg]{1,5}", word) and word not in ("bug", "rub") else None
+)
+"""A cost as it is spoken: "UB"."""
+items.add(
+    f"$ {HAVE} $ (up|open|available|untapped)",
+    lambda who, word: tuple(one for letter in word.lower() for one in _with_mana(who, 1, _LETTERS[letter])),
+    doer,
+    letters,
+)
+_floating: Rule[str] = mapped("$", lambda word: "".join(f"{{{letter}}}" for letter in word), letters)
+_floating.add(
+    "$ $ [mana]",
+    lambda count, color: f"{{{types.LETTER_OF.get(color or '', 'C')}}}" * count if count < _MOST_FLOATING else None,
+    number,
+    maybe(oracle.color),
+)
+fact.add(
+    f"$ ({HAVE} $ (floating|in [my|their|his|her] [mana] pool)|float* $)",
+    lambda who, mana: Standing(who, "pool", word=mana),
+    doer,
+    _floating,
+)
+_price = Rule[object]().include(letters).include(oracle.mana_cost)
+_price.add("$ $", lambda *_: True, number, letters)
+ending.add("for $ [mana]", lambda _: Details(purpose=Question("paid")), _price)
+for _words in (
+    "with $ devotion",
+    "with [a] devotion [of|at] $",
+    "[my] devotion is [at] $",
+    "[i] (have|is at) $ devotion",
+):
+    fact.add(
+        f"{_words} [to (white|blue|black|red|green)]", lambda count: Standing(SAME_PLAYER, "devotion", count), number
+    )
 items.means(f"no mana {_OPEN}", _with_mana(SAME_PLAYER, 0))
 
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.focusing import SOMEONE
-from rulings.scenario.phrases import gerund
-from rulings.scenario.script import ME, OPP, Kind, Party, Question, Thing, Who
+from rulings.scenario.phrases import action, gerund, items
+from rulings.scenario.script import ME, OPP, Item, Kind, Party, Question, Thing, Who
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.predicates import DAMAGE, IT, TO, counters, figures, made, mana_color, of_a_player
 from rulings.scenario.topics.questions import about, be, do, modal, question, someone, topic
@@ -94,6 +94,7 @@ _BECOME = "(be|get|become|grow [to]|end up [as|being]|(come (in|back)|enter|retu
 _is_it: Rule[Thing] = Rule()
 _is_it.add("$ $ [going to be]", lambda _, what: what, be, topic)
 _is_it.add(f"$ $ {_BECOME}", lambda _, what: what, do, topic)
+_is_it.add(f"can $ {_BECOME}", lambda what: what, topic)
 question.add("(how (big|large|small)|what size) $", lambda what: Question("what", what or IT), maybe(_is_it))
 question.add("what $", lambda what: Question("what", what) if not what.ability else None, _is_it, penalty=2)
 question.add("what $ $ (look like|turn into|count as)", lambda _, what: Question("what", what), do, topic)
@@ -122,6 +123,11 @@ _PAY = "(pay|need|spend|owe)"
 _cost_of.add(f"$ $ {_PAY} (for|to (cast|play|recast)) $", lambda who, _, what: _cost(what, who), subject, modal, topic)
 _cost_of.add(f"$ $ {_PAY} [to attack]", lambda who, _: Question("paid", who), subject, modal)
 _cost_of.add("(it|that) cost $ to attack", lambda who: Question("paid", who or ME), maybe(player))
+_priced: Rule[Item] = Rule()
+_priced.add("$ it (cost|take) $ to $", lambda _, who, deed: Item(who or ME, deed), do, maybe(player), action)
+_priced.add(f"$ $ $ {_PAY} to $", lambda _, who, __, deed: Item(who, deed), do, subject, modal, action)
+_priced.add("is it to $", lambda deed: Item(ME, deed), action)
+items.add(f"{_HOW_MUCH} $", lambda done: (done, Item(None, Question("paid", done.who))), _priced, penalty=3)
 question.add(f"{_HOW_MUCH} [more|extra] $ $", lambda _, asked: asked, do, _cost_of)
 question.add(
     "(how much [mana]|how many mana|how expensive) is $ $", lambda what, _: _cost(what), topic, _to_cast, penalty=1
@@ -181,6 +187,12 @@ _target = Rule[Party]().include(player).include(thing).means("the player", OPP)
 question.add(
     f"{_HOW_MANY} [{DAMAGE}] $ ((deal|do) to $|hit $ for)",
     lambda source, to: Question("takes", to, other=source if isinstance(source, Thing) else None),
+    _does,
+    _target,
+)
+question.add(
+    f"{_HOW_MANY} {DAMAGE} $ (send|point|throw|reflect|redirect) (at|to|back at) $",
+    lambda _, to: Question("takes", to),
     _does,
     _target,
 )

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from engine.abilities import actions
+from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, mapped, maybe
-from rulings.scenario.phrases import action, deeds, gerund, items
+from rulings.scenario.phrases import Narrowed, action, deeds, gerund, items
 from rulings.scenario.script import (
     AT_ONCE,
     ME,
@@ -15,6 +16,7 @@ from rulings.scenario.script import (
     Block,
     Deed,
     Happening,
+    Involved,
     Item,
     Question,
     Respond,
@@ -24,12 +26,14 @@ from rulings.scenario.script import (
     Use,
     Who,
 )
+from rulings.scenario.topics.actions import details, joined
 from rulings.scenario.topics.board import times
 from rulings.scenario.topics.players import player, subject, whose
+from rulings.scenario.topics.question_endings import alternative
 from rulings.scenario.topics.shorthand import A_CREATURE, aimed, user_of
 from rulings.scenario.topics.things import party, thing, thing_or_ability, things
 from rulings.scenario.topics.timing import optional_timing
-from rulings.scenario.topics.using import response
+from rulings.scenario.topics.using import base_effect, response
 
 Statements = tuple[Statement, ...]
 _CAN = "(can|could|may|can not)"
@@ -52,6 +56,7 @@ for _words in (f"{_CAN} $ [even|then|now]", "is $ (allowed|able) to", "(do|will|
     _it_can.add(_words, lambda named: named, things)
 _it_can.add("$ can [not]", lambda named: named, things, penalty=6)
 
+_no_player = Narrowed(thing_or_ability, lambda text, one: not one.pronoun or "it" in text.tokens)
 _asked: Rule[Item] = Rule()
 _asked.add("$ $ $", lambda who, when, deed: Item(who, deed, when or Timing()), _can, optional_timing, action)
 _asked.add("$ respond to $", lambda who, what: Item(who, Respond(), Timing(responding_to=what)), _can, thing_or_ability)
@@ -73,7 +78,7 @@ _asked.add(
 _asked.add(
     f"{_CAN} $ (target|enchant|be (cast|use) on) $",
     lambda source, at: Item(source.whose or ME, Use(source, aimed(at))),
-    thing_or_ability,
+    _no_player,
     party,
 )
 _asked.add(
@@ -81,6 +86,14 @@ _asked.add(
     lambda at, source: Item(user_of(source, at), Use(source, aimed(at))),
     thing,
     thing_or_ability,
+)
+_asked.add(
+    f"{_CAN} $ $ $",
+    lambda source, use, how: Item(source.whose or ME, replace(use, what=source, details=joined(use.details, how))),
+    _no_player,
+    base_effect,
+    details,
+    penalty=6,
 )
 _asked.add(f"{_CAN} $ be activate", lambda what: Item(what.whose or ME, Activate(what)), thing_or_ability)
 _asked.add(
@@ -104,10 +117,38 @@ def _repeatedly(who: Who, deed: Action, count: int) -> Statements | None:
 
 items.add("$ $ $ [(in|on) (one|a|the same) turn|a turn|in a row]", _repeatedly, _can, action, times)
 items.add(
-    "$ (put|send|move|return) $ [back] (in|into|to) (the|my) command zone",
-    lambda who, commander: (Item(who, Answer(word="yes")), Item(None, Question("fate", commander))),
+    "$ (put|send|move|return) $ [back] (in|into|to) (the|my) command zone $",
+    lambda who, commander, _: (
+        Item(who, Answer(word="yes"), implied=True),
+        Item(None, Question("goes", commander, zone=Zone.COMMAND)),
+    ),
     _can,
     thing,
+    maybe(alternative),
+)
+
+_chosen: Rule[Thing] = mapped(
+    "(get|fetch|find|grab|take|pick|choose|vote for|search (for|up)|tutor [for|up]|go get"
+    "|bring back|put in|make me discard) $",
+    lambda card: card,
+    thing,
+)
+_chosen.add("(put|cheat) $ (in|into play|onto the battlefield)", lambda card: card, thing)
+_chosen.add("bring $ back", lambda card: card, thing)
+
+
+def _choosing(who: Who, card: Thing, source: Thing | None) -> Statements:
+    first = [Involved(source, who)] if source else []
+    return (
+        *first,
+        Item(who, Answer(word="yes", every_time=True), implied=True),
+        Item(who, Answer(card), implied=True),
+        Item(None, Question("chosen", card, other=who)),
+    )
+
+
+items.add(
+    "$ $ $", _choosing, _can, _chosen, maybe(mapped("(with|off [of]|using|for) $", lambda one: one, thing)), penalty=6
 )
 
 

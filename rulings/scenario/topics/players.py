@@ -10,8 +10,8 @@ from rulings.scenario.phrases import Words, reading
 from rulings.scenario.script import HER, HIM, ME, OPP, SAME_PLAYER, THEM, Who
 
 _OPPONENT = (
-    "([my|the|a|your|one] (opp|opponent|oppo|op|friend|buddy|enemy|villain|brother|sister|roommate|wife|husband"
-    "|son|daughter|dad|cousin|girlfriend|boyfriend|gf|bf|partner|mate|oppt|opponet)"
+    "([my|the|a|your|one] [last|only|other|same] (opp|opponent|oppo|op|friend|buddy|enemy|villain|brother|sister"
+    "|roommate|wife|husband|son|daughter|dad|cousin|girlfriend|boyfriend|gf|bf|partner|mate|oppt|opponet)"
     "|someone|somebody|the other (guy|player))"
 )
 _LONGEST_NAME = 32
@@ -53,7 +53,9 @@ def _new(text: Words, at: int) -> Iterator[tuple[Who, int]]:
             yield Who(known), at + 1
         elif text.offset + at not in lexicon.inside_names and (
             text.tokens[at + 1] in _AFTER_A_NAME
-            or (typed[0].isupper() and (at or text.tokens[1] in lexicon.vocabulary))
+            or (
+                typed[0].isupper() and (at or text.tokens[1] in lexicon.vocabulary or lexicon.is_named(text.offset + 1))
+            )
         ):
             yield Who(typed.capitalize() if typed.islower() or typed.isupper() else typed), at + 1
 
@@ -104,5 +106,18 @@ whose.include(
     )
 )
 subject.means("(he|she)", OPP, penalty=1)
+
+
+def _just_named(text: Words, at: int) -> Iterator[tuple[Who, int]]:
+    """The player whose word comes before this one, or before a comma."""
+    word = next((one for one in reversed(text.tokens[max(0, at - 2) : at]) if one != ","), "")
+    if name := _PLAYER_WORDS.get(word) or text.lexicon.players.get(word):
+        yield Who(name), at
+
+
+_PLAYER_WORDS = {"me": ME.name} | dict.fromkeys(("him", "her", "them", "opp", "opponent", "friend", "face"), OPP.name)
+just_named = reading(_just_named, {"at", "on", "who", "whose"}.__contains__)
+subject.add("$ who", lambda who: who, just_named)
+whose.add("$ whose", lambda who: who, just_named)
 doer: Rule[Who] = Rule[Who]().include(subject).means("", SAME_PLAYER, penalty=2)
 """The same, or that of the clause before."""

@@ -127,9 +127,17 @@ _quality.add("$", lambda color: Question("is", kind=Kind(colors=(color,))), orac
 _quality.add("$", lambda word: Question("has", word=word), oracle.keyword_name)
 thing_is.include(_quality)
 _ARRIVE = "(enter [the battlefield]|come (in|into play|back)|return*)"
-of_a_thing.add(f"(become|stay|remain|count as|keep being|turn into|{_ARRIVE} [as]) $", lambda asked: asked, _quality)
+of_a_thing.add(
+    f"(become|stay|remain|count as|keep being|turn into|end up [as]|{_ARRIVE} [as]) $", lambda asked: asked, _quality
+)
+for _word in ("tapped", "untapped"):
+    of_a_thing.means(f"(enter [the battlefield]|come (in|into play)) {_word}", Question("arrives", word=_word), -1)
+of_a_thing.means("(untap*|get to untap)", Question("untaps"), penalty=-1)
+of_a_thing.means("(keep attacking|stay in combat)", Question("deals", word=ANY))
+of_a_thing.means("(count as|deal|do) commander damage", Question("commander damage"), penalty=-1)
+thing_is.means("commander damage", Question("commander damage"), penalty=-1)
 of_a_thing.add("get $", lambda word: Question("status", word=word), _status)
-of_a_thing.means("tap", Question("status", word="tapped")).means("untap*", Question("status", word="untapped"))
+of_a_thing.means("tap", Question("status", word="tapped"))
 of_a_thing.means("have summoning sickness", Question("status", word="summoning sick"))
 of_a_thing.means("fly", Question("has", word="flying"))
 TRIGGERED_KEYWORDS = frozenset({
@@ -156,8 +164,8 @@ thing_is.means("(free|cheaper|more expensive)", Question("cost"))
 
 # Figures
 
-some: Rule[int] = table({"(a|any|the|that|its|their|my|his|her|some|more|(a|any|the) extra|extra)": -1, "no": 0})
-some.add("[the|its|all|the full|a extra] $ [more]", lambda count: count, number)
+some: Rule[int] = table({"(a|any|the|that|its|their|my|his|her|some|more|another|[a|any|the] extra)": -1, "no": 0})
+some.add("[the|its|all|the full|(a|the) (extra|other)] $ [more|extra]", lambda count: count, number)
 DAMAGE = "[combat|trample|lethal] damage"
 figures: tuple[tuple[str, str, str], ...] = (
     ("draws", "draw", "card*"),
@@ -203,9 +211,7 @@ of_a_player.means("get (double|value|anything out of (it|this|that))", Question(
 of_a_player.add("(kill|finish off) $", lambda who: Question("loses", who), player, penalty=2)
 of_a_player.means("ping [something|anything|someone|them|me]", Question("triggered"), penalty=-1)
 of_a_player.means("pay [the|for|its] ward [cost]", Question("triggered", word="ward"), penalty=-1)
-of_a_player.means(
-    "(reveal|get (a|the|another) (extra|additional|second) combat [phase]|get a new one)", Question("happens")
-)
+of_a_player.means("(reveal|get a new one)", Question("happens"))
 of_a_player.add("(get|add|make) $ $ [mana]", lambda *_: Question("adds"), _amount, mana_color, penalty=1)
 of_a_thing.means("bounce", _goes(Zone.HAND))
 of_a_thing.add(
@@ -307,13 +313,31 @@ of_a_player.add(
     "[get] $", lambda what: Question("triggers", what) if what.card or what.kind or what.pronoun else None, ability
 )
 of_a_player.add("get the $", lambda what: Question("triggers", what) if what.kind else None, ability)
+of_a_player.add(
+    "get $",
+    lambda what: Question("triggered") if what.ability and what.ability.kind == "trigger" else None,
+    ability,
+    penalty=3,
+)
 _with_an_object = table({
     "keep": Question("keeps"), "get back": Question("back"), "sacrifice": Question("sacrificed"),
     "lose": Question("gone"), "(kill|destroy)": Question("dies"), "discard": _goes(Zone.GRAVEYARD),
     "exile": _goes(Zone.EXILE), "(control|keep control of)": Question("controller"),
 })  # fmt: skip
 of_a_player.add("$ $", lambda asked, what: replace(asked, about=what), _with_an_object, thing, penalty=1)
-of_a_player.add("get $ back", lambda what: Question("back", what), thing)
+of_a_player.add("get $ back [(in|to|into) [my|their|his|her] hand]", lambda what: Question("back", what), thing)
+of_a_player.add(
+    f"(return|put|send|bounce) $ [back] {TO} $", lambda what, zone: replace(_goes(zone), about=what), thing, place
+)
+of_a_player.means("(get rid of|lose|sacrifice|bin) one [of them] to the legend rule", Question("left"))
+of_a_player.means(
+    "keep both [of them|copies|the (real one|original) and the (copy|token)]", Question("left"), penalty=3
+)
+of_a_player.means(
+    "get (a|the|another) [extra|additional|second|third] (combat [phase]|one)", Question("combats"), penalty=-1
+)
+of_a_thing.means("(get|give) (me|them|him|her) (a|another) [extra|additional] combat [phase]", Question("combats"))
+of_a_player.add("pay $ life [for (it|that) to (come in|enter) untapped]", lambda _: Question("pays", word=ANY), number)
 of_a_player.add("get $", lambda what: Question("gets", what) if not what.kind else None, thing, penalty=3)
 # The summary of what changed answers these.
 of_a_player.means("(take|reveal|flip|look at|see|pick|choose) (a|any|the|the top) card*", Question("happens"))

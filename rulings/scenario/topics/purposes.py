@@ -56,7 +56,9 @@ ending.add(
     penalty=2,
 )
 ending.means("to (gain [the|some] life|draw [a card|cards]|scry|(make|get) a token)", PLAIN)
-ending.means("(for free|without paying (its|the) [mana] cost|for its alt cost)", Details(keywords=("alternative",)))
+ending.means(
+    "(for free|without paying [(its|the) [mana] cost|mana|for it]|for its alt cost)", Details(keywords=("alternative",))
+)
 ending.means("(untapped|paying [the] life|and pay [the] life)", Details(answers=(Answer(word="yes"),)))
 ending.means("(tapped|without paying [the] [2] life)", Details(answers=(Answer(word="no"),)))
 ending.add(
@@ -116,18 +118,23 @@ ending.add(
     "(choosing|picking|with|on|using|for) [the] $ mode*", lambda words: Details(mode_words=words), several(_mode)
 )
 ending.add("(choosing|picking) [to] $", lambda words: Details(mode_words=words), several(_mode), penalty=3)
-ending.add("(exiling|destroying) all $", lambda words: Details(mode_words=words), several(_mode_word), penalty=-1)
+ending.add("(exiling|destroying) [all] $", lambda words: Details(mode_words=words), several(_mode_word), penalty=-1)
 ending.add("for $ damage", lambda _: Details(mode_words=("damage",)), number)
 ending.add("[,] $ mode*", lambda words: Details(mode_words=words), several(_mode), penalty=1)
 ending.add("(making|giving) $ $", lambda _, text: Details(mode_words=text[:1]), thing, rules_text)
 ending.add("for $ life", lambda life: Details(life=life), number)
 ending.add("for $ mana", lambda _: PLAIN, number)
+ending.add(
+    "to (trigger|set off) [prowess on] $", lambda one: Details(purpose=Question("triggers", one)), thing, penalty=3
+)
 ending.means("(for its (normal|regular|mana) cost|myself|[as my land] for [the] turn)", PLAIN)
 ending.add(
     "[by] delving [away] $",
     lambda cards: Details(keywords=("delve",), paid_with=tuple(in_state(one, _BURIED) for one in cards)),
     things,
 )
+ending.add("[,] [for] $ [damage] each (on|to|at) $", lambda _, at: aimed(*at), number, things)
+ending.means("(for|to (get|fetch|find)) a (basic [land]|land)", PLAIN)
 ending.add("[,] $ [damage] (on|to|at) each", lambda _: Details(targets=(Thing(pronoun="them"),)), number)
 ending.add(
     "to put [in] $ [in|into play|onto the battlefield]",

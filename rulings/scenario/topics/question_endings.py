@@ -8,9 +8,9 @@ from typing import NamedTuple
 from engine.abilities.terms import Step
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, Text, mapped, maybe, run_of, table
-from rulings.scenario.phrases import Likeliest, Words, items
+from rulings.scenario.phrases import Likeliest, Words, items, reading
 from rulings.scenario.script import UNTIMED, Affects, Involved, Item, Kind, Question, Statement, Thing, Timing, Who
-from rulings.scenario.topics.players import subject
+from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import ANY, TO, made, of_a_player, of_a_thing, place, thing_is
 from rulings.scenario.topics.questions import about, be, do, fragment, named, question, statement
 from rulings.scenario.topics.things import number, thing_or_ability
@@ -48,6 +48,7 @@ _IDLE = """
     | (off [of]|from|for|out of|because of) (that|this) | (on|from) the (battlefield|board)
     | from (the|my) command zone | from [my] hand
     | (when|after|once) (it|he|she|they|everything|that|this|the stack|it all) (come (back|in)|enter|return*|resolve)
+    | when (it|he|she|they) leave* | (in|on) (that|this) (draw step|upkeep)
 """
 _tail: Rule[Tail] = table({f"({_IDLE})": Tail()})
 # These would otherwise be read as the moment at which to look.
@@ -96,6 +97,24 @@ _otherwise.add("$ (it|he|she|they) $", lambda _, asked: not asked.about or None,
 _otherwise.add("$ (it|he|she|they) $", lambda *_: True, be, thing_is)
 _otherwise.add("$ $ [have to] (sacrifice|lose|keep) it", lambda *_: True, do, subject)
 _tail.add("[,] or $", lambda _: Tail(), _otherwise, penalty=-2)
+
+
+def _tells_nothing(text: Words, at: int) -> Iterator[tuple[bool, int]]:
+    """The rest of the sentence, if it has no new card and sets no condition."""
+    new = any(
+        text.offset + place in text.lexicon.within_names and text.lexicon.is_first_mention(text.offset + place)
+        for place in range(at, text.length)
+    )
+    if not new and _SUPPOSING.isdisjoint(text.tokens[at:]) and "," not in text.tokens[at:]:
+        yield True, text.length
+
+
+alternative = mapped(
+    "[,] (instead of|rather than|or (do|is|will|would|can|not until)) $", bool, reading(_tells_nothing)
+)
+"""What the asker thinks would happen otherwise."""
+_tail.add("$", lambda _: Tail(), alternative, penalty=10)
+_tail.add("(against|to) $", lambda _: Tail(), player, penalty=8)
 _tails = maybe(run_of(_tail))
 
 _DONE_BY_A_CARD = frozenset({"deals", "drains", "tokens", "draws", "gains", "exiles", "mills"})

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from engine.abilities import actions
-from engine.abilities.node import substitute
+from engine.abilities.node import find, substitute
+from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, mapped, maybe
 from rulings.scenario.ordering import asks
 from rulings.scenario.phrases import (
@@ -18,12 +19,15 @@ from rulings.scenario.phrases import (
 from rulings.scenario.script import (
     AT_ONCE,
     ME,
+    PLAIN,
     SAME_PLAYER,
     SUBJECT,
     UNTIMED,
     Action,
     Activate,
+    Answer,
     Attack,
+    Details,
     Fact,
     Happening,
     Holding,
@@ -38,6 +42,7 @@ from rulings.scenario.script import (
     Use,
     Who,
 )
+from rulings.scenario.topics.actions import details
 from rulings.scenario.topics.clauses import clause
 from rulings.scenario.topics.things import closing, keyword_text, opening, thing
 
@@ -87,6 +92,10 @@ def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
                 replace(rest[0], statements=(asked,)),
                 *rest[1:],
             )
+        case (Item(deed=Play() | Use() | Activate()),), (Item(deed=Attack()),) if rest[0].background and not asks(
+            first
+        ):
+            return _earlier_first(first, rest)  # "I cast Fog, they are attacking with a 3/3."
     return (first, *rest)
 
 
@@ -94,6 +103,14 @@ def _condition_first(first: Clause, rest: Clauses) -> Clauses:
     """ "Does it die if I Bolt it?" is asked after the Bolt."""
     stated = next((place for place, one in enumerate(rest) if asks(one)), len(rest))
     return (*rest[:stated], first, *rest[stated:]) if asks(first) else (first, *rest)
+
+
+def _in_spite_of(first: Clause, rest: Clauses) -> Clauses | None:
+    """In "do I gain life even though it dies?" the death is expected, and no event of its own."""
+    match rest[0].statements:
+        case (Item(deed=Happening(effect=actions.Put(to=Zone.GRAVEYARD))),) if asks(first):
+            return (first, *rest[1:])
+    return None
 
 
 def _earlier_first(first: Clause, rest: Clauses) -> Clauses:
@@ -176,13 +193,23 @@ def _with_an_aside(first: Clause, _: bool, aside: Clause, __: bool, rest: Clause
 def _for_a_result(first: Clause, result: tuple[Statement, ...]) -> Clauses | None:
     """ "Can I blink it and still deal damage?" is done, and then asks for the result."""
     last = first.statements[-1] if first.statements else None
-    if (
-        not isinstance(last, Item)
-        or not last.asked
-        or not any(isinstance(one, Item) and isinstance(one.deed, Question) for one in result)
+    if not isinstance(last, Item) or not any(
+        isinstance(one, Item) and isinstance(one.deed, Question) for one in result
     ):
         return None
+    if not last.asked:
+        chose = isinstance(last.deed, Question) and any(find(one, Answer) for one in first.statements)
+        return (replace(first, statements=(*first.statements, *result)),) if chose else None
     return (replace(first, statements=(*first.statements[:-1], replace(last, asked=False), *result)),)
+
+
+def _cast_too(first: Clause, card: Thing, how: Details | None, rest: Clauses | None) -> Clauses | None:
+    """ "I cast Opt and then Memnite"."""
+    match first.statements[-1:]:
+        case (Item(deed=Play() as play) as one,) if card.card:
+            more = replace(one, deed=replace(play, what=card, details=how or PLAIN), when=UNTIMED)
+            return (replace(first, statements=(*first.statements[:-1], replace(one, asked=False), more)), *(rest or ()))
+    return None
 
 
 def _denied(said: tuple[Statement, ...]) -> tuple[Statement, ...]:
@@ -212,6 +239,14 @@ _hoped.means("and take no damage", (Item(None, Question("takes", ME, word="any")
 sentence: Rule[Clauses] = Whole(lambda clauses: (clauses[0].background, clauses[0].elliptical))
 _after_an_aside = mapped("[,|and|but] $", lambda rest: rest, sentence)
 sentence.add("$ [,] $", _for_a_result, clause, _hoped, penalty=2)
+sentence.add("$ [,] (then|and then) $ $ $", _cast_too, clause, thing, details, maybe(_after_an_aside), penalty=3)
+sentence.add(
+    "$ , (which|who) $",
+    lambda first, rest: (first, *rest) if rest[0].elliptical else None,
+    clause,
+    sentence,
+    penalty=-4,
+)
 sentence.add("$ [,|:]", lambda one: (one,), clause)
 sentence.add("$ (,|:|-|- -|—|and|then|but|so|/|- >|>) $", _in_order, clause, sentence, penalty=1)
 sentence.add(
@@ -236,6 +271,7 @@ sentence.add(
     clause,
     sentence,
 )
+sentence.add("$ [,] (even though|although) $", _in_spite_of, clause, sentence, penalty=-1)
 sentence.add("$ in response to $", _in_answer, clause, Narrowed(sentence, lambda _, rest: rest[0].background))
 sentence.add("$ before $", _before, clause, sentence, penalty=2)
 sentence.add(

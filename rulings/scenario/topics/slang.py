@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from engine.oracle.grammar import Rule, maybe, table
+from engine.oracle.topics.words import ordinal
+from rulings.scenario.phrases import action
 from rulings.scenario.script import ME, OPP, SUBJECT, Activate, Block, Details, Item, Kind, Play, Status, Thing
 from rulings.scenario.topics.players import whose
 from rulings.scenario.topics.shorthand import in_state
@@ -48,6 +50,7 @@ quality.means("(nonbasic*|non basic*)", Kind(types=("Land",))).means("basics", K
 quality.means("(guys|dudes|critter*|bodies|beaters)", Kind(types=("Creature",)))
 quality.means("(nontoken|non token|nonland|regular|normal|plain|random|big|small|little|generic)", Kind())
 quality.means("(nonblue|nonblack|nonwhite|nonred|nongreen|nonartifact|nonlegendary|nonflying)", Kind())
+quality.means("(noncreature|non creature|nonhuman|non human|sacrificed|real|original)", Kind())
 quality.means("double strikers", Kind(types=("Creature",), text=("double strike",)))
 quality.add("$ drop*", lambda value: Kind(types=("Creature",), mana_value=value), number)
 quality.add("$ (mana|cmc|mv|cost)", lambda value: Kind(mana_value=value), number, penalty=2)
@@ -58,7 +61,7 @@ adjective.means("(uncrewed|unanimated|lone|single|own|same|different|poor|new|on
 adjective.means("((freshly|newly) (cast|play)|fresh)", Status("summoning sick"))
 adjective.add("$ loyalty", lambda count: Status("counters", count, "loyalty"), number)
 determiner.means("a second", Thing(state=(Status("second"),)))
-determiner.means("a (third|fourth|fifth|sixth|seventh)", Thing())
+determiner.means("a (third|fourth|fifth|sixth|seventh)", Thing()).means("any", Thing())
 determiner.means("(some|a few|several)", Thing(count=3))
 determiner.add("$ of $", lambda count, who: Thing(whose=who, count=count, definite=True), how_many, whose)
 determiner.add("$ of (the|those)", lambda count: Thing(count=count, definite=True), number)
@@ -76,6 +79,16 @@ thing.add("$ of (them|those|these)", lambda count: Thing(pronoun="one", count=co
 thing.means("one", Thing(pronoun="one"), penalty=5).means("the other", Thing(pronoun="it", other=True), penalty=1)
 thing.means("(both|all) of mine", Thing(kind=Kind(types=("Creature",)), whose=ME, definite=True, plural=True))
 thing.means("(each one|each of them|all of them|each)", Thing(pronoun="them"), penalty=2)
+thing.means("(the|its) target", Thing(pronoun="it"), penalty=2).means(
+    "one of the others", Thing(pronoun="it", other=True)
+)
+action.add(
+    "(play|cast) $ $ [one]",
+    lambda _, place: Play(Thing(pronoun="another", place=place), as_spell=False),
+    whose,
+    ordinal,
+    penalty=3,
+)
 thing.means("something", Thing(kind=Kind(marks=("spell",))), penalty=4)
 thing.means("mine", Thing(pronoun="it", whose=ME), penalty=1)
 thing.means("(theirs|his|hers)", Thing(pronoun="it", whose=OPP), penalty=3)

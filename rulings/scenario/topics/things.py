@@ -103,6 +103,7 @@ keyword_text = reading(
     lambda word: word == "pro" or oracle.keyword.may_start_at(word) or oracle.keyword_name.may_start_at(word),
 )
 rules_text = several(Rule[str]().include(keyword_text).include(quotation))
+_COUNTED = ("annihilator", "toxic", "bushido", "afflict", "afterlife", "modular", "rampage", "fabricate")
 _MARKS = {
     "token*": "token", "(copy|copies)": "copy", "spell*": "spell", "card*": "card", "permanent*": "permanent",
     "commander*": "commander", "(face down|facedown|morph)": "face-down", "attacking": "attacking",
@@ -132,10 +133,17 @@ quality.means("trampler*", Kind(types=("Creature",), text=("trample",)))
 quality.means("first striker*", Kind(types=("Creature",), text=("first strike",)))
 quality.add("$", lambda word: Kind(text=(word,)), oracle.keyword_name, penalty=2)
 quality.add("$", lambda words: Kind(text=(words,)), starting({"pro", "ward"}.__contains__, keyword_text), penalty=1)
+quality.add(
+    "$ $", lambda word, count: Kind(text=(f"{word} {count}",)), table({word: word for word in _COUNTED}), digits
+)
+quality.means("(uncounterable|can not be countered)", Kind(text=("This spell can't be countered.",)))
+quality.means("unblockable", Kind(text=("This creature can't be blocked.",)))
+quality.means("changeling*", Kind(types=("Creature",), text=("changeling",)), penalty=1)
 _addition: Rule[Kind] = mapped("(with|that have|which have) $", lambda text: Kind(text=text), rules_text)
 _addition.add("[with] (no|without) $", lambda _: Kind(), several(oracle.keyword_name, "(,|or)"))
 _addition.add("that is not [a] $", lambda _: Kind(), oracle.type_word)
 _addition.add("(with|of) (mana value|cmc|mv) $", lambda value: Kind(mana_value=value), number)
+_addition.means("on the ground", Kind())
 _addition.add("(named|called) $", lambda given: Kind(name=given), reading(_given_name))
 
 
@@ -157,8 +165,9 @@ noun.add(
     name,
     penalty=4,
 )
+noun.add("$ (spell|card)", lambda card: card, name, penalty=4)
 noun.add("$ token*", lambda card: replace(card, state=(Status("token"),)), name, penalty=4)
-noun.add("(token copy|copy) of [the] $", lambda card: replace(card, kind=Kind(marks=("copy",))), name)
+noun.add("(token copy|copy token|copy) of [the] $", lambda card: replace(card, kind=Kind(marks=("copy",))), name)
 
 thing: Rule[Thing] = Likeliest()
 status: Rule[Status] = table(
@@ -172,12 +181,13 @@ status: Rule[Status] = table(
         "[been] on the battlefield since (last|my last) turn": Status("untapped"),
         "phased out": Status("phased out"),
         "[as] [my|their|a] commander": Status("commander"),
-        "(uncrewed|not crewed|unanimated|not animated|no counters [on it])": Status(""),
+        "(uncrewed|not crewed|unanimated|not animated|no [other] counters [on it]|[as] a creature)": Status(""),
+        "as (my|their|his|her) (creature|permanent|attacker|blocker)": Status(""),
     }
 )
 adjective = table({word: Status(word) for word in ("tapped", "untapped", "summoning sick", "attacking")})
 status.add(
-    "$ $ counter* [on it|on them|on him|on her|each|left]",
+    "$ $ counter* [on it|on them|on him|on her|each|left|on top [of that]] [from before]",
     lambda count, word: Status("counters", count, word),
     how_many,
     counter_kind,
@@ -209,7 +219,7 @@ status.add("$ counter* [on it|on them|left|remaining]", lambda count: Status("co
 status.add(
     "a $ / $ [right now|now]", lambda power, toughness: Status("size", word=f"{power}/{toughness}"), digits, digits
 )
-statuses = several(status)
+statuses = several(status, "(,|[,] and|[,] plus|with)")
 opening, closing = token(lambda word: word == "(" or None), token(lambda word: word == ")" or None)
 _state: Rule[tuple[Status, ...]] = mapped("(that is|which is|that have|which have) $", lambda state: state, statuses)
 _state.add("with $", lambda state: None if state[0].what == "size" else state, statuses)
@@ -227,6 +237,7 @@ worn.add(
     several(attachment, "(and|[,] plus)"),
 )
 _state.add("(with|that have|which have) $", lambda state: state, worn, penalty=1)
+_state.add("(with|that have|which have) $ and $", lambda state, more: state + more, statuses, worn)
 _state.add("as a $ / $", lambda power, toughness: (Status("size", word=f"{power}/{toughness}"),), digits, digits)
 
 determiner: Rule[Thing] = table(
@@ -278,7 +289,7 @@ thing.means(
     Thing(kind=Kind(types=("Creature",)), definite=True, plural=True),
 )
 thing.means("(the|my|their) tokens", Thing(kind=Kind(marks=("token",)), definite=True, plural=True))
-thing.means("(another [one|copy]|a second [one|copy])", Thing(pronoun="another")).means(
+thing.means("(another|a second) [one|copy [of it]]", Thing(pronoun="another")).means(
     "(he|she)", Thing(pronoun="it"), penalty=6
 )
 thing.means("(him|her)", Thing(pronoun="it"), penalty=3)
@@ -305,7 +316,8 @@ _ability_name: Rule[AbilityName] = table({
 _ABOUT = {
     "(etb|enter [the battlefield])": "enters", "(death|die)": "dies", "(leave* [the battlefield]|ltb)": "leaves",
     **{word: word for word in ("attack", "cast", "combat", "damage", "draw", "end step", "exile", "landfall")},
-    **{word: word for word in ("sacrifice", "token", "upkeep")},
+    **{word: word for word in ("sacrifice", "token", "upkeep", "shuffle", "discard", "return", "counter", "mill")},
+    "(life gain|lifegain|drain)": "life",
 }  # fmt: skip
 _ability_name.add("$ (trigger*|ability|effect)", lambda word: AbilityName("trigger", about=word), table(_ABOUT))
 _ability_name.means("etb*", AbilityName("trigger", about="enters"))
@@ -313,6 +325,8 @@ _ability_name.means("(plus [ability]|uptick)", AbilityName(start="+")).means(
     "(minus [ability]|downtick)", AbilityName(start="-")
 )
 _ability_name.means("(firebreathing|pump [ability])", AbilityName(about=" get"))
+_ability_name.means("ping [ability]", AbilityName(about="damage")).means("mana ability", AbilityName(about="add"))
+_ability_name.means("[own] tap ability", AbilityName(about="{t}")).means("own ability", AbilityName())
 _ability_name.add("$ [activated] ability", lambda place: AbilityName(place=place), ordinal)
 _ability_name.add("$ trigger", lambda place: AbilityName("trigger", place), ordinal)
 _ability_name.add("$ [ability]", lambda cost: AbilityName(start=f"{cost:+}:" if cost else "0:"), signed)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from engine.abilities.terms import COMBAT_PHASE, MAIN_PHASES, Step
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
-from rulings.scenario.script import AT_ONCE, ME, OPP, UNTIMED, Timing
+from rulings.scenario.phrases import Narrowed
+from rulings.scenario.script import AT_ONCE, ME, OPP, UNTIMED, AbilityName, Thing, Timing
 from rulings.scenario.topics.players import whose
 from rulings.scenario.topics.things import number, thing_or_ability
 
@@ -44,7 +45,9 @@ _part.means("(in response|immediately|as a response|responding|holding priority|
 _part.means("(after|once) (that|it) resolve", UNTIMED, penalty=3)
 _part.means("(next turn|on the next one|a turn later)", Timing(next_turn=True))
 _part.means("([earlier|later] (this|that) turn|[in|on|during] [the|that|this] same turn|earlier|later|first)", UNTIMED)
-_part.means("(after that|right away|straight away|right then|right now|right after|right after that)", UNTIMED)
+_part.means(
+    "(after that|right away|straight away|right then|right now|right after|right after that|in between)", UNTIMED
+)
 _part.means("(last turn|[on] (my|their|his|her|the) (last|previous) turn|the turn before)", Timing(story="last turn"))
 _part.means(
     "[on] the [same] turn [that] ((i|they|he|she) (cast|play|make|create) (it|him|her|them)"
@@ -52,25 +55,33 @@ _part.means(
     Timing(story="on arrival"),
 )
 _part.means("(when|after|once) (the|my|their) turn (end*|is over)", Timing(steps=(Step.CLEANUP,)))
-_part.means("on mine", Timing(whose=ME)).means("on (theirs|his|hers)", Timing(whose=OPP))
+_elided = table({"on mine": Timing(whose=ME), "on (theirs|his|hers)": Timing(whose=OPP)})
+_part.include(Narrowed(_elided, lambda text, _: "turn" in text.lexicon.text.lower()))
+_part.means("(second main [phase]|main [phase] (2|two))", Timing(steps=(Step.SECOND_MAIN,)))
+_part.means("([the|with] trigger [is] on the stack)", Timing(responding_to=Thing(ability=AbilityName("trigger"))))
+_SOMEONE = "(i|they|he|she|we|[my] (opp|opponent)) [have|'s]"
 _part.means("(in response to (it|that|this)|at instant speed|with (it|that) [still] on the stack)", AT_ONCE)
 _part.means("(in the middle of|mid) combat", Timing(steps=(Step.DECLARE_BLOCKERS,)))
 _part.means("[but] before (regular|normal) [combat] damage", Timing(steps=(Step.FIRST_STRIKE_DAMAGE,)))
 _part.means(
-    "(after [no] (blockers|blocks) [is declared]|after blocking|[but] before [combat] damage [is dealt])",
+    "(after [no|the] (blockers|blocks|block) [is declared]|after (blocking|declaring (blockers|blocks))"
+    f"|(after|once) {_SOMEONE} (declare*|declared) [the|a] (block|blocks|blockers)"
+    "|[but] before [combat] damage [is dealt])",
     Timing(steps=(Step.DECLARE_BLOCKERS,), story="in combat"),
 )
 _part.means(
-    "(after (attackers|attacks|attack) [is declared]|after attacking|after (i|they|he|she|opp) declare*"
-    " attackers|before (blockers|blocks) [is declared])",
+    f"(after [the] (attackers|attacks|attack) [is declared]|after (attacking|declaring attackers)|after {_SOMEONE}"
+    " (declare*|declared) (attackers|attacks)|before (blockers|blocks) [is declared])",
     Timing(steps=(Step.DECLARE_ATTACKERS,), story="in combat"),
 )
 _part.means("before (attackers|attacks) [is declared]", Timing(steps=(Step.BEGINNING_OF_COMBAT,)))
+_part.means("(when|as) [combat] damage (is dealt|happen)", Timing(steps=(Step.COMBAT_DAMAGE,)))
 _part.means("after first strike [damage]", Timing(steps=(Step.FIRST_STRIKE_DAMAGE,)))
 _part.means("after [combat] damage [is dealt]", Timing(steps=(Step.COMBAT_DAMAGE,)))
 _part.means("(after combat|post combat|postcombat)", Timing(steps=(Step.SECOND_MAIN,)))
 _part.means("before combat", Timing(steps=(Step.FIRST_MAIN,))).means("eot", Timing(steps=(Step.END,)))
 _part.add("(in response to|responding to) [lethal] $", lambda what: Timing(responding_to=what), thing_or_ability)
+_part.add("when $ (go|is|is put) on the stack", lambda what: Timing(responding_to=what), thing_or_ability)
 _part.add("(with|while) $ [is] [still] on the stack", lambda what: Timing(responding_to=what), thing_or_ability)
 _part.add("before $ resolve", lambda what: Timing(responding_to=what), thing_or_ability, penalty=1)
 _part.add("while $ is resolving", lambda what: Timing(during=what, resolving=True), thing_or_ability)

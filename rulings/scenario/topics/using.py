@@ -19,6 +19,7 @@ from rulings.scenario.script import (
     Holding,
     Item,
     Play,
+    Question,
     Status,
     Thing,
     Timing,
@@ -50,13 +51,13 @@ _FLICKER = flow.then(
 )
 _VERBS = """
     counter target kill destroy exile bounce flicker blink reanimate steal ping pump burn shoot remove copy enchant tap
-    untap return save protect zap shrink clone regenerate hit eat elk grab nuke blast buff fight drain
+    untap return save protect zap shrink clone regenerate hit eat elk grab nuke blast buff fight drain redirect
 """
 _verb = table({verb: verb for verb in _VERBS.split()}).means("(bring|get) back", "return").means("blow up", "destroy")
-_verb.means("(get rid of|finish off|take out|deal with)", "kill").means("tap down", "tap").means(
+_verb.means("(get rid of|finish [off]|take out|deal with)", "kill").means("tap down", "tap").means(
     "take control of", "steal"
 )
-_named_verb = Narrowed(spell_name, lambda _, card: card.label.lower() not in (*_VERBS.split(), "redirect"))
+_named_verb = Narrowed(spell_name, lambda _, card: card.label.lower() not in (*_VERBS.split(), "dredge", "flashback"))
 effect_verb: Rule[str] = Rule[str]().include(_verb).include(inflected(_verb))
 
 base_effect: Rule[Use] = Rule()
@@ -74,6 +75,13 @@ base_effect.add("give $ $ / $", lambda at, *_: Use(SOURCE, aimed(at)), thing, si
 base_effect.add("put $ $ [counter*] on $", lambda _, __, at: Use(SOURCE, aimed(at)), how_many, counter_kind, thing)
 base_effect.add("deal $ [damage] to $", lambda _, at: Use(SOURCE, aimed(at), "deal"), number, party)
 base_effect.add("make $ (lose|gain|get) $", lambda at, _: Use(SOURCE, aimed(at)), thing, rules_text)
+base_effect.add(
+    "redirect $ (to|onto) $",
+    lambda spell, _: Use(SOURCE, aimed(spell), "redirect"),
+    thing_or_ability,
+    party,
+    penalty=-2,
+)
 base_effect.add("phase* $ out", lambda at: Use(SOURCE, aimed(at), "save"), thing)
 base_effect.add("$ $ for $", lambda verb, at, _: Use(SOURCE, aimed(at), verb), _verb, party, number)
 effect: Rule[Use] = Rule[Use]().include(base_effect).include(inflected(base_effect))
@@ -125,7 +133,19 @@ item.add(
     spell_name,
 )
 item.add("$ get $ from $", lambda at, card, who: Item(who, Use(card, aimed(at))), thing, spell_name, player)
-action.add("(make|create) $ (with|using|off) $", lambda _, card: Use(card), thing, thing_or_ability)
+action.add("(make|create) $ (with|using|off) $", lambda _, card: Use(card), thing, thing_or_ability, penalty=1)
+action.add(
+    "(make|create) a [token] copy of $ (with|using) $", lambda at, card: Use(card, aimed(at)), thing, thing_or_ability
+)
+action.add("pay $ [life|mana] to $", lambda _, use: use, number, base_effect, penalty=2)
+action.add("(give $ flashback)", lambda card: Use(SOURCE, aimed(card)), thing)
+items.add(
+    "$ (put|cheat*) $ (in|into play|onto the battlefield|out) (with|off [of]|using|via|through) $",
+    lambda who, put, card: (Item(who, Use(card, Details(answers=(Answer(word="yes"), Answer(put))))),),
+    doer,
+    thing,
+    thing_or_ability,
+)
 action.add("(gain|draw) $ [life|card*] (from|off|with) $", lambda _, card: Use(card), maybe(how_many), name)
 action.add("have $ $", lambda card, use: _with(use, card), thing, effect, penalty=3)
 
@@ -135,7 +155,9 @@ action.add("$ $", lambda card, how: Play(card, joined(how)), _named_verb, detail
 action.add("$ $ $", lambda card, at, how: Use(card, joined(aimed(at), how)), aimed_name, party, details, penalty=5)
 action.add(
     "$ in $",
-    lambda card, put: Activate(card, Details(answers=(Answer(word="yes"), Answer(in_state(put, FROM_HAND))))),
+    lambda card, put: Activate(
+        card, Details(answers=(Answer(word="yes"), Answer(in_state(put, FROM_HAND))), purpose=Question("enters", put))
+    ),
     name,
     thing,
     penalty=3,
@@ -199,7 +221,12 @@ deeds.means(
     "(put|send*|move*|return*) (it|my commander|them|him|her) [back] (in|into|to) the command zone",
     (Answer(word="yes"),),
 )
-deeds.add("put (in|down) $", lambda card: (Answer(word="yes"), Answer(in_state(card, FROM_HAND))), thing)
+deeds.add(
+    "put ((in|down) $|$ (in|into play|onto the battlefield))",
+    lambda card: (Answer(word="yes"), Answer(card)),
+    thing,
+    penalty=1,
+)
 items.add(
     "$ (cascade*|cascading) into $",
     lambda who, card: (Holding(who, Zone.LIBRARY, (card,), on_top=True), Item(who, Answer(word="yes"))),

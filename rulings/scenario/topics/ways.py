@@ -10,6 +10,7 @@ from rulings.scenario.script import (
     SOURCE,
     AbilityName,
     Activate,
+    Answer,
     Details,
     Happening,
     Play,
@@ -37,7 +38,12 @@ action.add(
     thing,
     details,
 )
-action.add("flash* $ in", Play, thing)
+action.add("flash* $ [back] in", Play, thing)
+action.add("madness* $", lambda card: Play(card, Details(keywords=("madness",))), thing)
+action.add(
+    "pay for $ with life", lambda what: Play(what, Details(answers=(Answer(word="yes", every_time=True),))), thing
+)
+action.add("activate $", lambda how: Activate(IT, how), ending, penalty=3)
 action.add("ninjutsu $ in", lambda card: Activate(ability_of(card, "Ninjutsu")), thing)
 action.add(
     "pitch cast $ $", lambda what, how: Play(what, joined(Details(keywords=("alternative",)), how)), thing, details
@@ -53,7 +59,11 @@ action.add(
 action.add(
     "(tap*|tapped) $ (for|to) $", lambda paid, what: Activate(what, Details(paid_with=paid)), things, name, penalty=1
 )
-action.add("(sacrifice|discard) $ to itself", lambda card: Activate(card, Details(paid_with=(card,))), thing)
+action.add(
+    "(sacrifice|discard) $ to (itself|(its|his|her) own ability)",
+    lambda card: Activate(card, Details(paid_with=(card,))),
+    thing,
+)
 action.means("(ping*|tap to ping)", Use(SOURCE), penalty=4)
 action.means("sacrifice", Happening((IT,), actions.Sacrifice(FIRST), voluntary=True), penalty=6)
 action.add(

@@ -2,13 +2,17 @@
 
 from dataclasses import replace
 
+from engine.abilities import actions
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, mapped, table
-from rulings.scenario.phrases import fact
+from rulings.scenario.phrases import Narrowed, fact, items
 from rulings.scenario.script import (
     ME,
     SAME_PLAYER,
+    Happening,
     Holding,
+    Involved,
+    Item,
     Kind,
     Status,
     Thing,
@@ -41,6 +45,18 @@ fact.add(
     doer,
     number,
     zone,
+)
+fact.add(
+    f"$ {HAVE} $ card* left [in [my|their|his|her] (library|deck)]",
+    lambda who, count: Holding(who, Zone.LIBRARY, (Thing(kind=Kind(marks=("card",)), count=count),)),
+    doer,
+    how_many,
+)
+fact.add(
+    "$ have $ in (mine|theirs|his|hers)",
+    lambda who, count: out(who, (Thing(pronoun="one", count=count, state=(Status("in"),)),)),
+    doer,
+    number,
 )
 fact.add("[the] cards in [the] $ is $", lambda where, held: Holding(ME, where, held), zone, things)
 fact.add(
@@ -80,9 +96,13 @@ fact.add(
     _revealed,
     penalty=3,
 )
-fact.add(
+items.add(
     "$ (reveal*|flip*) $",
-    lambda one, card: Holding(one.whose or SAME_PLAYER, Zone.LIBRARY, (card,), True),
+    lambda one, card: (
+        (Involved(one), Holding(one.whose or SAME_PLAYER, Zone.LIBRARY, (card,), True))
+        if card.card and not card.whose
+        else None
+    ),
     thing,
     _revealed,
     penalty=3,
@@ -93,4 +113,16 @@ fact.add(
     doer,
     how_many,
     zone,
+)
+items.add(
+    "$ mill $",
+    lambda who, cards: (
+        Holding(who, Zone.LIBRARY, cards, True),
+        Item(who, Happening((), actions.Mill(sum(one.count for one in cards)))),
+    ),
+    doer,
+    Narrowed(
+        things, lambda _, cards: all(not one.definite and (one.card or (one.kind and one.kind.types)) for one in cards)
+    ),
+    penalty=1,
 )

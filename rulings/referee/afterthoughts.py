@@ -1,0 +1,143 @@
+"""Further plays that a question calls for: with what it takes for granted, a little later, or with its action done."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from engine.abilities import patterns
+from engine.abilities.ability import Triggered, expand
+from engine.abilities.node import find
+from engine.abilities.terms import Step, Verb, Zone
+from engine.game.errors import LimitExceeded, Unsupported
+from engine.game.trace import Name, listed
+from rulings import result
+from rulings.referee.assuming import Revision
+from rulings.referee.playing import Play
+from rulings.referee.questions.overview import in_vain
+from rulings.referee.verdict import summary_of, with_plain_names
+from rulings.reference.library import Library
+from rulings.result import Outcome
+from rulings.scenario import script as said
+from rulings.scenario.playback.parties import list_of
+from rulings.scenario.script import UNTIMED, Action, Answer, Question, Respond, Script
+
+_MOST_ROUNDS = 3
+_ABOUT_LEGALITY = frozenset({"happens", "legal", "works"})
+_ABOUT_TRAITS = frozenset(
+    {"what", "is", "has", "cost", "mana value", "boosted", "left", "owns", "makes", "paid", "sacrifices"}
+)
+_COUNTING_DRAWS = frozenset({"draws", "receives", "hand"})
+
+
+def _asks(script: Script) -> set[str]:
+    return {item.deed.asks for item in script.items if isinstance(item.deed, Question)}
+
+
+def _gist(play: Play) -> list[object]:
+    return [one.text if one.yes is None else one.yes for _, one in sorted(play.director.replies.items())]
+
+
+def _is_as_sure(other: Play, play: Play) -> bool:
+    return set(other.unsimulated()) <= set(play.unsimulated())
+
+
+def _show_trace(outcome: Outcome, shown: Outcome, note: str) -> None:
+    outcome["trace"] = [*shown["trace"], result.Step(kind="note", text=note, rules=[], weight="normal", stack=[])]
+    outcome["deciding"] = shown["deciding"]
+
+
+def with_supplies(script: Script, library: Library, first: Play) -> tuple[Play, str]:
+    """The play to rule on, and a sentence to add. Unlisted cards count only where they decide the answer."""
+    play, asks = first, _asks(script)
+    with suppress(Unsupported, LimitExceeded):
+        for _ in range(_MOST_ROUNDS):
+            # More permanents or graveyard cards could change what something is.
+            hidden_only = not play.director.refused and not asks.isdisjoint(_ABOUT_TRAITS)
+            new = tuple(
+                Revision(one)
+                for one in play.supplier.missing.values()
+                if Revision(one) not in play.table.revisions
+                and (one.zone in (Zone.HAND, Zone.LIBRARY) or not hidden_only)
+            )
+            if not new:
+                break
+            play = Play.of(script, library, {}, play.table.revisions + new)
+    allows_more = set(play.director.refused) < set(first.director.refused)
+    if not _is_as_sure(play, first) or (_gist(play) == _gist(first) and not allows_more):
+        return first, ""
+    # Whether something can be done at all is answered for the board as it was given.
+    turns_on_it = any(
+        item.asked and play.director.replies[index].yes != first.director.replies[index].yes
+        for index, item in enumerate(script.items)
+    )
+    if (turns_on_it and not allows_more) or (asks and asks <= _ABOUT_LEGALITY):
+        supplied = [one.holding for one in play.table.revisions if one.holding and one not in first.table.revisions]
+        what = listed([list_of(one.things) for one in supplied])
+        return first, f"But with {what} to use: {play.outcome()['verdict']}"
+    return play, ""
+
+
+def _waits_for_a_step(play: Play) -> bool:
+    game = play.game
+    cards = (one for one in game.state.objects.values() if one.zone is not Zone.LIBRARY)
+    triggers = (ability for one in cards for ability in expand(game.view(one.id).abilities))
+    return any(find(one, patterns.Begins) for one in triggers if isinstance(one, Triggered))
+
+
+def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -> None:
+    """If the answer changes once a waiting trigger has resolved, the verdict gives that too."""
+    game, asks = play.game, _asks(script)
+    acts = any(isinstance(item.deed, Action) for item in script.items)
+    timed = any(one.when != UNTIMED for one in script.items if isinstance(one.deed, Question | said.RunOn))
+    if timed or asks <= _ABOUT_LEGALITY | {"unknown"} or play.director.refused or len(game.in_turn_order()) < 2:
+        return
+    delayed = any(find(one.event, patterns.Begins) for one in game.state.delayed)
+    if not delayed and not _waits_for_a_step(play):
+        return
+    try:
+        turns = len(game.in_turn_order()) if delayed or not acts else 0
+        later = Play.of(script, library, {}, (*play.table.revisions, Revision(lingers=turns)))
+    except (Unsupported, LimitExceeded):
+        return
+    state = later.game.state
+    drew = state.step is not Step.DRAW and any(
+        one.verb is Verb.DRAW and one.detail == "for the turn" for one in state.log[len(game.state.log) :]
+    )
+    if later.game.resolutions == game.resolutions or _gist(later) == _gist(play) or not _is_as_sure(later, play):
+        return
+    if drew and not asks.isdisjoint(_COUNTING_DRAWS):
+        return
+    shown, moment = later.outcome(), f"{Name(game.name(state.active)):'s} {state.step}"
+    before = list(play.director.replies.values())
+    nothing_yet = all(one.text.startswith("Not yet") or (not acts and asks.isdisjoint(_ABOUT_TRAITS)) for one in before)
+    opening = "In" if nothing_yet else f"{outcome['verdict']} Later, in"
+    outcome["verdict"] = f"{opening} {moment}: {shown['verdict']}"
+    _show_trace(outcome, shown, f"The trace goes on to {moment}; the board is as it was before.")
+
+
+def show_what_would_follow(script: Script, library: Library, play: Play, outcome: Outcome) -> None:
+    """After a last question "Can I…?" whose answer is yes, the trace goes on as though they did."""
+    index, last = next(
+        ((index, item) for index, item in reversed(list(enumerate(script.items))) if not isinstance(item.deed, Answer)),
+        (0, None),
+    )
+    if (
+        last is None
+        or not last.asked
+        or isinstance(last.deed, Respond)
+        or not isinstance(last.deed, Action)
+        or not play.director.replies[index].yes
+    ):
+        return
+    items = (*script.items[:index], replace(last, asked=False), *script.items[index + 1 :])
+    try:
+        supposed = Play.of(script._replace(items=items), library, {}, play.table.revisions)
+    except (Unsupported, LimitExceeded):
+        return
+    if _is_as_sure(supposed, play):
+        shown = supposed.outcome()
+        note = "The last action was only asked about. The trace shows what would follow; the board is as it was before."
+        _show_trace(outcome, shown, note)
+        if catch := in_vain(supposed.game) if isinstance(last.deed, said.Play | said.Activate) else None:
+            why = with_plain_names(supposed.game, catch.body)
+            outcome["verdict"] = f"{outcome['verdict'].removesuffix('.')}, but there is a catch. {why}"
+        outcome["notes"].append(f"If it is done: {summary_of(shown['changes'])}")

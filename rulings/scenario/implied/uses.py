@@ -1,0 +1,123 @@
+"""Casts and activations that were told with the wrong verb, or with too much in one breath."""
+
+from dataclasses import replace
+
+from engine.abilities import actions, filters, refs
+from engine.abilities.ability import Activated, Functioning, Triggered
+from engine.abilities.node import find
+from engine.abilities.rule_changes import ExtraCost
+from engine.abilities.terms import Zone
+from rulings.scenario import script as said
+from rulings.scenario.script import UNTIMED, Activate, Answer, Holding, Item, Kind, Play, Statement, Thing, Use, Who
+from rulings.scenario.story import Story, meant
+
+_MOST_CASTS = 20
+
+
+def _targets(story: Story, card: Thing) -> list[refs.Target]:
+    return [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)]
+
+
+def _extra_costs(story: Story, card: Thing) -> list[ExtraCost]:
+    return [cost for one in story.abilities(card, Functioning) for cost in find(one, ExtraCost)]
+
+
+def not_activated(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "I sacrifice it to Village Rites" is a cast, and Banishing Light's "ability" is a trigger."""
+    match statement:
+        case Item(who, Activate(card, details)) if meant(card).card and not story.abilities(card, Activated):
+            source = replace(card, ability=None)
+            if story.face(card).is_permanent:
+                aimed = details.targets and _targets(story, card) and story.abilities(card, Triggered)
+                return (
+                    [replace(statement, deed=Use(source, details))] if aimed and "activate" not in story.words else None
+                )
+            if not details.paid_with or card.pronoun:
+                return None
+            discards = "discard" in story.words and not story.has_a_hand(who)
+            hand = [Holding(who, Zone.HAND, tuple(one for one in details.paid_with if not one.pronoun))] * discards
+            if not _extra_costs(story, card):
+                details = replace(details, paid_with=(), answers=(*details.answers, *map(Answer, details.paid_with)))
+            return [*hand, replace(statement, deed=Play(source, details))]
+    return None
+
+
+def thrown(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I Fling a 7/7 at opp" the 7/7 is sacrificed."""
+    match statement:
+        case Item(who, Play(card, said.Details(targets=(Thing() as first, *rest), paid_with=()) as details) as deed):
+            if len(rest) >= len(_targets(story, card)) and any(
+                find(one, actions.Sacrifice) for one in _extra_costs(story, card)
+            ):
+                paid = first if first.pronoun else replace(first, whose=who)
+                return [
+                    replace(
+                        statement, deed=replace(deed, details=replace(details, targets=tuple(rest), paid_with=(paid,)))
+                    )
+                ]
+    return None
+
+
+def aimed_loosely(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Opp Stone Rains me" is aimed at a land, and "I Wrath it" at nothing."""
+    match statement:
+        case Item(_, Play(card, said.Details(targets=(target,)) as details) as deed) if "target" not in story.words:
+            wanted, face = _targets(story, card), story.face(card)
+            if face.is_permanent or not meant(card).card or ("target" in story.text(card) and not wanted):
+                return None
+            if not wanted:
+                plain = replace(statement, deed=replace(deed, details=replace(details, targets=())))
+                chosen = [Item(statement.who, Answer(target))] * (
+                    isinstance(target, Thing) and "choose" in story.text(card)
+                )
+                if isinstance(target, Who) or story.copies(card):
+                    return [plain] if isinstance(target, Who) else None
+                if "the top" in story.text(card) and not target.pronoun:
+                    return [Holding(statement.who, Zone.LIBRARY, (target,), on_top=True), plain]
+                fate = [Item(None, said.Question("affected", target, other=card))] * statement.asked
+                return [*story.put(target, said.OPP), replace(plain, asked=False), *chosen, *fate]
+            if isinstance(target, Who) and not any(filters.admits_players(one.filter) for one in wanted):
+                types = tuple(one.type for one in find(wanted[0], filters.HasType))[:1]
+                theirs = Thing(kind=Kind(types=types, marks=("permanent",) * (not types)), whose=target)
+                loosely = "cast" not in story.words or types == ("Land",)
+                if loosely and filters.zones_of(wanted[0].filter) == {Zone.BATTLEFIELD}:
+                    return [replace(statement, deed=replace(deed, details=replace(details, targets=(theirs,))))]
+    return None
+
+
+def several_casts(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "I cast two instants", "they cast their second spell", "I play my sixth land"."""
+    match statement:
+        case Item(who, Play(card) as deed) if 1 < card.count <= _MOST_CASTS and not card.definite:
+            one = replace(statement, deed=replace(deed, what=replace(card, count=1)), asked=False)
+            later = [replace(one, when=UNTIMED)] * (card.count - 2)
+            return [one, *later, replace(one, when=UNTIMED, asked=statement.asked)]
+        case Item(Who() as who, Play(Thing(whose=Who(), place=place) as card) as deed) if place > 0:
+            if story.has_a_hand(who):
+                return None
+            played = replace(statement, deed=replace(deed, what=replace(card, whose=None, place=0, definite=False)))
+            if "Land" in story.face(card).types:
+                lacking = place - 1 - sum(one.count for one in story.cards_of(who) if story.is_alike(card, one))
+                lands = (replace(card, whose=None, place=0, definite=False, count=lacking),)
+                return [*[Holding(who, Zone.BATTLEFIELD, lands)] * (lacking > 0), played]
+            lacking = place - 1 - sum(one.who == who and isinstance(one.deed, Play) for one in story.items)
+            return [*[said.Standing(who, "spells", lacking)] * (lacking > 0 and not card.card), played]
+    return None
+
+
+def not_at_itself(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I have Naturalize. Can I cast it on it?" the two are different things."""
+    match statement:
+        case Item(_, Play(card, details) | Activate(card, details) as deed) if details.targets:
+            (target, *rest), card = details.targets, meant(card)
+            if (
+                not isinstance(target, Thing)
+                or target.pronoun != "it"
+                or (isinstance(deed, Activate) and story.is_listed(card))
+            ):
+                return None
+            others = tuple(one for one in target.antecedents if not card.card or one.card != card.card)
+            if others and others != target.antecedents and not story.was_used(card):
+                targets = (replace(target, antecedents=others), *rest)
+                return [replace(statement, deed=replace(deed, details=replace(details, targets=targets)))]
+    return None
