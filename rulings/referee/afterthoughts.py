@@ -33,7 +33,10 @@ def _asks(script: Script) -> set[str]:
 
 
 def _gist(play: Play) -> list[object]:
-    return [one.text if one.yes is None else one.yes for _, one in sorted(play.director.replies.items())]
+    return [
+        one.text.partition(". ")[0].rstrip(".") if one.yes is None else one.yes
+        for _, one in sorted(play.director.replies.items())
+    ]
 
 
 def _is_as_sure(other: Play, play: Play) -> bool:
@@ -83,6 +86,19 @@ def _waits_for_a_step(play: Play) -> bool:
     return any(find(one, patterns.Begins) for one in triggers if isinstance(one, Triggered))
 
 
+def _until_it_differs(script: Script, library: Library, play: Play, last_turn: int) -> Play | None:
+    later = play
+    with suppress(Unsupported, LimitExceeded):
+        for _ in range(_MOST_ROUNDS):
+            resolved = later.game.resolutions
+            later = Play.of(script, library, {}, (*play.table.revisions, Revision(lingers=(last_turn, resolved))))
+            if later.game.resolutions == resolved or not _is_as_sure(later, play):
+                break
+            if _gist(later) != _gist(play):
+                return later
+    return None
+
+
 def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -> None:
     """If the answer changes once a waiting trigger has resolved, the verdict gives that too."""
     game, asks = play.game, _asks(script)
@@ -93,17 +109,15 @@ def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -
     delayed = any(find(one.event, patterns.Begins) for one in game.state.delayed)
     if not delayed and not _waits_for_a_step(play):
         return
-    try:
-        turns = len(game.in_turn_order()) if delayed or not acts else 0
-        later = Play.of(script, library, {}, (*play.table.revisions, Revision(lingers=turns)))
-    except (Unsupported, LimitExceeded):
+    later = _until_it_differs(
+        script, library, play, game.state.turn + len(game.in_turn_order()) * (delayed or not acts)
+    )
+    if later is None:
         return
     state = later.game.state
     drew = state.step is not Step.DRAW and any(
         one.verb is Verb.DRAW and one.detail == "for the turn" for one in state.log[len(game.state.log) :]
     )
-    if later.game.resolutions == game.resolutions or _gist(later) == _gist(play) or not _is_as_sure(later, play):
-        return
     if drew and not asks.isdisjoint(_COUNTING_DRAWS):
         return
     shown, moment = later.outcome(), f"{Name(game.name(state.active)):'s} {state.step}"

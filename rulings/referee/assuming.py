@@ -26,8 +26,8 @@ class Revision(NamedTuple):
     """An item whose moment never comes, so that nobody waits for it."""
     response: int | None = None
     """An item that may be a response, and is legal only as one."""
-    lingers: int | None = None
-    """For how many more turns play goes on after the script, until something has resolved."""
+    lingers: tuple[int, int] | None = None
+    """Play goes on after the script: at most through this turn, and until more than this much has resolved."""
 
 
 class Revised(Exception):

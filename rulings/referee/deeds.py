@@ -79,6 +79,10 @@ class Doer:
         still_there = [one for one in self.namer.among(thing, game.permanents(player)) if one <= self.table.last_set_up]
         if not playable and still_there and thing.card:
             self.table.assume(thing, player, Zone.HAND)
+        if not found and any(game[one].token for one in self.namer.among(thing, self.namer.everything())):
+            raise IllegalAction(
+                game.reason("A token is no card, and off the battlefield it ceases to exist.", "704.5d")
+            )
         if not found:
             raise IllegalAction(self.table.absent(thing, "in a hand, or anywhere else that it could be played from,"))
         return sorted(playable, key=lambda card: (game[card].owner != player, found.index(card))) or found[:1]

@@ -52,8 +52,6 @@ class Director:
         self._finishing = False
         self._responding = {one.response: True for one in table.revisions if one.response is not None}
         self._lingers = next((one.lingers for one in table.revisions if one.lingers is not None), None)
-        self._script_ended: tuple[int, int] | None = None
-        """The turn, and how much had resolved."""
 
     @property
     def _item(self) -> Item | None:
@@ -122,9 +120,7 @@ class Director:
         return False
 
     def _stop(self) -> None:
-        game = self.game
-        turn, resolutions = self._script_ended = self._script_ended or (game.state.turn, game.resolutions)
-        if self._lingers is None or game.resolutions > resolutions or game.state.turn > turn + self._lingers:
+        if not self._lingers or self.game.state.turn > self._lingers[0] or self.game.resolutions > self._lingers[1]:
             raise Finished
 
     def _doer(self, item: Item) -> Id:

@@ -13,7 +13,7 @@ from engine.game.trace import Name
 from engine.oracle.tokens import own_names, plain, with_tildes
 from rulings.reference.names import name_key
 from rulings.scenario.script import AbilityName, Kind, Party, Thing, Who
-from rulings.scenario.stand_ins import described
+from rulings.scenario.stand_ins import described, stand_in
 
 
 class Namer:
@@ -52,6 +52,8 @@ class Namer:
         if not found and party.kind and party.definite:  # "Their 4/4" may have changed hands or size since.
             known = self._meant.get((party.card, party.kind, party.whose))
             found = [one for one in pool if self.game[one].identity == known and not self.game[one].is_ability]
+        if party.kind and party.count > 1:
+            found = [one for one in found if self.game[one].card == stand_in(party.kind)] or found
         if party.other and len(found) > 1:
             meant = self._meant.get((party.card, party.kind))
             found = [one for one in found if self.game[one].identity != meant] if meant else found[1:]

@@ -39,6 +39,8 @@ _PLACES = {
 def set_up(table: Table, script: Script, answerer: Answerer) -> None:
     game = table.game
     assumed = [*assuming.unlisted_cards(script), *(one.holding for one in table.revisions if one.holding)]
+    # A default choice takes the first card, which should be a blank one.
+    assumed.sort(key=lambda one: one.zone is not Zone.HAND or table.card(one.things[0]) is not BLANK)
     holdings = [*(fact for fact in script.facts if isinstance(fact, Holding)), *assumed]
     if sum(thing.count for holding in holdings for thing in holding.things) > limits.OBJECTS:
         raise LimitExceeded(f"The game would hold more than {limits.OBJECTS:,} objects.")

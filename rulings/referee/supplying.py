@@ -53,6 +53,7 @@ class Supplier:
         context, zone = Context(self.game, frame), zones[0]
         self._assume_what_is_chosen(wanted, context, zone)
         stated = self.answerer.stated
+        short_by += self._needed_later(wanted, context) if zone is Zone.HAND and short_by <= 0 else 0
         if short_by <= 0 or (stated and stated.awaits_objects):
             return
         for kind in _likely_kinds(wanted, zone):
@@ -62,6 +63,12 @@ class Supplier:
                     things = (Thing(kind=kind, count=min(short_by, _MOST_SUPPLIED)),)
                     self.missing.setdefault((who, zone, kind), Holding(who, zone, things))
                 return
+
+    def _needed_later(self, wanted: Filter, context: Context) -> int:
+        """How many of the cards that fit have yet to be cast."""
+        later = [item.deed.what for item in self.script.items[self.answerer.begun + 1 :] if isinstance(item.deed, Play)]
+        fitting = [one for one in self.game.zone(Zone.HAND) if fits(wanted, one, context)] if later else []
+        return sum(any(self.table.namer.among(card, [one]) for card in later) for one in fitting)
 
     def _assume_what_is_chosen(self, wanted: Filter, context: Context, zone: Zone) -> None:
         """In "can I fetch Tundra?" it is in the library, whether or not it may be found."""

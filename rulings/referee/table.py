@@ -55,7 +55,10 @@ class Table:
         )
         may_be_there = any(face.is_permanent for face in card.faces) or zone is not Zone.BATTLEFIELD
         may_be_there &= zone is not Zone.STACK
-        if may_be_there and not described and not self.namer.sources_among(party, self.namer.everything()):
+        # A card in a hand is no "creature" on the battlefield or in a graveyard.
+        hidden = (Zone.HAND, Zone.LIBRARY) if party.kind and zone in (Zone.BATTLEFIELD, Zone.GRAVEYARD) else ()
+        known = [one for one in self.namer.everything() if self.game[one].zone not in hidden]
+        if may_be_there and not described and not self.namer.sources_among(party, known):
             self.assume(party, player, zone)
 
     def _makes_tokens(self) -> bool:

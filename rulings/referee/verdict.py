@@ -175,7 +175,7 @@ def verdict_of(outcomes: Sequence[Outcome]) -> str:
 
     first = outcomes[0]
     for other in outcomes[1:] if not first["verdict"].startswith(_MISREAD) else ():
-        if other["verdict"].startswith(_MISREAD):
+        if other["verdict"].startswith(_MISREAD) or len(other["refused"]) > len(first["refused"]):
             continue
         if gist(other) != gist(first) and other["differs_by"] and not _is_perverse(first, other):
             sentences = re.split(r"(?<=[.”]) (?=[A-Z])", other["verdict"])

@@ -35,8 +35,9 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
     elif not story.face(source).types:
         yield Item(None, Question("unknown"))
     elif asked.verb == "triggers":
+        who = source.whose or other.whose or ME
         yield from story.put(other, who)
-        if not story.was_used(source):
+        if not story.was_used(source) and not (story.is_listed(source) and story.items):
             yield Item(who, said.Play(plain(source), as_spell=False))
         yield Item(None, Question("triggers", other, other=source))
     elif asked.verb == "stops" and story.face(source).is_permanent:

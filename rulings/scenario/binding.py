@@ -123,7 +123,10 @@ class Binder:
         if isinstance(deed, said.Respond) or (self._next_at_once and isinstance(deed, said.Action)):
             item = replace(item, when=AT_ONCE) if item.when == UNTIMED else item
         if (awaited := self.story.awaited) and isinstance(deed, said.Action) and self.story.is_in_play(awaited):
-            item, self.story.awaited = replace(item, when=replace(item.when, responding_to=awaited)), None
+            item, self.story.awaited = (
+                replace(item, when=replace(item.when, responding_to=awaited, perhaps_at_once=False)),
+                None,
+            )
         if not isinstance(deed, said.Answer):
             self._next_at_once = isinstance(deed, said.Resolves)
         place = 0 if isinstance(deed, said.Happening) and deed.all_along else len(items)

@@ -41,6 +41,9 @@ def focused(story: Story, item: Item) -> Iterator[Statement]:
     if question.asks in ("arrives", "untaps") and isinstance(about, Thing):
         yield from _about_being_tapped(story, item, question, about)
         return
+    if question.asks in ("attacks", "commander damage") and isinstance(about, Thing):
+        yield from _about_attacking(story, item, question, about)
+        return
     if question.asks == "paid" and about is None:
         question = replace(question, about=next((one.who for one in story.items[::-1] if one.who), ME))
     if question.asks == "makes" and not question.word and isinstance(last, said.Activate) and last.for_mana:
@@ -108,6 +111,22 @@ def _about_being_tapped(story: Story, item: Item, question: Question, about: Thi
     ):
         item = replace(item, when=said.Timing(steps=(Step.UPKEEP,), whose=who))
     yield from focused(story, replace(item, deed=status))
+
+
+def _about_attacking(story: Story, item: Item, question: Question, about: Thing) -> Iterator[Statement]:
+    """ "Does it have to attack?" lets combat come. "Is that commander damage?" needs an attack."""
+    status = Question("status", about, word="attacking")
+    card = _likeliest(story, about, status)[0] if about.antecedents else about
+    attacked = any(isinstance(one.deed, said.Attack) for one in story.items)
+    if question.asks == "attacks":
+        when = said.Timing(steps=(Step.END_OF_COMBAT,), whose=story.controller(card) or ME)
+        yield from focused(story, replace(item, deed=status, when=item.when if attacked else when))
+        return
+    if not attacked and (
+        commander := next((one for one in _named(story) if one.kind and "commander" in one.kind.marks), None)
+    ):
+        yield Item(story.controller(commander), said.Attack((replace(commander, state=()),)), implied=True)
+    yield replace(item, deed=Question(question.asks))
 
 
 def _step_of_combat(story: Story) -> Step | None:
@@ -234,6 +253,10 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         return [one for one in permanents if "Planeswalker" in story.face(one).types]
     if asks in ("acts", "mana value", "chosen"):
         return found
+    if asks == "back" and any(
+        find(item.deed.effect, actions.Counter) for item in story.items if isinstance(item.deed, said.Happening)
+    ):
+        return _among(found, _cast(story)) or found
     if asks == "back":
         return _among(found, _acted_on(story)) + (bodies or permanents) + _among(found, _cast(story)) or found
     if asks in _ABOUT_ANY_CARD:

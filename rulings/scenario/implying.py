@@ -25,6 +25,10 @@ def _affecting(story: Story, statement: Statement) -> list[Statement] | None:
 
 _REWRITINGS: tuple[Rewriting, ...] = (
     places.named_alone,
+    places.counters_of_a_player,
+    uses.last_target,
+    means.by_whatever_they_have,
+    costs.no_mana_left,
     descriptions.identified,
     places.located,
     places.listed_already,
@@ -40,6 +44,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     uses.not_at_itself,
     uses.thrown,
     uses.aimed_loosely,
+    uses.activated_loosely,
     foregoing.earlier_spells,
     costs.additional_cost,
     means.restated,

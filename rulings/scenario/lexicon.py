@@ -130,6 +130,11 @@ class Lexicon:
         key = name_key(self.typed(at, end)).removeprefix("the ")
         return after_the and self.tokens[at].word[0] != "[" and any(key in _parts(label) for label in self.mentioned)
 
+    def has_in_a_text(self, words: str) -> bool:
+        """Whether a card that was named says so."""
+        faces = (face for name in self.mentioned.values() for face in self.library.printed(name.card).faces)
+        return any(words in face.text for face in faces)
+
     def is_first_mention(self, at: int) -> bool:
         cards = [[one.card for one, _, _ in found[-1:]] for found in self._full[: at + 1]]
         return cards[-1] not in cards[:-1]

@@ -11,6 +11,7 @@ from engine.oracle import phrases as oracle
 from rulings.reference.library import Name
 from rulings.reference.names import name_key
 from rulings.scenario.errors import Unreadable
+from rulings.scenario.inflections import base_forms
 from rulings.scenario.lexicon import Lexicon, Sureness, thing_named
 from rulings.scenario.phrases import Clause, Words
 from rulings.scenario.script import Kind, Question, Thing
@@ -67,7 +68,8 @@ def refuse_dropped_cards(lexicon: Lexicon, clauses: Sequence[Clause]) -> None:
     if any(one.asks == "unknown" for clause in clauses for one in find(clause, Question)):
         return
     for label, name in lexicon.mentioned.items():
-        if name.card not in kept and " " in label and label not in kept_names and label in lexicon.text:
+        of_the_notation = " " not in label or lexicon.vocabulary.issuperset(name_key(label).split())
+        if name.card not in kept and not of_the_notation and label not in kept_names and label in lexicon.text:
             hint = f"Say where it is, or what it does: “I control {label}”, “I cast {label}”."
             raise Unreadable(f"I can't tell what part {label} plays here.", hint, label)
 
@@ -206,6 +208,12 @@ def respellings(words: Words) -> Iterator[tuple[int, str]]:
         for other, _, _ in near if len(word) > 3 and not is_of_the_game(word) else ():
             if other[0] == word[0]:
                 yield words.offset + at, other
+    # Some templates have "flipped" or "named" as it stands, and so it was left as it was typed.
+    for at, word in enumerate(
+        words.tokens[: words.furthest + 1][-_MOST_WORDS:], max(0, words.furthest + 1 - _MOST_WORDS)
+    ):
+        bases = base_forms(word) if word in words.lexicon.vocabulary and word.endswith("ed") else ()
+        yield from ((words.offset + at, base) for base in bases if base in words.lexicon.vocabulary)
 
 
 def may_be_a_card(words: Words) -> bool:

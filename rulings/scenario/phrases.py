@@ -20,9 +20,11 @@ _NEAR_AN_END = 8
 class Words(Text):
     """The tokens of one sentence."""
 
-    def __init__(self, lexicon: Lexicon, start: int, end: int, lenient: bool = False) -> None:
+    def __init__(self, lexicon: Lexicon, start: int, end: int, lenient: bool = False, loose: bool = False) -> None:
         super().__init__([token.word for token in lexicon.tokens[start:end]])
         self.lexicon, self.offset, self.length = lexicon, start, end - start
+        self.loose = loose
+        """On a second try: any clause may leave out the player who was the subject before."""
         self.lenient = lenient
         """On the last try: an unknown name may be a player who does nothing, and a question needn't be understood."""
 
@@ -72,6 +74,17 @@ class Narrowed(Rule[T]):
             found = super().read(text, start)
             found[:] = [one for one in found if isinstance(text, Words) and self._test(text, one.value)]
         return text.memo[start][self]
+
+
+class Loosely(Rule[T]):
+    """The phrases of another rule, on a second try."""
+
+    def __init__(self, rule: Rule[T]) -> None:
+        super().__init__()
+        self.include(rule)
+
+    def read(self, text: Text, start: int) -> list[Reading]:
+        return super().read(text, start) if isinstance(text, Words) and text.loose else []
 
 
 def gerund(rule: Rule[T]) -> Rule[T]:

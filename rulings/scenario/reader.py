@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import accumulate
@@ -14,6 +15,7 @@ from rulings.reference.library import Library
 from rulings.scenario import mistakes
 from rulings.scenario.binding import Binder
 from rulings.scenario.errors import Unreadable
+from rulings.scenario.idle_words import without_idle_words
 from rulings.scenario.inflections import base_forms
 from rulings.scenario.lexicon import Lexicon
 from rulings.scenario.ordering import in_playing_order
@@ -51,7 +53,27 @@ def read_scenario(text: str, library: Library) -> Scenario:
         )
     if re.search(rf"\d{{{MOST_DIGITS}}}", text):
         raise Unreadable(f"A number must have fewer than {MOST_DIGITS} digits.", "Try a smaller one.")
-    lexicon = _lexicon(clean(text), library)
+    text, first = clean(text), None
+    try:
+        if _is_understood(first := _read_whole(text, library)):
+            return first
+    except Unreadable as error:
+        failure = error
+    for plainer in without_idle_words(text):
+        with suppress(Unreadable):
+            if _is_understood(other := _read_whole(plainer, library)):
+                return other
+    if first is None:
+        raise failure
+    return first
+
+
+def _is_understood(scenario: Scenario) -> bool:
+    return all(item.deed != Question("unknown") for item in scenario.script.items)
+
+
+def _read_whole(text: str, library: Library) -> Scenario:
+    lexicon = _lexicon(text, library)
     spans = list(_sentences(lexicon))
     # A second try knows the players and cards of the later sentences.
     first_tries = [_read(Words(lexicon, *span)) for span in spans]
@@ -122,6 +144,11 @@ def _read(words: Words) -> Clauses | None:
         raise Unreadable("One sentence nests too deeply to read.", "Split it into several.") from None
     if not readings:
         return None
+    short = [one for clause in readings[0] for one in find(clause, Thing) if one.typed]
+    if len({one.card for one in short}) > 1 and short[0].label not in words.lexicon.mentioned:
+        # In "he O-Rings it and I destroy the Ring" the second name is part of the first.
+        words.lexicon.mention(short[0])
+        return _read(Words(words.lexicon, words.offset, words.offset + words.length, words.lenient, words.loose))
     mistakes.refuse_ambiguous_names(readings)
     for clause in readings[0]:
         for who in find(clause, Who):
@@ -137,7 +164,8 @@ def _read_respelt(words: Words) -> Clauses | None:
     for at, word in mistakes.respellings(words):
         kept, lexicon.tokens[at] = lexicon.tokens[at], lexicon.tokens[at]._replace(word=word)
         if found := _read(Words(lexicon, words.offset, words.offset + words.length)):
-            lexicon.respelt[lexicon.typed(at, at + 1)] = word
+            if word not in base_forms(kept.word):
+                lexicon.respelt[lexicon.typed(at, at + 1)] = word
             return found
         lexicon.tokens[at] = kept
     return None
@@ -146,7 +174,7 @@ def _read_respelt(words: Words) -> Clauses | None:
 def _read_with_repairs(lexicon: Lexicon, span: Span) -> Clauses:
     for _ in range(_MOST_CORRECTIONS):
         words = Words(lexicon, *span)
-        if found := _read(words) or _read_respelt(words):
+        if found := _read(words) or _read(Words(lexicon, *span, loose=True)) or _read_respelt(words):
             return found
         if not mistakes.correct_a_name(words):
             break

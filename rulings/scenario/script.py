@@ -56,6 +56,8 @@ class Status(Node):
 
 
 IN_HAND = Status("in hand")
+TARGETED = Status("targeted")
+"""By the last spell or ability. None is left after binding."""
 
 
 class Thing(Node):

@@ -11,7 +11,7 @@ from rulings.scenario.script import Kind
 ANY_LAND = Kind(types=("Land",), text=("{T}: Add one mana of any color.",), name="Land")
 _USUAL_SIZE = (2, 2)
 _USUAL_COUNTERS = "3"
-_USUAL_TEXT = {"Vehicle": "Crew 1", "Equipment": "Equip {1}"}
+_USUAL_TEXT = {"Vehicle": "Crew 1", "Equipment": "Equip {1}", "Aura": "Enchant permanent"}
 _USUAL_TOKENS = ("Treasure", "Food", "Gold", "Clue", "Blood", "Powerstone", "Map")
 
 
@@ -55,6 +55,7 @@ def stand_in(kind: Kind) -> Card:
     name = "2/2 creature" if name == "creature" else name + " creature" * name.replace("/", "").isdigit()
     power, toughness = map(str, kind.size or _USUAL_SIZE) if {"Creature", "Vehicle"} & {*words} else ("", "")
     lines = kind.text or tuple(_USUAL_TEXT[word] for word in words if word in _USUAL_TEXT)
+    lines = lines or ("{T}: Add {C}.",) * (words == ["Land"])
     text = "\n".join(line[0].upper() + line[1:] for line in lines)
     cost = kind.cost or f"{{{kind.mana_value}}}"
     face = PrintedFace(

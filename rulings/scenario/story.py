@@ -180,9 +180,10 @@ class Story:
     def used(self, use: said.Use) -> said.Action:
         what, face = use.what, self.face(use.what)
         aimed = [one for one in self.abilities(what, Activated) if find(one, refs.Target)]
+        aims_as_it_enters = bool(target_zones(face.abilities)) or self.copies(what)
         if what.ability or (
             face.is_permanent
-            and (aimed or not use.details.targets or self.is_listed(what))
+            and (aimed or not use.details.targets or self.is_listed(what) or not aims_as_it_enters)
             and self.abilities(what, Activated)
         ):
             word = _ABILITY_WORDS.get(use.verb, use.verb)

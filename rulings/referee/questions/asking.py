@@ -43,7 +43,7 @@ _OF_A_THING: dict[str, Callable[[Table, Sequence[Id], Question], Reply]] = {
     **dict.fromkeys(ABOUT_SPELLS, leaves_the_stack),
     **dict.fromkeys(_TRAITS, characteristic),
 }
-_STANDINGS = ("life", "counters", "has counters", "mana", "paid", "hand", "owns")
+_STANDINGS = ("life", "counters", "has counters", "mana", "paid", "hand", "owns", "devotion")
 _COMBAT_ROLES = {"attacking": Verb.ATTACK, "blocking": Verb.BLOCK}
 _MOST_SUBJECTS = 8
 

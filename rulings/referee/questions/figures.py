@@ -17,7 +17,7 @@ from engine.game.trace import counted, listed
 from engine.game.wording import events, stack
 from rulings.referee.questions.overview import names
 from rulings.referee.questions.reasons import blocked, changed_by, limited, lost_keyword, obstacle, passed_by, stopping
-from rulings.referee.questions.record import comes_from, current, entries, happened, steps_to
+from rulings.referee.questions.record import comes_from, current, entries, happened, source_of, steps_to
 from rulings.referee.replies import Reply, called, saying
 from rulings.referee.table import Table
 from rulings.scenario.script import Kind, Question
@@ -117,7 +117,9 @@ def _origins(game: Game, found: Sequence[Event], question: Question) -> str:
         word = "to" if question.asks == "deals" else "because of" if question.asks in _DEMANDS else "from"
         word = "by" if question.asks == "takes" else word
         origin = (
-            f"{word} {called(game, other)}" if other not in (NOBODY, event.subject) or event.verb is Verb.DAMAGE else ""
+            f"{word} {called(game, other)}"
+            if (other not in (NOBODY, event.subject) and not is_player(other)) or event.verb is Verb.DAMAGE
+            else ""
         )
         origin = "" if origin.lower().endswith(" an effect") else origin
         origin = origin or "from damage" * (event.verb is Verb.LOSE_LIFE and event.actor in hit)
@@ -142,7 +144,7 @@ def _is_made_to(game: Game, player: Id, stacked: Stacked, text: str) -> bool:
 
 def _shortfall(game: Game, player: Id, asks: str, done: int) -> Reply | None:
     """What an effect calls for, if the scenario lists too little for it."""
-    verb, demand = _DEMANDS[asks]
+    (verb, demand), demands = _DEMANDS[asks], Counter[Id]()
     for _, entry in entries(game, stack.RESOLVES):
         if not (stacked := game[entry.about[0]].stacked):
             continue
@@ -151,10 +153,12 @@ def _shortfall(game: Game, player: Id, asks: str, done: int) -> Reply | None:
             continue
         effects = [one for part in stacked.parts for one in find(part.effect, demand)]
         for choice in (one for effect in effects for one in find(effect, refs.Choose)):
-            if (wanted := count(choice.least, Context(game, stacked.frame))) > done:
-                text = "{0} makes {1} {verb} {wanted}, or as many as {1} {1:have}."
-                words = counted(wanted, MEASURES[asks].unit)
-                return saying(game, text, "609.3", entry.about[0], player, verb=verb, wanted=words)
+            demands[source_of(game, entry.about[0])] += count(choice.least, Context(game, stacked.frame))
+    for source in list(demands)[:1] if demands.total() > done else ():
+        text = "{0} makes {1} {verb} {wanted}, or as many as {1} {1:have}."
+        return saying(
+            game, text, "609.3", source, player, verb=verb, wanted=counted(demands[source], MEASURES[asks].unit)
+        )
     return None
 
 

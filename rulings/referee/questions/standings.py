@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.abilities import actions
+from engine.abilities import actions, types
 from engine.abilities.node import find
 from engine.abilities.terms import Zone
 from engine.game.context import Context, count
@@ -89,7 +89,16 @@ def standing(table: Table, subjects: Sequence[Id], question: Question) -> Reply:
             return _paid(game, player)
         case "mana":
             pool = "".join(f"{{{mana.kind}}}" for mana in game.player(player).pool) or "no mana"
-            return saying(game, "{0} {0:have} {pool} in {0:their} pool.", "106.4", player, pool=pool)
+            found = saying(game, "{0} {0:have} {pool} in {0:their} pool.", "106.4", player, pool=pool)
+            emptied = Reply(None, "A pool empties as each step and phase ends.", ("106.4",))
+            found = found.then(emptied if question.word and not game.player(player).pool else None)
+            return found.answering(bool(game.player(player).pool) if question.word else None)
+        case "devotion":
+            costs = [game.view(one).mana_cost for one in game.permanents(player)]
+            total = sum(types.LETTER_OF[question.word] in symbol for cost in costs if cost for symbol in cost.symbols)
+            return saying(
+                game, "{0:'s} devotion to {color} is {total}.", "700.5", player, color=question.word, total=total
+            )
         case "hand":
             cards = counted(len(game.zone(Zone.HAND, player)), "card")
             return saying(

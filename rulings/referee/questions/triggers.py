@@ -96,6 +96,7 @@ def _none_triggers(game: Game, cards: Sequence[Id] | None, player: Id | None, to
 _VERBS = {
     "scry": Verb.SCRY, "surveil": Verb.SURVEIL, "search": Verb.SEARCH, "shuffle": Verb.SHUFFLE, "fight": Verb.FIGHT,
     "transform": Verb.TRANSFORM, "phase out": Verb.PHASE_OUT, "phase in": Verb.PHASE_IN, "copy a spell": Verb.COPY,
+    "reveal": Verb.REVEAL,
 }  # fmt: skip
 _PHRASES = {"regenerate": events.REGENERATES, "take an extra turn": turn.EXTRA_TURN_ADDED}
 _TOPICS = {"take an extra turn": "extra turn", "become the monarch": "monarch", "copy a spell": "copy|storm"}

@@ -1,5 +1,6 @@
 """The attackers and blockers that a scenario leaves unsaid."""
 
+import re
 from dataclasses import replace
 
 from engine.abilities.node import find
@@ -39,7 +40,10 @@ def _able(story: Story, pronoun: Thing) -> Thing:
         or "creature" in story.text(one).partition("becomes")[2]
         or story.is_targeted(one)
     )
-    return replace(pronoun, antecedents=tuple(able) or pronoun.antecedents)
+    meanings = tuple(
+        replace(one, kind=_A_CREATURE.kind) if one.kind and "blocking" in one.kind.marks else one for one in able
+    )
+    return replace(pronoun, antecedents=meanings or pronoun.antecedents)
 
 
 def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | None:
@@ -54,6 +58,14 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
         case Item(Who() as who, Block((), (one,)), asked=True) if one == SOURCE and _is_attacking_now(story, who):
             theirs = Thing(kind=_A_CREATURE.kind, whose=opponent_of(who), definite=True, plural=True)
             return [replace(statement, who=opponent_of(who), deed=Block((), (theirs,)))]  # "They" were creatures.
+        case Item(Who() as who, Block((), (one,)), asked=True) if (
+            one == SOURCE
+            and re.search(r"can s?he\b", story.words)
+            and not story.cards_of(who)
+            and story.cards_of(opponent_of(who))
+        ):
+            blocker = replace(_creatures_of(story, opponent_of(who))[-1], whose=opponent_of(who))
+            return [replace(statement, who=opponent_of(who), deed=Block((), (blocker,)))]
         case Item(who, Attack((land,)), said.UNTIMED, False) if _has_to_be_animated(story, land):
             return [
                 Item(who, said.Use(replace(land, state=()), verb="animate"), implied=True),
@@ -107,7 +119,9 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
         named = deed.attackers or tuple(_creatures_of(story, attacker)[-1:] if deed.blockers or who else ())
         attacker = next(filter(None, map(story.controller, named)), attacker)
         declared = Item(attacker, Attack(tuple(map(_as_attacker, named))), statement.when, implied=True)
-        return [declared, statement] if named else None
+        return (
+            [declared, replace(statement, when=UNTIMED) if statement.when != UNTIMED else statement] if named else None
+        )
     if isinstance(deed, Attack) and attacks and story.items[attacks[-1]].implied and not statement.asked:
         if statement.when == UNTIMED and _attacker(story, attacks[-1]) == (who or story.controller(deed.attackers[0])):
             story.items[attacks[-1]] = statement  # Now it is told in full.

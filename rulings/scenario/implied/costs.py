@@ -145,3 +145,12 @@ def card_to_pitch(story: Story, statement: Statement) -> list[Statement] | None:
                 paid = replace(deed, details=replace(deed.details, paid_with=pitched))
                 return [Holding(who, Zone.HAND, pitched), replace(statement, deed=paid)]
     return None
+
+
+def no_mana_left(story: Story, statement: Statement) -> list[Statement] | None:
+    """After a cast, "and have no mana left" only says that nothing more is paid."""
+    match statement:
+        case said.Standing(who, "mana") if re.search(r"no (more |extra )?mana left|no (more|extra) mana", story.words):
+            if any(one.who == who and isinstance(one.deed, said.Play | Activate) for one in story.items):
+                return [Item(who, said.Answer(word="no", every_time=True), implied=True)]
+    return None

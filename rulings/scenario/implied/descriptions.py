@@ -22,7 +22,7 @@ def _described(story: Story, statement: said.Identified) -> Thing:
         role = "blockers" if "blocking" in thing.kind.marks else "attackers" if "attacking" in thing.kind.marks else ""
         fighters = [one for item in story.items for one in getattr(item.deed, role, ())]
         others = fighters if role else story.cards_of(story.controller(thing))
-        return next((meant(one) for one in others if (kind := meant(one).kind) and kind.size), thing)
+        return next((meant(one) for one in others if (kind := meant(one).kind) and (kind.size or role)), thing)
     return thing
 
 
@@ -30,7 +30,7 @@ def _as_named(thing: Thing, card: Thing) -> Thing:
     kind = thing.kind or Kind()
     if card.kind:
         more = {part: getattr(kind, part) + getattr(card.kind, part) for part in ("colors", "types", "marks", "text")}
-        return replace(thing, kind=replace(kind, **more))
+        return replace(thing, kind=replace(kind, size=kind.size or card.kind.size, **more))
     state = thing.state + (Status("face down"),) * ("face-down" in kind.marks)
     return replace(thing, kind=None, card=card.card, face=card.face, label=card.label, state=state)
 
@@ -62,5 +62,5 @@ def identified(story: Story, statement: Statement) -> list[Statement] | None:
         return [Holding(thing.whose or ME, Zone.BATTLEFIELD, (replace(_as_named(thing, card), whose=None),))]
     story.facts[:] = [substitute(one, swap) for one in story.facts]
     story.items[:] = [substitute(one, swap) for one in story.items]
-    story.renamed[thing.kind] = _as_named(thing, card)
+    story.renamed[thing.kind] = replace(_as_named(thing, card), state=())
     return []

@@ -21,6 +21,7 @@ from rulings.scenario.script import (
     Thing,
     Timing,
 )
+from rulings.scenario.stand_ins import is_token
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
 _LISTED = (Zone.BATTLEFIELD, Zone.GRAVEYARD)
@@ -61,7 +62,7 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
         zones = target_zones(story.abilities(card, Activated))
         aimed_at = [Holding(opponent_of(who), zone, (_A_CREATURE,)) for zone in _LISTED if zone in zones]
         return [*aimed_at, Item(who, Play(plain(card), as_spell=False)), item]
-    if story.is_listed(card):
+    if story.is_listed(card) or (card.kind and is_token(card.kind)):
         return [said.InState(replace(plain(card), state=(said.Status("summoning sick"),))), item]
     return [Item(who, Play(plain(card), as_spell=False)), item]
 
@@ -133,7 +134,9 @@ def pending(story: Story, statement: Statement) -> list[Statement] | None:
     story.awaited = deed.what
     if story.was_used(deed.what) or story.is_listed(deed.what):
         return []
-    return [Item(statement.who or ME, Play(plain(deed.what), deed.details))]
+    holders = [story.controller(one) for one in deed.details.targets] or [OPP]
+    caster = statement.who or (OPP if holders[0] in (ME, None) else ME)
+    return [Item(caster, Play(plain(deed.what), deed.details))]
 
 
 def purpose(story: Story, statement: Statement) -> list[Statement] | None:
@@ -208,6 +211,7 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         parts = (*find(getattr(deed, "details", PLAIN), Thing), *find(deed, Thing))
         named = [one for one in parts if not story.is_alike(thing, one) and story.face(one).is_permanent]
         saved = [one for one in named if one != getattr(deed, "what", None)] + named * isinstance(deed, Activate)
+        saved = [one for one in saved if not (one.ability and one.ability.start) and "redirect" not in story.words]
         details = Details(targets=tuple(saved[:1])) if story.aims_at_permanents(thing) else PLAIN
         user = story.controller(thing) or (opponent_of(who) if who else ME)
         first = Activate(plain(thing), details) if activates else Play(plain(thing), details, "Land" not in face.types)

@@ -7,11 +7,13 @@ from engine.abilities.ability import Activated, Functioning, Triggered
 from engine.abilities.node import find
 from engine.abilities.terms import Zone
 from engine.game.choices import Topic
+from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.lexicon import thing_named
 from rulings.scenario.script import (
     IT,
+    ME,
     UNTIMED,
     AbilityName,
     Activate,
@@ -137,7 +139,13 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
     if not isinstance(statement, Item) or not isinstance(use := statement.deed, Use):
         return None
     card, face, targets = use.what, story.face(use.what), use.details.targets
-    who = statement.who or story.controller(card) or opponent_of(next(map(story.controller, targets), None))
+    holder = next(map(story.controller, targets), None)
+    helps = bool(targets) and not any(map(is_harmful, story.abilities(card, Functioning)))
+    who = (
+        statement.who
+        or story.controller(card)
+        or ((holder or ME) if helps and "Instant" in face.types else opponent_of(holder))
+    )
     item = replace(statement, who=who)
     if use.verb in _DEFENSIVE and item.when == UNTIMED and story.is_threatened(who):
         item = replace(item, when=said.AT_ONCE)
@@ -198,4 +206,30 @@ def restated(story: Story, statement: Statement) -> list[Statement] | None:
                 return []
             if any(isinstance(one, Thing) and story.is_alike(thing, one) for one in details.targets):
                 return []
+    return None
+
+
+def by_whatever_they_have(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Can they kill it?" and "I pay 4 life", when they have a card to do it with."""
+    match statement:
+        case Item(None, Question("dies", Thing() as victim, other=Who() as who)) if "can" in story.words:
+            able = [one for one in story.cards_of(who) if _aims(story, one, Functioning) and not story.was_used(one)]
+            if able and not story.fights(able[0]):
+                return [
+                    Item(
+                        who,
+                        Use(able[0], Details(targets=(victim,), purpose=Question("dies", victim))),
+                        statement.when,
+                        True,
+                    )
+                ]
+        case Item(Who() as who, Happening((), actions.LoseLife(amount)), when) if "pa" in story.words:
+            for card in (one for one in story.cards_of(who) if f"pay {amount} life:" in story.text(one)):
+                at_once = when == UNTIMED and story.is_threatened(who)
+                return [replace(statement, deed=Activate(card), when=said.AT_ONCE if at_once else when)]
+        case Item(Who() as who, Happening((Thing() as saved,), actions.Regenerate())):
+            for card in (one for one in story.cards_of(who) if "regenerate target" in story.text(one)):
+                saved = replace(saved, plural=False)
+                how = Details(targets=(saved,), purpose=Question("survives", saved))
+                return [*story.put(saved, who), replace(statement, deed=Use(card, how, "regenerate"))]
     return None

@@ -23,6 +23,10 @@ def named_alone(story: Story, statement: Statement) -> list[Statement] | None:
         case said.Listed(things, who):
             zones = [Zone.BATTLEFIELD if story.face(one).is_permanent else Zone.HAND for one in things]
             return [Holding(one.whose or who, zone, (one,)) for one, zone in zip(things, zones, strict=True)]
+        case said.Involved(thing, who) if (
+            thing.ability and not story.items and not story.is_listed(thing) and story.has_an_enters_trigger(thing)
+        ):
+            return [Item(thing.whose or who, said.Play(plain(thing), as_spell=False), implied=True)]
         case said.Involved(thing, who) if story.face(thing).is_permanent:
             return list(story.put(thing, who))
         case said.Standing(who, "commander damage", thing=Thing() as dealer) if not story.is_in_play(dealer):
@@ -184,3 +188,15 @@ def final_facts(story: Story) -> Iterator[Fact]:
         else:
             crowned = (replace(one, whose=fact.who, state=(*one.state, Status("commander"))) for one in cards)
             yield from map(said.InState, crowned)
+
+
+def counters_of_a_player(_: Story, statement: Statement) -> list[Statement] | None:
+    """In "Meren with 3 experience counters" they are her controller's."""
+    theirs = [one for one in find(statement, Status) if one.what == "counters" and one.word in ("experience", "energy")]
+    if not theirs or not isinstance(statement, Holding):
+        return None
+    things = tuple(
+        replace(one, state=tuple(part for part in one.state if part not in theirs)) for one in statement.things
+    )
+    standings = [said.Standing(statement.who or ME, "counters", one.amount, one.word) for one in theirs]
+    return [replace(statement, things=things), *standings] if things != statement.things else None

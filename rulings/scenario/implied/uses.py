@@ -1,15 +1,17 @@
 """Casts and activations that were told with the wrong verb, or with too much in one breath."""
 
+import re
 from dataclasses import replace
 
 from engine.abilities import actions, filters, refs
 from engine.abilities.ability import Activated, Functioning, Triggered
-from engine.abilities.node import find
+from engine.abilities.node import find, substitute
 from engine.abilities.rule_changes import ExtraCost
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
+from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import UNTIMED, Activate, Answer, Holding, Item, Kind, Play, Statement, Thing, Use, Who
-from rulings.scenario.story import Story, meant
+from rulings.scenario.story import Story, meant, plain, target_zones
 
 _MOST_CASTS = 20
 
@@ -113,7 +115,7 @@ def not_at_itself(story: Story, statement: Statement) -> list[Statement] | None:
             if (
                 not isinstance(target, Thing)
                 or target.pronoun != "it"
-                or (isinstance(deed, Activate) and story.is_listed(card))
+                or (isinstance(deed, Activate) and story.is_listed(card) and "Creature" in story.face(card).types)
             ):
                 return None
             others = tuple(one for one in target.antecedents if not card.card or one.card != card.card)
@@ -121,3 +123,56 @@ def not_at_itself(story: Story, statement: Statement) -> list[Statement] | None:
                 targets = (replace(target, antecedents=others), *rest)
                 return [replace(statement, deed=replace(deed, details=replace(details, targets=targets)))]
     return None
+
+
+def activated_loosely(story: Story, statement: Statement) -> list[Statement] | None:
+    """Gavony Township has no target, and an altar takes one creature at a time."""
+    if not isinstance(statement, Item) or not isinstance(deed := statement.deed, Activate):
+        return None
+    details, text = deed.details, story.text(deed.what)
+    if (
+        details.targets
+        and meant(deed.what).card
+        and "Creature" not in story.face(deed.what).types
+        and "target" not in text + story.words
+        and "equip" not in text
+    ):
+        held = [one for target in details.targets for one in story.put(target, statement.who or said.ME)]
+        return [*held, replace(statement, deed=replace(deed, details=replace(details, targets=())))]
+    paid = [replace(one, count=1) for one in details.paid_with for _ in range(min(one.count, _MOST_CASTS))]
+    if len(paid) > 1 and re.search(r"(sacrifice|discard) (an?|another) [\w ]+:", text) and not statement.asked:
+        held = [
+            one
+            for card in details.paid_with
+            if card.count > 1 and "sacrifice" in text
+            for one in story.put(card, statement.who or said.ME)
+        ]
+        return [
+            *held,
+            *(replace(statement, deed=replace(deed, details=replace(details, paid_with=(one,)))) for one in paid),
+        ]
+    return None
+
+
+def last_target(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "They sacrifice the target" is in response, and tells of a target if none was given."""
+    named = [one for one in find(statement, Thing) if said.TARGETED in one.state]
+    aimed = [place for place, one in enumerate(story.items) if isinstance(one.deed, Play | Activate)]
+    if not named or not isinstance(statement, Item):
+        return None
+    deed = story.items[aimed[-1]].deed if aimed else None
+    if not isinstance(deed, Play | Activate):
+        raise Unreadable("I can't tell what that is the target of.", "Name it: “I cast Shock on their 2/2”.", "target")
+    caster = story.items[aimed[-1]].who
+    whose = caster if target_zones(story.face(deed.what).abilities) == {Zone.GRAVEYARD} else statement.who
+    target = next(
+        (one for one in deed.details.targets if isinstance(one, Thing)), replace(named[0], state=(), whose=whose)
+    )
+    if not deed.details.targets:
+        story.items[aimed[-1]] = replace(
+            story.items[aimed[-1]], deed=replace(deed, details=replace(deed.details, targets=(target,)))
+        )
+    told = substitute(statement, lambda node: replace(target, definite=True) if node in named else None)
+    waits = said.Timing(responding_to=replace(plain(deed.what), ability=said.AbilityName("trigger")))
+    when = waits if isinstance(deed, Play) and story.has_an_enters_trigger(deed.what) else said.AT_ONCE
+    return [replace(told, when=when) if told.when == UNTIMED and not told.is_question else told]

@@ -49,6 +49,7 @@ _ABOUT_SOMETHING = {
     "gets counters": "{do} {0} get {amount} {word} counters",
     "paid": "How much mana {do} {0} pay",
     "mana": "How much mana {do} {0} have",
+    "devotion": "What is {0:'s} devotion to {word}",
     "hand": "How many cards {do} {0} have in hand",
     "owns": "How many {kinds} {do} {0} end up with",
 }

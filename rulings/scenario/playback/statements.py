@@ -120,7 +120,7 @@ def _action(deed: said.Action) -> tuple[str, str]:
         case said.Play(what, _, as_spell):
             return "cast" if as_spell else "play", f"{words_for(what)} {how}"
         case said.Activate(what, _, for_mana):
-            return "activate", f"{words_for(what)} {'for mana' * for_mana}{how}"
+            return "activate", f"{words_for(what)} {'for mana' * for_mana} {how}"
         case said.Special(name, what):
             verb, _, rest = name.removesuffix(" effect").partition(" ")
             return verb, f"{words_for(what)} {rest} {how}"

@@ -91,7 +91,11 @@ fact.add("$ [is|'s] [down] (at|on|down to) $ [life]", lambda who, life: Standing
 fact.add("$ [is at|is on|have] $ life [left]", lambda who, life: Standing(who, "life", life), doer, number)
 fact.add("$ life [total] (is|:) $", lambda who, life: Standing(who, "life", life), whose, number)
 fact.add(
-    "$ have $ $ counter*", lambda who, count, word: Standing(who, "counters", count, word), doer, how_many, counter_kind
+    "$ have $ $ counter*",
+    lambda who, count, word: None if "/" in word else Standing(who, "counters", count, word),
+    doer,
+    how_many,
+    counter_kind,
 )
 fact.add(
     "$ (have|is at) $ $",

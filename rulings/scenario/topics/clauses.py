@@ -6,6 +6,7 @@ from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
 from rulings.scenario.phrases import (
     Clause,
     Likeliest,
+    Loosely,
     Narrowed,
     Reworded,
     Words,
@@ -38,7 +39,7 @@ from rulings.scenario.script import (
     Who,
 )
 from rulings.scenario.topics.actions import ending, joined
-from rulings.scenario.topics.players import doer, player, subject
+from rulings.scenario.topics.players import SAME, doer, player, subject
 from rulings.scenario.topics.relative_clauses import PREDICATE_OPENERS, UNSAID
 from rulings.scenario.topics.small_talk import small_talk
 from rulings.scenario.topics.things import thing_or_ability, things
@@ -194,4 +195,5 @@ def _with_its_place(said: Rule[Clause]) -> Rule[Clause]:
 
 # Both readings are kept, since only the clause before can tell whose subject was left out.
 clause: Rule[Clause] = Rule[Clause]().include(_with_its_place(_bare)).include(_with_its_place(_unsaid), penalty=3)
+clause.include(_with_its_place(Loosely(Reworded(_bare, lambda word: (SAME,) * word.isalpha(), back=1))), penalty=6)
 clause.add("$", lambda _: Clause(()), small_talk)

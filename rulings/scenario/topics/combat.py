@@ -8,6 +8,7 @@ from rulings.scenario.script import (
     ME,
     OPP,
     SOURCE,
+    SUBJECT,
     Attack,
     Block,
     InState,
@@ -55,6 +56,14 @@ item.add(
 
 action.add(f"{_BLOCK} $ with $", Block, things, things)
 action.add(f"{_BLOCK} with $", lambda blockers: Block((), blockers), things)
+action.add(f"{_BLOCK} with $ (against|on) $", lambda blockers, attackers: Block(attackers, blockers), things, things)
+item.add(
+    "$ (attack|[is] attacking) (with|alongside|along with) $",
+    lambda one, others: Item(None, Attack((one, *others))) if one.card or one == SUBJECT else None,
+    thing,
+    things,
+    penalty=1,
+)
 action.add(f"{_BLOCK} $", lambda attackers: Block(attackers, (SOURCE,)), things, penalty=3)
 action.means(_BLOCK, Block((), (SOURCE,)), penalty=4)
 action.add("declare* $ as [a] blocker*", lambda blockers: Block((), blockers), things)
@@ -126,6 +135,13 @@ items.add(
 items.add(f"$ {_ATTACK} $ unblocked", lambda one, at: _hitting(None, one, at), things, player)
 items.add("$ (connect*|get in|hit*) with $ [unblocked]", _hitting, doer, things)
 items.add("$ deal combat damage to $ with $", lambda who, at, one: _hitting(who, one, at), doer, party, things)
+items.add(
+    "$ (get|is) hit (by|with) $",
+    lambda who, one: _hitting(ME if who == OPP else OPP, one, who) if one[0].kind else None,
+    subject,
+    things,
+)
+items.add("$ deal $ [combat damage]", _hitting_for, thing, number, penalty=4)
 items.add("$ [both|each] deal combat damage", lambda one: _hitting(None, one), things, penalty=1)
 items.add("$ have $ deal combat damage to $", _hitting, subject, things, party)
 items.add(

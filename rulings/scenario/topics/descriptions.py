@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from engine.abilities import actions
 from engine.oracle import phrases as oracle
 from rulings.scenario.phrases import fact, items
 from rulings.scenario.script import (
     IT,
     ME,
     OPP,
+    Happening,
     Identified,
     InState,
     Item,
@@ -16,9 +18,9 @@ from rulings.scenario.script import (
     Thing,
     Who,
 )
-from rulings.scenario.topics.events import gained
+from rulings.scenario.topics.events import FIRST, by_player, gained
 from rulings.scenario.topics.players import player, subject, whose
-from rulings.scenario.topics.shorthand import NO_NEWS, in_state, out
+from rulings.scenario.topics.shorthand import NO_NEWS, in_state, out, user_of
 from rulings.scenario.topics.things import (
     attachment,
     kind,
@@ -38,6 +40,9 @@ fact.add("$ is (mine|my own)", lambda one: InState(replace(one, whose=ME)), thin
 fact.add("$ is (theirs|his|hers)", lambda one: InState(replace(one, whose=OPP)), thing)
 fact.add("$ have $", lambda host, state: InState(in_state(host, *state)), thing, worn)
 fact.add("$ is on $", lambda card, host: InState(in_state(card, Status("attached to", other=host))), name, thing)
+fact.add(
+    "$ is on $", lambda card, host: InState(in_state(host, Status("wearing", other=card))), attachment, thing, penalty=1
+)
 fact.add(
     "$ (is|get) (enchanted|equipped) (with|by) $",
     lambda host, card: InState(in_state(host, Status("wearing", other=card))),
@@ -78,6 +83,25 @@ fact.add(
     thing,
 )
 fact.add("$ is (their|my|his|her|the) (creature|permanent|blocker|target)", lambda _: NO_NEWS, thing, penalty=1)
+items.add(
+    "$ is [a] $",
+    lambda one, sort: (Identified(one, Thing(kind=sort)),) if one.kind and one.kind.marks and sort.size else None,
+    thing,
+    kind,
+    penalty=-1,
+)
+items.add(
+    "$ have a (regeneration|regenerate) shield [on it|up]",
+    lambda one: (Item(None, Happening((one,), actions.Regenerate(FIRST), all_along=True)),),
+    thing,
+)
+items.add(
+    "$ (is|get) goaded",
+    lambda one: (deed := by_player("goad", one)) and (Item(user_of(Thing(), one), replace(deed, all_along=True)),),
+    thing,
+)
+fact.add("the [other] $ is $", lambda _, held: out(None, held) if held[0].whose else None, kind, things, penalty=3)
+fact.means("(nobody|no one) else (cast|play|do) anything", NO_NEWS)
 fact.add("$ is not a copy [of anything]", lambda _: NO_NEWS, thing)
 fact.means(
     "([and] no (poison|energy|counters)|(on|with) a empty board|there is nothing (else|in play|out))",

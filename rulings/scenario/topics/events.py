@@ -15,11 +15,11 @@ from rulings.scenario.phrases import Words, action, deeds, item, reading
 from rulings.scenario.script import Happening, Item, Kind, Thing
 from rulings.scenario.stand_ins import token_for
 from rulings.scenario.topics.players import player
-from rulings.scenario.topics.things import how_many, kind, number, party, thing, things
+from rulings.scenario.topics.things import how_many, kind, number, party, subjects, thing, things
 
 FIRST, SECOND = refs.Bound("0"), refs.Bound("1")
 _PLAYER_VERBS = """
-    add amass attach create destroy discard draw exile exiles gain get investigate investigates lose mill populate
+    add amass attach goad create destroy discard draw exile exiles gain get investigate investigates lose mill populate
     proliferate proliferates put regenerate regenerates remove removes return returns sacrifice scry scries shuffle
     shuffles surveil surveils tap taps transform transforms untap untaps venture become take counter counters
 """
@@ -52,7 +52,7 @@ def _starting_with(verbs: str) -> Rule[str]:
     return reading(lambda text, at: _any_words(text, at) if text.tokens[at] in allowed else (), allowed.__contains__)
 
 
-def _by_player(words: str, what: Thing | None = None, rest: str | None = None) -> Happening | None:
+def by_player(words: str, what: Thing | None = None, rest: str | None = None) -> Happening | None:
     if words.startswith(("get", "gain")) and "/" in words:
         return None  # Only an object gets +1/+1, or such a counter.
     sentence = f"{words} ~ {rest or ''}".strip() if what else words
@@ -84,14 +84,14 @@ def _created(count: int, described: Kind) -> Happening | None:
 
 
 _player_words = _starting_with(_PLAYER_VERBS)
-action.add("$", _by_player, _player_words, penalty=8)
-action.add("$ $ $", _by_player, _player_words, thing, maybe(reading(_any_words)), penalty=3)
+action.add("$", by_player, _player_words, penalty=8)
+action.add("$ $ $", by_player, _player_words, thing, maybe(reading(_any_words)), penalty=3)
 item.add("$ $", _to_object, thing, _starting_with(_OBJECT_VERBS), penalty=3)
 item.add("$", lambda words: _to_object(Thing(pronoun="it"), words), _starting_with(_OBJECT_VERBS), penalty=9)
 _change: Rule[str] = mapped("+ $", lambda amount: f"+{amount}", number)
 _change.add("- $", lambda amount: f"-{amount}", number)
 action.add("(give|pump*) $ [by|with] $ / $ [until end of turn]", _pumped, thing, _change, _change)
-action.add("pay $ life", lambda life: _by_player(f"lose {life} life"), number, penalty=2)
+action.add("pay $ life", lambda life: by_player(f"lose {life} life"), number, penalty=2)
 action.add("(create|make) $ $", _created, how_many, kind)
 deeds.add(
     "$ $",
@@ -103,13 +103,13 @@ deeds.add(
 
 
 def _many(words: str, several: tuple[Thing, ...]) -> Happening | None:
-    one = _by_player(words, several[0])
+    one = by_player(words, several[0])
     return one and Happening(several, one.effect, one.zone, together=True)
 
 
 def _all(effect: Effect, zone: Zone = Zone.BATTLEFIELD) -> Rule[Item]:
     rule: Rule[Item] = Rule()
-    rule.add("$", lambda several: Item(None, Happening(several, effect, zone, together=True)), things)
+    rule.add("$", lambda several: Item(None, Happening(several, effect, zone, together=True)), subjects)
     return rule
 
 

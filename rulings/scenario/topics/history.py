@@ -7,10 +7,11 @@ from engine.abilities import actions
 from engine.abilities.terms import Step, Zone
 from engine.oracle.grammar import Rule, mapped
 from engine.oracle.topics.words import ordinal
-from rulings.scenario.phrases import Narrowed, fact, item, items
+from rulings.scenario.phrases import Narrowed, deeds, fact, item, items
 from rulings.scenario.script import (
     PLAIN,
     SAME_PLAYER,
+    Answer,
     Concede,
     Details,
     Happening,
@@ -124,12 +125,18 @@ fact.add(
     number,
 )
 items.add(
-    "$ [have] cast $ $ [from the command zone] [before|so far|this game]",
+    "$ [have] cast $ [from the command zone] $ [from the command zone] [before|so far|this game]",
     lambda who, card, count: ((Standing(who, "tax", count), Holding(who, Zone.OUTSIDE, (replace(card, whose=None),)))),
     doer,
     Narrowed(thing, lambda text, _: "command" in text.lexicon.text.lower() or "tax" in text.lexicon.text.lower()),
     times,
     penalty=-1,
+)
+items.add(
+    "$ (tap*|tapped) out (to|for) $",
+    lambda who, done: (*(Item(who, one) for one in done), Item(who, Answer(word="no", every_time=True), implied=True)),
+    doer,
+    deeds,
 )
 items.add(
     "$ cast $ for the $ time",

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from engine.oracle.grammar import Rule, maybe, table
-from rulings.scenario.phrases import item
-from rulings.scenario.script import Affects, Item, Question, Thing
+from rulings.scenario.phrases import item, items
+from rulings.scenario.script import Affects, Answer, Item, Question, Thing
 from rulings.scenario.topics.players import subject
 from rulings.scenario.topics.questions import do, hedges, topic
-from rulings.scenario.topics.things import name, thing, thing_or_ability
+from rulings.scenario.topics.things import name, number, thing, thing_or_ability
 
 _can = Rule[bool]().include(do).means("(can|could)", True)
 _affecting = table({
@@ -67,4 +67,15 @@ item.add(
     subject,
     thing,
     name,
+)
+items.add(
+    "$ $ (have|need) to pay [the] $ [life] (for $ to|so $ [can]|to (have|make) $) (come in|enter|be) untapped",
+    lambda _, who, __, land: (
+        Item(who, Answer(word="no"), implied=True),
+        Item(None, Question("arrives", land, word="tapped")),
+    ),
+    do,
+    subject,
+    maybe(number),
+    thing,
 )

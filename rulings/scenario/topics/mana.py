@@ -76,6 +76,7 @@ for _words in (
     fact.add(
         f"{_words} [to (white|blue|black|red|green)]", lambda count: Standing(SAME_PLAYER, "devotion", count), number
     )
+items.add(f"$ {HAVE} no (more|extra) mana {_OPEN}", lambda who: _with_mana(who, 0), doer)
 items.means(f"no mana {_OPEN}", _with_mana(SAME_PLAYER, 0))
 
 

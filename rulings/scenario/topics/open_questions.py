@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.focusing import SOMEONE
 from rulings.scenario.phrases import action, gerund, items
@@ -87,6 +88,7 @@ _aspect_of.add("their $", lambda asked: about(Thing(pronoun="them"), asked), _as
 _aspect_of.add("the $ (of|on|for|to cast) $", lambda asked, what: about(what, asked), _aspect, topic)
 _aspect_of.add("the $", lambda asked: about(IT, asked), _aspect, penalty=2)
 _aspect_of.add("$ (life [total]|total) [at]", lambda who: Question("life", who), whose)
+_aspect_of.add("$ devotion to $", lambda who, color: Question("devotion", who, word=color), whose, oracle.color)
 question.add("what (is|will be|would be) $", lambda asked: asked, _aspect_of)
 question.add("what $ $ (be|become|end up (as|at|being))", lambda _, asked: asked, do, _aspect_of)
 

@@ -18,6 +18,7 @@ from rulings.scenario.script import (
     Happening,
     Involved,
     Item,
+    Play,
     Question,
     Respond,
     Statement,
@@ -56,7 +57,9 @@ for _words in (f"{_CAN} $ [even|then|now]", "is $ (allowed|able) to", "(do|will|
     _it_can.add(_words, lambda named: named, things)
 _it_can.add("$ can [not]", lambda named: named, things, penalty=6)
 
-_no_player = Narrowed(thing_or_ability, lambda text, one: not one.pronoun or "it" in text.tokens)
+_no_player = Narrowed(
+    thing_or_ability, lambda _, one: one.pronoun != "them" and (one.kind is None or bool(one.ability))
+)
 _asked: Rule[Item] = Rule()
 _asked.add("$ $ $", lambda who, when, deed: Item(who, deed, when or Timing()), _can, optional_timing, action)
 _asked.add("$ respond to $", lambda who, what: Item(who, Respond(), Timing(responding_to=what)), _can, thing_or_ability)
@@ -161,3 +164,13 @@ def _responding(who: Who, doer: Who, done: tuple[Deed, ...], how: tuple[Deed, ..
 
 _doer = Rule[Who]().include(player).include(whose).include(subject, penalty=1)
 items.add("$ respond (to|when) $ $ $", _responding, _can, _doer, gerund(deeds), maybe(response))
+
+
+def _each_cast(who: Who, cards: tuple[Thing, ...]) -> Statements | None:
+    """The place that follows the last card is that of all."""
+    place = tuple(one for one in cards[-1].state if one.what == "in")
+    *first, last = (Item(who, Play(replace(one, state=one.state or place), as_spell=False)) for one in cards)
+    return (*first, replace(last, asked=True)) if first else None
+
+
+items.add("$ (cast|play) [both] $", _each_cast, _can, things)

@@ -99,7 +99,9 @@ player.means("him", HIM).means("her", HER).means("them", THEM, penalty=1).means(
 )
 player.include(reading(_stranger, _could_be_a_player), penalty=6).add("$ 's face", lambda who: who, _fixed)
 
-whose: Rule[Who] = table({"(my|your) [own]": ME, "(their|his|her|[my|the|a] opponents) [own]": OPP})
+whose: Rule[Who] = table(
+    {"(my|your) [own]": ME, "(their|his|her|[my|the|a] opponents|each (opponent|opp) 's) [own]": OPP}
+)
 whose.include(
     mapped(
         "$ 's [own]", lambda who: who, Rule[Who]().include(_fixed).include(reading(_new, _could_be_a_player), penalty=5)
@@ -116,6 +118,9 @@ def _just_named(text: Words, at: int) -> Iterator[tuple[Who, int]]:
 
 
 _PLAYER_WORDS = {"me": ME.name} | dict.fromkeys(("him", "her", "them", "opp", "opponent", "friend", "face"), OPP.name)
+SAME = "⋯"
+"""Stands where a player was left out. Nobody can type it, since symbols are dropped or spelt out."""
+subject.means(SAME, SAME_PLAYER)
 just_named = reading(_just_named, {"at", "on", "who", "whose"}.__contains__)
 subject.add("$ who", lambda who: who, just_named)
 whose.add("$ whose", lambda who: who, just_named)

@@ -325,6 +325,14 @@ _with_an_object = table({
     "exile": _goes(Zone.EXILE), "(control|keep control of)": Question("controller"),
 })  # fmt: skip
 of_a_player.add("$ $", lambda asked, what: replace(asked, about=what), _with_an_object, thing, penalty=1)
+of_a_player.add(
+    "shuffle $ (in|away|back|into [my|their|his|her] (library|deck))",
+    lambda what: replace(_goes(Zone.LIBRARY), about=what),
+    thing,
+)
+of_a_player.means("(spend|use|have|keep) (the|that|my|their) [floating] mana", Question("mana", word=ANY), penalty=-1)
+of_a_player.means("reveal (a|the|my|their|his|her) [top] card", Question("does", word="reveal"), penalty=-1)
+of_a_thing.means("attack [him|her|them|me]", Question("attacks"), penalty=3)
 of_a_player.add("get $ back [(in|to|into) [my|their|his|her] hand]", lambda what: Question("back", what), thing)
 of_a_player.add(
     f"(return|put|send|bounce) $ [back] {TO} $", lambda what, zone: replace(_goes(zone), about=what), thing, place
@@ -337,7 +345,6 @@ of_a_player.means(
     "get (a|the|another) [extra|additional|second|third] (combat [phase]|one)", Question("combats"), penalty=-1
 )
 of_a_thing.means("(get|give) (me|them|him|her) (a|another) [extra|additional] combat [phase]", Question("combats"))
-of_a_player.add("pay $ life [for (it|that) to (come in|enter) untapped]", lambda _: Question("pays", word=ANY), number)
 of_a_player.add("get $", lambda what: Question("gets", what) if not what.kind else None, thing, penalty=3)
 # The summary of what changed answers these.
 of_a_player.means("(take|reveal|flip|look at|see|pick|choose) (a|any|the|the top) card*", Question("happens"))

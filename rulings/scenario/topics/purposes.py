@@ -133,7 +133,9 @@ ending.add(
     lambda cards: Details(keywords=("delve",), paid_with=tuple(in_state(one, _BURIED) for one in cards)),
     things,
 )
-ending.add("[,] [for] $ [damage] each (on|to|at) $", lambda _, at: aimed(*at), number, things)
+ending.add(
+    "[,] [for|dealing] $ [damage] (each (on|to|at)|(on|to|at) each of) $", lambda _, at: aimed(*at), number, things
+)
 ending.means("(for|to (get|fetch|find)) a (basic [land]|land)", PLAIN)
 ending.add("[,] $ [damage] (on|to|at) each", lambda _: Details(targets=(Thing(pronoun="them"),)), number)
 ending.add(

@@ -48,7 +48,7 @@ _IDLE = """
     | (off [of]|from|for|out of|because of) (that|this) | (on|from) the (battlefield|board)
     | from (the|my) command zone | from [my] hand
     | (when|after|once) (it|he|she|they|everything|that|this|the stack|it all) (come (back|in)|enter|return*|resolve)
-    | when (it|he|she|they) leave* | (in|on) (that|this) (draw step|upkeep)
+    | when (it|he|she|they) (leave*|go to [my|the|their] hand) | (in|on) (that|this) (draw step|upkeep)
 """
 _tail: Rule[Tail] = table({f"({_IDLE})": Tail()})
 # These would otherwise be read as the moment at which to look.
@@ -132,13 +132,22 @@ def _whole(asked: Question, tails: tuple[Tail, ...] | None) -> Statements | None
     acts = asked.asks in _WITH_AN_ACTION and (asked.asks != "takes" or asked.word == ANY) and not (present or given)
     if acts and source and source.card and not source.ability and isinstance(asked.about, Thing):
         return (Item(None, Affects(source, asked.asks, asked.about), when),)
+    if (
+        asked.asks == "triggers"
+        and source
+        and source.card
+        and not source.ability
+        and isinstance(asked.about, Thing)
+        and not source.definite
+    ):
+        return (Item(None, Affects(source, "triggers", replace(asked.about, ability=None)), when),)
     if _THIS_TURN in (tails or ()):
         when = _END_OF_TURN if asked.asks in _TOTALS else UNTIMED
     if source:
         asked = _from(asked, source)
     does_it = asked.asks in _DONE_BY_A_CARD or (source and asked.asks in ("triggers", "times"))
     parts = (asked.about if does_it else None, asked.other, *also)
-    involved = [Involved(replace(one, ability=None)) for one in parts if isinstance(one, Thing) and one.card]
+    involved = [Involved(one) for one in parts if isinstance(one, Thing) and one.card]
     return (*involved, *checks, Item(None, asked, when))
 
 

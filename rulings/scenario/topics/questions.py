@@ -78,7 +78,7 @@ someone: Rule[Party] = Rule[Party]().include(topic).include(subject).means("the 
 
 
 def about(party: Party, asked: Question) -> Question | None:
-    if asked.asks in ("happens", "through", "left", "combats", "commander damage"):
+    if asked.asks in ("happens", "through", "left", "combats"):
         return asked
     if isinstance(party, Who) and asked.word == "transform":
         return Question("happens")  # "Do I flip?" may be about a card or a coin.

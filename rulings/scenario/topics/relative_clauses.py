@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.abilities.node import find
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.phrases import Reworded, items
+from rulings.scenario.phrases import Narrowed, Reworded, items
 from rulings.scenario.script import (
     ME,
     OPP,
@@ -26,7 +26,7 @@ from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.board import zone
 from rulings.scenario.topics.players import subject, whose
 from rulings.scenario.topics.shorthand import aimed, in_state
-from rulings.scenario.topics.things import ability, name, party, simple_thing, spell_name, thing
+from rulings.scenario.topics.things import ability, instant_name, name, party, simple_thing, spell_name, thing
 from rulings.scenario.topics.timing import optional_timing
 
 UNSAID = "…"
@@ -53,7 +53,7 @@ def _told(about: Thing, said: tuple[Statement, ...], when: Timing | None = None)
 
 
 def _cast_by(card: Thing, who: Who, how: Details | None, when: Timing | None) -> Thing | None:
-    if card.kind and card.kind.size and how is None and not (when and when.story):
+    if card.kind and (card.kind.size or "Creature" in card.kind.types) and how is None and not (when and when.story):
         return in_state(replace(card, whose=who), Status("summoning sick"))
     return _told(replace(card, whose=who), (Item(who, Play(SUBJECT, joined(how), as_spell=False)),), when)
 
@@ -76,6 +76,7 @@ place.add(f"on $ {_SIDE}", lambda who: Status("in", word="battlefield", other=wh
 place.means(f"(on the other {_SIDE}|across the table)", Status("in", word="battlefield", other=OPP))
 place.add(f"(out|in play) on $ {_SIDE}", lambda who: Status("in", word="battlefield", other=who), whose)
 place.means("(out|in play|on [the] (battlefield|field|board|table))", Status("in", word="battlefield"))
+place.means("(off|from) the top [of (my|the|their) (library|deck)]", Status("in", word="library"))
 place.include(mapped("in $", lambda who: Status("in", other=who), table({"mine": ME, "(theirs|his|hers)": OPP})))
 thing.add("$ [that is|which is] $", in_state, simple_thing, place, penalty=2)
 thing.add(
@@ -102,12 +103,20 @@ thing.add(
 )
 thing.add("$ [that] $ is casting", lambda card, who: _told(card, (Item(who, Play(SUBJECT)),)), simple_thing, subject)
 thing.add(
-    "$ [that] $ (targeted|hit) with $",
+    "$ [that] $ (targeted|hit|is targeting|is trying to (kill|exile|destroy)) with $",
     lambda one, who, card: _told(one, (Item(who, Use(card, aimed(SUBJECT))), Item(who, Pending(card)))),
     simple_thing,
     subject,
     name,
     penalty=1,
+)
+thing.add(
+    "$ [that] $ $",
+    lambda one, who, card: _told(one, (Item(who, Use(card, aimed(SUBJECT))),)),
+    simple_thing,
+    subject,
+    Narrowed(instant_name, lambda _, card: card.typed.lower().endswith(("ed", "'d"))),
+    penalty=3,
 )
 thing.add("$ animated", lambda land: _told(land, (Item(None, Activate(SUBJECT)),)), simple_thing, penalty=2)
 ability.add("$ [that is] on the stack", lambda spell: spell, simple_thing, penalty=3)

@@ -18,6 +18,7 @@ from rulings.scenario.phrases import (
 )
 from rulings.scenario.script import (
     AT_ONCE,
+    IT,
     ME,
     PLAIN,
     SAME_PLAYER,
@@ -85,6 +86,8 @@ def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
             who == SAME_PLAYER
         ):
             done, asked = replace(one, asked=False), _as_a_question(other)
+            if asks(rest[0]):
+                return (replace(first, statements=(*first.statements[:-1], done)), *rest)
             if asked is None:
                 return None
             return (
@@ -137,6 +140,14 @@ def _in_answer(first: Clause, rest: Clauses) -> Clauses | None:
     return timed and _earlier_first(timed, rest)
 
 
+def _as_they_do(first: Clause, rest: Clauses) -> Clauses | None:
+    """ "I sacrifice it when they Bolt it"."""
+    match first.statements, rest[0].statements:
+        case (Item(Who() as who, Action(), asked=False),), (Item(Who() as other, Play() | Use() | Activate()),):
+            return _in_answer(first, rest) if len({who, other, SAME_PLAYER}) == 3 and not asks(rest[0]) else None
+    return None
+
+
 def _before(first: Clause, rest: Clauses) -> Clauses | None:
     """ "Can I tick up before they get to Bolt her?" is about the first chance."""
     only_feared = (
@@ -160,6 +171,7 @@ _OPENERS = """
     i they opp opponent my he she it in holding after immediately on during with at through under by into against
     without do can could will would is what how who why where quick thanks thx ty pls please lol right
 """
+_PREPOSITIONS = {"in", "on", "during", "at"}
 _ENDS_A_PLEASANTRY = {"hi", "hey", "hello", "guys", "all", "everyone", "question", "judge", "so"}
 ASKING = {
     "can", "could", "do", "how", "is", "may", "what", "when", "where", "which", "who", "whose", "why", "will", "would",
@@ -234,11 +246,19 @@ _hoped.add(
     keyword_text,
     thing,
 )
+_hoped.means("without dying", (Item(None, Question("survives", IT)),))
 _hoped.means("and take no damage", (Item(None, Question("takes", ME, word="any"), inverted=True),))
 
 sentence: Rule[Clauses] = Whole(lambda clauses: (clauses[0].background, clauses[0].elliptical))
 _after_an_aside = mapped("[,|and|but] $", lambda rest: rest, sentence)
 sentence.add("$ [,] $", _for_a_result, clause, _hoped, penalty=2)
+sentence.add(
+    "$ [,] $",
+    lambda first, result: (replace(first, statements=(*first.statements, *result)),) if first.span[0] else None,
+    clause,
+    Narrowed(_hoped, lambda text, said: text.tokens[0] == "can" and asks(Clause(said))),
+    penalty=6,
+)
 sentence.add("$ [,] (then|and then) $ $ $", _cast_too, clause, thing, details, maybe(_after_an_aside), penalty=3)
 sentence.add(
     "$ , (which|who) $",
@@ -272,6 +292,7 @@ sentence.add(
     sentence,
 )
 sentence.add("$ [,] (even though|although) $", _in_spite_of, clause, sentence, penalty=-1)
+sentence.add("$ (when|as) $", _as_they_do, clause, sentence, penalty=-1)
 sentence.add("$ in response to $", _in_answer, clause, Narrowed(sentence, lambda _, rest: rest[0].background))
 sentence.add("$ before $", _before, clause, sentence, penalty=2)
 sentence.add(
@@ -280,5 +301,7 @@ sentence.add(
     clause,
     sentence,
 )
-sentence.add("$ $ $", lambda first, _, rest: (first, *rest), clause, reading(_begins_afresh), sentence, penalty=4)
+_afresh = reading(lambda text, at: _begins_afresh(text, at) * (text.tokens[at] not in _PREPOSITIONS))
+_afresh.include(reading(_begins_afresh), penalty=1)
+sentence.add("$ $ $", lambda first, _, rest: (first, *rest), clause, _afresh, sentence, penalty=4)
 sentence.add("[so|and|but] $", lambda one: (one,), reading(_unknown_question, ASKING.__contains__), penalty=50)

@@ -5,8 +5,21 @@ from dataclasses import replace
 from engine.oracle.grammar import Rule, maybe, table
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.phrases import action
-from rulings.scenario.script import ME, OPP, SUBJECT, Activate, Block, Details, Item, Kind, Play, Status, Thing
-from rulings.scenario.topics.players import whose
+from rulings.scenario.script import (
+    ME,
+    OPP,
+    SUBJECT,
+    TARGETED,
+    Activate,
+    Block,
+    Details,
+    Item,
+    Kind,
+    Play,
+    Status,
+    Thing,
+)
+from rulings.scenario.topics.players import subject, whose
 from rulings.scenario.topics.shorthand import in_state
 from rulings.scenario.topics.things import (
     adjective,
@@ -57,6 +70,8 @@ quality.add("$ (mana|cmc|mv|cost)", lambda value: Kind(mana_value=value), number
 noun.add("$ (like|such as) $", lambda _, card: card, kind, name)
 
 adjective.means("(flipped|transformed)", Status("transformed")).means("(face down|facedown)", Status("face down"), 2)
+quality.means("disguised", Kind(text=("disguise {3}",), marks=("face-down",)))
+adjective.means("(manifested|morphed)", Status("face down"))
 adjective.means("(uncrewed|unanimated|lone|single|own|same|different|poor|new|one)", Status(""))
 adjective.means("((freshly|newly) (cast|play)|fresh)", Status("summoning sick"))
 adjective.add("$ loyalty", lambda count: Status("counters", count, "loyalty"), number)
@@ -79,9 +94,9 @@ thing.add("$ of (them|those|these)", lambda count: Thing(pronoun="one", count=co
 thing.means("one", Thing(pronoun="one"), penalty=5).means("the other", Thing(pronoun="it", other=True), penalty=1)
 thing.means("(both|all) of mine", Thing(kind=Kind(types=("Creature",)), whose=ME, definite=True, plural=True))
 thing.means("(each one|each of them|all of them|each)", Thing(pronoun="them"), penalty=2)
-thing.means("(the|its) target", Thing(pronoun="it"), penalty=2).means(
-    "one of the others", Thing(pronoun="it", other=True)
-)
+thing.means("(the|its|my|their) target", Thing(kind=Kind(types=("Creature",)), state=(TARGETED,)), penalty=2)
+thing.add("the $ [that] $ (targeted|is targeting)", lambda sort, _: Thing(kind=sort, state=(TARGETED,)), kind, subject)
+thing.means("one of the others", Thing(pronoun="it", other=True))
 action.add(
     "(play|cast) $ $ [one]",
     lambda _, place: Play(Thing(pronoun="another", place=place), as_spell=False),

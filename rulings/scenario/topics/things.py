@@ -56,6 +56,20 @@ ignorable_name = _typed_as("ignore this effect")
 aimed_name = _typed_as(r"\A.*(Land|Creature)[\s\S]*\btarget\b")
 attachment: Rule[Thing] = Rule()
 attachment.add("(the|my|their|a second|another) $ [aura]", lambda card: card, _typed_as(r"\A.*(Aura|Equipment)"))
+attachment.add("$ $", lambda who, card: replace(card, whose=who), whose, _typed_as(r"\A.*(Aura|Equipment)"), penalty=1)
+_host_words = table(
+    {"equipment": ("Equipment", "Equipped", "Equip {1}"), "aura": ("Aura", "Enchanted", "Enchant creature")}
+)
+attachment.add("a $", lambda words: Thing(kind=Kind(types=words[:1])), _host_words, penalty=2)
+attachment.add(
+    "a $ / $ $",
+    lambda power, toughness, words: Thing(
+        kind=Kind(types=words[:1], text=(words[2], f"{words[1]} creature gets {power:+}/{toughness:+}."), name=words[0])
+    ),
+    signed,
+    signed,
+    _host_words,
+)
 attachment.add(
     "$ $ [aura]",
     lambda count, card: replace(card, count=count or 1),
@@ -271,6 +285,10 @@ def _whole(how: Thing | None, adjective: Status | None, noun: Thing, state: tupl
 simple_thing: Rule[Thing] = Likeliest()
 _states = mapped("$", lambda several: sum(several, ()), run_of(_state, penalty=2))
 noun.add("$ 's $", lambda card, face: face if face.card == card.card else None, name, name)
+noun.add("$ (from|off|half of|side of) $", lambda face, card: face if face.card == card.card else None, name, name)
+noun.add(
+    "(saga|planeswalker|creature|artifact|enchantment|land|equipment|aura|spell) $", lambda card: card, name, penalty=6
+)
 _named_noun: Rule[Thing] = Rule[Thing]().include(noun)
 _named_noun.add("commander [,] $", lambda card: replace(card, state=(Status("commander"),)), name)
 _named_noun.add(
@@ -289,12 +307,17 @@ thing.means(
     Thing(kind=Kind(types=("Creature",)), definite=True, plural=True),
 )
 thing.means("(the|my|their) tokens", Thing(kind=Kind(marks=("token",)), definite=True, plural=True))
-thing.means("(another|a second) [one|copy [of it]]", Thing(pronoun="another")).means(
+thing.means("(another|a (second|third|fourth)) [one|copy [of it]]", Thing(pronoun="another")).means(
     "(he|she)", Thing(pronoun="it"), penalty=6
 )
 thing.means("(him|her)", Thing(pronoun="it"), penalty=3)
 thing.means("the other one", Thing(pronoun="it", other=True))
 things = several(thing)
+_is_singular = reading(lambda text, at: [(text.typed(at, at + 1).lower().endswith("s"), at)])
+subjects: Rule[tuple[Thing, ...]] = Rule()
+"""In "I have A and B and C dies" the verb shows that only C does."""
+subjects.add("$ $", lambda several, singular: None if singular and several[1:] else several, things, _is_singular)
+subjects.include(things, penalty=4)
 
 _TRIGGERED_KEYWORDS = {
     "annihilator",

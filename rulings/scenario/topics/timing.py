@@ -35,6 +35,7 @@ moment.add("$ $ turn", lambda who, later: Timing(whose=who, next_turn=bool(later
 moment.add(
     "[the] end of $ $ turn", lambda who, later: Timing(steps=(Step.END,), whose=who, next=bool(later)), whose, _next
 )
+moment.means("[the] end of (this|that) turn", Timing(steps=(Step.END,)))
 moment.add("$ attack", lambda who: Timing(steps=(Step.DECLARE_ATTACKERS,), whose=who), whose)
 moment.add("turn $", lambda turn: Timing(turn=turn) if turn else None, number)
 moment.add("[the] $ (of|on|in) turn $", lambda which, turn: Timing(steps=which, turn=turn), steps, number)

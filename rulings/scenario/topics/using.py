@@ -57,7 +57,9 @@ _verb = table({verb: verb for verb in _VERBS.split()}).means("(bring|get) back",
 _verb.means("(get rid of|finish [off]|take out|deal with)", "kill").means("tap down", "tap").means(
     "take control of", "steal"
 )
-_named_verb = Narrowed(spell_name, lambda _, card: card.label.lower() not in (*_VERBS.split(), "dredge", "flashback"))
+_named_verb = Narrowed(
+    spell_name, lambda _, card: card.label.lower() not in (*_VERBS.split(), "dredge", "flashback", "sacrifice")
+)
 effect_verb: Rule[str] = Rule[str]().include(_verb).include(inflected(_verb))
 
 base_effect: Rule[Use] = Rule()
@@ -177,7 +179,7 @@ item.add(
     spell_name,
 )
 
-item.add("$ have $ on it", lambda at, card: Item(None, Use(card, aimed(at))), thing, instant_name, penalty=3)
+item.add("$ have [a|one] $ on it", lambda at, card: Item(None, Use(card, aimed(at))), thing, instant_name, penalty=3)
 deeds.add(
     "make $ (discard|sacrifice) $ with $",
     lambda who, lost, card: (Use(card, aimed(who)),) if lost.pronoun or lost.kind else None,
@@ -190,7 +192,7 @@ deeds.add(
 action.add(
     "(put|stick*|slap*|throw*) $ (on|onto) $", lambda card, host: Use(card, aimed(host), "attach"), attachment, party
 )
-action.add("give $ $", lambda host, card: Use(card, aimed(host), "attach"), thing, spell_name, penalty=1)
+action.add("give $ [a] $", lambda host, card: Use(card, aimed(host), "attach"), thing, spell_name, penalty=1)
 action.add("(equip|equipped) $", lambda host: Activate(ability_of(Thing(), "Equip"), aimed(host)), thing, penalty=2)
 action.add(
     "(move*|attach*|swap*) $ $ (to|onto|over to) $",

@@ -7,6 +7,7 @@ from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import action
 from rulings.scenario.script import (
     IT,
+    PLAIN,
     SOURCE,
     AbilityName,
     Activate,
@@ -80,7 +81,7 @@ action.add(
     "sacrifice $ $",
     lambda card, how: (
         Happening((card,), actions.Sacrifice(FIRST), voluntary=True, or_else=Activate(card, how))
-        if how.targets or how.purpose
+        if how.targets or how.purpose or how == PLAIN
         else None
     ),
     thing,
@@ -88,15 +89,33 @@ action.add(
     penalty=1,
 )
 action.add("discard $ to $", lambda paid, what: Activate(what, Details(paid_with=paid or ())), maybe(things), thing)
+action.add(
+    "(tap*|tapped|use) $ (to (ping|draw [a card]|deal damage|(use|activate) (it|its ability))|for its [own] [tap] ability)",
+    Activate,
+    thing,
+    penalty=-3,
+)
+action.add(
+    "(tap*|tapped) $ for mana (with|using|via) $",
+    lambda paid, what: Activate(what, Details(paid_with=paid), True),
+    things,
+    name,
+)
+action.add(
+    "convoke $ (with|using|by tapping) $",
+    lambda what, by: Play(what, Details(keywords=("convoke",), paid_with=by)),
+    thing,
+    things,
+)
 action.add("(animate*|turn* on) $", lambda land: Use(land, verb="animate"), thing)
 action.add(
-    "(tap*|tapped) $ to crew $",
+    "(tap*|tapped|use) $ to crew $",
     lambda by, what: Activate(ability_of(what, "Crew"), Details(paid_with=by)),
     things,
     thing,
 )
 action.add(
-    "(tap*|tapped) $ to convoke $",
+    "(tap*|tapped|use) $ (to|for) convoke [on] $",
     lambda by, what: Play(what, Details(keywords=("convoke",), paid_with=by)),
     things,
     thing,

@@ -108,6 +108,15 @@ items.add(
     penalty=3,
 )
 fact.add(
+    "$ hit* $",
+    lambda who, cards: (
+        None if any(one.definite or one.pronoun for one in cards) else Holding(who, Zone.LIBRARY, cards, True)
+    ),
+    doer,
+    Narrowed(things, lambda text, _: text.lexicon.has_in_a_text("the top")),
+    penalty=3,
+)
+fact.add(
     "$ is (at|down to) $ card* in [my|their] $",
     lambda who, count, where: Holding(who, where, (Thing(kind=Kind(marks=("card",)), count=count),)),
     doer,
