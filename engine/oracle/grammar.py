@@ -21,6 +21,7 @@ D = TypeVar("D")
 E = TypeVar("E")
 F = TypeVar("F")
 END = "\0"
+_ABSENT = (None,)
 _END, _PENALTY = attrgetter("end"), attrgetter("penalty")
 
 
@@ -55,76 +56,99 @@ class _Plan:
 
     builders: list[tuple[Callable[..., Any], int]]
     after_word: "_State | None"
-    slots: "list[tuple[Rule[Any] | None, _State]]"
+    slots: "tuple[tuple[Rule[Any] | None, _State], ...]"
     """With None for an optional rule that can only be absent."""
     takes_word: bool
     may_be_done: bool
 
 
-_DEAD_END = _Plan([], None, [], False, False)
+_DEAD_END = _Plan([], None, (), False, False)
 
 
 class _State:
     """A node of a trie that grows only where it is visited, since one ruling needs few of the templates."""
 
-    __slots__ = ("builders", "plans", "slots", "unsorted", "words")
+    __slots__ = ("builders", "passes_on", "slots", "unsorted", "words")
 
     def __init__(self) -> None:
         self.unsorted: list[_Rest] = []
         self.words: defaultdict[str, _State] = defaultdict(_State)
         self.slots: defaultdict[Rule[Any], _State] = defaultdict(_State)
         self.builders: list[tuple[Callable[..., Any], int]] = []
-        self.plans: dict[str, _Plan] = {}
+        self.passes_on = False
+        """Whether all that is left is to take an included rule's reading as it is."""
 
     def grow(self) -> None:
         """Safe to do again if it is cut short, as by a `RecursionError`."""
         for template, slots, build, penalty in dict.fromkeys(self.unsorted):
             for first, rest in openings(template):
                 if first == "$":
-                    self.slots[slots[0]].unsorted.append(_Rest(rest, slots[1:], build, penalty))
+                    following = self.slots[slots[0]]
+                    following.unsorted.append(_Rest(rest, slots[1:], build, penalty))
+                    following.passes_on = False
                 elif first:
                     self.words[first].unsorted.append(_Rest(rest, slots, build, penalty))
                 elif slots:
                     raise ValueError(f"A template of {build} doesn't use every slot in each spelling")
                 else:
                     self.builders.append((build, penalty))
+        self.passes_on = self.builders == [(_itself, 0)] and not self.words and not self.slots
         self.unsorted.clear()
 
-    def plan(self, word: str) -> _Plan:
-        if (known := self.plans.get(word)) is not None:
-            return known
-        if self.unsorted:
-            self.grow()
-        if len(_predictions) > _MOST_PREDICTIONS:
-            _forget_predictions()
-        after_word = self.words.get(word)
-        # Should a rule lead back to itself, nothing is ruled out.
-        self.plans[word] = _Plan(self.builders, after_word, list(self.slots.items()), True, True)
+
+class _Lookahead(dict[_State, _Plan]):
+    """The plan of each state before one word, made when it is first needed."""
+
+    __slots__ = ("word",)
+
+    def __init__(self, word: str) -> None:
+        self.word = word
+
+    def __missing__(self, state: _State) -> _Plan:
+        if state.unsorted:
+            state.grow()
+        word = self.word
+        after_word = state.words.get(word)
+        if state.slots:  # Should a rule lead back to itself, nothing is ruled out.
+            self[state] = _Plan(state.builders, after_word, tuple(state.slots.items()), True, True)
         slots: list[tuple[Rule[Any] | None, _State]] = []
-        takes_word, may_be_done = after_word is not None, bool(self.builders)
-        for rule, following in self.slots.items():
-            starts, wordless = rule.may_start_at(word), rule._root.plan(word).may_be_done
-            wordless = wordless or (rule._peeks is not None and rule._peeks(word))
-            beyond = following.plan(word) if wordless or rule._empty else _DEAD_END
+        takes_word, may_be_done = after_word is not None, bool(state.builders)
+        for rule, following in state.slots.items():
+            starts = rule.may_start_at(word)
+            wordless = self[rule._root].may_be_done or (rule._peeks is not None and rule._peeks(word))
+            beyond = self[following] if wordless or rule._empty else _DEAD_END
             if starts or beyond is not _DEAD_END:
                 slots.append((rule if starts or wordless else None, following))
                 takes_word = takes_word or starts or beyond.takes_word
                 may_be_done = may_be_done or beyond.may_be_done
-        alive = takes_word or may_be_done
-        self.plans[word] = plan = (
-            _Plan(self.builders, after_word, slots, takes_word, may_be_done) if alive else _DEAD_END
-        )
-        _predictions.append(self.plans)
+        plan = _DEAD_END
+        if takes_word or may_be_done:
+            parts = after_word, tuple(slots), takes_word, may_be_done
+            plan = _alike.get((state, parts)) or _alike.setdefault((state, parts), _Plan(state.builders, *parts))
+        self[state] = plan
         return plan
 
 
-_MOST_PREDICTIONS = 2_000_000
-_predictions: list[dict[str, Any]] = []
+class _Lookaheads(dict[str, _Lookahead]):
+    def __missing__(self, word: str) -> _Lookahead:
+        if len(self) >= _MOST_WORDS:
+            _forget_plans()
+        return self.setdefault(word, _Lookahead(word))
 
 
-def _forget_predictions() -> None:
-    while _predictions:
-        _predictions.pop().clear()
+_MOST_WORDS = 5_000
+_before = _Lookaheads()
+_alike: dict[object, _Plan] = {}
+"""Most words have the same plan in a state. Sharing it keeps the parser's data in the processor's cache."""
+
+
+def _forget_plans() -> None:
+    _before.clear()
+    _alike.clear()
+
+
+def _itself(value: T) -> T:
+    return value
 
 
 Terminal = Callable[[Text, int], Iterable[tuple[T, int]]]
@@ -163,7 +187,7 @@ class Rule(Generic[T]):
         whole = _Rest(tokens_of(template), slots, build, penalty)
         self._templates.append(whole)
         self._root.unsorted.append(whole)
-        _forget_predictions()
+        _forget_plans()
 
     def means(self, template: str, value: T, penalty: int = 0) -> "Rule[T]":
         """A template with no slots."""
@@ -172,18 +196,18 @@ class Rule(Generic[T]):
 
     def include(self, other: "Rule[Any]", penalty: int = 0) -> "Rule[T]":
         """Every phrase of another rule is one of this rule."""
-        self.add("$", lambda value: value, other, penalty=penalty)
+        self.add("$", _itself, other, penalty=penalty)
         return self
 
     def terminal(self, read: Terminal[T], opens: Callable[[str], bool] = bool) -> Terminal[T]:
         """Add a function that gives values, and where they end, for a position whose token passes `opens`."""
         self._terminals.append(read)
         self._openers.append(opens)
-        _forget_predictions()
+        _forget_plans()
         return read
 
     def may_start_at(self, word: str) -> bool:
-        if self._root.plan(word).takes_word:
+        if _before[word][self._root].takes_word:
             return True
         return bool(self._openers) and any(opens(word) for opens in self._openers)
 
@@ -193,11 +217,15 @@ class Rule(Generic[T]):
             return found
         memo[self] = []
         found = []
+        if start > text.furthest:
+            text.furthest = start
         for terminal in self._terminals:
             for value, end in terminal(text, start):
                 found.append(Reading(value, end, 0))
-        if self._templates or start > text.furthest:
-            _advance(self._root, text, start, (), 0, found)
+                if end > text.furthest:
+                    text.furthest = end
+        if self._templates:
+            _advance(_before[text.tokens[start]][self._root], text, start, (), 0, found)
         if len(found) > 1:
             found = _distinct(found)
         if self._empty:
@@ -227,26 +255,28 @@ class Rule(Generic[T]):
         ]
 
 
-def _advance(state: _State, text: Text, at: int, values: tuple[Any, ...], penalty: int, found: list[Reading]) -> None:
-    if at > text.furthest:
-        text.furthest = at
-    tokens = text.tokens
-    plan = state.plans.get(tokens[at]) or state.plan(tokens[at])
+def _advance(plan: _Plan, text: Text, at: int, values: tuple[Any, ...], penalty: int, found: list[Reading]) -> None:
     for build, own in plan.builders:
         if (value := build(*values)) is not None:
             found.append(Reading(value, at, penalty + own))
+    tokens = text.tokens
     if plan.after_word:
-        _advance(plan.after_word, text, at + 1, values, penalty, found)
-    memo = text.memo[at]
+        if at >= text.furthest:
+            text.furthest = at + 1
+        if (further := _before[tokens[at + 1]][plan.after_word]) is not _DEAD_END:
+            _advance(further, text, at + 1, values, penalty, found)
     for rule, following in plan.slots:
         if rule is None:
-            _advance(following, text, at, (*values, None), penalty, found)
+            _advance(_before[tokens[at]][following], text, at, values + _ABSENT, penalty, found)
             continue
-        if (readings := memo.get(rule)) is None:
+        if (readings := text.memo[at].get(rule)) is None:
             readings = rule.read(text, at)
         for one in readings:
-            if following.plans.get(tokens[one.end]) is not _DEAD_END or one.end > text.furthest:
-                _advance(following, text, one.end, (*values, one.value), penalty + one.penalty, found)
+            if following.passes_on:
+                if one.value is not None:
+                    found.append(one)
+            elif (further := _before[tokens[one.end]][following]) is not _DEAD_END:
+                _advance(further, text, one.end, (*values, one.value), penalty + one.penalty, found)
 
 
 def _distinct(readings: list[Reading]) -> list[Reading]:
