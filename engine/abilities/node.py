@@ -1,11 +1,12 @@
 """The families of nodes that an ability is built from, and the walks over them."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import MISSING, Field, FrozenInstanceError, dataclass, field, fields, replace
+from dataclasses import field, fields
 from functools import partial
 from operator import attrgetter, is_not
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeAlias, TypeVar, dataclass_transform
 
+from engine.abilities.record import Record, replace
 from engine.abilities.terms import Aspect, Layer
 
 T = TypeVar("T")
@@ -24,11 +25,8 @@ class _Kept(Generic[T]):
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
-class Node:
-    """A frozen dataclass. Fields stand in the order of the card's words, which is the order pronouns are bound in.
-
-    All nodes share the methods here: to generate them for each of 700 classes would take half of a cold start.
-    """
+class Node(Record):
+    """A frozen dataclass. Fields stand in the order of the card's words, which is the order pronouns are bound in."""
 
     reads: ClassVar[frozenset[Aspect]] = frozenset()
     """What evaluating this node looks at, for dependency between continuous effects (613.8)."""
@@ -36,34 +34,13 @@ class Node:
     one_by_one: ClassVar[bool] = False
     """Whether it binds `refs.EACH` to each of its objects, so that "its" can follow "each creature"."""
 
-    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
-    _names: ClassVar[frozenset[str]]
-    _positional: ClassVar[tuple[str, ...]]
     _compared: ClassVar[tuple[str, ...]]
-    _defaults: ClassVar[dict[str, Any]]
     _meaning: ClassVar[Callable[["Node"], object]]
 
     def __init_subclass__(cls) -> None:
-        cls.__doc__ = cls.__doc__ or cls.__name__  # Or `dataclass` works one out, slowly.
-        own = fields(dataclass(init=False, eq=False, repr=False)(cls))
-        cls._names = frozenset(part.name for part in own)
-        cls._positional = tuple(part.name for part in own if not part.kw_only)
-        cls._compared = tuple(part.name for part in own if part.compare)
-        cls._defaults = {part.name: part.default for part in own if part.default is not MISSING}
+        super().__init_subclass__()
+        cls._compared = tuple([part.name for part in fields(cls) if part.compare])
         cls._meaning = attrgetter("__class__", *cls._compared)
-
-    if not TYPE_CHECKING:
-
-        def __init__(self, *given: object, **named: object) -> None:
-            values = self._defaults | named
-            for place, value in enumerate(given):
-                values[self._positional[place]] = value
-            if len(values) != len(self._names):
-                raise TypeError(f"{type(self).__name__} lacks, or has no field for, {values.keys() ^ self._names}")
-            object.__setattr__(self, "__dict__", values)
-
-        def __setattr__(self, name: str, value: object) -> None:
-            raise FrozenInstanceError(name)
 
     @property
     def written_first(self) -> tuple[str, ...]:
@@ -73,6 +50,15 @@ class Node:
     @_Kept
     def parts(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in (*self.written_first, *self._compared)}
+
+    @_Kept
+    def _branches(self) -> "dict[str, Node | tuple[Any, ...]]":
+        """The parts that are nodes, or may hold some."""
+        found = {}
+        for name in self.written_first + self._compared:
+            if (value := getattr(self, name)) and isinstance(value, _BRANCHING):
+                found[name] = value
+        return found
 
     @_Kept
     def _hash(self) -> int:
@@ -89,7 +75,7 @@ class Node:
         found = []
         for child in children(self):
             found.append(child)
-            if not isinstance(child, Ability):
+            if child._branches and not isinstance(child, Ability):
                 found += child._descendants
         return found
 
@@ -111,6 +97,9 @@ class Node:
             if part.compare and (value := getattr(self, part.name)) != part.default
         )
         return f"{type(self).__name__}({', '.join(shown)})"
+
+
+_BRANCHING = (Node, tuple)
 
 
 def _show(value: object) -> str:
@@ -210,37 +199,39 @@ class Ability(Node):
 
 def children(node: Node) -> list[Node]:
     found = []
-    for value in node.parts.values():
+    for value in node._branches.values():
         if isinstance(value, Node):
             found.append(value)
-        elif value and isinstance(value, tuple):
-            found += [item for item in value if isinstance(item, Node)]
+        else:
+            for item in value:
+                if isinstance(item, Node):
+                    found.append(item)
     return found
 
 
 def walk(node: Node, stop: tuple[type, ...] = (Ability,)) -> Iterator[Node]:
     """The node and all below it. Nodes of the `stop` types are yielded but not entered."""
     yield node
-    for child in children(node):
-        if isinstance(child, stop):
-            yield child
-        else:
-            yield from walk(child, stop)
+    waiting = children(node)[::-1]
+    while waiting:
+        yield (node := waiting.pop())
+        if node._branches and not isinstance(node, stop):
+            waiting += children(node)[::-1]
 
 
 def find(node: Node, kind: type[N]) -> list[N]:
     """The nodes of a kind in this ability or part of one, not counting abilities that it grants."""
-    return [found for found in node.below if isinstance(found, kind)]
+    return [found for found in (node, *node._descendants) if isinstance(found, kind)]
 
 
 def map_children(node: N, change: Callable[[Node], Any]) -> N:
     """The very same node, with all that it has cached, if no child changes."""
     changed = {}
-    for name, value in node.parts.items():
+    for name, value in node._branches.items():
         if isinstance(value, Node):
             if (new := change(value)) is not value:
                 changed[name] = new
-        elif value and isinstance(value, tuple):
+        else:
             items = tuple([change(item) if isinstance(item, Node) else item for item in value])
             if any(map(is_not, items, value)):
                 changed[name] = items
@@ -255,4 +246,4 @@ def substitute(node: N, swap: Callable[[Node], Any]) -> N:
 def _swapped(swap: Callable[[Node], Any], part: Node) -> Any:
     if (swapped := swap(part)) is not None:
         return swapped
-    return part if isinstance(part, Ability) else substitute(part, swap)
+    return part if not part._branches or isinstance(part, Ability) else substitute(part, swap)

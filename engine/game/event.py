@@ -1,14 +1,20 @@
 """What all events have in common."""
 
-from dataclasses import dataclass, field
-from typing import dataclass_transform
+from dataclasses import field
+from typing import ClassVar, dataclass_transform
 
+from engine.abilities.record import Record
 from engine.abilities.terms import Verb
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(field,))
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Event:
+class _ByName(Record):
+    """Its fields are given by name, and it equals only itself."""
+
+    _by_name_only: ClassVar[bool] = True
+
+
+class Event(_ByName):
     """An actor does something to a subject. Proposed first, then replaced, then made to happen.
 
     A bare `Event` changes nothing: it announces something for abilities to trigger on.
@@ -25,6 +31,3 @@ class Event:
     """The rule that makes it happen, when no effect does."""
     replaced_by: frozenset[object] = frozenset()
     """The replacement effects that have had their chance (614.5)."""
-
-    def __init_subclass__(cls) -> None:
-        dataclass(frozen=True, kw_only=True, eq=False, repr=False)(cls)
