@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.abilities.cards import Card, Characteristics
 from engine.abilities.node import Filter
@@ -18,6 +18,8 @@ from engine.game.state import Settings, State
 from engine.game.trace import Entry, Miss, Name, Phrase, sentence
 
 SHARED_ZONES = (Zone.BATTLEFIELD, Zone.STACK, Zone.OUTSIDE)
+_STACK, _BATTLEFIELD = (Zone.STACK, NOBODY), (Zone.BATTLEFIELD, NOBODY)
+_name = lru_cache(maxsize=2000)(Name)
 
 
 def is_player(entity: Id) -> bool:
@@ -63,6 +65,10 @@ class Game:
         """Finds a card that another one names, such as the back of a meld pair."""
         self.seeking: Callable[[Filter, Frame, int], None] = lambda *_: None
         """Told what objects are about to be chosen from, and how many too few fit."""
+        self.surveyed: Any = None
+        """A cache: the last look over the battlefield."""
+        self.all_clear_at: object = None
+        """A cache: the last moment at which no state-based action applied."""
         self._derive = derive
         self._board: Board | None = None
 
@@ -150,11 +156,16 @@ class Game:
 
     @property
     def stack(self) -> Ids:
-        return self.state.zones.get((Zone.STACK, NOBODY), ())
+        return self.state.zones.get(_STACK, ())
+
+    @property
+    def battlefield(self) -> Ids:
+        """Phased-out permanents included."""
+        return self.state.zones.get(_BATTLEFIELD, ())
 
     def permanents(self, controller: Id = NOBODY) -> list[Id]:
         objects = self.state.objects
-        found = [entity for entity in self.zone(Zone.BATTLEFIELD) if objects[entity].phased_out_under is None]
+        found = [entity for entity in self.battlefield if objects[entity].phased_out_under is None]
         return found if controller == NOBODY else [entity for entity in found if self.controller(entity) == controller]
 
     def new_id(self) -> Id:
@@ -258,8 +269,8 @@ class Game:
     def name(self, entity: Id) -> str:
         if entity == NOBODY:
             return "an effect"
-        if is_player(entity):
-            name = self.player(entity).name
+        if entity < FIRST_OBJECT:
+            name = self.state.players[entity].name
             return "you" if name == "Me" else name
         thing = self[entity]
         if thing.stacked and thing.is_ability:
@@ -274,12 +285,12 @@ class Game:
     def say(self, phrase: Phrase, *about: Id, rule: str = "", event: Event | None = None, **words: object) -> int:
         """Add an entry to the trace, and give its index."""
         self.spend(50)
-        names, rules = tuple([Name(self.name(entity)) for entity in about]), _rule_numbers(rule, phrase.rules)
+        names, rules = tuple(map(_name, map(self.name, about))), _rule_numbers(rule, phrase.rules)
         self.trace.append(Entry(phrase, about, names, words, rules, self.cause, self.stack, event))
         return len(self.trace) - 1
 
     def reason(self, template: str, rules: str, *about: Id, timing: bool = False, **words: object) -> Reason:
-        names = tuple(Name(self.name(entity)) for entity in about)
+        names = tuple(map(_name, map(self.name, about)))
         return Reason(sentence(template, names, words), tuple(rules.split()), timing)
 
     @contextmanager

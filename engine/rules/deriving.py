@@ -70,7 +70,7 @@ def derive(game: Game, board: Board) -> None:
     setting = (
         list(map(_PLAYER_INPUTS, state.players)),
         state.turn,
-        [(id(one), one, _existing(game, one)) for one in state.effects],
+        state.effects and [(id(one), one, _existing(game, one)) for one in state.effects],
     )
     last = state.derived
     game.spend(len(things) + len(state.effects))
@@ -101,9 +101,10 @@ def _existing(game: Game, effect: Lasting) -> list[bool]:
 
 def _functioning(game: Game) -> dict[Id, GameObject]:
     """The objects that may have an ability which functions where they are, oldest first."""
-    state, found = game.state, list(game.zone(Zone.BATTLEFIELD))
+    state, battlefield = game.state, game.battlefield
+    found = list(battlefield)
     for key, there in state.zones.items():
-        if key[0] is Zone.BATTLEFIELD:
+        if not there or there is battlefield:
             continue
         seen = state.working.get(key)
         if seen is None or seen[0] is not there:

@@ -61,10 +61,11 @@ def _lose(event: DesignationLost, game: Game) -> None:
 
 def ascend(game: Game) -> list[Event]:
     """702.131b"""
-    ascending = set(map(game.controller, survey(game).having("ascend")))
+    if not (ascending := survey(game).having("ascend")):
+        return []
     return [
         confer(player, player, BLESSING)
-        for player in game.apnap(ascending)
+        for player in game.apnap(set(map(game.controller, ascending)))
         if BLESSING not in game.player(player).designations and len(game.permanents(player)) >= PERMANENTS_TO_ASCEND
     ]
 

@@ -46,6 +46,8 @@ def _watched(condition: Condition) -> Iterator[Ref]:
 
 
 def _end(game: Game, over: Callable[[Timed, Duration], bool]) -> bool:
+    if not game.state.effects and not game.state.delayed:
+        return False
     ended = [effect for effect in game.state.effects if over(effect, effect.duration)]
     game.state.delayed = tuple(one for one in game.state.delayed if not (one.duration and over(one, one.duration)))
     for effect in ended:
@@ -72,8 +74,6 @@ def has_begun(game: Game, effect: Lasting) -> bool:
 
 
 def end_lapsed(game: Game) -> bool:
-    if not game.state.effects and not game.state.delayed:
-        return False
     return _end(
         game, lambda timed, duration: not still_holds(game, timed.frame, getattr(timed, "subject", None), duration)
     )

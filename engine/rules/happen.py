@@ -1,8 +1,8 @@
 """The one way in which a game changes: a batch of events is replaced, happens, and triggers abilities."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
+from engine.abilities.record import replace
 from engine.abilities.replacements import Replace
 from engine.abilities.terms import Verb, Zone
 from engine.game import ask, limits
@@ -49,7 +49,8 @@ def happen(game: Game, proposed: Iterable[Event]) -> list[Event]:
     if dealt := [event for event in final if isinstance(event, Damage)]:
         final += _results_of(game, dealt, follow_ups)
     if final:
-        final = _commit(game, _in_graveyard_order(game, _without_repeats(final)), follow_ups)
+        ordered = _in_graveyard_order(game, _without_repeats(final)) if len(final) > 1 else final
+        final = _commit(game, ordered, follow_ups)
     _follow_up(game, follow_ups)
     return final
 
@@ -104,6 +105,8 @@ def _unfolded(game: Game, event: Event, follow_ups: list[FollowUp]) -> list[Even
     if event.amount <= 0 and not isinstance(event, MarkDamage):
         return []
     itself, contained = unfold(event, game)
+    if not contained:
+        return list(itself)
     inner = [
         replace(one, replaced_by=event.replaced_by, source=event.source if one.source == NOBODY else one.source)
         for one in contained

@@ -1,6 +1,7 @@
 """What follows from a change at once, and is no state-based action."""
 
 from collections.abc import Callable
+from operator import attrgetter
 
 from engine.abilities.designations import RING_BEARER
 from engine.abilities.losing_control import LOSE_CONTROL
@@ -21,12 +22,13 @@ from engine.rules.survey import survey
 from engine.rules.triggering import check_triggers
 
 HELD_PHASED_OUT, RETURNS_TAPPED = "phased out until it leaves", "tapped as it phases in"
+_HAS_LOST = attrgetter("lost")
 
 
 def end_if_decided(game: Game) -> None:
-    living = game.in_turn_order()
-    if len(living) == len(game.state.players):
+    if not any(map(_HAS_LOST, game.state.players)):
         return
+    living = game.in_turn_order()
     if not living:
         game.say(say_turn.GAME_DRAWN)
         raise GameOver
@@ -39,7 +41,7 @@ def end_if_decided(game: Game) -> None:
 
 def _leave_the_game(game: Game) -> list[Event]:
     """800.4a"""
-    if not any(player.lost for player in game.state.players):
+    if not any(map(_HAS_LOST, game.state.players)):
         return []
     inherited: list[Event] = []
     for player in game.state.players:
@@ -78,9 +80,14 @@ def _announce_lost_control(game: Game, losers: dict[Id, Id]) -> None:
 
 def _notice_control_changes(game: Game) -> list[Event]:
     seen = survey(game)
-    holders = ((thing, seen.board.controllers.get(thing.id, thing.controller)) for thing in seen.permanents)
-    changed = [(thing.id, controller) for thing, controller in holders if controller != thing.held_by]
-    combat = game.state.combat
+    controllers, combat = seen.board.controllers, game.state.combat
+    changed = [
+        (thing.id, controller)
+        for thing in seen.permanents
+        if (controller := controllers.get(thing.id, thing.controller)) != thing.held_by
+    ]
+    if not (changed or combat.attackers or combat.blockers):
+        return []
     fighting = [*combat.attackers, *combat.blockers]
     leaving = [one for one in fighting if not game.is_a(one, "Creature") or one in dict(changed)]
     leaving += [
@@ -103,6 +110,8 @@ def _notice_control_changes(game: Game) -> list[Event]:
 
 def _return_from_exile(game: Game) -> list[Event]:
     """610.3"""
+    if not game.state.exiled_until_gone:
+        return []
     due = [held for held in game.state.exiled_until_gone if held[0] not in game.state.objects]
     game.state.exiled_until_gone = tuple(held for held in game.state.exiled_until_gone if held not in due)
     return [move(game, card, zone, rule="610.3") for _, card, zone in due if game.exists(card)]
@@ -110,7 +119,8 @@ def _return_from_exile(game: Game) -> list[Event]:
 
 def _phase_back_in(game: Game) -> list[Event]:
     """610.4"""
-    linked = game.state.linked
+    if not (linked := game.state.linked):
+        return []
     due = [key for key in linked if key[1] == HELD_PHASED_OUT and key[0] not in game.state.objects]
     found: list[Event] = []
     for holder, _ in due:
@@ -135,6 +145,8 @@ def set_time(game: Game, time: str, rule: str = "") -> list[Event]:
 def _follow_day_and_night(game: Game) -> list[Event]:
     """702.145c-g"""
     seen = survey(game)
+    if "daybound" not in seen.keywords and "nightbound" not in seen.keywords:
+        return []
     either = dict.fromkeys(seen.having("nightbound"), False) | dict.fromkeys(seen.having("daybound"), True)
     bound = {one: by_day for one, by_day in either.items() if game[one].card.layout == "transform"}
     if bound and game.state.time is None:

@@ -23,7 +23,8 @@ def pair(game: Game, one: Id, other: Id) -> None:
 
 def break_pairs(game: Game) -> None:
     """702.95e. A phased-out creature is treated as though it were gone (702.26b)."""
-    linked = game.state.linked
+    if not (linked := game.state.linked):
+        return
     for creature in [entity for entity, key in linked if key == _MATE]:
         stays = game.on_battlefield(creature) and game.is_a(creature, "Creature")
         if not stays or (game.controller(creature),) != linked[creature, _KEEPER]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from engine.abilities import patterns
 from engine.abilities.ability import Triggered, expand
@@ -32,9 +31,6 @@ class Finding(NamedTuple):
     events: tuple[Event, ...] = ()
 
 
-_all_clear_at: WeakKeyDictionary[Game, tuple[object, ...]] = WeakKeyDictionary()
-
-
 def _moment(game: Game) -> tuple[object, ...]:
     """Equal only if nothing has happened in between. Holding the board keeps its id from being reused."""
     state, board = game.state, game.board
@@ -43,7 +39,7 @@ def _moment(game: Game) -> tuple[object, ...]:
 
 def check_state_based_actions(game: Game) -> bool:
     """One check: all that apply happen as one event (704.3). True if any did."""
-    if _all_clear_at.get(game) == _moment(game):
+    if game.all_clear_at == _moment(game):
         game.say(say.ALL_CLEAR)
         return False
     game.spend(len(game.state.objects))
@@ -53,11 +49,11 @@ def check_state_based_actions(game: Game) -> bool:
     for player in game.state.players:
         if player.drew_from_nothing:
             game.put_player(player._replace(drew_from_nothing=False))
-    for thing in map(game.state.objects.__getitem__, game.zone(Zone.BATTLEFIELD)):
+    for thing in map(game.state.objects.__getitem__, game.battlefield):
         if thing.deathtouched:
             game.put(thing._replace(deathtouched=False))
     if not findings:
-        _all_clear_at[game] = _moment(game)
+        game.all_clear_at = _moment(game)
         game.say(say.ALL_CLEAR)
         return False
     rules = " ".join(rule for finding in findings for rule in finding.reason.rules)
@@ -76,6 +72,8 @@ def _to_graveyard(game: Game, entity: Id, template: str, rule: str, **words: obj
 def _players_lose(game: Game) -> Iterator[Finding]:
     teams = game.settings.two_headed
     for player in map(game.player, game.in_turn_order()):
+        if player.life > 0 and not (player.drew_from_nothing or player.counters or player.commander_damage):
+            continue
         poison, commander = player.counters.get("poison", 0), max(player.commander_damage.values(), default=0)
         for applies, template, rule in (
             (
@@ -170,6 +168,8 @@ def _legend_rule(game: Game) -> Iterator[Finding]:
 
 def _world_rule(game: Game) -> Iterator[Finding]:
     known = game.state.worlds
+    if not known and "World" not in survey(game).types:
+        return
     worlds = {thing.id: known.get(thing.id, game.state.clock) for thing, _ in survey(game).of_type("World")}
     game.state.worlds = worlds
     newest = [entity for entity, since in worlds.items() if since == max(worlds.values())]
@@ -202,19 +202,20 @@ def _attachments(game: Game) -> Iterator[Finding]:
                 yield Finding(game.reason("{0} can't stay on {1}.", "704.5n", entity, host), unattach)
 
 
-def _counters(game: Game) -> Iterator[Finding]:
-    def remove(entity: Id, kind: str, amount: int) -> Event:
-        return CounterChange(verb=Verb.REMOVE_COUNTERS, subject=entity, detail=kind, amount=amount)
+def _remove(entity: Id, kind: str, amount: int) -> Event:
+    return CounterChange(verb=Verb.REMOVE_COUNTERS, subject=entity, detail=kind, amount=amount)
 
-    for entity, counters in ((thing.id, thing.counters) for thing in survey(game).permanents if thing.counters):
+
+def _counters(game: Game) -> Iterator[Finding]:
+    for entity, counters in [(thing.id, thing.counters) for thing in survey(game).permanents if thing.counters]:
         if pairs := min(counters.get("+1/+1", 0), counters.get("-1/-1", 0)):
             reason = game.reason("{0} has both +1/+1 and -1/-1 counters.", "704.5q", entity)
-            yield Finding(reason, (remove(entity, "+1/+1", pairs), remove(entity, "-1/-1", pairs)))
+            yield Finding(reason, (_remove(entity, "+1/+1", pairs), _remove(entity, "-1/-1", pairs)))
         for limit in (found.rule for found in rules_on(game, entity, CounterLimit)):
             if (excess := counters.get(limit.kind, 0) - limit.most) > 0:
                 yield Finding(
                     game.reason("{0} has more {kind} counters than it can.", "704.5r", entity, kind=limit.kind),
-                    (remove(entity, limit.kind, excess),),
+                    (_remove(entity, limit.kind, excess),),
                 )
 
 
@@ -224,7 +225,8 @@ def chapters(ability: object) -> list[int]:
 
 
 def _sagas_end(game: Game) -> Iterator[Finding]:
-    for entity in (thing.id for thing, _ in survey(game).of_type("Saga")):
+    for saga, _ in survey(game).of_type("Saga"):
+        entity = saga.id
         numbers = [number for ability in expand(game.view(entity).abilities) for number in chapters(ability)]
         waiting = any(frame.source == entity and chapters(frame.ability) for frame in pending_frames(game))
         if numbers and game[entity].counters.get("lore", 0) >= max(numbers) and not waiting:
@@ -233,7 +235,8 @@ def _sagas_end(game: Game) -> Iterator[Finding]:
 
 
 def _protectors(game: Game) -> Iterator[Finding]:
-    for entity in [thing.id for thing, _ in survey(game).of_type("Battle")]:
+    for battle, _ in survey(game).of_type("Battle"):
+        entity = battle.id
         protector, eligible = game[entity].protector, eligible_protectors(game, entity)
         missing = protector is None or not game.exists(protector)
         if protector in eligible or (missing and entity in game.state.combat.attackers.values()):

@@ -11,10 +11,11 @@ _NEEDED = 3
 
 
 def begin_stories(game: Game) -> list[Event]:
-    tellers = set(map(game.controller, survey(game).having("storied")))
+    if not (storied := survey(game).having("storied")):
+        return []
     return [
         Designation(actor=player, subject=player, detail=ENDURING_STORY, rule="702.195a")
-        for player in game.apnap(tellers)
+        for player in game.apnap(set(map(game.controller, storied)))
         if ENDURING_STORY not in game.player(player).designations
         and sum(not game.view(one).types.isdisjoint(_STORIED_TYPES) for one in game.permanents(player)) >= _NEEDED
     ]

@@ -1,11 +1,9 @@
 """One look over the battlefield, shared by the checks that are made after every change."""
 
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from engine.abilities.ability import Keyword
 from engine.abilities.cards import Characteristics
-from engine.abilities.terms import Zone
 from engine.game.board import Board
 from engine.game.game import Game
 from engine.game.objects import GameObject, Id, Ids
@@ -31,15 +29,13 @@ class Survey(NamedTuple):
         return [thing.id for thing, view in zip(self.permanents, self.views, strict=True) if view.has(keyword)]
 
 
-_latest: WeakKeyDictionary[Game, Survey] = WeakKeyDictionary()
-
-
 def survey(game: Game) -> Survey:
     """Any change to an object makes a new board, so a survey is good for as long as its board is."""
-    board, last = game.board, _latest.get(game)
+    last: Survey | None = game.surveyed
+    board = game.board
     if last is not None and last.board is board:
         return last
-    objects, zone = game.state.objects, game.zone(Zone.BATTLEFIELD)
+    objects, zone = game.state.objects, game.battlefield
     things = [thing for entity in zone if (thing := objects[entity]).phased_out_under is None]
     if last is not None and last.board.views is board.views and last.zone is zone:
         views, types, keywords = last.views, last.types, last.keywords
@@ -47,5 +43,5 @@ def survey(game: Game) -> Survey:
         views = [board.views.get(thing.id) or thing.printed for thing in things]
         types = frozenset().union(*{view.types for view in views})
         keywords = frozenset([one.name for view in views for one in view.abilities if isinstance(one, Keyword)])
-    _latest[game] = found = Survey(board, zone, things, views, types, keywords)
+    game.surveyed = found = Survey(board, zone, things, views, types, keywords)
     return found

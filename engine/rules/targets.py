@@ -1,6 +1,7 @@
 """Which targets are legal, and choosing them (115, 601.2c)."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from engine.abilities import actions, amounts, changes, conditions, filters, flow, refs, rule_changes
 from engine.abilities.ability import Triggered
@@ -17,6 +18,7 @@ from engine.game.wording.nodes import is_not
 from engine.rules.in_force import forbidden
 
 CHOOSER = "chooser"
+_ZONES = tuple(Zone)
 _NOT_A_GROUP = Phrase("note", "Those aren't a group that {0} allows, so one that it does allow is taken.", "608.2d")
 HARM: list[type[Node]] = [
     actions.Destroy, actions.Sacrifice, actions.Discard, actions.Mill, actions.LoseLife, actions.Tap, actions.Counter,
@@ -29,7 +31,7 @@ def everything_that_fits(wanted: Filter, context: Context) -> list[Id]:
     game = context.game
     found = game.in_turn_order() if filters.admits_players(wanted) else []
     zones = filters.zones_of(wanted)
-    for zone in Zone:
+    for zone in _ZONES:
         if zone in zones:
             found += (
                 game.permanents()
@@ -68,6 +70,7 @@ def allowed_group(ref: refs.Counted, chosen: list[Id], otherwise: list[Id], cont
     return part if len(part) >= count(ref.least, context) else otherwise
 
 
+@lru_cache(maxsize=4096)
 def is_harmful(node: Node) -> bool:
     """A guess that only sets default choices."""
     match node:
@@ -92,9 +95,9 @@ def targets_in(node: Node, context: Context, harmful: bool = False) -> Iterator[
     """Each instance of "target" that must be chosen, and whether it looks bad to be it."""
     if isinstance(node, refs.Target):
         yield node, harmful
-    if isinstance(node, Ability | flow.Later):
+    if isinstance(node, Ability | flow.Later) or not find(node, refs.Target):
         return
-    below = list(children(node))
+    below = children(node)
     if (
         isinstance(node, flow.If | flow.Upgraded)
         and isinstance(node.condition, conditions.Fits)

@@ -40,6 +40,8 @@ class _Seen(NamedTuple):
 
 
 def check_triggers(game: Game, batch: Batch, before: Board) -> None:
+    if not (before.triggers or game.board.triggers or game.state.delayed):
+        return
     own_moves = _moves_by_object(batch)
     for board, looking_back in ((before, True), (game.board, False)):  # 603.10
         for frame, ability in board.triggers:
