@@ -22,7 +22,7 @@ def main() -> None:
 
     try:
         settings = load_settings()
-        if not settings.discord_token.get_secret_value().strip():
+        if not settings.discord_token:
             sys.exit(NO_TOKEN)
         asyncio.run(run(settings))
     except discord.LoginFailure:

@@ -93,7 +93,7 @@ class _WithoutTokens(logging.Formatter):
 
 
 async def run(settings: Settings) -> None:
-    token = settings.discord_token.get_secret_value().strip()
+    token = settings.discord_token
     discord.utils.setup_logging(formatter=_WithoutTokens(token), level=getattr(logging, settings.log_level))
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     discord.http.Route.BASE = settings.discord_api_url

@@ -2,13 +2,14 @@
 
 import json
 import re
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from cli import main
-from rulings.settings import Settings
+from rulings.settings import BadSettings, Settings, load_settings
 
 SCENARIO = (
     "I control Man-o'-War.\nOpp casts Lightning Bolt on it; in response I cast Giant Growth on it.\n\nDoes "
@@ -129,9 +130,36 @@ def test_a_dot_env_as_people_save_it(tmp_path, monkeypatch):
             "STACKTRACE_JUDGE_ROLE='Head\u00a0Jüge'\r\nSTACKTRACE_WORKERS=3\u00a0\r\nSTACKTRACE_LOG_LEVEL=debug\r\n"
         ).encode("utf-8-sig")
     )
-    settings = Settings(_env_file=tmp_path / ".env")
-    assert (settings.discord_token.get_secret_value(), settings.judge_role) == ("abc.def", "Head Jüge")
+    monkeypatch.chdir(tmp_path)
+    settings = load_settings()
+    assert (settings.discord_token, settings.judge_role) == ("abc.def", "Head Jüge")
     assert (settings.workers, settings.log_level) == (3, "DEBUG")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "value"),
+    [("AUTO_SYNC", "No", False), ("CACHE_SIZE", "1_000", 1000), ("GRACE_DAYS", "0", 0), ("WORKERS", "", 2),
+     ("SECONDS_A_RULING", "0.5", 0.5), ("SHARD_IDS", "[0, 1]", [0, 1]), ("HOME", "~/x", Path.home() / "x")],
+)  # fmt: skip
+def test_a_setting_is_read_as_its_type(tmp_path, monkeypatch, name, text, value):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ".env").write_text("stacktrace_shard_count=2\nSTACKTRACE_CACHE_SIZE=overridden\nDISCORD_TOKEN=secret")
+    monkeypatch.setenv("STACKTRACE_CACHE_SIZE", "5")
+    monkeypatch.setenv(f"STACKTRACE_{name}", text)
+    assert getattr(load_settings(), name.lower()) == value and "secret" not in repr(load_settings())
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("AUTO_SYNC", "maybe"), ("WORKERS", "0"), ("WORKERS", "1.5"), ("WORKERS", "inf"), ("WORKER_MEGABYTES", "255"),
+     ("SECONDS_A_RULING", "nan"), ("SHARD_IDS", "0, 1"), ("SHARD_IDS", "3"), ("SHARD_IDS", "[-1]"),
+     ("SHARD_IDS", "[0]"), ("LOG_LEVEL", "loud")],
+)  # fmt: skip
+def test_a_setting_out_of_range_is_refused(tmp_path, monkeypatch, name, text):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv(f"STACKTRACE_{name}", text)
+    with pytest.raises(BadSettings, match=f"STACKTRACE_{name}"):
+        load_settings()
 
 
 def test_every_setting_is_explained():
@@ -139,4 +167,4 @@ def test_every_setting_is_explained():
     named = {
         name.lower().removeprefix("stacktrace_") for name in re.findall(r"^(?:# )?([A-Z_]+)=", example, re.MULTILINE)
     }
-    assert named == set(Settings.model_fields)
+    assert named == {one.name for one in fields(Settings)}

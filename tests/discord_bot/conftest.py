@@ -10,7 +10,7 @@ from rulings.settings import Settings
 
 @pytest.fixture
 def settings(tmp_path):
-    return Settings(_env_file=None, home=tmp_path, auto_sync=False, workers=1, rulings_a_minute=8, seconds_a_ruling=30)
+    return Settings(home=tmp_path, auto_sync=False, workers=1, rulings_a_minute=8, seconds_a_ruling=30)
 
 
 @pytest.fixture

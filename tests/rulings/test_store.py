@@ -50,7 +50,7 @@ def workers(starter_library):
 
 @pytest.fixture
 def desk(database, workers):
-    return Desk(Settings(_env_file=None, cache_size=3), database, workers)
+    return Desk(Settings(cache_size=3), database, workers)
 
 
 async def test_another_wording_is_served_from_the_cache_in_its_own_words(desk, workers):

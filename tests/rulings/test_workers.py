@@ -14,7 +14,7 @@ from rulings.workers import WorkerFailed, Workers
 @pytest.mark.skipif(sys.platform != "linux", reason="memory is limited only on Linux")
 async def test_a_worker_outlasts_damaged_data_and_is_replaced_when_it_overruns(tmp_path):
     (tmp_path / FILE_NAME).write_bytes(b"rubbish" * 999)
-    settings = Settings(_env_file=None, home=tmp_path, workers=1, seconds_a_ruling=60)
+    settings = Settings(home=tmp_path, workers=1, seconds_a_ruling=60)
     workers = Workers(settings)
     try:
         with pytest.raises(Trouble, match="stacktrace sync"):
