@@ -22,6 +22,8 @@ _TOKEN = re.compile(rf'"[^"]*"|«[^»]*»|{WORD}')
 _A_NAME = r"[A-Z][\w'-]*(?:,? (?:(?:of|the|to) )*[A-Z][\w'-]*)*"
 _NAMED = re.compile(rf"\bnamed ({_A_NAME})")
 _SECOND_NAME = re.compile(rf"(?<=») (and|or) ([A-Z][\w'-]* (?:(?:of|the|to) )*{_A_NAME})(?=[,.])")
+_NAME_MAY_START = re.compile(r"(?<![\w-])")
+_NAME_MAY_END = re.compile(r"(?![\w-])(?! (?:planeswalker|emblem))")
 _QUOTED_ABILITY_WORD = re.compile(r"^[A-Z][a-z]+ — (?=When|At )")
 _PLAIN = str.maketrans({"−": "-", "’": "'", "‘": "'", "“": '"', "”": '"', "–": "—"})
 
@@ -53,12 +55,20 @@ def with_tildes(text: str, names: list[str]) -> str:
         piece = re.sub(r"(?<=meld them into )[^.]+", r"«\g<0>»", piece)
         parts = re.split(r"(«[^»]*»)", _SECOND_NAME.sub(r" \1 «\2»", _NAMED.sub(r"named «\1»", piece)))
         for name in (one for one in names if one in piece):
-            parts[::2] = [
-                re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])(?! (?:planeswalker|emblem))", "~", part)
-                for part in parts[::2]
-            ]
+            parts[::2] = [_with_tilde_for(name, part) for part in parts[::2]]
         pieces[place] = _THIS.sub("~", "".join(parts))
     return "".join(pieces)
+
+
+def _with_tilde_for(name: str, text: str) -> str:
+    """No pattern is made of the name, since to compile one takes as long as to read a line."""
+    kept, done, at = [], 0, text.find(name)
+    while at >= 0:
+        if _NAME_MAY_START.match(text, at) and _NAME_MAY_END.match(text, at + len(name)):
+            kept.append(text[done:at])
+            done = at + len(name)
+        at = text.find(name, max(at + 1, done))
+    return "~".join([*kept, text[done:]])
 
 
 def tokenize(text: str) -> list[str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.abilities import flow
 from engine.abilities.node import Effect
-from engine.oracle.grammar import Rule, Text
+from engine.oracle.grammar import Rule, peek
 
 _BASE_FORMS = {"has": "have", "does": "do", "searches": "search"}
 
@@ -16,13 +16,12 @@ class Labelled(NamedTuple):
     """Completes "chooses to"."""
 
 
-_Position = tuple[Text, int]
-_here: Rule[_Position] = Rule()
-_here.terminal(lambda text, at: [((text, at), at)])
+_Position = tuple[list[str], int]
+_here: Rule[_Position] = peek(lambda text, at: (text.tokens, at))
 
 
 def _label(verb: str, start: _Position, end: _Position) -> str:
-    first, *rest = (*verb.split(), *start[0].tokens[start[1] : end[1]])
+    first, *rest = (*verb.split(), *start[0][start[1] : end[1]])
     words = " ".join([_BASE_FORMS.get(first) or re.sub(r"(?<!s)s$", "", first), *rest]).replace("~", "it")
     words = re.sub(r" (?=[,.']|/)|(?<=[/+-]) |(?<=\}) (?=\{)|[«»]", "", words)
     return re.sub(r"\{.*?\}|\bx\b", lambda symbol: symbol[0].upper(), words)
