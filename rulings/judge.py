@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+import os
 import re
 from collections.abc import Callable
 from functools import cache
@@ -51,8 +52,11 @@ def source_hash() -> str:
     """Of the code that makes rulings."""
     here, digest = Path(__file__).parent, hashlib.sha256()
     for folder in (Path(engine.__file__).parent, here / "scenario", here / "referee"):
-        for path in sorted(folder.rglob("*.py")):
-            digest.update(path.read_bytes())
+        # Paths are plain strings here: with `pathlib`, this takes twice as long.
+        for path in sorted(f"{within}/{name}" for within, _, names in os.walk(folder) for name in names):
+            if path.endswith(".py"):
+                with open(path, "rb", buffering=0) as file:
+                    digest.update(file.read())
     return digest.hexdigest()
 
 
