@@ -1,5 +1,6 @@
 """Further plays that a question calls for: with what it takes for granted, a little later, or with its action done."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -11,6 +12,8 @@ from engine.game.errors import LimitExceeded, Unsupported
 from engine.game.trace import Name, listed
 from rulings import result
 from rulings.referee.assuming import Revision
+from rulings.referee.director import SORCERY_TIMING
+from rulings.referee.doubts import doubt_about
 from rulings.referee.playing import Play
 from rulings.referee.questions.overview import in_vain
 from rulings.referee.verdict import summary_of, with_plain_names
@@ -22,9 +25,7 @@ from rulings.scenario.script import UNTIMED, Action, Answer, Question, Respond, 
 
 _MOST_ROUNDS = 3
 _ABOUT_LEGALITY = frozenset({"happens", "legal", "works"})
-_ABOUT_TRAITS = frozenset(
-    {"what", "is", "has", "cost", "mana value", "boosted", "left", "owns", "makes", "paid", "sacrifices"}
-)
+_ABOUT_TRAITS = frozenset({"what", "is", "has", "cost", "mana value", "boosted", "left", "owns", "makes", "paid"})
 _COUNTING_DRAWS = frozenset({"draws", "receives", "hand"})
 
 
@@ -106,6 +107,8 @@ def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -
     timed = any(one.when != UNTIMED for one in script.items if isinstance(one.deed, Question | said.RunOn))
     if timed or asks <= _ABOUT_LEGALITY | {"unknown"} or play.director.refused or len(game.in_turn_order()) < 2:
         return
+    if not acts and any(game[one].tapped for one in game.permanents()) and game.state.step is not Step.UPKEEP:
+        return  # It would untap on the way.
     delayed = any(find(one.event, patterns.Begins) for one in game.state.delayed)
     if not delayed and not _waits_for_a_step(play):
         return
@@ -122,8 +125,10 @@ def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -
         return
     shown, moment = later.outcome(), f"{Name(game.name(state.active)):'s} {state.step}"
     before = list(play.director.replies.values())
-    nothing_yet = all(one.text.startswith("Not yet") or (not acts and asks.isdisjoint(_ABOUT_TRAITS)) for one in before)
-    opening = "In" if nothing_yet else f"{outcome['verdict']} Later, in"
+    nothing_yet = all(
+        one.text.startswith("Not yet") or (not acts and asks.isdisjoint(_ABOUT_TRAITS - {"paid"})) for one in before
+    )
+    opening = "In" if nothing_yet or doubt_about(play.director) else f"{outcome['verdict']} Later, in"
     outcome["verdict"] = f"{opening} {moment}: {shown['verdict']}"
     _show_trace(outcome, shown, f"The trace goes on to {moment}; the board is as it was before.")
 
@@ -155,3 +160,20 @@ def show_what_would_follow(script: Script, library: Library, play: Play, outcome
             why = with_plain_names(supposed.game, catch.body)
             outcome["verdict"] = f"{outcome['verdict'].removesuffix('.')}, but there is a catch. {why}"
         outcome["notes"].append(f"If it is done: {summary_of(shown['changes'])}")
+
+
+def on_their_own_turn(script: Script, library: Library, play: Play) -> str:
+    """A sentence to add, if "Can I…?" fails only because it was assumed to be another player's turn."""
+    index, last = len(script.items) - 1, script.items[-1] if script.items else None
+    told = any(isinstance(one, said.Now) for one in script.facts) or any(one.when.whose for one in script.items)
+    if told or last is None or not (last.asked and last.who and last.when == UNTIMED):
+        return ""
+    found = play.director.replies[index]
+    if found.yes or not re.search(r"it is \S+ turn", found.text) or SORCERY_TIMING.isdisjoint(found.rules):
+        return ""
+    with suppress(Unsupported, LimitExceeded):
+        other = Play.of(script._replace(facts=(*script.facts, said.Now(last.who))), library, {}, play.table.revisions)
+        if _is_as_sure(other, play) and not other.director.refused and other.game.state.turn == 1:
+            player = Name(play.game.name(play.table.namer.player(last.who)))
+            return f"In {player:'s} own turn: {other.outcome()['verdict']}"
+    return ""

@@ -124,6 +124,7 @@ def unlisted_cards(script: Script) -> list[Holding]:
         for one in fact.things
         if one.card or fact.zone is not Zone.BATTLEFIELD
     }
+    with_a_hand = {fact.who for fact in script.facts if isinstance(fact, Holding) and fact.zone is not Zone.BATTLEFIELD}
     times: Counter[tuple[Who, Thing]] = Counter()
     zones: dict[tuple[Who, Thing], Zone] = {}
     set_aside = set()
@@ -137,7 +138,7 @@ def unlisted_cards(script: Script) -> list[Holding]:
                 or (thing.kind and thing.definite and (zone is not Zone.COMMAND or _has_a_commander(script, who)))
             ):
                 continue
-            if thing.kind and "card" in thing.kind.marks and any(one[0] == who for one in listed):
+            if thing.kind and "card" in thing.kind.marks and who in with_a_hand:
                 continue
             key = who, Thing(thing.card, kind=thing.kind, label=thing.label)
             again = key in zones and (zone is Zone.GRAVEYARD or key in set_aside)

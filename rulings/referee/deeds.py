@@ -18,11 +18,13 @@ from engine.rules import activating, casting, permission
 from engine.rules.in_force import rules_on
 from engine.rules.targets import is_harmful
 from rulings.referee.answering import Answerer
+from rulings.referee.stated import Stated
 from rulings.referee.table import ZONES, Table
 from rulings.scenario import script as said
 from rulings.scenario.script import Thing, Who
 from rulings.scenario.stand_ins import is_token
 from rulings.scenario.story import target_zones
+from rulings.scenario.topics.events import FIRST
 
 UNNAMED = Card((Characteristics("an effect"),))
 
@@ -94,6 +96,13 @@ class Doer:
         faces = [deed.what.face] if deed.what.face in faces else faces
         labels = [printed.faces[face].name for face in faces]
         face = faces[self.answerer.one_of(player, "to play", [card] * len(faces), faces, labels)]
+        if said.FREELY in deed.details.keywords and (stated := self.answerer.stated):
+            stated.keywords = [one for one in stated.keywords if one not in (said.FREELY, "alternative")]
+            self._assume_parties(player, deed.details, printed.faces[face].abilities)
+            self._perform(player, actions.Cast(FIRST, costs=(), lands=True), [[card]])
+            if game.exists(card):
+                raise IllegalAction(game.reason("{0} can't be cast, even by an effect.", "101.2", card))
+            return
         if not deed.as_spell and not deed.details.keywords and "Land" in printed.faces[face].types:
             activating.play_land(game, player, card, face)
             return
@@ -118,6 +127,7 @@ class Doer:
             named = [found for found in named if thing.ability.about in found[1].text.lower()]
         if deed.details.targets and not thing.ability:
             named = [(source, ability) for source, ability in named if not ability.is_mana]
+            named = [found for found in named if find(found[1], refs.Target)] or named
 
         def rank(found: tuple[Id, Activated]) -> tuple[bool, ...]:
             source, ability = found
@@ -250,6 +260,7 @@ class Doer:
                 f"the ability of {self.namer.words_for(replace(deed.or_else.what, ability=None))}",
             ]
             if self.answerer.one_of(player, "as the reason for that", [NOBODY] * 2, ways, ways, guess=False):
+                self.answerer.stated = Stated(self.table, deed.or_else.details, self.answerer.which)
                 self._activate(player, deed.or_else)
                 return
         if self._has_just_happened(deed):
@@ -264,7 +275,10 @@ class Doer:
         parties = [[one for found in parties for one in found]] if deed.together else parties
         if doer < 0 and parties and parties[0]:
             player = game.controller(parties[0][0])
-        context = Context(game, Frame(game.create(UNNAMED, player, Zone.OUTSIDE).id, player))
+        self._perform(player, deed.effect, parties)
+
+    def _perform(self, player: Id, effect: Effect, parties: Sequence[Sequence[Id]]) -> None:
+        context = Context(self.game, Frame(self.game.create(UNNAMED, player, Zone.OUTSIDE).id, player))
         for place, found in enumerate(parties):
             context.name(str(place), found)
-        perform(deed.effect, context)
+        perform(effect, context)

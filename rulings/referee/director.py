@@ -25,7 +25,7 @@ from rulings.scenario import script as said
 from rulings.scenario.script import UNTIMED, Item, Thing
 from rulings.scenario.story import target_zones
 
-_SORCERY_TIMING = frozenset({"117.1a", "305.1", "602.5d", "606.3"})
+SORCERY_TIMING = frozenset({"117.1a", "305.1", "602.5d", "606.3"})
 _NEEDS_NO_PRIORITY = (said.Happening, said.Concede)
 
 
@@ -56,6 +56,12 @@ class Director:
     @property
     def _item(self) -> Item | None:
         return self.items[self._queue[0]] if self._queue else None
+
+    @property
+    def has_stood_still(self) -> bool:
+        """Whether it is still the step that it began in, with nothing resolved and no reason found for that."""
+        unexplained = all(". " not in one.body for one in self.replies.values())
+        return unexplained and not self.clock.steps and not self.game.resolutions
 
     def _next(self) -> int:
         """Take the item in hand off the queue."""
@@ -179,7 +185,7 @@ class Director:
             return False
         if (
             self._too_early
-            and not _SORCERY_TIMING.isdisjoint(self._too_early.rules)
+            and not SORCERY_TIMING.isdisjoint(self._too_early.rules)
             and self._queue[0] not in self._hopeless
         ):
             return not game.stack and game.state.step in MAIN_PHASES and game.is_active(self._doer(item))

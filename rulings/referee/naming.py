@@ -52,8 +52,20 @@ class Namer:
         if not found and party.kind and party.definite:  # "Their 4/4" may have changed hands or size since.
             known = self._meant.get((party.card, party.kind, party.whose))
             found = [one for one in pool if self.game[one].identity == known and not self.game[one].is_ability]
-        if party.kind and party.count > 1:
-            found = [one for one in found if self.game[one].card == stand_in(party.kind)] or found
+        if (
+            party.kind
+            and not party.plural
+            and not party.other
+            and not party.place
+            and (party.count > 1 or party.kind.size)
+        ):
+            found = [
+                one for one in found if self.game[one].card == stand_in(party.kind) or self.game[one].token
+            ] or found
+        if party.kind == Kind(marks=("card",)):
+            found = [
+                one for one in found if not self.game[one].card.name and self.game[one].zone is not Zone.LIBRARY
+            ] or found
         if party.other and len(found) > 1:
             meant = self._meant.get((party.card, party.kind))
             found = [one for one in found if self.game[one].identity != meant] if meant else found[1:]

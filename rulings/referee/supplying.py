@@ -14,7 +14,7 @@ from rulings.scenario.script import Activate, Holding, InState, Kind, Play, Scri
 
 _MOST_SUPPLIED = 12
 _ZONES = (Zone.BATTLEFIELD, Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY)
-_USUAL_TYPES = ("Creature", "Artifact", "Land", "Instant")
+_USUAL_TYPES = ("Land", "Creature", "Artifact", "Instant")
 
 
 def _qualities(wanted: Filter) -> Iterator[Filter]:

@@ -50,7 +50,8 @@ class Table:
         # A token that some card could have made, and didn't, is missing for a reason.
         described = party.kind and (
             (party.kind.name and not party.kind.text)
-            or marks & {"face-down", "copy", "spell"}
+            or marks & {"copy", "spell"}
+            or ("face-down" in marks and self.game.resolutions)
             or ("token" in marks and not party.kind.size and self.game.resolutions and self._makes_tokens())
         )
         may_be_there = any(face.is_permanent for face in card.faces) or zone is not Zone.BATTLEFIELD
@@ -58,6 +59,8 @@ class Table:
         # A card in a hand is no "creature" on the battlefield or in a graveyard.
         hidden = (Zone.HAND, Zone.LIBRARY) if party.kind and zone in (Zone.BATTLEFIELD, Zone.GRAVEYARD) else ()
         known = [one for one in self.namer.everything() if self.game[one].zone not in hidden]
+        if party.kind and party.kind.size and not party.definite and party.count == 1:  # "A 1/1" is news.
+            known = [one for one in known if self.game[one].card == card or self.game[one].token]
         if may_be_there and not described and not self.namer.sources_among(party, known):
             self.assume(party, player, zone)
 

@@ -8,17 +8,15 @@ from engine.abilities.terms import Zone
 from engine.game.game import Game
 from engine.game.trace import Name
 from rulings.referee.director import Director
+from rulings.referee.doubts import doubt_about
 from rulings.referee.questions.reasons import fruitless_search
 from rulings.referee.questions.record import histories, known_objects
-from rulings.referee.replies import NOT_FOUND, NOT_UNDERSTOOD, WHAT_CHANGED
+from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED
 from rulings.result import Outcome, PlayerState
-from rulings.scenario.script import Happening
 
 _BY_CHANCE = re.compile(r"\b(flip|roll|die|random)\b")
 _MOST_CHANGES = 4
 _ENDINGS = (". ", ".” ")
-_INCOHERENT = frozenset({"400.1", "405.1", "602.1"})
-"""The rules by which there is no such object, nothing to respond to, or no such ability."""
 _MISREAD = "I may have misread this."
 _CHECK = "Check how it was read, or say it more plainly."
 
@@ -29,26 +27,11 @@ def summary_of(changes: Sequence[str]) -> str:
     return " ".join(shown) or "Nothing changes."
 
 
-def _doubt(director: Director) -> str:
-    """A sign that the scenario that was played isn't the one that was meant."""
-    for index, reason in sorted(director.refused.items()):
-        item = director.items[index]
-        senseless = not _INCOHERENT.isdisjoint(reason.rules) or "that many targets" in reason.text
-        if item.implied or (director.replies and (senseless or isinstance(item.deed, Happening))):
-            return reason.text
-    for one in director.replies.values():
-        if one.text.startswith(NOT_FOUND) or (
-            one.yes is False and one.rules in (("400.1",), ("405.1",)) and re.search("isn't|is never", one.text)
-        ):
-            return one.body
-    return ""
-
-
 def conclusion(director: Director, summary: str, has_changes: bool) -> str:
     """The verdict on one play."""
     replies = [one for _, one in sorted(director.replies.items())]
     answers = [one for one in replies if one not in (WHAT_CHANGED, NOT_UNDERSTOOD)]
-    if doubt := _doubt(director):
+    if doubt := doubt_about(director):
         rest = [one.answering(None).in_full("") for one in answers if one.body != doubt and one.text != "Yes."]
         return " ".join([_MISREAD, doubt, "As it was read:", *(rest or [summary]), _CHECK])
     direct = list(dict.fromkeys(one.in_full(summary) for one in answers))

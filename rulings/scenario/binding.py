@@ -1,5 +1,6 @@
 """Filling in what is left to context: missing subjects, pronouns, and the timing that one item gives the next."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
@@ -37,8 +38,9 @@ _EITHER = (HIM, HER, THEM)
 
 
 class Binder:
-    def __init__(self, library: Library) -> None:
-        self.story = Story(library)
+    def __init__(self, library: Library, clauses: Iterable[Clause]) -> None:
+        asked = (one.asks for clause in clauses for one in find(clause, said.Question))
+        self.story = Story(library, not {*asked} <= {"happens", "legal", "works"})
         self.typed: list[str] = []
         self._players: dict[str, None] = {}
         self._antecedents = Antecedents(self.story)
@@ -93,6 +95,8 @@ class Binder:
 
     def _add(self, statement: Statement, typed: str) -> None:
         named: list[Thing] = []
+        if isinstance(statement, Item) and (awaited := statement.when.responding_to) and not self.story.items:
+            self._antecedents.note([recalled(awaited)] * bool(awaited.card))
         bound = self._bound(statement, named, typed)
         if isinstance(bound, said.Identified):
             named = [one for one in named if one != recalled(bound.card) or one.card]
@@ -116,6 +120,7 @@ class Binder:
 
     def _add_item(self, item: Item, typed: str) -> None:
         deed, items = item.deed, self.story.items
+        del self.typed[len(items) :]
         if len(items) >= MOST_ITEMS:
             raise Unreadable(
                 f"That is more than the limit of {MOST_ITEMS} actions, choices and questions.", "Try a smaller case."

@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from engine.abilities import actions
-from engine.abilities.ability import Triggered
+from engine.abilities import actions, refs
+from engine.abilities.ability import Activated, Triggered
 from engine.abilities.node import find
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import ME, OPP, UNTIMED, Holding, Item, Kind, Question, Statement, Thing, Who
+from rulings.scenario.stand_ins import is_token
 from rulings.scenario.story import Story, meant
 
 ABOUT_SPELLS = frozenset({"countered", "resolves", "fizzles"})
@@ -19,8 +20,6 @@ _MOST_MEANINGS = 3
 _HAND_SIZE = 7
 POSSESSION = Kind(types=("Creature",), marks=("permanent",))
 """The kind of "mine" and "theirs", until a card is found for them."""
-SOMEONE = Kind(types=("Legendary",))
-"""The kind of a pronoun that was "he" or "she"."""
 _ABOUT_BODIES = frozenset({"dies", "survives", "takes", "what", "boosted", "has", "lacks", "counters", "gets counters"})
 _ABOUT_ANY_CARD = frozenset({"cost", "mana value", "deals", "acts", "fate", "goes", "back", "keeps"})
 _ABOUT_WHAT_IS_CAST = frozenset({"what", "is", "counters", "gets counters", "enters", "status", "has"})
@@ -44,6 +43,17 @@ def focused(story: Story, item: Item) -> Iterator[Statement]:
     if question.asks in ("attacks", "commander damage") and isinstance(about, Thing):
         yield from _about_attacking(story, item, question, about)
         return
+    if (
+        about == OPP
+        and re.search(r"\bs?he\b", story.words)
+        and not question.word
+        and question.asks in ("deals", "takes")
+    ):
+        people = [one for one in _named(story) if _is_a_body(story, one) and "Legendary" in story.face(one).types]
+        if people and not any(OPP in find(one, Who) for one in (*story.facts, *story.items)):
+            question = replace(question, about=(about := replace(people[-1], state=())))
+    if question.asks == "deals" and isinstance(about, Thing) and not story.items:
+        yield from _dealing(story, _likeliest(story, about, question)[0] if about.antecedents else about)
     if question.asks == "paid" and about is None:
         question = replace(question, about=next((one.who for one in story.items[::-1] if one.who), ME))
     if question.asks == "makes" and not question.word and isinstance(last, said.Activate) and last.for_mana:
@@ -53,7 +63,7 @@ def focused(story: Story, item: Item) -> Iterator[Statement]:
     if question.asks == "gets":
         known = isinstance(about, Thing) and (about.pronoun or _among([about], _named(story)))
         about = about if known else None
-        question = replace(question, asks="keeps") if known else Question("happens")
+        question = replace(question, asks="keeps", word="now") if known else Question("happens")
     if question.word == "mana" and question.asks == "cost":
         question = Question("adds") if isinstance(last, said.Activate) else replace(question, word="")
         about = question.about
@@ -102,7 +112,9 @@ def _about_being_tapped(story: Story, item: Item, question: Question, about: Thi
     untapped = any(find(one.effect, actions.Untap) for item in story.items for one in find(item, said.Happening))
     who = story.controller(card) or ME
     if question.asks == "arrives" and not any(isinstance(one.deed, said.Action) for one in story.items):
-        yield Item(who, said.Play(replace(card, whose=None, definite=False), as_spell=False))
+        new = replace(card, whose=None, definite=False, plural=False)
+        enters = said.Happening((new,), actions.Put(refs.Bound("0"), Zone.BATTLEFIELD), Zone.OUTSIDE)
+        yield Item(who, enters if new.kind and is_token(new.kind) else said.Play(new, as_spell=False))
     elif (
         question.asks == "untaps"
         and item.when == UNTIMED
@@ -127,6 +139,17 @@ def _about_attacking(story: Story, item: Item, question: Question, about: Thing)
     ):
         yield Item(story.controller(commander), said.Attack((replace(commander, state=()),)), implied=True)
     yield replace(item, deed=Question(question.asks))
+
+
+def _dealing(story: Story, source: Thing) -> Iterator[Statement]:
+    """ "How much does it deal?" when nothing has been done."""
+    who = story.controller(source) or ME
+    if not story.is_listed(source) or any(isinstance(one, said.Now) for one in story.facts):
+        return
+    if "combat" not in story.words and any("damage" in one.text for one in story.abilities(source, Activated)):
+        yield Item(who, said.Activate(replace(source, ability=said.AbilityName(about="damage"))), implied=True)
+    elif "Creature" in story.face(source).types and ("combat" in story.words or " deals " not in story.text(source)):
+        yield Item(who, said.Attack((source,)), implied=True)
 
 
 def _step_of_combat(story: Story) -> Step | None:
@@ -163,7 +186,9 @@ def _is_settled_later(story: Story, question: Question) -> bool:
         r"(sacrifice|exile) [^.]*next end step": ("keeps", "sacrificed"),
         r"gain control [^.]*until end of turn": ("back", "keeps", "returns"),
     }
-    return any(question.asks in asks and re.search(words, texts) for words, asks in waits.items())
+    return question.word != "now" and any(
+        question.asks in asks and re.search(words, texts) for words, asks in waits.items()
+    )
 
 
 def _named(story: Story) -> list[Thing]:
@@ -237,6 +262,8 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         found = [replace(one, ability=None) for one in found if one.card or one.kind]
     if asks in ABOUT_SPELLS:
         return _among(found, _cast(story)) + [one for one in found if one.ability]
+    if asks == "cost" and "graveyard" in story.words:
+        return _among(found, _held(story, Zone.GRAVEYARD)) or found
     if asks == "cost":
         return _among(found, _held(story, Zone.HAND, Zone.COMMAND, Zone.OUTSIDE) + _cast(story)) or found
     if asks in ABOUT_TRIGGERS:
@@ -262,7 +289,11 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
     if asks in _ABOUT_ANY_CARD:
         spells = [one for one in _among(found, _cast(story)) if not story.face(one).is_permanent and asks != "deals"]
         acted_on = _among(found, _acted_on(story))
-        return acted_on + (bodies or ([] if acted_on else spells) or permanents) or found
+        first = [] if acted_on else spells
+        return (
+            acted_on + (bodies + first if asks in ("fate", "goes") else bodies or first) + permanents * (not bodies)
+            or found
+        )
     if "counters" in asks:
         return list(_each_once(_among(permanents, _acted_on(story)) + (bodies or permanents)))
     if asks == "makes":
@@ -272,7 +303,7 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
     return (bodies if asks in _ABOUT_BODIES else []) or permanents
 
 
-def _narrowed(story: Story, found: list[Thing], pronoun: Thing, question: Question) -> list[Thing]:
+def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thing]:
     """Those that the rest of the question points at."""
     asks, word, asker = question.asks, question.word, question.other
     tests: list[Callable[[Thing], object]] = [lambda one: one.count, lambda one: one.count == 1 and not one.plural]
@@ -297,8 +328,6 @@ def _narrowed(story: Story, found: list[Thing], pronoun: Thing, question: Questi
         tests.append(lambda one: any(story.is_alike(one, other) for other in attackers))
     if asks == "goes" and isinstance(asker, Who) and question.zone is Zone.HAND:
         tests.append(lambda one: story.controller(one) in (asker, None))
-    if pronoun.kind == SOMEONE or re.search(r"\b(him|her)\b", story.words):
-        tests.append(lambda one: "Legendary" in story.face(one).types)
     for test in tests:
         found = list(filter(test, found)) or found
     return found
@@ -309,7 +338,7 @@ def _likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing,
     asks = question.asks
     if asks == "keeps" and _among(pronoun.antecedents[:1], _held(story, Zone.LIBRARY, Zone.GRAVEYARD)):
         return pronoun.antecedents[:1]
-    found = _narrowed(story, _suitable(story, pronoun.antecedents, question), pronoun, question)
+    found = _narrowed(story, _suitable(story, pronoun.antecedents, question), question)
     if not found or pronoun.ability or pronoun.other:
         return tuple(found) or pronoun.antecedents[:1]
     cast, in_play = _cast(story), [one for item in story.items for one in find(item.deed, Thing)]
@@ -328,8 +357,18 @@ def _likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing,
         likely = _held(story, Zone.GRAVEYARD, Zone.EXILE) + acted_on + comes_back + in_play[::-1]
     else:
         fighting += [one for one in fighting[::-1] if story.controller(one) == ME and story.is_listed(one)][:1]
-        likely = acted_on + cast[:1] * (asks in _ABOUT_WHAT_IS_CAST | {"sacrificed", "keeps"}) + fighting[::-1]
-    return _each_once(_among(found, likely) + found)[:_MOST_MEANINGS]
+        leaves = (
+            asks in ("fate", "goes")
+            and not fighting
+            and all(story.is_listed(one) for one in found if _is_a_body(story, one))
+            and len({story.controller(one) for one in found}) == 1
+        )
+        likely = (
+            acted_on + cast[:1] * (leaves or asks in _ABOUT_WHAT_IS_CAST | {"sacrificed", "keeps"}) + fighting[::-1]
+        )
+    first, *others = _each_once(_among(found, likely) + found)
+    others = [one for one in others if story.face(one).is_permanent or asks not in ("fate", "goes")]
+    return (first, *others)[:_MOST_MEANINGS]
 
 
 def _creatures(story: Story) -> tuple[Thing, ...]:

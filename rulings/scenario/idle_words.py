@@ -5,17 +5,15 @@ from collections.abc import Iterator
 
 _MOST_TRIES = 6
 _LONGEST_TEXT = 600
-_IDLE = re.compile(
-    r"""\b(
-        both | all | again | then | now | too | even | anyway | afterwards | as\ well | at\ (once|all) | right\ (away|now)
-        | at\ the\ same\ time | by\ (it|her|him)self | on\ its\ own | (for|of)\ (mine|my\ own) | own | whole | entire
-        | (successful|eventual|final|immediate|instant|definite|probab|apparent|complete|total|original|previous)ly
-        | from\ (my\ |their\ |his\ |her\ )?hand | in\ a\ (1v1|duel|two\ player\ game) | with\ my\ last\ card
-        | (in\ )?(this|that|the\ same)\ (turn|game) | so\ far | of\ course | i\ (think|guess) | kind\ of | like | for\ value
-        | (on|in)\ (the\ )?(board|battlefield|field|play) | (?<=left\ )over | (?<=still\ )there | there\ (was|were|is|are)(?=\ no\ )
-    )\b""",
-    re.IGNORECASE | re.VERBOSE,
-)
+_PHRASES = """
+    both | all | again | then | now | too | even | anyway | afterwards | as well | at (once|all) | right (away|now)
+    | at the same time | by (it|her|him)self | on its own | (for|of) (mine|my own) | own | whole | entire | otherwise
+    | (successful|eventual|final|immediate|instant|definite|probab|apparent|complete|total|original|previous)ly
+    | from (my |their |his |her )?hand | in a (1v1|duel|two player game) | with my last card | so far | of course
+    | (in )?(this|that|the same) (turn|game) | i (think|guess) | kind of | like | for value | (?<=left )over
+    | (on|in) (the )?(board|battlefield|field|play) | there (was|were|is|are)(?= no ) | onto an empty board
+"""
+_IDLE = re.compile(r"\b(" + re.sub(r"\s+[|] ", "|", _PHRASES.strip()) + r")\b", re.IGNORECASE)
 
 
 def without_idle_words(text: str) -> Iterator[str]:

@@ -50,6 +50,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     means.restated,
     costs.own_ability,
     offers.cast_by_a_trigger,
+    offers.allowed_somehow,
     foregoing.purpose,
     endings.modes,
     endings.repeated_target,

@@ -204,6 +204,7 @@ class Lexicon:
             if (before in _COUNTING or before.isdigit()) and end == at + 1 and not _SUBTYPES.isdisjoint(keys[:-1]):
                 continue  # "Two other Angels" aren't the one that is named.
             parts = [name for name in self.mentioned.values() if not _parts(name.label).isdisjoint(keys)]
+            parts = parts or [one for one in self._other_faces() if not _parts(one.label).isdisjoint(keys)]
             parts = self._likeliest(parts, at) or [
                 name for name in self.mentioned.values() if not ordinary and _is_clipped(key, name.label)
             ]
@@ -218,6 +219,11 @@ class Lexicon:
                 )
                 for name in self._known_as([key, *bases]) if bases and not known else ():
                     yield thing_named(name, typed), end, Sureness.VERB
+
+    def _other_faces(self) -> Iterator[Name]:
+        for name in self.mentioned.values():
+            faces = self.library.printed(name.card).faces
+            yield from (Name(name.card, place, face.name) for place, face in enumerate(faces) if place)
 
     def _likeliest(self, names: list[Name], at: int) -> list[Name]:
         """ "My giant" is Hill Giant, and not Giant Growth."""

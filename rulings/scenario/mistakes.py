@@ -167,7 +167,7 @@ def _correct_a_short_name(words: Words) -> bool:
         clipped = r"\w* (\w+ )?".join(parts) + r"\w*" * (len(parts) > 1)
         for pattern in (rf"\b{' '.join(parts)}s?\b", rf"^{clipped}\b"):
             if found := words.lexicon.library.best_known(pattern):
-                return sum(_correct(words, start, end, thing_named(name, typed)) for name in found) > 0
+                return len(found) == 1 and _correct(words, start, end, thing_named(found[0], typed))
     return False
 
 

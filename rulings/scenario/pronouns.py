@@ -8,7 +8,7 @@ from engine.abilities.ability import Functioning, Triggered
 from engine.abilities.node import find
 from engine.abilities.terms import Zone
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.script import HER, OPP, THEM, Holding, Party, Thing, Who
+from rulings.scenario.script import HER, OPP, SOMEONE, THEM, Holding, Party, Thing, Who
 from rulings.scenario.story import Story
 
 _MOST_ANTECEDENTS = 8
@@ -55,7 +55,7 @@ class Antecedents:
             return named[:0:-1]
         if pronoun.pronoun in ("them", "one"):
             groups = (things for things in self._earlier[::-1] if sum(one.count + one.plural for one in things) > 1)
-            return next(groups, self._latest_first[:2])
+            return next(groups, self._latest_first[:2] or named)
         return self._latest_first[:_MOST_ANTECEDENTS]
 
     def bound(self, pronoun: Thing, named: list[Thing], typed: str) -> Thing:
@@ -68,11 +68,15 @@ class Antecedents:
         if not found:
             word = "it" if pronoun.pronoun == "subject" else pronoun.pronoun
             raise Unreadable(f"I can't tell what “{word}” is in “{typed}”.", "Name the card.", word)
+        if pronoun.kind == SOMEONE:
+            people = tuple(one for one in found if self._is_a_person(one))
+            found, pronoun = people or found, replace(pronoun, kind=None)
         permanents = [one for one in found if self._story.face(one).is_permanent] or list(found)
         if pronoun.pronoun == "another":
             cast = [one for one in found if self._story.was_used(one)]
             again = next(iter(cast or [one for one in found if one.card]), found[0])
-            lands = [one for one in found if one.kind and "Land" in one.kind.types and pronoun.place]
+            playing = pronoun.place or "play" in self._story.words
+            lands = [one for one in found if one.kind and "Land" in one.kind.types and playing]
             return replace((lands or [again])[0], whose=None, definite=False, count=1, ability=None)
         if pronoun.pronoun == "one":
             groups = [one for one in self._latest_first if one.count > 1 and one in permanents] or permanents
@@ -83,6 +87,10 @@ class Antecedents:
             own = [one for wanted in (pronoun.whose, None) for holder, one in holders if holder == wanted]
             return replace((own or permanents)[0], whose=pronoun.whose, state=pronoun.state)
         return replace(pronoun, pronoun="it" if pronoun.pronoun == "subject" else pronoun.pronoun, antecedents=found)
+
+    def _is_a_person(self, thing: Thing) -> bool:
+        types = self._story.face(thing).types
+        return "Legendary" in types and not types.isdisjoint(("Creature", "Planeswalker"))
 
     def described(self, thing: Thing) -> Thing:
         """ "The wipe" is the card that was named, if one fits."""
@@ -100,7 +108,7 @@ class Antecedents:
         targets = [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)]
         permanents = [one for one in self._latest_first if story.face(one).is_permanent and one.card != card.card]
         permanents = permanents if card.card else [one for one in self._latest_first if story.face(one).is_permanent]
-        people = [one for one in permanents if "Legendary" in story.face(one).types]
+        people = list(filter(self._is_a_person, permanents))
         if people and word != THEM and (by == OPP or (word == HER and not targets)):
             return people[0]
         if not permanents or not targets:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, chain
 
 import engine.oracle.compiler  # noqa: F401  (fills the rules that the notation borrows)
 from engine.abilities.node import find
@@ -82,7 +82,7 @@ def _read_whole(text: str, library: Library) -> Scenario:
     opponent = None
     if _OPPONENT_WORDS.isdisjoint(token.word for token in lexicon.tokens):
         sentences, opponent = with_pronouns_named(sentences)
-    binder, readings = Binder(library), dict[str, str]()
+    binder, readings = Binder(library, chain(*sentences)), dict[str, str]()
     for clause, later in in_playing_order(sentences):
         for other in later:
             binder.foresee(other)

@@ -36,6 +36,10 @@ class Kind(Node):
     plural: bool = field(default=False, compare=False)
 
 
+SOMEONE = Kind(types=("Legendary",))
+"""The kind of a pronoun that was "he" or "she". None is left after binding."""
+
+
 class AbilityName(Node):
     kind: Literal["ability", "trigger", "delayed trigger"] = "ability"
     place: int = 0
@@ -217,6 +221,8 @@ class Details(Node):
 
 
 PLAIN = Details()
+FREELY = "an effect that waives its cost"
+"""Among the `keywords` of a cast that some unnamed card allows."""
 
 
 class Deed(Node): ...

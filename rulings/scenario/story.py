@@ -48,8 +48,9 @@ def plain(thing: Thing) -> Thing:
 
 
 class Story:
-    def __init__(self, library: Library) -> None:
-        self.library = library
+    def __init__(self, library: Library, wants_a_result: bool) -> None:
+        self.library, self.wants_a_result = library, wants_a_result
+        """Whether a question asks what comes of the actions, and so takes it that they could be done."""
         self.facts: list[Fact] = []
         self.items: list[Item] = []
         self.awaited: Thing | None = None
@@ -92,10 +93,17 @@ class Story:
         )
 
     def is_listed(self, thing: Thing, zone: Zone = Zone.BATTLEFIELD) -> bool:
-        held = [one for fact in self.facts if isinstance(fact, Holding) and fact.zone is zone for one in fact.things]
+        whose = thing.whose if thing.kind else None
+        holdings = (fact for fact in self.facts if isinstance(fact, Holding) and fact.zone is zone)
+        held = [
+            one for fact in holdings for one in fact.things if not whose or (one.whose or fact.who) in (whose, None)
+        ]
         held += [fact.thing for fact in self.facts if isinstance(fact, said.InState) and zone is Zone.BATTLEFIELD]
         on_the_stack = thing.kind is not None and "spell" in thing.kind.marks
         return not on_the_stack and any(self.is_alike(thing, one) for one in held)
+
+    def is_listed_as_such(self, thing: Thing) -> bool:
+        return any(one.kind == thing.kind for fact in self.facts for one in find(fact, Thing))
 
     def fights(self, thing: Thing) -> bool:
         deeds = (item.deed for item in self.items if isinstance(item.deed, said.Attack | said.Block))
@@ -104,6 +112,10 @@ class Story:
     def is_targeted(self, thing: Thing) -> bool:
         targets = (one for item in self.items for details in find(item, said.Details) for one in details.targets)
         return any(isinstance(one, Thing) and self.is_alike(thing, one) for one in targets)
+
+    def takes_control(self) -> bool:
+        used = (one.deed.what for one in self.items if isinstance(one.deed, said.Play | said.Activate))
+        return any("gain control" in self.text(one) or "you control enchanted" in self.text(one) for one in used)
 
     def has_the_turn(self, who: Who) -> bool:
         """Whether, with no turn stated, they cast something that needs their own."""
@@ -174,7 +186,10 @@ class Story:
         return any(event.subject == filters.ITSELF and event.to is Zone.BATTLEFIELD for event in events)
 
     def put(self, thing: Party, who: Who) -> Iterator[Statement]:
-        if isinstance(thing, Thing) and not (self.is_listed(thing) or self.was_used(thing) or thing.pronoun):
+        if not isinstance(thing, Thing) or thing.pronoun:
+            return
+        is_new = thing.kind and thing.count > 1 and not thing.definite and not self.is_listed_as_such(thing)
+        if is_new or not (self.is_listed(thing) or self.was_used(thing)):
             yield Holding(thing.whose or who, Zone.BATTLEFIELD, (replace(thing, ability=None, whose=None),))
 
     def used(self, use: said.Use) -> said.Action:

@@ -141,7 +141,8 @@ def test_a_choice_that_a_player_might_make_is_in_the_verdict(play):
 
 def test_an_effect_that_asks_for_more_than_is_listed_says_so(play):
     edict = 'an instant with "Target player sacrifices three creatures."'
-    assert "sacrifice 3 permanents" in play(f"I cast {edict} on Opp. How many do they sacrifice?").verdict
+    game = play(f"Opp has Memnite. I cast {edict} on Opp. How many do they sacrifice?")
+    assert "sacrifice 3 permanents" in game.verdict
 
 
 def test_a_legal_action_that_comes_to_nothing_says_so(play):

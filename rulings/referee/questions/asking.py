@@ -21,7 +21,7 @@ from rulings.referee.questions.triggers import acts, does, protects, triggers
 from rulings.referee.replies import NOT_FOUND, NOT_UNDERSTOOD, WHAT_CHANGED, Reply, called
 from rulings.referee.table import Table
 from rulings.scenario.focusing import ABOUT_SPELLS, ABOUT_TRIGGERS
-from rulings.scenario.script import Question, Status, Thing, Who
+from rulings.scenario.script import Kind, Question, Status, Thing, Who
 
 _FATES = ("dies", "survives", "fate", "enters", "returns", "gone", "goes", "in", "sacrificed")
 _TRAITS = (
@@ -205,7 +205,8 @@ def _subjects(table: Table, thing: Thing, question: Question) -> list[list[Id]]:
         thing = replace(thing, kind=replace(thing.kind, marks=marks))
     likely = [one for one in everything if game[one].zone is (Zone.STACK if asks in ABOUT_SPELLS else Zone.BATTLEFIELD)]
     find = namer.sources_among if asks in ABOUT_TRIGGERS else namer.among
-    found = find(thing, likely) or find(thing, everything)
+    is_any_card = any(one.kind == Kind(marks=("card",)) for one in (thing, *thing.antecedents[:1]))
+    found = find(thing, likely * (not is_any_card)) or find(thing, everything)
     if thing.other and thing.kind and not thing.card:
         # "My other creatures" are those that nothing was aimed at.
         found = [

@@ -33,7 +33,7 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 
 def names(game: Game, entities: Sequence[Id]) -> str:
     def several(name: str, count: int) -> str:
-        nameless = (name[0].isdigit() or name.endswith("Token")) and count < len(_NUMBERS)
+        nameless = (name[0].isdigit() or name.endswith("Token") or name.islower()) and count < len(_NUMBERS)
         words = name.replace("Token", "token")
         return name if count == 1 else f"{_NUMBERS[count]} {words}s" if nameless else f"{name} (×{count})"
 

@@ -79,7 +79,14 @@ def moved(game: Game, move: Move) -> Reply:
         text = f"{{0}} {comes}{' tapped' * move.entry.tapped}{_size(game, move.new)}{by}{{altered}}."
     elif replacers and game[replacers[-1]].identity == game[move.subject].identity and move.origin is Zone.STACK:
         casting = game[move.subject].casting
-        why = f"it was cast with {casting.paid[0]}" if casting and casting.paid else "of its own ability"
+        ways = [one for one in (casting.paid if casting else ()) if " " not in one]
+        why = (
+            f"it was cast with {ways[0]}"
+            if ways
+            else "of how it was cast"
+            if casting and casting.paid
+            else "of its own ability"
+        )
         text, rule = f"{{0}} {goes} instead, because {why}.", "614.1"
     elif replacers and move.to is not Zone.GRAVEYARD:
         text, rule = f"{{0}} {goes} instead, because of {{3}}.", "614.1"

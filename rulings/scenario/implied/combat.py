@@ -34,7 +34,7 @@ def _able(story: Story, pronoun: Thing) -> Thing:
     able = (
         one
         for one in pronoun.antecedents
-        if not one.card
+        if (not one.card and "Land" not in story.face(one).types)
         or "Creature" in story.face(one).types
         or story.face(one).has("crew")
         or "creature" in story.text(one).partition("becomes")[2]
@@ -46,10 +46,20 @@ def _able(story: Story, pronoun: Thing) -> Thing:
     return replace(pronoun, antecedents=meanings or pronoun.antecedents)
 
 
+def _attacked_before(story: Story, pronoun: Thing) -> Thing:
+    """What only blocked doesn't go on to attack."""
+    blockers = [one for item in story.items for deed in find(item, Block) for one in deed.blockers if not item.asked]
+    others = tuple(one for one in pronoun.antecedents if not any(story.is_alike(one, other) for other in blockers))
+    attacked = any(story.fights(one) for one in others)
+    return replace(pronoun, antecedents=others) if attacked else pronoun
+
+
 def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | None:
     """ "I attack" is with all that they have. "I block" needs there to be just one."""
     match statement:
-        case Item(_, Attack((Thing(pronoun="it") as one,)) as deed) if (able := _able(story, one)) != one:
+        case Item(_, Attack((Thing(pronoun="it") as one,)) as deed) if (
+            able := _able(story, _attacked_before(story, one))
+        ) != one:
             return [replace(statement, deed=replace(deed, attackers=(able,)))]
         case Item(_, Block(_, (Thing(pronoun="it") as one,)) as deed) if (able := _able(story, one)) != one:
             return [replace(statement, deed=replace(deed, blockers=(able,)))]
@@ -66,7 +76,15 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
         ):
             blocker = replace(_creatures_of(story, opponent_of(who))[-1], whose=opponent_of(who))
             return [replace(statement, who=opponent_of(who), deed=Block((), (blocker,)))]
-        case Item(who, Attack((land,)), said.UNTIMED, False) if _has_to_be_animated(story, land):
+        case Item(None, Attack((one, *_)), said.UNTIMED, False) if (
+            (holder := story.controller(one))
+            and story.wants_a_result
+            and story.has_the_turn(opponent_of(holder))
+            and not story.has_the_turn(holder)
+            and not story.takes_control()
+        ):
+            return [replace(statement, who=holder)]
+        case Item(who, Attack((land,)) | Block(_, (land,)), said.UNTIMED, False) if _has_to_be_animated(story, land):
             return [
                 Item(who, said.Use(replace(land, state=()), verb="animate"), implied=True),
                 *story.put(land, who or ME),
@@ -128,6 +146,9 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
             return []
     elif isinstance(deed, Attack) and attacks and _repeats(story, story.items[attacks[-1]], statement):
         return []
+    if isinstance(deed, Attack) and statement.asked and statement.when == said.Timing(next_turn=True):
+        attacker = who or next(filter(None, map(story.controller, deed.attackers)), ME)
+        return [replace(statement, when=said.Timing(next_turn=True, whose=attacker))]
     if isinstance(deed, Attack) and statement.asked and statement.when == UNTIMED:
         attacker = who or next(filter(None, map(story.controller, deed.attackers)), None)
         if attacker and story.has_the_turn(opponent_of(attacker)) and not story.has_the_turn(attacker):
@@ -150,8 +171,8 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
 def _repeats(story: Story, earlier: Item, item: Item) -> bool:
     """ "…while it's attacking"."""
     attackers = find(item.deed, Thing)[:1]
-    just_so = earlier is story.items[-1] and item.when == UNTIMED and not item.asked and not item.who
-    return just_so and all(one.pronoun and story.fights(one) for one in attackers)
+    just_so = earlier is story.items[-1] and item.when == UNTIMED and not item.asked and item.who in (None, earlier.who)
+    return just_so and all(any(map(story.fights, one.antecedents)) for one in attackers)
 
 
 def _attacker(story: Story, place: int) -> Who | None:

@@ -150,6 +150,14 @@ def purpose(story: Story, statement: Statement) -> list[Statement] | None:
         card = next((one for one in aim.about.antecedents if story.face(one).is_permanent), aim.about)
         details = replace(details, targets=tuple(card if one == aim.about else one for one in details.targets))
         aim = replace(aim, about=card)
+    if aim.asks == "paid" and isinstance(deed, Activate) and "mana" in story.words:
+        return [replace(statement, deed=replace(deed, details=replace(details, purpose=None)))]
+    if aim.asks == "paid" and isinstance(deed, Play) and not details.targets:
+        plainly = replace(statement, deed=replace(deed, details=replace(details, purpose=None)))
+        return [
+            plainly,
+            *[Item(None, said.Question("cost", replace(deed.what, whose=statement.who)))] * statement.asked,
+        ]
     own = tuple(one for one in details.targets if one != aim.about) or details.targets[:1]
     found: list[Statement] = []
     when = statement.when
@@ -178,6 +186,14 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         return None
     deed, who = statement.deed, statement.who
     answered = [statement.when.responding_to] if statement.when.responding_to else []
+    if (
+        answered
+        and (loyalty := answered[0].ability)
+        and loyalty.start[:1] in ("+", "-")
+        and not meant(answered[0]).card
+    ):
+        walkers = (one for fact in story.facts for one in find(fact, Thing) if "Planeswalker" in story.face(one).types)
+        answered = [replace(one, state=(), ability=loyalty) for one in walkers][:1]
     match deed:
         case Play(
             _,
@@ -194,7 +210,13 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         zones = target_zones(story.abilities(deed.what, Functioning if isinstance(deed, Play) else Activated))
         on_the_stack = zones == {Zone.STACK} or (Zone.STACK in zones and "to counter" in story.words)
         answered += [one for one in deed.details.targets if isinstance(one, Thing) and (on_the_stack or one.ability)]
-        if on_the_stack and isinstance(deed, Play) and statement.asked and not deed.details.targets and not answered:
+        if (
+            on_the_stack
+            and isinstance(deed, Play)
+            and (statement.asked or story.wants_a_result)
+            and not deed.details.targets
+            and not answered
+        ):
             return [Item(opponent_of(who), Play(_A_SPELL), Timing(whose=statement.when.whose), implied=True), statement]
     if isinstance(deed, said.Happening) and deed.zone is Zone.STACK:
         answered += [one for one in deed.parties if isinstance(one, Thing)]
@@ -202,7 +224,7 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         face = story.face(thing)
         counters_spells = isinstance(deed, Play) and "abilit" not in story.text(deed.what) and not thing.ability
         activates = ("Land" in face.types and not counters_spells and bool(story.abilities(thing, Activated))) or (
-            thing.ability and not story.abilities(thing, Triggered)
+            thing.ability and (not story.abilities(thing, Triggered) or thing.ability.start[:1] in ("+", "-"))
         )
         named_activation = activates and thing.ability is not None and thing.ability.kind == "ability"
         if not face.types or story.was_used(thing) or (story.is_listed(thing) and not named_activation):
@@ -214,7 +236,8 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         saved = [one for one in saved if not (one.ability and one.ability.start) and "redirect" not in story.words]
         details = Details(targets=tuple(saved[:1])) if story.aims_at_permanents(thing) else PLAIN
         user = story.controller(thing) or (opponent_of(who) if who else ME)
-        first = Activate(plain(thing), details) if activates else Play(plain(thing), details, "Land" not in face.types)
+        source = replace(plain(thing), ability=thing.ability if thing.ability and thing.ability.start else None)
+        first = Activate(source, details) if activates else Play(plain(thing), details, "Land" not in face.types)
         countering = target_zones(face.abilities) == {Zone.STACK} and not face.is_permanent and not story.items
         spell = Item(opponent_of(user), Play(_A_SPELL))
         when = Timing(steps=statement.when.steps, whose=statement.when.whose)

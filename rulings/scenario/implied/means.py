@@ -196,6 +196,11 @@ def restated(story: Story, statement: Statement) -> list[Statement] | None:
             known = any(story.is_alike(one, card) for one in again.antecedents) and story.items[-1].is_question
             return [] if who == caster and known else None
     match statement, story.items[-1:]:
+        case Item(who, Play(card, how) as deed, asked=True), [
+            Item(caster, Play(cast, Details(keywords=(*_, said.FREELY)) as told))
+        ] if who == caster and any(story.is_alike(one, card) for one in cast.antecedents or (cast,)):
+            story.items.pop()  # "Can I kick it if I'm casting it off cascade?" is about one cast.
+            return [replace(statement, deed=replace(deed, details=replace(how, keywords=how.keywords + told.keywords)))]
         case Item(who, Happening((Thing() as thing,), effect), when, False), [Item(caster, Play(card, details))] if (
             story.goes_on and who == caster and when == UNTIMED and _aims(story, card, Functioning)
         ):

@@ -1,5 +1,7 @@
 """Casts that a trigger offers, as with madness and cascade."""
 
+from dataclasses import replace
+
 from engine.abilities import actions, refs
 from engine.abilities.node import find
 from engine.abilities.terms import Zone
@@ -14,7 +16,7 @@ from rulings.scenario.script import (
     Statement,
     Thing,
 )
-from rulings.scenario.story import Story
+from rulings.scenario.story import Story, meant
 
 _CAST_BY_A_TRIGGER = frozenset({"madness", "miracle", "rebound", "cascade"})
 
@@ -48,4 +50,26 @@ def cast_by_a_trigger(story: Story, statement: Statement) -> list[Statement] | N
                 *[discard] * ("madness" in details.keywords and not discarded),
                 *(Item(who, one) for one in answers),
             ]
+    return None
+
+
+def allowed_somehow(story: Story, statement: Statement) -> list[Statement] | None:
+    """Whoever tells of casting Living End, or of cascading into a card, had something that let them."""
+    match statement:
+        case Item(who, Play(card, said.Details(keywords=()) as details) as deed, asked=False) if story.wants_a_result:
+            face = story.face(card)
+            costless = bool(meant(card).card) and face.mana_cost is None and "Land" not in face.types
+            exiled = "from exile" in story.words and not any(isinstance(one.deed, said.Action) for one in story.items)
+            if (costless and face.has("suspend")) or exiled:
+                return [replace(statement, deed=replace(deed, details=replace(details, keywords=(said.FREELY,))))]
+        case Item(who, Answer(word="yes"), implied=False) if not story.items and "cascad" in story.words:
+            top = [one for fact in story.facts[-1:] if isinstance(fact, said.Holding) for one in fact.things]
+            story.facts[-1:] = [said.Holding(who, Zone.EXILE, tuple(top))]
+            return [Item(who, Play(one, said.Details(keywords=(said.FREELY,)))) for one in top]
+        case Item(who, Answer(word="yes"), implied=False) if not story.items and "put" in story.words:
+            for card in (one for one in story.cards_of(who) if ": you may put" in story.text(one)):
+                return [Item(who, Activate(card), implied=True), statement]
+        case Item(who, Answer(), said.Timing(steps=(step,), whose=whose)) if story.wants_a_result:
+            if not story.items and not any(isinstance(one, said.Now) for one in story.facts):
+                return [said.Now(whose or who, step), replace(statement, when=said.UNTIMED)]
     return None

@@ -45,8 +45,18 @@ def not_activated(story: Story, statement: Statement) -> list[Statement] | None:
 
 
 def thrown(story: Story, statement: Statement) -> list[Statement] | None:
-    """In "I Fling a 7/7 at opp" the 7/7 is sacrificed."""
+    """In "I Fling a 7/7 at opp" the 7/7 is sacrificed. In "I cast Fiend Hunter exiling it" it is the target."""
     match statement:
+        case Item(_, Play(card, said.Details(targets=(), paid_with=(Thing() as one,), keywords=()) as details) as deed):
+            if said.IN_HAND in one.state and re.search(r"enters, exile [\w ]*target", story.text(card)):
+                aimed = replace(details, targets=(replace(one, state=()),), paid_with=())
+                return [replace(statement, deed=replace(deed, details=aimed))]
+        case Item(who, Play(card, said.Details(targets=(spell, *new)) as details) as deed) if (
+            new and "new targets" in story.text(card)
+        ):
+            new = [who if who and isinstance(one, Thing) and one.pronoun == "itself" else one for one in new]
+            copied = replace(details, targets=(spell,), answers=(Answer(word="yes"), *map(Answer, new)))
+            return [replace(statement, deed=replace(deed, details=copied))]
         case Item(who, Play(card, said.Details(targets=(Thing() as first, *rest), paid_with=()) as details) as deed):
             if len(rest) >= len(_targets(story, card)) and any(
                 find(one, actions.Sacrifice) for one in _extra_costs(story, card)
@@ -129,7 +139,12 @@ def activated_loosely(story: Story, statement: Statement) -> list[Statement] | N
     """Gavony Township has no target, and an altar takes one creature at a time."""
     if not isinstance(statement, Item) or not isinstance(deed := statement.deed, Activate):
         return None
-    details, text = deed.details, story.text(deed.what)
+    details, text, source = deed.details, story.text(deed.what), deed.what
+    if source.kind and source.ability and source.ability.start == "Cycling" and not source.kind.text:
+        card = replace(
+            source, kind=replace(source.kind, types=source.kind.types or ("Instant",), text=("cycling {2}",))
+        )
+        return [Holding(statement.who, Zone.HAND, (plain(card),)), replace(statement, deed=replace(deed, what=card))]
     if (
         details.targets
         and meant(deed.what).card

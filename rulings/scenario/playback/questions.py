@@ -148,7 +148,7 @@ def question_words(deed: said.Question) -> str:
         if deed.kind and deed.kind.name
         else kind.removesuffix("f") + "ves"
         if kind.endswith("f")
-        else kind.removesuffix("s") + "s",
+        else (kind.removesuffix("s") + "s").replace("copys", "copies"),
         place=_PLACES.get(zone, f"a {zone}"),
         where=zone_words(zone),
     )

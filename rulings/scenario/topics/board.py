@@ -129,7 +129,7 @@ fact.add(
     doer,
     how_many,
 )
-times: Rule[int] = table({"once": 1, "twice": 2})
+times: Rule[int] = table({"once": 1, "(twice|more than once|multiple times)": 2})
 times.add("$ time*", lambda count: count, number)
 fact.add("$ commander have been cast $ [before|already]", lambda who, count: Standing(who, "tax", count), whose, times)
 fact.add(

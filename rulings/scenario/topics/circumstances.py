@@ -1,7 +1,7 @@
 """The battlefield, as chat tells it."""
 
 from engine.abilities.terms import Zone
-from rulings.scenario.phrases import Narrowed, Words, fact, item, items
+from rulings.scenario.phrases import Narrowed, Words, fact, item, items, reading
 from rulings.scenario.script import (
     ME,
     OPP,
@@ -21,6 +21,8 @@ from rulings.scenario.topics.things import (
     things,
 )
 
+_TAKING_WITH = {"attack", "block", "blocks", "blocked", "attacking", "blocking", "swing", "respond"}
+
 
 def _is_said_to_be_alone(text: Words, _: Kind) -> bool:
     return "only" in text.typed(0, text.length).lower()
@@ -38,7 +40,8 @@ fact.add(
 fact.add("there is $", lambda held: out(None, held) if all(one.state for one in held) else None, things)
 fact.add("$ : $", out, subject, things)
 fact.add("get $", lambda held: out(SAME_PLAYER, held) if held[0].state else None, things, penalty=3)
-fact.add("with $", lambda held: out(SAME_PLAYER, held), things, penalty=6)
+_on_its_own = reading(lambda text, at: [(True, at)] * (text.tokens[at - 1] not in _TAKING_WITH), "with".__eq__)
+fact.add("$ with $", lambda _, held: out(SAME_PLAYER, held), _on_its_own, things, penalty=6)
 fact.add("(through|under|into|against) $", lambda held: out(OPP, held) if held[0].card else None, things, penalty=3)
 fact.add("$ $ is $", lambda who, _, held: out(who, held), whose, Narrowed(kind, _is_said_to_be_alone), things)
 fact.add("$ [only] (creature|blocker|permanent) is $", out, whose, things)

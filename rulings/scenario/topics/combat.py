@@ -62,7 +62,7 @@ item.add(
     lambda one, others: Item(None, Attack((one, *others))) if one.card or one == SUBJECT else None,
     thing,
     things,
-    penalty=1,
+    penalty=3,
 )
 action.add(f"{_BLOCK} $", lambda attackers: Block(attackers, (SOURCE,)), things, penalty=3)
 action.means(_BLOCK, Block((), (SOURCE,)), penalty=4)
@@ -82,7 +82,7 @@ item.add(
     maybe(things),
 )
 item.add(
-    "$ [is|get] ([chump|double] blocked [and kill]|chumped) $",
+    "$ [is|get|have been] ([chump|double] blocked [and kill]|chumped) $",
     lambda attackers, blockers: Item(None, Block(attackers, blockers or (A_CREATURE,))),
     things,
     maybe(mapped("(by|with) $", lambda blockers: blockers, things)),
@@ -125,7 +125,9 @@ items.add(
     things,
     player,
 )
-items.add("$ deal combat damage to $", lambda one, at: _hitting(None, one, at), things, Narrowed(thing, _is_attackable))
+items.add(
+    "$ deal [combat] damage to $", lambda one, at: _hitting(None, one, at), things, Narrowed(thing, _is_attackable)
+)
 items.add(
     "$ (connect*|hit*) for $ [more]",
     _hitting_for,
@@ -179,7 +181,7 @@ item.add(
 )
 items.add(
     "$ [both|all] (die (to|from)|(is|get) kill by) $",
-    lambda others, source: (*(Involved(one) for one in others[1:]), Item(None, Kills(source, others[0]))),
+    lambda others, source: (*(Involved(one) for one in others if others[1:]), Item(None, Kills(source, others[0]))),
     things,
     thing,
 )

@@ -113,7 +113,7 @@ def _all(effect: Effect, zone: Zone = Zone.BATTLEFIELD) -> Rule[Item]:
     return rule
 
 
-_BECOMES = "(is|get)"
+_BECOMES = "(is|get|have been)"
 for _words, _happening in {
     "[both|all] (die|go to the graveyard)": _all(actions.Put(FIRST, Zone.GRAVEYARD)),
     f"{_BECOMES} (destroyed|kill)": _all(actions.Destroy(FIRST)),

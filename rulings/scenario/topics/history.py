@@ -12,6 +12,7 @@ from rulings.scenario.script import (
     PLAIN,
     SAME_PLAYER,
     Answer,
+    Attack,
     Concede,
     Details,
     Happening,
@@ -22,6 +23,7 @@ from rulings.scenario.script import (
     Play,
     RunOn,
     Standing,
+    Status,
     Thing,
     Timing,
     Use,
@@ -29,9 +31,11 @@ from rulings.scenario.script import (
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.board import times
 from rulings.scenario.topics.events import FIRST
+from rulings.scenario.topics.mana import letters
 from rulings.scenario.topics.players import doer, player, subject, whose
-from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, aimed, out
+from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, aimed, in_state, out
 from rulings.scenario.topics.things import (
+    aimed_name,
     how_many,
     name,
     number,
@@ -41,10 +45,26 @@ from rulings.scenario.topics.things import (
 from rulings.scenario.topics.timing import steps
 
 items.add(
-    "$ (have|control) $ (with $ (exiled|under it)|that have $ (exiled|under it)|exiling $)",
+    "$ (have|control) $ ((with|that have) $ (exiled|under it)|(exiling|stealing) $)",
     lambda who, card, taken: (Item(who, Play(card, aimed(taken), as_spell=False)),),
     doer,
     name,
+    thing,
+)
+items.add(
+    "$ (have|control) $ holding $",
+    lambda who, card, taken: (Item(who, Play(card, aimed(taken), as_spell=False)),),
+    doer,
+    aimed_name,
+    thing,
+    penalty=-2,
+)
+items.add(
+    "$ have $ (exiled|under it)",
+    lambda card, taken: (
+        Item(card.whose or SAME_PLAYER, Play(replace(card, whose=None), aimed(taken), as_spell=False)),
+    ),
+    thing,
     thing,
 )
 item.add("$ have $ on the stack", lambda who, card: Item(who, Pending(card)), subject, thing_or_ability)
@@ -194,10 +214,23 @@ item.add(
     doer,
 )
 item.add(
-    "$ (get knocked out|is knocked out|is eliminated|get eliminated|leave the game|die)",
+    "$ (get knocked out|is knocked out|is eliminated|get eliminated|(leave*|left) the game|die)",
     lambda who: Item(who, Concede()),
     subject,
     penalty=6,
 )
 item.add("$ have $ resolve", lambda who, card: Item(who, Play(card)), subject, name)
 fact.add("$ have not (animate*|crew*) $", lambda *_: NO_NEWS, subject, thing)
+fact.add(
+    "$ pay $ [mana] for (it|him|her)",
+    lambda *_: NO_NEWS,
+    doer,
+    Rule[object]().include(letters).include(number),
+    penalty=6,
+)
+fact.add("$ trample* the rest [over]", lambda _: NO_NEWS, doer)
+fact.add(
+    "$ (manifest*|cloak*|cloaked) $", lambda who, card: out(who, (in_state(card, Status("face down")),)), doer, thing
+)
+fact.add("(no|without) $", lambda none: NO_NEWS if none.kind else None, thing, penalty=5)
+deeds.add("exert* $", lambda one: (Attack((one,)), Answer(word="yes")), thing)

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.focusing import SOMEONE
 from rulings.scenario.phrases import action, gerund, items
-from rulings.scenario.script import ME, OPP, Item, Kind, Party, Question, Thing, Who
+from rulings.scenario.script import ME, OPP, SOMEONE, Activate, Item, Kind, Party, Question, Thing, Who
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.predicates import DAMAGE, IT, TO, counters, figures, made, mana_color, of_a_player
 from rulings.scenario.topics.questions import about, be, do, modal, question, someone, topic
-from rulings.scenario.topics.things import kind, name, thing
+from rulings.scenario.topics.things import ability, kind, name, thing
 
 _WILL = "[will|would|should]"
 for _words, _asks in {
@@ -129,6 +128,15 @@ _priced: Rule[Item] = Rule()
 _priced.add("$ it (cost|take) $ to $", lambda _, who, deed: Item(who or ME, deed), do, maybe(player), action)
 _priced.add(f"$ $ $ {_PAY} to $", lambda _, who, __, deed: Item(who, deed), do, subject, modal, action)
 _priced.add("is it to $", lambda deed: Item(ME, deed), action)
+_priced.add("$ $ cost [me|them]", lambda _, what: Item(what.whose or ME, Activate(what)), do, ability)
+items.add(
+    "$ $ (have|need) to pay [anything|extra] to $",
+    lambda _, who, deed: (Item(who, deed), Item(None, Question("paid", who))),
+    do,
+    subject,
+    action,
+    penalty=2,
+)
 items.add(f"{_HOW_MUCH} $", lambda done: (done, Item(None, Question("paid", done.who))), _priced, penalty=3)
 question.add(f"{_HOW_MUCH} [more|extra] $ $", lambda _, asked: asked, do, _cost_of)
 question.add(
@@ -177,7 +185,7 @@ question.add("how (low|high) $ go", lambda who: Question("life", who) if isinsta
 question.means(f"{_HOW_MANY} (drains|triggers (go on the stack|happen))", Question("times"))
 question.means(f"{_HOW_MANY} [life] do (he|she) drain [for]", Question("drains", IT), penalty=-1)
 question.add("how many $ lose", lambda _: Question("left"), _does, penalty=-1)
-question.add(f"{_HOW_MANY} [cards] $ (look at|see|reveal)", lambda _: Question("happens"), _does)
+question.add(f"{_HOW_MANY} [cards] $ (look at|see|reveal)", lambda _: Question("unknown"), _does)
 question.add(f"{_HOW_MANY} $ [mana] $ (get|add|make)", lambda _, who: about(who, Question("adds")), mana_color, _does)
 question.add("how many $ $ (have|control|end up with)", lambda *_: Question("left"), name, _does)
 question.means("(what|which) counters (is left|is on it|do it have|remain)", Question("counters", IT))
@@ -225,7 +233,7 @@ _at.add("$ $ ((go|drop|fall) [down|up] to|(end [up]|be|finish) (at|on))", lambda
 _at.add("$ (that|this|it) (put|leave) $ (at|on|to)", lambda _, who: who, do, player)
 question.add("(what [life [total]]|where|how much life) $", lambda who: Question("life", who), _at)
 
-_HAVE = "(have [left|on it]|get|gain|keep|take|(enter|come in|come back|start|end up) (with|at|on))"
+_HAVE = "(have [left|on it]|get|gain|keep|take|lose|(enter|come in|come back|start|end up) (with|at|on))"
 question.add(f"{_HOW_MANY} $ $ {_HAVE}", lambda word, who: about(who, Question("counters", word=word)), counters, _does)
 question.add(
     f"{_HOW_MANY} $ ([is [left]|[can] go|end up] on|(do|can) i put on) $",

@@ -15,6 +15,7 @@ from rulings.scenario.script import (
     Attack,
     Block,
     Deed,
+    Details,
     Happening,
     Involved,
     Item,
@@ -32,7 +33,7 @@ from rulings.scenario.topics.board import times
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.question_endings import alternative
 from rulings.scenario.topics.shorthand import A_CREATURE, aimed, user_of
-from rulings.scenario.topics.things import party, thing, thing_or_ability, things
+from rulings.scenario.topics.things import name, party, thing, thing_or_ability, things
 from rulings.scenario.topics.timing import optional_timing
 from rulings.scenario.topics.using import base_effect, response
 
@@ -174,3 +175,14 @@ def _each_cast(who: Who, cards: tuple[Thing, ...]) -> Statements | None:
 
 
 items.add("$ (cast|play) [both] $", _each_cast, _can, things)
+items.add(
+    "$ sacrifice $ to [both] $ and $",
+    lambda who, paid, one, other: (
+        Item(who, Activate(one, Details(paid_with=(paid,)))),
+        Item(who, Activate(other, Details(paid_with=(replace(paid, definite=True),))), AT_ONCE, asked=True),
+    ),
+    _can,
+    thing,
+    name,
+    name,
+)

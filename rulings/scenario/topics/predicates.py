@@ -331,13 +331,17 @@ of_a_player.add(
     thing,
 )
 of_a_player.means("(spend|use|have|keep) (the|that|my|their) [floating] mana", Question("mana", word=ANY), penalty=-1)
+of_a_player.add("get $ (in|into) [my|their|his|her] hand", lambda what: replace(_goes(Zone.HAND), about=what), thing)
+of_a_player.means("discard (my|their|his|her) [whole] hand", Question("discards", word=ANY))
 of_a_player.means("reveal (a|the|my|their|his|her) [top] card", Question("does", word="reveal"), penalty=-1)
 of_a_thing.means("attack [him|her|them|me]", Question("attacks"), penalty=3)
 of_a_player.add("get $ back [(in|to|into) [my|their|his|her] hand]", lambda what: Question("back", what), thing)
 of_a_player.add(
     f"(return|put|send|bounce) $ [back] {TO} $", lambda what, zone: replace(_goes(zone), about=what), thing, place
 )
-of_a_player.means("(get rid of|lose|sacrifice|bin) one [of them] to the legend rule", Question("left"))
+of_a_player.means(
+    "((get rid of|bin) one [of them]|(get rid of|lose|sacrifice) one [of them] to the legend rule)", Question("left")
+)
 of_a_player.means(
     "keep both [of them|copies|the (real one|original) and the (copy|token)]", Question("left"), penalty=3
 )

@@ -6,6 +6,7 @@ from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import action, gerund, several
 from rulings.scenario.script import (
+    FREELY,
     IT,
     PLAIN,
     Activate,
@@ -19,6 +20,7 @@ from rulings.scenario.script import (
 from rulings.scenario.topics.actions import ending
 from rulings.scenario.topics.shorthand import FROM_HAND, aimed, in_state
 from rulings.scenario.topics.things import (
+    kind,
     name,
     number,
     party,
@@ -123,7 +125,11 @@ ending.add("for $ damage", lambda _: Details(mode_words=("damage",)), number)
 ending.add("[,] $ mode*", lambda words: Details(mode_words=words), several(_mode), penalty=1)
 ending.add("(making|giving) $ $", lambda _, text: Details(mode_words=text[:1]), thing, rules_text)
 ending.add("for $ life", lambda life: Details(life=life), number)
-ending.add("for $ mana", lambda _: PLAIN, number)
+ending.add("for $ mana", lambda _: Details(purpose=Question("paid")), number)
+ending.add("into [a] $", lambda _: PLAIN, kind, penalty=2)
+ending.add("to get $ (through|in)", lambda at: Details(targets=(at,), purpose=Question("connects", at)), thing)
+ending.means("for (life|value|a card|the trigger)", PLAIN)
+ending.means("(off [of]|from|with|via|through) cascade", Details(keywords=(FREELY,)), penalty=-1)
 ending.add(
     "to (trigger|set off) [prowess on] $", lambda one: Details(purpose=Question("triggers", one)), thing, penalty=3
 )

@@ -114,6 +114,8 @@ alternative = mapped(
 )
 """What the asker thinks would happen otherwise."""
 _tail.add("$", lambda _: Tail(), alternative, penalty=10)
+_tail.add("(for|from|off) (the|those|each|all) $", lambda _: Tail(), reading(_tells_nothing), penalty=14)
+_tail.means("(without paying|before (it|they) (hit|strike) back|with nothing (equipped|attached|on it))", Tail())
 _tail.add("(against|to) $", lambda _: Tail(), player, penalty=8)
 _tails = maybe(run_of(_tail))
 

@@ -8,10 +8,10 @@ from dataclasses import replace
 
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.focusing import ABOUT_SPELLS, ABOUT_TRIGGERS, POSSESSION, SOMEONE
+from rulings.scenario.focusing import ABOUT_SPELLS, ABOUT_TRIGGERS, POSSESSION
 from rulings.scenario.lexicon import Sureness
 from rulings.scenario.phrases import Words, action, gerund, item, reading
-from rulings.scenario.script import ME, OPP, Item, Party, Question, Respond, Thing, Who
+from rulings.scenario.script import ME, OPP, SOMEONE, Item, Party, Question, Respond, Thing, Who
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import (
     ANY,

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from engine.abilities.node import find
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.phrases import Narrowed, Reworded, items
+from rulings.scenario.phrases import Narrowed, Reworded, items, several
 from rulings.scenario.script import (
     ME,
     OPP,
     SUBJECT,
     Activate,
+    Answer,
     Details,
     InState,
     Item,
@@ -22,11 +23,21 @@ from rulings.scenario.script import (
     Use,
     Who,
 )
-from rulings.scenario.topics.actions import details, ending, joined
+from rulings.scenario.topics.actions import details, ending, joined, way
 from rulings.scenario.topics.board import zone
+from rulings.scenario.topics.events import gained
 from rulings.scenario.topics.players import subject, whose
 from rulings.scenario.topics.shorthand import aimed, in_state
-from rulings.scenario.topics.things import ability, instant_name, name, party, simple_thing, spell_name, thing
+from rulings.scenario.topics.things import (
+    ability,
+    instant_name,
+    keyword_text,
+    name,
+    party,
+    simple_thing,
+    spell_name,
+    thing,
+)
 from rulings.scenario.topics.timing import optional_timing
 
 UNSAID = "…"
@@ -77,6 +88,7 @@ place.means(f"(on the other {_SIDE}|across the table)", Status("in", word="battl
 place.add(f"(out|in play) on $ {_SIDE}", lambda who: Status("in", word="battlefield", other=who), whose)
 place.means("(out|in play|on [the] (battlefield|field|board|table))", Status("in", word="battlefield"))
 place.means("(off|from) the top [of (my|the|their) (library|deck)]", Status("in", word="library"))
+place.means("on top [of (my|the|their) (library|deck)]", Status("in", word="library")).means("there", Status("in"), 4)
 place.include(mapped("in $", lambda who: Status("in", other=who), table({"mine": ME, "(theirs|his|hers)": OPP})))
 thing.add("$ [that is|which is] $", in_state, simple_thing, place, penalty=2)
 thing.add(
@@ -101,7 +113,33 @@ thing.add(
     simple_thing,
     party,
 )
-thing.add("$ [that] $ is casting", lambda card, who: _told(card, (Item(who, Play(SUBJECT)),)), simple_thing, subject)
+thing.add(
+    "$ [that] $ is casting",
+    lambda card, who: _told(card, (Item(who, Play(SUBJECT)), Item(who, Pending(SUBJECT)))),
+    simple_thing,
+    subject,
+)
+_paid_for = mapped("$", lambda word: Details(keywords=(word,)), way).means(
+    "life", Details(answers=(Answer(word="yes"),))
+)
+thing.add(
+    "$ [that] $ pay $ for",
+    lambda card, who, how: _told(card, (Item(who, Play(SUBJECT, how)),)),
+    simple_thing,
+    subject,
+    _paid_for,
+)
+thing.add(
+    "$ with $",
+    lambda card, text: (
+        (deed := gained(SUBJECT, text, "")) and _told(card, (Item(None, replace(deed, all_along=True)),))
+        if card.card and not card.asides
+        else None
+    ),
+    simple_thing,
+    several(keyword_text),
+    penalty=9,
+)
 thing.add(
     "$ [that] $ (targeted|hit|is targeting|is trying to (kill|exile|destroy)) with $",
     lambda one, who, card: _told(one, (Item(who, Use(card, aimed(SUBJECT))), Item(who, Pending(card)))),

@@ -64,6 +64,7 @@ quality.means("(guys|dudes|critter*|bodies|beaters)", Kind(types=("Creature",)))
 quality.means("(nontoken|non token|nonland|regular|normal|plain|random|big|small|little|generic)", Kind())
 quality.means("(nonblue|nonblack|nonwhite|nonred|nongreen|nonartifact|nonlegendary|nonflying)", Kind())
 quality.means("(noncreature|non creature|nonhuman|non human|sacrificed|real|original)", Kind())
+quality.means("legend*", Kind(types=("Legendary",)))
 quality.means("double strikers", Kind(types=("Creature",), text=("double strike",)))
 quality.add("$ drop*", lambda value: Kind(types=("Creature",), mana_value=value), number)
 quality.add("$ (mana|cmc|mv|cost)", lambda value: Kind(mana_value=value), number, penalty=2)
@@ -91,6 +92,7 @@ def _part_of(count: int, group: Thing) -> Thing | None:
 
 thing.add("$ of $", _part_of, number, simple_thing, penalty=1)
 thing.add("$ of (them|those|these)", lambda count: Thing(pronoun="one", count=count), number)
+thing.add("$ (more|others)", lambda count: Thing(pronoun="one", count=count), number, penalty=3)
 thing.means("one", Thing(pronoun="one"), penalty=5).means("the other", Thing(pronoun="it", other=True), penalty=1)
 thing.means("(both|all) of mine", Thing(kind=Kind(types=("Creature",)), whose=ME, definite=True, plural=True))
 thing.means("(each one|each of them|all of them|each)", Thing(pronoun="them"), penalty=2)
@@ -133,3 +135,4 @@ def _after(how: Thing | None, told: Item, what: Thing) -> Thing:
 
 
 thing.add("$ $ $", _after, maybe(determiner), _told_before, noun, penalty=2)
+thing.add("$ $", lambda card, told: _after(card, told, card), name, _told_before, penalty=8)

@@ -10,7 +10,7 @@ from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, starting, t
 from engine.oracle.topics.words import digits, ordinal
 from rulings.scenario.lexicon import Sureness
 from rulings.scenario.phrases import Likeliest, Narrowed, Words, reading, several
-from rulings.scenario.script import AbilityName, Kind, Party, Status, Thing
+from rulings.scenario.script import SOMEONE, AbilityName, Kind, Party, Status, Thing
 from rulings.scenario.topics.players import player, whose
 
 number: Rule[int] = Rule[int]().include(oracle.number)
@@ -169,6 +169,7 @@ def _described(qualities: tuple[Kind, ...], additions: tuple[Kind, ...] | None) 
 kind: Rule[Kind] = Likeliest()
 kind.add("$ $", _described, run_of(quality), maybe(run_of(_addition)))
 
+thing: Rule[Thing] = Likeliest()
 noun: Rule[Thing] = Rule[Thing]().include(name)
 noun.add("$", lambda described: Thing(kind=described), kind, penalty=4)
 noun.add(
@@ -181,9 +182,16 @@ noun.add(
 )
 noun.add("$ (spell|card)", lambda card: card, name, penalty=4)
 noun.add("$ token*", lambda card: replace(card, state=(Status("token"),)), name, penalty=4)
-noun.add("(token copy|copy token|copy) of [the] $", lambda card: replace(card, kind=Kind(marks=("copy",))), name)
+noun.add("copy of [the] $", lambda card: replace(card, kind=Kind(marks=("copy",))), name)
+noun.add("(token copy|copy token) of [the] $", lambda card: replace(card, state=(Status("token"),)), name)
+noun.add(
+    "$ copying $",
+    lambda card, original: replace(card, state=(Status("copying", other=original),)),
+    _typed_as("as a copy of"),
+    thing,
+    penalty=6,
+)
 
-thing: Rule[Thing] = Likeliest()
 status: Rule[Status] = table(
     {
         "tapped": Status("tapped"),
@@ -285,6 +293,7 @@ def _whole(how: Thing | None, adjective: Status | None, noun: Thing, state: tupl
 simple_thing: Rule[Thing] = Likeliest()
 _states = mapped("$", lambda several: sum(several, ()), run_of(_state, penalty=2))
 noun.add("$ 's $", lambda card, face: face if face.card == card.card else None, name, name)
+noun.add("$ as $", lambda card, face: face if face.card == card.card else None, name, name)
 noun.add("$ (from|off|half of|side of) $", lambda face, card: face if face.card == card.card else None, name, name)
 noun.add(
     "(saga|planeswalker|creature|artifact|enchantment|land|equipment|aura|spell) $", lambda card: card, name, penalty=6
@@ -308,9 +317,9 @@ thing.means(
 )
 thing.means("(the|my|their) tokens", Thing(kind=Kind(marks=("token",)), definite=True, plural=True))
 thing.means("(another|a (second|third|fourth)) [one|copy [of it]]", Thing(pronoun="another")).means(
-    "(he|she)", Thing(pronoun="it"), penalty=6
+    "(he|she)", Thing(pronoun="it", kind=SOMEONE), penalty=6
 )
-thing.means("(him|her)", Thing(pronoun="it"), penalty=3)
+thing.means("(him|her)", Thing(pronoun="it", kind=SOMEONE), penalty=3)
 thing.means("the other one", Thing(pronoun="it", other=True))
 things = several(thing)
 _is_singular = reading(lambda text, at: [(text.typed(at, at + 1).lower().endswith("s"), at)])

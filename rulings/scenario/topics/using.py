@@ -20,14 +20,16 @@ from rulings.scenario.script import (
     Item,
     Play,
     Question,
+    Statement,
     Status,
     Thing,
     Timing,
     Use,
+    Who,
 )
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.events import FIRST, gained
-from rulings.scenario.topics.players import doer, player
+from rulings.scenario.topics.players import doer, player, subject
 from rulings.scenario.topics.shorthand import FROM_HAND, ability_of, aimed, in_state, user_of
 from rulings.scenario.topics.things import (
     aimed_name,
@@ -83,6 +85,12 @@ base_effect.add(
     thing_or_ability,
     party,
     penalty=-2,
+)
+base_effect.add(
+    "return $ to ([my|their|his|her|its owner 's] hand|the battlefield|play)",
+    lambda at: Use(SOURCE, aimed(at), "return"),
+    thing,
+    penalty=1,
 )
 base_effect.add("phase* $ out", lambda at: Use(SOURCE, aimed(at), "save"), thing)
 base_effect.add("$ $ for $", lambda verb, at, _: Use(SOURCE, aimed(at), verb), _verb, party, number)
@@ -153,6 +161,8 @@ action.add("have $ $", lambda card, use: _with(use, card), thing, effect, penalt
 
 # A card's name as a verb
 action.add("$ $ $", lambda card, at, how: Use(card, joined(aimed(at), how)), _named_verb, party, details, penalty=3)
+action.add("$ $ and $", lambda card, one, other: Use(card, aimed(one, other)), _named_verb, thing, thing, penalty=9)
+action.add("take $ (with|using) $", lambda at, card: Use(card, aimed(at), "steal"), thing, spell_name)
 action.add("$ $", lambda card, how: Play(card, joined(how)), _named_verb, details, penalty=5)
 action.add("$ $ $", lambda card, at, how: Use(card, joined(aimed(at), how)), aimed_name, party, details, penalty=5)
 action.add(
@@ -233,5 +243,23 @@ items.add(
     "$ (cascade*|cascading) into $",
     lambda who, card: (Holding(who, Zone.LIBRARY, (card,), on_top=True), Item(who, Answer(word="yes"))),
     doer,
+    name,
+)
+
+
+def _dredging(who: Who, card: Thing) -> tuple[Statement, ...]:
+    draws = Item(who, Happening((), actions.Draw()))
+    return (
+        Holding(who, Zone.GRAVEYARD, (replace(card, whose=None, definite=False),)),
+        draws,
+        Item(who, Answer(word="yes"), implied=True),
+    )
+
+
+items.add("$ dredge* $", _dredging, doer, name)
+items.add(
+    "can $ dredge $",
+    lambda who, card: (*_dredging(who, card), Item(None, Question("goes", card, zone=Zone.HAND))),
+    subject,
     name,
 )

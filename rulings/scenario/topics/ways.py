@@ -90,7 +90,8 @@ action.add(
 )
 action.add("discard $ to $", lambda paid, what: Activate(what, Details(paid_with=paid or ())), maybe(things), thing)
 action.add(
-    "(tap*|tapped|use) $ (to (ping|draw [a card]|deal damage|(use|activate) (it|its ability))|for its [own] [tap] ability)",
+    "(tap*|tapped|use) $ (to (ping|draw [a card]|deal damage|(use|activate) (it|its ability))"
+    "|for its [own] [tap] ability)",
     Activate,
     thing,
     penalty=-3,

@@ -1,0 +1,56 @@
+"""Signs that the scenario that was played isn't the one that was meant."""
+
+import re
+from collections.abc import Iterator
+
+from engine.game.errors import Reason
+from rulings.referee.director import Director
+from rulings.referee.questions.figures import MEASURES
+from rulings.referee.replies import NOT_FOUND
+from rulings.scenario.script import Action, Happening, Question, Thing
+
+_INCOHERENT = frozenset({"113.6", "400.1", "405.1", "602.1", "602.2"})
+"""The rules by which there is no such object, nothing to respond to, or no such ability for that player."""
+_UNLIKELY = re.compile(
+    "that many targets|isn't in a hand|Only the active player's|isn't a creature that can|are declared once"
+    "|needs a legal target, and there is none"
+)
+"""Refusals of what nobody would tell as having happened."""
+
+
+def _is_senseless(reason: Reason) -> bool:
+    return not _INCOHERENT.isdisjoint(reason.rules) or bool(_UNLIKELY.search(reason.text))
+
+
+def _doubts(director: Director) -> Iterator[str]:
+    items, replies = director.items, director.replies
+    questions = [items[index].deed for index in replies]
+    asks_if_legal = any(isinstance(one, Question) and one.asks in ("legal", "works", "happens") for one in questions)
+    for index, reason in sorted(director.refused.items()):
+        senseless = "400.1" in reason.rules if asks_if_legal else _is_senseless(reason)
+        if items[index].implied or (replies and (senseless or isinstance(items[index].deed, Happening))):
+            yield reason.text
+    for one in replies.values():
+        lost = one.yes is False and one.rules in (("400.1",), ("405.1",)) and re.search("isn't|is never", one.text)
+        if (
+            lost
+            or one.text.startswith(NOT_FOUND)
+            or (one.yes is False and re.search("many targets|in a hand, or", one.text))
+        ):
+            yield one.body
+    if not replies or asks_if_legal or director.refused or any(one.asked for one in items):
+        return
+    # A choice goes unused for a good reason if something was countered or forbidden, and the answer then says so.
+    explained = any(one.steps for one in replies.values())
+    for offer in director.answerer.offers if not explained else ():
+        party = offer.answer.party
+        stated = offer.item >= 0 and not items[offer.item].implied
+        if isinstance(party, Thing) and stated and offer.item not in director.answerer.glanced_at:
+            yield f"Nothing here has a use for {director.namer.words_for(party)}."
+    counts = all(isinstance(one, Question) and (one.asks in MEASURES or one.asks == "paid") for one in questions)
+    if counts and not any(isinstance(one.deed, Action) for one in items) and director.has_stood_still:
+        yield "Nothing is done in it."
+
+
+def doubt_about(director: Director) -> str:
+    return next(_doubts(director), "")
