@@ -39,6 +39,8 @@ class Text:
         self.tokens = [*tokens, END]
         self.memo: list[dict[object, list[Reading]]] = [{} for _ in self.tokens]
         self.furthest = 0
+        self.ahead = list(map(_before.__getitem__, self.tokens))
+        """What to expect at each token. A text that knows more than the bare words can narrow it with `lookahead`."""
 
 
 class _Rest(NamedTuple):
@@ -99,10 +101,10 @@ class _State:
 class _Lookahead(dict[_State, _Plan]):
     """The plan of each state before one word, made when it is first needed."""
 
-    __slots__ = ("word",)
+    __slots__ = ("signs", "word")
 
-    def __init__(self, word: str) -> None:
-        self.word = word
+    def __init__(self, word: str, signs: frozenset[object] | None = None) -> None:
+        self.word, self.signs = word, signs
 
     def __missing__(self, state: _State) -> _Plan:
         if state.unsorted:
@@ -114,7 +116,7 @@ class _Lookahead(dict[_State, _Plan]):
         slots: list[tuple[Rule[Any] | None, _State]] = []
         takes_word, may_be_done = after_word is not None, bool(state.builders)
         for rule, following in state.slots.items():
-            starts = rule.may_start_at(word)
+            starts = rule._may_start(self)
             wordless = self[rule._root].may_be_done or (rule._peeks is not None and rule._peeks(word))
             beyond = self[following] if wordless or rule._empty else _DEAD_END
             if starts or beyond is not _DEAD_END:
@@ -129,17 +131,22 @@ class _Lookahead(dict[_State, _Plan]):
         return plan
 
 
-class _Lookaheads(dict[str, _Lookahead]):
-    def __missing__(self, word: str) -> _Lookahead:
+class _Lookaheads(dict[str | tuple[str, frozenset[object]], _Lookahead]):
+    def __missing__(self, key: str | tuple[str, frozenset[object]]) -> _Lookahead:
         if len(self) >= _MOST_WORDS:
             _forget_plans()
-        return self.setdefault(word, _Lookahead(word))
+        return self.setdefault(key, _Lookahead(key) if isinstance(key, str) else _Lookahead(*key))
 
 
 _MOST_WORDS = 5_000
 _before = _Lookaheads()
 _alike: dict[object, _Plan] = {}
 """Most words have the same plan in a state. Sharing it keeps the parser's data in the processor's cache."""
+
+
+def lookahead(word: str, signs: frozenset[object] | None = None) -> _Lookahead:
+    """With `signs`, a terminal that needs some other sign is not tried here, nor is any rule that depends on it."""
+    return _before[word if signs is None else (word, signs)]
 
 
 def _forget_plans() -> None:
@@ -161,7 +168,7 @@ class Rule(Generic[T]):
         self._root = _State()
         self._templates: list[_Rest] = []
         self._terminals: list[Terminal[T]] = []
-        self._openers: list[Callable[[str], bool]] = []
+        self._openers: list[tuple[Callable[[str], bool], object]] = []
         self._empty = False
         self._peeks: Callable[[str], bool] | None = None
         """If it takes no word: the words that it may stand before."""
@@ -199,17 +206,26 @@ class Rule(Generic[T]):
         self.add("$", _itself, other, penalty=penalty)
         return self
 
-    def terminal(self, read: Terminal[T], opens: Callable[[str], bool] = bool) -> Terminal[T]:
-        """Add a function that gives values, and where they end, for a position whose token passes `opens`."""
+    def terminal(self, read: Terminal[T], opens: Callable[[str], bool] = bool, needs: object = None) -> Terminal[T]:
+        """Add a function that gives values, and where they end, for a position whose token passes `opens`.
+
+        `needs` is a sign without which it finds nothing: see `lookahead`.
+        """
         self._terminals.append(read)
-        self._openers.append(opens)
+        self._openers.append((opens, needs))
         _forget_plans()
         return read
 
     def may_start_at(self, word: str) -> bool:
-        if _before[word][self._root].takes_word:
+        return self._may_start(_before[word])
+
+    def _may_start(self, ahead: _Lookahead) -> bool:
+        if ahead[self._root].takes_word:
             return True
-        return bool(self._openers) and any(opens(word) for opens in self._openers)
+        for opens, needs in self._openers:
+            if (needs is None or ahead.signs is None or needs in ahead.signs) and opens(ahead.word):
+                return True
+        return False
 
     def read(self, text: Text, start: int) -> list[Reading]:
         memo = text.memo[start]
@@ -225,7 +241,7 @@ class Rule(Generic[T]):
                 if end > text.furthest:
                     text.furthest = end
         if self._templates:
-            _advance(_before[text.tokens[start]][self._root], text, start, (), 0, found)
+            _advance(text.ahead[start][self._root], text, start, (), 0, found)
         if len(found) > 1:
             found = _distinct(found)
         if self._empty:
@@ -259,15 +275,15 @@ def _advance(plan: _Plan, text: Text, at: int, values: tuple[Any, ...], penalty:
     for build, own in plan.builders:
         if (value := build(*values)) is not None:
             found.append(Reading(value, at, penalty + own))
-    tokens = text.tokens
+    ahead = text.ahead
     if plan.after_word:
         if at >= text.furthest:
             text.furthest = at + 1
-        if (further := _before[tokens[at + 1]][plan.after_word]) is not _DEAD_END:
+        if (further := ahead[at + 1][plan.after_word]) is not _DEAD_END:
             _advance(further, text, at + 1, values, penalty, found)
     for rule, following in plan.slots:
         if rule is None:
-            _advance(_before[tokens[at]][following], text, at, values + _ABSENT, penalty, found)
+            _advance(ahead[at][following], text, at, values + _ABSENT, penalty, found)
             continue
         if (readings := text.memo[at].get(rule)) is None:
             readings = rule.read(text, at)
@@ -275,7 +291,7 @@ def _advance(plan: _Plan, text: Text, at: int, values: tuple[Any, ...], penalty:
             if following.passes_on:
                 if one.value is not None:
                     found.append(one)
-            elif (further := _before[tokens[one.end]][following]) is not _DEAD_END:
+            elif (further := ahead[one.end][following]) is not _DEAD_END:
                 _advance(further, text, one.end, (*values, one.value), penalty + one.penalty, found)
 
 
@@ -350,8 +366,13 @@ def token(read: Callable[[str], T | None]) -> Rule[T]:
 
 def peek(see: Callable[[Text, int], T], before: Callable[[str], bool] = bool) -> Rule[T]:
     """A rule that takes no word, and gives what the function sees there. Its value must not hold the text."""
+    return wordless(lambda text, at: [(see(text, at), at)] if before(text.tokens[at]) else [], before)
+
+
+def wordless(read: Terminal[T], before: Callable[[str], bool] = bool) -> Rule[T]:
+    """A terminal whose readings end where they start. So marked, it lets what follows it rule a template out."""
     rule: Rule[T] = Rule()
-    rule._terminals.append(lambda text, at: [(see(text, at), at)] if before(text.tokens[at]) else [])
+    rule._terminals.append(read)
     rule._peeks = before
     return rule
 

@@ -1,11 +1,11 @@
 """Filling in what is left to context: missing subjects, pronouns, and the timing that one item gives the next."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import TypeVar
 
 from engine.abilities import actions
 from engine.abilities.node import Effect, Node, find, map_children, substitute
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.reference.library import Library
 from rulings.scenario import script as said

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from itertools import combinations
 
@@ -23,11 +23,12 @@ _MOST_SHORT_WORDS = 4
 _JOINERS = {"a", "and", "at", "for", "from", "in", "of", "on", "the", "to", "with"}
 _BEFORE_A_PERMANENT = {"my", "his", "her", "their", "'s"}
 _COUNTING = {"a", "other", "many", "any", *NUMBER_WORDS}
+_PUNCTUATION = re.compile(r'[.,:?("]')
 _SUBTYPES = {word.lower() for word in SUBTYPES}
 _WALKERS = {word.lower() for word in PLANESWALKER_TYPES}
 
 
-class Sureness(Enum):
+class Sureness(IntEnum):
     GIVEN = auto()
     """To a stand-in."""
     FULL = auto()
@@ -40,6 +41,8 @@ class Sureness(Enum):
     """A novelty, or a name that is also a word of the notation."""
 
 
+PLAYER = "player"
+"""The sign of a word that may be a player's name. That of a card's name is its `Sureness`."""
 Found = tuple[Thing, int, Sureness]
 """A name, the token after it, and how sure the match is."""
 
@@ -164,31 +167,46 @@ class Lexicon:
     def meet(self, player: str) -> None:
         """ "Player A" is "A" for short."""
         if (word := player.removeprefix("Player ").lower()).isalpha() and word not in ("me", "i"):
+            if word not in self.players:
+                self._found = {at: found for at, found in self._found.items() if self.tokens[at].word != word}
             self.players[word] = player
+
+    def respell(self, at: int, word: str) -> None:
+        self.tokens[at] = self.tokens[at]._replace(word=word)
+        self._found.pop(at + 1, None)  # What a word names depends on the one before it.
 
     def _splits_a_name(self, start: int, end: int) -> bool:
         return self._starts.get(start, start) != start or self._starts.get(end, end) != end
 
+    def signs_at(self, at: int) -> frozenset[object]:
+        """Which kinds of name may start here, so that the grammar tries no phrase that needs another."""
+        word = self.tokens[at].word
+        signs: list[object] = [found[2] for found in self.names_at(at)]
+        return frozenset([*signs, PLAYER] if word in self.players or word not in self.vocabulary else signs)
+
     def names_at(self, at: int) -> list[Found]:
         if at not in self._found:
-            self._found[at] = [
-                *(
-                    (thing, end, Sureness.DOUBTFUL if self._splits_a_name(at, end) else sure)
-                    for thing, end, sure in self._full[at]
-                ),
-                *(found for found in self._short_names(at) if not self._splits_a_name(at, found[1])),
+            full = [
+                (thing, end, Sureness.DOUBTFUL if self._splits_a_name(at, end) else sure)
+                for thing, end, sure in self._full[at]
             ]
+            self._found[at] = [*full, *self._short_names(at)]
         return self._found[at] + self.corrections.get(at, [])
 
     def _short_names(self, at: int) -> Iterator[Found]:
+        """None of them splits a full name."""
+        if self.tokens[at].word in _JOINERS or self._starts.get(at, at) != at:
+            return
         full = {end for _, end, sureness in self._full[at] if sureness is Sureness.FULL}
         if (self.tokens[at].word in self.players and len(self.tokens[at].word) > 1) or (
             full and self.tokens[at].word.startswith("[[")
         ):
             return
         for typed, end in self._spans(at, _MOST_SHORT_WORDS):
+            if self.tokens[end - 1].word in _JOINERS or self._starts.get(end, end) != end:
+                continue
             key, words = name_key(typed), [token.word for token in self.tokens[at:end]]
-            if not key or {words[0], words[-1]} & _JOINERS or re.search(r'[.,:?("]', typed.strip("[]")):
+            if not key or _PUNCTUATION.search(typed):
                 continue
             if typed.startswith("[[") and key.endswith(" token"):
                 yield Thing(kind=Kind(marks=("token",), name=typed.strip("[]"))), end, Sureness.FULL

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import TypeVar
 
 from engine.abilities.node import Node
-from engine.oracle.grammar import Reading, Rule, Text
+from engine.oracle.grammar import Reading, Rule, Text, lookahead, wordless
 from rulings.scenario.inflections import base_forms
 from rulings.scenario.lexicon import Lexicon
 from rulings.scenario.script import Action, Deed, Fact, Item, Statement
@@ -27,6 +27,7 @@ class Words(Text):
         """On a second try: any clause may leave out the player who was the subject before."""
         self.lenient = lenient
         """On the last try: an unknown name may be a player who does nothing, and a question needn't be understood."""
+        self.ahead[:-1] = map(lookahead, self.tokens, map(lexicon.signs_at, range(start, end)))
 
     def typed(self, start: int, end: int) -> str:
         return self.lexicon.typed(self.offset + start, self.offset + end)
@@ -36,6 +37,7 @@ class Words(Text):
         other, end = copy(self), at + len(words)
         other.tokens = [*self.tokens[:at], *words, *self.tokens[end:]]
         other.memo = [*self.memo[:at], *({} for _ in words), *self.memo[end:]]
+        other.ahead = [*self.ahead[:at], *map(lookahead, words), *self.ahead[end:]]
         return other
 
 
@@ -46,8 +48,9 @@ class Reworded(Rule[T]):
         """With `back`, that many words are put in before the first one."""
         super().__init__()
         self._rule, self._instead, self._back = rule, instead, back
+        self._openers.append((self._opens, None))
 
-    def may_start_at(self, word: str) -> bool:
+    def _opens(self, word: str) -> bool:
         return any(self._rule.may_start_at(words.split()[0]) for words in self._instead(word))
 
     def read(self, text: Text, start: int) -> list[Reading]:
@@ -122,12 +125,21 @@ def could_be_a_name(word: str) -> bool:
 
 
 def reading(
-    read: Callable[[Words, int], Iterable[tuple[T, int]]], opens: Callable[[str], bool] = could_be_a_name
+    read: Callable[[Words, int], Iterable[tuple[T, int]]],
+    opens: Callable[[str], bool] = could_be_a_name,
+    needs: object = None,
 ) -> Rule[T]:
     """A rule made of a function that needs more than the bare tokens."""
     rule: Rule[T] = Rule()
-    rule.terminal(lambda text, at: read(text, at) if isinstance(text, Words) and at < text.length else (), opens)
+    rule.terminal(lambda text, at: read(text, at) if isinstance(text, Words) and at < text.length else (), opens, needs)
     return rule
+
+
+def checking(
+    check: Callable[[Words, int], Iterable[tuple[T, int]]], before: Callable[[str], bool] = could_be_a_name
+) -> Rule[T]:
+    """The same, for a function that takes no word."""
+    return wordless(lambda text, at: check(text, at) if isinstance(text, Words) else (), before)
 
 
 class _List(Likeliest[T]):

@@ -1,11 +1,11 @@
 """What "it", "them" and their kin may stand for."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from engine.abilities import filters, refs
 from engine.abilities.ability import Functioning, Triggered
 from engine.abilities.node import find
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import HER, OPP, SOMEONE, THEM, Holding, Party, Thing, Who

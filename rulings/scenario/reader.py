@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from itertools import accumulate, chain
 
 import engine.oracle.compiler  # noqa: F401  (fills the rules that the notation borrows)
 from engine.abilities.node import find
+from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
 from engine.oracle.topics.words import NUMBER_WORDS
 from rulings.reference.library import Library
@@ -162,12 +162,13 @@ def _read_respelt(words: Words) -> Clauses | None:
     """With a slip in an ordinary word put right, if the sentence then reads."""
     lexicon = words.lexicon
     for at, word in mistakes.respellings(words):
-        kept, lexicon.tokens[at] = lexicon.tokens[at], lexicon.tokens[at]._replace(word=word)
+        kept = lexicon.tokens[at]
+        lexicon.respell(at, word)
         if found := _read(Words(lexicon, words.offset, words.offset + words.length)):
             if word not in base_forms(kept.word):
                 lexicon.respelt[lexicon.typed(at, at + 1)] = word
             return found
-        lexicon.tokens[at] = kept
+        lexicon.respell(at, kept.word)
     return None
 
 

@@ -5,7 +5,7 @@ import gc
 import pytest
 
 import rulings.judge  # noqa: F401  (fills both grammars)
-from engine.oracle.grammar import Rule, Text, flag, mapped, maybe, peek, starting, table
+from engine.oracle.grammar import Rule, Text, flag, lookahead, mapped, maybe, peek, starting, table
 from engine.oracle.templates import openings, tokens_of
 
 
@@ -80,3 +80,22 @@ def test_a_rule_that_takes_no_word_leaves_the_opening_to_the_next():
     )
     assert parse(mapped("a $", lambda span: span, placed), "a big bear") == [(1, 3)]
     assert placed.may_start_at("big") and not placed.may_start_at("3") and not placed.may_start_at("bear")
+
+
+def test_a_terminal_is_tried_only_where_its_sign_may_be():
+    tried, name = [], Rule()
+    name.terminal(lambda _, at: tried.append(at) or [("Bob", at + 1)], needs="a name")
+    rule = mapped("$ wins", lambda who: who, maybe(name)).means("bob wins", "nobody")
+    for signs, found in ((None, ["nobody", "Bob"]), ({"a name"}, ["nobody", "Bob"]), (set(), ["nobody"])):
+        text = Text(["bob", "wins"])
+        text.ahead[0] = lookahead("bob", None if signs is None else frozenset(signs))
+        assert rule.parse(text) == found
+    assert tried == [0, 0]
+
+
+def test_an_included_rule_may_later_start_a_longer_template():
+    inner = table({"one": 1})
+    outer = Rule().include(inner)
+    assert parse(outer, "one") == parse(outer, "one") == [1]
+    outer.add("$ more", lambda number: number + 1, inner)
+    assert parse(outer, "one more") == [2]

@@ -1,7 +1,6 @@
 """Casting, activating, special actions and combat."""
 
-from dataclasses import replace
-
+from engine.abilities.record import replace
 from engine.abilities.terms import Step
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, run_of, table

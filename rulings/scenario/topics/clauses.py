@@ -1,8 +1,7 @@
 """One clause, with its subject and its timing."""
 
-from dataclasses import replace
-
-from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
+from engine.abilities.record import replace
+from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table, wordless
 from rulings.scenario.phrases import (
     Clause,
     Likeliest,
@@ -160,8 +159,7 @@ _bare.add(
 _bare.add("$ $ $", under_way, Rule[Who]().include(subject).include(player), gerund(deeds), optional_timing, penalty=2)
 _bare.add("$ $", lambda done, when: under_way(SAME_PLAYER, done, when), gerund(deeds), optional_timing, penalty=6)
 
-_position: Rule[int] = Rule()
-_position.terminal(lambda _, at: [(at, at)])
+_position = wordless(lambda _, at: [(at, at)])
 _FILLERS = """
     then | and | but | so | now | if | when | whenever | after that | afterwards | afterward | next | later | first
     | finally | ok | okay | well | say | suppose | imagine | let 's say | lets say | what if | what about if |

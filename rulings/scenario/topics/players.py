@@ -1,12 +1,13 @@
 """Words for players."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from rapidfuzz.distance import Levenshtein
 
 from engine.oracle.grammar import END, Rule, mapped, table, token
 from engine.oracle.topics.words import TYPE_WORDS
-from rulings.scenario.phrases import Words, reading
+from rulings.scenario.lexicon import PLAYER
+from rulings.scenario.phrases import Words, checking, reading
 from rulings.scenario.script import HER, HIM, ME, OPP, SAME_PLAYER, THEM, Who
 
 _OPPONENT = (
@@ -35,6 +36,10 @@ _AFTER_A_NAME = {
 
 def _could_be_a_player(word: str) -> bool:
     return word.isalpha() or word.startswith("<@")
+
+
+def _name(read: Callable[[Words, int], Iterator[tuple[Who, int]]]) -> Rule[Who]:
+    return reading(read, _could_be_a_player, needs=PLAYER)
 
 
 def _known(text: Words, at: int) -> Iterator[tuple[Who, int]]:
@@ -79,15 +84,11 @@ _fixed.add(
     lambda seat: Who(f"Player {seat.upper()}"),
     token(lambda word: word if len(word) == 1 and word.isalnum() else None),
 )
-_fixed.means("the opponents", OPP).add(
-    "(my|the) $", lambda who: who if who == OPP else None, reading(_new, _could_be_a_player)
-)
-_fixed.include(reading(_known, _could_be_a_player))
+_fixed.means("the opponents", OPP).add("(my|the) $", lambda who: who if who == OPP else None, _name(_new))
+_fixed.include(_name(_known))
 
 subject: Rule[Who] = (
-    table({"(i|me|you)": ME, "(they|each opponent)": OPP})
-    .include(_fixed)
-    .include(reading(_new, _could_be_a_player), penalty=5)
+    table({"(i|me|you)": ME, "(they|each opponent)": OPP}).include(_fixed).include(_name(_new), penalty=5)
 )
 """A player who does or has something. Any unknown word may be one."""
 
@@ -97,16 +98,12 @@ player: Rule[Who] = table({"(me|myself|you|yourself|my face)": ME, "[their|his|h
 player.means("him", HIM).means("her", HER).means("them", THEM, penalty=1).means(
     "(themselves|themself|himself|herself)", SAME_PLAYER
 )
-player.include(reading(_stranger, _could_be_a_player), penalty=6).add("$ 's face", lambda who: who, _fixed)
+player.include(_name(_stranger), penalty=6).add("$ 's face", lambda who: who, _fixed)
 
 whose: Rule[Who] = table(
     {"(my|your) [own]": ME, "(their|his|her|[my|the|a] opponents|each (opponent|opp) 's) [own]": OPP}
 )
-whose.include(
-    mapped(
-        "$ 's [own]", lambda who: who, Rule[Who]().include(_fixed).include(reading(_new, _could_be_a_player), penalty=5)
-    )
-)
+whose.include(mapped("$ 's [own]", lambda who: who, Rule[Who]().include(_fixed).include(_name(_new), penalty=5)))
 subject.means("(he|she)", OPP, penalty=1)
 
 
@@ -121,7 +118,7 @@ _PLAYER_WORDS = {"me": ME.name} | dict.fromkeys(("him", "her", "them", "opp", "o
 SAME = "⋯"
 """Stands where a player was left out. Nobody can type it, since symbols are dropped or spelt out."""
 subject.means(SAME, SAME_PLAYER)
-just_named = reading(_just_named, {"at", "on", "who", "whose"}.__contains__)
+just_named = checking(_just_named, {"at", "on", "who", "whose"}.__contains__)
 subject.add("$ who", lambda who: who, just_named)
 whose.add("$ whose", lambda who: who, just_named)
 doer: Rule[Who] = Rule[Who]().include(subject).means("", SAME_PLAYER, penalty=2)

@@ -6,6 +6,7 @@ A predicate's question has no `about`, unless it is about its object. The subjec
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
@@ -259,10 +260,15 @@ made: Rule[Kind] = mapped("$", lambda found: None if {"card", "spell"} & {*found
 made.means("basic* [land*]", Kind(types=("Basic", "Land")), penalty=-1).means("gobbo*", Kind(types=("Goblin",)))
 
 
+@lru_cache(maxsize=4096)
+def _tokens_named_in(text: str) -> list[str]:
+    return re.findall(r"[Cc]reate ([A-Z][^,.]*), a", text)
+
+
 def _named_token(text: Words, at: int) -> Iterator[tuple[Kind, int]]:
     """Marit Lage, once Dark Depths has been named."""
     faces = (face for one in text.lexicon.mentioned.values() for face in text.lexicon.library.printed(one.card).faces)
-    for token in {found for face in faces for found in re.findall(r"[Cc]reate ([A-Z][^,.]*), a", face.text)}:
+    for token in {found for face in faces for found in _tokens_named_in(face.text)}:
         end = min(at + len(token.split()), text.length)
         if text.typed(at, end).lower() == token.lower():
             yield Kind(marks=("token",), name=token), end

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.abilities.terms import Step
 from engine.oracle import phrases as oracle
-from engine.oracle.grammar import Rule, Text, mapped, maybe, run_of, table
+from engine.oracle.grammar import Rule, Text, mapped, maybe, run_of, table, wordless
 from rulings.scenario.phrases import Likeliest, Words, items, reading
 from rulings.scenario.script import UNTIMED, Affects, Involved, Item, Kind, Question, Statement, Thing, Timing, Who
 from rulings.scenario.topics.players import player, subject
@@ -229,12 +229,9 @@ def _wonders(text: Text, at: int) -> Iterator[tuple[bool, int]]:
         yield bool(re.search(r"\b(still|or no|or not)\b", typed, re.IGNORECASE)), at
 
 
-_start: Rule[int] = Rule()
-_start.terminal(_opening)
-_end: Rule[str] = Rule()
-_end.terminal(_ending)
-_doubt: Rule[bool] = Rule()
-_doubt.terminal(_wonders)
+_start = wordless(_opening)
+_end = wordless(_ending)
+_doubt = wordless(_wonders)
 _stated: Rule[Statements] = Likeliest()
 _stated.add("$ $", _whole, statement, _tails)
 _short: Rule[Statements] = Likeliest()
@@ -246,8 +243,7 @@ def _is_set_off(text: Text, at: int) -> Iterator[tuple[bool, int]]:
         yield True, at
 
 
-_set_off: Rule[bool] = Rule()
-_set_off.terminal(_is_set_off)
+_set_off = wordless(_is_set_off)
 items.add("$ $ $ $", lambda _, asked, __, ___: asked, _start, _stated, _tag, _end, penalty=-1)
 items.add(
     "$ $ $ $ $",

@@ -10,7 +10,7 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.focusing import ABOUT_SPELLS, ABOUT_TRIGGERS, POSSESSION
 from rulings.scenario.lexicon import Sureness
-from rulings.scenario.phrases import Words, action, gerund, item, reading
+from rulings.scenario.phrases import Words, action, checking, gerund, item
 from rulings.scenario.script import ME, OPP, SOMEONE, Item, Party, Question, Respond, Thing, Who
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import (
@@ -66,7 +66,7 @@ def _is_no_name(text: Words, at: int) -> Iterator[tuple[bool, int]]:
 
 
 named: Rule[Thing] = Rule()
-named.add("$ $", lambda _, what: what, reading(_is_really_named), thing_or_ability)
+named.add("$ $", lambda _, what: what, checking(_is_really_named), thing_or_ability)
 topic: Rule[Thing] = Rule[Thing]().include(named)
 """The thing that a question is about."""
 topic.means("(mine|yours)", Thing(kind=POSSESSION, whose=ME, definite=True))
@@ -151,7 +151,7 @@ question.add("$ $ count as (dying|a death) for $", lambda _, __, what: Question(
 # A keyword as the subject: "Does hexproof save it?"
 
 _keyword: Rule[str] = Rule()
-_keyword.add("[the|its|my|their|his|her|having] $ $", lambda _, word: word, reading(_is_no_name), oracle.keyword_name)
+_keyword.add("[the|its|my|their|his|her|having] $ $", lambda _, word: word, checking(_is_no_name), oracle.keyword_name)
 _ABILITY_WORDS = "landfall magecraft constellation flurry heroic raid revolt delirium morbid enrage valiant"
 _keyword.include(table({word: word for word in _ABILITY_WORDS.split()}))
 _keyword.means("summoning sickness", "summoning sickness")

@@ -13,6 +13,7 @@ from rulings.scenario.phrases import (
     Reworded,
     Whole,
     Words,
+    checking,
     items,
     reading,
 )
@@ -301,7 +302,7 @@ sentence.add(
     clause,
     sentence,
 )
-_afresh = reading(lambda text, at: _begins_afresh(text, at) * (text.tokens[at] not in _PREPOSITIONS))
-_afresh.include(reading(_begins_afresh), penalty=1)
+_afresh = checking(lambda text, at: _begins_afresh(text, at) * (text.tokens[at] not in _PREPOSITIONS))
+_afresh.include(checking(_begins_afresh), penalty=1)
 sentence.add("$ $ $", lambda first, _, rest: (first, *rest), clause, _afresh, sentence, penalty=4)
 sentence.add("[so|and|but] $", lambda one: (one,), reading(_unknown_question, ASKING.__contains__), penalty=50)

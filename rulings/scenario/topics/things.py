@@ -1,10 +1,10 @@
 """Words for cards, stand-ins, other objects and their abilities."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 
 from engine.abilities import types
+from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, starting, table, token
 from engine.oracle.topics.words import digits, ordinal
@@ -21,22 +21,22 @@ signed.add("- $", lambda value: -value, digits)
 counter_kind: Rule[str] = table({"+ 1": "+1/+1", "- 1": "-1/-1"}).include(oracle.counter_kind)
 
 
-def _names(sureness: Sureness) -> Callable[[Words, int], Iterator[tuple[Thing, int]]]:
+def _names(sureness: Sureness) -> Rule[Thing]:
     def read(text: Words, at: int) -> Iterator[tuple[Thing, int]]:
         for thing, end, found in text.lexicon.names_at(text.offset + at):
             if found is sureness and end - text.offset <= text.length:
                 yield thing, end - text.offset
 
-    return read
+    return reading(read, needs=sureness)
 
 
 # Each name costs something, so that one long name beats two short ones.
-name: Rule[Thing] = Rule[Thing]().include(reading(_names(Sureness.GIVEN)))
+name: Rule[Thing] = Rule[Thing]().include(_names(Sureness.GIVEN))
 for _sureness, _penalty in ((Sureness.FULL, 1), (Sureness.PART, 2), (Sureness.SHORT, 3), (Sureness.DOUBTFUL, 5)):
-    name.include(reading(_names(_sureness)), _penalty)
+    name.include(_names(_sureness), _penalty)
 
 
-_verb_name: Rule[Thing] = Rule[Thing]().include(name).include(reading(_names(Sureness.VERB)), 3)
+_verb_name: Rule[Thing] = Rule[Thing]().include(name).include(_names(Sureness.VERB), 3)
 
 
 def _typed_as(pattern: str) -> Rule[Thing]:
@@ -76,7 +76,7 @@ attachment.add(
     maybe(how_many),
     _typed_as(r"\A.*(Aura|Equipment)"),
 )
-_part_of_a_name = reading(_names(Sureness.PART))
+_part_of_a_name = _names(Sureness.PART)
 
 
 def _keyword_text(text: Words, at: int) -> Iterator[tuple[str, int]]:

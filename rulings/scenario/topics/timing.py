@@ -1,7 +1,6 @@
 """Words for steps, and for when an action happens."""
 
-from dataclasses import replace
-
+from engine.abilities.record import replace
 from engine.abilities.terms import COMBAT_PHASE, MAIN_PHASES, Step
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
 from rulings.scenario.phrases import Narrowed
