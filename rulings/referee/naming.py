@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from engine.abilities.ability import Activated, Functioning, Triggered, expand
-from engine.abilities.cards import Characteristics
+from engine.abilities.cards import BLANK, Characteristics
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.game.game import Game, is_player
 from engine.game.objects import FIRST_OBJECT, Id
@@ -44,6 +44,8 @@ class Namer:
         pool = [one for one in pool if one >= FIRST_OBJECT]
         if party.pronoun:
             return self._antecedent(party, pool)
+        if party.card:
+            pool = self._without_filler(pool)
         if party.ability:
             found = [one for one in pool if self._is_the_ability(party, one)]
             return [one for one in found if party.ability.about in self._text_of(one)] or found
@@ -72,6 +74,11 @@ class Namer:
         if party.place:
             found = sorted(found, key=lambda one: self.game[one].identity)[party.place - 1 : party.place]
         return found
+
+    def _without_filler(self, pool: Sequence[Id]) -> list[Id]:
+        """Most objects are the blank cards that fill the libraries, and no name fits those."""
+        get, library = self.game.state.objects.get, Zone.LIBRARY
+        return [one for one in pool if not ((thing := get(one)) and thing.card is BLANK and thing.zone is library)]
 
     def sources_among(self, thing: Thing, pool: Sequence[Id]) -> list[Id]:
         """Those that the words fit, leaving aside which ability they name."""

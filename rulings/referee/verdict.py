@@ -10,7 +10,7 @@ from engine.game.trace import Name
 from rulings.referee.director import Director
 from rulings.referee.doubts import doubt_about
 from rulings.referee.questions.reasons import fruitless_search
-from rulings.referee.questions.record import histories, known_objects
+from rulings.referee.questions.record import known_objects
 from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED
 from rulings.result import Outcome, PlayerState
 
@@ -59,12 +59,13 @@ def with_plain_names(game: Game, text: str) -> str:
 
 def _with_pronouns(game: Game, text: str) -> str:
     """A clause's subject is "it" if it was that of the clause before."""
-    named = {name for thing in known_objects(game) if (name := game.name(thing.id)) in text}
+    known = [(thing, game.name(thing.id)) for thing in known_objects(game)]
+    named = [name for name in {name for _, name in known} if name in text]
     names = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
     subject = re.compile(
         rf"(?P<quoted>“[^”]*”)|(?:^|(?<=[.:] )|(?<=” ))(?:(?P<name>(?:\S+'s |[Yy]our )?(?:{names}))(?= [a-z])|\S)"
     )
-    cards = Counter(game.name(objects[-1]).lower() for objects in histories(game))
+    cards = Counter(map(str.lower, {thing.identity: name for thing, name in known if not thing.is_ability}.values()))
     shared, last = [name for name, count in cards.items() if count > 1], ""
 
     def shortened(found: re.Match[str]) -> str:
