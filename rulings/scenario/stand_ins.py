@@ -55,7 +55,7 @@ def stand_in(kind: Kind) -> Card:
     name = "2/2 creature" if name == "creature" else name + " creature" * name.replace("/", "").isdigit()
     power, toughness = map(str, kind.size or _USUAL_SIZE) if {"Creature", "Vehicle"} & {*words} else ("", "")
     lines = kind.text or tuple(_USUAL_TEXT[word] for word in words if word in _USUAL_TEXT)
-    lines = lines or ("{T}: Add {C}.",) * (words == ["Land"])
+    lines = lines or ("{T}: Add {C}.",) * (words == ["Land"]) + ("morph {3}",) * ("face-down" in kind.marks)
     text = "\n".join(line[0].upper() + line[1:] for line in lines)
     cost = kind.cost or f"{{{kind.mana_value}}}"
     face = PrintedFace(

@@ -187,7 +187,7 @@ def measure(table: Table, subjects: Sequence[Id], question: Question, source: Se
     bare = asks in _DEMANDS and not (game.permanents(about) if asks == "sacrifices" else game.zone(Zone.HAND, about))
     if bare and (short := _shortfall(game, about, asks, total)):
         return short.then(answer if total else Reply(None, "None is listed.")).answering(
-            True if total and question.word else None
+            total == (question.amount or total) if total and question.word else None
         )
     searched = asks == "tokens" and any(one.verb is Verb.SEARCH and one.actor == about for one in game.state.log)
     if searched and not total and question.kind and "Land" in question.kind.types:

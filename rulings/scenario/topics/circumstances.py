@@ -1,7 +1,7 @@
 """The battlefield, as chat tells it."""
 
 from engine.abilities.terms import Zone
-from rulings.scenario.phrases import Narrowed, Words, fact, item, items, reading
+from rulings.scenario.phrases import Narrowed, Words, checking, fact, item, items
 from rulings.scenario.script import (
     ME,
     OPP,
@@ -40,7 +40,7 @@ fact.add(
 fact.add("there is $", lambda held: out(None, held) if all(one.state for one in held) else None, things)
 fact.add("$ : $", out, subject, things)
 fact.add("get $", lambda held: out(SAME_PLAYER, held) if held[0].state else None, things, penalty=3)
-_on_its_own = reading(lambda text, at: [(True, at)] * (text.tokens[at - 1] not in _TAKING_WITH), "with".__eq__)
+_on_its_own = checking(lambda text, at: [(True, at)] * (text.tokens[at - 1] not in _TAKING_WITH), "with".__eq__)
 fact.add("$ with $", lambda _, held: out(SAME_PLAYER, held), _on_its_own, things, penalty=6)
 fact.add("(through|under|into|against) $", lambda held: out(OPP, held) if held[0].card else None, things, penalty=3)
 fact.add("$ $ is $", lambda who, _, held: out(who, held), whose, Narrowed(kind, _is_said_to_be_alone), things)

@@ -108,6 +108,8 @@ _asked.add(
 def _question(item: Item) -> Statements | None:
     """Of events, only those that may be the cost of an ability."""
     deed = item.deed
+    if deed == Block():
+        return None  # "Can they take it?" isn't about leaving it unblocked.
     paid = isinstance(deed, Happening) and deed.parties and isinstance(deed.effect, _COSTS)
     return (replace(item, asked=True),) if paid or not isinstance(deed, Happening) else None
 

@@ -9,7 +9,7 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, starting, table, token
 from engine.oracle.topics.words import digits, ordinal
 from rulings.scenario.lexicon import Sureness
-from rulings.scenario.phrases import Likeliest, Narrowed, Words, reading, several
+from rulings.scenario.phrases import Likeliest, Narrowed, Words, checking, reading, several
 from rulings.scenario.script import SOMEONE, AbilityName, Kind, Party, Status, Thing
 from rulings.scenario.topics.players import player, whose
 
@@ -102,7 +102,9 @@ def _merged(parts: tuple[Kind, ...]) -> Kind | None:
         tuple(one for part in parts for one in getattr(part, field)) for field in ("colors", "types", "marks", "text")
     )
     named = "".join(part.name for part in parts)
-    merged = Kind(next(iter(sizes), None), colors, tuple(dict.fromkeys(words)), marks, text, named)
+    merged = Kind(
+        next(iter(sizes), None), colors, tuple(dict.fromkeys(words)), tuple(dict.fromkeys(marks)), text, named
+    )
     return (
         None
         if len(sizes) > 1
@@ -322,7 +324,9 @@ thing.means("(another|a (second|third|fourth)) [one|copy [of it]]", Thing(pronou
 thing.means("(him|her)", Thing(pronoun="it", kind=SOMEONE), penalty=3)
 thing.means("the other one", Thing(pronoun="it", other=True))
 things = several(thing)
-_is_singular = reading(lambda text, at: [(text.typed(at, at + 1).lower().endswith("s"), at)])
+_is_singular = checking(
+    lambda text, at: [(text.typed(at, at + 1).lower().endswith("s"), at)] if at < text.length else []
+)
 subjects: Rule[tuple[Thing, ...]] = Rule()
 """In "I have A and B and C dies" the verb shows that only C does."""
 subjects.add("$ $", lambda several, singular: None if singular and several[1:] else several, things, _is_singular)
