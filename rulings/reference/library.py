@@ -5,7 +5,8 @@ import re
 import sqlite3
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from itertools import islice
+from itertools import compress, islice
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -66,6 +67,7 @@ class Library:
             self.about("synced")
         self.names = lru_cache(maxsize=50_000)(self._names)
         self.begins_a_name = lru_cache(maxsize=50_000)(self._begins_a_name)
+        self.best_known = lru_cache(maxsize=4096)(self._best_known)
         self.printed = lru_cache(maxsize=4096)(self._printed)
 
     def _rows(self, query: str, *values: object) -> list[Any]:
@@ -127,10 +129,10 @@ class Library:
         query = "SELECT key, min(rank, ?) FROM names WHERE standing < 2 ORDER BY rank, key"
         return self._rows(query, _OBSCURE)
 
-    def best_known(self, pattern: str) -> list[Name]:
+    def _best_known(self, pattern: str) -> list[Name]:
         """The legal cards whose keys match: the one that stands out, or else the few most played."""
-        matches = re.compile(pattern).search
-        found = list(islice(((key, rank) for key, rank in self._ranked if matches(key)), _RIVALS))
+        matches = map(re.compile(pattern).search, map(itemgetter(0), self._ranked))
+        found = list(islice(compress(self._ranked, matches), _RIVALS))
         names = {self.names(key)[0].card: (self.names(key)[0], rank) for key, rank in reversed(found)}
         best = sorted(names.values(), key=lambda one: one[1])
         return [name for name, rank in best if rank < _LEAD * best[0][1]]
