@@ -11,7 +11,7 @@ MANA_SYMBOL = re.compile(r"\d+|[WUBRGCSX]|[WUBRGC2]/[WUBRG]|(?:[WUBRG]/)?[WUBRGC
 
 def braced(symbols: Iterable[str]) -> str:
     """As on a card: "{G}{U}"."""
-    return "".join(f"{{{symbol}}}" for symbol in symbols)
+    return "".join([f"{{{symbol}}}" for symbol in symbols])
 
 
 class ManaCost(Node):
@@ -36,7 +36,7 @@ class ManaCost(Node):
         return ManaCost(self.generic * times, self.symbols * times if self.symbols else ())
 
     def symbols_without(self, unwanted: str) -> tuple[str, ...]:
-        return tuple(symbol for symbol in self.symbols if symbol != unwanted)
+        return tuple([symbol for symbol in self.symbols if symbol != unwanted])
 
     def without(self, symbols: Iterable[str]) -> "ManaCost":
         left = list(self.symbols)
@@ -65,7 +65,10 @@ class ManaCost(Node):
     @property
     def value(self) -> int:
         """The mana value, with X as 0 (202.3)."""
-        return self.generic + sum(2 if symbol[0] == "2" else 1 for symbol in self.symbols_without("X"))
+        value = self.generic
+        for symbol in self.symbols:
+            value += 0 if symbol == "X" else 2 if symbol[0] == "2" else 1
+        return value
 
     @property
     def colors(self) -> frozenset[str]:

@@ -182,22 +182,22 @@ class Game:
 
     def create(self, card: Card, owner: Id, zone: Zone) -> GameObject:
         """A new object that comes from no zone."""
-        thing = self._new_object(card, owner, zone)
+        entity = self.new_id()
+        thing = GameObject(entity, card, owner, owner, zone, entity, self.timestamp(), held_by=owner)
         self.place(thing)
         return thing
 
     def create_all(self, cards: Sequence[Card], owner: Id, zone: Zone) -> None:
         """`create` for each, bottom first, without making the zone anew each time."""
         self._make_room(len(cards))
-        made = [self._new_object(card, owner, zone) for card in cards]
-        self.state.objects.update({thing.id: thing for thing in made})
+        state = self.state
+        made = range(state.next_id + 1, state.next_id + 1 + len(cards))
+        for entity, card in zip(made, cards, strict=True):
+            state.next_id, state.clock = entity, state.clock + 1
+            state.objects[entity] = GameObject(entity, card, owner, owner, zone, entity, state.clock, held_by=owner)
         key = (zone, NOBODY if zone in SHARED_ZONES else owner)
-        self.state.zones[key] = (*self.state.zones.get(key, ()), *[thing.id for thing in made])
+        state.zones[key] = (*state.zones.get(key, ()), *made)
         self._board = None
-
-    def _new_object(self, card: Card, owner: Id, zone: Zone) -> GameObject:
-        entity = self.new_id()
-        return GameObject(entity, card, owner, owner, zone, entity, self.timestamp(), held_by=owner)
 
     def _make_room(self, count: int) -> None:
         if len(self.state.objects) + count > limits.OBJECTS:

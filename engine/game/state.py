@@ -93,9 +93,9 @@ class State:
 
     def copy(self) -> "State":
         twin = State.__new__(State)
-        vars(twin).update(vars(self))
+        twin.__dict__ = parts = vars(self).copy()
         for name in _CONTAINERS:
-            setattr(twin, name, getattr(self, name).copy())
+            parts[name] = parts[name].copy()
         return twin
 
 

@@ -52,6 +52,10 @@ class _Effects:
                 found.setdefault(layer, []).append((effect, effect.subject))
         return found
 
+    @cached_property
+    def layers_for_bystanders(self) -> list[Layer]:
+        return sorted({Layer.ABILITY, *self.sweeping}.intersection(LAYERS_AFTER_COPYING))
+
 
 @dataclass
 class _Derived:
@@ -143,7 +147,7 @@ def _update_bystanders(game: Game, last: _Derived, things: dict[Id, GameObject],
     board.views, board.copiable = _without(last.board.views, stale), _without(last.board.copiable, stale)
     board.applied = _without(last.board.applied, stale)
     reached: dict[Continuous, list[Id]] = {}
-    for layer in LAYERS_AFTER_COPYING if fresh else ():
+    for layer in effects.layers_for_bystanders if fresh else ():
         if layer is Layer.ABILITY:
             add_intrinsic_abilities(game, fresh)
         for effect, subject in effects.sweeping.get(layer, ()):

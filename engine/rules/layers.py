@@ -47,10 +47,10 @@ def apply_layers(game: Game, things: list[GameObject]) -> tuple[list[Continuous]
             effects += _counter_effects(thing)
     if any(thing.counters for thing in things):
         effects += markers.effects(game)
-    for layer in LAYERS_AFTER_COPYING:
+    for layer in LAYERS_AFTER_COPYING if effects else (Layer.ABILITY,):
         if layer is Layer.ABILITY:
             add_intrinsic_abilities(game, things)
-        if not effects or not _apply_layer(game, layer, effects, steps):
+        if not _apply_layer(game, layer, effects, steps):
             continue
         if layer is Layer.TEXT:
             effects += _new_effects(game, effects)

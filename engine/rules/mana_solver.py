@@ -16,6 +16,9 @@ _WAYS_COMPARED = 50
 
 def plain_costs(cost: ManaCost) -> Iterator[ManaCost]:
     """Each way to announce the hybrid symbols (601.2b), cheapest first. Phyrexian symbols are paid with mana."""
+    if "/" not in "".join(cost.symbols):
+        yield ManaCost(cost.generic, tuple(sorted(cost.symbols)))
+        return
     each = [
         combinations_with_replacement([half for half in symbol.split("/") if half != "P"], times)
         for symbol, times in Counter(cost.symbols).items()
@@ -37,12 +40,11 @@ def spend(cost: ManaCost, pool: Sequence[Mana], keep: ManaCost = FREE) -> tuple[
             left.remove(spent[-1])
         else:
             unpaid.append(symbol)
-    wanted = Counter(half for symbol in keep.symbols for half in symbol.split("/"))
+    wanted = "/".join(keep.symbols).split("/")
     for _ in range(min(cost.generic, len(left))):
-        have = Counter(one.kind for one in left)
-        spent.append(
-            min(left, key=lambda one: (one.only_for is None, have[one.kind] <= wanted[one.kind], one.kind != "C"))
-        )
+        have = [one.kind for one in left]
+        scarce = {kind for kind in set(wanted) if have.count(kind) <= wanted.count(kind)}
+        spent.append(min(left, key=lambda one: (one.only_for is None, one.kind in scarce, one.kind != "C")))
         left.remove(spent[-1])
     return spent, ManaCost(cost.generic - (len(spent) + len(unpaid) - len(cost.symbols)), tuple(unpaid))
 

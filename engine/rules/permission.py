@@ -86,9 +86,11 @@ def _permits(game: Game, player: Id, card: Id) -> list[Permit]:
 
 @contextmanager
 def _showing(game: Game, card: Id, face: int) -> Iterator[None]:
+    thing = game[card]
+    face = face if len(thing.card.faces) > 1 else BOTH_HALVES
     with game.trying():
-        thing = game[card]
-        game.put(thing._replace(face=face if len(thing.card.faces) > 1 else BOTH_HALVES, face_down=False))
+        if thing.face != face or thing.face_down:
+            game.put(thing._replace(face=face, face_down=False))
         yield
 
 

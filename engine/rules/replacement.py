@@ -75,6 +75,8 @@ Only = Callable[[Found[Replace]], bool]
 
 def replace_event(game: Game, event: Event, follow_ups: list[FollowUp], only: Only | None = None) -> list[Event]:
     """What happens instead of the event, once every applicable effect has had one chance (616.1f)."""
+    if Replace not in game.board.rules and not isinstance(event, Move) and event.verb is not Verb.PUT_COUNTERS:
+        return [event]
     replaced = replace_once(game, event, follow_ups, lambda one: replace_event(game, one, follow_ups, only), only)
     return [_commander_goes_home(game, event)] if replaced is None else replaced
 

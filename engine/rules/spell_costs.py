@@ -1,6 +1,7 @@
 """Announcing a spell's alternative and additional costs (601.2b)."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from engine.abilities import actions, amounts, changes, filters, flow, patterns, refs
 from engine.abilities.ability import Triggered
@@ -25,9 +26,9 @@ MOST_REPEATS = 100
 _MANA_VALUE_X = filters.Compare("mana value", "==", amounts.X())
 
 
-def note(game: Game, spell: Id, **facts: object) -> None:
+def note(game: Game, spell: Id, **facts: Any) -> None:
     thing = game[spell]
-    game.put(thing._replace(casting=Casting(**{**(thing.casting or Casting())._asdict(), **facts})))
+    game.put(thing._replace(casting=(thing.casting or Casting())._replace(**facts)))
 
 
 def keep_granted(game: Game, frame: Frame, abilities: Sequence[Ability]) -> None:
