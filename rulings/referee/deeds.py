@@ -57,7 +57,7 @@ class Doer:
         zones, harmful = target_zones(abilities), any(map(is_harmful, expand(abilities)))
         wanted = [target for ability in expand(abilities) for target in find(ability, refs.Target)]
         own = any(part in (filters.YOURS, filters.OwnedBy(refs.YOU)) for target in wanted for part in target.below)
-        owner = self.game.opponents(player)[0] if harmful and not own else player
+        owner = self.game.opponents(player)[0] if harmful and not own and "mutate" not in details.keywords else player
         for target in details.targets if zones != {Zone.STACK} else ():
             if isinstance(target, Thing) and not target.ability:
                 in_graveyard = Zone.GRAVEYARD in zones and Zone.BATTLEFIELD not in zones

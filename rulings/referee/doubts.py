@@ -7,7 +7,7 @@ from engine.game.errors import Reason
 from rulings.referee.director import Director
 from rulings.referee.questions.figures import MEASURES
 from rulings.referee.replies import NOT_FOUND
-from rulings.scenario.script import Action, Happening, Question, Thing
+from rulings.scenario.script import Action, Activate, Happening, Question, Thing
 
 _INCOHERENT = frozenset({"113.6", "400.1", "405.1", "602.1", "602.2"})
 """The rules by which there is no such object, nothing to respond to, or no such ability for that player."""
@@ -42,12 +42,14 @@ def _doubts(director: Director) -> Iterator[str]:
         return
     # A choice goes unused for a good reason if something was countered or forbidden, and the answer then says so.
     explained = any(one.steps for one in replies.values())
-    for offer in director.answerer.offers if not explained else ():
+    for offer in director.answerer.offers:
+        if explained and not isinstance(items[offer.item].deed, Activate):
+            continue
         party = offer.answer.party
         stated = offer.item >= 0 and not items[offer.item].implied
         if isinstance(party, Thing) and stated and offer.item not in director.answerer.glanced_at:
             yield f"Nothing here has a use for {director.namer.words_for(party)}."
-    counts = all(isinstance(one, Question) and (one.asks in MEASURES or one.asks == "paid") for one in questions)
+    counts = all(isinstance(one, Question) and one.asks in {*MEASURES, "paid"} - {"sacrifices"} for one in questions)
     if counts and not any(isinstance(one.deed, Action) for one in items) and director.has_stood_still:
         yield "Nothing is done in it."
 

@@ -54,16 +54,12 @@ class Namer:
         if not found and party.kind and party.definite:  # "Their 4/4" may have changed hands or size since.
             known = self._meant.get((party.card, party.kind, party.whose))
             found = [one for one in pool if self.game[one].identity == known and not self.game[one].is_ability]
-        if (
-            party.kind
-            and not party.plural
-            and not party.other
-            and not party.place
-            and (party.count > 1 or party.kind.size)
-        ):
-            found = [
-                one for one in found if self.game[one].card == stand_in(party.kind) or self.game[one].token
-            ] or found
+        if party.kind and not (party.plural or party.other or party.place) and len(found) > 1:
+            # A stand-in that was described just so is meant, rather than a card that happens to fit.
+            alike = [one for one in found if self.game[one].card == stand_in(party.kind)]
+            tokens = [one for one in found if self.game[one].token and party.count > 1]
+            if alike and (party.kind.size or not party.definite or party.count > 1):
+                found = [one for one in found if one in alike or one in tokens]
         if party.kind == Kind(marks=("card",)):
             found = [
                 one for one in found if not self.game[one].card.name and self.game[one].zone is not Zone.LIBRARY

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from engine.abilities.rule_changes import PayWith, Splice
+from engine.abilities.terms import Zone
 from engine.game.choices import Division, Number, Pick, Topic
 from engine.game.errors import IllegalAction, Reason
 from engine.game.objects import Id
 from engine.rules.in_force import rules_on
 from engine.rules.mana_payment import PHYREXIAN_LIFE
 from rulings.referee.table import ZONES, Table
-from rulings.scenario.script import Answer, Details, Party, Thing
+from rulings.scenario.script import IN_HAND, Answer, Details, Party, Thing
 
 FACE_DOWN_WAYS = {"morph", "megamorph", "disguise"}
 _SAME_AS = {"multikicker": {"kicker"}, "face down": FACE_DOWN_WAYS, "morph": FACE_DOWN_WAYS}
@@ -86,10 +87,10 @@ class Stated:
             raise IllegalAction(reason)
         return tuple(shares)
 
-    @property
-    def awaits_objects(self) -> bool:
-        """Whether something that was named has yet to be used."""
-        return any(self._parties.values())
+    def awaits_objects(self, zone: Zone) -> bool:
+        """Whether something that was named, and may be there, has yet to be used."""
+        paid = [one for one in self._parties[Topic.COST] if isinstance(one, Thing)]
+        return bool(self._parties[Topic.TARGET]) or any((IN_HAND in one.state) == (zone is Zone.HAND) for one in paid)
 
     @property
     def objection(self) -> Reason | None:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from engine.abilities import filters, types
-from engine.abilities.node import Filter
+from engine.abilities.node import Filter, find
 from engine.abilities.terms import Zone
 from engine.game.context import Context, fits
 from engine.game.objects import Frame, Id
 from engine.rules.targets import is_harmful
 from rulings.referee.answering import Answerer
 from rulings.referee.table import Table
-from rulings.scenario.script import Activate, Holding, InState, Kind, Play, Script, Thing, Who
+from rulings.scenario.script import Activate, Holding, InState, Kind, Play, Question, Script, Thing, Who
 
 _MOST_SUPPLIED = 12
 _ZONES = (Zone.BATTLEFIELD, Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY)
@@ -54,7 +54,7 @@ class Supplier:
         self._assume_what_is_chosen(wanted, context, zone)
         stated = self.answerer.stated
         short_by += self._needed_later(wanted, context) if zone is Zone.HAND and short_by <= 0 else 0
-        if short_by <= 0 or (stated and stated.awaits_objects):
+        if short_by <= 0 or (stated and stated.awaits_objects(zone)):
             return
         for kind in _likely_kinds(wanted, zone):
             if (owner := self._owner_to_fit(Thing(kind=kind), wanted, context, zone)) is not None:
@@ -104,6 +104,9 @@ class Supplier:
         others = [thing for one in own for thing in one.things if not thing.card or thing.card not in used]
         if zone is Zone.BATTLEFIELD and self._is_a_land(Thing(kind=kind)):
             return any(self._is_a_land(one) and not one.card for one in others)
+        about_one = any(isinstance(one.about, Thing) for item in self.script.items for one in find(item, Question))
+        if zone is Zone.BATTLEFIELD and not about_one:
+            others = [one for one in others if (card := self.table.card(one)) and card.whole.types >= {*kind.types}]
         return bool(others) or any(not one.things for one in own)
 
     def _is_a_land(self, thing: Thing) -> bool:

@@ -37,6 +37,10 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
     elif asked.verb == "triggers":
         who = source.whose or other.whose or ME
         yield from story.put(other, who)
+        source = replace(source, whose=who)
+        if source.place:
+            yield from (Item(who, said.Play(source)), Item(None, Question("triggers", other)))
+            return
         if not story.was_used(source) and not (story.is_listed(source) and story.items):
             yield Item(who, said.Play(plain(source), as_spell=False))
         yield Item(None, Question("triggers", other, other=source))

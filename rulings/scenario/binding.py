@@ -72,10 +72,12 @@ class Binder:
         """What a relative clause tells has happened before, but after its thing was listed."""
         told = [one for one in find(statement, Thing) if one.asides]
         holds = isinstance(statement, Holding)
-        bare = {one: replace(one, asides=(), definite=one.definite or not holds) for one in told}
+        is_cast = {one: any(part.zone is Zone.STACK for part in find(one.asides[0], said.Happening)) for one in told}
+        bare = {one: replace(one, asides=(), definite=one.definite or not (holds or is_cast[one])) for one in told}
         main = substitute(statement, lambda node: bare.get(node) if isinstance(node, Thing) else None)
         attacks = isinstance(main, Item) and isinstance(main.deed, said.Attack) and bool(told)
-        if attacks and all(find(one.asides[0], said.Block) for one in told):
+        foiled = any(is_cast.values())
+        if (attacks and all(find(one.asides[0], said.Block) for one in told)) or (foiled and find(main, said.Play)):
             self._add(main, typed)
             holds = True
         if isinstance(main, Holding):

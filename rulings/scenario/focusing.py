@@ -108,7 +108,7 @@ def _about_being_tapped(story: Story, item: Item, question: Question, about: Thi
     """ "Does it enter tapped?" has it played. "Does it untap?" waits for the untap step, unless something untaps it."""
     status = Question("status", about, word=question.word or "untapped")
     card = _likeliest(story, about, status)[0] if about.antecedents else about
-    used = " ".join(story.text(one.deed.what) for one in story.items if isinstance(one.deed, said.Play | said.Activate))
+    used = " ".join(story.text(one) for one in _named(story) if story.was_used(one) or story.abilities(one, Triggered))
     untapped = any(find(one.effect, actions.Untap) for item in story.items for one in find(item, said.Happening))
     who = story.controller(card) or ME
     if question.asks == "arrives" and not any(isinstance(one.deed, said.Action) for one in story.items):
@@ -119,7 +119,7 @@ def _about_being_tapped(story: Story, item: Item, question: Question, about: Thi
         question.asks == "untaps"
         and item.when == UNTIMED
         and not untapped
-        and not re.search(r"untap (?!step|during)", used)
+        and not re.search(r"(?<!n't )untap (?!step|during)", used)
     ):
         item = replace(item, when=said.Timing(steps=(Step.UPKEEP,), whose=who))
     yield from focused(story, replace(item, deed=status))
@@ -129,6 +129,9 @@ def _about_attacking(story: Story, item: Item, question: Question, about: Thing)
     """ "Does it have to attack?" lets combat come. "Is that commander damage?" needs an attack."""
     status = Question("status", about, word="attacking")
     card = _likeliest(story, about, status)[0] if about.antecedents else about
+    if isinstance(question.other, Who):
+        card = replace(card, whose=question.other)
+        status = replace(status, about=card)
     attacked = any(isinstance(one.deed, said.Attack) for one in story.items)
     if question.asks == "attacks":
         when = said.Timing(steps=(Step.END_OF_COMBAT,), whose=story.controller(card) or ME)
@@ -321,11 +324,15 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
     if asks == "is" and question.kind and "still" in story.words.lower():
         wanted = {*question.kind.types}
         tests.append(lambda one: story.face(one).types >= wanted)
+    if asks == "boosted":
+        tests.append(lambda one: not story.was_used(one))
     if asks == "enters":
         tests.append(lambda one: not story.is_listed(one) or _among([one], _acted_on(story)))
     if asks == "status" and word in ("blocked", "unblocked"):
-        attackers = [one for item in story.items for deed in find(item, said.Attack) for one in deed.attackers]
-        tests.append(lambda one: any(story.is_alike(one, other) for other in attackers))
+        attacks = [
+            (item.who, one) for item in story.items for deed in find(item, said.Attack) for one in deed.attackers
+        ]
+        tests.append(lambda one: any(story.is_alike(one, other) and one.whose in (None, who) for who, other in attacks))
     if asks == "goes" and isinstance(asker, Who) and question.zone is Zone.HAND:
         tests.append(lambda one: story.controller(one) in (asker, None))
     for test in tests:

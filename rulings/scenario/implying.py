@@ -33,6 +33,8 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     places.located,
     places.listed_already,
     combat.unnamed_creatures,
+    combat.fighter_described,
+    foregoing.done_already,
     means.unnamed_source,
     foregoing.earlier_time,
     foregoing.pending,

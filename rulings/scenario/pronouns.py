@@ -111,7 +111,7 @@ class Antecedents:
         people = list(filter(self._is_a_person, permanents))
         if people and word != THEM and (by == OPP or (word == HER and not targets)):
             return people[0]
-        if not permanents or not targets:
+        if not permanents or not (targets or (card.pronoun and by == OPP)):
             return OPP
         if any(filters.admits_players(one.filter) for one in targets):
             walkers = [one for one in people if "Planeswalker" in story.face(one).types]

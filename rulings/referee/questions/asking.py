@@ -12,7 +12,7 @@ from engine.game.objects import Id
 from rulings.referee.attempts import Attempts
 from rulings.referee.questions import overview
 from rulings.referee.questions.characteristics import characteristic, cost
-from rulings.referee.questions.fates import affected, chosen, fate, kept, leaves_the_stack
+from rulings.referee.questions.fates import affected, chosen, fate, kept, leaves_the_stack, was_cast
 from rulings.referee.questions.figures import MEASURES, combat_total, for_each_player, measure
 from rulings.referee.questions.reasons import obstacle
 from rulings.referee.questions.record import aimed_at, current, histories
@@ -40,6 +40,7 @@ _TRAITS = (
 _OF_A_THING: dict[str, Callable[[Table, Sequence[Id], Question], Reply]] = {
     **dict.fromkeys(_FATES, fate),
     **dict.fromkeys(("keeps", "back"), kept),
+    "cast": was_cast,
     **dict.fromkeys(ABOUT_SPELLS, leaves_the_stack),
     **dict.fromkeys(_TRAITS, characteristic),
 }

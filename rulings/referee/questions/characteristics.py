@@ -34,6 +34,7 @@ from rulings.referee.table import ZONES, Table
 from rulings.scenario.script import Question, Thing
 
 _OPPOSITES = {"untapped": "tapped", "face up": "face down", "unblocked": "blocked"}
+_HELP_TO_PAY = {"delve": "card exiled", "convoke": "creature tapped", "improvise": "artifact tapped"}
 _LAYER_NAMES = {71: "7a", 72: "7b", 73: "7c", 74: "7d"}
 
 
@@ -231,6 +232,11 @@ def cost(table: Table, attempts: Attempts, thing: Thing) -> Reply:
     others = [_other_price(table, attempts, found[0], max(0, thing.face))] if found else []
     if found and game[found[0]].zone is Zone.COMMAND and (casts := game.state.commanders.get(game[found[0]].identity)):
         others.append(Reply(None, f"The {{{2 * casts}}} is commander tax.", ("903.8",)))
+    for word, means in _HELP_TO_PAY.items():
+        if (priced := table.card(thing)) and priced.whole.has(word):
+            others.append(
+                Reply(None, f"{word.title()} doesn't lower that, but each {means} pays {{1}} of it.", ("601.2h",))
+            )
     return Reply(None, text, ("601.2f",)).then(*others)
 
 

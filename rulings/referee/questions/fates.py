@@ -171,3 +171,15 @@ def _is_about(party: Party, thing: Thing) -> bool:
         thing.card,
         thing.kind,
     )
+
+
+def was_cast(table: Table, objects: Sequence[Id], _: Question) -> Reply:
+    """ "Can I cast it?", of a card that a trigger offers."""
+    game = table.game
+    for index, entry in entries(game, stack.CASTS):
+        if entry.about[1] in objects:
+            return told(game, index).answering(True)
+    why = setback(game) or obstacle(game, "cast")
+    forbids = (one for one in game.permanents() if re.search(r"can('t)? cast", text_of(game, one)))
+    why = why or next((saying(game, "That is because of {0}.", "101.2", one) for one in forbids), None)
+    return saying(game, "{0} isn't cast.", "608.2g", objects[-1]).then(why).answering(False)

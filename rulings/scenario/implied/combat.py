@@ -199,3 +199,15 @@ def _join(story: Story, place: int, things: tuple[Thing, ...]) -> None:
         if not told_before and alike < 1 + thing.other:
             declared += (_as_attacker(thing),)
     story.items[place] = replace(item, deed=replace(item.deed, attackers=declared))
+
+
+def fighter_described(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I have Rancor on my attacker" it is the one that was declared."""
+    if not isinstance(statement, said.InState) or not (kind := statement.thing.kind):
+        return None
+    role = "blockers" if "blocking" in kind.marks else "attackers" if "attacking" in kind.marks else ""
+    declared = [(item.who, one) for item in story.items for one in getattr(item.deed, role, ())]
+    if len(declared) != 1:
+        return None
+    ((who, fighter),) = declared
+    return [said.InState(replace(meant(fighter), whose=fighter.whose or who, state=statement.thing.state))]

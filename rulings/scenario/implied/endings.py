@@ -8,6 +8,7 @@ from engine.abilities.ability import Activated, Functioning
 from engine.abilities.node import find
 from engine.abilities.terms import Zone
 from engine.game.trace import listed
+from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import (
@@ -130,7 +131,14 @@ def own_target(story: Story, statement: Statement) -> list[Statement] | None:
         case Item(who, Play(card, Details(targets=(Thing(pronoun="it") as target,))) as deed):
             wanted = [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)]
             own = tuple(one for one in target.antecedents if story.controller(one) in (who, None))
-            if wanted and all(filters.YOURS in one.below for one in wanted) and own and own != target.antecedents:
+            # In combat, a trick is for one's own creature, and removal for the other one.
+            fighting = (
+                story.wants_a_result and len(target.antecedents) > 1 and all(map(story.fights, target.antecedents[:2]))
+            )
+            if fighting and any(map(is_harmful, story.abilities(card, Functioning))):
+                own = tuple(one for one in target.antecedents if story.controller(one) != who)
+            is_restricted = all(filters.YOURS in one.below for one in wanted)
+            if wanted and (is_restricted or fighting) and own and own != target.antecedents:
                 details = replace(deed.details, targets=(replace(target, antecedents=own),))
                 return [replace(statement, deed=replace(deed, details=details))]
     return None

@@ -86,16 +86,14 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
             untold = not any(isinstance(one, said.Now) for one in story.facts) and not story.has_the_turn(other or ME)
             if who != other and "still" in story.words and slow and untold:
                 return [said.Now(who), statement]
-        case Item(_, Play(card, Details(targets=(Thing() as target,))), said.AT_ONCE), [Item(deed=Play(entering))]:
-            # A creature spell can't be killed, so the response is to its trigger.
-            is_it = story.is_alike(target, entering) or any(
-                story.is_alike(one, entering) for one in target.antecedents[:1]
-            )
-            if (
-                is_it
-                and story.has_an_enters_trigger(entering)
-                and Zone.STACK not in target_zones(story.face(card).abilities)
-            ):
+        case Item(_, Play() | Activate() | said.Happening() as deed, said.AT_ONCE), [Item(deed=Play(entering, how))]:
+            # A creature spell can't be killed and has no target yet, so the response is to its trigger.
+            parties = deed.parties if isinstance(deed, said.Happening) else deed.details.targets
+            meanings = [meant(one) for one in parties[:1] if isinstance(one, Thing)]
+            concerned = [entering, *(one for one in how.targets if isinstance(one, Thing))]
+            zones = {deed.zone} if isinstance(deed, said.Happening) else target_zones(story.face(deed.what).abilities)
+            is_it = any(story.is_alike(one, other) for one in meanings for other in concerned)
+            if is_it and story.has_an_enters_trigger(entering) and Zone.STACK not in zones:
                 trigger = replace(meant(entering), whose=None, ability=said.AbilityName("trigger"))
                 return [replace(statement, when=Timing(responding_to=trigger))]
     return None
@@ -136,7 +134,7 @@ def pending(story: Story, statement: Statement) -> list[Statement] | None:
         return []
     holders = [story.controller(one) for one in deed.details.targets] or [OPP]
     caster = statement.who or (OPP if holders[0] in (ME, None) else ME)
-    return [Item(caster, Play(plain(deed.what), deed.details))]
+    return [Item(caster, Play(plain(deed.what), deed.details, "Land" not in story.face(deed.what).types))]
 
 
 def purpose(story: Story, statement: Statement) -> list[Statement] | None:
@@ -242,4 +240,21 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         spell = Item(opponent_of(user), Play(_A_SPELL))
         when = Timing(steps=statement.when.steps, whose=statement.when.whose)
         return [*[replace(spell, when=when)] * countering, Item(user, first, when, implied=True), statement]
+    return None
+
+
+def done_already(story: Story, statement: Statement) -> list[Statement] | None:
+    """A land or a spell that is only counted: "I already played a land", "they cast no spells"."""
+    match statement:
+        case Item(said.Who() as who, Play(Thing(count=0)), asked=False):
+            return [Item(None, said.RunOn(), Timing(steps=(Step.CLEANUP,), whose=statement.when.whose or who))]
+        case Item(said.Who() as who, Play(Thing("", kind=Kind() as kind) as card), said.UNTIMED, False):
+            if (
+                "already" in story.words
+                and (kind.types == ("Land",) or kind == Kind(marks=("spell",)))
+                and not card.state
+            ):
+                return [said.Standing(who, "lands" if kind.types else "spells", card.count)]
+        case said.Standing(_, "lands") if statement in story.facts:
+            return []
     return None

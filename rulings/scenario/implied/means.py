@@ -30,7 +30,7 @@ from rulings.scenario.script import (
     Use,
     Who,
 )
-from rulings.scenario.story import Story, opponent_of, plain, target_zones
+from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
 _STOCK_SPELLS = {"counter": "Counter target spell.", "pump": "Target creature gets +3/+3 until end of turn."}
 _DEFENSIVE = frozenset({"save", "protect", "flicker", "blink", "regenerate", "pump", "buff"})
@@ -138,6 +138,14 @@ def _as_answers(who: Who | None, details: Details) -> list[Statement]:
 def used(story: Story, statement: Statement) -> list[Statement] | None:
     if not isinstance(statement, Item) or not isinstance(use := statement.deed, Use):
         return None
+    played = [one.deed.what for one in story.items if isinstance(one.deed, Play)]
+    if (
+        played
+        and use.what == Thing(ability=use.what.ability)
+        and use.what.ability
+        and use.what.ability.kind == "trigger"
+    ):
+        use = replace(use, what=replace(plain(played[-1]), ability=use.what.ability))
     card, face, targets = use.what, story.face(use.what), use.details.targets
     holder = next(map(story.controller, targets), None)
     helps = bool(targets) and not any(map(is_harmful, story.abilities(card, Functioning)))
@@ -150,8 +158,10 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
     if use.verb in _DEFENSIVE and item.when == UNTIMED and story.is_threatened(who):
         item = replace(item, when=said.AT_ONCE)
     if use.verb == "pay" and "Land" in face.types:
-        played = Item(who, Play(card, Details(answers=(Answer(word="yes"),)), as_spell=False))
-        return [played, *[Item(None, Question("status", card, word="untapped"))] * item.asked]
+        if "life," in story.text(card):
+            return [replace(item, deed=Activate(card))]
+        paying = Item(who, Play(card, Details(answers=(Answer(word="yes"),)), as_spell=False))
+        return [paying, *[Item(None, Question("status", card, word="untapped"))] * item.asked]
     if use.verb == "attach" and "Equipment" in face.types:
         attaches = (one for other in story.cards_of(who) for one in story.abilities(other, Triggered))
         if _just_cast(story, card) and any(find(one, actions.Attach) for one in attaches):
@@ -173,7 +183,7 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
             item = replace(item, when=said.AT_ONCE)
         return [replace(item, deed=story.used(use))]
     # Whether a trigger can target it shows only in what happens.
-    result = [Item(None, Question("fate", one)) for one in targets[:1] if isinstance(one, Thing)] * item.asked
+    result = [Item(None, Question("fate", meant(one))) for one in targets[:1] if isinstance(one, Thing)] * item.asked
     if story.was_used(card) or story.fights(card) or (story.is_listed(card) and not story.has_an_enters_trigger(card)):
         buried = target_zones(story.abilities(card, Triggered)) == {Zone.GRAVEYARD}
         unlisted = [one for one in targets if isinstance(one, Thing) and not story.is_listed(one, Zone.GRAVEYARD)]

@@ -30,7 +30,12 @@ def _on_offer(story: Story, card: Thing) -> Thing | None:
         for deed in earlier
     )
     for one in card.antecedents or (card,):
-        if (cascades and story.is_listed(one, Zone.LIBRARY)) or (discards and story.face(one).has("madness")):
+        suspended = story.face(one).has("suspend") and story.is_listed(one, Zone.EXILE) and not earlier
+        if (
+            suspended
+            or (cascades and story.is_listed(one, Zone.LIBRARY))
+            or (discards and story.face(one).has("madness"))
+        ):
             return one
     return None
 
@@ -38,9 +43,11 @@ def _on_offer(story: Story, card: Thing) -> Thing | None:
 def cast_by_a_trigger(story: Story, statement: Statement) -> list[Statement] | None:
     """A cast with madness is a yes to its trigger."""
     match statement:
-        case Item(who, Play(card, details), said.UNTIMED, True) if offered := _on_offer(story, card):
+        case Item(who, Play(card, details), said.Timing(steps=(), at_once=False, next_turn=False), True) if (
+            offered := _on_offer(story, card)
+        ):
             answers = (Answer(word="yes"), *map(Answer, details.targets))
-            return [*(Item(who, one, implied=True) for one in answers), Item(None, Question("resolves", offered))]
+            return [*(Item(who, one, implied=True) for one in answers), Item(None, Question("cast", offered))]
         case Item(who, Play(card, details), asked=False) if not _CAST_BY_A_TRIGGER.isdisjoint(details.keywords):
             discarded = any(isinstance(one.deed, Happening | Play | Activate) for one in story.items)
             discard = Item(who, Happening((card,), actions.Discard(refs.Bound("0")), Zone.HAND))

@@ -10,7 +10,7 @@ from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import ME, Fact, Holding, Item, Kind, Question, Statement, Status, Thing, Who
-from rulings.scenario.stand_ins import ANY_LAND
+from rulings.scenario.stand_ins import ANY_LAND, is_token
 from rulings.scenario.story import Story, meant, opponent_of, plain
 
 _ENOUGH_LANDS = 12
@@ -85,7 +85,10 @@ def located(story: Story, statement: Statement) -> list[Statement] | None:
     found: list[Statement] = []
     for thing in things:
         who, card = thing.whose or getattr(statement, "who", None) or ME, replace(plain(thing), state=())
-        if (place := _place_of(thing)) and place.word and not story.is_listed(thing, Zone(place.word)):
+        zones = [one.zone for one in story.facts if isinstance(one, Holding) and one.zone is not Zone.BATTLEFIELD]
+        place = _place_of(thing)
+        place = replace(place, word=zones[-1]) if place and not place.word and zones else place
+        if place and place.word and not story.is_listed(thing, Zone(place.word)):
             aimed_at = any(thing in one.targets for one in find(statement, said.Details))
             theirs = aimed_at and place.word == Zone.BATTLEFIELD and not thing.whose
             holder = place.other if isinstance(place.other, Who) else opponent_of(who) if theirs else who
@@ -103,6 +106,14 @@ def located(story: Story, statement: Statement) -> list[Statement] | None:
 def in_hand(story: Story, statement: Statement) -> list[Statement] | None:
     """What a player "has" is in their hand if it is no permanent, or if they go on to cast it."""
     match statement:
+        case Holding(Who() as who, zone, (first, *rest), on_top) if (
+            zone is not Zone.BATTLEFIELD and rest and ":" not in story.words
+        ):
+            is_out = (
+                on_top and first.card and story.face(first).is_permanent and rest[-1].kind and "have" in story.words
+            )
+            if is_out or (first.kind and is_token(first.kind)):
+                return [Holding(who, Zone.BATTLEFIELD, (first,)), replace(statement, things=tuple(rest))]
         case Holding(Who() as who, Zone.BATTLEFIELD, things) if "control" not in story.words:
             spells = tuple(one for one in things if one.card and not one.state and not story.may_be_a_permanent(one))
             rest = tuple(one for one in things if one not in spells)

@@ -11,7 +11,7 @@ from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import UNTIMED, Activate, Answer, Holding, Item, Kind, Play, Statement, Thing, Use, Who
-from rulings.scenario.story import Story, meant, plain, target_zones
+from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
 _MOST_CASTS = 20
 
@@ -86,8 +86,26 @@ def aimed_loosely(story: Story, statement: Statement) -> list[Statement] | None:
                     return [plain] if isinstance(target, Who) else None
                 if "the top" in story.text(card) and not target.pronoun:
                     return [Holding(statement.who, Zone.LIBRARY, (target,), on_top=True), plain]
+                if (
+                    "graveyard" in story.text(card)
+                    and "destroy" not in story.text(card)
+                    and not target.pronoun
+                    and not story.is_listed(target)
+                ):
+                    return [
+                        Holding(target.whose or statement.who, Zone.GRAVEYARD, (replace(target, whose=None),)),
+                        plain,
+                    ]
                 fate = [Item(None, said.Question("affected", target, other=card))] * statement.asked
                 return [*story.put(target, said.OPP), replace(plain, asked=False), *chosen, *fate]
+            if (
+                isinstance(target, Thing)
+                and all(one.filter in (filters.PLAYER, filters.OPPONENT) for one in wanted)
+                and "cast" not in story.words
+            ):
+                victim = story.controller(target) or opponent_of(statement.who)
+                aimed = replace(statement, deed=replace(deed, details=replace(details, targets=(victim,))))
+                return [*story.put(target, victim), aimed] if "sacrifice" in story.text(card) else None
             if isinstance(target, Who) and not any(filters.admits_players(one.filter) for one in wanted):
                 types = tuple(one.type for one in find(wanted[0], filters.HasType))[:1]
                 theirs = Thing(kind=Kind(types=types, marks=("permanent",) * (not types)), whose=target)

@@ -17,6 +17,7 @@ _ABOUT_SOMETHING = {
     "keeps": "{other_does} {other} keep {0}",
     "back": "{other_does} {other} get {0} back",
     "countered": "{be} {0} countered",
+    "cast": "can {0} be cast",
     "resolves": "{do} {0} resolve",
     "fizzles": "{do} {0} fizzle",
     "enters": "{do} {0} enter",

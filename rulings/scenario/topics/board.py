@@ -131,7 +131,12 @@ fact.add(
 )
 times: Rule[int] = table({"once": 1, "(twice|more than once|multiple times)": 2})
 times.add("$ time*", lambda count: count, number)
-fact.add("$ commander have been cast $ [before|already]", lambda who, count: Standing(who, "tax", count), whose, times)
+fact.add(
+    "$ commander have been cast $ [before|already|from the command zone]",
+    lambda who, count: Standing(who, "tax", count),
+    whose,
+    times,
+)
 fact.add(
     "$ have taken $ commander damage from $",
     lambda who, amount, source: Standing(who, "commander damage", amount, thing=source),

@@ -65,7 +65,7 @@ items.add(
 )
 deeds.add("target* $ with $", lambda named, source: _each(named, Topic.TARGET, source), parties, ability)
 deeds.add("target* $", lambda named: _each(named, Topic.TARGET), parties)
-deeds.add("get $", lambda cards: None if any(one.definite for one in cards) else _each(cards), things, penalty=4)
+deeds.add("get $", lambda cards: None if any(one.definite for one in cards) else _each(cards), things, penalty=5)
 deeds.means("(pick|choose) both [modes]", (Answer(word="mode 1"), Answer(word="mode 2")))
 deeds.add(
     "(take|make me discard) $", lambda card: (Answer(in_state(card, Status("in", word=Zone.HAND, other=ME))),), name

@@ -136,6 +136,7 @@ items.add(
 )
 items.add(f"$ {_ATTACK} $ unblocked", lambda one, at: _hitting(None, one, at), things, player)
 items.add("$ (connect*|get in|hit*) with $ [unblocked]", _hitting, doer, things)
+items.add("$ hit* $", lambda who, at: _hitting(who, (SOURCE,), at), subject, player, penalty=6)
 items.add("$ deal combat damage to $ with $", lambda who, at, one: _hitting(who, one, at), doer, party, things)
 items.add(
     "$ (get|is) hit (by|with) $",

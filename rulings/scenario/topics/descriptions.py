@@ -75,7 +75,11 @@ fact.add("$ is not (tapped|summoning sick|attacking|blocking|a token)", lambda _
 items.add("((it|that|this) is|its) [a] $", lambda card: (Identified(IT, card),), name, penalty=2)
 items.add("$ is $", lambda one, card: (Identified(one, card),) if one.kind else None, thing, name, penalty=3)
 items.add(
-    "$ is [a] $", lambda one, sort: None if sort.size else (Identified(one, Thing(kind=sort)),), thing, kind, penalty=6
+    "$ is [a] $",
+    lambda one, sort: None if sort.size or one.pronoun == "one" else (Identified(one, Thing(kind=sort)),),
+    thing,
+    kind,
+    penalty=6,
 )
 fact.add(
     "$ (have|'s) been (out|in play|on the battlefield) [since last turn|for a while|all game|for a few turns]",

@@ -9,6 +9,8 @@ from engine.oracle.grammar import Rule, mapped
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.phrases import Narrowed, deeds, fact, item, items
 from rulings.scenario.script import (
+    ME,
+    OPP,
     PLAIN,
     SAME_PLAYER,
     Answer,
@@ -19,10 +21,12 @@ from rulings.scenario.script import (
     Holding,
     Item,
     Kind,
+    Now,
     Pending,
     Play,
     RunOn,
     Standing,
+    Statement,
     Status,
     Thing,
     Timing,
@@ -234,3 +238,21 @@ fact.add(
 )
 fact.add("(no|without) $", lambda none: NO_NEWS if none.kind else None, thing, penalty=5)
 deeds.add("exert* $", lambda one: (Attack((one,)), Answer(word="yes")), thing)
+item.add(
+    "$ (is in effect|is active)",
+    lambda card: Item(card.whose or OPP, Play(replace(card, whose=None), as_spell=False)) if card.card else None,
+    thing,
+)
+item.means(
+    "with landfall", Item(SAME_PLAYER, Play(Thing(kind=Kind(types=("Land",))), as_spell=False), Timing(story="before"))
+)
+
+
+def _unsuspended(card: Thing) -> tuple[Statement, ...]:
+    waiting = replace(card, whose=None, definite=False, state=(Status("counters", 1, "time"),))
+    who = card.whose or ME
+    return Holding(who, Zone.EXILE, (waiting,)), Now(who, Step.UPKEEP)
+
+
+items.add("$ lose its last [time] counter", _unsuspended, thing)
+items.add("[the] last [time] counter (come off [of]|is removed from) $", _unsuspended, thing)

@@ -40,7 +40,7 @@ item.add(
     "$ $ trigger (off [of]|from|on|for) $ $",
     lambda _, other, source, __: (
         Item(None, Question("triggers", other))
-        if source.pronoun or (source.definite and not source.card)
+        if source.pronoun or (source.definite and not source.card and not source.place)
         else _affects(source, "triggers", other)
     ),
     _can, thing_or_ability, thing, _too,

@@ -214,6 +214,7 @@ question.add("$ to $", lambda _, to: Question("takes", to), _gets_through, _targ
 question.means(
     f"{_HOW_MANY} [{DAMAGE}] (can i|i can|do i) (put|push|get|trample) (through|over|in)", Question("through")
 )
+question.add(f"{_HOW_MANY} [cards] (go [back]|return*) to $ hand", lambda who: Question("receives", who), whose)
 question.means(f"{_HOW_MANY} [cards] (get|is) (mill|milled)", Question("mills"))
 question.means(f"{_HOW_MANY} {DAMAGE} to each (opponent|player)", Question("damage"))
 question.add(f"{_HOW_MANY} {DAMAGE} to $", lambda to: Question("takes", to), _target)

@@ -12,7 +12,7 @@ from rulings.scenario.script import HER, HIM, ME, OPP, SAME_PLAYER, THEM, Who
 
 _OPPONENT = (
     "([my|the|a|your|one] [last|only|other|same] (opp|opponent|oppo|op|friend|buddy|enemy|villain|brother|sister"
-    "|roommate|wife|husband|son|daughter|dad|cousin|girlfriend|boyfriend|gf|bf|partner|mate|oppt|opponet)"
+    "|roommate|wife|husband|kid|nephew|uncle|coworker|neighbor|bro|son|daughter|dad|cousin|girlfriend|boyfriend|gf|bf|partner|mate|oppt|opponet)"
     "|someone|somebody|the other (guy|player))"
 )
 _LONGEST_NAME = 32

@@ -123,7 +123,8 @@ _status = table({
     "attacking": "attacking",
 })  # fmt: skip
 _quality: Rule[Question] = mapped("$", lambda word: Question("status", word=word), _status)
-_quality.add("[a] $", lambda wanted: Question("is", kind=wanted), kind)
+_quality.add("a $", lambda wanted: Question("is", kind=wanted), kind)
+_quality.add("$", lambda wanted: Question("is", kind=wanted), kind, penalty=1)
 _quality.add("$", lambda color: Question("is", kind=Kind(colors=(color,))), oracle.color)
 _quality.add("$", lambda word: Question("has", word=word), oracle.keyword_name)
 thing_is.include(_quality)
@@ -212,7 +213,7 @@ of_a_player.means("get (double|value|anything out of (it|this|that))", Question(
 of_a_player.add("(kill|finish off) $", lambda who: Question("loses", who), player, penalty=2)
 of_a_player.means("ping [something|anything|someone|them|me]", Question("triggered"), penalty=-1)
 of_a_player.means("pay [the|for|its] ward [cost]", Question("triggered", word="ward"), penalty=-1)
-of_a_player.means("(reveal|get a new one)", Question("happens"))
+of_a_player.means("get a new one", Question("happens"))
 of_a_player.add("(get|add|make) $ $ [mana]", lambda *_: Question("adds"), _amount, mana_color, penalty=1)
 of_a_thing.means("bounce", _goes(Zone.HAND))
 of_a_thing.add(
@@ -339,7 +340,9 @@ of_a_player.add(
 of_a_player.means("(spend|use|have|keep) (the|that|my|their) [floating] mana", Question("mana", word=ANY), penalty=-1)
 of_a_player.add("get $ (in|into) [my|their|his|her] hand", lambda what: replace(_goes(Zone.HAND), about=what), thing)
 of_a_player.means("discard (my|their|his|her) [whole] hand", Question("discards", word=ANY))
-of_a_player.means("reveal (a|the|my|their|his|her) [top] card", Question("does", word="reveal"), penalty=-1)
+of_a_player.means("reveal [(a|the|my|their|his|her) [top] card]", Question("does", word="reveal"), penalty=-1)
+of_a_thing.means("(shuffle|get shuffled) (back [in]|in|away)", _goes(Zone.LIBRARY))
+of_a_player.means("attack", Question("attacks", Thing(kind=Kind(types=("Creature",)), definite=True)), penalty=3)
 of_a_thing.means("attack [him|her|them|me]", Question("attacks"), penalty=3)
 of_a_player.add("get $ back [(in|to|into) [my|their|his|her] hand]", lambda what: Question("back", what), thing)
 of_a_player.add(

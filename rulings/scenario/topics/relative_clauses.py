@@ -14,6 +14,7 @@ from rulings.scenario.script import (
     Details,
     InState,
     Item,
+    Kind,
     Pending,
     Play,
     Statement,
@@ -32,6 +33,8 @@ from rulings.scenario.topics.things import (
     ability,
     instant_name,
     keyword_text,
+    kind,
+    merged,
     name,
     party,
     simple_thing,
@@ -69,11 +72,20 @@ def _cast_by(card: Thing, who: Who, how: Details | None, when: Timing | None) ->
     return _told(replace(card, whose=who), (Item(who, Play(SUBJECT, joined(how), as_spell=False)),), when)
 
 
+def _in_apposition(one: Thing, more: Kind) -> Thing | None:
+    """ "Their blocker, a 2/2"."""
+    if one.kind is None or one.kind.size or not (one.whose or one.kind.marks):
+        return None
+    return replace(one, kind=merged((one.kind, more)))
+
+
 _predicate = Reworded(items, lambda word: (UNSAID,) if word in PREDICATE_OPENERS else (), back=1)
 _participle = Reworded(items, lambda word: (UNSAID,) if word in _PARTICIPLES else (), back=1)
 thing.add("$ [,] (that|which|who) ['s] $ $", _told, simple_thing, _predicate, optional_timing, penalty=2)
 thing.add("$ $", _told, simple_thing, _participle, penalty=4)
-thing.add("$ [that|which] $ (cast|play) $ $", _cast_by, simple_thing, subject, details, optional_timing, penalty=4)
+thing.add(
+    "$ [that|which] $ (cast|play|make|create) $ $", _cast_by, simple_thing, subject, details, optional_timing, penalty=4
+)
 thing.add(
     "$ [that|which] $ (control|own|have)", lambda one, who: replace(one, whose=who), simple_thing, subject, penalty=3
 )
@@ -88,7 +100,9 @@ place.means(f"(on the other {_SIDE}|across the table)", Status("in", word="battl
 place.add(f"(out|in play) on $ {_SIDE}", lambda who: Status("in", word="battlefield", other=who), whose)
 place.means("(out|in play|on [the] (battlefield|field|board|table))", Status("in", word="battlefield"))
 place.means("(off|from) the top [of (my|the|their) (library|deck)]", Status("in", word="library"))
-place.means("on top [of (my|the|their) (library|deck)]", Status("in", word="library")).means("there", Status("in"), 4)
+place.means("on top [of (my|the|their) (library|deck)]", Status("in", word="library")).means(
+    "[from] there", Status("in"), 4
+)
 place.include(mapped("in $", lambda who: Status("in", other=who), table({"mine": ME, "(theirs|his|hers)": OPP})))
 thing.add("$ [that is|which is] $", in_state, simple_thing, place, penalty=2)
 thing.add(
@@ -156,5 +170,22 @@ thing.add(
     Narrowed(instant_name, lambda _, card: card.typed.lower().endswith(("ed", "'d"))),
     penalty=3,
 )
+thing.add(
+    "$ [that] $ (sacrifice|discard|exile|exiled|draw|drew)",
+    lambda one, _: one if one.definite else None,
+    simple_thing,
+    subject,
+    penalty=5,
+)
+thing.add(
+    "$ [that] $ (steal|stole|take|reanimate*|bounce*) with $",
+    lambda one, who, card: _told(one, (Item(who, Use(card, aimed(SUBJECT))),)),
+    simple_thing,
+    subject,
+    name,
+    penalty=1,
+)
+thing.add("$ , a $", _in_apposition, simple_thing, kind, penalty=2)
+thing.add("$ that is [a] $", _in_apposition, simple_thing, kind, penalty=6)
 thing.add("$ animated", lambda land: _told(land, (Item(None, Activate(SUBJECT)),)), simple_thing, penalty=2)
 ability.add("$ [that is] on the stack", lambda spell: spell, simple_thing, penalty=3)

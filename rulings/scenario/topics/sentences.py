@@ -192,7 +192,9 @@ def _unknown_question(text: Words, at: int) -> list[tuple[Clause, int]]:
 
 def _meanwhile(first: Clause, rest: Clauses) -> Clauses | None:
     pending = any(isinstance(one, Item) and isinstance(one.deed, Pending | Attack) for one in rest[0].statements)
-    return _earlier_first(first, rest) if rest[0].background or pending or asks(first) else _in_order(first, rest)
+    if asks(first):
+        return _condition_first(first, (_by_the_same_player(rest[0], first), *rest[1:]))
+    return _earlier_first(first, rest) if rest[0].background or pending else _in_order(first, rest)
 
 
 def _is_a_state(said: Clause) -> bool:

@@ -96,20 +96,18 @@ def _given_name(text: Words, at: int) -> Iterator[tuple[str, int]]:
         yield text.typed(at, end).title(), end
 
 
-def _merged(parts: tuple[Kind, ...]) -> Kind | None:
+def merged(parts: tuple[Kind, ...]) -> Kind | None:
     sizes = [part.size for part in parts if part.size]
     colors, words, marks, text = (
         tuple(one for part in parts for one in getattr(part, field)) for field in ("colors", "types", "marks", "text")
     )
     named = "".join(part.name for part in parts)
-    merged = Kind(
-        next(iter(sizes), None), colors, tuple(dict.fromkeys(words)), tuple(dict.fromkeys(marks)), text, named
-    )
+    whole = Kind(next(iter(sizes), None), colors, tuple(dict.fromkeys(words)), tuple(dict.fromkeys(marks)), text, named)
     return (
         None
         if len(sizes) > 1
         else replace(
-            merged, mana_value=sum(part.mana_value for part in parts), plural=any(part.plural for part in parts)
+            whole, mana_value=sum(part.mana_value for part in parts), plural=any(part.plural for part in parts)
         )
     )
 
@@ -164,8 +162,8 @@ _addition.add("(named|called) $", lambda given: Kind(name=given), reading(_given
 
 
 def _described(qualities: tuple[Kind, ...], additions: tuple[Kind, ...] | None) -> Kind | None:
-    found = _merged(qualities)
-    return _merged(qualities + (additions or ())) if found and (found.size or found.types or found.marks) else None
+    found = merged(qualities)
+    return merged(qualities + (additions or ())) if found and (found.size or found.types or found.marks) else None
 
 
 kind: Rule[Kind] = Likeliest()
@@ -217,7 +215,7 @@ status.add(
     counter_kind,
 )
 status.add("loyalty [:] $", lambda count: Status("counters", count, "loyalty"), number)
-status.add("[at|on] $ loyalty", lambda count: Status("counters", count, "loyalty"), number)
+status.add("[at|on] $ [starting] loyalty", lambda count: Status("counters", count, "loyalty"), number)
 status.add("$ damage [marked] [on it]", lambda count: Status("damage", count), number)
 _host: Rule[Party] = Rule[Party]().include(thing).include(player)
 status.add("(attached to|enchanting|equipping|equipped to) $", lambda host: Status("attached to", other=host), _host)

@@ -123,7 +123,10 @@ item.add(
     effect,
     penalty=3,
 )
-action.add("have $ (enter [the battlefield]|come in)", lambda card: Play(card, as_spell=False), thing)
+action.add(
+    "have $ (enter [the battlefield]|come in) $", lambda card, how: Play(card, joined(how), False), thing, details
+)
+action.add("use $ to equip $", lambda card, host: Use(card, aimed(host), "attach"), attachment, thing)
 item.add(
     "$ (enter [the battlefield]|come in|etbs) $",
     lambda card, how: (
@@ -243,23 +246,23 @@ items.add(
     "$ (cascade*|cascading) into $",
     lambda who, card: (Holding(who, Zone.LIBRARY, (card,), on_top=True), Item(who, Answer(word="yes"))),
     doer,
-    name,
+    Narrowed(thing, lambda _, card: not card.pronoun),
 )
 
 
 def _dredging(who: Who, card: Thing) -> tuple[Statement, ...]:
     draws = Item(who, Happening((), actions.Draw()))
     return (
-        Holding(who, Zone.GRAVEYARD, (replace(card, whose=None, definite=False),)),
+        Holding(who, Zone.GRAVEYARD, (replace(card, whose=None, definite=False),) * (not card.pronoun)),
         draws,
         Item(who, Answer(word="yes"), implied=True),
     )
 
 
-items.add("$ dredge* $", _dredging, doer, name)
+items.add("$ dredge* $ [instead of drawing]", _dredging, doer, thing)
 items.add(
     "can $ dredge $",
     lambda who, card: (*_dredging(who, card), Item(None, Question("goes", card, zone=Zone.HAND))),
     subject,
-    name,
+    thing,
 )
