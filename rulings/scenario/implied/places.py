@@ -116,8 +116,8 @@ def in_hand(story: Story, statement: Statement) -> list[Statement] | None:
                 return [Holding(who, Zone.BATTLEFIELD, (first,)), replace(statement, things=tuple(rest))]
         case Holding(Who() as who, Zone.BATTLEFIELD, things) if "control" not in story.words:
             spells = tuple(one for one in things if one.card and not one.state and not story.may_be_a_permanent(one))
-            rest = tuple(one for one in things if one not in spells)
-            return [replace(statement, things=rest), Holding(who, Zone.HAND, spells)] if spells else None
+            others = tuple(one for one in things if one not in spells)
+            return [replace(statement, things=others), Holding(who, Zone.HAND, spells)] if spells else None
         case Item(who, said.Play(Thing(pronoun="it") as card) as deed):
             card = plain(card)
             if any(story.is_alike(card, one) for item in story.items for one in find(item, Thing)):
