@@ -11,7 +11,7 @@ from functools import cache
 from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar, overload
 
-from engine.oracle.templates import openings, spellings, tokens_of
+from engine.oracle.templates import Tokens, openings, spellings, tokens_of
 
 T = TypeVar("T")
 A = TypeVar("A")
@@ -43,9 +43,7 @@ class Text:
         """What to expect at each token. A text that knows more than the bare words can narrow it with `lookahead`."""
 
 
-class _Rest(NamedTuple):
-    """What is left of a template."""
-
+class _Template(NamedTuple):
     tokens: tuple[str, ...]
     slots: "tuple[Rule[Any], ...]"
     build: Callable[..., Any]
@@ -73,7 +71,8 @@ class _State:
     __slots__ = ("builders", "passes_on", "slots", "unsorted", "words")
 
     def __init__(self) -> None:
-        self.unsorted: list[_Rest] = []
+        self.unsorted: list[tuple[Tokens, tuple[Rule[Any], ...], Callable[..., Any], int]] = []
+        """As in `_Template`, but only what is left of each."""
         self.words: defaultdict[str, _State] = defaultdict(_State)
         self.slots: defaultdict[Rule[Any], _State] = defaultdict(_State)
         self.builders: list[tuple[Callable[..., Any], int]] = []
@@ -86,10 +85,10 @@ class _State:
             for first, rest in openings(template):
                 if first == "$":
                     following = self.slots[slots[0]]
-                    following.unsorted.append(_Rest(rest, slots[1:], build, penalty))
+                    following.unsorted.append((rest, slots[1:], build, penalty))
                     following.passes_on = False
                 elif first:
-                    self.words[first].unsorted.append(_Rest(rest, slots, build, penalty))
+                    self.words[first].unsorted.append((rest, slots, build, penalty))
                 elif slots:
                     raise ValueError(f"A template of {build} doesn't use every slot in each spelling")
                 else:
@@ -166,7 +165,7 @@ class Rule(Generic[T]):
 
     def __init__(self) -> None:
         self._root = _State()
-        self._templates: list[_Rest] = []
+        self._templates: list[_Template] = []
         self._terminals: list[Terminal[T]] = []
         self._openers: list[tuple[Callable[[str], bool], object]] = []
         self._empty = False
@@ -191,7 +190,7 @@ class Rule(Generic[T]):
         self._add(template, slots, build, penalty)
 
     def _add(self, template: str, slots: "tuple[Rule[Any], ...]", build: Callable[..., Any], penalty: int) -> None:
-        whole = _Rest(tokens_of(template), slots, build, penalty)
+        whole = _Template(tokens_of(template), slots, build, penalty)
         self._templates.append(whole)
         self._root.unsorted.append(whole)
         _forget_plans()
@@ -291,8 +290,12 @@ def _advance(plan: _Plan, text: Text, at: int, values: tuple[Any, ...], penalty:
             if following.passes_on:
                 if one.value is not None:
                     found.append(one)
-            elif (further := ahead[one.end][following]) is not _DEAD_END:
+            elif (further := ahead[one.end][following]).slots or further.after_word:
                 _advance(further, text, one.end, (*values, one.value), penalty + one.penalty, found)
+            else:  # Most templates end in a slot, so this spares most calls.
+                for build, own in further.builders:
+                    if (value := build(*values, one.value)) is not None:
+                        found.append(Reading(value, one.end, penalty + one.penalty + own))
 
 
 def _distinct(readings: list[Reading]) -> list[Reading]:

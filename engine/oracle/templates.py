@@ -24,9 +24,11 @@ def openings(tokens: Tokens) -> list[tuple[str, Tokens]]:
     if not tokens:
         return [("", ())]
     if tokens[0] not in ("(", "["):
+        if tokens[0][-1] != "*":
+            return [(tokens[0], tokens[1:])]
         return [(word, tokens[1:]) for word in spellings(tokens[0])]
     alternatives, rest = _group(tokens)
-    return list(dict.fromkeys(found for one in alternatives for found in openings(one + rest)))
+    return list(dict.fromkeys([found for one in alternatives for found in openings(one + rest)]))
 
 
 def _group(tokens: Tokens) -> tuple[list[Tokens], Tokens]:
