@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 _EXIT_CODES = {"error": 2, "crash": 1}
 _MOST_BYTES = 1 << 20
+_OBJECTS_AT_START = 400_000
+"""More than loading the engine makes. None of those is garbage."""
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
@@ -102,6 +104,7 @@ def _give_ruling(text: str, as_json: bool = False, full: bool = False) -> None:
 
     from rulings.render.text import render
 
+    collect_garbage_rarely(every=_OBJECTS_AT_START)
     settings = _settings()
     ruling = asyncio.run(_ruled(text, settings, _library(settings, first_run_syncs=True)))
     if as_json:

@@ -4,7 +4,7 @@ import atexit
 import gc
 
 
-def collect_garbage_rarely() -> None:
+def collect_garbage_rarely(every: int = 50_000) -> None:
     """The grammars are many lasting objects, which the default settings scan over and over, and once more at exit."""
-    gc.set_threshold(50_000, 20, 50)
+    gc.set_threshold(every, 20, 50)
     atexit.register(gc.freeze)
