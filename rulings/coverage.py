@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from itertools import chain
 from typing import NamedTuple
 
 from engine.oracle.compiler import PrintedCard, compile_with_failures, unread_texts
+from rulings.memory import with_room_for_calls
 
 _CARDS_A_TASK = 500
 
@@ -22,12 +24,17 @@ def support_of(printed: PrintedCard) -> Support:
     return Support(printed.name, unread_texts(card), [one.failure.cause for one in failures])
 
 
+def _support_of_each(cards: list[PrintedCard]) -> list[Support]:
+    return with_room_for_calls(lambda: list(map(support_of, cards)))
+
+
 def survey(cards: list[PrintedCard]) -> Iterator[Support]:
     if len(cards) < 4 * _CARDS_A_TASK:
-        yield from map(support_of, cards)
+        yield from _support_of_each(cards)
         return
+    tasks = (cards[start : start + _CARDS_A_TASK] for start in range(0, len(cards), _CARDS_A_TASK))
     with ProcessPoolExecutor() as pool:
-        yield from pool.map(support_of, cards, chunksize=_CARDS_A_TASK)
+        yield from chain.from_iterable(pool.map(_support_of_each, tasks))
 
 
 def commonest_causes(found: Iterable[Support], most: int) -> list[tuple[str, int]]:

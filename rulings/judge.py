@@ -13,6 +13,7 @@ from typing import NamedTuple
 import engine
 from engine.abilities.node import Node
 from rulings import guidance
+from rulings.memory import with_room_for_calls
 from rulings.problems import Trouble
 from rulings.referee.search import cards_of, referee
 from rulings.reference.library import Library
@@ -70,7 +71,7 @@ def keys_of(scenario: Scenario, library: Library) -> Keys:
 
 def _guarded(work: Callable[[], Ruling]) -> Ruling:
     try:
-        return work()
+        return with_room_for_calls(work)
     except Unreadable as error:
         problem = Problem(message=error.message, hint=error.hint, words=error.words, suggestions=error.suggestions)
         return without_outcomes("error", error.message, problem)
