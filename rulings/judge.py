@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import engine
 from engine.abilities.node import Node
@@ -24,6 +24,9 @@ from rulings.scenario.reader import read_scenario
 from rulings.scenario.script import Scenario
 
 STARTER_NOTE = "Only the starter cards are loaded; `stacktrace sync` gets the rest."
+_QUOTED = re.compile("\ue000(\\d+)\ue001")
+_NEVER_QUOTING = {"before", "players", "player", "stack", "rules", "kind", "weight"}
+"""Fields that hold only names and numbers. They are most of a ruling."""
 _log = logging.getLogger(__name__)
 
 
@@ -120,12 +123,17 @@ def wording_of(scenario: Scenario, library: Library) -> Wording:
 
 
 def in_their_words(ruling: Ruling, wording: Wording) -> Ruling:
-    def words(found: re.Match[str]) -> str:
-        return json.dumps(wording.typed[int(found[1])], ensure_ascii=False)[1:-1]
-
-    worded: Ruling = json.loads(re.sub("\ue000(\\d+)\ue001", words, json.dumps(ruling, ensure_ascii=False)))
+    worded: Ruling = _with_quotations(ruling, wording.typed)
     worded["readings"], worded["read_as"] = list(wording.readings), list(wording.read_as)
     return worded
+
+
+def _with_quotations(part: Any, typed: tuple[str, ...]) -> Any:
+    if isinstance(part, str):
+        return _QUOTED.sub(lambda found: typed[int(found[1])], part) if "\ue000" in part else part
+    if isinstance(part, dict):
+        return {key: one if key in _NEVER_QUOTING else _with_quotations(one, typed) for key, one in part.items()}
+    return [_with_quotations(one, typed) for one in part] if isinstance(part, list) else part
 
 
 def rule(text: str, library: Library) -> Ruling:
