@@ -46,8 +46,15 @@ def listed(words: list[str], joiner: str = "and") -> str:
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def plural(noun: str) -> str:
+    for ending, several in (("lf", "lves"), ("warf", "warves"), ("py", "pies"), ("lly", "llies"), ("folk", "folk")):
+        if noun.endswith(ending):
+            return noun.removesuffix(ending) + several
+    return noun + ("es" if noun.endswith(("x", "sh", "ch", "ss")) else "s")
+
+
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+    return f"{count} {noun if count == 1 else plural(noun)}"
 
 
 class Entry(NamedTuple):

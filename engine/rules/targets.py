@@ -84,6 +84,8 @@ def is_harmful(node: Node) -> bool:
             return any(isinstance(amount, int) and amount < 0 for amount in (power, toughness))
         case actions.Select(what, record):
             return record is not None and filters.names_players(what)
+        case actions.Reveal(refs.All(filter=cards)):
+            return Zone.HAND in filters.zones_of(cards)
         case actions.Counters(kind):
             return kind[0] == "-" or kind in ("poison", "stun")
     return isinstance(node, tuple(HARM)) or any(

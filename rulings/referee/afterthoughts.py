@@ -112,9 +112,8 @@ def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -
     delayed = any(find(one.event, patterns.Begins) for one in game.state.delayed)
     if not delayed and not _waits_for_a_step(play):
         return
-    later = _until_it_differs(
-        script, library, play, game.state.turn + len(game.in_turn_order()) * (delayed or not acts)
-    )
+    idle = not acts and not game.resolutions
+    later = _until_it_differs(script, library, play, game.state.turn + len(game.in_turn_order()) * (delayed or idle))
     if later is None:
         return
     state = later.game.state
@@ -126,7 +125,9 @@ def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -
     shown, moment = later.outcome(), f"{Name(game.name(state.active)):'s} {state.step}"
     before = list(play.director.replies.values())
     nothing_yet = all(
-        one.text.startswith("Not yet") or (not acts and asks.isdisjoint(_ABOUT_TRAITS - {"paid"})) for one in before
+        re.match("Not yet|.*nothing here fits “At the beginning", one.text)
+        or (not acts and asks.isdisjoint(_ABOUT_TRAITS - {"paid"}))
+        for one in before
     )
     opening = "In" if nothing_yet or doubt_about(play.director) else f"{outcome['verdict']} Later, in"
     outcome["verdict"] = f"{opening} {moment}: {shown['verdict']}"

@@ -21,12 +21,16 @@ from rulings.referee.answering import Answerer
 from rulings.referee.stated import Stated
 from rulings.referee.table import ZONES, Table
 from rulings.scenario import script as said
+from rulings.scenario.effects import FIRST
 from rulings.scenario.script import Thing, Who
 from rulings.scenario.stand_ins import is_token
 from rulings.scenario.story import target_zones
-from rulings.scenario.topics.events import FIRST
 
 UNNAMED = Card((Characteristics("an effect"),))
+
+
+def _price(ability: Activated) -> tuple[int, int]:
+    return len(ability.costs), sum(one.cost.value for one in ability.costs if isinstance(one, actions.PayMana))
 
 
 class Doer:
@@ -134,7 +138,9 @@ class Doer:
             foreign = game.controller(source) != player and not ability.anyone
             return game[source].zone not in ability.zones, foreign, ability.is_mana != deed.for_mana
 
-        return [found for found in named if rank(found) == min(map(rank, named))]
+        best = [found for found in named if rank(found) == min(map(rank, named))]
+        # Of two ways to do the same thing, the cheaper is meant.
+        return sorted(best, key=lambda found: _price(found[1])) if len({one.effect for _, one in best}) == 1 else best
 
     def _activate(self, player: Id, deed: said.Activate) -> None:
         game, thing = self.game, deed.what
@@ -143,6 +149,7 @@ class Doer:
             own = [
                 one for one in expand(card.whole.abilities) if isinstance(one, Activated) and start in one.text.lower()
             ]
+            own.sort(key=lambda one: bool(deed.details.targets) and not find(one, refs.Target))
             zones = sorted(own[0].zones, key=ZONES.index) if own else [Zone.BATTLEFIELD]
             self.table.assume_if_unheard_of(thing, player, zones[0])
         named = self.abilities_named(player, deed)

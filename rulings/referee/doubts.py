@@ -7,13 +7,13 @@ from engine.game.errors import Reason
 from rulings.referee.director import Director
 from rulings.referee.questions.figures import MEASURES
 from rulings.referee.replies import NOT_FOUND
-from rulings.scenario.script import Action, Activate, Happening, Question, Thing
+from rulings.scenario.script import Action, Activate, Happening, Question
 
 _INCOHERENT = frozenset({"113.6", "400.1", "405.1", "602.1", "602.2"})
 """The rules by which there is no such object, nothing to respond to, or no such ability for that player."""
 _UNLIKELY = re.compile(
     "that many targets|isn't in a hand|Only the active player's|isn't a creature that can|are declared once"
-    "|needs a legal target, and there is none"
+    "|needs a legal target, and there is none|: (you are|\\w+ is) not (a spell|on the battlefield)|be attacked by you"
 )
 """Refusals of what nobody would tell as having happened."""
 
@@ -35,7 +35,7 @@ def _doubts(director: Director) -> Iterator[str]:
         if (
             lost
             or one.text.startswith(NOT_FOUND)
-            or (one.yes is False and re.search("many targets|in a hand, or", one.text))
+            or (one.yes is False and re.search("many targets|in a hand, or|isn't attacking \\w+ or anything", one.text))
         ):
             yield one.body
     if not replies or asks_if_legal or director.refused or any(one.asked for one in items):
@@ -47,7 +47,7 @@ def _doubts(director: Director) -> Iterator[str]:
             continue
         party = offer.answer.party
         stated = offer.item >= 0 and not items[offer.item].implied
-        if isinstance(party, Thing) and stated and offer.item not in director.answerer.glanced_at:
+        if party and stated and offer.item not in director.answerer.glanced_at:
             yield f"Nothing here has a use for {director.namer.words_for(party)}."
     counts = all(isinstance(one, Question) and one.asks in {*MEASURES, "paid"} - {"sacrifices"} for one in questions)
     if counts and not any(isinstance(one.deed, Action) for one in items) and director.has_stood_still:

@@ -50,7 +50,8 @@ class Namer:
             found = [one for one in pool if self._is_the_ability(party, one)]
             return [one for one in found if party.ability.about in self._text_of(one)] or found
         found = [one for one in pool if self._fits(party, one) and not self.game[one].is_ability]
-        found = found or [one for one in pool if party.card and self._is_the_ability(party, one)]
+        named = party.card or (party.kind and party.kind.name)
+        found = found or [one for one in pool if named and self._is_the_ability(party, one)]
         if not found and party.kind and party.definite:  # "Their 4/4" may have changed hands or size since.
             known = self._meant.get((party.card, party.kind, party.whose))
             found = [one for one in pool if self.game[one].identity == known and not self.game[one].is_ability]

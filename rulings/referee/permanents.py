@@ -195,6 +195,8 @@ class Placer:
                 return thing._replace(phased_out_under=thing.controller)
             case Status("damage", amount):
                 return thing._replace(damage=amount)
+            case Status("counters", 0, ""):
+                return thing._replace(counters={})
             case Status("counters", amount, ""):
                 text = " ".join(ability.text for ability in thing.printed.abilities)
                 kinds = {*thing.counters, *re.findall(r"(?:an?|X|two|three|four) (\S+) counters?", text)} or {"+1/+1"}

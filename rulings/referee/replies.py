@@ -121,6 +121,12 @@ def permitted(table: Table, item: said.Item, reason: Reason | None) -> Reply:
                 else f"activate {named.lower()}" + f" on {source}" * bool(source)
             )
             return reply(True, f"{game.name(player)} can {what}.", ("117.1", "605.3" if deed.for_mana else rule))
+        if item.inverted and item.when.at_once and player == game.state.active:
+            what = table.namer.words_for(deed.what)
+            first = game.reason(
+                "{0} {0:get} priority first, and can {verb} {what}.", "117.3b", player, verb=verb, what=what
+            )
+            return reply(True, first.text, first.rules)
         targets = listed([table.namer.words_for(one) for one in deed.details.targets])
         how = f" targeting {targets}" * bool(targets)
         return reply(True, f"{game.name(player)} can {verb} {table.namer.words_for(deed.what)}{how}.", ("117.1", rule))

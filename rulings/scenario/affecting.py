@@ -7,6 +7,7 @@ from engine.abilities import refs
 from engine.abilities.ability import Activated, Functioning, SpellAbility, Triggered
 from engine.abilities.node import find
 from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import all_acted_on
 from rulings.scenario.script import (
     ME,
     Details,
@@ -26,7 +27,12 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
     who = source.whose or (opponent_of(other.whose) if other.whose else ME)
     if source.antecedents:
         source = _likeliest_source(story, source, other)
-    if asked.verb == "saves":
+    if (
+        other.pronoun == "them"
+        and sum(one.count + one.plural for one in other.antecedents if story.face(one).is_permanent) < 2
+    ):
+        yield Item(None, Question("happens"))  # "Them" is the opponent.
+    elif asked.verb == "saves":
         if not story.face(source).is_permanent and not story.was_used(source):
             aims = any(find(one, refs.Target) for one in story.abilities(source, Functioning))
             yield Item(other.whose or ME, said.Play(plain(source), Details(targets=(other,) * aims)), said.AT_ONCE)
@@ -41,7 +47,9 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         if source.place:
             yield from (Item(who, said.Play(source)), Item(None, Question("triggers", other)))
             return
-        if not story.was_used(source) and not (story.is_listed(source) and story.items):
+        if any(story.is_alike(source, one) for one in all_acted_on(story)):
+            yield from story.put(source, who)
+        elif not story.was_used(source) and not (story.is_listed(source) and story.items):
             yield Item(who, said.Play(plain(source), as_spell=False))
         yield Item(None, Question("triggers", other, other=source))
     elif asked.verb == "stops" and story.face(source).is_permanent:
@@ -88,7 +96,7 @@ def _stops(story: Story, source: Thing, other: Thing, who: Who) -> Iterator[Stat
     if triggers and story.abilities(other, Triggered):
         if story.has_an_enters_trigger(other) and not story.was_used(other):
             yield Item(user, said.Play(plain(other), as_spell=False))
-        elif not any(isinstance(one.deed, said.Action) for one in story.items):
+        elif not story.has_actions():
             yield Item(None, Question("unknown"))
             return
         yield Item(None, Question("triggers", other), inverted=True)

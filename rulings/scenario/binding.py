@@ -84,13 +84,18 @@ class Binder:
             cast = [bare[one] for one in told if _arrives(one.asides[0])]
             self._add(replace(main, things=tuple(one for one in main.things if one not in cast)), typed)
         if told and not holds:
-            self._antecedents.note([recalled(one) for one in find(main, Thing) if one not in bare.values()][1:])
+            self._antecedents.note(
+                [recalled(one) for one in find(main, Thing) if one not in bare.values()][
+                    not find(main, said.Activate) :
+                ]
+            )
         for thing in told:
             owner = thing.whose or (self._subject if holds else None)
             for aside in thing.asides:
                 self._antecedents.subject = replace(thing, asides=(), whose=owner, state=())
                 if isinstance(aside, Item) and not aside.who and isinstance(aside.deed, said.Play | said.Activate):
-                    aside = replace(aside, who=owner or (OPP if self._subject == ME else ME))
+                    priced = any(one.asks == "cost" for one in find(main, said.Question))
+                    aside = replace(aside, who=owner or (OPP if self._subject == ME and not priced else ME))
                 self._add(aside, typed)
         if not holds:
             self._add(main, typed)
@@ -180,7 +185,9 @@ class Binder:
 
 
 def _arrives(aside: Statement) -> bool:
-    return bool(find(aside, said.Play)) or any(one.zone is Zone.OUTSIDE for one in find(aside, said.Happening))
+    return bool(find(aside, said.Play) or find(aside, said.Made)) or any(
+        one.zone is Zone.OUTSIDE for one in find(aside, said.Happening)
+    )
 
 
 def _in_passing(statement: Statement) -> list[Node]:

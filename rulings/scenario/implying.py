@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from rulings.scenario import script as said
 from rulings.scenario.affecting import affects
-from rulings.scenario.focusing import focused
-from rulings.scenario.implied import combat, costs, descriptions, endings, foregoing, means, offers, places, uses
+from rulings.scenario.asked.focusing import focused
+from rulings.scenario.implied import aims, combat, costs, descriptions, endings, foregoing, means, offers, places, uses
 from rulings.scenario.script import Item, Question, Statement
 from rulings.scenario.story import Story
 
@@ -37,10 +37,14 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     foregoing.done_already,
     means.unnamed_source,
     foregoing.earlier_time,
+    foregoing.made_earlier,
     foregoing.pending,
     foregoing.resolved_unheard_of,
     _affecting,
+    aims.aimed_by_a_stand_in,
     means.used,
+    aims.another_one,
+    costs.tapped_for_another,
     uses.not_activated,
     uses.several_casts,
     uses.not_at_itself,
@@ -59,6 +63,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     endings.equipping,
     endings.own_card,
     endings.own_target,
+    aims.same_target,
     places.taken_for_granted,
     foregoing.later_moment,
     costs.card_to_pitch,
@@ -79,6 +84,6 @@ def implied(story: Story, statement: Statement, tried: int = 0) -> Iterator[Stat
                 yield from implied(story, one, place if one is statement else 0)
             return
     if isinstance(statement, Item) and isinstance(statement.deed, Question):
-        yield from focused(story, statement)
+        yield from focused(story, statement, statement.deed)
     else:
         yield statement

@@ -22,6 +22,7 @@ _MOST_WORDS = 20
 _MOST_SHORT_WORDS = 4
 _JOINERS = {"a", "and", "at", "for", "from", "in", "of", "on", "the", "to", "with"}
 _BEFORE_A_PERMANENT = {"my", "his", "her", "their", "'s"}
+_BEFORE_A_RECALL = {"with", "is", "on", "kill", "block"}
 _COUNTING = {"a", "other", "many", "any", *NUMBER_WORDS}
 _PUNCTUATION = re.compile(r'[.,:?("]')
 _SUBTYPES = {word.lower() for word in SUBTYPES}
@@ -88,6 +89,8 @@ class Lexicon:
             keys = [key] if typed.endswith(("'s", "'", "]]")) else [key, *singulars(key)]
             for name in (names[0] for one in keys if one and (names := self.library.names(one))):
                 if name.standing < FIRST_NAME and set(re.findall(r'[.,:?!("]', typed)) <= set(name.label):
+                    if name.label.startswith("_") and "_" not in typed:
+                        continue  # A name with a blank for a sticker.
                     if name.label.startswith("A-") and not typed.lstrip("[").upper().startswith("A-"):
                         continue  # An Alchemy card, where "a" was the article.
                     ordinary = all(token.word in self.vocabulary for token in self.tokens[at:end])
@@ -129,7 +132,9 @@ class Lexicon:
 
     def _recalls_a_name(self, at: int, end: int) -> bool:
         """After Carnage Tyrant, "the Tyrant" isn't the card called The Tyrant."""
-        after_the = self.tokens[at].word == "the" or self.tokens[max(0, at - 1)].word in ("the", "do")
+        before, card = self.tokens[max(0, at - 1)].word, self._full[at][-1][0].card
+        stays = not re.search("Instant|Sorcery", self.library.printed(card).faces[0].type_line)
+        after_the = self.tokens[at].word == "the" or before in ("the", "do") or (stays and before in _BEFORE_A_RECALL)
         key = name_key(self.typed(at, end)).removeprefix("the ")
         return after_the and self.tokens[at].word[0] != "[" and any(key in _parts(label) for label in self.mentioned)
 
@@ -221,6 +226,8 @@ class Lexicon:
             keys = [key] if words[-1] == "'s" else [key, *singulars(key), key + "s"]
             if (before in _COUNTING or before.isdigit()) and end == at + 1 and not _SUBTYPES.isdisjoint(keys[:-1]):
                 continue  # "Two other Angels" aren't the one that is named.
+            if end == at + 1 and typed.islower() and any(map(self._is_a_token, keys)):
+                continue  # "The shark" is no Shark Typhoon.
             parts = [name for name in self.mentioned.values() if not _parts(name.label).isdisjoint(keys)]
             parts = parts or [one for one in self._other_faces() if not _parts(one.label).isdisjoint(keys)]
             parts = self._likeliest(parts, at) or [
@@ -230,13 +237,19 @@ class Lexicon:
                 yield thing_named(name, typed), end, Sureness.DOUBTFUL if ordinary else Sureness.PART
             if not parts and end not in full and (not ordinary or key in nicknames()):
                 owned = before in (*_BEFORE_A_PERMANENT, "have", "control", "cast", "play")
-                known = self._known_as([*keys, *[f"my {key}"] * owned])
+                bare = before not in (*_COUNTING, *_BEFORE_A_PERMANENT, "the", "/") and not before.isdigit()
+                known = self._known_as([*[f"just {key}"] * bare, *keys, *[f"my {key}"] * owned])
                 yield from ((thing_named(name, typed), end, Sureness.SHORT) for name in known)
                 bases = (
                     [name_key(typed[:-2])] if typed.endswith("'d") else base_forms(key) * key.endswith(("ed", "ing"))
                 )
                 for name in self._known_as([key, *bases]) if bases and not known else ():
                     yield thing_named(name, typed), end, Sureness.VERB
+
+    def _is_a_token(self, word: str) -> bool:
+        faces = [face for name in self.mentioned.values() for face in self.library.printed(name.card).faces]
+        made = word in _SUBTYPES and any(f"{word.title()} creature token" in face.text for face in faces)
+        return made and not any(word.title() in face.type_line for face in faces)
 
     def _other_faces(self) -> Iterator[Name]:
         for name in self.mentioned.values():

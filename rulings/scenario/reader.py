@@ -33,6 +33,7 @@ MOST_BRACKETS = 4
 MOST_DIGITS = 100
 _ENDS = {"\n", ";", ".", "?", "!"}
 _MOST_CORRECTIONS = 6
+_NAMED_LIKE_A_VERB = re.compile(r"(Will|May)(?='s | (has|controls|casts|attacks|plays|blocks|is|cast|played)\b)")
 _OPPONENT_WORDS = {"opp", "opponent", "opponents", "friend"}
 
 Span = tuple[int, int]
@@ -114,7 +115,9 @@ def _lexicon(text: str, library: Library) -> Lexicon:
     kept = [token for at, token in enumerate(whole.tokens) if token.word not in ASIDES or at in whole.within_names]
     lexicon = whole if len(kept) == len(whole.tokens) else Lexicon(text, kept, library, _vocabulary())
     for at, token in enumerate(kept):
-        if token.word not in lexicon.vocabulary and not token.word.endswith("ing"):
+        if at not in lexicon.within_names and _NAMED_LIKE_A_VERB.match(text, token.start):
+            lexicon.tokens[at] = token._replace(word=token.word + "x")  # No longer a word of the notation.
+        elif token.word not in lexicon.vocabulary and not token.word.endswith("ing"):
             bases = [base for base in base_forms(token.word) if base in lexicon.vocabulary]
             if bases and not mistakes.is_of_the_game(token.word) and not lexicon.is_named(at):
                 lexicon.tokens[at] = token._replace(word=bases[0] if text[token.start].islower() else token.word)

@@ -185,7 +185,7 @@ class Timing(Node):
     turn: int = 0
     perhaps_at_once: bool = False
     """Whether the words leave it open that it is a response."""
-    story: Literal["", "last turn", "on arrival", "before", "in combat"] = ""
+    story: Literal["", "last turn", "on arrival", "before", "in combat", "first", "feared"] = ""
     """A time that other statements have to bring about. None is left after binding."""
 
 
@@ -221,6 +221,8 @@ class Details(Node):
 
 
 PLAIN = Details()
+EVERY_MODE = "all"
+"""Among the `mode_words`."""
 FREELY = "an effect that waives its cost"
 """Among the `keywords` of a cast that some unnamed card allows."""
 
@@ -277,6 +279,12 @@ class Kills(Deed):
 
     source: Thing
     other: Thing
+
+
+class Made(Deed):
+    """ "A Construct from Urza's Saga": the card's token, however it came to be made. None is left after binding."""
+
+    source: Thing
 
 
 class Special(Action):

@@ -124,6 +124,9 @@ class Story:
         cast = (self.face(one.deed.what) for one in self.items if one.who == who and isinstance(one.deed, said.Play))
         return any("Instant" not in face.types and not face.has("flash") for face in cast)
 
+    def has_actions(self) -> bool:
+        return any(isinstance(one.deed, said.Action) for one in self.items)
+
     def has_a_hand(self, who: Who | None) -> bool:
         return any(isinstance(one, Holding) and (one.who, one.zone) == (who, Zone.HAND) for one in self.facts)
 

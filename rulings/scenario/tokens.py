@@ -70,6 +70,8 @@ _CONTRACTIONS = {
     "cuz": "because",
     "tho": "though",
     "thru": "through",
+    "gotta": "have to",
+    "elses": "else 's",
     "vs": "against",
 }
 _VERBS = """
@@ -107,6 +109,7 @@ ASIDES = frozenset(
     (
         "actually",
         "already",
+        "anymore",
         "also",
         "basically",
         "currently",

@@ -20,7 +20,7 @@ from rulings.referee.questions.standings import standing
 from rulings.referee.questions.triggers import acts, does, protects, triggers
 from rulings.referee.replies import NOT_FOUND, NOT_UNDERSTOOD, WHAT_CHANGED, Reply, called
 from rulings.referee.table import Table
-from rulings.scenario.focusing import ABOUT_SPELLS, ABOUT_TRIGGERS
+from rulings.scenario.asked.referents import ABOUT_SPELLS, ABOUT_TRIGGERS
 from rulings.scenario.script import Kind, Question, Status, Thing, Who
 
 _FATES = ("dies", "survives", "fate", "enters", "returns", "gone", "goes", "in", "sacrificed")
@@ -186,7 +186,13 @@ def _subjects(table: Table, thing: Thing, question: Question) -> list[list[Id]]:
     if thing.pronoun == "them":
         each = [objects for one in thing.antecedents for objects in _subjects(table, one, question)]
         return [objects for place, objects in enumerate(each) if objects not in each[:place]]
-    stands_in = thing.kind and not thing.kind.marks and (thing.kind.size or not thing.definite or thing.whose)
+    stands_in = (
+        thing.kind
+        and not thing.kind.marks
+        and (
+            thing.kind.size or not thing.definite or thing.whose or (thing.plural and thing.kind.types == ("Creature",))
+        )
+    )
     if (thing.card or stands_in) and not thing.ability and not namer.sources_among(thing, namer.everything()):
         in_play = asks not in ABOUT_SPELLS and (
             stands_in or table.library.card(thing.card).face(thing.face).is_permanent

@@ -173,12 +173,16 @@ def _is_about(party: Party, thing: Thing) -> bool:
     )
 
 
-def was_cast(table: Table, objects: Sequence[Id], _: Question) -> Reply:
+def was_cast(table: Table, objects: Sequence[Id], question: Question) -> Reply:
     """ "Can I cast it?", of a card that a trigger offers."""
-    game = table.game
+    game, card = table.game, question.about
+    face = card.label if isinstance(card, Thing) and card.face > 0 else ""
     for index, entry in entries(game, stack.CASTS):
-        if entry.about[1] in objects:
+        if entry.about[1] in objects and (not face or game.name(entry.about[1]) == face):
             return told(game, index).answering(True)
+        if entry.about[1] in objects:
+            other = Reply(None, f"{face} isn't among what may be cast that way.", ("601.3e",))
+            return other.then(told(game, index)).answering(False)
     why = setback(game) or obstacle(game, "cast")
     forbids = (one for one in game.permanents() if re.search(r"can('t)? cast", text_of(game, one)))
     why = why or next((saying(game, "That is because of {0}.", "101.2", one) for one in forbids), None)

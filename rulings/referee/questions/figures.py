@@ -13,7 +13,7 @@ from engine.game.event import Event
 from engine.game.events import AddMana, Move
 from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id, Stacked
-from engine.game.trace import counted, listed
+from engine.game.trace import counted, listed, plural
 from engine.game.wording import events, stack
 from rulings.referee.questions.overview import names
 from rulings.referee.questions.reasons import blocked, changed_by, limited, lost_keyword, obstacle, passed_by, stopping
@@ -103,7 +103,7 @@ def _in_units(game: Game, found: Sequence[Event], question: Question) -> str:
         return listed([counted(number, f"{kind} counter") for kind, number in kinds.items()]) or none
     if unit in ("damage", "life", "mana"):
         return f"{total or 'no'} {unit}"
-    return counted(total, unit).replace("copys", "copies") if total else f"no {unit}s".replace("copys", "copies")
+    return counted(total, unit) if total else f"no {plural(unit)}"
 
 
 def _origins(game: Game, found: Sequence[Event], question: Question) -> str:

@@ -9,7 +9,7 @@ from engine.game.errors import Reason
 from engine.game.events import GameResult, Move
 from engine.game.game import Game
 from engine.game.objects import NOBODY, Id
-from engine.game.trace import listed
+from engine.game.trace import listed, plural
 from engine.game.wording import events, stack
 from engine.rules.in_force import forbidden
 from rulings.referee.questions.reasons import changed_by, obstacle, setback, stopping, thwarted
@@ -35,7 +35,7 @@ def names(game: Game, entities: Sequence[Id]) -> str:
     def several(name: str, count: int) -> str:
         nameless = (name[0].isdigit() or name.endswith("Token") or name.islower()) and count < len(_NUMBERS)
         words = name.replace("Token", "token")
-        return name if count == 1 else f"{_NUMBERS[count]} {words}s" if nameless else f"{name} (×{count})"
+        return name if count == 1 else f"{_NUMBERS[count]} {plural(words)}" if nameless else f"{name} (×{count})"
 
     words = [several(name, count) for name, count in Counter(called(game, one) for one in entities).items()]
     return listed(words if len(words) <= _MOST_NAMES else [*words[:_MOST_NAMES], "more"])

@@ -80,6 +80,9 @@ def why_no_trigger(game: Game, objects: Sequence[Id], topic: str = "") -> Reply:
     ):
         applied = game.board.applied.get(entity, ())
         sources = [one.source for one in applied if one.change.layer in (Layer.TYPE, Layer.ABILITY)]
+        sources = [
+            one for one in sources if all("in addition to" not in own.text for own in game.view(one).abilities)
+        ] or sources
         text = "{0} doesn't trigger: it has lost that ability" + (", because of {1}." if sources else ".")
         return saying(game, text, "603.2 613.1", entity, *sources[-1:])
     if not abilities:

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from engine.abilities.node import find
+from engine.abilities.terms import Step
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import ME, OPP, SOURCE, UNTIMED, Attack, Block, Item, Kind, Statement, Status, Thing, Who
@@ -16,6 +17,12 @@ def _creatures_of(story: Story, who: Who | None) -> list[Thing]:
     own = [one for one in story.cards_of(who or ME)[::-1] if "Creature" in story.face(one).types]
     ready = [one for one in own if not story.was_used(one) or story.face(one).has("haste")]
     return ready or own or [_A_CREATURE]
+
+
+def _just_animated(story: Story) -> list[Thing]:
+    used = (meant(one.deed.what) for one in story.items[-1:] if isinstance(one.deed, said.Activate))
+    animated = (one for one in used if re.search(r"\bcrew\b|this land becomes", story.text(one)))
+    return [replace(one, ability=None, state=()) for one in animated]
 
 
 def _is_attacking_now(story: Story, who: Who) -> bool:
@@ -34,7 +41,7 @@ def _able(story: Story, pronoun: Thing) -> Thing:
     able = (
         one
         for one in pronoun.antecedents
-        if (not one.card and "Land" not in story.face(one).types)
+        if (not one.card and "Land" not in story.face(one).types and one.count == 1 and story.face(one).types)
         or "Creature" in story.face(one).types
         or story.face(one).has("crew")
         or "creature" in story.text(one).partition("becomes")[2]
@@ -64,7 +71,13 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
         case Item(_, Block(_, (Thing(pronoun="it") as one,)) as deed) if (able := _able(story, one)) != one:
             return [replace(statement, deed=replace(deed, blockers=(able,)))]
         case Item(who, Attack((one,)) as deed) if one == SOURCE:
-            return [replace(statement, deed=replace(deed, attackers=tuple(_creatures_of(story, who))))]
+            return [
+                replace(
+                    statement, deed=replace(deed, attackers=tuple(_just_animated(story) or _creatures_of(story, who)))
+                )
+            ]
+        case Item(None, Attack(attackers, Thing(whose=Who() as defender))) if not story.controller(attackers[0]):
+            return [replace(statement, who=opponent_of(defender))]
         case Item(Who() as who, Block((), (one,)), asked=True) if one == SOURCE and _is_attacking_now(story, who):
             theirs = Thing(kind=_A_CREATURE.kind, whose=opponent_of(who), definite=True, plural=True)
             return [replace(statement, who=opponent_of(who), deed=Block((), (theirs,)))]  # "They" were creatures.
@@ -128,6 +141,8 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
         for place in mistaken if deed.attackers else ():
             attack = Attack(tuple(map(_as_attacker, deed.attackers)))
             story.items[place] = replace(story.items[place], who=opponent_of(defender), deed=attack)
+        for place in (one for one in attacks if defender in (ME, OPP) and _attacker(story, one) is None):
+            story.items[place] = replace(story.items[place], who=opponent_of(defender))
         if statement.asked and defender:
             attacks = [place for place in attacks if _attacker(story, place) != defender]
         if attacks:
@@ -152,6 +167,11 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
     if isinstance(deed, Attack) and statement.asked and statement.when == UNTIMED:
         attacker = who or next(filter(None, map(story.controller, deed.attackers)), None)
         if attacker and story.has_the_turn(opponent_of(attacker)) and not story.has_the_turn(attacker):
+            if re.search(r"th(is|at) turn|right away|same turn", story.words) and (
+                story.items[-1].who,
+                story.items[-1].when,
+            ) == (attacker, UNTIMED):
+                story.items[-1] = replace(story.items[-1], when=said.Timing(steps=(Step.FIRST_MAIN,), whose=attacker))
             return [replace(statement, when=said.Timing(whose=attacker))]
     blocking = [one for one in find(deed, Thing) if one.kind and "blocking" in one.kind.marks]
     if blocking and not isinstance(deed, Block) and not any(isinstance(one.deed, Block) for one in story.items):

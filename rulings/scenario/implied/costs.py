@@ -8,6 +8,7 @@ from engine.abilities.ability import Activated, Functioning
 from engine.abilities.node import Effect, find
 from engine.abilities.rule_changes import ExtraCost
 from engine.abilities.terms import Zone
+from engine.oracle.topics.words import NUMBER_WORDS
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import (
@@ -25,6 +26,7 @@ from rulings.scenario.script import (
 from rulings.scenario.story import Story, meant
 
 _MOST_REPEATS = 20
+_TOKEN = Thing(kind=Kind(marks=("token",)))
 
 
 def additional_cost(story: Story, statement: Statement) -> list[Statement] | None:
@@ -138,7 +140,11 @@ def card_to_discard(story: Story, statement: Statement) -> list[Statement] | Non
 def card_to_pitch(story: Story, statement: Statement) -> list[Statement] | None:
     """Whoever evokes Solitude has the white card that it takes, unless their hand is listed."""
     match statement:
-        case Item(who, said.Play(card, Details(keywords=(_, *_), paid_with=())) as deed):
+        case Item(
+            who, said.Play(card, Details(keywords=(_, *_), paid_with=() | (Thing(kind=Kind(None, (), ())),))) as deed
+        ):
+            if "bargain" in deed.details.keywords and not deed.details.paid_with and not story.is_listed(_TOKEN):
+                return [Holding(who, Zone.BATTLEFIELD, (_TOKEN,)), statement]
             color = re.search(r"exile an? (\w+) card from your hand", story.text(card))
             if color and color[1] in types.COLORS and not story.has_a_hand(who):
                 pitched = (Thing(kind=Kind(colors=(color[1],), marks=("card",), name=f"{color[1]} card")),)
@@ -153,4 +159,20 @@ def no_mana_left(story: Story, statement: Statement) -> list[Statement] | None:
         case said.Standing(who, "mana") if re.search(r"no (more |extra )?mana left|no (more|extra) mana", story.words):
             if any(one.who == who and isinstance(one.deed, said.Play | Activate) for one in story.items):
                 return [Item(who, said.Answer(word="no", every_time=True), implied=True)]
+    return None
+
+
+def tapped_for_another(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "I tap Winter Orb for mana" with Urza out, and "I tap my Elves for Heritage Druid"."""
+    match statement:
+        case Item(who, Activate(card, for_mana=True)) if meant(card).card and "add " not in story.text(card):
+            for source in story.cards_of(who):
+                if re.search(r"tap an untapped \w+ you control: add", story.text(source)):
+                    paid = Activate(source, Details(paid_with=(card,)), for_mana=True)
+                    return [*story.put(card, who or said.ME), replace(statement, deed=paid)]
+        case Item(_, Activate(source, Details(paid_with=(Thing(count=1, plural=True) as group,)) as how) as deed):
+            wanted = re.search(r"(?:tap|sacrifice) (two|three|four|five) ", story.text(source))
+            if wanted and not story.is_listed(replace(group, whose=None)):
+                several = replace(group, count=NUMBER_WORDS[wanted[1]], plural=False)
+                return [replace(statement, deed=replace(deed, details=replace(how, paid_with=(several,))))]
     return None

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from engine.abilities import filters, flow, refs
+from engine.abilities import actions, filters, flow, refs
 from engine.abilities.ability import Activated, Functioning
 from engine.abilities.node import find
 from engine.abilities.terms import Zone
@@ -45,7 +45,9 @@ def modes(story: Story, statement: Statement) -> list[Statement] | None:
             for number, line in enumerate(lines, 1)
             if all(re.search(rf"\b{word}", line, re.IGNORECASE) for word in phrase.split())
         ]
-        if len(fitting) != 1:
+        if phrase == said.EVERY_MODE:
+            fitting = list(range(1, len(lines) + 1))
+        elif len(fitting) != 1:
             options = listed([f"{number}: “{line}”" for number, line in enumerate(lines, 1)], "or")
             raise Unreadable(
                 f"I can't tell which mode of {card.label} “{phrase}” is.", f"Say “choosing mode” {options}"
@@ -126,17 +128,21 @@ def misplaced_details(story: Story, statement: Statement) -> list[Statement] | N
 
 
 def own_target(story: Story, statement: Statement) -> list[Statement] | None:
-    """Ephemerate's "it" is a creature of its caster's."""
+    """Ephemerate's "it" is a creature of its caster's, and what a player kills is another's."""
     match statement:
+        case Item(Who() as who, said.Happening((Thing(pronoun="it") as target,), actions.Destroy()) as event):
+            theirs = tuple(one for one in target.antecedents if story.controller(one) != who)
+            if any(story.face(one).is_permanent for one in theirs) and theirs != target.antecedents:
+                return [replace(statement, deed=replace(event, parties=(replace(target, antecedents=theirs),)))]
         case Item(who, Play(card, Details(targets=(Thing(pronoun="it") as target,))) as deed):
             wanted = [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)]
             own = tuple(one for one in target.antecedents if story.controller(one) in (who, None))
             # In combat, a trick is for one's own creature, and removal for the other one.
-            fighting = (
-                story.wants_a_result and len(target.antecedents) > 1 and all(map(story.fights, target.antecedents[:2]))
-            )
-            if fighting and any(map(is_harmful, story.abilities(card, Functioning))):
-                own = tuple(one for one in target.antecedents if story.controller(one) != who)
+            bodies = [one for one in target.antecedents if story.face(one).is_permanent]
+            fighting = story.wants_a_result and len(bodies) > 1 and all(map(story.fights, bodies[:2]))
+            answers_a_trigger = statement.when.responding_to is not None and len(bodies) > 1
+            if (fighting or answers_a_trigger) and any(map(is_harmful, story.abilities(card, Functioning))):
+                own, fighting = tuple(one for one in bodies if story.controller(one) != who), True
             is_restricted = all(filters.YOURS in one.below for one in wanted)
             if wanted and (is_restricted or fighting) and own and own != target.antecedents:
                 details = replace(deed.details, targets=(replace(target, antecedents=own),))

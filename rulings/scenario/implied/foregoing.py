@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from engine.abilities import actions
 from engine.abilities.ability import Activated, Functioning, Triggered
-from engine.abilities.node import find
+from engine.abilities.node import find, walk
 from engine.abilities.terms import MAIN_PHASES, Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.script import (
@@ -45,6 +46,11 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
         story.is_later = True
         due = Timing(steps=(Step.UPKEEP,), whose=item.who) if card and "next upkeep" in story.text(card) else None
         return [*countered, item, Item(None, said.RunOn(), due or Timing(steps=(Step.CLEANUP,)))]
+    if statement.when.story == "feared":
+        return []  # "Can they Bolt her before I use the -2?" turns on who may act first.
+    if statement.when.story == "first":
+        cast = [Item(None, said.Resolves()) for one in story.items[-1:] if isinstance(one.deed, Play)]
+        return [*cast, replace(item, when=said.AT_ONCE)]
     deed = item.deed
     if statement.when.story == "in combat":
         blocks = isinstance(deed, said.Block) or any("blocking" in one.marks for one in find(deed, Kind))
@@ -64,7 +70,8 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
         return [*aimed_at, Item(who, Play(plain(card), as_spell=False)), item]
     if story.is_listed(card) or (card.kind and is_token(card.kind)):
         return [said.InState(replace(plain(card), state=(said.Status("summoning sick"),))), item]
-    return [Item(who, Play(plain(card), as_spell=False)), item]
+    first = Timing(story="before") if story.items and all(one.who == who for one in story.items) else UNTIMED
+    return [Item(who, Play(plain(card), as_spell=False), first), item]
 
 
 def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
@@ -86,6 +93,9 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
             untold = not any(isinstance(one, said.Now) for one in story.facts) and not story.has_the_turn(other or ME)
             if who != other and "still" in story.words and slow and untold:
                 return [said.Now(who), statement]
+        case Item(_, said.Action(), said.AT_ONCE), [Item(deed=said.RunOn(), when=Timing(steps=(Step.DRAW,)) as when)]:
+            story.items.pop()  # The response is in that step, and not after it.
+            return [replace(statement, when=replace(when, at_once=True))]
         case Item(_, Play() | Activate() | said.Happening() as deed, said.AT_ONCE), [Item(deed=Play(entering, how))]:
             # A creature spell can't be killed and has no target yet, so the response is to its trigger.
             parties = deed.parties if isinstance(deed, said.Happening) else deed.details.targets
@@ -99,9 +109,18 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
     return None
 
 
+def _is_flashed_in(story: Story, card: Thing) -> bool:
+    """Spell Queller answers a spell, and so does a hate card that is "flashed in" after a sorcery."""
+    face, last = story.face(card), story.face(getattr(story.items[-1].deed, "what", said.IT))
+    answers = target_zones(story.abilities(card, Triggered)) == {Zone.STACK}
+    return face.is_permanent and face.has("flash") and (answers or ("flash" in story.words and not last.is_permanent))
+
+
 def possible_response(story: Story, statement: Statement) -> list[Statement] | None:
     """In "opp casts Armageddon, I cast Boros Charm" the Charm may be a response."""
     match statement:
+        case Item(who, Play(card), said.UNTIMED, False) if story.is_threatened(who) and _is_flashed_in(story, card):
+            return [replace(statement, when=said.AT_ONCE)]
         case Item(who, Play(card) | Activate(card) as deed, said.UNTIMED, False) if story.runs_on:
             face = story.face(card)
             instant = isinstance(deed, Activate) or "Instant" in face.types or face.has("flash")
@@ -192,6 +211,9 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
     ):
         walkers = (one for fact in story.facts for one in find(fact, Thing) if "Planeswalker" in story.face(one).types)
         answered = [replace(one, state=(), ability=loyalty) for one in walkers][:1]
+    if answered and answered[0] == Thing(ability=said.AbilityName()) and not story.has_actions():
+        able = [one for one in story.cards_of(opponent_of(who)) if story.abilities(one, Activated)]
+        answered = [replace(one, ability=said.AbilityName()) for one in able[:1]]
     match deed:
         case Play(
             _,
@@ -258,3 +280,16 @@ def done_already(story: Story, statement: Statement) -> list[Statement] | None:
         case said.Standing(_, "lands") if statement in story.facts:
             return []
     return None
+
+
+def made_earlier(story: Story, statement: Statement) -> list[Statement] | None:
+    if not isinstance(statement, Item) or not isinstance(statement.deed, said.Made):
+        return None
+    card, who = statement.deed.source, statement.who or ME
+    parts = (one for ability in story.abilities(card, Functioning) for one in walk(ability, stop=()))
+    making = [one for one in parts if isinstance(one, actions.Create)]
+    if story.was_used(card) or story.is_listed(card):
+        return []
+    if story.face(card).is_permanent and making:
+        return [Item(who, said.Happening((), making[0], all_along=True))]
+    return [Item(who, Play(card))]

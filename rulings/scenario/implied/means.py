@@ -146,6 +146,8 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         and use.what.ability.kind == "trigger"
     ):
         use = replace(use, what=replace(plain(played[-1]), ability=use.what.ability))
+    if use.verb == "crack" and (able := [one for one in use.what.antecedents if story.abilities(one, Activated)]):
+        use = replace(use, what=able[0])
     card, face, targets = use.what, story.face(use.what), use.details.targets
     holder = next(map(story.controller, targets), None)
     helps = bool(targets) and not any(map(is_harmful, story.abilities(card, Functioning)))
@@ -157,6 +159,21 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
     item = replace(statement, who=who)
     if use.verb in _DEFENSIVE and item.when == UNTIMED and story.is_threatened(who):
         item = replace(item, when=said.AT_ONCE)
+    if item.asked and use.verb == "copy" and targets and story.copies(card) and not _aims(story, card, Functioning):
+        clone = Play(plain(card), Details(answers=(Answer(word="yes"), Answer(targets[0]))))
+        return [*story.put(targets[0], opponent_of(who)), Item(who, clone), Item(None, Question("what", plain(card)))]
+    if item.asked and use.verb in ("kill", "destroy") and targets and not use.details.purpose and not face.is_permanent:
+        use = replace(use, details=replace(use.details, purpose=Question("dies", targets[0])))
+    if (
+        item.asked
+        and targets
+        and "give" in story.words
+        and face.is_permanent
+        and " get +" in story.text(card)
+        and not _aims(story, card, Functioning)
+    ):
+        there = (*story.put(card, who), *story.put(targets[0], who))
+        return [*there, Item(None, Question("boosted", targets[0]))]
     if use.verb == "pay" and "Land" in face.types:
         if "life," in story.text(card):
             return [replace(item, deed=Activate(card))]
@@ -238,6 +255,10 @@ def by_whatever_they_have(story: Story, statement: Statement) -> list[Statement]
                         True,
                     )
                 ]
+        case Item(None, Question("countered", Thing() as spell, other=Who() as who)) if "can" in story.words:
+            for card in (one for one in story.cards_of(who) if "counter target" in story.text(one)):
+                if not story.was_used(card):
+                    return [Item(who, Use(card, Details(targets=(spell,))), said.AT_ONCE, asked=True)]
         case Item(Who() as who, Happening((), actions.LoseLife(amount)), when) if "pa" in story.words:
             for card in (one for one in story.cards_of(who) if f"pay {amount} life:" in story.text(one)):
                 at_once = when == UNTIMED and story.is_threatened(who)

@@ -18,6 +18,8 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.story import Story, meant
 
+_USUAL = 3
+"""The mana value of most spells with cascade."""
 _CAST_BY_A_TRIGGER = frozenset({"madness", "miracle", "rebound", "cascade"})
 
 
@@ -46,7 +48,8 @@ def cast_by_a_trigger(story: Story, statement: Statement) -> list[Statement] | N
         case Item(who, Play(card, details), said.Timing(steps=(), at_once=False, next_turn=False), True) if (
             offered := _on_offer(story, card)
         ):
-            answers = (Answer(word="yes"), *map(Answer, details.targets))
+            face = [Answer(word=card.label.lower())] * (card.face > 0)
+            answers = (Answer(word="yes"), *face, *map(Answer, details.targets))
             return [*(Item(who, one, implied=True) for one in answers), Item(None, Question("cast", offered))]
         case Item(who, Play(card, details), asked=False) if not _CAST_BY_A_TRIGGER.isdisjoint(details.keywords):
             discarded = any(isinstance(one.deed, Happening | Play | Activate) for one in story.items)
@@ -66,13 +69,17 @@ def allowed_somehow(story: Story, statement: Statement) -> list[Statement] | Non
         case Item(who, Play(card, said.Details(keywords=()) as details) as deed, asked=False) if story.wants_a_result:
             face = story.face(card)
             costless = bool(meant(card).card) and face.mana_cost is None and "Land" not in face.types
-            exiled = "from exile" in story.words and not any(isinstance(one.deed, said.Action) for one in story.items)
+            exiled = "from exile" in story.words and not story.has_actions()
             if (costless and face.has("suspend")) or exiled:
                 return [replace(statement, deed=replace(deed, details=replace(details, keywords=(said.FREELY,))))]
         case Item(who, Answer(word="yes"), implied=False) if not story.items and "cascad" in story.words:
             top = [one for fact in story.facts[-1:] if isinstance(fact, said.Holding) for one in fact.things]
-            story.facts[-1:] = [said.Holding(who, Zone.EXILE, tuple(top))]
-            return [Item(who, Play(one, said.Details(keywords=(said.FREELY,)))) for one in top]
+            costs = (story.face(one).mana_cost for one in top)
+            value = 1 + max((cost.value for cost in costs if cost), default=0)
+            spell = said.Kind(
+                types=("Sorcery",), text=("cascade",), name="Cascade Spell", mana_value=max(value, _USUAL)
+            )
+            return [Item(who, Play(Thing(kind=spell)), implied=True), statement]
         case Item(who, Answer(word="yes"), implied=False) if not story.items and "put" in story.words:
             for card in (one for one in story.cards_of(who) if ": you may put" in story.text(one)):
                 return [Item(who, Activate(card), implied=True), statement]

@@ -109,9 +109,13 @@ def in_hand(story: Story, statement: Statement) -> list[Statement] | None:
         case Holding(Who() as who, zone, (first, *rest), on_top) if (
             zone is not Zone.BATTLEFIELD and rest and ":" not in story.words
         ):
-            is_out = (
-                on_top and first.card and story.face(first).is_permanent and rest[-1].kind and "have" in story.words
-            )
+            host = [one for one in story.cards_of(who)[:1] if "Creature" in story.face(one).types]
+            if host and story.words.startswith("with ") and story.face(first).types & {"Aura", "Equipment"}:
+                worn = said.InState(replace(host[0], state=(Status("wearing", other=first),)))
+                return [worn, replace(statement, things=tuple(rest))]
+            counts_them = zone is Zone.GRAVEYARD and re.search(r"cards? in (all|your) graveyard", story.text(first))
+            looks = (on_top and "have" in story.words) or counts_them
+            is_out = looks and first.card and story.face(first).is_permanent and rest[-1].kind
             if is_out or (first.kind and is_token(first.kind)):
                 return [Holding(who, Zone.BATTLEFIELD, (first,)), replace(statement, things=tuple(rest))]
         case Holding(Who() as who, Zone.BATTLEFIELD, things) if "control" not in story.words:

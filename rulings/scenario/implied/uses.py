@@ -105,7 +105,11 @@ def aimed_loosely(story: Story, statement: Statement) -> list[Statement] | None:
             ):
                 victim = story.controller(target) or opponent_of(statement.who)
                 aimed = replace(statement, deed=replace(deed, details=replace(details, targets=(victim,))))
-                return [*story.put(target, victim), aimed] if "sacrifice" in story.text(card) else None
+                return (
+                    [*story.put(target, victim), aimed]
+                    if re.search("sacrifice|target player controls", story.text(card))
+                    else None
+                )
             if isinstance(target, Who) and not any(filters.admits_players(one.filter) for one in wanted):
                 types = tuple(one.type for one in find(wanted[0], filters.HasType))[:1]
                 theirs = Thing(kind=Kind(types=types, marks=("permanent",) * (not types)), whose=target)
@@ -115,13 +119,35 @@ def aimed_loosely(story: Story, statement: Statement) -> list[Statement] | None:
     return None
 
 
+def _taken_from_the_count(story: Story, who: Who | None, cards: Thing) -> list[Statement]:
+    """In "I have 7 cards in hand and cast two instants" they are two of the seven."""
+    for place, fact in enumerate(story.facts):
+        match fact:
+            case Holding(holder, Zone.HAND, (Thing(kind=Kind(marks=("card",), types=())) as rest,)) if holder == who:
+                story.facts[place] = replace(fact, things=(replace(rest, count=max(0, rest.count - cards.count)),))
+                return [Holding(who, Zone.HAND, (cards,))]
+    return []
+
+
 def several_casts(story: Story, statement: Statement) -> list[Statement] | None:
     """ "I cast two instants", "they cast their second spell", "I play my sixth land"."""
     match statement:
         case Item(who, Play(card) as deed) if 1 < card.count <= _MOST_CASTS and not card.definite:
             one = replace(statement, deed=replace(deed, what=replace(card, count=1)), asked=False)
-            later = [replace(one, when=UNTIMED)] * (card.count - 2)
-            return [one, *later, replace(one, when=UNTIMED, asked=statement.asked)]
+            later = [replace(one, when=statement.when if statement.when.responding_to else UNTIMED)] * (card.count - 2)
+            if statement.when.responding_to:
+                return [*_taken_from_the_count(story, who, card), one, *later, replace(one, asked=statement.asked)]
+            return [
+                *_taken_from_the_count(story, who, card),
+                one,
+                *later,
+                replace(one, when=UNTIMED, asked=statement.asked),
+            ]
+        case Item(Who() as who, Activate(card) as deed, asked=False) if 1 < card.count <= _MOST_CASTS:
+            return [
+                *story.put(card, who),
+                *[replace(statement, deed=replace(deed, what=replace(card, count=1)))] * card.count,
+            ]
         case Item(Who() as who, Play(Thing(whose=Who(), place=place) as card) as deed) if place > 0:
             if story.has_a_hand(who):
                 return None

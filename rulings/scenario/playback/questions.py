@@ -1,7 +1,7 @@
 """Words for a script's questions."""
 
 from engine.abilities.terms import Zone
-from engine.game.trace import Name, listed
+from engine.game.trace import Name, listed, plural
 from engine.game.wording.nodes import with_article, zone_words
 from rulings.scenario import script as said
 from rulings.scenario.playback.parties import name_of, words_for
@@ -131,25 +131,21 @@ def _template(deed: said.Question) -> str:
 
 
 def question_words(deed: said.Question) -> str:
-    name, plural = _subject(deed.about) if deed.about else (Name("anyone"), False)
+    name, several = _subject(deed.about) if deed.about else (Name("anyone"), False)
     other, others = _subject(deed.other) if deed.other else (Name(""), False)
     kind, zone = described(deed.kind) if deed.kind else "token", deed.zone or Zone.BATTLEFIELD
     is_a_noun = deed.kind and (deed.kind.size or deed.kind.marks or deed.kind.types not in ((), ("Legendary",)))
     text = _template(deed).format(
         name,
-        do="do" if plural else "does",
-        be="are" if plural else "is",
+        do="do" if several else "does",
+        be="are" if several else "is",
         other=other,
         other_does="do" if others else "does",
         word=deed.word,
         trigger=deed.word or "anything",
         amount="any" if deed.amount is None else deed.amount,
         a_kind=with_article(kind) if is_a_noun else kind,
-        kinds=kind
-        if deed.kind and deed.kind.name
-        else kind.removesuffix("f") + "ves"
-        if kind.endswith("f")
-        else (kind.removesuffix("s") + "s").replace("copys", "copies"),
+        kinds=kind if deed.kind and deed.kind.name else plural(kind.removesuffix("s")),
         place=_PLACES.get(zone, f"a {zone}"),
         where=zone_words(zone),
     )

@@ -167,6 +167,8 @@ def _item(item: said.Item, typed: str) -> str:
             text = typed
     if item.who and item.who != said.ME and text.startswith(who.text):
         text = text.replace(f" {possessive(who.text)} ", " their ")
+    if item.inverted and item.asked and item.when.at_once:
+        return f"can another player act first, or {text}"
     text = f"is this stopped: {text}" if item.inverted else text
     return f"{when}, {text}" if when else text
 

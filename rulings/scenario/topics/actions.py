@@ -38,6 +38,7 @@ _WAYS = """
     mayhem megamorph miracle morph multikicker mutate offspring overload plot prototype prowl replicate retrace sneak
     spectacle splice squad surge warp
 """
+_VERBAL_WAYS = "bargain bestow blitz cleave disturb entwine escape mutate prototype surge warp"
 way: Rule[str] = table({word: word for word in _WAYS.split()}).include(oracle.keyword_name, penalty=1)
 way.means("(collect evidence|[its|the] additional cost)", "additional")
 way.means("jump start", "jump-start").means("web slinging", "web-slinging")
@@ -134,12 +135,13 @@ action.add(
             "overload*": "overload",
             "evoke*": "evoke",
             "dash*": "dash",
-            **{f"{word}*": word for word in ("escape", "blitz", "bestow", "disturb", "warp", "entwine", "mutate")},
+            **{f"{word}*": word for word in _VERBAL_WAYS.split()},
             "morph*": "face down",
         }
     ),
     thing,
     details,
+    penalty=-1,
 )
 
 action.add("activate $ $", lambda what, how: Activate(what, joined(how)), thing_or_ability, details)

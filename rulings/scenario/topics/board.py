@@ -8,6 +8,7 @@ from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import fact, several
 from rulings.scenario.script import (
     ME,
+    OPP,
     SAME_PLAYER,
     Holding,
     InState,
@@ -20,6 +21,7 @@ from rulings.scenario.script import (
     Who,
 )
 from rulings.scenario.topics.players import doer, subject, whose
+from rulings.scenario.topics.shorthand import NO_NEWS
 from rulings.scenario.topics.things import counter_kind, how_many, number, signed, statuses, thing, things
 from rulings.scenario.topics.timing import steps
 
@@ -63,9 +65,16 @@ def _held_in(who: Who, held: tuple[Thing, ...], zone: Zone) -> Holding | None:
 
 
 _HAVE = "(have|have get|'s get)"
-fact.add(
-    f"$ (control|controlling|{_HAVE}) $ [{_OUT}]", lambda who, held: Holding(who, Zone.BATTLEFIELD, held), doer, things
-)
+
+
+def _had(who: Who, held: tuple[Thing, ...]) -> Holding | None:
+    """In "opp has Leyline, my Blood Artist dies" the list ends at the comma."""
+    return None if who == OPP and any(one.whose == ME for one in held[1:]) else Holding(who, Zone.BATTLEFIELD, held)
+
+
+fact.add(f"$ (control|controlling) $ [{_OUT}]", lambda who, held: Holding(who, Zone.BATTLEFIELD, held), doer, things)
+fact.add(f"$ {_HAVE} $ [{_OUT}]", _had, doer, things)
+fact.add(f"$ {_HAVE} $ [{_OUT}]", lambda who, held: Holding(who, Zone.BATTLEFIELD, held), doer, things, penalty=12)
 fact.add(f"$ {_HAVE} $ $", _held_in, doer, things, _in_zone)
 fact.add("$ $", lambda held, zone: Holding(SAME_PLAYER, zone, held), things, _in_zone, penalty=3)
 fact.add("$ is holding $", lambda who, held: Holding(who, Zone.HAND, held), subject, things)
@@ -81,6 +90,7 @@ fact.add("$ opening hand (:|is) $", lambda who, held: Holding(who, Zone.HAND, he
 fact.add("$ commander* (:|is) $", lambda who, held: Holding(who, Zone.OUTSIDE, held), whose, things)
 _TOP = "(on top|[the] top [card*]) of"
 fact.add(f"{_TOP} $ (library|deck) (:|is) $", lambda who, held: Holding(who, Zone.LIBRARY, held, True), whose, things)
+fact.add("(the|my) top card is $", lambda held: Holding(ME, Zone.LIBRARY, (held,), True), thing)
 fact.add(f"$ is {_TOP} $ (library|deck)", lambda held, who: Holding(who, Zone.LIBRARY, held, True), things, whose)
 fact.add("$ (is|have) $", lambda one, state: InState(replace(one, state=one.state + state)), thing, statuses)
 fact.add(
@@ -114,6 +124,7 @@ _title = table(
     {"is the monarch": "monarch", "have the initiative": "initiative", "have the city's blessing": "city's blessing"}
 )
 fact.add("$ $", lambda who, title: Standing(who, "title", word=title), doer, _title)
+fact.add("$ (do not have (the city's blessing|the initiative)|is not the monarch)", lambda _: NO_NEWS, doer)
 fact.add("$ speed is $", lambda who, speed: Standing(who, "speed", speed), whose, number)
 fact.add("$ have max speed", lambda who: Standing(who, "speed", 4), doer)
 _SO_FAR = "[already] this turn [already]"
@@ -138,7 +149,7 @@ fact.add(
     times,
 )
 fact.add(
-    "$ have taken $ commander damage from $",
+    "$ (have taken|take|have) $ commander damage from $",
     lambda who, amount, source: Standing(who, "commander damage", amount, thing=source),
     doer,
     number,

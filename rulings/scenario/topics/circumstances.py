@@ -1,7 +1,7 @@
 """The battlefield, as chat tells it."""
 
 from engine.abilities.terms import Zone
-from rulings.scenario.phrases import Narrowed, Words, checking, fact, item, items
+from rulings.scenario.phrases import Narrowed, Words, checking, fact, item, items, reading
 from rulings.scenario.script import (
     ME,
     OPP,
@@ -9,7 +9,9 @@ from rulings.scenario.script import (
     Item,
     Kind,
     Likewise,
+    Play,
     Status,
+    Timing,
 )
 from rulings.scenario.topics.players import doer, subject, whose
 from rulings.scenario.topics.relative_clauses import place
@@ -40,6 +42,8 @@ fact.add(
 fact.add("there is $", lambda held: out(None, held) if all(one.state for one in held) else None, things)
 fact.add("$ : $", out, subject, things)
 fact.add("$ get $", lambda who, held: out(who, held) if held[0].state else None, doer, things, penalty=1)
+_got = reading(lambda text, at: [(True, at + 1)] * (text.typed(at, at + 1).lower() == "got" and at < 2), "get".__eq__)
+fact.add("$ $ $", lambda who, _, held: out(who, held), doer, _got, things)
 _on_its_own = checking(lambda text, at: [(True, at)] * (text.tokens[at - 1] not in _TAKING_WITH), "with".__eq__)
 fact.add("$ with $", lambda _, held: out(SAME_PLAYER, held), _on_its_own, things, penalty=6)
 fact.add("(through|under|into|against) $", lambda held: out(OPP, held) if held[0].card else None, things, penalty=3)
@@ -68,7 +72,14 @@ item.add("(so (do|is) $|same (for|with) $)", lambda who: Item(who, Likewise()), 
 BOTH_PLAYERS = "(both of us|we both|both players|each of us|we)"
 items.add(f"{BOTH_PLAYERS} [both|each] (have|control) $", lambda held: (out(ME, held), out(OPP, held)), things)
 fact.add("who (have|control) $", lambda held: out(OPP, held), things)
-fact.add("$ (have|is) (hexproof|shroud|protection) from $", lambda who, card: out(who, (card,)), subject, name)
+fact.add("$ (have|is) (hexproof|shroud) from $", lambda who, card: out(who, (card,)), subject, name)
+items.add(
+    "$ (have|is under) (protection from $|$ ['s] protection [up|on]) [this turn]",
+    lambda who, card: (Item(who, Play(card), Timing(story="last turn")),),
+    subject,
+    name,
+    penalty=-1,
+)
 fact.add(
     "[there is] $ as (my|their|his|her) [other] (creature|permanent|blocker)",
     lambda held: out(SAME_PLAYER, held),

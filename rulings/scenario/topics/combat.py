@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.oracle.grammar import mapped, maybe, table
-from rulings.scenario.phrases import Narrowed, Words, action, item, items
+from rulings.scenario.phrases import Narrowed, Words, action, fact, item, items
 from rulings.scenario.script import (
     ME,
     OPP,
@@ -31,6 +31,11 @@ Things = tuple[Thing, ...]
 _ATTACK = "(attack|swing [in|out]|go to combat and attack|alpha [strike])"
 _BLOCK = "([chump|double|triple|gang] (block*|blocked)|chump*)"
 _ALONE = "[alone|by itself|and nothing else]"
+
+
+def _is_after_a_block(text: Words, _: int) -> bool:
+    """ "It blocked a 2/2 and took 2"."""
+    return not {"block", "blocks", "blocked"}.isdisjoint(text.tokens)
 
 
 def _could_attack(_: Words, attackers: Things) -> bool:
@@ -88,6 +93,15 @@ item.add(
     maybe(mapped("(by|with) $", lambda blockers: blockers, things)),
     penalty=1,
 )
+item.add("([chump|double] blocked|chumped) by $", lambda blockers: Item(None, Block((), blockers)), things, penalty=2)
+item.add("$ (is|get) attack by $", lambda defender, attackers: Item(None, Attack(attackers, defender)), thing, things)
+items.add(
+    "$ [,] (no (blocks|blockers)|unblocked)",
+    lambda one: (Item(None, Attack((one,))), Item(None, Block())) if one.card else None,
+    thing,
+    penalty=6,
+)
+fact.add("$ take $", lambda *_: NO_NEWS, table({UNSAID: True}), Narrowed(number, _is_after_a_block), penalty=2)
 item.means(
     "(no (blocks|blockers|block)|(nobody|no one|nothing) block*|unblocked|go through|(neither|none"
     "|nothing) (is|get) blocked)",
@@ -113,6 +127,10 @@ def _is_attackable(_: Words, target: Thing) -> bool:
     return target.kind is not None and not {"Planeswalker", "Battle"}.isdisjoint(target.kind.types)
 
 
+def _as_declared(blocker: Thing) -> Thing:
+    return replace(blocker, kind=blocker.kind and replace(blocker.kind, marks=()))
+
+
 def _meeting(who: Who | None, attackers: Things, blockers: Things) -> tuple[Statement, ...]:
     """They are there to block, whether or not they do."""
     theirs = tuple(replace(one, whose=None, definite=False) for one in blockers if not one.pronoun)
@@ -127,6 +145,14 @@ items.add(
 )
 items.add(
     "$ deal [combat] damage to $", lambda one, at: _hitting(None, one, at), things, Narrowed(thing, _is_attackable)
+)
+items.add(
+    "$ deal $ [combat] damage to $",
+    lambda one, _, blocker: (Item(None, Block((one,), (_as_declared(blocker),))),),
+    thing,
+    maybe(number),
+    Narrowed(thing, lambda _, one: one.kind is not None and "blocking" in one.kind.marks),
+    penalty=-2,
 )
 items.add(
     "$ (connect*|hit*) for $ [more]",

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.abilities import actions
 from engine.oracle import phrases as oracle
+from rulings.scenario.effects import FIRST
 from rulings.scenario.phrases import fact, items
 from rulings.scenario.script import (
     IT,
@@ -18,7 +19,7 @@ from rulings.scenario.script import (
     Thing,
     Who,
 )
-from rulings.scenario.topics.events import FIRST, by_player, gained
+from rulings.scenario.topics.events import by_player, gained
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.shorthand import NO_NEWS, in_state, out, user_of
 from rulings.scenario.topics.things import (
@@ -39,6 +40,13 @@ def _wearing(who: Who, card: Thing, host: Thing) -> InState:
 fact.add("$ is (mine|my own)", lambda one: InState(replace(one, whose=ME)), thing)
 fact.add("$ is (theirs|his|hers)", lambda one: InState(replace(one, whose=OPP)), thing)
 fact.add("$ have $", lambda host, state: InState(in_state(host, *state)), thing, worn)
+fact.add(
+    "$ have $ (from|thanks to|because of|off) $",
+    lambda host, _, card: InState(in_state(host, Status("wearing", other=card))),
+    thing,
+    rules_text,
+    attachment,
+)
 fact.add("$ is on $", lambda card, host: InState(in_state(card, Status("attached to", other=host))), name, thing)
 fact.add(
     "$ is on $", lambda card, host: InState(in_state(host, Status("wearing", other=card))), attachment, thing, penalty=1

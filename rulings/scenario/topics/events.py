@@ -1,23 +1,20 @@
-"""Things that happen with no card named for them. Most are read as Oracle text, so they mean what a card would."""
+"""Things that happen with no card named for them."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 
 from engine.abilities import actions, refs
-from engine.abilities.ability import SpellAbility
-from engine.abilities.node import Effect, find, substitute
+from engine.abilities.node import Effect
 from engine.abilities.terms import Zone
-from engine.game.trace import listed
-from engine.oracle.compiler import Unreadable, compile_text
+from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe
-from rulings.scenario.phrases import Words, action, deeds, item, reading
-from rulings.scenario.script import Happening, Item, Kind, Thing
+from rulings.scenario.effects import FIRST, SECOND, effect_of, gaining
+from rulings.scenario.phrases import Narrowed, Words, action, deeds, item, items, reading
+from rulings.scenario.script import Answer, Happening, Involved, Item, Kind, Thing
 from rulings.scenario.stand_ins import token_for
-from rulings.scenario.topics.players import player
-from rulings.scenario.topics.things import how_many, kind, number, party, subjects, thing, things
+from rulings.scenario.topics.players import doer, player, whose
+from rulings.scenario.topics.things import how_many, kind, number, party, status, subjects, thing, things
 
-FIRST, SECOND = refs.Bound("0"), refs.Bound("1")
 _PLAYER_VERBS = """
     add amass attach goad create destroy discard draw exile exiles gain get investigate investigates lose mill populate
     proliferate proliferates put regenerate regenerates remove removes return returns sacrifice scry scries shuffle
@@ -26,15 +23,6 @@ _PLAYER_VERBS = """
 _OBJECT_VERBS = "become connives explores gain get lose phases transforms untaps can"
 _MOST_WORDS = 14
 _AS_ON_A_CARD = {"my": "your", "their": "your", "scries": "scry", "is": "is"}
-
-
-@lru_cache(maxsize=1024)
-def _compiled(sentence: str) -> Effect | None:
-    failures: list[Unreadable] = []
-    found = compile_text(sentence[0].upper() + sentence[1:] + ".", "Unnamed", frozenset({"Instant"}), failures)
-    if failures or len(found) != 1 or not isinstance(found[0], SpellAbility) or find(found[0], refs.Target):
-        return None
-    return substitute(found[0], lambda node: FIRST if node == refs.THIS else None).effect
 
 
 def _any_words(text: Words, at: int) -> Iterator[tuple[str, int]]:
@@ -56,25 +44,28 @@ def by_player(words: str, what: Thing | None = None, rest: str | None = None) ->
     if words.startswith(("get", "gain")) and "/" in words:
         return None  # Only an object gets +1/+1, or such a counter.
     sentence = f"{words} ~ {rest or ''}".strip() if what else words
-    effect = _compiled(sentence) or _compiled(f"you {sentence}")
+    effect = effect_of(sentence) or effect_of(f"you {sentence}")
     zone = Zone.HAND if words.startswith("discard") else Zone.STACK if words.startswith("counter") else Zone.BATTLEFIELD
     zone = Zone.GRAVEYARD if "graveyard to" in sentence or sentence.endswith("from your graveyard") else zone
     return effect and Happening((what,) if what else (), effect, zone)
 
 
-def _to_object(what: Thing, words: str) -> Item | None:
-    effect = _compiled(f"~ {words} until end of turn") or _compiled(f"~ {words}") or _compiled(f"put {words[4:]} on ~")
-    return effect and Item(None, Happening((what,), effect))
-
-
-def gained(what: Thing, abilities: tuple[str, ...], duration: str) -> Happening | None:
-    quoted = [one if one.islower() else f'"{one}"' for one in abilities]
-    effect = _compiled(f"~ gains {listed(quoted)} {duration}".strip())
+def _changed(what: Thing, words: str) -> Happening | None:
+    effect = effect_of(f"~ {words} until end of turn") or effect_of(f"~ {words}") or effect_of(f"put {words[4:]} on ~")
     return effect and Happening((what,), effect)
 
 
-def _pumped(what: Thing, power: str, toughness: str) -> Happening | None:
-    effect = _compiled(f"~ gets {power}/{toughness} until end of turn")
+def _to_object(what: Thing, words: str) -> Item | None:
+    return (deed := _changed(what, words)) and Item(None, deed)
+
+
+def gained(what: Thing, abilities: tuple[str, ...], duration: str) -> Happening | None:
+    effect = gaining(abilities, duration)
+    return effect and Happening((what,), effect)
+
+
+def pumped(what: Thing, power: str, toughness: str) -> Happening | None:
+    effect = effect_of(f"~ gets {power}/{toughness} until end of turn")
     return effect and Happening((what,), effect)
 
 
@@ -88,9 +79,9 @@ action.add("$", by_player, _player_words, penalty=8)
 action.add("$ $ $", by_player, _player_words, thing, maybe(reading(_any_words)), penalty=3)
 item.add("$ $", _to_object, thing, _starting_with(_OBJECT_VERBS), penalty=3)
 item.add("$", lambda words: _to_object(Thing(pronoun="it"), words), _starting_with(_OBJECT_VERBS), penalty=9)
-_change: Rule[str] = mapped("+ $", lambda amount: f"+{amount}", number)
-_change.add("- $", lambda amount: f"-{amount}", number)
-action.add("(give|pump*) $ [by|with] $ / $ [until end of turn]", _pumped, thing, _change, _change)
+change: Rule[str] = mapped("+ $", lambda amount: f"+{amount}", number)
+change.add("- $", lambda amount: f"-{amount}", number)
+action.add("(give|pump*) $ [by|with] $ / $ [until end of turn]", pumped, thing, change, change)
 action.add("pay $ life", lambda life: by_player(f"lose {life} life"), number, penalty=2)
 action.add("(create|make) $ $", _created, how_many, kind)
 deeds.add(
@@ -128,6 +119,12 @@ for _words, _happening in {
     item.add(f"$ {_words}", lambda found: found, _happening)
     if _words.startswith(_BECOMES):
         item.add(f"$ {_words} by $", lambda found, who: replace(found, who=who), _happening, player)
+item.add(
+    "$ die with $",
+    lambda one, state: Item(None, Happening((replace(one, state=(state,)),), actions.Put(FIRST, Zone.GRAVEYARD))),
+    thing,
+    Narrowed(status, lambda _, state: state.what == "counters"),
+)
 item.add("$ (take|is dealt) lethal [damage]", lambda one: Item(None, Happening((one,), actions.Destroy(FIRST))), thing)
 
 _abbreviated = reading(
@@ -144,7 +141,7 @@ action.add(
     "bounce* $", lambda several: Happening(several, actions.Put(FIRST, Zone.HAND), together=True), things, penalty=2
 )
 item.add(
-    "$ (is dealt|[have] (take|taken)) $ damage [in combat]",
+    "$ ((is|have been) dealt|[have] (take|taken)) $ damage [in combat]",
     lambda to, amount: Item(None, Happening((to,), actions.DealDamage(refs.THIS, amount, FIRST))),
     thing,
     number,
@@ -175,4 +172,44 @@ item.add(
     "$ fight [each other]",
     lambda both: Item(None, Happening(both, actions.Fight(FIRST, SECOND))) if len(both) == 2 else None,
     things,
+)
+item.add(
+    "$ (enter [the battlefield]|come in|come into play) under $ control",
+    lambda one, who: Item(
+        who, Happening((replace(one, whose=who),), actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE)
+    ),
+    thing,
+    whose,
+    penalty=2,
+)
+items.add(
+    "$ make $ discard $",
+    lambda _, who, card: (Item(who, Happening((card,), actions.Discard(FIRST), Zone.HAND)),),
+    doer,
+    player,
+    thing,
+    penalty=-2,
+)
+_possessed: Rule[Thing] = mapped("$ 's", lambda one: one, thing).means("its", Thing(pronoun="it"))
+action.add(
+    "(remove*|take away) $ $",
+    lambda one, word: _changed(one, f"loses {word}"),
+    _possessed,
+    oracle.keyword_name,
+)
+action.add(
+    "(shrink*|turn*|make) $ (to|into) [a] $ / $",
+    lambda one, power, toughness: _changed(one, f"has base power and toughness {power}/{toughness}"),
+    thing,
+    number,
+    number,
+)
+items.add(
+    "$ populate $",
+    lambda who, token: (
+        (deed := by_player("populate"))
+        and (Involved(token, who), Item(who, deed), Item(who, Answer(token), implied=True))
+    ),
+    doer,
+    thing,
 )

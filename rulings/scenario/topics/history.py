@@ -7,6 +7,7 @@ from engine.abilities import actions
 from engine.abilities.terms import Step, Zone
 from engine.oracle.grammar import Rule, mapped
 from engine.oracle.topics.words import ordinal
+from rulings.scenario.effects import FIRST
 from rulings.scenario.phrases import Narrowed, deeds, fact, item, items
 from rulings.scenario.script import (
     ME,
@@ -34,7 +35,6 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.board import times
-from rulings.scenario.topics.events import FIRST
 from rulings.scenario.topics.mana import letters
 from rulings.scenario.topics.players import doer, player, subject, whose
 from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, aimed, in_state, out
@@ -110,9 +110,13 @@ ending.add(
     lambda place: Details(earlier_spells=place - 1),
     ordinal,
 )
+ending.add(
+    ", [my|their|his|her] $ spell (this turn|of the turn)", lambda place: Details(earlier_spells=place - 1), ordinal
+)
 ending.add("with $ [other] spell* [cast] before (it|that)", lambda count: Details(earlier_spells=count), how_many)
 ending.means(
-    "(with no land drop|without (landfall|revolt|morbid|delirium|raid|metalcraft)|unkicked|without kicker)", PLAIN
+    "(with no land drop|(without|[with] no) (landfall|revolt|morbid|delirium|raid|metalcraft)|unkicked|without kicker)",
+    PLAIN,
 )
 fact.add("$ [have] cast $ [this turn]", lambda who, count: Standing(who, "spells", count), subject, number, penalty=-1)
 items.add(
@@ -126,7 +130,8 @@ for _verb, _effect in (("gain", actions.GainLife(1)), ("lose", actions.LoseLife(
     item.include(mapped(f"$ [have] {_verb} life this turn", partial(Item, deed=Happening((), _effect)), doer))
 ending.add("[with] storm [count] [of|at|=] $", lambda count: Details(earlier_spells=count), number)
 items.add(
-    "$ [is|have] (die|been (cast|kill)|[been] cast [from the command zone]) $ [before|so far|this game]",
+    "$ [is|have] (die|been (cast|kill)|[been] cast [from the command zone]) $ [before|so far|this game"
+    "|from the command zone]",
     lambda one, count: (
         Standing(one.whose or SAME_PLAYER, "tax", count),
         Holding(one.whose or SAME_PLAYER, Zone.OUTSIDE, (replace(one, whose=None),)),
@@ -183,7 +188,7 @@ fact.add(
     number,
 )
 fact.add(
-    "$ (have|is at|is on|have taken) $ commander damage",
+    "$ (have|is at|is on|have taken|take) $ commander damage",
     lambda who, amount: Standing(who, "commander damage", amount, thing=Thing(kind=Kind(marks=("commander",)))),
     doer,
     number,
@@ -194,7 +199,7 @@ item.add(
     subject,
 )
 fact.add("after $ [normal|regular] draw [for [the] turn]", lambda who: Standing(who, "draws", 1), whose)
-fact.means("having drawn for [the] turn", Standing(SAME_PLAYER, "draws", 1))
+fact.means("(having drawn|after drawing) [for [the] turn]", Standing(SAME_PLAYER, "draws", 1))
 item.add(
     "$ $ (start*|begin*|come*)",
     lambda who, step: Item(None, RunOn(), Timing(steps=step, whose=who)),
@@ -218,7 +223,7 @@ item.add(
     doer,
 )
 item.add(
-    "$ (get knocked out|is knocked out|is eliminated|get eliminated|(leave*|left) the game|die)",
+    "$ (get knocked out|is knocked out|is eliminated|get eliminated|(leave*|left|lose) the game|die)",
     lambda who: Item(who, Concede()),
     subject,
     penalty=6,
@@ -233,6 +238,7 @@ fact.add(
     penalty=6,
 )
 fact.add("$ trample* the rest [over]", lambda _: NO_NEWS, doer)
+fact.add("$ trample* (over|through) [for] $", lambda *_: NO_NEWS, doer, number)
 fact.add(
     "$ (manifest*|cloak*|cloaked) $", lambda who, card: out(who, (in_state(card, Status("face down")),)), doer, thing
 )
@@ -254,5 +260,5 @@ def _unsuspended(card: Thing) -> tuple[Statement, ...]:
     return Holding(who, Zone.EXILE, (waiting,)), Now(who, Step.UPKEEP)
 
 
-items.add("$ lose its last [time] counter", _unsuspended, thing)
+items.add("$ (lose its last [time] counter|come (off|out of) suspend)", _unsuspended, thing)
 items.add("[the] last [time] counter (come off [of]|is removed from) $", _unsuspended, thing)

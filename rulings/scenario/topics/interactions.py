@@ -2,10 +2,14 @@
 
 from dataclasses import replace
 
+from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, maybe, table
-from rulings.scenario.phrases import item, items
-from rulings.scenario.script import Affects, Answer, Item, Question, Thing
-from rulings.scenario.topics.players import subject
+from rulings.scenario.phrases import Narrowed, gerund, item, items
+from rulings.scenario.script import OPP, SOMEONE, Affects, Answer, Involved, Item, Play, Question, Thing, Use
+from rulings.scenario.story import opponent_of
+from rulings.scenario.topics.actions import details, joined
+from rulings.scenario.topics.players import player, subject
+from rulings.scenario.topics.predicates import of_a_thing
 from rulings.scenario.topics.questions import do, hedges, topic
 from rulings.scenario.topics.things import name, number, thing, thing_or_ability
 
@@ -21,6 +25,8 @@ _too = maybe(table({"(too|as well|anyway|at all|then|here|now|or not|outright|fo
 
 
 def _affects(source: Thing, verb: str, other: Thing) -> Item | None:
+    if source.kind == SOMEONE and verb == "affected":
+        return None  # "Does she get it?"
     if verb == "affected" and not (other.card or other.pronoun or other.definite or (other.kind and other.kind.size)):
         return None  # "Does it get a counter?", "Does it hit a graveyard?"
     return Item(None, Affects(source, verb, other))
@@ -78,4 +84,37 @@ items.add(
     subject,
     maybe(number),
     thing,
+)
+items.add(
+    "$ $ (get around|get past|bypass*|ignore*|beat|go through|care about) $",
+    lambda _, source, word: (Involved(source), Item(None, Question("protects", word=word))),
+    _can,
+    name,
+    oracle.keyword_name,
+)
+items.add(
+    "$ $ (stop|prevent|keep) $ from $",
+    lambda _, guard, threat, asked: (
+        Involved(guard, opponent_of(threat.whose or OPP)),
+        Item(threat.whose or OPP, Use(replace(threat, whose=None), verb="cast")),
+        Item(None, replace(asked, other=threat) if asked.about else replace(asked, about=threat), inverted=True),
+    ),
+    _can,
+    name,
+    Narrowed(thing, lambda _, threat: bool(threat.card)),
+    gerund(of_a_thing),
+)
+items.add(
+    "$ $ make $ pay $ (for|to cast) $ $",
+    lambda _, tax, who, __, card, how: (
+        Involved(tax, opponent_of(who)),
+        Item(who, Play(card, joined(how))),
+        Item(None, Question("paid", who)),
+    ),
+    do,
+    name,
+    player,
+    Rule[object]().include(number).means("(more|extra|anything)", True),
+    thing,
+    details,
 )

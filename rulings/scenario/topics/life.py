@@ -30,6 +30,10 @@ items.add(
     subject,
     number,
 )
+items.add(
+    "is both (at|on) $ [life]", lambda life: tuple(Standing(who, "life", life) for who in (ME, OPP)), number, penalty=-2
+)
+fact.add("$ players", lambda seats: Seating(seats=seats), number)
 fact.add("$ at $ [life]", lambda who, life: Standing(who, "life", life), just_named, number)
 items.add(
     "$ at $ [life] $",

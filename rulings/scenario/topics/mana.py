@@ -90,6 +90,7 @@ def _are_all_the_lands(text: Words, held: tuple[Thing, ...]) -> bool:
 _lands = Narrowed(things, _are_all_the_lands)
 items.add(f"$ {HAVE} $ {_OPEN}", lambda who, held: (Standing(who, "mana"), out(who, held)), doer, _lands, penalty=-1)
 items.add("$ is tapped out", lambda who: _with_mana(who, 0), doer)
+fact.add("$ have (no|0) untapped lands", lambda who: Standing(who, "mana"), doer, penalty=-4)
 fact.add("$ have no (lands|mana|lands or mana) [up|open|untapped]", lambda who: Standing(who, "mana"), doer)
 items.add(
     "can $ pay for $ with $",

@@ -40,7 +40,8 @@ for _words, _asks in {
 }.items():  # fmt: skip
     question.means(_words, Question(_asks))
 
-question.means(f"who {_WILL} (die|lose) first", Question("wins"), penalty=-1)
+question.means(f"who {_WILL} (die|lose) first", Question("wins"), penalty=-4)
+question.means("what is the (total damage|damage total) [with the tokens]", Question("damage"))
 question.means("who (take|get) the (next|extra) turn", Question("happens"))
 _WHO_DOES = {"draws", "gains", "pays", "takes", "discards", "mills", "sacrifices", "tokens", "receives"}
 
@@ -96,6 +97,7 @@ _is_it: Rule[Thing] = Rule()
 _is_it.add("$ $ [going to be]", lambda _, what: what, be, topic)
 _is_it.add(f"$ $ {_BECOME}", lambda _, what: what, do, topic)
 _is_it.add(f"can $ {_BECOME}", lambda what: what, topic)
+question.add("how (big|large) r $", lambda what: Question("what", what), topic)
 question.add("(how (big|large|small)|what size) $", lambda what: Question("what", what or IT), maybe(_is_it))
 question.add("what $", lambda what: Question("what", what) if not what.ability else None, _is_it, penalty=2)
 question.add("what $ $ (look like|turn into|count as)", lambda _, what: Question("what", what), do, topic)
@@ -174,6 +176,7 @@ for _figure in figures:
 for _figure in (("drains", "drain [for]", "life"), ("pays", "get drained [for]", "life")):
     _ask_figure(*_figure)
 for _words, _asks in {
+    "life $ pay": "pays", "times $ (venture|scry|explore|proliferate|cascade)": "times",
     "life $ get [back]": "gains", "cards $ get": "receives", "mana $ get": "adds", "mana $ (make|add)": "adds",
     "mana $ (have|end up with) [floating|left]": "mana", "cards $ (have|end up with|hold) [in hand]": "hand",
     "life $ (have [left]|end [up] (with|at|on))": "life", "copies $ (get|make)": "copies",
@@ -189,7 +192,8 @@ question.add(f"{_HOW_MANY} [cards] $ (look at|see|reveal)", lambda _: Question("
 question.add(f"{_HOW_MANY} $ [mana] $ (get|add|make)", lambda _, who: about(who, Question("adds")), mana_color, _does)
 question.add("how many $ $ (have|control|end up with)", lambda *_: Question("left"), name, _does)
 question.means("(what|which) counters (is left|is on it|do it have|remain)", Question("counters", IT))
-question.means(f"{_HOW_MANY} [of them] untap", Question("happens"))
+question.means(f"{_HOW_MANY} [of them] (untap|get (exile|exiled|bounced|tapped)|come back)", Question("happens"))
+question.add("(who|which [one|creature]) get [the] $", lambda word: Question("gets counters", word=word), counters)
 question.add("how often $ trigger", lambda what: Question("times", what), _does)
 question.add("how hard $ hit", lambda what: Question("deals", what), _does)
 question.add("what $ (draw|discard|sacrifice|mill|lose)", lambda _: Question("happens"), _does)
@@ -247,6 +251,7 @@ question.add(
     lambda word: Question("counters", {"poison": OPP, "energy": ME}.get(word, IT), word=word),
     counters,
 )
+question.add("how (much|many) $ (enter|come in) with", lambda what: about(what, Question("counters")), _does)
 question.means("how much is left", Question("counters", IT))
 question.add(f"{_HOW_MANY} life and $ $ (get|gain)", lambda _, __: Question("happens"), counters, _does)
 
@@ -268,9 +273,12 @@ question.add(
 )
 question.add(
     f"{_WHICH} $ $ (have [left]|control|end up with)",
-    lambda what, who: Question("owns", who, what) if isinstance(who, Who) else None,
+    lambda what, who: Question("owns", who, what) if isinstance(who, Who) and "card" not in what.marks else None,
     kind,
     _does,
+)
+question.add(
+    f"{_HOW_MANY} $ $ (give|get|make) $", lambda what, _, who: Question("tokens", who, what), made, _does, player
 )
 question.add(f"{_HOW_MANY} $ (die|get (kill|destroyed))", lambda _: Question("deaths"), kind)
 question.add(f"{_HOW_MANY} $ (survive|is left)", lambda _: Question("left"), kind)

@@ -71,6 +71,12 @@ _asked.add(
     maybe(mapped("to $", lambda what: Timing(responding_to=what), thing_or_ability)),
     response,
 )
+_asked.add(
+    f"{_CAN} $ convoke $",
+    lambda helpers, card: Item(helpers[0].whose or ME, Play(card, Details(keywords=("convoke",), paid_with=helpers))),
+    things,
+    thing,
+)
 _asked.add("$ (attack|swing) $", lambda attackers, at: Item(None, Attack(attackers, at)), _it_can, maybe(party))
 _asked.add("$ [chump] block $", lambda blockers, at: Item(None, Block(at or (), blockers)), _it_can, maybe(things))
 _asked.add(
@@ -114,7 +120,7 @@ def _question(item: Item) -> Statements | None:
     return (replace(item, asked=True),) if paid or not isinstance(deed, Happening) else None
 
 
-items.add("$", _question, _asked, penalty=1)
+items.add("$ [or do (i|they) have to wait [a turn]]", _question, _asked, penalty=1)
 
 
 def _repeatedly(who: Who, deed: Action, count: int) -> Statements | None:
@@ -140,7 +146,7 @@ _chosen: Rule[Thing] = mapped(
     thing,
 )
 _chosen.add("(put|cheat) $ (in|into play|onto the battlefield)", lambda card: card, thing)
-_chosen.add("bring $ back", lambda card: card, thing)
+_chosen.add("bring $ back", lambda card: card, thing, penalty=4)
 
 
 def _choosing(who: Who, card: Thing, source: Thing | None) -> Statements:

@@ -12,8 +12,9 @@ from rulings.scenario.script import HER, HIM, ME, OPP, SAME_PLAYER, THEM, Who
 
 _OPPONENT = (
     "([my|the|a|your|one] [last|only|other|same] (opp|opponent|oppo|op|friend|buddy|enemy|villain|brother|sister"
-    "|roommate|wife|husband|kid|nephew|uncle|coworker|neighbor|bro|son|daughter|dad|cousin|girlfriend|boyfriend|gf|bf|partner|mate|oppt|opponet)"
-    "|someone|somebody|the other (guy|player))"
+    "|roommate|wife|husband|kid|nephew|uncle|coworker|neighbor|bro|son|daughter|dad|cousin|girlfriend|boyfriend"
+    "|gf|bf|partner|mate|oppt|opponet)"
+    "|(someone|somebody) [else] [at (fnm|my lgs|the table)]|the other (guy|player)|that player)"
 )
 _LONGEST_NAME = 32
 _AFTER_A_NAME = {
@@ -104,7 +105,7 @@ whose: Rule[Who] = table(
     {"(my|your) [own]": ME, "(their|his|her|[my|the|a] opponents|each (opponent|opp) 's) [own]": OPP}
 )
 whose.include(mapped("$ 's [own]", lambda who: who, Rule[Who]().include(_fixed).include(_name(_new), penalty=5)))
-subject.means("(he|she)", OPP, penalty=1)
+subject.means("(he|she)", OPP, penalty=1).means("dude", OPP, penalty=3)
 
 
 def _just_named(text: Words, at: int) -> Iterator[tuple[Who, int]]:

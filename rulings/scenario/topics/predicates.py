@@ -108,6 +108,8 @@ _asking(thing_is, {
 of_a_thing.add("(see|notice|count) $ (die|dying|enter|entering|leave)", lambda _: Question("triggers"), thing)
 of_a_thing.means("(trigger*|go off) (once or twice|twice or once|(for|off|on) itself)", Question("times"), penalty=-2)
 of_a_thing.add("count for $", lambda what: Question("triggers", what), thing, penalty=-3)
+of_a_thing.add("(trigger*|go off) for (each|every|both) $", lambda _: Question("times"), thing, penalty=-2)
+of_a_thing.means("have to go", Question("gone"))
 of_a_thing.means("persist back", Question("returns", word="persist"))
 of_a_thing.means("(stop|keep) working", Question("acts", word="what"))
 of_a_thing.add("(go|come|return*) back to $", lambda _: Question("controller"), player)
@@ -134,6 +136,8 @@ of_a_thing.add(
 )
 for _word in ("tapped", "untapped"):
     of_a_thing.means(f"(enter [the battlefield]|come (in|into play)) {_word}", Question("arrives", word=_word), -1)
+of_a_thing.add("(enter|come in) with $", lambda word: Question("has", word=word), keyword_text)
+of_a_thing.add("(come back|return*) with $", lambda word: Question("returns", kind=Kind(text=(word,))), keyword_text)
 of_a_thing.means("(untap*|get to untap)", Question("untaps"), penalty=-1)
 of_a_thing.means("(keep attacking|stay in combat)", Question("deals", word=ANY))
 of_a_thing.means("(count as|deal|do) commander damage", Question("commander damage"), penalty=-1)
@@ -213,6 +217,9 @@ of_a_player.means("get (double|value|anything out of (it|this|that))", Question(
 of_a_player.add("(kill|finish off) $", lambda who: Question("loses", who), player, penalty=2)
 of_a_player.means("ping [something|anything|someone|them|me]", Question("triggered"), penalty=-1)
 of_a_player.means("pay [the|for|its] ward [cost]", Question("triggered", word="ward"), penalty=-1)
+of_a_player.add("pay [the] $ [more|extra] [mana]", lambda _: Question("paid"), number, penalty=-1)
+of_a_player.means("(see|look at) (their|his|her|my) hand", Question("happens"))
+of_a_player.add("get the $ damage", lambda amount: Question("deals", word=ANY, amount=amount), number)
 of_a_player.means("get a new one", Question("happens"))
 of_a_player.add("(get|add|make) $ $ [mana]", lambda *_: Question("adds"), _amount, mana_color, penalty=1)
 of_a_thing.means("bounce", _goes(Zone.HAND))
@@ -293,7 +300,8 @@ _deed = table({
     "(scry|scries)": "scry", "surveil*": "surveil",
     "(search|tutor|fetch) [(my|their|his|her) (library|deck)]": "search",
     "shuffle*": "shuffle", "explore*": "explore", "connive*": "connive", "proliferate*": "proliferate",
-    "investigate*": "investigate", "populate": "populate", "amass": "amass", "discover": "discover", "learn": "learn",
+    "investigate*": "investigate", "populate": "populate", "venture*": "venture", "amass": "amass",
+    "discover": "discover", "learn": "learn",
     "(transform*|flip)": "transform", "phase* out": "phase out", "phase* in": "phase in", "fight": "fight",
     "regenerate*": "regenerate", "(get|take) (a|the|another|my|their) [extra] turn": "take an extra turn",
     "(become|be) the monarch": "become the monarch", "(get|make) (a|the) copy": "copy a spell",

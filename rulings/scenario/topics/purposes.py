@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from engine.abilities.terms import Zone
+from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import action, gerund, several
 from rulings.scenario.script import (
+    EVERY_MODE,
     FREELY,
     IT,
     PLAIN,
@@ -121,6 +123,12 @@ ending.add(
 )
 ending.add("(choosing|picking) [to] $", lambda words: Details(mode_words=words), several(_mode), penalty=3)
 ending.add("(exiling|destroying) [all] $", lambda words: Details(mode_words=words), several(_mode_word), penalty=-1)
+ending.means(
+    "(choosing|picking|with|using) (all [the|four|4|three|3] modes|every mode)", Details(mode_words=(EVERY_MODE,)), -2
+)
+ending.add(
+    "by giving $ protection from $", lambda _, color: Details(answers=(Answer(word=color),)), thing, oracle.color
+)
 ending.add("for $ damage", lambda _: Details(mode_words=("damage",)), number)
 ending.add("[,] $ mode*", lambda words: Details(mode_words=words), several(_mode), penalty=1)
 ending.add("(making|giving) $ $", lambda _, text: Details(mode_words=text[:1]), thing, rules_text)
@@ -132,7 +140,7 @@ ending.means("from (exile|there|[my|the|their] (graveyard|yard)|the command zone
 ending.add("as my $", lambda _: PLAIN, kind, penalty=4)
 ending.add("(on top of|under) $", aimed, thing, penalty=2)
 ending.add("(splitting|split) [it|the damage] (between|among) $", lambda at: aimed(*at), things)
-ending.means("for (life|value|a card|the trigger)", PLAIN)
+ending.means("(for (life|value|a card|the trigger)|with the trigger)", PLAIN)
 ending.means("(off [of]|from|with|via|through) cascade", Details(keywords=(FREELY,)), penalty=-1)
 ending.add(
     "to (trigger|set off) [prowess on] $", lambda one: Details(purpose=Question("triggers", one)), thing, penalty=3

@@ -48,6 +48,7 @@ _IDLE = """
     | (off [of]|from|for|out of|because of) (that|this) | (on|from) the (battlefield|board)
     | from (the|my) command zone | from [my] hand
     | (when|after|once) (it|he|she|they|everything|that|this|the stack|it all) (come (back|in)|enter|return*|resolve)
+    | after (the|its|that) trigger* [resolve] | when (i|they) get (the|a) (copy|token)
     | when (it|he|she|they) (leave*|go to [my|the|their] hand) | (in|on) (that|this) (draw step|upkeep)
 """
 _tail: Rule[Tail] = table({f"({_IDLE})": Tail()})
@@ -89,6 +90,9 @@ _tail.add(
     oracle.keyword_name,
     penalty=-1,
 )
+_tail.means(f"{_EVEN_THOUGH} can not be countered", Tail(given=Kind(text=("can't be countered",))), penalty=-1)
+_tail.means("(in a fight|[,] or (once|not until next turn)|or do (i|they) have to wait [a turn])", Tail())
+_tail.add("or $ [damage|life]", lambda _: Tail(), number, penalty=1)
 _tail.means(f"{_EVEN_THOUGH} is [a] token*", Tail(given=Kind(marks=("token",))), penalty=-1)
 
 # The other half of "does it stay or die?" is answered by the first.
@@ -131,6 +135,10 @@ def _whole(asked: Question, tails: tuple[Tail, ...] | None) -> Statements | None
     when = next((one.when for one in tails or () if one.when), UNTIMED)
     also = [one.present for one in tails or () if one.present]
     checks = [Item(None, Question("given", kind=one.given)) for one in tails or () if one.given]
+    if asked.asks == "survives" and asked.word and isinstance(asked.about, Thing):  # "Does hexproof save it?"
+        granted = Item(None, Question("given", asked.about, Kind(text=(asked.word,))))
+        rest = _whole(replace(asked, word=""), tails) if source else (Item(None, asked, when),)
+        return rest and (granted, *rest)
     acts = asked.asks in _WITH_AN_ACTION and (asked.asks != "takes" or asked.word == ANY) and not (present or given)
     if acts and source and source.card and not source.ability and isinstance(asked.about, Thing):
         return (Item(None, Affects(source, asked.asks, asked.about), when),)
@@ -176,7 +184,14 @@ _second.add("(a|the) $", lambda what: Question("tokens", kind=what, word=ANY), m
 _second.means("(a|the) card", Question("receives", word=ANY)).means("the life", Question("gains", word=ANY))
 _asked.add("$ and $ $", _and_also, question, _second, _tails, penalty=-1)
 _event = table({"(resolve|die|enter|trigger*|leave|is attached)": True})
-_asked.add("$ before $ $", lambda *_: (Item(None, Question("order")),), question, thing_or_ability, _event, penalty=-3)
+_asked.add(
+    "$ before $ $",
+    lambda asked, *_: (*[Item(None, asked)] * isinstance(asked.about, Who), Item(None, Question("order"))),
+    question,
+    thing_or_ability,
+    _event,
+    penalty=-3,
+)
 _asked.add(
     "$ and $ $",
     lambda first, second, tails: (

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.focusing import ABOUT_SPELLS, ABOUT_TRIGGERS, POSSESSION
+from rulings.scenario.asked.referents import ABOUT_SPELLS, ABOUT_TRIGGERS, POSSESSION
 from rulings.scenario.lexicon import Sureness
 from rulings.scenario.phrases import Words, action, checking, gerund, item
 from rulings.scenario.script import ME, OPP, SOMEONE, Item, Party, Question, Respond, Thing, Who
@@ -153,15 +153,17 @@ question.add("$ $ count as (dying|a death) for $", lambda _, __, what: Question(
 _keyword: Rule[str] = Rule()
 _keyword.add("[the|its|my|their|his|her|having] $ $", lambda _, word: word, checking(_is_no_name), oracle.keyword_name)
 _ABILITY_WORDS = "landfall magecraft constellation flurry heroic raid revolt delirium morbid enrage valiant"
-_keyword.include(table({word: word for word in _ABILITY_WORDS.split()}))
+ability_word = table({word: word for word in _ABILITY_WORDS.split()})
+_keyword.include(ability_word)
 _keyword.means("summoning sickness", "summoning sickness")
-_keyword.add("(pro|protection from) $", lambda _: "protection", oracle.color)
+_keyword.add("(pro|protection from) $", lambda color: f"protection from {color}", oracle.color)
 _object = Rule[Party]().include(thing).include(player)
 _keyword_does: Rule[Question] = table({
     "(matter|help|apply|work|count|do anything|change anything|kick in)": Question("protects"),
     "(stop|prevent|block|beat) (it|that|this|them|the damage|the spell)": Question("protects"),
 })  # fmt: skip
 _keyword_does.means("(trigger*|go off|happen)", Question("triggered"), penalty=2)
+_keyword_does.add("(beat|stop|win against|get around|go before) $", lambda _: Question("happens"), oracle.keyword_name)
 _keyword_does.add("(save|protect) $", lambda party: Question("survives", party), _object)
 _keyword_does.add("keep $ alive", lambda party: Question("survives", party), _object)
 _keyword_does.add("(kill|get|destroy) $", lambda what: Question("dies", what), thing)
@@ -171,7 +173,7 @@ _keyword_does.add("(bring $ back|bring back $|return $)", lambda what: Question(
 def _by_keyword(word: str, asked: Question) -> Question:
     if asked.asks == "protects" and word in TRIGGERED_KEYWORDS:
         return Question("triggered", word=word)
-    return replace(asked, word=word)
+    return replace(asked, word=word if asked.asks == "survives" else word.partition(" from ")[0])
 
 
 question.add(
@@ -183,7 +185,9 @@ statement.add("$ $ $", lambda word, _, asked: _by_keyword(word, asked), _keyword
 
 _THROUGH = "((go|get|come) through|trample* (over|through)|(carry|carries|spill) over)"
 _EXTRA = "(extra|excess|leftover|remaining|rest of the)"
-_EXCESS = f"[any|the] ({_EXTRA} [damage]|rest|second hit|[trample|combat] damage|anything|any)"
+_EXCESS = (
+    f"[any|the] ({_EXTRA} [damage]|rest|second hit [(from|of) double strike]|[trample|combat] damage|anything|any)"
+)
 _anything: Rule[Question] = table({
     "(anything|something|anyone|anybody|either [one|creature]|any creature*) [else] (die|get (kill|destroyed))":
         Question("deaths", word=ANY),
@@ -200,6 +204,8 @@ _anything: Rule[Question] = table({
     "(that|this|it|the combo) (go infinite|loop [forever])": Question("happens"),
     "((this|that|the) (combo|trick|line|play)|this|that|it) work [(the way|like|how) i think [it do]]":
         Question("works"),
+    "the (ability|trigger|spell) (deal|do) [its|the|any] damage": Question("damage", word=ANY),
+    "the (whole table|table) (die|lose)": Question("wins"),
     "the attack (happen|go through|work)": Question("through", word=ANY),
     "anything of (mine|theirs|his|hers) (die|get (kill|destroyed))": Question("deaths"),
     "the legend rule (apply|matter|kick in|happen|kill (one|it|them) [of them])": Question("happens"),
@@ -209,10 +215,12 @@ _anything: Rule[Question] = table({
     "(the|that|its) damage (get|be) (prevented|doubled|tripled|reduced|redirected)": Question("damage"),
     "(that|this|it) (win|end) the game": Question("wins"),
 })  # fmt: skip
+_anything.add("the $ damage (happen|get dealt|go through)", lambda _: Question("damage", word=ANY), oracle.number)
 _taker = Rule[Party]().include(player).means("the player", OPP)
-for _words in (f"{_EXCESS} $ ([{_THROUGH}|go] to|hit)", f"the (extra|other|remaining) $ ([{_THROUGH}|go] to|hit)"):
+for _words in (f"{_EXCESS} $ ([{_THROUGH}|go] to|hit|go)", f"the (extra|other|remaining) $ ([{_THROUGH}|go] to|hit)"):
     _anything.add(f"{_words} $", lambda _, who: Question("takes", who, word=ANY), maybe(oracle.number), _taker)
 _anything.means("(that|this|it) count as (a draw|drawing [a card])", Question("draws", word=ANY))
+_anything.add("the legend rule (trigger|set off|count for) $", lambda what: Question("triggers", what), thing)
 _anything.add(f"anything (go|get put) {TO} $", lambda _: Question("happens"), place)
 question.add("$ $", lambda _, asked: asked, do, _anything, penalty=-1)
 statement.include(_anything).means("nothing (happen|change)", Question("happens"))
@@ -251,6 +259,16 @@ fragment.add(
 fragment.add("[a|any] $", lambda word: Question("gets counters", IT, word=word), counters, penalty=2)
 fragment.add("$", lambda asked: about(IT, asked) if asked.asks not in ("is", "has") else None, thing_is, penalty=3)
 fragment.add("$ or $", lambda *_: Question("fate", IT), place, place)
+_counted: Rule[Question] = table({
+    "trigger*": Question("times"), "damage": Question("damage"), "card*": Question("draws"),
+    "drain*": Question("times"),
+})  # fmt: skip
+_counted.add("$", lambda what: None if what.size else Question("tokens", kind=what), made)
+_counted.add("$", lambda word: Question("counters", IT, word=word), counters)
+fragment.add("$ or $ $", lambda _, __, asked: asked, oracle.number, oracle.number, _counted)
+fragment.add("$ $", lambda _, asked: asked if asked.asks != "tokens" else None, oracle.number, _counted, penalty=3)
+fragment.means("[a|any] drain*", Question("triggered"))
+question.add("is it $ or $ [damage]", lambda *_: Question("happens"), oracle.number, oracle.number)
 fragment.add("$ $", lambda _, asked: about(ME, asked), modal, of_a_player, penalty=4)
 fragment.add("$", lambda asked: about(IT, asked), of_a_thing, penalty=5)
 fragment.means("(deal|do) [combat] damage", Question("deals", IT, word=ANY)).means("(die|survive)", Question("deaths"))

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from engine.abilities import actions
 from engine.abilities.node import find
 from engine.oracle.grammar import Rule, mapped, maybe, table
+from rulings.scenario.effects import FIRST
 from rulings.scenario.phrases import Narrowed, Reworded, items, several
 from rulings.scenario.script import (
     ME,
@@ -12,9 +14,11 @@ from rulings.scenario.script import (
     Activate,
     Answer,
     Details,
+    Happening,
     InState,
     Item,
     Kind,
+    Made,
     Pending,
     Play,
     Statement,
@@ -26,7 +30,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.topics.actions import details, ending, joined, way
 from rulings.scenario.topics.board import zone
-from rulings.scenario.topics.events import gained
+from rulings.scenario.topics.events import change, gained, pumped
 from rulings.scenario.topics.players import subject, whose
 from rulings.scenario.topics.shorthand import aimed, in_state
 from rulings.scenario.topics.things import (
@@ -81,7 +85,8 @@ def _in_apposition(one: Thing, more: Kind) -> Thing | None:
 
 _predicate = Reworded(items, lambda word: (UNSAID,) if word in PREDICATE_OPENERS else (), back=1)
 _participle = Reworded(items, lambda word: (UNSAID,) if word in _PARTICIPLES else (), back=1)
-thing.add("$ [,] (that|which|who) ['s] $ $", _told, simple_thing, _predicate, optional_timing, penalty=2)
+thing.add("$ [,] (that|which) ['s] $ $", _told, simple_thing, _predicate, optional_timing, penalty=2)
+thing.add("$ [,] who ['s] $ $", _told, simple_thing, _predicate, optional_timing, penalty=8)
 thing.add("$ $", _told, simple_thing, _participle, penalty=4)
 thing.add(
     "$ [that|which] $ (cast|play|make|create) $ $", _cast_by, simple_thing, subject, details, optional_timing, penalty=4
@@ -178,7 +183,7 @@ thing.add(
     penalty=5,
 )
 thing.add(
-    "$ [that] $ (steal|stole|take|reanimate*|bounce*) with $",
+    "$ [that] $ (steal|stole|take|reanimate*|bounce*|return*|bring back|brought back|exile|exiled) with $",
     lambda one, who, card: _told(one, (Item(who, Use(card, aimed(SUBJECT))),)),
     simple_thing,
     subject,
@@ -189,3 +194,29 @@ thing.add("$ , a $", _in_apposition, simple_thing, kind, penalty=2)
 thing.add("$ that is [a] $", _in_apposition, simple_thing, kind, penalty=6)
 thing.add("$ animated", lambda land: _told(land, (Item(None, Activate(SUBJECT)),)), simple_thing, penalty=2)
 ability.add("$ [that is] on the stack", lambda spell: spell, simple_thing, penalty=3)
+thing.add(
+    "$ (with|that have|which have) $ / $ [until end of turn|this turn]",
+    lambda one, power, toughness: (deed := pumped(SUBJECT, power, toughness)) and _told(one, (Item(None, deed),)),
+    simple_thing,
+    change,
+    change,
+    penalty=3,
+)
+thing.add(
+    "$ (with|that have|which have) a (regeneration|regenerate|regen) shield [on it|up]",
+    lambda one: _told(one, (Item(None, Happening((SUBJECT,), actions.Regenerate(FIRST), all_along=True)),)),
+    simple_thing,
+)
+thing.add(
+    "$ (from|made by|off [of]) $",
+    lambda made, card: (
+        replace(made, definite=True, asides=(Item(made.whose, Made(card)),))
+        if made.kind and not made.kind.size
+        else None
+    ),
+    simple_thing,
+    Narrowed(
+        name, lambda text, card: bool(card.card) and "reate " in text.lexicon.library.printed(card.card).faces[0].text
+    ),
+    penalty=3,
+)

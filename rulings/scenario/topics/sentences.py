@@ -25,6 +25,7 @@ from rulings.scenario.script import (
     SAME_PLAYER,
     SUBJECT,
     UNTIMED,
+    AbilityName,
     Action,
     Activate,
     Answer,
@@ -33,6 +34,7 @@ from rulings.scenario.script import (
     Fact,
     Happening,
     Holding,
+    Identified,
     InState,
     Involved,
     Item,
@@ -41,11 +43,13 @@ from rulings.scenario.script import (
     Question,
     Statement,
     Thing,
+    Timing,
     Use,
     Who,
 )
 from rulings.scenario.topics.actions import details
 from rulings.scenario.topics.clauses import clause
+from rulings.scenario.topics.questions import ability_word
 from rulings.scenario.topics.things import closing, keyword_text, opening, thing
 
 Clauses = tuple[Clause, ...]
@@ -77,7 +81,9 @@ def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
     if _lacks_a_subject(first, rest[0]):
         return None
     match first.statements[-1:], rest[0].statements[:1]:
-        case (InState() | Item(who=None, deed=Action()),), (Item(who=who, deed=Happening()),) if who == SAME_PLAYER:
+        case (InState() | Identified() | Item(who=None, deed=Action()),), (Item(who=who, deed=Happening()),) if (
+            who == SAME_PLAYER
+        ):
             return None  # Its subject is the object before, and no player.
         case (Holding(who=Who(), things=(_, _, *_)),), (Item(deed=Use(what)),) if what == SUBJECT:
             return None
@@ -154,6 +160,12 @@ def _before(first: Clause, rest: Clauses) -> Clauses | None:
     only_feared = (
         asks(first) and len(rest) == 1 and any(isinstance(one, Item) and one.asked for one in first.statements)
     )
+    match first.statements[-1:], rest[0].statements:
+        case (Item(Who() as who, Use() | Play()) as threat,), (
+            Item(Who() as other, Activate() | Use(Thing(ability=AbilityName()))) as own,
+        ) if only_feared and who != other:
+            racing = replace(own, when=Timing(story="first"), asked=True, inverted=True)
+            return (replace(first, statements=(replace(threat, when=Timing(story="feared")), racing)),)
     return (_at_once(first) or first,) if only_feared else None if asks(first) else (first, *rest)
 
 
@@ -168,9 +180,14 @@ def _begins_afresh(text: Words, at: int) -> list[tuple[bool, int]]:
     return [(True, at)] if fresh or (at and text.tokens[at - 1] in _ENDS_A_PLEASANTRY) else []
 
 
+def _is_one_question(first: Clause, second: Clause) -> bool:
+    """ "How many rooms" and "do they venture" aren't two."""
+    return asks(second) and any(one.about is None and one.kind for one in find(first, Question))
+
+
 _OPENERS = """
     i they opp opponent my he she it in holding after immediately on during with at through under by into against
-    without do can could will would is what how who why where quick thanks thx ty pls please lol right
+    no nobody without do can could will would is what how who why where quick thanks thx ty pls please lol right
 """
 _PREPOSITIONS = {"in", "on", "during", "at"}
 _ENDS_A_PLEASANTRY = {"hi", "hey", "hello", "guys", "all", "everyone", "question", "judge", "so"}
@@ -208,9 +225,8 @@ def _with_an_aside(first: Clause, _: bool, aside: Clause, __: bool, rest: Clause
 def _for_a_result(first: Clause, result: tuple[Statement, ...]) -> Clauses | None:
     """ "Can I blink it and still deal damage?" is done, and then asks for the result."""
     last = first.statements[-1] if first.statements else None
-    if not isinstance(last, Item) or not any(
-        isinstance(one, Item) and isinstance(one.deed, Question) for one in result
-    ):
+    hoped = {one.asks for part in result for one in find(part, Question)}
+    if not isinstance(last, Item) or hoped <= {"attacks"}:  # "…and attack?" asks whether they may.
         return None
     if not last.asked:
         chose = isinstance(last.deed, Question) and any(find(one, Answer) for one in first.statements)
@@ -249,7 +265,13 @@ _hoped.add(
     keyword_text,
     thing,
 )
-_hoped.means("without dying", (Item(None, Question("survives", IT)),))
+_hoped.add(
+    "(and|to) (trigger|set off|get) $",
+    lambda word: (Item(None, Question("triggered", word=word)),),
+    ability_word,
+    penalty=-2,
+)
+_hoped.means("without dying", (Item(None, Question("survives", IT, other=ME)),))
 _hoped.means("and take no damage", (Item(None, Question("takes", ME, word="any"), inverted=True),))
 
 sentence: Rule[Clauses] = Whole(lambda clauses: (clauses[0].background, clauses[0].elliptical))
@@ -306,5 +328,12 @@ sentence.add(
 )
 _afresh = checking(lambda text, at: _begins_afresh(text, at) * (text.tokens[at] not in _PREPOSITIONS))
 _afresh.include(checking(_begins_afresh), penalty=1)
-sentence.add("$ $ $", lambda first, _, rest: (first, *rest), clause, _afresh, sentence, penalty=4)
+sentence.add(
+    "$ $ $",
+    lambda first, _, rest: None if _is_one_question(first, rest[0]) else (first, *rest),
+    clause,
+    _afresh,
+    sentence,
+    penalty=4,
+)
 sentence.add("[so|and|but] $", lambda one: (one,), reading(_unknown_question, ASKING.__contains__), penalty=50)

@@ -20,7 +20,7 @@ from rulings.scenario.script import (
     Thing,
 )
 from rulings.scenario.topics.players import subject, whose
-from rulings.scenario.topics.shorthand import in_state
+from rulings.scenario.topics.shorthand import ability_of, in_state
 from rulings.scenario.topics.things import (
     adjective,
     determiner,
@@ -58,6 +58,7 @@ _STOCK_CARDS = {
     "(sacrifice outlet|outlet)": _card("Enchantment", "Outlet", "Sacrifice a creature: Scry 1."),
 }
 noun.include(table({words: Thing(kind=card) for words, card in _STOCK_CARDS.items()}), penalty=6)
+noun.means("basic", Thing(kind=Kind(types=("Basic", "Land"))))
 noun.add("$ land*", lambda card: Thing(kind=_STOCK_CARDS["shockland*"]) if card.label == "Shock" else None, name)
 quality.means("(nonbasic*|non basic*)", Kind(types=("Land",))).means("basics", Kind(types=("Basic", "Land")))
 quality.means("(guys|dudes|critter*|bodies|beaters)", Kind(types=("Creature",)))
@@ -120,6 +121,7 @@ thing.add(
 _told_before: Rule[Item] = table({
     "unblocked": Item(None, Block((SUBJECT,), ())),
     "animated": Item(None, Activate(SUBJECT)),
+    "crewed": Item(None, Activate(ability_of(SUBJECT, "Crew"))),
     **{
         word: Item(None, Play(SUBJECT, Details(keywords=(keyword,))))
         for word, keyword in {
@@ -136,3 +138,14 @@ def _after(how: Thing | None, told: Item, what: Thing) -> Thing:
 
 thing.add("$ $ $", _after, maybe(determiner), _told_before, noun, penalty=2)
 thing.add("$ $", lambda card, told: _after(card, told, card), name, _told_before, penalty=8)
+_MARIT_LAGE = Kind(
+    (20, 20), ("black",), ("Legendary", "Avatar"), ("token",), ("flying", "indestructible"), "Marit Lage"
+)
+noun.means("marit lage token", Thing(kind=_MARIT_LAGE)).means("marit lage", Thing(kind=_MARIT_LAGE), penalty=1)
+thing.add(
+    "$ x = $ $",
+    lambda how, x, card: _after(how, Item(None, Play(SUBJECT, Details(x=x))), card),
+    maybe(determiner),
+    number,
+    name,
+)

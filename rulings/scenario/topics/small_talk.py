@@ -26,6 +26,7 @@ _SMALL_TALK = (
     f"[we is|i is] (drafting|[playing|in|on|at] [a] {_FORMATS} [game|match|night|question])",
     f"[i is] (playing|playing against|up against) {_DECKS}",
     f"(i|opp|my opponent|they) is (on|playing) {_DECKS}",
+    "(true|true or false|is that true)",
     "(no (responses|response)|(nobody|no one) respond|nothing else [happen|on [my|the] board|in play|out|going on])",
 )
 small_talk = table(dict.fromkeys(_SMALL_TALK, True))
@@ -85,3 +86,31 @@ _OF_THE_GAME = {
     "their",
 }
 small_talk.include(reading(_heading), penalty=3)
+_MOST_CHATTER = 12
+_FUNCTION_WORDS = """
+    a about and at but for had have here i is it last me my of our 's so sorry the this us we with you night
+    question situation quick dumb settle argument please pls help new ok okay
+"""
+
+
+def _chatter(text: Words, at: int) -> Iterator[tuple[bool, int]]:
+    """On the last try: an opening or an ending in which no word could be about the game."""
+    lexicon, harmless = text.lexicon, _FUNCTION_WORDS.split()
+    for end in range(at + 1, min(at + _MOST_CHATTER, text.length) + 1) if text.lenient else ():
+        word = text.tokens[end - 1]
+        foreign = word.isalpha() and word not in lexicon.vocabulary and not _is_of_the_rules(text, end - 1)
+        if not (foreign or word in harmless):
+            return
+        if (at == 0 or end == text.length) and not {*text.tokens[at:end]} <= {"a", "the", "my", "i", "it", "is"}:
+            yield True, end
+
+
+def _is_of_the_rules(text: Words, at: int) -> bool:
+    lexicon, typed = text.lexicon, text.typed(at, at + 1)
+    proper = at > 0 and typed[0].isupper() and not typed.isupper()
+    return (
+        proper or lexicon.is_named(text.offset + at) or bool(len(typed) > 3 and lexicon.library.search_rules(typed, 1))
+    )
+
+
+small_talk.include(reading(_chatter), penalty=20)

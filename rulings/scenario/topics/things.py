@@ -203,7 +203,8 @@ status: Rule[Status] = table(
         "[been] on the battlefield since (last|my last) turn": Status("untapped"),
         "phased out": Status("phased out"),
         "[as] [my|their|a] commander": Status("commander"),
-        "(uncrewed|not crewed|unanimated|not animated|no [other] counters [on it]|[as] a creature)": Status(""),
+        "(uncrewed|not crewed|unanimated|not animated|no other counters [on it]|[as] a creature)": Status(""),
+        "no counters [on it]": Status("counters"),
         "as (my|their|his|her) (creature|permanent|attacker|blocker)": Status(""),
     }
 )
@@ -251,6 +252,9 @@ _state.add(
     lambda one: (one,) if one.what not in ("token", "copying", "damage", "size") else None,
     status,
     penalty=2,
+)
+_state.add(
+    "(that|which) [have] (take|taken) $ damage [earlier] [this turn]", lambda count: (Status("damage", count),), number
 )
 worn: Rule[tuple[Status, ...]] = Rule()
 worn.add(
@@ -322,6 +326,14 @@ thing.means("(another|a (second|third|fourth)) [one|copy [of it]]", Thing(pronou
 thing.means("(him|her)", Thing(pronoun="it", kind=SOMEONE), penalty=3)
 thing.means("the other one", Thing(pronoun="it", other=True))
 things = several(thing)
+things.add(
+    "$ $ (,|:) $",
+    lambda count, _, named: named if len(named) == count > 1 and all(one.card for one in named) else None,
+    number,
+    table({"(triome*|shockland*|dual*|lords|shrines)": True}),
+    things,
+    penalty=-2,
+)
 _is_singular = checking(
     lambda text, at: [(text.typed(at, at + 1).lower().endswith("s"), at)] if at < text.length else []
 )

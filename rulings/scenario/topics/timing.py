@@ -43,6 +43,7 @@ moment.means("[the] (next|following) turn", Timing(next_turn=True))
 _part: Rule[Timing] = mapped("(in|during|on|going into|at [the (beginning|start) of]) $", lambda when: when, moment)
 _part.means("(in response|immediately|as a response|responding|holding priority|before (it|that) resolve)", AT_ONCE)
 _part.means("(after|once) (that|it) resolve", UNTIMED, penalty=3)
+_part.add("this $", lambda which: Timing(steps=which), steps, penalty=1)
 _part.means("(next turn|on the next one|a turn later)", Timing(next_turn=True))
 _part.means("([earlier|later] (this|that) turn|[in|on|during] [the|that|this] same turn|earlier|later|first)", UNTIMED)
 _part.means(
@@ -54,6 +55,8 @@ _part.means(
     "|(it|he|she) (come in|come into play|come down|come out|enter [the battlefield]|is (cast|play)))",
     Timing(story="on arrival"),
 )
+_part.means("(as soon as|the moment|right when) (it|he|she) (come in|enter|come down|land*)", AT_ONCE)
+_part.means("later (in the|this|that) turn", UNTIMED)
 _part.means("(when|after|once) (the|my|their) turn (end*|is over)", Timing(steps=(Step.CLEANUP,)))
 _elided = table({"on mine": Timing(whose=ME), "on (theirs|his|hers)": Timing(whose=OPP)})
 _part.include(Narrowed(_elided, lambda text, _: "turn" in text.lexicon.text.lower()))

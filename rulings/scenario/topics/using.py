@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.abilities import actions, flow
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, mapped, maybe, table
+from rulings.scenario.effects import FIRST
 from rulings.scenario.phrases import Narrowed, action, deeds, gerund, inflected, item, items
 from rulings.scenario.script import (
     AT_ONCE,
@@ -17,6 +18,7 @@ from rulings.scenario.script import (
     Details,
     Happening,
     Holding,
+    Involved,
     Item,
     Play,
     Question,
@@ -28,9 +30,9 @@ from rulings.scenario.script import (
     Who,
 )
 from rulings.scenario.topics.actions import details, ending, joined
-from rulings.scenario.topics.events import FIRST, gained
+from rulings.scenario.topics.events import gained
 from rulings.scenario.topics.players import doer, player, subject
-from rulings.scenario.topics.shorthand import FROM_HAND, ability_of, aimed, in_state, user_of
+from rulings.scenario.topics.shorthand import FROM_HAND, ability_of, aimed, in_state, out, user_of
 from rulings.scenario.topics.things import (
     aimed_name,
     attachment,
@@ -46,6 +48,7 @@ from rulings.scenario.topics.things import (
     spell_name,
     thing,
     thing_or_ability,
+    things,
 )
 
 _FLICKER = flow.then(
@@ -68,7 +71,8 @@ base_effect: Rule[Use] = Rule()
 """What is done, and to what, with the card left open."""
 base_effect.add("$ $", lambda verb, at: Use(SOURCE, aimed(*at), verb), _verb, parties)
 base_effect.add("(bring|get|return) $ back", lambda at: Use(SOURCE, aimed(at), "return"), thing)
-base_effect.add("(tap $ down|finish $ off|blow $ up)", lambda at: Use(SOURCE, aimed(at)), thing)
+base_effect.add("tap $ down", lambda at: Use(SOURCE, aimed(at)), thing)
+base_effect.add("(finish $ off|blow $ up)", lambda at: Use(SOURCE, aimed(at), "kill"), thing)
 base_effect.add(
     "give $ $",
     lambda at, text: Use(SOURCE, Details(targets=(at,) * (not at.plural), mode_words=text[:1]), "save"),
@@ -145,6 +149,14 @@ item.add(
     signed,
     spell_name,
 )
+item.add(
+    "$ get $ $ counter* from $",
+    lambda at, _, __, card: Item(None, Use(card, aimed(at))),
+    thing,
+    how_many,
+    counter_kind,
+    spell_name,
+)
 item.add("$ get $ from $", lambda at, card, who: Item(who, Use(card, aimed(at))), thing, spell_name, player)
 action.add("(make|create) $ (with|using|off) $", lambda _, card: Use(card), thing, thing_or_ability, penalty=1)
 action.add(
@@ -173,16 +185,29 @@ action.add(
     lambda card, put: Activate(
         card, Details(answers=(Answer(word="yes"), Answer(in_state(put, FROM_HAND))), purpose=Question("enters", put))
     ),
-    name,
+    Narrowed(
+        name, lambda text, card: bool(card.card) and " put " in text.lexicon.library.printed(card.card).faces[0].text
+    ),
     thing,
     penalty=3,
 )
 item.add("$ (is|get) $", lambda at, card: Item(None, Use(card, aimed(at))), thing, spell_name, penalty=4)
+items.add(
+    "$ [both|all] (is|get) $",
+    lambda hit, card: (
+        (out(hit[0].whose or SAME_PLAYER, hit), Item(user_of(card, hit[0]), Use(card))) if hit[1:] else None
+    ),
+    things,
+    spell_name,
+    penalty=4,
+)
 item.add(
-    "$ [is|get] (hit|kill|destroyed|exiled|countered|bounced|targeted|stolen|pumped|copied) (by|with) $",
-    lambda at, card: Item(card.whose, Use(card, aimed(at))),
+    "$ [is|get] (hit|kill|destroyed|exiled|countered|bounced|targeted|stolen|pumped|copied|phased out|blinked"
+    "|flickered|saved|tapped) (by|with) $ $",
+    lambda at, card, how: Item(card.whose, Use(card, joined(aimed(at), how))),
     thing,
     thing_or_ability,
+    maybe(Narrowed(ending, lambda _, how: how.x is not None or bool(how.keywords))),
 )
 item.add(
     "$ (take|is dealt) $ [damage] from $",
@@ -237,16 +262,24 @@ deeds.means(
     (Answer(word="yes"),),
 )
 deeds.add(
-    "put ((in|down) $|$ (in|into play|onto the battlefield))",
+    "(put|drop*|cheat*) ((in|down) $|$ (in|into play|onto the battlefield))",
     lambda card: (Answer(word="yes"), Answer(card)),
     thing,
     penalty=1,
 )
+
+
+def _cascading(who: Who, card: Thing, source: Thing | None) -> tuple[Statement, ...]:
+    cast = [Involved(source, who) if source.definite else Item(who, Play(source))] if source else []
+    return Holding(who, Zone.LIBRARY, (card,), on_top=True), *cast, Item(who, Answer(word="yes"))
+
+
 items.add(
-    "$ (cascade*|cascading) into $",
-    lambda who, card: (Holding(who, Zone.LIBRARY, (card,), on_top=True), Item(who, Answer(word="yes"))),
+    "$ (cascade*|cascading) into $ $",
+    _cascading,
     doer,
     Narrowed(thing, lambda _, card: not card.pronoun),
+    maybe(mapped("(with|off [of]|from) $", lambda source: source, name)),
 )
 
 
@@ -265,4 +298,28 @@ items.add(
     lambda who, card: (*_dredging(who, card), Item(None, Question("goes", card, zone=Zone.HAND))),
     subject,
     thing,
+)
+action.add(
+    "prevent (the|that|its) damage (with|using) $",
+    lambda card: Use(card, Details(mode_words=("prevent",)), "save"),
+    thing,
+)
+action.add(
+    "remove $ from combat (with|using) $", lambda at, card: Use(card, aimed(at), "save"), thing, thing_or_ability
+)
+items.add(
+    "$ (have|control) $ (with $ imprinted [on it]|imprinted with $|imprinting $)",
+    lambda who, card, held: (
+        Holding(who, Zone.HAND, (held,)),
+        Item(who, Play(card, Details(answers=(Answer(word="yes"), Answer(held))))),
+    ),
+    doer,
+    name,
+    thing,
+)
+deeds.add(
+    "exploit* $ with $",
+    lambda one, card: (Play(card, Details(answers=(Answer(word="yes"), Answer(one)))),),
+    thing,
+    name,
 )

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.abilities import actions
 from engine.oracle.grammar import Rule, mapped, maybe, table
+from rulings.scenario.effects import FIRST
 from rulings.scenario.phrases import action
 from rulings.scenario.script import (
     IT,
@@ -19,7 +20,6 @@ from rulings.scenario.script import (
     Use,
 )
 from rulings.scenario.topics.actions import details, ending, joined, way
-from rulings.scenario.topics.events import FIRST
 from rulings.scenario.topics.shorthand import ability_of, aimed
 from rulings.scenario.topics.things import (
     ignorable_name,
@@ -27,6 +27,7 @@ from rulings.scenario.topics.things import (
     number,
     party,
     thing,
+    thing_or_ability,
     things,
 )
 
@@ -88,7 +89,9 @@ action.add(
     ending,
     penalty=1,
 )
-action.add("discard $ to $", lambda paid, what: Activate(what, Details(paid_with=paid or ())), maybe(things), thing)
+action.add(
+    "discard $ to $", lambda paid, what: Activate(what, Details(paid_with=paid or ())), maybe(things), thing_or_ability
+)
 action.add(
     "(tap*|tapped|use) $ (to (ping|draw [a card]|deal damage|(use|activate) (it|its ability))"
     "|for its [own] [tap] ability)",
@@ -157,3 +160,5 @@ action.add(
     ignorable_name,
 )
 action.add("pay $ (for|to ignore) [the] $", lambda _, card: Special("ignore effect", card), number, ignorable_name)
+action.means("(activate|use a ability)", Activate(IT), penalty=7)
+action.means("crew", Activate(ability_of(SOURCE, "Crew")), penalty=4)

@@ -1,0 +1,1 @@
+"""What a question means, given the story that leads up to it."""

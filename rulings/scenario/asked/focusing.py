@@ -1,0 +1,95 @@
+"""A question made definite: its sense, its premises, its subject and its moment."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.abilities.node import find
+from engine.abilities.terms import Step, Zone
+from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import (
+    all_named,
+    held_in,
+)
+from rulings.scenario.asked.premises import with_premises
+from rulings.scenario.asked.referents import possession, with_referents
+from rulings.scenario.asked.senses import sense_of
+from rulings.scenario.effects import gaining
+from rulings.scenario.errors import Unreadable
+from rulings.scenario.script import ME, UNTIMED, Item, Kind, Question, Statement, Thing
+from rulings.scenario.story import Story, meant
+
+_HAND_SIZE = 7
+
+
+def focused(story: Story, item: Item, question: Question) -> Iterator[Statement]:
+    if question.asks == "given" and question.kind:
+        yield from _given(story, question.kind, question.about)
+        return
+    if question.asks in ("legal", "works") and story.items and story.items[-1].asked:
+        return  # It only repeats "Can I…?".
+    for one in with_premises(story, item, sense_of(story, possession(story, question))):
+        if isinstance(one, Item) and isinstance(one.deed, Question):
+            asked = with_referents(story, one.deed)
+            step = _step_for(story, asked) if one.when == UNTIMED else None
+            if asked.asks == "returns" and asked.kind and isinstance(asked.about, Thing):  # "…with flying?"
+                yield replace(one, deed=replace(asked, kind=None))
+                meant_first = replace(asked.about, antecedents=asked.about.antecedents[:1])
+                asked = Question("has", meant_first, word=asked.kind.text[0])
+            yield replace(one, deed=asked, when=said.Timing(steps=(step,)) if step else _whose(story, one.when))
+        else:
+            yield one
+
+
+def _whose(story: Story, when: said.Timing) -> said.Timing:
+    """ "This upkeep" is that of the player whose card waits for it."""
+    if when.whose or when.next or len(when.steps) != 1 or story.has_actions():
+        return when
+    words = f"beginning of your {when.steps[0]}" + "|cumulative upkeep|echo" * (when.steps[0] is Step.UPKEEP)
+    waiting = {one.whose for one in held_in(story, Zone.BATTLEFIELD) if re.search(words, story.text(one))}
+    return replace(when, whose=waiting.pop()) if len(waiting) == 1 else when
+
+
+def _step_for(story: Story, question: Question) -> Step | None:
+    last = story.items[-1] if story.items else None
+    if isinstance(question.about, Thing) and _is_settled_later(story, question):
+        return Step.CLEANUP
+    if question.asks == "discards":
+        too_many = sum(one.count for one in held_in(story, Zone.HAND)) > _HAND_SIZE
+        return Step.CLEANUP if too_many or (last and Step.END in last.when.steps) else None
+    if question.asks == "cost" and last and isinstance(last.deed, said.Attack | said.Block):
+        return Step.DECLARE_ATTACKERS if isinstance(last.deed, said.Attack) else Step.DECLARE_BLOCKERS
+    return None
+
+
+def _is_settled_later(story: Story, question: Question) -> bool:
+    """ "Does it come back?" looks as far as the end of the turn, if what was used waits for that."""
+    used = [deed.what for item in story.items if isinstance(deed := item.deed, said.Play | said.Activate)]
+    texts = " ".join(story.text(one) for one in used)
+    waits = {
+        r"return [^.]*next end step": ("returns", "back", "keeps", "has counters", "counters", "gone"),
+        r"(sacrifice|exile) [^.]*next end step": ("keeps", "sacrificed"),
+        r"gain control [^.]*until end of turn": ("back", "keeps", "returns"),
+    }
+    return question.word != "now" and any(
+        question.asks in asks and re.search(words, texts) for words, asks in waits.items()
+    )
+
+
+def _given(story: Story, given: Kind, about: said.Party | None) -> Iterator[Statement]:
+    """ "Even with hexproof" may be left out only if it is no news, or if it is clear what has it."""
+    (word,) = (*given.text, *given.marks)
+    key = word.partition(" from ")[0]
+    named = [*all_named(story), *(meant(one) for one in (about,) if isinstance(one, Thing))]
+    described = [
+        part for one in named for part in (*(one.kind.marks if one.kind else ()), *(s.what for s in one.state))
+    ]
+    effects = (repr(one.effect).lower() for item in story.items for one in find(item, said.Happening))
+    if key in described or any(key in text for text in (*map(story.text, named), *effects)):
+        return
+    if isinstance(about, Thing) and (effect := gaining((word,), "")):
+        yield from story.put(about, ME)
+        yield Item(None, said.Happening((replace(meant(about), definite=True),), effect, all_along=True))
+        return
+    example = "a 2/2 token" if given.marks else f"a 2/2 with {word}"
+    raise Unreadable(f"I can't tell what “{word}” describes.", f"Say it where it is listed: “{example}”.", word)

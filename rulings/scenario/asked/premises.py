@@ -1,0 +1,135 @@
+"""What a question takes to have been done, although nobody said so."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.abilities import actions, refs
+from engine.abilities.ability import Activated, Triggered
+from engine.abilities.node import find
+from engine.abilities.terms import Step, Zone
+from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import (
+    all_cast,
+    all_named,
+    held_in,
+)
+from rulings.scenario.asked.referents import likeliest
+from rulings.scenario.script import ME, UNTIMED, Holding, Item, Question, Statement, Thing, Who
+from rulings.scenario.stand_ins import is_token
+from rulings.scenario.story import Story
+
+_ABOUT_THE_END = frozenset({"wins", "loses", "survives", "happens", "legal", "life"})
+_YIELDS = frozenset({"tokens", "draws", "gains", "pays", "takes", "mills", "discards", "drains", "damage"})
+
+
+def with_premises(story: Story, item: Item, question: Question) -> Iterator[Statement]:
+    """The question comes last."""
+    about = question.about
+    if question.asks not in _ABOUT_THE_END and any(isinstance(one.deed, said.Concede) for one in story.items):
+        yield said.Seating(seats=3)  # With two players, nothing more would happen.
+    if question.asks in ("arrives", "untaps") and isinstance(about, Thing):
+        yield from _about_being_tapped(story, item, question, about)
+    elif question.asks in ("attacks", "commander damage") and isinstance(about, Thing):
+        yield from _about_attacking(story, item, question, about)
+    else:
+        if question.asks == "deals" and isinstance(about, Thing) and not story.items:
+            yield from _dealing(story, likeliest(story, about, question)[0] if about.antecedents else about)
+        elif question.asks in _YIELDS and not story.items and item.when == UNTIMED:
+            yield from _set_off(story, about if isinstance(about, Who) else ME)
+        elif question.asks == "tokens" and re.match(r"(can|could) ", story.words) and (asked := _again(story)):
+            yield replace(item, who=story.items[-1].who, deed=asked, asked=True)
+            return
+        elif question.asks == "returns" and isinstance(about, Thing) and about.kind and not about.pronoun:
+            yield from _buried(story, about)
+        yield replace(item, deed=question)
+
+
+def _again(story: Story) -> said.Activate | None:
+    """After "I +1 Garruk", "can I make a Beast?" is about another of its abilities."""
+    match story.items[-1:]:
+        case [Item(deed=said.Activate(Thing(ability=said.AbilityName(start=start)) as source))] if start:
+            making = [one for one in story.abilities(source, Activated) if "create" in one.text.lower()]
+            if making and not making[0].text.replace("−", "-").startswith(start):
+                return said.Activate(replace(source, ability=said.AbilityName(about="create")))
+    return None
+
+
+def _buried(story: Story, cards: Thing) -> Iterator[Statement]:
+    """What is hoped back from Living End is in a graveyard."""
+    unheard_of = not any(story.is_alike(cards, one) for one in all_named(story))
+    if unheard_of and any("graveyard" in story.text(one) for one in all_cast(story)):
+        yield Holding(cards.whose or ME, Zone.GRAVEYARD, (Thing(kind=cards.kind),))
+
+
+def _set_off(story: Story, who: Who) -> Iterator[Statement]:
+    """With nothing done, a result comes of the one card that could give any."""
+    out = [one for one in held_in(story, Zone.BATTLEFIELD) if one.card]
+    if any(isinstance(one, said.Now) for one in story.facts) or any(
+        "at the beginning" in story.text(one) for one in out
+    ):
+        return
+    usable = [one for one in out if one.whose == who and story.abilities(one, Activated)]
+    striking = [
+        one
+        for one in out
+        if "Creature" in story.face(one).types
+        and re.search(r"whenever [^,]*(attacks|deals combat damage)", story.text(one))
+    ]
+    if len(usable) == 1 and re.match(r"(can|could) ", story.words):
+        yield Item(who, said.Activate(usable[0]))
+    elif len(striking) == 1:
+        yield Item(striking[0].whose, said.Attack((striking[0],)), implied=True)
+
+
+def _about_being_tapped(story: Story, item: Item, question: Question, about: Thing) -> Iterator[Statement]:
+    """ "Does it enter tapped?" has it played. "Does it untap?" waits for the untap step, unless something untaps it."""
+    status = Question("status", about, word=question.word or "untapped")
+    card = likeliest(story, about, status)[0] if about.antecedents else about
+    used = " ".join(
+        story.text(one) for one in all_named(story) if story.was_used(one) or story.abilities(one, Triggered)
+    )
+    untapped = any(find(one.effect, actions.Untap) for item in story.items for one in find(item, said.Happening))
+    who = story.controller(card) or ME
+    if question.asks == "arrives" and not story.has_actions():
+        new = replace(card, whose=None, definite=False, plural=False)
+        enters = said.Happening((new,), actions.Put(refs.Bound("0"), Zone.BATTLEFIELD), Zone.OUTSIDE)
+        yield Item(who, enters if new.kind and is_token(new.kind) else said.Play(new, as_spell=False))
+    elif (
+        question.asks == "untaps"
+        and item.when == UNTIMED
+        and not untapped
+        and not re.search(r"(?<!n't )untap (?!step|during)", used)
+    ):
+        item = replace(item, when=said.Timing(steps=(Step.UPKEEP,), whose=who))
+    yield replace(item, deed=status)
+
+
+def _about_attacking(story: Story, item: Item, question: Question, about: Thing) -> Iterator[Statement]:
+    """ "Does it have to attack?" lets combat come. "Is that commander damage?" needs an attack."""
+    status = Question("status", about, word="attacking")
+    card = likeliest(story, about, status)[0] if about.antecedents else about
+    if isinstance(question.other, Who):
+        card = replace(card, whose=question.other)
+        status = replace(status, about=card)
+    attacked = any(isinstance(one.deed, said.Attack) for one in story.items)
+    if question.asks == "attacks":
+        when = said.Timing(steps=(Step.END_OF_COMBAT,), whose=story.controller(card) or ME)
+        yield replace(item, deed=status, when=item.when if attacked else when)
+        return
+    if not attacked and (
+        commander := next((one for one in all_named(story) if one.kind and "commander" in one.kind.marks), None)
+    ):
+        yield Item(story.controller(commander), said.Attack((replace(commander, state=()),)), implied=True)
+    yield replace(item, deed=Question(question.asks))
+
+
+def _dealing(story: Story, source: Thing) -> Iterator[Statement]:
+    """ "How much does it deal?" when nothing has been done."""
+    who = story.controller(source) or ME
+    if not story.is_listed(source) or any(isinstance(one, said.Now) for one in story.facts):
+        return
+    if "combat" not in story.words and any("damage" in one.text for one in story.abilities(source, Activated)):
+        yield Item(who, said.Activate(replace(source, ability=said.AbilityName(about="damage"))), implied=True)
+    elif "Creature" in story.face(source).types and ("combat" in story.words or " deals " not in story.text(source)):
+        yield Item(who, said.Attack((source,)), implied=True)

@@ -1,0 +1,221 @@
+"""What a question is about: its pronoun picks something that the question could be asked of."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from engine.abilities import actions
+from engine.abilities.ability import Triggered
+from engine.abilities.node import find
+from engine.abilities.terms import Zone
+from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import (
+    all_acted_on,
+    all_cast,
+    all_creatures,
+    all_named,
+    among,
+    each_once,
+    held_in,
+    is_a_body,
+    is_same,
+)
+from rulings.scenario.script import ME, Kind, Question, Thing, Who
+from rulings.scenario.story import Story, meant
+
+ABOUT_SPELLS = frozenset({"countered", "resolves", "fizzles"})
+ABOUT_TRIGGERS = frozenset({"triggers", "times"})
+_MOST_MEANINGS = 3
+POSSESSION = Kind(types=("Creature",), marks=("permanent",))
+"""The kind of "mine" and "theirs", until a card is found for them."""
+_ABOUT_BODIES = frozenset({"dies", "survives", "takes", "what", "boosted", "has", "lacks", "counters", "gets counters"})
+_ABOUT_ANY_CARD = frozenset({"cost", "mana value", "deals", "acts", "fate", "goes", "in", "back", "keeps"})
+_ABOUT_WHAT_IS_CAST = frozenset({"what", "is", "counters", "gets counters", "enters", "status", "has"})
+_ABOUT_WHERE = frozenset({"fate", "goes", "in"})
+
+
+def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list[Thing]:
+    asks, source = question.asks, question.other
+    found = [one for one in things if not (isinstance(source, Thing) and is_same(one, source))]
+    if asks not in ABOUT_SPELLS | ABOUT_TRIGGERS:
+        found = [replace(one, ability=None) for one in found if one.card or one.kind]
+    if asks in ABOUT_SPELLS:
+        return among(found, all_cast(story)) + [one for one in found if one.ability]
+    if asks == "cost" and "graveyard" in story.words:
+        return among(found, held_in(story, Zone.GRAVEYARD)) or found
+    if asks == "cost":
+        return among(found, held_in(story, Zone.HAND, Zone.COMMAND, Zone.OUTSIDE) + all_cast(story)) or found
+    if asks in ABOUT_TRIGGERS:
+        return [one for one in found if story.abilities(one, Triggered)]
+    if asks == "deals":
+        return [one for one in found if is_a_body(story, one) or " deals " in story.text(one)]
+    used = (
+        all_acted_on(story) + all_cast(story) + held_in(story, Zone.GRAVEYARD) * (asks in ("returns", "enters", "back"))
+    )
+    away = [one for one in held_in(story, Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY) if not among([one], used)]
+    permanents = [one for one in found if story.face(one).is_permanent]
+    permanents = [one for one in permanents if not among([one], away)] or permanents
+    animated = [
+        one for one in all_acted_on(story, or_activated=True) if re.search(r"becomes an? |crew", story.text(one))
+    ]
+    bodies = [one for one in permanents if is_a_body(story, one) or among([one], animated)]
+    if question.word == "loyalty":
+        return [one for one in permanents if "Planeswalker" in story.face(one).types]
+    if asks in ("acts", "mana value", "chosen"):
+        return found
+    if asks == "back" and any(
+        find(item.deed.effect, actions.Counter) for item in story.items if isinstance(item.deed, said.Happening)
+    ):
+        return among(found, all_cast(story)) or found
+    if asks == "back":
+        return among(found, all_acted_on(story)) + (bodies or permanents) + among(found, all_cast(story)) or found
+    if asks in _ABOUT_ANY_CARD:
+        spells = [one for one in among(found, all_cast(story)) if not story.face(one).is_permanent and asks != "deals"]
+        acted_on = among(found, all_acted_on(story))
+        first = [] if acted_on else spells
+        return (
+            acted_on + (bodies + first if asks in _ABOUT_WHERE else bodies or first) + permanents * (not bodies)
+            or found
+        )
+    if "counters" in asks:
+        return list(each_once(among(permanents, all_acted_on(story)) + (bodies or permanents)))
+    if asks == "makes":
+        return [one for one in permanents if "Land" in story.face(one).types or "add " in story.text(one)] or permanents
+    if asks == "status":
+        return [one for one in permanents if "Aura" not in story.face(one).types] or permanents
+    return (bodies if asks in _ABOUT_BODIES else []) or permanents
+
+
+def _has_died(story: Story, thing: Thing) -> bool:
+    events = (one for item in story.items for one in find(item, said.Happening))
+    deaths = (one for one in events if isinstance(one.effect, actions.Put) and one.effect.to is Zone.GRAVEYARD)
+    return any(isinstance(one, Thing) and is_same(meant(one), thing) for death in deaths for one in death.parties)
+
+
+def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thing]:
+    """Those that the rest of the question points at."""
+    asks, word, asker = question.asks, question.word, question.other
+    tests: list[Callable[[Thing], object]] = [lambda one: one.count, lambda one: one.count == 1 and not one.plural]
+    if asks in ("gone", "sacrificed", "dies"):
+        paid = [meant(one) for item in story.items for how in find(item, said.Details) for one in how.paid_with]
+        tests += [lambda one: not among([one], paid), lambda one: not story.was_used(one)] * bool(paid)
+    if asks == "returns":
+        tests.append(lambda one: _has_died(story, one))
+    if asks in ("returns", "survives", "triggers", "does") and word:
+        tests.append(lambda one: word in story.text(one))
+    if asks == "dies" and word:
+        # "Does deathtouch kill it?" is about the other side's creature.
+        armed = [one for one in all_named(story) if any(word in story.text(part) for part in (one, *find(one, Thing)))]
+        sides = {story.controller(replace(one, definite=True)) for one in armed} - {None}
+        tests.append(lambda one: story.controller(one) not in sides)
+    if asks in ("dies", "sacrificed") and isinstance(asker, Who):
+        tests.append(lambda one: (story.controller(one) == asker) == (asks == "sacrificed"))
+    if asks == "back" and isinstance(asker, Who):
+        tests.append(lambda one: story.controller(one) in (asker, None))
+    if asks == "is" and question.kind and "still" in story.words.lower():
+        wanted = {*question.kind.types}
+        tests.append(lambda one: story.face(one).types >= wanted)
+    if "counters" in asks:
+        tests.append(lambda one: not _has_died(story, one) or "counter" in story.text(one))
+    if asks == "chosen" and "back" in story.words:
+        tests.append(lambda one: story.is_listed(one, Zone.GRAVEYARD))
+    if asks == "boosted":
+        tests.append(lambda one: not story.was_used(one))
+    if asks == "enters":
+        tests.append(lambda one: not story.is_listed(one) or among([one], all_acted_on(story)))
+    if asks == "status" and word in ("blocked", "unblocked"):
+        attacks = [
+            (item.who, one) for item in story.items for deed in find(item, said.Attack) for one in deed.attackers
+        ]
+        tests.append(lambda one: any(story.is_alike(one, other) and one.whose in (None, who) for who, other in attacks))
+    if asks == "goes" and isinstance(asker, Who) and question.zone is Zone.HAND:
+        tests.append(lambda one: story.controller(one) in (asker, None))
+    for test in tests:
+        found = list(filter(test, found)) or found
+    return found
+
+
+def likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, ...]:
+    """What it could mean, the likeliest first."""
+    asks = question.asks
+    if asks == "keeps" and among(pronoun.antecedents[:1], held_in(story, Zone.LIBRARY, Zone.GRAVEYARD)):
+        return pronoun.antecedents[:1]
+    found = _narrowed(story, _suitable(story, pronoun.antecedents, question), question)
+    if not found or pronoun.ability or pronoun.other:
+        return tuple(found) or pronoun.antecedents[:1]
+    cast, in_play = all_cast(story), [one for item in story.items for one in find(item.deed, Thing)]
+    acted_on = all_acted_on(story, or_activated=asks in _ABOUT_WHAT_IS_CAST)
+    fighting = [one for one in in_play if story.fights(one)]
+    if asks in ("cost", "acts", "mana value", "chosen"):
+        return (found[0],)
+    if asks in ABOUT_SPELLS:
+        likely = [one for one in acted_on if not story.is_listed(one)][:1] + cast[::-1]
+    elif asks in ABOUT_TRIGGERS:
+        likely = [one for one in found if not among([one], cast)]
+    elif asks == "deals":
+        likely = [one for one in acted_on if story.fights(one)] + in_play
+    elif asks == "returns":
+        comes_back = [one for one in found if re.search(r"persist|undying|return (this|it)", story.text(one))]
+        likely = held_in(story, Zone.GRAVEYARD, Zone.EXILE) + acted_on + comes_back + in_play[::-1]
+    elif asks in ("dies", "survives") and _is_a_bystander(story, found[0]):
+        likely = acted_on
+    else:
+        fighting += [one for one in fighting[::-1] if story.controller(one) == ME and story.is_listed(one)][:1]
+        leaves = (
+            asks in _ABOUT_WHERE
+            and not fighting
+            and all(story.is_listed(one) for one in found if is_a_body(story, one))
+            and (len({story.controller(one) for one in found}) == 1 or not any(_removes(story, one) for one in cast))
+        )
+        likely = (
+            acted_on + cast[:1] * (leaves or asks in _ABOUT_WHAT_IS_CAST | {"sacrificed", "keeps"}) + fighting[::-1]
+        )
+    first, *others = each_once(among(found, likely) + found)
+    others = [one for one in others if story.face(one).is_permanent or asks not in _ABOUT_WHERE]
+    return (first, *others)[:_MOST_MEANINGS]
+
+
+def _removes(story: Story, card: Thing) -> bool:
+    return bool(re.search(r"destroy|exile|damage|sacrifice|return|gets? -", story.text(card)))
+
+
+def _is_a_bystander(story: Story, thing: Thing) -> bool:
+    """Nobody lists a stand-in last to ask whether an unblocked attacker dies."""
+    blocked = any(one.blockers for item in story.items for one in find(item, said.Block))
+    return thing.kind is not None and not blocked and not story.fights(thing)
+
+
+def several_meant(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, ...]:
+    found = tuple(dict.fromkeys(_suitable(story, pronoun.antecedents, question)))
+    if question.asks == "dies" and isinstance(killer := question.other, Who):
+        victims = tuple(
+            one for one in (*found, *all_creatures(story)) if story.controller(replace(one, definite=True)) != killer
+        )
+        return each_once(victims) or found or pronoun.antecedents
+    if sum(one.count + one.plural for one in found) > 1:
+        return found
+    if question.asks in _ABOUT_BODIES and sum(one.count for one in all_creatures(story)) > 1:
+        return all_creatures(story)
+    return tuple(replace(one, plural=True) for one in found or pronoun.antecedents)
+
+
+def possession(story: Story, question: Question) -> Question:
+    """ "Does mine die?"."""
+    about = question.about
+    if not (isinstance(about, Thing) and about.kind == POSSESSION and about.whose):
+        return question
+    own = [replace(one, whose=about.whose) for one in story.cards_of(about.whose) if story.face(one).is_permanent]
+    found = likeliest(story, Thing(pronoun="it", antecedents=tuple(own)), question)
+    return replace(question, about=found[0] if found else replace(about, kind=Kind(types=("Creature",))))
+
+
+def with_referents(story: Story, question: Question) -> Question:
+    about, source = question.about, question.other
+    if isinstance(about, Thing) and about.pronoun == "them":
+        question = replace(question, about=replace(about, antecedents=several_meant(story, about, question)))
+    elif isinstance(about, Thing) and about.antecedents:
+        question = replace(question, about=replace(about, kind=None, antecedents=likeliest(story, about, question)))
+    if isinstance(source, Thing) and source.pronoun == "it" and question.asks == "takes":
+        dealer = likeliest(story, source, Question("deals", other=question.about))[:1]
+        question = replace(question, other=replace(source, kind=None, antecedents=dealer))
+    return question

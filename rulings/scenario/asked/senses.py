@@ -1,0 +1,164 @@
+"""Which question the words ask, where the cards or the actions decide that."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.abilities.ability import Triggered
+from engine.abilities.node import find
+from engine.abilities.terms import Zone
+from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import (
+    all_acted_on,
+    all_creatures,
+    all_named,
+    among,
+    held_in,
+    is_a_body,
+)
+from rulings.scenario.script import ME, OPP, Kind, Question, Thing, Who
+from rulings.scenario.story import Story
+
+Sense = Callable[[Story, Question], Question | None]
+_OF_A_PERSON = frozenset({"deals", "takes", "adds"})
+
+
+def _texts(story: Story) -> str:
+    return " ".join(map(story.text, all_named(story)))
+
+
+def _last_deed(story: Story) -> said.Deed | None:
+    return story.items[-1].deed if story.items else None
+
+
+def _person(story: Story, question: Question) -> Question | None:
+    """ "How much does she deal?" is about a legend, if no opponent has come up."""
+    if question.about != OPP or question.word or question.asks not in _OF_A_PERSON:
+        return None
+    people = [one for one in all_named(story) if is_a_body(story, one) and "Legendary" in story.face(one).types]
+    alone = not any(OPP in find(one, Who) for one in (*story.facts, *story.items))
+    if people and alone and re.search(r"\bs?he\b", story.words):
+        return replace(question, about=replace(people[-1], state=()))
+    return None
+
+
+def _mana(story: Story, question: Question) -> Question | None:
+    """What was made, what would be made, or what something costs."""
+    last = _last_deed(story)
+    match question:
+        case Question("makes", word="") if isinstance(last, said.Activate) and last.for_mana:
+            return Question("adds")
+        case Question("adds", Thing() as source) if not story.has_actions():
+            return Question("makes", source)
+        case Question("cost", word="mana"):
+            return Question("adds") if isinstance(last, said.Activate) else replace(question, word="")
+        case Question("cost", Thing(kind=Kind() as kind) as card) if "face-down" in kind.marks:
+            spell = Kind(types=("Creature",), name="Face-down Creature", mana_value=3)  # 702.37c
+            return replace(question, about=replace(card, kind=spell))
+    return None
+
+
+def _payment(story: Story, question: Question) -> Question | None:
+    if question.asks not in ("paid", "how much"):
+        return None
+    if card := _card_to_price(story):
+        return Question("cost", card)
+    if question.asks == "how much":
+        return Question("happens")
+    if re.search(r"\bward\b", _texts(story)) and not re.search(r"how much|what", story.words):
+        return Question("triggered", word="ward")
+    return replace(question, about=question.about or next((one.who for one in story.items[::-1] if one.who), ME))
+
+
+def _gain(story: Story, question: Question) -> Question | None:
+    """What is got, in "do I get another one?", "do I get it?" and "do I get a copy?"."""
+    about, tokens = question.about, Kind(marks=("token",))
+    if question.word == "copy a spell" and "token that's a copy" in _texts(story):
+        return Question("tokens", about, Kind(marks=("token", "copy")), "any")
+    if question.asks == "combats" and "combat" not in story.words and "additional combat" not in _texts(story):
+        return Question("tokens", None, tokens, "any") if "create" in _texts(story) else Question("happens")
+    if question.asks != "gets":
+        return None
+    if re.search(r"get (one|another)\b", story.words) and "create" in _texts(story):
+        return Question("tokens", question.other, tokens, "any")
+    known = isinstance(about, Thing) and (about.pronoun or among([about], all_named(story)))
+    return replace(question, asks="keeps", word="now") if known else Question("happens")
+
+
+def _dying(story: Story, question: Question) -> Question | None:
+    """ "Can I cast it without dying?" is about the asker, if their life total is given."""
+    at_stake = any(isinstance(one, said.Standing) and (one.who, one.what) == (ME, "life") for one in story.facts)
+    return Question("survives", ME) if (question.asks, question.other) == ("survives", ME) and at_stake else None
+
+
+def _triggering(story: Story, question: Question) -> Question | None:
+    if question.asks == "triggered" and "to ping" in story.words and isinstance(_last_deed(story), said.Activate):
+        return Question("damage", word="any")
+    source = question.other
+    if question.asks in ("triggered", "times") and isinstance(source, Thing) and not isinstance(question.about, Thing):
+        asks = "triggers" if question.asks == "triggered" else "times"
+        return Question(asks, source) if story.abilities(source, Triggered) else None
+    return None
+
+
+def _unanswerable(story: Story, question: Question) -> Question | None:
+    match question:
+        case Question("dies", other=Who() as who) if _does_nothing(story, who):
+            return Question("unknown")  # "Can they kill it?" doesn't say how.
+        case Question("legal" | "works") if not story.has_actions():
+            return Question("unknown" if question.asks == "legal" else "happens")
+        case Question(about=Thing() as about) if _is_a_stray_word(story, about):
+            return Question("unknown")
+    return None
+
+
+def _player_or_creature(story: Story, question: Question) -> Question | None:
+    """ "Do they survive?", "Does he die?": the opponent, if their life is in question."""
+    if not isinstance(question.about, Who) or question.word not in ("he", "she", "they"):
+        return None
+    standings = (fact for fact in story.facts if isinstance(fact, said.Standing) and fact.who == OPP)
+    at_stake = any(fact.what in ("life", "counters", "commander damage") for fact in standings)
+    bodies = [replace(one, state=()) for one in all_named(story)[::-1] if is_a_body(story, one)]
+    hit = [one for one in among(bodies, all_acted_on(story)) if not at_stake or story.controller(one) != ME]
+    asks = "dies" if question.asks == "loses" else question.asks
+    if question.word == "they":
+        if not at_stake and sum(one.count for one in all_creatures(story)) > 1:
+            return Question(asks, Thing(pronoun="them", antecedents=all_creatures(story)))
+    elif someone := hit or (
+        [] if at_stake else [one for one in bodies if "Legendary" in story.face(one).types] or bodies
+    ):
+        return Question(asks, Thing(pronoun="it", antecedents=(someone[0],)))
+    return replace(question, word="")
+
+
+def _card_to_price(story: Story) -> Thing | None:
+    """ "What do I pay?" when nothing has been done."""
+    if story.has_actions():
+        return None
+    held = held_in(story, Zone.HAND, Zone.COMMAND, Zone.OUTSIDE)
+    out = [one for one in held_in(story, Zone.BATTLEFIELD) if one.card and "this spell costs" in story.text(one)]
+    return next((replace(one, whose=None) if out and not held else one for one in held or out), None)
+
+
+def _does_nothing(story: Story, who: Who) -> bool:
+    acts = (item for item in story.items if not isinstance(item.deed, said.RunOn))
+    fights = any(story.fights(one) for one in story.cards_of(who))
+    return not fights and not any(item.who == who or isinstance(item.deed, said.Block) for item in acts)
+
+
+def _is_a_stray_word(story: Story, thing: Thing) -> bool:
+    """In "does the drain happen?" no card is meant, whatever cards are called."""
+    short = " " not in (thing.typed or thing.label) and thing.definite and not thing.whose
+    if not thing.card or not short or not story.items:
+        return False
+    texts = (ability.text for one in all_named(story) for ability in story.face(one).abilities)
+    return all(one.card != thing.card for one in all_named(story)) and not any(thing.label in text for text in texts)
+
+
+_SENSES: tuple[Sense, ...] = (_person, _mana, _payment, _gain, _dying, _triggering, _unanswerable, _player_or_creature)
+
+
+def sense_of(story: Story, question: Question) -> Question:
+    for sense in _SENSES:
+        question = sense(story, question) or question
+    return question

@@ -1,0 +1,81 @@
+"""Targets that are left unsaid, or that only "other" tells apart."""
+
+from dataclasses import replace
+
+from engine.abilities import filters, refs
+from engine.abilities.ability import Activated, Functioning
+from engine.abilities.node import Node, find, substitute
+from engine.abilities.terms import Zone
+from engine.rules.targets import is_harmful
+from rulings.scenario import script as said
+from rulings.scenario.script import ME, Activate, Details, Holding, Item, Play, Statement, Thing
+from rulings.scenario.stand_ins import described
+from rulings.scenario.story import Story, meant, opponent_of
+
+
+def same_target(story: Story, statement: Statement) -> list[Statement] | None:
+    """Shock in response to Giant Growth is aimed at the same creature, and so is Giant Growth in response to Shock."""
+    match statement, story.items[-1:]:
+        case Item(who, Play(card, Details(targets=()) as how) as deed, said.AT_ONCE), [
+            Item(other, Play(first, Details(targets=(Thing() as one,))))
+        ] if who != other and story.aims_at_permanents(card) and story.aims_at_permanents(first):
+            harms = [any(map(is_harmful, story.abilities(spell, Functioning))) for spell in (card, first)]
+            wanted = [target for ability in story.abilities(card, Functioning) for target in find(ability, refs.Target)]
+            types = {part.type for target in wanted for part in find(target, filters.HasType)}
+            fits = not types or not types.isdisjoint(story.face(one).types)
+            if harms[0] != harms[1] and len(wanted) == 1 and fits:
+                aimed = replace(how, targets=(replace(one, definite=True, state=()),))
+                return [replace(statement, deed=replace(deed, details=aimed))]
+    return None
+
+
+def another_one(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Their other creature" is a new one, if only one such is known."""
+    if not isinstance(statement, Item) or not isinstance(deed := statement.deed, Play | Activate | said.Happening):
+        return None
+    parties = deed.parties if isinstance(deed, said.Happening) else (*deed.details.targets, *deed.details.paid_with)
+    for one in (one for one in parties if isinstance(one, Thing) and one.other and one.count == 1 and not one.plural):
+        if (
+            not one.kind
+            or one.pronoun
+            or not story.face(one).is_permanent
+            or getattr(deed, "zone", None) is Zone.OUTSIDE
+        ):
+            continue
+        who = one.whose or statement.who or ME
+        known = [card for card in story.cards_of(who) if story.is_alike(one, card)]
+        if sum(card.count for card in known) <= 1:
+            new = replace(one, kind=replace(one.kind, name=f"other {described(one.kind)}"), other=False, definite=True)
+            held = Holding(who, Zone.BATTLEFIELD, (replace(new, whose=None, definite=False),))
+            return [held, substitute(statement, dict[Node, Node]({one: new}).get)]
+    return None
+
+
+def aimed_by_a_stand_in(story: Story, statement: Statement) -> list[Statement] | None:
+    """A plain creature kills only in combat: "I kill it with a 2/2", "I hit them with a Jitte on a 2/2"."""
+    match statement:
+        case Item(
+            who, said.Use(Thing(kind=said.Kind(size=(_, _)) as kind) as card, Details(targets=(Thing() as one,)))
+        ):
+            if story.abilities(card, Activated):
+                return None
+            own, victim = replace(card, kind=replace(kind, marks=())), replace(meant(one), state=())
+            if "Planeswalker" in story.face(one).types:
+                fight = [*story.put(one, opponent_of(who)), Item(who, said.Attack((own,), victim))]
+            elif "blocking" in kind.marks or story.fights(one):
+                fight = [Item(who, said.Block((victim,), (own,)))]
+            else:
+                fight = [Item(who, said.Attack((own,))), Item(opponent_of(who), said.Block((own,), (victim,)))]
+            return [*fight, *[Item(None, said.Question("dies", victim))] * statement.asked]
+        case Item(who, said.Use(card, Details(targets=(said.Who() as victim, Thing() as host)), "hit")):
+            armed = replace(host, state=(*host.state, said.Status("wearing", other=card)))
+            return [Item(who, said.Attack((armed,), victim)), Item(None, said.Block())]
+        case Item(who, said.Use(Thing(card="") as land, said.PLAIN, "animate")) if "becomes" not in story.text(land):
+            for card in (
+                one for one in story.cards_of(who) if "becomes a" in story.text(one) and "target" in story.text(one)
+            ):
+                return [
+                    *story.put(land, who or ME),
+                    replace(statement, deed=said.Use(card, Details(targets=(land,)), "animate")),
+                ]
+    return None
