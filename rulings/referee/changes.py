@@ -69,6 +69,8 @@ def _results(game: Game) -> Iterator[str]:
         yield "The game is a draw."
         return
     yield from (_say(game, "{0} {0:lose} the game.", player.id) for player in game.state.players if player.lost)
+    if len(left := game.in_turn_order()) == 1:
+        yield _say(game, "{0} {0:win}.", left[0])
 
 
 def _players(game: Game, start: Start) -> Iterator[str]:

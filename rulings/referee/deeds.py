@@ -62,10 +62,15 @@ class Doer:
         wanted = [target for ability in expand(abilities) for target in find(ability, refs.Target)]
         own = any(part in (filters.YOURS, filters.OwnedBy(refs.YOU)) for target in wanted for part in target.below)
         owner = self.game.opponents(player)[0] if harmful and not own and "mutate" not in details.keywords else player
-        for target in details.targets if zones != {Zone.STACK} else ():
+        for place, target in enumerate(details.targets if zones != {Zone.STACK} else ()):
             if isinstance(target, Thing) and not target.ability:
                 in_graveyard = Zone.GRAVEYARD in zones and Zone.BATTLEFIELD not in zones
-                self.table.assume_if_unheard_of(target, owner, Zone.GRAVEYARD if in_graveyard else Zone.BATTLEFIELD)
+                fought = place == 1 and len(wanted) > 1 and harmful and own
+                self.table.assume_if_unheard_of(
+                    target,
+                    self.game.opponents(player)[0] if fought else owner,
+                    Zone.GRAVEYARD if in_graveyard else Zone.BATTLEFIELD,
+                )
         for paid in (
             *details.paid_with,
             *(answer.party for answer in details.answers if answer.party and not answer.word),

@@ -147,6 +147,10 @@ def permitted(table: Table, item: said.Item, reason: Reason | None) -> Reply:
     ):
         keeps = game.reason("There is nothing to respond to, and {0} {0:keep} priority.", "117.3c", last.about[0])
         return reply(False, f"{last.text} {keeps.text}", (*last.rules, *keeps.rules))
+    if game.stack and game.view(game.stack[-1]).has("split second"):
+        text = "{0} has split second: {1} {1:get} priority, but can only use mana abilities and special actions."
+        found = game.reason(text, "702.61a 702.61b", game.stack[-1], player)
+        return reply(isinstance(deed, said.Respond) and deed.at_all, found.text, found.rules)
     before = f"before {game.name(game.stack[-1])} resolves" if game.stack else f"before the {game.state.step} ends"
     found = game.reason("{0} {0:get} priority {before}.", "117.3 117.4", player, before=before)
     return reply(True, found.text, found.rules)

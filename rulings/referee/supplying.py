@@ -60,8 +60,10 @@ class Supplier:
             if (owner := self._owner_to_fit(Thing(kind=kind), wanted, context, zone)) is not None:
                 who = Who(self.game.player(owner).name)
                 if not self._is_listed(who, zone, kind):
-                    things = (Thing(kind=kind, count=min(short_by, _MOST_SUPPLIED)),)
-                    self.missing.setdefault((who, zone, kind), Holding(who, zone, things))
+                    earlier = self.missing.get((who, zone, kind))
+                    if earlier is None or zone is Zone.LIBRARY:  # Each search needs a card of its own.
+                        count = min(short_by + (earlier.things[0].count if earlier else 0), _MOST_SUPPLIED)
+                        self.missing[who, zone, kind] = Holding(who, zone, (Thing(kind=kind, count=count),))
                 return
 
     def _needed_later(self, wanted: Filter, context: Context) -> int:

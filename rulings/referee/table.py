@@ -71,7 +71,11 @@ class Table:
 
     def absent(self, party: Party, where: str = "there") -> Reason:
         words = self.namer.words_for(party)
-        moved = isinstance(party, Thing) and self.namer.among(party, self.namer.everything())
+        moved = self.namer.among(party, self.namer.everything()) if isinstance(party, Thing) else []
+        if moved and all(self.game[one].token and not self.game.exists(one) for one in moved):
+            return self.game.reason(
+                "{what} is gone: off the battlefield, a token ceases to exist.", "704.5d", what=words
+            )
         return self.game.reason("{what} isn't {where} now.", "400.7" if moved else "400.1", what=words, where=where)
 
     def find(self, party: Party, pool: list[Id], where: str) -> list[Id]:

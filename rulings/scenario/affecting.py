@@ -24,7 +24,7 @@ _BY_A_SOURCE = frozenset({"takes", "affected", "boosted"})
 
 def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
     source, other = asked.source, asked.other
-    who = source.whose or (opponent_of(other.whose) if other.whose else ME)
+    who = source.whose or (opponent_of(other.whose) if other.whose and "my own" not in story.words else ME)
     if source.antecedents:
         source = _likeliest_source(story, source, other)
     if (
@@ -75,7 +75,8 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         elif not fights and not story.was_used(source):
             yield Item(who, story.used(said.Use(source, Details(targets=(other,) * aims))))
         word = "any" * (asked.verb == "takes")
-        yield Item(None, Question(asked.verb, other, word=word, other=source if asked.verb in _BY_A_SOURCE else None))
+        cause = source if asked.verb in _BY_A_SOURCE else None
+        yield from [Item(None, Question(asked.verb, other, word=word, other=cause))] * bool(asked.verb)
 
 
 def _likeliest_source(story: Story, pronoun: Thing, other: Thing) -> Thing:
@@ -102,5 +103,7 @@ def _stops(story: Story, source: Thing, other: Thing, who: Who) -> Iterator[Stat
         yield Item(None, Question("triggers", other), inverted=True)
     elif story.abilities(other, Activated) and not story.abilities(other, SpellAbility):
         yield Item(user, said.Activate(other), asked=True, inverted=True)
+    elif story.face(other).is_permanent and "spell" not in story.text(source):
+        yield from (*story.put(other, user), Item(None, Question("what", other)))
     else:
         yield from (Item(user, said.Play(plain(other))), Item(None, Question("happens")))

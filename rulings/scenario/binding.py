@@ -39,8 +39,7 @@ _EITHER = (HIM, HER, THEM)
 
 class Binder:
     def __init__(self, library: Library, clauses: Iterable[Clause]) -> None:
-        asked = (one.asks for clause in clauses for one in find(clause, said.Question))
-        self.story = Story(library, not {*asked} <= {"happens", "legal", "works"})
+        self.story = Story(library, [one for clause in clauses for one in find(clause, said.Question)])
         self.typed: list[str] = []
         self._players: dict[str, None] = {}
         self._antecedents = Antecedents(self.story)
@@ -108,7 +107,8 @@ class Binder:
         if isinstance(bound, said.Identified):
             named = [one for one in named if one != recalled(bound.card) or one.card]
         # A second "it" means what the first one did.
-        named += [one.antecedents[0] for one in find(bound, Thing) if one.pronoun == "it" and not one.ability]
+        its = (one for one in find(bound, Thing) if one.pronoun == "it" and not one.ability)
+        named += [first for one in its for first in one.antecedents[:1]]
         if any(isinstance(one.effect, actions.Create) for one in find(bound, said.Happening)):
             named.append(Thing(kind=said.Kind(marks=("token",)), definite=True, plural=True))
         minor = [recalled(one) for part in _in_passing(bound) for one in find(part, Thing)]
@@ -151,6 +151,14 @@ class Binder:
             and isinstance(self._last.deed, said.Affects)
         ):
             place = items.index(acts[0])  # "Does it survive Shock if I respond with Opt?"
+        if (
+            isinstance(deed, said.Question)
+            and len(items) > 1
+            and items[-1].asked
+            and items[-2] == replace(items[-1], asked=False)
+        ):
+            self._add_item(items[-2], self.typed[-2])  # "Can I pump it three times? How big does it get?"
+            place += 1
         if item.when.story == "before":
             item, place = replace(item, when=UNTIMED), 0
         items.insert(place, item)

@@ -9,6 +9,7 @@ from itertools import combinations
 from rapidfuzz import fuzz
 
 from engine.abilities.types import PLANESWALKER_TYPES, SUBTYPES
+from engine.game.trace import plural
 from engine.oracle import phrases as oracle
 from engine.oracle.topics.words import NUMBER_WORDS
 from rulings.reference.library import Library, Name
@@ -26,6 +27,7 @@ _BEFORE_A_RECALL = {"with", "is", "on", "kill", "block"}
 _COUNTING = {"a", "other", "many", "any", *NUMBER_WORDS}
 _PUNCTUATION = re.compile(r'[.,:?("]')
 _SUBTYPES = {word.lower() for word in SUBTYPES}
+_BETTER_KNOWN_AS_CARDS = {"atog", "juggernaut", "lhurgoyf", "masticore"}
 _WALKERS = {word.lower() for word in PLANESWALKER_TYPES}
 
 
@@ -86,7 +88,11 @@ class Lexicon:
     def _full_names(self, at: int) -> Iterator[Found]:
         for typed, end in self._spans(at, _MOST_WORDS):
             key = name_key(typed)
-            keys = [key] if typed.endswith(("'s", "'", "]]")) else [key, *singulars(key)]
+            keys = (
+                [key]
+                if typed.endswith(("'s", "'", "]]"))
+                else [key, *singulars(key), *[plural(key)] * key.endswith(" elf")]
+            )
             for name in (names[0] for one in keys if one and (names := self.library.names(one))):
                 if name.standing < FIRST_NAME and set(re.findall(r'[.,:?!("]', typed)) <= set(name.label):
                     if name.label.startswith("_") and "_" not in typed:
@@ -249,7 +255,7 @@ class Lexicon:
     def _is_a_token(self, word: str) -> bool:
         faces = [face for name in self.mentioned.values() for face in self.library.printed(name.card).faces]
         made = word in _SUBTYPES and any(f"{word.title()} creature token" in face.text for face in faces)
-        return made and not any(word.title() in face.type_line for face in faces)
+        return made and all(word.title() not in face.type_line or "Legendary" in face.type_line for face in faces)
 
     def _other_faces(self) -> Iterator[Name]:
         for name in self.mentioned.values():
@@ -294,4 +300,4 @@ def _is_clipped(key: str, label: str) -> bool:
 
 
 def _is_of_the_rules(word: str) -> bool:
-    return word in _SUBTYPES or oracle.keyword_name.may_start_at(word)
+    return word in _SUBTYPES - _BETTER_KNOWN_AS_CARDS or oracle.keyword_name.may_start_at(word)

@@ -260,7 +260,7 @@ class Likewise(Deed):
 
 
 class Affects(Deed):
-    """ "Does Shock kill it?", which is an action and a question. None is left after binding."""
+    """ "Does Shock kill it?": an action and, given a `verb`, a question. None is left after binding."""
 
     source: Thing
     verb: str

@@ -48,8 +48,10 @@ def plain(thing: Thing) -> Thing:
 
 
 class Story:
-    def __init__(self, library: Library, wants_a_result: bool) -> None:
-        self.library, self.wants_a_result = library, wants_a_result
+    def __init__(self, library: Library, questions: Sequence[said.Question]) -> None:
+        self.library, self.questions = library, questions
+        """All that the scenario asks, with their pronouns still unbound."""
+        self.wants_a_result = any(one.asks not in ("happens", "legal", "works") for one in questions)
         """Whether a question asks what comes of the actions, and so takes it that they could be done."""
         self.facts: list[Fact] = []
         self.items: list[Item] = []

@@ -71,6 +71,8 @@ _CONTRACTIONS = {
     "tho": "though",
     "thru": "through",
     "gotta": "have to",
+    "atleast": "at least",
+    "ded": "dead",
     "elses": "else 's",
     "vs": "against",
 }

@@ -35,6 +35,12 @@ WHAT_IT_ASKS = [
     ("Would Leyline of Sanctity stop opp's Gray Merchant from draining me?", "No. You lose 2 life"),
     ("Opp has Sheoldred, the Apocalypse and I'm at 5. Can I cast Brainstorm without dying?", "No."),
     ("Anointed Procession and Parallel Lives out, I cast Raise the Alarm. 6 or 8 tokens?", "8 Soldier tokens"),
+    ("Opp casts Krosan Grip on my Sol Ring. Can I respond?", "No. Krosan Grip has split second"),
+    ("I cast Act of Treason on opp's Serra Angel, can it attack right away?", "Yes."),
+    ("Opp has Claustrophobia on my Serra Angel. Does it untap?", "No. Serra Angel is tapped"),
+    ("Does Frost Lynx stop Craw Wurm from attacking?", "Yes. Craw Wurm is tapped"),
+    ("I have Doubling Season. What does Elspeth, Sun's Champion enter with?", "8 loyalty counters"),
+    ("I have Shivan Dragon. Can I pump it three times? How big does it get?", "is an 8/5"),
 ]
 
 WHAT_WAS_DONE = [
@@ -59,6 +65,9 @@ WHAT_WAS_DONE = [
     ("We both have Blood Artist and are both at 1. I cast Wrath of God. Who wins?", "Opp wins"),
     ("I got 4 1/1 elves and cast Hoof, swing with everything no blocks. How much damage?", "four 1/1 Elves"),
     ("We had an argument last night. Does Day of Judgment kill Darksteel Colossus?", "No. Darksteel Colossus"),
+    ("Typhoid Rats blocks Craw Wurm, who dies?", "Craw Wurm and Typhoid Rats die"),
+    ("My Vampire Nighthawk blocks a 4/4. Do I gain life if it dies?", "Yes. You gain 2 life"),
+    ("I have Yarok and Panharmonicon and cast Solemn Simulacrum. How many lands do I get?", "3 basic lands"),
 ]  # fmt: skip
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.abilities import actions, refs
+from engine.abilities import actions
 from engine.abilities.ability import Activated, Triggered
 from engine.abilities.node import find
 from engine.abilities.terms import Step, Zone
@@ -15,9 +15,10 @@ from rulings.scenario.asked.mentions import (
     held_in,
 )
 from rulings.scenario.asked.referents import likeliest
+from rulings.scenario.effects import FIRST
 from rulings.scenario.script import ME, UNTIMED, Holding, Item, Question, Statement, Thing, Who
 from rulings.scenario.stand_ins import is_token
-from rulings.scenario.story import Story
+from rulings.scenario.story import Story, plain
 
 _ABOUT_THE_END = frozenset({"wins", "loses", "survives", "happens", "legal", "life"})
 _YIELDS = frozenset({"tokens", "draws", "gains", "pays", "takes", "mills", "discards", "drains", "damage"})
@@ -33,10 +34,12 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
     elif question.asks in ("attacks", "commander damage") and isinstance(about, Thing):
         yield from _about_attacking(story, item, question, about)
     else:
-        if question.asks == "deals" and isinstance(about, Thing) and not story.items:
+        if question.asks == "deals" and isinstance(about, Thing) and (not story.items or _is_to_hit(story)):
             yield from _dealing(story, likeliest(story, about, question)[0] if about.antecedents else about)
+        elif question.asks in ("acts", "counters", "what") and isinstance(about, Thing) and not story.items:
+            yield from _arriving(story, question, about)
         elif question.asks in _YIELDS and not story.items and item.when == UNTIMED:
-            yield from _set_off(story, about if isinstance(about, Who) else ME)
+            yield from _only_source(story, about if isinstance(about, Who) else ME)
         elif question.asks == "tokens" and re.match(r"(can|could) ", story.words) and (asked := _again(story)):
             yield replace(item, who=story.items[-1].who, deed=asked, asked=True)
             return
@@ -62,7 +65,28 @@ def _buried(story: Story, cards: Thing) -> Iterator[Statement]:
         yield Holding(cards.whose or ME, Zone.GRAVEYARD, (Thing(kind=cards.kind),))
 
 
-def _set_off(story: Story, who: Who) -> Iterator[Statement]:
+def set_off(story: Story, card: Thing, who: Who) -> Iterator[Statement]:
+    """What makes a card do what it does: it dies or attacks, or else it is played."""
+    card, text = plain(card), story.text(card)
+    if story.face(card).is_permanent and not story.has_an_enters_trigger(card) and re.search(r"when [^.]* dies,", text):
+        yield from story.put(card, who)
+        yield Item(None, said.Happening((card,), actions.Put(FIRST, Zone.GRAVEYARD)), implied=True)
+    else:
+        yield Item(who, said.Play(card, as_spell=False), implied=True)
+
+
+def _arriving(story: Story, question: Question, card: Thing) -> Iterator[Statement]:
+    """ "What does it enter with?" and "Does it do anything?" have it played, if nothing else is done."""
+    enters = re.search(r"\b(enter|comes? in)", story.words)
+    if (
+        card.card
+        and not story.is_in_play(card)
+        and (enters or (question.asks == "acts" and story.has_an_enters_trigger(card)))
+    ):
+        yield from set_off(story, card, card.whose or ME)
+
+
+def _only_source(story: Story, who: Who) -> Iterator[Statement]:
     """With nothing done, a result comes of the one card that could give any."""
     out = [one for one in held_in(story, Zone.BATTLEFIELD) if one.card]
     if any(isinstance(one, said.Now) for one in story.facts) or any(
@@ -93,7 +117,7 @@ def _about_being_tapped(story: Story, item: Item, question: Question, about: Thi
     who = story.controller(card) or ME
     if question.asks == "arrives" and not story.has_actions():
         new = replace(card, whose=None, definite=False, plural=False)
-        enters = said.Happening((new,), actions.Put(refs.Bound("0"), Zone.BATTLEFIELD), Zone.OUTSIDE)
+        enters = said.Happening((new,), actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE)
         yield Item(who, enters if new.kind and is_token(new.kind) else said.Play(new, as_spell=False))
     elif (
         question.asks == "untaps"
@@ -102,6 +126,7 @@ def _about_being_tapped(story: Story, item: Item, question: Question, about: Thi
         and not re.search(r"(?<!n't )untap (?!step|during)", used)
     ):
         item = replace(item, when=said.Timing(steps=(Step.UPKEEP,), whose=who))
+        yield from [said.InState(replace(card, state=(said.Status("tapped"),)))] * (not story.items and not card.plural)
     yield replace(item, deed=status)
 
 
@@ -124,10 +149,17 @@ def _about_attacking(story: Story, item: Item, question: Question, about: Thing)
     yield replace(item, deed=Question(question.asks))
 
 
+def _is_to_hit(story: Story) -> bool:
+    fought = any(isinstance(one.deed, said.Attack | said.Block) for one in story.items)
+    return not fought and bool(re.search(r"(hit|swing) for", story.words))
+
+
 def _dealing(story: Story, source: Thing) -> Iterator[Statement]:
     """ "How much does it deal?" when nothing has been done."""
     who = story.controller(source) or ME
-    if not story.is_listed(source) or any(isinstance(one, said.Now) for one in story.facts):
+    if not (story.is_listed(source) or story.is_targeted(source)) or any(
+        isinstance(one, said.Now) for one in story.facts
+    ):
         return
     if "combat" not in story.words and any("damage" in one.text for one in story.abilities(source, Activated)):
         yield Item(who, said.Activate(replace(source, ability=said.AbilityName(about="damage"))), implied=True)

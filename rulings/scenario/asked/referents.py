@@ -117,6 +117,9 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         tests.append(lambda one: story.face(one).types >= wanted)
     if "counters" in asks:
         tests.append(lambda one: not _has_died(story, one) or "counter" in story.text(one))
+        tests += [lambda one: "counter on" in story.text(one)] * (not all_acted_on(story) and not all_cast(story))
+    if asks == "deals" and re.search("hit|swing", story.words):
+        tests.append(lambda one: is_a_body(story, one))
     if asks == "chosen" and "back" in story.words:
         tests.append(lambda one: story.is_listed(one, Zone.GRAVEYARD))
     if asks == "boosted":

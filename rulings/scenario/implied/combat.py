@@ -3,12 +3,13 @@
 import re
 from dataclasses import replace
 
+from engine.abilities import actions
 from engine.abilities.node import find
-from engine.abilities.terms import Step
+from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import ME, OPP, SOURCE, UNTIMED, Attack, Block, Item, Kind, Statement, Status, Thing, Who
-from rulings.scenario.story import Story, meant, opponent_of
+from rulings.scenario.story import Story, meant, opponent_of, plain
 
 _A_CREATURE = Thing(kind=Kind(types=("Creature",)))
 
@@ -16,7 +17,20 @@ _A_CREATURE = Thing(kind=Kind(types=("Creature",)))
 def _creatures_of(story: Story, who: Who | None) -> list[Thing]:
     own = [one for one in story.cards_of(who or ME)[::-1] if "Creature" in story.face(one).types]
     ready = [one for one in own if not story.was_used(one) or story.face(one).has("haste")]
-    return ready or own or [_A_CREATURE]
+    return ready or own or _asked_about(story, who or ME)[:1] or [_A_CREATURE]
+
+
+def _asked_about(story: Story, who: Who) -> list[Thing]:
+    """The creatures that only the question names."""
+    named = (one for asked in story.questions for one in (asked.about, asked.other) if isinstance(one, Thing))
+    return [
+        replace(one, ability=None)
+        for one in named
+        if one.card
+        and one.whose in (None, who)
+        and "Creature" in story.face(one).types
+        and not story.controller(plain(one))
+    ]
 
 
 def _just_animated(story: Story) -> list[Thing]:
@@ -76,6 +90,16 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
                     statement, deed=replace(deed, attackers=tuple(_just_animated(story) or _creatures_of(story, who)))
                 )
             ]
+        case Item(None, Attack((Thing(pronoun="") as one, *_), None), asked=False) if not story.controller(one) and any(
+            (asked.asks, asked.about) == ("takes", ME) for asked in story.questions
+        ):
+            return [replace(statement, who=OPP)]
+        case Item(
+            None, said.Happening((Thing(pronoun="it") as one,), actions.Put(to=Zone.GRAVEYARD)), said.UNTIMED
+        ) if any(isinstance(item.deed, Block) and item.deed.blockers for item in story.items[-1:]) and story.fights(
+            one
+        ):
+            return []  # "…if it dies" expects that of the combat.
         case Item(None, Attack(attackers, Thing(whose=Who() as defender))) if not story.controller(attackers[0]):
             return [replace(statement, who=opponent_of(defender))]
         case Item(Who() as who, Block((), (one,)), asked=True) if one == SOURCE and _is_attacking_now(story, who):
@@ -149,7 +173,12 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
             _join(story, attacks[-1], deed.attackers)
             return None
         attacker = opponent_of(defender) if defender in (ME, OPP) else None
+        attacker = attacker or (OPP if not deed.attackers and not defender else None)
         named = deed.attackers or tuple(_creatures_of(story, attacker)[-1:] if deed.blockers or who else ())
+        if not deed.attackers and any(
+            story.is_alike(one, other) for one in named if one.card for other in deed.blockers
+        ):
+            named = (_A_CREATURE,) if not story.is_listed(named[0]) else named
         attacker = next(filter(None, map(story.controller, named)), attacker)
         declared = Item(attacker, Attack(tuple(map(_as_attacker, named))), statement.when, implied=True)
         return (
@@ -166,7 +195,8 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
         return [replace(statement, when=said.Timing(next_turn=True, whose=attacker))]
     if isinstance(deed, Attack) and statement.asked and statement.when == UNTIMED:
         attacker = who or next(filter(None, map(story.controller, deed.attackers)), None)
-        if attacker and story.has_the_turn(opponent_of(attacker)) and not story.has_the_turn(attacker):
+        stolen = not who and story.takes_control()
+        if attacker and story.has_the_turn(opponent_of(attacker)) and not story.has_the_turn(attacker) and not stolen:
             if re.search(r"th(is|at) turn|right away|same turn", story.words) and (
                 story.items[-1].who,
                 story.items[-1].when,

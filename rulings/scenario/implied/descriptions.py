@@ -18,7 +18,9 @@ def _described(story: Story, statement: said.Identified) -> Thing:
     if len(permanents) > 1 and statement.otherwise:
         raise Unreadable("“It” could be several permanents.", "Name the one meant: “the 2/2 has trample”.", "it")
     thing = (permanents or named)[0]
-    if thing.kind and not thing.kind.size and statement.card.kind:  # "The attacker" was given a size before.
+    if (
+        thing.kind and not thing.kind.size and (statement.card.kind or {"attacking", "blocking"} & {*thing.kind.marks})
+    ):  # "The attacker" was given a size before.
         role = "blockers" if "blocking" in thing.kind.marks else "attackers" if "attacking" in thing.kind.marks else ""
         fighters = [one for item in story.items for one in getattr(item.deed, role, ())]
         others = fighters if role else story.cards_of(story.controller(thing))

@@ -71,8 +71,13 @@ def repeated_target(story: Story, statement: Statement) -> list[Statement] | Non
 
 
 def equipping(story: Story, statement: Statement) -> list[Statement] | None:
-    """ "I equip my Jitte" names the Equipment, and not what it goes on."""
+    """ "I equip my Jitte" names the Equipment, and not what it goes on. "Jitte on Memnite" is attached already."""
     match statement:
+        case Item(who, Play(card, Details(targets=(Thing() as host,))), asked=False) if "Equipment" in story.face(
+            card
+        ).types and not re.search(r"cast|play|flash", story.words):
+            worn = said.Status("wearing", other=card)
+            return [said.InState(replace(host, whose=host.whose or who, state=(*host.state, worn)))]
         case Item(
             who,
             Activate(
@@ -96,6 +101,9 @@ def own_card(story: Story, statement: Statement) -> list[Statement] | None:
             own = tuple(one for one in card.antecedents if story.controller(one) in (who, None))
             if isinstance(deed, Play):
                 own = tuple(one for one in own if not story.is_listed(one)) or own
+                own = (
+                    tuple(one for one in own if deed.details.x is None or "X" in str(story.face(one).mana_cost)) or own
+                )
             else:
                 own = tuple(one for one in own or card.antecedents if story.abilities(one, Activated)) or own
                 own = tuple(one for one in own if "add " in story.text(one) or not deed.for_mana) or own
@@ -140,7 +148,11 @@ def own_target(story: Story, statement: Statement) -> list[Statement] | None:
             # In combat, a trick is for one's own creature, and removal for the other one.
             bodies = [one for one in target.antecedents if story.face(one).is_permanent]
             fighting = story.wants_a_result and len(bodies) > 1 and all(map(story.fights, bodies[:2]))
-            answers_a_trigger = statement.when.responding_to is not None and len(bodies) > 1
+            just_used = any(
+                isinstance(one.deed, Activate) and one.who == who and story.is_alike(target, one.deed.what)
+                for one in story.items[-1:]
+            )
+            answers_a_trigger = (statement.when.responding_to is not None or just_used) and len(bodies) > 1
             if (fighting or answers_a_trigger) and any(map(is_harmful, story.abilities(card, Functioning))):
                 own, fighting = tuple(one for one in bodies if story.controller(one) != who), True
             is_restricted = all(filters.YOURS in one.below for one in wanted)

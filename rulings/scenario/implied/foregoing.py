@@ -103,7 +103,8 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
             concerned = [entering, *(one for one in how.targets if isinstance(one, Thing))]
             zones = {deed.zone} if isinstance(deed, said.Happening) else target_zones(story.face(deed.what).abilities)
             is_it = any(story.is_alike(one, other) for one in meanings for other in concerned)
-            if is_it and story.has_an_enters_trigger(entering) and Zone.STACK not in zones:
+            aura = "Aura" in story.face(entering).types
+            if is_it and not aura and story.has_an_enters_trigger(entering) and Zone.STACK not in zones:
                 trigger = replace(meant(entering), whose=None, ability=said.AbilityName("trigger"))
                 return [replace(statement, when=Timing(responding_to=trigger))]
     return None

@@ -1,5 +1,6 @@
 """Which card does something, and how: by being cast, by an activated ability, or by a trigger."""
 
+import re
 from dataclasses import replace
 
 from engine.abilities import actions, flow, refs
@@ -9,6 +10,7 @@ from engine.abilities.terms import Zone
 from engine.game.choices import Topic
 from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
+from rulings.scenario.asked.premises import set_off
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.lexicon import thing_named
 from rulings.scenario.script import (
@@ -89,6 +91,11 @@ def _without_a_source(story: Story, item: Item, use: Use) -> list[Statement] | N
             *result,
         ]
     for card in other.antecedents or (other,):
+        pumps = any(
+            re.search(r": (this creature|it) gets \+", one.text.lower()) for one in story.abilities(card, Activated)
+        )
+        if use.verb == "pump" and pumps:
+            return [replace(item, deed=Activate(replace(card, ability=AbilityName(about=" get"))))]
         if use.verb == "return" and any(Zone.GRAVEYARD in one.zones for one in story.abilities(card, Activated)):
             return [replace(item, deed=Activate(card))]
     return None
@@ -174,6 +181,8 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
     ):
         there = (*story.put(card, who), *story.put(targets[0], who))
         return [*there, Item(None, Question("boosted", targets[0]))]
+    if use.verb == "set off":
+        return list(set_off(story, card, who))
     if use.verb == "pay" and "Land" in face.types:
         if "life," in story.text(card):
             return [replace(item, deed=Activate(card))]

@@ -119,7 +119,12 @@ def in_hand(story: Story, statement: Statement) -> list[Statement] | None:
             if is_out or (first.kind and is_token(first.kind)):
                 return [Holding(who, Zone.BATTLEFIELD, (first,)), replace(statement, things=tuple(rest))]
         case Holding(Who() as who, Zone.BATTLEFIELD, things) if "control" not in story.words:
-            spells = tuple(one for one in things if one.card and not one.state and not story.may_be_a_permanent(one))
+            spells = tuple(
+                one
+                for one in things
+                if one.kind == Kind(marks=("card",))
+                or (one.card and not one.state and not story.may_be_a_permanent(one))
+            )
             others = tuple(one for one in things if one not in spells)
             return [replace(statement, things=others), Holding(who, Zone.HAND, spells)] if spells else None
         case Item(who, said.Play(Thing(pronoun="it") as card) as deed):

@@ -79,7 +79,10 @@ ending.means("(with|choosing|picking) both modes", Details(modes=(1, 2)))
 ending.add("paying $", lambda mana: Details(mana=mana), oracle.mana_cost)
 ending.add("(copying|as a copy of) $", lambda original: Details(answers=(Answer(original),)), thing)
 ending.add(
-    "(naming|choosing|getting|fetching|finding) $", lambda chosen: Details(answers=chosen), several(choice), penalty=1
+    "(naming|choosing|picking|getting|fetching|finding) $",
+    lambda chosen: Details(answers=chosen),
+    several(choice),
+    penalty=1,
 )
 ending.add(
     "(dividing|dealing|distributing) $",

@@ -73,7 +73,11 @@ def _done_by(who: Who, when: Timing | None, done: tuple[Deed, ...]) -> Statement
 def _is_a_list(text: Words, things: tuple[Thing, ...]) -> bool:
     """Names alone tell the board, unless they are asked."""
     asked = [token.word for token in text.lexicon.tokens[text.offset + text.length :][:1]] == ["?"]
-    return all(one.card and not one.definite for one in things) and not (asked and text.length < _SHORT_QUESTION)
+    return (
+        bool(things[0].card)
+        and not any(one.definite or one.pronoun for one in things)
+        and not (asked and text.length < _SHORT_QUESTION)
+    )
 
 
 _SHORT_QUESTION = 6

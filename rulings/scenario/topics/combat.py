@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.oracle.grammar import mapped, maybe, table
+from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import Narrowed, Words, action, fact, item, items
 from rulings.scenario.script import (
     ME,
@@ -25,7 +25,7 @@ from rulings.scenario.script import (
 from rulings.scenario.topics.players import doer, player, subject
 from rulings.scenario.topics.relative_clauses import UNSAID
 from rulings.scenario.topics.shorthand import A_CREATURE, NO_NEWS, in_state, out
-from rulings.scenario.topics.things import keyword_text, number, party, thing, things
+from rulings.scenario.topics.things import keyword_text, kind, number, party, thing, things, typed_as
 
 Things = tuple[Thing, ...]
 _ATTACK = "(attack|swing [in|out]|go to combat and attack|alpha [strike])"
@@ -108,7 +108,7 @@ item.means(
     Item(None, Block()),
 )
 item.add(
-    "$ ([is|go|get|attack|[is] attacking] unblocked|(is|do) not [get] blocked|(go|get) (through|in)"
+    "$ ([is|go|get|attack [alone]|[is] attacking] unblocked|(is|do) not [get] blocked|(go|get) (through|in)"
     "|connect*|(swing|hit*|connect*) unblocked)",
     lambda attackers: Item(None, Block(attackers, ())),
     things,
@@ -222,3 +222,11 @@ items.means("they trade", (Item(OPP, Block((), (SOURCE,))),))
 items.add("$ (live*|survive)", lambda _: (NO_NEWS,), table({UNSAID: True}), penalty=2)
 items.add("$ have no (blockers|creatures|responses|response|flyers|fliers)", lambda who: (out(who, ()),), doer)
 items.add("(no|without) $", lambda _: (NO_NEWS,), keyword_text, penalty=1)
+_fighter = Rule[Thing]().include(typed_as(r"\A.*Creature(?![\s\S]*(target|get -))"))
+_fighter.add("[a] $", lambda sort: Thing(kind=sort) if sort.size else None, kind)
+items.add(
+    "$ against $ [in combat]",
+    lambda one, other: (Item(ME, Attack((one,))), Item(OPP, Block((), (other,)))),
+    _fighter,
+    _fighter,
+)

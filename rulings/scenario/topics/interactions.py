@@ -1,17 +1,38 @@
 """Questions that bring their own action: "Does Shock kill it?"."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, maybe, table
 from rulings.scenario.phrases import Narrowed, gerund, item, items
-from rulings.scenario.script import OPP, SOMEONE, Affects, Answer, Involved, Item, Play, Question, Thing, Use
+from rulings.scenario.script import (
+    ME,
+    OPP,
+    SOMEONE,
+    UNTIMED,
+    Action,
+    Activate,
+    Affects,
+    Answer,
+    Attack,
+    Block,
+    Details,
+    Involved,
+    Item,
+    Play,
+    Question,
+    Thing,
+    Timing,
+    Use,
+)
 from rulings.scenario.story import opponent_of
 from rulings.scenario.topics.actions import details, joined
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import of_a_thing
 from rulings.scenario.topics.questions import do, hedges, topic
-from rulings.scenario.topics.things import name, number, thing, thing_or_ability
+from rulings.scenario.topics.things import name, number, thing, thing_or_ability, typed_as
+from rulings.scenario.topics.timing import optional_timing
 
 _can = Rule[bool]().include(do).means("(can|could)", True)
 _affecting = table({
@@ -25,8 +46,8 @@ _too = maybe(table({"(too|as well|anyway|at all|then|here|now|or not|outright|fo
 
 
 def _affects(source: Thing, verb: str, other: Thing) -> Item | None:
-    if source.kind == SOMEONE and verb == "affected":
-        return None  # "Does she get it?"
+    if source.kind == SOMEONE and (verb == "affected" or other.whose == ME):
+        return None  # "Does she get it?" and "Can he kill my 2/2?" are about a player.
     if verb == "affected" and not (other.card or other.pronoun or other.definite or (other.kind and other.kind.size)):
         return None  # "Does it get a counter?", "Does it hit a graveyard?"
     return Item(None, Affects(source, verb, other))
@@ -96,7 +117,7 @@ items.add(
     "$ $ (stop|prevent|keep) $ from $",
     lambda _, guard, threat, asked: (
         Involved(guard, opponent_of(threat.whose or OPP)),
-        Item(threat.whose or OPP, Use(replace(threat, whose=None), verb="cast")),
+        Item(threat.whose or OPP, Use(replace(threat, whose=None), verb="set off")),
         Item(None, replace(asked, other=threat) if asked.about else replace(asked, about=threat), inverted=True),
     ),
     _can,
@@ -117,4 +138,60 @@ items.add(
     Rule[object]().include(number).means("(more|extra|anything)", True),
     thing,
     details,
+)
+_untargeted_instant = typed_as(r"\A.*Instant(?![\s\S]*target)")
+_hindered: Rule[Callable[[Thing], Action]] = table({
+    "attacking [me]": lambda one: Attack((one,)),
+    "blocking": lambda one: Block((), (one,)),
+    "(tapping for|making) mana": lambda one: Activate(one, for_mana=True),
+    "(activating|using (its|his|her) ability)": Activate,
+})  # fmt: skip
+
+
+def _hindering(
+    _: bool, guard: Thing, one: Thing, deed: Callable[[Thing], Action], when: Timing | None
+) -> tuple[Item, ...]:
+    chosen = (status.other for status in guard.state if isinstance(status.other, Thing) and one.pronoun)
+    one = next(chosen, one)
+    asked = Item(None, deed(replace(one, definite=True)), when or UNTIMED, asked=True, inverted=True)
+    return Item(None, Affects(guard, "", one)), asked
+
+
+items.add(
+    "$ $ (stop|prevent|keep) $ [from] $ $",
+    _hindering,
+    _can,
+    thing,
+    thing,
+    _hindered,
+    optional_timing,
+    penalty=-3,
+)
+items.add(
+    "$ $ (save|protect) $ (from|against) $",
+    lambda _, card, saved, threat: (
+        Item(saved.whose or ME, Use(card, Details(against=threat, purpose=Question("survives", saved))), asked=True),
+    ),
+    do,
+    _untargeted_instant,
+    thing,
+    name,
+)
+items.add(
+    "$ $ (get|go|resolve) (through|past|around) $",
+    lambda _, spell, guard: (Involved(guard, OPP), Item(ME, Play(spell)), Item(None, Question("resolves", spell))),
+    _can,
+    name,
+    Narrowed(thing, lambda _, guard: bool(guard.card)),
+)
+items.add(
+    "can $ regenerate from $",
+    lambda saved, threat: (
+        Item(
+            saved.whose or ME, Activate(saved, Details(against=threat, purpose=Question("survives", saved))), asked=True
+        ),
+    ),
+    thing,
+    thing,
+    penalty=-3,
 )

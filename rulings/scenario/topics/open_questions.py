@@ -21,7 +21,7 @@ for _words, _asks in {
     "how (do|will|would|should) (this|that|it|these|they|combat) (play|shake|pan|turn) out":
         "happens",
     "(then what|now what|what now|what then|what give|who is (right|correct)|what change)": "happens",
-    "what (do|will|would) (i|they|he|she|we) (get|end up with)": "happens",
+    "what (do|will|would) (i|they|he|she|we) (get|gain|make|end up with)": "happens",
     f"who {_WILL} (win [the game]|lose [the game])": "wins",
     f"(who|what|which [one*|creature*]) [all] {_WILL} (die|get (kill|destroyed))": "deaths",
     f"who {_WILL} win (the|that|this) (fight|combat)": "deaths",
@@ -220,7 +220,9 @@ question.means(
 )
 question.add(f"{_HOW_MANY} [cards] (go [back]|return*) to $ hand", lambda who: Question("receives", who), whose)
 question.means(f"{_HOW_MANY} [cards] (get|is) (mill|milled)", Question("mills"))
-question.means(f"{_HOW_MANY} {DAMAGE} to each (opponent|player)", Question("damage"))
+question.means(f"{_HOW_MANY} commander damage [is that]", Question("damage"))
+question.means(f"{_HOW_MANY} {DAMAGE} to each (opp|opponent|player)", Question("damage"))
+question.add("is (that|it) $ commander damage", lambda _: Question("commander damage"), oracle.number)
 question.add(f"{_HOW_MANY} {DAMAGE} to $", lambda to: Question("takes", to), _target)
 question.add(f"{_HOW_MANY} times $ (hit|deal damage)", lambda what: Question("deals", what), _does)
 question.add(
@@ -251,7 +253,9 @@ question.add(
     lambda word: Question("counters", {"poison": OPP, "energy": ME}.get(word, IT), word=word),
     counters,
 )
-question.add("how (much|many) $ (enter|come in) with", lambda what: about(what, Question("counters")), _does)
+question.add(
+    "(how (much|many)|what) $ (enter|come in|come back) with", lambda what: about(what, Question("counters")), _does
+)
 question.means("how much is left", Question("counters", IT))
 question.add(f"{_HOW_MANY} life and $ $ (get|gain)", lambda _, __: Question("happens"), counters, _does)
 

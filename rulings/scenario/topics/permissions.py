@@ -31,9 +31,9 @@ from rulings.scenario.script import (
 from rulings.scenario.topics.actions import details, joined
 from rulings.scenario.topics.board import times
 from rulings.scenario.topics.players import player, subject, whose
-from rulings.scenario.topics.question_endings import alternative
+from rulings.scenario.topics.question_endings import alternative, nothing_new
 from rulings.scenario.topics.shorthand import A_CREATURE, aimed, user_of
-from rulings.scenario.topics.things import name, party, thing, thing_or_ability, things
+from rulings.scenario.topics.things import name, number, party, thing, thing_or_ability, things
 from rulings.scenario.topics.timing import optional_timing
 from rulings.scenario.topics.using import base_effect, response
 
@@ -120,7 +120,9 @@ def _question(item: Item) -> Statements | None:
     return (replace(item, asked=True),) if paid or not isinstance(deed, Happening) else None
 
 
-items.add("$ [or do (i|they) have to wait [a turn]]", _question, _asked, penalty=1)
+items.add("$", _question, _asked, penalty=1)
+items.add("$ [,] or $", lambda item, _: _question(item), _asked, nothing_new, penalty=25)
+items.add("$ even though (it|he|she) have $ power", lambda item, _: _question(item), _asked, number, penalty=2)
 
 
 def _repeatedly(who: Who, deed: Action, count: int) -> Statements | None:

@@ -12,7 +12,7 @@ from rulings.scenario.script import HER, HIM, ME, OPP, SAME_PLAYER, THEM, Who
 
 _OPPONENT = (
     "([my|the|a|your|one] [last|only|other|same] (opp|opponent|oppo|op|friend|buddy|enemy|villain|brother|sister"
-    "|roommate|wife|husband|kid|nephew|uncle|coworker|neighbor|bro|son|daughter|dad|cousin|girlfriend|boyfriend"
+    "|roommate|wife|husband|mom|kid|nephew|uncle|coworker|neighbor|bro|son|daughter|dad|cousin|girlfriend|boyfriend"
     "|gf|bf|partner|mate|oppt|opponet)"
     "|(someone|somebody) [else] [at (fnm|my lgs|the table)]|the other (guy|player)|that player)"
 )
@@ -105,6 +105,8 @@ whose: Rule[Who] = table(
     {"(my|your) [own]": ME, "(their|his|her|[my|the|a] opponents|each (opponent|opp) 's) [own]": OPP}
 )
 whose.include(mapped("$ 's [own]", lambda who: who, Rule[Who]().include(_fixed).include(_name(_new), penalty=5)))
+whose.means("[my|a] (friends|moms|dads|brothers|sisters|buddys|wifes|husbands|roommates)", OPP)
+player.add("$ (face|dome)", lambda who: who, whose, penalty=1)
 subject.means("(he|she)", OPP, penalty=1).means("dude", OPP, penalty=3)
 
 

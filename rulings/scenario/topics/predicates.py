@@ -211,7 +211,7 @@ of_a_player.add(
 )
 of_a_player.means("(lose|keep) (the|my|their|that) mana", Question("mana"))
 of_a_player.means("(lose|keep) (either [one|of them]|any of them)", Question("left"))
-of_a_player.means("take (any|some|all) of (it|that)", Question("takes", word=ANY))
+of_a_player.means("take ((any|some|all) of (it|that)|the (rest|extra|excess))", Question("takes", word=ANY))
 of_a_player.means("get (the|a|my|their) drain [trigger]", Question("drains", word=ANY))
 of_a_player.means("get (double|value|anything out of (it|this|that))", Question("happens"))
 of_a_player.add("(kill|finish off) $", lambda who: Question("loses", who), player, penalty=2)
@@ -262,10 +262,11 @@ of_a_thing.add(
     _amount,
     counters,
 )
+of_a_thing.add("give $ $ $", lambda what, _, word: Question("counters", what, word=word), thing, some, counters)
 of_a_thing.add("lose $ $", lambda _, word: Question("counters", word=word), _amount, counters)
 
 made: Rule[Kind] = mapped("$", lambda found: None if {"card", "spell"} & {*found.marks} else found, kind)
-made.means("basic* [land*]", Kind(types=("Basic", "Land")), penalty=-1).means("gobbo*", Kind(types=("Goblin",)))
+made.means("basic* [land*]", Kind(types=("Basic", "Land")), penalty=-1)
 
 
 @lru_cache(maxsize=4096)
@@ -323,6 +324,7 @@ of_a_player.add("be $", lambda asked: asked, player_is)
 of_a_player.add(
     "(go [down|up] to|drop to|end [up] (at|on)|stay (at|on)) $ [life]", lambda at: Question("life", amount=at), number
 )
+of_a_player.add("go (above|over|below|past) $ [life]", lambda _: Question("life"), number)
 of_a_player.add("get $ (trigger*|ping*|etb*)", lambda _: Question("triggered"), _amount, penalty=-2)
 of_a_player.add(
     "[get] $", lambda what: Question("triggers", what) if what.card or what.kind or what.pronoun else None, ability

@@ -9,7 +9,20 @@ from engine.abilities.terms import Step
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, Text, mapped, maybe, run_of, table, wordless
 from rulings.scenario.phrases import Likeliest, Words, items, reading
-from rulings.scenario.script import UNTIMED, Affects, Involved, Item, Kind, Question, Statement, Thing, Timing, Who
+from rulings.scenario.script import (
+    ME,
+    OPP,
+    UNTIMED,
+    Affects,
+    Involved,
+    Item,
+    Kind,
+    Question,
+    Statement,
+    Thing,
+    Timing,
+    Who,
+)
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import ANY, TO, made, of_a_player, of_a_thing, place, thing_is
 from rulings.scenario.topics.questions import about, be, do, fragment, named, question, statement
@@ -48,7 +61,7 @@ _IDLE = """
     | (off [of]|from|for|out of|because of) (that|this) | (on|from) the (battlefield|board)
     | from (the|my) command zone | from [my] hand
     | (when|after|once) (it|he|she|they|everything|that|this|the stack|it all) (come (back|in)|enter|return*|resolve)
-    | after (the|its|that) trigger* [resolve] | when (i|they) get (the|a) (copy|token)
+    | per (opponent|player) | after (the|its|that) trigger* [resolve] | when (i|they) get (the|a) (copy|token)
     | when (it|he|she|they) (leave*|go to [my|the|their] hand) | (in|on) (that|this) (draw step|upkeep)
 """
 _tail: Rule[Tail] = table({f"({_IDLE})": Tail()})
@@ -85,7 +98,7 @@ _tail.add(
 )
 _EVEN_THOUGH = "[,] (even (though|if)|although|since|because) (it|they|he|she)"
 _tail.add(
-    f"(even (with|through)|despite|through|{_EVEN_THOUGH} (have|is)) [the|its] $",
+    f"(even (with|through)|despite|through|because [of]|{_EVEN_THOUGH} (have|is|say*)) [the|its] $",
     lambda word: Tail(given=Kind(text=(word,))),
     oracle.keyword_name,
     penalty=-1,
@@ -113,12 +126,11 @@ def _tells_nothing(text: Words, at: int) -> Iterator[tuple[bool, int]]:
         yield True, text.length
 
 
-alternative = mapped(
-    "[,] (instead of|rather than|or (do|is|will|would|can|not until)) $", bool, reading(_tells_nothing)
-)
+nothing_new = reading(_tells_nothing)
+alternative = mapped("[,] (instead of|rather than|or (do|is|will|would|can|not until)) $", bool, nothing_new)
 """What the asker thinks would happen otherwise."""
 _tail.add("$", lambda _: Tail(), alternative, penalty=10)
-_tail.add("(for|from|off) (the|those|each|all) $", lambda _: Tail(), reading(_tells_nothing), penalty=14)
+_tail.add("(for|from|off) (the|those|each|all) $", lambda _: Tail(), nothing_new, penalty=14)
 _tail.means("(without paying|before (it|they) (hit|strike) back|with nothing (equipped|attached|on it))", Tail())
 _tail.add("(against|to) $", lambda _: Tail(), player, penalty=8)
 _tails = maybe(run_of(_tail))
@@ -157,7 +169,10 @@ def _whole(asked: Question, tails: tuple[Tail, ...] | None) -> Statements | None
         asked = _from(asked, source)
     does_it = asked.asks in _DONE_BY_A_CARD or (source and asked.asks in ("triggers", "times"))
     parts = (asked.about if does_it else None, asked.other, *also)
-    involved = [Involved(one) for one in parts if isinstance(one, Thing) and one.card]
+    user = OPP if asked.about == ME and asked.asks in ("pays", "takes", "discards") else ME
+    involved = [
+        Involved(one, user if one == asked.other else ME) for one in parts if isinstance(one, Thing) and one.card
+    ]
     return (*involved, *checks, Item(None, asked, when))
 
 

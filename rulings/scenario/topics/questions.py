@@ -133,7 +133,10 @@ question.add(
     oracle.color,
 )
 question.add(
-    "can $ kill $", lambda who, what: Question("dies", what, other=who) if what.pronoun else None, subject, thing
+    "can $ kill $",
+    lambda who, what: Question("dies", what, other=who) if what.pronoun else None,
+    subject,
+    thing,
 )
 question.add(
     "can $ tap $ for $ [mana]", lambda _, what, color: Question("makes", what, word=color), subject, topic, oracle.color
@@ -216,6 +219,7 @@ _anything: Rule[Question] = table({
     "(that|this|it) (win|end) the game": Question("wins"),
 })  # fmt: skip
 _anything.add("the $ damage (happen|get dealt|go through)", lambda _: Question("damage", word=ANY), oracle.number)
+_anything.add("all $ (go|get) through", lambda _: Question("through"), oracle.number)
 _taker = Rule[Party]().include(player).means("the player", OPP)
 for _words in (f"{_EXCESS} $ ([{_THROUGH}|go] to|hit|go)", f"the (extra|other|remaining) $ ([{_THROUGH}|go] to|hit)"):
     _anything.add(f"{_words} $", lambda _, who: Question("takes", who, word=ANY), maybe(oracle.number), _taker)
@@ -267,7 +271,12 @@ _counted.add("$", lambda what: None if what.size else Question("tokens", kind=wh
 _counted.add("$", lambda word: Question("counters", IT, word=word), counters)
 fragment.add("$ or $ $", lambda _, __, asked: asked, oracle.number, oracle.number, _counted)
 fragment.add("$ $", lambda _, asked: asked if asked.asks != "tokens" else None, oracle.number, _counted, penalty=3)
+fragment.add("$ $ or $", lambda _, asked, __: asked, oracle.number, _counted, oracle.number, penalty=-2)
+fragment.add("$ or $", lambda *_: Question("happens"), oracle.number, oracle.number)
+fragment.means("(power and toughness|p / t|stats|size)", Question("what", IT))
+statement.add("(that|this) kill $", lambda what: Question("dies", what), thing)
 fragment.means("[a|any] drain*", Question("triggered"))
+question.add("is (it|that) $ $ or $", lambda _, asked, __: asked, oracle.number, _counted, oracle.number, penalty=-4)
 question.add("is it $ or $ [damage]", lambda *_: Question("happens"), oracle.number, oracle.number)
 fragment.add("$ $", lambda _, asked: about(ME, asked), modal, of_a_player, penalty=4)
 fragment.add("$", lambda asked: about(IT, asked), of_a_thing, penalty=5)

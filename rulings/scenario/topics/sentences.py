@@ -30,6 +30,7 @@ from rulings.scenario.script import (
     Activate,
     Answer,
     Attack,
+    Block,
     Details,
     Fact,
     Happening,
@@ -87,7 +88,9 @@ def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
             return None  # Its subject is the object before, and no player.
         case (Holding(who=Who(), things=(_, _, *_)),), (Item(deed=Use(what)),) if what == SUBJECT:
             return None
-        case (Item(deed=Play() | Activate(), asked=True) as one,), (Item(deed=Question(about=Who() | Thing())),):
+        case (Item(deed=Play() | Activate() | Attack() | Block(), asked=True) as one,), (
+            Item(deed=Question(about=Who() | Thing())),
+        ):
             return (replace(first, statements=(*first.statements, replace(one, asked=False))), *rest)
         case (Item(deed=Action(), asked=True) as one,), (Item(who=who, deed=Action(), asked=False) as other,) if (
             who == SAME_PLAYER
@@ -187,7 +190,8 @@ def _is_one_question(first: Clause, second: Clause) -> bool:
 
 _OPENERS = """
     i they opp opponent my he she it in holding after immediately on during with at through under by into against
-    no nobody without do can could will would is what how who why where quick thanks thx ty pls please lol right
+    no nobody now that
+    without do can could will would is what how who why where quick thanks thx ty pls please lol right
 """
 _PREPOSITIONS = {"in", "on", "during", "at"}
 _ENDS_A_PLEASANTRY = {"hi", "hey", "hello", "guys", "all", "everyone", "question", "judge", "so"}
@@ -286,8 +290,11 @@ sentence.add(
 )
 sentence.add("$ [,] (then|and then) $ $ $", _cast_too, clause, thing, details, maybe(_after_an_aside), penalty=3)
 sentence.add(
-    "$ , (which|who) $",
-    lambda first, rest: (first, *rest) if rest[0].elliptical else None,
+    "$ , which $", lambda first, rest: (first, *rest) if rest[0].elliptical else None, clause, sentence, penalty=-4
+)
+sentence.add(
+    "$ , who $",
+    lambda first, rest: (first, *rest) if rest[0].elliptical and not find(rest[0], Happening) else None,
     clause,
     sentence,
     penalty=-4,

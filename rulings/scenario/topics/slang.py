@@ -68,6 +68,8 @@ quality.means("(noncreature|non creature|nonhuman|non human|sacrificed|real|orig
 quality.means("legend*", Kind(types=("Legendary",)))
 quality.means("double strikers", Kind(types=("Creature",), text=("double strike",)))
 quality.add("$ drop*", lambda value: Kind(types=("Creature",), mana_value=value), number)
+quality.add("$ power", lambda power: Kind((power, power)), number, penalty=2)
+quality.means("gobbo*", Kind(types=("Goblin",)))
 quality.add("$ (mana|cmc|mv|cost)", lambda value: Kind(mana_value=value), number, penalty=2)
 noun.add("$ (like|such as) $", lambda _, card: card, kind, name)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.oracle import phrases as oracle
 from engine.oracle.grammar import table
 from rulings.scenario.lexicon import Sureness
 from rulings.scenario.phrases import Words, reading
@@ -9,7 +10,7 @@ from rulings.scenario.phrases import Words, reading
 _DECKS = "(burn|tron|control|aggro|combo|midrange|prowess|storm|elves|goblins|merfolk|affinity|dredge|mill|tokens)"
 _FORMATS = "(modern|legacy|pioneer|standard|vintage|pauper|draft|sealed|limited|cube|casual|fnm|arena|mtgo|prerelease)"
 _SMALL_TALK = (
-    "(hi|hey|hello|yo|sup) [all|everyone|guys|folks|there|judge|judges|bot|people|yall|y all]",
+    "(hi|hiya|hey|hello|yo|sup) [all|everyone|guys|folks|there|judge|judges|bot|people|yall|y all]",
     "[it is] [the] (two|2) of us",
     "good (morning|afternoon|evening) [all|everyone|judge|folks]",
     f"({_FORMATS}|commander|edh) (question|q)",
@@ -30,6 +31,9 @@ _SMALL_TALK = (
     "(no (responses|response)|(nobody|no one) respond|nothing else [happen|on [my|the] board|in play|out|going on])",
 )
 small_talk = table(dict.fromkeys(_SMALL_TALK, True))
+
+
+small_talk.add("(idk|i do not (know|get|understand)) how $ work*", bool, oracle.keyword_name)
 
 
 def _opinion(text: Words, at: int) -> Iterator[tuple[bool, int]]:
@@ -89,7 +93,7 @@ small_talk.include(reading(_heading), penalty=3)
 _MOST_CHATTER = 12
 _FUNCTION_WORDS = """
     a about and at but for had have here i is it last me my of our 's so sorry the this us we with you night
-    question situation quick dumb settle argument please pls help new ok okay
+    bot one more thanks thx question situation quick dumb settle argument please pls help new ok okay
 """
 
 

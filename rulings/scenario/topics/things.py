@@ -18,7 +18,8 @@ how_many: Rule[int] = table({"a": 1, "no": 0, "a (pair|couple) of": 2}).include(
 quotation = token(lambda word: word[1:-1].strip() if len(word) > 2 and word[0] == '"' else None)
 signed: Rule[int] = mapped("[+] $", lambda value: value, digits)
 signed.add("- $", lambda value: -value, digits)
-counter_kind: Rule[str] = table({"+ 1": "+1/+1", "- 1": "-1/-1"}).include(oracle.counter_kind)
+counter_kind: Rule[str] = table({"+ 1": "+1/+1", "- 1": "-1/-1"})
+counter_kind.add("$", lambda word: None if word in ("extra", "more", "other") else word, oracle.counter_kind)
 
 
 def _names(sureness: Sureness) -> Rule[Thing]:
@@ -39,7 +40,7 @@ for _sureness, _penalty in ((Sureness.FULL, 1), (Sureness.PART, 2), (Sureness.SH
 _verb_name: Rule[Thing] = Rule[Thing]().include(name).include(_names(Sureness.VERB), 3)
 
 
-def _typed_as(pattern: str) -> Rule[Thing]:
+def typed_as(pattern: str) -> Rule[Thing]:
     """The names of cards whose type line or text matches."""
 
     def matches(text: Words, thing: Thing) -> bool:
@@ -49,14 +50,14 @@ def _typed_as(pattern: str) -> Rule[Thing]:
     return Narrowed(_verb_name, matches)
 
 
-spell_name = _typed_as(r"\A(?!.*(Land|Creature))|copy of")
+spell_name = typed_as(r"\A(?!.*(Land|Creature))|copy of")
 """Those that players use as verbs."""
-instant_name = _typed_as(r"\A.*(Instant|Aura)[\s\S]*(([Tt]arget|Enchant) creature|any target)")
-ignorable_name = _typed_as("ignore this effect")
-aimed_name = _typed_as(r"\A.*(Land|Creature)[\s\S]*\btarget\b")
+instant_name = typed_as(r"\A.*(Instant|Aura)[\s\S]*(([Tt]arget|Enchant) creature|any target)")
+ignorable_name = typed_as("ignore this effect")
+aimed_name = typed_as(r"\A.*(Land|Creature)[\s\S]*\btarget\b")
 attachment: Rule[Thing] = Rule()
-attachment.add("(the|my|their|a second|another) $ [aura]", lambda card: card, _typed_as(r"\A.*(Aura|Equipment)"))
-attachment.add("$ $", lambda who, card: replace(card, whose=who), whose, _typed_as(r"\A.*(Aura|Equipment)"), penalty=1)
+attachment.add("(the|my|their|a second|another) $ [aura]", lambda card: card, typed_as(r"\A.*(Aura|Equipment)"))
+attachment.add("$ $", lambda who, card: replace(card, whose=who), whose, typed_as(r"\A.*(Aura|Equipment)"), penalty=1)
 _host_words = table(
     {"equipment": ("Equipment", "Equipped", "Equip {1}"), "aura": ("Aura", "Enchanted", "Enchant creature")}
 )
@@ -74,7 +75,7 @@ attachment.add(
     "$ $ [aura]",
     lambda count, card: replace(card, count=count or 1),
     maybe(how_many),
-    _typed_as(r"\A.*(Aura|Equipment)"),
+    typed_as(r"\A.*(Aura|Equipment)"),
 )
 _part_of_a_name = _names(Sureness.PART)
 
@@ -187,7 +188,7 @@ noun.add("(token copy|copy token) of [the] $", lambda card: replace(card, state=
 noun.add(
     "$ copying $",
     lambda card, original: replace(card, state=(Status("copying", other=original),)),
-    _typed_as("as a copy of"),
+    typed_as("as a copy of"),
     thing,
     penalty=6,
 )
@@ -276,7 +277,7 @@ determiner.add("$ other", lambda who: Thing(whose=who, other=True), whose)
 determiner.add("$ $", lambda who, place: Thing(whose=who, place=place, definite=True), whose, ordinal)
 determiner.add("$ $", lambda who, count: Thing(whose=who, count=count, definite=True), whose, number)
 determiner.add("(the|all) $", lambda count: Thing(count=count, definite=True), number)
-determiner.means("both [of] [the|my|their]", Thing(count=2, definite=True))
+determiner.means("both [of] [the|my|their|his|her]", Thing(count=2, definite=True))
 
 
 def _whole(how: Thing | None, adjective: Status | None, noun: Thing, state: tuple[Status, ...] | None) -> Thing:

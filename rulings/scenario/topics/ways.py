@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.abilities import actions
+from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST
 from rulings.scenario.phrases import action
@@ -29,6 +30,7 @@ from rulings.scenario.topics.things import (
     thing,
     thing_or_ability,
     things,
+    typed_as,
 )
 
 action.add(
@@ -70,6 +72,12 @@ action.means("(ping*|tap to ping)", Use(SOURCE), penalty=4)
 action.means("sacrifice", Happening((IT,), actions.Sacrifice(FIRST), voluntary=True), penalty=6)
 action.add(
     "(sacrifice|crack*|use|tap*|tapped|activate) $ for mana", lambda source: Activate(source, for_mana=True), thing
+)
+action.add(
+    "sacrifice $ for $ [mana]",
+    lambda one, _: Happening((one,), actions.Sacrifice(FIRST), voluntary=True),
+    thing,
+    oracle.color,
 )
 action.add(
     "(tap*|tapped) $ $",
@@ -141,7 +149,7 @@ _loyalty.means("(tick* down|downtick*|minus*)", AbilityName(start="-"))
 action.add(
     "$ $ [s|' d|'s] $",
     lambda walker, named, at: Activate(replace(walker, ability=named), aimed(at)),
-    name,
+    typed_as(r"\A.*Planeswalker"),
     _loyalty,
     party,
     penalty=1,
