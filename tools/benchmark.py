@@ -1,4 +1,4 @@
-"""Time what users wait for: `python -m tools.benchmark [--cases FILE] [--data FOLDER]`.
+"""Time what users wait for: `python -m tools.benchmark [--cases FILE] [--data FOLDER] [--peer]`.
 
 Every figure is wall time, so run it on an idle machine, after `stacktrace sync`. Work that fails stops the run.
 """
@@ -28,6 +28,7 @@ from rulings.settings import load_settings
 from rulings.store import cache, history
 from rulings.store.database import Database
 from rulings.store.history import Asker, Request, Search
+from tools import peer
 
 BOLT = "I control Grizzly Bears. Opp casts Lightning Bolt on it; in response I cast Giant Growth on the Bears."
 HISTORY = 100_000
@@ -81,8 +82,10 @@ def _wipe(permanents: int) -> str:
     return f"I control {anthems} Glorious Anthem and {permanents - anthems} Doomed Traveler. Opp casts Wrath of God."
 
 
-def _in_a_warm_process(library: Library) -> Rows:
+def _in_a_warm_process(library: Library, with_peer: bool) -> Rows:
     yield "Bolt and Giant Growth, text to JSON", f"{_median(partial(_as_json, BOLT, library), 200):.1f} ms"
+    for way, play in peer.ways_to_play(library).items() if with_peer else ():
+        yield f"The same on phase.rs, {way}", f"{_median(play, 50):.1f} ms"
     typing = max(_median(partial(library.completions, typed), 20) for typed in ("", "e", "light", "zzz"))
     yield "Card autocomplete, slowest of 4 prefixes", f"{typing:.1f} ms"
     small, large = (_median(partial(_as_json, _wipe(size), library), 5) for size in (20, 200))
@@ -165,11 +168,11 @@ def _commands(home: Path, data: Path | None) -> Rows:
         yield "`coverage` of all cards", _command(home, ("coverage", "--json"))
 
 
-def measurements(home: Path, cases: Path | None, data: Path | None) -> Rows:
+def measurements(home: Path, cases: Path | None, data: Path | None, with_peer: bool) -> Rows:
     collect_garbage_rarely()
     library = Library(home)
     _require(not library.is_starter, "there is no card data, which `stacktrace sync` gets")
-    yield from _in_a_warm_process(library)
+    yield from _in_a_warm_process(library, with_peer)
     with tempfile.TemporaryDirectory() as folder:
         shutil.copy(home / FILE_NAME, folder)
         yield from _commands(Path(folder), data)
@@ -181,8 +184,9 @@ def measurements(home: Path, cases: Path | None, data: Path | None) -> Rows:
 @click.command()
 @click.option("--cases", type=_PATH, help="A file of cases, as `stacktrace batch` reads them.")
 @click.option("--data", type=_PATH, help="A folder with the files that `stacktrace sync` takes; also times `coverage`.")
-def main(cases: Path | None, data: Path | None) -> None:
-    for what, figure in measurements(load_settings().home, cases, data):
+@click.option("--peer", "with_peer", is_flag=True, help="Also time phase.rs, which `pip install phase-python` gets.")
+def main(cases: Path | None, data: Path | None, with_peer: bool) -> None:
+    for what, figure in measurements(load_settings().home, cases, data, with_peer):
         click.echo(f"| {what} | {figure} |")
 
 
