@@ -16,6 +16,7 @@ from rulings.referee.director import SORCERY_TIMING
 from rulings.referee.doubts import doubt_about
 from rulings.referee.playing import Play
 from rulings.referee.questions.overview import in_vain
+from rulings.referee.table import Table
 from rulings.referee.verdict import summary_of, with_plain_names
 from rulings.reference.library import Library
 from rulings.result import Outcome
@@ -177,4 +178,31 @@ def on_their_own_turn(script: Script, library: Library, play: Play) -> str:
         if _is_as_sure(other, play) and not other.director.refused and other.game.state.turn == 1:
             player = Name(play.game.name(play.table.namer.player(last.who)))
             return f"In {player:'s} own turn: {other.outcome()['verdict']}"
+    return ""
+
+
+def _may_be_a_response(table: Table, earlier: said.Item, item: said.Item) -> bool:
+    """Players often leave out "in response"."""
+    match earlier, item:
+        case (
+            said.Item(first, said.Play(card) | said.Activate(card) as deed, asked=False),
+            said.Item(who, said.Play(own) | said.Activate(own) as answer, said.UNTIMED, False),
+        ) if who != first and (theirs := table.card(card)) and (mine := table.card(own)):
+            fleeting = isinstance(deed, said.Activate) or not theirs.face(card.face).is_permanent
+            face = mine.face(own.face)
+            return fleeting and (isinstance(answer, said.Activate) or "Instant" in face.types or face.has("flash"))
+    return False
+
+
+def as_a_response(script: Script, library: Library, play: Play) -> str:
+    """A sentence to add, if the answer turns on whether an action waited for another player's spell to resolve."""
+    items = script.items
+    doubtful = [at for at in range(1, len(items)) if _may_be_a_response(play.table, items[at - 1], items[at])]
+    for at in doubtful[-1:] if _asks(script) else ():
+        with suppress(Unsupported, LimitExceeded):
+            sooner = (*items[:at], replace(items[at], when=said.AT_ONCE), *items[at + 1 :])
+            other = Play.of(script._replace(items=sooner), library, {}, play.table.revisions)
+            differs = _gist(other) != _gist(play) or at in play.director.refused
+            if differs and _is_as_sure(other, play) and not other.director.refused:
+                return f"But if it was in response: {other.outcome()['verdict']}"
     return ""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.abilities.node import find
-from engine.abilities.terms import Zone
+from engine.abilities.terms import Step, Zone
 from engine.game.errors import LimitExceeded
 from engine.game.objects import Player
 from engine.game.state import Settings
@@ -15,6 +15,7 @@ from rulings.scenario import script as said
 from rulings.scenario.script import ME, OPP, Holding, Item, Script, Thing, Who
 
 MOST_PLAYERS = 8
+_LATE_STEPS = ((Step.SECOND_MAIN,), (Step.END,), (Step.CLEANUP,))
 FROM_GRAVEYARD = {"aftermath", "disturb", "escape", "flashback", "harmonize", "jump-start", "mayhem", "retrace"}
 
 
@@ -88,6 +89,9 @@ def turn_taker(script: Script, library: Library) -> Who | Thing | None:
     """The active player, or an attacker that they control."""
     actions = [item for item in script.items if isinstance(item.deed, said.Action)]
     for item in sorted(actions, key=lambda one: one.asked and not isinstance(one.deed, said.Attack)):
+        is_late = item is actions[0] and item.when.steps in _LATE_STEPS and not (item.when.next or item.when.turn)
+        if is_late and item.when.whose:
+            return item.when.whose
         if item.when.whose or item.when.turn > 1 or item.when.next_turn:
             break
         if _needs_the_turn(item, library) and not (item.asked and item != actions[0] and item.who):

@@ -139,7 +139,7 @@ def _objects(game: Game, start: Start) -> Iterator[str]:
             and (last.verb is not Verb.RESOLVE or last.to is not Zone.GRAVEYARD)
             and last.to in _GOES
         ):
-            dies = (last.origin, last.to) == (Zone.BATTLEFIELD, Zone.GRAVEYARD)
+            dies = (last.origin, last.to) == (Zone.BATTLEFIELD, Zone.GRAVEYARD) and last.rule != "704.5m"
             template = (last.to is Zone.GRAVEYARD and _BY_VERB.get(last.verb)) or (
                 "{0} dies" + _CAUSES.get(last.rule, "") + "." if dies else _GOES[last.to]
             )

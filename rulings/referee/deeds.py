@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
-from engine.abilities import actions, filters, refs
+from engine.abilities import actions, filters, flow, refs, types
 from engine.abilities.ability import Activated, Functioning, SpecialAction, expand, unread_words
 from engine.abilities.cards import Card, Characteristics
 from engine.abilities.node import Ability, Effect, find
@@ -27,6 +28,15 @@ from rulings.scenario.stand_ins import is_token
 from rulings.scenario.story import target_zones
 
 UNNAMED = Card((Characteristics("an effect"),))
+
+_ACTIONS = (Verb.CAST, Verb.ACTIVATE, Verb.ATTACK, Verb.PLAY_LAND)
+_RESULTS: dict[type[Effect], Verb] = {
+    actions.Create: Verb.CREATE,
+    actions.Draw: Verb.DRAW,
+    actions.GainLife: Verb.GAIN_LIFE,
+    actions.LoseLife: Verb.LOSE_LIFE,
+    actions.Mill: Verb.MILL,
+}
 
 
 def _price(ability: Activated) -> tuple[int, int]:
@@ -75,6 +85,8 @@ class Doer:
             *details.paid_with,
             *(answer.party for answer in details.answers if answer.party and not answer.word),
         ):
+            if isinstance(paid, Thing) and said.SOUGHT in paid.state:
+                self.table.assume_in_library(paid, player)
             self.table.assume_if_unheard_of(paid, player)
 
     def _cards_to_play(self, player: Id, thing: Thing) -> list[Id]:
@@ -138,12 +150,18 @@ class Doer:
             named = [(source, ability) for source, ability in named if not ability.is_mana]
             named = [found for found in named if find(found[1], refs.Target)] or named
 
+        elif deed.details.gist:
+            named = [found for found in named if deed.details.gist in found[1].text.lower()] or named
+
         def rank(found: tuple[Id, Activated]) -> tuple[bool, ...]:
             source, ability = found
             foreign = game.controller(source) != player and not ability.anyone
             return game[source].zone not in ability.zones, foreign, ability.is_mana != deed.for_mana
 
         best = [found for found in named if rank(found) == min(map(rank, named))]
+        for color in (types.LETTER_OF.get(one.word) for one in deed.details.answers if deed.for_mana):
+            best = [found for found in best if f"{{{color}}}" in found[1].text] or best
+        best.sort(key=lambda found: found[1] not in expand(game[found[0]].printed.abilities))
         # Of two ways to do the same thing, the cheaper is meant.
         return sorted(best, key=lambda found: _price(found[1])) if len({one.effect for _, one in best}) == 1 else best
 
@@ -253,6 +271,13 @@ class Doer:
             self.namer.among(party, gone) and not self.namer.among(party, present) for party in deed.parties
         )
 
+    def _was_brought_about(self, player: Id, effect: Effect) -> bool:
+        """By a card, since the player's last action."""
+        game, verb = self.game, _RESULTS.get(type(flow.steps(effect)[0]))
+        own = [event for event in game.this_turn if event.actor == player or event.verb is Verb.ATTACK]
+        since = takewhile(lambda event: event.verb not in _ACTIONS, reversed(own))
+        return any(one.verb is verb and (one.source == NOBODY or game[one.source].card is not UNNAMED) for one in since)
+
     def _tells_of(self, effect: Effect, move: Move) -> bool:
         by_a_card = move.source != NOBODY and self.game[move.source].card is not UNNAMED
         match effect:
@@ -275,7 +300,7 @@ class Doer:
                 self.answerer.stated = Stated(self.table, deed.or_else.details, self.answerer.which)
                 self._activate(player, deed.or_else)
                 return
-        if self._has_just_happened(deed):
+        if self._has_just_happened(deed) or (deed.perhaps_told and self._was_brought_about(player, deed.effect)):
             return
         player = self.namer.seats.get("Me", game.state.active) if player < 0 else player
         for party in deed.parties if deed.together and deed.zone is not Zone.OUTSIDE else ():

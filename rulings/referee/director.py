@@ -18,6 +18,7 @@ from rulings.referee.clock import Clock, declared_in, window
 from rulings.referee.declaring import Declarer
 from rulings.referee.planning import plans_of
 from rulings.referee.questions.asking import answer
+from rulings.referee.questions.record import happened
 from rulings.referee.replies import Reply, inverted, permitted
 from rulings.referee.table import ZONES, Table
 from rulings.result import quoted
@@ -61,7 +62,7 @@ class Director:
     def has_stood_still(self) -> bool:
         """Whether it is still the step that it began in, with nothing resolved and no reason found for that."""
         unexplained = all(". " not in one.body for one in self.replies.values())
-        return unexplained and not self.clock.steps and not self.game.resolutions
+        return unexplained and not self.clock.steps and not self.game.resolutions and not happened(self.game)
 
     def _next(self) -> int:
         """Take the item in hand off the queue."""

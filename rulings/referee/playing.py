@@ -115,7 +115,9 @@ class Play:
         game, director = self.game, self.director
         changed = changes.what_changed(game, self.start)
         summary = summary_of(changed)
-        if not any(one.text for one in director.replies.values()) and (stopped := setback(game)):
+        if not any(one.text and one != NOT_UNDERSTOOD for one in director.replies.values()) and (
+            stopped := setback(game)
+        ):
             summary = Reply(None, summary).then(stopped).text
         # The changes of an endless loop only show where the engine stopped looking.
         summary = next((entry.text for entry in game.trace if entry.phrase is LOOP), summary)

@@ -5,7 +5,13 @@ from collections import deque
 from engine.abilities.node import find
 from engine.game import limits
 from engine.game.errors import LimitExceeded, Unsupported
-from rulings.referee.afterthoughts import on_their_own_turn, show_later, show_what_would_follow, with_supplies
+from rulings.referee.afterthoughts import (
+    as_a_response,
+    on_their_own_turn,
+    show_later,
+    show_what_would_follow,
+    with_supplies,
+)
 from rulings.referee.attempts import Void
 from rulings.referee.playing import Play
 from rulings.referee.verdict import verdict_of
@@ -41,7 +47,7 @@ def referee(script: Script, library: Library) -> Ruling:
 
 def _search(script: Script, library: Library) -> Ruling:
     first, proviso = with_supplies(script, library, Play.of(script, library, {}))
-    proviso = proviso or on_their_own_turn(script, library, first)
+    proviso = proviso or on_their_own_turn(script, library, first) or as_a_response(script, library, first)
     plays, unsimulated = {first.ending: first}, dict.fromkeys(first.unsimulated())
     queue = deque(_branches(first))
     complete = not any(fork.cut_short for fork in first.answerer.forks.met)

@@ -79,7 +79,12 @@ class Supplier:
             thing = offer.answer.party
             if not isinstance(thing, Thing) or thing.ability or offer.after > self.answerer.begun:
                 continue
-            if offer.player in (context.you, context.actor) and not namer.among(thing, namer.everything()):
+            if offer.player not in (context.you, context.actor):
+                continue
+            one_more = zone is Zone.LIBRARY and not (thing.definite or thing.pronoun)
+            if one_more and self._owner_to_fit(thing, wanted, context, zone) is not None:
+                self.table.assume_in_library(thing, offer.player)
+            elif not namer.among(thing, namer.everything()):
                 owner = self._owner_to_fit(thing, wanted, context, zone)
                 self.table.assume_if_unheard_of(thing, offer.player if owner is None else owner, zone)
 

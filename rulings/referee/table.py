@@ -40,6 +40,11 @@ class Table:
         if revision not in self.revisions:
             raise Revised(revision)
 
+    def assume_in_library(self, thing: Thing, player: Id) -> None:
+        """Others of its name may be elsewhere."""
+        if not any(self.game[one].zone is Zone.LIBRARY for one in self.namer.among(thing, self.namer.everything())):
+            self.assume(replace(thing, state=()), player, Zone.LIBRARY)
+
     def assume_if_unheard_of(self, party: Party, player: Id, zone: Zone = Zone.BATTLEFIELD) -> None:
         if isinstance(party, Thing) and party.pronoun in ("it", "itself") and zone is Zone.BATTLEFIELD:
             permanents = (one for one in party.antecedents if (card := self.card(one)) and card.whole.is_permanent)

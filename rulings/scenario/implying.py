@@ -58,6 +58,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     offers.cast_by_a_trigger,
     offers.allowed_somehow,
     foregoing.purpose,
+    endings.amount_that_is_no_x,
     endings.modes,
     endings.repeated_target,
     endings.equipping,

@@ -9,7 +9,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import HER, OPP, SOMEONE, THEM, Holding, Party, Thing, Who
-from rulings.scenario.story import Story
+from rulings.scenario.story import Story, target_zones
 
 _MOST_ANTECEDENTS = 8
 
@@ -49,6 +49,8 @@ class Antecedents:
             able = [one for one in (*named[::-1], *self._latest_first) if self._story.abilities(one, Triggered)]
             if able:
                 return [replace(one, ability=None) for one in able[:_MOST_ANTECEDENTS]]
+        if pronoun.ability and (word := pronoun.ability.about) and (able := self._that_say(word)):
+            return able
         if named and (pronoun.pronoun == "itself" or (pronoun.ability and not self._earlier)):
             return [replace(named[0], ability=None)]
         if named[1:] and not self._earlier:
@@ -57,6 +59,9 @@ class Antecedents:
             groups = (things for things in self._earlier[::-1] if sum(one.count + one.plural for one in things) > 1)
             return next(groups, self._latest_first[:2] or named)
         return self._latest_first[:_MOST_ANTECEDENTS]
+
+    def _that_say(self, word: str) -> list[Thing]:
+        return [replace(one, ability=None) for one in self._latest_first if word in self._story.text(one)]
 
     def bound(self, pronoun: Thing, named: list[Thing], typed: str) -> Thing:
         """`named` are the things before it in its own statement."""
@@ -111,7 +116,10 @@ class Antecedents:
         people = list(filter(self._is_a_person, permanents))
         if people and word != THEM and (by == OPP or (word == HER and not targets)):
             return people[0]
-        if not permanents or not (targets or (card.pronoun and by == OPP)):
+        enchants = Zone.BATTLEFIELD in target_zones(story.face(card).abilities) and "enchant player" not in story.text(
+            card
+        )
+        if not permanents or not (targets or enchants or (card.pronoun and by == OPP)):
             return OPP
         if any(filters.admits_players(one.filter) for one in targets):
             walkers = [one for one in people if "Planeswalker" in story.face(one).types]

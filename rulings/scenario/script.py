@@ -60,6 +60,8 @@ class Status(Node):
 
 
 IN_HAND = Status("in hand")
+SOUGHT = Status("sought")
+"""In a library."""
 TARGETED = Status("targeted")
 """By the last spell or ability. None is left after binding."""
 
@@ -211,6 +213,8 @@ class Details(Node):
     x: int | None = None
     life: int | None = None
     mana: ManaCost | None = None
+    gist: str = ""
+    """A word of what an ability is activated for, which tells it from the others."""
     mode_words: tuple[str, ...] = ()
     """Modes by what they do. None is left after binding, nor of those below."""
     earlier_spells: int = 0
@@ -329,6 +333,8 @@ class Happening(Action):
     """Whether it describes the start: "it has trample"."""
     voluntary: bool = False
     """Whether it was told with a word for paying a cost, such as "sac"."""
+    perhaps_told: bool = False
+    """Whether it may only tell what the action before it has brought about: "I cast Opt and draw"."""
     or_else: "Activate | None" = None
     """An ability whose cost it may be instead."""
 
@@ -359,6 +365,7 @@ class Question(Deed):
     amount: int | None = None
     other: Party | None = None
     zone: Zone | None = None
+    combat_only: bool = False
 
 
 class Item(Statement):

@@ -25,7 +25,14 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.stand_ins import stand_in
 
-_ABILITY_WORDS = {"animate": "becomes", "crack": "sacrifice", "kill": "destroy", "bounce": "return", "ping": "damage"}
+_ABILITY_WORDS = {
+    "animate": "becomes",
+    "crack": "sacrifice",
+    "kill": "destroy",
+    "bounce": "return",
+    "ping": "damage",
+    "edict": "sacrifices",
+}
 _INBORN = ("token", "commander")
 
 
@@ -194,7 +201,9 @@ class Story:
         if not isinstance(thing, Thing) or thing.pronoun:
             return
         is_new = thing.kind and thing.count > 1 and not thing.definite and not self.is_listed_as_such(thing)
-        if is_new or not (self.is_listed(thing) or self.was_used(thing)):
+        chosen = (one.party for item in self.items for one in find(item, said.Answer) if one.topic is None)
+        is_chosen = any(isinstance(one, Thing) and one.card and one.card == thing.card for one in chosen)
+        if is_new or not (self.is_listed(thing) or self.was_used(thing) or is_chosen):
             yield Holding(thing.whose or who, Zone.BATTLEFIELD, (replace(thing, ability=None, whose=None),))
 
     def used(self, use: said.Use) -> said.Action:

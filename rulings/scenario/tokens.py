@@ -137,6 +137,7 @@ _AFTER_IT_IS = """
     a the my their his her not already still also just only now tapped untapped attacking blocking blocked unblocked on
     in at been get indestructible summoning equipped enchanted mine theirs being
 """
+_BEFORE_MANA = {"pay", "paying", "for", "with", "and", "have", "make", "add", "float"}
 _CONTRACTED_IS = {"it", "that", "there", "what", "who", "he", "she"}
 
 
@@ -173,7 +174,8 @@ def tokenize(text: str) -> list[Token]:
             continue
         if word == "'s" and tokens and tokens[-1].word in _CONTRACTED_IS:
             word = "is"
-        if spelt_out := _CONTRACTIONS.get(word) or _CONTRACTIONS.get(word.replace("'", "")):
+        is_mana = found[0] in ("W", "U") and bool(tokens) and tokens[-1].word in _BEFORE_MANA
+        if not is_mana and (spelt_out := _CONTRACTIONS.get(word) or _CONTRACTIONS.get(word.replace("'", ""))):
             tokens += [Token(part, start, end) for part in spelt_out.split()]
         else:
             tokens.append(Token(_BASE_FORMS.get(word, word), start, end))

@@ -5,7 +5,7 @@ from engine.game.trace import Phrase
 STEP = Phrase("step", "{0:'s} {step} begins (turn {turn}).", "", "routine")
 EXTRA_TURN = Phrase("note", "{0} {0:take} an extra turn.", "500.7")
 EXTRA_TURN_ADDED = Phrase("event", "{0} will take an extra turn after this one.", "500.7")
-EXTRA_STEPS = Phrase("event", "After this phase come: {steps}.", "500.8")
+EXTRA_STEPS = Phrase("event", "Added after this phase: {steps}.", "500.8")
 EXTRA_STEP = Phrase("event", "After this step comes an additional {step}.", "500.9")
 WILL_SKIP = Phrase("event", "{0} will skip {0:their} next {what}.", "614.10")
 WILL_CONTROL = Phrase("event", "{0} will control {1} during {1:their} next turn.", "723.1")

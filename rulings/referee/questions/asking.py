@@ -12,7 +12,7 @@ from engine.game.objects import Id
 from rulings.referee.attempts import Attempts
 from rulings.referee.questions import overview
 from rulings.referee.questions.characteristics import characteristic, cost
-from rulings.referee.questions.fates import affected, chosen, fate, kept, leaves_the_stack, was_cast
+from rulings.referee.questions.fates import affected, chosen, fate, kept, leaves_the_stack, strikes_first, was_cast
 from rulings.referee.questions.figures import MEASURES, combat_total, for_each_player, measure
 from rulings.referee.questions.reasons import obstacle
 from rulings.referee.questions.record import aimed_at, current, histories
@@ -79,6 +79,7 @@ def answer(table: Table, attempts: Attempts, question: Question, refused: Sequen
         differs = first.yes is None or first.yes != other.yes
         if (
             subjects == found[0]
+            or (aimed_at(game, found[0][0]) and not _is_in_the_fray(game, subjects[0]))
             or not (_took_part(game, subjects[0]) or other.yes or (is_idle and first.yes is None))
             or not (differs or is_idle)
         ):
@@ -91,6 +92,14 @@ def answer(table: Table, attempts: Attempts, question: Question, refused: Sequen
         aside = f"If you meant {name}: {other.text}" if is_idle else f"(If you meant {name}: {brief}.)"
         first = first._replace(text=f"{first.text} {aside}")
     return first
+
+
+def _is_in_the_fray(game: Game, objects: Sequence[Id]) -> bool:
+    return any(
+        (event.actor if event.verb in (Verb.ATTACK, Verb.BLOCK) else event.subject) in objects
+        for event in game.state.log
+        if event.verb in (Verb.ATTACK, Verb.BLOCK, Verb.TARGET, Verb.DAMAGE)
+    )
 
 
 def _took_part(game: Game, objects: Sequence[Id]) -> bool:
@@ -171,6 +180,8 @@ def _about_one(
         return leaves_the_stack(table, objects, Question("resolves"))
     if asks == "acts":
         return acts(game, objects, question, refused)
+    if asks == "strikes first":
+        return strikes_first(game, objects)
     if asks == "affected":
         return affected(table, objects, source)
     return _OF_A_THING[asks](table, objects, question) if asks in _OF_A_THING else NOT_UNDERSTOOD

@@ -187,3 +187,20 @@ def was_cast(table: Table, objects: Sequence[Id], question: Question) -> Reply:
     forbids = (one for one in game.permanents() if re.search(r"can('t)? cast", text_of(game, one)))
     why = why or next((saying(game, "That is because of {0}.", "101.2", one) for one in forbids), None)
     return saying(game, "{0} isn't cast.", "608.2g", objects[-1]).then(why).answering(False)
+
+
+def strikes_first(game: Game, objects: Sequence[Id]) -> Reply:
+    entity = current(game, objects)
+    if any(one.verb is Verb.FIGHT for one in game.state.log):
+        found = Reply(None, "In a fight both deal damage at once: first strike only matters in combat.", ("701.14a",))
+        return found.then(story_of(game, objects)).answering(False)
+    foes = [
+        one.actor if one.subject in objects else one.subject
+        for one in game.state.log
+        if one.verb is Verb.BLOCK and not {one.actor, one.subject}.isdisjoint(objects)
+    ]
+    early = [
+        one for one in (entity, *foes) if game.view(one).has("first strike") or game.view(one).has("double strike")
+    ]
+    text = "{0} deals its damage first." if early == [entity] else "{0} deals no damage before the other does."
+    return saying(game, text, "510.4", entity).then(story_of(game, objects)).answering(early == [entity])

@@ -43,6 +43,7 @@ MEASURES = {
     "pays": Measure(Verb.LOSE_LIFE, "{0:lose}", "life", "lose.*life|damage|life total", "119.3"),
     "sacrifices": Measure(Verb.SACRIFICE, "{0:sacrifice}", "permanent", "sacrifice", "701.21a"),
     "exiles": Measure(None, "{0:exile}", "card", "exile", "406.2"),
+    "reveals": Measure(Verb.REVEAL, "{0:reveal}", "card", "reveal", "701.20a"),
     "mills": Measure(Verb.MILL, "{0:mill}", "card", "mill", "701.17a"),
     "discards": Measure(Verb.DISCARD, "{0:discard}", "card", "discard", "701.9a"),
     "tokens": Measure(None, "{0:get}", "token", "create|token|investigate|search", "111.2"),
@@ -60,6 +61,8 @@ _DEMANDS: dict[str, tuple[str, type[Effect]]] = {
 
 def _is_of_the_kind(table: Table, event: Event, question: Question) -> bool:
     asks = question.asks
+    if question.combat_only and event.detail != "combat":
+        return False
     if asks == "gets counters":
         return event.verb is Verb.PUT_COUNTERS and question.word in ("", event.detail)
     if MEASURES[asks].verb:
@@ -102,7 +105,7 @@ def _in_units(game: Game, found: Sequence[Event], question: Question) -> str:
         none = f"no {question.word} counters".replace("  ", " ")
         return listed([counted(number, f"{kind} counter") for kind, number in kinds.items()]) or none
     if unit in ("damage", "life", "mana"):
-        return f"{total or 'no'} {unit}"
+        return f"{total or 'no'} {'combat ' * question.combat_only}{unit}"
     return counted(total, unit) if total else f"no {plural(unit)}"
 
 
@@ -259,5 +262,5 @@ def combat_total(table: Table, question: Question) -> Reply:
         )
     counted_here = to_players if question.asks == "through" or to_players else dealt
     takers = list(dict.fromkeys(event.subject for event in counted_here)) or game.opponents(game.state.active)[:1]
-    each = [measure(table, [one], Question("takes"), None) for one in takers[:4]]
+    each = [measure(table, [one], Question("takes", combat_only=question.combat_only), None) for one in takers[:4]]
     return each[0].then(*each[1:]).answering(bool(counted_here) if question.word else None)

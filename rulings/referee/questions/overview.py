@@ -12,7 +12,7 @@ from engine.game.objects import NOBODY, Id
 from engine.game.trace import listed, plural
 from engine.game.wording import events, stack
 from engine.rules.in_force import forbidden
-from rulings.referee.questions.reasons import changed_by, obstacle, setback, stopping, thwarted
+from rulings.referee.questions.reasons import changed_by, limited, obstacle, passed_by, setback, stopping, thwarted
 from rulings.referee.questions.record import entries, happened, histories, steps_to
 from rulings.referee.questions.stories import did_nothing_to, moved, story_of
 from rulings.referee.replies import (
@@ -92,7 +92,9 @@ def game_result(game: Game, player: Id | None, asks: str) -> Reply:
         shown = hurt if player is None or asks == "wins" else [player]
         found = found.then(life_totals(game, shown) if shown else None)
         if asks == "wins":
-            found = found.then(obstacle(game, "wins? the game"))
+            found = found.then(obstacle(game, "wins? the game") or passed_by(game, "wins? the game"))
+        elif player is not None and (kept := limited(game, "lose the game")):
+            found = found.then(kept)
         elif player is not None and not game.zone(Zone.LIBRARY, player):
             found = found.then(Reply(None, "An empty library only loses the game at the next draw.", ("704.5b",)))
         return found.answering(None if player is None else asks == "survives")

@@ -225,6 +225,9 @@ def story_of(game: Game, objects: Sequence[Id]) -> Reply:
     leaving = [move for move in moves if move.origin is Zone.BATTLEFIELD]
     if game[last].zone is Zone.BATTLEFIELD and last in game.state.objects and not leaving:
         saviour, living = _saviour(game, objects), "Creature" in game.view(last).types
+        if (casting := game[objects[-2]].casting if moves else None) and "bestow" in casting.paid and living:
+            text = f"{{0}} has nothing to enchant, so it is a creature{_size(game, last).replace(' as ', ', ')}."
+            return saying(game, text, "702.103f", last)
         if moves and (not saviour or "doesn't affect it" in saviour.text):
             silenced = (
                 at

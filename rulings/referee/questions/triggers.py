@@ -73,6 +73,7 @@ def triggers(game: Game, objects: Sequence[Id] | None, question: Question, cause
     names = Counter(called(game, game.trace[index].about[0]) for index in own)
     each = [f"{name} triggers" + f" {often(count)}" * (counting or count > 1) for name, count in names.items()]
     text = listed(each[:4]) + _occasions(game, own) + "."
+    text = text.replace(f"when {next(iter(names))} ", "when it ") if len(names) == 1 else text
     steps = tuple(sorted({step for index in own[:20] for step in causes(game, index)}))
     sources = [game.trace[index].about[0] for index in own]
     again = [at for at, entry in enumerate(game.trace) if "additional time" in entry.phrase.template]
@@ -133,6 +134,14 @@ def does(game: Game, objects: Sequence[Id], question: Question, source: Sequence
         ]
         steps, count = steps_to(game, found), len(found)
     verb, _, rest = word.partition(" ")
+    if count and word == "transform" and not is_player(entity) and game.on_battlefield(entity):
+        was = next((face.name for face in game[entity].card.faces if face.name != game.name(entity)), "")
+        if was and count == 1:
+            return (
+                saying(game, "{was} transforms into {0}.", "701.27a", entity, was=was)
+                ._replace(steps=steps)
+                .answering(True)
+            )
     if count:
         third = "scries" if verb == "scry" and game.name(entity) != "you" else f"{{0:{verb}}}"
         text = " ".join(filter(None, ("{0}", third, rest, often(count) * (count > 1)))) + "."

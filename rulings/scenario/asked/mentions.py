@@ -7,7 +7,7 @@ from engine.abilities.node import find
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.script import Holding, Question, Thing
-from rulings.scenario.story import Story, meant
+from rulings.scenario.story import Story, meant, target_zones
 
 
 def all_named(story: Story) -> list[Thing]:
@@ -34,6 +34,9 @@ def all_acted_on(story: Story, or_activated: bool = False) -> list[Thing]:
         parties += [deed.what] if or_activated and isinstance(deed, said.Activate) and not parties else []
         for party in (one for one in parties if isinstance(one, Thing)):
             on_the_stack = isinstance(deed, said.Happening) and deed.zone is Zone.STACK
+            on_the_stack |= isinstance(deed, said.Play) and target_zones(story.face(deed.what).abilities) == {
+                Zone.STACK
+            }
             permanents = (one for one in party.antecedents if story.face(one).is_permanent and not on_the_stack)
             found.append(next(permanents, meant(party)))
     return found

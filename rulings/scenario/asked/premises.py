@@ -21,6 +21,7 @@ from rulings.scenario.stand_ins import is_token
 from rulings.scenario.story import Story, plain
 
 _ABOUT_THE_END = frozenset({"wins", "loses", "survives", "happens", "legal", "life"})
+_MOST_SOURCES = 40
 _YIELDS = frozenset({"tokens", "draws", "gains", "pays", "takes", "mills", "discards", "drains", "damage"})
 
 
@@ -38,6 +39,8 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
             yield from _dealing(story, likeliest(story, about, question)[0] if about.antecedents else about)
         elif question.asks in ("acts", "counters", "what") and isinstance(about, Thing) and not story.items:
             yield from _arriving(story, question, about)
+        elif question.asks == "adds" and isinstance(about, Who) and not story.items:
+            yield from _tapping_all(story, about)
         elif question.asks in _YIELDS and not story.items and item.when == UNTIMED:
             yield from _only_source(story, about if isinstance(about, Who) else ME)
         elif question.asks == "tokens" and re.match(r"(can|could) ", story.words) and (asked := _again(story)):
@@ -84,6 +87,16 @@ def _arriving(story: Story, question: Question, card: Thing) -> Iterator[Stateme
         and (enters or (question.asks == "acts" and story.has_an_enters_trigger(card)))
     ):
         yield from set_off(story, card, card.whose or ME)
+
+
+def _tapping_all(story: Story, who: Who) -> Iterator[Statement]:
+    """ "How much mana can I make?"."""
+    for one in held_in(story, Zone.BATTLEFIELD)[::-1]:
+        if one.whose == who and ("Land" in story.face(one).types or "{t}: add" in story.text(one)):
+            tap = Item(
+                who, said.Activate(replace(one, count=1, state=(said.Status("untapped"),)), for_mana=True), implied=True
+            )
+            yield from [tap] * min(one.count, _MOST_SOURCES)
 
 
 def _only_source(story: Story, who: Who) -> Iterator[Statement]:

@@ -81,6 +81,8 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         return list(each_once(among(permanents, all_acted_on(story)) + (bodies or permanents)))
     if asks == "makes":
         return [one for one in permanents if "Land" in story.face(one).types or "add " in story.text(one)] or permanents
+    if asks == "dies" and "destroy" in story.words:
+        return list(each_once(among(permanents, all_acted_on(story)) + (bodies or permanents)))
     if asks == "status":
         return [one for one in permanents if "Aura" not in story.face(one).types] or permanents
     return (bodies if asks in _ABOUT_BODIES else []) or permanents
@@ -120,6 +122,8 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         tests += [lambda one: "counter on" in story.text(one)] * (not all_acted_on(story) and not all_cast(story))
     if asks == "deals" and re.search("hit|swing", story.words):
         tests.append(lambda one: is_a_body(story, one))
+    elif asks == "deals" and not any(map(story.fights, found)):
+        tests.append(lambda one: " deals " in story.text(one))
     if asks == "chosen" and "back" in story.words:
         tests.append(lambda one: story.is_listed(one, Zone.GRAVEYARD))
     if asks == "boosted":

@@ -10,6 +10,7 @@ from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import (
     all_acted_on,
+    all_cast,
     all_creatures,
     all_named,
     among,
@@ -48,14 +49,23 @@ def _mana(story: Story, question: Question) -> Question | None:
     match question:
         case Question("makes", word="") if isinstance(last, said.Activate) and last.for_mana:
             return Question("adds")
-        case Question("adds", Thing() as source) if not story.has_actions():
+        case Question("adds", Thing() as source) if not story.has_actions() or _is_untouched(story, source):
             return Question("makes", source)
+        case Question("cost", word="free"):
+            enchanted = any("Aura" in story.face(one).types for one in all_acted_on(story) + all_cast(story))
+            return Question("happens") if enchanted else replace(question, word="")
         case Question("cost", word="mana"):
             return Question("adds") if isinstance(last, said.Activate) else replace(question, word="")
         case Question("cost", Thing(kind=Kind() as kind) as card) if "face-down" in kind.marks:
             spell = Kind(types=("Creature",), name="Face-down Creature", mana_value=3)  # 702.37c
             return replace(question, about=replace(card, kind=spell))
     return None
+
+
+def _is_untouched(story: Story, source: Thing) -> bool:
+    """Whether it makes mana by tapping, and nothing has been activated."""
+    able = any("{t}: add" in story.text(one) for one in source.antecedents or (source,))
+    return able and not any(isinstance(one.deed, said.Activate) for one in story.items)
 
 
 def _payment(story: Story, question: Question) -> Question | None:
@@ -89,6 +99,12 @@ def _dying(story: Story, question: Question) -> Question | None:
     """ "Can I cast it without dying?" is about the asker, if their life total is given."""
     at_stake = any(isinstance(one, said.Standing) and (one.who, one.what) == (ME, "life") for one in story.facts)
     return Question("survives", ME) if (question.asks, question.other) == ("survives", ME) and at_stake else None
+
+
+def _combat_damage(story: Story, question: Question) -> Question | None:
+    of_damage = question.asks in ("damage", "takes", "deals") and "combat damage" in story.words
+    fought = any(isinstance(one.deed, said.Attack) for one in story.items)
+    return replace(question, combat_only=True) if of_damage and fought else None
 
 
 def _triggering(story: Story, question: Question) -> Question | None:
@@ -155,7 +171,17 @@ def _is_a_stray_word(story: Story, thing: Thing) -> bool:
     return all(one.card != thing.card for one in all_named(story)) and not any(thing.label in text for text in texts)
 
 
-_SENSES: tuple[Sense, ...] = (_person, _mana, _payment, _gain, _dying, _triggering, _unanswerable, _player_or_creature)
+_SENSES: tuple[Sense, ...] = (
+    _person,
+    _mana,
+    _payment,
+    _gain,
+    _dying,
+    _combat_damage,
+    _triggering,
+    _unanswerable,
+    _player_or_creature,
+)
 
 
 def sense_of(story: Story, question: Question) -> Question:

@@ -44,6 +44,7 @@ def another_one(story: Story, statement: Statement) -> list[Statement] | None:
             continue
         who = one.whose or statement.who or ME
         known = [card for card in story.cards_of(who) if story.is_alike(one, card)]
+        known = [card for card in known if not card.card or "the other" in story.words]
         if sum(card.count for card in known) <= 1:
             new = replace(one, kind=replace(one.kind, name=f"other {described(one.kind)}"), other=False, definite=True)
             held = Holding(who, Zone.BATTLEFIELD, (replace(new, whose=None, definite=False),))

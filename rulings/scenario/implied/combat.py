@@ -44,6 +44,21 @@ def _is_attacking_now(story: Story, who: Who) -> bool:
     return len(attacks) == 1 and attacks[0].who == who and "turn" not in story.words
 
 
+def _has_attacked(story: Story, thing: Thing) -> bool:
+    return any(
+        story.is_alike(thing, one) for item in story.items for deed in find(item, Attack) for one in deed.attackers
+    )
+
+
+def _is_mid_attack(story: Story) -> bool:
+    return not any(isinstance(one.deed, Block | said.RunOn) for one in story.items)
+
+
+def _is_a_trick(story: Story, thing: Thing) -> bool:
+    """As in "I attack with Trumpet Blast in hand and three Goblins"."""
+    return bool(thing.card) and story.is_listed(thing, Zone.HAND) and not story.is_listed(thing)
+
+
 def _has_to_be_animated(story: Story, land: Thing) -> bool:
     types = story.face(land).types
     untouched = not story.items and bool(land.card)
@@ -84,6 +99,12 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
             return [replace(statement, deed=replace(deed, attackers=(able,)))]
         case Item(_, Block(_, (Thing(pronoun="it") as one,)) as deed) if (able := _able(story, one)) != one:
             return [replace(statement, deed=replace(deed, blockers=(able,)))]
+        case Item(None, Block(_, (Thing(pronoun="it", antecedents=(first, _, *_)) as one,)) as deed) if (
+            _has_attacked(story, first) and "turn" not in story.words and _is_mid_attack(story)
+        ):
+            return [replace(statement, deed=replace(deed, blockers=(replace(one, antecedents=one.antecedents[1:]),)))]
+        case Item(_, Attack((_, _, *_) as attackers) as deed) if any(_is_a_trick(story, one) for one in attackers[:1]):
+            return [replace(statement, deed=replace(deed, attackers=attackers[1:]))]
         case Item(who, Attack((one,)) as deed) if one == SOURCE:
             return [
                 replace(
@@ -180,6 +201,7 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
         ):
             named = (_A_CREATURE,) if not story.is_listed(named[0]) else named
         attacker = next(filter(None, map(story.controller, named)), attacker)
+        named = (replace(_A_CREATURE, whose=attacker),) if named == (_A_CREATURE,) and story.items else named
         declared = Item(attacker, Attack(tuple(map(_as_attacker, named))), statement.when, implied=True)
         return (
             [declared, replace(statement, when=UNTIMED) if statement.when != UNTIMED else statement] if named else None
@@ -203,7 +225,10 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
             ) == (attacker, UNTIMED):
                 story.items[-1] = replace(story.items[-1], when=said.Timing(steps=(Step.FIRST_MAIN,), whose=attacker))
             return [replace(statement, when=said.Timing(whose=attacker))]
-    blocking = [one for one in find(deed, Thing) if one.kind and "blocking" in one.kind.marks]
+    named_here = [
+        one for one in find(deed, Thing) if not any(one in other.antecedents[1:] for other in find(deed, Thing))
+    ]
+    blocking = [one for one in named_here if one.kind and "blocking" in one.kind.marks]
     if blocking and not isinstance(deed, Block) and not any(isinstance(one.deed, Block) for one in story.items):
         blocker = replace(blocking[0], kind=_A_CREATURE.kind, state=(), definite=False)
         defender = blocker.whose or (opponent_of(_attacker(story, attacks[-1])) if attacks else who or ME)

@@ -58,6 +58,20 @@ def modes(story: Story, statement: Statement) -> list[Statement] | None:
     return [replace(statement, deed=replace(deed, details=details))]
 
 
+def amount_that_is_no_x(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Boros Charm for 4" tells its mode, and "Bolt for 3" tells nothing."""
+    match statement:
+        case Item(deed=Play(card, Details(x=int(amount)) as details) as deed) if meant(card).card:
+            printed = story.library.printed(meant(card).card).faces
+            if not re.search(
+                r"\bx\b", " ".join([story.words, *(f"{one.mana_cost} {one.text}" for one in printed)]), re.I
+            ):
+                mode = (f"{amount} damage",) * (f"{amount} damage" in story.text(card))
+                plainer = replace(details, x=None, mode_words=details.mode_words + mode)
+                return [replace(statement, deed=replace(deed, details=plainer))]
+    return None
+
+
 def repeated_target(story: Story, statement: Statement) -> list[Statement] | None:
     """ "I Abrade it, destroying it" has one target."""
     if not isinstance(statement, Item) or not isinstance(deed := statement.deed, Play | Activate):

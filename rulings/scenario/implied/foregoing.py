@@ -96,6 +96,13 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
         case Item(_, said.Action(), said.AT_ONCE), [Item(deed=said.RunOn(), when=Timing(steps=(Step.DRAW,)) as when)]:
             story.items.pop()  # The response is in that step, and not after it.
             return [replace(statement, when=replace(when, at_once=True))]
+        case Item(_, said.Action(), Timing(responding_to=Thing(ability=said.AbilityName()), steps=()) as when), [
+            Item(deed=said.RunOn(), when=reached)
+        ] if reached.steps != (Step.CLEANUP,):
+            story.items.pop()  # The trigger is one of that step.
+            return [replace(statement, when=replace(reached, responding_to=when.responding_to))]
+        case said.Now(said.Who() as whose, None), [Item(said.Who() as other, said.Attack())] if other != whose:
+            return [Item(None, said.RunOn(), Timing(steps=(Step.UPKEEP,), whose=whose))]
         case Item(_, Play() | Activate() | said.Happening() as deed, said.AT_ONCE), [Item(deed=Play(entering, how))]:
             # A creature spell can't be killed and has no target yet, so the response is to its trigger.
             parties = deed.parties if isinstance(deed, said.Happening) else deed.details.targets

@@ -43,9 +43,10 @@ def _aims(story: Story, thing: Thing, kind: type[Functioning]) -> bool:
 
 
 def _has(story: Story, thing: Thing, named: AbilityName) -> bool:
-    if named.place or named.start[:1] in "+-":
+    if named.place or named.start.startswith(("+", "-")):
         return "Planeswalker" in story.face(thing).types
-    return any(named.start.lower() in one.text.lower() for one in story.abilities(thing, Activated))
+    texts = (one.text.lower() for one in story.abilities(thing, Activated))
+    return any(named.start.lower() in text and named.about in text for text in texts)
 
 
 def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None:
@@ -62,6 +63,7 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
                 able = [replace(one, ability=named) for one in cards if _has(story, one, named)]
             else:
                 able = [one for one in cards if _aims(story, one, Functioning) and not _is_spent(story, one)]
+                able.sort(key=lambda one: getattr(deed, "verb", "") not in story.text(one))
             if isinstance(deed, Use) and (name := story.library.find(deed.verb or "-")) and not name.standing:
                 able = [one for one in able if story.face(one).is_permanent] or [thing_named(name)]  # "I Reanimate it"
             if not able and isinstance(deed, Use) and deed.verb in _STOCK_SPELLS:
@@ -135,6 +137,15 @@ def _aim_the_last(story: Story, details: Details) -> None:
     )
 
 
+def _as_an_answer_to(story: Story, spell: Thing) -> Item:
+    """Takes back the last cast, and any spell that was assumed for it to answer."""
+    last = story.items.pop()
+    assert isinstance(last.deed, Play)
+    if story.items and story.items[-1].implied and isinstance(story.items[-1].deed, Play):
+        story.items.pop()
+    return replace(last, deed=replace(last.deed, details=replace(last.deed.details, targets=(spell,))))
+
+
 def _as_answers(who: Who | None, details: Details) -> list[Statement]:
     return [
         Item(who, Answer(word="yes"), implied=True),
@@ -198,8 +209,12 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
     if use.verb == "hit" and card.kind and card.kind.size and isinstance(blocker := targets[0], Thing):
         return [replace(item, deed=said.Attack((card,))), Item(opponent_of(who), said.Block((card,), (blocker,)))]
     named_trigger = card.ability is not None and card.ability.kind != "ability"
+    follows = use.verb == "target" and story.goes_on and not story.was_used(card)  # "…and target it with Heliod"
     by_a_trigger = named_trigger or (
-        bool(targets) and not card.ability and _aims(story, card, Triggered) and not _aims(story, card, Activated)
+        bool(targets)
+        and not card.ability
+        and _aims(story, card, Triggered)
+        and (follows or not _aims(story, card, Activated))
     )
     if not by_a_trigger or not face.is_permanent:
         if targets and _just_cast(story, card) and not _just_entered(story):
@@ -237,11 +252,15 @@ def restated(story: Story, statement: Statement) -> list[Statement] | None:
         ] if who == caster and any(story.is_alike(one, card) for one in cast.antecedents or (cast,)):
             story.items.pop()  # "Can I kick it if I'm casting it off cascade?" is about one cast.
             return [replace(statement, deed=replace(deed, details=replace(how, keywords=how.keywords + told.keywords)))]
+        case Item(_, Happening((), perhaps_told=False) as event, said.UNTIMED, False), [Item()] if story.goes_on:
+            return [replace(statement, deed=replace(event, perhaps_told=True))]
         case Item(who, Happening((Thing() as thing,), effect), when, False), [Item(caster, Play(card, details))] if (
             story.goes_on and who == caster and when == UNTIMED and _aims(story, card, Functioning)
         ):
             if not isinstance(flow.steps(effect)[0], actions.Destroy | actions.Put | actions.Counter):
                 return None
+            if not details.targets and target_zones(story.face(card).abilities) == {Zone.STACK}:
+                return [_as_an_answer_to(story, thing)]
             if not details.targets:
                 _aim_the_last(story, Details(targets=(thing,)))
                 return []

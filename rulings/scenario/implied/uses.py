@@ -143,6 +143,9 @@ def several_casts(story: Story, statement: Statement) -> list[Statement] | None:
                 *later,
                 replace(one, when=UNTIMED, asked=statement.asked),
             ]
+        case Item(_, Play(Thing(pronoun="them", antecedents=(*first, last))) as deed) if first:
+            earlier = [replace(statement, deed=replace(deed, what=one), asked=False) for one in first]
+            return [*earlier, replace(statement, deed=replace(deed, what=last))]
         case Item(Who() as who, Activate(card) as deed, asked=False) if 1 < card.count <= _MOST_CASTS:
             return [
                 *story.put(card, who),

@@ -42,7 +42,8 @@ def words_for(party: Party) -> str:
     elif party.kind and not party.whose and not party.label and not party.kind.name:
         noun = f"{'every' if party.plural else 'the'} {noun}" if party.definite else with_article(noun or "card")
     noun = f"{possessive(words_for(party.whose))} {noun}".strip() if party.whose else noun
-    noun += f" ({', '.join(map(_status, party.state))})" * bool(party.state)
+    state = [one for one in party.state if one != said.SOUGHT]
+    noun += f" ({', '.join(map(_status, state))})" * bool(state)
     if named := party.ability:
         if party.kind and party.kind.text == (named.start,):
             return named.start

@@ -104,6 +104,7 @@ def _details(details: said.Details) -> Iterator[str]:
     yield from (f"{share.amount} to {words_for(share.to)}" for share in details.shares)
     yield from [f"using {list_of(details.paid_with + details.spliced)}"] * bool(details.paid_with + details.spliced)
     yield from [f"paying {details.life} life"] * bool(details.life)
+    yield from [f"paying {details.mana}"] * bool(details.mana)
     chosen = [_answer(one) for one in details.answers if one.word != "yes" or len(details.answers) == 1]
     yield from [f"choosing {listed(chosen)}"] * bool(chosen)
 
@@ -137,7 +138,8 @@ def _item(item: said.Item, typed: str) -> str:
         case said.RunOn():
             return f"Play goes on, ending {when}"
         case said.Happening():
-            return f"{typed} (by an unnamed effect{', or as a cost' * bool(deed.or_else)})"
+            first = "by what came before, or else " * deed.perhaps_told
+            return f"{typed} ({first}by an unnamed effect{', or as a cost' * bool(deed.or_else)})"
         case said.Question():
             text = question_words(deed)
         case said.Resolves(what):
@@ -180,4 +182,5 @@ def played_back(script: Script, typed: Sequence[str]) -> list[str]:
         for item, words in zip(script.items, typed, strict=True)
         if not (item.implied and isinstance(item.deed, said.Answer))
     ]
+    lines = [one for place, one in enumerate(lines) if one not in lines[:place][-1:] or " choose" not in one[0]]
     return [" ".join((line[:1].upper() + line[1:]).split()) + end for line, end in lines if line]

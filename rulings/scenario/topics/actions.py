@@ -8,6 +8,7 @@ from engine.oracle.topics.words import ordinal
 from rulings.scenario.phrases import Likeliest, action, deeds, item, several
 from rulings.scenario.script import (
     IN_HAND,
+    IT,
     PLAIN,
     Activate,
     Answer,
@@ -27,7 +28,17 @@ from rulings.scenario.topics.board import times
 from rulings.scenario.topics.choices import choice
 from rulings.scenario.topics.players import doer, subject
 from rulings.scenario.topics.shorthand import ability_of, aimed
-from rulings.scenario.topics.things import instant_name, name, number, parties, party, thing, thing_or_ability, things
+from rulings.scenario.topics.things import (
+    instant_name,
+    name,
+    number,
+    parties,
+    party,
+    thing,
+    thing_or_ability,
+    things,
+    typed_as,
+)
 from rulings.scenario.topics.timing import moment
 
 MOST_REPEATS = 100
@@ -94,7 +105,7 @@ ending.add(
 def joined(*parts: Details | None) -> Details:
     merged = PLAIN
     for part in filter(None, parts):
-        stated = {field: value for field, value in part.parts.items() if value not in (None, ())}
+        stated = {field: value for field, value in part.parts.items() if value not in (None, (), "")}
         merged = replace(
             merged,
             **{
@@ -209,6 +220,18 @@ deeds.add(
     instant_name,
     party,
 )
+deeds.add(
+    "(cast|play) $ $ ([,] and|,) $ $",
+    lambda first, how, second, other: (
+        (Play(first, how), Play(second, other)) if how.targets and other.targets else None
+    ),
+    name,
+    ending,
+    typed_as(r"\A.*(Instant|Sorcery)"),
+    ending,
+    penalty=-2,
+)
+action.means("pay (the|its) (morph|megamorph|disguise) cost [to (turn|flip) it [face] up]", Special("turn face up", IT))
 action.add(
     "(turn*|turned|flip*) $ ([face] up|over) $",
     lambda what, how: Special("turn face up", what, joined(how)),

@@ -14,6 +14,7 @@ from rulings.scenario.topics.shorthand import in_state
 from rulings.scenario.topics.things import ability, counter_kind, name, number, parties, party, thing_or_ability, things
 
 NO_MORE = "no more"
+_MOST_FOUND = 20
 _WORDS = {
     "(yes|to pay|to do (it|so))": "yes", "(no|not to|not to pay)": "no", "(no more|nothing|none|no target*)": NO_MORE,
     "the (alternative|alternate) cost": "alternative", "the normal cost": "normal", "colorless": "colorless",
@@ -38,6 +39,11 @@ def _each(named: tuple[Party, ...], topic: Topic | None = None, serves: Thing | 
     return tuple(Answer(one, topic=topic, serves=serves) for one in named)
 
 
+def _found(cards: tuple[Thing, ...]) -> tuple[Answer, ...]:
+    """One for each card, since a search takes them one by one."""
+    return tuple(Answer(one) for one in cards for _ in range(min(one.count, _MOST_FOUND)))
+
+
 choice.add("$", lambda word: Answer(word=word), token(lambda word: word if word.isalpha() else None), penalty=9)
 
 deeds.add("(choose|pick|name*|vote* [for]|call*) $", lambda chosen: chosen, several(choice))
@@ -45,7 +51,7 @@ deeds.add("choose modes $", lambda modes: tuple(Answer(word=f"mode {mode}") for 
 deeds.add(
     "(send*|point*|aim*|put) $ (at|on) $", lambda source, named: _each(named, Topic.TARGET, source), ability, parties
 )
-deeds.add("(find*|fetch*|search* [up|for]|tutor* [up|for]|go get|grab*) $", _each, things)
+deeds.add("(find*|fetch*|search* [up|for]|tutor* [up|for]|go get|grab*) $", _found, things)
 _amount = Rule[object]().include(number).include(oracle.mana_cost)
 _PRICE = "[it|for it|for that|the (cost|tax|ward|mana)|for ward|ward]"
 _EACH_TIME = "[for] ((any|all|each|either|both) [of them|one]|anything|everything)"
@@ -54,7 +60,7 @@ deeds.add("pay [the] $ [mana]", lambda _: (Answer(word="yes"),), _amount)
 deeds.means(f"pay {_EACH_TIME}", (Answer(word="yes", every_time=True),))
 _REFUSES = "((do|can|will) not|never|decline* to|refuse* to|choose not to)"
 deeds.means(f"({_REFUSES} pay {_PRICE}|decline*)", (Answer(word="no"),))
-deeds.add(f"{_REFUSES} pay [the] $", lambda _: (Answer(word="no"),), _amount)
+deeds.add(f"{_REFUSES} pay [the] $ [life|mana]", lambda _: (Answer(word="no"),), _amount)
 deeds.means(f"({_REFUSES} pay {_EACH_TIME}|pay [for] (nothing|none) [of them])", (Answer(word="no", every_time=True),))
 items.means("(nobody|no one) pay [for (it|anything)]", (Item(OPP, Answer(word="no", every_time=True)),))
 deeds.means("say* yes", (Answer(word="yes"),)).means("say* no", (Answer(word="no"),))
@@ -67,7 +73,7 @@ items.add(
 )
 deeds.add("target* $ with $", lambda named, source: _each(named, Topic.TARGET, source), parties, ability)
 deeds.add("target* $", lambda named: _each(named, Topic.TARGET), parties)
-deeds.add("get $", lambda cards: None if any(one.definite for one in cards) else _each(cards), things, penalty=5)
+deeds.add("get $", lambda cards: None if any(one.definite for one in cards) else _found(cards), things, penalty=5)
 deeds.means("(pick|choose) both [modes]", (Answer(word="mode 1"), Answer(word="mode 2")))
 deeds.add(
     "(take|make me discard) $", lambda card: (Answer(in_state(card, Status("in", word=Zone.HAND, other=ME))),), name

@@ -174,7 +174,7 @@ _FILLERS = """
 _TAIL = (
     "[now|yet|too|as well|instead|anyway|afterwards|at once|at the same time|simultaneously|for some"
     " reason|[in] total|again"
-    "|after|later on|under (my|their|his|her) control|the first time|as normal|as usual|like normal|in the end]"
+    "|after|later on|under (my|their|his|her) control|the first time|as normal|as usual|like normal|in the end|besides]"
 )
 _fillers = maybe(run_of(table({f"({_FILLERS}) [,]": True})))
 
@@ -198,4 +198,4 @@ def _with_its_place(said: Rule[Clause]) -> Rule[Clause]:
 # Both readings are kept, since only the clause before can tell whose subject was left out.
 clause: Rule[Clause] = Rule[Clause]().include(_with_its_place(_bare)).include(_with_its_place(_unsaid), penalty=3)
 clause.include(_with_its_place(Loosely(Reworded(_bare, lambda word: (SAME,) * word.isalpha(), back=1))), penalty=6)
-clause.add("$", lambda _: Clause(()), small_talk)
+clause.add("$", lambda _: Clause(()), run_of(small_talk))

@@ -24,9 +24,12 @@ from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.shorthand import NO_NEWS, in_state, out, user_of
 from rulings.scenario.topics.things import (
     attachment,
+    closing,
     kind,
     name,
+    opening,
     rules_text,
+    statuses,
     thing,
     things,
     worn,
@@ -62,6 +65,16 @@ fact.add(
     _wearing,
     subject,
     attachment,
+    thing,
+)
+fact.add(
+    "$ (have|control) $ $ $ $ on $",
+    lambda who, card, _, state, __, host: _wearing(who, in_state(card, *state), host),
+    subject,
+    attachment,
+    opening,
+    statuses,
+    closing,
     thing,
 )
 fact.add("$ name* $", lambda one, named: InState(in_state(one, Status("chosen", other=named))), thing, thing)

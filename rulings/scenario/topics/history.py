@@ -198,7 +198,7 @@ item.add(
     lambda who: Item(who, RunOn(), Timing(steps=(Step.DRAW,), whose=who)),
     subject,
 )
-fact.add("after $ [normal|regular] draw [for [the] turn]", lambda who: Standing(who, "draws", 1), whose)
+fact.add("after $ [normal|regular] draw [step|for [the] turn]", lambda who: Standing(who, "draws", 1), whose)
 fact.means("(having drawn|after drawing) [for [the] turn]", Standing(SAME_PLAYER, "draws", 1))
 item.add(
     "$ $ (start*|begin*|come*)",
@@ -237,7 +237,16 @@ fact.add(
     Rule[object]().include(letters).include(number),
     penalty=6,
 )
-fact.add("$ trample* the rest [over]", lambda _: NO_NEWS, doer)
+fact.add(
+    "$ (trample* (the rest [over]|(over|through) [for|with] the rest)|deal (its|their) damage)", lambda _: NO_NEWS, doer
+)
+items.add(
+    "$ (have|control) $ bestowed (on|onto) $",
+    lambda who, card, host: (Item(who, Play(card, Details(targets=(host,), keywords=("bestow",)))),),
+    doer,
+    name,
+    thing,
+)
 fact.add("$ trample* (over|through) [for] $", lambda *_: NO_NEWS, doer, number)
 fact.add(
     "$ (manifest*|cloak*|cloaked) $", lambda who, card: out(who, (in_state(card, Status("face down")),)), doer, thing

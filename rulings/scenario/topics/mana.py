@@ -4,11 +4,14 @@ import re
 from dataclasses import replace
 
 from engine.abilities import types
+from engine.abilities.mana import ManaCost
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, token
-from rulings.scenario.phrases import Narrowed, Words, fact, items
+from rulings.scenario.phrases import Narrowed, Words, action, fact, items, several
 from rulings.scenario.script import (
     SAME_PLAYER,
+    Activate,
+    Answer,
     Details,
     Item,
     Play,
@@ -26,6 +29,7 @@ from rulings.scenario.topics.things import (
     how_many,
     name,
     number,
+    thing,
     things,
 )
 
@@ -98,4 +102,20 @@ items.add(
     subject,
     name,
     things,
+)
+ending.add(
+    "(paying|spending) $",
+    lambda paid: Details(mana=ManaCost(0, tuple("".join(paid)))),
+    several(letters),
+)
+action.add("pay $ [mana] (to|and) $", lambda _, deed: deed, _price, action, penalty=1)
+action.add(
+    "(tap*|tapped) $ for $",
+    lambda source, word: Activate(source, Details(answers=(Answer(word=_LETTERS[word[0].lower()]),)), for_mana=True),
+    thing,
+    letters,
+    penalty=-2,
+)
+items.add(
+    "$ $ mana (up|open|available)", lambda *mana: _with_mana(SAME_PLAYER, *mana), number, maybe(oracle.color), penalty=3
 )

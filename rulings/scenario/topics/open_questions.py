@@ -9,7 +9,7 @@ from rulings.scenario.script import ME, OPP, SOMEONE, Activate, Item, Kind, Part
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.predicates import DAMAGE, IT, TO, counters, figures, made, mana_color, of_a_player
 from rulings.scenario.topics.questions import about, be, do, modal, question, someone, topic
-from rulings.scenario.topics.things import ability, kind, name, thing
+from rulings.scenario.topics.things import ability, kind, name, noun, thing
 
 _WILL = "[will|would|should]"
 for _words, _asks in {
@@ -31,7 +31,7 @@ for _words, _asks in {
     "(what|which [one*|creature*]) (come back|return*)": "happens",
     "who (gain|get|take|lose) what": "happens",
     "(what is (everyone|everybody) 's life [total]|who end up with more life|how much life is left)": "life",
-    "what is (i|we|they) left with": "left",
+    "(what is (i|we|they) left with|what do (i|we|they) (have|control) (on the (battlefield|board)|in play))": "left",
     "(what|(which|whose) [one|trigger|spell|ability]) (resolve|happen|trigger*|go) first": "order",
     "(what is|[in] (what|which)) [the] order [do (things|they|these|the triggers) (happen|resolve|go) [in]]": "order",
     "how do the (stack|triggers) resolve": "order",
@@ -89,6 +89,13 @@ _aspect_of.add("the $ (of|on|for|to cast) $", lambda asked, what: about(what, as
 _aspect_of.add("the $", lambda asked: about(IT, asked), _aspect, penalty=2)
 _aspect_of.add("$ (life [total]|total) [at]", lambda who: Question("life", who), whose)
 _aspect_of.add("$ devotion to $", lambda who, color: Question("devotion", who, word=color), whose, oracle.color)
+question.add(
+    "what $ $ $ (start|enter|come in|end up) (at|with|on)",
+    lambda asked, _, what: about(what, asked),
+    _aspect,
+    do,
+    topic,
+)
 question.add("what (is|will be|would be) $", lambda asked: asked, _aspect_of)
 question.add("what $ $ (be|become|end up (as|at|being))", lambda _, asked: asked, do, _aspect_of)
 
@@ -188,7 +195,13 @@ question.add("how (low|high) $ go", lambda who: Question("life", who) if isinsta
 question.means(f"{_HOW_MANY} (drains|triggers (go on the stack|happen))", Question("times"))
 question.means(f"{_HOW_MANY} [life] do (he|she) drain [for]", Question("drains", IT), penalty=-1)
 question.add("how many $ lose", lambda _: Question("left"), _does, penalty=-1)
-question.add(f"{_HOW_MANY} [cards] $ (look at|see|reveal)", lambda _: Question("unknown"), _does)
+question.add(f"{_HOW_MANY} [cards] $ (look at|see)", lambda _: Question("unknown"), _does)
+question.add(f"{_HOW_MANY} [cards] $ reveal", lambda who: about(who, Question("reveals")), _does)
+question.add(f"{_HOW_MANY} mana $ (give|get|make) $", lambda what, _: about(what, Question("adds")), _does, player)
+question.add("how many $ triggers [is (that|there)|do i get]", lambda what: Question("times", what), noun)
+question.add(
+    "how many $ have", lambda what: Question("counters", what) if isinstance(what, Thing) else None, _does, penalty=4
+)
 question.add(f"{_HOW_MANY} $ [mana] $ (get|add|make)", lambda _, who: about(who, Question("adds")), mana_color, _does)
 question.add("how many $ $ (have|control|end up with)", lambda *_: Question("left"), name, _does)
 question.means("(what|which) counters (is left|is on it|do it have|remain)", Question("counters", IT))

@@ -196,3 +196,9 @@ items.add(
     name,
     name,
 )
+items.add(
+    "$ (keep $ (home|back)|hold $ back|(choose not to|not) attack with $)",
+    lambda who, one: (Item(None, Question("attacks", replace(one, whose=who)), inverted=True),),
+    _can,
+    thing,
+)

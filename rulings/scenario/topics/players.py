@@ -89,7 +89,15 @@ _fixed.means("the opponents", OPP).add("(my|the) $", lambda who: who if who == O
 _fixed.include(_name(_known))
 
 subject: Rule[Who] = (
-    table({"(i|me|you)": ME, "(they|each opponent)": OPP}).include(_fixed).include(_name(_new), penalty=5)
+    table(
+        {
+            "(i|me|you)": ME,
+            "(they|each (opponent|opp)|[each of|all|all of] my (opponents|opps))": OPP,
+            "(another|a third) (player|opponent)": Who("Player 3"),
+        }
+    )
+    .include(_fixed)
+    .include(_name(_new), penalty=5)
 )
 """A player who does or has something. Any unknown word may be one."""
 

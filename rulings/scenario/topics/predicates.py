@@ -166,7 +166,7 @@ of_a_thing.add("(tap for|make|produce|add) $ [mana]", lambda color: Question("ma
 of_a_thing.means("(tap for|make|produce) mana", Question("makes", word=ANY))
 of_a_thing.means("cost [me|them|him|her] (more|less|extra|anything)", Question("cost"))
 of_a_thing.add("cost [me|them|him|her] $ [mana|more|less]", lambda _: Question("cost"), number)
-thing_is.means("(free|cheaper|more expensive)", Question("cost"))
+thing_is.means("(cheaper|more expensive)", Question("cost")).means("free", Question("cost", word="free"))
 
 # Figures
 
@@ -222,7 +222,11 @@ of_a_player.means("(see|look at) (their|his|her|my) hand", Question("happens"))
 of_a_player.add("get the $ damage", lambda amount: Question("deals", word=ANY, amount=amount), number)
 of_a_player.means("get a new one", Question("happens"))
 of_a_player.add("(get|add|make) $ $ [mana]", lambda *_: Question("adds"), _amount, mana_color, penalty=1)
-of_a_thing.means("bounce", _goes(Zone.HAND))
+of_a_thing.means("(bounce [itself]|return itself)", _goes(Zone.HAND))
+of_a_thing.means("((deal|do) [its] damage|strike|hit) first", Question("strikes first"), penalty=-2)
+of_a_player.add("untap $", lambda what: Question("untaps", what), thing)
+of_a_player.means("get a card back", Question("receives", word=ANY), penalty=-2)
+of_a_player.add("(look at|reveal|see) [the top] $ [cards]", lambda _: Question("happens"), number)
 of_a_thing.add(
     "(get|keep) the $ (bonus|buff|pump|boost)",
     lambda _: Question("boosted"),
@@ -372,7 +376,7 @@ of_a_player.add("get $", lambda what: Question("gets", what) if not what.kind el
 # The summary of what changed answers these.
 of_a_player.means("(take|reveal|flip|look at|see|pick|choose) (a|any|the|the top) card*", Question("happens"))
 of_a_player.add(
-    "(bounce|return|put in|reanimate|steal|tap|untap) $",
+    "(bounce|return|put in|reanimate|steal|tap) $",
     lambda _: Question("happens"),
     thing,
     penalty=2,

@@ -11,6 +11,7 @@ from rulings.scenario.script import (
     FREELY,
     IT,
     PLAIN,
+    SOUGHT,
     Activate,
     Answer,
     Details,
@@ -59,7 +60,11 @@ ending.add(
     gerund(base_effect),
     penalty=2,
 )
-ending.means("to (gain [the|some] life|draw [a card|cards]|scry|(make|get) a token)", PLAIN)
+_GISTS = {"gain [the|some] life": "gain", "draw [a card|cards]": "draw", "scry": "scry", "(make|get) a token": "create"}
+_gist: Rule[str] = table(_GISTS)
+_gist.add("gain $ life", lambda _: "gain", number)
+_gist.add("draw $ card*", lambda _: "draw", number)
+ending.add("to $", lambda word: Details(gist=word), _gist)
 ending.means(
     "(for free|without paying [(its|the) [mana] cost|mana|for it]|for its alt cost)", Details(keywords=("alternative",))
 )
@@ -99,7 +104,7 @@ ending.add(
 )
 ending.add(
     "(for a|fetching [a]|finding [a]|to (get|fetch|find) [a]) $",
-    lambda found: Details(answers=(Answer(in_state(found, Status("in", word=Zone.LIBRARY))),)),
+    lambda found: Details(answers=(Answer(in_state(found, SOUGHT)),)),
     name,
 )
 action.add(

@@ -132,6 +132,13 @@ alternative = mapped("[,] (instead of|rather than|or (do|is|will|would|can|not u
 _tail.add("$", lambda _: Tail(), alternative, penalty=10)
 _tail.add("(for|from|off) (the|those|each|all) $", lambda _: Tail(), nothing_new, penalty=14)
 _tail.means("(without paying|before (it|they) (hit|strike) back|with nothing (equipped|attached|on it))", Tail())
+_tail.add(
+    "[long enough|in time] to (get|stop|prevent|avoid|survive|see|use) $",
+    lambda _: Tail(),
+    maybe(nothing_new),
+    penalty=16,
+)
+_tail.means(f"(in time|{_EVEN_THOUGH} can not (be (blocked|targeted)|block|attack))", Tail(), penalty=-1)
 _tail.add("(against|to) $", lambda _: Tail(), player, penalty=8)
 _tails = maybe(run_of(_tail))
 

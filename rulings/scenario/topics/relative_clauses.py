@@ -78,7 +78,12 @@ def _cast_by(card: Thing, who: Who, how: Details | None, when: Timing | None) ->
 
 def _in_apposition(one: Thing, more: Kind) -> Thing | None:
     """ "Their blocker, a 2/2"."""
-    if one.kind is None or one.kind.size or not (one.whose or one.kind.marks):
+    if (
+        one.kind is None
+        or one.kind.size
+        or not (one.whose or one.kind.marks)
+        or ("token" in one.kind.marks and not more.size)
+    ):
         return None
     return replace(one, kind=merged((one.kind, more)))
 

@@ -241,7 +241,7 @@ def _for_a_result(first: Clause, result: tuple[Statement, ...]) -> Clauses | Non
 def _cast_too(first: Clause, card: Thing, how: Details | None, rest: Clauses | None) -> Clauses | None:
     """ "I cast Opt and then Memnite"."""
     match first.statements[-1:]:
-        case (Item(deed=Play() as play) as one,) if card.card:
+        case (Item(deed=Play() as play) as one,) if card.card or (card.kind and not card.definite):
             more = replace(one, deed=replace(play, what=card, details=how or PLAIN), when=UNTIMED)
             return (replace(first, statements=(*first.statements[:-1], replace(one, asked=False), more)), *(rest or ()))
     return None

@@ -11,7 +11,7 @@ _DECKS = "(burn|tron|control|aggro|combo|midrange|prowess|storm|elves|goblins|me
 _FORMATS = "(modern|legacy|pioneer|standard|vintage|pauper|draft|sealed|limited|cube|casual|fnm|arena|mtgo|prerelease)"
 _SMALL_TALK = (
     "(hi|hiya|hey|hello|yo|sup) [all|everyone|guys|folks|there|judge|judges|bot|people|yall|y all]",
-    "[it is] [the] (two|2) of us",
+    "([it is] [the] (two|2) of us [left]|we is the last two [players] [left])",
     "good (morning|afternoon|evening) [all|everyone|judge|folks]",
     f"({_FORMATS}|commander|edh) (question|q)",
     "(thanks|thank you|thx|ty|cheers|tia) [in advance|a lot|all|so much|guys|for the help|for any help]",

@@ -205,6 +205,8 @@ status: Rule[Status] = table(
         "phased out": Status("phased out"),
         "[as] [my|their|a] commander": Status("commander"),
         "(uncrewed|not crewed|unanimated|not animated|no other counters [on it]|[as] a creature)": Status(""),
+        "[have] been (out|in play|here) [since (last|my last) turn|[for] a (while|few turns)|all game]": Status(""),
+        "(not summoning sick|no summoning sickness|[that] (can [all|both]|is able to|able to) attack)": Status(""),
         "no counters [on it]": Status("counters"),
         "as (my|their|his|her) (creature|permanent|attacker|blocker)": Status(""),
     }
@@ -246,7 +248,7 @@ status.add(
 statuses = several(status, "(,|[,] and|[,] plus|with)")
 opening, closing = token(lambda word: word == "(" or None), token(lambda word: word == ")" or None)
 _state: Rule[tuple[Status, ...]] = mapped("(that is|which is|that have|which have) $", lambda state: state, statuses)
-_state.add("with $", lambda state: None if state[0].what == "size" else state, statuses)
+_state.add("with $", lambda state: None if state[0].what in ("size", "commander") else state, statuses)
 _state.add("$ $ $", lambda _, state, __: state, opening, statuses, closing)
 _state.add(
     "$",
@@ -374,6 +376,8 @@ _ability_name.means("(plus [ability]|uptick)", AbilityName(start="+")).means(
 _ability_name.means("(firebreathing|pump [ability])", AbilityName(about=" get"))
 _ability_name.means("ping [ability]", AbilityName(about="damage")).means("mana ability", AbilityName(about="add"))
 _ability_name.means("[own] tap ability", AbilityName(about="{t}")).means("own ability", AbilityName())
+_ACTIVATED_BY_VERB = ("untap", "regenerate", "search", "copy", "scry")
+_ability_name.add("$ ability", lambda word: AbilityName(about=word), table({word: word for word in _ACTIVATED_BY_VERB}))
 _ability_name.add("$ [activated] ability", lambda place: AbilityName(place=place), ordinal)
 _ability_name.add("$ trigger", lambda place: AbilityName("trigger", place), ordinal)
 _ability_name.add("$ [ability]", lambda cost: AbilityName(start=f"{cost:+}:" if cost else "0:"), signed)

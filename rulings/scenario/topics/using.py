@@ -10,6 +10,7 @@ from rulings.scenario.phrases import Narrowed, action, deeds, gerund, inflected,
 from rulings.scenario.script import (
     AT_ONCE,
     IT,
+    ME,
     SAME_PLAYER,
     SOURCE,
     Activate,
@@ -20,6 +21,7 @@ from rulings.scenario.script import (
     Holding,
     Involved,
     Item,
+    Party,
     Play,
     Question,
     Statement,
@@ -31,7 +33,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.events import gained
-from rulings.scenario.topics.players import doer, player, subject
+from rulings.scenario.topics.players import doer, player, subject, whose
 from rulings.scenario.topics.shorthand import FROM_HAND, ability_of, aimed, in_state, out, user_of
 from rulings.scenario.topics.things import (
     aimed_name,
@@ -56,7 +58,7 @@ _FLICKER = flow.then(
 )
 _VERBS = """
     counter target kill destroy exile bounce flicker blink reanimate steal ping pump burn shoot remove copy enchant tap
-    untap return save protect zap shrink clone regenerate hit eat elk grab nuke blast buff fight drain redirect
+    untap return save protect zap shrink clone regenerate hit eat elk grab nuke blast buff fight drain redirect edict
 """
 _verb = table({verb: verb for verb in _VERBS.split()}).means("(bring|get) back", "return").means("blow up", "destroy")
 _verb.means("(get rid of|finish [off]|take out|deal with)", "kill").means("tap down", "tap").means(
@@ -269,17 +271,23 @@ deeds.add(
 )
 
 
-def _cascading(who: Who, card: Thing, source: Thing | None) -> tuple[Statement, ...]:
+def _cascading(who: Who, card: Thing, source: Thing | None, at: Party | None) -> tuple[Statement, ...]:
     cast = [Involved(source, who) if source.definite else Item(who, Play(source))] if source else []
-    return Holding(who, Zone.LIBRARY, (card,), on_top=True), *cast, Item(who, Answer(word="yes"))
+    return (
+        Holding(who, Zone.LIBRARY, (card,), on_top=True),
+        *cast,
+        Item(who, Answer(word="yes")),
+        *[Item(who, Answer(at))] * bool(at),
+    )
 
 
 items.add(
-    "$ (cascade*|cascading) into $ $",
+    "$ (cascade*|cascading) into $ $ $",
     _cascading,
     doer,
     Narrowed(thing, lambda _, card: not card.pronoun),
     maybe(mapped("(with|off [of]|from) $", lambda source: source, name)),
+    maybe(mapped("[,] (targeting|at) $", lambda at: at, party)),
 )
 
 
@@ -307,16 +315,14 @@ action.add(
 action.add(
     "remove $ from combat (with|using) $", lambda at, card: Use(card, aimed(at), "save"), thing, thing_or_ability
 )
-items.add(
-    "$ (have|control) $ (with $ imprinted [on it]|imprinted with $|imprinting $)",
-    lambda who, card, held: (
-        Holding(who, Zone.HAND, (held,)),
-        Item(who, Play(card, Details(answers=(Answer(word="yes"), Answer(held))))),
-    ),
-    doer,
-    name,
-    thing,
-)
+
+
+def _imprinting(who: Who, card: Thing, held: Thing) -> tuple[Statement, ...]:
+    return Holding(who, Zone.HAND, (held,)), Item(who, Play(card, Details(answers=(Answer(word="yes"), Answer(held)))))
+
+
+items.add("$ (have|control) $ (with $ imprinted [on it]|imprinted with $|imprinting $)", _imprinting, doer, name, thing)
+items.add("$ $ have $ imprinted [on it]", lambda who, *cards: _imprinting(who or ME, *cards), maybe(whose), name, thing)
 deeds.add(
     "exploit* $ with $",
     lambda one, card: (Play(card, Details(answers=(Answer(word="yes"), Answer(one)))),),

@@ -6,7 +6,7 @@ from engine.abilities import actions
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST
-from rulings.scenario.phrases import action
+from rulings.scenario.phrases import Narrowed, action
 from rulings.scenario.script import (
     IT,
     PLAIN,
@@ -90,7 +90,7 @@ action.add(
     "sacrifice $ $",
     lambda card, how: (
         Happening((card,), actions.Sacrifice(FIRST), voluntary=True, or_else=Activate(card, how))
-        if how.targets or how.purpose or how == PLAIN
+        if how.targets or how.purpose or how.gist or how == PLAIN
         else None
     ),
     thing,
@@ -170,3 +170,17 @@ action.add(
 action.add("pay $ (for|to ignore) [the] $", lambda _, card: Special("ignore effect", card), number, ignorable_name)
 action.means("(activate|use a ability)", Activate(IT), penalty=7)
 action.means("crew", Activate(ability_of(SOURCE, "Crew")), penalty=4)
+action.add(
+    "remove* (a|one) [+ 1 / + 1|charge] counter $ $",
+    lambda card, how: Activate(replace(card or SOURCE, ability=AbilityName(about="remove")), how),
+    maybe(mapped("from $", lambda card: card, thing)),
+    Narrowed(ending, lambda _, how: bool(how.gist or how.targets)),
+    penalty=-2,
+)
+action.add(
+    "sacrifice $ to (bring $ back|return $)",
+    lambda paid, card: Activate(replace(card, ability=AbilityName(about="return")), Details(paid_with=paid)),
+    things,
+    thing,
+    penalty=-3,
+)

@@ -37,6 +37,12 @@ fact.add(
     zone,
 )
 fact.add("(a empty|no|nothing in) [my|their|his|her|the] $", lambda where: Holding(SAME_PLAYER, where, ()), zone)
+fact.add(
+    f"$ {HAVE} $ card* left in [my|their|his|her] hand",
+    lambda who, count: Holding(who, Zone.HAND, (Thing(kind=Kind(marks=("card",)), count=count),)),
+    doer,
+    how_many,
+)
 fact.add("$ is hellbent", lambda who: Holding(who, Zone.HAND, ()), subject)
 fact.means("((theirs|his|hers|mine) is empty|[with] nothing in (theirs|his|hers|mine))", NO_NEWS)
 fact.add(
@@ -88,7 +94,9 @@ _ability_word: Rule[Holding] = table({
 })  # fmt: skip
 fact.add(f"$ {HAVE} $ [on|active|online]", lambda who, held: replace(held, who=who), doer, _ability_word)
 fact.add("$ [is] (on|active|online)", lambda held: held, _ability_word)
-_revealed = mapped("$ [off the top]", lambda card: None if card.definite or card.pronoun else card, thing)
+_revealed = mapped(
+    "$ [off the top|(off|to|for|with) the trigger]", lambda card: None if card.definite or card.pronoun else card, thing
+)
 fact.add(
     "$ (reveal*|flip*|flip* over) $",
     lambda who, card: Holding(who, Zone.LIBRARY, (card,), True),
@@ -108,7 +116,7 @@ items.add(
     penalty=3,
 )
 fact.add(
-    "$ hit* $",
+    "$ (hit*|see*) $",
     lambda who, cards: (
         None if any(one.definite or one.pronoun for one in cards) else Holding(who, Zone.LIBRARY, cards, True)
     ),

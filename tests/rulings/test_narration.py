@@ -1,0 +1,73 @@
+"""Players tell more than the engine needs: what isn't there, what a card goes on to do, what they paid."""
+
+import pytest
+
+from rulings import judge
+
+WHAT_ISNT_THERE = [
+    ("I cast Gitaxian Probe paying 2 life. I'm at 2 and have no other effects. Do I lose?", "Yes."),
+    (
+        "I have Village Ironsmith. Nobody cast any spells last turn. It's the upkeep. Does it transform?",
+        "into Ironfang",
+    ),
+    (
+        "I have Marwyn, the Nurturer (been out a few turns). I cast Elvish Mystic. How much mana does she make?",
+        "{G}{G}",
+    ),
+    ("Opp casts Murder on my Graveyard Trespasser. They have no cards left in hand. Does it die?", "No."),
+]
+
+WHAT_A_CARD_DOES = [
+    ("I have Impact Tremors. I cast Dragon Fodder and make 2 Goblins. How much damage does each opp take?", "dealt 2"),
+    ("I cast Divination and draw two cards. How many cards do I draw?", "You draw 2 cards"),
+    ("I cast Shock at opp and draw two cards. How many cards do I draw?", "You draw 2 cards"),
+    ("I have Prosper, Tome-Bound. I cast Bloodbraid Elf and cascade into Sol Ring and cast it. A Treasure?", "Yes."),
+    ("I cast Spell Queller and exile opp's Supreme Verdict. Does that work?", "Supreme Verdict is exiled"),
+    ("I have Tatyova, Benthic Druid and crack Evolving Wilds for an Island. How many cards do I draw?", "draw 1 card"),
+    (
+        "I have Valakut and 5 Mountains. I cast Primeval Titan and get two Mountains. How many Valakut triggers?",
+        "twice",
+    ),
+    ("I attack with Kaalia of the Vast and put in Shivan Dragon. How much damage does the Dragon deal?", "deals 5"),
+    ("I have Gishath, Sun's Avatar attacking. Opp blocks with a 3/3. How many cards do I reveal?", "reveal 4 cards"),
+]
+
+HOW_IT_IS_DONE = [
+    ("I cast Prismatic Ending paying W and U targeting opp's Wrenn and Six. Does it get exiled?", "Yes."),
+    ("I have Urborg, Tomb of Yawgmoth and Ancient Tomb. I tap Ancient Tomb for B. Do I take 2?", "No."),
+    ("I have a face-down Woolly Loxodon. Opp Shocks it. In response I pay the morph cost. Does it survive?", "Yes."),
+    ("Opp edicts me with Liliana of the Veil. I have Slippery Bogle. Do I sac it?", "because of Liliana"),
+    ("I control Spike Feeder. I remove a counter to gain 2 life. How much life do I gain?", "You gain 2 life"),
+    ("Opp casts Boros Charm for 4 at my face. How much damage do I take?", "dealt 4 damage"),
+    ("I cast Giant Growth on my Memnite and Shock on opp. How much damage does opp take?", "dealt 2 damage"),
+    ("I have Muldrotha. My graveyard: Sol Ring, Mind Stone. Can I cast both this turn?", "No."),
+    ("I have the Urza's Mine, Urza's Tower and Urza's Power Plant. How much mana can I make?", "You add 7 mana"),
+    ("I have 12 cards in hand. In my end step opp Shocks me. Do I discard?", "You discard 5 cards"),
+]
+
+WHAT_IS_MEANT = [
+    ("I have Painter's Servant naming blue. I cast Pyroblast on their Mountain. Is it destroyed?", "Yes. Mountain"),
+    ("I have Lightning Greaves on my Sram, Senior Edificer. Can I cast Rancor on him?", "it has shroud"),
+    ("I have Pitiless Plunderer and Memnite. Another creature of mine dies. What tokens do I get?", "1 Treasure"),
+    ("I cast Prey Upon with my White Knight and opp's Hill Giant. Does my Knight deal damage first?", "No. In a fight"),
+    ("I Shock opp, then attack with Hill Giant, no blocks. How much combat damage?", "dealt 3 combat damage"),
+    ("I control Juggernaut. Can I keep it home?", "No."),
+    ("I have Nyxborn Rollicker bestowed on my Memnite. Opp Murders Memnite. What happens to the Rollicker?", "a 1/1"),
+]
+
+
+@pytest.mark.parametrize(("scenario", "words"), WHAT_ISNT_THERE + WHAT_A_CARD_DOES + HOW_IT_IS_DONE + WHAT_IS_MEANT)
+def test_the_verdict_answers_what_was_meant(full_library, scenario, words):
+    verdict = judge.rule(scenario, full_library)["verdict"]
+    assert words in verdict.partition(" But if ")[0].partition("If you meant")[0]
+    assert not verdict.startswith(("I may have misread", "Not allowed", "I didn't understand"))
+
+
+def test_an_action_that_may_have_been_a_response_gets_both_answers(play):
+    game = play("I have a 2/2. Opp casts Pyroclasm. I cast Giant Growth on the 2/2. Does it die?", refused=1)
+    assert game.answers == [True]
+    assert "But if it was in response: No." in game.verdict
+
+
+def test_a_missing_hand_is_news(starter_library):
+    assert judge.rule("I cast Opt. I have no good cards", starter_library)["status"] == "error"
