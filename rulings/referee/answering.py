@@ -69,7 +69,7 @@ class Answerer:
             offer
             for offer in self.offers
             if offer.after <= self.begun
-            and offer.player in deciders
+            and offer.player in (*deciders, NOBODY)
             and (offer.answer.topic is topic or (offer.answer.topic is None and topic not in _ONLY_BY_NAME))
         ]
 

@@ -18,6 +18,7 @@ from rulings.referee.clock import Clock, declared_in, window
 from rulings.referee.declaring import Declarer
 from rulings.referee.planning import plans_of
 from rulings.referee.questions.asking import answer
+from rulings.referee.questions.figures import MEASURES
 from rulings.referee.questions.record import happened
 from rulings.referee.replies import Reply, inverted, permitted
 from rulings.referee.table import ZONES, Table
@@ -77,7 +78,8 @@ class Director:
         item = self.items[index]
         if isinstance(item.deed, said.Question):
             refused = [self.refused[one] for one in sorted(self.refused)]
-            self.replies[index] = answer(self.table, self.attempts, item.deed, refused)
+            found = answer(self.table, self.attempts, item.deed, refused)
+            self.replies[index] = found._replace(text=found.body) if item.deed.either else found
         elif item.asked:
             self.replies[index] = permitted(self.table, item, reason)
         elif (
@@ -198,7 +200,10 @@ class Director:
         if when.perhaps_at_once and game.stack and self._responds(item):
             return True
         if awaited := when.responding_to or self._awaits_a_trigger(item):
-            return bool(self.namer.among(awaited, game.stack))
+            # A question is about all that happens before it resolves.
+            return bool(self.namer.among(awaited, game.stack[-1:] if isinstance(deed, said.Question) else game.stack))
+        if isinstance(deed, said.Question) and deed.asks in MEASURES and when.at_once and game.stack:
+            return not game[game.stack[-1]].is_ability
         return not game.stack or when.at_once or isinstance(deed, said.Pass) or self._aims_at_the_stack(item)
 
     def _responds(self, item: Item) -> bool:

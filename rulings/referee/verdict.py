@@ -5,14 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.abilities.terms import Zone
+from engine.abilities.types import COLORS
 from engine.game.game import Game
 from engine.game.trace import Name
 from rulings.referee.director import Director
 from rulings.referee.doubts import doubt_about
 from rulings.referee.questions.reasons import fruitless_search
 from rulings.referee.questions.record import known_objects
-from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED
+from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED, Reply
 from rulings.result import Outcome, PlayerState
+from rulings.scenario.script import Action
 
 _BY_CHANCE = re.compile(r"\b(flip|roll|die|random)\b")
 _MOST_CHANGES = 4
@@ -27,6 +29,18 @@ def summary_of(changes: Sequence[str]) -> str:
     return " ".join(shown) or "Nothing changes."
 
 
+def _settles_it(director: Director, answers: Sequence[Reply]) -> bool:
+    """Whether the one question is about what the refused action was to do."""
+    actions = [index for index, one in enumerate(director.items) if isinstance(one.deed, Action)]
+    return (
+        list(director.refused) == actions[-1:]
+        and [one.yes for one in answers] == [False]
+        and len(director.replies) == 1
+        and min(director.replies) > actions[-1]
+        and not director.items[min(director.replies)].asked
+    )
+
+
 def conclusion(director: Director, summary: str, has_changes: bool) -> str:
     """The verdict on one play."""
     replies = [one for _, one in sorted(director.replies.items())]
@@ -37,7 +51,9 @@ def conclusion(director: Director, summary: str, has_changes: bool) -> str:
     direct = list(dict.fromkeys(one.in_full(summary) for one in answers))
     reasons = [one.text for _, one in sorted(director.refused.items())][:1]
     objections = [f"Not allowed: {one}" for one in reasons if not any(one in text for text in direct)]
-    if direct:
+    if objections and _settles_it(director, answers):
+        told = [f"No. That isn't allowed. {reasons[0]}"]
+    elif direct:
         told = [*objections, *["Without that:"] * bool(objections), *direct]
         told += ["I didn't understand the other question."] * (NOT_UNDERSTOOD in replies)
     else:
@@ -54,6 +70,7 @@ def conclusion(director: Director, summary: str, has_changes: bool) -> str:
 
 def with_plain_names(game: Game, text: str) -> str:
     text = _with_stand_ins(game, _with_pronouns(game, text))
+    text = re.sub(r"\b(\w+) (sacrifices|discards|exiles) \1's ", r"\1 \2 their ", text)
     return re.sub(r"\b(\d+/\d+) is (an? \1)\b", r"\1 is still \2", text)
 
 
@@ -98,6 +115,7 @@ def _with_stand_ins(game: Game, text: str) -> str:
         name, before = found["name"], text[: found.start()]
         name = name if name in owners else name.lower()
         short = re.sub(r"(?<=\d) creature$", "", name).replace("Token", "token")
+        short = re.sub(rf"^(\d+/\d+) ({'|'.join(COLORS)})$", r"\2 \1", short)
         if re.search(r"(?i)(\b(the|an?|your|no|\d+)|'s) $", before) or (
             name == "Token" and re.search(r"[A-Z]\w+ $", before)
         ):

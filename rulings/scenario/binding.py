@@ -151,18 +151,23 @@ class Binder:
             and isinstance(self._last.deed, said.Affects)
         ):
             place = items.index(acts[0])  # "Does it survive Shock if I respond with Opt?"
-        if (
-            isinstance(deed, said.Question)
-            and len(items) > 1
-            and items[-1].asked
-            and items[-2] == replace(items[-1], asked=False)
-        ):
-            self._add_item(items[-2], self.typed[-2])  # "Can I pump it three times? How big does it get?"
+        if isinstance(deed, said.Question) and self._is_supposed_done():
+            self._add_item(replace(items[-1], asked=False), self.typed[-1].removesuffix("?"))
             place += 1
         if item.when.story == "before":
             item, place = replace(item, when=UNTIMED), 0
         items.insert(place, item)
         self.typed.insert(place, typed)
+
+    def _is_supposed_done(self) -> bool:
+        """ "Can I Bolt it, does it die?", "Can I pump it three times? How big does it get?"."""
+        if not self.story.items:
+            return False
+        *earlier, last = self.story.items
+        if not last.asked or last.inverted:
+            return False
+        aimed = isinstance(last.deed, said.Play | said.Activate) and bool(last.deed.details.targets)
+        return (aimed and self.story.runs_on) or earlier[-1:] == [replace(last, asked=False)]
 
     def _bound(self, node: N, named: list[Thing], typed: str) -> N:
         if isinstance(node, Effect):

@@ -64,6 +64,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     endings.equipping,
     endings.own_card,
     endings.own_target,
+    aims.fitting_target,
     aims.same_target,
     places.taken_for_granted,
     foregoing.later_moment,

@@ -24,6 +24,9 @@ _MOST_SHORT_WORDS = 4
 _JOINERS = {"a", "and", "at", "for", "from", "in", "of", "on", "the", "to", "with"}
 _BEFORE_A_PERMANENT = {"my", "his", "her", "their", "'s"}
 _BEFORE_A_RECALL = {"with", "is", "on", "kill", "block"}
+_SUBJECTS = {"i", "they", "he", "she", "opp", "opponent", "and", "then"}
+_ALSO_VERBS = {"push"}
+"""Nicknames that are words of the notation too, though never right after a subject."""
 _COUNTING = {"a", "other", "many", "any", *NUMBER_WORDS}
 _PUNCTUATION = re.compile(r'[.,:?("]')
 _SUBTYPES = {word.lower() for word in SUBTYPES}
@@ -99,6 +102,8 @@ class Lexicon:
                         continue  # A name with a blank for a sticker.
                     if name.label.startswith("A-") and not typed.lstrip("[").upper().startswith("A-"):
                         continue  # An Alchemy card, where "a" was the article.
+                    if typed.startswith("the ") and name_key(name.label).removeprefix("the ") in _SUBTYPES:
+                        continue  # "The warriors" are no card called The Warrior.
                     ordinary = all(token.word in self.vocabulary for token in self.tokens[at:end])
                     ordinary |= end == at + 1 and typed.islower() and _is_of_the_rules(key)
                     in_the_middle = at > 0 and self.tokens[at - 1].word[-1].isalnum()
@@ -127,7 +132,8 @@ class Lexicon:
             sure = [found for found in self._full[at] if found[2] is Sureness.FULL]
             thing, end, _ = sure[-1] if sure else (None, at + 1, None)
             if thing and self._recalls_a_name(at, end):
-                self._full[at] = [(one, to, Sureness.DOUBTFUL) for one, to, _ in self._full[at]]
+                kept = self._full[at] * (self.tokens[at].word != "the")
+                self._full[at] = [(one, to, Sureness.DOUBTFUL) for one, to, _ in kept]
                 thing, end = None, at + 1
             if thing:
                 self.mention(thing)
@@ -148,6 +154,10 @@ class Lexicon:
         """Whether a card that was named says so."""
         faces = (face for name in self.mentioned.values() for face in self.library.printed(name.card).faces)
         return any(words in face.text for face in faces)
+
+    def is_a_token_in_a_text(self, word: str) -> bool:
+        faces = (face for name in self.mentioned.values() for face in self.library.printed(name.card).faces)
+        return any(re.search(rf"\b{word}\b[\w ]* token", face.text) for face in faces)
 
     def is_first_mention(self, at: int) -> bool:
         cards = [[one.card for one, _, _ in found[-1:]] for found in self._full[: at + 1]]
@@ -225,6 +235,7 @@ class Lexicon:
                 yield Thing(kind=self.given[key]), end, Sureness.GIVEN
             ordinary = all(word in self.vocabulary and word not in _SUBTYPES for word in words)
             before = self.tokens[max(0, at - 1)].word
+            ordinary &= not (before in _SUBJECTS and key in nicknames() and key in _ALSO_VERBS)
             if ordinary and not (
                 len(key) > 2 and (typed[0].isupper() or before in ("the", "cast", "activate", *_BEFORE_A_PERMANENT))
             ):

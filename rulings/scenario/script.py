@@ -366,6 +366,8 @@ class Question(Deed):
     other: Party | None = None
     zone: Zone | None = None
     combat_only: bool = False
+    either: bool = False
+    """Whether it offers another answer, so that a "yes" or a "no" would say nothing."""
 
 
 class Item(Statement):

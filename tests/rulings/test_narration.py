@@ -42,6 +42,15 @@ HOW_IT_IS_DONE = [
     ("I cast Giant Growth on my Memnite and Shock on opp. How much damage does opp take?", "dealt 2 damage"),
     ("I have Muldrotha. My graveyard: Sol Ring, Mind Stone. Can I cast both this turn?", "No."),
     ("I have the Urza's Mine, Urza's Tower and Urza's Power Plant. How much mana can I make?", "You add 7 mana"),
+    ("I cast Fatal Push on opp's Hill Giant. I sacrificed a Treasure earlier this turn. Does it die?", "Yes."),
+    ("I push their Hill Giant with revolt. Does it die?", "Yes."),
+    ("I cast Raise the Alarm, then a kicked Goblin Bushwhacker and attack with everything. How much damage?", "6"),
+    ("I attack with Shivan Dragon, no blocks, and I pay R three times. How much damage?", "dealt 8 damage"),
+    ("I have two 1/1s and a 2/2. Opp attacks with a 4/4. I block with all three. Does the 4/4 die?", "Yes."),
+    ("I have Memnite with Bonesplitter and Short Sword. How big is it?", "4/2"),
+    ("I have Hill Giant. I go to combat. I attack with it. How much damage does opp take?", "dealt 3 damage"),
+    ("Can I Spell Pierce a Divination if opp is tapped out, does it get countered?", "Spell Pierce counters"),
+    ("Opp Spell Quellers my Shock. Later I Murder the Queller. Can I cast the Shock again?", "Yes. You cast Shock"),
     ("I have 12 cards in hand. In my end step opp Shocks me. Do I discard?", "You discard 5 cards"),
 ]
 
@@ -51,6 +60,19 @@ WHAT_IS_MEANT = [
     ("I have Pitiless Plunderer and Memnite. Another creature of mine dies. What tokens do I get?", "1 Treasure"),
     ("I cast Prey Upon with my White Knight and opp's Hill Giant. Does my Knight deal damage first?", "No. In a fight"),
     ("I Shock opp, then attack with Hill Giant, no blocks. How much combat damage?", "dealt 3 combat damage"),
+    ("I cast Shock on opp's Steel Leaf Champion. How big is the champion next turn?", "is a 5/4"),
+    ("I have Cathars' Crusade and cast Secure the Wastes for X=3. How big are the warriors?", "is a 4/4"),
+    ("I have Tergrid, God of Fright. Opp sacrifices Commander's Sphere to draw. Do I get the sphere?", "Yes."),
+    (
+        "I have Writhing Chrysalis and an Eldrazi Spawn. Opp Bolts the Chrysalis, I sac the spawn in response. "
+        "Does it live?",
+        "Yes. Writhing Chrysalis",
+    ),
+    ("Opp has Torpor Orb. I cast Kogla, the Titan Ape. Does he fight?", "No. Kogla"),
+    ("I have Bog Wraith and my dad has a Swamp and a 4/4. Can he block it?", "swampwalk"),
+    ("I have Hill Giant. Opp has Royal Assassin. I attack. Can they kill it?", "Yes. Hill Giant is destroyed"),
+    ("I have Niv-Mizzet, Parun. Opp casts Brainstorm. Do I draw before it resolves?", "Yes."),
+    ("Opp has a black 2/2. Can I kill it with Doom Blade?", "No. That isn't allowed."),
     ("I control Juggernaut. Can I keep it home?", "No."),
     ("I have Nyxborn Rollicker bestowed on my Memnite. Opp Murders Memnite. What happens to the Rollicker?", "a 1/1"),
 ]
@@ -71,3 +93,12 @@ def test_an_action_that_may_have_been_a_response_gets_both_answers(play):
 
 def test_a_missing_hand_is_news(starter_library):
     assert judge.rule("I cast Opt. I have no good cards", starter_library)["status"] == "error"
+
+
+def test_a_choice_between_two_answers_gets_no_yes_or_no(play):
+    assert play("I cast Unsummon on my Memnite. Does it go to the graveyard or my hand?").verdict.startswith("Memnite")
+
+
+def test_nobody_pays_goes_for_every_player(play_real):
+    game = play_real("There are 4 players. I have Smothering Tithe. Opp casts Wheel of Fortune. Nobody pays.")
+    assert (len(game.all("Treasure Token")), len(game.ruling["outcomes"])) == (21, 1)

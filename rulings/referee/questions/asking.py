@@ -75,11 +75,12 @@ def answer(table: Table, attempts: Attempts, question: Question, refused: Sequen
         for subjects in found
     )
     game, is_idle = table.game, not first.yes and not _took_part(table.game, found[0][0])
+    stands_out = aimed_at(game, found[0][0]) or (len(found[0][0]) > 1 and question.asks in _TRAITS)
     for subjects, other in zip(found[1:], others, strict=True):
         differs = first.yes is None or first.yes != other.yes
         if (
             subjects == found[0]
-            or (aimed_at(game, found[0][0]) and not _is_in_the_fray(game, subjects[0]))
+            or (stands_out and not _is_in_the_fray(game, subjects[0]))
             or not (_took_part(game, subjects[0]) or other.yes or (is_idle and first.yes is None))
             or not (differs or is_idle)
         ):

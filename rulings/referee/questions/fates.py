@@ -177,7 +177,7 @@ def was_cast(table: Table, objects: Sequence[Id], question: Question) -> Reply:
     """ "Can I cast it?", of a card that a trigger offers."""
     game, card = table.game, question.about
     face = card.label if isinstance(card, Thing) and card.face > 0 else ""
-    for index, entry in entries(game, stack.CASTS):
+    for index, entry in (found for found in entries(game, stack.CASTS) if found[1].cause is not None):
         if entry.about[1] in objects and (not face or game.name(entry.about[1]) == face):
             return told(game, index).answering(True)
         if entry.about[1] in objects:

@@ -234,7 +234,13 @@ def _why_none(table: Table, subjects: Sequence[Id], question: Question, source: 
         return None if why and why.rules[-1:] == ("510.1c",) else why
     why = obstacle(game, topic, subjects if question.asks == "deals" and not is_player(subjects[0]) else source)
     attackers = [one.actor for one in game.state.log if one.verb is Verb.ATTACK]
-    if why and why.rules == ("510.4",) and is_player(subjects[0]) and any(map(game.on_battlefield, attackers)):
+    if (
+        why
+        and why.rules == ("510.4",)
+        and is_player(subjects[0])
+        and question.asks != "gains"
+        and any(map(game.on_battlefield, attackers))
+    ):
         why = blocked(game)
     return why or lost_keyword(game, re.findall("lifelink|infect", topic)) or passed_by(game, topic)
 

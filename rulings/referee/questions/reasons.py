@@ -91,7 +91,7 @@ def why_no_trigger(game: Game, objects: Sequence[Id], topic: str = "") -> Reply:
         )
     misses = [one for one in game.misses if one.frame.source in objects and wanted(one.frame.ability)]
     waits_for = listed([f"“{one.text.partition(',')[0]}”" for one in dict.fromkeys(abilities)], "or")
-    if instead := _instead_of_dying(game, " ".join(one.text for one in abilities)):
+    if instead := _instead_of_dying(game, objects, " ".join(one.text for one in abilities)):
         return saying(game, "{0} doesn't trigger: {why}", "603.2 700.4", entity, why=instead.text)._replace(
             steps=instead.steps
         )
@@ -110,8 +110,9 @@ def why_no_trigger(game: Game, objects: Sequence[Id], topic: str = "") -> Reply:
 _ON_DYING = re.compile(r"\bdies?\b|graveyard from|^(persist|undying|modular|afterlife)", re.IGNORECASE)
 
 
-def _instead_of_dying(game: Game, text: str) -> Reply | None:
+def _instead_of_dying(game: Game, objects: Sequence[Id], text: str) -> Reply | None:
     left = [one for one in game.state.log if isinstance(one, Move) and one.origin is Zone.BATTLEFIELD]
+    left = [one for one in left if one.subject in objects or "this creature dies" not in text]
     if not _ON_DYING.search(text) or not left or any(one.to is Zone.GRAVEYARD for one in left):
         return None
     move = left[-1]

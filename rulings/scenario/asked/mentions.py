@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.abilities.node import find
 from engine.abilities.terms import Zone
+from engine.game.choices import Topic
 from rulings.scenario import script as said
 from rulings.scenario.script import Holding, Question, Thing
 from rulings.scenario.story import Story, meant, target_zones
@@ -30,6 +31,7 @@ def all_acted_on(story: Story, or_activated: bool = False) -> list[Thing]:
     for deed in (item.deed for item in reversed(story.items) if not isinstance(item.deed, Question)):
         details = getattr(deed, "details", said.PLAIN)
         parties = [*(details.targets[::-1] or details.paid_with), *getattr(deed, "parties", ())]
+        parties += [deed.party] if isinstance(deed, said.Answer) and deed.party and deed.topic is Topic.TARGET else []
         parties += [one for one in find(deed, Thing) if one.pronoun == "it"]
         parties += [deed.what] if or_activated and isinstance(deed, said.Activate) and not parties else []
         for party in (one for one in parties if isinstance(one, Thing)):

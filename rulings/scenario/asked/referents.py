@@ -69,6 +69,8 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         return among(found, all_cast(story)) or found
     if asks == "back":
         return among(found, all_acted_on(story)) + (bodies or permanents) + among(found, all_cast(story)) or found
+    if asks in _ABOUT_WHERE and not story.has_actions() and (buried := among(found, held_in(story, Zone.GRAVEYARD))):
+        return buried
     if asks in _ABOUT_ANY_CARD:
         spells = [one for one in among(found, all_cast(story)) if not story.face(one).is_permanent and asks != "deals"]
         acted_on = among(found, all_acted_on(story))
@@ -101,6 +103,12 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
     if asks in ("gone", "sacrificed", "dies"):
         paid = [meant(one) for item in story.items for how in find(item, said.Details) for one in how.paid_with]
         tests += [lambda one: not among([one], paid), lambda one: not story.was_used(one)] * bool(paid)
+    if asks in ("dies", "survives"):
+        spent = [meant(one.deed.what) for one in story.items if isinstance(one.deed, said.Activate)]
+        given_up = (one for item in story.items for one in find(item, said.Happening) if one.voluntary)
+        spent += [meant(one) for event in given_up for one in event.parties if isinstance(one, Thing)]
+        aimed_at = [one for one in found if story.is_targeted(one)]
+        tests += [lambda one: not among([one], spent) or among([one], aimed_at)] * bool(aimed_at)
     if asks == "returns":
         tests.append(lambda one: _has_died(story, one))
     if asks in ("returns", "survives", "triggers", "does") and word:
@@ -147,6 +155,10 @@ def likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, 
     asks = question.asks
     if asks == "keeps" and among(pronoun.antecedents[:1], held_in(story, Zone.LIBRARY, Zone.GRAVEYARD)):
         return pronoun.antecedents[:1]
+    match story.items[-1:]:
+        case [said.Item(deed=Question(about=Thing(ability=None) as last))] if story.runs_on and is_a_body(story, last):
+            if asks in _ABOUT_BODIES and not pronoun.other:
+                return (meant(last),)  # "Does the wolf come back, and how big?"
     found = _narrowed(story, _suitable(story, pronoun.antecedents, question), question)
     if not found or pronoun.ability or pronoun.other:
         return tuple(found) or pronoun.antecedents[:1]

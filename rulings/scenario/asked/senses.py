@@ -34,11 +34,12 @@ def _last_deed(story: Story) -> said.Deed | None:
 
 def _person(story: Story, question: Question) -> Question | None:
     """ "How much does she deal?" is about a legend, if no opponent has come up."""
-    if question.about != OPP or question.word or question.asks not in _OF_A_PERSON:
+    only_of_a_card = question.asks == "does" and question.word in ("fight", "connive", "explore", "regenerate")
+    if question.about != OPP or (not only_of_a_card and (question.word or question.asks not in _OF_A_PERSON)):
         return None
     people = [one for one in all_named(story) if is_a_body(story, one) and "Legendary" in story.face(one).types]
     alone = not any(OPP in find(one, Who) for one in (*story.facts, *story.items))
-    if people and alone and re.search(r"\bs?he\b", story.words):
+    if people and (alone or only_of_a_card) and re.search(r"\bs?he\b", story.words):
         return replace(question, about=replace(people[-1], state=()))
     return None
 
@@ -110,6 +111,8 @@ def _combat_damage(story: Story, question: Question) -> Question | None:
 def _triggering(story: Story, question: Question) -> Question | None:
     if question.asks == "triggered" and "to ping" in story.words and isinstance(_last_deed(story), said.Activate):
         return Question("damage", word="any")
+    if question.asks == "triggers" and re.search(r"\bagain\b|second time", story.words):
+        return replace(question, asks="times")
     source = question.other
     if question.asks in ("triggered", "times") and isinstance(source, Thing) and not isinstance(question.about, Thing):
         asks = "triggers" if question.asks == "triggered" else "times"

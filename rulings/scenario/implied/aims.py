@@ -84,3 +84,23 @@ def aimed_by_a_stand_in(story: Story, statement: Statement) -> list[Statement] |
                     replace(statement, deed=said.Use(card, Details(targets=(land,)), "animate")),
                 ]
     return None
+
+
+def fitting_target(story: Story, statement: Statement) -> list[Statement] | None:
+    """The "it" of a spell for creatures is a creature, if one was named."""
+    match statement:
+        case Item(_, Play(card, Details(targets=(Thing(pronoun="it", ability=None) as target,)) as how) as deed):
+            wanted = [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)]
+            types = {part.type for one in wanted for part in find(one, filters.HasType)}
+            if (
+                wanted
+                and types <= {"Creature", "Planeswalker"}
+                and "Creature" in types
+                and story.aims_at_permanents(card)
+            ):
+                unfit = [one for one in target.antecedents if story.face(one).types == {"Enchantment"}]
+                fitting = tuple(one for one in target.antecedents if one not in unfit)
+                if unfit and any("Creature" in story.face(one).types for one in fitting):
+                    aimed = replace(how, targets=(replace(target, antecedents=fitting),))
+                    return [replace(statement, deed=replace(deed, details=aimed))]
+    return None

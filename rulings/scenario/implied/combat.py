@@ -1,6 +1,7 @@
 """The attackers and blockers that a scenario leaves unsaid."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from engine.abilities import actions
@@ -42,6 +43,10 @@ def _just_animated(story: Story) -> list[Thing]:
 def _is_attacking_now(story: Story, who: Who) -> bool:
     attacks = [one for one in story.items if isinstance(one.deed, Attack)]
     return len(attacks) == 1 and attacks[0].who == who and "turn" not in story.words
+
+
+def _of_those(pronoun: Thing, test: Callable[[Thing], bool]) -> Thing:
+    return replace(pronoun, antecedents=tuple(filter(test, pronoun.antecedents)) or pronoun.antecedents)
 
 
 def _has_attacked(story: Story, thing: Thing) -> bool:
@@ -103,6 +108,16 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
             _has_attacked(story, first) and "turn" not in story.words and _is_mid_attack(story)
         ):
             return [replace(statement, deed=replace(deed, blockers=(replace(one, antecedents=one.antecedents[1:]),)))]
+        case Item(Who() as who, Block((Thing(pronoun="it") as one,), _) as deed) if (
+            theirs := _of_those(one, lambda card: story.controller(card) != who)
+        ) != one:
+            return [replace(statement, deed=replace(deed, attackers=(theirs,)))]
+        case Item(Who() as who, Block(_, (Thing(pronoun="it") as one,)) as deed) if (
+            own := _of_those(one, lambda card: story.controller(card) in (who, None) or story.takes_control())
+        ) != one:
+            return [replace(statement, deed=replace(deed, blockers=(own,)))]
+        case Item(None, Attack(attackers, Who() as defender)) if not story.controller(attackers[0]):
+            return [replace(statement, who=opponent_of(defender))]
         case Item(_, Attack((_, _, *_) as attackers) as deed) if any(_is_a_trick(story, one) for one in attackers[:1]):
             return [replace(statement, deed=replace(deed, attackers=attackers[1:]))]
         case Item(who, Attack((one,)) as deed) if one == SOURCE:

@@ -159,6 +159,10 @@ def no_mana_left(story: Story, statement: Statement) -> list[Statement] | None:
         case said.Standing(who, "mana") if re.search(r"no (more |extra )?mana left|no (more|extra) mana", story.words):
             if any(one.who == who and isinstance(one.deed, said.Play | Activate) for one in story.items):
                 return [Item(who, said.Answer(word="no", every_time=True), implied=True)]
+        case Item(said.Who() as who, said.Play(), implied=True) if said.Standing(who, "mana") in story.facts:
+            if not any("Land" in story.face(one).types for one in story.cards_of(who)):  # They tapped out for it.
+                story.facts.remove(said.Standing(who, "mana"))
+                return [statement, Item(who, said.Answer(word="no", every_time=True), implied=True)]
     return None
 
 

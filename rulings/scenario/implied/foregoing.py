@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.abilities import actions
 from engine.abilities.ability import Activated, Functioning, Triggered
 from engine.abilities.node import find, walk
-from engine.abilities.terms import MAIN_PHASES, Step, Zone
+from engine.abilities.terms import COMBAT_PHASE, MAIN_PHASES, Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.script import (
     ME,
@@ -101,6 +101,10 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
         ] if reached.steps != (Step.CLEANUP,):
             story.items.pop()  # The trigger is one of that step.
             return [replace(statement, when=replace(reached, responding_to=when.responding_to))]
+        case Item(_, said.Attack() | said.Block(), said.UNTIMED), [Item(deed=said.RunOn(), when=reached) as last] if (
+            reached.steps == COMBAT_PHASE and not any(isinstance(one.deed, said.Attack) for one in story.items)
+        ):
+            story.items[-1] = replace(last, when=replace(reached, steps=(Step.BEGINNING_OF_COMBAT,)))
         case said.Now(said.Who() as whose, None), [Item(said.Who() as other, said.Attack())] if other != whose:
             return [Item(None, said.RunOn(), Timing(steps=(Step.UPKEEP,), whose=whose))]
         case Item(_, Play() | Activate() | said.Happening() as deed, said.AT_ONCE), [Item(deed=Play(entering, how))]:

@@ -252,6 +252,11 @@ def restated(story: Story, statement: Statement) -> list[Statement] | None:
         ] if who == caster and any(story.is_alike(one, card) for one in cast.antecedents or (cast,)):
             story.items.pop()  # "Can I kick it if I'm casting it off cascade?" is about one cast.
             return [replace(statement, deed=replace(deed, details=replace(how, keywords=how.keywords + told.keywords)))]
+        case Item(None, Happening(parties, actions.Fight())), [Item(deed=Play(card, Details(targets=())))] if (
+            "fights" in story.text(card) and len(parties) == 2
+        ):
+            _aim_the_last(story, Details(targets=parties))
+            return []
         case Item(_, Happening((), perhaps_told=False) as event, said.UNTIMED, False), [Item()] if story.goes_on:
             return [replace(statement, deed=replace(event, perhaps_told=True))]
         case Item(who, Happening((Thing() as thing,), effect), when, False), [Item(caster, Play(card, details))] if (
@@ -275,6 +280,8 @@ def by_whatever_they_have(story: Story, statement: Statement) -> list[Statement]
         case Item(None, Question("dies", Thing() as victim, other=Who() as who)) if "can" in story.words:
             able = [one for one in story.cards_of(who) if _aims(story, one, Functioning) and not story.was_used(one)]
             if able and not story.fights(able[0]):
+                others = tuple(one for one in victim.antecedents if story.controller(one) != who)
+                victim = replace(victim, antecedents=others or victim.antecedents)
                 return [
                     Item(
                         who,

@@ -31,10 +31,15 @@ def _on_offer(story: Story, card: Thing) -> Thing | None:
         find(deed.effect, actions.Discard) if isinstance(deed, Happening) else "discard" in story.text(deed.what)
         for deed in earlier
     )
+    texts = [story.text(deed.what) for deed in earlier[:-1] if isinstance(deed, Play)]
     for one in card.antecedents or (card,):
         suspended = story.face(one).has("suspend") and story.is_listed(one, Zone.EXILE) and not earlier
+        held = story.is_targeted(one) and any(
+            "leaves the battlefield, the exiled card's owner may cast" in text for text in texts
+        )
         if (
             suspended
+            or held
             or (cascades and story.is_listed(one, Zone.LIBRARY))
             or (discards and story.face(one).has("madness"))
         ):
@@ -85,6 +90,9 @@ def allowed_somehow(story: Story, statement: Statement) -> list[Statement] | Non
         case Item(who, Answer(word="yes"), implied=False) if not story.items and "put" in story.words:
             for card in (one for one in story.cards_of(who) if ": you may put" in story.text(one)):
                 return [Item(who, Activate(card), implied=True), statement]
+        case Item(who, Answer(serves=Thing(ability=said.AbilityName(about="attack")))) if not story.items:
+            for card in (one for one in story.cards_of(who) if "attacks" in story.text(one)):
+                return [Item(who, said.Attack((card,)), implied=True), statement]
         case Item(who, Answer(), said.Timing(steps=(step,), whose=whose)) if story.wants_a_result:
             if not story.items and not any(isinstance(one, said.Now) for one in story.facts):
                 return [said.Now(whose or who, step), replace(statement, when=said.UNTIMED)]

@@ -81,7 +81,11 @@ def located(story: Story, statement: Statement) -> list[Statement] | None:
     if not things or not isinstance(rest, Statement):
         return None
     if isinstance(statement, Holding):
-        return list(_holdings(story, statement.things, statement.who, statement.zone))
+        both = tuple(
+            replace(one, count=2) if Status("second") in one.state and not story.is_in_play(one) else one
+            for one in statement.things
+        )
+        return list(_holdings(story, both, statement.who, statement.zone))
     found: list[Statement] = []
     for thing in things:
         who, card = thing.whose or getattr(statement, "who", None) or ME, replace(plain(thing), state=())
@@ -116,7 +120,7 @@ def in_hand(story: Story, statement: Statement) -> list[Statement] | None:
             counts_them = zone is Zone.GRAVEYARD and re.search(r"cards? in (all|your) graveyard", story.text(first))
             looks = (on_top and "have" in story.words) or counts_them
             is_out = looks and first.card and story.face(first).is_permanent and rest[-1].kind
-            if is_out or (first.kind and is_token(first.kind)):
+            if is_out or f"{first.label.lower()} attacking" in story.words or (first.kind and is_token(first.kind)):
                 return [Holding(who, Zone.BATTLEFIELD, (first,)), replace(statement, things=tuple(rest))]
         case Holding(Who() as who, Zone.BATTLEFIELD, things) if "control" not in story.words:
             spells = tuple(
@@ -147,7 +151,13 @@ def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | N
             land, creature = (Thing(kind=Kind(types=(one,))) for one in ("Land", "Creature"))
             if "enchant land" in story.text(card) and not statement.asked and not story.is_listed(land):
                 return [Holding(who, Zone.BATTLEFIELD, (land,)), statement]
-            if statement.asked and details.life and "target" in story.text(card) and not story.is_listed(creature):
+            if (
+                statement.asked
+                and (details.life or "alternative" in details.keywords)
+                and story.aims_at_permanents(card)
+                and "target" in story.text(card)
+                and not story.is_listed(creature)
+            ):
                 return [Holding(opponent_of(who), Zone.BATTLEFIELD, (creature,)), statement]
     return None
 

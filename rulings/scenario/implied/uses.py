@@ -36,6 +36,9 @@ def not_activated(story: Story, statement: Statement) -> list[Statement] | None:
                 )
             if not details.paid_with or card.pronoun:
                 return None
+            if "tap" in story.words and all("Land" in story.face(one).types for one in details.paid_with):
+                taps = [replace(statement, deed=Activate(one, for_mana=True)) for one in details.paid_with]
+                return [*taps, *[Item(who, Play(source))] * (not statement.asked)]
             discards = "discard" in story.words and not story.has_a_hand(who)
             hand = [Holding(who, Zone.HAND, tuple(one for one in details.paid_with if not one.pronoun))] * discards
             if not _extra_costs(story, card):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from textwrap import shorten
 
 from engine.game.trace import Name, counted, listed
 from engine.game.wording.nodes import with_article
@@ -25,6 +26,10 @@ def _status(status: said.Status) -> str:
     )
 
 
+def _rules_text(line: str) -> str:
+    return line if line.islower() else f"“{shorten(line, 60, placeholder='…')}”"
+
+
 def words_for(party: Party) -> str:
     if isinstance(party, Who):
         return "you" if party == said.ME else party.name
@@ -32,7 +37,7 @@ def words_for(party: Party) -> str:
         return words_for(replace(party.antecedents[0], ability=party.ability, state=party.state))
     noun = party.label or party.pronoun or (described(party.kind) if party.kind else "")
     noun += (
-        f" with {listed([line[:40] for line in party.kind.text])}"
+        f" with {listed(list(map(_rules_text, party.kind.text)))}"
         if party.kind and party.kind.text and not party.kind.name
         else ""
     )

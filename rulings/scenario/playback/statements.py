@@ -144,6 +144,8 @@ def _item(item: said.Item, typed: str) -> str:
             text = question_words(deed)
         case said.Resolves(what):
             text = f"{words_for(what) if what else 'the top of the stack'} resolves"
+        case said.Answer(word="no") if not item.who:
+            text = "everyone chooses no"
         case said.Answer(topic=topic):
             text = (_ANSWERS.get(topic, "") if topic else "").format(
                 who, what=_answer(deed)

@@ -8,7 +8,7 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table, token
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.phrases import Likeliest, deeds, items, several
-from rulings.scenario.script import ME, OPP, Answer, Involved, Item, Kind, Party, Status, Thing
+from rulings.scenario.script import ME, Answer, Involved, Item, Kind, Party, Status, Thing
 from rulings.scenario.topics.players import doer
 from rulings.scenario.topics.shorthand import in_state
 from rulings.scenario.topics.things import ability, counter_kind, name, number, parties, party, thing_or_ability, things
@@ -62,7 +62,7 @@ _REFUSES = "((do|can|will) not|never|decline* to|refuse* to|choose not to)"
 deeds.means(f"({_REFUSES} pay {_PRICE}|decline*)", (Answer(word="no"),))
 deeds.add(f"{_REFUSES} pay [the] $ [life|mana]", lambda _: (Answer(word="no"),), _amount)
 deeds.means(f"({_REFUSES} pay {_EACH_TIME}|pay [for] (nothing|none) [of them])", (Answer(word="no", every_time=True),))
-items.means("(nobody|no one) pay [for (it|anything)]", (Item(OPP, Answer(word="no", every_time=True)),))
+items.means("(nobody|no one) pay [for (it|anything)]", (Item(None, Answer(word="no", every_time=True)),))
 deeds.means("say* yes", (Answer(word="yes"),)).means("say* no", (Answer(word="no"),))
 items.add(
     f"$ {_REFUSES} pay for $",
@@ -79,7 +79,8 @@ deeds.add(
     "(take|make me discard) $", lambda card: (Answer(in_state(card, Status("in", word=Zone.HAND, other=ME))),), name
 )
 deeds.add("(pick|choose) $ to keep", lambda kept: _each(kept, Topic.KEEP), things)
-deeds.means("(send*|point*|aim*) (the damage|it) at me", (Answer(ME, topic=Topic.TARGET),))
+deeds.add("(send*|point*|aim*) the $ damage at $", lambda _, named: _each(named, Topic.TARGET), maybe(number), parties)
+deeds.means("(send*|point*|aim*) it at me", (Answer(ME, topic=Topic.TARGET),))
 deeds.add("choose to take $ [damage]", lambda _: (Answer(word="yes"),), number)
 deeds.add("keep $", lambda kept: _each(kept, Topic.KEEP), things)
 deeds.add("apply $ first", lambda source: _each((source,), Topic.REPLACEMENT), thing_or_ability)

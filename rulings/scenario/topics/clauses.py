@@ -42,14 +42,14 @@ from rulings.scenario.topics.players import SAME, doer, player, subject
 from rulings.scenario.topics.relative_clauses import PREDICATE_OPENERS, UNSAID
 from rulings.scenario.topics.small_talk import small_talk
 from rulings.scenario.topics.things import thing_or_ability, things
-from rulings.scenario.topics.timing import optional_timing, timing, together
+from rulings.scenario.topics.timing import EARLIER, optional_timing, timing, together
 
 Statements = tuple[Statement, ...]
 
 
 def _at_the_start(facts: Statements, when: Timing | None) -> Statements | None:
     """ "I have 40 life in my upkeep" tells when the scenario starts."""
-    if when == UNTIMED:
+    if when in (UNTIMED, EARLIER):
         return facts
     if when is None or replace(when, steps=(), whose=None) != UNTIMED or len(when.steps) > 1:
         return None

@@ -82,6 +82,7 @@ item.add("$", lambda words: _to_object(Thing(pronoun="it"), words), _starting_wi
 change: Rule[str] = mapped("+ $", lambda amount: f"+{amount}", number)
 change.add("- $", lambda amount: f"-{amount}", number)
 action.add("(give|pump*) $ [by|with] $ / $ [until end of turn]", pumped, thing, change, change)
+action.add("draw $", lambda count: by_player(f"draw {count} cards"), number, penalty=4)
 action.add("pay $ life", lambda life: by_player(f"lose {life} life"), number, penalty=2)
 action.add("(create|make) $ $", _created, how_many, kind)
 deeds.add(

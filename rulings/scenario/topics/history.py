@@ -46,7 +46,7 @@ from rulings.scenario.topics.things import (
     thing,
     thing_or_ability,
 )
-from rulings.scenario.topics.timing import steps
+from rulings.scenario.topics.timing import EARLIER, steps
 
 items.add(
     "$ (have|control) $ ((with|that have) $ (exiled|under it)|(exiling|stealing) $)",
@@ -79,7 +79,9 @@ item.add(
 items.add(
     f"$ {HAVE} (revolt|morbid) [on|active|online]",
     lambda who: (
-        Item(who, Happening((Thing(kind=Kind((1, 1), marks=("token",)), whose=who),), actions.Sacrifice(FIRST))),
+        Item(
+            who, Happening((Thing(kind=Kind((1, 1), marks=("token",)), whose=who),), actions.Sacrifice(FIRST)), EARLIER
+        ),
     ),
     doer,
 )
@@ -114,9 +116,12 @@ ending.add(
     ", [my|their|his|her] $ spell (this turn|of the turn)", lambda place: Details(earlier_spells=place - 1), ordinal
 )
 ending.add("with $ [other] spell* [cast] before (it|that)", lambda count: Details(earlier_spells=count), how_many)
-ending.means(
-    "(with no land drop|(without|[with] no) (landfall|revolt|morbid|delirium|raid|metalcraft)|unkicked|without kicker)",
-    PLAIN,
+ending.means("(with no land drop|(without|[with] no) (landfall|revolt|morbid|delirium|raid|metalcraft))", PLAIN).means(
+    "[,] [for] [the] first time", PLAIN
+)
+ending.means("(unkicked|without kicker|without kicking it)", Details(answers=(Answer(word="no"),)))
+item.add(
+    "it is $ next turn", lambda who: Item(None, RunOn(), Timing(steps=(Step.UPKEEP,), whose=who, next=True)), whose
 )
 fact.add("$ [have] cast $ [this turn]", lambda who, count: Standing(who, "spells", count), subject, number, penalty=-1)
 items.add(

@@ -10,6 +10,7 @@ from engine.oracle.grammar import Rule, mapped, maybe, token
 from rulings.scenario.phrases import Narrowed, Words, action, fact, items, several
 from rulings.scenario.script import (
     SAME_PLAYER,
+    SOURCE,
     Activate,
     Answer,
     Details,
@@ -24,7 +25,7 @@ from rulings.scenario.script import (
 from rulings.scenario.stand_ins import ANY_LAND
 from rulings.scenario.topics.actions import ending
 from rulings.scenario.topics.players import doer, subject
-from rulings.scenario.topics.shorthand import HAVE, out
+from rulings.scenario.topics.shorthand import HAVE, ability_of, out
 from rulings.scenario.topics.things import (
     how_many,
     name,
@@ -118,4 +119,7 @@ action.add(
 )
 items.add(
     "$ $ mana (up|open|available)", lambda *mana: _with_mana(SAME_PLAYER, *mana), number, maybe(oracle.color), penalty=3
+)
+action.add(
+    "pay $", lambda word: Activate(ability_of(SOURCE, "".join(f"{{{one}}}" for one in word))), letters, penalty=3
 )

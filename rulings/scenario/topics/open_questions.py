@@ -29,6 +29,7 @@ for _words, _asks in {
     "(what do (the|my) board look like|what do (i|they) (keep|have left))": "left",
     "(what|which [one*|creature*]) get (bounce|bounced|exile|exiled|countered|sacrifice|hit)": "happens",
     "(what|which [one*|creature*]) (come back|return*)": "happens",
+    "(what|which [one*|card*]) (end up|go) (in|into|to) [my|their|the] (graveyard|hand|exile)": "happens",
     "who (gain|get|take|lose) what": "happens",
     "(what is (everyone|everybody) 's life [total]|who end up with more life|how much life is left)": "life",
     "(what is (i|we|they) left with|what do (i|we|they) (have|control) (on the (battlefield|board)|in play))": "left",
@@ -180,7 +181,11 @@ def _ask_figure(asks: str, verb: str, unit: str) -> None:
 
 for _figure in figures:
     _ask_figure(*_figure)
-for _figure in (("drains", "drain [for]", "life"), ("pays", "get drained [for]", "life")):
+for _figure in (
+    ("deals", "(redirect|reflect|send back)", DAMAGE),
+    ("drains", "drain [for]", "life"),
+    ("pays", "get drained [for]", "life"),
+):
     _ask_figure(*_figure)
 for _words, _asks in {
     "life $ pay": "pays", "times $ (venture|scry|explore|proliferate|cascade)": "times",
@@ -207,6 +212,7 @@ question.add("how many $ $ (have|control|end up with)", lambda *_: Question("lef
 question.means("(what|which) counters (is left|is on it|do it have|remain)", Question("counters", IT))
 question.means(f"{_HOW_MANY} [of them] (untap|get (exile|exiled|bounced|tapped)|come back)", Question("happens"))
 question.add("(who|which [one|creature]) get [the] $", lambda word: Question("gets counters", word=word), counters)
+question.add("how many times $ $", lambda who, _: about(who, Question("times")), _does, of_a_player, penalty=3)
 question.add("how often $ trigger", lambda what: Question("times", what), _does)
 question.add("how hard $ hit", lambda what: Question("deals", what), _does)
 question.add("what $ (draw|discard|sacrifice|mill|lose)", lambda _: Question("happens"), _does)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.abilities import actions
 from engine.abilities.terms import Zone
+from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe
 from rulings.scenario.phrases import Narrowed, action, deeds, gerund, items
 from rulings.scenario.script import (
@@ -201,4 +202,11 @@ items.add(
     lambda who, one: (Item(None, Question("attacks", replace(one, whose=who)), inverted=True),),
     _can,
     thing,
+)
+items.add(
+    "$ [choose to] (bring $ back|return $) (with|using) $",
+    lambda _, one, word: (Item(None, Question("returns", one, word=word)),),
+    _can,
+    thing,
+    oracle.keyword_name,
 )

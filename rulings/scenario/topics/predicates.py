@@ -11,7 +11,7 @@ from functools import lru_cache
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.phrases import Words, reading
+from rulings.scenario.phrases import Narrowed, Words, reading
 from rulings.scenario.script import Kind, Party, Question, Thing
 from rulings.scenario.topics.players import player, whose
 from rulings.scenario.topics.things import ability, counter_kind, keyword_text, kind, name, number, signed, thing
@@ -170,7 +170,12 @@ thing_is.means("(cheaper|more expensive)", Question("cost")).means("free", Quest
 
 # Figures
 
-some: Rule[int] = table({"(a|any|the|that|its|their|my|his|her|some|more|another|[a|any|the] extra)": -1, "no": 0})
+some: Rule[int] = table(
+    {
+        "(a|any|the|that|its|their|my|his|her|some|more|another|[a|any|the] extra|a new|the (normal|regular))": -1,
+        "no": 0,
+    }
+)
 some.add("[the|its|all|the full|(a|the) (extra|other)] $ [more|extra]", lambda count: count, number)
 DAMAGE = "[combat|trample|lethal] damage"
 figures: tuple[tuple[str, str, str], ...] = (
@@ -269,7 +274,15 @@ of_a_thing.add(
 of_a_thing.add("give $ $ $", lambda what, _, word: Question("counters", what, word=word), thing, some, counters)
 of_a_thing.add("lose $ $", lambda _, word: Question("counters", word=word), _amount, counters)
 
-made: Rule[Kind] = mapped("$", lambda found: None if {"card", "spell"} & {*found.marks} else found, kind)
+
+def _could_be_made(text: Words, found: Kind) -> bool:
+    """After Commander's Sphere, "the sphere" is that card."""
+    labels = " ".join(text.lexicon.mentioned).split()
+    recalled = (one for one in found.types if one in labels and f"the {one.lower()}" in " ".join(text.tokens))
+    return not {"card", "spell"} & {*found.marks} and all(map(text.lexicon.is_a_token_in_a_text, recalled))
+
+
+made: Rule[Kind] = Rule[Kind]().include(Narrowed(kind, _could_be_made))
 made.means("basic* [land*]", Kind(types=("Basic", "Land")), penalty=-1)
 
 
@@ -354,7 +367,11 @@ of_a_player.add(
 of_a_player.means("(spend|use|have|keep) (the|that|my|their) [floating] mana", Question("mana", word=ANY), penalty=-1)
 of_a_player.add("get $ (in|into) [my|their|his|her] hand", lambda what: replace(_goes(Zone.HAND), about=what), thing)
 of_a_player.means("discard (my|their|his|her) [whole] hand", Question("discards", word=ANY))
-of_a_player.means("reveal [(a|the|my|their|his|her) [top] card]", Question("does", word="reveal"), penalty=-1)
+of_a_player.means(
+    "(reveal [(a|the|my|their|his|her) [top] card]|flip [over] (the|my|their) top card)",
+    Question("does", word="reveal"),
+    penalty=-1,
+)
 of_a_thing.means("(shuffle|get shuffled) (back [in]|in|away)", _goes(Zone.LIBRARY))
 of_a_player.means("attack", Question("attacks", Thing(kind=Kind(types=("Creature",)), definite=True)), penalty=3)
 of_a_thing.means("attack [him|her|them|me]", Question("attacks"), penalty=3)
@@ -368,9 +385,7 @@ of_a_player.means(
 of_a_player.means(
     "keep both [of them|copies|the (real one|original) and the (copy|token)]", Question("left"), penalty=3
 )
-of_a_player.means(
-    "get (a|the|another) [extra|additional|second|third] (combat [phase]|one)", Question("combats"), penalty=-1
-)
+of_a_player.means("get (a|the|another) [extra|additional|second] (combat [phase]|one)", Question("combats"), penalty=-1)
 of_a_thing.means("(get|give) (me|them|him|her) (a|another) [extra|additional] combat [phase]", Question("combats"))
 of_a_player.add("get $", lambda what: Question("gets", what) if not what.kind else None, thing, penalty=3)
 # The summary of what changed answers these.

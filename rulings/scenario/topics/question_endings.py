@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.abilities.terms import Step
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, Text, mapped, maybe, run_of, table, wordless
-from rulings.scenario.phrases import Likeliest, Words, items, reading
+from rulings.scenario.phrases import Likeliest, Narrowed, Words, items, reading
 from rulings.scenario.script import (
     ME,
     OPP,
@@ -23,8 +23,8 @@ from rulings.scenario.script import (
     Timing,
     Who,
 )
-from rulings.scenario.topics.players import player, subject
-from rulings.scenario.topics.predicates import ANY, TO, made, of_a_player, of_a_thing, place, thing_is
+from rulings.scenario.topics.players import player, subject, whose
+from rulings.scenario.topics.predicates import ANY, TO, counters, made, of_a_player, of_a_thing, place, thing_is
 from rulings.scenario.topics.questions import about, be, do, fragment, named, question, statement
 from rulings.scenario.topics.things import number, thing_or_ability
 from rulings.scenario.topics.timing import timing
@@ -38,6 +38,7 @@ class Tail(NamedTuple):
     present: Thing | None = None
     given: Kind | None = None
     when: Timing | None = None
+    either: bool = False
 
 
 def _is_no_news(what: Thing) -> bool:
@@ -75,9 +76,9 @@ _tail.means(
 )
 _tail.means("(off [of]|from|for) (their|my|his|her|the) (guys|stuff|creatures|dudes|ping)", Tail())
 _tail.add("$", lambda when: Tail(when=when) if not when.at_once else None, timing, penalty=1)
-_tail.add("[,|-|:] $ or $", lambda *_: Tail(), number, number)
+_tail.add("[,|-|:] $ or $", lambda *_: Tail(either=True), number, number)
 _tail.means("this turn", _THIS_TURN, penalty=-1)
-_tail.add("or $", lambda _: Tail(), number)
+_tail.add("or $", lambda _: Tail(either=True), number)
 _tail.add("[,|-|:] $ (counter*|card*|token*|trigger*|time*|damage|life) or $", lambda *_: Tail(), number, number)
 _tail.means("[,|-|:] (once|one time) or twice", Tail())
 _tail.add("or [a] $ / $", lambda *_: Tail(), number, number)
@@ -98,18 +99,19 @@ _tail.add(
 )
 _EVEN_THOUGH = "[,] (even (though|if)|although|since|because) (it|they|he|she)"
 _tail.add(
-    f"(even (with|through)|despite|through|because [of]|{_EVEN_THOUGH} (have|is|say*)) [the|its] $",
+    f"(even (with|through)|despite|through|because [of]|cause of|{_EVEN_THOUGH} (have|is|say*)) [the|its] $",
     lambda word: Tail(given=Kind(text=(word,))),
     oracle.keyword_name,
     penalty=-1,
 )
 _tail.means(f"{_EVEN_THOUGH} can not be countered", Tail(given=Kind(text=("can't be countered",))), penalty=-1)
 _tail.means("(in a fight|[,] or (once|not until next turn)|or do (i|they) have to wait [a turn])", Tail())
-_tail.add("or $ [damage|life]", lambda _: Tail(), number, penalty=1)
+_tail.add("or $ [damage|life]", lambda _: Tail(either=True), number, penalty=1)
 _tail.means(f"{_EVEN_THOUGH} is [a] token*", Tail(given=Kind(marks=("token",))), penalty=-1)
 
 # The other half of "does it stay or die?" is answered by the first.
-_otherwise = Rule[object]().include(of_a_thing).include(thing_is).include(mapped(f"[{TO}] $", bool, place))
+_otherwise = Rule[object]().include(of_a_thing).include(thing_is)
+_tail.add(f"[,] or [{TO}] $", lambda _: Tail(either=True), place, penalty=-2)
 _otherwise.add("$ (it|he|she|they) $", lambda _, asked: not asked.about or None, do, of_a_thing)
 _otherwise.add("$ (it|he|she|they) $", lambda *_: True, be, thing_is)
 _otherwise.add("$ $ [have to] (sacrifice|lose|keep) it", lambda *_: True, do, subject)
@@ -121,6 +123,7 @@ def _tells_nothing(text: Words, at: int) -> Iterator[tuple[bool, int]]:
     new = any(
         text.offset + place in text.lexicon.within_names and text.lexicon.is_first_mention(text.offset + place)
         for place in range(at, text.length)
+        if text.offset + place in text.lexicon.inside_names or not text.typed(place, place + 1).islower()
     )
     if not new and _SUPPOSING.isdisjoint(text.tokens[at:]) and "," not in text.tokens[at:]:
         yield True, text.length
@@ -147,9 +150,12 @@ _WITH_AN_ACTION = frozenset({"dies", "survives", "takes", "affected"})
 
 
 def _whole(asked: Question, tails: tuple[Tail, ...] | None) -> Statements | None:
-    sources, present, given, times = ([one[at] for one in tails or () if one[at]] for at in range(len(Tail._fields)))
+    sources, present, given, times, either = (
+        [one[at] for one in tails or () if one[at]] for at in range(len(Tail._fields))
+    )
     if len(sources) > 1 or len(times) > 1:
         return None
+    asked = replace(asked, either=True) if either else asked
     source = next((one.source for one in tails or () if one.source), None)
     when = next((one.when for one in tails or () if one.when), UNTIMED)
     also = [one.present for one in tails or () if one.present]
@@ -205,6 +211,15 @@ _second = Rule[Question]().include(of_a_player).include(of_a_thing, penalty=1)
 _second.add("(a|the) $", lambda what: Question("tokens", kind=what, word=ANY), made)
 _second.means("(a|the) card", Question("receives", word=ANY)).means("the life", Question("gains", word=ANY))
 _asked.add("$ and $ $", _and_also, question, _second, _tails, penalty=-1)
+_asked.add(
+    "$ or $ $", _and_also, question, Narrowed(of_a_player, lambda _, one: "counters" in one.asks), _tails, penalty=-3
+)
+_asked.add(
+    "what is $ life [total] and $",
+    lambda who, word: (Item(None, Question("life", who)), Item(None, Question("counters", who, word=word))),
+    whose,
+    counters,
+)
 _event = table({"(resolve|die|enter|trigger*|leave|is attached)": True})
 _asked.add(
     "$ before $ $",

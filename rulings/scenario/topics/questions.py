@@ -275,6 +275,7 @@ fragment.add("$ $ or $", lambda _, asked, __: asked, oracle.number, _counted, or
 fragment.add("$ or $", lambda *_: Question("happens"), oracle.number, oracle.number)
 fragment.means("(power and toughness|p / t|stats|size)", Question("what", IT))
 statement.add("(that|this) kill $", lambda what: Question("dies", what), thing)
+question.add("$ (that|this) kill $", lambda _, what: Question("dies", what), do, thing, penalty=-1)
 fragment.means("[a|any] drain*", Question("triggered"))
 question.add("is (it|that) $ $ or $", lambda _, asked, __: asked, oracle.number, _counted, oracle.number, penalty=-4)
 question.add("is it $ or $ [damage]", lambda *_: Question("happens"), oracle.number, oracle.number)

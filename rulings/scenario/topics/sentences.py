@@ -21,7 +21,6 @@ from rulings.scenario.script import (
     AT_ONCE,
     IT,
     ME,
-    PLAIN,
     SAME_PLAYER,
     SUBJECT,
     UNTIMED,
@@ -48,7 +47,7 @@ from rulings.scenario.script import (
     Use,
     Who,
 )
-from rulings.scenario.topics.actions import details
+from rulings.scenario.topics.actions import details, joined
 from rulings.scenario.topics.clauses import clause
 from rulings.scenario.topics.questions import ability_word
 from rulings.scenario.topics.things import closing, keyword_text, opening, thing
@@ -89,7 +88,7 @@ def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
         case (Holding(who=Who(), things=(_, _, *_)),), (Item(deed=Use(what)),) if what == SUBJECT:
             return None
         case (Item(deed=Play() | Activate() | Attack() | Block(), asked=True) as one,), (
-            Item(deed=Question(about=Who() | Thing())),
+            Item(deed=Question(about=Who() | Thing()) | Question("deaths")),
         ):
             return (replace(first, statements=(*first.statements, replace(one, asked=False))), *rest)
         case (Item(deed=Action(), asked=True) as one,), (Item(who=who, deed=Action(), asked=False) as other,) if (
@@ -242,7 +241,9 @@ def _cast_too(first: Clause, card: Thing, how: Details | None, rest: Clauses | N
     """ "I cast Opt and then Memnite"."""
     match first.statements[-1:]:
         case (Item(deed=Play() as play) as one,) if card.card or (card.kind and not card.definite):
-            more = replace(one, deed=replace(play, what=card, details=how or PLAIN), when=UNTIMED)
+            told = [part for aside in card.asides for part in find(aside, Details)]  # "…a kicked Bushwhacker"
+            also = replace(play, what=replace(card, asides=()), details=joined(*told, how))
+            more = replace(one, deed=also, when=UNTIMED)
             return (replace(first, statements=(*first.statements[:-1], replace(one, asked=False), more)), *(rest or ()))
     return None
 
@@ -258,6 +259,7 @@ def _asked_of(who: str) -> Rule[tuple[Statement, ...]]:
 _hoped: Rule[tuple[Statement, ...]] = Rule()
 _hoped.add("(and|to|in order to) $", lambda said: said, _asked_of("i"))
 _hoped.add("(and|to) (have|make|let) it $", lambda said: said, _asked_of("it"))
+_hoped.add("(and|to) (make|have) (them|him|her|opp) $", lambda said: said, _asked_of("they"))
 _hoped.add("and $", lambda said: said, _asked_of("it"), penalty=1)
 for _who, _words in (("i", "i"), ("it", "it"), ("they", "(they|he|she|[my] (opp|opponent))")):
     _hoped.add(f"so [that] {_words} [can|will] $", lambda said: said, _asked_of(_who))

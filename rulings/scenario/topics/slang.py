@@ -62,7 +62,9 @@ noun.means("basic", Thing(kind=Kind(types=("Basic", "Land"))))
 noun.add("$ land*", lambda card: Thing(kind=_STOCK_CARDS["shockland*"]) if card.label == "Shock" else None, name)
 quality.means("(nonbasic*|non basic*)", Kind(types=("Land",))).means("basics", Kind(types=("Basic", "Land")))
 quality.means("(guys|dudes|critter*|bodies|beaters)", Kind(types=("Creature",)))
-quality.means("(nontoken|non token|nonland|regular|normal|plain|random|big|small|little|generic|huge|tiny)", Kind())
+quality.means(
+    "(nontoken|non token|nonland|regular|normal|plain|random|big|small|little|generic|ground|huge|tiny)", Kind()
+)
 quality.means("(nonblue|nonblack|nonwhite|nonred|nongreen|nonartifact|nonlegendary|nonflying)", Kind())
 quality.means("(noncreature|non creature|nonhuman|non human|sacrificed|real|original)", Kind())
 quality.means("legend*", Kind(types=("Legendary",)))
@@ -101,6 +103,9 @@ thing.means("(both|all) of mine", Thing(kind=Kind(types=("Creature",)), whose=ME
 thing.means("(each one|each of them|all of them|each)", Thing(pronoun="them"), penalty=2)
 thing.means("(the|its|my|their) target", Thing(kind=Kind(types=("Creature",)), state=(TARGETED,)), penalty=2)
 thing.add("the $ [that] $ (targeted|is targeting)", lambda sort, _: Thing(kind=sort, state=(TARGETED,)), kind, subject)
+thing.add(
+    "all $ [of them]", lambda _: Thing(kind=Kind(types=("Creature",)), definite=True, plural=True), number, penalty=6
+)
 thing.means("one of the others", Thing(pronoun="it", other=True))
 action.add(
     "(play|cast) $ $ [one]",

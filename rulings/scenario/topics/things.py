@@ -159,6 +159,8 @@ _addition.add("[with] (no|without) $", lambda _: Kind(), several(oracle.keyword_
 _addition.add("that is not [a] $", lambda _: Kind(), oracle.type_word)
 _addition.add("(with|of) (mana value|cmc|mv) $", lambda value: Kind(mana_value=value), number)
 _addition.means("on the ground", Kind())
+for _words in ("be blocked", "block", "attack"):
+    _addition.means(f"(that|which) can not {_words}", Kind(text=(f"This creature can't {_words}.",)), penalty=-2)
 _addition.add("(named|called) $", lambda given: Kind(name=given), reading(_given_name))
 
 
@@ -266,6 +268,7 @@ worn.add(
     several(attachment, "(and|[,] plus)"),
 )
 _state.add("(with|that have|which have) $", lambda state: state, worn, penalty=1)
+_state.add("with $", lambda state: state if state[1:] else None, worn)
 _state.add("(with|that have|which have) $ and $", lambda state, more: state + more, statuses, worn)
 _state.add("as a $ / $", lambda power, toughness: (Status("size", word=f"{power}/{toughness}"),), digits, digits)
 

@@ -25,6 +25,7 @@ steps: Rule[tuple[Step, ...]] = table({
     "(end step|endstep|end of [the] turn [step]|end phase|eot)": (Step.END,),
     "(cleanup|clean up) [step]": (Step.CLEANUP,),
 })  # fmt: skip
+EARLIER = Timing(story="before")
 _next = flag("(next|following)")
 
 moment: Rule[Timing] = Rule()
@@ -46,7 +47,8 @@ _part.means("(after|once) (that|it) resolve", UNTIMED, penalty=3)
 _part.means("turn (one|1)", Timing(turn=1))
 _part.add("this $", lambda which: Timing(steps=which), steps, penalty=1)
 _part.means("(next turn|on the next one|a turn later)", Timing(next_turn=True))
-_part.means("([earlier|later] (this|that) turn|[in|on|during] [the|that|this] same turn|earlier|later|first)", UNTIMED)
+_part.means("([later] (this|that) turn|[in|on|during] [the|that|this] same turn|later|first)", UNTIMED)
+_part.means("earlier [(this|that|in the) turn]", EARLIER)
 _part.means(
     "(after that|right away|straight away|right then|right now|right after|right after that|in between)", UNTIMED
 )

@@ -265,8 +265,8 @@ deeds.means(
 )
 deeds.add(
     "(put|drop*|cheat*) ((in|down) $|$ (in|into play|onto the battlefield))",
-    lambda card: (Answer(word="yes"), Answer(card)),
-    thing,
+    lambda cards: (Answer(word="yes"), *map(Answer, cards)),
+    things,
     penalty=1,
 )
 

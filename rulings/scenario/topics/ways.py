@@ -18,6 +18,7 @@ from rulings.scenario.script import (
     Happening,
     Play,
     Special,
+    Thing,
     Use,
 )
 from rulings.scenario.topics.actions import details, ending, joined, way
@@ -67,6 +68,7 @@ action.add(
     "(sacrifice|discard) $ to (itself|(its|his|her) own ability)",
     lambda card: Activate(card, Details(paid_with=(card,))),
     thing,
+    penalty=-2,
 )
 action.means("(ping*|tap to ping)", Use(SOURCE), penalty=4)
 action.means("sacrifice", Happening((IT,), actions.Sacrifice(FIRST), voluntary=True), penalty=6)
@@ -90,7 +92,7 @@ action.add(
     "sacrifice $ $",
     lambda card, how: (
         Happening((card,), actions.Sacrifice(FIRST), voluntary=True, or_else=Activate(card, how))
-        if how.targets or how.purpose or how.gist or how == PLAIN
+        if how.targets or how.purpose or how.gist or how.answers or how == PLAIN
         else None
     ),
     thing,
@@ -184,3 +186,6 @@ action.add(
     thing,
     penalty=-3,
 )
+action.add("crew* with $", lambda by: Activate(ability_of(Thing(), "Crew"), Details(paid_with=by)), things)
+action.add("use $ $", lambda named, how: Activate(replace(SOURCE, ability=named), joined(how)), _loyalty, details)
+action.add("tap and sacrifice $ $", lambda card, how: Activate(card, joined(how)), thing, details)
