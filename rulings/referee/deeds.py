@@ -7,6 +7,7 @@ from itertools import takewhile
 from engine.abilities import actions, filters, flow, refs, types
 from engine.abilities.ability import Activated, Functioning, SpecialAction, expand, unread_words
 from engine.abilities.cards import Card, Characteristics
+from engine.abilities.changes import Layer
 from engine.abilities.node import Ability, Effect, find
 from engine.abilities.rule_changes import MayPlay
 from engine.abilities.terms import Verb, Zone
@@ -187,6 +188,16 @@ class Doer:
                         return
             self._refuse_unread(sources if thing.card else [])
             template = "{0} has no such ability now." if card else "Nothing in the game has such an ability now."
+            applied = game.board.applied.get(sources[0], ())
+            by = [
+                one.source
+                for one in applied
+                if one.change.layer in (Layer.TYPE, Layer.ABILITY) and one.source != sources[0]
+            ]
+            if by and any(isinstance(one, Activated) for one in expand(game[sources[0]].printed.abilities)):
+                raise IllegalAction(
+                    game.reason("{0} has lost that ability, because of {1}.", "613.1", sources[0], by[-1])
+                )
             raise IllegalAction(game.reason(template, "602.1", sources[0]))
         labels = [f"{game.name(source)} (“{ability.text[:50]}”)" for source, ability in named]
         likenesses = [(ask.likeness(game, source), ability) for source, ability in named]

@@ -38,7 +38,8 @@ def _doubts(director: Director) -> Iterator[str]:
             or (one.yes is False and re.search("many targets|in a hand, or|isn't attacking \\w+ or anything", one.text))
         ):
             yield one.body
-    if not replies or asks_if_legal or director.refused or any(one.asked for one in items):
+    only_reports = any(isinstance(one, Question) and one.asks in ("happens", "targeted") for one in questions)
+    if not replies or only_reports or director.refused or any(one.asked for one in items):
         return
     # A choice goes unused for a good reason if something was countered or forbidden, and the answer then says so.
     explained = any(one.steps for one in replies.values())

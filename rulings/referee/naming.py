@@ -61,6 +61,8 @@ class Namer:
             tokens = [one for one in found if self.game[one].token and party.count > 1]
             if alike and (party.kind.size or not party.definite or party.count > 1):
                 found = [one for one in found if one in alike or one in tokens]
+        if party.kind and party.definite and not party.plural and not party.place and len(found) > 1:
+            found = [one for one in found if self._is_nameless(one)] or found
         if party.kind == Kind(marks=("card",)):
             found = [
                 one for one in found if not self.game[one].card.name and self.game[one].zone is not Zone.LIBRARY
@@ -71,6 +73,11 @@ class Namer:
         if party.place:
             found = sorted(found, key=lambda one: self.game[one].identity)[party.place - 1 : party.place]
         return found
+
+    def _is_nameless(self, entity: Id) -> bool:
+        """Real cards are called by their names, so "the Zombie" is likelier a token or a stand-in."""
+        thing = self.game[entity]
+        return thing.token or self.game.card_named(thing.card.full_name) is None
 
     def _without_filler(self, pool: Sequence[Id]) -> list[Id]:
         """Most objects are the blank cards that fill the libraries, and no name fits those."""

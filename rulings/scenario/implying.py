@@ -5,7 +5,19 @@ from collections.abc import Callable, Iterator, Sequence
 from rulings.scenario import script as said
 from rulings.scenario.affecting import affects
 from rulings.scenario.asked.focusing import focused
-from rulings.scenario.implied import aims, combat, costs, descriptions, endings, foregoing, means, offers, places, uses
+from rulings.scenario.implied import (
+    aims,
+    combat,
+    costs,
+    descriptions,
+    endings,
+    foregoing,
+    keyword_uses,
+    means,
+    offers,
+    places,
+    uses,
+)
 from rulings.scenario.script import Item, Question, Statement
 from rulings.scenario.story import Story
 
@@ -36,6 +48,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     combat.fighter_described,
     foregoing.done_already,
     means.unnamed_source,
+    keyword_uses.by_keyword,
     foregoing.earlier_time,
     foregoing.made_earlier,
     foregoing.pending,

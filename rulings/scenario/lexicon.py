@@ -150,14 +150,10 @@ class Lexicon:
         key = name_key(self.typed(at, end)).removeprefix("the ")
         return after_the and self.tokens[at].word[0] != "[" and any(key in _parts(label) for label in self.mentioned)
 
-    def has_in_a_text(self, words: str) -> bool:
+    def is_printed(self, pattern: str) -> bool:
         """Whether a card that was named says so."""
         faces = (face for name in self.mentioned.values() for face in self.library.printed(name.card).faces)
-        return any(words in face.text for face in faces)
-
-    def is_a_token_in_a_text(self, word: str) -> bool:
-        faces = (face for name in self.mentioned.values() for face in self.library.printed(name.card).faces)
-        return any(re.search(rf"\b{word}\b[\w ]* token", face.text) for face in faces)
+        return any(re.search(pattern, face.text, re.IGNORECASE) for face in faces)
 
     def is_first_mention(self, at: int) -> bool:
         cards = [[one.card for one, _, _ in found[-1:]] for found in self._full[: at + 1]]
@@ -250,6 +246,8 @@ class Lexicon:
             parts = self._likeliest(parts, at) or [
                 name for name in self.mentioned.values() if not ordinary and _is_clipped(key, name.label)
             ]
+            if parts[1:] and key not in _SUBTYPES and not _SUBTYPES.isdisjoint(singulars(key)):
+                continue  # "My slivers" are all of them.
             for name in parts:
                 yield thing_named(name, typed), end, Sureness.DOUBTFUL if ordinary else Sureness.PART
             if not parts and end not in full and (not ordinary or key in nicknames()):
@@ -307,7 +305,7 @@ def _parts(label: str) -> set[str]:
 def _is_clipped(key: str, label: str) -> bool:
     """ "Champ" for a Champion, "crawler" for Gravecrawler."""
     whole = name_key(label)
-    return len(key) > 3 and " " not in key and key != whole and (whole.startswith(key) or whole.endswith(key))
+    return len(key) > 3 and " " not in key and key != whole and (f" {key}" in f" {whole}" or whole.endswith(key))
 
 
 def _is_of_the_rules(word: str) -> bool:

@@ -259,6 +259,15 @@ class Use(Action):
     verb: str = ""
 
 
+class ByKeyword(Action):
+    """Whatever using that keyword is, on the card that has it. None is left after binding."""
+
+    word: str
+    what: Thing | None = None
+    """That card, or what it is used on."""
+    details: Details = PLAIN
+
+
 class Likewise(Deed):
     """ "So does Bob". None is left after binding."""
 

@@ -1,5 +1,7 @@
 """Cards made from a description: "a 4/4 red Dragon with flying"."""
 
+from dataclasses import replace
+
 from engine.abilities import types
 from engine.abilities.actions import Token
 from engine.abilities.cards import BLANK, Card
@@ -12,7 +14,18 @@ ANY_LAND = Kind(types=("Land",), text=("{T}: Add one mana of any color.",), name
 _USUAL_SIZE = (2, 2)
 _USUAL_COUNTERS = "3"
 _USUAL_TEXT = {"Vehicle": "Crew 1", "Equipment": "Equip {1}", "Aura": "Enchant permanent"}
-_USUAL_TOKENS = ("Treasure", "Food", "Gold", "Clue", "Blood", "Powerstone", "Map")
+_USUAL_TOKENS = ("Treasure", "Food", "Gold", "Clue", "Blood", "Powerstone", "Map", "Junk", "Lander", "Mutagen")
+_FOR_MANA = "Sacrifice this creature: Add {C}."
+_USUAL_CREATURES = {
+    "Spawn": Kind((0, 1), text=(_FOR_MANA,)),
+    "Scion": Kind((1, 1), text=(_FOR_MANA,)),
+    "Thopter": Kind((1, 1), types=("Artifact",), text=("flying",)),
+    "Servo": Kind((1, 1), types=("Artifact",)),
+    "Mite": Kind((1, 1), types=("Artifact",), text=("toxic 1", "This creature can't block.")),
+    "Pest": Kind((1, 1), text=("When this creature dies, you gain 1 life.",)),
+    "Saproling": Kind((1, 1)),
+}
+"""Tokens that are nearly always the same."""
 
 
 def _types(kind: Kind) -> list[str]:
@@ -46,7 +59,16 @@ def described(kind: Kind) -> str:
     return kind.name or " ".join([*before, *cost, *size, *kind.colors, *words, *after])
 
 
+def _as_usual(kind: Kind) -> Kind:
+    for usual in (_USUAL_CREATURES[word] for word in kind.types if word in _USUAL_CREATURES):
+        if not kind.size and not kind.text:
+            name = kind.name or ("" if is_token(kind) else described(kind))
+            return replace(kind, size=usual.size, types=kind.types + usual.types, text=usual.text, name=name)
+    return kind
+
+
 def stand_in(kind: Kind) -> Card:
+    kind = _as_usual(kind)
     words = _types(kind)
     if not words:
         return BLANK

@@ -102,3 +102,7 @@ def test_a_choice_between_two_answers_gets_no_yes_or_no(play):
 def test_nobody_pays_goes_for_every_player(play_real):
     game = play_real("There are 4 players. I have Smothering Tithe. Opp casts Wheel of Fortune. Nobody pays.")
     assert (len(game.all("Treasure Token")), len(game.ruling["outcomes"])) == (21, 1)
+
+
+def test_an_unknown_verb_is_no_chatter(starter_library):
+    assert judge.rule("I control Hill Giant. I yeet it.", starter_library)["status"] == "error"

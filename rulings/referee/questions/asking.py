@@ -17,7 +17,7 @@ from rulings.referee.questions.figures import MEASURES, combat_total, for_each_p
 from rulings.referee.questions.reasons import obstacle
 from rulings.referee.questions.record import aimed_at, current, histories
 from rulings.referee.questions.standings import standing
-from rulings.referee.questions.triggers import acts, does, protects, triggers
+from rulings.referee.questions.triggers import acts, does, protects, targeted, triggers
 from rulings.referee.replies import NOT_FOUND, NOT_UNDERSTOOD, WHAT_CHANGED, Reply, called
 from rulings.referee.table import Table
 from rulings.scenario.asked.referents import ABOUT_SPELLS, ABOUT_TRIGGERS
@@ -44,7 +44,7 @@ _OF_A_THING: dict[str, Callable[[Table, Sequence[Id], Question], Reply]] = {
     **dict.fromkeys(ABOUT_SPELLS, leaves_the_stack),
     **dict.fromkeys(_TRAITS, characteristic),
 }
-_STANDINGS = ("life", "counters", "has counters", "mana", "paid", "hand", "owns", "devotion")
+_STANDINGS = ("life", "counters", "has counters", "mana", "paid", "hand", "speed", "owns", "devotion")
 _COMBAT_ROLES = {"attacking": Verb.ATTACK, "blocking": Verb.BLOCK}
 _MOST_SUBJECTS = 8
 
@@ -173,6 +173,8 @@ def _about_one(
         return standing(table, objects, question)
     if asks in (*ABOUT_TRIGGERS, "triggered"):
         return triggers(game, objects, question, source)
+    if asks == "targeted":
+        return targeted(game, objects[0])
     if asks == "does":
         return does(game, objects, question, source)
     if player:

@@ -89,8 +89,8 @@ def _amount(event: Event) -> int:
 
 
 def _tokens(game: Game, made: Sequence[Id]) -> str:
-    kinds = Counter(game.name(one).replace("Token", "token") for one in made)
-    return listed([counted(number, name) for name, number in kinds.items()])
+    kinds = Counter(game.name(one).removesuffix("Token").strip() + " token" * game[one].token for one in made)
+    return listed([counted(number, name.strip()) for name, number in kinds.items()])
 
 
 def _in_units(game: Game, found: Sequence[Event], question: Question) -> str:

@@ -31,13 +31,14 @@ _MOST_NAMES = 6
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
-def names(game: Game, entities: Sequence[Id]) -> str:
+def names(game: Game, entities: Sequence[Id], of_one_player: bool = False) -> str:
     def several(name: str, count: int) -> str:
         nameless = (name[0].isdigit() or name.endswith("Token") or name.islower()) and count < len(_NUMBERS)
         words = name.replace("Token", "token")
         return name if count == 1 else f"{_NUMBERS[count]} {plural(words)}" if nameless else f"{name} (×{count})"
 
-    words = [several(name, count) for name, count in Counter(called(game, one) for one in entities).items()]
+    each = [game.name(one) if of_one_player else called(game, one) for one in entities]
+    words = [several(name, count) for name, count in Counter(each).items()]
     return listed(words if len(words) <= _MOST_NAMES else [*words[:_MOST_NAMES], "more"])
 
 
@@ -142,7 +143,7 @@ def deaths(game: Game, wants_a_yes: bool) -> Reply:
 def what_is_left(game: Game) -> Reply:
     found = Reply(None, "", ("400.1",))
     for player in game.in_turn_order():
-        own = names(game, game.permanents(player))
+        own = names(game, game.permanents(player), of_one_player=True)
         found = found.then(saying(game, "{0} {0:be} left with {own}.", "", player, own=own or "nothing"))
     return found if found.text else WHAT_CHANGED
 

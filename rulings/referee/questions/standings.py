@@ -99,6 +99,8 @@ def standing(table: Table, subjects: Sequence[Id], question: Question) -> Reply:
             return saying(
                 game, "{0:'s} devotion to {color} is {total}.", "700.5", player, color=question.word, total=total
             )
+        case "speed":
+            return saying(game, "{0:'s} speed is {speed}.", "702.179", player, speed=game.player(player).speed or 0)
         case "hand":
             cards = counted(len(game.zone(Zone.HAND, player)), "card")
             return saying(

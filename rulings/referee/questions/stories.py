@@ -88,6 +88,8 @@ def moved(game: Game, move: Move) -> Reply:
             else "of its own ability"
         )
         text, rule = f"{{0}} {goes} instead, because {why}.", "614.1"
+    elif replacers and game[replacers[-1]].identity == game[move.subject].identity:
+        text, rule = f"{{0}} {goes} instead, because of its own ability.", "614.1"
     elif replacers and move.to is not Zone.GRAVEYARD:
         text, rule = f"{{0}} {goes} instead, because of {{3}}.", "614.1"
     elif check:

@@ -4,15 +4,27 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from engine.abilities import refs
 from engine.abilities.ability import SpellAbility, Triggered, expand
+from engine.abilities.node import find
 from engine.abilities.terms import Verb, Zone
+from engine.game.context import Context
 from engine.game.errors import Reason
 from engine.game.game import Game, is_player
 from engine.game.objects import Id
 from engine.game.trace import listed
 from engine.game.wording import events, stack, turn
-from rulings.referee.questions.reasons import TRIGGERING, abilities_of, limit_of, obstacle, thwarted, why_no_trigger
-from rulings.referee.questions.record import current, entries, histories, leads_back_to, steps_to
+from engine.rules.targets import why_not
+from rulings.referee.questions.reasons import (
+    TRIGGERING,
+    abilities_of,
+    limit_of,
+    obstacle,
+    setback,
+    thwarted,
+    why_no_trigger,
+)
+from rulings.referee.questions.record import aimed_at, current, entries, histories, leads_back_to, steps_to
 from rulings.referee.questions.stories import story_of
 from rulings.referee.replies import WHAT_CHANGED, Reply, called, causes, saying, told
 from rulings.scenario.script import Question, Thing
@@ -200,3 +212,15 @@ def protects(game: Game, keyword: str, refused: Sequence[Reason]) -> Reply:
         if re.search(pattern, found.text.replace(limit.text, ""), re.IGNORECASE):
             return found.answering(True)
     return fates[-1].then(limit).answering(False)
+
+
+def targeted(game: Game, player: Id) -> Reply:
+    """Whether the last trigger could be aimed at the player."""
+    for ability in aimed_at(game, [player])[-1:]:
+        return saying(game, "{0} targets {1}.", "603.3d", ability, player).answering(True)
+    for _, entry in list(entries(game, stack.ON_THE_STACK))[-1:]:
+        stacked = game[entry.about[1]].stacked
+        for wanted in (one for part in (stacked.parts if stacked else ()) for one in find(part.effect, refs.Target)):
+            if stacked and (reason := why_not(wanted, player, Context(game, stacked.frame))):
+                return Reply(None, reason.text, reason.rules).answering(False)
+    return setback(game) or WHAT_CHANGED

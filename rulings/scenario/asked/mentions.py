@@ -32,6 +32,7 @@ def all_acted_on(story: Story, or_activated: bool = False) -> list[Thing]:
         details = getattr(deed, "details", said.PLAIN)
         parties = [*(details.targets[::-1] or details.paid_with), *getattr(deed, "parties", ())]
         parties += [deed.party] if isinstance(deed, said.Answer) and deed.party and deed.topic is Topic.TARGET else []
+        parties += [one.party for one in details.answers if one.party and isinstance(deed, said.Activate)]
         parties += [one for one in find(deed, Thing) if one.pronoun == "it"]
         parties += [deed.what] if or_activated and isinstance(deed, said.Activate) and not parties else []
         for party in (one for one in parties if isinstance(one, Thing)):

@@ -69,8 +69,16 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         return among(found, all_cast(story)) or found
     if asks == "back":
         return among(found, all_acted_on(story)) + (bodies or permanents) + among(found, all_cast(story)) or found
-    if asks in _ABOUT_WHERE and not story.has_actions() and (buried := among(found, held_in(story, Zone.GRAVEYARD))):
-        return buried
+    hidden = among(found, held_in(story, Zone.GRAVEYARD, Zone.LIBRARY))
+    blocked = any(one.blockers for item in story.items for one in find(item, said.Block))
+    is_looked_at = among(found[:1], held_in(story, Zone.LIBRARY))
+    if (
+        asks in _ABOUT_WHERE
+        and hidden
+        and not (all_acted_on(story) or blocked)
+        and (is_looked_at or not all_cast(story))
+    ):
+        return hidden
     if asks in _ABOUT_ANY_CARD:
         spells = [one for one in among(found, all_cast(story)) if not story.face(one).is_permanent and asks != "deals"]
         acted_on = among(found, all_acted_on(story))
@@ -83,7 +91,7 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         return list(each_once(among(permanents, all_acted_on(story)) + (bodies or permanents)))
     if asks == "makes":
         return [one for one in permanents if "Land" in story.face(one).types or "add " in story.text(one)] or permanents
-    if asks == "dies" and "destroy" in story.words:
+    if asks == "dies" and ("destroy" in story.words or isinstance(source, Who)):
         return list(each_once(among(permanents, all_acted_on(story)) + (bodies or permanents)))
     if asks == "status":
         return [one for one in permanents if "Aura" not in story.face(one).types] or permanents
@@ -100,6 +108,13 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
     """Those that the rest of the question points at."""
     asks, word, asker = question.asks, question.word, question.other
     tests: list[Callable[[Thing], object]] = [lambda one: one.count, lambda one: one.count == 1 and not one.plural]
+    if asks in ("counters", "gets counters", "what", "boosted"):
+        spent = [meant(one) for item in story.items for how in find(item, said.Details) for one in how.paid_with]
+        tests.append(lambda one: not among([one], spent))
+    if asks == "makes":
+        tests.append(lambda one: story.controller(one) == ME or "can i" not in story.words)
+    if asks == "chosen":
+        tests.append(lambda one: story.face(one).is_permanent or not story.was_used(one))
     if asks in ("gone", "sacrificed", "dies"):
         paid = [meant(one) for item in story.items for how in find(item, said.Details) for one in how.paid_with]
         tests += [lambda one: not among([one], paid), lambda one: not story.was_used(one)] * bool(paid)
@@ -127,7 +142,9 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         tests.append(lambda one: story.face(one).types >= wanted)
     if "counters" in asks:
         tests.append(lambda one: not _has_died(story, one) or "counter" in story.text(one))
-        tests += [lambda one: "counter on" in story.text(one)] * (not all_acted_on(story) and not all_cast(story))
+        tests += [lambda one: "counter on" in story.text(one)] * (
+            not all_acted_on(story, or_activated=True) and not all_cast(story)
+        )
     if asks == "deals" and re.search("hit|swing", story.words):
         tests.append(lambda one: is_a_body(story, one))
     elif asks == "deals" and not any(map(story.fights, found)):
@@ -187,7 +204,9 @@ def likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, 
             and (len({story.controller(one) for one in found}) == 1 or not any(_removes(story, one) for one in cast))
         )
         likely = (
-            acted_on + cast[:1] * (leaves or asks in _ABOUT_WHAT_IS_CAST | {"sacrificed", "keeps"}) + fighting[::-1]
+            acted_on
+            + cast[:1] * (leaves or asks in _ABOUT_WHAT_IS_CAST | {"sacrificed", "keeps", "drains"})
+            + fighting[::-1]
         )
     first, *others = each_once(among(found, likely) + found)
     others = [one for one in others if story.face(one).is_permanent or asks not in _ABOUT_WHERE]

@@ -10,7 +10,7 @@ from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
 from rulings.scenario.script import ME, Activate, Details, Holding, Item, Play, Statement, Thing
 from rulings.scenario.stand_ins import described
-from rulings.scenario.story import Story, meant, opponent_of
+from rulings.scenario.story import Story, meant, opponent_of, target_zones
 
 
 def same_target(story: Story, statement: Statement) -> list[Statement] | None:
@@ -34,6 +34,11 @@ def another_one(story: Story, statement: Statement) -> list[Statement] | None:
     if not isinstance(statement, Item) or not isinstance(deed := statement.deed, Play | Activate | said.Happening):
         return None
     parties = deed.parties if isinstance(deed, said.Happening) else (*deed.details.targets, *deed.details.paid_with)
+    for one in (one for one in parties if isinstance(one, Thing) and one.kind and one.count > 1 and one.whose):
+        is_event = isinstance(deed, said.Happening) and deed.zone is Zone.BATTLEFIELD
+        if is_event and sum(card.count for card in story.cards_of(one.whose) if story.is_alike(one, card)) < one.count:
+            new = replace(one, whose=None, definite=False)
+            return [Holding(one.whose, Zone.BATTLEFIELD, (new,)), statement]  # "Two of my creatures die"
     for one in (one for one in parties if isinstance(one, Thing) and one.other and one.count == 1 and not one.plural):
         if (
             not one.kind
@@ -89,6 +94,11 @@ def aimed_by_a_stand_in(story: Story, statement: Statement) -> list[Statement] |
 def fitting_target(story: Story, statement: Statement) -> list[Statement] | None:
     """The "it" of a spell for creatures is a creature, if one was named."""
     match statement:
+        case Item(_, Activate(card, Details(targets=(Thing(pronoun="it", ability=None) as target,)) as how) as deed):
+            cast = tuple(one for one in target.antecedents if story.was_used(one))
+            if cast and cast != target.antecedents and target_zones(story.abilities(card, Activated)) == {Zone.STACK}:
+                aimed = replace(how, targets=(replace(target, antecedents=cast),))
+                return [replace(statement, deed=replace(deed, details=aimed))]
         case Item(_, Play(card, Details(targets=(Thing(pronoun="it", ability=None) as target,)) as how) as deed):
             wanted = [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)]
             types = {part.type for one in wanted for part in find(one, filters.HasType)}

@@ -121,6 +121,7 @@ def own_card(story: Story, statement: Statement) -> list[Statement] | None:
             else:
                 own = tuple(one for one in own or card.antecedents if story.abilities(one, Activated)) or own
                 own = tuple(one for one in own if "target" in story.text(one) or not deed.details.targets) or own
+                own = tuple(one for one in own if one.count == 1) or own
                 own = tuple(one for one in own if "add " in story.text(one) or not deed.for_mana) or own
             if own and own != card.antecedents:
                 return [replace(statement, deed=replace(deed, what=replace(card, antecedents=own)))]

@@ -11,6 +11,7 @@ from engine.game.choices import Topic
 from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
 from rulings.scenario.asked.premises import set_off
+from rulings.scenario.effects import FIRST
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.lexicon import thing_named
 from rulings.scenario.script import (
@@ -72,6 +73,8 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
             if not able and any(isinstance(one, Thing) and ": " in story.text(one) for one in worn):
                 for host in (one for one in cards if "Creature" in story.face(one).types):
                     return [replace(statement, deed=Activate(host, deed.details))]
+            if not able and isinstance(deed, Use) and deed.verb in ("kill", "destroy") and not statement.asked:
+                return [replace(statement, deed=Happening(deed.details.targets, actions.Destroy(FIRST), together=True))]
             if not able:
                 raise Unreadable("I can't tell which card does that.", "Name it: “I kill it with Murder”.")
             return [replace(statement, deed=replace(deed, what=able[0]))]
@@ -224,8 +227,12 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
             item = replace(item, when=said.AT_ONCE)
         return [replace(item, deed=story.used(use))]
     # Whether a trigger can target it shows only in what happens.
-    result = [Item(None, Question("fate", meant(one))) for one in targets[:1] if isinstance(one, Thing)] * item.asked
-    if story.was_used(card) or story.fights(card) or (story.is_listed(card) and not story.has_an_enters_trigger(card)):
+    result = [
+        Item(None, Question("fate", meant(one)) if isinstance(one, Thing) else Question("targeted", one))
+        for one in targets[:1] * item.asked
+    ]
+    is_out = story.is_listed(card) and (item.when.steps or not story.has_an_enters_trigger(card))
+    if story.was_used(card) or story.fights(card) or is_out:
         buried = target_zones(story.abilities(card, Triggered)) == {Zone.GRAVEYARD}
         unlisted = [one for one in targets if isinstance(one, Thing) and not story.is_listed(one, Zone.GRAVEYARD)]
         held = (
@@ -233,7 +240,9 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
             if buried
             else [one for target in targets for one in story.put(target, opponent_of(who))]
         )
-        return [*held, *_as_answers(who, use.details), *result]
+        waits = item.when.steps[:1] if "at the beginning" in story.text(card) and not story.items else ()
+        then = [said.Now(item.when.whose or who, step) for step in waits]
+        return [*held, *_as_answers(who, use.details), *then, *result]
     return [
         replace(item, deed=Play(plain(card), use.details, as_spell=False), asked=item.asked and not result),
         *result,

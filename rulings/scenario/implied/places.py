@@ -147,6 +147,13 @@ def in_hand(story: Story, statement: Statement) -> list[Statement] | None:
 def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | None:
     """Nobody lists the land that an Aura goes on, nor a target when the question is about the cost."""
     match statement:
+        case Item(
+            Who() as who, said.Play(card, said.Details(targets=(Thing(pronoun="", state=()) as one,))), asked=False
+        ):
+            unheard_of = story.wants_a_result and not story.is_in_play(one) and not story.fights(one)
+            if unheard_of and "target tapped" in story.text(card) and not story.is_targeted(one):
+                tapped = replace(one, whose=None, state=(Status("tapped"),))
+                return [Holding(one.whose or opponent_of(who), Zone.BATTLEFIELD, (tapped,)), statement]
         case Item(Who() as who, said.Play(card, said.Details(targets=()) as details)):
             land, creature = (Thing(kind=Kind(types=(one,))) for one in ("Land", "Creature"))
             if "enchant land" in story.text(card) and not statement.asked and not story.is_listed(land):

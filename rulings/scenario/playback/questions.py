@@ -52,6 +52,8 @@ _ABOUT_SOMETHING = {
     "paid": "How much mana {do} {0} pay",
     "mana": "How much mana {do} {0} have",
     "devotion": "What is {0:'s} devotion to {word}",
+    "speed": "What is {0:'s} speed",
+    "targeted": "can {0} be targeted",
     "hand": "How many cards {do} {0} have in hand",
     "owns": "How many {kinds} {do} {0} end up with",
 }

@@ -50,6 +50,7 @@ _WAYS = """
     spectacle splice squad surge warp
 """
 _VERBAL_WAYS = "bargain bestow blitz cleave disturb entwine escape mutate prototype surge warp"
+WAYS = frozenset(_WAYS.split())
 way: Rule[str] = table({word: word for word in _WAYS.split()}).include(oracle.keyword_name, penalty=1)
 way.means("(collect evidence|[its|the] additional cost)", "additional")
 way.means("jump start", "jump-start").means("web slinging", "web-slinging")

@@ -90,7 +90,7 @@ fact.add("$ opening hand (:|is) $", lambda who, held: Holding(who, Zone.HAND, he
 fact.add("$ commander* (:|is) $", lambda who, held: Holding(who, Zone.OUTSIDE, held), whose, things)
 _TOP = "(on top|[the] top [card*]) of"
 fact.add(f"{_TOP} $ (library|deck) (:|is) $", lambda who, held: Holding(who, Zone.LIBRARY, held, True), whose, things)
-fact.add("(the|my) top card is $", lambda held: Holding(ME, Zone.LIBRARY, (held,), True), thing)
+fact.add("[the|my] top card is $", lambda held: Holding(ME, Zone.LIBRARY, (held,), True), thing)
 fact.add(f"$ is {_TOP} $ (library|deck)", lambda held, who: Holding(who, Zone.LIBRARY, held, True), things, whose)
 fact.add("$ (is|have) $", lambda one, state: InState(replace(one, state=one.state + state)), thing, statuses)
 fact.add(
@@ -126,6 +126,7 @@ _title = table(
 fact.add("$ $", lambda who, title: Standing(who, "title", word=title), doer, _title)
 fact.add("$ (do not have (the city's blessing|the initiative)|is not the monarch)", lambda _: NO_NEWS, doer)
 fact.add("$ speed is $", lambda who, speed: Standing(who, "speed", speed), whose, number)
+fact.add("$ (have|is at) speed $", lambda who, speed: Standing(who, "speed", speed), doer, number)
 fact.add("$ have max speed", lambda who: Standing(who, "speed", 4), doer)
 _SO_FAR = "[already] this turn [already]"
 fact.add(

@@ -53,7 +53,7 @@ deeds.add(
 )
 deeds.add("(find*|fetch*|search* [up|for]|tutor* [up|for]|go get|grab*) $", _found, things)
 _amount = Rule[object]().include(number).include(oracle.mana_cost)
-_PRICE = "[it|for it|for that|the (cost|tax|ward|mana)|for ward|ward]"
+_PRICE = "[it|for it|for that|the (cost|tax|ward|mana)|[the life] for ward|the life|ward]"
 _EACH_TIME = "[for] ((any|all|each|either|both) [of them|one]|anything|everything)"
 deeds.means(f"(pay {_PRICE}|do so|accept*)", (Answer(word="yes"),))
 deeds.add("pay [the] $ [mana]", lambda _: (Answer(word="yes"),), _amount)
@@ -63,6 +63,7 @@ deeds.means(f"({_REFUSES} pay {_PRICE}|decline*)", (Answer(word="no"),))
 deeds.add(f"{_REFUSES} pay [the] $ [life|mana]", lambda _: (Answer(word="no"),), _amount)
 deeds.means(f"({_REFUSES} pay {_EACH_TIME}|pay [for] (nothing|none) [of them])", (Answer(word="no", every_time=True),))
 items.means("(nobody|no one) pay [for (it|anything)]", (Item(None, Answer(word="no", every_time=True)),))
+deeds.means("attach it", (Answer(word="yes"),), penalty=3)
 deeds.means("say* yes", (Answer(word="yes"),)).means("say* no", (Answer(word="no"),))
 items.add(
     f"$ {_REFUSES} pay for $",

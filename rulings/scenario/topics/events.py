@@ -16,9 +16,10 @@ from rulings.scenario.topics.players import doer, player, whose
 from rulings.scenario.topics.things import how_many, kind, number, party, status, subjects, thing, things
 
 _PLAYER_VERBS = """
-    add amass attach goad create destroy discard draw exile exiles gain get investigate investigates lose mill populate
-    proliferate proliferates put regenerate regenerates remove removes return returns sacrifice scry scries shuffle
-    shuffles surveil surveils tap taps transform transforms untap untaps venture become take counter counters
+    add airbend airbends amass attach become counter counters create destroy detain detains discard discover draw
+    exile exiles gain get goad incubate investigate investigates lose mill populate proliferate proliferates put
+    regenerate regenerates remove removes return returns sacrifice scries scry shuffle shuffles surveil surveils
+    suspect suspects take tap taps transform transforms untap untaps venture
 """
 _OBJECT_VERBS = "become connives explores gain get lose phases transforms untaps can"
 _MOST_WORDS = 14
@@ -83,7 +84,7 @@ change: Rule[str] = mapped("+ $", lambda amount: f"+{amount}", number)
 change.add("- $", lambda amount: f"-{amount}", number)
 action.add("(give|pump*) $ [by|with] $ / $ [until end of turn]", pumped, thing, change, change)
 action.add("draw $", lambda count: by_player(f"draw {count} cards"), number, penalty=4)
-action.add("pay $ life", lambda life: by_player(f"lose {life} life"), number, penalty=2)
+action.add("pay [the] $ life", lambda life: by_player(f"lose {life} life"), number, penalty=2)
 action.add("(create|make) $ $", _created, how_many, kind)
 deeds.add(
     "$ $",

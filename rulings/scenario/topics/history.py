@@ -41,10 +41,12 @@ from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, aimed, in_state, ou
 from rulings.scenario.topics.things import (
     aimed_name,
     how_many,
+    kind,
     name,
     number,
     thing,
     thing_or_ability,
+    typed_as,
 )
 from rulings.scenario.topics.timing import EARLIER, steps
 
@@ -173,7 +175,7 @@ items.add(
     deeds,
 )
 items.add(
-    "$ cast $ for the $ time",
+    "$ cast $ [from the command zone] for the $ time [from the command zone]",
     lambda who, card, place: (
         Standing(who, "tax", place - 1),
         Holding(who, Zone.COMMAND, (replace(card, whose=None),)),
@@ -234,6 +236,7 @@ item.add(
     penalty=6,
 )
 item.add("$ have $ resolve", lambda who, card: Item(who, Play(card)), subject, name)
+fact.means("([my|the] first (cast|time casting (it|him|her))|never [been] cast)", NO_NEWS)
 fact.add("$ have not (animate*|crew*) $", lambda *_: NO_NEWS, subject, thing)
 fact.add(
     "$ pay $ [mana] for (it|him|her)",
@@ -244,6 +247,13 @@ fact.add(
 )
 fact.add(
     "$ (trample* (the rest [over]|(over|through) [for|with] the rest)|deal (its|their) damage)", lambda _: NO_NEWS, doer
+)
+items.add(
+    "$ (have|control) $ on its $",
+    lambda who, card, _: (Item(who, Play(card), Timing(story="last turn")),),
+    doer,
+    typed_as("Living weapon|For Mirrodin|Job select"),
+    kind,
 )
 items.add(
     "$ (have|control) $ bestowed (on|onto) $",

@@ -6,8 +6,9 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import action, gerund, items
 from rulings.scenario.script import ME, OPP, SOMEONE, Activate, Item, Kind, Party, Question, Thing, Who
+from rulings.scenario.topics.keyword_verbs import printed_keyword
 from rulings.scenario.topics.players import player, subject, whose
-from rulings.scenario.topics.predicates import DAMAGE, IT, TO, counters, figures, made, mana_color, of_a_player
+from rulings.scenario.topics.predicates import DAMAGE, IT, TO, counters, deed, figures, made, mana_color, of_a_player
 from rulings.scenario.topics.questions import about, be, do, modal, question, someone, topic
 from rulings.scenario.topics.things import ability, kind, name, noun, thing
 
@@ -21,7 +22,7 @@ for _words, _asks in {
     "how (do|will|would|should) (this|that|it|these|they|combat) (play|shake|pan|turn) out":
         "happens",
     "(then what|now what|what now|what then|what give|who is (right|correct)|what change)": "happens",
-    "what (do|will|would) (i|they|he|she|we) (get|gain|make|end up with)": "happens",
+    "what (do|will|would) (i|they|he|she|we) (get [back]|gain|make|end up with)": "happens",
     f"who {_WILL} (win [the game]|lose [the game])": "wins",
     f"(who|what|which [one*|creature*]) [all] {_WILL} (die|get (kill|destroyed))": "deaths",
     f"who {_WILL} win (the|that|this) (fight|combat)": "deaths",
@@ -124,7 +125,7 @@ _to_cast = maybe(table({"to (cast|play|recast)": True}))
 
 
 def _cost(what: Thing, who: Who | None = None) -> Question | None:
-    return None if what.ability else Question("cost", replace(what, whose=what.whose or who))
+    return None if what.ability else Question("cost", what if what.pronoun else replace(what, whose=what.whose or who))
 
 
 _cost_of: Rule[Question] = Rule()
@@ -188,7 +189,7 @@ for _figure in (
 ):
     _ask_figure(*_figure)
 for _words, _asks in {
-    "life $ pay": "pays", "times $ (venture|scry|explore|proliferate|cascade)": "times",
+    "life $ pay": "pays", "times $ cascade": "times",
     "life $ get [back]": "gains", "cards $ get": "receives", "mana $ get": "adds", "mana $ (make|add)": "adds",
     "mana $ (have|end up with) [floating|left]": "mana", "cards $ (have|end up with|hold) [in hand]": "hand",
     "life $ (have [left]|end [up] (with|at|on))": "life", "copies $ (get|make)": "copies",
@@ -213,6 +214,10 @@ question.means("(what|which) counters (is left|is on it|do it have|remain)", Que
 question.means(f"{_HOW_MANY} [of them] (untap|get (exile|exiled|bounced|tapped)|come back)", Question("happens"))
 question.add("(who|which [one|creature]) get [the] $", lambda word: Question("gets counters", word=word), counters)
 question.add("how many times $ $", lambda who, _: about(who, Question("times")), _does, of_a_player, penalty=3)
+question.add("how many times $ $", lambda who, word: about(who, Question("does", word=word, either=True)), _does, deed)
+question.add("how many $ [triggers] [do i get]", lambda word: Question("times", word=word), printed_keyword, penalty=2)
+question.add("(which|what) (side|face) $ $ [enter|come in] [on|as]", lambda _, what: Question("what", what), do, topic)
+question.add("what is $ speed", lambda who: Question("speed", who), whose)
 question.add("how often $ trigger", lambda what: Question("times", what), _does)
 question.add("how hard $ hit", lambda what: Question("deals", what), _does)
 question.add("what $ (draw|discard|sacrifice|mill|lose)", lambda _: Question("happens"), _does)

@@ -13,8 +13,19 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import Narrowed, Words, reading
 from rulings.scenario.script import Kind, Party, Question, Thing
+from rulings.scenario.topics.keyword_verbs import printed_keyword
 from rulings.scenario.topics.players import player, whose
-from rulings.scenario.topics.things import ability, counter_kind, keyword_text, kind, name, number, signed, thing
+from rulings.scenario.topics.things import (
+    ability,
+    counter_kind,
+    how_many,
+    keyword_text,
+    kind,
+    name,
+    number,
+    signed,
+    thing,
+)
 
 ANY = "any"
 """The `word` of a question about a figure that wants a yes or a no."""
@@ -230,7 +241,19 @@ of_a_player.add("(get|add|make) $ $ [mana]", lambda *_: Question("adds"), _amoun
 of_a_thing.means("(bounce [itself]|return itself)", _goes(Zone.HAND))
 of_a_thing.means("((deal|do) [its] damage|strike|hit) first", Question("strikes first"), penalty=-2)
 of_a_player.add("untap $", lambda what: Question("untaps", what), thing)
-of_a_player.means("get a card back", Question("receives", word=ANY), penalty=-2)
+of_a_player.add(
+    "get $ (card*|spell*) back",
+    lambda count: Question("receives", word=ANY, amount=count if count > 1 else None),
+    how_many,
+    penalty=-2,
+)
+of_a_player.add("(bounce|return) $", lambda what: replace(_goes(Zone.HAND), about=what), thing, penalty=1)
+of_a_thing.add(
+    "get $",
+    lambda what: Question("triggers") if what.ability and what.ability.kind == "trigger" else None,
+    ability,
+    penalty=3,
+)
 of_a_player.add("(look at|reveal|see) [the top] $ [cards]", lambda _: Question("happens"), number)
 of_a_thing.add(
     "(get|keep) the $ (bonus|buff|pump|boost)",
@@ -258,6 +281,12 @@ PLAYER_COUNTERS = ("poison", "energy", "experience", "rad")
 player_counter = table({word: word for word in PLAYER_COUNTERS}).means("infect", "poison")
 counters: Rule[str] = mapped("$ counter*", lambda word: word, counter_kind)
 counters.means("counter*", "").means("loyalty", "loyalty").add("$ [counter*]", lambda word: word, player_counter)
+counters.add(
+    "$ counter*",
+    lambda _: "",
+    Narrowed(printed_keyword, lambda text, word: not text.lexicon.is_printed(f"{word} counter")),
+    penalty=-1,
+)
 of_either.add(
     "(get|gain|take|receive) $ $ [on it]",
     lambda count, word: Question("gets counters", word=word, amount=None if count == -1 else count),
@@ -279,10 +308,14 @@ def _could_be_made(text: Words, found: Kind) -> bool:
     """After Commander's Sphere, "the sphere" is that card."""
     labels = " ".join(text.lexicon.mentioned).split()
     recalled = (one for one in found.types if one in labels and f"the {one.lower()}" in " ".join(text.tokens))
-    return not {"card", "spell"} & {*found.marks} and all(map(text.lexicon.is_a_token_in_a_text, recalled))
+    return not {"card", "spell"} & {*found.marks} and all(
+        text.lexicon.is_printed(rf"\b{one}\b[\w ]* token") for one in recalled
+    )
 
 
 made: Rule[Kind] = Rule[Kind]().include(Narrowed(kind, _could_be_made))
+made.add("$ $", lambda _, found: found, printed_keyword, made, penalty=-1)
+made.add("new $", lambda found: found, made)
 made.means("basic* [land*]", Kind(types=("Basic", "Land")), penalty=-1)
 
 
@@ -314,7 +347,7 @@ of_a_thing.add("(give|get|make) $ $ $", lambda who, _, what: Question("tokens", 
 
 # Keyword actions and other events
 
-_deed = table({
+deed = table({
     "(scry|scries)": "scry", "surveil*": "surveil",
     "(search|tutor|fetch) [(my|their|his|her) (library|deck)]": "search",
     "shuffle*": "shuffle", "explore*": "explore", "connive*": "connive", "proliferate*": "proliferate",
@@ -324,7 +357,7 @@ _deed = table({
     "regenerate*": "regenerate", "(get|take) (a|the|another|my|their) [extra] turn": "take an extra turn",
     "(become|be) the monarch": "become the monarch", "(get|make) (a|the) copy": "copy a spell",
 })  # fmt: skip
-of_either.add("$", lambda word: Question("does", word=word), _deed, penalty=-1)
+of_either.add("$", lambda word: Question("does", word=word), deed, penalty=-1)
 of_either.add("$ $", lambda word, _: Question("does", word=word), table({"scry": "scry", "surveil": "surveil"}), number)
 thing_is.means("(transformed|flipped)", Question("does", word="transform"))
 done_to_it.means("regenerated", Question("does", word="regenerate"))
@@ -391,7 +424,7 @@ of_a_player.add("get $", lambda what: Question("gets", what) if not what.kind el
 # The summary of what changed answers these.
 of_a_player.means("(take|reveal|flip|look at|see|pick|choose) (a|any|the|the top) card*", Question("happens"))
 of_a_player.add(
-    "(bounce|return|put in|reanimate|steal|tap) $",
+    "(put in|reanimate|steal|tap) $",
     lambda _: Question("happens"),
     thing,
     penalty=2,

@@ -12,6 +12,7 @@ from rulings.scenario.asked.referents import ABOUT_SPELLS, ABOUT_TRIGGERS, POSSE
 from rulings.scenario.lexicon import Sureness
 from rulings.scenario.phrases import Words, action, checking, gerund, item
 from rulings.scenario.script import ME, OPP, SOMEONE, Item, Party, Question, Respond, Thing, Who
+from rulings.scenario.topics.keyword_verbs import printed_keyword
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import (
     ANY,
@@ -158,6 +159,7 @@ _keyword.add("[the|its|my|their|his|her|having] $ $", lambda _, word: word, chec
 _ABILITY_WORDS = "landfall magecraft constellation flurry heroic raid revolt delirium morbid enrage valiant"
 ability_word = table({word: word for word in _ABILITY_WORDS.split()})
 _keyword.include(ability_word)
+_keyword.add("$ $", lambda word, _: word, printed_keyword, maybe(oracle.number), penalty=2)
 _keyword.means("summoning sickness", "summoning sickness")
 _keyword.add("(pro|protection from) $", lambda color: f"protection from {color}", oracle.color)
 _object = Rule[Party]().include(thing).include(player)
@@ -196,6 +198,7 @@ _anything: Rule[Question] = table({
         Question("deaths", word=ANY),
     "(anything|something) [else] (happen|change)": Question("changes"),
     "(anything|something) [else] trigger*": Question("triggered"),
+    "(anything|anyone|anybody) take [any] damage": Question("damage", word=ANY),
     "anything get (sacrifice|sacrificed)": Question("sacrifices", word=ANY),
     "anything (get (bounce|bounced|countered|returned)|come back)": Question("happens"),
     "anything get (exile|exiled)": Question("exiles", word=ANY),

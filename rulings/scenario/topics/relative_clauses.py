@@ -71,7 +71,8 @@ def _told(about: Thing, said: tuple[Statement, ...], when: Timing | None = None)
 
 
 def _cast_by(card: Thing, who: Who, how: Details | None, when: Timing | None) -> Thing | None:
-    if card.kind and (card.kind.size or "Creature" in card.kind.types) and how is None and not (when and when.story):
+    is_new = card.kind and (card.kind.size or "Creature" in card.kind.types or "token" in card.kind.marks)
+    if is_new and how is None and not (when and when.story):
         return in_state(replace(card, whose=who), Status("summoning sick"))
     return _told(replace(card, whose=who), (Item(who, Play(SUBJECT, joined(how), as_spell=False)),), when)
 
@@ -104,7 +105,9 @@ thing.add("$ of (theirs|his|hers)", lambda one: replace(one, whose=OPP), simple_
 
 _SIDE = "(side [of the (board|table|field|battlefield)]|board|field|battlefield)"
 place: Rule[Status] = Rule()
-place.add("(in|from|out of) [the] $ $", lambda who, where: Status("in", word=where, other=who), maybe(whose), zone)
+place.add(
+    "([left] in|from|out of) [the] $ $", lambda who, where: Status("in", word=where, other=who), maybe(whose), zone
+)
 place.add(f"on $ {_SIDE}", lambda who: Status("in", word="battlefield", other=who), whose)
 place.means(f"(on the other {_SIDE}|across the table)", Status("in", word="battlefield", other=OPP))
 place.add(f"(out|in play) on $ {_SIDE}", lambda who: Status("in", word="battlefield", other=who), whose)

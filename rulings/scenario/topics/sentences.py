@@ -91,6 +91,9 @@ def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
             Item(deed=Question(about=Who() | Thing()) | Question("deaths")),
         ):
             return (replace(first, statements=(*first.statements, replace(one, asked=False))), *rest)
+        case (Item(deed=Question("chosen")),), (Item(who, Action(), asked=False) as other,) if who == SAME_PLAYER:
+            asked = _as_a_question(other)
+            return asked and (first, replace(rest[0], statements=(asked,)), *rest[1:])
         case (Item(deed=Action(), asked=True) as one,), (Item(who=who, deed=Action(), asked=False) as other,) if (
             who == SAME_PLAYER
         ):

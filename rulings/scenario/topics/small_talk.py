@@ -103,7 +103,8 @@ def _chatter(text: Words, at: int) -> Iterator[tuple[bool, int]]:
     for end in range(at + 1, min(at + _MOST_CHATTER, text.length) + 1) if text.lenient else ():
         word = text.tokens[end - 1]
         foreign = word.isalpha() and word not in lexicon.vocabulary and not _is_of_the_rules(text, end - 1)
-        if not (foreign or word in harmless):
+        is_a_verb = foreign and ("i" in text.tokens[max(at, end - 2) : end] or text.tokens[end] == "it")
+        if is_a_verb or not (foreign or word in harmless):
             return
         if (at == 0 or end == text.length) and not {*text.tokens[at:end]} <= {"a", "the", "my", "i", "it", "is"}:
             yield True, end

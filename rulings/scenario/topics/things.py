@@ -258,9 +258,7 @@ _state.add(
     status,
     penalty=2,
 )
-_state.add(
-    "(that|which) [have] (take|taken) $ damage [earlier] [this turn]", lambda count: (Status("damage", count),), number
-)
+_state.add("(that|which) [have] (take|taken) $ damage", lambda count: (Status("damage", count),), number)
 worn: Rule[tuple[Status, ...]] = Rule()
 worn.add(
     "$ [(on|attached to|equipped to) (it|him|her)|equipped|attached|on]",
@@ -303,6 +301,11 @@ def _whole(how: Thing | None, adjective: Status | None, noun: Thing, state: tupl
 simple_thing: Rule[Thing] = Likeliest()
 _states = mapped("$", lambda several: sum(several, ()), run_of(_state, penalty=2))
 noun.add("$ 's $", lambda card, face: face if face.card == card.card else None, name, name)
+_two_faced = Narrowed(
+    name, lambda text, card: bool(card.card) and len(text.lexicon.library.printed(card.card).faces) == 2
+)
+noun.add("(adventure|omen|back|land) (side|half|face) of $", lambda card: replace(card, face=1), _two_faced)
+noun.add("$ as a (land|adventure|omen)", lambda card: replace(card, face=1), _two_faced)
 noun.add("$ as $", lambda card, face: face if face.card == card.card else None, name, name)
 noun.add("$ (from|off|half of|side of) $", lambda face, card: face if face.card == card.card else None, name, name)
 noun.add(
@@ -340,6 +343,8 @@ things.add(
     things,
     penalty=-2,
 )
+_TRON = tuple(Thing(card, label=card) for card in ("Urza's Mine", "Urza's Power Plant", "Urza's Tower"))
+things.means("([all] [three|3] tron (lands|pieces)|[full|natural] tron [online|assembled])", _TRON)
 _is_singular = checking(
     lambda text, at: [(text.typed(at, at + 1).lower().endswith("s"), at)] if at < text.length else []
 )

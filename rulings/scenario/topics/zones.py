@@ -121,7 +121,7 @@ fact.add(
         None if any(one.definite or one.pronoun for one in cards) else Holding(who, Zone.LIBRARY, cards, True)
     ),
     doer,
-    Narrowed(things, lambda text, _: text.lexicon.has_in_a_text("the top")),
+    Narrowed(things, lambda text, _: text.lexicon.is_printed("the top")),
     penalty=3,
 )
 fact.add(

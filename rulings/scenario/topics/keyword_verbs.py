@@ -1,0 +1,51 @@
+"""A card's own keyword as a verb: "I saddle it", "I warp it in", "I exploit the token"."""
+
+import re
+from collections.abc import Iterator
+
+from engine.abilities.terms import Zone
+from engine.oracle import phrases as oracle
+from engine.oracle.grammar import Rule, maybe
+from rulings.scenario.inflections import base_forms
+from rulings.scenario.phrases import Words, action, reading
+from rulings.scenario.script import ByKeyword, Details, Status, Thing
+from rulings.scenario.topics.actions import details, joined
+from rulings.scenario.topics.shorthand import FROM_HAND, aimed, in_state
+from rulings.scenario.topics.things import number, thing, things
+
+_KEYWORD_ACTIONS = """
+    adapt airbend amass blight bolster connive discover earthbend endure expend explore forage incubate monstrosity
+    support suspect venture
+"""
+
+
+def _printed_keyword(text: Words, at: int) -> Iterator[tuple[str, int]]:
+    """A keyword ability, a keyword action or an ability word that a named card has."""
+    for word in dict.fromkeys((text.tokens[at], *base_forms(text.tokens[at]))):
+        is_keyword = word in _KEYWORD_ACTIONS.split() or oracle.keyword_name.may_start_at(word)
+        if text.lexicon.is_printed(rf"\b{re.escape(word)}" + (r"s?\b" if is_keyword else " — ")):
+            yield word, at + 1
+
+
+printed_keyword = reading(_printed_keyword, str.isalpha)
+_FROM_THE_TOP = Status("in", word=Zone.LIBRARY)
+_helpers: Rule[Details] = Rule()
+_helpers.add("(with|using|by tapping) $", lambda paid: Details(paid_with=paid), things, penalty=-3)
+_helpers.add("(over|under) $", aimed, thing)
+
+
+def _used(word: str, _: int | None, what: Thing | None, helpers: Details | None, how: Details | None) -> ByKeyword:
+    return ByKeyword(word, what, joined(helpers, how))
+
+
+action.add(
+    "[activate|use] [the|its] $ [ability] $ [in|out|on|of] $ [in|out] $ $",
+    _used,
+    printed_keyword, maybe(number), maybe(thing), maybe(_helpers), details,
+    penalty=4,
+)  # fmt: skip
+action.add("put $ on $", ByKeyword, printed_keyword, thing)
+action.add("$ into $", lambda word, card: ByKeyword(word, in_state(card, _FROM_THE_TOP)), printed_keyword, thing)
+action.add(
+    "discard $ (to|for|with) $", lambda card, word: ByKeyword(word, in_state(card, FROM_HAND)), thing, printed_keyword
+)
