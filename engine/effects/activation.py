@@ -7,8 +7,8 @@ from engine.abilities.ability import Activated, expand
 from engine.effects.matching import Seen, fill_roles
 from engine.game.context import Context, Match, entities, fits, match
 from engine.game.event import Event
+from engine.game.events import Activation
 from engine.game.game import is_player
-from engine.game.mana_events import Activation
 from engine.game.objects import NOBODY, Id
 from engine.keywords.intrinsic import intrinsic_abilities
 from engine.rules.ability_kinds import has_form, is_such

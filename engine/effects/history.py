@@ -8,9 +8,8 @@ from engine.abilities.status import ArrivedBy
 from engine.abilities.terms import MAIN_PHASES, Step, Verb, Zone
 from engine.game.context import Context, Match, Mismatch, entities, fits, holds, includes, known, match, number, players
 from engine.game.event import Event
-from engine.game.events import Move, StepBegins
+from engine.game.events import Activation, Move, StepBegins
 from engine.game.game import Game, is_player
-from engine.game.mana_events import Activation
 from engine.game.objects import NOBODY, Id, Mana
 
 UNKNOWN_MANA = "Which mana was spent to cast it (name the mana paid, or have mana tracked)"

@@ -33,7 +33,7 @@ from engine.game.game import is_player
 from engine.game.objects import Id
 from engine.game.trace import Phrase
 from engine.oracle.tokens import tokenize
-from engine.rules import pairing
+from engine.rules import soulbond
 from engine.rules.activation_limits import is_summoning_sick
 from engine.rules.commit import defending_player
 from engine.rules.happen import settle
@@ -51,18 +51,18 @@ def _recorded(ref: keyworded.Recorded, context: Context) -> Sequence[Id]:
 
 @entities.register
 def _soulmate(ref: keyworded.Soulmate, context: Context) -> Sequence[Id]:
-    return pairing.mates(context.game, context.source)
+    return soulbond.mates(context.game, context.source)
 
 
 @fits.register
 def _paired(wanted: keyworded.Paired, entity: Id, context: Context) -> bool:
-    return any(fits(wanted.other, mate, context) for mate in pairing.mates(context.game, entity))
+    return any(fits(wanted.other, mate, context) for mate in soulbond.mates(context.game, entity))
 
 
 @perform.register
 def _pair(effect: keyworded.Pair, context: Context) -> None:
     for other in present_permanents(effect.other, context):
-        pairing.pair(context.game, context.source, other)
+        soulbond.pair(context.game, context.source, other)
     settle(context.game)
 
 

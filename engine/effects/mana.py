@@ -16,8 +16,7 @@ from engine.game import ask
 from engine.game.choices import Option
 from engine.game.context import Context, count, number, perform, players, possible, present, propose, select
 from engine.game.event import Event
-from engine.game.events import AddMana
-from engine.game.mana_events import TAPPED, TAPPED_AGAIN, Spending
+from engine.game.events import TAPPED, TAPPED_AGAIN, AddMana, Spending
 from engine.game.objects import Mana
 from engine.game.trace import Phrase
 from engine.rules.assumed_mana import UNKNOWN

@@ -7,9 +7,8 @@ from engine.abilities.ability import Activated, Triggered, expand
 from engine.abilities.node import Effect, Node, children, find
 from engine.abilities.replacements import Replace
 from engine.game.context import Context, count, fits, holds, known, number
-from engine.game.events import AddMana
+from engine.game.events import TAPPED, AddMana
 from engine.game.game import Game, is_player
-from engine.game.mana_events import TAPPED
 from engine.game.objects import NOBODY, Frame, Id, Mana
 from engine.rules.in_force import rules_of
 from engine.rules.mana_sources import Scripted

@@ -8,7 +8,7 @@ from engine.game.choices import Number, Topic
 from engine.game.context import Context, fits, holds, includes, number, perform, possible
 from engine.game.errors import IllegalAction
 from engine.game.event import Event
-from engine.game.mana_events import Spending
+from engine.game.events import Spending
 from engine.game.objects import NOBODY
 from engine.rules.costs import awaits_choice, mana_cost_of
 from engine.rules.happen import do

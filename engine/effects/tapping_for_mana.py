@@ -7,8 +7,7 @@ from engine.effects.mana import choose_mana
 from engine.effects.matching import Seen, fill_roles
 from engine.game.context import Context, Rewritten, count, match, rewritten
 from engine.game.event import Event
-from engine.game.events import AddMana
-from engine.game.mana_events import TAPPED, TAPPED_AGAIN
+from engine.game.events import TAPPED, TAPPED_AGAIN, AddMana
 
 
 def _letter(kind: str, context: Context) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.abilities.cards import Card, Characteristics
 from engine.abilities.terms import Step, Verb, Zone
 from engine.game.event import Event
-from engine.game.objects import NOBODY, Id, Mana
+from engine.game.objects import NOBODY, Frame, Id, Mana
 
 
 class Entry(NamedTuple):
@@ -120,3 +120,22 @@ class NotBlocked(Event):
 
     verb: Verb = Verb.KEYWORD_ACTION
     detail: str = "go unblocked"
+
+
+TAPPED, TAPPED_AGAIN = "tapped", "tapped again"
+"""The `detail` of the first and of any later mana that one tapping for mana makes (106.12)."""
+
+
+class Activation(Event):
+    """The subject is the ability on the stack; a mana ability has none."""
+
+    verb: Verb = Verb.ACTIVATE
+    frame: Frame
+
+
+class Spending(Event):
+    """The actor has paid this mana for the subject, a spell or ability."""
+
+    verb: Verb = Verb.KEYWORD_ACTION
+    detail: str = "spend"
+    mana: tuple[Mana, ...]

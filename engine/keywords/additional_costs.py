@@ -7,6 +7,7 @@ from engine.abilities.crewing import TapWithPower
 from engine.abilities.filters import every
 from engine.abilities.node import Amount, Effect, Filter
 from engine.abilities.rule_changes import ExtraCost, Way
+from engine.abilities.rule_changes.paying import Escalate
 from engine.abilities.terms import Zone
 from engine.keywords.casting import EXILED_AFTERWARDS, UNTAPPED_AND_YOURS, from_graveyard, paid
 from engine.keywords.table import Costs, Meaning, costed, keyword, numbered, plain, when_casting
@@ -77,3 +78,13 @@ def teamwork(power: Amount) -> Meaning:
     return (
         when_casting(ExtraCost((TapWithPower(every(filters.CREATURE, UNTAPPED_AND_YOURS), power),), "teamwork", True)),
     )
+
+
+@costed("entwine", "702.42")
+def entwine(costs: Costs) -> Meaning:
+    return (when_casting(ExtraCost(costs, "entwine", optional=True)),)
+
+
+@costed("escalate", "702.120")
+def escalate(costs: Costs) -> Meaning:
+    return (when_casting(Escalate(costs)),)

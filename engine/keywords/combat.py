@@ -163,3 +163,6 @@ def toxic(count: Amount) -> Meaning:
 @numbered("absorb", "702.64")
 def absorb(count: Amount) -> Meaning:
     return (itself(Replace(patterns.Does(Verb.DAMAGE, None, ITSELF), Prevent(count))),)
+
+
+plain("banding", "702.22")(tuple)  # The combat rules look for it by name.

@@ -7,7 +7,7 @@ from engine.abilities.ability import Activated, Functioning, Group, Keyword, Spe
 from engine.abilities.actions.continuous import Offers
 from engine.abilities.node import Ability, Amendment, Condition, Effect, Pattern, RuleChange, find, walk
 from engine.abilities.replacements import Replace
-from engine.abilities.rule_changes.modes import Escalate
+from engine.abilities.rule_changes.paying import Escalate
 from engine.abilities.terms import EVERYWHERE, IN_GRAVEYARD, IN_HAND, ON_BATTLEFIELD, ON_STACK, Verb, Zone
 from engine.oracle.binding import Unbound, bind
 from engine.oracle.flaws import FLAWS

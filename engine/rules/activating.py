@@ -13,9 +13,8 @@ from engine.game import ask
 from engine.game.choices import Moment, Option, Topic
 from engine.game.context import Context, count, perform, possible
 from engine.game.errors import IllegalAction, require
-from engine.game.events import Entry, GameResult
+from engine.game.events import Activation, Entry, GameResult
 from engine.game.game import Game
-from engine.game.mana_events import Activation
 from engine.game.objects import Frame, Id
 from engine.game.wording import stack as say
 from engine.game.wording import turn as say_turn

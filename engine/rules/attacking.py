@@ -1,11 +1,13 @@
 """Declaring attackers (508)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from engine.abilities.markers import AsItAttacks
 from engine.abilities.node import Filter
 from engine.abilities.rule_changes.restrictions import Goaded, Must, MustAttackWith
 from engine.abilities.terms import Verb
-from engine.game.context import Context, fits
+from engine.game import ask
+from engine.game.context import Context, fits, perform
 from engine.game.errors import Reason
 from engine.game.event import Event
 from engine.game.events import StatusChange
@@ -26,7 +28,6 @@ from engine.rules.declarations import (
     legalize,
     pay_taxes,
 )
-from engine.rules.exerting import offer_optional_costs
 from engine.rules.happen import happen
 from engine.rules.in_force import as_though, barred, forbidden, rules_on
 from engine.rules.moving import attackable
@@ -122,3 +123,12 @@ def declare(game: Game, stated: Sequence[Pair]) -> list[Objection]:
             offer_optional_costs(game, [creature for creature, _ in declared])
             happen(game, [Event(verb=Verb.ATTACK, actor=creature, subject=defender) for creature, defender in declared])
     return objections
+
+
+def offer_optional_costs(game: Game, attackers: Iterable[Id]) -> None:
+    for attacker in attackers:
+        for found in rules_on(game, attacker, AsItAttacks):
+            if ask.yes_or_no(
+                game, found.context.you, f"exert {game.name(attacker)}", attacker, False, words=("exert",)
+            ):
+                perform(found.rule.effect, found.context)

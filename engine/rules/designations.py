@@ -1,14 +1,16 @@
 """Gaining and losing designations."""
 
 from engine.abilities.designations import BLESSING, INITIATIVE, MONARCH, RING_BEARER
+from engine.abilities.keyworded import ENDURING_STORY
 from engine.abilities.terms import Verb, Zone
 from engine.game import events
 from engine.game.event import Event
+from engine.game.events import Designation
 from engine.game.game import Game
 from engine.game.objects import Id
 from engine.game.trace import Phrase
 from engine.game.wording.events import tell
-from engine.keywords.ascend import PERMANENTS_TO_ASCEND
+from engine.keywords.designations import PERMANENTS_TO_ASCEND
 from engine.rules.commit import commit
 from engine.rules.moving import move
 from engine.rules.survey import survey
@@ -80,3 +82,18 @@ def return_for_new_monarch(game: Game) -> list[Event]:
             if any(game.are_opponents(player, monarch) for monarch in crowned) and not game[card].token:
                 due.append(move(game, card, Zone.BATTLEFIELD, rule="610.3"))
     return due
+
+
+_STORIED_TYPES = ("Artifact", "Saga", "Legendary")
+_NEEDED = 3
+
+
+def begin_stories(game: Game) -> list[Event]:
+    if not (storied := survey(game).having("storied")):
+        return []
+    return [
+        Designation(actor=player, subject=player, detail=ENDURING_STORY, rule="702.195a")
+        for player in game.apnap(set(map(game.controller, storied)))
+        if ENDURING_STORY not in game.player(player).designations
+        and sum(not game.view(one).types.isdisjoint(_STORIED_TYPES) for one in game.permanents(player)) >= _NEEDED
+    ]

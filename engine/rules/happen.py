@@ -17,13 +17,12 @@ from engine.game.wording import events as say
 from engine.rules import durations, immediate
 from engine.rules.commit import MarkDamage, commit, last_known
 from engine.rules.damage_replacement import replace_damage
+from engine.rules.designations import begin_stories
 from engine.rules.in_force import forbidden_event
 from engine.rules.moving import can_move
-from engine.rules.pairing import break_pairs
 from engine.rules.replacement import Creation, FollowUp, Intent, LifeLost, creation_of, replace_event
-from engine.rules.results import Unfolded, damage_results, unfold
-from engine.rules.stories import begin_stories
-from engine.rules.toxic import toxic_results
+from engine.rules.results import Unfolded, damage_results, toxic_results, unfold
+from engine.rules.soulbond import break_pairs
 from engine.rules.triggering import check_state_triggers, check_triggers
 
 _SEEN_AFTERWARDS = (Verb.TURN_FACE_UP, Verb.TRANSFORM)

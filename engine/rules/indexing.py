@@ -11,8 +11,8 @@ from engine.game.board import Board, InForce
 from engine.game.game import Game, is_player
 from engine.game.objects import Frame, Id
 from engine.keywords import intrinsic
-from engine.rules import markers
 from engine.rules.continuous import profile
+from engine.rules.counters import index_counters
 from engine.rules.durations import has_begun
 
 
@@ -46,7 +46,7 @@ def index(game: Game, board: Board, working: Iterable[Working], marked: bool) ->
             board.rules.setdefault(type(found.rule), []).append(found)
     _index_the_rest(game, board)
     if marked or any(player.counters for player in game.state.players):
-        markers.index(game, board)
+        index_counters(game, board)
 
 
 def _index_the_rest(game: Game, board: Board) -> None:

@@ -14,7 +14,7 @@ from engine.game.game import Game, is_player
 from engine.game.objects import Frame, GameObject
 from engine.keywords import intrinsic
 from engine.keywords.table import plain
-from engine.rules import markers
+from engine.rules import counters
 from engine.rules.continuous import Continuous, by_layer, static_effects
 from engine.rules.dependency import next_effect
 from engine.rules.durations import has_begun
@@ -46,7 +46,7 @@ def apply_layers(game: Game, things: list[GameObject]) -> tuple[list[Continuous]
         if thing.counters:
             effects += _counter_effects(thing)
     if any(thing.counters for thing in things):
-        effects += markers.effects(game)
+        effects += counters.counter_effects(game)
     for layer in LAYERS_AFTER_COPYING if effects else (Layer.ABILITY,):
         if layer is Layer.ABILITY:
             add_intrinsic_abilities(game, things)

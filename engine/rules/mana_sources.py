@@ -15,9 +15,8 @@ from engine.game import ask
 from engine.game.choices import Chooser, Defaults, Number, Pick, Topic
 from engine.game.context import Context, perform, possible
 from engine.game.errors import IllegalAction, require
-from engine.game.events import CounterChange, Damage, LifeChange, Move
+from engine.game.events import Activation, CounterChange, Damage, LifeChange, Move
 from engine.game.game import Game
-from engine.game.mana_events import Activation
 from engine.game.objects import NOBODY, Frame, Id, Mana
 from engine.game.wording import stack as say
 from engine.rules.activation_limits import cant_activate, count_activation

@@ -2,7 +2,7 @@
 
 from engine.abilities import flow
 from engine.abilities.node import Ability, Effect, find
-from engine.abilities.rule_changes.modes import Escalate
+from engine.abilities.rule_changes.paying import Escalate
 from engine.game import ask
 from engine.game.choices import Option, Pick, Topic
 from engine.game.context import Context, count, holds

@@ -5,14 +5,18 @@ from dataclasses import replace
 from functools import singledispatch
 
 from engine.abilities.damage import EXCESS
+from engine.abilities.keyworded import Toxic
+from engine.abilities.replacements import DealtAsThough
 from engine.abilities.terms import Verb, Zone
 from engine.game import events, limits
+from engine.game.context import Match, count, match
 from engine.game.errors import LimitExceeded
 from engine.game.event import Event
+from engine.game.events import CounterChange, Damage
 from engine.game.game import Game, is_player
 from engine.game.objects import Id
 from engine.rules.commit import MarkDamage
-from engine.rules.damage_as_though import dealt_with
+from engine.rules.in_force import rules_of, rules_on
 from engine.rules.merging import separate
 from engine.rules.moving import move, with_entry_choices
 
@@ -142,3 +146,24 @@ def damage_results(game: Game, dealt: Sequence[events.Damage]) -> Iterator[Event
         yield events.LifeChange(verb=Verb.LOSE_LIFE, actor=player, amount=amount, detail="damage")
     for dealer, amount in gained.items():
         yield events.LifeChange(verb=Verb.GAIN_LIFE, actor=game.controller(dealer), amount=amount, rule="702.15b")
+
+
+def dealt_with(game: Game, damage: Event, keyword: str) -> bool:
+    """Whether the damage has the results of a source with this keyword."""
+    return game.view(damage.actor).has(keyword) or any(
+        found.rule.keyword == keyword and isinstance(match(found.rule.event, damage, found.context), Match)
+        for found in rules_of(game, DealtAsThough)
+    )
+
+
+def toxic_results(game: Game, dealt: Sequence[Damage]) -> Iterator[CounterChange]:
+    totals: dict[tuple[int, int], int] = {}
+    for source, player in dict.fromkeys((one.actor, one.subject) for one in dealt if one.detail == "combat"):
+        if is_player(player):
+            value = sum(count(found.rule.amount, found.context) for found in rules_on(game, source, Toxic))
+            key = game.controller(source), player
+            totals[key] = totals.get(key, 0) + value
+    for (giver, player), total in totals.items():
+        yield CounterChange(
+            verb=Verb.PUT_COUNTERS, actor=giver, subject=player, detail="poison", amount=total, rule="702.164c"
+        )

@@ -11,8 +11,8 @@ from engine.abilities.rule_changes.paying import KeepsMana, SpendAsThough, Spend
 from engine.abilities.spending import Rider
 from engine.abilities.terms import COMBAT_PHASE, Step
 from engine.game.context import Context, fits, perform
+from engine.game.events import Spending
 from engine.game.game import Game
-from engine.game.mana_events import Spending
 from engine.game.objects import NOBODY, Frame, Id, Mana, Waiting
 from engine.game.trace import Phrase
 from engine.game.wording import turn as say_turn

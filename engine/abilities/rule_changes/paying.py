@@ -100,3 +100,9 @@ class KeepsMana(RuleChange):
     kind: str | None = None
     becomes: str | None = None
     """The type that it turns into each time."""
+
+
+class Escalate(RuleChange):
+    """702.120a"""
+
+    costs: tuple[Effect, ...]

@@ -15,7 +15,7 @@ _EQUIPPED = refs.All(
 )
 
 
-def effects(game: Game) -> Iterator[Continuous]:
+def counter_effects(game: Game) -> Iterator[Continuous]:
     """122.1j"""
     for entity in game.permanents():
         thing = game[entity]
@@ -24,7 +24,7 @@ def effects(game: Game) -> Iterator[Continuous]:
             yield Continuous(frame, _EQUIPPED, (changes.Pump(honed, 0),), thing.counters_timestamp)
 
 
-def index(game: Game, board: Board) -> None:
+def index_counters(game: Game, board: Board) -> None:
     for entity in game.permanents():
         for kind in game[entity].counters:
             if static := BY_COUNTER.get(kind):
