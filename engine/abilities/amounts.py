@@ -191,3 +191,10 @@ def times(left: Amount, right: Amount) -> Amount:
     if isinstance(left, int) and isinstance(right, int):
         return left * right
     return 0 if left == 0 else right if left == 1 else Product(left, right)
+
+
+class TypeWords(Quantity):
+    """How many supertypes, card types and subtypes it has."""
+
+    what: Ref
+    reads = frozenset({Aspect.TYPES})

@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.abilities.actions import ChooseWord
 from engine.abilities.filters import Stat
-from engine.abilities.node import Effect, Filter, Quantity
+from engine.abilities.node import Effect, Filter, Mention, Quantity
 
 
 class ChooseAmong(ChooseWord):
@@ -47,3 +47,14 @@ class ToBeChosen(Filter):
 
 class OfChosenKind(Filter):
     """A land or a nonland, as was chosen."""
+
+
+class OneOfEachType(Effect, Mention):
+    """The actor chooses, for each type, a permanent that has it. One can be chosen for several."""
+
+    kind: Filter
+    types: tuple[str, ...]
+
+    @property
+    def noun(self) -> Filter | None:
+        return self.kind

@@ -2,7 +2,8 @@
 
 from engine.abilities.actions import Counters
 from engine.abilities.amounts import Blank
-from engine.abilities.node import Amount, Effect, Instruction, Pattern, Quantity, Ref
+from engine.abilities.node import Amount, Effect, Instruction, Pattern, Quantity, Ref, Rewrite
+from engine.abilities.replacements import Prevent
 
 
 class ChosenAmount(Quantity):
@@ -97,3 +98,15 @@ class ThoseCounters(Blank):
 
 
 CHOSEN = ChosenAmount()
+
+
+class ShieldFromDestruction(Rewrite):
+    """122.1c: only destruction by an effect is replaced."""
+
+
+class ShieldFromDamage(Prevent):
+    """122.1c: one counter is removed for all the damage dealt at one time."""
+
+
+class Radiation(Effect):
+    """728.1"""

@@ -385,3 +385,9 @@ YOURS = ControlledBy(refs.YOU)
 OPPONENTS = refs.All(OPPONENT)
 EVERYONE = refs.All(PLAYER)
 ANY_TARGET = either(CREATURE, PLAYER, permanent("Planeswalker"), permanent("Battle"))  # 115.4
+
+
+class WhenAnnounced(Filter):
+    """ "As you activate this ability": not checked again on resolution."""
+
+    filter: Filter

@@ -247,3 +247,11 @@ def _swapped(swap: Callable[[Node], Any], part: Node) -> Any:
     if (swapped := swap(part)) is not None:
         return swapped
     return part if not part._branches or isinstance(part, Ability) else substitute(part, swap)
+
+
+def amend_all(previous: Effect, kind: type[Effect], **changes: object) -> Effect | None:
+    if isinstance(previous, kind):
+        return replace(previous, **changes)
+    if not find(previous, kind):
+        return None
+    return substitute(previous, lambda node: replace(node, **changes) if isinstance(node, kind) else None)

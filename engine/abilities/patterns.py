@@ -303,3 +303,38 @@ def attacks(attacker: Filter = filters.ITSELF) -> Pattern:
 CAST_THIS = Does(Verb.CAST, subject=filters.ITSELF)
 YOUR_UPKEEP = Begins((Step.UPKEEP,), filters.IS_YOU)
 END_STEP = Begins((Step.END,))
+
+
+LOSE_CONTROL = "lose control"
+
+
+class YouLoseControl(Pattern):
+    """Another player gains control of it, or it leaves the battlefield."""
+
+    subject: Filter
+
+    @property
+    def looks_back(self) -> bool:
+        return True  # 603.10d
+
+    @property
+    def roles(self) -> Roles:
+        return (("subject", self.subject),)
+
+
+class DamageOfAtLeast(Qualified):
+    """The damage of one moment adds up to this much, for each holder of the roles in `per`."""
+
+    least: int
+    per: tuple[str, ...]
+
+
+class RevealedAsDrawn(Pattern):
+    """Such a card is the first that you draw this turn, and you reveal it (121.9, 702.94a)."""
+
+    card: Filter
+    optional: bool = True
+
+    @property
+    def roles(self) -> Roles:
+        return (("subject", self.card),)

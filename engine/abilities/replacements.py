@@ -277,3 +277,14 @@ def as_this_enters(rewrite: Rewrite, optional: bool = False) -> Replace:
 
 def prevent_damage(source: Filter | None = None, to: Filter | None = filters.ITSELF) -> Replace:
     return Replace(patterns.Does(Verb.DAMAGE, source, to), Prevent())
+
+
+class RegenerateThen(Effect):
+    """A regeneration shield, and what happens if it is used."""
+
+    what: Ref
+    then: Effect
+
+
+class ShieldThen(RegenerationShield):
+    then: Effect

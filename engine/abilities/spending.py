@@ -2,8 +2,7 @@
 
 from engine.abilities import filters, flow
 from engine.abilities.actions import AddMana, Counters, SpendOnly
-from engine.abilities.actions.amending import amend_all
-from engine.abilities.node import Amendment, Effect, Filter, Pattern
+from engine.abilities.node import Amendment, Effect, Filter, Pattern, amend_all
 from engine.abilities.rule_changes.paying import CostChange
 
 

@@ -1,12 +1,13 @@
 """Choosing words, names and numbers."""
 
-from engine.abilities import choosing, types
+from engine.abilities import actions, choosing, filters, refs, types
 from engine.abilities.cards import Card
+from engine.abilities.choosing import OneOfEachType
 from engine.abilities.terms import Zone
 from engine.effects.filtering import stat_of
 from engine.game import ask
 from engine.game.choices import Option, Topic
-from engine.game.context import Context, fits, number, perform
+from engine.game.context import Context, fits, number, perform, select
 from engine.game.objects import Id
 
 _ANOTHER_CARD = "a card that isn't in the game"
@@ -91,3 +92,52 @@ def _sides(effect: choosing.ChooseSides, context: Context) -> None:
 def _of_kind(wanted: choosing.OfChosenKind, entity: Id, context: Context) -> bool:
     kind = "land" if context.game.is_a(entity, "Land") else "nonland"
     return context.game.state.chosen.get((context.source, "kind")) == kind
+
+
+@perform.register
+def _one_of_each(effect: OneOfEachType, context: Context) -> None:
+    context.harmful = True
+    choices = (refs.Choose(filters.every(effect.kind, filters.HasType(word))) for word in effect.types)
+    context.name(effect.name, dict.fromkeys(one for choice in choices for one in select(choice, context)))
+
+
+@perform.register
+def _choose_word(effect: actions.ChooseWord, context: Context) -> None:
+    game, player = context.game, context.actor
+    views = [game.view(entity) for entity in game.state.objects]
+    seen = [word for view in views for word in sorted(view.types)]
+    words = {
+        "color": list(types.COLORS),
+        "basic land type": list(types.BASIC_LAND_MANA),
+        "card type": sorted(types.CARD_TYPES),
+        "creature type": list(
+            dict.fromkeys([*(word for word in seen if word in types.CREATURE_TYPES), *sorted(types.CREATURE_TYPES)])
+        ),
+        "name": list(
+            dict.fromkeys(face.name for entity in game.state.objects for face in game[entity].card.faces if face.name)
+        ),
+    }[effect.kind]
+    if effect.kind in ("creature type", "name"):
+        # Those not in the game are all alike.
+        words += ["a card that isn't in the game"] * (effect.kind == "name")
+        choices = [
+            (
+                Option(
+                    word, words=(word.lower(),), likeness=word if word in seen or effect.kind == "name" else "absent"
+                ),
+                word,
+            )
+            for word in words
+        ]
+        word = ask.one_of(
+            game,
+            player,
+            f"for {game.name(context.source)}",
+            choices,
+            context.source,
+            Topic.NAME if effect.kind == "name" else Topic.WORD,
+        )
+    else:
+        word = ask.word(game, player, f"for {game.name(context.source)}", words, context.source)
+    game.state.chosen[context.source, effect.kind if effect.kind in ("color", "name") else "type"] = word
+    game.changed()

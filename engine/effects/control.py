@@ -1,6 +1,6 @@
 """Exchanging control (701.12)."""
 
-from engine.abilities import changes, flow, losing_control, refs
+from engine.abilities import changes, flow, patterns, refs
 from engine.abilities.actions.continuous import ExchangeControl, StillResolves, SwapControl
 from engine.abilities.terms import Verb, Zone
 from engine.effects.matching import Seen, fill_roles
@@ -76,9 +76,9 @@ def _swap(effect: SwapControl, context: Context) -> None:
 
 
 @match.register
-def _loses_control(pattern: losing_control.YouLoseControl, event: Event, context: Context) -> Seen:
+def _loses_control(pattern: patterns.YouLoseControl, event: Event, context: Context) -> Seen:
     left = isinstance(event, Move) and event.origin is Zone.BATTLEFIELD
-    if not left and event.detail != losing_control.LOSE_CONTROL:
+    if not left and event.detail != patterns.LOSE_CONTROL:
         return None
     loser = context.game.controller(event.subject) if left else event.actor
     return fill_roles(context, subject=(pattern.subject, event.subject)) if loser == context.you else None

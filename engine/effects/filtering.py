@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from engine.abilities import filters, types
 from engine.abilities.cards import DOUBLE_FACED
+from engine.abilities.filters import WhenAnnounced
 from engine.abilities.terms import Verb, Zone
 from engine.game.context import Context, fits, includes, known, number, select
 from engine.game.event import Event
@@ -340,3 +341,10 @@ def done_this_way(verb: Verb | None, to: Zone | None, context: Context) -> list[
 @fits.register
 def _this_way(wanted: filters.ThisWay, entity: Id, context: Context) -> bool:
     return any(entity in context.trail(event.subject) for event in done_this_way(wanted.verb, wanted.to, context))
+
+
+@fits.register
+def _when_announced(wanted: WhenAnnounced, entity: Id, context: Context) -> bool:
+    own = context.game.state.objects.get(context.frame.stack_id)
+    already = own is not None and own.stacked is not None and entity in own.stacked.targets
+    return already or fits(wanted.filter, entity, context)

@@ -4,11 +4,11 @@ from dataclasses import replace
 from itertools import combinations
 
 from engine.abilities import actions, amounts, changes, filters, flow, refs, types
-from engine.abilities.actions.continuous import Confront, EndOwnEffect, Offers
+from engine.abilities.actions.continuous import Confront, EndOwnEffect, EntersAs, Offers
 from engine.abilities.cards import Card
 from engine.abilities.durations import NotYet
 from engine.abilities.likenesses import Copiable
-from engine.abilities.node import Change, Node, Quantity, Ref, Trait, substitute
+from engine.abilities.node import Change, Filter, Node, Quantity, Ref, Trait, substitute
 from engine.abilities.replacements import Prevent, Replace
 from engine.abilities.rule_changes import Way
 from engine.abilities.rule_changes.restrictions import Cant, Goaded, IsGoaded, Must, StaysTapped
@@ -28,10 +28,12 @@ from engine.game.context import (
     match,
     number,
     perform,
+    possible,
     present,
     select,
 )
 from engine.game.errors import Unsupported
+from engine.game.events import Move
 from engine.game.game import is_player
 from engine.game.objects import Id
 from engine.game.trace import Name, listed
@@ -239,3 +241,37 @@ def _end_own_effect(effect: EndOwnEffect, context: Context) -> None:
 def _not_yet(condition: NotYet, context: Context) -> bool:
     events = context.game.state.log[condition.since :]
     return not any(isinstance(match(condition.event, event, context), Match) for event in events)
+
+
+class _CameAfter(Filter):
+    """A new object that a card became after `last` was made."""
+
+    last: Id
+
+
+@fits.register
+def _came_after(wanted: _CameAfter, entity: Id, context: Context) -> bool:
+    return entity > wanted.last >= context.game[entity].identity
+
+
+@possible.register
+def _enters_as_possible(effect: EntersAs, context: Context) -> bool:
+    return possible(effect.effect, context)
+
+
+@perform.register
+def _enters_as(effect: EntersAs, context: Context) -> None:
+    """611.2e: the effect is there first, so that replacement effects and triggers see what enters as changed."""
+    game, earlier = context.game, len(context.frame.done)
+    traits = fixed_for(list(effect.traits), context.source, context)
+    begin_effect(
+        game, context.frame, refs.All(filters.every(filters.PERMANENT, _CameAfter(game.state.next_id))), traits
+    )
+    stamp = game.state.clock
+    perform(effect.effect, context)
+    game.state.effects = tuple(one for one in game.state.effects if one.timestamp != stamp)
+    game.changed()
+    moves = context.frame.done[earlier:]
+    if entered := [one.new for one in moves if isinstance(one, Move) and game.on_battlefield(one.new)]:
+        begin_effect(game, context.frame, refs.Exactly(tuple(entered)), traits)
+        tell(traits, entered, flow.FOREVER, context)

@@ -4,11 +4,13 @@ from itertools import takewhile
 
 from engine.abilities import filters, patterns, refs
 from engine.abilities.node import Filter
+from engine.abilities.patterns import RevealedAsDrawn
 from engine.abilities.terms import Step, Verb, Zone
 from engine.effects.filtering import COMPARE, counters_on
 from engine.game import events
 from engine.game.context import Context, Match, Mismatch, fits, holds, match, select
 from engine.game.event import Event
+from engine.game.events import Damage, Move
 from engine.game.objects import NOBODY, Casting, Id
 from engine.rules.triggering import with_first_role
 
@@ -250,3 +252,41 @@ def _expends(pattern: patterns.Expends, event: Event, context: Context) -> Seen:
 def _any_event(pattern: patterns.AnyEvent, event: Event, context: Context) -> Seen:
     each = [match(one, event, context) for one in pattern.events]
     return next((seen for seen in each if isinstance(seen, Match)), None) or next((seen for seen in each if seen), None)
+
+
+@match.register
+def _at_least(pattern: patterns.DamageOfAtLeast, event: Event, context: Context) -> Seen:
+    seen, log = match(pattern.event, event, context), context.game.state.log
+    if not isinstance(seen, Match):
+        return seen
+    if event not in log:
+        return None
+    # Damage dealt at one time stands together in the log, ahead of its results.
+    place = log.index(event)
+    batch = [*takewhile(_is_damage, reversed(log[:place])), *takewhile(_is_damage, log[place:])]
+    alike = [
+        one
+        for one in batch
+        if all(getattr(one, role) == getattr(event, role) for role in pattern.per)
+        and isinstance(match(pattern.event, one, context), Match)
+    ]
+    first = min(alike, key=log.index) is event
+    return seen if first and sum(one.amount for one in alike) >= pattern.least else None
+
+
+def _is_damage(event: Event) -> bool:
+    return isinstance(event, Damage)
+
+
+@match.register
+def _revealed_as_drawn(pattern: RevealedAsDrawn, event: Event, context: Context) -> Seen:
+    game = context.game
+    if not isinstance(event, Move) or event.verb is not Verb.DRAW or event.actor != context.you:
+        return None
+    draws = (one for one in game.this_turn if isinstance(one, Move) and one.verb is Verb.DRAW)
+    if next(one for one in draws if one.actor == event.actor).new != event.new:
+        return None
+    seen = fill_roles(context, subject=(pattern.card, event.new))
+    if pattern.optional and isinstance(seen, Match):
+        game.assumed[f"{game.name(event.new)} is revealed as it is drawn."] = None
+    return seen

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from engine.abilities import amounts, filters, refs, types
 from engine.abilities.ability import Activated, expand
+from engine.abilities.amounts import TypeWords
 from engine.abilities.status import Another
 from engine.effects.filtering import COMPARE, attachments, qualities
 from engine.game.context import Context, fits, holds, known, number, players, select
@@ -122,3 +123,8 @@ def _another(wanted: Another, entity: Id, context: Context) -> bool:
     game = context.game
     rivals = [one for one in select(refs.TESTED, context) if game[one].zone is game[entity].zone]
     return entity not in (rivals or [context.source])
+
+
+@number.register
+def _type_words(amount: TypeWords, context: Context) -> int:
+    return sum(len(context.game.view(one).types) for one in known(amount.what, context))

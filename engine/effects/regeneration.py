@@ -1,8 +1,8 @@
 """Regeneration shields (701.19)."""
 
-from engine.abilities import actions, filters, flow, patterns, refs, regeneration
+from engine.abilities import actions, filters, flow, patterns, refs
 from engine.abilities.node import Ref
-from engine.abilities.replacements import RegenerationShield, Replace
+from engine.abilities.replacements import RegenerateThen, RegenerationShield, Replace, ShieldThen
 from engine.abilities.terms import Verb
 from engine.game.context import Context, Rewritten, perform, present_permanents, rewritten
 from engine.game.event import Event
@@ -13,7 +13,7 @@ _SHIELDED = Phrase("event", "{0} gets a regeneration shield.", "701.19a", "decid
 
 
 @rewritten.register
-def _regenerates(rewrite: regeneration.ShieldThen, event: Event, context: Context) -> Rewritten:
+def _regenerates(rewrite: ShieldThen, event: Event, context: Context) -> Rewritten:
     return rewritten(RegenerationShield(), event, context)._replace(then=rewrite.then)
 
 
@@ -31,5 +31,5 @@ def _regenerate(effect: actions.Regenerate, context: Context) -> None:
 
 
 @perform.register
-def _regenerate_then(effect: regeneration.RegenerateThen, context: Context) -> None:
-    _shield(effect.what, regeneration.ShieldThen(effect.then), context)
+def _regenerate_then(effect: RegenerateThen, context: Context) -> None:
+    _shield(effect.what, ShieldThen(effect.then), context)

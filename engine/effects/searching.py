@@ -1,16 +1,24 @@
 """Searching (701.23)."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
 from engine.abilities import actions, filters, refs
-from engine.abilities.edicts import SearchesTop
 from engine.abilities.node import Filter
+from engine.abilities.rule_changes import MayPlay, Way
+from engine.abilities.rule_changes.paying import SpendAsThough
+from engine.abilities.rule_changes.searching import ControlledWhileSearching, ExilesWhatIsFound, SearchesTop
 from engine.abilities.terms import Verb, Zone
-from engine.effects.overseeing import kept, searching_own_library
+from engine.effects.playing import let_play_from_exile
 from engine.game import ask
 from engine.game.context import Context, count, fits, perform, players, possible, select
 from engine.game.event import Event
+from engine.game.events import Move
+from engine.game.game import Game
 from engine.game.objects import Id
-from engine.rules.happen import do
+from engine.rules.happen import do, happen
 from engine.rules.in_force import forbidden_event, rules_on
+from engine.rules.moving import move
 
 
 def _zones_to_search(effect: actions.Search, owner: Id, context: Context) -> list[Zone]:
@@ -90,3 +98,31 @@ def _search(effect: actions.Search, context: Context) -> None:
         else:
             found += _finds(effect, cards, context)
     context.name(effect.name, found)
+
+
+_WITH_ANY_COLOR = MayPlay(way=Way("", traits=(SpendAsThough(),)))
+
+
+@contextmanager
+def searching_own_library(game: Game, player: Id) -> Iterator[None]:
+    """723.1a: of several effects, the latest decides."""
+    before = game.state.controlled
+    for found in sorted(
+        rules_on(game, player, ControlledWhileSearching), key=lambda one: game[one.context.source].timestamp
+    ):
+        game.state.controlled = {**before, player: found.context.you}
+    try:
+        yield
+    finally:
+        game.state.controlled = before
+
+
+def kept(game: Game, player: Id, cards: Sequence[Id]) -> list[Id]:
+    """Those of the cards, found in a search of the player's own library, that the search's effect still gets."""
+    takers = sorted(rules_on(game, player, ExilesWhatIsFound), key=lambda one: game[one.context.source].timestamp)
+    if not takers:
+        return list(cards)
+    for event in happen(game, [move(game, card, Zone.EXILE, actor=player) for card in cards]):
+        if isinstance(event, Move) and event.to is Zone.EXILE:
+            let_play_from_exile(event.new, _WITH_ANY_COLOR, takers[-1].context)
+    return []

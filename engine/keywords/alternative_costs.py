@@ -4,9 +4,9 @@ from engine.abilities import actions, amounts, changes, conditions, filters, flo
 from engine.abilities import casting as nodes
 from engine.abilities.ability import Keyword, SpecialAction, SpellAbility, Triggered
 from engine.abilities.cards import BOTH_HALVES
-from engine.abilities.event_details import RevealedAsDrawn
 from engine.abilities.filters import every
 from engine.abilities.node import Amount, Condition, Effect, Filter, Pattern
+from engine.abilities.patterns import RevealedAsDrawn
 from engine.abilities.replacements import EntersWith, as_this_enters
 from engine.abilities.rule_changes import AsThough, CastOnlyIf, MayPlay, Way
 from engine.abilities.rule_changes.casting import AfterResolving, EntersAttacking, Prototype

@@ -1,6 +1,6 @@
 """The effects that counters create by the rules. They aren't abilities of the permanent, so it can't lose them."""
 
-from engine.abilities import actions, conditions, filters, markers, patterns, refs
+from engine.abilities import actions, conditions, counters, filters, patterns, refs
 from engine.abilities.ability import Static, Triggered
 from engine.abilities.replacements import DoInstead, Redirect, Replace
 from engine.abilities.terms import Step, Verb, Zone
@@ -9,8 +9,8 @@ BY_COUNTER: dict[str, Static] = {
     "shield": Static(
         refs.THIS,
         (
-            Replace(patterns.Does(Verb.DESTROY, subject=filters.ITSELF), markers.ShieldFromDestruction()),
-            Replace(patterns.Does(Verb.DAMAGE, subject=filters.ITSELF), markers.ShieldFromDamage()),
+            Replace(patterns.Does(Verb.DESTROY, subject=filters.ITSELF), counters.ShieldFromDestruction()),
+            Replace(patterns.Does(Verb.DAMAGE, subject=filters.ITSELF), counters.ShieldFromDamage()),
         ),
         text="A shield counter is removed instead.",
         rule="122.1c",
@@ -35,7 +35,7 @@ BY_COUNTER: dict[str, Static] = {
 }
 RADIATION = Triggered(
     patterns.Begins((Step.FIRST_MAIN,), filters.IS_YOU),
-    markers.Radiation(),
+    counters.Radiation(),
     conditions.Fits(refs.YOU, filters.HasCounters("rad")),
     text="A player with rad counters mills that many, and loses 1 life and a counter for each nonland card.",
     rule="728.1",

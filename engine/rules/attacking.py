@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.abilities.markers import AsItAttacks
 from engine.abilities.node import Filter
+from engine.abilities.permanent_actions import AsItAttacks
 from engine.abilities.rule_changes.restrictions import Goaded, Must, MustAttackWith
 from engine.abilities.terms import Verb
 from engine.game import ask

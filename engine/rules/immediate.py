@@ -4,7 +4,7 @@ from collections.abc import Callable
 from operator import attrgetter
 
 from engine.abilities.designations import RING_BEARER
-from engine.abilities.losing_control import LOSE_CONTROL
+from engine.abilities.patterns import LOSE_CONTROL
 from engine.abilities.terms import Verb, Zone
 from engine.game.board import Board
 from engine.game.errors import GameOver

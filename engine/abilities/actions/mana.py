@@ -1,15 +1,8 @@
 """Making and paying mana, and the cost symbols."""
 
-from engine.abilities.actions.amending import amend_all
 from engine.abilities.making_mana import Palette
 from engine.abilities.mana import ManaCost
-from engine.abilities.node import (
-    Amendment,
-    Amount,
-    Effect,
-    Filter,
-    Instruction,
-)
+from engine.abilities.node import Amendment, Amount, Effect, Filter, Instruction, amend_all
 
 
 class TapSymbol(Instruction):

@@ -1,20 +1,9 @@
 """Countering, copying and casting."""
 
 from engine.abilities import refs
-from engine.abilities.actions.amending import amend_all
 from engine.abilities.actions.zones import PLAINLY, Arrival
 from engine.abilities.mana import FREE, ManaCost
-from engine.abilities.node import (
-    Amendment,
-    Amount,
-    Change,
-    Effect,
-    Filter,
-    Instruction,
-    Mention,
-    Ref,
-    Trait,
-)
+from engine.abilities.node import Amendment, Amount, Change, Effect, Filter, Instruction, Mention, Ref, Trait, amend_all
 from engine.abilities.terms import Zone
 
 THE_COPIES = refs.Bound("copies")

@@ -1,7 +1,6 @@
 """Moving cards, and looking at them."""
 
 from engine.abilities import refs
-from engine.abilities.actions.amending import amend_all
 from engine.abilities.node import (
     Amendment,
     Amount,
@@ -12,6 +11,7 @@ from engine.abilities.node import (
     Mention,
     Node,
     Ref,
+    amend_all,
 )
 from engine.abilities.terms import Zone
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.abilities import actions, filters, refs
-from engine.abilities.announced import WhenAnnounced
+from engine.abilities.filters import WhenAnnounced
 from engine.abilities.node import Ref
 from engine.oracle.phrases import action, thing
 from engine.oracle.topics.references import single

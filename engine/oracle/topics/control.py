@@ -2,8 +2,8 @@
 
 from engine.abilities import changes, conditions, filters, flow, refs
 from engine.abilities.actions.continuous import ExchangeControl, StillResolves, SwapControl
-from engine.abilities.losing_control import YouLoseControl
 from engine.abilities.node import Effect, Ref
+from engine.abilities.patterns import YouLoseControl
 from engine.abilities.rule_changes import CantBe
 from engine.abilities.terms import Verb
 from engine.oracle.grammar import maybe

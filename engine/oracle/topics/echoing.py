@@ -1,17 +1,9 @@
 """Sentences that repeat, limit or complete the ones before."""
 
 from engine.abilities import amounts, conditions, filters, patterns, refs
-from engine.abilities.echoing import BreaksTheTie, CapsCounters, DoesTheSame, MoreManaInstead
+from engine.abilities.amendments import BreaksTheTie, CapsCounters, DoesTheSame, MoreManaInstead
 from engine.abilities.terms import Verb
-from engine.oracle.phrases import (
-    condition,
-    counter_kind,
-    number,
-    player,
-    sentence,
-    stat,
-    thing,
-)
+from engine.oracle.phrases import condition, counter_kind, number, player, sentence, stat, thing
 from engine.oracle.topics.conditions import simple
 from engine.oracle.topics.qualifiers import superlative
 

@@ -2,9 +2,8 @@
 
 from engine.abilities import amounts, patterns
 from engine.abilities.ability import Functioning, Group, Triggered
-from engine.abilities.event_details import DamageOfAtLeast, RevealedAsDrawn
 from engine.abilities.node import Ability, Effect, Pattern, find
-from engine.abilities.patterns import Does
+from engine.abilities.patterns import DamageOfAtLeast, Does, RevealedAsDrawn
 from engine.abilities.terms import Verb
 from engine.oracle.flaws import FLAWS
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table

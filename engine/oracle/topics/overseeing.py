@@ -2,7 +2,7 @@
 
 from engine.abilities import filters
 from engine.abilities.ability import Static
-from engine.abilities.overseeing import ControlledWhileSearching, ExilesWhatIsFound
+from engine.abilities.rule_changes.searching import ControlledWhileSearching, ExilesWhatIsFound
 from engine.oracle.phrases import ability
 
 ability.means(

@@ -6,9 +6,8 @@ from engine.abilities.ability import Static
 from engine.abilities.actions import Counters, PutCounters
 from engine.abilities.damage import EXCESS
 from engine.abilities.filters import HasType, every
-from engine.abilities.markers import AsItAttacks
 from engine.abilities.node import Amount, Condition, Effect
-from engine.abilities.permanent_actions import Performed
+from engine.abilities.permanent_actions import AsItAttacks, Performed
 from engine.abilities.terms import Verb, Zone
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from engine.oracle.phrases import (

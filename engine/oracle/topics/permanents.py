@@ -3,22 +3,11 @@
 from dataclasses import replace
 
 from engine.abilities import actions, changes, conditions, filters, flow, refs, status
-from engine.abilities.regeneration import RegenerateThen
+from engine.abilities.replacements import RegenerateThen
 from engine.abilities.rule_changes.restrictions import Cant, Goaded
 from engine.abilities.terms import Verb
 from engine.oracle.grammar import maybe, table
-from engine.oracle.phrases import (
-    action,
-    any_such,
-    clause,
-    duration,
-    objects,
-    per,
-    player,
-    predicate,
-    sentence,
-    thing,
-)
+from engine.oracle.phrases import action, any_such, clause, duration, objects, per, player, predicate, sentence, thing
 from engine.oracle.topics.combat_rules import GOADING
 from engine.oracle.topics.conditions import simple
 from engine.oracle.topics.mana import PAYABLE

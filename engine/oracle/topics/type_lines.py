@@ -2,8 +2,9 @@
 
 from engine.abilities import changes, filters, flow, refs, types
 from engine.abilities.ability import Keyword
+from engine.abilities.amounts import TypeWords
+from engine.abilities.choosing import OneOfEachType
 from engine.abilities.node import Amount, Effect, Ref
-from engine.abilities.type_lines import OneOfEachType, TypeWords
 from engine.oracle.grammar import Rule, run_of
 from engine.oracle.phrases import Traits, action, duration, each, keyword, noun, objects, sentence, type_word
 from engine.oracle.topics.abilities import effect

@@ -1,6 +1,6 @@
-"""Searches that another player controls, or takes the results of."""
+"""Changes to how players search their libraries (701.23)."""
 
-from engine.abilities.node import RuleChange
+from engine.abilities.node import Amount, RuleChange
 
 
 class ControlledWhileSearching(RuleChange):
@@ -9,3 +9,9 @@ class ControlledWhileSearching(RuleChange):
 
 class ExilesWhatIsFound(RuleChange):
     """The subject players exile what they find in their libraries, for this effect's controller to play."""
+
+
+class SearchesTop(RuleChange):
+    """The subject searches only this many cards of a library (701.23f)."""
+
+    count: Amount

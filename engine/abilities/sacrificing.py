@@ -1,6 +1,6 @@
-"""Making players give things up, and what protects them from that."""
+"""Sacrificing an amount that the game works out (701.21)."""
 
-from engine.abilities.node import Amount, Effect, Filter, RuleChange
+from engine.abilities.node import Amount, Effect, Filter
 
 
 class EvenOut(Effect):
@@ -14,9 +14,3 @@ class SacrificeTotalling(Effect):
 
     kind: Filter
     power: Amount
-
-
-class SearchesTop(RuleChange):
-    """The subject searches only this many cards of a library (701.23f)."""
-
-    count: Amount

@@ -1,4 +1,4 @@
-"""Sentences that repeat or limit the one before."""
+"""Sentences that repeat or limit the one before (608.2c)."""
 
 from dataclasses import replace
 
