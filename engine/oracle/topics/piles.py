@@ -1,10 +1,12 @@
 """Picking among cards that have just been seen."""
 
+from dataclasses import replace
+
 import engine.oracle.piles  # noqa: F401
 from engine.abilities import actions, filters, flow, refs
 from engine.abilities.filters import CARD, every
 from engine.abilities.node import Amount, Effect, Filter, Ref
-from engine.abilities.piles import IN_PILE, REST, ChosenBy, OutsideTheGame, Placements
+from engine.abilities.piles import CHOSEN_PILE, IN_PILE, ONE_PILE, REST, ChosenBy, OutsideTheGame, Placements, Separate
 from engine.abilities.terms import Zone
 from engine.abilities.types import CARD_TYPES
 from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of
@@ -183,3 +185,12 @@ def _choose_among(what: Ref, scope: Noun) -> Effect | None:
 
 action.add("choose* $ from among [the] $", _choose_among, objects, noun)
 action.add("choose* from among [the] $ $", lambda scope, what: _choose_among(what, scope), noun, objects)
+
+
+action.add("separate* $ into (two piles|a face-down pile and a face-up pile)", Separate, objects)
+action.means("choose* (a pile|one of (those|the) piles|one pile)", actions.Select(ONE_PILE))
+thing.means("(one pile|one of (those|the) piles)", ONE_PILE)
+thing.means("(that|the chosen) pile", CHOSEN_PILE)
+thing.add("the pile of $ choice", lambda who: replace(ONE_PILE, chooser=who), whose)
+thing.add("all $ in the pile of $ choice", lambda _, who: replace(ONE_PILE, chooser=who), head, whose)
+thing.means("the other pile", REST)

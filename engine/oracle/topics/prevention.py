@@ -4,19 +4,22 @@ from dataclasses import replace
 
 from engine.abilities import actions, amounts, conditions, filters, flow, keyworded, patterns, refs
 from engine.abilities import replacements as rewrites
-from engine.abilities.ability import Functioning
+from engine.abilities.ability import Functioning, Static
 from engine.abilities.filters import every
 from engine.abilities.node import Ability, Amount, Effect, Ref, Rewrite, find, substitute, walk
-from engine.abilities.replacements import DealTo, Prevent, Replace, Resize
-from engine.abilities.terms import Verb
+from engine.abilities.replacements import DealTo, Modify, Prevent, Replace, Resize, Unpreventable
+from engine.abilities.rule_changes import CantBe
+from engine.abilities.terms import ON_STACK, Verb
 from engine.oracle.flaws import FLAWS
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
 from engine.oracle.phrases import (
     Noun,
+    ability,
     action,
     amount,
     any_such,
     clause,
+    condition,
     each,
     how_many,
     noun,
@@ -27,13 +30,7 @@ from engine.oracle.phrases import (
 )
 from engine.oracle.topics.events import plain_event
 from engine.oracle.topics.replaced_events import instead_of
-from engine.oracle.topics.replacements import (
-    THAT_MUCH,
-    Outcome,
-    Would,
-    add_replacement,
-    lasting_rule,
-)
+from engine.oracle.topics.replacements import THAT_MUCH, Outcome, Would, add_replacement, lasting_rule
 from engine.oracle.topics.sentences import body, clauses
 from engine.oracle.topics.would_damage import such_damage, would_damage
 
@@ -250,4 +247,36 @@ statement.means(
             Prevent(),
         )
     ),
+)
+
+
+_ANY_DAMAGE = patterns.Does(Verb.DAMAGE)
+
+
+def _unpreventable(would: Would, fixed: bool | None) -> flow.Apply:
+    return lasting_rule(Unpreventable(would.event, bool(fixed)), would.until or flow.FOREVER)
+
+
+_NOT_PREVENTED = "can't be prevented $"
+_fixed = flag("or dealt instead to another permanent or player")
+statement.add(f"$ {_NOT_PREVENTED}", _unpreventable, such_damage, _fixed, penalty=1)
+statement.means(
+    "combat damage can't be prevented", lasting_rule(Unpreventable(patterns.Does(Verb.DAMAGE, detail="combat"))), 1
+)
+_OWN_DAMAGE_STANDS = (Unpreventable(_ANY_DAMAGE),)
+sentence.means("(the|this|that) damage can't be prevented", Modify(_OWN_DAMAGE_STANDS, "damage"))
+body.add(
+    "$ and (the|that) damage can't be prevented",
+    lambda effect: rewrites.Modified(effect, _OWN_DAMAGE_STANDS) if find(effect, actions.DealDamage) else None,
+    clauses,
+)
+ability.add(
+    "if $ , ~ can't be countered and the damage can't be prevented .",
+    lambda test: Static(
+        refs.THIS,
+        (CantBe(Verb.COUNTER), Unpreventable(patterns.Does(Verb.DAMAGE, filters.ITSELF))),
+        test,
+        zones=ON_STACK,
+    ),
+    condition,
 )

@@ -2,10 +2,12 @@
 
 from engine.abilities import filters, refs
 from engine.abilities.filters import every
+from engine.abilities.granting import Granter
 from engine.abilities.node import Amount, Filter, Ref
 from engine.abilities.refs import Pronoun
 from engine.abilities.terms import EVERYWHERE, Verb, Zone
 from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, table
+from engine.oracle.granting import MARK
 from engine.oracle.phrases import (
     Noun,
     Place,
@@ -357,3 +359,6 @@ place.add("each $", lambda zone: Place(zone, refs.All(filters.PLAYER, each=True)
 place.means("the stack", Place(Zone.STACK))
 place.means("exile", Place(Zone.EXILE)).means("the battlefield", Place(Zone.BATTLEFIELD))
 place.means("the command zone", Place(Zone.COMMAND))
+
+
+single.means(MARK, Granter())

@@ -2,13 +2,26 @@
 
 from dataclasses import replace
 
-from engine.abilities import actions, amounts, conditions, filters, refs
+from engine.abilities import actions, amounts, conditions, filters, flow, refs
+from engine.abilities.ability import Static
 from engine.abilities.actions import Search
 from engine.abilities.node import Effect, Filter, Ref
+from engine.abilities.rule_changes.searching import ControlledWhileSearching, ExilesWhatIsFound, SearchesTop
 from engine.abilities.terms import Verb, Zone
 from engine.abilities.types import BASIC_LAND_MANA
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
-from engine.oracle.phrases import Noun, action, amount, condition, how_many, noun, qualifier, whose
+from engine.oracle.phrases import (
+    Noun,
+    ability,
+    action,
+    amount,
+    condition,
+    how_many,
+    noun,
+    qualifier,
+    statement,
+    whose,
+)
 from engine.oracle.topics.groups import Together, together
 from engine.oracle.topics.nouns import qualified, qualifiers
 from engine.oracle.topics.references import Range, quantity
@@ -82,3 +95,22 @@ _SEARCHED = conditions.Holds(amounts.Count(refs.Affected(Verb.SEARCH)), ">=", 1)
 condition.means("(you|they|that player) (search*|searched) (your|their) library this way", _SEARCHED)
 qualifier.means("who (searched|searches) (their|a) library this way", filters.Is(refs.Affected(Verb.SEARCH)))
 action.means("shuffle* that library", actions.Shuffle(refs.Pronoun(filters.PLAYER)))
+
+
+ability.means(
+    "you control your opponents while they're searching their libraries .",
+    Static(filters.OPPONENTS, (ControlledWhileSearching(),)),
+)
+ability.means(
+    "while an opponent is searching their library , they exile each card they find . "
+    "you may play those cards for as long as they remain exiled , "
+    "and you may spend mana as though it were mana of any color to cast them .",
+    Static(filters.OPPONENTS, (ExilesWhatIsFound(),)),
+)
+
+
+statement.add(
+    "if an opponent would search a library , that player searches the top $ cards of that library instead",
+    lambda count: flow.Apply(filters.OPPONENTS, (SearchesTop(count),)),
+    how_many,
+)

@@ -6,8 +6,9 @@ from engine.abilities import conditions, filters, flow, keyworded, patterns, ref
 from engine.abilities import replacements as rewrites
 from engine.abilities.filters import every
 from engine.abilities.node import Filter, walk
+from engine.abilities.replacements import DealtAsThough
 from engine.abilities.terms import Verb
-from engine.oracle.grammar import Rule, mapped, maybe, run_of
+from engine.oracle.grammar import Rule, mapped, maybe, run_of, table
 from engine.oracle.phrases import (
     Noun,
     any_such,
@@ -17,13 +18,11 @@ from engine.oracle.phrases import (
     duration,
     noun,
     qualifier,
+    statement,
     thing,
 )
 from engine.oracle.topics.nouns import head
-from engine.oracle.topics.replacements import (
-    THAT_MUCH,
-    Would,
-)
+from engine.oracle.topics.replacements import THAT_MUCH, Would, lasting_rule
 from engine.oracle.topics.words import damage_kind
 
 
@@ -131,4 +130,12 @@ would_damage.add(
     damage_kind,
     compared,
     run_of(_to),
+)
+
+
+statement.add(
+    "all damage is dealt $ as though its source had $",
+    lambda whom, keyword: lasting_rule(DealtAsThough(patterns.Does(Verb.DAMAGE, None, whom), keyword)),
+    maybe(mapped("to $", lambda whom: whom, any_such)),
+    table({"infect": "infect", "wither": "wither"}),
 )

@@ -1,13 +1,12 @@
-"""Sacrificing, discarding and destroying a share of something, and limits on what players can be made to do."""
+"""Sacrificing, discarding and destroying a share or a chosen kind of something."""
 
 from engine.abilities import actions, amounts, filters, flow, refs
 from engine.abilities.filters import cards_in, every
 from engine.abilities.node import Amount, Effect, Filter, Ref
-from engine.abilities.rule_changes.searching import SearchesTop
 from engine.abilities.sacrificing import EvenOut, SacrificeTotalling
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, list_of, mapped, table
-from engine.oracle.phrases import Noun, action, clause, destination, how_many, noun, number, player, sentence, statement
+from engine.oracle.phrases import Noun, action, clause, destination, how_many, noun, number, player, sentence
 from engine.oracle.topics.measures import MOST_DISCARDED
 from engine.oracle.topics.moving import is_located, put
 from engine.oracle.topics.nouns import head
@@ -77,12 +76,6 @@ clause.add(
     ),
     player,
     penalty=-3,
-)
-
-statement.add(
-    "if an opponent would search a library , that player searches the top $ cards of that library instead",
-    lambda count: flow.Apply(filters.OPPONENTS, (SearchesTop(count),)),
-    how_many,
 )
 
 
