@@ -1,16 +1,14 @@
-"""Filters and traits in plain words, for reasons and for the trace."""
+"""Filters in plain words, for reasons and for the trace."""
 
 import re
 
-from engine.abilities import amounts, changes, filters, patterns, refs, rule_changes, types
-from engine.abilities.ability import Keyword
-from engine.abilities.node import Amount, Filter, Ref, Trait, find
+from engine.abilities import amounts, filters, patterns, refs, types
+from engine.abilities.node import Filter, Ref, find
 from engine.abilities.terms import Verb, Zone
 from engine.game.context import Context, fits, number, select
 from engine.game.game import is_player
 from engine.game.objects import Id
 from engine.game.trace import Name, listed
-from engine.keywords.evergreen import spelled_out
 
 _COMPARISONS = {"<": "less than {}", "<=": "{} or less", "==": "{}", ">=": "{} or more", ">": "more than {}"}
 _PARTICIPLES = {
@@ -181,43 +179,3 @@ def _is(name: Name, words: str) -> str:
         if words.startswith("one with ")
         else f"{name} {name:be} {words}"
     )
-
-
-def _signed(amount: Amount, other: Amount) -> str:
-    if isinstance(amount, int) and isinstance(other, int):
-        return "-0" if amount == 0 and other < 0 else f"{amount:+d}"
-    return "+X"
-
-
-def trait_words(trait: Trait) -> str:
-    """Words that follow the name of one object."""
-    match trait:
-        case changes.Pump(power, toughness):
-            return f"gets {_signed(power, toughness)}/{_signed(toughness, power)}"
-        case changes.SetSize(int(power), int(toughness)):
-            return f"has base power and toughness {power}/{toughness}"
-        case changes.SetSize():
-            return "has its base size set"
-        case changes.SwitchSize():
-            return "has its power and toughness switched"
-        case changes.Gain(abilities):
-            return "gains " + listed(
-                [spelled_out(one) if isinstance(one, Keyword) else f"“{one.text}”" for one in abilities]
-            )
-        case changes.Lose(keywords):
-            return "loses " + (listed(list(keywords)) if keywords else "all abilities")
-        case changes.AddTypes(words) | changes.SetTypes(words) | changes.RemoveTypes(words):
-            line = "every creature type" if words >= types.CREATURE_TYPES else " ".join(types.in_order(words))
-            verb = {changes.AddTypes: "is also", changes.SetTypes: "becomes"}.get(type(trait), "is no longer")
-            return f"{verb} {line}"
-        case changes.SetColors(colors):
-            return "becomes " + (listed([color for color in types.COLORS if color in colors]) or "colorless")
-        case changes.Control():
-            return "changes controller"
-        case rule_changes.Cant(verb, None):
-            return f"can't {verb}"
-        case rule_changes.CantBe(verb, None):
-            return f"can't be {participle(verb)}"
-        case rule_changes.Must(verb):
-            return f"must {verb} if able"
-    return "becomes a copy" if re.search("Cop", type(trait).__name__) else ""

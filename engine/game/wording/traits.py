@@ -1,12 +1,15 @@
 """Continuous effects and their durations in plain words."""
 
 from engine.abilities import changes, likenesses, types
+from engine.abilities.ability import Keyword
 from engine.abilities.durations import DuringNextTurn, UntilStep
 from engine.abilities.flow import Duration
-from engine.abilities.node import Trait
+from engine.abilities.node import Amount, Change, Trait
 from engine.abilities.rule_changes import restrictions
+from engine.abilities.terms import Layer
 from engine.game.trace import listed
-from engine.game.wording.nodes import trait_words
+from engine.game.wording.nodes import participle
+from engine.keywords.evergreen import spelled_out
 
 _UNTIL = {
     "turn": " until end of turn",
@@ -24,6 +27,12 @@ def lasting_words(duration: Duration) -> str:
     if duration.ends == "next step ends":
         return f" until the end of the next {duration.step} it names"
     return _UNTIL.get(duration.ends, " for as long as its condition holds" if duration.as_long_as else "")
+
+
+def _signed(amount: Amount, other: Amount) -> str:
+    if isinstance(amount, int) and isinstance(other, int):
+        return "-0" if amount == 0 and other < 0 else f"{amount:+d}"
+    return "+X"
 
 
 def words_for(trait: Trait) -> str:
@@ -67,4 +76,32 @@ def words_for(trait: Trait) -> str:
             return "must be blocked if able"
         case restrictions.AsThough("it had no defender"):
             return "can attack despite defender"
-    return trait_words(trait)
+        case changes.Pump(power, toughness):
+            return f"gets {_signed(power, toughness)}/{_signed(toughness, power)}"
+        case changes.SetSize(int(power), int(toughness)):
+            return f"has base power and toughness {power}/{toughness}"
+        case changes.SetSize():
+            return "has its base size set"
+        case changes.SwitchSize():
+            return "has its power and toughness switched"
+        case changes.Gain(abilities):
+            return "gains " + listed(
+                [spelled_out(one) if isinstance(one, Keyword) else f"“{one.text}”" for one in abilities]
+            )
+        case changes.Lose(keywords):
+            return "loses " + (listed(list(keywords)) if keywords else "all abilities")
+        case changes.AddTypes(words) | changes.SetTypes(words) | changes.RemoveTypes(words):
+            line = "every creature type" if words >= types.CREATURE_TYPES else " ".join(types.in_order(words))
+            verb = {changes.AddTypes: "is also", changes.SetTypes: "becomes"}.get(type(trait), "is no longer")
+            return f"{verb} {line}"
+        case changes.SetColors(colors):
+            return "becomes " + (listed([color for color in types.COLORS if color in colors]) or "colorless")
+        case changes.Control():
+            return "changes controller"
+        case restrictions.Cant(verb, None):
+            return f"can't {verb}"
+        case restrictions.CantBe(verb, None):
+            return f"can't be {participle(verb)}"
+        case restrictions.Must(verb):
+            return f"must {verb} if able"
+    return "becomes a copy" if isinstance(trait, Change) and trait.layer is Layer.COPY else ""
