@@ -200,3 +200,28 @@ class Provided(Trait):
 
     traits: tuple[Trait, ...]
     condition: Condition
+
+
+class Copiable(Change):
+    """Set by an "as ~ enters" ability, which makes them copiable values (707.2)."""
+
+    traits: tuple[Trait, ...]
+    layer, writes = Layer.COPY, frozenset(Aspect)
+
+
+class TextBox(Change):
+    abilities: tuple[Ability, ...]
+    layer, writes = Layer.TEXT, frozenset(Aspect)
+
+
+class FullTextOf(Change):
+    """612.6"""
+
+    other: Ref
+    also: tuple[Ability, ...] = ()
+    layer, writes = Layer.TEXT, frozenset(Aspect)
+
+
+class CreatureTypesOf(Change):
+    other: Ref
+    layer, writes = Layer.TYPE, frozenset({Aspect.TYPES})

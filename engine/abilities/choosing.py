@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.abilities.actions import ChooseWord
 from engine.abilities.filters import Stat
-from engine.abilities.node import Effect, Filter, Mention, Quantity
+from engine.abilities.node import Condition, Effect, Filter, Mention, Quantity
 
 
 class ChooseAmong(ChooseWord):
@@ -58,3 +58,13 @@ class OneOfEachType(Effect, Mention):
     @property
     def noun(self) -> Filter | None:
         return self.kind
+
+
+class ChooseAnchor(Effect):
+    """614.12c"""
+
+    words: tuple[str, ...]
+
+
+class AnchorIs(Condition):
+    word: str

@@ -150,3 +150,13 @@ class Mark(Instruction):
 
 DEVOURED, TRIBUTE_PAID, HAUNTED = "devoured", "tribute", "haunted"
 ENDURING_STORY = "enduring story"
+
+
+class KeepMaterials(Effect):
+    """702.167c: the crafted permanent can refer to the cards exiled to pay for it."""
+
+
+class AttackAnOpponentEach(Effect):
+    """702.141a: each of the tokens was made for one opponent, and attacks them this turn if able."""
+
+    tokens: Ref

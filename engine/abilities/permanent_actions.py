@@ -1,7 +1,7 @@
 """Keyword actions on permanents (701)."""
 
 from engine.abilities import refs
-from engine.abilities.node import Amount, Effect, Filter, Ref, RuleChange
+from engine.abilities.node import Amount, Effect, Filter, Instruction, Ref, RuleChange
 
 
 class Performed(Effect):
@@ -69,3 +69,9 @@ class AsItAttacks(RuleChange):
     """An optional cost to attack with the subject (508.1g)."""
 
     effect: Effect
+
+
+class Flip(Instruction):
+    """710.2"""
+
+    what: Ref

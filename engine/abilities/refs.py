@@ -198,3 +198,7 @@ EACH = Bound("each")
 """The object or player that `flow.ForEach`, or an effect on several objects, is dealing with."""
 TESTED = Bound("tested")
 """The object or player that `filters.Where` or `filters.Ranks` is looking at."""
+
+
+class LastExiledCreature(Ref):
+    """The last creature card exiled with this object."""

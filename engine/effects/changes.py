@@ -6,6 +6,7 @@ from functools import lru_cache
 from engine.abilities import changes, filters, types
 from engine.abilities.ability import Activated, Keyword, Triggered, expand
 from engine.abilities.cards import Characteristics
+from engine.abilities.changes import CreatureTypesOf
 from engine.abilities.node import Ability, Change, Node, map_children, walk
 from engine.abilities.terms import Layer
 from engine.effects.filtering import COMPARE, stat_of
@@ -196,3 +197,11 @@ def _has_base_size(wanted: changes.HasBaseSize, entity: Id, context: Context) ->
         return False
     other = stat_of(context.game, entity, wanted.stat) if wanted.amount is None else number(wanted.amount, context)
     return COMPARE[wanted.comparison](_base(context.game, entity, wanted.stat), other)
+
+
+@changed.register
+def _creature_types(change: CreatureTypesOf, view: Characteristics, context: Context) -> Characteristics:
+    for other in known(change.other, context):
+        theirs = context.game.view(other).types & types.CREATURE_TYPES
+        return view._replace(types=types.consistent(view.types - types.CREATURE_TYPES | theirs))
+    return view

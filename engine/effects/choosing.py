@@ -7,7 +7,7 @@ from engine.abilities.terms import Zone
 from engine.effects.filtering import stat_of
 from engine.game import ask
 from engine.game.choices import Option, Topic
-from engine.game.context import Context, fits, number, perform, select
+from engine.game.context import Context, fits, holds, number, perform, select
 from engine.game.objects import Id
 
 _ANOTHER_CARD = "a card that isn't in the game"
@@ -141,3 +141,16 @@ def _choose_word(effect: actions.ChooseWord, context: Context) -> None:
         word = ask.word(game, player, f"for {game.name(context.source)}", words, context.source)
     game.state.chosen[context.source, effect.kind if effect.kind in ("color", "name") else "type"] = word
     game.changed()
+
+
+@perform.register
+def _choose_anchor(effect: choosing.ChooseAnchor, context: Context) -> None:
+    game, source = context.game, context.source
+    choices = [(Option(word, words=(word.lower(), word.lower().removesuffix("s"))), word) for word in effect.words]
+    game.state.chosen[source, "anchor"] = ask.one_of(game, context.actor, f"for {game.name(source)}", choices, source)
+    game.changed()
+
+
+@holds.register
+def _anchor_is(condition: choosing.AnchorIs, context: Context) -> bool:
+    return context.game.state.chosen.get((context.source, "anchor")) == condition.word

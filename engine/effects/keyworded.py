@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import dropwhile, takewhile
+from itertools import cycle, dropwhile, takewhile
 
 from engine.abilities import actions, changes, filters, flow, keyworded, refs
 from engine.abilities.ability import Keyword
 from engine.abilities.node import Ability, find
+from engine.abilities.rule_changes import Must
 from engine.abilities.terms import Step, Verb, Zone
 from engine.effects.control_flow import repeats
 from engine.effects.filtering import names_of
@@ -36,6 +37,7 @@ from engine.oracle.tokens import tokenize
 from engine.rules import soulbond
 from engine.rules.activation_limits import is_summoning_sick
 from engine.rules.commit import defending_player
+from engine.rules.durations import begin_effect
 from engine.rules.happen import settle
 from engine.rules.moving import attackable
 
@@ -221,3 +223,20 @@ def _offer(effect: keyworded.Offer, context: Context) -> None:
     if agreed:
         perform(effect.effect, context)
     context.did = agreed
+
+
+@perform.register
+def _keep_materials(effect: keyworded.KeepMaterials, context: Context) -> None:
+    game = context.game
+    exiled = [event for event in context.frame.done if isinstance(event, Move) and event.to is Zone.EXILE]
+    for crafted in present_permanents(refs.THIS, context):
+        game.state.linked[crafted, "exiled"] = tuple(one.new for one in exiled if one.subject != context.source)
+        game.changed()
+
+
+@perform.register
+def _attack_an_opponent_each(effect: keyworded.AttackAnOpponentEach, context: Context) -> None:
+    game = context.game
+    for token, opponent in zip(present(effect.tokens, context), cycle(game.opponents(context.you))):
+        must = Must(Verb.ATTACK, filters.Is(refs.Exactly((opponent,))))
+        begin_effect(game, context.frame, refs.Exactly((token,)), (must,), flow.THIS_TURN)

@@ -6,8 +6,8 @@ from itertools import combinations
 from engine.abilities import actions, amounts, changes, filters, flow, refs, types
 from engine.abilities.actions.continuous import Confront, EndOwnEffect, EntersAs, Offers
 from engine.abilities.cards import Card
+from engine.abilities.changes import Copiable
 from engine.abilities.durations import NotYet
-from engine.abilities.likenesses import Copiable
 from engine.abilities.node import Change, Filter, Node, Quantity, Ref, Trait, substitute
 from engine.abilities.replacements import Prevent, Replace
 from engine.abilities.rule_changes import Way

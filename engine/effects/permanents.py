@@ -1,6 +1,6 @@
 """Effects on the status and attachments of permanents."""
 
-from engine.abilities import actions, conditions, filters, flow, refs, status
+from engine.abilities import actions, conditions, filters, flow, permanent_actions, refs, status
 from engine.abilities.cards import DOUBLE_FACED
 from engine.abilities.rule_changes import CantBe
 from engine.abilities.status import DoubleFaced
@@ -9,12 +9,15 @@ from engine.effects.filtering import counters_on
 from engine.effects.references import available
 from engine.game import ask, events
 from engine.game.context import Context, fits, known, number, perform, possible, present, present_permanents, propose
+from engine.game.errors import Unsupported
 from engine.game.event import Event
-from engine.game.game import is_player
+from engine.game.game import Game, is_player
 from engine.game.objects import Id
+from engine.game.trace import Phrase
 from engine.game.wording import turn as say_turn
+from engine.game.wording.events import tell
 from engine.rules.activation_limits import too_new_to_tap
-from engine.rules.commit import remove_from_combat
+from engine.rules.commit import commit, remove_from_combat
 from engine.rules.durations import begin_effect
 from engine.rules.immediate import HELD_PHASED_OUT, RETURNS_TAPPED
 from engine.rules.moving import cant_attach
@@ -181,3 +184,30 @@ def _remove_from_combat(effect: actions.RemoveFromCombat, context: Context) -> N
 def _double_faced(wanted: DoubleFaced, entity: Id, context: Context) -> bool:
     """712.4: a meld card is one too."""
     return not is_player(entity) and context.game[entity].card.layout in (*DOUBLE_FACED, "meld")
+
+
+_FLIPS = Phrase("event", "{0} flips.", "710.2", "deciding")
+
+
+class Flipping(Event):
+    verb: Verb = Verb.KEYWORD_ACTION
+    detail: str = "flip"
+
+
+@propose.register
+def _flip(effect: permanent_actions.Flip, context: Context) -> list[Event]:
+    game, things = context.game, present_permanents(effect.what, context)
+    for one in things:
+        if game[one].card.layout != "flip" or game.copiable(one).name != game[one].card.face(game[one].face).name:
+            raise Unsupported(game.name(one), "flipping a copy of a flip card")
+    return [Flipping(actor=context.actor, subject=one) for one in things if game[one].face != 1]
+
+
+@commit.register
+def _flipped(event: Flipping, game: Game) -> None:
+    game.put(game[event.subject]._replace(face=1))
+
+
+@tell.register
+def _tell_flip(event: Flipping, game: Game) -> int:
+    return game.say(_FLIPS, event.subject, event=event)

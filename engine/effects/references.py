@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.abilities import filters, refs
 from engine.abilities.node import Effect, Ref
+from engine.abilities.refs import LastExiledCreature
 from engine.abilities.terms import Verb
 from engine.effects.filtering import attachments, combat_of, done_this_way
 from engine.game import ask
@@ -202,3 +203,8 @@ def _possible_by_default(effect: Effect, context: Context) -> bool:
     """Possible if there is something for each of its own references to stand for."""
     own = (part for part in effect.parts.values() if isinstance(part, Ref))
     return all(available(ref, context) is not None for ref in own)
+
+
+@entities.register
+def _last_exiled(ref: LastExiledCreature, context: Context) -> Sequence[Id]:
+    return [one for one in select(refs.Linked("exiled"), context) if context.game.is_a(one, "Creature")][-1:]

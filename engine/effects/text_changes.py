@@ -6,12 +6,19 @@ from typing import Any, TypeVar
 
 from engine.abilities import changes, flow, refs, types
 from engine.abilities.ability import Keyword
-from engine.abilities.actions.continuous import ChangeText
+from engine.abilities.actions.continuous import ChangeText, ExchangeText
 from engine.abilities.cards import Characteristics
+from engine.abilities.changes import FullTextOf, TextBox
 from engine.abilities.node import Ability, Node
+from engine.abilities.terms import Layer
 from engine.game import ask
 from engine.game.choices import Option
-from engine.game.context import Context, changed, perform, present
+from engine.game.context import Context, changed, known, perform, present, select
+from engine.game.game import Game
+from engine.game.objects import Id
+from engine.game.trace import Phrase
+from engine.rules.durations import begin_effect, still_holds
+from engine.rules.happen import settle
 
 N = TypeVar("N", bound=Node)
 _WORDS = {
@@ -91,3 +98,36 @@ def _change_text(effect: ChangeText, context: Context) -> None:
             game.put(game[entity]._replace(stacked=stacked._replace(parts=parts)))
         until = flow.THIS_TURN if effect.this_turn else flow.FOREVER
         perform(flow.Apply(refs.Exactly((entity,)), (changes.Reword(old, new),), until), context)
+
+
+EXCHANGED = Phrase("event", "{0} and {1} exchange their text boxes.", "612.5")
+
+
+@changed.register
+def _text_box(change: TextBox, view: Characteristics, context: Context) -> Characteristics:
+    return view._replace(abilities=change.abilities)
+
+
+@changed.register
+def _full_text(change: FullTextOf, view: Characteristics, context: Context) -> Characteristics:
+    for other in known(change.other, context):
+        printed = context.game[other].printed
+        return printed._replace(abilities=printed.abilities + change.also)
+    return view
+
+
+def _rules_text(game: Game, entity: Id) -> tuple[Ability, ...]:
+    records = [one for one in game.board.applied.get(entity, ()) if one.change.layer is Layer.TEXT]
+    return (records[-1].result if records else game.copiable(entity)).abilities
+
+
+@perform.register
+def _exchange_text(effect: ExchangeText, context: Context) -> None:
+    game, duration = context.game, flow.Duration(as_long_as=effect.as_long_as)
+    pair = [one for one in select(effect.what, context) if one in game.arriving or game.on_battlefield(one)]
+    if len(pair) != 2 or not still_holds(game, context.frame, None, duration):  # 701.12a
+        return
+    game.say(EXCHANGED, *pair)
+    for entity, text in zip(pair, [_rules_text(game, one) for one in pair[::-1]], strict=True):
+        begin_effect(game, context.frame, refs.Exactly((entity,)), (TextBox(text),), duration)
+    settle(game)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.abilities import actions, amounts, changes, conditions, filters, flow, patterns, refs, structures
+from engine.abilities import actions, amounts, changes, conditions, filters, flow, keyworded, patterns, refs, sagas
 from engine.abilities.ability import Activated, Keyword
 from engine.abilities.node import Amount, Change, Effect, Filter
 from engine.abilities.replacements import Redirect, Replace, as_this_enters
@@ -113,7 +113,7 @@ def encore(costs: Costs) -> Meaning:
     tokens = refs.Bound("tokens")
     effect = flow.then(
         actions.Create(amounts.Count(filters.OPPONENTS), actions.CopyOf(refs.THIS), name=tokens.name),
-        structures.AttackAnOpponentEach(tokens),
+        keyworded.AttackAnOpponentEach(tokens),
         flow.Apply(tokens, (changes.Gain((plain.keywords["haste"](),)),)),
         flow.Delay(actions.Sacrifice(tokens), patterns.END_STEP),
     )
@@ -152,10 +152,10 @@ def craft(materials: tuple[refs.Choose, ...], costs: Costs) -> Keyword:
     exile = [actions.Put(one, Zone.EXILE) for one in (refs.THIS, *materials)]
     back = actions.Put(refs.THIS, Zone.BATTLEFIELD, actions.Arrival(under_owner=True, transformed=True))
     return keyword(
-        "craft", "702.167", Activated((*costs, *exile), flow.then(back, structures.KeepMaterials()), AS_A_SORCERY)
+        "craft", "702.167", Activated((*costs, *exile), flow.then(back, keyworded.KeepMaterials()), AS_A_SORCERY)
     )
 
 
 @plain("read ahead", "702.155")
 def read_ahead() -> Meaning:
-    return (itself(as_this_enters(structures.ReadAhead())),)
+    return (itself(as_this_enters(sagas.ReadAhead())),)

@@ -6,12 +6,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-import engine.keywords
 import engine.oracle.topics  # noqa: F401
 from engine.abilities import actions, amounts, changes, flow, refs, types
 from engine.abilities.ability import Group, SpellAbility, Static, expand, unread_words
 from engine.abilities.cards import Card, Characteristics
-from engine.abilities.likenesses import Copiable
+from engine.abilities.changes import Copiable
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Ability, Effect, find
 from engine.abilities.replacements import EntersShaped, EntersWith, as_this_enters

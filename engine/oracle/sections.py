@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.abilities import actions, changes, conditions, filters, refs, structures
+from engine.abilities import actions, changes, choosing, conditions, filters, refs
 from engine.abilities.ability import Activated, Static
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import Ability, Condition, Trait
@@ -132,10 +132,10 @@ def _anchored(lines: list[str]) -> list[Section]:
     found = [Section([])]
     for line in lines:
         if anchors := _ANCHORS.fullmatch(line):
-            choose = as_this_enters(AsItHappens(structures.ChooseAnchor((anchors[2], anchors[3]))))
+            choose = as_this_enters(AsItHappens(choosing.ChooseAnchor((anchors[2], anchors[3]))))
             found.append(Section([], always=(Static(refs.THIS, (choose,), text=anchors[1]),)))
             found += [
-                Section([text], structures.AnchorIs(word), word, "614.12c")
+                Section([text], choosing.AnchorIs(word), word, "614.12c")
                 for word, text in ((anchors[2], anchors[4]), (anchors[3], anchors[5]))
             ]
         else:

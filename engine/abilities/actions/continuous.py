@@ -1,7 +1,7 @@
 """One-shot effects that create continuous effects of a special kind."""
 
 from engine.abilities.flow import Apply, Duration
-from engine.abilities.node import Ability, Effect, Filter, Mention, Ref, RuleChange, Trait
+from engine.abilities.node import Ability, Condition, Effect, Filter, Mention, Ref, RuleChange, Trait
 from engine.abilities.terms import Verb
 
 
@@ -76,3 +76,10 @@ class Offers(RuleChange):
 
 class EndOwnEffect(Effect):
     """Ends the effect that offers this special action (116.2c)."""
+
+
+class ExchangeText(Effect):
+    """612.5"""
+
+    what: Ref
+    as_long_as: Condition | None = None

@@ -1,6 +1,6 @@
 """Continuous effects and their durations in plain words."""
 
-from engine.abilities import changes, likenesses, types
+from engine.abilities import changes, types
 from engine.abilities.ability import Keyword
 from engine.abilities.durations import DuringNextTurn, UntilStep
 from engine.abilities.flow import Duration
@@ -62,9 +62,9 @@ def words_for(trait: Trait) -> str:
             return f"loses all {'land' if words == types.LAND_TYPES else 'creature'} types"
         case changes.LoseAllButMana():
             return "loses all abilities but mana abilities"
-        case likenesses.TextBox() | likenesses.FullTextOf():
+        case changes.TextBox() | changes.FullTextOf():
             return "has another object's text"
-        case likenesses.CreatureTypesOf():
+        case changes.CreatureTypesOf():
             return "has another object's creature types"
         case changes.LoseThisAbility():
             return "loses that ability"

@@ -2,13 +2,25 @@
 
 from engine.abilities import actions, choosing, filters, flow, keyworded, refs, types
 from engine.abilities.ability import Functioning
-from engine.abilities.choosing import ChooseAmong, ChooseName, ChooseNumber
+from engine.abilities.choosing import ChooseAmong, ChooseName, ChooseNumber, OneOfEachType
 from engine.abilities.filters import HasType, Not, every
 from engine.abilities.node import Ability, Effect, Node, find, map_children, substitute, walk
 from engine.oracle.binding import AFTER_BINDING, Unbound
 from engine.oracle.flaws import FLAWS
 from engine.oracle.grammar import Rule, list_of, mapped, table
-from engine.oracle.phrases import Noun, action, amount, color, number, qualifier, sentence, stat, thing, type_word
+from engine.oracle.phrases import (
+    Noun,
+    action,
+    amount,
+    color,
+    noun,
+    number,
+    qualifier,
+    sentence,
+    stat,
+    thing,
+    type_word,
+)
 from engine.oracle.topics.moving import is_located
 from engine.oracle.topics.nouns import head
 from engine.oracle.topics.references import single
@@ -142,3 +154,11 @@ def _with_choices_placed(found: Ability) -> Ability:
 
 
 AFTER_BINDING.append(_with_choices_placed)
+
+
+action.add(
+    "choose* a $ of each basic land type",
+    lambda described: OneOfEachType(described.filter, tuple(types.BASIC_LAND_MANA)),
+    noun,
+    penalty=5,
+)

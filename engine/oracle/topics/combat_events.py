@@ -1,10 +1,12 @@
 """Trigger events of attacking, blocking and damage (508.3, 509.3)."""
 
 from engine.abilities import amounts, conditions, filters, patterns, refs
-from engine.abilities.node import Amount, Filter, Pattern
-from engine.abilities.patterns import Assault, Does, OneOrMore
+from engine.abilities.ability import Functioning, Triggered
+from engine.abilities.node import Amount, Filter, Pattern, find
+from engine.abilities.patterns import Assault, DamageOfAtLeast, Does, OneOrMore
 from engine.abilities.terms import Verb
-from engine.oracle.grammar import Rule, mapped, maybe
+from engine.oracle.flaws import FLAWS
+from engine.oracle.grammar import Rule, flag, mapped, maybe
 from engine.oracle.phrases import Compared, any_such, compared, noun, number
 from engine.oracle.topics.events import DOER, about, happening, plain_event, several_such, together
 from engine.oracle.topics.words import damage_kind
@@ -119,3 +121,31 @@ happening.add(
 )
 plain_event.add("you're dealt $ damage", lambda kind: Does(Verb.DAMAGE, None, filters.IS_YOU, kind), damage_kind)
 plain_event.add("$ damage is dealt to $", lambda kind, to: Does(Verb.DAMAGE, None, to, kind), damage_kind, any_such)
+
+
+happening.add(
+    "(is|are) dealt $ or more damage $",
+    lambda least, single: DamageOfAtLeast(
+        Does(Verb.DAMAGE, None, DOER), least, ("subject", "actor") if single else ("subject",)
+    ),
+    number,
+    flag("by a single source"),
+    penalty=1,
+)
+happening.add(
+    "deal* $ or more damage $",
+    lambda least, to: DamageOfAtLeast(Does(Verb.DAMAGE, DOER, to), least, ("actor", "subject") if to else ("actor",)),
+    number,
+    maybe(mapped("to $", lambda to: to, any_such)),
+    penalty=1,
+)
+
+
+def _needs_the_total(ability: Functioning) -> bool:
+    """Such a trigger keeps only the first of the events that it added up."""
+    return isinstance(ability, Triggered) and bool(
+        find(ability, DamageOfAtLeast) and find(ability, amounts.EventAmount)
+    )
+
+
+FLAWS.append(_needs_the_total)

@@ -14,8 +14,10 @@ from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of, ta
 from engine.oracle.phrases import (
     Traits,
     ability,
+    action,
     amount,
     card_name,
+    duration,
     granted,
     its,
     mana_cost,
@@ -303,3 +305,14 @@ def _until_paid(effect: flow.Apply, then: Effect, mana: ManaCost) -> Effect | No
 
 
 sentence.add("$ . $ . you may pay $ to end this effect", _until_paid, statement, sentence, mana_cost)
+
+
+_OF_THE_FIRST = refs.All(filters.every(filters.permanent("Land"), filters.HasChosen("type")))
+sentence.add(
+    "$ and a basic land type . each land of the first chosen type becomes the second chosen type $",
+    lambda first, until: flow.then(
+        first, flow.Apply(_OF_THE_FIRST, (changes.Asking("basic land type"), changes.ChosenType()), until)
+    ),
+    action,
+    duration,
+)

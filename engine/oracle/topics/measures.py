@@ -1,6 +1,7 @@
 """Counting kinds, symbols, counters and mana spent."""
 
 from engine.abilities import amounts, filters, patterns, refs, types
+from engine.abilities.amounts import TypeWords
 from engine.abilities.conditions import Fits, Holds, Untrue
 from engine.abilities.filters import every
 from engine.abilities.mana import ManaCost
@@ -338,3 +339,6 @@ simple.add(
 simple.means(
     "this is the first or second time this ability has resolved this turn", Holds(amounts.Resolutions(), "<=", 2)
 )
+
+
+each.add("supertype , card type , and subtype $ has", TypeWords, objects)

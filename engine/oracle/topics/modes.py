@@ -3,12 +3,26 @@
 from dataclasses import replace
 from typing import Literal
 
-from engine.abilities import actions, amounts, filters, flow, refs
-from engine.abilities.node import Amount, Condition, Effect, Node, find, substitute
+from engine.abilities import actions, amounts, changes, filters, flow, refs
+from engine.abilities.ability import Keyword
+from engine.abilities.node import Amount, Condition, Effect, Node, Ref, find, substitute
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
-from engine.oracle.phrases import amount, clause, condition, mana_cost, number, paragraph
+from engine.oracle.phrases import (
+    Traits,
+    amount,
+    clause,
+    condition,
+    duration,
+    keyword,
+    mana_cost,
+    number,
+    objects,
+    paragraph,
+    type_word,
+)
 from engine.oracle.topics.abilities import effect
 from engine.oracle.topics.paragraphs import joined_sentences
+from engine.oracle.topics.tokens import size
 
 Modes = tuple[flow.Mode, ...]
 Count = tuple[Amount, Amount | None]
@@ -104,4 +118,23 @@ effect.add(
     lambda before, last: joined_sentences((*flow.steps(before), last)) if before else last,
     maybe(paragraph),
     _last,
+)
+
+
+def _shape(stats: tuple[Amount, Amount], word: tuple[str, bool], gained: Keyword) -> Traits:
+    return changes.SetSize(*stats), changes.SetTypes(frozenset({word[0]})), changes.Gain((gained,))
+
+
+def _one_shape(until: flow.Duration, what: Ref, shapes: tuple[Traits, ...]) -> Effect:
+    return flow.Modal(tuple(flow.Mode(flow.Apply(what, traits, until)) for traits in shapes))
+
+
+_listed_shape: Rule[Traits] = Rule()
+_listed_shape.add("• $ $ with $ .", _shape, size, type_word, keyword)
+effect.add(
+    "choose one . $ , $ has that base power and toughness , becomes that creature type , and gains that ability . $",
+    _one_shape,
+    duration,
+    objects,
+    run_of(_listed_shape),
 )

@@ -1,11 +1,12 @@
 """Trigger events of what players do: casting, activating, drawing, discarding, tapping for mana."""
 
 from engine.abilities import conditions, filters, patterns, refs
-from engine.abilities.node import Condition, Filter, Pattern
-from engine.abilities.patterns import Does, Nth
+from engine.abilities.ability import Group, Triggered
+from engine.abilities.node import Ability, Condition, Effect, Filter, Pattern
+from engine.abilities.patterns import Does, Nth, RevealedAsDrawn
 from engine.abilities.terms import Verb, Zone
-from engine.oracle.grammar import Rule, list_of, mapped, table
-from engine.oracle.phrases import any_such, noun, number, place
+from engine.oracle.grammar import Rule, flag, list_of, mapped, run_of, table
+from engine.oracle.phrases import Noun, ability, any_such, noun, number, paragraph, place
 from engine.oracle.topics.conditions import YOUR_TURN
 from engine.oracle.topics.events import DOER, THEIR_TURN, about, done_by, happening, plain_event, several_such, together
 from engine.oracle.topics.words import ordinal
@@ -209,4 +210,27 @@ happening.add(
     ),
     any_such,
     penalty=-1,
+)
+
+
+_Reaction = tuple[Noun, Effect]
+_on_revealing: Rule[_Reaction] = Rule()
+_on_revealing.add("whenever you reveal (a|an) $ this way , $", lambda *both: both, noun, paragraph)
+
+
+def _first_draws(optional: bool | None, own_turns: bool, reactions: tuple[_Reaction, ...]) -> Ability:
+    """603.11"""
+    each = []
+    for card, effect in reactions:
+        drawn: Pattern = RevealedAsDrawn(card.filter, bool(optional))
+        each.append(Triggered(patterns.While(drawn, YOUR_TURN) if own_turns else drawn, effect))
+    return Group(tuple(each))
+
+
+ability.add(
+    "$ reveal the first card you draw $ [as you draw it] . $",
+    _first_draws,
+    flag("you may"),
+    table({"each turn": False, "on each of your turns": True}),
+    run_of(_on_revealing),
 )

@@ -5,8 +5,9 @@ from typing import Literal
 
 from engine.abilities import actions, amounts, changes, filters, flow, refs
 from engine.abilities.ability import Static
-from engine.abilities.likenesses import Copiable
+from engine.abilities.changes import Copiable, CreatureTypesOf
 from engine.abilities.node import Ability, Amount, Node, Ref, find, map_children, substitute
+from engine.abilities.refs import LastExiledCreature
 from engine.abilities.replacements import EntersShaped
 from engine.abilities.terms import ON_BATTLEFIELD
 from engine.oracle.binding import AFTER_BINDING
@@ -23,6 +24,7 @@ from engine.oracle.phrases import (
     objects,
     predicate,
     qualifier,
+    sentence,
     statement,
 )
 from engine.oracle.topics.characteristics import one_of, timed_within
@@ -209,3 +211,24 @@ def _granted_sizes_are_set(found: Ability) -> Ability:
 
 
 AFTER_BINDING.append(_granted_sizes_are_set)
+
+
+_LAST = LastExiledCreature()
+predicate.means(
+    "has the power , toughness , and creature types of the last creature card exiled with (it|~) "
+    ". it's still a shapeshifter",
+    (
+        CreatureTypesOf(_LAST),
+        changes.AddTypes(frozenset({"Shapeshifter"})),
+        changes.SetSize(amounts.StatOf(_LAST, "power"), amounts.StatOf(_LAST, "toughness")),
+    ),
+)
+
+
+sentence.add(
+    "~ 's power becomes the total power of $ and its toughness becomes their total toughness",
+    lambda what: flow.Apply(
+        refs.THIS, (Copiable((changes.SetSize(amounts.StatOf(what, "power"), amounts.StatOf(what, "toughness")),)),)
+    ),
+    objects,
+)

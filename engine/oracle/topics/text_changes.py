@@ -1,8 +1,10 @@
 """Changing an object's text (612)."""
 
-from engine.abilities.actions.continuous import ChangeText
+from engine.abilities import filters, refs
+from engine.abilities.actions.continuous import ChangeText, ExchangeText
+from engine.abilities.changes import FullTextOf
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
-from engine.oracle.phrases import clause, objects, type_word
+from engine.oracle.phrases import action, clause, condition, granted, noun, objects, predicate, type_word
 
 _CHANGE = "change the text of $ by replacing all instances of"
 _kinds = run_of(
@@ -22,4 +24,17 @@ clause.add(
     lambda what, new: ChangeText(what, ("creature type",), new=new),
     objects,
     _type,
+)
+
+
+predicate.add(
+    "has the full text of $ and has the text $", lambda other, also: (FullTextOf(other, also),), objects, granted
+)
+clause.add(
+    "for as long as $ , exchange the text boxes of $", lambda test, what: ExchangeText(what, test), condition, objects
+)
+action.add(
+    "exchange (its|his|her) text box and another $ 's",
+    lambda other: ExchangeText(refs.Several((refs.THIS, refs.Choose(filters.every(other.filter, filters.OTHER))))),
+    noun,
 )

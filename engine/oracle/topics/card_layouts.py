@@ -1,8 +1,8 @@
-"""Cases, Class levels and flip cards."""
+"""Cases (719), Class levels (716), flip cards (710) and the final chapter of a Saga (714)."""
 
 from dataclasses import replace
 
-from engine.abilities import actions, conditions, filters, flow, patterns, refs, structures
+from engine.abilities import actions, conditions, filters, flow, patterns, permanent_actions, refs, sagas
 from engine.abilities.ability import Activated, Static, Triggered
 from engine.abilities.node import Ability, Condition
 from engine.abilities.terms import Step, Verb
@@ -41,6 +41,8 @@ event.add(
     any_such,
     number,
 )
-action.add("flip $", lambda what: structures.Flip(what) if what in (refs.THIS, refs.Pronoun()) else None, objects)
+action.add(
+    "flip $", lambda what: permanent_actions.Flip(what) if what in (refs.THIS, refs.Pronoun()) else None, objects
+)
 
-plain_event.add("the final chapter ability of $ resolves", structures.FinalChapterResolves, any_such)
+plain_event.add("the final chapter ability of $ resolves", sagas.FinalChapterResolves, any_such)
