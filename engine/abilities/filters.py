@@ -383,6 +383,8 @@ FIGHTING = (Status("attacking"), Status("blocking"))
 IS_YOU = Is(refs.YOU)
 YOURS = ControlledBy(refs.YOU)
 OPPONENTS = refs.All(OPPONENT)
+OPPOSING = ControlledBy(OPPONENTS)
+PUT_THERE_BY_THIS = Is(refs.Linked("put onto the battlefield"))
 EVERYONE = refs.All(PLAYER)
 ANY_TARGET = either(CREATURE, PLAYER, permanent("Planeswalker"), permanent("Battle"))  # 115.4
 

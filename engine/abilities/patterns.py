@@ -235,7 +235,7 @@ class CausedBy(Qualified):
     @property
     def roles(self) -> Roles:
         """The cause's controller is "that opponent"."""
-        theirs = filters.ControlledBy(filters.OPPONENTS) in filters.conjuncts(self.cause)
+        theirs = filters.OPPOSING in filters.conjuncts(self.cause)
         return (*self.event.roles, *[("causer", filters.OPPONENT)] * theirs)
 
 

@@ -1,7 +1,7 @@
 """Keyword actions on permanents (701)."""
 
 from engine.abilities import refs
-from engine.abilities.node import Amount, Effect, Filter, Instruction, Ref, RuleChange
+from engine.abilities.node import Amount, Effect, Instruction, Ref, RuleChange
 
 
 class Performed(Effect):
@@ -56,13 +56,6 @@ class Suspect(Effect):
 
 class TimeTravel(Effect):
     """701.56"""
-
-
-class Goaded(RuleChange):
-    """Marks the subject as goaded by the effect's controller. The requirements come with it (701.15b)."""
-
-
-class IsGoaded(Filter): ...
 
 
 class AsItAttacks(RuleChange):

@@ -193,7 +193,7 @@ class Several(Ref):
 
 
 THIS, YOU, ACTOR, HOST = This(), You(), Actor(), Host()
-EVENT_SUBJECT, EVENT_ACTOR, EVENT_SOURCE = Bound("subject"), Bound("actor"), Bound("source")
+EVENT_SUBJECT, EVENT_ACTOR = Bound("subject"), Bound("actor")
 EACH = Bound("each")
 """The object or player that `flow.ForEach`, or an effect on several objects, is dealing with."""
 TESTED = Bound("tested")

@@ -18,7 +18,7 @@ def _copying(name: str, costs: Costs, repeats: bool = False) -> Meaning:
     return (when_casting(ExtraCost(costs, name, optional=True, repeats=repeats, when_cast=copy)),)
 
 
-def _sacrifice(what: Filter) -> Effect:
+def sacrifice_one(what: Filter) -> Effect:
     return actions.Sacrifice(refs.Choose(every(filters.PERMANENT, what, filters.YOURS)))
 
 
@@ -35,7 +35,7 @@ def replicate(costs: Costs) -> Meaning:
 
 @numbered("casualty", "702.153")
 def casualty(power: Amount) -> Meaning:
-    return _copying("casualty", (_sacrifice(every(filters.CREATURE, filters.Compare("power", ">=", power))),))
+    return _copying("casualty", (sacrifice_one(every(filters.CREATURE, filters.Compare("power", ">=", power))),))
 
 
 @plain("conspire", "702.78")
@@ -47,7 +47,7 @@ def conspire() -> Meaning:
 @plain("bargain", "702.166")
 def bargain() -> Meaning:
     fodder = filters.either(filters.HasType("Artifact"), filters.HasType("Enchantment"), filters.Status("token"))
-    return (when_casting(ExtraCost((_sacrifice(fodder),), "bargain", optional=True)),)
+    return (when_casting(ExtraCost((sacrifice_one(fodder),), "bargain", optional=True)),)
 
 
 @costed("offspring", "702.175")

@@ -13,6 +13,7 @@ from engine.abilities.rule_changes.casting import AfterResolving, EntersAttackin
 from engine.abilities.status import ArrivedBy
 from engine.abilities.terms import IN_GRAVEYARD, IN_HAND, ON_STACK, Step, Verb, Zone
 from engine.keywords import evergreen
+from engine.keywords.additional_costs import sacrifice_one
 from engine.keywords.casting import EXILED_AFTERWARDS, UNTAPPED_AND_YOURS, face_down, from_graveyard, paid
 from engine.keywords.table import Costs, Meaning, costed, itself, keyword, numbered_and_costed, plain, when_casting
 
@@ -179,13 +180,9 @@ def freerunning(costs: Costs) -> Meaning:
     return (when_casting(Way("freerunning", costs), only_if=_hit_a_player(runner)),)
 
 
-def _sacrifice(quality: Filter) -> Effect:
-    return actions.Sacrifice(refs.Choose(every(filters.PERMANENT, quality, filters.YOURS)))
-
-
 def emerge_from(quality: Filter, costs: Costs) -> Keyword:
     return keyword(
-        "emerge", "702.119", when_casting(Way("emerge", (*costs, _sacrifice(quality)), discount="mana value"))
+        "emerge", "702.119", when_casting(Way("emerge", (*costs, sacrifice_one(quality)), discount="mana value"))
     )
 
 
@@ -195,7 +192,7 @@ def emerge(costs: Costs) -> Meaning:
 
 
 def offering(quality: Filter) -> Keyword:
-    way = Way("offering", extra=(_sacrifice(quality),), traits=(FLASH,), discount="mana cost")
+    way = Way("offering", extra=(sacrifice_one(quality),), traits=(FLASH,), discount="mana cost")
     return keyword("offering", "702.48", when_casting(way))
 
 

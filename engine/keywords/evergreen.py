@@ -73,17 +73,14 @@ def shroud() -> Meaning:
     return (itself(CantBe(Verb.TARGET)),)
 
 
-OPPOSING = filters.ControlledBy(filters.OPPONENTS)
-
-
 @plain("hexproof", "702.11")
 def hexproof() -> Meaning:
-    return (itself(CantBe(Verb.TARGET, OPPOSING)),)
+    return (itself(CantBe(Verb.TARGET, filters.OPPOSING)),)
 
 
 def hexproof_from(quality: Filter) -> Keyword:
     return keyword(
-        "hexproof", "702.11", itself(CantBe(Verb.TARGET, filters.every(OPPOSING, filters.FromSource(quality))))
+        "hexproof", "702.11", itself(CantBe(Verb.TARGET, filters.every(filters.OPPOSING, filters.FromSource(quality))))
     )
 
 
@@ -142,7 +139,7 @@ def equip(costs: Costs) -> Meaning:
 
 @costed("ward", "702.21")
 def ward(costs: Costs) -> Meaning:
-    targeted = patterns.Does(Verb.TARGET, OPPOSING, filters.ITSELF, passive=True)
+    targeted = patterns.Does(Verb.TARGET, filters.OPPOSING, filters.ITSELF, passive=True)
     counter = flow.Unless(actions.Counter(refs.EVENT_ACTOR), refs.ControllerOf(refs.EVENT_ACTOR), flow.then(*costs))
     return (Triggered(targeted, counter),)
 

@@ -27,7 +27,6 @@ from engine.oracle.antecedents import Antecedent, about_itself
 from engine.oracle.mentions import Mentions
 from engine.oracle.pronouns import Unbound as Unbound
 from engine.oracle.pronouns import same_as
-from engine.oracle.quantities import SIZED_EFFECTS as SIZED_EFFECTS
 from engine.oracle.quantities import Quantities, written_size
 
 N = TypeVar("N", bound=Node)

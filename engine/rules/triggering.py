@@ -21,7 +21,7 @@ from engine.game.objects import NOBODY, Casting, Frame, Id, Waiting
 from engine.game.trace import Miss, Phrase
 from engine.game.wording import stack as say
 from engine.game.wording.conditions import why_false
-from engine.oracle.binding import SIZED_EFFECTS
+from engine.oracle.quantities import SIZED_EFFECTS
 
 Batch = Sequence[tuple[Event, int | None]]
 """Simultaneous events, each with its place in the trace."""

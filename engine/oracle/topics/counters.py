@@ -19,7 +19,6 @@ from engine.abilities.counters import (
 )
 from engine.abilities.node import Amount, Condition, Effect, Instruction, Mention, Node, Ref, find, substitute
 from engine.abilities.terms import Verb
-from engine.oracle.binding import SIZED_EFFECTS
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
     Noun,
@@ -39,6 +38,7 @@ from engine.oracle.phrases import (
     sentence,
     thing,
 )
+from engine.oracle.quantities import SIZED_EFFECTS
 from engine.oracle.topics.abilities import trigger, triggered
 from engine.oracle.topics.adjectives import SUSPENDED
 from engine.oracle.topics.damage_and_life import BLANK, divided

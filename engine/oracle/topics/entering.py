@@ -156,7 +156,7 @@ clause.add(
     "if $ would enter the battlefield under an opponent's control this turn , it enters under your control instead",
     lambda what: replace(
         replacing(
-            patterns.enters(filters.every(what, filters.ControlledBy(filters.OPPONENTS))),
+            patterns.enters(filters.every(what, filters.OPPOSING)),
             rewrites.EntersUnder(refs.YOU),
         ),
         duration=flow.THIS_TURN,

@@ -182,7 +182,7 @@ for _words, _traits in _LOST.items():
     predicate.means(f"lose* all {_words}", _traits)
 
 predicate.means("(has|have) no abilities", (changes.Lose(),))
-_PUT_THERE = filters.every(filters.CREATURE, filters.Is(refs.Linked("put onto the battlefield")))
+_PUT_THERE = filters.every(filters.CREATURE, filters.PUT_THERE_BY_THIS)
 predicate.add(
     "becomes an aura with $",
     lambda _: (changes.AddTypes(frozenset({"Aura"})), changes.Gain((evergreen.enchant(_PUT_THERE),))),

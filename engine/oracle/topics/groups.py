@@ -26,7 +26,7 @@ def _unlike(what: filters.Quality) -> Together:
 together: Rule[Together] = Rule()
 together.means("from a single graveyard", _alike("owner", filters.InZone(Zone.GRAVEYARD)))
 together.means("controlled by the same player", _alike("controller"))
-together.means("controlled by the same opponent", _alike("controller", filters.ControlledBy(filters.OPPONENTS)))
+together.means("controlled by the same opponent", _alike("controller", filters.OPPOSING))
 together.means("controlled by different players", _unlike("controller"))
 together.add("(that share (a|an)|with the same|with equal) $", _alike, quality)
 together.add("(with|that each have|that have) different $", _unlike, quality)

@@ -142,7 +142,7 @@ def _directly_above(described: Noun) -> Condition:
 simple.add("~ is in your graveyard with (a|an) $ directly above it", _directly_above, noun)
 simple.means(
     "it wasn't put onto the battlefield with this ability",
-    conditions.Untrue(conditions.Fits(refs.Pronoun(), filters.Is(refs.Linked("put onto the battlefield")))),
+    conditions.Untrue(conditions.Fits(refs.Pronoun(), filters.PUT_THERE_BY_THIS)),
 )
 
 _THEIR_PLANESWALKER = filters.every(filters.permanent("Planeswalker"), filters.ControlledBy(THAT_PLAYER))

@@ -10,7 +10,6 @@ from engine.abilities.rule_changes import Cant
 from engine.abilities.rule_changes.paying import MayNotActivate
 from engine.abilities.terms import Verb
 from engine.keywords.table import costed
-from engine.oracle.binding import SIZED_EFFECTS
 from engine.oracle.checking import CASTING_TRAITS
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
 from engine.oracle.phrases import (
@@ -31,6 +30,7 @@ from engine.oracle.phrases import (
     sentence,
     type_word,
 )
+from engine.oracle.quantities import SIZED_EFFECTS
 from engine.oracle.topics.conditions import simple
 from engine.oracle.topics.keywords import price
 from engine.oracle.topics.mana import PAYABLE

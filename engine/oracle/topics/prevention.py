@@ -29,6 +29,7 @@ from engine.oracle.phrases import (
     thing,
 )
 from engine.oracle.topics.events import plain_event
+from engine.oracle.topics.numbers import rounding
 from engine.oracle.topics.replaced_events import instead_of
 from engine.oracle.topics.replacements import THAT_MUCH, Outcome, Would, add_replacement, lasting_rule
 from engine.oracle.topics.sentences import body, clauses
@@ -161,8 +162,7 @@ _how_much: Rule[Prevent] = table({"that damage": Prevent()})
 _how_much.add("$ of that damage", Prevent, how_many)
 _how_much.add("x of that damage , where x is $", Prevent, amount, penalty=-1)
 _how_much.add("all but $ of that damage", lambda kept: Prevent(amounts.Sum((THAT_MUCH, -kept))), number)
-_rounded = table({", rounded up": True, ", rounded down": False})
-_how_much.add("half that damage $", lambda up: Prevent(amounts.Half(THAT_MUCH, up)), _rounded)
+_how_much.add("half that damage $", lambda up: Prevent(amounts.Half(THAT_MUCH, up)), rounding)
 _how_much.add("$ damage that spell would deal to that permanent or player", Prevent, number)
 
 _size: Rule[Amount] = table(
@@ -174,7 +174,7 @@ _size: Rule[Amount] = table(
 _size.add("that much damage plus [an amount of damage equal to] $", lambda more: amounts.Sum((THAT_MUCH, more)), amount)
 _size.add("that much damage plus x , where x is $", lambda more: amounts.Sum((THAT_MUCH, more)), amount, penalty=-1)
 _size.add("that much damage minus $", lambda less: amounts.Sum((THAT_MUCH, -less)), number)
-_size.add("half that damage $ [,]", lambda up: amounts.Half(THAT_MUCH, up), _rounded)
+_size.add("half that damage $ [,]", lambda up: amounts.Half(THAT_MUCH, up), rounding)
 _size.add("$ damage", lambda size: size, number)
 _size.add("damage equal to $", lambda size: size, amount)
 _IT_DEALS = "(it|that source|that spell|that creature) deals"

@@ -47,7 +47,7 @@ quality.means("the chosen type", filters.HasChosen("type")).means("the chosen [c
 quality.means("the chosen card type", filters.HasChosen("type"))
 quality.means("creatures of the chosen type", filters.every(filters.HasType("Creature"), filters.HasChosen("type")))
 quality.means("the chosen player", filters.ControlledBy(refs.Linked("chosen")))
-quality.means("(each of your opponents|your opponents)", filters.ControlledBy(filters.OPPONENTS))
+quality.means("(each of your opponents|your opponents)", filters.OPPOSING)
 quality.means("the color of your choice", keyworded.OfChoice("color"))
 quality.means("the color of its controller's choice", keyworded.OfChoice("color", by_its_controller=True))
 quality.means("the card type of your choice", keyworded.OfChoice("card type"))
@@ -84,7 +84,7 @@ def _in_any_zone(described: Noun) -> Filter | None:
 quality.add("$", _in_any_zone, noun, penalty=2)
 written.means(
     "hexproof from activated and triggered abilities",
-    keyword("hexproof", "702.11", itself(CantBe(Verb.TARGET, filters.every(evergreen.OPPOSING, filters.ABILITY)))),
+    keyword("hexproof", "702.11", itself(CantBe(Verb.TARGET, filters.every(filters.OPPOSING, filters.ABILITY)))),
     penalty=-1,
 )
 _qualities: Rule[Filter] = mapped("$", lambda several: filters.either(*several), run_of(quality, "([,] and|,) from"))

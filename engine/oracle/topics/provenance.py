@@ -39,9 +39,7 @@ player_fact.add(
     some,
     penalty=_FALLBACK,
 )
-fact.means(
-    "wasn't put onto the battlefield with this ability", Not(filters.Is(refs.Linked("put onto the battlefield")))
-)
+fact.means("wasn't put onto the battlefield with this ability", Not(filters.PUT_THERE_BY_THIS))
 qualifier.add("cast $", lambda how: how, cast_how, penalty=_FALLBACK)
 qualifier.add("and with $", lambda what: what, feature, penalty=_FALLBACK)
 qualifier.means(

@@ -11,11 +11,11 @@ from engine.oracle.phrases import clause, objects, paragraph, qualifier, thing
 from engine.oracle.topics.adjectives import adjectives
 from engine.oracle.topics.nouns import qualifiers
 
-_PUT_THERE = every(filters.CREATURE, filters.Is(refs.Linked("put onto the battlefield")))
+_PUT_THERE = every(filters.CREATURE, filters.PUT_THERE_BY_THIS)
 _IN_EXILE = every(CARD, filters.InZone(Zone.EXILE))
 
 qualifier.add("that could enchant $", CouldEnchant, objects)
-qualifier.means("put onto the battlefield with ~", filters.Is(refs.Linked("put onto the battlefield")))
+qualifier.means("put onto the battlefield with ~", filters.PUT_THERE_BY_THIS)
 thing.means("the creature put onto the battlefield with ~", refs.All(_PUT_THERE), penalty=-1)
 thing.add(
     "the cards $",

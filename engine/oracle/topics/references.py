@@ -200,11 +200,7 @@ single.add(
 )
 single.add(
     "the $ an opponent controls",
-    lambda described: (
-        None
-        if described.plural
-        else refs.Pronoun(every(_that_noun(described), filters.ControlledBy(filters.OPPONENTS)))
-    ),
+    lambda described: None if described.plural else refs.Pronoun(every(_that_noun(described), filters.OPPOSING)),
     head,
     penalty=1,
 )
@@ -352,10 +348,10 @@ def _either_such(tests: tuple[Filter, ...]) -> Filter:
 any_such.add("$", _either_such, list_of(_one_such, "or", least=2), penalty=2)
 any_such.add("$", _either_such, list_of(_one_such, "and / or", least=2), penalty=3)
 
-_personal_zone = table({"graveyard*": Zone.GRAVEYARD, "hand*": Zone.HAND, "(library|libraries)": Zone.LIBRARY})
-place.add("$ $", lambda owner, zone: Place(zone, owner), whose, _personal_zone)
-place.add("[a|all|any] $", Place, _personal_zone)
-place.add("each $", lambda zone: Place(zone, refs.All(filters.PLAYER, each=True)), _personal_zone, penalty=1)
+personal_zone = table({"graveyard*": Zone.GRAVEYARD, "hand*": Zone.HAND, "(library|libraries)": Zone.LIBRARY})
+place.add("$ $", lambda owner, zone: Place(zone, owner), whose, personal_zone)
+place.add("[a|all|any] $", Place, personal_zone)
+place.add("each $", lambda zone: Place(zone, refs.All(filters.PLAYER, each=True)), personal_zone, penalty=1)
 place.means("the stack", Place(Zone.STACK))
 place.means("exile", Place(Zone.EXILE)).means("the battlefield", Place(Zone.BATTLEFIELD))
 place.means("the command zone", Place(Zone.COMMAND))

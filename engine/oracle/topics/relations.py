@@ -4,7 +4,6 @@ from engine.abilities import amounts, filters, refs
 from engine.abilities.conditions import Fits
 from engine.abilities.filters import Not, Status, either, every
 from engine.abilities.node import Filter
-from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import (
     any_such,
@@ -30,7 +29,7 @@ from engine.oracle.phrases import (
 from engine.oracle.topics.adjectives import adjectives
 from engine.oracle.topics.conditions import definite
 from engine.oracle.topics.nouns import in_place, someone
-from engine.oracle.topics.references import IT, as_test, single
+from engine.oracle.topics.references import IT, as_test, personal_zone, single
 
 _MANA_VALUE: filters.Quality = "mana value"
 
@@ -59,9 +58,7 @@ qualifier.add(
     "that target* $ or $", lambda one, other: filters.Targets(either(one, other)), any_such, any_such, penalty=1
 )
 qualifier.add("named $", lambda names: either(*map(filters.Named, names)), list_of(card_name, "or", least=2))
-qualifier.means(
-    "created with (~|it)", every(Status("token"), filters.Is(refs.Linked("put onto the battlefield"))), penalty=1
-)
+qualifier.means("created with (~|it)", every(Status("token"), filters.PUT_THERE_BY_THIS), penalty=1)
 qualifier.add("that target* $", filters.Targets, any_such)
 qualifier.add("that target* only $", lambda target: filters.Targets(target, only=True), any_such)
 qualifier.add("[that's|that are] attacking $", lambda whom: filters.InCombatWith("attacking", whom), any_such)
@@ -139,12 +136,11 @@ qualifier.add(
     penalty=2,
 )
 qualifier.add("(in|from) $ (or|and|and / or) $", either, _places, _places, penalty=3)
-_own_zone = table({"graveyard*": Zone.GRAVEYARD, "hand*": Zone.HAND, "(library|libraries)": Zone.LIBRARY})
 qualifier.add(
     "(in|from) $ (or|and|and / or) $",
     lambda one, zone: either(in_place(one), in_place(one._replace(zone=zone))),
     place,
-    _own_zone,
+    personal_zone,
     penalty=2,
 )
 qualifier.add("whose controller $", lambda said: filters.Where(Fits(refs.ControllerOf(refs.TESTED), said)), player_fact)

@@ -289,7 +289,6 @@ add_replacement(_qualified(_placing), _counters_outcome)
 
 
 # Discards and resolving spells
-_OPPOSING = filters.ControlledBy(filters.OPPONENTS)
 
 
 def _forced_discard(what: Filter, cause: Filter) -> Pattern:
@@ -301,7 +300,7 @@ ability.add(
     "instead of putting it into your graveyard .",
     lambda held: Static(
         refs.THIS,
-        (Replace(_forced_discard(filters.ITSELF, _OPPOSING), Redirect(Zone.BATTLEFIELD, counters=held or ())),),
+        (Replace(_forced_discard(filters.ITSELF, filters.OPPOSING), Redirect(Zone.BATTLEFIELD, counters=held or ())),),
         zones=IN_HAND,
     ),
     maybe(mapped("with $ on it", lambda held: (held,), counters)),
@@ -309,7 +308,7 @@ ability.add(
 statement.means(
     "if a spell or ability an opponent controls causes you to discard a card , "
     "you may reveal that card and put it on top of your library instead of putting it anywhere else",
-    replacing(_forced_discard(filters.CARD, _OPPOSING), Redirect(Zone.LIBRARY), optional=True),
+    replacing(_forced_discard(filters.CARD, filters.OPPOSING), Redirect(Zone.LIBRARY), optional=True),
 )
 statement.means(
     "if an effect causes you to discard a card , discard it , "

@@ -121,7 +121,7 @@ _targeter: Rule[Filter] = mapped(
 _targeter.means(
     "spells or activated abilities", filters.either(filters.SPELL, filters.OnStackAs("activated ability")), -1
 )
-_targeter.means("abilities your opponents control", every(filters.ABILITY, filters.ControlledBy(filters.OPPONENTS)), -1)
+_targeter.means("abilities your opponents control", every(filters.ABILITY, filters.OPPOSING), -1)
 _targeter.add(
     "abilities from $", lambda sources: every(filters.ABILITY, filters.FromSource(sources.filter)), noun, penalty=-1
 )

@@ -187,7 +187,7 @@ simple.add(
 )
 
 
-_payer = table({"you pay": filters.YOURS, "your opponents pay": filters.ControlledBy(filters.OPPONENTS)})
+_payer = table({"you pay": filters.YOURS, "your opponents pay": filters.OPPOSING})
 _named_way = table({name: name for name in ("flashback", "blitz", "dash", "escape")})
 statement.add(
     "$ costs $ cost $ $ $",
