@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from engine.abilities import amounts, filters, flow, patterns, refs
 from engine.abilities.ability import Triggered
 from engine.abilities.node import Ability, Effect, Pattern, find
-from engine.abilities.rule_changes import Echo, Silence
+from engine.abilities.rule_changes import DoesntTrigger, TriggersAgain
 from engine.abilities.terms import Verb
 from engine.game import limits
 from engine.game.board import Board, InForce
@@ -53,7 +53,9 @@ def check_triggers(game: Game, batch: Batch, before: Board) -> None:
         found = [
             (bound, cause)
             for bound, cause in _occurrences(game, patterns.alternatives(delayed.event), delayed.frame, batch)
-            if not _modifiers(game, before if delayed.event.looks_back else game.board, Silence, bound, delayed.event)
+            if not _modifiers(
+                game, before if delayed.event.looks_back else game.board, DoesntTrigger, bound, delayed.event
+            )
         ]
         if found and delayed.once:  # 603.7b
             game.state.delayed = tuple(other for other in game.state.delayed if other is not delayed)
@@ -211,15 +213,22 @@ def note_done_this_turn(game: Game, frame: Frame) -> None:
     game.state.uses[frame.source, frame.ability, frame.controller, game.state.turn] = 1
 
 
-def _modifiers(game: Game, board: Board, kind: type[Echo | Silence], frame: Frame, event: Pattern) -> list[InForce]:
+def _modifiers(
+    game: Game, board: Board, kind: type[TriggersAgain | DoesntTrigger], frame: Frame, event: Pattern
+) -> list[InForce]:
     found = []
     for origin in board.rules.get(kind, ()):
         rule, context = origin.rule, Context(game, origin.frame)
-        if not isinstance(rule, Echo | Silence) or not includes(origin.subject, frame.source, context):
+        if not isinstance(rule, TriggersAgain | DoesntTrigger) or not includes(origin.subject, frame.source, context):
             continue
-        spared = isinstance(rule, Silence) and rule.keyword_rule not in ("", frame.ability and frame.ability.rule)
+        spared = isinstance(rule, DoesntTrigger) and rule.keyword_rule not in ("", frame.ability and frame.ability.rule)
         causes = [_causes(rule.event, event, one, context) for one in frame.trigger] if rule.event else [True]
-        if causes and not spared and (all if kind is Silence else any)(causes) and in_force(origin.only_if, context):
+        if (
+            causes
+            and not spared
+            and (all if kind is DoesntTrigger else any)(causes)
+            and in_force(origin.only_if, context)
+        ):
             found.append(origin)
     return found
 
@@ -242,23 +251,23 @@ def _trigger(game: Game, board: Board, ability: Triggered, frame: Frame, cause: 
     context = Context(game, frame)
     if not game.exists(frame.controller) or done_this_turn(game, frame):
         return
-    if silencing := _modifiers(game, board, Silence, frame, ability.event):
-        game.say(_SILENCED, frame.source, silencing[0].frame.source)
+    if stopping := _modifiers(game, board, DoesntTrigger, frame, ability.event):
+        game.say(_SILENCED, frame.source, stopping[0].frame.source)
         return
     if ability.only_if is not None and not holds(ability.only_if, context):
         for event in frame.trigger[:1]:
             game.misses.append(Miss(frame, event, ability.only_if, NOBODY, len(game.trace)))
             game.say(_IF_FAILS, frame.source, why=why_false(ability.only_if, context))
         return
-    for echo in (None, *_modifiers(game, board, Echo, frame, ability.event)):
+    for again in (None, *_modifiers(game, board, TriggersAgain, frame, ability.event)):
         if ability.per_turn is not None:
             key = (frame.source, ability, game.state.turn)
             game.state.uses[key] = game.state.uses.get(key, 0) + 1
             if game.state.uses[key] > ability.per_turn:
                 return
         with game.because(game.cause if cause is None else cause):
-            if echo:
-                game.say(_AGAIN, frame.source, echo.frame.source)
+            if again:
+                game.say(_AGAIN, frame.source, again.frame.source)
             if ability.is_mana:
                 game.say(say.TRIGGERED_MANA, frame.source)
                 perform(ability.effect, context)

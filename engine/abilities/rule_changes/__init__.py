@@ -19,7 +19,7 @@ from engine.abilities.rule_changes.restrictions import (
     MustBeBlocked,
     StaysTapped,
 )
-from engine.abilities.rule_changes.triggers import Echo, Silence
+from engine.abilities.rule_changes.triggers import DoesntTrigger, TriggersAgain
 
 __all__ = [
     "AsThough",
@@ -34,7 +34,7 @@ __all__ = [
     "Company",
     "CostChange",
     "CounterLimit",
-    "Echo",
+    "DoesntTrigger",
     "Enchant",
     "ExtraBlocks",
     "ExtraCost",
@@ -45,9 +45,9 @@ __all__ = [
     "Must",
     "MustBeBlocked",
     "PayWith",
-    "Silence",
     "SpellLimit",
     "Splice",
     "StaysTapped",
+    "TriggersAgain",
     "Way",
 ]

@@ -3,7 +3,7 @@
 from engine.abilities.node import Pattern, RuleChange
 
 
-class Silence(RuleChange):
+class DoesntTrigger(RuleChange):
     """Such events, or any, don't cause the subject's abilities to trigger."""
 
     event: Pattern | None
@@ -11,7 +11,7 @@ class Silence(RuleChange):
     """Only the abilities of the keyword with this rule number."""
 
 
-class Echo(RuleChange):
+class TriggersAgain(RuleChange):
     """The subject's abilities trigger an additional time (603.2d), on any event or on such events."""
 
     event: Pattern | None = None

@@ -4,7 +4,7 @@ from engine.abilities import filters, patterns, refs
 from engine.abilities.ability import Static
 from engine.abilities.node import Condition, Filter, Pattern
 from engine.abilities.patterns import Does
-from engine.abilities.rule_changes import Echo, Silence
+from engine.abilities.rule_changes import DoesntTrigger, TriggersAgain
 from engine.abilities.terms import Verb
 from engine.oracle.grammar import Rule, list_of, mapped, maybe, table
 from engine.oracle.phrases import ability, any_such, condition, statement
@@ -35,7 +35,7 @@ _while = maybe(mapped("while $", lambda test: test, condition))
 
 
 def _echo(sources: Filter, cause: Pattern | None, test: Condition | None) -> Static:
-    return Static(refs.All(sources), (Echo(cause),), test, condition_first=True)
+    return Static(refs.All(sources), (TriggersAgain(cause),), test, condition_first=True)
 
 
 _echoing: Rule[Static] = Rule()
@@ -60,13 +60,13 @@ ability.add(
 )
 ability.add(
     "$ don't cause abilities $ to trigger .",
-    lambda cause, sources: Static(refs.All(sources or filters.ANYTHING), (Silence(cause),)),
+    lambda cause, sources: Static(refs.All(sources or filters.ANYTHING), (DoesntTrigger(cause),)),
     _cause,
     maybe(mapped("of $", lambda sources: sources, any_such)),
 )
 
 ability.add(
     "$ . ward abilities of those creatures don't trigger .",
-    lambda applied: Static(applied.subject, (*applied.traits, Silence(None, "702.21"))),
+    lambda applied: Static(applied.subject, (*applied.traits, DoesntTrigger(None, "702.21"))),
     statement,
 )
