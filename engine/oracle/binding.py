@@ -25,8 +25,7 @@ from engine.abilities.replacements import Replace
 from engine.abilities.terms import Verb
 from engine.oracle.antecedents import Antecedent, about_itself
 from engine.oracle.mentions import Mentions
-from engine.oracle.pronouns import Unbound as Unbound
-from engine.oracle.pronouns import same_as
+from engine.oracle.pronouns import Unbound, same_as
 from engine.oracle.quantities import Quantities, written_size
 
 N = TypeVar("N", bound=Node)

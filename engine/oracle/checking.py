@@ -9,8 +9,9 @@ from engine.abilities.node import Ability, Amendment, Condition, Effect, Pattern
 from engine.abilities.replacements import Replace
 from engine.abilities.rule_changes.paying import Escalate
 from engine.abilities.terms import EVERYWHERE, IN_GRAVEYARD, IN_HAND, ON_BATTLEFIELD, ON_STACK, Verb, Zone
-from engine.oracle.binding import Unbound, bind
+from engine.oracle.binding import bind
 from engine.oracle.flaws import FLAWS
+from engine.oracle.pronouns import Unbound
 from engine.oracle.scoping import with_scopes
 from engine.oracle.sorts import has_wrong_sort
 

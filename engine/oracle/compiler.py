@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-import engine.oracle.topics  # noqa: F401
+import engine.oracle.topics  # noqa: F401  (adds every template to the grammar)
 from engine.abilities import actions, amounts, changes, flow, refs, types
 from engine.abilities.ability import Group, SpellAbility, Static, expand, unread_words
 from engine.abilities.cards import Card, Characteristics

@@ -19,7 +19,7 @@ from engine.abilities.node import (
 )
 from engine.abilities.piles import Dig, Pile, Separate
 from engine.abilities.terms import Zone
-from engine.oracle.binding import AFTER_BINDING, Unbound
+from engine.oracle.pronouns import Unbound
 
 _IN_ORDER = (flow.Sequence, flow.By, flow.May, flow.If, flow.Later, flow.Together)
 _EXILED_WITH_THIS = filters.Is(refs.Linked("exiled"))
@@ -209,6 +209,3 @@ def bind_piles(ability: Ability) -> Ability:
     if not any(isinstance(node, Pile | Dig) or node == _EXILED_WITH_THIS for node in ability.below):
         return ability
     return map_children(ability, _Piles(ability).visit)
-
-
-AFTER_BINDING.append(bind_piles)

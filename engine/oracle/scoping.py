@@ -8,7 +8,7 @@ from engine.abilities.ability import Static, Triggered
 from engine.abilities.chance import FlipCoins, LastFlip
 from engine.abilities.node import Ability, Effect, Mention, Node, find, map_children, substitute, walk
 from engine.abilities.terms import Verb, Zone
-from engine.oracle.binding import Unbound
+from engine.oracle.pronouns import Unbound
 from engine.oracle.upgrading import renamed, shared_names, with_reach
 
 A = TypeVar("A", bound=Ability)

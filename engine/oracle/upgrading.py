@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.abilities import actions, amounts, changes, filters, flow, refs
 from engine.abilities.node import Effect, Mention, Node, Trait, find, substitute
 from engine.abilities.terms import Verb
-from engine.oracle.binding import Unbound
+from engine.oracle.pronouns import Unbound
 
 
 def _kind(step: Effect) -> type:

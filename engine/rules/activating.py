@@ -25,6 +25,7 @@ from engine.rules.costs import pay_total, total_cost
 from engine.rules.happen import happen
 from engine.rules.in_force import rules_on
 from engine.rules.mana_sources import activate_for_mana
+from engine.rules.modes import choose_modes
 from engine.rules.moving import move
 from engine.rules.permission import cant_play_land, use_land_permission
 
@@ -48,7 +49,7 @@ def activate(game: Game, player: Id, source: Id, ability: Activated) -> None:
     context = announcing.put_ability_on_stack(game, "activated ability", context.frame)
     entity = context.frame.stack_id
     game.say(say.BEGIN_ACTIVATING, player, entity, text=ability.text)
-    effects, mode_costs = announcing.choose_modes(ability.effect, context)
+    effects, mode_costs = choose_modes(ability.effect, context)
     paid = _choose_costs(ability, context)
     _announce_x(replace(ability, costs=paid), context)
     announcing.announce_targets(effects, context)

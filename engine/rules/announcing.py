@@ -17,7 +17,6 @@ from engine.game.game import Game, is_player
 from engine.game.objects import Frame, Id, Part, Stacked
 from engine.game.trace import listed
 from engine.game.wording import stack as say
-from engine.rules.modes import choose_modes as choose_modes
 from engine.rules.modes import modal_of
 from engine.rules.targets import choose_targets, has_targets
 

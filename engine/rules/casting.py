@@ -25,6 +25,7 @@ from engine.rules.costs import TotalCost, pay_total, total_cost
 from engine.rules.durations import begin_effect
 from engine.rules.happen import happen
 from engine.rules.in_force import rules_on
+from engine.rules.modes import choose_modes
 from engine.rules.moving import move
 from engine.rules.permission import Offer, Permit
 from engine.rules.spell_costs import note
@@ -195,7 +196,7 @@ def _announce(context: Context, ways: Sequence[Way]) -> tuple[list[Effect], list
     if text:
         context.frame = context.frame._replace(ability=next((one for one in text if not one.rule), text[0]))
     for ability in text:
-        parts, mode_costs = announcing.choose_modes(ability.effect, context)
+        parts, mode_costs = choose_modes(ability.effect, context)
         effects, costs = effects + parts, costs + mode_costs
     for card, splice_costs in _splices(context):
         effects += [ability.effect for ability in spell_text(game, card)]

@@ -15,6 +15,7 @@ from engine.game.wording import stack as say
 from engine.rules import announcing
 from engine.rules.commit import last_known
 from engine.rules.happen import happen
+from engine.rules.modes import choose_modes
 
 
 def put_triggers_on_stack(game: Game) -> bool:
@@ -79,7 +80,7 @@ def _put_on_stack(game: Game, trigger: Waiting) -> None:
     entity = context.frame.stack_id
     with game.because(trigger.cause):
         try:
-            announcing.announce_targets(announcing.choose_modes(trigger.effect, context)[0], context)
+            announcing.announce_targets(choose_modes(trigger.effect, context)[0], context)
         except IllegalAction as illegal:
             game.say(say.NO_TARGETS, entity, reason=illegal.reason.text)
             game.state.last_known[entity] = last_known(game, entity)

@@ -5,7 +5,7 @@ from engine.abilities.ability import Functioning
 from engine.abilities.choosing import ChooseAmong, ChooseName, ChooseNumber, OneOfEachType
 from engine.abilities.filters import HasType, Not, every
 from engine.abilities.node import Ability, Effect, Node, find, map_children, substitute, walk
-from engine.oracle.binding import AFTER_BINDING, Unbound
+from engine.oracle.binding import AFTER_BINDING
 from engine.oracle.flaws import FLAWS
 from engine.oracle.grammar import Rule, list_of, mapped, table
 from engine.oracle.phrases import (
@@ -21,6 +21,7 @@ from engine.oracle.phrases import (
     thing,
     type_word,
 )
+from engine.oracle.pronouns import Unbound
 from engine.oracle.topics.moving import is_located
 from engine.oracle.topics.nouns import head
 from engine.oracle.topics.references import single

@@ -7,8 +7,9 @@ from engine.abilities.actions import Arrival
 from engine.abilities.filters import every
 from engine.abilities.melding import Meld
 from engine.abilities.node import Ability, Condition, Filter, find, substitute
-from engine.oracle.binding import AFTER_BINDING, Unbound
+from engine.oracle.binding import AFTER_BINDING
 from engine.oracle.phrases import Noun, card_name, clause, condition
+from engine.oracle.pronouns import Unbound
 from engine.oracle.topics.conditions import simple
 from engine.oracle.topics.nouns import head
 

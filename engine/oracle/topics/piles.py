@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-import engine.oracle.piles  # noqa: F401
 from engine.abilities import actions, filters, flow, refs
 from engine.abilities.filters import CARD, every
 from engine.abilities.node import Amount, Effect, Filter, Ref
 from engine.abilities.piles import CHOSEN_PILE, IN_PILE, ONE_PILE, REST, ChosenBy, OutsideTheGame, Placements, Separate
 from engine.abilities.terms import Zone
 from engine.abilities.types import CARD_TYPES
+from engine.oracle.binding import AFTER_BINDING
 from engine.oracle.grammar import Rule, flag, list_of, mapped, maybe, run_of
 from engine.oracle.phrases import (
     Destination,
@@ -23,6 +23,7 @@ from engine.oracle.phrases import (
     thing,
     whose,
 )
+from engine.oracle.piles import bind_piles
 from engine.oracle.topics.moving import among, is_located, movable, put
 from engine.oracle.topics.nouns import head, in_place, qualifiers, this_way
 from engine.oracle.topics.references import quantity
@@ -194,3 +195,5 @@ thing.means("(that|the chosen) pile", CHOSEN_PILE)
 thing.add("the pile of $ choice", lambda who: replace(ONE_PILE, chooser=who), whose)
 thing.add("all $ in the pile of $ choice", lambda _, who: replace(ONE_PILE, chooser=who), head, whose)
 thing.means("the other pile", REST)
+
+AFTER_BINDING.append(bind_piles)
