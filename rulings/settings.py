@@ -1,16 +1,17 @@
 """Settings, from the environment and `.env`. `.env.example` explains each.
 
-Every command reads them, so no validation framework is used: to import one would take a fifth of a cold start.
+Every command reads them, so they are checked with click's types: to import pydantic takes a fifth of a cold start.
 """
 
 import json
-import math
 import os
+import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+import click
 from dotenv import dotenv_values
 from platformdirs import user_data_path
 
@@ -41,63 +42,46 @@ class Settings:
 class BadSettings(Trouble): ...
 
 
-def _whole(least: int) -> Callable[[str], int]:
+class _Reader(NamedTuple):
+    read: Callable[[str], Any]
+    wanted: str
+
+
+def _whole(least: int) -> _Reader:
     def read(text: str) -> int:
-        if not ((number := _number(text)).is_integer() and number >= least):
-            raise ValueError(f"It must be a whole number, at least {least}.")
+        if not (number := click.FloatRange(least)(text)).is_integer():
+            raise ValueError(text)
         return int(number)
 
-    return read
+    return _Reader(read, f"a whole number, at least {least}")
 
 
-def _positive(text: str) -> float:
-    if not (number := _number(text)) > 0:
-        raise ValueError("It must be a number above 0.")
-    return number
-
-
-def _number(text: str) -> float:
-    try:
-        return float(text)
-    except ValueError:
-        return math.nan
-
-
-def _switch(text: str) -> bool:
-    if text.lower() not in (*_ON, *_OFF):
-        raise ValueError("It must be true or false.")
-    return text.lower() in _ON
-
-
-def _log_level(text: str) -> str:
-    if text.upper() not in ("DEBUG", "INFO", "WARNING", "ERROR"):
-        raise ValueError("It must be DEBUG, INFO, WARNING or ERROR.")
-    return text.upper()
+def _seconds(text: str) -> float:
+    if not 0 < (seconds := float(text)) < threading.TIMEOUT_MAX:
+        raise ValueError(text)
+    return seconds
 
 
 def _shard_ids(text: str) -> list[int] | None:
-    try:
-        if isinstance(ids := json.loads(text), list | None):
-            return ids and [_whole(0)(str(one)) for one in ids]
-    except ValueError:
-        pass
-    raise ValueError("It must be a list of shard numbers, such as [0, 1].")
+    if not isinstance(ids := json.loads(text), list | None):
+        raise ValueError(text)
+    return ids and [_whole(0).read(str(one)) for one in ids]
 
 
-_ON, _OFF = ("true", "t", "yes", "y", "on", "1"), ("false", "f", "no", "n", "off", "0")
-_READERS: dict[str, Callable[[str], Any]] = {
-    "home": lambda text: Path(text).expanduser(),
-    "auto_sync": _switch,
+_LOG_LEVELS = click.Choice(("DEBUG", "INFO", "WARNING", "ERROR"), case_sensitive=False)
+_READERS = {
+    "home": _Reader(lambda text: Path(text).expanduser(), "a folder, and its ~ a known user's"),
+    "auto_sync": _Reader(click.BOOL, "true or false"),
     "workers": _whole(1),
-    "seconds_a_ruling": _positive,
+    "seconds_a_ruling": _Reader(_seconds, "a finite number above 0"),
     "worker_megabytes": _whole(256),
     "queue_size": _whole(1),
     "rulings_a_minute": _whole(1),
     "cache_size": _whole(1),
     "grace_days": _whole(0),
     "shard_count": _whole(1),
-    "shard_ids": _shard_ids,
-    "log_level": _log_level,
+    "shard_ids": _Reader(_shard_ids, "a list of shard numbers, such as [0, 1]"),
+    "log_level": _Reader(_LOG_LEVELS, "DEBUG, INFO, WARNING or ERROR"),
 }
 """The other settings are plain text."""
 
@@ -125,9 +109,9 @@ def load_settings() -> Settings:
     faults = []
     for name, text in stated.items():
         try:
-            values[name] = _READERS.get(name, str)(text)
-        except ValueError as error:
-            faults.append(f"STACKTRACE_{name.upper()}: {error}")
+            values[name] = _READERS[name].read(text) if name in _READERS else text
+        except (click.BadParameter, ValueError, RuntimeError):
+            faults.append(f"STACKTRACE_{name.upper()}: It must be {_READERS[name].wanted}.")
     if faults:
         raise BadSettings(" ".join(faults))
     settings = Settings(**values)

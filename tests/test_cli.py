@@ -153,7 +153,7 @@ def test_a_setting_is_read_as_its_type(tmp_path, monkeypatch, name, text, value)
     ("name", "text"),
     [("AUTO_SYNC", "maybe"), ("WORKERS", "0"), ("WORKERS", "1.5"), ("WORKERS", "inf"), ("WORKER_MEGABYTES", "255"),
      ("SECONDS_A_RULING", "nan"), ("SHARD_IDS", "0, 1"), ("SHARD_IDS", "3"), ("SHARD_IDS", "[-1]"),
-     ("SHARD_IDS", "[0]"), ("LOG_LEVEL", "loud")],
+     ("SHARD_IDS", "[0]"), ("LOG_LEVEL", "loud"), ("SECONDS_A_RULING", "inf"), ("HOME", "~nobody-at-all/data")],
 )  # fmt: skip
 def test_a_setting_out_of_range_is_refused(tmp_path, monkeypatch, name, text):
     monkeypatch.chdir(tmp_path)
