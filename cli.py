@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from datetime import timedelta
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
@@ -125,12 +125,10 @@ def rule(text: tuple[str, ...], file: IO[bytes] | None, as_json: bool, full: boo
     """Rule on a scenario, given as TEXT, in a file, or on standard input."""
     parts = [" ".join(text)] * (text not in ((), ("-",)))
     if file or not parts:
-        from charset_normalizer import from_bytes
+        from rulings.decoding import NotText, decoded
 
-        saved = (file or sys.stdin.buffer).read(_MOST_BYTES)
-        parts.insert(
-            0, str(from_bytes(saved, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"], threshold=1).best() or "")
-        )
+        with suppress(NotText):  # The ruling then says that there is no scenario, in JSON too.
+            parts.insert(0, decoded((file or sys.stdin.buffer).read(_MOST_BYTES), "The scenario"))
     _give_ruling("\n".join(parts), as_json, full)
 
 
@@ -162,15 +160,17 @@ def batch() -> None:
 @click.option("--causes", default=25, help="How many causes of failure to list.")
 def coverage(as_json: bool, only: Path | None, causes: int) -> None:
     """Show how many cards can be simulated in full, and what stops the others."""
-    from rulings.coverage import commonest_causes, survey
+    from rulings.coverage import commonest_causes, listed_cards, survey
+    from rulings.decoding import decoded
 
-    names = set(only.read_text(encoding="utf-8-sig").splitlines()) if only else None
-    records = _library(_settings()).records()
-    found = list(
-        survey(
-            [one.printed for one in records if (as_json or one.legal if names is None else one.printed.name in names)]
-        )
+    library = _library(_settings())
+    names, unknown = listed_cards(decoded(only.read_bytes(), str(only)), library) if only else (None, [])
+    if unknown:
+        click.echo(f"Left out {len(unknown):,} lines that name no known card, such as “{unknown[0]}”.", err=True)
+    records = (
+        one for one in library.records() if (as_json or one.legal if names is None else one.printed.name in names)
     )
+    found = list(survey([one.printed for one in records]))
     if as_json:
         click.echo(
             "\n".join(

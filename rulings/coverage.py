@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from engine.oracle.compiler import PrintedCard, compile_with_failures, unread_texts
 from rulings.memory import with_room_for_calls
+from rulings.reference.library import Library
 
 _CARDS_A_TASK = 500
 
@@ -17,6 +18,19 @@ class Support(NamedTuple):
     unread: list[str]
     causes: list[str]
     """For each text that couldn't be read, the words at which reading stopped."""
+
+
+def listed_cards(text: str, library: Library) -> tuple[set[str], list[str]]:
+    """The full names of the cards listed one a line, and the lines that name none."""
+    cards, unknown = set(), []
+    for line in filter(None, map(str.strip, text.splitlines())):
+        if library.has_card(line):
+            cards.add(line)
+        elif name := library.find(line):
+            cards.add(name.card)
+        else:
+            unknown.append(line)
+    return cards, unknown
 
 
 def support_of(printed: PrintedCard) -> Support:

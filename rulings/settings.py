@@ -8,6 +8,7 @@ import os
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
+from io import StringIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -97,12 +98,18 @@ def _stated(source: Mapping[str, str | None]) -> dict[str, str]:
     }
 
 
+def _dot_env() -> Mapping[str, str | None]:
+    if not (path := Path(".env")).exists() or path.is_dir():  # A virtual environment may have that name.
+        return {}
+    from rulings.decoding import decoded  # It adds 10 ms to a start that has nothing to decode.
+
+    return dotenv_values(stream=StringIO(decoded(path.read_bytes(), ".env"), newline=None))
+
+
 def load_settings() -> Settings:
     """The environment overrides `.env`."""
     try:
-        stated = _stated(dotenv_values(".env", encoding="utf-8-sig")) | _stated(os.environ)
-    except UnicodeError:
-        raise BadSettings(".env isn't UTF-8 text. Save it again as UTF-8.") from None
+        stated = _stated(_dot_env()) | _stated(os.environ)
     except OSError as error:
         raise BadSettings(f"The settings can't be read: {error}.") from None
     values: dict[str, Any] = {}

@@ -85,6 +85,20 @@ def test_coverage(run):
     assert "(100.0%)" in run("coverage").stdout
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_list_of_cards_as_people_save_it(run, encoding):
+    Path("cards.txt").write_bytes("Opt\r\n\r\n Shock\u00a0\r\nMan-o’-War\r\nNo Such Card\r\n".encode(encoding))
+    result = run("coverage", "--only", "cards.txt")
+    assert result.stdout.startswith("3 of 3 cards") and "“No Such Card”" in result.stderr
+
+
+def test_a_file_that_is_not_text(run):
+    Path(".env").write_bytes(b"\x81\x8d\x00\xff\x90" * 9)
+    assert ".env isn't text" in run("rule", SCENARIO).stderr
+    Path(".env").rename("scenario.bin")
+    assert json.loads(run("rule", "--json", "-f", "scenario.bin").stdout)["status"] == "error"
+
+
 def test_look_ups(run):
     assert "[2] −1: Target player draws a card." in run("card", "jace", "beleren").stdout
     assert "Did you mean: Lightning Bolt" in run("card", "Lightnin Blot").stderr
@@ -122,13 +136,14 @@ def test_a_bad_setting_is_named(run):
     assert "STACKTRACE_WORKERS" in run("rule", SCENARIO, env={"STACKTRACE_WORKERS": "many"}).stderr
 
 
-def test_a_dot_env_as_people_save_it(tmp_path, monkeypatch):
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_dot_env_as_people_save_it(tmp_path, monkeypatch, encoding):
     monkeypatch.delenv("DISCORD_TOKEN", raising=False)
     (tmp_path / ".env").write_bytes(
         (
             "DISCORD_TOKEN = “abc.def”\u00a0\r\n\r\nexport "
             "STACKTRACE_JUDGE_ROLE='Head\u00a0Jüge'\r\nSTACKTRACE_WORKERS=3\u00a0\r\nSTACKTRACE_LOG_LEVEL=debug\r\n"
-        ).encode("utf-8-sig")
+        ).encode(encoding)
     )
     monkeypatch.chdir(tmp_path)
     settings = load_settings()
