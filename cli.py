@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, suppress
 from datetime import timedelta
+from io import TextIOWrapper
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
@@ -34,6 +35,10 @@ class _Commands(click.Group):
             return super().invoke(context)
         except Trouble as trouble:
             raise click.ClickException(str(trouble)) from trouble
+        except BrokenPipeError:  # Click ends quietly on this, as `| head` needs.
+            raise
+        except OSError as error:
+            raise click.ClickException(str(error)) from error
 
 
 @click.group(cls=_Commands)
@@ -45,6 +50,8 @@ def main() -> None:
     stacktrace rule "I control Grizzly Bears. Opp casts Shock on it. Does it die?"
     """
     collect_garbage_rarely()
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Windows redirects in a code page that lacks some of a card's signs.
 
 
 def _settings() -> Settings:

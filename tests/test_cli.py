@@ -2,12 +2,15 @@
 
 import json
 import re
+import subprocess
+import sys
 from dataclasses import fields
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+import cli
 from cli import main
 from rulings.settings import BadSettings, Settings, load_settings
 
@@ -118,6 +121,24 @@ def test_a_folder_that_cannot_be_written_still_gives_a_ruling(run):
     Path("file").touch()
     result = run("rule", SCENARIO, env={"STACKTRACE_HOME": "file/home"})
     assert result.exit_code == 0 and "without the cache" in result.stderr
+
+
+def test_a_data_folder_that_cannot_be_looked_into(run):
+    result = run("rule", SCENARIO, env={"STACKTRACE_HOME": "x" * 300})
+    assert result.exit_code == 1 and "too long" in result.stderr
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="it needs a device that is always full")
+def test_output_to_a_full_disk():
+    with open("/dev/full", "w") as full:
+        ended = subprocess.run([sys.executable, cli.__file__, "help"], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert ended.returncode and "No space left" in ended.stderr and "Traceback" not in ended.stderr
+
+
+def test_output_in_a_code_page_that_lacks_a_sign(tmp_path):
+    environment = {"STACKTRACE_HOME": str(tmp_path), "STACKTRACE_AUTO_SYNC": "false"}
+    result = CliRunner("cp1252").invoke(main, ["card", "Jace Beleren"], env=environment, catch_exceptions=False)
+    assert "?1: Target player draws a card." in result.stdout
 
 
 def test_backup(run):

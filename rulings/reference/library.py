@@ -70,13 +70,16 @@ class Library:
         self.best_known = lru_cache(maxsize=4096)(self._best_known)
         self.printed = lru_cache(maxsize=4096)(self._printed)
 
+    def close(self) -> None:
+        self._database.close()
+
     def _rows(self, query: str, *values: object) -> list[Any]:
         try:
             return self._database.execute(query, values).fetchall()
         except sqlite3.Error as error:
             raise Trouble(
                 f"Can't read {self._path}: {error}. It is damaged or from another release; "
-                "`stacktrace sync` replaces it."
+                "a full `stacktrace sync` replaces it."
             ) from error
 
     def about(self, key: str) -> str:

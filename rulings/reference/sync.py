@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from rulings.problems import Trouble
 from rulings.reference import scryfall, tables
-from rulings.reference.library import FILE_NAME
+from rulings.reference.library import FILE_NAME, Library
 from rulings.reference.rulebook import read_rulebook
 from rulings.reference.starter import starter_cards
 
@@ -42,6 +42,7 @@ def install(home: Path, sources: Sources) -> dict[str, int]:
         with tempfile.TemporaryDirectory(dir=home) as folder:
             new, old = Path(folder) / FILE_NAME, home / FILE_NAME
             if keeps_some := old.exists() and not all(sources):
+                Library(home).close()  # Opening it raises if what would be kept is damaged.
                 shutil.copyfile(old, new)
             with closing(sqlite3.connect(new)) as database, database:
                 tables.create_tables(database)
@@ -51,7 +52,8 @@ def install(home: Path, sources: Sources) -> dict[str, int]:
                 tables.note(database, "synced", datetime.now(UTC).isoformat(timespec="seconds"))
             new.replace(old)
     except (OSError, sqlite3.Error) as error:
-        raise SyncError(f"Can't write the card data in {home}: {error}.") from error
+        advice = " The disk may be full." * getattr(error, "sqlite_errorname", "").startswith("SQLITE_IOERR")
+        raise SyncError(f"Can't write the card data in {home}: {error}.{advice}") from error
     return counts
 
 
@@ -61,4 +63,4 @@ def _load(database: sqlite3.Connection, kind: str, path: Path) -> int:
             return count
         raise ValueError(f"it holds no {kind}")
     except (OSError, EOFError, zlib.error, ValueError, KeyError, TypeError) as error:
-        raise SyncError(f"The {kind} file {path.name} is cut short or isn't such a file: {error}.") from error
+        raise SyncError(f"The {kind} file is cut short or isn't such a file: {error}.") from error

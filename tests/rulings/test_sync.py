@@ -124,6 +124,28 @@ def test_damaged_data_is_named_and_a_sync_replaces_it(server, tmp_path):
     assert Library(tmp_path).find("Practice Zap")
 
 
+@pytest.mark.parametrize("damaged", [b"", b"not a database" * 100], ids=["empty", "junk"])
+def test_one_local_file_is_not_added_to_damaged_data(tmp_path, damaged):
+    (tmp_path / FILE_NAME).write_bytes(damaged)
+    (tmp_path / "rules.txt").write_bytes(RULES.encode())
+    with pytest.raises(Trouble, match="damaged"):
+        install(tmp_path, Sources(rules=tmp_path / "rules.txt"))
+    assert (tmp_path / FILE_NAME).read_bytes() == damaged
+
+
+def test_a_write_that_fails_part_way_suggests_a_full_disk(server, tmp_path):
+    resource = pytest.importorskip("resource")
+    download(tmp_path, *server.urls)
+    before, sizes = (tmp_path / FILE_NAME).read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (8192, sizes[1]))
+    try:
+        with pytest.raises(SyncError, match=r"disk .* full"):
+            download(tmp_path, *server.urls)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, sizes)
+    assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
 def test_data_in_another_format_is_named_at_the_first_look_up(server, tmp_path):
     download(tmp_path, *server.urls)
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as newer:
