@@ -231,7 +231,7 @@ def _change_targets(effect: ChangeTargets, context: Context) -> None:
             choose_new_targets(entity, context.actor, context)
         else:
             _change_one(effect, entity, context)
-        words, targeted = announcing.targeting(game, entity)
+        words, targeted = announcing.targeting(game, entity, changed=True)
         if _stacked(game, entity).targets == before:
             game.say(say.SAME_TARGETS, entity)
             continue

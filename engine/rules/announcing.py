@@ -171,13 +171,13 @@ def _divide(effect: Effect, targets: Mapping[str, tuple[Id, ...]], context: Cont
     return {}
 
 
-def targeting(game: Game, entity: Id) -> tuple[str, list[Event]]:
+def targeting(game: Game, entity: Id, changed: bool = False) -> tuple[str, list[Event]]:
     """The words for its targets, and the events of their becoming targets."""
     stacked = game[entity].stacked
     targets = list(dict.fromkeys(stacked.targets)) if stacked else []
     words = f", targeting {listed([game.name(target) for target in targets])}" if targets else ""
     events = [Event(verb=Verb.TARGET, actor=entity, subject=target) for target in targets]
-    if _is_a_crime(game, entity, targets):
+    if not changed and _is_a_crime(game, entity, targets):
         events.append(Event(verb=Verb.KEYWORD_ACTION, actor=game.controller(entity), detail=CRIME))
     return words, events
 
@@ -188,8 +188,4 @@ def _is_a_crime(game: Game, entity: Id, targets: Sequence[Id]) -> bool:
     victims = [game.controller(one) for one in targets if is_player(one) or game[one].zone in places]
     casting = game[entity].casting
     was_cast = casting is not None and casting.origin is not None
-    return (
-        any(game.are_opponents(player, victim) for victim in victims)
-        and (was_cast or not game[entity].copy)
-        and not any(event.verb is Verb.TARGET and event.actor == entity for event in game.this_turn)
-    )
+    return any(game.are_opponents(player, victim) for victim in victims) and (was_cast or not game[entity].copy)

@@ -31,6 +31,12 @@ def test_blocks_or_becomes_blocked_by_tests_the_other_creature_both_ways(play_re
     assert play_real(f"{board}. Opp attacks with Hill Giant. I block with Ant.").me.life == 21
 
 
+def test_a_change_of_targets_is_no_crime(play_real):
+    board = 'Opp controls an enchantment with "Whenever you commit a crime, you gain 5 life.". '
+    game = play_real(board + "Opp casts Shock on opp. In response I cast Swerve on Shock.")
+    assert (game.me.life, game.opp.life) == (18, 20)
+
+
 def test_a_crime_needs_an_opponents_target(play_real):
     board = watcher("Whenever you commit a crime")
     assert play_real(f"{board}. I cast Shock on Opp.").me.life == 21
