@@ -2,12 +2,15 @@
 
 import json
 import re
+import subprocess
+import sys
 from dataclasses import fields
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+import cli
 from cli import main
 from rulings.settings import BadSettings, Settings, load_settings
 
@@ -85,6 +88,20 @@ def test_coverage(run):
     assert "(100.0%)" in run("coverage").stdout
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_list_of_cards_as_people_save_it(run, encoding):
+    Path("cards.txt").write_bytes("Opt\r\n\r\n Shock\u00a0\r\nMan-o’-War\r\nNo Such Card\r\n".encode(encoding))
+    result = run("coverage", "--only", "cards.txt")
+    assert result.stdout.startswith("3 of 3 cards") and "“No Such Card”" in result.stderr
+
+
+def test_a_file_that_is_not_text(run):
+    Path(".env").write_bytes(b"\x81\x8d\x00\xff\x90" * 9)
+    assert ".env isn't text" in run("rule", SCENARIO).stderr
+    Path(".env").rename("scenario.bin")
+    assert json.loads(run("rule", "--json", "-f", "scenario.bin").stdout)["status"] == "error"
+
+
 def test_look_ups(run):
     assert "[2] −1: Target player draws a card." in run("card", "jace", "beleren").stdout
     assert "Did you mean: Lightning Bolt" in run("card", "Lightnin Blot").stderr
@@ -106,6 +123,24 @@ def test_a_folder_that_cannot_be_written_still_gives_a_ruling(run):
     assert result.exit_code == 0 and "without the cache" in result.stderr
 
 
+def test_a_data_folder_that_cannot_be_looked_into(run):
+    result = run("rule", SCENARIO, env={"STACKTRACE_HOME": "x" * 300})
+    assert result.exit_code == 1 and "too long" in result.stderr
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="it needs a device that is always full")
+def test_output_to_a_full_disk():
+    with open("/dev/full", "w") as full:
+        ended = subprocess.run([sys.executable, cli.__file__, "help"], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert ended.returncode and "No space left" in ended.stderr and "Traceback" not in ended.stderr
+
+
+def test_output_in_a_code_page_that_lacks_a_sign(tmp_path):
+    environment = {"STACKTRACE_HOME": str(tmp_path), "STACKTRACE_AUTO_SYNC": "false"}
+    result = CliRunner("cp1252").invoke(main, ["card", "Jace Beleren"], env=environment, catch_exceptions=False)
+    assert "?1: Target player draws a card." in result.stdout
+
+
 def test_backup(run):
     assert "no history" in run("backup", "copy.sqlite").stderr
     run("rule", SCENARIO)
@@ -122,13 +157,14 @@ def test_a_bad_setting_is_named(run):
     assert "STACKTRACE_WORKERS" in run("rule", SCENARIO, env={"STACKTRACE_WORKERS": "many"}).stderr
 
 
-def test_a_dot_env_as_people_save_it(tmp_path, monkeypatch):
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_dot_env_as_people_save_it(tmp_path, monkeypatch, encoding):
     monkeypatch.delenv("DISCORD_TOKEN", raising=False)
     (tmp_path / ".env").write_bytes(
         (
             "DISCORD_TOKEN = “abc.def”\u00a0\r\n\r\nexport "
             "STACKTRACE_JUDGE_ROLE='Head\u00a0Jüge'\r\nSTACKTRACE_WORKERS=3\u00a0\r\nSTACKTRACE_LOG_LEVEL=debug\r\n"
-        ).encode("utf-8-sig")
+        ).encode(encoding)
     )
     monkeypatch.chdir(tmp_path)
     settings = load_settings()
@@ -153,7 +189,7 @@ def test_a_setting_is_read_as_its_type(tmp_path, monkeypatch, name, text, value)
     ("name", "text"),
     [("AUTO_SYNC", "maybe"), ("WORKERS", "0"), ("WORKERS", "1.5"), ("WORKERS", "inf"), ("WORKER_MEGABYTES", "255"),
      ("SECONDS_A_RULING", "nan"), ("SHARD_IDS", "0, 1"), ("SHARD_IDS", "3"), ("SHARD_IDS", "[-1]"),
-     ("SHARD_IDS", "[0]"), ("LOG_LEVEL", "loud")],
+     ("SHARD_IDS", "[0]"), ("LOG_LEVEL", "loud"), ("SECONDS_A_RULING", "inf"), ("HOME", "~nobody-at-all/data")],
 )  # fmt: skip
 def test_a_setting_out_of_range_is_refused(tmp_path, monkeypatch, name, text):
     monkeypatch.chdir(tmp_path)

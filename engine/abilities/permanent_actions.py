@@ -1,7 +1,7 @@
 """Keyword actions on permanents (701)."""
 
 from engine.abilities import refs
-from engine.abilities.node import Amount, Effect, Ref
+from engine.abilities.node import Amount, Effect, Instruction, Ref, RuleChange
 
 
 class Performed(Effect):
@@ -56,3 +56,15 @@ class Suspect(Effect):
 
 class TimeTravel(Effect):
     """701.56"""
+
+
+class AsItAttacks(RuleChange):
+    """An optional cost to attack with the subject (508.1g)."""
+
+    effect: Effect
+
+
+class Flip(Instruction):
+    """710.2"""
+
+    what: Ref

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import dropwhile, takewhile
+from itertools import cycle, dropwhile, takewhile
 
 from engine.abilities import actions, changes, filters, flow, keyworded, refs
 from engine.abilities.ability import Keyword
 from engine.abilities.node import Ability, find
+from engine.abilities.rule_changes import Must
 from engine.abilities.terms import Step, Verb, Zone
 from engine.effects.control_flow import repeats
 from engine.effects.filtering import names_of
@@ -33,9 +34,10 @@ from engine.game.game import is_player
 from engine.game.objects import Id
 from engine.game.trace import Phrase
 from engine.oracle.tokens import tokenize
-from engine.rules import pairing
+from engine.rules import soulbond
 from engine.rules.activation_limits import is_summoning_sick
 from engine.rules.commit import defending_player
+from engine.rules.durations import begin_effect
 from engine.rules.happen import settle
 from engine.rules.moving import attackable
 
@@ -51,18 +53,18 @@ def _recorded(ref: keyworded.Recorded, context: Context) -> Sequence[Id]:
 
 @entities.register
 def _soulmate(ref: keyworded.Soulmate, context: Context) -> Sequence[Id]:
-    return pairing.mates(context.game, context.source)
+    return soulbond.mates(context.game, context.source)
 
 
 @fits.register
 def _paired(wanted: keyworded.Paired, entity: Id, context: Context) -> bool:
-    return any(fits(wanted.other, mate, context) for mate in pairing.mates(context.game, entity))
+    return any(fits(wanted.other, mate, context) for mate in soulbond.mates(context.game, entity))
 
 
 @perform.register
 def _pair(effect: keyworded.Pair, context: Context) -> None:
     for other in present_permanents(effect.other, context):
-        pairing.pair(context.game, context.source, other)
+        soulbond.pair(context.game, context.source, other)
     settle(context.game)
 
 
@@ -221,3 +223,20 @@ def _offer(effect: keyworded.Offer, context: Context) -> None:
     if agreed:
         perform(effect.effect, context)
     context.did = agreed
+
+
+@perform.register
+def _keep_materials(effect: keyworded.KeepMaterials, context: Context) -> None:
+    game = context.game
+    exiled = [event for event in context.frame.done if isinstance(event, Move) and event.to is Zone.EXILE]
+    for crafted in present_permanents(refs.THIS, context):
+        game.state.linked[crafted, "exiled"] = tuple(one.new for one in exiled if one.subject != context.source)
+        game.changed()
+
+
+@perform.register
+def _attack_an_opponent_each(effect: keyworded.AttackAnOpponentEach, context: Context) -> None:
+    game = context.game
+    for token, opponent in zip(present(effect.tokens, context), cycle(game.opponents(context.you))):
+        must = Must(Verb.ATTACK, filters.Is(refs.Exactly((opponent,))))
+        begin_effect(game, context.frame, refs.Exactly((token,)), (must,), flow.THIS_TURN)

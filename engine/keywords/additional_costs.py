@@ -7,6 +7,7 @@ from engine.abilities.crewing import TapWithPower
 from engine.abilities.filters import every
 from engine.abilities.node import Amount, Effect, Filter
 from engine.abilities.rule_changes import ExtraCost, Way
+from engine.abilities.rule_changes.paying import Escalate
 from engine.abilities.terms import Zone
 from engine.keywords.casting import EXILED_AFTERWARDS, UNTAPPED_AND_YOURS, from_graveyard, paid
 from engine.keywords.table import Costs, Meaning, costed, keyword, numbered, plain, when_casting
@@ -17,7 +18,7 @@ def _copying(name: str, costs: Costs, repeats: bool = False) -> Meaning:
     return (when_casting(ExtraCost(costs, name, optional=True, repeats=repeats, when_cast=copy)),)
 
 
-def _sacrifice(what: Filter) -> Effect:
+def sacrifice_one(what: Filter) -> Effect:
     return actions.Sacrifice(refs.Choose(every(filters.PERMANENT, what, filters.YOURS)))
 
 
@@ -34,7 +35,7 @@ def replicate(costs: Costs) -> Meaning:
 
 @numbered("casualty", "702.153")
 def casualty(power: Amount) -> Meaning:
-    return _copying("casualty", (_sacrifice(every(filters.CREATURE, filters.Compare("power", ">=", power))),))
+    return _copying("casualty", (sacrifice_one(every(filters.CREATURE, filters.Compare("power", ">=", power))),))
 
 
 @plain("conspire", "702.78")
@@ -46,7 +47,7 @@ def conspire() -> Meaning:
 @plain("bargain", "702.166")
 def bargain() -> Meaning:
     fodder = filters.either(filters.HasType("Artifact"), filters.HasType("Enchantment"), filters.Status("token"))
-    return (when_casting(ExtraCost((_sacrifice(fodder),), "bargain", optional=True)),)
+    return (when_casting(ExtraCost((sacrifice_one(fodder),), "bargain", optional=True)),)
 
 
 @costed("offspring", "702.175")
@@ -77,3 +78,13 @@ def teamwork(power: Amount) -> Meaning:
     return (
         when_casting(ExtraCost((TapWithPower(every(filters.CREATURE, UNTAPPED_AND_YOURS), power),), "teamwork", True)),
     )
+
+
+@costed("entwine", "702.42")
+def entwine(costs: Costs) -> Meaning:
+    return (when_casting(ExtraCost(costs, "entwine", optional=True)),)
+
+
+@costed("escalate", "702.120")
+def escalate(costs: Costs) -> Meaning:
+    return (when_casting(Escalate(costs)),)

@@ -4,19 +4,22 @@ from dataclasses import replace
 
 from engine.abilities import actions, amounts, conditions, filters, flow, keyworded, patterns, refs
 from engine.abilities import replacements as rewrites
-from engine.abilities.ability import Functioning
+from engine.abilities.ability import Functioning, Static
 from engine.abilities.filters import every
 from engine.abilities.node import Ability, Amount, Effect, Ref, Rewrite, find, substitute, walk
-from engine.abilities.replacements import DealTo, Prevent, Replace, Resize
-from engine.abilities.terms import Verb
+from engine.abilities.replacements import DealTo, Modify, Prevent, Replace, Resize, Unpreventable
+from engine.abilities.rule_changes import CantBe
+from engine.abilities.terms import ON_STACK, Verb
 from engine.oracle.flaws import FLAWS
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
 from engine.oracle.phrases import (
     Noun,
+    ability,
     action,
     amount,
     any_such,
     clause,
+    condition,
     each,
     how_many,
     noun,
@@ -26,14 +29,9 @@ from engine.oracle.phrases import (
     thing,
 )
 from engine.oracle.topics.events import plain_event
+from engine.oracle.topics.numbers import rounding
 from engine.oracle.topics.replaced_events import instead_of
-from engine.oracle.topics.replacements import (
-    THAT_MUCH,
-    Outcome,
-    Would,
-    add_replacement,
-    lasting_rule,
-)
+from engine.oracle.topics.replacements import THAT_MUCH, Outcome, Would, add_replacement, lasting_rule
 from engine.oracle.topics.sentences import body, clauses
 from engine.oracle.topics.would_damage import such_damage, would_damage
 
@@ -164,8 +162,7 @@ _how_much: Rule[Prevent] = table({"that damage": Prevent()})
 _how_much.add("$ of that damage", Prevent, how_many)
 _how_much.add("x of that damage , where x is $", Prevent, amount, penalty=-1)
 _how_much.add("all but $ of that damage", lambda kept: Prevent(amounts.Sum((THAT_MUCH, -kept))), number)
-_rounded = table({", rounded up": True, ", rounded down": False})
-_how_much.add("half that damage $", lambda up: Prevent(amounts.Half(THAT_MUCH, up)), _rounded)
+_how_much.add("half that damage $", lambda up: Prevent(amounts.Half(THAT_MUCH, up)), rounding)
 _how_much.add("$ damage that spell would deal to that permanent or player", Prevent, number)
 
 _size: Rule[Amount] = table(
@@ -177,7 +174,7 @@ _size: Rule[Amount] = table(
 _size.add("that much damage plus [an amount of damage equal to] $", lambda more: amounts.Sum((THAT_MUCH, more)), amount)
 _size.add("that much damage plus x , where x is $", lambda more: amounts.Sum((THAT_MUCH, more)), amount, penalty=-1)
 _size.add("that much damage minus $", lambda less: amounts.Sum((THAT_MUCH, -less)), number)
-_size.add("half that damage $ [,]", lambda up: amounts.Half(THAT_MUCH, up), _rounded)
+_size.add("half that damage $ [,]", lambda up: amounts.Half(THAT_MUCH, up), rounding)
 _size.add("$ damage", lambda size: size, number)
 _size.add("damage equal to $", lambda size: size, amount)
 _IT_DEALS = "(it|that source|that spell|that creature) deals"
@@ -250,4 +247,36 @@ statement.means(
             Prevent(),
         )
     ),
+)
+
+
+_ANY_DAMAGE = patterns.Does(Verb.DAMAGE)
+
+
+def _unpreventable(would: Would, fixed: bool | None) -> flow.Apply:
+    return lasting_rule(Unpreventable(would.event, bool(fixed)), would.until or flow.FOREVER)
+
+
+_NOT_PREVENTED = "can't be prevented $"
+_fixed = flag("or dealt instead to another permanent or player")
+statement.add(f"$ {_NOT_PREVENTED}", _unpreventable, such_damage, _fixed, penalty=1)
+statement.means(
+    "combat damage can't be prevented", lasting_rule(Unpreventable(patterns.Does(Verb.DAMAGE, detail="combat"))), 1
+)
+_OWN_DAMAGE_STANDS = (Unpreventable(_ANY_DAMAGE),)
+sentence.means("(the|this|that) damage can't be prevented", Modify(_OWN_DAMAGE_STANDS, "damage"))
+body.add(
+    "$ and (the|that) damage can't be prevented",
+    lambda effect: rewrites.Modified(effect, _OWN_DAMAGE_STANDS) if find(effect, actions.DealDamage) else None,
+    clauses,
+)
+ability.add(
+    "if $ , ~ can't be countered and the damage can't be prevented .",
+    lambda test: Static(
+        refs.THIS,
+        (CantBe(Verb.COUNTER), Unpreventable(patterns.Does(Verb.DAMAGE, filters.ITSELF))),
+        test,
+        zones=ON_STACK,
+    ),
+    condition,
 )
