@@ -47,9 +47,11 @@ def listed(words: list[str], joiner: str = "and") -> str:
 
 
 def plural(noun: str) -> str:
-    for ending, several in (("lf", "lves"), ("warf", "warves"), ("py", "pies"), ("lly", "llies"), ("folk", "folk")):
+    for ending, several in (("lf", "lves"), ("warf", "warves"), ("folk", "folk")):
         if noun.endswith(ending):
             return noun.removesuffix(ending) + several
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return noun[:-1] + "ies"
     return noun + ("es" if noun.endswith(("x", "sh", "ch", "ss")) else "s")
 
 

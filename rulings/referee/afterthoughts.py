@@ -110,6 +110,8 @@ def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -
         return
     if not acts and any(game[one].tapped for one in game.permanents()) and game.state.step is not Step.UPKEEP:
         return  # It would untap on the way.
+    if asks == {"times"} and any(one.steps for one in play.director.replies.values()):
+        return  # What was done has been counted.
     delayed = any(find(one.event, patterns.Begins) for one in game.state.delayed)
     if not delayed and not _waits_for_a_step(play):
         return
@@ -121,7 +123,8 @@ def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -
     drew = state.step is not Step.DRAW and any(
         one.verb is Verb.DRAW and one.detail == "for the turn" for one in state.log[len(game.state.log) :]
     )
-    if drew and not asks.isdisjoint(_COUNTING_DRAWS):
+    asks_when = any(isinstance(one.deed, Question) and one.deed.asks_when for one in script.items)
+    if drew and not asks_when and not asks.isdisjoint(_COUNTING_DRAWS):
         return
     shown, moment = later.outcome(), f"{Name(game.name(state.active)):'s} {state.step}"
     before = list(play.director.replies.values())
@@ -130,7 +133,7 @@ def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -
         or (not acts and asks.isdisjoint(_ABOUT_TRAITS - {"paid"}))
         for one in before
     )
-    opening = "In" if nothing_yet or doubt_about(play.director) else f"{outcome['verdict']} Later, in"
+    opening = "In" if nothing_yet or asks_when or doubt_about(play.director) else f"{outcome['verdict']} Later, in"
     outcome["verdict"] = f"{opening} {moment}: {shown['verdict']}"
     _show_trace(outcome, shown, f"The trace goes on to {moment}; the board is as it was before.")
 

@@ -143,6 +143,8 @@ def _objects(game: Game, start: Start) -> Iterator[str]:
             template = (last.to is Zone.GRAVEYARD and _BY_VERB.get(last.verb)) or (
                 "{0} dies" + _CAUSES.get(last.rule, "") + "." if dies else _GOES[last.to]
             )
+            if game[last.subject].token and last.to is not Zone.GRAVEYARD:
+                template = f"{template[:-1]}, and ceases to exist."
             if own[0].origin is not last.to:
                 yield _say(game, template, last.subject, owner)
     for identity, before in start.things.items():

@@ -7,10 +7,9 @@ from itertools import takewhile
 from engine.abilities import actions, filters, flow, refs, types
 from engine.abilities.ability import Activated, Functioning, SpecialAction, expand, unread_words
 from engine.abilities.cards import Card, Characteristics
-from engine.abilities.changes import Layer
 from engine.abilities.node import Ability, Effect, find
 from engine.abilities.rule_changes import MayPlay
-from engine.abilities.terms import Verb, Zone
+from engine.abilities.terms import Layer, Verb, Zone
 from engine.game import ask, limits
 from engine.game.context import Context, perform
 from engine.game.errors import IllegalAction, LimitExceeded, Unsupported
@@ -72,6 +71,8 @@ class Doer:
         zones, harmful = target_zones(abilities), any(map(is_harmful, expand(abilities)))
         wanted = [target for ability in expand(abilities) for target in find(ability, refs.Target)]
         own = any(part in (filters.YOURS, filters.OwnedBy(refs.YOU)) for target in wanted for part in target.below)
+        returns = (one for ability in expand(abilities) for one in find(ability, actions.Put))
+        own |= zones == {Zone.GRAVEYARD} and any(one.to is Zone.BATTLEFIELD for one in returns)
         owner = self.game.opponents(player)[0] if harmful and not own and "mutate" not in details.keywords else player
         for place, target in enumerate(details.targets if zones != {Zone.STACK} else ()):
             if isinstance(target, Thing) and not target.ability:

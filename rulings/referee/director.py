@@ -197,6 +197,8 @@ class Director:
                 found = self.namer.among(deed.what, game.stack[::-1]) if deed.what else game.stack[-1:]
                 self._awaited = next(iter(found), None)
             return not game.stack or (self._awaited is not None and self._awaited not in game.stack)
+        if item.any_chance and item.asked and len(game.stack) > 1 and self._why_not(item, self._queue[0]):
+            return False
         if when.perhaps_at_once and game.stack and self._responds(item):
             return True
         if awaited := when.responding_to or self._awaits_a_trigger(item):
@@ -230,14 +232,17 @@ class Director:
 
     def _consider(self, item: Item) -> None:
         """A question needs no priority, since passing to its player would move the game on."""
-        index, reason, state = self._next(), None, self.game.state
+        index = self._next()
+        self._settle(index, self._why_not(item, index))
+
+    def _why_not(self, item: Item, index: int) -> Reason | None:
         if isinstance(item.deed, said.Attack | said.Block):
-            reason = self.clock.why_missed(item)
-        elif isinstance(item.deed, said.Action):
-            with self.attempts.supposing():
-                state.priority = self._doer(item)
-                reason = self.attempts.attempt(state.priority, item.deed, index)
-        self._settle(index, reason)
+            return self.clock.why_missed(item)
+        if not isinstance(item.deed, said.Action):
+            return None
+        with self.attempts.supposing():
+            self.game.state.priority = self._doer(item)
+            return self.attempts.attempt(self.game.state.priority, item.deed, index)
 
     def _take(self, item: Item) -> bool | None:
         """True if it was done, False if it was refused, and None if it waits for a later step."""

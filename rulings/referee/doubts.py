@@ -50,7 +50,9 @@ def _doubts(director: Director) -> Iterator[str]:
         stated = offer.item >= 0 and not items[offer.item].implied
         if party and stated and offer.item not in director.answerer.glanced_at:
             yield f"Nothing here has a use for {director.namer.words_for(party)}."
-    counts = all(isinstance(one, Question) and one.asks in {*MEASURES, "paid"} - {"sacrifices"} for one in questions)
+    counts = all(
+        isinstance(one, Question) and one.asks in {*MEASURES, "paid", "life"} - {"sacrifices"} for one in questions
+    )
     if counts and not any(isinstance(one.deed, Action) for one in items) and director.has_stood_still:
         yield "Nothing is done in it."
 

@@ -49,6 +49,7 @@ def conclusion(director: Director, summary: str, has_changes: bool) -> str:
         rest = [one.answering(None).in_full("") for one in answers if one.body != doubt and one.text != "Yes."]
         return " ".join([_MISREAD, doubt, "As it was read:", *(rest or [summary]), _CHECK])
     direct = list(dict.fromkeys(one.in_full(summary) for one in answers))
+    direct = [one for one in direct if not any(other in (f"Yes. {one}", f"No. {one}") for other in direct)]
     reasons = [one.text for _, one in sorted(director.refused.items())][:1]
     objections = [f"Not allowed: {one}" for one in reasons if not any(one in text for text in direct)]
     if objections and _settles_it(director, answers):

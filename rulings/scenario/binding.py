@@ -12,6 +12,7 @@ from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.places import final_facts
 from rulings.scenario.implying import implied
+from rulings.scenario.limits import check_items
 from rulings.scenario.phrases import Clause
 from rulings.scenario.pronouns import Antecedents, recalled
 from rulings.scenario.script import (
@@ -33,7 +34,6 @@ from rulings.scenario.script import (
 from rulings.scenario.story import Story
 
 N = TypeVar("N", bound=Node)
-MOST_ITEMS = 500
 _EITHER = (HIM, HER, THEM)
 
 
@@ -128,10 +128,11 @@ class Binder:
     def _add_item(self, item: Item, typed: str) -> None:
         deed, items = item.deed, self.story.items
         del self.typed[len(items) :]
-        if len(items) >= MOST_ITEMS:
-            raise Unreadable(
-                f"That is more than the limit of {MOST_ITEMS} actions, choices and questions.", "Try a smaller case."
-            )
+        check_items(len(items) + 1)
+        if isinstance(deed, said.RunOn) and [
+            replace(one.when, next=False) for one in items[-1:] if one.deed == deed
+        ] == [item.when]:
+            item = replace(item, when=replace(item.when, next=True))
         if isinstance(deed, said.Respond) or (self._next_at_once and isinstance(deed, said.Action)):
             item = replace(item, when=AT_ONCE) if item.when == UNTIMED else item
         if (awaited := self.story.awaited) and isinstance(deed, said.Action) and self.story.is_in_play(awaited):

@@ -42,6 +42,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     means.by_whatever_they_have,
     costs.no_mana_left,
     descriptions.identified,
+    descriptions.worn_in_passing,
     places.located,
     places.listed_already,
     combat.unnamed_creatures,

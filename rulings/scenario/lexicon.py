@@ -252,6 +252,7 @@ class Lexicon:
                 yield thing_named(name, typed), end, Sureness.DOUBTFUL if ordinary else Sureness.PART
             if not parts and end not in full and (not ordinary or key in nicknames()):
                 owned = before in (*_BEFORE_A_PERMANENT, "have", "control", "cast", "play")
+                owned |= nicknames().get(f"my {key}") in self.mentioned
                 bare = before not in (*_COUNTING, *_BEFORE_A_PERMANENT, "the", "/") and not before.isdigit()
                 known = self._known_as([*[f"just {key}"] * bare, *keys, *[f"my {key}"] * owned])
                 yield from ((thing_named(name, typed), end, Sureness.SHORT) for name in known)

@@ -18,6 +18,7 @@ from rulings.scenario.errors import Unreadable
 from rulings.scenario.idle_words import without_idle_words
 from rulings.scenario.inflections import base_forms
 from rulings.scenario.lexicon import Lexicon
+from rulings.scenario.limits import check_items
 from rulings.scenario.ordering import in_playing_order
 from rulings.scenario.phrases import Clause, Words
 from rulings.scenario.script import Item, Question, Scenario, Thing, Who
@@ -80,6 +81,7 @@ def _read_whole(text: str, library: Library) -> Scenario:
     first_tries = [_read(Words(lexicon, *span)) for span in spans]
     read = [found or _read_with_repairs(lexicon, span) for span, found in zip(spans, first_tries, strict=True)]
     sentences = [[_placed(one, span, lexicon) for one in said] for span, said in zip(spans, read, strict=True)]
+    check_items(sum(isinstance(one, Item) for said in read for clause in said for one in clause.statements))
     opponent = None
     if _OPPONENT_WORDS.isdisjoint(token.word for token in lexicon.tokens):
         sentences, opponent = with_pronouns_named(sentences)

@@ -375,6 +375,7 @@ class Question(Deed):
     other: Party | None = None
     zone: Zone | None = None
     combat_only: bool = False
+    asks_when: bool = False
     either: bool = False
     """Whether it offers another answer, so that a "yes" or a "no" would say nothing."""
 
@@ -389,6 +390,8 @@ class Item(Statement):
     """Whether the question was put the other way round: "Does it stop…?"."""
     implied: bool = False
     """Whether nobody stated it, and it was taken for granted."""
+    any_chance: bool = False
+    """Whether any priority before the stack empties will do for what is asked."""
 
     @property
     def is_question(self) -> bool:

@@ -56,7 +56,7 @@ def described(kind: Kind) -> str:
     before = [mark for mark in kind.marks if mark in ("face-down", "attacking", "blocking")]
     after = [mark for mark in kind.marks if mark not in before]
     cost = [f"{kind.mana_value}-mana"] * bool(kind.mana_value)
-    return kind.name or " ".join([*before, *cost, *size, *kind.colors, *words, *after])
+    return kind.name or " ".join([*before, *cost, *size, *kind.colors, *words, *after]) or "creature" * bool(kind.text)
 
 
 def _as_usual(kind: Kind) -> Kind:

@@ -103,6 +103,8 @@ _BASE_FORMS = {
     "sacrificed": "sacrifice",
     "killed": "kill",
     "sacs": "sacrifice",
+    "sacing": "saccing",
+    "sacking": "saccing",
     "targetting": "targeting",
     "an": "a",
     "'": "'s",

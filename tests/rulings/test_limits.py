@@ -79,3 +79,14 @@ def test_a_commander_table_is_within_the_limits(play):
         + "Ann casts Wrath of God."
     )
     assert len(game.all()) == 4 * 14
+
+
+@pytest.mark.parametrize(
+    "scenario", ["I cast Opt 101 times", "I cast Burst Lightning kicked 200 times", "I tap 200 Forest for mana"]
+)
+def test_too_many_repeats_are_refused_and_never_cut_down(starter_library, scenario):
+    assert "at most 100 times" in judge.rule(scenario, starter_library)["verdict"]
+
+
+def test_each_end_of_turn_is_another_turn(play):
+    assert play("End the turn. End the turn. End the turn.").outcome["turn"] == 3

@@ -32,6 +32,7 @@ from rulings.referee.questions.stories import story_of
 from rulings.referee.replies import Reply, called, saying, told
 from rulings.referee.table import ZONES, Table
 from rulings.scenario.script import Question, Thing
+from rulings.scenario.topics.actions import WAYS
 
 _OPPOSITES = {"untapped": "tapped", "face up": "face down", "unblocked": "blocked"}
 _HELP_TO_PAY = {"delve": "card exiled", "convoke": "creature tapped", "improvise": "artifact tapped"}
@@ -55,7 +56,8 @@ def _what_it_is(game: Game, entity: Id) -> Reply:
         if view.name and view.name != thing.card.face(thing.face).name and not thing.room and not thing.merged
         else called(game, entity)
     )
-    keywords = f" with {listed(keywords_of(view))}" * bool(view.keywords)
+    shown = [one for one in keywords_of(view) if one.split()[0] not in WAYS]  # Those only tell how it could be cast.
+    keywords = f" with {listed(shown)}" * bool(shown)
     verb = "is" if entity in game.state.objects else "was last"
     text = f"{name} {verb} {with_article(' '.join(size + colors + line))}{keywords}"
     text += f", because of {because}." if (because := listed(_shaped_by(game, entity)[:4])) else "."

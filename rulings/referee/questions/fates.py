@@ -82,7 +82,13 @@ def fate(table: Table, objects: Sequence[Id], question: Question) -> Reply:
 def _not_returned(game: Game, objects: Sequence[Id], died: bool) -> Reply | None:
     topic = r"return|persist|undying|until"
     why = obstacle(game, topic, objects) or obstacle(game, f"{topic}|enter the") if died or len(objects) < 2 else None
-    if why or died or not re.search(r"(?i)persist|undying|graveyard|dies", text_of(game, current(game, objects))):
+    buried = game[objects[-1]].zone is Zone.GRAVEYARD
+    if (
+        why
+        or died
+        or buried
+        or not re.search(r"(?i)persist|undying|graveyard|dies", text_of(game, current(game, objects)))
+    ):
         return why
     return Reply(None, "It never reaches the graveyard, so nothing brings it back.", ("700.4",))
 

@@ -172,6 +172,8 @@ def setback(game: Game) -> Reply | None:
     for index, entry in enumerate(game.trace):
         if entry.phrase in (*_STOPPING[:2], stack.NO_TARGETS) or "doesn't trigger, because of" in entry.phrase.template:
             return stopping(game, index)
+        if entry.event and entry.event.verb is Verb.COUNTER and game[entry.event.subject].is_ability:
+            return thwarted(game, [entry.event.subject])
         if entry.event and (entry.event.verb, entry.event.detail) == (Verb.REMOVE_COUNTERS, "shield"):
             return saying(game, "{0} is saved by its shield counter.", "122.1c", entry.about[0])
     return None
@@ -237,7 +239,7 @@ def in_combat(game: Game, objects: Sequence[Id] | None) -> Reply | None:
             return told(game, index)
     blockers = [one.actor for one in log if one.verb is Verb.BLOCK]
     struck = any(True for _ in entries(game, turn.FIRST_STRIKE))
-    for one in fighters:
+    for one in sorted(fighters, key=lambda one: one not in (objects or ())):
         if (
             one not in dealers
             and not game.on_battlefield(one)

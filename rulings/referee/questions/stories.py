@@ -208,13 +208,18 @@ def _withstands(game: Game, entity: Id, aimed: Sequence[Id]) -> Reply | None:
     others = [one for _, entry in entries(game, stack.CASTS) for one in entry.about[1:2]]
     stopped = thwarted(game, [one for one in others if game.controller(one) != game.controller(entity)])
     fought = any(one.verb is Verb.BLOCK and entity in (one.actor, one.subject) for one in game.state.log)
-    why = in_combat(game, None) if fought and not _dealt_to(game, entity) else None
+    why = in_combat(game, _foes(game, entity)) if fought and not _dealt_to(game, entity) else None
     harm = r"destroy|exile|damage|sacrifice|return|-\d"
     return (
         stopped
         or (why if why and "510.1c" not in why.rules else None)
         or (None if fought else passed_by(game, harm, entity))
     )
+
+
+def _foes(game: Game, entity: Id) -> list[Id]:
+    blocks = ({one.actor, one.subject} for one in game.state.log if one.verb is Verb.BLOCK)
+    return [other for pair in blocks if entity in pair for other in pair]
 
 
 def _dealt_to(game: Game, entity: Id) -> bool:
@@ -225,6 +230,8 @@ def story_of(game: Game, objects: Sequence[Id]) -> Reply:
     """Where it is now, and why."""
     moves, last = moves_between_zones(game, objects), objects[-1]
     leaving = [move for move in moves if move.origin is Zone.BATTLEFIELD]
+    if last not in game.state.objects and game.player(game[last].owner).lost:
+        return saying(game, "{0} leaves the game with its owner.", "800.4a", last)
     if game[last].zone is Zone.BATTLEFIELD and last in game.state.objects and not leaving:
         saviour, living = _saviour(game, objects), "Creature" in game.view(last).types
         if (casting := game[objects[-2]].casting if moves else None) and "bestow" in casting.paid and living:

@@ -31,7 +31,7 @@ def focused(story: Story, item: Item, question: Question) -> Iterator[Statement]
     for one in with_premises(story, item, sense_of(story, possession(story, question))):
         if isinstance(one, Item) and isinstance(one.deed, Question):
             asked = with_referents(story, one.deed)
-            step = _step_for(story, asked) if one.when == UNTIMED else None
+            step = _step_for(story, asked) if one.when == UNTIMED and not asked.asks_when else None
             if asked.asks == "returns" and asked.kind and isinstance(asked.about, Thing):  # "…with flying?"
                 yield replace(one, deed=replace(asked, kind=None))
                 meant_first = replace(asked.about, antecedents=asked.about.antecedents[:1])

@@ -16,12 +16,12 @@ from rulings.scenario.asked.mentions import (
 )
 from rulings.scenario.asked.referents import likeliest
 from rulings.scenario.effects import FIRST
+from rulings.scenario.limits import repeats
 from rulings.scenario.script import ME, UNTIMED, Holding, Item, Question, Statement, Thing, Who
 from rulings.scenario.stand_ins import is_token
-from rulings.scenario.story import Story, plain
+from rulings.scenario.story import Story, meant, plain
 
 _ABOUT_THE_END = frozenset({"wins", "loses", "survives", "happens", "legal", "life"})
-_MOST_SOURCES = 40
 _YIELDS = frozenset({"tokens", "draws", "gains", "pays", "takes", "mills", "discards", "drains", "damage"})
 
 
@@ -96,7 +96,7 @@ def _tapping_all(story: Story, who: Who) -> Iterator[Statement]:
             tap = Item(
                 who, said.Activate(replace(one, count=1, state=(said.Status("untapped"),)), for_mana=True), implied=True
             )
-            yield from [tap] * min(one.count, _MOST_SOURCES)
+            yield from [tap] * repeats(one.count)
 
 
 def _only_source(story: Story, who: Who) -> Iterator[Statement]:
@@ -159,7 +159,20 @@ def _about_attacking(story: Story, item: Item, question: Question, about: Thing)
         commander := next((one for one in all_named(story) if one.kind and "commander" in one.kind.marks), None)
     ):
         yield Item(story.controller(commander), said.Attack((replace(commander, state=()),)), implied=True)
+    elif not _has_a_commander(story):
+        attackers = [
+            meant(one) for deed in story.items for attack in find(deed, said.Attack) for one in attack.attackers
+        ]
+        yield from (said.InState(replace(one, state=(said.Status("commander"),))) for one in attackers[:1] if one.card)
     yield replace(item, deed=Question(question.asks))
+
+
+def _has_a_commander(story: Story) -> bool:
+    crowned = (
+        said.Status("commander") in one.state or (one.kind and "commander" in one.kind.marks)
+        for one in all_named(story)
+    )
+    return any(crowned) or bool(held_in(story, Zone.OUTSIDE, Zone.COMMAND))
 
 
 def _is_to_hit(story: Story) -> bool:

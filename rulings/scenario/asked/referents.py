@@ -49,6 +49,8 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         return [one for one in found if story.abilities(one, Triggered)]
     if asks == "deals":
         return [one for one in found if is_a_body(story, one) or " deals " in story.text(one)]
+    if (asks, question.word) == ("keeps", "now"):
+        return found
     used = (
         all_acted_on(story) + all_cast(story) + held_in(story, Zone.GRAVEYARD) * (asks in ("returns", "enters", "back"))
     )
@@ -135,6 +137,8 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         tests.append(lambda one: story.controller(one) not in sides)
     if asks in ("dies", "sacrificed") and isinstance(asker, Who):
         tests.append(lambda one: (story.controller(one) == asker) == (asks == "sacrificed"))
+    if (asks, word) == ("keeps", "now"):
+        tests.append(lambda one: not story.is_listed(one) or story.controller(one) != asker)
     if asks == "back" and isinstance(asker, Who):
         tests.append(lambda one: story.controller(one) in (asker, None))
     if asks == "is" and question.kind and "still" in story.words.lower():
@@ -181,7 +185,8 @@ def likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, 
         return tuple(found) or pronoun.antecedents[:1]
     cast, in_play = all_cast(story), [one for item in story.items for one in find(item.deed, Thing)]
     acted_on = all_acted_on(story, or_activated=asks in _ABOUT_WHAT_IS_CAST)
-    fighting = [one for one in in_play if story.fights(one)]
+    fighters = set(filter(story.fights, set(in_play)))
+    fighting = [one for one in in_play if one in fighters]
     if asks in ("cost", "acts", "mana value", "chosen"):
         return (found[0],)
     if asks in ABOUT_SPELLS:

@@ -124,6 +124,10 @@ def _unanswerable(story: Story, question: Question) -> Question | None:
     match question:
         case Question("dies", other=Who() as who) if _does_nothing(story, who):
             return Question("unknown")  # "Can they kill it?" doesn't say how.
+        case Question("back", Thing(kind=Kind(types=(), marks=("card",)))) if not held_in(
+            story, Zone.HAND, Zone.GRAVEYARD
+        ):
+            return Question("happens")
         case Question("legal" | "works") if not story.has_actions():
             return Question("unknown" if question.asks == "legal" else "happens")
         case Question(about=Thing() as about) if _is_a_stray_word(story, about):

@@ -55,6 +55,10 @@ def _has_attacked(story: Story, thing: Thing) -> bool:
     )
 
 
+def _has_just_been_blocked(story: Story) -> bool:
+    return any(isinstance(item.deed, Block) and item.deed.blockers for item in story.items[-1:])
+
+
 def _is_mid_attack(story: Story) -> bool:
     return not any(isinstance(one.deed, Block | said.RunOn) for one in story.items)
 
@@ -130,10 +134,8 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
             (asked.asks, asked.about) == ("takes", ME) for asked in story.questions
         ):
             return [replace(statement, who=OPP)]
-        case Item(
-            None, said.Happening((Thing(pronoun="it") as one,), actions.Put(to=Zone.GRAVEYARD)), said.UNTIMED
-        ) if any(isinstance(item.deed, Block) and item.deed.blockers for item in story.items[-1:]) and story.fights(
-            one
+        case Item(None, said.Happening((Thing() as one,), actions.Put(to=Zone.GRAVEYARD)), said.UNTIMED) if (
+            (one.pronoun == "it" or story.runs_on) and _has_just_been_blocked(story) and story.fights(one)
         ):
             return []  # "…if it dies" expects that of the combat.
         case Item(None, Attack(attackers, Thing(whose=Who() as defender))) if not story.controller(attackers[0]):

@@ -11,6 +11,7 @@ from engine.abilities.terms import Zone
 from engine.oracle.topics.words import NUMBER_WORDS
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
+from rulings.scenario.limits import repeats
 from rulings.scenario.script import (
     UNTIMED,
     AbilityName,
@@ -25,7 +26,6 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.story import Story, meant
 
-_MOST_REPEATS = 20
 _TOKEN = Thing(kind=Kind(marks=("token",)))
 
 
@@ -120,7 +120,7 @@ def own_ability(story: Story, statement: Statement) -> list[Statement] | None:
                     *hand,
                     *held,
                     replace(statement, deed=found[0]),
-                    *[again] * (min(thing.count, _MOST_REPEATS) - 1),
+                    *[again] * (repeats(thing.count) - 1),
                 ]
             if found and thing.count == 1 and not found[0].for_mana:
                 return [replace(statement, deed=replace(deed, or_else=found[0]))]

@@ -66,3 +66,17 @@ def identified(story: Story, statement: Statement) -> list[Statement] | None:
     story.items[:] = [substitute(one, swap) for one in story.items]
     story.renamed[thing.kind] = replace(_as_named(thing, card), state=())
     return []
+
+
+def worn_in_passing(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Isamaru with Bonesplitter attacks" tells more of an Isamaru that is listed already."""
+    if not isinstance(statement, Item):
+        return None
+    for thing in (one for one in find(statement, Thing) if one.card and story.is_listed(one)):
+        known = {one.card for fact in story.facts for one in find(fact, Thing)}
+        worn = tuple(
+            one for one in thing.state if one.what == "wearing" and getattr(one.other, "card", "") not in known
+        )
+        if worn and not any(story.was_used(part) for one in worn for part in find(one, Thing)):
+            return [said.InState(replace(thing, state=worn, ability=None)), statement]
+    return None

@@ -44,7 +44,8 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
         )
         # "Now it's my upkeep" is where it ends, and not where it starts.
         story.is_later = True
-        due = Timing(steps=(Step.UPKEEP,), whose=item.who) if card and "next upkeep" in story.text(card) else None
+        waits = card and ("next upkeep" in story.text(card) or _taps_to_work(story, card))
+        due = Timing(steps=(Step.UPKEEP,), whose=item.who) if waits else None
         return [*countered, item, Item(None, said.RunOn(), due or Timing(steps=(Step.CLEANUP,)))]
     if statement.when.story == "feared":
         return []  # "Can they Bolt her before I use the -2?" turns on who may act first.
@@ -72,6 +73,10 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
         return [said.InState(replace(plain(card), state=(said.Status("summoning sick"),))), item]
     first = Timing(story="before") if story.items and all(one.who == who for one in story.items) else UNTIMED
     return [Item(who, Play(plain(card), as_spell=False), first), item]
+
+
+def _taps_to_work(story: Story, card: Thing) -> bool:
+    return "Creature" in story.face(card).types and "{t}" in story.text(card)
 
 
 def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
@@ -259,7 +264,8 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
             thing.ability and (not story.abilities(thing, Triggered) or thing.ability.start[:1] in ("+", "-"))
         )
         named_activation = activates and thing.ability is not None and thing.ability.kind == "ability"
-        if not face.types or story.was_used(thing) or (story.is_listed(thing) and not named_activation):
+        is_a_keyword = thing.kind is not None and thing.ability is not None and thing.kind == Kind(text=thing.kind.text)
+        if is_a_keyword or not face.types or story.was_used(thing) or (story.is_listed(thing) and not named_activation):
             return None
         # What is saved in response is what the spell was aimed at.
         parts = (*find(getattr(deed, "details", PLAIN), Thing), *find(deed, Thing))

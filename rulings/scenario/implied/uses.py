@@ -10,10 +10,9 @@ from engine.abilities.rule_changes import ExtraCost
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
+from rulings.scenario.limits import repeats
 from rulings.scenario.script import UNTIMED, Activate, Answer, Holding, Item, Kind, Play, Statement, Thing, Use, Who
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
-
-_MOST_CASTS = 20
 
 
 def _targets(story: Story, card: Thing) -> list[refs.Target]:
@@ -85,6 +84,11 @@ def aimed_loosely(story: Story, statement: Statement) -> list[Statement] | None:
                 chosen = [Item(statement.who, Answer(target))] * (
                     isinstance(target, Thing) and "choose" in story.text(card)
                 )
+                if isinstance(target, Thing) and target.kind and target.kind.plural and "•" in story.text(card):
+                    words = tuple(word.lower() for word in target.kind.types)  # "…on creatures"
+                    return [
+                        replace(statement, deed=replace(deed, details=replace(details, targets=(), mode_words=words)))
+                    ]
                 if isinstance(target, Who) or story.copies(card):
                     return [plain] if isinstance(target, Who) else None
                 if "the top" in story.text(card) and not target.pronoun:
@@ -135,7 +139,7 @@ def _taken_from_the_count(story: Story, who: Who | None, cards: Thing) -> list[S
 def several_casts(story: Story, statement: Statement) -> list[Statement] | None:
     """ "I cast two instants", "they cast their second spell", "I play my sixth land"."""
     match statement:
-        case Item(who, Play(card) as deed) if 1 < card.count <= _MOST_CASTS and not card.definite:
+        case Item(who, Play(card) as deed) if not card.definite and repeats(card.count) > 1:
             one = replace(statement, deed=replace(deed, what=replace(card, count=1)), asked=False)
             later = [replace(one, when=statement.when if statement.when.responding_to else UNTIMED)] * (card.count - 2)
             if statement.when.responding_to:
@@ -149,7 +153,7 @@ def several_casts(story: Story, statement: Statement) -> list[Statement] | None:
         case Item(_, Play(Thing(pronoun="them", antecedents=(*first, last))) as deed) if first:
             earlier = [replace(statement, deed=replace(deed, what=one), asked=False) for one in first]
             return [*earlier, replace(statement, deed=replace(deed, what=last))]
-        case Item(Who() as who, Activate(card) as deed, asked=False) if 1 < card.count <= _MOST_CASTS:
+        case Item(Who() as who, Activate(card) as deed, asked=False) if repeats(card.count) > 1:
             return [
                 *story.put(card, who),
                 *[replace(statement, deed=replace(deed, what=replace(card, count=1)))] * card.count,
@@ -204,8 +208,9 @@ def activated_loosely(story: Story, statement: Statement) -> list[Statement] | N
     ):
         held = [one for target in details.targets for one in story.put(target, statement.who or said.ME)]
         return [*held, replace(statement, deed=replace(deed, details=replace(details, targets=())))]
-    paid = [replace(one, count=1) for one in details.paid_with for _ in range(min(one.count, _MOST_CASTS))]
-    if len(paid) > 1 and re.search(r"(sacrifice|discard) (an?|another) [\w ]+:", text) and not statement.asked:
+    several = sum(one.count for one in details.paid_with) > 1
+    if several and re.search(r"(sacrifice|discard) (an?|another) [\w ]+:", text) and not statement.asked:
+        paid = [replace(one, count=1) for one in details.paid_with for _ in range(repeats(one.count))]
         held = [
             one
             for card in details.paid_with

@@ -5,6 +5,7 @@ from engine.abilities.terms import Step
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, run_of, table
 from engine.oracle.topics.words import ordinal
+from rulings.scenario.limits import repeats
 from rulings.scenario.phrases import Likeliest, action, deeds, item, several
 from rulings.scenario.script import (
     IN_HAND,
@@ -41,7 +42,6 @@ from rulings.scenario.topics.things import (
 )
 from rulings.scenario.topics.timing import moment
 
-MOST_REPEATS = 100
 # A way to cast that the engine lacks must still be read, so that the card is named as unsupported.
 _WAYS = """
     aftermath awaken bargain bestow blitz buyback casualty cleave conspire convoke dash delve disguise disturb emerge
@@ -57,7 +57,7 @@ way.means("jump start", "jump-start").means("web slinging", "web-slinging")
 way.means("more than meets the eye", "more than meets the eye")
 _PARTICIPLES = {
     "kicked": "kicker", "overloaded": "overload", "evoked": "evoke", "fused": "fuse", "entwined": "entwine",
-    "bargained": "bargain", "face down": "face down",
+    "bargained": "bargain", "bestowed": "bestow", "dashed": "dash", "blitzed": "blitz", "face down": "face down",
 }  # fmt: skip
 _participle = table(_PARTICIPLES)
 
@@ -72,7 +72,7 @@ ending: Rule[Details] = mapped(
 ending.add("([with|for|where] x (=|is|equal to|as|of)|for x) $", lambda x: Details(x=x), number)
 ending.add("for $", lambda x: Details(x=x), number)
 ending.add("$", lambda word: Details(keywords=(word,)), _participle)
-ending.add("kicked $", lambda count: Details(keywords=("kicker",) * min(count, MOST_REPEATS)), times)
+ending.add("kicked $", lambda count: Details(keywords=("kicker",) * repeats(count)), times)
 ending.add("(with|using|via|for its|paying [its|the]) $ [cost]", lambda words: Details(keywords=words), several(way))
 ending.means("(for|paying|with|using) (its|the) (alternative|alternate) cost", Details(keywords=("alternative",)))
 ending.means("(from [my|their|his|her] hand)", PLAIN)
@@ -146,6 +146,7 @@ action.add(
     table(
         {
             "(flash* back|flashback*)": "flashback",
+            "jump start*": "jump-start",
             "kick*": "kicker",
             "overload*": "overload",
             "evoke*": "evoke",
@@ -201,11 +202,11 @@ action.add(
 deeds.add(
     "(tap*|tapped) $ for mana",
     lambda sources: tuple(
-        Activate(replace(one, count=1), for_mana=True) for one in sources for _ in range(min(one.count, MOST_REPEATS))
+        Activate(replace(one, count=1), for_mana=True) for one in sources for _ in range(repeats(one.count))
     ),
     things,
 )
-deeds.add("$ $", lambda one, count: (one,) * count if 0 < count <= MOST_REPEATS else None, action, times)
+deeds.add("$ $", lambda one, count: (one,) * repeats(count) or None, action, times)
 deeds.add("$ [again]", lambda one: (one,), action)
 deeds.add(
     "(cast|play) $",

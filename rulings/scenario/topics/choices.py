@@ -7,6 +7,7 @@ from engine.game.choices import Topic
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table, token
 from engine.oracle.topics.words import ordinal
+from rulings.scenario.limits import MOST_REPEATS
 from rulings.scenario.phrases import Likeliest, deeds, items, several
 from rulings.scenario.script import ME, Answer, Involved, Item, Kind, Party, Status, Thing
 from rulings.scenario.topics.players import doer
@@ -14,7 +15,6 @@ from rulings.scenario.topics.shorthand import in_state
 from rulings.scenario.topics.things import ability, counter_kind, name, number, parties, party, thing_or_ability, things
 
 NO_MORE = "no more"
-_MOST_FOUND = 20
 _WORDS = {
     "(yes|to pay|to do (it|so))": "yes", "(no|not to|not to pay)": "no", "(no more|nothing|none|no target*)": NO_MORE,
     "the (alternative|alternate) cost": "alternative", "the normal cost": "normal", "colorless": "colorless",
@@ -39,9 +39,10 @@ def _each(named: tuple[Party, ...], topic: Topic | None = None, serves: Thing | 
     return tuple(Answer(one, topic=topic, serves=serves) for one in named)
 
 
-def _found(cards: tuple[Thing, ...]) -> tuple[Answer, ...]:
+def _found(cards: tuple[Thing, ...]) -> tuple[Answer, ...] | None:
     """One for each card, since a search takes them one by one."""
-    return tuple(Answer(one) for one in cards for _ in range(min(one.count, _MOST_FOUND)))
+    few = all(0 < one.count <= MOST_REPEATS for one in cards)
+    return tuple(Answer(one) for one in cards for _ in range(one.count)) if few else None
 
 
 choice.add("$", lambda word: Answer(word=word), token(lambda word: word if word.isalpha() else None), penalty=9)

@@ -201,7 +201,8 @@ fact.add(
     number,
 )
 item.add(
-    "$ (draw for [the|my|their] turn|(go to|take) [my|their|his|her] [normal|regular] draw [step]|untap* and draw)",
+    "$ (draw for [the|my|their] turn|(go to|take) [my|their|his|her] [normal|regular] draw [step]"
+    "|untap* and draw|untap* for (my|their|his|her|the) turn)",
     lambda who: Item(who, RunOn(), Timing(steps=(Step.DRAW,), whose=who)),
     subject,
 )

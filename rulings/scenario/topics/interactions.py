@@ -66,7 +66,7 @@ item.add("what $ $ do (to|against) $", lambda _, source, other: _affects(source,
 item.add(
     "$ $ trigger (off [of]|from|on|for) $ $",
     lambda _, other, source, __: (
-        Item(None, Question("triggers", other))
+        Item(None, Question("triggers", other, other=source if source.kind and "copy" in source.kind.marks else None))
         if source.pronoun or (source.definite and not source.card and not source.place)
         else _affects(source, "triggers", other)
     ),

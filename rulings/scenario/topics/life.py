@@ -1,6 +1,7 @@
 """Life totals and the number of players, as chat tells them."""
 
-from rulings.scenario.phrases import fact, items
+from engine.oracle.grammar import Rule, mapped, table
+from rulings.scenario.phrases import deeds, fact, items
 from rulings.scenario.script import (
     ME,
     OPP,
@@ -9,14 +10,19 @@ from rulings.scenario.script import (
     Seating,
     Setting,
     Standing,
+    Who,
 )
 from rulings.scenario.topics.circumstances import BOTH_PLAYERS
 from rulings.scenario.topics.clauses import any_deeds
 from rulings.scenario.topics.players import doer, just_named, subject
+from rulings.scenario.topics.shorthand import out
 from rulings.scenario.topics.things import (
     number,
+    things,
 )
 from rulings.scenario.topics.timing import steps
+
+_MOST_OPPONENTS = 8
 
 items.add(
     f"{BOTH_PLAYERS} (is [both] (at|on) $ [life]|[both|each] have $ life) [each]",
@@ -61,3 +67,28 @@ items.add(
     number,
 )
 items.add("$ player (edh|commander) [game|pod]", lambda seats: (Seating(seats=seats), Setting("commander")), number)
+items.add(
+    "$ is (at|on) $ [life] (with|and) $ $",
+    lambda who, life, count, word: (Standing(who, "life", life), Standing(who, "counters", count, word)),
+    subject,
+    number,
+    number,
+    table({"poison [counter*]": "poison"}),
+)
+_opponents: Rule[tuple[Who, ...]] = mapped(
+    "(all|my|all [of] my) $ (opponents|opps)",
+    lambda count: (
+        (OPP, *(Who(f"Player {seat}") for seat in range(3, count + 2))) if 1 < count < _MOST_OPPONENTS else None
+    ),
+    number,
+)
+items.add(
+    "$ is [each] at $ [life] [each]",
+    lambda every, life: tuple(Standing(who, "life", life) for who in every),
+    _opponents,
+    number,
+)
+items.add(
+    "$ [each] (have|control) $ [each]", lambda every, held: tuple(out(who, held) for who in every), _opponents, things
+)
+items.add("$ [each] $", lambda every, done: tuple(Item(who, one) for who in every for one in done), _opponents, deeds)

@@ -154,8 +154,12 @@ question.add(
     "(how much [mana]|how many mana|how expensive) is $ $", lambda what, _: _cost(what), topic, _to_cast, penalty=1
 )
 question.add("(how much [mana]|what) is it to (cast|play|recast) $", _cost, topic)
+question.add(
+    "what is the (least|minimum) [mana] [that] $ can pay for $", lambda who, what: _cost(what, who), subject, topic
+)
 question.add("$ cost (what|how much)", _cost, topic)
 question.means("how much mana [is that]", Question("cost", IT, word="mana"))
+question.means("(total|final) cost", Question("cost", IT))
 question.means("how much to cast [it]", Question("cost", IT)).means("how much", Question("how much"))
 question.means("(how much|what) is the [commander] tax", Question("cost", IT))
 

@@ -6,6 +6,7 @@ from engine.abilities import actions
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe
+from rulings.scenario.limits import repeats
 from rulings.scenario.phrases import Narrowed, action, deeds, gerund, items
 from rulings.scenario.script import (
     AT_ONCE,
@@ -33,14 +34,13 @@ from rulings.scenario.topics.actions import details, joined
 from rulings.scenario.topics.board import times
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.question_endings import alternative, nothing_new
-from rulings.scenario.topics.shorthand import A_CREATURE, aimed, user_of
+from rulings.scenario.topics.shorthand import A_CREATURE, ability_of, aimed, user_of
 from rulings.scenario.topics.things import name, number, party, thing, thing_or_ability, things
 from rulings.scenario.topics.timing import optional_timing
 from rulings.scenario.topics.using import base_effect, response
 
 Statements = tuple[Statement, ...]
 _CAN = "(can|could|may|can not)"
-_MOST_TIMES = 10
 _COSTS = (actions.Sacrifice, actions.Tap, actions.Regenerate)
 
 _can: Rule[Who] = Rule()
@@ -76,6 +76,12 @@ _asked.add(
     f"{_CAN} $ convoke $",
     lambda helpers, card: Item(helpers[0].whose or ME, Play(card, Details(keywords=("convoke",), paid_with=helpers))),
     things,
+    thing,
+)
+_asked.add(
+    "$ crew $",
+    lambda by, what: Item(by[0].whose or ME, Activate(ability_of(what, "Crew"), Details(paid_with=by))),
+    _it_can,
     thing,
 )
 _asked.add("$ (attack|swing) $", lambda attackers, at: Item(None, Attack(attackers, at)), _it_can, maybe(party))
@@ -127,7 +133,7 @@ items.add("$ even though (it|he|she) have $ power", lambda item, _: _question(it
 
 
 def _repeatedly(who: Who, deed: Action, count: int) -> Statements | None:
-    return (*[Item(who, deed)] * (count - 1), Item(who, deed, asked=True)) if 0 < count < _MOST_TIMES else None
+    return (*[Item(who, deed)] * (count - 1), Item(who, deed, asked=True)) if repeats(count) else None
 
 
 items.add("$ $ $ [(in|on) (one|a|the same) turn|a turn|in a row]", _repeatedly, _can, action, times)

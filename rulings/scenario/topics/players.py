@@ -7,14 +7,14 @@ from rapidfuzz.distance import Levenshtein
 from engine.oracle.grammar import END, Rule, mapped, table, token
 from engine.oracle.topics.words import TYPE_WORDS
 from rulings.scenario.lexicon import PLAYER
-from rulings.scenario.phrases import Words, checking, reading
+from rulings.scenario.phrases import Narrowed, Words, checking, reading
 from rulings.scenario.script import HER, HIM, ME, OPP, SAME_PLAYER, THEM, Who
 
 _OPPONENT = (
     "([my|the|a|your|one] [last|only|other|same] (opp|opponent|oppo|op|friend|buddy|enemy|villain|brother|sister"
     "|roommate|wife|husband|mom|kid|nephew|uncle|coworker|neighbor|bro|son|daughter|dad|cousin|girlfriend|boyfriend"
     "|gf|bf|partner|mate|oppt|opponet)"
-    "|(someone|somebody) [else] [at (fnm|my lgs|the table)]|the other (guy|player)|that player)"
+    "|(someone|somebody) [else] [at (fnm|my lgs|the table)]|the other (guy|player)|that player|[the] next player)"
 )
 _LONGEST_NAME = 32
 _AFTER_A_NAME = {
@@ -113,8 +113,10 @@ whose: Rule[Who] = table(
     {"(my|your) [own]": ME, "(their|his|her|[my|the|a] opponents|each (opponent|opp) 's) [own]": OPP}
 )
 whose.include(mapped("$ 's [own]", lambda who: who, Rule[Who]().include(_fixed).include(_name(_new), penalty=5)))
+whose.means("another (player|opponent|opp) 's", Who("Player 3"))
 whose.means("[my|a] (friends|moms|dads|brothers|sisters|buddys|wifes|husbands|roommates)", OPP)
 player.add("$ (face|dome)", lambda who: who, whose, penalty=1)
+player.include(Narrowed(table({"theirs": OPP, "mine": ME}), lambda text, _: "face" in text.tokens), penalty=-1)
 subject.means("(he|she)", OPP, penalty=1).means("dude", OPP, penalty=3)
 
 
@@ -129,8 +131,11 @@ _PLAYER_WORDS = {"me": ME.name} | dict.fromkeys(("him", "her", "them", "opp", "o
 SAME = "⋯"
 """Stands where a player was left out. Nobody can type it, since symbols are dropped or spelt out."""
 subject.means(SAME, SAME_PLAYER)
+one_of_them = checking(lambda text, at: _just_named(text, at) if text.tokens[at - 2] == "a" else (), "with".__eq__)
+"""In "at an opp with 3 cards in hand" they are that player's."""
 just_named = checking(_just_named, {"at", "on", "who", "whose"}.__contains__)
 subject.add("$ who", lambda who: who, just_named)
 whose.add("$ whose", lambda who: who, just_named)
 doer: Rule[Who] = Rule[Who]().include(subject).means("", SAME_PLAYER, penalty=2)
 """The same, or that of the clause before."""
+doer.include(one_of_them)

@@ -183,7 +183,8 @@ thing_is.means("(cheaper|more expensive)", Question("cost")).means("free", Quest
 
 some: Rule[int] = table(
     {
-        "(a|any|the|that|its|their|my|his|her|some|more|another|[a|any|the] extra|a new|the (normal|regular))": -1,
+        "(a|any|the|that|its|their|my|his|her|some|more|another|[a|any|the] extra)": -1,
+        "(a (new|second)|the (normal|regular))": -1,
         "no": 0,
     }
 )
@@ -260,6 +261,8 @@ of_a_thing.add(
     lambda _: Question("boosted"),
     Rule[object]().include(oracle.keyword_name).include(name),
 )
+of_a_player.means("take [any] commander damage", Question("commander damage"))
+of_a_player.add("get the $ or the (life|mana|card) back", lambda _: Question("happens"), kind)
 of_a_player.means("(get|be) hit", Question("takes", word=ANY))
 of_a_thing.means("(hit|strike) back", Question("deals", word=ANY)).means("drain", Question("drains", word=ANY))
 of_a_player.means("drain [them|him|her|me]", Question("drains", word=ANY))
@@ -306,8 +309,10 @@ of_a_thing.add("lose $ $", lambda _, word: Question("counters", word=word), _amo
 
 def _could_be_made(text: Words, found: Kind) -> bool:
     """After Commander's Sphere, "the sphere" is that card."""
-    labels = " ".join(text.lexicon.mentioned).split()
-    recalled = (one for one in found.types if one in labels and f"the {one.lower()}" in " ".join(text.tokens))
+    named = (
+        " ".join([*text.lexicon.mentioned, *re.findall(r"(?:their|my|'?s) (\w+)", text.lexicon.text)]).lower().split()
+    )
+    recalled = (one for one in found.types if one.lower() in named and f"the {one.lower()}" in " ".join(text.tokens))
     return not {"card", "spell"} & {*found.marks} and all(
         text.lexicon.is_printed(rf"\b{one}\b[\w ]* token") for one in recalled
     )
@@ -354,7 +359,7 @@ deed = table({
     "investigate*": "investigate", "populate": "populate", "venture*": "venture", "amass": "amass",
     "discover": "discover", "learn": "learn",
     "(transform*|flip)": "transform", "phase* out": "phase out", "phase* in": "phase in", "fight": "fight",
-    "regenerate*": "regenerate", "(get|take) (a|the|another|my|their) [extra] turn": "take an extra turn",
+    "regenerate*": "regenerate", "(get|take) ((a|the|another) [extra]|(my|their) extra) turn": "take an extra turn",
     "(become|be) the monarch": "become the monarch", "(get|make) (a|the) copy": "copy a spell",
 })  # fmt: skip
 of_either.add("$", lambda word: Question("does", word=word), deed, penalty=-1)
@@ -366,7 +371,7 @@ done_to_it.means("regenerated", Question("does", word="regenerate"))
 
 _asking(of_a_player, {
     "(lose [the game]|die|deck [out|myself|themselves])": "loses", "win [the game]": "wins",
-    "(survive|live|make it|stay alive)": "survives", "get (anything|something) [back]": "happens",
+    "(survive|live|make it|stay alive)": "survives", "get (anything|something) [back|in hand]": "happens",
     "pay [anything|extra|more|the tax|[any] mana]": "paid", "lose (anything|something) [else]": "happens",
 })  # fmt: skip
 _asking(player_is, {"(dead|out|toast|done)": "loses", "(alive|safe|fine|ok|okay|in the game)": "survives"})
@@ -421,6 +426,7 @@ of_a_player.means(
 of_a_player.means("get (a|the|another) [extra|additional|second] (combat [phase]|one)", Question("combats"), penalty=-1)
 of_a_thing.means("(get|give) (me|them|him|her) (a|another) [extra|additional] combat [phase]", Question("combats"))
 of_a_player.add("get $", lambda what: Question("gets", what) if not what.kind else None, thing, penalty=3)
+of_a_player.add("get $", lambda what: Question("gets", what) if what.kind and what.definite else None, thing, penalty=8)
 # The summary of what changed answers these.
 of_a_player.means("(take|reveal|flip|look at|see|pick|choose) (a|any|the|the top) card*", Question("happens"))
 of_a_player.add(

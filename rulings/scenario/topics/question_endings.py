@@ -60,7 +60,7 @@ _IDLE = """
     | right away | straight away | immediately | instantly | on the spot | like normal | as (normal|usual) | normally
     | (in|during|from) [the] (combat|fight) | (from|to) (combat|the) damage | this way | that way | or (not|no|what|nah)
     | (off [of]|from|for|out of|because of) (that|this) | (on|from) the (battlefield|board)
-    | from (the|my) command zone | from [my] hand
+    | from (the|my) command zone | from [my] hand | unblocked
     | (when|after|once) (it|he|she|they|everything|that|this|the stack|it all) (come (back|in)|enter|return*|resolve)
     | per (opponent|player) | after (the|its|that) trigger* [resolve] | when (i|they) get (the|a) (copy|token)
     | when (it|he|she|they) (leave*|go to [my|the|their] hand) | (in|on) (that|this) (draw step|upkeep)

@@ -79,7 +79,9 @@ someone: Rule[Party] = Rule[Party]().include(topic).include(subject).means("the 
 
 
 def about(party: Party, asked: Question) -> Question | None:
-    if asked.asks in ("happens", "through", "left", "combats"):
+    if asked.asks in ("happens", "through", "left", "combats") or (
+        asked.asks == "commander damage" and isinstance(party, Who)
+    ):
         return asked
     if isinstance(party, Who) and asked.word == "transform":
         return Question("happens")  # "Do I flip?" may be about a card or a coin.
@@ -103,6 +105,7 @@ _verbal.add("$ $ $", lambda who, _, asked: about(who, asked), subject, modal, of
 _verbal.add("$ $ $", lambda word, _, asks: Question(asks, OPP, word=word), _pronoun, modal, _mortal, penalty=-1)
 _verbal.add("they (both|all) $", lambda asked: about(Thing(pronoun="them"), asked), of_a_thing, penalty=-2)
 question.add("$ $", lambda _, asked: asked, do, _verbal)
+question.add("when $ $", lambda _, asked: replace(asked, asks_when=True, either=True), do, _verbal, penalty=-1)
 question.add("why $ $", lambda _, asked: asked, do, _verbal)
 statement.include(_verbal)
 
@@ -238,6 +241,7 @@ _YOU = "(i|they|he|she|you|we|opp|it)"
 _LEGAL = "(legal|ok|okay|allowed|possible|fine|a legal (play|block|attack|target))"
 for _words, _asks in {
     "is (that|this|it) [even] (lethal|it|game [over]|gg|a (draw|tie|win)|enough [to win|for lethal])": "wins",
+    "is (that|this|it) lethal commander damage": "wins",
     "(is the game (over|a draw)|do i have lethal)": "wins",
     f"is (that|this|it) [even] {_LEGAL}": "legal",
     f"((can|could) {_YOU} [even] do (that|this|it|so)|is {_YOU} [even] allowed to [do (that|this)])": "legal",

@@ -139,11 +139,11 @@ def _by_the_same_player(said: Clause, as_in: Clause) -> Clause:
     return substitute(said, lambda node: who if node == SAME_PLAYER else None)
 
 
-def _at_once(said: Clause) -> Clause | None:
+def _at_once(said: Clause, any_chance: bool = False) -> Clause | None:
     first, *others = said.statements or (None,)
     if not isinstance(first, Item) or first.when != UNTIMED:
         return None
-    return replace(said, statements=(replace(first, when=AT_ONCE), *others))
+    return replace(said, statements=(replace(first, when=AT_ONCE, any_chance=any_chance), *others))
 
 
 def _in_answer(first: Clause, rest: Clauses) -> Clauses | None:
@@ -171,7 +171,7 @@ def _before(first: Clause, rest: Clauses) -> Clauses | None:
         ) if only_feared and who != other:
             racing = replace(own, when=Timing(story="first"), asked=True, inverted=True)
             return (replace(first, statements=(replace(threat, when=Timing(story="feared")), racing)),)
-    return (_at_once(first) or first,) if only_feared else None if asks(first) else (first, *rest)
+    return (_at_once(first, any_chance=True) or first,) if only_feared else None if asks(first) else (first, *rest)
 
 
 def _begins_afresh(text: Words, at: int) -> list[tuple[bool, int]]:

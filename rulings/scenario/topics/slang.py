@@ -77,7 +77,7 @@ noun.add("$ (like|such as) $", lambda _, card: card, kind, name)
 
 adjective.means("(flipped|transformed)", Status("transformed")).means("(face down|facedown)", Status("face down"), 2)
 quality.means("disguised", Kind(text=("disguise {3}",), marks=("face-down",)))
-adjective.means("(manifested|morphed)", Status("face down"))
+adjective.means("(manifested|morphed|[face down] disguised)", Status("face down"))
 adjective.means("(uncrewed|unanimated|lone|single|own|same|different|poor|new|one)", Status(""))
 adjective.means("((freshly|newly) (cast|play)|fresh)", Status("summoning sick"))
 adjective.add("$ loyalty", lambda count: Status("counters", count, "loyalty"), number)

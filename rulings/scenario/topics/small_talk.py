@@ -28,7 +28,8 @@ _SMALL_TALK = (
     f"[i is] (playing|playing against|up against) {_DECKS}",
     f"(i|opp|my opponent|they) is (on|playing) {_DECKS}",
     "(true|true or false|is that true)",
-    "(no (responses|response)|(nobody|no one) respond|nothing else [happen|on [my|the] board|in play|out|going on])",
+    "([(opp|they|he|she) say*] no (responses|response)|(nobody|no one) respond)",
+    "nothing (trigger*|else [happen|on [my|the] board|in play|out|going on])",
 )
 small_talk = table(dict.fromkeys(_SMALL_TALK, True))
 

@@ -82,6 +82,7 @@ _part.means(
 )
 _part.means("before (attackers|attacks) [is declared]", Timing(steps=(Step.BEGINNING_OF_COMBAT,)))
 _part.means("(when|as) [combat] damage (is dealt|happen)", Timing(steps=(Step.COMBAT_DAMAGE,)))
+_part.means("between first strike [damage] and (regular|normal) [damage]", Timing(steps=(Step.FIRST_STRIKE_DAMAGE,)))
 _part.means("after first strike [damage]", Timing(steps=(Step.FIRST_STRIKE_DAMAGE,)))
 _part.means("after [combat] damage [is dealt]", Timing(steps=(Step.COMBAT_DAMAGE,)))
 _part.means("(after combat|post combat|postcombat)", Timing(steps=(Step.SECOND_MAIN,)))

@@ -9,6 +9,7 @@ from rulings.scenario.phrases import Narrowed, fact, items
 from rulings.scenario.script import (
     ME,
     SAME_PLAYER,
+    SOURCE,
     Happening,
     Holding,
     Involved,
@@ -16,14 +17,17 @@ from rulings.scenario.script import (
     Kind,
     Status,
     Thing,
+    Use,
 )
 from rulings.scenario.topics.board import zone
 from rulings.scenario.topics.players import doer, subject, whose
-from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, in_state, out
+from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, aimed, in_state, out
 from rulings.scenario.topics.things import (
+    aimed_name,
     how_many,
     kind,
     number,
+    spell_name,
     thing,
     things,
 )
@@ -142,4 +146,19 @@ items.add(
         things, lambda _, cards: all(not one.definite and (one.card or (one.kind and one.kind.types)) for one in cards)
     ),
     penalty=1,
+)
+items.add(
+    "$ $ $ (graveyard|yard) with $ in it",
+    lambda who, card, owner, held: (Holding(owner, Zone.GRAVEYARD, held), Item(who, Use(card, aimed(owner)))),
+    doer,
+    Narrowed(Rule[Thing]().include(aimed_name).include(spell_name), lambda _, card: card.label != "Exile"),
+    whose,
+    things,
+)
+items.add(
+    "$ (exile|exiles) $ (graveyard|yard) with $ in it",
+    lambda who, owner, held: (Holding(owner, Zone.GRAVEYARD, held), Item(who, Use(SOURCE, aimed(owner), "exile"))),
+    doer,
+    whose,
+    things,
 )
