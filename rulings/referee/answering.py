@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.abilities.ability import Static, Triggered
 from engine.abilities.node import find
+from engine.game import ask
 from engine.game.choices import Division, Number, Pick, Topic
 from engine.game.game import is_player
 from engine.game.objects import NOBODY, Id
@@ -115,6 +116,12 @@ class Answerer:
             [labels[place] if labels else self.game.name(entities[place]) for place in distinct],
         )
         return distinct[self.forks.take([self._words(player, name, prompt) for name in names], guess)]
+
+    def meant(self, player: Id, thing: Thing, found: Sequence[Id], prompt: str, guess: bool = True) -> Id:
+        """The one of those objects that the words stand for, now and later."""
+        chosen = found[self.one_of(player, prompt, found, [ask.likeness(self.game, one) for one in found], guess=guess)]
+        self.table.namer.remember(thing, chosen)
+        return chosen
 
     def which(self, decision: Pick, party: Party, free: list[int]) -> int | None:
         options, namer = decision.options, self.table.namer

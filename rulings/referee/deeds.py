@@ -2,41 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
 
-from engine.abilities import actions, filters, flow, refs, types
+from engine.abilities import actions, filters, refs, types
 from engine.abilities.ability import Activated, Functioning, SpecialAction, expand, unread_words
-from engine.abilities.cards import Card, Characteristics
-from engine.abilities.node import Ability, Effect, find
+from engine.abilities.node import Ability, find
 from engine.abilities.rule_changes import MayPlay
-from engine.abilities.terms import Layer, Verb, Zone
-from engine.game import ask, limits
-from engine.game.context import Context, perform
-from engine.game.errors import IllegalAction, LimitExceeded, Unsupported
-from engine.game.events import Move
-from engine.game.objects import NOBODY, Frame, Id
+from engine.abilities.terms import Layer, Zone
+from engine.game import ask
+from engine.game.errors import IllegalAction, Unsupported
+from engine.game.objects import NOBODY, Id
 from engine.rules import activating, casting, permission
 from engine.rules.in_force import rules_on
 from engine.rules.targets import is_harmful
 from rulings.referee.answering import Answerer
+from rulings.referee.happenings import UnnamedEffects
 from rulings.referee.stated import Stated
 from rulings.referee.table import ZONES, Table
 from rulings.scenario import script as said
 from rulings.scenario.effects import FIRST
-from rulings.scenario.script import Thing, Who
-from rulings.scenario.stand_ins import is_token
+from rulings.scenario.script import Thing
 from rulings.scenario.story import target_zones
-
-UNNAMED = Card((Characteristics("an effect"),))
-
-_ACTIONS = (Verb.CAST, Verb.ACTIVATE, Verb.ATTACK, Verb.PLAY_LAND)
-_RESULTS: dict[type[Effect], Verb] = {
-    actions.Create: Verb.CREATE,
-    actions.Draw: Verb.DRAW,
-    actions.GainLife: Verb.GAIN_LIFE,
-    actions.LoseLife: Verb.LOSE_LIFE,
-    actions.Mill: Verb.MILL,
-}
 
 
 def _price(ability: Activated) -> tuple[int, int]:
@@ -46,6 +31,7 @@ def _price(ability: Activated) -> tuple[int, int]:
 class Doer:
     def __init__(self, table: Table, answerer: Answerer) -> None:
         self.table, self.game, self.namer, self.answerer = table, table.game, table.namer, answerer
+        self._effects = UnnamedEffects(table, answerer)
 
     def do(self, player: Id, deed: said.Action) -> None:
         match deed:
@@ -59,13 +45,6 @@ class Doer:
                 self._happen(player, deed)
             case said.Concede():
                 activating.concede(self.game, player)
-
-    def _one(self, player: Id, thing: Thing, found: Sequence[Id], prompt: str, guess: bool = True) -> Id:
-        chosen = found[
-            self.answerer.one_of(player, prompt, found, [ask.likeness(self.game, one) for one in found], guess=guess)
-        ]
-        self.namer.remember(thing, chosen)
-        return chosen
 
     def _assume_parties(self, player: Id, details: said.Details, abilities: Sequence[Ability]) -> None:
         zones, harmful = target_zones(abilities), any(map(is_harmful, expand(abilities)))
@@ -114,7 +93,7 @@ class Doer:
 
     def _play(self, player: Id, deed: said.Play) -> None:
         game = self.game
-        card = self._one(player, deed.what, self._cards_to_play(player, deed.what), "to play")
+        card = self.answerer.meant(player, deed.what, self._cards_to_play(player, deed.what), "to play")
         printed, faces = game[card].card, permission.playable_faces(game, card)
         faces = [deed.what.face] if deed.what.face in faces else faces
         labels = [printed.faces[face].name for face in faces]
@@ -122,7 +101,7 @@ class Doer:
         if said.FREELY in deed.details.keywords and (stated := self.answerer.stated):
             stated.keywords = [one for one in stated.keywords if one not in (said.FREELY, "alternative")]
             self._assume_parties(player, deed.details, printed.faces[face].abilities)
-            self._perform(player, actions.Cast(FIRST, costs=(), lands=True), [[card]])
+            self._effects.perform(player, actions.Cast(FIRST, costs=(), lands=True), [[card]])
             if game.exists(card):
                 raise IllegalAction(game.reason("{0} can't be cast, even by an effect.", "101.2", card))
             return
@@ -239,70 +218,7 @@ class Doer:
         self.namer.remember(deed.what, source)
         activating.take_special_action(game, player, source, action)
 
-    def _entering(self, player: Id, thing: Thing) -> list[Id]:
-        game, card = self.game, self.table.card(thing)
-        if thing.count > limits.OBJECTS:
-            raise LimitExceeded(f"The game would hold more than {limits.OBJECTS:,} objects.")
-        found = (
-            []
-            if thing.kind
-            else self.namer.among(thing, self.namer.present(Zone.HAND, Zone.GRAVEYARD, Zone.EXILE))[: thing.count]
-        )
-        for _ in range(thing.count - len(found)) if card else ():
-            made = game.create(card or UNNAMED, self.namer.player(thing.whose) if thing.whose else player, Zone.OUTSIDE)
-            game.put(made._replace(token=bool(thing.kind and is_token(thing.kind))))
-            found.append(made.id)
-        return found
-
-    def _affected(self, player: Id, party: said.Party, zone: Zone) -> list[Id]:
-        if isinstance(party, Who):
-            return [self.namer.player(party)]
-        if zone is Zone.OUTSIDE:
-            return self._entering(player, party)
-        self.table.assume_if_unheard_of(party, player, zone)
-        pool = list(self.game.zone(zone, player)) if zone is Zone.HAND else self.namer.present(zone)
-        found = self.table.find(party, pool, "on the battlefield" if zone is Zone.BATTLEFIELD else f"in the {zone}")
-        found.sort(key=lambda one: self.game.controller(one) != player)
-        if party.pronoun == "them" or party.plural:
-            return found
-        return (
-            found[: party.count]
-            if party.count > 1
-            else [self._one(player, party, found, "as the one meant", guess=False)]
-        )
-
-    def _has_just_happened(self, deed: said.Happening) -> bool:
-        """In "opp Bolts it and it dies" the death is the Bolt's."""
-        gone = [
-            one.subject
-            for one in self.game.this_turn
-            if isinstance(one, Move) and one.origin is deed.zone and self._tells_of(deed.effect, one)
-        ]
-        present = self.namer.present(deed.zone)
-        return bool(deed.parties) and all(
-            self.namer.among(party, gone) and not self.namer.among(party, present) for party in deed.parties
-        )
-
-    def _was_brought_about(self, player: Id, effect: Effect) -> bool:
-        """By a card, since the player's last action."""
-        game, verb = self.game, _RESULTS.get(type(flow.steps(effect)[0]))
-        own = [event for event in game.this_turn if event.actor == player or event.verb is Verb.ATTACK]
-        since = takewhile(lambda event: event.verb not in _ACTIONS, reversed(own))
-        return any(one.verb is verb and (one.source == NOBODY or game[one.source].card is not UNNAMED) for one in since)
-
-    def _tells_of(self, effect: Effect, move: Move) -> bool:
-        by_a_card = move.source != NOBODY and self.game[move.source].card is not UNNAMED
-        match effect:
-            case actions.Put(to=Zone.GRAVEYARD) | actions.Discard():
-                return move.to is not Zone.STACK
-            case actions.Put(to=zone):
-                return by_a_card and move.to is zone
-            case actions.Sacrifice():
-                return by_a_card and move.verb is Verb.SACRIFICE and move.source != move.subject
-        return False
-
     def _happen(self, player: Id, deed: said.Happening) -> None:
-        game, doer = self.game, player
         if deed.or_else:
             ways = [
                 "an effect of another card",
@@ -312,22 +228,4 @@ class Doer:
                 self.answerer.stated = Stated(self.table, deed.or_else.details, self.answerer.which)
                 self._activate(player, deed.or_else)
                 return
-        if self._has_just_happened(deed) or (deed.perhaps_told and self._was_brought_about(player, deed.effect)):
-            return
-        player = self.namer.seats.get("Me", game.state.active) if player < 0 else player
-        for party in deed.parties if deed.together and deed.zone is not Zone.OUTSIDE else ():
-            self.table.assume_if_unheard_of(party, player, deed.zone)
-        parties = [
-            self._affected(player, party, Zone.BATTLEFIELD if place and not deed.together else deed.zone)
-            for place, party in enumerate(deed.parties)
-        ]
-        parties = [[one for found in parties for one in found]] if deed.together else parties
-        if doer < 0 and parties and parties[0]:
-            player = game.controller(parties[0][0])
-        self._perform(player, deed.effect, parties)
-
-    def _perform(self, player: Id, effect: Effect, parties: Sequence[Sequence[Id]]) -> None:
-        context = Context(self.game, Frame(self.game.create(UNNAMED, player, Zone.OUTSIDE).id, player))
-        for place, found in enumerate(parties):
-            context.name(str(place), found)
-        perform(effect, context)
+        self._effects.happen(player, deed)

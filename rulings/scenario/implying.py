@@ -14,6 +14,7 @@ from rulings.scenario.implied import (
     foregoing,
     keyword_uses,
     means,
+    moments,
     offers,
     places,
     uses,
@@ -50,7 +51,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     foregoing.done_already,
     means.unnamed_source,
     keyword_uses.by_keyword,
-    foregoing.earlier_time,
+    moments.earlier_time,
     foregoing.made_earlier,
     foregoing.pending,
     foregoing.resolved_unheard_of,
@@ -81,14 +82,14 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     aims.fitting_target,
     aims.same_target,
     places.taken_for_granted,
-    foregoing.later_moment,
+    moments.later_moment,
     costs.card_to_pitch,
     costs.card_to_discard,
     endings.misplaced_details,
     places.in_hand,
     combat.attack_behind,
     foregoing.spell_answered,
-    foregoing.possible_response,
+    moments.possible_response,
 )
 
 

@@ -95,6 +95,7 @@ class Thing(Node):
 
 
 Party: TypeAlias = Thing | Who
+A_CREATURE = Thing(kind=Kind(types=("Creature",)))
 IT = Thing(pronoun="it")
 SUBJECT = Thing(pronoun="subject")
 """The thing that a clause with no subject of its own is about."""

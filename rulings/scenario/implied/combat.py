@@ -9,16 +9,28 @@ from engine.abilities.node import find
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.script import ME, OPP, SOURCE, UNTIMED, Attack, Block, Item, Kind, Statement, Status, Thing, Who
+from rulings.scenario.script import (
+    A_CREATURE,
+    ME,
+    OPP,
+    SOURCE,
+    UNTIMED,
+    Attack,
+    Block,
+    Item,
+    Kind,
+    Statement,
+    Status,
+    Thing,
+    Who,
+)
 from rulings.scenario.story import Story, meant, opponent_of, plain
-
-_A_CREATURE = Thing(kind=Kind(types=("Creature",)))
 
 
 def _creatures_of(story: Story, who: Who | None) -> list[Thing]:
     own = [one for one in story.cards_of(who or ME)[::-1] if "Creature" in story.face(one).types]
     ready = [one for one in own if not story.was_used(one) or story.face(one).has("haste")]
-    return ready or own or _asked_about(story, who or ME)[:1] or [_A_CREATURE]
+    return ready or own or _asked_about(story, who or ME)[:1] or [A_CREATURE]
 
 
 def _asked_about(story: Story, who: Who) -> list[Thing]:
@@ -86,7 +98,7 @@ def _able(story: Story, pronoun: Thing) -> Thing:
         or story.is_targeted(one)
     )
     meanings = tuple(
-        replace(one, kind=_A_CREATURE.kind) if one.kind and "blocking" in one.kind.marks else one for one in able
+        replace(one, kind=A_CREATURE.kind) if one.kind and "blocking" in one.kind.marks else one for one in able
     )
     return replace(pronoun, antecedents=meanings or pronoun.antecedents)
 
@@ -141,7 +153,7 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
         case Item(None, Attack(attackers, Thing(whose=Who() as defender))) if not story.controller(attackers[0]):
             return [replace(statement, who=opponent_of(defender))]
         case Item(Who() as who, Block((), (one,)), asked=True) if one == SOURCE and _is_attacking_now(story, who):
-            theirs = Thing(kind=_A_CREATURE.kind, whose=opponent_of(who), definite=True, plural=True)
+            theirs = Thing(kind=A_CREATURE.kind, whose=opponent_of(who), definite=True, plural=True)
             return [replace(statement, who=opponent_of(who), deed=Block((), (theirs,)))]  # "They" were creatures.
         case Item(Who() as who, Block((), (one,)), asked=True) if (
             one == SOURCE
@@ -165,7 +177,7 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
                 *story.put(land, who or ME),
                 statement,
             ]
-        case Item(_, Block((attacker,), (one,)) as deed) if one == _A_CREATURE and story.face(attacker).has("flying"):
+        case Item(_, Block((attacker,), (one,)) as deed) if one == A_CREATURE and story.face(attacker).has("flying"):
             flyer = Thing(kind=Kind(types=("Creature",), text=("reach",)))
             return [replace(statement, deed=replace(deed, blockers=(flyer,)))]
         case Item(who, Block(_, (one,)) as deed) if one == SOURCE:
@@ -216,9 +228,9 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
         if not deed.attackers and any(
             story.is_alike(one, other) for one in named if one.card for other in deed.blockers
         ):
-            named = (_A_CREATURE,) if not story.is_listed(named[0]) else named
+            named = (A_CREATURE,) if not story.is_listed(named[0]) else named
         attacker = next(filter(None, map(story.controller, named)), attacker)
-        named = (replace(_A_CREATURE, whose=attacker),) if named == (_A_CREATURE,) and story.items else named
+        named = (replace(A_CREATURE, whose=attacker),) if named == (A_CREATURE,) and story.items else named
         declared = Item(attacker, Attack(tuple(map(_as_attacker, named))), statement.when, implied=True)
         return (
             [declared, replace(statement, when=UNTIMED) if statement.when != UNTIMED else statement] if named else None
@@ -247,7 +259,7 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
     ]
     blocking = [one for one in named_here if one.kind and "blocking" in one.kind.marks]
     if blocking and not isinstance(deed, Block) and not any(isinstance(one.deed, Block) for one in story.items):
-        blocker = replace(blocking[0], kind=_A_CREATURE.kind, state=(), definite=False)
+        blocker = replace(blocking[0], kind=A_CREATURE.kind, state=(), definite=False)
         defender = blocker.whose or (opponent_of(_attacker(story, attacks[-1])) if attacks else who or ME)
         own = [one for one in story.cards_of(defender) if "Creature" in story.face(one).types]
         return [Item(defender, Block((), (own[0] if len(own) == 1 else blocker,)), implied=True), statement]

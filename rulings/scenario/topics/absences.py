@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from rulings.scenario.phrases import Words, fact, reading
+from rulings.scenario.topics.kinds import keyword_text
 from rulings.scenario.topics.players import doer
 from rulings.scenario.topics.shorthand import HAVE, NO_NEWS
-from rulings.scenario.topics.things import keyword_text, thing
+from rulings.scenario.topics.things import thing
 
 _MOST_WORDS = 5
 _NEWS = """

@@ -25,21 +25,14 @@ from rulings.scenario.script import (
     Thing,
     Timing,
 )
+from rulings.scenario.topics.ability_names import parties, party, thing_or_ability
 from rulings.scenario.topics.board import times
 from rulings.scenario.topics.choices import choice
+from rulings.scenario.topics.names import instant_name, name, typed_as
+from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import doer, subject
 from rulings.scenario.topics.shorthand import ability_of, aimed
-from rulings.scenario.topics.things import (
-    instant_name,
-    name,
-    number,
-    parties,
-    party,
-    thing,
-    thing_or_ability,
-    things,
-    typed_as,
-)
+from rulings.scenario.topics.things import thing, things
 from rulings.scenario.topics.timing import moment
 
 # A way to cast that the engine lacks must still be read, so that the card is named as unsupported.

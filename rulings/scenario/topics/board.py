@@ -20,9 +20,10 @@ from rulings.scenario.script import (
     Thing,
     Who,
 )
+from rulings.scenario.topics.numbers import counter_kind, how_many, number, signed
 from rulings.scenario.topics.players import doer, subject, whose
 from rulings.scenario.topics.shorthand import NO_NEWS
-from rulings.scenario.topics.things import counter_kind, how_many, number, signed, statuses, thing, things
+from rulings.scenario.topics.things import statuses, thing, things
 from rulings.scenario.topics.timing import steps
 
 _IT_IS = "(it is|its)"

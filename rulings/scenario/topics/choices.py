@@ -10,9 +10,12 @@ from engine.oracle.topics.words import ordinal
 from rulings.scenario.limits import MOST_REPEATS
 from rulings.scenario.phrases import Likeliest, deeds, items, several
 from rulings.scenario.script import ME, Answer, Involved, Item, Kind, Party, Status, Thing
+from rulings.scenario.topics.ability_names import ability, parties, party, thing_or_ability
+from rulings.scenario.topics.names import name
+from rulings.scenario.topics.numbers import counter_kind, number
 from rulings.scenario.topics.players import doer
 from rulings.scenario.topics.shorthand import in_state
-from rulings.scenario.topics.things import ability, counter_kind, name, number, parties, party, thing_or_ability, things
+from rulings.scenario.topics.things import things
 
 NO_MORE = "no more"
 _WORDS = {

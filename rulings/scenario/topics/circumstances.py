@@ -13,15 +13,12 @@ from rulings.scenario.script import (
     Status,
     Timing,
 )
+from rulings.scenario.topics.kinds import kind
+from rulings.scenario.topics.names import name
 from rulings.scenario.topics.players import doer, one_of_them, subject, whose
 from rulings.scenario.topics.relative_clauses import place
 from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, in_state, out
-from rulings.scenario.topics.things import (
-    kind,
-    name,
-    thing,
-    things,
-)
+from rulings.scenario.topics.things import thing, things
 
 _TAKING_WITH = {"attack", "block", "blocks", "blocked", "attacking", "blocking", "swing", "respond"}
 
@@ -46,7 +43,7 @@ _got = reading(lambda text, at: [(True, at + 1)] * (text.typed(at, at + 1).lower
 fact.add("$ $ $", lambda who, _, held: out(who, held), doer, _got, things)
 _on_its_own = checking(lambda text, at: [(True, at)] * (text.tokens[at - 1] not in _TAKING_WITH), "with".__eq__)
 fact.add("$ with $", lambda _, held: out(SAME_PLAYER, held), _on_its_own, things, penalty=6)
-fact.add("$ with $", out, one_of_them, things)
+fact.add("$ with $", lambda who, held: out(who, held) if held[-1].state else None, one_of_them, things, penalty=-4)
 fact.add("(through|under|into|against) $", lambda held: out(OPP, held) if held[0].card else None, things, penalty=3)
 fact.add("$ $ is $", lambda who, _, held: out(who, held), whose, Narrowed(kind, _is_said_to_be_alone), things)
 fact.add("$ [only] (creature|blocker|permanent) is $", out, whose, things)

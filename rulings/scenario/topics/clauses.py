@@ -37,11 +37,12 @@ from rulings.scenario.script import (
     Use,
     Who,
 )
+from rulings.scenario.topics.ability_names import thing_or_ability
 from rulings.scenario.topics.actions import ending, joined
 from rulings.scenario.topics.players import SAME, doer, player, subject
 from rulings.scenario.topics.relative_clauses import PREDICATE_OPENERS, UNSAID
 from rulings.scenario.topics.small_talk import small_talk
-from rulings.scenario.topics.things import thing_or_ability, things
+from rulings.scenario.topics.things import things
 from rulings.scenario.topics.timing import EARLIER, optional_timing, timing, together
 
 Statements = tuple[Statement, ...]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import Narrowed, Words, action, fact, item, items
 from rulings.scenario.script import (
+    A_CREATURE,
     ME,
     OPP,
     SOURCE,
@@ -22,10 +23,14 @@ from rulings.scenario.script import (
     Thing,
     Who,
 )
+from rulings.scenario.topics.ability_names import party
+from rulings.scenario.topics.kinds import keyword_text, kind
+from rulings.scenario.topics.names import typed_as
+from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import doer, player, subject
 from rulings.scenario.topics.relative_clauses import UNSAID
-from rulings.scenario.topics.shorthand import A_CREATURE, NO_NEWS, in_state, out
-from rulings.scenario.topics.things import keyword_text, kind, number, party, thing, things, typed_as
+from rulings.scenario.topics.shorthand import NO_NEWS, in_state, out
+from rulings.scenario.topics.things import thing, things
 
 Things = tuple[Thing, ...]
 _ATTACK = "(attack|swing [in|out]|go to combat and attack|alpha [strike])"

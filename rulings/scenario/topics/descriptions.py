@@ -20,20 +20,11 @@ from rulings.scenario.script import (
     Who,
 )
 from rulings.scenario.topics.events import by_player, gained
+from rulings.scenario.topics.kinds import kind, rules_text
+from rulings.scenario.topics.names import attachment, name
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.shorthand import NO_NEWS, in_state, out, user_of
-from rulings.scenario.topics.things import (
-    attachment,
-    closing,
-    kind,
-    name,
-    opening,
-    rules_text,
-    statuses,
-    thing,
-    things,
-    worn,
-)
+from rulings.scenario.topics.things import closing, opening, statuses, thing, things, worn
 
 
 def _wearing(who: Who, card: Thing, host: Thing) -> InState:

@@ -12,8 +12,11 @@ from rulings.scenario.effects import FIRST, SECOND, effect_of, gaining
 from rulings.scenario.phrases import Narrowed, Words, action, deeds, item, items, reading
 from rulings.scenario.script import Answer, Happening, Involved, Item, Kind, Thing
 from rulings.scenario.stand_ins import token_for
+from rulings.scenario.topics.ability_names import party
+from rulings.scenario.topics.kinds import kind
+from rulings.scenario.topics.numbers import how_many, number
 from rulings.scenario.topics.players import doer, player, whose
-from rulings.scenario.topics.things import how_many, kind, number, party, status, subjects, thing, things
+from rulings.scenario.topics.things import status, subjects, thing, things
 
 _PLAYER_VERBS = """
     add airbend airbends amass attach become counter counters create destroy detain detains discard discover draw

@@ -33,21 +33,16 @@ from rulings.scenario.script import (
     Timing,
     Use,
 )
+from rulings.scenario.topics.ability_names import thing_or_ability
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.board import times
+from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.mana import letters
+from rulings.scenario.topics.names import aimed_name, name, typed_as
+from rulings.scenario.topics.numbers import how_many, number
 from rulings.scenario.topics.players import doer, player, subject, whose
 from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, aimed, in_state, out
-from rulings.scenario.topics.things import (
-    aimed_name,
-    how_many,
-    kind,
-    name,
-    number,
-    thing,
-    thing_or_ability,
-    typed_as,
-)
+from rulings.scenario.topics.things import thing
 from rulings.scenario.topics.timing import EARLIER, steps
 
 items.add(

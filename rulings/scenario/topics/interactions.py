@@ -27,11 +27,14 @@ from rulings.scenario.script import (
     Use,
 )
 from rulings.scenario.story import opponent_of
+from rulings.scenario.topics.ability_names import thing_or_ability
 from rulings.scenario.topics.actions import details, joined
+from rulings.scenario.topics.names import name, typed_as
+from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import of_a_thing
 from rulings.scenario.topics.questions import do, hedges, topic
-from rulings.scenario.topics.things import name, number, thing, thing_or_ability, typed_as
+from rulings.scenario.topics.things import thing
 from rulings.scenario.topics.timing import optional_timing
 
 _can = Rule[bool]().include(do).means("(can|could)", True)

@@ -10,8 +10,9 @@ from rulings.scenario.inflections import base_forms
 from rulings.scenario.phrases import Words, action, reading
 from rulings.scenario.script import ByKeyword, Details, Status, Thing
 from rulings.scenario.topics.actions import details, joined
+from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.shorthand import FROM_HAND, aimed, in_state
-from rulings.scenario.topics.things import number, thing, things
+from rulings.scenario.topics.things import thing, things
 
 _KEYWORD_ACTIONS = """
     adapt airbend amass blight bolster connive discover earthbend endure expend explore forage incubate monstrosity

@@ -14,12 +14,10 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.topics.circumstances import BOTH_PLAYERS
 from rulings.scenario.topics.clauses import any_deeds
+from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import doer, just_named, subject
 from rulings.scenario.topics.shorthand import out
-from rulings.scenario.topics.things import (
-    number,
-    things,
-)
+from rulings.scenario.topics.things import things
 from rulings.scenario.topics.timing import steps
 
 _MOST_OPPONENTS = 8

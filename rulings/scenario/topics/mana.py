@@ -24,15 +24,11 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.stand_ins import ANY_LAND
 from rulings.scenario.topics.actions import ending
+from rulings.scenario.topics.names import name
+from rulings.scenario.topics.numbers import how_many, number
 from rulings.scenario.topics.players import doer, subject
 from rulings.scenario.topics.shorthand import HAVE, ability_of, out
-from rulings.scenario.topics.things import (
-    how_many,
-    name,
-    number,
-    thing,
-    things,
-)
+from rulings.scenario.topics.things import thing, things
 
 _OPEN = "[up|open|available|left|untapped]"
 _MOST_FLOATING = 100

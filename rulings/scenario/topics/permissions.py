@@ -9,6 +9,7 @@ from engine.oracle.grammar import Rule, mapped, maybe
 from rulings.scenario.limits import repeats
 from rulings.scenario.phrases import Narrowed, action, deeds, gerund, items
 from rulings.scenario.script import (
+    A_CREATURE,
     AT_ONCE,
     ME,
     Action,
@@ -30,12 +31,15 @@ from rulings.scenario.script import (
     Use,
     Who,
 )
+from rulings.scenario.topics.ability_names import party, thing_or_ability
 from rulings.scenario.topics.actions import details, joined
 from rulings.scenario.topics.board import times
+from rulings.scenario.topics.names import name
+from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.question_endings import alternative, nothing_new
-from rulings.scenario.topics.shorthand import A_CREATURE, ability_of, aimed, user_of
-from rulings.scenario.topics.things import name, number, party, thing, thing_or_ability, things
+from rulings.scenario.topics.shorthand import ability_of, aimed, user_of
+from rulings.scenario.topics.things import thing, things
 from rulings.scenario.topics.timing import optional_timing
 from rulings.scenario.topics.using import base_effect, response
 

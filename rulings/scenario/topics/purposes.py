@@ -20,18 +20,13 @@ from rulings.scenario.script import (
     Status,
     Thing,
 )
+from rulings.scenario.topics.ability_names import party, thing_or_ability
 from rulings.scenario.topics.actions import ending
+from rulings.scenario.topics.kinds import kind, rules_text
+from rulings.scenario.topics.names import name
+from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.shorthand import FROM_HAND, aimed, in_state
-from rulings.scenario.topics.things import (
-    kind,
-    name,
-    number,
-    party,
-    rules_text,
-    thing,
-    thing_or_ability,
-    things,
-)
+from rulings.scenario.topics.things import thing, things
 from rulings.scenario.topics.using import base_effect
 
 _BURIED = Status("in", word=Zone.GRAVEYARD)

@@ -23,10 +23,12 @@ from rulings.scenario.script import (
     Timing,
     Who,
 )
+from rulings.scenario.topics.ability_names import thing_or_ability
+from rulings.scenario.topics.figure_predicates import counters, made
+from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject, whose
-from rulings.scenario.topics.predicates import ANY, TO, counters, made, of_a_player, of_a_thing, place, thing_is
+from rulings.scenario.topics.predicates import ANY, TO, of_a_player, of_a_thing, place, thing_is
 from rulings.scenario.topics.questions import about, be, do, fragment, named, question, statement
-from rulings.scenario.topics.things import number, thing_or_ability
 from rulings.scenario.topics.timing import timing
 
 Statements = tuple[Statement, ...]

@@ -11,24 +11,22 @@ from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.asked.referents import ABOUT_SPELLS, ABOUT_TRIGGERS, POSSESSION
 from rulings.scenario.lexicon import Sureness
 from rulings.scenario.phrases import Words, action, checking, gerund, item
-from rulings.scenario.script import ME, OPP, SOMEONE, Item, Party, Question, Respond, Thing, Who
+from rulings.scenario.script import IT, ME, OPP, SOMEONE, Item, Party, Question, Respond, Thing, Who
+from rulings.scenario.topics.ability_names import thing_or_ability
+from rulings.scenario.topics.figure_predicates import PLAYER_COUNTERS, counters, made
 from rulings.scenario.topics.keyword_verbs import printed_keyword
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import (
     ANY,
-    IT,
-    PLAYER_COUNTERS,
     TO,
     TRIGGERED_KEYWORDS,
-    counters,
-    made,
     of_a_player,
     of_a_thing,
     place,
     player_is,
     thing_is,
 )
-from rulings.scenario.topics.things import thing, thing_or_ability
+from rulings.scenario.topics.things import thing
 
 question: Rule[Question] = Rule()
 """One that is a question by its form."""

@@ -28,23 +28,15 @@ from rulings.scenario.script import (
     Use,
     Who,
 )
+from rulings.scenario.topics.ability_names import ability, party
 from rulings.scenario.topics.actions import details, ending, joined, way
 from rulings.scenario.topics.board import zone
 from rulings.scenario.topics.events import change, gained, pumped
+from rulings.scenario.topics.kinds import keyword_text, kind, merged
+from rulings.scenario.topics.names import instant_name, name, spell_name
 from rulings.scenario.topics.players import subject, whose
 from rulings.scenario.topics.shorthand import aimed, in_state
-from rulings.scenario.topics.things import (
-    ability,
-    instant_name,
-    keyword_text,
-    kind,
-    merged,
-    name,
-    party,
-    simple_thing,
-    spell_name,
-    thing,
-)
+from rulings.scenario.topics.things import simple_thing, thing
 from rulings.scenario.topics.timing import optional_timing
 
 UNSAID = "…"

@@ -49,8 +49,9 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.topics.actions import details, joined
 from rulings.scenario.topics.clauses import clause
+from rulings.scenario.topics.kinds import keyword_text
 from rulings.scenario.topics.questions import ability_word
-from rulings.scenario.topics.things import closing, keyword_text, opening, thing
+from rulings.scenario.topics.things import closing, opening, thing
 
 Clauses = tuple[Clause, ...]
 

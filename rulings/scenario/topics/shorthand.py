@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from engine.abilities.terms import Zone
-from rulings.scenario.script import ME, OPP, SAME_PLAYER, AbilityName, Details, Holding, Kind, Party, Status, Thing, Who
+from rulings.scenario.script import ME, OPP, SAME_PLAYER, AbilityName, Details, Holding, Party, Status, Thing, Who
 
 FROM_HAND = Status("in", word=Zone.HAND)
 HAVE = "(have|have get|'s get|with)"
 NO_NEWS = Holding(SAME_PLAYER, Zone.BATTLEFIELD, ())
 """What a clause means if it only says what would be assumed."""
-A_CREATURE = Thing(kind=Kind(types=("Creature",)))
 
 
 def aimed(*targets: Party) -> Details:

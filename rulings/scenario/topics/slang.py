@@ -19,20 +19,12 @@ from rulings.scenario.script import (
     Status,
     Thing,
 )
+from rulings.scenario.topics.kinds import kind, quality
+from rulings.scenario.topics.names import name
+from rulings.scenario.topics.numbers import how_many, number
 from rulings.scenario.topics.players import subject, whose
 from rulings.scenario.topics.shorthand import ability_of, in_state
-from rulings.scenario.topics.things import (
-    adjective,
-    determiner,
-    how_many,
-    kind,
-    name,
-    noun,
-    number,
-    quality,
-    simple_thing,
-    thing,
-)
+from rulings.scenario.topics.things import adjective, determiner, noun, simple_thing, thing
 
 
 def _card(card_type: str, name: str, text: str) -> Kind:

@@ -5,8 +5,9 @@ from engine.abilities.terms import COMBAT_PHASE, MAIN_PHASES, Step
 from engine.oracle.grammar import Rule, flag, mapped, maybe, run_of, table
 from rulings.scenario.phrases import Narrowed
 from rulings.scenario.script import AT_ONCE, ME, OPP, UNTIMED, AbilityName, Thing, Timing
+from rulings.scenario.topics.ability_names import thing_or_ability
+from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import whose
-from rulings.scenario.topics.things import number, thing_or_ability
 
 steps: Rule[tuple[Step, ...]] = table({
     "untap [step]": (Step.UNTAP,),

@@ -31,27 +31,15 @@ from rulings.scenario.script import (
     Use,
     Who,
 )
+from rulings.scenario.topics.ability_names import parties, party, thing_or_ability
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.events import gained
+from rulings.scenario.topics.kinds import rules_text
+from rulings.scenario.topics.names import aimed_name, attachment, instant_name, name, spell_name
+from rulings.scenario.topics.numbers import counter_kind, how_many, number, signed
 from rulings.scenario.topics.players import doer, player, subject, whose
 from rulings.scenario.topics.shorthand import FROM_HAND, ability_of, aimed, in_state, out, user_of
-from rulings.scenario.topics.things import (
-    aimed_name,
-    attachment,
-    counter_kind,
-    how_many,
-    instant_name,
-    name,
-    number,
-    parties,
-    party,
-    rules_text,
-    signed,
-    spell_name,
-    thing,
-    thing_or_ability,
-    things,
-)
+from rulings.scenario.topics.things import thing, things
 
 _FLICKER = flow.then(
     actions.Put(FIRST, Zone.EXILE), actions.Put(FIRST, Zone.BATTLEFIELD, actions.Arrival(under_owner=True))

@@ -21,18 +21,12 @@ from rulings.scenario.script import (
     Thing,
     Use,
 )
+from rulings.scenario.topics.ability_names import party, thing_or_ability
 from rulings.scenario.topics.actions import details, ending, joined, way
+from rulings.scenario.topics.names import ignorable_name, name, typed_as
+from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.shorthand import ability_of, aimed
-from rulings.scenario.topics.things import (
-    ignorable_name,
-    name,
-    number,
-    party,
-    thing,
-    thing_or_ability,
-    things,
-    typed_as,
-)
+from rulings.scenario.topics.things import thing, things
 
 action.add(
     "flash* $ back $", lambda what, how: Play(what, joined(Details(keywords=("flashback",)), how)), thing, details

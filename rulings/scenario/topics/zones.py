@@ -20,17 +20,12 @@ from rulings.scenario.script import (
     Use,
 )
 from rulings.scenario.topics.board import zone
+from rulings.scenario.topics.kinds import kind
+from rulings.scenario.topics.names import aimed_name, spell_name
+from rulings.scenario.topics.numbers import how_many, number
 from rulings.scenario.topics.players import doer, subject, whose
 from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, aimed, in_state, out
-from rulings.scenario.topics.things import (
-    aimed_name,
-    how_many,
-    kind,
-    number,
-    spell_name,
-    thing,
-    things,
-)
+from rulings.scenario.topics.things import thing, things
 
 fact.add("there is no $ in (any|either|the|a) $", lambda _, where: Holding(ME, where, ()), kind, zone)
 

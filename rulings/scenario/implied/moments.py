@@ -1,0 +1,144 @@
+"""When something is done, where the words give a time that the story has to bring about."""
+
+from dataclasses import replace
+
+from engine.abilities.ability import Activated, Triggered
+from engine.abilities.node import find
+from engine.abilities.terms import COMBAT_PHASE, MAIN_PHASES, Step, Zone
+from rulings.scenario import script as said
+from rulings.scenario.implied.foregoing import A_SPELL
+from rulings.scenario.script import (
+    A_CREATURE,
+    ME,
+    UNTIMED,
+    Activate,
+    Holding,
+    Item,
+    Kind,
+    Play,
+    Statement,
+    Thing,
+    Timing,
+)
+from rulings.scenario.stand_ins import is_token
+from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
+
+
+def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
+    if not isinstance(statement, Item) or statement.when.story in ("", "before"):
+        return None
+    item = replace(statement, when=replace(statement.when, story=""))
+    if statement.when.story == "last turn":
+        card = getattr(item.deed, "what", None)
+        countered = [Item(opponent_of(item.who), Play(A_SPELL), implied=True)] * bool(
+            isinstance(item.deed, Play)
+            and card
+            and not story.items
+            and target_zones(story.face(card).abilities) == {Zone.STACK}
+        )
+        # "Now it's my upkeep" is where it ends, and not where it starts.
+        story.is_later = True
+        waits = card and ("next upkeep" in story.text(card) or _taps_to_work(story, card))
+        due = Timing(steps=(Step.UPKEEP,), whose=item.who) if waits else None
+        return [*countered, item, Item(None, said.RunOn(), due or Timing(steps=(Step.CLEANUP,)))]
+    if statement.when.story == "feared":
+        return []  # "Can they Bolt her before I use the -2?" turns on who may act first.
+    if statement.when.story == "first":
+        cast = [Item(None, said.Resolves()) for one in story.items[-1:] if isinstance(one.deed, Play)]
+        return [*cast, replace(item, when=said.AT_ONCE)]
+    deed = item.deed
+    if statement.when.story == "in combat":
+        blocks = isinstance(deed, said.Block) or any("blocking" in one.marks for one in find(deed, Kind))
+        if blocks or any(isinstance(one.deed, said.Attack) for one in (*story.items, item)):
+            return [item]
+        named = [meant(one) for one in find(deed, Thing) if "Creature" in story.face(one).types]
+        own = [replace(one, state=()) for one in named if story.controller(one) == item.who and one.definite]
+        return [Item(item.who or ME, said.Attack(tuple(own[:1]) or (said.SOURCE,)), implied=True), item]
+    actors = (*getattr(deed, "blockers", getattr(deed, "attackers", ())), *find(deed, Thing))
+    card = next((one for one in map(meant, actors) if story.face(one).is_permanent), None)
+    if card is None or story.was_used(card):
+        return [item]
+    who = item.who or story.controller(card) or ME
+    if isinstance(deed, Activate) and not deed.details.targets and not story.facts:
+        zones = target_zones(story.abilities(card, Activated))
+        aimed_at = [
+            Holding(opponent_of(who), zone, (A_CREATURE,))
+            for zone in (Zone.BATTLEFIELD, Zone.GRAVEYARD)
+            if zone in zones
+        ]
+        return [*aimed_at, Item(who, Play(plain(card), as_spell=False)), item]
+    if story.is_listed(card) or (card.kind and is_token(card.kind)):
+        return [said.InState(replace(plain(card), state=(said.Status("summoning sick"),))), item]
+    first = Timing(story="before") if story.items and all(one.who == who for one in story.items) else UNTIMED
+    return [Item(who, Play(plain(card), as_spell=False), first), item]
+
+
+def _taps_to_work(story: Story, card: Thing) -> bool:
+    return "Creature" in story.face(card).types and "{t}" in story.text(card)
+
+
+def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
+    """Where the moment that the words give can't be the one that is meant."""
+    match statement, story.items[-1:]:
+        case said.Now(whose, step), [Item(deed=said.RunOn(), when=reached)] if story.is_later:
+            return (
+                [Item(None, said.RunOn(), Timing(steps=(step,), whose=whose))] * (step not in (None, *reached.steps))
+                if step
+                else []
+            )
+        case Item(who, Play(card), said.UNTIMED, asked=True), [
+            Item(other, when=Timing(steps=(Step.UPKEEP | Step.DRAW,)))
+        ]:
+            if who != other and "still" in story.words and "Instant" not in story.face(card).types:
+                return [replace(statement, when=Timing(steps=MAIN_PHASES, whose=who))]
+        case Item(said.Who() as who, Play(card), said.UNTIMED, asked=True), [Item(other, Play(), said.UNTIMED)]:
+            slow = "Instant" not in story.face(card).types and not story.face(card).has("flash")
+            untold = not any(isinstance(one, said.Now) for one in story.facts) and not story.has_the_turn(other or ME)
+            if who != other and "still" in story.words and slow and untold:
+                return [said.Now(who), statement]
+        case Item(_, said.Action(), said.AT_ONCE), [Item(deed=said.RunOn(), when=Timing(steps=(Step.DRAW,)) as when)]:
+            story.items.pop()  # The response is in that step, and not after it.
+            return [replace(statement, when=replace(when, at_once=True))]
+        case Item(_, said.Action(), Timing(responding_to=Thing(ability=said.AbilityName()), steps=()) as when), [
+            Item(deed=said.RunOn(), when=reached)
+        ] if reached.steps != (Step.CLEANUP,):
+            story.items.pop()  # The trigger is one of that step.
+            return [replace(statement, when=replace(reached, responding_to=when.responding_to))]
+        case Item(_, said.Attack() | said.Block(), said.UNTIMED), [Item(deed=said.RunOn(), when=reached) as last] if (
+            reached.steps == COMBAT_PHASE and not any(isinstance(one.deed, said.Attack) for one in story.items)
+        ):
+            story.items[-1] = replace(last, when=replace(reached, steps=(Step.BEGINNING_OF_COMBAT,)))
+        case said.Now(said.Who() as whose, None), [Item(said.Who() as other, said.Attack())] if other != whose:
+            return [Item(None, said.RunOn(), Timing(steps=(Step.UPKEEP,), whose=whose))]
+        case Item(_, Play() | Activate() | said.Happening() as deed, said.AT_ONCE), [Item(deed=Play(entering, how))]:
+            # A creature spell can't be killed and has no target yet, so the response is to its trigger.
+            parties = deed.parties if isinstance(deed, said.Happening) else deed.details.targets
+            meanings = [meant(one) for one in parties[:1] if isinstance(one, Thing)]
+            concerned = [entering, *(one for one in how.targets if isinstance(one, Thing))]
+            zones = {deed.zone} if isinstance(deed, said.Happening) else target_zones(story.face(deed.what).abilities)
+            is_it = any(story.is_alike(one, other) for one in meanings for other in concerned)
+            aura = "Aura" in story.face(entering).types
+            if is_it and not aura and story.has_an_enters_trigger(entering) and Zone.STACK not in zones:
+                trigger = replace(meant(entering), whose=None, ability=said.AbilityName("trigger"))
+                return [replace(statement, when=Timing(responding_to=trigger))]
+    return None
+
+
+def _is_flashed_in(story: Story, card: Thing) -> bool:
+    """Spell Queller answers a spell, and so does a hate card that is "flashed in" after a sorcery."""
+    face, last = story.face(card), story.face(getattr(story.items[-1].deed, "what", said.IT))
+    answers = target_zones(story.abilities(card, Triggered)) == {Zone.STACK}
+    return face.is_permanent and face.has("flash") and (answers or ("flash" in story.words and not last.is_permanent))
+
+
+def possible_response(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "opp casts Armageddon, I cast Boros Charm" the Charm may be a response."""
+    match statement:
+        case Item(who, Play(card), said.UNTIMED, False) if story.is_threatened(who) and _is_flashed_in(story, card):
+            return [replace(statement, when=said.AT_ONCE)]
+        case Item(who, Play(card) | Activate(card) as deed, said.UNTIMED, False) if story.runs_on:
+            face = story.face(card)
+            instant = isinstance(deed, Activate) or "Instant" in face.types or face.has("flash")
+            if instant and story.is_threatened(who) and Zone.STACK not in target_zones(face.abilities):
+                return [replace(statement, when=Timing(perhaps_at_once=True))]
+    return None

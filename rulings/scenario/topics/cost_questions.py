@@ -1,0 +1,53 @@
+""" "What does it cost?" and "How much do I pay?"."""
+
+from dataclasses import replace
+
+from engine.oracle.grammar import Rule, maybe, table
+from rulings.scenario.phrases import action, items
+from rulings.scenario.script import IT, ME, Activate, Item, Question, Thing, Who
+from rulings.scenario.topics.ability_names import ability
+from rulings.scenario.topics.players import player, subject
+from rulings.scenario.topics.questions import do, modal, question, topic
+
+_HOW_MUCH = "(how much [mana]|how many mana|what)"
+_to_cast = maybe(table({"to (cast|play|recast)": True}))
+
+
+def _cost(what: Thing, who: Who | None = None) -> Question | None:
+    return None if what.ability else Question("cost", what if what.pronoun else replace(what, whose=what.whose or who))
+
+
+_cost_of: Rule[Question] = Rule()
+_cost_of.add("$ cost $ $", lambda what, who, _: _cost(what, who), topic, maybe(player), _to_cast)
+_cost_of.add("it (cost|take) $ to (cast|play|recast) $", lambda who, what: _cost(what, who), maybe(player), topic)
+_PAY = "(pay|need|spend|owe)"
+_cost_of.add(f"$ $ {_PAY} (for|to (cast|play|recast)) $", lambda who, _, what: _cost(what, who), subject, modal, topic)
+_cost_of.add(f"$ $ {_PAY} [to attack]", lambda who, _: Question("paid", who), subject, modal)
+_cost_of.add("(it|that) cost $ to attack", lambda who: Question("paid", who or ME), maybe(player))
+_priced: Rule[Item] = Rule()
+_priced.add("$ it (cost|take) $ to $", lambda _, who, deed: Item(who or ME, deed), do, maybe(player), action)
+_priced.add(f"$ $ $ {_PAY} to $", lambda _, who, __, deed: Item(who, deed), do, subject, modal, action)
+_priced.add("is it to $", lambda deed: Item(ME, deed), action)
+_priced.add("$ $ cost [me|them]", lambda _, what: Item(what.whose or ME, Activate(what)), do, ability)
+items.add(
+    "$ $ (have|need) to pay [anything|extra] to $",
+    lambda _, who, deed: (Item(who, deed), Item(None, Question("paid", who))),
+    do,
+    subject,
+    action,
+    penalty=2,
+)
+items.add(f"{_HOW_MUCH} $", lambda done: (done, Item(None, Question("paid", done.who))), _priced, penalty=3)
+question.add(f"{_HOW_MUCH} [more|extra] $ $", lambda _, asked: asked, do, _cost_of)
+question.add(
+    "(how much [mana]|how many mana|how expensive) is $ $", lambda what, _: _cost(what), topic, _to_cast, penalty=1
+)
+question.add("(how much [mana]|what) is it to (cast|play|recast) $", _cost, topic)
+question.add(
+    "what is the (least|minimum) [mana] [that] $ can pay for $", lambda who, what: _cost(what, who), subject, topic
+)
+question.add("$ cost (what|how much)", _cost, topic)
+question.means("how much mana [is that]", Question("cost", IT, word="mana"))
+question.means("(total|final) cost", Question("cost", IT))
+question.means("how much to cast [it]", Question("cost", IT)).means("how much", Question("how much"))
+question.means("(how much|what) is the [commander] tax", Question("cost", IT))
