@@ -20,6 +20,7 @@ from rulings.scenario.topics.predicates import (
     ANY,
     TO,
     TRIGGERED_KEYWORDS,
+    done_to_it,
     of_a_player,
     of_a_thing,
     place,
@@ -104,6 +105,14 @@ _verbal.add("$ $ $", lambda word, _, asks: Question(asks, OPP, word=word), _pron
 _verbal.add("they (both|all) $", lambda asked: about(Thing(pronoun="them"), asked), of_a_thing, penalty=-2)
 question.add("$ $", lambda _, asked: asked, do, _verbal)
 question.add("when $ $", lambda _, asked: replace(asked, asks_when=True, either=True), do, _verbal, penalty=-1)
+question.add(
+    "when $ $ $",
+    lambda _, what, asked: about(what, replace(asked, asks_when=True, either=True)),
+    be,
+    topic,
+    done_to_it,
+    penalty=-1,
+)
 question.add("why $ $", lambda _, asked: asked, do, _verbal)
 statement.include(_verbal)
 
