@@ -99,7 +99,8 @@ def _players(game: Game, start: Start) -> Iterator[str]:
                 mana="".join(f"{{{one.kind}}}" for one in now.pool),
             )
         for title in sorted(now.designations - before.designations - {"left"}):
-            yield _say(game, "{0} {0:be} now: {title}.", now.id, title=title)
+            holds = "be" if title == "monarch" else "have"
+            yield _say(game, f"{{0}} {{0:{holds}}} the {{title}} now.", now.id, title=title)
 
 
 def _objects(game: Game, start: Start) -> Iterator[str]:

@@ -121,6 +121,10 @@ def permitted(table: Table, item: said.Item, reason: Reason | None) -> Reply:
                 else f"activate {named.lower()}" + f" on {source}" * bool(source)
             )
             return reply(True, f"{game.name(player)} can {what}.", ("117.1", "605.3" if deed.for_mana else rule))
+        if isinstance(deed, said.Special) and deed.name != "ignore effect":
+            verb, _, rest = deed.name.partition(" ")
+            what = f"{verb} {table.namer.words_for(deed.what)} {rest}".strip()
+            return reply(True, f"{game.name(player)} can {what}.", (rule,))
         if item.inverted and item.when.at_once and player == game.state.active:
             what = table.namer.words_for(deed.what)
             first = game.reason(

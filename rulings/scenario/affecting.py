@@ -27,6 +27,8 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
     who = source.whose or (opponent_of(other.whose) if other.whose and "my own" not in story.words else ME)
     if source.antecedents:
         source = _likeliest_source(story, source, other)
+    if asked.verb == "countered" and (cast := tuple(filter(story.was_used, other.antecedents))):
+        other = replace(other, antecedents=cast)
     if (
         other.pronoun == "them"
         and sum(one.count + one.plural for one in other.antecedents if story.face(one).is_permanent) < 2

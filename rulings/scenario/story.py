@@ -203,7 +203,8 @@ class Story:
         is_new = thing.kind and thing.count > 1 and not thing.definite and not self.is_listed_as_such(thing)
         chosen = (one.party for item in self.items for one in find(item, said.Answer) if one.topic is None)
         is_chosen = any(isinstance(one, Thing) and one.card and one.card == thing.card for one in chosen)
-        if is_new or not (self.is_listed(thing) or self.was_used(thing) or is_chosen):
+        in_combat = bool(thing.card) and not thing.whose and thing.definite and self.fights(thing)
+        if is_new or not (self.is_listed(thing) or self.was_used(thing) or is_chosen or in_combat):
             yield Holding(thing.whose or who, Zone.BATTLEFIELD, (replace(thing, ability=None, whose=None),))
 
     def used(self, use: said.Use) -> said.Action:

@@ -120,3 +120,27 @@ def test_nobody_pays_goes_for_every_player(play_real):
 
 def test_an_unknown_verb_is_no_chatter(starter_library):
     assert judge.rule("I control Hill Giant. I yeet it.", starter_library)["status"] == "error"
+
+
+IMPLIED = [
+    ("Opp has Stranglehold. I cast Time Warp on myself. Do I get an extra turn?", "No. Your extra turn is skipped"),
+    ("I have Ugin's Nexus and cast Time Stretch on myself. Do I get an extra turn?", "2 are skipped"),
+    ("Opp casts Cryptic Command, bounce my Memnite and draw. In response I Shock it. Do they draw?", "No."),
+    ("I +2 Jace, the Mind Sculptor (he was at 3). Opp Bolts Jace. Does he die?", "No. Jace"),
+    ("I have Ball Lightning. Can I Fling it?", "Yes. You can cast Fling."),
+    ("Opp has Smothering Tithe. I cast Divination and never pay. How many Treasures do they get?", "2 Treasure"),
+    ("I cast Song of the Dryads on opp's Memnite equipped with Bonesplitter. Does Bonesplitter fall off?", "Yes."),
+    ("I have Hill Giant. Opp casts Ovinize on it then Gut Shot. Does it die?", "Yes. Hill Giant dies"),
+    ("I have Mesmeric Orb. Opp untaps 4 lands in their untap step. Do they mill before they draw?", "mills 4"),
+    ("I have Howling Mine. In opp's upkeep I tap it with Icy Manipulator. How many cards do they draw?", "draws 1"),
+    (
+        "I cast Approach of the Second Sun and it gets countered. Next turn I cast another Approach. Do I win?",
+        "Yes. You win",
+    ),
+    ("I'm the monarch. Opp attacks me with Memnite. No blocks. Who is the monarch?", "Opp is the monarch now"),
+]
+
+
+@pytest.mark.parametrize(("asked", "expected"), IMPLIED)
+def test_what_is_left_unsaid_is_read_as_meant(play_real, asked, expected):
+    assert expected in play_real(asked).verdict

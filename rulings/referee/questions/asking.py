@@ -35,6 +35,7 @@ _TRAITS = (
     "makes",
     "boosted",
     "attached",
+    "unattached",
     "connects",
 )
 _OF_A_THING: dict[str, Callable[[Table, Sequence[Id], Question], Reply]] = {

@@ -170,15 +170,16 @@ def characteristic(table: Table, objects: Sequence[Id], question: Question) -> R
             text = "{0} deals {amount} damage to a player." if hits else "{0} doesn't get through."
             found = saying(game, text, "510.1", entity, amount=sum(one.amount for one in hits))
             return found.then(None if hits else obstacle(game, "damage", objects)).answering(bool(hits))
-        case "attached":
+        case "attached" | "unattached":
+            wanted = question.asks == "attached"
             host = game[entity].attached_to if game.on_battlefield(entity) else None
             if host is None:
                 return (
                     saying(game, "{0} is attached to nothing.", "701.3d", entity)
                     .then(story_of(game, objects))
-                    .answering(False)
+                    .answering(not wanted)
                 )
-            return saying(game, "{0} is attached to {1}.", "701.3a", entity, host).answering(True)
+            return saying(game, "{0} is attached to {1}.", "701.3a", entity, host).answering(wanted)
         case "makes":
             return _mana_made(game, entity, question.word)._replace(details=found.details)
         case "controller" if game.on_battlefield(entity):

@@ -206,6 +206,13 @@ def measure(table: Table, subjects: Sequence[Id], question: Question, source: Se
         answer = answer.then(why)
     details = tuple(entry.text for entry in game.trace if entry.phrase.kind == "replacement")
     yes = total > 0 if question.amount is None else total == question.amount
+    if (
+        asks == "tokens"
+        and question.amount
+        and total > question.amount
+        and " and " in _in_units(game, narrowed, question)
+    ):
+        return answer._replace(details=details)  # Tokens of several kinds fit, and one kind may be meant.
     return answer._replace(details=details).answering(yes if question.word or asks == "gets counters" else None)
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from engine.abilities import refs
 from engine.abilities.ability import SpellAbility, Triggered, expand
@@ -115,6 +116,24 @@ _PHRASES = {"regenerate": events.REGENERATES, "take an extra turn": turn.EXTRA_T
 _TOPICS = {"take an extra turn": "extra turn", "become the monarch": "monarch", "copy a spell": "copy|storm"}
 
 
+def _skipped_extra_turn(game: Game, players: Sequence[Id]) -> Reply | None:
+    """An extra turn can be given and yet never begin (614.10)."""
+    turns = [(at, one) for at, one in entries(game, turn.EXTRA_TURN, turn.SKIPPED) if one.about[0] in players]
+    skipped = [
+        at
+        for (_, before), (at, one) in pairwise(turns)
+        if before.phrase is turn.EXTRA_TURN and one.words.get("what") == "turn"
+    ]
+    given = [at for at, one in entries(game, turn.EXTRA_TURN_ADDED) if one.about[0] in players]
+    if not skipped:
+        return None
+    why = [told(game, at) for at, _ in entries(game, events.REPLACED) if at < skipped[0]][-1:]
+    text = "{0:'s} extra turn is skipped." if len(given) == 1 else "Of {0:'s} {given} extra turns, {lost} skipped."
+    lost = f"{len(skipped)} {'is' if len(skipped) == 1 else 'are'}"
+    found = saying(game, text, "614.10", players[0], given=len(given), lost=lost)
+    return found._replace(steps=(*given, *skipped)).then(*why).answering(len(given) > len(skipped))
+
+
 def does(game: Game, objects: Sequence[Id], question: Question, source: Sequence[Id] | None) -> Reply:
     """A keyword action, or another event that has no amount."""
     word, entity = question.word, current(game, objects)
@@ -124,6 +143,8 @@ def does(game: Game, objects: Sequence[Id], question: Question, source: Sequence
         owners = [game.controller(one) for one in parties[:1] if one >= 0 and not is_player(one)]
         return any(one in objects for one in (*parties, *owners))
 
+    if word == "take an extra turn" and (skipped := _skipped_extra_turn(game, objects)):
+        return skipped
     if word in _PHRASES:
         steps = tuple(index for index, entry in entries(game, _PHRASES[word]) if is_theirs(entry.about[0]))
         count = len(steps)

@@ -36,7 +36,8 @@ def focused(story: Story, item: Item, question: Question) -> Iterator[Statement]
                 yield replace(one, deed=replace(asked, kind=None))
                 meant_first = replace(asked.about, antecedents=asked.about.antecedents[:1])
                 asked = Question("has", meant_first, word=asked.kind.text[0])
-            yield replace(one, deed=asked, when=said.Timing(steps=(step,)) if step else _whose(story, one.when))
+            when = said.Timing(steps=(step,)) if step else _whose(story, one.when)
+            yield replace(one, deed=asked, when=(when == UNTIMED and _next_turn_for(story, asked)) or when)
         else:
             yield one
 
@@ -50,6 +51,12 @@ def _whose(story: Story, when: said.Timing) -> said.Timing:
     return replace(when, whose=waiting.pop()) if len(waiting) == 1 else when
 
 
+def _next_turn_for(story: Story, question: Question) -> said.Timing | None:
+    """Whether an extra turn is skipped shows only as it would begin."""
+    may_skip = any(re.search(r"skips? [^.]*turn", story.text(one)) for one in all_named(story))
+    return said.Timing(next_turn=True) if question.word == "take an extra turn" and may_skip else None
+
+
 def _step_for(story: Story, question: Question) -> Step | None:
     last = story.items[-1] if story.items else None
     if isinstance(question.about, Thing) and _is_settled_later(story, question):
@@ -57,6 +64,9 @@ def _step_for(story: Story, question: Question) -> Step | None:
     if question.asks == "discards":
         too_many = sum(one.count for one in held_in(story, Zone.HAND)) > _HAND_SIZE
         return Step.CLEANUP if too_many or (last and Step.END in last.when.steps) else None
+    if question.asks == "draws" and last and last.when.steps == (Step.UPKEEP,):
+        waits = any("draw step" in story.text(one) for one in held_in(story, Zone.BATTLEFIELD))
+        return Step.DRAW if waits else None
     if question.asks == "cost" and last and isinstance(last.deed, said.Attack | said.Block):
         return Step.DECLARE_ATTACKERS if isinstance(last.deed, said.Attack) else Step.DECLARE_BLOCKERS
     return None

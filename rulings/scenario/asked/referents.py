@@ -126,9 +126,11 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         spent += [meant(one) for event in given_up for one in event.parties if isinstance(one, Thing)]
         aimed_at = [one for one in found if story.is_targeted(one)]
         tests += [lambda one: not among([one], spent) or among([one], aimed_at)] * bool(aimed_at)
-    if asks == "returns":
+    if asks == "unattached":
+        tests.append(lambda one: "Equipment" in story.face(one).types)
+    if asks == "returns" or re.search(r"(comes? back|returns?) (with|as)", story.words):
         tests.append(lambda one: _has_died(story, one))
-    if asks in ("returns", "survives", "triggers", "does") and word:
+    if word and (asks in ("returns", "survives", "triggers", "does") or (asks == "has" and "still" in story.words)):
         tests.append(lambda one: word in story.text(one))
     if asks == "dies" and word:
         # "Does deathtouch kill it?" is about the other side's creature.

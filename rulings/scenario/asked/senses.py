@@ -102,6 +102,19 @@ def _dying(story: Story, question: Question) -> Question | None:
     return Question("survives", ME) if (question.asks, question.other) == ("survives", ME) and at_stake else None
 
 
+def _falling_off(story: Story, question: Question) -> Question | None:
+    """Equipment that falls off stays on the battlefield (704.5n)."""
+    about = question.about
+    if question.asks == "gone" and isinstance(about, Thing) and re.search(r"(falls?|comes?|drops?) off", story.words):
+        types = [story.face(one).types & {"Aura", "Equipment"} for one in about.antecedents or (about,)]
+        return (
+            replace(question, asks="unattached")
+            if next(filter(None, types), None) == frozenset({"Equipment"})
+            else None
+        )
+    return None
+
+
 def _combat_damage(story: Story, question: Question) -> Question | None:
     of_damage = question.asks in ("damage", "takes", "deals") and "combat damage" in story.words
     fought = any(isinstance(one.deed, said.Attack) for one in story.items)
@@ -184,6 +197,7 @@ _SENSES: tuple[Sense, ...] = (
     _payment,
     _gain,
     _dying,
+    _falling_off,
     _combat_damage,
     _triggering,
     _unanswerable,

@@ -1,5 +1,6 @@
 """Targets that are left unsaid, or that only "other" tells apart."""
 
+import re
 from dataclasses import replace
 
 from engine.abilities import filters, refs
@@ -26,6 +27,22 @@ def same_target(story: Story, statement: Statement) -> list[Statement] | None:
             if harms[0] != harms[1] and len(wanted) == 1 and fits:
                 aimed = replace(how, targets=(replace(one, definite=True, state=()),))
                 return [replace(statement, deed=replace(deed, details=aimed))]
+        case Item(who, Play(card, Details(targets=()) as how) as deed, said.UNTIMED, False), [
+            Item(other, Play(first, Details(targets=(Thing() as one,))))
+        ] if (
+            who == other
+            and (first.typed or first.label).lower() in story.words
+            and story.aims_at_permanents(card)
+            and story.aims_at_permanents(first)
+        ):
+            # "They cast Ovinize on it, then Gut Shot."
+            hostile = any(map(is_harmful, story.abilities(card, Functioning)))
+            if (
+                hostile
+                and story.controller(one) == opponent_of(who)
+                and not re.search("destroy|exile", story.text(first))
+            ):
+                return [replace(statement, deed=replace(deed, details=replace(how, targets=(one,))))]
     return None
 
 

@@ -1,5 +1,6 @@
 """What is said of a thing after it was first named: "it's Flooded Strand", "it has trample"."""
 
+import re
 from dataclasses import replace
 
 from engine.abilities.node import Node, find, substitute
@@ -79,4 +80,15 @@ def worn_in_passing(story: Story, statement: Statement) -> list[Statement] | Non
         )
         if worn and not any(story.was_used(part) for one in worn for part in find(one, Thing)):
             return [said.InState(replace(thing, state=worn, ability=None)), statement]
+    return None
+
+
+def loyalty_told_as_life(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I tick up Jace (he was at 3)" no opponent has come up yet."""
+    match statement:
+        case said.Standing(said.OPP, "life", amount) if re.fullmatch(r"s?he('?s| is| was) (at|on) \d+", story.words):
+            walkers = [one for one in story.cards_of(said.ME)[:1] if "Planeswalker" in story.face(one).types]
+            if walkers and not any(said.OPP in find(one, said.Who) for one in (*story.facts, *story.items)):
+                loyalty = said.Status("counters", amount, "loyalty")
+                return [said.InState(replace(walkers[0], whose=said.ME, state=(loyalty,)))]
     return None

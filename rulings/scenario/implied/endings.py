@@ -25,6 +25,30 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
+_MODE_VERBS = {actions.Destroy: "destroy", actions.Counter: "counter", actions.Draw: "draw"}
+
+
+def _modes_of(story: Story, card: Thing) -> list[str]:
+    text = story.library.printed(card.card).faces[max(0, card.face)].text
+    return re.findall(r"^(?:•|\+ .*?—|(?:\{P\})+ —) (.*)", text, re.MULTILINE)
+
+
+def mode_told(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "I cast Cryptic Command, bounce it and draw" names two of its modes."""
+    match statement, story.items[-1:]:
+        case Item(who, said.Happening(parties, effect), said.UNTIMED, False), [
+            Item(caster, Play(card, details) as deed) as cast
+        ] if story.goes_on and who == caster and card.card:
+            bounces = isinstance(effect, actions.Put) and effect.to is Zone.HAND
+            verb = "return" if bounces else _MODE_VERBS.get(type(effect))
+            lines = enumerate(_modes_of(story, card), 1)
+            fitting = tuple(number for number, line in lines if verb and line.lower().startswith(verb))
+            if len(fitting) == 1 and fitting[0] not in details.modes and (details.modes or not details.targets):
+                told = replace(details, modes=details.modes + fitting, targets=details.targets + parties)
+                story.items[-1] = replace(cast, deed=replace(deed, details=told))
+                return []
+    return None
+
 
 def modes(story: Story, statement: Statement) -> list[Statement] | None:
     """ "Choosing creatures" is the one mode that speaks of creatures."""
@@ -36,8 +60,7 @@ def modes(story: Story, statement: Statement) -> list[Statement] | None:
     words = (*details.mode_words, *(one.word for one in bare))
     if not words:
         return None
-    text = story.library.printed(card.card).faces[max(0, card.face)].text if modal else ""
-    lines = re.findall(r"^(?:•|\+ .*?—|(?:\{P\})+ —) (.*)", text, re.MULTILINE)
+    lines = _modes_of(story, card) if modal else []
     chosen = []
     for phrase in words if modal else ():
         fitting = [

@@ -96,6 +96,9 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
             untold = not any(isinstance(one, said.Now) for one in story.facts) and not story.has_the_turn(other or ME)
             if who != other and "still" in story.words and slow and untold:
                 return [said.Now(who), statement]
+        case Item(said.Who() as who, Play(card), Timing(next_turn=True, whose=None) as when, asked=False), _:
+            if "Instant" not in story.face(card).types and not story.face(card).has("flash"):
+                return [replace(statement, when=replace(when, whose=who))]
         case Item(_, said.Action(), said.AT_ONCE), [Item(deed=said.RunOn(), when=Timing(steps=(Step.DRAW,)) as when)]:
             story.items.pop()  # The response is in that step, and not after it.
             return [replace(statement, when=replace(when, at_once=True))]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.abilities import types
+from engine.abilities import actions, types
 from engine.abilities.node import Effect, Node, find, map_children
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
@@ -154,6 +154,10 @@ def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | N
             if unheard_of and "target tapped" in story.text(card) and not story.is_targeted(one):
                 tapped = replace(one, whose=None, state=(Status("tapped"),))
                 return [Holding(one.whose or opponent_of(who), Zone.BATTLEFIELD, (tapped,)), statement]
+        case Item(who, said.Happening((Thing(pronoun="", state=()) as one,), actions.Untap())) if not story.items:
+            if not story.is_in_play(one):
+                tapped = replace(one, whose=None, state=(Status("tapped"),))
+                return [Holding(one.whose or who or ME, Zone.BATTLEFIELD, (tapped,)), statement]
         case Item(Who() as who, said.Play(card, said.Details(targets=()) as details)):
             land, creature = (Thing(kind=Kind(types=(one,))) for one in ("Land", "Creature"))
             if "enchant land" in story.text(card) and not statement.asked and not story.is_listed(land):

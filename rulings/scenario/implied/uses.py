@@ -60,7 +60,8 @@ def thrown(story: Story, statement: Statement) -> list[Statement] | None:
             copied = replace(details, targets=(spell,), answers=(Answer(word="yes"), *map(Answer, new)))
             return [replace(statement, deed=replace(deed, details=copied))]
         case Item(who, Play(card, said.Details(targets=(Thing() as first, *rest), paid_with=()) as details) as deed):
-            if len(rest) >= len(_targets(story, card)) and any(
+            is_own = story.controller(first) == who and "cast" not in story.words and "target" not in story.words
+            if (is_own or len(rest) >= len(_targets(story, card))) and any(
                 find(one, actions.Sacrifice) for one in _extra_costs(story, card)
             ):
                 paid = first if first.pronoun else replace(first, whose=who)
@@ -150,6 +151,13 @@ def several_casts(story: Story, statement: Statement) -> list[Statement] | None:
                 *later,
                 replace(one, when=UNTIMED, asked=statement.asked),
             ]
+        case Item(who, Play(card) as deed) if card.other and card.card and story.was_used(card):
+            if not story.has_a_hand(who):  # "I cast another Approach" is a second card.
+                both = replace(card, other=False, count=2)
+                return [
+                    Holding(who, Zone.HAND, (both,)),
+                    replace(statement, deed=replace(deed, what=replace(card, other=False))),
+                ]
         case Item(_, Play(Thing(pronoun="them", antecedents=(*first, last))) as deed) if first:
             earlier = [replace(statement, deed=replace(deed, what=one), asked=False) for one in first]
             return [*earlier, replace(statement, deed=replace(deed, what=last))]

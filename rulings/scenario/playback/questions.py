@@ -37,6 +37,7 @@ _ABOUT_SOMETHING = {
     "status": "{be} {0} {word}",
     "strikes first": "{do} {0} deal damage first",
     "attached": "{be} {0} attached",
+    "unattached": "{be} {0} unattached",
     "connects": "{do} {0} deal damage to a player",
     "has": "{do} {0} have {word}",
     "lacks": "{do} {0} lose {word}",

@@ -32,6 +32,7 @@ _ABOUT = {
     "(etb|enter [the battlefield])": "enters", "(death|die)": "dies", "(leave* [the battlefield]|ltb)": "leaves",
     **{word: word for word in ("attack", "cast", "combat", "damage", "draw", "end step", "exile", "landfall")},
     **{word: word for word in ("sacrifice", "token", "upkeep", "shuffle", "discard", "return", "counter", "mill")},
+    **{word: word for word in ("heroic", "magecraft", "constellation", "raid", "enrage", "valiant")},
     "(life gain|lifegain|drain)": "life",
 }  # fmt: skip
 _ability_name.add("$ (trigger*|ability|effect)", lambda word: AbilityName("trigger", about=word), table(_ABOUT))

@@ -34,6 +34,8 @@ _BUT_LANDS = "[(but|except|besides|other than) lands]"
 
 fact.add(f"$ ({HAVE}|control) (no|nothing) $ {_BUT_LANDS}", lambda *_: NO_NEWS, doer, _absent, penalty=14)
 fact.add(f"$ ({HAVE}|control) nothing {_BUT_LANDS}", lambda _: NO_NEWS, doer, penalty=3)
+fact.means("(nothing [else]|no other (permanents|creatures)) (but|except|besides|other than) lands", NO_NEWS)
+fact.add("$ (cast|play|do) nothing else", lambda _: NO_NEWS, doer)
 fact.add("$ do not (have|control) (a|any) $", lambda *_: NO_NEWS, doer, _absent, penalty=14)
 fact.add(f"there is no $ {_BUT_LANDS}", lambda _: NO_NEWS, _absent, penalty=14)
 fact.add("(nobody|no one|neither of us) [have] (cast|play|activate|do|use) $", lambda _: NO_NEWS, _absent, penalty=14)

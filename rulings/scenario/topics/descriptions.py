@@ -107,9 +107,16 @@ items.add(
     penalty=-1,
 )
 items.add(
-    "$ have a (regeneration|regenerate) shield [on it|up]",
+    "$ have a (regeneration|regenerate|regen) shield [on (it|him|her)|up]",
     lambda one: (Item(None, Happening((one,), actions.Regenerate(FIRST), all_along=True)),),
     thing,
+)
+items.add(
+    "$ (have|control) $ with a (regeneration|regenerate|regen) shield [on (it|him|her)|up]",
+    lambda who, one: (out(who, (one,)), Item(None, Happening((one,), actions.Regenerate(FIRST), all_along=True))),
+    subject,
+    thing,
+    penalty=-2,
 )
 items.add(
     "$ (is|get) goaded",

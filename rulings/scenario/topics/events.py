@@ -9,7 +9,7 @@ from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe
 from rulings.scenario.effects import FIRST, SECOND, effect_of, gaining
-from rulings.scenario.phrases import Narrowed, Words, action, deeds, item, items, reading
+from rulings.scenario.phrases import Narrowed, Words, action, checking, deeds, item, items, reading
 from rulings.scenario.script import Answer, Happening, Involved, Item, Kind, Thing
 from rulings.scenario.stand_ins import token_for
 from rulings.scenario.topics.ability_names import party
@@ -86,6 +86,8 @@ item.add("$", lambda words: _to_object(Thing(pronoun="it"), words), _starting_wi
 change: Rule[str] = mapped("+ $", lambda amount: f"+{amount}", number)
 change.add("- $", lambda amount: f"-{amount}", number)
 action.add("(give|pump*) $ [by|with] $ / $ [until end of turn]", pumped, thing, change, change)
+_after_and = checking(lambda text, at: [(True, at)] * (at > 0 and text.tokens[at - 1] == "and"), "draw".__eq__)
+action.add("$ draw", lambda _: by_player("draw a card"), _after_and, penalty=9)
 action.add("draw $", lambda count: by_player(f"draw {count} cards"), number, penalty=4)
 action.add("pay [the] $ life", lambda life: by_player(f"lose {life} life"), number, penalty=2)
 action.add("(create|make) $ $", _created, how_many, kind)

@@ -62,8 +62,9 @@ question.add(
     "how many $ have", lambda what: Question("counters", what) if isinstance(what, Thing) else None, _does, penalty=4
 )
 question.add(f"{_HOW_MANY} $ [mana] $ (get|add|make)", lambda _, who: about(who, Question("adds")), mana_color, _does)
-question.add("how many $ $ (have|control|end up with)", lambda *_: Question("left"), name, _does)
+question.add("how many $ $ (have|control|end [up] with)", lambda *_: Question("left"), name, _does)
 question.means("(what|which) counters (is left|is on it|do it have|remain)", Question("counters", IT))
+question.add("how many [of them] $ keep", lambda _: Question("left"), _does)
 question.means(f"{_HOW_MANY} [of them] (untap|get (exile|exiled|bounced|tapped)|come back)", Question("happens"))
 question.add("(who|which [one|creature]) get [the] $", lambda word: Question("gets counters", word=word), counters)
 question.add("how many times $ $", lambda who, _: about(who, Question("times")), _does, of_a_player, penalty=3)

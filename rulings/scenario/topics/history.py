@@ -142,7 +142,7 @@ items.add(
     times,
 )
 fact.add(
-    "$ (have|is) (deal|dealt) $ [commander] damage to $ [so far|this game]",
+    "$ (have|is) (deal|dealt|done) $ [commander] damage to $ [so far|this game]",
     lambda source, amount, who: Standing(who, "commander damage", amount, thing=source),
     thing,
     number,

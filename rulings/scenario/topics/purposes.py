@@ -57,8 +57,8 @@ ending.add(
 )
 _GISTS = {"gain [the|some] life": "gain", "draw [a card|cards]": "draw", "scry": "scry", "(make|get) a token": "create"}
 _gist: Rule[str] = table(_GISTS)
-_gist.add("gain $ life", lambda _: "gain", number)
-_gist.add("draw $ card*", lambda _: "draw", number)
+_gist.add("gain $ [life]", lambda _: "gain", number)
+_gist.add("draw $ [card*]", lambda _: "draw", number)
 ending.add("to $", lambda word: Details(gist=word), _gist)
 ending.means(
     "(for free|without paying [(its|the) [mana] cost|mana|for it]|for its alt cost)", Details(keywords=("alternative",))

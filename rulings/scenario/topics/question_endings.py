@@ -222,12 +222,12 @@ _asked.add(
     whose,
     counters,
 )
-_event = table({"(resolve|die|enter|trigger*|leave|is attached)": True})
+_event: Rule[bool] = mapped("$ (resolve|die|enter|trigger*|leave|is attached)", bool, thing_or_ability)
+_event.add("$ (draw|search|discard|untap|sacrifice)", bool, subject)
 _asked.add(
-    "$ before $ $",
-    lambda asked, *_: (*[Item(None, asked)] * isinstance(asked.about, Who), Item(None, Question("order"))),
+    "$ (before|before or after|after or before) $",
+    lambda asked, _: (*[Item(None, asked)] * isinstance(asked.about, Who), Item(None, Question("order"))),
     question,
-    thing_or_ability,
     _event,
     penalty=-3,
 )

@@ -107,7 +107,15 @@ worn.add(
 _state.add("(with|that have|which have) $", lambda state: state, worn, penalty=1)
 _state.add("with $", lambda state: state if state[1:] else None, worn)
 _state.add("(with|that have|which have) $ and $", lambda state, more: state + more, statuses, worn)
-_state.add("as a $ / $", lambda power, toughness: (Status("size", word=f"{power}/{toughness}"),), digits, digits)
+_state.add(
+    "$ $ / $ $",
+    lambda _, power, toughness, __: (Status("size", word=f"{power}/{toughness}"),),
+    opening,
+    digits,
+    digits,
+    closing,
+)
+_state.add("(as a|at) $ / $", lambda power, toughness: (Status("size", word=f"{power}/{toughness}"),), digits, digits)
 
 determiner: Rule[Thing] = table(
     {"(the|that|this|those|these)": Thing(definite=True), "(the other|another)": Thing(other=True)}
@@ -115,6 +123,7 @@ determiner: Rule[Thing] = table(
 determiner.add("$ [x|copies of|other|more]", lambda count: Thing(count=count), how_many)
 determiner.add("[the] $", lambda place: Thing(place=place, definite=True), ordinal)
 determiner.add("$", lambda who: Thing(whose=who, definite=True), whose)
+determiner.add("(one of $ other|another [one] of $)", lambda who: Thing(whose=who, other=True), whose)
 determiner.add("$ other", lambda who: Thing(whose=who, other=True), whose)
 determiner.add("$ $", lambda who, place: Thing(whose=who, place=place, definite=True), whose, ordinal)
 determiner.add("$ $", lambda who, count: Thing(whose=who, count=count, definite=True), whose, number)

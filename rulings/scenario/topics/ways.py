@@ -40,7 +40,9 @@ action.add(
 action.add("flash* $ [back] in", Play, thing)
 action.add("madness* $", lambda card: Play(card, Details(keywords=("madness",))), thing)
 action.add(
-    "pay for $ with life", lambda what: Play(what, Details(answers=(Answer(word="yes", every_time=True),))), thing
+    "(pay for $ with life|pay [the] life (for|to cast) $)",
+    lambda what: Play(what, Details(answers=(Answer(word="yes", every_time=True),))),
+    thing,
 )
 action.add("activate $", lambda how: Activate(IT, how), ending, penalty=3)
 action.add("ninjutsu $ in", lambda card: Activate(ability_of(card, "Ninjutsu")), thing)
