@@ -267,7 +267,10 @@ def _commanders_return(game: Game) -> Iterator[Finding]:
             thing, action = game[event.new], f"put {game.name(event.new)} into the command zone"
             if thing.identity in game.state.commanders and ask.yes_or_no(game, thing.owner, action, thing.id):
                 reason = game.reason(
-                    "{0} is a commander that was just put into the {zone}.", "704.6d 903.9a", thing.id, zone=event.to
+                    "{0} is a commander that was just put into {zone}.",
+                    "704.6d 903.9a",
+                    thing.id,
+                    zone="exile" if event.to is Zone.EXILE else "a graveyard",
                 )
                 yield Finding(reason, (move(game, thing.id, Zone.COMMAND),))
 

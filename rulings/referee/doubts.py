@@ -31,7 +31,7 @@ def _doubts(director: Director) -> Iterator[str]:
         if items[index].implied or (replies and (senseless or isinstance(items[index].deed, Happening))):
             yield reason.text
     for one in replies.values():
-        lost = one.yes is False and one.rules in (("400.1",), ("405.1",)) and re.search("isn't|is never", one.text)
+        lost = one.yes is not None and one.rules in (("400.1",), ("405.1",)) and re.search("isn't|is never", one.text)
         if (
             lost
             or one.text.startswith(NOT_FOUND)

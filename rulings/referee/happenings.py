@@ -17,6 +17,7 @@ from rulings.referee.table import Table
 from rulings.scenario import script as said
 from rulings.scenario.script import Thing, Who
 from rulings.scenario.stand_ins import is_token
+from rulings.scenario.story import meant
 
 _UNNAMED = Card((Characteristics("an effect"),))
 _ACTIONS = (Verb.CAST, Verb.ACTIVATE, Verb.ATTACK, Verb.PLAY_LAND)
@@ -75,8 +76,10 @@ class UnnamedEffects:
             if isinstance(one, Move) and one.origin is deed.zone and self._tells_of(deed.effect, one)
         ]
         present = self.namer.present(deed.zone)
-        return bool(deed.parties) and all(
-            self.namer.among(party, gone) and not self.namer.among(party, present) for party in deed.parties
+        parties = [meant(one) if isinstance(one, Thing) and one.pronoun == "it" else one for one in deed.parties]
+        return any(
+            bool(named) and all(self.namer.among(one, gone) and not self.namer.among(one, present) for one in named)
+            for named in (deed.parties, parties)
         )
 
     def _was_brought_about(self, player: Id, effect: Effect) -> bool:
@@ -96,7 +99,7 @@ class UnnamedEffects:
             case actions.Put(to=zone):
                 return by_a_card and move.to is zone
             case actions.Sacrifice():
-                return by_a_card and move.verb is Verb.SACRIFICE and move.source != move.subject
+                return by_a_card and move.verb is Verb.SACRIFICE
         return False
 
     def happen(self, player: Id, deed: said.Happening) -> None:

@@ -13,7 +13,7 @@ from engine.effects.card_actions import give_ward
 from engine.game import ask
 from engine.game.context import Context
 from engine.game.events import Entry, Move
-from engine.game.objects import Frame, GameObject, Id
+from engine.game.objects import Casting, Frame, GameObject, Id
 from engine.rules.commit import commit, last_known
 from engine.rules.moving import cant_attach, eligible_protectors, move
 from engine.rules.replacement import replace_event
@@ -207,6 +207,8 @@ class Placer:
                 return self._with(thing, Status("counters", amount, kinds.pop()))
             case Status("counters", amount, word):
                 counters = {kind: count for kind, count in {**thing.counters, word: amount}.items() if count}
+                if word == "time" and thing.printed.has("impending"):  # 702.176a: that is how it got them.
+                    thing = thing._replace(casting=Casting(thing.owner, Zone.HAND, ("impending",)))
                 return thing._replace(counters=counters, counters_timestamp=self.game.timestamp())
             case Status("owned by", other=Who() as who):
                 return thing._replace(owner=self.table.namer.player(who))

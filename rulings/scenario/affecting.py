@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.abilities import refs
 from engine.abilities.ability import Activated, Functioning, SpellAbility, Triggered
 from engine.abilities.node import find
+from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import all_acted_on
 from rulings.scenario.script import (
@@ -90,9 +91,9 @@ def _likeliest_source(story: Story, pronoun: Thing, other: Thing) -> Thing:
 
 def _stops(story: Story, source: Thing, other: Thing, who: Who) -> Iterator[Statement]:
     if not story.was_used(source) and not story.is_listed(source):
-        naming = (said.Status("chosen", other=plain(other)),) * any(
-            "card name" in one.text for one in story.abilities(source, Functioning)
-        )
+        names = any("card name" in one.text for one in story.abilities(source, Functioning))
+        told = any(one.what == "chosen" for one in source.state)
+        naming = (said.Status("chosen", other=plain(other)),) * (names and not told)
         yield from story.put(replace(source, state=source.state + naming), who)
     user = other.whose or opponent_of(who)
     triggers = other.ability.kind != "ability" if other.ability else not story.abilities(other, Activated)
@@ -104,6 +105,8 @@ def _stops(story: Story, source: Thing, other: Thing, who: Who) -> Iterator[Stat
             return
         yield Item(None, Question("triggers", other), inverted=True)
     elif story.abilities(other, Activated) and not story.abilities(other, SpellAbility):
+        if other.ability and other.ability.start in ("channel", "cycling") and not story.has_a_hand(user):
+            yield said.Holding(user, Zone.HAND, (plain(other),))
         yield Item(user, said.Activate(other), asked=True, inverted=True)
     elif story.face(other).is_permanent and "spell" not in story.text(source):
         yield from (*story.put(other, user), Item(None, Question("what", other)))

@@ -246,7 +246,10 @@ class Lexicon:
             parts = self._likeliest(parts, at) or [
                 name for name in self.mentioned.values() if not ordinary and _is_clipped(key, name.label)
             ]
-            if parts[1:] and key not in _SUBTYPES and not _SUBTYPES.isdisjoint(singulars(key)):
+            of_a_group = bool(parts[1:]) or (
+                at > 1 and self.tokens[at - 2].word == "of" and self.tokens[at - 3].word == "one"
+            )
+            if of_a_group and key not in _SUBTYPES and not _SUBTYPES.isdisjoint(singulars(key)):
                 continue  # "My slivers" are all of them.
             for name in parts:
                 yield thing_named(name, typed), end, Sureness.DOUBTFUL if ordinary else Sureness.PART

@@ -138,6 +138,21 @@ IMPLIED = [
         "Yes. You win",
     ),
     ("I'm the monarch. Opp attacks me with Memnite. No blocks. Who is the monarch?", "Opp is the monarch now"),
+    ("I have three 1/1s. I sacrifice all three to Ashnod's Altar. How much mana do I have?", "{C}" * 6),
+    ("Torpor Orb is out. Does Gray Merchant of Asphodel still drain?", "because of Torpor Orb"),
+    ("Opp casts Fog. Does my Prodigal Pyromancer still do damage?", "Yes."),
+    ("I have a tapped Goblin King. Do my other Goblins still get +1/+1?", "Yes."),
+    ("I have Overlord of the Hauntwoods with 3 time counters. Opp casts Day of Judgment. Does it die?", "No."),
+    ("I evoke Mulldrifter and Cloudshift it. Does it survive?", "Yes."),
+    ("I cast Murktide Regent exiling 3 instants. How big is it?", "6/6"),
+    ("Opp has Authority of the Consuls. I dash Ragavan. Can he attack?", "is tapped"),
+    ("I cast Dismember on opp's Hazoret the Fervent. Does indestructible save her?", "No. Hazoret"),
+    ("Opp cast The One Ring last turn. Can I Thoughtseize them?", "protection from everything"),
+    ("Can I cast Giant Growth between first strike damage and normal damage?", "Yes."),
+    ("Can I tap Llanowar Elves for mana the turn I play it if I put Swiftfoot Boots on it?", "Yes."),
+    ("Does Pithing Needle naming Boseiju, Who Endures stop the channel ability?", "Pithing Needle says"),
+    ("Does a token dying trigger Blood Artist?", "Yes."),
+    ("I have Chatterfang and Pitiless Plunderer. One of my Squirrels dies. What tokens do I get?", "1 Squirrel"),
 ]
 
 

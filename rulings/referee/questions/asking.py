@@ -195,6 +195,10 @@ def _is_enchanted(game: Game, entity: Id) -> bool:
     return any(game[one].attached_to == entity for one in game.permanents())
 
 
+def _is_a_lord(game: Game, entity: Id) -> bool:
+    return any(one.text.startswith("Other ") for one in game[entity].printed.abilities)
+
+
 def _subjects(table: Table, thing: Thing, question: Question) -> list[list[Id]]:
     """For each card that is meant, the objects that it has been, the oldest first."""
     game, namer, asks = table.game, table.namer, question.asks
@@ -230,11 +234,11 @@ def _subjects(table: Table, thing: Thing, question: Question) -> list[list[Id]]:
     is_any_card = any(one.kind == Kind(marks=("card",)) for one in (thing, *thing.antecedents[:1]))
     found = find(thing, likely * (not is_any_card)) or find(thing, everything)
     if thing.other and thing.kind and not thing.card:
-        # "My other creatures" are those that nothing was aimed at.
+        # "My other creatures" are those that nothing was aimed at, and not the one that helps the others.
         found = [
             one
             for one in find(replace(thing, other=False), likely)
-            if not aimed_at(game, [one]) and not _is_enchanted(game, one)
+            if not aimed_at(game, [one]) and not _is_enchanted(game, one) and not _is_a_lord(game, one)
         ]
         if not found:
             plain = Thing(kind=replace(thing.kind, types=thing.kind.types or ("Creature",)), whose=thing.whose)

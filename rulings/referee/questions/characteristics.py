@@ -14,7 +14,7 @@ from engine.game.errors import IllegalAction
 from engine.game.events import AddMana
 from engine.game.game import Game, is_player
 from engine.game.objects import Id
-from engine.game.trace import listed
+from engine.game.trace import counted, listed
 from engine.game.wording import stack as say
 from engine.game.wording.events import REPLACED
 from engine.game.wording.nodes import with_article
@@ -60,7 +60,10 @@ def _what_it_is(game: Game, entity: Id) -> Reply:
     keywords = f" with {listed(shown)}" * bool(shown)
     verb = "is" if entity in game.state.objects else "was last"
     text = f"{name} {verb} {with_article(' '.join(size + colors + line))}{keywords}"
-    text += f", because of {because}." if (because := listed(_shaped_by(game, entity)[:4])) else "."
+    layers = [layer for layer in Layer if size or layer < Layer.DEFINE_PT]  # 208.3
+    text += f", because of {because}." if (because := listed(_shaped_by(game, entity, layers)[:4])) else "."
+    if not size and (waiting := dict(thing.counters).get("+1/+1")):
+        text += f" It isn't a creature, and has {counted(waiting, '+1/+1 counter')}."
     printed = thing.printed
     details = [
         f"Printed: {' '.join(types.in_order(printed.types))}"

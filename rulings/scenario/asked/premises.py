@@ -35,7 +35,11 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
     elif question.asks in ("attacks", "commander damage") and isinstance(about, Thing):
         yield from _about_attacking(story, item, question, about)
     else:
-        if question.asks == "deals" and isinstance(about, Thing) and (not story.items or _is_to_hit(story)):
+        if (
+            question.asks == "deals"
+            and isinstance(about, Thing)
+            and (not story.items or _is_to_hit(story) or _is_idle(story, about))
+        ):
             yield from _dealing(story, likeliest(story, about, question)[0] if about.antecedents else about)
         elif question.asks in ("acts", "counters", "what") and isinstance(about, Thing) and not story.items:
             yield from _arriving(story, question, about)
@@ -173,6 +177,14 @@ def _has_a_commander(story: Story) -> bool:
         for one in all_named(story)
     )
     return any(crowned) or bool(held_in(story, Zone.OUTSIDE, Zone.COMMAND))
+
+
+def _is_idle(story: Story, source: Thing) -> bool:
+    """Whether it deals its damage by an ability that nobody has activated, with no combat told of."""
+    fought = any(isinstance(one.deed, said.Attack | said.Block) for one in story.items)
+    pings = any("damage" in one.text for one in story.abilities(source, Activated))
+    quiet = not story.abilities(source, Triggered) and not story.is_targeted(source)
+    return bool(source.card) and pings and quiet and not fought and not story.was_used(source)
 
 
 def _is_to_hit(story: Story) -> bool:

@@ -61,6 +61,8 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         one for one in all_acted_on(story, or_activated=True) if re.search(r"becomes an? |crew", story.text(one))
     ]
     bodies = [one for one in permanents if is_a_body(story, one) or among([one], animated)]
+    if question.word == "lore" and (sagas := [one for one in permanents if "Saga" in story.face(one).types]):
+        return sagas
     if question.word == "loyalty":
         return [one for one in permanents if "Planeswalker" in story.face(one).types]
     if asks in ("acts", "mana value", "chosen"):
@@ -126,6 +128,10 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         spent += [meant(one) for event in given_up for one in event.parties if isinstance(one, Thing)]
         aimed_at = [one for one in found if story.is_targeted(one)]
         tests += [lambda one: not among([one], spent) or among([one], aimed_at)] * bool(aimed_at)
+    if asks == "fate" and not all_acted_on(story) and "to it" in story.words:
+        # "I have Urza's Saga and they play Blood Moon. What happens to it?"
+        cast = [one for one in all_cast(story) if story.face(one).types == {"Enchantment"}]
+        tests += [lambda one: not among([one], cast)] * bool(cast)
     if asks == "unattached":
         tests.append(lambda one: "Equipment" in story.face(one).types)
     if asks == "returns" or re.search(r"(comes? back|returns?) (with|as)", story.words):

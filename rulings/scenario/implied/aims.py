@@ -46,6 +46,14 @@ def same_target(story: Story, statement: Statement) -> list[Statement] | None:
     return None
 
 
+def _is_one_of_several(story: Story, thing: Thing) -> bool:
+    """ "One of my Squirrels" isn't Chatterfang, if that is the only one named."""
+    if not thing.kind or thing.kind.name or thing.other or not re.search(r"one of (my|their|his|her) ", story.words):
+        return False
+    fitting = [one for one in story.cards_of(thing.whose) if story.is_alike(thing, one)]
+    return thing.whose is not None and len(fitting) == 1 and bool(fitting[0].card) and fitting[0].count == 1
+
+
 def another_one(story: Story, statement: Statement) -> list[Statement] | None:
     """ "Their other creature" is a new one, if only one such is known."""
     if not isinstance(statement, Item) or not isinstance(deed := statement.deed, Play | Activate | said.Happening):
@@ -56,6 +64,10 @@ def another_one(story: Story, statement: Statement) -> list[Statement] | None:
         if is_event and sum(card.count for card in story.cards_of(one.whose) if story.is_alike(one, card)) < one.count:
             new = replace(one, whose=None, definite=False)
             return [Holding(one.whose, Zone.BATTLEFIELD, (new,)), statement]  # "Two of my creatures die"
+    for one in (one for one in parties if isinstance(one, Thing) and _is_one_of_several(story, one)):
+        new = replace(one, kind=one.kind and replace(one.kind, name=f"other {described(one.kind)}"), definite=True)
+        held = Holding(one.whose, Zone.BATTLEFIELD, (replace(new, whose=None, definite=False),))
+        return [held, substitute(statement, dict[Node, Node]({one: new}).get)]
     for one in (one for one in parties if isinstance(one, Thing) and one.other and one.count == 1 and not one.plural):
         if (
             not one.kind

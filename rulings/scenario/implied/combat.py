@@ -52,6 +52,14 @@ def _just_animated(story: Story) -> list[Thing]:
     return [replace(one, ability=None, state=()) for one in animated]
 
 
+def _legend_just_cast(story: Story, other_than: Who | None) -> Thing | None:
+    """The "he" of "I dash Ragavan. Can he attack?"."""
+    cast = (one.deed.what for one in story.items[-1:] if isinstance(one.deed, said.Play) and one.who != other_than)
+    return next(
+        (replace(one, definite=True) for one in cast if story.face(one).types >= {"Legendary", "Creature"}), None
+    )
+
+
 def _is_attacking_now(story: Story, who: Who) -> bool:
     attacks = [one for one in story.items if isinstance(one.deed, Attack)]
     return len(attacks) == 1 and attacks[0].who == who and "turn" not in story.words
@@ -136,6 +144,10 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
             return [replace(statement, who=opponent_of(defender))]
         case Item(_, Attack((_, _, *_) as attackers) as deed) if any(_is_a_trick(story, one) for one in attackers[:1]):
             return [replace(statement, deed=replace(deed, attackers=attackers[1:]))]
+        case Item(who, Attack((one,)) as deed, asked=True) if (
+            one == SOURCE and re.search(r"can s?he\b", story.words) and (legend := _legend_just_cast(story, who))
+        ):
+            return [replace(statement, who=opponent_of(who), deed=replace(deed, attackers=(legend,)))]
         case Item(who, Attack((one,)) as deed) if one == SOURCE:
             return [
                 replace(

@@ -12,6 +12,7 @@ from rulings.scenario.script import (
     ME,
     UNTIMED,
     Activate,
+    Details,
     Holding,
     Item,
     Kind,
@@ -59,7 +60,7 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
     if card is None or story.was_used(card):
         return [item]
     who = item.who or story.controller(card) or ME
-    if isinstance(deed, Activate) and not deed.details.targets and not story.facts:
+    if isinstance(deed, Activate) and not (deed.details.targets or story.facts or story.items):
         zones = target_zones(story.abilities(card, Activated))
         aimed_at = [
             Holding(opponent_of(who), zone, (A_CREATURE,))
@@ -69,7 +70,7 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
         return [*aimed_at, Item(who, Play(plain(card), as_spell=False)), item]
     if story.is_listed(card) or (card.kind and is_token(card.kind)):
         return [said.InState(replace(plain(card), state=(said.Status("summoning sick"),))), item]
-    first = Timing(story="before") if story.items and all(one.who == who for one in story.items) else UNTIMED
+    first = Timing(story="before") if story.items and all(one.who in (who, None) for one in story.items) else UNTIMED
     return [Item(who, Play(plain(card), as_spell=False), first), item]
 
 
@@ -80,6 +81,11 @@ def _taps_to_work(story: Story, card: Thing) -> bool:
 def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
     """Where the moment that the words give can't be the one that is meant."""
     match statement, story.items[-1:]:
+        case Item(who, Play(_, Details(targets=(Thing() as one,))), said.UNTIMED | said.AT_ONCE), [
+            Item(caster, Play(evoked, Details(keywords=("evoke",))))
+        ] if who == caster and story.is_alike(one, evoked):
+            trigger = replace(meant(evoked), whose=None, ability=said.AbilityName("trigger"))
+            return [replace(statement, when=Timing(responding_to=trigger))]  # Afterwards it is gone (702.74a).
         case said.Now(whose, step), [Item(deed=said.RunOn(), when=reached)] if story.is_later:
             return (
                 [Item(None, said.RunOn(), Timing(steps=(step,), whose=whose))] * (step not in (None, *reached.steps))
@@ -96,6 +102,17 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
             untold = not any(isinstance(one, said.Now) for one in story.facts) and not story.has_the_turn(other or ME)
             if who != other and "still" in story.words and slow and untold:
                 return [said.Now(who), statement]
+        case Item(said.Who() as who, Play(card), said.UNTIMED), [
+            Item(deed=said.RunOn(), when=Timing(steps=(Step.CLEANUP,)))
+        ] if story.is_later and "Instant" not in story.face(card).types and not story.face(card).has("flash"):
+            return [replace(statement, when=Timing(steps=MAIN_PHASES, whose=who))]
+        case Item(who, Play() | Activate(), said.UNTIMED, asked=True), [Item()] if story.words.endswith(
+            " first"
+        ) and story.is_threatened(who):
+            return [replace(statement, when=said.AT_ONCE)]
+        case Item(who, Play() | Activate(), Timing(steps=(Step.FIRST_STRIKE_DAMAGE,))), [] if not story.facts:
+            striker = Thing(kind=Kind(types=("Creature",), text=("first strike",)))
+            return [Item(who, said.Attack((striker,)), implied=True), statement]
         case Item(said.Who() as who, Play(card), Timing(next_turn=True, whose=None) as when, asked=False), _:
             if "Instant" not in story.face(card).types and not story.face(card).has("flash"):
                 return [replace(statement, when=replace(when, whose=who))]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.abilities import actions, types
+from engine.abilities.ability import Activated, Triggered
 from engine.abilities.node import Effect, Node, find, map_children
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
@@ -18,6 +19,13 @@ _MOST_DEVOTION = 100
 _IN_PASSING = ("in", "second", "")
 
 
+def _only_enters(story: Story, card: Thing) -> bool:
+    """Whether all that it does is done as it enters, so that "does it drain?" needs it played."""
+    able = [*story.abilities(card, Triggered), *story.abilities(card, Activated)]
+    asked = any(one.about == card and one.asks not in ("deals", "takes") for one in story.questions)
+    return asked and len(able) == 1 and story.has_an_enters_trigger(card)
+
+
 def named_alone(story: Story, statement: Statement) -> list[Statement] | None:
     match statement:
         case said.Listed(things, who):
@@ -26,6 +34,8 @@ def named_alone(story: Story, statement: Statement) -> list[Statement] | None:
         case said.Involved(thing, who) if (
             thing.ability and not story.items and not story.is_listed(thing) and story.has_an_enters_trigger(thing)
         ):
+            return [Item(thing.whose or who, said.Play(plain(thing), as_spell=False), implied=True)]
+        case said.Involved(thing, who) if not story.items and not story.is_listed(thing) and _only_enters(story, thing):
             return [Item(thing.whose or who, said.Play(plain(thing), as_spell=False), implied=True)]
         case said.Involved(thing, who) if story.face(thing).is_permanent:
             return list(story.put(thing, who))

@@ -50,6 +50,14 @@ def thrown(story: Story, statement: Statement) -> list[Statement] | None:
     """In "I Fling a 7/7 at opp" the 7/7 is sacrificed. In "I cast Fiend Hunter exiling it" it is the target."""
     match statement:
         case Item(_, Play(card, said.Details(targets=(), paid_with=(Thing() as one,), keywords=()) as details) as deed):
+            if said.IN_HAND in one.state and "exiling" in story.words and story.face(card).has("delve"):
+                buried = replace(one, state=(said.Status("in", word=Zone.GRAVEYARD),))
+                return [
+                    replace(
+                        statement,
+                        deed=replace(deed, details=replace(details, keywords=("delve",), paid_with=(buried,))),
+                    )
+                ]
             if said.IN_HAND in one.state and re.search(r"enters, exile [\w ]*target", story.text(card)):
                 aimed = replace(details, targets=(replace(one, state=()),), paid_with=())
                 return [replace(statement, deed=replace(deed, details=aimed))]
@@ -216,6 +224,9 @@ def activated_loosely(story: Story, statement: Statement) -> list[Statement] | N
     ):
         held = [one for target in details.targets for one in story.put(target, statement.who or said.ME)]
         return [*held, replace(statement, deed=replace(deed, details=replace(details, targets=())))]
+    if len(details.paid_with) == 1 and (every := details.paid_with[0]).plural and every.kind:
+        alike = [one for one in story.cards_of(statement.who) if one.count > 1 and story.is_alike(every, one)]
+        details = replace(details, paid_with=tuple(alike) or details.paid_with)  # "I sacrifice all three to it."
     several = sum(one.count for one in details.paid_with) > 1
     if several and re.search(r"(sacrifice|discard) (an?|another) [\w ]+:", text) and not statement.asked:
         paid = [replace(one, count=1) for one in details.paid_with for _ in range(repeats(one.count))]

@@ -33,7 +33,11 @@ def _rules_text(line: str) -> str:
 def words_for(party: Party) -> str:
     if isinstance(party, Who):
         return "you" if party == said.ME else party.name
-    if len(party.antecedents) == 1 and party.pronoun != "them" and not party.other:
+    if (
+        (len(party.antecedents) == 1 or (party.antecedents and party.state))
+        and party.pronoun != "them"
+        and not party.other
+    ):
         return words_for(replace(party.antecedents[0], ability=party.ability, state=party.state))
     noun = party.label or party.pronoun or (described(party.kind) if party.kind else "")
     noun += (

@@ -61,6 +61,12 @@ ability.add(
     starting(_TRIGGERED_KEYWORDS.__contains__, oracle.keyword_name),
 )
 ability.add("$ $", lambda source, word: replace(source, ability=AbilityName(start=word)), name, _ACTIVATED_KEYWORDS)
+ability.add(
+    "(the|its) $ ability",
+    lambda word: Thing(pronoun="it", ability=AbilityName(start=word)),
+    _ACTIVATED_KEYWORDS,
+    penalty=-3,
+)
 ability.add("(a|the) $ trigger", lambda word: Thing(ability=AbilityName("trigger", start=word)), oracle.keyword_name)
 ability.add("its $", lambda named: Thing(pronoun="it", ability=named), _ability_name)
 ability.add("(his|her) $", lambda named: Thing(pronoun="it", ability=named), _ability_name)

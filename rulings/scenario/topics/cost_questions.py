@@ -26,7 +26,7 @@ _cost_of.add(f"$ $ {_PAY} [to attack]", lambda who, _: Question("paid", who), su
 _cost_of.add("(it|that) cost $ to attack", lambda who: Question("paid", who or ME), maybe(player))
 _priced: Rule[Item] = Rule()
 _priced.add("$ it (cost|take) $ to $", lambda _, who, deed: Item(who or ME, deed), do, maybe(player), action)
-_priced.add(f"$ $ $ {_PAY} to $", lambda _, who, __, deed: Item(who, deed), do, subject, modal, action)
+_priced.add(f"$ $ $ {_PAY} [[in] total] to $", lambda _, who, __, deed: Item(who, deed), do, subject, modal, action)
 _priced.add("is it to $", lambda deed: Item(ME, deed), action)
 _priced.add("$ $ cost [me|them]", lambda _, what: Item(what.whose or ME, Activate(what)), do, ability)
 items.add(

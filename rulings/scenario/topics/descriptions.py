@@ -112,13 +112,6 @@ items.add(
     thing,
 )
 items.add(
-    "$ (have|control) $ with a (regeneration|regenerate|regen) shield [on (it|him|her)|up]",
-    lambda who, one: (out(who, (one,)), Item(None, Happening((one,), actions.Regenerate(FIRST), all_along=True))),
-    subject,
-    thing,
-    penalty=-2,
-)
-items.add(
     "$ (is|get) goaded",
     lambda one: (deed := by_player("goad", one)) and (Item(user_of(Thing(), one), replace(deed, all_along=True)),),
     thing,

@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from engine.abilities import actions
+from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, maybe, table
+from rulings.scenario.effects import FIRST
 from rulings.scenario.phrases import Narrowed, gerund, item, items
 from rulings.scenario.script import (
     ME,
@@ -18,6 +21,7 @@ from rulings.scenario.script import (
     Attack,
     Block,
     Details,
+    Happening,
     Involved,
     Item,
     Play,
@@ -28,12 +32,13 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.story import opponent_of
 from rulings.scenario.topics.ability_names import thing_or_ability
-from rulings.scenario.topics.actions import details, joined
+from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import of_a_thing
 from rulings.scenario.topics.questions import do, hedges, topic
+from rulings.scenario.topics.shorthand import aimed
 from rulings.scenario.topics.things import thing
 from rulings.scenario.topics.timing import optional_timing
 
@@ -108,6 +113,36 @@ items.add(
     subject,
     maybe(number),
     thing,
+)
+items.add(
+    "$ $ $ (hit|kill|destroy|exile|counter|get) $",
+    lambda _, card, how, other: (
+        (Item(ME, Use(card, joined(how, aimed(other)))), Item(None, Question("affected", other, other=card)))
+        if how.x is not None or how.keywords
+        else None
+    ),
+    _can,
+    name,
+    ending,
+    thing,
+)
+items.add(
+    "$ $ $ (trigger|set off) $",
+    lambda _, one, event, other: (
+        Involved(other),
+        Item(None, replace(event, parties=(one,))),
+        Item(None, Question("triggers", other)),
+    ),
+    _can,
+    thing,
+    table(
+        {
+            "dying": Happening((), actions.Put(FIRST, Zone.GRAVEYARD)),
+            "(entering|coming in)": Happening((), actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE),
+            "(being|getting) sacrifice": Happening((), actions.Sacrifice(FIRST)),
+        }
+    ),
+    name,
 )
 items.add(
     "$ $ (get around|get past|bypass*|ignore*|beat|go through|care about) $",

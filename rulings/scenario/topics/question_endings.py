@@ -223,7 +223,7 @@ _asked.add(
     counters,
 )
 _event: Rule[bool] = mapped("$ (resolve|die|enter|trigger*|leave|is attached)", bool, thing_or_ability)
-_event.add("$ (draw|search|discard|untap|sacrifice)", bool, subject)
+_event.add("$ (draw|search|discard|untap|sacrifice|take a card)", bool, subject)
 _asked.add(
     "$ (before|before or after|after or before) $",
     lambda asked, _: (*[Item(None, asked)] * isinstance(asked.about, Who), Item(None, Question("order"))),

@@ -36,7 +36,7 @@ from rulings.scenario.topics.kinds import keyword_text, kind, merged
 from rulings.scenario.topics.names import instant_name, name, spell_name
 from rulings.scenario.topics.players import subject, whose
 from rulings.scenario.topics.shorthand import aimed, in_state
-from rulings.scenario.topics.things import simple_thing, thing
+from rulings.scenario.topics.things import simple_thing, statuses, thing
 from rulings.scenario.topics.timing import optional_timing
 
 UNSAID = "…"
@@ -110,6 +110,18 @@ place.means("on top [of (my|the|their) (library|deck)]", Status("in", word="libr
 )
 place.include(mapped("in $", lambda who: Status("in", other=who), table({"mine": ME, "(theirs|his|hers)": OPP})))
 thing.add("$ [that is|which is] $", in_state, simple_thing, place, penalty=2)
+thing.add("$ (out|in play) with $", lambda one, state: in_state(one, *state), simple_thing, statuses, penalty=2)
+thing.add(
+    "$ and $",
+    lambda card, text: (
+        (deed := gained(SUBJECT, text, "")) and _told(card, (Item(None, replace(deed, all_along=True)),))
+        if card.card and any(one.what == "counters" for one in card.state) and not card.asides
+        else None
+    ),
+    simple_thing,
+    several(keyword_text),
+    penalty=-1,
+)
 thing.add(
     "$ [that is] cast $",
     lambda card, how: _told(card, (Item(None, Play(SUBJECT, how)),)),
@@ -203,7 +215,7 @@ thing.add(
     penalty=3,
 )
 thing.add(
-    "$ (with|that have|which have) a (regeneration|regenerate|regen) shield [on it|up]",
+    "$ (with|that have|which have) a (regeneration|regenerate|regen) shield [on (it|him|her)|up]",
     lambda one: _told(one, (Item(None, Happening((SUBJECT,), actions.Regenerate(FIRST), all_along=True)),)),
     simple_thing,
 )
