@@ -273,6 +273,7 @@ def no_land_play(game: Game, player: Id, card: Id, face: int) -> Reason | None:
 
 def cant_play_land(game: Game, player: Id, card: Id, face: int) -> Reason | None:
     if not _land_permits(game, player, card, face):
-        return game.reason("Nothing lets {0} play {1} from the {zone}.", "305.1", player, card, zone=game[card].zone)
+        where = Zone.EXILE if game[card].zone is Zone.EXILE else f"the {game[card].zone}"
+        return game.reason("Nothing lets {0} play {1} from {where}.", "305.1", player, card, where=where)
     untimely = not_sorcery_timing(game, player, f"{game.name(player)} can play a land", "305.1")
     return untimely or no_land_play(game, player, card, face)

@@ -1,5 +1,6 @@
 """The details that come with a cast or an activation, and the decisions that they settle."""
 
+import re
 from collections.abc import Callable
 
 from engine.abilities.rule_changes import PayWith, Splice
@@ -114,10 +115,19 @@ class Stated:
             "splice" for card in game.state.objects if "splice" in self.keywords and rules_on(game, card, Splice)
         }
         for keyword in self.keywords:
+            if keyword == "alternative":
+                raise IllegalAction(self._why_no_alternative(entity))
             if keyword not in helping:
                 raise IllegalAction(
                     game.reason("{0} can't be cast with {keyword} from there.", "601.3", entity, keyword=keyword)
                 )
+
+    def _why_no_alternative(self, spell: Id) -> Reason:
+        game = self.table.game
+        lines = (one.text for one in game[spell].printed.abilities)
+        if text := next((one for one in lines if re.match("If .*(rather than pay|without paying)", one)), ""):
+            return game.reason("The condition for that cost isn't met: {0} says “{text}”", "118.9", spell, text=text)
+        return game.reason("{0} has no alternative cost from there.", "118.9", spell)
 
     def left_over(self) -> list[Answer]:
         """Objects that the action itself had no use for. They may be meant for a trigger, or for its resolution."""

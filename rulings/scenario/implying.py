@@ -84,6 +84,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     aims.fitting_target,
     aims.same_target,
     places.taken_for_granted,
+    moments.legal_moment,
     moments.later_moment,
     costs.card_to_pitch,
     costs.card_to_discard,

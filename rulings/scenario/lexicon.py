@@ -239,6 +239,8 @@ class Lexicon:
             keys = [key] if words[-1] == "'s" else [key, *singulars(key), key + "s"]
             if (before in _COUNTING or before.isdigit()) and end == at + 1 and not _SUBTYPES.isdisjoint(keys[:-1]):
                 continue  # "Two other Angels" aren't the one that is named.
+            if end == at + 1 and key in _SUBTYPES and self._is_a_stand_in(key, at):
+                continue  # After "a 1/1 goblin", "the goblin" is no Goblin Chieftain.
             if end == at + 1 and typed.islower() and any(map(self._is_a_token, keys)):
                 continue  # "The shark" is no Shark Typhoon.
             parts = [name for name in self.mentioned.values() if not _parts(name.label).isdisjoint(keys)]
@@ -264,6 +266,12 @@ class Lexicon:
                 )
                 for name in self._known_as([key, *bases]) if bases and not known else ():
                     yield thing_named(name, typed), end, Sureness.VERB
+
+    def _is_a_stand_in(self, word: str, at: int) -> bool:
+        return any(
+            self.tokens[place].word == word and self.tokens[place - 2].word == "/" and place not in self.inside_names
+            for place in range(2, at + 1)
+        )
 
     def _is_a_token(self, word: str) -> bool:
         faces = [face for name in self.mentioned.values() for face in self.library.printed(name.card).faces]

@@ -153,9 +153,32 @@ IMPLIED = [
     ("Does Pithing Needle naming Boseiju, Who Endures stop the channel ability?", "Pithing Needle says"),
     ("Does a token dying trigger Blood Artist?", "Yes."),
     ("I have Chatterfang and Pitiless Plunderer. One of my Squirrels dies. What tokens do I get?", "1 Squirrel"),
+    ("Does deathtouch kill Hill Giant?", "Yes."),
+    ("I have Hill Giant. Does infect kill it?", "I didn't understand the question"),
+    ("Does Cyclonic Rift overloaded get around hexproof?", "Yes."),
+    ("Can I Force of Negation for free on my own turn?", "If it's not your turn"),
+    ("Can Krenko, Mob Boss tap the turn he comes in if I have Thousand-Year Elixir?", "Yes."),
+    ("Can I tap a summoning sick creature for mana with Cryptolith Rite?", "summoning sick"),
+    ("Can opp respond to me tapping Gaea's Cradle by killing one of my creatures?", "No."),
+    ("I have Goblin Chieftain and a 1/1 goblin. Opp kills the Chieftain. Does the goblin die too?", "No."),
+    ("I have two Llanowar Elves and Elvish Archdruid. How much mana can I make with them?", "5 mana"),
+    ("Opp casts Control Magic on my commander and attacks me with it. Is that commander damage?", "Yes."),
+    ("Opp has Graveyard Trespasser and I have no cards in hand after casting Abrade on it. Is it countered?", "Yes."),
 ]
 
 
 @pytest.mark.parametrize(("asked", "expected"), IMPLIED)
 def test_what_is_left_unsaid_is_read_as_meant(play_real, asked, expected):
     assert expected in play_real(asked).verdict
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        "I cast Control Magic on opp's Hill Giant. I attack with Hill Giant.",
+        "I cast Mulldrifter with evoke. I cast Cloudshift on Mulldrifter.",
+        "Next turn, I cast Divination.",
+    ],
+)
+def test_without_a_question_an_action_is_not_moved_to_a_legal_moment(play_real, told):
+    assert "Not allowed" in play_real(told, refused=1).verdict

@@ -103,7 +103,13 @@ def why_no_trigger(game: Game, objects: Sequence[Id], topic: str = "") -> Reply:
         return saying(game, text, rule, entity, why=why)._replace(steps=causes(game, entry_of(game, miss.event)))
     found = saying(game, "{0} doesn't trigger: nothing here fits {what}.", "603.2", entity, what=waits_for)
     if "," not in abilities[0].text:
-        found = saying(game, "Nothing here triggers {what} on {0}.", "603.2", entity, what=abilities[0].text.lower())
+        found = saying(
+            game,
+            "Nothing here triggers {what} on {0}.",
+            "603.2",
+            entity,
+            what=abilities[0].text.lower().partition("—")[0],
+        )
     return found.then(*list(_stops(game, "|".join(re.findall(r"draw|damage|life|counter", waits_for)) or "^$"))[-1:])
 
 
@@ -119,7 +125,8 @@ def _instead_of_dying(game: Game, objects: Sequence[Id], text: str) -> Reply | N
     replaced = [entry.about[0] for _, entry in entries(game, events.REPLACED) if "instead" in entry.text]
     by = replaced[-1] if replaced and move.replaced_by else move.source
     where = "is exiled" if move.to is Zone.EXILE else f"goes to the {move.to}"
-    because = f" because of {game.name(by)}" * (by != NOBODY)
+    finality = by == move.subject and "finality" in game[by].counters
+    because = f" because of {'its finality counter' if finality else game.name(by)}" * (by != NOBODY)
     text = f"{game.name(move.subject)} {where}{because}, which isn't dying."
     return Reply(None, text, (), steps_to(game, [move]))
 

@@ -17,9 +17,9 @@ from rulings.scenario.asked.mentions import (
 from rulings.scenario.asked.referents import likeliest
 from rulings.scenario.effects import FIRST
 from rulings.scenario.limits import repeats
-from rulings.scenario.script import ME, UNTIMED, Holding, Item, Question, Statement, Thing, Who
+from rulings.scenario.script import ME, OPP, UNTIMED, Holding, Item, Kind, Question, Statement, Thing, Who
 from rulings.scenario.stand_ins import is_token
-from rulings.scenario.story import Story, meant, plain
+from rulings.scenario.story import Story, meant, opponent_of, plain
 
 _ABOUT_THE_END = frozenset({"wins", "loses", "survives", "happens", "legal", "life"})
 _YIELDS = frozenset({"tokens", "draws", "gains", "pays", "takes", "mills", "discards", "drains", "damage"})
@@ -45,6 +45,13 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
             yield from _arriving(story, question, about)
         elif question.asks == "adds" and isinstance(about, Who) and not story.items:
             yield from _tapping_all(story, about)
+        elif question.asks == "adds" and isinstance(about, Who) and _only_played_lands(story):
+            question = Question("unknown")  # The most that can be made takes a search that isn't made.
+        elif (question.asks, question.word) == ("dies", "deathtouch") and isinstance(about, Thing) and not story.items:
+            biter = Thing(kind=Kind(size=(1, 1), text=("deathtouch",)))
+            who = story.controller(about) or OPP
+            yield Item(opponent_of(who), said.Attack((biter,)), implied=True)
+            yield Item(who, said.Block((biter,), (about,)), implied=True)
         elif question.asks in _YIELDS and not story.items and item.when == UNTIMED:
             yield from _only_source(story, about if isinstance(about, Who) else ME)
         elif question.asks == "tokens" and re.match(r"(can|could) ", story.words) and (asked := _again(story)):
@@ -177,6 +184,11 @@ def _has_a_commander(story: Story) -> bool:
         for one in all_named(story)
     )
     return any(crowned) or bool(held_in(story, Zone.OUTSIDE, Zone.COMMAND))
+
+
+def _only_played_lands(story: Story) -> bool:
+    cards = [getattr(one.deed, "what", None) if isinstance(one.deed, said.Play) else None for one in story.items]
+    return " can " in story.words and all(one and "Land" in story.face(one).types for one in cards)
 
 
 def _is_idle(story: Story, source: Thing) -> bool:

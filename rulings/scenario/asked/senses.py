@@ -137,6 +137,8 @@ def _unanswerable(story: Story, question: Question) -> Question | None:
     match question:
         case Question("dies", other=Who() as who) if _does_nothing(story, who):
             return Question("unknown")  # "Can they kill it?" doesn't say how.
+        case Question("dies", Thing(), word=word) if word not in ("", "deathtouch") and not story.items:
+            return Question("unknown")  # "Does infect kill it?" doesn't say what has infect.
         case Question("back", Thing(kind=Kind(types=(), marks=("card",)))) if not held_in(
             story, Zone.HAND, Zone.GRAVEYARD
         ):

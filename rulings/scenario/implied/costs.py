@@ -94,6 +94,9 @@ def own_ability(story: Story, statement: Statement) -> list[Statement] | None:
             ) as deed,
             when,
         ) if deed.voluntary or not deed.or_else:
+            groups = [one for one in thing.antecedents if one.count > 1]
+            if thing.pronoun == "them" and "both" in story.words and [one.count for one in groups] == [2]:
+                thing = groups[0]
             found = _activations(story, statement, thing, deed.effect)
             if deed.or_else:
                 found = [
@@ -174,6 +177,11 @@ def tapped_for_another(story: Story, statement: Statement) -> list[Statement] | 
                 if re.search(r"tap an untapped \w+ you control: add", story.text(source)):
                     paid = Activate(source, Details(paid_with=(card,)), for_mana=True)
                     return [*story.put(card, who or said.ME), replace(statement, deed=paid)]
+        case Item(who, Activate(source, Details(paid_with=(card,)), for_mana=True) as deed) if re.search(
+            r'have "\{t\}: add', story.text(source)
+        ) and not story.abilities(source, Activated):
+            there = (*story.put(source, who or said.ME), *story.put(card, who or said.ME))
+            return [*there, replace(statement, deed=Activate(card, for_mana=True))]  # Cryptolith Rite only grants it.
         case Item(_, Activate(source, Details(paid_with=(Thing(count=1, plural=True) as group,)) as how) as deed):
             wanted = re.search(r"(?:tap|sacrifice) (two|three|four|five) ", story.text(source))
             if wanted and not story.is_listed(replace(group, whose=None)):

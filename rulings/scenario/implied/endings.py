@@ -134,6 +134,13 @@ def equipping(story: Story, statement: Statement) -> list[Statement] | None:
 def own_card(story: Story, statement: Statement) -> list[Statement] | None:
     """In "can I recast it?", "it" is no other player's card."""
     match statement:
+        case Item(_, said.Special("turn face up", Thing(pronoun="it") as card) as special):
+            hidden = tuple(one for one in card.antecedents if story.controller(one) in (statement.who, None))
+            hidden = tuple(one for one in hidden if not (one.kind and one.kind.size)) or hidden
+            if (kind := next(iter(hidden), card).kind) and not kind.text:
+                raise Unreadable("I can't tell which card is face down.", "Name it: “my face-down Willbender”.")
+            if hidden and hidden != card.antecedents:
+                return [replace(statement, deed=replace(special, what=replace(card, antecedents=hidden)))]
         case Item(Who() as who, Play(Thing(pronoun="it") as card) | Activate(Thing(pronoun="it") as card) as deed):
             own = tuple(one for one in card.antecedents if story.controller(one) in (who, None))
             if isinstance(deed, Play):

@@ -78,14 +78,48 @@ def _taps_to_work(story: Story, card: Thing) -> bool:
     return "Creature" in story.face(card).types and "{t}" in story.text(card)
 
 
-def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
-    """Where the moment that the words give can't be the one that is meant."""
+def _steals_for_good(story: Story, card: Thing) -> bool:
+    return "you control enchanted" in story.text(card) and "haste" not in story.text(card)
+
+
+def _is_slow(story: Story, card: Thing) -> bool:
+    return "Instant" not in story.face(card).types and not story.face(card).has("flash")
+
+
+def legal_moment(story: Story, statement: Statement) -> list[Statement] | None:
+    """A question takes it that an action comes when it can be done. With no question, it is played as told."""
+    if not isinstance(statement, Item) or not (statement.asked or story.wants_a_result):
+        return None
+    who = statement.who
     match statement, story.items[-1:]:
-        case Item(who, Play(_, Details(targets=(Thing() as one,))), said.UNTIMED | said.AT_ONCE), [
+        case Item(_, Play(_, Details(targets=(Thing() as one,))), said.UNTIMED | said.AT_ONCE), [
             Item(caster, Play(evoked, Details(keywords=("evoke",))))
         ] if who == caster and story.is_alike(one, evoked):
             trigger = replace(meant(evoked), whose=None, ability=said.AbilityName("trigger"))
             return [replace(statement, when=Timing(responding_to=trigger))]  # Afterwards it is gone (702.74a).
+        case Item(_, said.Attack((one,)), said.UNTIMED, False), [
+            Item(caster, Play(card, Details(targets=(Thing() as stolen,))))
+        ] if who == caster and story.is_alike(one, stolen) and _steals_for_good(story, card):
+            # For any other question, its summoning sickness may be the answer (302.6).
+            waits = "turn" not in story.words and any(one.asks == "commander damage" for one in story.questions)
+            return [replace(statement, when=Timing(next_turn=True, whose=who))] if waits else None
+        case Item(_, Play(card), said.UNTIMED), [Item(deed=said.RunOn(), when=Timing(steps=(Step.CLEANUP,)))] if (
+            story.is_later and _is_slow(story, card)
+        ):
+            return [replace(statement, when=Timing(steps=MAIN_PHASES, whose=who))]
+        case Item(_, Play(card), Timing(next_turn=True, whose=None) as when, False), _ if who and _is_slow(story, card):
+            return [replace(statement, when=replace(when, whose=who))]
+        case Item(_, Play() | Activate(), said.UNTIMED, True), [_] if story.words.endswith(" first"):
+            return [replace(statement, when=said.AT_ONCE)] if story.is_threatened(who) else None
+        case Item(_, Play() | Activate(), Timing(steps=(Step.FIRST_STRIKE_DAMAGE,))), [] if not story.facts:
+            striker = Thing(kind=Kind(types=("Creature",), text=("first strike",)))
+            return [Item(who, said.Attack((striker,)), implied=True), statement]
+    return None
+
+
+def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
+    """Where the moment that the words give can't be the one that is meant."""
+    match statement, story.items[-1:]:
         case said.Now(whose, step), [Item(deed=said.RunOn(), when=reached)] if story.is_later:
             return (
                 [Item(None, said.RunOn(), Timing(steps=(step,), whose=whose))] * (step not in (None, *reached.steps))
@@ -98,24 +132,9 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
             if who != other and "still" in story.words and "Instant" not in story.face(card).types:
                 return [replace(statement, when=Timing(steps=MAIN_PHASES, whose=who))]
         case Item(said.Who() as who, Play(card), said.UNTIMED, asked=True), [Item(other, Play(), said.UNTIMED)]:
-            slow = "Instant" not in story.face(card).types and not story.face(card).has("flash")
             untold = not any(isinstance(one, said.Now) for one in story.facts) and not story.has_the_turn(other or ME)
-            if who != other and "still" in story.words and slow and untold:
+            if who != other and "still" in story.words and _is_slow(story, card) and untold:
                 return [said.Now(who), statement]
-        case Item(said.Who() as who, Play(card), said.UNTIMED), [
-            Item(deed=said.RunOn(), when=Timing(steps=(Step.CLEANUP,)))
-        ] if story.is_later and "Instant" not in story.face(card).types and not story.face(card).has("flash"):
-            return [replace(statement, when=Timing(steps=MAIN_PHASES, whose=who))]
-        case Item(who, Play() | Activate(), said.UNTIMED, asked=True), [Item()] if story.words.endswith(
-            " first"
-        ) and story.is_threatened(who):
-            return [replace(statement, when=said.AT_ONCE)]
-        case Item(who, Play() | Activate(), Timing(steps=(Step.FIRST_STRIKE_DAMAGE,))), [] if not story.facts:
-            striker = Thing(kind=Kind(types=("Creature",), text=("first strike",)))
-            return [Item(who, said.Attack((striker,)), implied=True), statement]
-        case Item(said.Who() as who, Play(card), Timing(next_turn=True, whose=None) as when, asked=False), _:
-            if "Instant" not in story.face(card).types and not story.face(card).has("flash"):
-                return [replace(statement, when=replace(when, whose=who))]
         case Item(_, said.Action(), said.AT_ONCE), [Item(deed=said.RunOn(), when=Timing(steps=(Step.DRAW,)) as when)]:
             story.items.pop()  # The response is in that step, and not after it.
             return [replace(statement, when=replace(when, at_once=True))]

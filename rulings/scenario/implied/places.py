@@ -22,8 +22,9 @@ _IN_PASSING = ("in", "second", "")
 def _only_enters(story: Story, card: Thing) -> bool:
     """Whether all that it does is done as it enters, so that "does it drain?" needs it played."""
     able = [*story.abilities(card, Triggered), *story.abilities(card, Activated)]
-    asked = any(one.about == card and one.asks not in ("deals", "takes") for one in story.questions)
-    return asked and len(able) == 1 and story.has_an_enters_trigger(card)
+    own = [one for one in able if not one.text.startswith("Evoke")]
+    asked = any(card in (one.about, one.other) and one.asks not in ("deals", "takes") for one in story.questions)
+    return asked and len(own) == 1 and story.has_an_enters_trigger(card)
 
 
 def named_alone(story: Story, statement: Statement) -> list[Statement] | None:
@@ -190,7 +191,8 @@ def listed_already(story: Story, statement: Statement) -> list[Statement] | None
     new = tuple(
         one
         for one in statement.things
-        if not (one.definite and story.is_listed(one) and story.controller(plain(one)) == (one.whose or statement.who))
+        if not (one.pronoun == "them" and all(map(story.is_listed, one.antecedents)))
+        and not (one.definite and story.is_listed(one) and story.controller(plain(one)) == (one.whose or statement.who))
     )
     return None if new == statement.things else [replace(statement, things=new)]
 

@@ -49,15 +49,13 @@ def not_activated(story: Story, statement: Statement) -> list[Statement] | None:
 def thrown(story: Story, statement: Statement) -> list[Statement] | None:
     """In "I Fling a 7/7 at opp" the 7/7 is sacrificed. In "I cast Fiend Hunter exiling it" it is the target."""
     match statement:
+        case Item(_, Play(card, said.Details(paid_with=(first, *_), keywords=()) as details) as deed) if (
+            said.IN_HAND in first.state and "exiling" in story.words and story.face(card).has("delve")
+        ):
+            buried = tuple(replace(one, state=(said.Status("in", word=Zone.GRAVEYARD),)) for one in details.paid_with)
+            delved = replace(details, keywords=("delve",), paid_with=buried)
+            return [replace(statement, deed=replace(deed, details=delved))]
         case Item(_, Play(card, said.Details(targets=(), paid_with=(Thing() as one,), keywords=()) as details) as deed):
-            if said.IN_HAND in one.state and "exiling" in story.words and story.face(card).has("delve"):
-                buried = replace(one, state=(said.Status("in", word=Zone.GRAVEYARD),))
-                return [
-                    replace(
-                        statement,
-                        deed=replace(deed, details=replace(details, keywords=("delve",), paid_with=(buried,))),
-                    )
-                ]
             if said.IN_HAND in one.state and re.search(r"enters, exile [\w ]*target", story.text(card)):
                 aimed = replace(details, targets=(replace(one, state=()),), paid_with=())
                 return [replace(statement, deed=replace(deed, details=aimed))]

@@ -62,7 +62,7 @@ ability.add(
 )
 ability.add("$ $", lambda source, word: replace(source, ability=AbilityName(start=word)), name, _ACTIVATED_KEYWORDS)
 ability.add(
-    "(the|its) $ ability",
+    "(the|its) $ [ability]",
     lambda word: Thing(pronoun="it", ability=AbilityName(start=word)),
     _ACTIVATED_KEYWORDS,
     penalty=-3,

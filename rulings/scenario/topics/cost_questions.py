@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.oracle.grammar import Rule, maybe, table
 from rulings.scenario.phrases import action, items
-from rulings.scenario.script import IT, ME, Activate, Item, Question, Thing, Who
+from rulings.scenario.script import IT, ME, Activate, Details, Item, Play, Question, Thing, Who
 from rulings.scenario.topics.ability_names import ability
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.questions import do, modal, question, topic
@@ -27,6 +27,12 @@ _cost_of.add("(it|that) cost $ to attack", lambda who: Question("paid", who or M
 _priced: Rule[Item] = Rule()
 _priced.add("$ it (cost|take) $ to $", lambda _, who, deed: Item(who or ME, deed), do, maybe(player), action)
 _priced.add(f"$ $ $ {_PAY} [[in] total] to $", lambda _, who, __, deed: Item(who, deed), do, subject, modal, action)
+_priced.add(
+    "$ $ cost [me] to (flash back|flashback)",
+    lambda _, card: Item(ME, Play(card, Details(keywords=("flashback",)))),
+    do,
+    topic,
+)
 _priced.add("is it to $", lambda deed: Item(ME, deed), action)
 _priced.add("$ $ cost [me|them]", lambda _, what: Item(what.whose or ME, Activate(what)), do, ability)
 items.add(

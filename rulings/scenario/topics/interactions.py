@@ -24,6 +24,7 @@ from rulings.scenario.script import (
     Happening,
     Involved,
     Item,
+    Kind,
     Play,
     Question,
     Thing,
@@ -38,7 +39,7 @@ from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import of_a_thing
 from rulings.scenario.topics.questions import do, hedges, topic
-from rulings.scenario.topics.shorthand import aimed
+from rulings.scenario.topics.shorthand import aimed, out
 from rulings.scenario.topics.things import thing
 from rulings.scenario.topics.timing import optional_timing
 
@@ -149,6 +150,22 @@ items.add(
     lambda _, source, word: (Involved(source), Item(None, Question("protects", word=word))),
     _can,
     name,
+    oracle.keyword_name,
+)
+items.add(
+    "$ $ $ (get around|get past|bypass*|ignore*|beat|go through|care about) $",
+    lambda _, source, how, word: (
+        (
+            out(OPP, (Thing(kind=Kind(types=("Creature",), text=(word,))),)),
+            Item(ME, Play(source, how)),
+            Item(None, Question("affected", Thing(kind=Kind(types=("Creature",)), whose=OPP), other=source)),
+        )
+        if how.keywords
+        else None
+    ),
+    _can,
+    name,
+    ending,
     oracle.keyword_name,
 )
 items.add(

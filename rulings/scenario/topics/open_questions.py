@@ -24,6 +24,7 @@ for _words, _asks in {
     f"who {_WILL} (win [the game]|lose [the game])": "wins",
     f"(who|what|which [one*|creature*]) [all] {_WILL} (die|get (kill|destroyed))": "deaths",
     f"who {_WILL} win (the|that|this) (fight|combat)": "deaths",
+    f"who {_WILL} win (that|this) [one]": "happens",
     f"(who|what|which [one*|creature*]) {_WILL} (survive|live|is left [standing|alive]|stay)": "left",
     "(what do (the|my) board look like|what do (i|they) (keep|have left))": "left",
     "(what|which [one*|creature*]) get (bounce|bounced|exile|exiled|countered|sacrifice|hit)": "happens",

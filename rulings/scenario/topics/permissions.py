@@ -116,6 +116,12 @@ _asked.add(
     details,
     penalty=6,
 )
+_asked.add(
+    f"{_CAN} $ (tap|use (its|his|her) [tap] ability)",
+    lambda what: Item(what.whose or ME, Activate(what)) if what.card else None,
+    thing,
+    penalty=-3,
+)
 _asked.add(f"{_CAN} $ be activate", lambda what: Item(what.whose or ME, Activate(what)), thing_or_ability)
 _asked.add(
     f"{_CAN} $ [be] (tap|tapped) for mana", lambda what: Item(what.whose or ME, Activate(what, for_mana=True)), thing
@@ -180,7 +186,7 @@ items.add(
 def _responding(who: Who, doer: Who, done: tuple[Deed, ...], how: tuple[Deed, ...] | None) -> Statements:
     # A land or a mana ability gives no chance, whatever the response would be.
     stackless = any(getattr(deed, "for_mana", False) or not getattr(deed, "as_spell", True) for deed in done)
-    answer = how[0] if how and not stackless else Respond()
+    answer = how[0] if how and not stackless and not isinstance(how[0], Happening) else Respond()
     return *(Item(doer, deed) for deed in done), Item(who, answer, AT_ONCE, asked=True)
 
 

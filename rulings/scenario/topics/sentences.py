@@ -136,7 +136,7 @@ def _earlier_first(first: Clause, rest: Clauses) -> Clauses:
 
 def _by_the_same_player(said: Clause, as_in: Clause) -> Clause:
     """For a clause that is played before the one that has its subject."""
-    who = next((one.who for one in as_in.statements if isinstance(one, Item) and one.who), None)
+    who = next((one.who for one in as_in.statements if isinstance(one, Item | Holding) and one.who), None)
     return substitute(said, lambda node: who if node == SAME_PLAYER else None)
 
 
