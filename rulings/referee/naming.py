@@ -52,7 +52,9 @@ class Namer:
         found = [one for one in pool if self._fits(party, one) and not self.game[one].is_ability]
         named = party.card or (party.kind and party.kind.name)
         found = found or [one for one in pool if named and self._is_the_ability(party, one)]
-        if not found and party.kind and party.definite:  # "Their 4/4" may have changed hands or size since.
+        if (
+            not found and (party.kind or (party.card and party.whose)) and party.definite
+        ):  # "Their 4/4" may have changed hands or size since.
             known = self._meant.get((party.card, party.kind, party.whose))
             found = [one for one in pool if self.game[one].identity == known and not self.game[one].is_ability]
         if party.kind and not (party.plural or party.other or party.place) and len(found) > 1:

@@ -10,6 +10,7 @@ from engine.game.game import Game
 from engine.game.trace import Name
 from rulings.referee.director import Director
 from rulings.referee.doubts import doubt_about
+from rulings.referee.questions.overview import in_vain
 from rulings.referee.questions.reasons import fruitless_search
 from rulings.referee.questions.record import known_objects
 from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED, Reply
@@ -61,6 +62,8 @@ def conclusion(director: Director, summary: str, has_changes: bool) -> str:
         # A summary must not pass for the answer to a question that wasn't understood.
         puzzled = ["I didn't understand the question, but this is what happens:"] * (NOT_UNDERSTOOD in replies)
         told = [*puzzled, *objections, *[summary] * (has_changes or not objections)]
+        if not has_changes and not objections and (vain := in_vain(director.game)):
+            told.append(vain.body)
     misses_it = any(
         " no " in one.text and (one.yes is None or "enters”" in one.text) and "701.23b" not in one.rules
         for one in answers

@@ -50,7 +50,9 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         if source.place:
             yield from (Item(who, said.Play(source)), Item(None, Question("triggers", other)))
             return
-        if any(story.is_alike(source, one) for one in all_acted_on(story)):
+        if source.kind and source.definite and "token" in source.kind.marks and story.items:
+            source = asked.source  # It is one that has been made.
+        elif any(story.is_alike(source, one) for one in all_acted_on(story)):
             yield from story.put(source, who)
         elif not story.was_used(source) and not (story.is_listed(source) and story.items):
             yield Item(who, said.Play(plain(source), as_spell=False))

@@ -102,6 +102,10 @@ class Lexicon:
                         continue  # A name with a blank for a sticker.
                     if name.label.startswith("A-") and not typed.lstrip("[").upper().startswith("A-"):
                         continue  # An Alchemy card, where "a" was the article.
+                    if key == "x" and not typed.startswith("[["):
+                        continue  # "What is X?" is about a number.
+                    if key == "dread" and self.tokens[at - 1].word.startswith("manifest"):
+                        continue
                     if typed.startswith("the ") and name_key(name.label).removeprefix("the ") in _SUBTYPES:
                         continue  # "The warriors" are no card called The Warrior.
                     ordinary = all(token.word in self.vocabulary for token in self.tokens[at:end])

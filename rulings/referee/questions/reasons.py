@@ -103,13 +103,9 @@ def why_no_trigger(game: Game, objects: Sequence[Id], topic: str = "") -> Reply:
         return saying(game, text, rule, entity, why=why)._replace(steps=causes(game, entry_of(game, miss.event)))
     found = saying(game, "{0} doesn't trigger: nothing here fits {what}.", "603.2", entity, what=waits_for)
     if "," not in abilities[0].text:
-        found = saying(
-            game,
-            "Nothing here triggers {what} on {0}.",
-            "603.2",
-            entity,
-            what=abilities[0].text.lower().partition("—")[0],
-        )
+        head = abilities[0].text.partition("—")[0].strip()
+        what = f"chapter {head}" if re.fullmatch("[IV]+", head) else head.lower()
+        found = saying(game, "Nothing here triggers {what} on {0}.", "603.2", entity, what=what)
     return found.then(*list(_stops(game, "|".join(re.findall(r"draw|damage|life|counter", waits_for)) or "^$"))[-1:])
 
 

@@ -38,7 +38,7 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
         if (
             question.asks == "deals"
             and isinstance(about, Thing)
-            and (not story.items or _is_to_hit(story) or _is_idle(story, about))
+            and (not story.items or _is_to_hit(story) or _is_idle(story, about) or _was_stolen(story))
         ):
             yield from _dealing(story, likeliest(story, about, question)[0] if about.antecedents else about)
         elif question.asks in ("acts", "counters", "what") and isinstance(about, Thing) and not story.items:
@@ -199,6 +199,10 @@ def _is_idle(story: Story, source: Thing) -> bool:
     return bool(source.card) and pings and quiet and not fought and not story.was_used(source)
 
 
+def _was_stolen(story: Story) -> bool:
+    return len(story.items) == 1 and story.takes_control()
+
+
 def _is_to_hit(story: Story) -> bool:
     fought = any(isinstance(one.deed, said.Attack | said.Block) for one in story.items)
     return not fought and bool(re.search(r"(hit|swing) for", story.words))
@@ -206,7 +210,7 @@ def _is_to_hit(story: Story) -> bool:
 
 def _dealing(story: Story, source: Thing) -> Iterator[Statement]:
     """ "How much does it deal?" when nothing has been done."""
-    who = story.controller(source) or ME
+    who = (story.items[0].who if _was_stolen(story) else story.controller(source)) or ME
     if not (story.is_listed(source) or story.is_targeted(source)) or any(
         isinstance(one, said.Now) for one in story.facts
     ):

@@ -132,6 +132,10 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         # "I have Urza's Saga and they play Blood Moon. What happens to it?"
         cast = [one for one in all_cast(story) if story.face(one).types == {"Enchantment"}]
         tests += [lambda one: not among([one], cast)] * bool(cast)
+    if asks in ("dies", "survives"):
+        tests.append(lambda one: not (story.was_used(one) and "damage to each creature" in story.text(one)))
+    if asks == "returns":
+        tests.append(lambda one: not (story.was_used(one) and re.search("exile [^.]*until this", story.text(one))))
     if asks == "unattached":
         tests.append(lambda one: "Equipment" in story.face(one).types)
     if asks == "returns" or re.search(r"(comes? back|returns?) (with|as)", story.words):

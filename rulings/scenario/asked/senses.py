@@ -96,6 +96,19 @@ def _gain(story: Story, question: Question) -> Question | None:
     return replace(question, asks="keeps", word="now") if known else Question("happens")
 
 
+def _commander(story: Story, question: Question) -> Question | None:
+    """After "my commander has died twice", the legend that is priced is that commander."""
+    card = question.about
+    if question.asks != "cost" or not isinstance(card, Thing) or not card.card or story.is_in_play(card):
+        return None
+    unnamed = Kind(marks=("commander",))
+    taxed = any(isinstance(one, said.Standing) and one.what == "tax" for one in story.facts)
+    for place, fact in enumerate(story.facts if taxed and story.face(card).types >= {"Legendary", "Creature"} else ()):
+        if isinstance(fact, said.Holding) and [one.kind for one in fact.things] == [unnamed]:
+            story.facts[place] = replace(fact, things=(replace(card, whose=None),))
+    return None
+
+
 def _dying(story: Story, question: Question) -> Question | None:
     """ "Can I cast it without dying?" is about the asker, if their life total is given."""
     at_stake = any(isinstance(one, said.Standing) and (one.who, one.what) == (ME, "life") for one in story.facts)
@@ -198,6 +211,7 @@ _SENSES: tuple[Sense, ...] = (
     _mana,
     _payment,
     _gain,
+    _commander,
     _dying,
     _falling_off,
     _combat_damage,

@@ -123,6 +123,12 @@ def aimed_by_a_stand_in(story: Story, statement: Statement) -> list[Statement] |
 def fitting_target(story: Story, statement: Statement) -> list[Statement] | None:
     """The "it" of a spell for creatures is a creature, if one was named."""
     match statement:
+        case Item(who, Activate(_, Details(targets=(Thing(pronoun="it") as target,)) as how) as deed) if (
+            re.search("save|protect", story.words) and story.is_threatened(who) and target.antecedents[1:]
+        ):
+            threatened = tuple(filter(story.is_targeted, target.antecedents))[:1]
+            aimed = replace(how, targets=(replace(target, antecedents=threatened),))
+            return [replace(statement, deed=replace(deed, details=aimed))] if threatened else None
         case Item(_, Activate(card, Details(targets=(Thing(pronoun="it", ability=None) as target,)) as how) as deed):
             cast = tuple(one for one in target.antecedents if story.was_used(one))
             if cast and cast != target.antecedents and target_zones(story.abilities(card, Activated)) == {Zone.STACK}:

@@ -237,6 +237,9 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
         attacker = opponent_of(defender) if defender in (ME, OPP) else None
         attacker = attacker or (OPP if not deed.attackers and not defender else None)
         named = deed.attackers or tuple(_creatures_of(story, attacker)[-1:] if deed.blockers or who else ())
+        if not named and story.wants_a_result:  # "They pump their 1/1, unblocked."
+            named = tuple(one for side in (ME, OPP) for one in story.cards_of(side) if story.is_targeted(one))[:1]
+            named = tuple(one for one in named if "Creature" in story.face(one).types)
         if not deed.attackers and any(
             story.is_alike(one, other) for one in named if one.card for other in deed.blockers
         ):

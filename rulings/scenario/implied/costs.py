@@ -143,6 +143,10 @@ def card_to_discard(story: Story, statement: Statement) -> list[Statement] | Non
 def card_to_pitch(story: Story, statement: Statement) -> list[Statement] | None:
     """Whoever evokes Solitude has the white card that it takes, unless their hand is listed."""
     match statement:
+        case Item(_, said.Play(card, Details(keywords=(), paid_with=(pitch,)) as how) as deed) if (
+            said.IN_HAND in pitch.state and re.search("from your hand rather than pay", story.text(card))
+        ):
+            return [replace(statement, deed=replace(deed, details=replace(how, keywords=("alternative",))))]
         case Item(
             who, said.Play(card, Details(keywords=(_, *_), paid_with=() | (Thing(kind=Kind(None, (), ())),))) as deed
         ):

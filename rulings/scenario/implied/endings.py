@@ -143,7 +143,9 @@ def own_card(story: Story, statement: Statement) -> list[Statement] | None:
                 return [replace(statement, deed=replace(special, what=replace(card, antecedents=hidden)))]
         case Item(Who() as who, Play(Thing(pronoun="it") as card) | Activate(Thing(pronoun="it") as card) as deed):
             own = tuple(one for one in card.antecedents if story.controller(one) in (who, None))
-            if isinstance(deed, Play):
+            if isinstance(deed, Play) and story.is_listed(meant(card), Zone.LIBRARY):
+                own = card.antecedents[:1]
+            elif isinstance(deed, Play):
                 own = tuple(one for one in own if not story.is_listed(one)) or own
                 own = (
                     tuple(one for one in own if deed.details.x is None or "X" in str(story.face(one).mana_cost)) or own

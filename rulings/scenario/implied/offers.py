@@ -1,10 +1,11 @@
 """Casts that a trigger offers, as with madness and cascade."""
 
+import re
 from dataclasses import replace
 
 from engine.abilities import actions, refs
 from engine.abilities.node import find
-from engine.abilities.terms import Zone
+from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.script import (
     Activate,
@@ -15,11 +16,13 @@ from rulings.scenario.script import (
     Question,
     Statement,
     Thing,
+    Who,
 )
-from rulings.scenario.story import Story, meant
+from rulings.scenario.story import Story, meant, opponent_of, plain
 
 _USUAL = 3
 """The mana value of most spells with cascade."""
+_STEALS_FROM_THE_TOP = r"combat damage to a player, [^.]*exile the top card of that player's library"
 _CAST_BY_A_TRIGGER = frozenset({"madness", "miracle", "rebound", "cascade"})
 
 
@@ -96,4 +99,17 @@ def allowed_somehow(story: Story, statement: Statement) -> list[Statement] | Non
         case Item(who, Answer(), said.Timing(steps=(step,), whose=whose)) if story.wants_a_result:
             if not story.items and not any(isinstance(one, said.Now) for one in story.facts):
                 return [said.Now(whose or who, step), replace(statement, when=said.UNTIMED)]
+    return None
+
+
+def exiled_from_the_top(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I attack with Ragavan and exile their Opt" it is Ragavan's trigger that exiles it, after the damage."""
+    match statement, story.items[-1:]:
+        case Item(Who() as who, Happening((Thing(pronoun="") as card,), actions.Put(to=Zone.EXILE)), said.UNTIMED), [
+            Item(attacker, said.Attack((source,)))
+        ] if who == attacker and re.search(_STEALS_FROM_THE_TOP, story.text(source)) and not story.is_in_play(card):
+            return [
+                said.Holding(card.whose or opponent_of(who), Zone.LIBRARY, (plain(card),), on_top=True),
+                Item(None, said.RunOn(), said.Timing(steps=(Step.END_OF_COMBAT,))),
+            ]
     return None

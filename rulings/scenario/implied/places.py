@@ -137,7 +137,7 @@ def in_hand(story: Story, statement: Statement) -> list[Statement] | None:
             spells = tuple(
                 one
                 for one in things
-                if one.kind == Kind(marks=("card",))
+                if (one.kind and "card" in one.kind.marks and {*one.kind.types} <= {"Instant", "Sorcery"})
                 or (one.card and not one.state and not story.may_be_a_permanent(one))
             )
             others = tuple(one for one in things if one not in spells)

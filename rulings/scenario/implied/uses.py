@@ -91,7 +91,12 @@ def aimed_loosely(story: Story, statement: Statement) -> list[Statement] | None:
                 chosen = [Item(statement.who, Answer(target))] * (
                     isinstance(target, Thing) and "choose" in story.text(card)
                 )
-                if isinstance(target, Thing) and target.kind and target.kind.plural and "•" in story.text(card):
+                if (
+                    isinstance(target, Thing)
+                    and target.kind
+                    and (target.kind.plural or target.plural)
+                    and "•" in story.text(card)
+                ):
                     words = tuple(word.lower() for word in target.kind.types)  # "…on creatures"
                     return [
                         replace(statement, deed=replace(deed, details=replace(details, targets=(), mode_words=words)))

@@ -53,6 +53,13 @@ items.add(
     thing,
 )
 items.add(
+    "$ $ (have|hold*) $",
+    lambda who, card, taken: (Item(who, Play(card, aimed(taken), as_spell=False)),) if taken.whose else None,
+    whose,
+    typed_as(r"enters, exile [^.]*target"),
+    thing,
+)
+items.add(
     "$ (have|control) $ holding $",
     lambda who, card, taken: (Item(who, Play(card, aimed(taken), as_spell=False)),),
     doer,

@@ -234,9 +234,13 @@ items.add(
 )
 items.add(
     "$ $ (get|go|resolve) (through|past|around) $",
-    lambda _, spell, guard: (Involved(guard, OPP), Item(ME, Play(spell)), Item(None, Question("resolves", spell))),
+    lambda _, spell, guard: (
+        Involved(guard, OPP),
+        Item(opponent_of(guard.whose or OPP), Play(spell)),
+        Item(None, Question("resolves", spell)),
+    ),
     _can,
-    name,
+    typed_as(r"\A(?!.*Land)"),
     Narrowed(thing, lambda _, guard: bool(guard.card)),
 )
 items.add(

@@ -21,6 +21,7 @@ from rulings.scenario.script import (
     Holding,
     Involved,
     Item,
+    Kind,
     Party,
     Play,
     Question,
@@ -276,6 +277,19 @@ items.add(
     Narrowed(thing, lambda _, card: not card.pronoun),
     maybe(mapped("(with|off [of]|from) $", lambda source: source, name)),
     maybe(mapped("[,] (targeting|at) $", lambda at: at, party)),
+)
+
+
+_CASCADED = Thing(kind=Kind(types=("Sorcery",), name="Cascaded Card", mana_value=1))
+items.add(
+    "can $ cast (the (cascade|cascaded) (card|spell)|(the card|the spell|what) [that] (i|they) cascade* into)",
+    lambda who: (
+        Holding(who, Zone.LIBRARY, (_CASCADED,), on_top=True),
+        Item(who, Answer(word="yes"), implied=True),
+        Item(None, Question("cast", replace(_CASCADED, definite=True))),
+    ),
+    doer,
+    penalty=-8,
 )
 
 
