@@ -1,6 +1,6 @@
 """Filling in what is left to context: missing subjects, pronouns, and the timing that one item gives the next."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import TypeVar
 
 from engine.abilities import actions
@@ -13,6 +13,7 @@ from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.places import final_facts
 from rulings.scenario.implying import implied
 from rulings.scenario.limits import check_items
+from rulings.scenario.ordering import asks
 from rulings.scenario.phrases import Clause
 from rulings.scenario.pronouns import Antecedents, recalled
 from rulings.scenario.script import (
@@ -38,8 +39,9 @@ _EITHER = (HIM, HER, THEM)
 
 
 class Binder:
-    def __init__(self, library: Library, clauses: Iterable[Clause]) -> None:
-        self.story = Story(library, [one for clause in clauses for one in find(clause, said.Question)])
+    def __init__(self, library: Library, clauses: Sequence[Clause]) -> None:
+        questions = [one for clause in clauses for one in find(clause, said.Question)]
+        self.story = Story(library, questions, any(map(asks, clauses)))
         self.typed: list[str] = []
         self._players: dict[str, None] = {}
         self._antecedents = Antecedents(self.story)

@@ -85,7 +85,7 @@ def _read_whole(text: str, library: Library) -> Scenario:
     opponent = None
     if _OPPONENT_WORDS.isdisjoint(token.word for token in lexicon.tokens):
         sentences, opponent = with_pronouns_named(sentences)
-    binder, readings = Binder(library, chain(*sentences)), dict[str, str]()
+    binder, readings = Binder(library, list(chain(*sentences))), dict[str, str]()
     for clause, later in in_playing_order(sentences):
         for other in later:
             binder.foresee(other)

@@ -55,7 +55,9 @@ def plain(thing: Thing) -> Thing:
 
 
 class Story:
-    def __init__(self, library: Library, questions: Sequence[said.Question]) -> None:
+    def __init__(self, library: Library, questions: Sequence[said.Question], asks: bool) -> None:
+        self.asks = asks
+        """Whether anything is asked, be it only whether an action is allowed."""
         self.library, self.questions = library, questions
         """All that the scenario asks, with their pronouns still unbound."""
         self.wants_a_result = any(one.asks not in ("happens", "legal", "works") for one in questions)

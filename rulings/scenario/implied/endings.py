@@ -47,6 +47,15 @@ def mode_told(story: Story, statement: Statement) -> list[Statement] | None:
                 told = replace(details, modes=details.modes + fitting, targets=details.targets + parties)
                 story.items[-1] = replace(cast, deed=replace(deed, details=told))
                 return []
+        case Item(who, Answer(Thing(kind=Kind(types=(word,))) as one, topic=None), said.UNTIMED, False), [
+            Item(caster, Play(card, details) as deed) as cast
+        ] if who == caster and card.card and not (one.whose or one.definite or one.kind != Kind(types=(word,))):
+            lines = enumerate(_modes_of(story, card), 1)
+            fitting = tuple(number for number, line in lines if f"all {word.lower()}s" in line)
+            if len(fitting) == 1 and fitting[0] not in details.modes:  # "They pick creatures."
+                told = replace(details, modes=details.modes + fitting)
+                story.items[-1] = replace(cast, deed=replace(deed, details=told))
+                return []
     return None
 
 

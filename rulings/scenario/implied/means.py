@@ -208,7 +208,10 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
             return _as_answers(who, use.details)
         return [replace(item, deed=Activate(replace(card, ability=AbilityName(start="Equip")), use.details))]
     if use.verb == "hit" and "Creature" in face.types and not card.ability and isinstance(targets[0], Who):
-        return [replace(item, deed=said.Attack((card,), targets[0])), *[Item(None, said.Block())] * (not item.asked)]
+        power, attacker = use.details.x, replace(meant(card), whose=meant(card).whose or who)
+        sized = [] if power is None else [said.InState(replace(attacker, state=(said.Status("power", power),)))]
+        attack = replace(item, deed=said.Attack((card,), targets[0]))
+        return [*sized, attack, *[Item(None, said.Block())] * (not item.asked)]
     if use.verb == "hit" and card.kind and card.kind.size and isinstance(blocker := targets[0], Thing):
         return [replace(item, deed=said.Attack((card,))), Item(opponent_of(who), said.Block((card,), (blocker,)))]
     named_trigger = card.ability is not None and card.ability.kind != "ability"

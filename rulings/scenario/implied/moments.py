@@ -1,5 +1,6 @@
 """When something is done, where the words give a time that the story has to bring about."""
 
+import re
 from dataclasses import replace
 
 from engine.abilities.ability import Activated, Triggered
@@ -31,6 +32,9 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
     item = replace(statement, when=replace(statement.when, story=""))
     if statement.when.story == "last turn":
         card = getattr(item.deed, "what", None)
+        attacked = any(isinstance(one.deed, said.Attack) and one.who != item.who for one in story.items)
+        if isinstance(item.deed, Play) and story.face(item.deed.what).is_permanent and attacked and not story.is_later:
+            return list(story.put(plain(item.deed.what), item.who or ME))  # It was there before that attack.
         countered = [Item(opponent_of(item.who), Play(A_SPELL), implied=True)] * bool(
             isinstance(item.deed, Play)
             and card
@@ -45,6 +49,10 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
     if statement.when.story == "feared":
         return []  # "Can they Bolt her before I use the -2?" turns on who may act first.
     if statement.when.story == "first":
+        if [(one.who, type(one.deed)) for one in story.items[-1:]] == [(item.who, Activate)] and (
+            story.is_alike(getattr(item.deed, "what", said.IT), getattr(story.items[-1].deed, "what", said.IT))
+        ):
+            story.items.pop()  # "He wants to minus her" is the activation that is asked about.
         cast = [Item(None, said.Resolves()) for one in story.items[-1:] if isinstance(one.deed, Play)]
         return [*cast, replace(item, when=said.AT_ONCE)]
     deed = item.deed
@@ -84,6 +92,31 @@ def _steals_for_good(story: Story, card: Thing) -> bool:
 
 def _is_slow(story: Story, card: Thing) -> bool:
     return "Instant" not in story.face(card).types and not story.face(card).has("flash")
+
+
+def _waits_for_a_main_phase(story: Story, deed: Play | Activate) -> bool:
+    if isinstance(deed, Play):
+        return _is_slow(story, deed.what)
+    is_a_walker = "Planeswalker" in story.face(deed.what).types
+    return is_a_walker or bool(re.search(r"\bequip\b|only as a sorcery", story.text(deed.what)))
+
+
+def own_turn(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Now it's my turn" ends the turn that was told, and "on my turn, can I…?" isn't about the upkeep."""
+    match statement:
+        case said.Now(said.Who() as whose, None) if story.asks and not any(one.is_question for one in story.items):
+            moves_on = re.search(r"(?<!right )\bnow\b", story.words) or story.has_the_turn(opponent_of(whose))
+            stated = [one.whose for one in story.facts if isinstance(one, said.Now)]
+            passed = story.is_later or whose in (*stated, *(one.when.whose for one in story.items))
+            if moves_on and story.has_actions() and not passed and not story.has_the_turn(whose):
+                story.facts += [said.Now(opponent_of(whose))] * (not stated)
+                story.is_later = True
+                return [Item(None, said.RunOn(), Timing(steps=(Step.CLEANUP,)))]
+        case Item(said.Who() as who, Play() | Activate() as deed, when, asked=True) if when != UNTIMED:
+            some_time_then = replace(when, next_turn=False, whose=None) == UNTIMED and when.whose in (who, None)
+            if some_time_then and _waits_for_a_main_phase(story, deed):
+                return [replace(statement, when=replace(when, whose=who, steps=MAIN_PHASES))]
+    return None
 
 
 def legal_moment(story: Story, statement: Statement) -> list[Statement] | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from engine.abilities import actions
 from engine.abilities.terms import COMBAT_PHASE, MAIN_PHASES, Zone
 from engine.game.choices import Topic
 from engine.game.trace import Name, listed, sentence
@@ -137,6 +138,8 @@ def _item(item: said.Item, typed: str) -> str:
     match deed:
         case said.RunOn():
             return f"Play goes on, ending {when}"
+        case said.Happening((gone,), actions.Sacrifice()) if item.implied:
+            return f"Earlier this turn, {words_for(gone)} was sacrificed"
         case said.Happening():
             first = "by what came before, or else " * deed.perhaps_told
             return f"{typed} ({first}by an unnamed effect{', or as a cost' * bool(deed.or_else)})"

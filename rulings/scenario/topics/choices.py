@@ -88,6 +88,11 @@ deeds.add(
 deeds.add("(pick|choose) $ to keep", lambda kept: _each(kept, Topic.KEEP), things)
 deeds.add("(send*|point*|aim*) the $ damage at $", lambda _, named: _each(named, Topic.TARGET), maybe(number), parties)
 deeds.means("(send*|point*|aim*) it at me", (Answer(ME, topic=Topic.TARGET),))
+deeds.add(
+    "(send*|point*|aim*) (everything|it all|them all|all of (it|them)|all [the] (pings|triggers|damage)) at $",
+    lambda at: (Answer(at, topic=Topic.TARGET, every_time=True),),
+    party,
+)
 deeds.add("choose to take $ [damage]", lambda _: (Answer(word="yes"),), number)
 deeds.add("keep $", lambda kept: _each(kept, Topic.KEEP), things)
 deeds.add("apply $ first", lambda source: _each((source,), Topic.REPLACEMENT), thing_or_ability)

@@ -199,4 +199,4 @@ def _with_its_place(said: Rule[Clause]) -> Rule[Clause]:
 # Both readings are kept, since only the clause before can tell whose subject was left out.
 clause: Rule[Clause] = Rule[Clause]().include(_with_its_place(_bare)).include(_with_its_place(_unsaid), penalty=3)
 clause.include(_with_its_place(Loosely(Reworded(_bare, lambda word: (SAME,) * word.isalpha(), back=1))), penalty=6)
-clause.add("$", lambda _: Clause(()), run_of(small_talk))
+clause.add("[and] $", lambda _: Clause(()), run_of(small_talk))

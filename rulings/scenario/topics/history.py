@@ -8,6 +8,7 @@ from engine.abilities.terms import Step, Zone
 from engine.oracle.grammar import Rule, mapped
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.effects import FIRST
+from rulings.scenario.implied.foregoing import AFTER_A_DEATH, earlier_death
 from rulings.scenario.phrases import Narrowed, deeds, fact, item, items
 from rulings.scenario.script import (
     ME,
@@ -43,7 +44,7 @@ from rulings.scenario.topics.numbers import how_many, number
 from rulings.scenario.topics.players import doer, player, subject, whose
 from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, aimed, in_state, out
 from rulings.scenario.topics.things import thing
-from rulings.scenario.topics.timing import EARLIER, steps
+from rulings.scenario.topics.timing import steps
 
 items.add(
     "$ (have|control) $ ((with|that have) $ (exiled|under it)|(exiling|stealing) $)",
@@ -80,15 +81,8 @@ item.add("$ first spell [this turn|of the turn] is $", lambda who, card: Item(wh
 item.add(
     "$ is on the stack $", lambda card, how: Item(card.whose, Pending(card, joined(how))), thing_or_ability, details
 )
-items.add(
-    f"$ {HAVE} (revolt|morbid) [on|active|online]",
-    lambda who: (
-        Item(
-            who, Happening((Thing(kind=Kind((1, 1), marks=("token",)), whose=who),), actions.Sacrifice(FIRST)), EARLIER
-        ),
-    ),
-    doer,
-)
+items.add(f"$ {HAVE} (revolt|morbid) [on|active|online]", lambda who: (earlier_death(who),), doer)
+ending.means("with (revolt|morbid) [on|active|online]", Details(keywords=(AFTER_A_DEATH,)))
 fact.means("[with|i have] (no|without) (delirium|threshold|metalcraft|revolt|morbid)", NO_NEWS)
 
 _SPELLS = "[other|previous] spell* [this turn|before (it|that)]"

@@ -226,3 +226,4 @@ items.add(
     thing,
     oracle.keyword_name,
 )
+items.add("(do|will|would) $ put in $", lambda who, card: _choosing(who, card, None), subject, thing, penalty=2)

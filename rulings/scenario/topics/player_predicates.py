@@ -103,7 +103,7 @@ of_a_player.add("get $", lambda what: Question("gets", what) if what.kind and wh
 # The summary of what changed answers these.
 of_a_player.means("(take|reveal|flip|look at|see|pick|choose) (a|any|the|the top) card*", Question("happens"))
 of_a_player.add(
-    "(put in|reanimate|steal|tap) $",
+    "(reanimate|steal|tap) $",
     lambda _: Question("happens"),
     thing,
     penalty=2,

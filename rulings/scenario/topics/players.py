@@ -14,7 +14,7 @@ _OPPONENT = (
     "([my|the|a|your|one] [last|only|other|same] (opp|opponent|oppo|op|friend|buddy|enemy|villain|brother|sister"
     "|roommate|wife|husband|mom|kid|nephew|uncle|coworker|neighbor|bro|son|daughter|dad|cousin|girlfriend|boyfriend"
     "|gf|bf|partner|mate|oppt|opponet)"
-    "|(someone|somebody) [else] [at (fnm|my lgs|the table)]|the other (guy|player)|that player|[the] next player)"
+    "|(someone|somebody) [else] [at (fnm|my lgs|the table)]|the other (guy|player)|(that|a) player|[the] next player)"
 )
 _LONGEST_NAME = 32
 _AFTER_A_NAME = {

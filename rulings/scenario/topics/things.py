@@ -183,6 +183,7 @@ thing.means("(another|a (second|third|fourth)) [one|copy [of it]]", Thing(pronou
 thing.means("(him|her)", Thing(pronoun="it", kind=SOMEONE), penalty=3)
 thing.means("the other one", Thing(pronoun="it", other=True))
 things = several(thing)
+things.add("$ + $", lambda one, rest: (one, *rest) if one.card and rest[0].card else None, thing, things)
 things.add(
     "$ $ (,|:) $",
     lambda count, _, named: named if len(named) == count > 1 and all(one.card for one in named) else None,

@@ -8,6 +8,7 @@ from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST
 from rulings.scenario.phrases import Narrowed, action
 from rulings.scenario.script import (
+    IN_HAND,
     IT,
     PLAIN,
     SOURCE,
@@ -25,7 +26,7 @@ from rulings.scenario.topics.ability_names import party, thing_or_ability
 from rulings.scenario.topics.actions import details, ending, joined, way
 from rulings.scenario.topics.names import ignorable_name, name, typed_as
 from rulings.scenario.topics.numbers import number
-from rulings.scenario.topics.shorthand import ability_of, aimed
+from rulings.scenario.topics.shorthand import ability_of, aimed, in_state
 from rulings.scenario.topics.things import thing, things
 
 action.add(
@@ -192,4 +193,13 @@ action.add(
     lambda card, by: Activate(ability_of(card, "Ninjutsu"), Details(paid_with=(by,))),
     thing,
     thing,
+)
+action.add(
+    "pitch* $ (to|for) $ $",
+    lambda paid, card, how: Play(
+        card, joined(Details(keywords=("alternative",), paid_with=tuple(in_state(one, IN_HAND) for one in paid)), how)
+    ),
+    things,
+    name,
+    details,
 )
