@@ -72,6 +72,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     endings.mode_told,
     means.restated,
     costs.own_ability,
+    costs.fed_another,
     offers.exiled_from_the_top,
     offers.cast_by_a_trigger,
     offers.allowed_somehow,

@@ -8,6 +8,7 @@ from rapidfuzz.distance import OSA
 
 from engine.abilities.node import find
 from engine.oracle import phrases as oracle
+from engine.oracle.topics.words import TYPE_WORDS
 from rulings.reference.library import Name
 from rulings.reference.names import name_key
 from rulings.scenario.errors import Unreadable
@@ -205,6 +206,8 @@ def respellings(words: Words) -> Iterator[tuple[int, str]]:
     for at in _strange(words)[:_SHOWN]:
         word = words.tokens[at]
         near = process.extract(word, sorted(words.lexicon.vocabulary), scorer=OSA.distance, score_cutoff=1)
+        if len(word) > _SHORTEST_CLIPPING:
+            near += process.extract(word, list(TYPE_WORDS), scorer=OSA.distance, score_cutoff=1)
         for other, _, _ in near if len(word) > 3 and not is_of_the_game(word) else ():
             if other[0] == word[0]:
                 yield words.offset + at, other

@@ -100,6 +100,11 @@ def inflected(rule: Rule[T]) -> Rule[T]:
     return Reworded(rule, lambda word: () if word.endswith("ing") else base_forms(word))
 
 
+def participle(rule: Rule[T]) -> Rule[T]:
+    """The same, after "have". Some past forms are base forms already, as tokens."""
+    return Rule[T]().include(rule).include(inflected(rule))
+
+
 def _best(readings: list[Reading], sort: Callable[[Reading], object]) -> list[Reading]:
     if len(readings) < 2:
         return readings

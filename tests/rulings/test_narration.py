@@ -193,6 +193,25 @@ IMPLIED = [
     ("Anointed Procession + Parallel Lives, then Raise the Alarm. How many Soldiers?", "8 Soldier"),
     ("A 3/3 with lifelink gets blocked by a 2/2. How much life is gained?", "3 life"),
     ("A player casts Shock on my 2/2, and we argued for like ten minutes. Does it die?", "Yes."),
+    ("I have Carrion Feeder and sac a creature to it. How big is it?", "is a 2/2"),
+    ("I have Carrion Feeder and Doomed Traveler and sac a creature to the Feeder. Do I get a Spirit?", "Yes."),
+    ("Viscera Seer sacs a 1/1 and I have Blood Artist. How much life do I gain?", "1 life"),
+    (
+        "I evoke Solitude on opp's 4/4 and Ephemerate it with the evoke trigger on the stack. Do I keep Solitude?",
+        "Yes.",
+    ),
+    ("Opp casts Supreme Verdict, can I take it with Spell Queller?", "Yes."),
+    ("Opp cast Wrath of God. Could I have countered it with Negate?", "Yes."),
+    ("Opp cast Shock on my Hill Giant. Should it have died?", "No."),
+    ("Opp cast Shock on me. How much damage should I have taken?", "dealt 2"),
+    ("I had Rhystic Study and opp cast Opt and didn't pay. Should I have drawn a card?", "Yes."),
+    ("Does Panharmonicon make Soul Warden trigger twice when a 1/1 token enters?", "twice"),
+    ("Blood Artist and two 5/5s all die to Toxic Deluge for 5. How much life do I gain?", "3 life"),
+    ("Opp has Thalia, Guardian of Thraben. How much does my Lava Dart flashback cost?", "= {1}"),
+    ("Murktide Regent delved away 3 instants and 2 lands. How big is it?", "6/6"),
+    ("Can I block a 3/2 with menace using my Giant Spider?", "menace"),
+    ("I cast Murder on a 4/4 and opp answers with Snakeskin Veil. Does it die?", "No."),
+    ("I have Chatterfang and cast Raise the Alarm. Do I get a squirel?", "2 Squirrel"),
 ]
 
 

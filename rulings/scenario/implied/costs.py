@@ -43,6 +43,20 @@ def additional_cost(story: Story, statement: Statement) -> list[Statement] | Non
     return None
 
 
+def fed_another(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I sacrifice a creature to Carrion Feeder" it isn't the Feeder, though that is a creature."""
+    match statement:
+        case Item(said.Who() as who, Activate(card, Details(paid_with=(Thing(kind=Kind()) as paid,)) as how) as deed):
+            unnamed = not (paid.definite or paid.other or paid.state) and paid.count == 1
+            if story.wants_a_result and unnamed and meant(card).card and story.is_alike(paid, card):
+                own = story.cards_of(who)
+                others = [one for one in own if one.card != meant(card).card and story.is_alike(paid, one)]
+                if len(others) < 2:
+                    fed = replace(others[0], count=1) if others else replace(paid, other=True)
+                    return [replace(statement, deed=replace(deed, details=replace(how, paid_with=(fed,))))]
+    return None
+
+
 def _on_itself(ability: Activated, effect: Effect) -> bool:
     if isinstance(effect, actions.Regenerate | actions.Untap):
         return type(effect)(refs.THIS) in ability.effect.below

@@ -210,9 +210,10 @@ def own_target(story: Story, statement: Statement) -> list[Statement] | None:
                 for one in story.items[-1:]
             )
             answers_a_trigger = (statement.when.responding_to is not None or just_used) and len(bodies) > 1
-            if (fighting or answers_a_trigger) and any(map(is_harmful, story.abilities(card, Functioning))):
-                own, fighting = tuple(one for one in bodies if story.controller(one) != who), True
             is_restricted = all(filters.YOURS in one.below for one in wanted)
+            harms = not is_restricted and any(map(is_harmful, story.abilities(card, Functioning)))
+            if (fighting or answers_a_trigger) and harms:
+                own, fighting = tuple(one for one in bodies if story.controller(one) != who), True
             if wanted and (is_restricted or fighting) and own and own != target.antecedents:
                 details = replace(deed.details, targets=(replace(target, antecedents=own),))
                 return [replace(statement, deed=replace(deed, details=details))]

@@ -50,6 +50,7 @@ def words_for(party: Party) -> str:
         noun = f"{party.count}× {noun}"
     elif party.kind and not party.whose and not party.label and not party.kind.name:
         noun = f"{'every' if party.plural else 'the'} {noun}" if party.definite else with_article(noun or "card")
+        noun = noun.replace("an other ", "another ", 1)
     noun = f"{possessive(words_for(party.whose))} {noun}".strip() if party.whose else noun
     state = [one for one in party.state if one != said.SOUGHT]
     noun += f" ({', '.join(map(_status, state))})" * bool(state)

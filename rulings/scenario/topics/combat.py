@@ -12,20 +12,23 @@ from rulings.scenario.script import (
     SUBJECT,
     Attack,
     Block,
+    Details,
     InState,
     Involved,
     Item,
     Kills,
     Kind,
     Party,
+    Play,
     Statement,
     Status,
     Thing,
     Who,
 )
+from rulings.scenario.story import opponent_of
 from rulings.scenario.topics.ability_names import party
 from rulings.scenario.topics.kinds import keyword_text, kind
-from rulings.scenario.topics.names import typed_as
+from rulings.scenario.topics.names import spell_name, typed_as
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import doer, player, subject
 from rulings.scenario.topics.relative_clauses import UNSAID
@@ -64,7 +67,7 @@ item.add(
     maybe(party),
 )
 
-action.add(f"{_BLOCK} $ with $", Block, things, things)
+action.add(f"{_BLOCK} $ (with|using) $", Block, things, things)
 action.add(f"{_BLOCK} with $", lambda blockers: Block((), blockers), things)
 action.add(f"{_BLOCK} with $ (against|on) $", lambda blockers, attackers: Block(attackers, blockers), things, things)
 item.add(
@@ -216,6 +219,13 @@ items.add(
     lambda others, source: (*(Involved(one) for one in others if others[1:]), Item(None, Kills(source, others[0]))),
     things,
     thing,
+)
+items.add(
+    "$ [both|all] (die (to|from)|(is|get) kill by) $ (for|with x =) $",
+    lambda others, card, x: (*map(Involved, others), Item(opponent_of(others[0].whose), Play(card, Details(x=x)))),
+    things,
+    spell_name,
+    number,
 )
 items.add(
     f"$ {_BLOCK} and kill $",

@@ -33,6 +33,13 @@ _priced.add(
     do,
     topic,
 )
+_priced.add(
+    "$ $ ['s] $ cost [me|them]",
+    lambda _, card, word: Item(card.whose or ME, Play(card, Details(keywords=(word,)))) if card.card else None,
+    do,
+    topic,
+    table({word: word for word in ("flashback", "overload", "escape", "evoke", "dash", "madness")}),
+)
 _priced.add("is it to $", lambda deed: Item(ME, deed), action)
 _priced.add("$ $ cost [me|them]", lambda _, what: Item(what.whose or ME, Activate(what)), do, ability)
 items.add(

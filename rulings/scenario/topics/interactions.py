@@ -254,3 +254,10 @@ items.add(
     thing,
     penalty=-3,
 )
+items.add(
+    "$ $ make $ trigger (twice|again|two times|a (extra|additional|second) time)",
+    lambda _, doubler, one: (Involved(doubler), Involved(one), Item(None, Question("times", one))),
+    _can,
+    name,
+    name,
+)

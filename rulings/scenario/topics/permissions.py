@@ -7,7 +7,7 @@ from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe
 from rulings.scenario.limits import repeats
-from rulings.scenario.phrases import Narrowed, action, deeds, gerund, items
+from rulings.scenario.phrases import Narrowed, action, deeds, gerund, items, participle
 from rulings.scenario.script import (
     A_CREATURE,
     AT_ONCE,
@@ -34,7 +34,7 @@ from rulings.scenario.script import (
 from rulings.scenario.topics.ability_names import party, thing_or_ability
 from rulings.scenario.topics.actions import details, joined
 from rulings.scenario.topics.board import times
-from rulings.scenario.topics.names import name
+from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.question_endings import alternative, nothing_new
@@ -68,6 +68,7 @@ _no_player = Narrowed(
 )
 _asked: Rule[Item] = Rule()
 _asked.add("$ $ $", lambda who, when, deed: Item(who, deed, when or Timing()), _can, optional_timing, action)
+_asked.add("could $ have $", Item, subject, participle(action), penalty=1)
 _asked.add("$ respond to $", lambda who, what: Item(who, Respond(), Timing(responding_to=what)), _can, thing_or_ability)
 _asked.add(
     "$ respond $ $",
@@ -180,6 +181,15 @@ def _choosing(who: Who, card: Thing, source: Thing | None) -> Statements:
 
 items.add(
     "$ $ $", _choosing, _can, _chosen, maybe(mapped("(with|off [of]|using|for) $", lambda one: one, thing)), penalty=6
+)
+
+
+items.add(
+    "$ (take|grab|get) $ with $",
+    lambda who, spell, card: (Item(who, Play(card, aimed(spell)), AT_ONCE, asked=True),),
+    _can,
+    thing,
+    typed_as(r"When .* enters, (exile|counter) target .*spell"),
 )
 
 

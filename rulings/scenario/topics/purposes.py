@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import action, gerund, several
@@ -17,7 +16,6 @@ from rulings.scenario.script import (
     Details,
     Kind,
     Question,
-    Status,
     Thing,
 )
 from rulings.scenario.topics.ability_names import party, thing_or_ability
@@ -25,11 +23,10 @@ from rulings.scenario.topics.actions import ending
 from rulings.scenario.topics.kinds import kind, rules_text
 from rulings.scenario.topics.names import name
 from rulings.scenario.topics.numbers import number
-from rulings.scenario.topics.shorthand import FROM_HAND, aimed, in_state
+from rulings.scenario.topics.shorthand import BURIED, FROM_HAND, aimed, in_state
 from rulings.scenario.topics.things import thing, things
 from rulings.scenario.topics.using import base_effect
 
-_BURIED = Status("in", word=Zone.GRAVEYARD)
 _foiled = maybe(mapped("(from|against) $", lambda threat: threat, thing_or_ability))
 _SAVE = "(save|protect|keep|rescue)"
 ending.add(
@@ -86,7 +83,7 @@ ending.add(
 ending.add(
     "[by] (delving|and delve) [away] $",
     lambda count: Details(
-        keywords=("delve",), paid_with=(Thing(kind=Kind(marks=("card",)), count=count, state=(_BURIED,)),)
+        keywords=("delve",), paid_with=(Thing(kind=Kind(marks=("card",)), count=count, state=(BURIED,)),)
     ),
     number,
 )
@@ -148,7 +145,7 @@ ending.add(
 ending.means("(for its (normal|regular|mana) cost|myself|[as my land] for [the] turn)", PLAIN)
 ending.add(
     "[by] delving [away] $",
-    lambda cards: Details(keywords=("delve",), paid_with=tuple(in_state(one, _BURIED) for one in cards)),
+    lambda cards: Details(keywords=("delve",), paid_with=tuple(in_state(one, BURIED) for one in cards)),
     things,
 )
 ending.add(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.abilities.terms import Zone
 from rulings.scenario.script import ME, OPP, SAME_PLAYER, AbilityName, Details, Holding, Party, Status, Thing, Who
 
+BURIED = Status("in", word=Zone.GRAVEYARD)
 FROM_HAND = Status("in", word=Zone.HAND)
 HAVE = "(have|have get|'s get|with)"
 NO_NEWS = Holding(SAME_PLAYER, Zone.BATTLEFIELD, ())

@@ -29,6 +29,7 @@ _SMALL_TALK = (
     f"[i is] (playing|playing against|up against) {_DECKS}",
     f"(i|opp|my opponent|they) is (on|playing) {_DECKS}",
     "[we is|i is] [playing] [at] [the] kitchen table [magic|game]",
+    "[i is] playing (with|against) my (kid|son|daughter|friend|buddy|brother|sister|wife|husband|partner|roommate)",
     "(true|true or false|is that true)",
     "([(opp|they|he|she) say*] no (responses|response)|(nobody|no one) respond)",
     "nothing (trigger*|else [happen|on [my|the] board|in play|out|going on])",

@@ -82,7 +82,9 @@ status.add("(on|at) $", lambda count: Status("counters", count), number, penalty
 status.add("(on|at) chapter $", lambda count: Status("counters", count, "lore"), number)
 status.add("[at] level $", lambda level: Status("level", level), number)
 status.include(table({word: Status("designated", word=word) for word in ("monstrous", "renowned", "solved")}))
-status.add("$ counter* [on it|on them|left|remaining]", lambda count: Status("counters", count), how_many, penalty=1)
+status.add(
+    "$ counter* [on (it|them|him|her)|left|remaining]", lambda count: Status("counters", count), how_many, penalty=1
+)
 status.add(
     "a $ / $ [right now|now]", lambda power, toughness: Status("size", word=f"{power}/{toughness}"), digits, digits
 )

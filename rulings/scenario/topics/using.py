@@ -238,7 +238,7 @@ response: Rule[tuple[Deed, ...]] = Rule()
 response.add("with $ $", lambda what, how: (Use(what, joined(how)),), thing_or_ability, details)
 response.add("by $", lambda done: done, gerund(deeds))
 items.add(
-    "$ [try to|want to] respond $ $",
+    "$ [try to|want to] (respond|answer*|react*) $ $",
     lambda who, when, done: tuple(Item(who, deed, (when or AT_ONCE)) for deed in done),
     doer,
     _responding,

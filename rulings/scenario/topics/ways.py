@@ -6,17 +6,19 @@ from engine.abilities import actions
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST
-from rulings.scenario.phrases import Narrowed, action
+from rulings.scenario.phrases import Narrowed, action, item
 from rulings.scenario.script import (
     IN_HAND,
     IT,
     PLAIN,
+    SAME_PLAYER,
     SOURCE,
     AbilityName,
     Activate,
     Answer,
     Details,
     Happening,
+    Item,
     Play,
     Special,
     Thing,
@@ -26,7 +28,7 @@ from rulings.scenario.topics.ability_names import party, thing_or_ability
 from rulings.scenario.topics.actions import details, ending, joined, way
 from rulings.scenario.topics.names import ignorable_name, name, typed_as
 from rulings.scenario.topics.numbers import number
-from rulings.scenario.topics.shorthand import ability_of, aimed, in_state
+from rulings.scenario.topics.shorthand import BURIED, ability_of, aimed, in_state
 from rulings.scenario.topics.things import thing, things
 
 action.add(
@@ -202,4 +204,20 @@ action.add(
     things,
     name,
     details,
+)
+item.add(
+    "$ sacrifice $",
+    lambda card, paid: Item(card.whose or SAME_PLAYER, Activate(card, Details(paid_with=paid))),
+    typed_as(r"Sacrifice (an?|another) [^.:\n]*:"),
+    things,
+    penalty=2,
+)
+item.add(
+    "$ (delve*|delved) [away] $",
+    lambda card, cards: Item(
+        card.whose or SAME_PLAYER,
+        Play(card, Details(keywords=("delve",), paid_with=tuple(in_state(one, BURIED) for one in cards))),
+    ),
+    name,
+    things,
 )
