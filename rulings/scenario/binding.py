@@ -72,7 +72,7 @@ class Binder:
     def _add_with_asides(self, statement: Statement, typed: str) -> None:
         """What a relative clause tells has happened before, but after its thing was listed."""
         told = [one for one in find(statement, Thing) if one.asides]
-        holds = isinstance(statement, Holding)
+        holds = isinstance(statement, Holding | said.Listed)
         is_cast = {one: any(part.zone is Zone.STACK for part in find(one.asides[0], said.Happening)) for one in told}
         bare = {one: replace(one, asides=(), definite=one.definite or not (holds or is_cast[one])) for one in told}
         main = substitute(statement, lambda node: bare.get(node) if isinstance(node, Thing) else None)
@@ -81,7 +81,7 @@ class Binder:
         if (attacks and all(find(one.asides[0], said.Block) for one in told)) or (foiled and find(main, said.Play)):
             self._add(main, typed)
             holds = True
-        if isinstance(main, Holding):
+        if isinstance(main, Holding | said.Listed):
             cast = [bare[one] for one in told if _arrives(one.asides[0])]
             self._add(replace(main, things=tuple(one for one in main.things if one not in cast)), typed)
         if told and not holds:

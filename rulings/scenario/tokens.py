@@ -137,7 +137,7 @@ ASIDES = frozenset(
 """Words that change no ruling, wherever they stand."""
 _AFTER_IT_IS = """
     a the my their his her not already still also just only now tapped untapped attacking blocking blocked unblocked on
-    in at been get indestructible summoning equipped enchanted mine theirs being
+    in at been get indestructible summoning equipped enchanted wearing mine theirs being
 """
 _BEFORE_MANA = {"pay", "paying", "for", "with", "and", "have", "make", "add", "float"}
 _CONTRACTED_IS = {"it", "that", "there", "what", "who", "he", "she"}

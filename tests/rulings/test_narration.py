@@ -212,6 +212,11 @@ IMPLIED = [
     ("Can I block a 3/2 with menace using my Giant Spider?", "menace"),
     ("I cast Murder on a 4/4 and opp answers with Snakeskin Veil. Does it die?", "No."),
     ("I have Chatterfang and cast Raise the Alarm. Do I get a squirel?", "2 Squirrel"),
+    ("Hardened Scales and Doubling Season, Walking Ballista cast for X=2. How many counters does it have?", "has 6"),
+    ("I Stomp opp's 2/2 with Bonecrusher Giant and they sac it in response. Can I cast the Giant?", "No."),
+    ("Can I Shock opp's 2/2 if its wearing Lightning Greaves?", "shroud"),
+    ("Fog gets cast. Opp Shocks me. Do I take damage?", "Yes."),
+    ("Opp has Ragavan, Nimble Pilferer. It hits a player. How much damage do I take?", "dealt 2"),
 ]
 
 

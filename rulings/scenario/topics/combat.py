@@ -179,6 +179,7 @@ items.add(
     things,
 )
 items.add("$ deal $ [combat damage]", _hitting_for, thing, number, penalty=4)
+items.add("$ (hit*|deal combat damage to) a player", lambda one: _hitting(None, one), things, penalty=1)
 items.add("$ [both|each] deal combat damage", lambda one: _hitting(None, one), things, penalty=1)
 items.add("$ have $ deal combat damage to $", _hitting, subject, things, party)
 items.add(

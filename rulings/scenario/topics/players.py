@@ -14,7 +14,7 @@ _OPPONENT = (
     "([my|the|a|your|one] [last|only|other|same] (opp|opponent|oppo|op|friend|buddy|enemy|villain|brother|sister"
     "|roommate|wife|husband|mom|kid|nephew|uncle|coworker|neighbor|bro|son|daughter|dad|cousin|girlfriend|boyfriend"
     "|gf|bf|partner|mate|oppt|opponet)"
-    "|(someone|somebody) [else] [at (fnm|my lgs|the table)]|the other (guy|player)|(that|a) player|[the] next player)"
+    "|(someone|somebody) [else] [at (fnm|my lgs|the table)]|the other (guy|player)|that player|[the] next player)"
 )
 _LONGEST_NAME = 32
 _AFTER_A_NAME = {
@@ -117,7 +117,7 @@ whose.means("another (player|opponent|opp) 's", Who("Player 3"))
 whose.means("[my|a] (friends|moms|dads|brothers|sisters|buddys|wifes|husbands|roommates)", OPP)
 player.add("$ (face|dome)", lambda who: who, whose, penalty=1)
 player.include(Narrowed(table({"theirs": OPP, "mine": ME}), lambda text, _: "face" in text.tokens), penalty=-1)
-subject.means("(he|she)", OPP, penalty=1).means("dude", OPP, penalty=3)
+subject.means("(he|she)", OPP, penalty=1).means("(dude|a player)", OPP, penalty=3)
 
 
 def _just_named(text: Words, at: int) -> Iterator[tuple[Who, int]]:

@@ -168,6 +168,13 @@ action.add("have $ $", lambda card, use: _with(use, card), thing, effect, penalt
 # A card's name as a verb
 action.add("$ $ $", lambda card, at, how: Use(card, joined(aimed(at), how)), _named_verb, party, details, penalty=3)
 action.add("$ $ and $", lambda card, one, other: Use(card, aimed(one, other)), _named_verb, thing, thing, penalty=9)
+action.add(
+    "$ $ (with|from|off) $",
+    lambda face, at, card: Use(face, aimed(at)) if face.card == card.card else None,  # An Adventure and its card.
+    _named_verb,
+    party,
+    name,
+)
 action.add("take $ (with|using) $", lambda at, card: Use(card, aimed(at), "steal"), thing, spell_name)
 action.add("$ $", lambda card, how: Play(card, joined(how)), _named_verb, details, penalty=5)
 action.add("$ $ $", lambda card, at, how: Use(card, joined(aimed(at), how)), aimed_name, party, details, penalty=5)

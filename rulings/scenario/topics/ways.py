@@ -221,3 +221,4 @@ item.add(
     name,
     things,
 )
+item.add("$ get (cast|play)", lambda card: Item(card.whose or SAME_PLAYER, Play(card, as_spell=False)), name, penalty=2)
