@@ -2,9 +2,10 @@
 
 import re
 
+# A full stop may not end a sentence. Only one branch takes it, since overlapping ones backtrack exponentially.
 _ABILITY_WORD = re.compile(
     r"^(?P<lead>• |[IVX, ]+ — |(?:Solved|Max speed|∞) — )?"
-    r"(?P<words>(?:[A-Z~]|\d[\d,]* (?=[A-Z])|\.\.\. ?)(?:[^—.:\"•{|]|\.(?! )|(?<=\.)\.|(?<=[A-Z])\.){1,45}) — (?=\S)"
+    r"(?P<words>(?:[A-Z~]|\d[\d,]* (?=[A-Z])|\.\.\. ?)(?:[^—.:\"•{|]|(?!(?<![.A-Z])\. )\.){1,45}) — (?=\S)"
 )
 _LONG_ABILITY_WORDS = (
     "Council's dilemma", "Fateful hour", "Fathomless descent", "Join forces", "Pack tactics", "Secret council",
