@@ -120,12 +120,25 @@ class Binder:
         self._antecedents.subject = _subject_of(bound)
         self.story.goes_on = getattr(statement, "who", None) == SAME_PLAYER
         self._players.update((one.name, None) for one in find(bound, Who))
+        start = 0 if self._came_before_the_attack(bound) else len(self.story.items)
+        present, as_typed = self.story.items[start:], self.typed[start : len(self.story.items)]
+        del self.story.items[start:]
         for one in implied(self.story, bound):
             self._players.update((who.name, None) for who in find(one, Who))
             if isinstance(one, Item):
                 self._add_item(one, typed + "?" * one.is_question)
             elif isinstance(one, said.Fact):
                 self.story.facts.append(one)
+        self.story.items += present
+        self.typed += as_typed
+
+    def _came_before_the_attack(self, statement: Statement) -> bool:
+        """ "Opp attacks. I cast Wall of Omens last turn"."""
+        match statement:
+            case Item(who, said.Play(card), said.Timing(story="last turn")) if not self.story.is_later:
+                attacked = any(isinstance(one.deed, said.Attack) and one.who != who for one in self.story.items)
+                return attacked and self.story.face(card).is_permanent
+        return False
 
     def _add_item(self, item: Item, typed: str) -> None:
         deed, items = item.deed, self.story.items

@@ -100,8 +100,8 @@ def inflected(rule: Rule[T]) -> Rule[T]:
     return Reworded(rule, lambda word: () if word.endswith("ing") else base_forms(word))
 
 
-def participle(rule: Rule[T]) -> Rule[T]:
-    """The same, after "have". Some past forms are base forms already, as tokens."""
+def in_any_tense(rule: Rule[T]) -> Rule[T]:
+    """The same, inflected or not. Some past forms are base forms already, as tokens."""
     return Rule[T]().include(rule).include(inflected(rule))
 
 

@@ -217,6 +217,9 @@ IMPLIED = [
     ("Can I Shock opp's 2/2 if its wearing Lightning Greaves?", "shroud"),
     ("Fog gets cast. Opp Shocks me. Do I take damage?", "Yes."),
     ("Opp has Ragavan, Nimble Pilferer. It hits a player. How much damage do I take?", "dealt 2"),
+    ("Opp attacks me with a 3/3. I cast The One Ring last turn. How much damage do I take?", "no damage"),
+    ("Opp attacks with a 3/3. I cast Walking Ballista for X=4 last turn. How big is Ballista?", "is a 4/4"),
+    ("I have Wild Mongrel. I pitch a Forest to Wild Mongrel. How big is it?", "is a 3/3"),
 ]
 
 

@@ -32,9 +32,6 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
     item = replace(statement, when=replace(statement.when, story=""))
     if statement.when.story == "last turn":
         card = getattr(item.deed, "what", None)
-        attacked = any(isinstance(one.deed, said.Attack) and one.who != item.who for one in story.items)
-        if isinstance(item.deed, Play) and story.face(item.deed.what).is_permanent and attacked and not story.is_later:
-            return list(story.put(plain(item.deed.what), item.who or ME))  # It was there before that attack.
         countered = [Item(opponent_of(item.who), Play(A_SPELL), implied=True)] * bool(
             isinstance(item.deed, Play)
             and card

@@ -2,7 +2,7 @@
 
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, table
-from rulings.scenario.phrases import gerund, participle
+from rulings.scenario.phrases import gerund, in_any_tense
 from rulings.scenario.script import IT, ME, OPP, Kind, Party, Question, Thing, Who
 from rulings.scenario.topics.figure_predicates import DAMAGE, counters, figures, made
 from rulings.scenario.topics.keyword_verbs import printed_keyword
@@ -30,7 +30,7 @@ def _ask_figure(asks: str, verb: str, unit: str) -> None:
     doing = gerund(table({verb: Question(asks)}))
     question.add(f"{_HOW_MANY} [{unit}] is $ $", about, someone, doing)
     question.add(f"{_HOW_MANY} [{unit}] $ end up $", about, _does, doing)
-    done = participle(table({verb: Question(asks)}))
+    done = in_any_tense(table({verb: Question(asks)}))
     question.add(f"{_HOW_MANY} [{unit}] (should|would) $ have $", about, someone, done)
     question.means(f"{_HOW_MANY} [{unit}] {_BOTH} {verb}", Question(asks))
 
@@ -74,8 +74,8 @@ question.add("how many times $ $", lambda who, word: about(who, Question("does",
 question.add("how many $ [triggers] [do i get]", lambda word: Question("times", word=word), printed_keyword, penalty=2)
 question.add("(which|what) (side|face) $ $ [enter|come in] [on|as]", lambda _, what: Question("what", what), do, topic)
 question.add("what is $ speed", lambda who: Question("speed", who), whose)
-question.add("(should|would) $ have $", about, subject, participle(of_a_player), penalty=2)
-question.add("(should|would) $ have $", about, topic, participle(of_a_thing), penalty=2)
+question.add("(should|would) $ have $", about, subject, in_any_tense(of_a_player), penalty=2)
+question.add("(should|would) $ have $", about, topic, in_any_tense(of_a_thing), penalty=2)
 question.add("how often $ trigger", lambda what: Question("times", what), _does)
 question.add("how hard $ hit", lambda what: Question("deals", what), _does)
 question.add("what $ (draw|discard|sacrifice|mill|lose)", lambda _: Question("happens"), _does)

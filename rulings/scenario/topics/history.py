@@ -106,7 +106,7 @@ fact.add(
     doer,
 )
 ending.add(
-    "as (my|their|his|her|the) $ spell [(of|for) the turn|this turn]",
+    "as [my|their|his|her|the] $ spell [(of|for) the turn|this turn]",
     lambda place: Details(earlier_spells=place - 1),
     ordinal,
 )

@@ -7,7 +7,7 @@ from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe
 from rulings.scenario.limits import repeats
-from rulings.scenario.phrases import Narrowed, action, deeds, gerund, items, participle
+from rulings.scenario.phrases import Narrowed, action, deeds, gerund, in_any_tense, items
 from rulings.scenario.script import (
     A_CREATURE,
     AT_ONCE,
@@ -68,7 +68,7 @@ _no_player = Narrowed(
 )
 _asked: Rule[Item] = Rule()
 _asked.add("$ $ $", lambda who, when, deed: Item(who, deed, when or Timing()), _can, optional_timing, action)
-_asked.add("could $ have $", Item, subject, participle(action), penalty=1)
+_asked.add("could $ have $", Item, subject, in_any_tense(action), penalty=1)
 _asked.add("$ respond to $", lambda who, what: Item(who, Respond(), Timing(responding_to=what)), _can, thing_or_ability)
 _asked.add(
     "$ respond $ $",

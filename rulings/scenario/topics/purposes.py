@@ -158,4 +158,3 @@ ending.add(
     lambda card: Details(answers=(Answer(word="yes"), Answer(in_state(card, FROM_HAND)))),
     name,
 )
-ending.means("as [my|their|his|her|the] first spell [of the turn|this turn]", PLAIN, penalty=-1)

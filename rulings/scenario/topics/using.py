@@ -6,7 +6,7 @@ from engine.abilities import actions, flow
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST
-from rulings.scenario.phrases import Narrowed, action, deeds, gerund, inflected, item, items
+from rulings.scenario.phrases import Narrowed, action, deeds, gerund, in_any_tense, item, items
 from rulings.scenario.script import (
     AT_ONCE,
     IT,
@@ -56,7 +56,7 @@ _verb.means("(get rid of|finish [off]|take out|deal with)", "kill").means("tap d
 _named_verb = Narrowed(
     spell_name, lambda _, card: card.label.lower() not in (*_VERBS.split(), "dredge", "flashback", "sacrifice")
 )
-effect_verb: Rule[str] = Rule[str]().include(_verb).include(inflected(_verb))
+effect_verb: Rule[str] = in_any_tense(_verb)
 
 base_effect: Rule[Use] = Rule()
 """What is done, and to what, with the card left open."""
@@ -89,7 +89,7 @@ base_effect.add(
 )
 base_effect.add("phase* $ out", lambda at: Use(SOURCE, aimed(at), "save"), thing)
 base_effect.add("$ $ for $", lambda verb, at, _: Use(SOURCE, aimed(at), verb), _verb, party, number)
-effect: Rule[Use] = Rule[Use]().include(base_effect).include(inflected(base_effect))
+effect: Rule[Use] = in_any_tense(base_effect)
 
 
 def _with(use: Use, card: Thing, how: Details | None = None) -> Use:

@@ -196,13 +196,18 @@ action.add(
     thing,
     thing,
 )
+
+
+def _from_hand(cards: tuple[Thing, ...]) -> Details:
+    return Details(paid_with=tuple(in_state(one, IN_HAND) for one in cards))
+
+
+action.add("pitch* $ to $", lambda paid, card: Activate(card, _from_hand(paid)), things, typed_as(r"Discard [^.\n]*:"))
 action.add(
     "pitch* $ (to|for) $ $",
-    lambda paid, card, how: Play(
-        card, joined(Details(keywords=("alternative",), paid_with=tuple(in_state(one, IN_HAND) for one in paid)), how)
-    ),
+    lambda paid, card, how: Play(card, joined(Details(keywords=("alternative",)), _from_hand(paid), how)),
     things,
-    name,
+    typed_as(r"(?i)exile .* from your hand( rather than|\.)"),
     details,
 )
 item.add(
