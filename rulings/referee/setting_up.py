@@ -25,6 +25,7 @@ from rulings.referee.table import Table
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import Holding, Script, Thing, Who
+from rulings.scenario.stand_ins import stand_in
 
 LIBRARY_SIZE = 40
 _EARLIER = {"spells": Verb.CAST, "lands": Verb.PLAY_LAND, "draws": Verb.DRAW}
@@ -129,6 +130,8 @@ def _apply_standing(table: Table, fact: said.Standing) -> None:
                 game.put_player(player._replace(designations=player.designations | {fact.word}))
             case "speed":
                 game.put_player(player._replace(speed=fact.amount))
+            case "revolt" | "morbid":
+                _note_earlier_departure(game, seat, "Land" if fact.what == "revolt" else "Creature")
             case _:
                 for _ in range(fact.amount):
                     _note_earlier_play(game, seat, _EARLIER[fact.what])
@@ -142,6 +145,17 @@ def _note_earlier_play(game: Game, player: Id, verb: Verb) -> None:
     game.take(card.id)
     drawn = Move(verb=verb, actor=player, subject=card.id, new=card.id, origin=Zone.LIBRARY, to=Zone.HAND)
     game.state.log.append(drawn if verb is Verb.DRAW else Event(verb=verb, actor=player, subject=card.id))
+
+
+def _note_earlier_departure(game: Game, player: Id, card_type: str) -> None:
+    """Of a token that nothing saw go."""
+    gone = game.create(stand_in(said.Kind(types=(card_type,))), player, Zone.BATTLEFIELD)
+    game.put(gone._replace(token=True))
+    game.state.last_known[gone.id] = last_known(game, gone.id)
+    game.take(gone.id)
+    game.state.log.append(
+        Move(verb=Verb.MOVE, actor=player, subject=gone.id, new=gone.id, origin=Zone.BATTLEFIELD, to=Zone.GRAVEYARD)
+    )
 
 
 def _apply_commander_history(table: Table, fact: said.Standing) -> None:

@@ -75,6 +75,7 @@ def conclusion(director: Director, summary: str, has_changes: bool) -> str:
 def with_plain_names(game: Game, text: str) -> str:
     text = _with_stand_ins(game, _with_pronouns(game, text))
     text = re.sub(r"\b(\w+) (sacrifices|discards|exiles) \1's ", r"\1 \2 their ", text)
+    text = re.sub(r"(?<=[a-z] )([a-z][^.]*\.”?) It \1", r"\1", text)  # Two cards may come to one reason.
     return re.sub(r"\b(\d+/\d+) is (an? \1)\b", r"\1 is still \2", text)
 
 

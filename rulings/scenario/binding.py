@@ -9,6 +9,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.reference.library import Library
 from rulings.scenario import script as said
+from rulings.scenario.asked.referents import ABOUT_SPELLS
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.places import final_facts
 from rulings.scenario.implying import implied
@@ -32,7 +33,7 @@ from rulings.scenario.script import (
     Thing,
     Who,
 )
-from rulings.scenario.story import Story
+from rulings.scenario.story import Story, opponent_of
 
 N = TypeVar("N", bound=Node)
 _EITHER = (HIM, HER, THEM)
@@ -65,7 +66,7 @@ class Binder:
                 statement = replace(self._last, who=statement.who or ME)
             self._last = statement
             who = getattr(statement, "who", None)
-            self._subject = who if who and who not in (SAME_PLAYER, *_EITHER) else self._subject
+            self._subject = self._player(who) if who and who not in _EITHER else self._subject
             self._add_with_asides(statement, typed)
         self._next_at_once |= clause.holds_priority
 
@@ -167,7 +168,7 @@ class Binder:
             and isinstance(self._last.deed, said.Affects)
         ):
             place = items.index(acts[0])  # "Does it survive Shock if I respond with Opt?"
-        if isinstance(deed, said.Question) and self._is_supposed_done():
+        if isinstance(deed, said.Question) and self._is_supposed_done(deed):
             self._add_item(replace(items[-1], asked=False), self.typed[-1].removesuffix("?"))
             place += 1
         if item.when.story == "before":
@@ -175,7 +176,7 @@ class Binder:
         items.insert(place, item)
         self.typed.insert(place, typed)
 
-    def _is_supposed_done(self) -> bool:
+    def _is_supposed_done(self, question: said.Question) -> bool:
         """ "Can I Bolt it, does it die?", "Can I pump it three times? How big does it get?"."""
         if not self.story.items:
             return False
@@ -183,7 +184,16 @@ class Binder:
         if not last.asked or last.inverted:
             return False
         aimed = isinstance(last.deed, said.Play | said.Activate) and bool(last.deed.details.targets)
-        return (aimed and self.story.runs_on) or earlier[-1:] == [replace(last, asked=False)]
+        return (aimed and (self.story.runs_on or question.asks in ABOUT_SPELLS)) or earlier[-1:] == [
+            replace(last, asked=False)
+        ]
+
+    def _player(self, who: Who) -> Who:
+        if who == said.ITS_CONTROLLER:
+            return self._antecedents.controller() or ME
+        if who == said.ANOTHER_PLAYER:
+            return opponent_of(self._subject)
+        return self._subject if who == SAME_PLAYER else OPP if who in _EITHER else who
 
     def _bound(self, node: N, named: list[Thing], typed: str) -> N:
         if isinstance(node, Effect):
@@ -199,7 +209,7 @@ class Binder:
                 ]
                 child = replace(child, targets=tuple(aimed))
             if isinstance(child, Who):
-                return self._subject if child == SAME_PLAYER else OPP if child in _EITHER else child
+                return self._player(child)
             if isinstance(child, Thing) and child.antecedents:
                 return child
             bound = self._bound(child, named, typed)

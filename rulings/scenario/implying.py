@@ -66,6 +66,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     uses.not_at_itself,
     uses.thrown,
     uses.aimed_loosely,
+    uses.swept,
     uses.activated_loosely,
     foregoing.earlier_this_turn,
     costs.additional_cost,

@@ -8,7 +8,7 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.script import HER, OPP, SOMEONE, THEM, Holding, Party, Thing, Who
+from rulings.scenario.script import HER, OPP, SOMEONE, THEM, Holding, Party, Play, Thing, Who
 from rulings.scenario.story import Story, target_zones
 
 _MOST_ANTECEDENTS = 8
@@ -60,6 +60,10 @@ class Antecedents:
             return next(groups, self._latest_first[:2] or named)
         return self._latest_first[:_MOST_ANTECEDENTS]
 
+    def controller(self) -> Who | None:
+        permanents = (one for one in self._latest_first if self._story.face(one).is_permanent)
+        return next(map(self._story.controller, permanents), None)
+
     def _that_say(self, word: str) -> list[Thing]:
         return [replace(one, ability=None) for one in self._latest_first if word in self._story.text(one)]
 
@@ -75,6 +79,10 @@ class Antecedents:
             raise Unreadable(f"I can't tell what “{word}” is in “{typed}”.", "Name the card.", word)
         if pronoun.kind == SOMEONE:
             people = tuple(one for one in found if self._is_a_person(one))
+            just_cast = [one.deed for one in self._story.items[-2:] if isinstance(one.deed, Play)]
+            goes_on = self._story.runs_on or "again" in self._story.words
+            if goes_on and any(self._story.is_alike(found[0], one.what) for one in just_cast):
+                people = found[:1] * ("Creature" in self._story.face(found[0]).types) or people
             found, pronoun = people or found, replace(pronoun, kind=None)
         permanents = [one for one in found if self._story.face(one).is_permanent] or list(found)
         if pronoun.pronoun == "another":

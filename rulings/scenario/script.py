@@ -16,6 +16,8 @@ class Who(Node):
 ME, OPP = Who("Me"), Who("Opp")
 SAME_PLAYER = Who("")
 """The subject of the clause before. None is left after binding."""
+ITS_CONTROLLER, ANOTHER_PLAYER = Who("(its controller)"), Who("(a player)")
+"""That of the last permanent named, and an opponent of the subject. None is left after binding."""
 HIM, HER, THEM = Who("(him)"), Who("(her)"), Who("(them)")
 """The opponent, or else a permanent. None is left after binding."""
 
@@ -166,7 +168,7 @@ class Standing(Fact):
     who: Who
     what: Literal[
         "life", "counters", "pool", "title", "speed", "spells", "lands", "draws", "mana", "tax", "commander damage",
-        "devotion",
+        "devotion", "revolt", "morbid",
     ]  # fmt: skip
     amount: int = 0
     word: str = ""

@@ -5,15 +5,16 @@ from itertools import chain
 
 from engine.abilities.node import Node, find, substitute
 from rulings.scenario.phrases import Clause
-from rulings.scenario.script import HER, HIM, ME, OPP, SAME_PLAYER, THEM, Script, Who
+from rulings.scenario.script import ANOTHER_PLAYER, HER, HIM, ITS_CONTROLLER, ME, OPP, SAME_PLAYER, THEM, Script, Who
 
 _THIRD_PERSON = (OPP, HIM, HER, THEM)
+_BY_CONTEXT = (SAME_PLAYER, ITS_CONTROLLER, ANOTHER_PLAYER)
 
 Sentences = list[list[Clause]]
 
 
 def _players(clauses: Sequence[Clause]) -> list[Who]:
-    return list(dict.fromkeys(who for clause in clauses for who in find(clause, Who) if who != SAME_PLAYER))
+    return list(dict.fromkeys(who for clause in clauses for who in find(clause, Who) if who not in _BY_CONTEXT))
 
 
 def _named(clauses: Sequence[Clause]) -> list[Who]:

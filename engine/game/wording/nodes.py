@@ -2,7 +2,7 @@
 
 import re
 
-from engine.abilities import amounts, filters, patterns, refs, types
+from engine.abilities import amounts, conditions, filters, patterns, refs, types
 from engine.abilities.node import Filter, Ref, find
 from engine.abilities.terms import Verb, Zone
 from engine.game.context import Context, fits, number, select
@@ -166,6 +166,14 @@ def is_not(wanted: Filter, entity: Id, context: Context) -> str:
     if isinstance(part, filters.Compare):
         value = number(amounts.StatOf(refs.Exactly((entity,)), part.stat), context)
         return f"{name:'s} {part.stat} is {value}, not {compared(part.comparison, number(part.amount, context))}"
+    match part:
+        case filters.Where(conditions.Holds(amounts.Sum(terms), comparison, limit)) if stats := [
+            one.stat for one in terms if isinstance(one, amounts.StatOf) and one.what == refs.TESTED
+        ]:
+            total = sum(number(amounts.StatOf(refs.Exactly((entity,)), stat), context) for stat in stats)
+            if len(stats) == len(terms):
+                allowed = compared(comparison, number(limit, context))
+                return f"{name:'s} total {' and '.join(stats)} is {total}, not {allowed}"
     return _is(name, f"not {described(part, context)}")
 
 

@@ -61,7 +61,8 @@ def answer(table: Table, attempts: Attempts, question: Question, refused: Sequen
     if isinstance(about, Who):
         return _about_one(table, [table.namer.player(about)], question, source, refused)
     if question.asks == "chosen":
-        return chosen(table, attempts.answerer, about)
+        found_it = chosen(table, attempts.answerer, about)
+        return overview.legal(table.game, refused, True) if found_it == NOT_UNDERSTOOD and refused else found_it
     if question.asks == "cost":
         return cost(table, attempts, about)
     if about.ability and not (about.card or about.kind or about.pronoun) and question.asks in ABOUT_TRIGGERS:

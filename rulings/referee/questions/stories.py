@@ -186,9 +186,9 @@ def did_nothing_to(game: Game, entity: Id, aimed: Sequence[Id]) -> Reply | None:
     acted = {event.source for event in game.state.log if event.subject == entity and event.verb is not Verb.TARGET}
     acted |= {one.source for one in game.board.applied.get(entity, ())}
     for spell in (one for one in aimed if source_of(game, one) == one and one not in acted):
-        text = next((one.text for one in game.view(spell).abilities if " if " in one.text), "")
-        if text and not game.view(spell).is_permanent:
-            condition = next(one for one in re.split(r"(?<=\.) ", text) if " if " in one)
+        text = " ".join(one.text for one in game.view(spell).abilities)
+        condition = " ".join(one for one in re.split(r"(?<=\.)\s", text) if " if " in one)
+        if condition and not game.view(spell).is_permanent:
             return saying(game, "{0} resolves, but its condition isn't met: “{text}”", "608.2c", spell, text=condition)
     return None
 

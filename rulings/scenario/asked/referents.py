@@ -43,7 +43,7 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         return among(found, all_cast(story)) + [one for one in found if one.ability]
     chosen = [one.party for item in story.items[-1:] for one in find(item, said.Answer) if one.topic is None]
     fetched = among(found, [one for one in chosen if isinstance(one, Thing) and one.card])
-    if fetched and asks in ("status", "arrives") and re.search(r"\b(enter|come in)", story.words):
+    if fetched and asks in ("status", "arrives") and re.search(r"\b(enter|come in|untap)", story.words):
         return fetched  # "I fetch Steam Vents. Does it enter tapped?"
     if asks == "cost" and "graveyard" in story.words:
         return among(found, held_in(story, Zone.GRAVEYARD)) or found

@@ -55,6 +55,9 @@ def _mana(story: Story, question: Question) -> Question | None:
         case Question("cost", word="free"):
             enchanted = any("Aura" in story.face(one).types for one in all_acted_on(story) + all_cast(story))
             return Question("happens") if enchanted else replace(question, word="")
+        case Question("cost", word="tax"):
+            demands = re.search(r"unless (that player|its controller|their controller) pays|\bward\b", _texts(story))
+            return Question("paid") if demands and story.has_actions() else replace(question, word="")
         case Question("cost", word="mana"):
             return Question("adds") if isinstance(last, said.Activate) else replace(question, word="")
         case Question("cost", Thing(kind=Kind() as kind) as card) if "face-down" in kind.marks:

@@ -90,6 +90,10 @@ def aimed_by_a_stand_in(story: Story, statement: Statement) -> list[Statement] |
     """A plain creature kills only in combat: "I kill it with a 2/2", "I hit them with a Jitte on a 2/2"."""
     match statement:
         case Item(
+            who, said.Use(Thing(card="", pronoun="") as others, Details(targets=(Thing() as source,)), "tap")
+        ) if story.abilities(source, Activated) and not story.abilities(others, Activated):
+            return [*story.put(others, who or ME), replace(statement, deed=Activate(source))]  # "…with 4 Goblins"
+        case Item(
             who, said.Use(Thing(kind=said.Kind(size=(_, _)) as kind) as card, Details(targets=(Thing() as one,)))
         ):
             if story.abilities(card, Activated):
@@ -102,10 +106,6 @@ def aimed_by_a_stand_in(story: Story, statement: Statement) -> list[Statement] |
             else:
                 fight = [Item(who, said.Attack((own,))), Item(opponent_of(who), said.Block((own,), (victim,)))]
             return [*fight, *[Item(None, said.Question("dies", victim))] * statement.asked]
-        case Item(
-            who, said.Use(Thing(card="", pronoun="") as others, Details(targets=(Thing() as source,)), "tap")
-        ) if story.abilities(source, Activated) and not story.abilities(others, Activated) and others.count > 1:
-            return [*story.put(others, who or ME), replace(statement, deed=Activate(source))]  # "…with 4 Goblins"
         case Item(who, said.Use(card, Details(targets=(said.Who() as victim, Thing() as host)), "hit")):
             armed = replace(host, state=(*host.state, said.Status("wearing", other=card)))
             return [Item(who, said.Attack((armed,), victim)), Item(None, said.Block())]

@@ -39,7 +39,7 @@ def _asked_about(story: Story, who: Who) -> list[Thing]:
     return [
         replace(one, ability=None)
         for one in named
-        if one.card
+        if (one.card or (one.whose and one.kind and one.kind.size))
         and one.whose in (None, who)
         and "Creature" in story.face(one).types
         and not story.controller(plain(one))
@@ -154,10 +154,10 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
                     statement, deed=replace(deed, attackers=tuple(_just_animated(story) or _creatures_of(story, who)))
                 )
             ]
-        case Item(None, Attack((Thing(pronoun="") as one, *_), None), asked=False) if not story.controller(one) and any(
-            (asked.asks, asked.about) == ("takes", ME) for asked in story.questions
+        case Item(None, Attack((Thing(pronoun="") as one, *_), None), asked=False) if not story.controller(one) and (
+            hit := [asked.about for asked in story.questions if asked.asks == "takes" and asked.about in (ME, OPP)]
         ):
-            return [replace(statement, who=OPP)]
+            return [replace(statement, who=OPP if ME in hit else ME)]
         case Item(None, said.Happening((Thing() as one,), actions.Put(to=Zone.GRAVEYARD)), said.UNTIMED) if (
             (one.pronoun == "it" or story.runs_on) and _has_just_been_blocked(story) and story.fights(one)
         ):

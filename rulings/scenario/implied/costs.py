@@ -178,7 +178,8 @@ def no_mana_left(story: Story, statement: Statement) -> list[Statement] | None:
     """After a cast, "and have no mana left" only says that nothing more is paid."""
     match statement:
         case said.Standing(who, "mana") if re.search(r"no (more |extra )?mana left|no (more|extra) mana", story.words):
-            if any(one.who == who and isinstance(one.deed, said.Play | Activate) for one in story.items):
+            paid = any(one.who == who and isinstance(one.deed, said.Play | Activate) for one in story.items)
+            if paid or re.search("no (more|extra)", story.words):
                 return [Item(who, said.Answer(word="no", every_time=True), implied=True)]
         case Item(said.Who() as who, said.Play(), implied=True) if said.Standing(who, "mana") in story.facts:
             if not any("Land" in story.face(one).types for one in story.cards_of(who)):  # They tapped out for it.

@@ -1,13 +1,13 @@
 """What must have happened first: the spell that is answered, the turn that has passed."""
 
 from dataclasses import replace
+from typing import Literal
 
 from engine.abilities import actions
 from engine.abilities.ability import Activated, Functioning, Triggered
 from engine.abilities.node import find, walk
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
-from rulings.scenario.effects import FIRST
 from rulings.scenario.script import (
     ME,
     OPP,
@@ -25,14 +25,8 @@ from rulings.scenario.script import (
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
 A_SPELL = Thing(kind=Kind(types=("Instant",)))
-AFTER_A_DEATH = "revolt or morbid"
-"""Among the `keywords` of a cast. None is left after binding."""
-
-
-def earlier_death(who: said.Who) -> Item:
-    """One event that meets both revolt and morbid."""
-    token = Thing(kind=Kind((1, 1), marks=("token",)), whose=who)
-    return Item(who, said.Happening((token,), actions.Sacrifice(FIRST)), Timing(story="before"))
+DEPARTURES: tuple[Literal["revolt", "morbid"], ...] = ("revolt", "morbid")
+"""Among the `keywords` of a cast. None is left there after binding."""
 
 
 def earlier_this_turn(_: Story, statement: Statement) -> list[Statement] | None:
@@ -40,10 +34,12 @@ def earlier_this_turn(_: Story, statement: Statement) -> list[Statement] | None:
         case Item(said.Who() as who, Play(_, details) as deed) if details.earlier_spells:
             cast = replace(deed, details=replace(details, earlier_spells=0))
             return [said.Standing(who, "spells", details.earlier_spells), replace(statement, deed=cast)]
-        case Item(said.Who() as who, Play(_, details) as deed) if AFTER_A_DEATH in details.keywords:
-            others = tuple(one for one in details.keywords if one != AFTER_A_DEATH)
+        case Item(said.Who() as who, Play(_, details) as deed) if met := [
+            one for one in DEPARTURES if one in details.keywords
+        ]:
+            others = tuple(one for one in details.keywords if one not in met)
             cast = replace(deed, details=replace(details, keywords=others))
-            return [replace(earlier_death(who), implied=True), replace(statement, deed=cast)]
+            return [*(said.Standing(who, one) for one in met), replace(statement, deed=cast)]
     return None
 
 

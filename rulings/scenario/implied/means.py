@@ -195,7 +195,11 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
     ):
         there = (*story.put(card, who), *story.put(targets[0], who))
         return [*there, Item(None, Question("boosted", targets[0]))]
-    if use.verb == "set off":
+    if targets and card.kind and card.definite and not story.is_listed(card) and {"token", "copy"} & {*card.kind.marks}:
+        return _as_answers(next((one.who for one in story.items[::-1] if one.who), who), use.details)
+    if use.verb == "search" and (story.was_used(card) or story.fights(card)):
+        return []
+    if use.verb == "set off" or (use.verb == "search" and not story.abilities(card, Activated)):
         return list(set_off(story, card, who))
     if use.verb == "pay" and "Land" in face.types:
         if "life," in story.text(card):

@@ -58,7 +58,11 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
         if blocks or any(isinstance(one.deed, said.Attack) for one in (*story.items, item)):
             return [item]
         named = [meant(one) for one in find(deed, Thing) if "Creature" in story.face(one).types]
-        own = [replace(one, state=()) for one in named if story.controller(one) == item.who and one.definite]
+        own = [
+            replace(one, state=())
+            for one in named
+            if one.definite and (story.controller(one) == item.who or story.takes_control())
+        ]
         return [Item(item.who or ME, said.Attack(tuple(own[:1]) or (said.SOURCE,)), implied=True), item]
     actors = (*getattr(deed, "blockers", getattr(deed, "attackers", ())), *find(deed, Thing))
     card = next((one for one in map(meant, actors) if story.face(one).is_permanent), None)

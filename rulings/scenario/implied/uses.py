@@ -138,6 +138,17 @@ def aimed_loosely(story: Story, statement: Statement) -> list[Statement] | None:
     return None
 
 
+def swept(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "Sunfall exiles two 2/2s and a 5/5" they are only there."""
+    match statement:
+        case Item(who, Play(card, said.Details(targets=(_, _, *_) as hit) as details) as deed, asked=False):
+            sweeps = re.search(r"\b(all|each) ", story.text(card)) and not story.face(card).is_permanent
+            if sweeps and "target" not in story.text(card) + story.words:
+                there = [one for target in hit for one in story.put(target, opponent_of(who))]
+                return [*there, replace(statement, deed=replace(deed, details=replace(details, targets=())))]
+    return None
+
+
 def _taken_from_the_count(story: Story, who: Who | None, cards: Thing) -> list[Statement]:
     """In "I have 7 cards in hand and cast two instants" they are two of the seven."""
     for place, fact in enumerate(story.facts):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.abilities import actions
 from engine.abilities.terms import COMBAT_PHASE, MAIN_PHASES, Zone
 from engine.game.choices import Topic
 from engine.game.trace import Name, listed, sentence
@@ -28,6 +27,8 @@ _STANDINGS = {
     "spells": "{0} {0:have} cast {amount} spell{s} this turn",
     "lands": "{0} {0:have} played {amount} land this turn",
     "draws": "{0} {0:have} drawn {amount} card this turn",
+    "revolt": "A permanent that {0} controlled has left the battlefield this turn",
+    "morbid": "A creature has died this turn",
     "tax": "{0:'s} commander has been cast {amount}×",
     "commander damage": "{0} {0:have} {amount} commander damage from {thing}",
 }
@@ -138,8 +139,6 @@ def _item(item: said.Item, typed: str) -> str:
     match deed:
         case said.RunOn():
             return f"Play goes on, ending {when}"
-        case said.Happening((gone,), actions.Sacrifice()) if item.implied:
-            return f"Earlier this turn, {words_for(gone)} was sacrificed"
         case said.Happening():
             first = "by what came before, or else " * deed.perhaps_told
             return f"{typed} ({first}by an unnamed effect{', or as a cost' * bool(deed.or_else)})"

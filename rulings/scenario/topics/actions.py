@@ -133,21 +133,22 @@ action.add(
     thing,
     details,
 )
+way_as_a_verb = table(
+    {
+        "(flash* back|flashback*)": "flashback",
+        "jump start*": "jump-start",
+        "kick*": "kicker",
+        "overload*": "overload",
+        "evoke*": "evoke",
+        "dash*": "dash",
+        **{f"{word}*": word for word in _VERBAL_WAYS.split()},
+        "morph*": "face down",
+    }
+)
 action.add(
     "$ $ $",
     lambda word, what, how: Play(what, joined(Details(keywords=(word,)), how)),
-    table(
-        {
-            "(flash* back|flashback*)": "flashback",
-            "jump start*": "jump-start",
-            "kick*": "kicker",
-            "overload*": "overload",
-            "evoke*": "evoke",
-            "dash*": "dash",
-            **{f"{word}*": word for word in _VERBAL_WAYS.split()},
-            "morph*": "face down",
-        }
-    ),
+    way_as_a_verb,
     thing,
     details,
     penalty=-1,

@@ -78,6 +78,7 @@ items.add(
     thing_or_ability,
     penalty=2,
 )
+items.add("$ pay for $", lambda who, _: (Item(who, Answer(word="yes"), implied=True),), doer, name, penalty=8)
 deeds.add("target* $ with $", lambda named, source: _each(named, Topic.TARGET, source), parties, ability)
 deeds.add("target* $", lambda named: _each(named, Topic.TARGET), parties)
 deeds.add("get $", lambda cards: None if any(one.definite for one in cards) else _found(cards), things, penalty=5)

@@ -65,7 +65,7 @@ items.add(
     Narrowed(name, lambda text, card: "choose a" in text.lexicon.library.printed(card.card).faces[0].text),
     penalty=-1,
 )
-item.add("(so (do|is) $|same (for|with) $)", lambda who: Item(who, Likewise()), subject)
+item.add("((so|neither|nor) (do|is|can) $|same (for|with) $)", lambda who: Item(who, Likewise()), subject)
 
 BOTH_PLAYERS = "(both of us|we both|both players|each of us|we)"
 items.add(f"{BOTH_PLAYERS} [both|each] (have|control) $", lambda held: (out(ME, held), out(OPP, held)), things)

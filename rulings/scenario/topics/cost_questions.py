@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from engine.oracle.grammar import Rule, maybe, table
-from rulings.scenario.phrases import action, items
+from rulings.scenario.phrases import Narrowed, Reworded, action, items
 from rulings.scenario.script import IT, ME, Activate, Details, Item, Play, Question, Thing, Who
 from rulings.scenario.topics.ability_names import ability
+from rulings.scenario.topics.actions import ending, way_as_a_verb
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.questions import do, modal, question, topic
 
 _HOW_MUCH = "(how much [mana]|how many mana|what)"
+_GERUNDS = {"pitch": "pitching", "exile": "exiling", "delve": "delving"}
 _to_cast = maybe(table({"to (cast|play|recast)": True}))
 
 
@@ -40,6 +42,21 @@ _priced.add(
     topic,
     table({word: word for word in ("flashback", "overload", "escape", "evoke", "dash", "madness")}),
 )
+_if_cast: Rule[Details] = Rule[Details]().include(Narrowed(ending, lambda _, how: bool(how.keywords or how.paid_with)))
+_if_cast.add(
+    "(if|when) (i|you|they) $",
+    lambda how: how,
+    Reworded(ending, lambda word: (_GERUNDS[word],) if word in _GERUNDS else ()),
+)
+_if_cast.add("(if|when) (i|you|they) $ it", lambda word: Details(keywords=(word,)), way_as_a_verb)
+_priced.add(
+    "$ $ cost [me|them] $",
+    lambda _, card, how: Item(card.whose or ME, Play(card, how)),
+    do,
+    topic,
+    _if_cast,
+    penalty=-3,
+)
 _priced.add("is it to $", lambda deed: Item(ME, deed), action)
 _priced.add("$ $ cost [me|them]", lambda _, what: Item(what.whose or ME, Activate(what)), do, ability)
 items.add(
@@ -63,4 +80,5 @@ question.add("$ cost (what|how much)", _cost, topic)
 question.means("how much mana [is that]", Question("cost", IT, word="mana"))
 question.means("(total|final) cost", Question("cost", IT))
 question.means("how much to cast [it]", Question("cost", IT)).means("how much", Question("how much"))
-question.means("(how much|what) is the [commander] tax", Question("cost", IT))
+question.means("(how much|what) is the commander tax", Question("cost", IT))
+question.means("(how much|what) is the tax", Question("cost", IT, word="tax"))

@@ -83,6 +83,7 @@ of_a_player.add("(kill|finish off) $", lambda who: Question("loses", who), playe
 of_a_player.means("ping [something|anything|someone|them|me]", Question("triggered"), penalty=-1)
 of_a_player.means("pay [the|for|its] ward [cost]", Question("triggered", word="ward"), penalty=-1)
 of_a_player.add("pay [the] $ [more|extra] [mana]", lambda _: Question("paid"), number, penalty=-1)
+of_a_player.add("pay for $", lambda _: Question("paid"), thing, penalty=1)
 of_a_player.means("(see|look at) (their|his|her|my) hand", Question("happens"))
 of_a_player.add("get the $ damage", lambda amount: Question("deals", word=ANY, amount=amount), number)
 of_a_player.means("get a new one", Question("happens"))

@@ -44,7 +44,7 @@ for _figure in (
 ):
     _ask_figure(*_figure)
 for _words, _asks in {
-    "life $ pay": "pays", "times $ cascade": "times",
+    "life $ pay": "pays", "pings $ take": "takes", "times $ cascade": "times",
     "life $ get [back]": "gains", "cards $ get": "receives", "mana $ get": "adds", "mana $ (make|add)": "adds",
     "mana $ (have|end up with) [floating|left]": "mana", "cards $ (have|end up with|hold) [in hand]": "hand",
     "life $ (have [left]|end [up] (with|at|on))": "life", "copies $ (get|make)": "copies",

@@ -5,10 +5,10 @@ from functools import partial
 
 from engine.abilities import actions
 from engine.abilities.terms import Step, Zone
-from engine.oracle.grammar import Rule, mapped
+from engine.oracle.grammar import Rule, mapped, table
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.effects import FIRST
-from rulings.scenario.implied.foregoing import AFTER_A_DEATH, earlier_death
+from rulings.scenario.implied.foregoing import DEPARTURES
 from rulings.scenario.phrases import Narrowed, deeds, fact, item, items
 from rulings.scenario.script import (
     ME,
@@ -34,7 +34,7 @@ from rulings.scenario.script import (
     Timing,
     Use,
 )
-from rulings.scenario.topics.ability_names import thing_or_ability
+from rulings.scenario.topics.ability_names import ability, thing_or_ability
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.board import times
 from rulings.scenario.topics.kinds import kind
@@ -81,8 +81,11 @@ item.add("$ first spell [this turn|of the turn] is $", lambda who, card: Item(wh
 item.add(
     "$ is on the stack $", lambda card, how: Item(card.whose, Pending(card, joined(how))), thing_or_ability, details
 )
-items.add(f"$ {HAVE} (revolt|morbid) [on|active|online]", lambda who: (earlier_death(who),), doer)
-ending.means("with (revolt|morbid) [on|active|online]", Details(keywords=(AFTER_A_DEATH,)))
+item.add("$ on the stack", lambda card: Item(card.whose, Pending(card)), ability, penalty=2)
+_departure = table({word: word for word in DEPARTURES})
+fact.add(f"$ {HAVE} $ [on|active|online]", Standing, doer, _departure)
+fact.add("$ [is] (on|active|online)", lambda word: Standing(SAME_PLAYER, word), _departure)
+ending.add("with $ [on|active|online]", lambda word: Details(keywords=(word,)), _departure)
 fact.means("[with|i have] (no|without) (delirium|threshold|metalcraft|revolt|morbid)", NO_NEWS)
 
 _SPELLS = "[other|previous] spell* [this turn|before (it|that)]"

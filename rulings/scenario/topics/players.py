@@ -8,7 +8,7 @@ from engine.oracle.grammar import END, Rule, mapped, table, token
 from engine.oracle.topics.words import TYPE_WORDS
 from rulings.scenario.lexicon import PLAYER
 from rulings.scenario.phrases import Narrowed, Words, checking, reading
-from rulings.scenario.script import HER, HIM, ME, OPP, SAME_PLAYER, THEM, Who
+from rulings.scenario.script import ANOTHER_PLAYER, HER, HIM, ITS_CONTROLLER, ME, OPP, SAME_PLAYER, THEM, Who
 
 _OPPONENT = (
     "([my|the|a|your|one] [last|only|other|same] (opp|opponent|oppo|op|friend|buddy|enemy|villain|brother|sister"
@@ -117,6 +117,8 @@ whose.means("another (player|opponent|opp) 's", Who("Player 3"))
 whose.means("[my|a] (friends|moms|dads|brothers|sisters|buddys|wifes|husbands|roommates)", OPP)
 player.add("$ (face|dome)", lambda who: who, whose, penalty=1)
 player.include(Narrowed(table({"theirs": OPP, "mine": ME}), lambda text, _: "face" in text.tokens), penalty=-1)
+player.means("a player", ANOTHER_PLAYER, penalty=4)
+subject.means("(its|the) (controller|owner)", ITS_CONTROLLER)
 subject.means("(he|she)", OPP, penalty=1).means("(dude|a player)", OPP, penalty=3)
 
 

@@ -25,6 +25,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.topics.ability_names import thing_or_ability
 from rulings.scenario.topics.figure_predicates import counters, made
+from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.predicates import ANY, TO, of_a_player, of_a_thing, place, thing_is
@@ -194,7 +195,8 @@ def _whole(asked: Question, tails: tuple[Tail, ...] | None) -> Statements | None
 def _from(asked: Question, source: Thing) -> Question:
     if asked.asks in ("triggered", "times") and not isinstance(asked.about, Thing):
         return replace(asked, other=source)
-    return replace(asked, other=source) if source.card and not isinstance(asked.other, Thing) else asked
+    is_news = source.card or (asked.asks == "takes" and source.whose and source.kind and source.kind.size)
+    return replace(asked, other=source) if is_news and not isinstance(asked.other, Thing) else asked
 
 
 _asked: Rule[Statements] = Likeliest()
@@ -222,6 +224,16 @@ _asked.add(
     whose,
     counters,
 )
+_guess = mapped("[is (it|he|she)] [a] $", bool, kind)
+_asked.add(
+    "$ $ (,|-|:) $ $",
+    lambda asked, tails, *_: _whole(asked, tails) if asked.asks == "what" else None,
+    question,
+    _tails,
+    _guess,
+    maybe(mapped("or $", bool, _guess)),
+    penalty=-1,
+)
 _event: Rule[bool] = mapped("$ (resolve|die|enter|trigger*|leave|is attached)", bool, thing_or_ability)
 _event.add("$ (draw|search|discard|untap|sacrifice|take a card)", bool, subject)
 _asked.add(
@@ -244,6 +256,14 @@ _asked.add(
     penalty=-1,
 )
 items.include(_asked)
+items.add(
+    "$ (say*|said|think*|claim*|insist*) [that] $ $ [,] (is (that|this|he|she|they) (right|true|correct)|true)",
+    lambda _, asked, tails: _whole(asked, tails),
+    subject,
+    statement,
+    _tails,
+    penalty=-3,
+)
 
 # A statement is a question only if something marks it as one.
 

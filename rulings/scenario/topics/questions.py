@@ -78,6 +78,8 @@ someone: Rule[Party] = Rule[Party]().include(topic).include(subject).means("the 
 
 
 def about(party: Party, asked: Question) -> Question | None:
+    if asked.asks == "tramples":
+        return Question("through", word=ANY, other=party)
     if asked.asks in ("happens", "through", "left", "combats") or (
         asked.asks == "commander damage" and isinstance(party, Who)
     ):

@@ -85,7 +85,7 @@ _predicate = Reworded(items, lambda word: (UNSAID,) if word in PREDICATE_OPENERS
 _participle = Reworded(items, lambda word: (UNSAID,) if word in _PARTICIPLES else (), back=1)
 thing.add("$ [,] (that|which) ['s] $ $", _told, simple_thing, _predicate, optional_timing, penalty=2)
 thing.add("$ [,] who ['s] $ $", _told, simple_thing, _predicate, optional_timing, penalty=8)
-thing.add("$ $", _told, simple_thing, _participle, penalty=4)
+thing.add("$ $", _told, simple_thing, _participle, penalty=3)
 thing.add(
     "$ [that|which] $ (cast|play|make|create) $ $", _cast_by, simple_thing, subject, details, optional_timing, penalty=4
 )

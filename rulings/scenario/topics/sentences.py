@@ -77,6 +77,17 @@ def _lacks_a_subject(first: Clause, second: Clause) -> bool:
     return by_a_player and second.elliptical and not passive
 
 
+def _with_the_last_asked(rest: Clauses, deed: Item) -> Clauses | None:
+    """The last of one player's actions in a row. `deed` is that of the first clause."""
+    match rest[1].statements[:1] if rest[1:] else ():
+        case (Item(who, Action(), asked=False) as following,) if who == SAME_PLAYER and not rest[1].background:
+            later = rest[1:] if asks(rest[1]) else _with_the_last_asked(rest[1:], following)
+            if later:
+                return (rest[0], *later)
+    asked = _as_a_question(deed)
+    return asked and (replace(rest[0], statements=(asked,)), *rest[1:])
+
+
 def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
     """In "Can I cast it and attack?" the first is done, and the second is asked."""
     if _lacks_a_subject(first, rest[0]):
@@ -98,16 +109,9 @@ def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
         case (Item(deed=Action(), asked=True) as one,), (Item(who=who, deed=Action(), asked=False) as other,) if (
             who == SAME_PLAYER
         ):
-            done, asked = replace(one, asked=False), _as_a_question(other)
-            if asks(rest[0]):
-                return (replace(first, statements=(*first.statements[:-1], done)), *rest)
-            if asked is None:
-                return None
-            return (
-                replace(first, statements=(*first.statements[:-1], done)),
-                replace(rest[0], statements=(asked,)),
-                *rest[1:],
-            )
+            done = replace(first, statements=(*first.statements[:-1], replace(one, asked=False)))
+            asked_last = rest if asks(rest[0]) else _with_the_last_asked(rest, other)
+            return asked_last and (done, *asked_last)
         case (Item(deed=Play() | Use() | Activate()),), (Item(deed=Attack()),) if rest[0].background and not asks(
             first
         ):

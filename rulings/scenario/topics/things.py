@@ -45,7 +45,8 @@ status: Rule[Status] = table(
         "[been] on the battlefield since (last|my last) turn": Status("untapped"),
         "phased out": Status("phased out"),
         "[as] [my|their|a] commander": Status("commander"),
-        "(uncrewed|not crewed|unanimated|not animated|no other counters [on it]|[as] a creature)": Status(""),
+        "(uncrewed|not crewed|unanimated|not animated|no other counters [on it])": Status(""),
+        "[as] a creature": Status("", word="creature"),
         "[have] been (out|in play|here) [since (last|my last) turn|[for] a (while|few turns)|all game]": Status(""),
         "(not summoning sick|no summoning sickness|[that] (can [all|both]|is able to|able to) attack)": Status(""),
         "no counters [on it]": Status("counters"),
@@ -88,10 +89,18 @@ status.add(
 status.add(
     "a $ / $ [right now|now]", lambda power, toughness: Status("size", word=f"{power}/{toughness}"), digits, digits
 )
-statuses = several(status, "(,|[,] and|[,] plus|with)")
+statuses: Rule[tuple[Status, ...]] = mapped(
+    "$",
+    lambda state: None if state[1:] and any(one.word == "creature" for one in state) else state,
+    several(status, "(,|[,] and|[,] plus|with)"),
+)
 opening, closing = token(lambda word: word == "(" or None), token(lambda word: word == ")" or None)
 _state: Rule[tuple[Status, ...]] = mapped("(that is|which is|that have|which have) $", lambda state: state, statuses)
-_state.add("with $", lambda state: None if state[0].what in ("size", "commander") else state, statuses)
+_state.add(
+    "with $",
+    lambda state: None if state[0].what in ("size", "commander") or state[0].word == "creature" else state,
+    statuses,
+)
 _state.add("$ $ $", lambda _, state, __: state, opening, statuses, closing)
 _state.add(
     "$",

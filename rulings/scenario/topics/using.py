@@ -1,6 +1,7 @@
 """Using a card, as chat tells it: "I kill it with Shock", "opp Bolts it", "I use Mom to save it from Murder"."""
 
 from dataclasses import replace
+from functools import partial
 
 from engine.abilities import actions, flow
 from engine.abilities.terms import Zone
@@ -12,6 +13,7 @@ from rulings.scenario.script import (
     IT,
     ME,
     SAME_PLAYER,
+    SOUGHT,
     SOURCE,
     Activate,
     Answer,
@@ -36,10 +38,10 @@ from rulings.scenario.topics.ability_names import parties, party, thing_or_abili
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.events import gained
 from rulings.scenario.topics.kinds import rules_text
-from rulings.scenario.topics.names import aimed_name, attachment, instant_name, name, spell_name
+from rulings.scenario.topics.names import aimed_name, attachment, instant_name, name, spell_name, typed_as
 from rulings.scenario.topics.numbers import counter_kind, how_many, number, signed
 from rulings.scenario.topics.players import doer, player, subject, whose
-from rulings.scenario.topics.shorthand import FROM_HAND, ability_of, aimed, in_state, out, user_of
+from rulings.scenario.topics.shorthand import BURIED, FROM_HAND, ability_of, aimed, in_state, out, user_of
 from rulings.scenario.topics.things import thing, things
 
 _FLICKER = flow.then(
@@ -260,18 +262,24 @@ deeds.means(
     (Answer(word="yes"),),
 )
 deeds.add(
-    "(put|drop*|cheat*) ((in|down) $|$ (in|into play|onto the battlefield))",
+    "(put|drop*|cheat*) ((in|down) $|$ (in|into play|onto the battlefield)) [[tapped and] attacking]",
     lambda cards: (Answer(word="yes"), *map(Answer, cards)),
     things,
     penalty=1,
 )
 
 
+_cascade_source = maybe(mapped("(with|off [of]|from) $", lambda source: source, name))
+
+
+def _cascading_from(source: Thing | None, who: Who) -> list[Statement]:
+    return [Involved(source, who) if source.definite else Item(who, Play(source))] if source else []
+
+
 def _cascading(who: Who, card: Thing, source: Thing | None, at: Party | None) -> tuple[Statement, ...]:
-    cast = [Involved(source, who) if source.definite else Item(who, Play(source))] if source else []
     return (
         Holding(who, Zone.LIBRARY, (card,), on_top=True),
-        *cast,
+        *_cascading_from(source, who),
         Item(who, Answer(word="yes")),
         *[Item(who, Answer(at))] * bool(at),
     )
@@ -282,20 +290,22 @@ items.add(
     _cascading,
     doer,
     Narrowed(thing, lambda _, card: not card.pronoun),
-    maybe(mapped("(with|off [of]|from) $", lambda source: source, name)),
+    _cascade_source,
     maybe(mapped("[,] (targeting|at) $", lambda at: at, party)),
 )
 
 
 _CASCADED = Thing(kind=Kind(types=("Sorcery",), name="Cascaded Card", mana_value=1))
 items.add(
-    "can $ cast (the (cascade|cascaded) (card|spell)|(the card|the spell|what) [that] (i|they) cascade* into)",
-    lambda who: (
+    "can $ cast (the (cascade|cascaded) (card|spell)|(the card|the spell|what) [that] (i|they) cascade* into) $",
+    lambda who, source: (
         Holding(who, Zone.LIBRARY, (_CASCADED,), on_top=True),
+        *_cascading_from(source, who),
         Item(who, Answer(word="yes"), implied=True),
         Item(None, Question("cast", replace(_CASCADED, definite=True))),
     ),
     doer,
+    _cascade_source,
     penalty=-8,
 )
 
@@ -337,4 +347,28 @@ deeds.add(
     lambda one, card: (Play(card, Details(answers=(Answer(word="yes"), Answer(one)))),),
     thing,
     name,
+)
+
+
+def _flashed_back(
+    who: Who, card: Thing, giver: Thing, how: Details | None, asked: bool = False
+) -> tuple[Statement, ...]:
+    cast = Play(replace(card, whose=None), joined(Details(keywords=("flashback",)), how))
+    return Item(who, Use(giver, aimed(in_state(card, BURIED)))), Item(who, cast, asked=asked)
+
+
+_with_flashback = typed_as("gains flashback")
+_FLASH_BACK = "((flash* back|flashback*) $|flash* $ back) (with|off [of]|using|via) $ $"
+items.add(f"$ {_FLASH_BACK}", _flashed_back, doer, thing, _with_flashback, details, penalty=-2)
+items.add(
+    f"can $ {_FLASH_BACK}", partial(_flashed_back, asked=True), subject, thing, _with_flashback, details, penalty=-2
+)
+items.add(
+    "$ (fetch*|find*|tutor* [up|for]|search* [up|for]|grab*) $",
+    lambda card, found: (
+        Item(card.whose or SAME_PLAYER, Use(card, verb="search")),
+        *(Item(card.whose or SAME_PLAYER, Answer(in_state(one, SOUGHT))) for one in found),
+    ),
+    typed_as("(?i)search your library"),
+    things,
 )

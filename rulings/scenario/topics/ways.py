@@ -227,3 +227,10 @@ item.add(
     things,
 )
 item.add("$ get (cast|play)", lambda card: Item(card.whose or SAME_PLAYER, Play(card, as_spell=False)), name, penalty=2)
+action.add(
+    "use $ to sacrifice $ $",
+    lambda card, paid, how: Activate(card, joined(Details(paid_with=paid), how)),
+    thing_or_ability,
+    things,
+    details,
+)

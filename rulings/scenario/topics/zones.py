@@ -58,7 +58,7 @@ fact.add(
     how_many,
 )
 fact.add(
-    "$ have $ in (mine|theirs|his|hers)",
+    "$ have $ (in (mine|theirs|his|hers)|left)",
     lambda who, count: out(who, (Thing(pronoun="one", count=count, state=(Status("in"),)),)),
     doer,
     number,
