@@ -25,6 +25,8 @@ class Antecedents:
         self._earlier: list[list[Thing]] = []
         self.subject: Thing | None = None
         """That of the last clause, if it was a thing."""
+        self._him: tuple[Thing, ...] = ()
+        """What the last "him" or "her" most likely was."""
 
     def note(self, things: list[Thing]) -> None:
         """Those of one statement, the likeliest last."""
@@ -81,9 +83,12 @@ class Antecedents:
             people = tuple(one for one in found if self._is_a_person(one))
             just_cast = [one.deed for one in self._story.items[-2:] if isinstance(one.deed, Play)]
             goes_on = self._story.runs_on or "again" in self._story.words
-            if goes_on and any(self._story.is_alike(found[0], one.what) for one in just_cast):
+            if found[:1] == self._him or (
+                goes_on and any(self._story.is_alike(found[0], one.what) for one in just_cast)
+            ):
                 people = found[:1] * ("Creature" in self._story.face(found[0]).types) or people
             found, pronoun = people or found, replace(pronoun, kind=None)
+            self._him = found[:1]
         permanents = [one for one in found if self._story.face(one).is_permanent] or list(found)
         if pronoun.pronoun == "another":
             cast = [one for one in found if self._story.was_used(one)]
