@@ -45,13 +45,15 @@ class Start(NamedTuple):
     players: tuple[Player, ...]
     things: Mapping[Id, Seen]
     """By identity."""
+    history: int
+    """How many of the log's events came before."""
 
 
 def survey(game: Game) -> Start:
     things = {
         one.identity: Seen(one, game.view(one.id), game.controller(one.id)) for one in game.state.objects.values()
     }
-    return Start(tuple(game.state.players), things)
+    return Start(tuple(game.state.players), things, len(game.state.log))
 
 
 def what_changed(game: Game, start: Start) -> list[str]:
@@ -88,7 +90,7 @@ def _players(game: Game, start: Start) -> Iterator[str]:
         for verb, template in ((Verb.DRAW, "{0} {0:draw} {cards}."), (Verb.MILL, "{0} {0:mill} {cards}.")):
             if count := sum(
                 isinstance(event, Move) and event.verb is verb and game[event.subject].owner == now.id
-                for event in game.state.log
+                for event in game.state.log[start.history :]
             ):
                 yield _say(game, template, now.id, cards=counted(count, "card"))
         if now.pool and now.pool != before.pool:
@@ -105,7 +107,7 @@ def _players(game: Game, start: Start) -> Iterator[str]:
 
 def _objects(game: Game, start: Start) -> Iterator[str]:
     moves: dict[Id, list[Move]] = {}
-    for event in game.state.log:
+    for event in game.state.log[start.history :]:
         if isinstance(event, Move) and not game[event.subject].is_ability:
             moves.setdefault(game[event.subject].identity, []).append(event)
     fizzled = {entry.about[0] for entry in game.trace if entry.phrase is say.FIZZLES}

@@ -22,6 +22,8 @@ class Namer:
         self.seats = {player.name: player.id for player in game.state.players}
         self._meant: dict[object, Id] = {}
         """The identity that each name last stood for."""
+        self._stood_for: dict[Thing, Thing] = {}
+        """The antecedent that each pronoun turned out to have."""
 
     def player(self, who: Who) -> Id:
         return self.seats[who.name]
@@ -33,6 +35,7 @@ class Namer:
         elif isinstance(party, Thing) and not is_player(entity):
             for earlier in [one for one in party.antecedents if self.among(one, [entity])][:1]:
                 self.remember(earlier, entity)
+                self._stood_for[party] = earlier
 
     def last_meant(self, thing: Thing, found: list[Id]) -> list[Id]:
         return [one for one in found if self.game[one].identity == self._meant.get((thing.card, thing.kind))] or found
@@ -65,6 +68,8 @@ class Namer:
                 found = [one for one in found if one in alike or one in tokens]
         if party.kind and party.definite and not party.plural and not party.place and len(found) > 1:
             found = [one for one in found if self._is_nameless(one)] or found
+        if party.kind and party.kind.size and party.definite and not party.plural and self._is_gone(party, found):
+            return []
         if party.kind == Kind(marks=("card",)):
             found = [
                 one for one in found if not self.game[one].card.name and self.game[one].zone is not Zone.LIBRARY
@@ -75,6 +80,13 @@ class Namer:
         if party.place:
             found = sorted(found, key=lambda one: self.game[one].identity)[party.place - 1 : party.place]
         return found
+
+    def _is_gone(self, thing: Thing, found: Sequence[Id]) -> bool:
+        """Once the stand-in has left, "the 4/4" isn't a real card of that size."""
+        if not found or any(map(self._is_nameless, found)) or not all(map(self.game.exists, found)):
+            return False
+        left = (one for one, known in self.game.state.last_known.items() if known.object.zone is Zone.BATTLEFIELD)
+        return any(self._is_nameless(one) and not self.game[one].token and self._fits(thing, one) for one in left)
 
     def _is_nameless(self, entity: Id) -> bool:
         """Real cards are called by their names, so "the Zombie" is likelier a token or a stand-in."""
@@ -108,7 +120,7 @@ class Namer:
         if isinstance(party, Who):
             return self.game.name(self.player(party))
         if party.antecedents:
-            return self.words_for(party.antecedents[0])
+            return self.words_for(self._stood_for.get(party, party.antecedents[0]))
         source = party.label or (f"the {described(party.kind)}" if party.kind else party.pronoun)
         if party.ability:
             return f"{Name(source):'s} {party.ability.kind}" if source else f"the {party.ability.kind}"

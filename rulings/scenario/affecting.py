@@ -26,6 +26,8 @@ _BY_A_SOURCE = frozenset({"takes", "affected", "boosted"})
 def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
     source, other = asked.source, asked.other
     who = source.whose or (opponent_of(other.whose) if other.whose and "my own" not in story.words else ME)
+    if responders := [one.who for one in story.items[:1] if one.when == said.AT_ONCE and one.who]:
+        who = source.whose or opponent_of(responders[0])
     if source.antecedents:
         source = _likeliest_source(story, source, other)
     if asked.verb == "countered" and (cast := tuple(filter(story.was_used, other.antecedents))):
@@ -75,6 +77,8 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         static = story.face(source).is_permanent and not aims and not story.abilities(source, Activated)
         if fights and not any(isinstance(one.deed, said.Attack) for one in story.items):
             yield from (Item(who, said.Attack((source,))), Item(opponent_of(who), said.Block((source,), (other,))))
+        elif story.has_entered(source):
+            pass
         elif static and not fights and not story.has_an_enters_trigger(source):
             yield from story.put(source, who)
         elif not fights and not story.was_used(source):

@@ -1,5 +1,6 @@
 """Filling in what is left to context: missing subjects, pronouns, and the timing that one item gives the next."""
 
+import re
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -49,6 +50,7 @@ class Binder:
         self._subject = ME
         self._last: Statement | None = None
         self._next_at_once = False
+        self._refusal: Item | None = None
 
     def script(self) -> Script:
         return Script(tuple(final_facts(self.story)), tuple(self.story.items), tuple(self._players))
@@ -156,7 +158,9 @@ class Binder:
                 replace(item, when=replace(item.when, responding_to=awaited, perhaps_at_once=False)),
                 None,
             )
-        if not isinstance(deed, said.Answer):
+        if isinstance(deed, said.Answer):
+            item = self._answering(item, deed)
+        else:
             self._next_at_once = isinstance(deed, said.Resolves)
         place = 0 if isinstance(deed, said.Happening) and deed.all_along else len(items)
         acts = [one for one in items if isinstance(one.deed, said.Action)]
@@ -175,6 +179,16 @@ class Binder:
             item, place = replace(item, when=UNTIMED), 0
         items.insert(place, item)
         self.typed.insert(place, typed)
+
+    def _answering(self, item: Item, answer: said.Answer) -> Item:
+        """ "They don't pay" holds each time that they are asked, unless they go on to answer again."""
+        items = self.story.items
+        for place, earlier in enumerate(items):
+            if earlier is self._refusal and earlier.who == item.who and answer.word in ("yes", "no"):
+                items[place] = replace(earlier, deed=said.Answer(word="no"))
+        if answer == said.Answer(word="no") and self.story.wants_a_result and re.search(r"\bpay", self.story.words):
+            item = self._refusal = replace(item, deed=replace(answer, every_time=True))
+        return item
 
     def _is_supposed_done(self, question: said.Question) -> bool:
         """ "Can I Bolt it, does it die?", "Can I pump it three times? How big does it get?"."""

@@ -65,11 +65,12 @@ def refuse_ambiguous_names(readings: Sequence[tuple[Clause, ...]]) -> None:
 def refuse_dropped_cards(lexicon: Lexicon, clauses: Sequence[Clause]) -> None:
     """A reading that leaves out a card that was named in full is no reading of what was meant."""
     kept = {one.card for clause in clauses for one in find(clause, Thing)}
-    kept_names = " ".join(one.name for clause in clauses for one in find(clause, Kind))
+    kept_names = " ".join([*kept, *(one.name for clause in clauses for one in find(clause, Kind))])
     if any(one.asks == "unknown" for clause in clauses for one in find(clause, Question)):
         return
     for label, name in lexicon.mentioned.items():
-        of_the_notation = " " not in label or lexicon.vocabulary.issuperset(name_key(label).split())
+        of_the_notation = lexicon.vocabulary.issuperset(name_key(label).split())
+        of_the_notation |= " " not in label and is_of_the_game(label.lower())
         if name.card not in kept and not of_the_notation and label not in kept_names and label in lexicon.text:
             hint = f"Say where it is, or what it does: “I control {label}”, “I cast {label}”."
             raise Unreadable(f"I can't tell what part {label} plays here.", hint, label)

@@ -156,7 +156,7 @@ class Story:
             things = getattr(item.deed, "blockers", getattr(item.deed, "attackers", ()))
             for thing in (item.deed.what,) if isinstance(item.deed, said.Play | said.Activate) else things:
                 yield item.who or meant(thing).whose, replace(meant(thing), ability=None)
-            targets = getattr(item.deed, "details", said.PLAIN).targets
+            targets = (*getattr(item.deed, "details", said.PLAIN).targets, getattr(item.deed, "party", None))
             yield from ((one.whose, one) for one in targets if isinstance(one, Thing) and one.whose and not one.ability)
         for fact in reversed(self.facts):
             if isinstance(fact, Holding) and fact.zone in (Zone.BATTLEFIELD, Zone.HAND):
@@ -194,6 +194,12 @@ class Story:
             for deed in used
             if isinstance(deed, said.Play | said.Activate | said.Special)
         )
+
+    def has_entered(self, thing: Thing) -> bool:
+        """By an unnamed effect."""
+        events = (one.deed for one in self.items if isinstance(one.deed, said.Happening))
+        entering = (party for one in events if one.zone is Zone.OUTSIDE for party in one.parties)
+        return any(isinstance(one, Thing) and self.is_alike(thing, one) for one in entering)
 
     def has_an_enters_trigger(self, thing: Thing) -> bool:
         events = (event for one in self.abilities(thing, Triggered) for event in find(one, patterns.Moves))

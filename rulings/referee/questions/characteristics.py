@@ -1,5 +1,6 @@
 """What an object is, layer by layer, and what a spell costs."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -124,6 +125,9 @@ def _status(game: Game, objects: Sequence[Id], word: str) -> Reply:
         tappers = [one.about[0] for _, one in entries(game, REPLACED) if "tapped" in one.text and holds and not why]
         how = "It enters tapped" + ("." if tappers[-1:] == [entity] else ", because of {0}.")
         found = found.then(saying(game, how, "614.1d", tappers[-1]) if tappers else None)
+    if positive == "tapped" and not game.exists(entity):
+        found = saying(game, "{0} leaves the battlefield {state}.", rule, entity, state=positive if holds else opposite)
+        found = found.then(story_of(game, objects))
     return found.answering(holds == (word == positive))
 
 
@@ -153,7 +157,9 @@ def characteristic(table: Table, objects: Sequence[Id], question: Question) -> R
             return found.answering(game.exists(entity) and table.namer.is_of_kind(entity, question.kind, False))
         case "has" | "lacks":
             has = any(question.word.startswith(keyword) for keyword in view.keywords)
-            return found.answering(has == (question.asks == "has"))
+            return (found if has else _without(game, entity, question.word, found)).answering(
+                has == (question.asks == "has")
+            )
         case "boosted":
             by = [one.source for one in game.board.applied.get(entity, ()) if one.change.layer >= Layer.SET_PT]
             if isinstance(question.other, Thing) and not game[entity].counters:
@@ -195,6 +201,23 @@ def characteristic(table: Table, objects: Sequence[Id], question: Question) -> R
             )
     untouched = question.asks == "what" and game.on_battlefield(entity) and not game.board.applied.get(entity)
     return found.then(_not_among(game, entity) if untouched and "Creature" in view.types else None)
+
+
+def _without(game: Game, entity: Id, word: str, described: Reply) -> Reply:
+    """What it is, and then what no longer grants the keyword."""
+    if game.board.applied.get(entity) or not game.exists(entity):
+        return described
+    found = saying(game, "{0} doesn't have {word}.", "613.1f", entity, word=word)
+    for other in game.permanents():
+        grants = [
+            one for one in expand(game[other].printed.abilities) if re.search(f"ha(ve|s) .*{re.escape(word)}", one.text)
+        ]
+        by = [one.source for one in game.board.applied.get(other, ()) if one.change.layer is Layer.ABILITY]
+        if grants and by and grants[0] not in expand(game.view(other).abilities):
+            return found.then(
+                saying(game, "{0} has lost the ability that grants it, because of {1}.", "613.1f", other, by[-1])
+            )
+    return found
 
 
 def _not_among(game: Game, entity: Id) -> Reply | None:

@@ -149,3 +149,17 @@ def fitting_target(story: Story, statement: Statement) -> list[Statement] | None
                     aimed = replace(how, targets=(replace(target, antecedents=fitting),))
                     return [replace(statement, deed=replace(deed, details=aimed))]
     return None
+
+
+def own_fighter(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I cast Prey Upon to fight their 3/3" the first target is the caster's own creature."""
+    match statement:
+        case Item(said.Who() as who, Play(card, Details(targets=(Thing() as foe,)) as how) as deed):
+            wanted = [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)]
+            is_a_duel = [filters.YOURS in one.below and not find(one, filters.Not) for one in wanted] == [True, False]
+            if is_a_duel and story.controller(foe) == opponent_of(who) and "Creature" in story.face(foe).types:
+                own = [one for one in story.cards_of(who) if "Creature" in story.face(one).types]
+                if len(own) < 2:
+                    fighter = replace(own[0] if own else said.A_CREATURE, whose=who, count=1)
+                    return [replace(statement, deed=replace(deed, details=replace(how, targets=(fighter, foe))))]
+    return None

@@ -52,6 +52,12 @@ def _just_animated(story: Story) -> list[Thing]:
     return [replace(one, ability=None, state=()) for one in animated]
 
 
+def _just_stolen(story: Story) -> list[Thing]:
+    aimed = [one.deed.details.targets for one in story.items[-1:] if isinstance(one.deed, said.Play | said.Activate)]
+    stolen = (meant(one) for targets in aimed for one in targets if isinstance(one, Thing) and story.takes_control())
+    return [replace(one, definite=True, state=()) for one in stolen]
+
+
 def _legend_just_cast(story: Story, other_than: Who | None) -> Thing | None:
     """The "he" of "I dash Ragavan. Can he attack?"."""
     cast = (one.deed.what for one in story.items[-1:] if isinstance(one.deed, said.Play) and one.who != other_than)
@@ -149,11 +155,8 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
         ):
             return [replace(statement, who=opponent_of(who), deed=replace(deed, attackers=(legend,)))]
         case Item(who, Attack((one,)) as deed) if one == SOURCE:
-            return [
-                replace(
-                    statement, deed=replace(deed, attackers=tuple(_just_animated(story) or _creatures_of(story, who)))
-                )
-            ]
+            attackers = tuple(_just_animated(story) or _just_stolen(story) or _creatures_of(story, who))
+            return [replace(statement, deed=replace(deed, attackers=attackers))]
         case Item(None, Attack((Thing(pronoun="") as one, *_), None), asked=False) if not story.controller(one) and (
             hit := [asked.about for asked in story.questions if asked.asks == "takes" and asked.about in (ME, OPP)]
         ):

@@ -63,6 +63,9 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
             for one in named
             if one.definite and (story.controller(one) == item.who or story.takes_control())
         ]
+        theirs = [one for one in named if one.whose not in (None, item.who) and not story.takes_control()]
+        if theirs and not own and item.when.steps == (Step.DECLARE_ATTACKERS,):  # "They tap it after I attack."
+            return [Item(theirs[0].whose, said.Attack((replace(theirs[0], state=()),)), implied=True), item]
         return [Item(item.who or ME, said.Attack(tuple(own[:1]) or (said.SOURCE,)), implied=True), item]
     actors = (*getattr(deed, "blockers", getattr(deed, "attackers", ())), *find(deed, Thing))
     card = next((one for one in map(meant, actors) if story.face(one).is_permanent), None)

@@ -41,6 +41,8 @@ def named_alone(story: Story, statement: Statement) -> list[Statement] | None:
         case said.Involved(thing, who) if story.face(thing).is_permanent:
             return list(story.put(thing, who))
         case said.Standing(who, "commander damage", thing=Thing() as dealer) if not story.is_in_play(dealer):
+            told = (one for item in story.items for one in find(item, Thing) if not one.pronoun)
+            dealer = next((one for one in told if story.is_alike(dealer, one)), dealer)
             crowned = [*story.put(dealer, opponent_of(who))] * (
                 not any(one.zone is Zone.OUTSIDE for fact in story.facts for one in find(fact, Holding))
             )

@@ -3,12 +3,13 @@
 import re
 from dataclasses import replace
 
-from engine.abilities import actions, filters, refs
+from engine.abilities import actions, filters, flow, refs
 from engine.abilities.ability import Activated, Functioning, Triggered
 from engine.abilities.node import find, substitute
 from engine.abilities.rule_changes import ExtraCost
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
+from rulings.scenario.effects import FIRST
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.limits import repeats
 from rulings.scenario.script import UNTIMED, Activate, Answer, Holding, Item, Kind, Play, Statement, Thing, Use, Who
@@ -59,12 +60,17 @@ def thrown(story: Story, statement: Statement) -> list[Statement] | None:
             if said.IN_HAND in one.state and re.search(r"enters, exile [\w ]*target", story.text(card)):
                 aimed = replace(details, targets=(replace(one, state=()),), paid_with=())
                 return [replace(statement, deed=replace(deed, details=aimed))]
-        case Item(who, Play(card, said.Details(targets=(spell, *new)) as details) as deed) if (
-            new and "new targets" in story.text(card)
+        case Item(_, Activate(card, said.Details(targets=(spell, _)) as details) as deed) if re.search(
+            "change a target of .* to this", story.text(card)
+        ):
+            return [replace(statement, deed=replace(deed, details=replace(details, targets=(spell,))))]
+        case Item(who, Play(card, said.Details(targets=(spell, *new)) as details) as deed) if new and re.search(
+            "new targets|change the target", story.text(card)
         ):
             new = [who if who and isinstance(one, Thing) and one.pronoun == "itself" else one for one in new]
             copied = replace(details, targets=(spell,), answers=(Answer(word="yes"), *map(Answer, new)))
-            return [replace(statement, deed=replace(deed, details=copied))]
+            there = [fact for one in new for fact in story.put(one, opponent_of(who))]
+            return [*there, replace(statement, deed=replace(deed, details=copied))]
         case Item(who, Play(card, said.Details(targets=(Thing() as first, *rest), paid_with=()) as details) as deed):
             is_own = story.controller(first) == who and "cast" not in story.words and "target" not in story.words
             if (is_own or len(rest) >= len(_targets(story, card))) and any(
@@ -250,8 +256,9 @@ def activated_loosely(story: Story, statement: Statement) -> list[Statement] | N
             if card.count > 1 and "sacrifice" in text
             for one in story.put(card, statement.who or said.ME)
         ]
+        discards = "discard" in story.words and not story.has_a_hand(statement.who)
         return [
-            *held,
+            *([Holding(statement.who, Zone.HAND, details.paid_with)] if discards else held),
             *(replace(statement, deed=replace(deed, details=replace(details, paid_with=(one,)))) for one in paid),
         ]
     return None
@@ -279,3 +286,14 @@ def last_target(story: Story, statement: Statement) -> list[Statement] | None:
     waits = said.Timing(responding_to=replace(plain(deed.what), ability=said.AbilityName("trigger")))
     when = waits if isinstance(deed, Play) and story.has_an_enters_trigger(deed.what) else said.AT_ONCE
     return [replace(told, when=when) if told.when == UNTIMED and not told.is_question else told]
+
+
+def flipped_its_own_way(story: Story, statement: Statement) -> list[Statement] | None:
+    """A Saga or a young planeswalker "flips" by being exiled and returned, and so is a new object (400.7)."""
+    match statement:
+        case Item(deed=said.Happening((Thing() as card,), actions.Transform()) as deed) if "flip" in story.words:
+            if re.search(r"exile [^.]*return [^.]*transformed", story.text(card)):
+                arrival = actions.Arrival(transformed=True)
+                effect = flow.then(actions.Put(FIRST, Zone.EXILE), actions.Put(FIRST, Zone.BATTLEFIELD, arrival))
+                return [replace(statement, deed=replace(deed, effect=effect))]
+    return None

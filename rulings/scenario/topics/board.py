@@ -152,7 +152,7 @@ fact.add(
     times,
 )
 fact.add(
-    "$ (have taken|take|have) $ commander damage from $",
+    "$ ((have|is|'s) taken|take|have) $ commander damage from $",
     lambda who, amount, source: Standing(who, "commander damage", amount, thing=source),
     doer,
     number,

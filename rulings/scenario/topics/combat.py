@@ -56,7 +56,7 @@ action.add(f"{_ATTACK} with $ at $", Attack, things, party)
 action.add("(swing|send*|throw*) $ (at|in at) $", Attack, Narrowed(things, _could_attack), party)
 action.add("swing [in] $", lambda attackers: Attack(attackers), things, penalty=2)
 action.means(_ATTACK, Attack((SOURCE,)), penalty=3)
-action.means("declare* (attackers|attacks)", Attack((SOURCE,)), penalty=3)
+action.means("declare* (attackers|attack)", Attack((SOURCE,)), penalty=3)
 action.add("(attack|swing at) $", lambda defender: Attack((SOURCE,), defender), player, penalty=3)
 action.add("(attack|swing at) $", lambda defender: Attack((SOURCE,), defender), thing, penalty=5)
 action.add(f"{_ATTACK} for $", lambda power: Attack((Thing(kind=Kind((power, power))),)), number)
@@ -171,6 +171,13 @@ items.add(
 items.add(f"$ {_ATTACK} $ unblocked", lambda one, at: _hitting(None, one, at), things, player)
 items.add("$ (connect*|get in|hit*) with $ [unblocked]", _hitting, doer, things)
 items.add("$ hit* $", lambda who, at: _hitting(who, (SOURCE,), at), subject, player, penalty=6)
+items.add(
+    "$ hit* $ with $",
+    lambda who, at, one: _hitting(who, one, at) if one[0].kind and "commander" in one[0].kind.marks else None,
+    doer,
+    player,
+    things,
+)
 items.add("$ deal combat damage to $ with $", lambda who, at, one: _hitting(who, one, at), doer, party, things)
 items.add(
     "$ (get|is) hit (by|with) $",

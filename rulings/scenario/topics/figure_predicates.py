@@ -9,7 +9,7 @@ from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import Narrowed, Words, reading
-from rulings.scenario.script import Kind, Party, Question
+from rulings.scenario.script import SAME_PLAYER, Kind, Party, Question
 from rulings.scenario.topics.ability_names import ability
 from rulings.scenario.topics.keyword_verbs import printed_keyword
 from rulings.scenario.topics.kinds import kind
@@ -126,7 +126,7 @@ for _words, _asks in {
 }.items():  # fmt: skip
     of_a_thing.add(_words, lambda who, asked: replace(asked, about=who), player, _figure(_asks))
 of_a_thing.add("(kill|finish) $ [off]", lambda who: Question("loses", who), player)
-of_a_thing.add("(save $|keep $ alive)", lambda who: Question("survives", who), player)
+of_a_thing.add("(save $|keep $ alive)", lambda who: None if who == SAME_PLAYER else Question("survives", who), player)
 of_a_thing.add("win $ the game", lambda who: Question("wins", who), player)
 
 PLAYER_COUNTERS = ("poison", "energy", "experience", "rad")

@@ -5,7 +5,8 @@ from functools import partial
 
 from engine.abilities import actions
 from engine.abilities.terms import Step, Zone
-from engine.oracle.grammar import Rule, mapped, table
+from engine.game.choices import Topic
+from engine.oracle.grammar import Rule, mapped, maybe, table
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.effects import FIRST
 from rulings.scenario.implied.foregoing import DEPARTURES
@@ -194,7 +195,7 @@ fact.add(
     number,
 )
 fact.add(
-    "$ (have|is at|is on|have taken|take) $ commander damage",
+    "$ (have|is at|is on|(have|is|'s) taken|take) $ commander damage",
     lambda who, amount: Standing(who, "commander damage", amount, thing=Thing(kind=Kind(marks=("commander",)))),
     doer,
     number,
@@ -267,7 +268,12 @@ fact.add(
     "$ (manifest*|cloak*|cloaked) $", lambda who, card: out(who, (in_state(card, Status("face down")),)), doer, thing
 )
 fact.add("(no|without) $", lambda none: NO_NEWS if none.kind else None, thing, penalty=5)
-deeds.add("exert* $", lambda one: (Attack((one,)), Answer(word="yes")), thing)
+deeds.add(
+    "exert* $ $",
+    lambda one, at: (Attack((one,)), Answer(word="yes"), *[Answer(at, topic=Topic.TARGET)] * bool(at)),
+    thing,
+    maybe(mapped("[,] (targeting|at|to (hit|kill|shoot|target)) $", lambda at: at, thing)),
+)
 item.add(
     "$ (is in effect|is active)",
     lambda card: Item(card.whose or OPP, Play(replace(card, whose=None), as_spell=False)) if card.card else None,

@@ -30,14 +30,14 @@ for _sureness, _penalty in ((Sureness.FULL, 1), (Sureness.PART, 2), (Sureness.SH
 _verb_name: Rule[Thing] = Rule[Thing]().include(name).include(_names(Sureness.VERB), 3)
 
 
-def typed_as(pattern: str) -> Rule[Thing]:
+def typed_as(pattern: str, names: Rule[Thing] = _verb_name) -> Rule[Thing]:
     """The names of cards whose type line or text matches."""
 
     def matches(text: Words, thing: Thing) -> bool:
         face = thing.card and text.lexicon.library.printed(thing.card).faces[max(0, thing.face)]
         return bool(face and re.search(pattern, f"{face.type_line}\n{face.text}"))
 
-    return Narrowed(_verb_name, matches)
+    return Narrowed(names, matches)
 
 
 spell_name = typed_as(r"\A(?!.*(Land|Creature))|copy of")
@@ -45,9 +45,10 @@ spell_name = typed_as(r"\A(?!.*(Land|Creature))|copy of")
 instant_name = typed_as(r"\A.*(Instant|Aura)[\s\S]*(([Tt]arget|Enchant) creature|any target)")
 ignorable_name = typed_as("ignore this effect")
 aimed_name = typed_as(r"\A.*(Land|Creature)[\s\S]*\btarget\b")
+_attachable = typed_as(r"\A.*(Aura|Equipment)", name)
 attachment: Rule[Thing] = Rule()
-attachment.add("(the|my|their|a second|another) $ [aura]", lambda card: card, typed_as(r"\A.*(Aura|Equipment)"))
-attachment.add("$ $", lambda who, card: replace(card, whose=who), whose, typed_as(r"\A.*(Aura|Equipment)"), penalty=1)
+attachment.add("(the|my|their|a second|another) $ [aura]", lambda card: card, _attachable)
+attachment.add("$ $", lambda who, card: replace(card, whose=who), whose, _attachable, penalty=1)
 _host_words = table(
     {"equipment": ("Equipment", "Equipped", "Equip {1}"), "aura": ("Aura", "Enchanted", "Enchant creature")}
 )
@@ -65,6 +66,6 @@ attachment.add(
     "$ $ [aura]",
     lambda count, card: replace(card, count=count or 1),
     maybe(how_many),
-    typed_as(r"\A.*(Aura|Equipment)"),
+    _attachable,
 )
 part_of_a_name = _names(Sureness.PART)

@@ -43,6 +43,7 @@ for _words, _asks in {
 
 question.means(f"who {_WILL} (die|lose) first", Question("wins"), penalty=-4)
 question.means("what is the (total damage|damage total) [with the tokens]", Question("damage"))
+question.means("who (draw|get) (what|how many [cards]|the cards)", Question("draws"), penalty=-1)
 question.means("who (take|get) the (next|extra) turn", Question("happens"))
 question.means("who (is|become|end up [as]) the monarch", Question("happens"))
 question.means("who (draw|gain|take damage|trigger*|go) first [[,] me or (them|him|her|opp)]", Question("order"))

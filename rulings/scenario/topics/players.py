@@ -93,7 +93,7 @@ subject: Rule[Who] = (
         {
             "(i|me|you)": ME,
             "(they|each (opponent|opp)|[each of|all|all of] my (opponents|opps))": OPP,
-            "(another|a third) (player|opponent)": Who("Player 3"),
+            "(another|a third|a different) (player|opponent|opp)": Who("Player 3"),
         }
     )
     .include(_fixed)

@@ -81,6 +81,11 @@ def _in_apposition(one: Thing, more: Kind) -> Thing | None:
     return replace(one, kind=merged((one.kind, more)))
 
 
+def _granted(card: Thing, text: tuple[str, ...]) -> Thing | None:
+    deed = gained(SUBJECT, text, "") if card.card and not card.asides else None
+    return deed and _told(card, (Item(None, replace(deed, all_along=True)),))
+
+
 _predicate = Reworded(items, lambda word: (UNSAID,) if word in PREDICATE_OPENERS else (), back=1)
 _participle = Reworded(items, lambda word: (UNSAID,) if word in _PARTICIPLES else (), back=1)
 thing.add("$ [,] (that|which) ['s] $ $", _told, simple_thing, _predicate, optional_timing, penalty=2)
@@ -113,11 +118,7 @@ thing.add("$ [that is|which is] $", in_state, simple_thing, place, penalty=2)
 thing.add("$ (out|in play) with $", lambda one, state: in_state(one, *state), simple_thing, statuses, penalty=2)
 thing.add(
     "$ and $",
-    lambda card, text: (
-        (deed := gained(SUBJECT, text, "")) and _told(card, (Item(None, replace(deed, all_along=True)),))
-        if card.card and any(one.what == "counters" for one in card.state) and not card.asides
-        else None
-    ),
+    lambda card, text: _granted(card, text) if any(one.what == "counters" for one in card.state) else None,
     simple_thing,
     several(keyword_text),
     penalty=-1,
@@ -160,17 +161,8 @@ thing.add(
     subject,
     _paid_for,
 )
-thing.add(
-    "$ with $",
-    lambda card, text: (
-        (deed := gained(SUBJECT, text, "")) and _told(card, (Item(None, replace(deed, all_along=True)),))
-        if card.card and not card.asides
-        else None
-    ),
-    simple_thing,
-    several(keyword_text),
-    penalty=9,
-)
+thing.add("$ with $", _granted, simple_thing, several(keyword_text), penalty=9)
+thing.add("$ (that|which) have $", _granted, simple_thing, several(keyword_text), penalty=1)
 thing.add(
     "$ [that] $ (targeted|hit|is targeting|is trying to (kill|exile|destroy)) with $",
     lambda one, who, card: _told(one, (Item(who, Use(card, aimed(SUBJECT))), Item(who, Pending(card)))),
@@ -203,6 +195,17 @@ thing.add(
     penalty=1,
 )
 thing.add("$ , a $", _in_apposition, simple_thing, kind, penalty=2)
+thing.add(
+    "$ , $",
+    lambda one, more: (
+        (whole := _in_apposition(one, more.kind)) and in_state(whole, *more.state)
+        if more.kind and more.kind.size and more.state and not more.definite and one.kind and one.kind.marks
+        else None
+    ),
+    simple_thing,
+    simple_thing,
+    penalty=-2,
+)
 thing.add("$ that is [a] $", _in_apposition, simple_thing, kind, penalty=6)
 thing.add("$ animated", lambda land: _told(land, (Item(None, Activate(SUBJECT)),)), simple_thing, penalty=2)
 ability.add("$ [that is] on the stack", lambda spell: spell, simple_thing, penalty=3)

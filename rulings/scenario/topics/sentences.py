@@ -6,6 +6,7 @@ from engine.abilities import actions
 from engine.abilities.node import find, substitute
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, mapped, maybe
+from rulings.scenario.effects import FIRST
 from rulings.scenario.ordering import asks
 from rulings.scenario.phrases import (
     Clause,
@@ -135,6 +136,12 @@ def _in_spite_of(first: Clause, rest: Clauses) -> Clauses | None:
 
 def _earlier_first(first: Clause, rest: Clauses) -> Clauses:
     """ "Opp casts Fog after I attack." What follows the earlier action comes last."""
+    match first.statements[-1:], rest[0].statements:
+        case (Item(None, Use(_, Details(targets=(Thing() as hit,))) | Happening((Thing() as hit,))),), (
+            Item(who, Happening((), actions.DealDamage() as damage)),
+        ) if who == SAME_PLAYER:
+            taken = Item(None, Happening((hit,), replace(damage, to=FIRST)))  # "It is Bolted after taking 1."
+            return (replace(rest[0], statements=(taken,)), first, *rest[1:])
     return (_by_the_same_player(rest[0], first), first, *rest[1:])
 
 

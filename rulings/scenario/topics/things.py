@@ -74,6 +74,7 @@ status.add("(copying|[as] a copy of) $", lambda original: Status("copying", othe
 status.add("owned by $", lambda who: Status("owned by", other=who), player)
 status.add("protected by $", lambda who: Status("protected by", other=who), player)
 _CHOSEN = "(naming|choosing|chosen [:]|set to)"
+status.add("$ (chosen|named)", lambda party: Status("chosen", other=party), player)
 status.add(f"{_CHOSEN} $", lambda party: Status("chosen", other=party), _host)
 status.add(f"{_CHOSEN} $", lambda word: Status("chosen", word=word[0].lower()), oracle.type_word)
 status.add(f"{_CHOSEN} $", lambda color: Status("chosen", word=color), oracle.color)

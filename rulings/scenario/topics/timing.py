@@ -78,11 +78,11 @@ _part.means(
     Timing(steps=(Step.DECLARE_BLOCKERS,), story="in combat"),
 )
 _part.means(
-    f"(after [the] (attackers|attacks|attack) [is declared]|after (attacking|declaring attackers)|after {_SOMEONE}"
-    " (declare*|declared) (attackers|attacks)|before (blockers|blocks) [is declared])",
+    f"(after [the] (attackers|attack) [is declared]|after (attacking|declaring attackers)|after {_SOMEONE}"
+    " (declare*|declared) (attackers|attack)|before (blockers|blocks) [is declared])",
     Timing(steps=(Step.DECLARE_ATTACKERS,), story="in combat"),
 )
-_part.means("before (attackers|attacks) [is declared]", Timing(steps=(Step.BEGINNING_OF_COMBAT,)))
+_part.means("before (attackers|attack) [is declared]", Timing(steps=(Step.BEGINNING_OF_COMBAT,)))
 _part.means("(when|as) [combat] damage (is dealt|happen)", Timing(steps=(Step.COMBAT_DAMAGE,)))
 _part.means("between first strike [damage] and (regular|normal) [damage]", Timing(steps=(Step.FIRST_STRIKE_DAMAGE,)))
 _part.means("after first strike [damage]", Timing(steps=(Step.FIRST_STRIKE_DAMAGE,)))

@@ -12,9 +12,11 @@ from rulings.scenario.script import (
     AT_ONCE,
     IT,
     ME,
+    OPP,
     SAME_PLAYER,
     SOUGHT,
     SOURCE,
+    SUBJECT,
     Activate,
     Answer,
     Deed,
@@ -60,6 +62,13 @@ _named_verb = Narrowed(
 )
 effect_verb: Rule[str] = in_any_tense(_verb)
 
+
+def _redirecting(spell: Thing, old: Party | None, new: Party) -> Use:
+    if old:
+        spell = replace(spell, definite=True, asides=(Item(spell.whose or OPP, Play(SUBJECT, aimed(old))),))
+    return Use(SOURCE, aimed(spell, new), "redirect")
+
+
 base_effect: Rule[Use] = Rule()
 """What is done, and to what, with the card left open."""
 base_effect.add("$ $", lambda verb, at: Use(SOURCE, aimed(*at), verb), _verb, parties)
@@ -77,9 +86,10 @@ base_effect.add("put $ $ [counter*] on $", lambda _, __, at: Use(SOURCE, aimed(a
 base_effect.add("deal $ [damage] to $", lambda _, at: Use(SOURCE, aimed(at), "deal"), number, party)
 base_effect.add("make $ (lose|gain|get) $", lambda at, _: Use(SOURCE, aimed(at)), thing, rules_text)
 base_effect.add(
-    "redirect $ (to|onto) $",
-    lambda spell, _: Use(SOURCE, aimed(spell), "redirect"),
+    "(redirect|change the target of) $ $ (to|onto|at) $",
+    _redirecting,
     thing_or_ability,
+    maybe(mapped("(from|off [of]) $", lambda old: old, party)),
     party,
     penalty=-2,
 )
