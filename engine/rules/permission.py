@@ -201,9 +201,12 @@ def why_no_way(game: Game, player: Id, card: Id, face: int) -> Reason:
                         "{0} may cast {1} from there, but not this turn.", f"{found.cited} 601.3", player, card
                     )
                 return found.reason("{0} {0:have} used that permission already", "601.3", player)
+    return game.reason("Nothing lets {0} cast {1} from {where}.", "601.3", player, card, where=_where(game, card))
+
+
+def _where(game: Game, card: Id) -> str:
     zone = game[card].zone
-    where = zone if zone is Zone.EXILE else f"the {zone}"
-    return game.reason("Nothing lets {0} cast {1} from {where}.", "601.3", player, card, where=where)
+    return {Zone.EXILE: "exile", Zone.COMMAND: "the command zone"}.get(zone, f"the {zone}")
 
 
 def count_uses(game: Game, uses: Sequence[Use]) -> None:
@@ -273,7 +276,6 @@ def no_land_play(game: Game, player: Id, card: Id, face: int) -> Reason | None:
 
 def cant_play_land(game: Game, player: Id, card: Id, face: int) -> Reason | None:
     if not _land_permits(game, player, card, face):
-        where = Zone.EXILE if game[card].zone is Zone.EXILE else f"the {game[card].zone}"
-        return game.reason("Nothing lets {0} play {1} from {where}.", "305.1", player, card, where=where)
+        return game.reason("Nothing lets {0} play {1} from {where}.", "305.1", player, card, where=_where(game, card))
     untimely = not_sorcery_timing(game, player, f"{game.name(player)} can play a land", "305.1")
     return untimely or no_land_play(game, player, card, face)

@@ -43,7 +43,7 @@ def _doubts(director: Director) -> Iterator[str]:
     if not replies or only_reports or director.refused or any(one.asked for one in items):
         return
     # A choice goes unused for a good reason if something was countered or forbidden, and the answer then says so.
-    explained = any(one.steps for one in replies.values())
+    explained = any(one.steps or "lost that ability" in one.text for one in replies.values())
     for offer in director.answerer.offers:
         if explained and not isinstance(items[offer.item].deed, Activate):
             continue

@@ -210,6 +210,7 @@ def _looks_like(view: Characteristics, kind: Kind) -> bool:
     own = set(name_key(f"{view.name} {' '.join(view.types)} token").split())
     return (
         (kind.size is None or ("Creature" in view.types and kind.size == (view.power, view.toughness)))
+        and (not kind.mana_value or (view.mana_cost is not None and view.mana_cost.value == kind.mana_value))
         and view.colors.issuperset(kind.colors)
         and view.types.issuperset(kind.types)
         and own.issuperset(name_key(kind.name).split())

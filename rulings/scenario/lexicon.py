@@ -11,6 +11,7 @@ from rapidfuzz import fuzz
 from engine.abilities.types import PLANESWALKER_TYPES, SUBTYPES
 from engine.game.trace import plural
 from engine.oracle import phrases as oracle
+from engine.oracle.grammar import Text
 from engine.oracle.topics.words import NUMBER_WORDS
 from rulings.reference.library import Library, Name
 from rulings.reference.names import name_key, nicknames, singulars
@@ -106,6 +107,8 @@ class Lexicon:
                         continue  # "What is X?" is about a number.
                     if key == "dread" and self.tokens[at - 1].word.startswith("manifest"):
                         continue
+                    if self._is_a_keyword(at, end):
+                        continue
                     if typed.startswith("the ") and name_key(name.label).removeprefix("the ") in _SUBTYPES:
                         continue  # "The warriors" are no card called The Warrior.
                     ordinary = all(token.word in self.vocabulary for token in self.tokens[at:end])
@@ -129,6 +132,12 @@ class Lexicon:
                     break
             if not any(map(self.library.begins_a_name, (key, *singulars(key)))):
                 return
+
+    def _is_a_keyword(self, at: int, end: int) -> bool:
+        """There are cards called Lifelink and Flashback, but not in lower case."""
+        typed, before = self.typed(at, end), self.tokens[max(0, at - 1)].word
+        keyword = end == at + 1 and typed.islower() and any(oracle.keyword_name.parse(Text([typed])))
+        return keyword and before not in ("cast", "play")
 
     def _note_mentions(self) -> None:
         at = 0
@@ -236,6 +245,7 @@ class Lexicon:
             ordinary = all(word in self.vocabulary and word not in _SUBTYPES for word in words)
             before = self.tokens[max(0, at - 1)].word
             ordinary &= not (before in _SUBJECTS and key in nicknames() and key in _ALSO_VERBS)
+            ordinary &= nicknames().get(key) not in self.mentioned or before in _BEFORE_A_PERMANENT
             if ordinary and not (
                 len(key) > 2 and (typed[0].isupper() or before in ("the", "cast", "activate", *_BEFORE_A_PERMANENT))
             ):

@@ -60,7 +60,7 @@ class Antecedents:
         if pronoun.pronoun in ("them", "one"):
             groups = (things for things in self._earlier[::-1] if sum(one.count + one.plural for one in things) > 1)
             return next(groups, self._latest_first[:2] or named)
-        return self._latest_first[:_MOST_ANTECEDENTS]
+        return sorted(self._latest_first, key=lambda one: one.count > 1)[:_MOST_ANTECEDENTS]
 
     def controller(self) -> Who | None:
         permanents = (one for one in self._latest_first if self._story.face(one).is_permanent)
@@ -92,6 +92,7 @@ class Antecedents:
         permanents = [one for one in found if self._story.face(one).is_permanent] or list(found)
         if pronoun.pronoun == "another":
             cast = [one for one in found if self._story.was_used(one)]
+            cast = [one for one in named[-1:] or found[:1] if one.kind and "sac" in self._story.words] or cast
             again = next(iter(cast or [one for one in found if one.card]), found[0])
             playing = pronoun.place or "play" in self._story.words
             lands = [one for one in found if one.kind and "Land" in one.kind.types and playing]

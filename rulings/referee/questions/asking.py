@@ -72,6 +72,8 @@ def answer(table: Table, attempts: Attempts, question: Question, refused: Sequen
     found = [subjects for one in meanings or [about] if (subjects := _subjects(table, one, question))]
     if not found:
         return Reply(None, f"{NOT_FOUND} {table.namer.words_for(about)} in this scenario.", summed_up=True)
+    if question.asks in ("back", "returns"):  # Only what has left can come back.
+        found.sort(key=lambda subjects: len(subjects[0]) == 1 and table.game.on_battlefield(subjects[0][0]))
     first, *others = (
         _together([_about_one(table, objects, question, source, refused) for objects in subjects[:_MOST_SUBJECTS]])
         for subjects in found

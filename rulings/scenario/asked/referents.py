@@ -101,6 +101,8 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         return [one for one in permanents if "Land" in story.face(one).types or "add " in story.text(one)] or permanents
     if asks == "dies" and ("destroy" in story.words or isinstance(source, Who)):
         return list(each_once(among(permanents, all_acted_on(story)) + (bodies or permanents)))
+    if (asks, question.word) == ("status", "attacking"):
+        return bodies or permanents
     if asks == "status":
         return [one for one in permanents if "Aura" not in story.face(one).types] or permanents
     return (bodies if asks in _ABOUT_BODIES else []) or permanents

@@ -58,6 +58,13 @@ def _just_stolen(story: Story) -> list[Thing]:
     return [replace(one, definite=True, state=()) for one in stolen]
 
 
+def _maker_of_tokens(story: Story) -> Who | None:
+    used = (one for one in story.items[::-1] if isinstance(one.deed, said.Play | said.Activate))
+    return next(
+        (one.who for one in used if re.search(r"(?<!controller )create ", story.text(find(one, Thing)[0]))), None
+    )
+
+
 def _legend_just_cast(story: Story, other_than: Who | None) -> Thing | None:
     """The "he" of "I dash Ragavan. Can he attack?"."""
     cast = (one.deed.what for one in story.items[-1:] if isinstance(one.deed, said.Play) and one.who != other_than)
@@ -146,6 +153,10 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
             own := _of_those(one, lambda card: story.controller(card) in (who, None) or story.takes_control())
         ) != one:
             return [replace(statement, deed=replace(deed, blockers=(own,)))]
+        case Item(None, Attack((Thing(kind=Kind(marks=("token",)), definite=True, whose=None) as one, *_))) if (
+            not story.controller(one) and (maker := _maker_of_tokens(story))
+        ):
+            return [replace(statement, who=maker)]
         case Item(None, Attack(attackers, Who() as defender)) if not story.controller(attackers[0]):
             return [replace(statement, who=opponent_of(defender))]
         case Item(_, Attack((_, _, *_) as attackers) as deed) if any(_is_a_trick(story, one) for one in attackers[:1]):

@@ -30,7 +30,7 @@ _TOKEN = Thing(kind=Kind(marks=("token",)))
 
 
 def additional_cost(story: Story, statement: Statement) -> list[Statement] | None:
-    """ "I cast Fling and sacrifice the Bears"."""
+    """ "I cast Fling and sacrifice the Bears", "I cast Faithless Looting and discard Fiery Temper"."""
     match statement, story.items[-1:]:
         case Item(who, Happening(parties, actions.Sacrifice() | actions.Discard() as effect), when), [
             Item(caster, said.Play(card, details) as play) as last
@@ -40,6 +40,11 @@ def additional_cost(story: Story, statement: Statement) -> list[Statement] | Non
                 paid = tuple(one for one in parties if isinstance(one, Thing))
                 story.items[-1] = replace(last, deed=replace(play, details=replace(details, paid_with=paid)))
                 return []
+            named = tuple(one for one in parties if isinstance(one, Thing) and one.card)
+            loots = isinstance(effect, actions.Discard) and re.search(r"draw [^.]*then discard", story.text(card))
+            if loots and named and story.goes_on and not story.face(card).is_permanent:
+                hand = [Holding(who, Zone.HAND, named)] * (not story.has_a_hand(who))
+                return [*hand, *(Item(who, said.Answer(one), implied=True) for one in named)]
     return None
 
 
@@ -207,4 +212,24 @@ def tapped_for_another(story: Story, statement: Statement) -> list[Statement] | 
             if wanted and not story.is_listed(replace(group, whose=None)):
                 several = replace(group, count=NUMBER_WORDS[wanted[1]], plural=False)
                 return [replace(statement, deed=replace(deed, details=replace(how, paid_with=(several,))))]
+    return None
+
+
+def fed_one_by_one(story: Story, statement: Statement) -> list[Statement] | None:
+    """With Tireless Tribe out, "I discard four cards" is four activations, if nothing else makes them discard."""
+    match statement:
+        case Item(
+            said.Who(), Happening(parties, actions.Sacrifice() | actions.Discard() as effect) as deed, asked=False
+        ):
+            things = [one for one in parties if isinstance(one, Thing)]
+            verb = "discard" if isinstance(effect, actions.Discard) else "sacrifice"
+            used = (one.deed.what for one in story.items if isinstance(one.deed, said.Play | Activate))
+            is_told = any(verb in story.text(one) for one in used)
+            is_new = story.wants_a_result and sum(one.count for one in things) > 1 and not deed.voluntary
+            if is_new and not is_told and all(_activations(story, statement, one, effect) for one in things):
+                each = [replace(deed, parties=(one,), together=False, voluntary=True) for one in things]
+                first = replace(statement, deed=each[0], when=statement.when if story.has_actions() else UNTIMED)
+                alike = len({(one.card, one.kind) for one in things}) == 1 < len(things) and verb == "sacrifice"
+                there = story.put(replace(things[0], count=len(things)), statement.who or said.ME) if alike else ()
+                return [*there, first, *(replace(statement, deed=one) for one in each[1:])]
     return None

@@ -93,6 +93,10 @@ def modes(story: Story, statement: Statement) -> list[Statement] | None:
 def amount_that_is_no_x(story: Story, statement: Statement) -> list[Statement] | None:
     """ "Boros Charm for 4" tells its mode, and "Bolt for 3" tells nothing."""
     match statement:
+        case Item(deed=Play(card, Details(life=int(life)) as details) as deed) if "pa" not in story.words:
+            if f"gains {life} life" in story.text(card) or f"gain {life} life" in story.text(card):
+                told = replace(details, life=None, mode_words=(*details.mode_words, f"{life} life"))
+                return [replace(statement, deed=replace(deed, details=told))]
         case Item(deed=Play(card, Details(x=int(amount)) as details) as deed) if meant(card).card:
             printed = story.library.printed(meant(card).card).faces
             if not re.search(

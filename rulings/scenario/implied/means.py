@@ -36,6 +36,7 @@ from rulings.scenario.script import (
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
 _STOCK_SPELLS = {"counter": "Counter target spell.", "pump": "Target creature gets +3/+3 until end of turn."}
+_ALSO_CARDS = ("reanimate", "clone")
 _DEFENSIVE = frozenset({"save", "protect", "flicker", "blink", "regenerate", "pump", "buff"})
 
 
@@ -65,10 +66,12 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
             else:
                 able = [one for one in cards if _aims(story, one, Functioning) and not _is_spent(story, one)]
                 able.sort(key=lambda one: getattr(deed, "verb", "") not in story.text(one))
-            if isinstance(deed, Use) and (name := story.library.find(deed.verb or "-")) and not name.standing:
+            if isinstance(deed, Use) and deed.verb in _ALSO_CARDS and (name := story.library.find(deed.verb)):
                 able = [one for one in able if story.face(one).is_permanent] or [thing_named(name)]  # "I Reanimate it"
             if not able and isinstance(deed, Use) and deed.verb in _STOCK_SPELLS:
                 able = [Thing(kind=Kind(types=("Instant",), text=(_STOCK_SPELLS[deed.verb],), name=deed.verb.title()))]
+            if not able and isinstance(deed, Use) and (found := _chosen_for_a_trigger(story, statement, deed)):
+                return found
             worn = [one.other for fact in story.facts for one in find(fact, said.Status) if one.what == "wearing"]
             if not able and any(isinstance(one, Thing) and ": " in story.text(one) for one in worn):
                 for host in (one for one in cards if "Creature" in story.face(one).types):
@@ -78,6 +81,18 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
             if not able:
                 raise Unreadable("I can't tell which card does that.", "Name it: “I kill it with Murder”.")
             return [replace(statement, deed=replace(deed, what=able[0]))]
+    return None
+
+
+def _chosen_for_a_trigger(story: Story, item: Item, use: Use) -> list[Statement] | None:
+    """ "I cast Kor Skyfisher. Can I return it?" is about a choice, and no target."""
+    verb = "return" if use.verb == "bounce" else use.verb
+    match story.items[-1:], use.details.targets:
+        case [Item(who, Play(card))], (Thing() as one,) if who == item.who and re.search(
+            rf"{verb} an? ", story.text(card)
+        ):
+            asked = [Item(None, Question("chosen", one, other=who))] * item.asked
+            return [*story.put(one, who or ME), Item(who, Answer(one), implied=True), *asked]
     return None
 
 

@@ -58,7 +58,8 @@ def cast_by_a_trigger(story: Story, statement: Statement) -> list[Statement] | N
         ):
             face = [Answer(word=card.label.lower())] * (card.face > 0)
             answers = (Answer(word="yes"), *face, *map(Answer, details.targets))
-            return [*(Item(who, one, implied=True) for one in answers), Item(None, Question("cast", offered))]
+            there = [fact for one in details.targets for fact in story.put(one, opponent_of(who))]
+            return [*there, *(Item(who, one, implied=True) for one in answers), Item(None, Question("cast", offered))]
         case Item(who, Play(card, details), said.UNTIMED, False) if story.goes_on and _on_offer(story, card):
             return [Item(who, one, implied=True) for one in (Answer(word="yes"), *map(Answer, details.targets))]
         case Item(who, Play(card, details), asked=False) if not _CAST_BY_A_TRIGGER.isdisjoint(details.keywords):

@@ -255,3 +255,12 @@ def counters_of_a_player(_: Story, statement: Statement) -> list[Statement] | No
     )
     standings = [said.Standing(statement.who or ME, "counters", one.amount, one.word) for one in theirs]
     return [replace(statement, things=things), *standings] if things != statement.things else None
+
+
+def with_their_owners(_: Story, statement: Statement) -> list[Statement] | None:
+    """ "My Krenko is in the command zone", whoever was spoken of before."""
+    match statement:
+        case Holding(Who() as who, zone, (first, *_) as things) if zone is not Zone.BATTLEFIELD:
+            if first.whose not in (None, who) and all(one.whose in (None, first.whose) for one in things):
+                return [replace(statement, who=first.whose)]
+    return None

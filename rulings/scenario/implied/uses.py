@@ -235,6 +235,9 @@ def activated_loosely(story: Story, statement: Statement) -> list[Statement] | N
             source, kind=replace(source.kind, types=source.kind.types or ("Instant",), text=("cycling {2}",))
         )
         return [Holding(statement.who, Zone.HAND, (plain(card),)), replace(statement, deed=replace(deed, what=card))]
+    if details.targets and "tap an untapped" in text and "target" not in text:  # "I tap it with Springleaf Drum."
+        tapped = tuple(one for one in details.targets if isinstance(one, Thing))
+        return [replace(statement, deed=replace(deed, details=replace(details, targets=(), paid_with=tapped)))]
     if (
         details.targets
         and meant(deed.what).card
@@ -296,4 +299,14 @@ def flipped_its_own_way(story: Story, statement: Statement) -> list[Statement] |
                 arrival = actions.Arrival(transformed=True)
                 effect = flow.then(actions.Put(FIRST, Zone.EXILE), actions.Put(FIRST, Zone.BATTLEFIELD, arrival))
                 return [replace(statement, deed=replace(deed, effect=effect))]
+    return None
+
+
+def land_cast(story: Story, statement: Statement) -> list[Statement] | None:
+    """Whoever "casts" a land, and asks what comes of it, has played it."""
+    match statement:
+        case Item(deed=Play(card, said.PLAIN, as_spell=True) as deed, asked=False) if card.card and story.questions:
+            lands = all("Land" in face.types for face in story.library.card(card.card).faces)
+            if lands and all(one.asks not in ("legal", "works") for one in story.questions):
+                return [replace(statement, deed=replace(deed, as_spell=False))]
     return None

@@ -22,8 +22,8 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.topics.numbers import counter_kind, how_many, number, signed
 from rulings.scenario.topics.players import doer, subject, whose
-from rulings.scenario.topics.shorthand import NO_NEWS
-from rulings.scenario.topics.things import statuses, thing, things
+from rulings.scenario.topics.shorthand import NO_NEWS, in_state
+from rulings.scenario.topics.things import adjective, statuses, thing, things
 from rulings.scenario.topics.timing import steps
 
 _IT_IS = "(it is|its)"
@@ -88,6 +88,12 @@ fact.add("$ : $", lambda zone, held: Holding(ME, zone, held), zone, things)
 fact.add("$ $ is empty", lambda who, zone: Holding(who, zone, ()), whose, zone)
 fact.add("$ have a empty $", lambda who, zone: Holding(who, zone, ()), doer, zone)
 fact.add("[there is] $ [is] in $ $", lambda held, who, zone: Holding(who, zone, held), things, whose, zone)
+fact.add(
+    "the (card*|thing*) in (any|the|all|either|both) graveyard* is $",
+    lambda held: Holding(ME, Zone.GRAVEYARD, held),
+    things,
+)
+fact.add(f"$ is {_OUT} [and|,] $", lambda one, state: InState(in_state(one, state)), thing, adjective, penalty=2)
 fact.add("$ opening hand (:|is) $", lambda who, held: Holding(who, Zone.HAND, held, opening=True), whose, things)
 fact.add("$ commander* (:|is) $", lambda who, held: Holding(who, Zone.OUTSIDE, held), whose, things)
 _TOP = "(on top|[the] top [card*]) of"

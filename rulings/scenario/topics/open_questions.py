@@ -32,7 +32,8 @@ for _words, _asks in {
     "(what|which [one*|card*]) (end up|go) (in|into|to) [my|their|the] (graveyard|hand|exile)": "happens",
     "who (gain|get|take|lose) what": "happens",
     "(what is (everyone|everybody) 's life [total]|who end up with more life|how much life is left)": "life",
-    "(what is (i|we|they) left with|what do (i|we|they) (have|control) (on the (battlefield|board)|in play))": "left",
+    "(what is (i|we|they) left with|what do (i|we|they) (have|control) (on the (battlefield|board)|in play|after))":
+        "left",
     "(what|(which|whose) [one|trigger|spell|ability]) (resolve|happen|trigger*|go) first": "order",
     "(what is|[in] (what|which)) [the] order [do (things|they|these|the triggers) (happen|resolve|go) [in]]": "order",
     "how do the (stack|triggers) resolve": "order",

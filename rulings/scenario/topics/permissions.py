@@ -230,6 +230,11 @@ items.add(
     thing,
 )
 items.add(
+    "$ (choose not to|not) attack",
+    lambda who: (Item(None, Question("attacks", replace(A_CREATURE, whose=who, definite=True)), inverted=True),),
+    _can,
+)
+items.add(
     "$ [choose to] (bring $ back|return $) (with|using) $",
     lambda _, one, word: (Item(None, Question("returns", one, word=word)),),
     _can,

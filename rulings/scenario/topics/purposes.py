@@ -126,6 +126,7 @@ ending.means(
 ending.add(
     "by giving $ protection from $", lambda _, color: Details(answers=(Answer(word=color),)), thing, oracle.color
 )
+ending.add("for [the] $", lambda word: Details(mode_words=(word,)), _mode_word, penalty=5)
 ending.add("for $ damage", lambda _: Details(mode_words=("damage",)), number)
 ending.add("[,] $ mode*", lambda words: Details(mode_words=words), several(_mode), penalty=1)
 ending.add("(making|giving) $ $", lambda _, text: Details(mode_words=text[:1]), thing, rules_text)

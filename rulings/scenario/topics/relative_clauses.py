@@ -82,6 +82,8 @@ def _in_apposition(one: Thing, more: Kind) -> Thing | None:
 
 
 def _granted(card: Thing, text: tuple[str, ...]) -> Thing | None:
+    if card.kind and card.state:
+        return replace(card, kind=merged((card.kind, Kind(text=text))))
     deed = gained(SUBJECT, text, "") if card.card and not card.asides else None
     return deed and _told(card, (Item(None, replace(deed, all_along=True)),))
 
@@ -118,7 +120,7 @@ thing.add("$ [that is|which is] $", in_state, simple_thing, place, penalty=2)
 thing.add("$ (out|in play) with $", lambda one, state: in_state(one, *state), simple_thing, statuses, penalty=2)
 thing.add(
     "$ and $",
-    lambda card, text: _granted(card, text) if any(one.what == "counters" for one in card.state) else None,
+    lambda one, text: _granted(one, text) if any(part.what in ("counters", "wearing") for part in one.state) else None,
     simple_thing,
     several(keyword_text),
     penalty=-1,

@@ -34,6 +34,15 @@ noun.add(
     penalty=6,
 )
 
+_chosen_word = mapped("$", lambda word: word[0].lower(), oracle.type_word).include(oracle.color)
+noun.add(
+    "$ on $",
+    lambda card, word: replace(card, state=(Status("chosen", word=word),)),
+    typed_as("enters, choose a (creature type|color)", name),
+    _chosen_word,
+    penalty=-2,
+)
+
 status: Rule[Status] = table(
     {
         "tapped": Status("tapped"),
@@ -76,8 +85,7 @@ status.add("protected by $", lambda who: Status("protected by", other=who), play
 _CHOSEN = "(naming|choosing|chosen [:]|set to)"
 status.add("$ (chosen|named)", lambda party: Status("chosen", other=party), player)
 status.add(f"{_CHOSEN} $", lambda party: Status("chosen", other=party), _host)
-status.add(f"{_CHOSEN} $", lambda word: Status("chosen", word=word[0].lower()), oracle.type_word)
-status.add(f"{_CHOSEN} $", lambda color: Status("chosen", word=color), oracle.color)
+status.add(f"{_CHOSEN} $", lambda word: Status("chosen", word=word), _chosen_word)
 status.add(f"{_CHOSEN} $", lambda count: Status("chosen", count), number)
 status.means("(that|which) (come in|come into play|enter [the battlefield]) this turn", Status("summoning sick"))
 status.add("(on|at) $", lambda count: Status("counters", count), number, penalty=3)
@@ -194,7 +202,17 @@ thing.means("(another|a (second|third|fourth)) [one|copy [of it]]", Thing(pronou
 )
 thing.means("(him|her)", Thing(pronoun="it", kind=SOMEONE), penalty=3)
 thing.means("the other one", Thing(pronoun="it", other=True))
+
+
+def _mixed(group: Thing, other: Kind) -> tuple[Thing, ...] | None:
+    """ "Five instants and sorceries" are five in all."""
+    if not (group.count > 1 and group.kind and group.kind.plural and other.plural and not group.state):
+        return None
+    return replace(group, count=group.count - 1), Thing(kind=other, whose=group.whose)
+
+
 things = several(thing)
+things.add("$ (and|or|/) $", _mixed, thing, kind, penalty=-1)
 things.add("$ + $", lambda one, rest: (one, *rest) if one.card and rest[0].card else None, thing, things)
 things.add(
     "$ $ (,|:) $",

@@ -39,7 +39,7 @@ from rulings.scenario.script import (
 from rulings.scenario.topics.ability_names import parties, party, thing_or_ability
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.events import gained
-from rulings.scenario.topics.kinds import rules_text
+from rulings.scenario.topics.kinds import kind, rules_text
 from rulings.scenario.topics.names import aimed_name, attachment, instant_name, name, spell_name, typed_as
 from rulings.scenario.topics.numbers import counter_kind, how_many, number, signed
 from rulings.scenario.topics.players import doer, player, subject, whose
@@ -52,6 +52,7 @@ _FLICKER = flow.then(
 _VERBS = """
     counter target kill destroy exile bounce flicker blink reanimate steal ping pump burn shoot remove copy enchant tap
     untap return save protect zap shrink clone regenerate hit eat elk grab nuke blast buff fight drain redirect edict
+    goad detain suspect
 """
 _verb = table({verb: verb for verb in _VERBS.split()}).means("(bring|get) back", "return").means("blow up", "destroy")
 _verb.means("(get rid of|finish [off]|take out|deal with)", "kill").means("tap down", "tap").means(
@@ -69,6 +70,11 @@ def _redirecting(spell: Thing, old: Party | None, new: Party) -> Use:
     return Use(SOURCE, aimed(spell, new), "redirect")
 
 
+def _giving(at: Thing, text: tuple[str, ...]) -> Use:
+    colors = (Answer(word=one.removeprefix("protection from ")) for one in text if one.startswith("protection from "))
+    return Use(SOURCE, Details(targets=(at,) * (not at.plural), mode_words=text[:1], answers=tuple(colors)), "save")
+
+
 base_effect: Rule[Use] = Rule()
 """What is done, and to what, with the card left open."""
 base_effect.add("$ $", lambda verb, at: Use(SOURCE, aimed(*at), verb), _verb, parties)
@@ -77,7 +83,7 @@ base_effect.add("tap $ down", lambda at: Use(SOURCE, aimed(at)), thing)
 base_effect.add("(finish $ off|blow $ up)", lambda at: Use(SOURCE, aimed(at), "kill"), thing)
 base_effect.add(
     "give $ $",
-    lambda at, text: Use(SOURCE, Details(targets=(at,) * (not at.plural), mode_words=text[:1]), "save"),
+    _giving,
     thing,
     rules_text,
 )
@@ -99,6 +105,7 @@ base_effect.add(
     thing,
     penalty=1,
 )
+base_effect.add("(turn*|make) $ into [a] $", lambda at, _: Use(SOURCE, aimed(at), "become"), thing, kind, penalty=6)
 base_effect.add("phase* $ out", lambda at: Use(SOURCE, aimed(at), "save"), thing)
 base_effect.add("$ $ for $", lambda verb, at, _: Use(SOURCE, aimed(at), verb), _verb, party, number)
 effect: Rule[Use] = in_any_tense(base_effect)
@@ -331,7 +338,7 @@ def _dredging(who: Who, card: Thing) -> tuple[Statement, ...]:
 
 items.add("$ dredge* $ [instead of drawing]", _dredging, doer, thing)
 items.add(
-    "can $ dredge $",
+    "can $ dredge $ [(with|for|off|on|instead of) (the|that|my) draw|instead [of drawing]]",
     lambda who, card: (*_dredging(who, card), Item(None, Question("goes", card, zone=Zone.HAND))),
     subject,
     thing,

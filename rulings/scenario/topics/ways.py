@@ -99,6 +99,14 @@ action.add(
     penalty=1,
 )
 action.add(
+    "discard $ $",
+    lambda card, how: (
+        Activate(ability_of(SOURCE, "Discard"), replace(how, targets=(), paid_with=(card,))) if how.purpose else None
+    ),
+    thing,
+    ending,
+)
+action.add(
     "discard $ to $", lambda paid, what: Activate(what, Details(paid_with=paid or ())), maybe(things), thing_or_ability
 )
 action.add(
