@@ -47,7 +47,7 @@ def listed(words: list[str], joiner: str = "and") -> str:
 
 
 def plural(noun: str) -> str:
-    for ending, several in (("lf", "lves"), ("warf", "warves"), ("folk", "folk")):
+    for ending, several in (("lf", "lves"), ("warf", "warves"), ("folk", "folk"), ("Fish", "Fish")):
         if noun.endswith(ending):
             return noun.removesuffix(ending) + several
     if noun.endswith("y") and noun[-2:-1] not in "aeiou":

@@ -16,6 +16,7 @@ from rulings.referee.director import SORCERY_TIMING
 from rulings.referee.doubts import doubt_about
 from rulings.referee.playing import Play
 from rulings.referee.questions.overview import in_vain
+from rulings.referee.replies import Reply
 from rulings.referee.table import Table
 from rulings.referee.verdict import summary_of, with_plain_names
 from rulings.reference.library import Library
@@ -35,10 +36,12 @@ def _asks(script: Script) -> set[str]:
 
 
 def _gist(play: Play) -> list[object]:
-    return [
-        one.text.partition(". ")[0].rstrip(".") if one.yes is None else one.yes
-        for _, one in sorted(play.director.replies.items())
-    ]
+    def gist(item: said.Item, reply: Reply) -> object:
+        if reply.yes and isinstance(item.deed, Question) and item.deed.asks == "gets counters":
+            return reply.body.partition(". ")[0].rstrip(".")
+        return reply.text.partition(". ")[0].rstrip(".") if reply.yes is None else reply.yes
+
+    return [gist(play.director.items[index], one) for index, one in sorted(play.director.replies.items())]
 
 
 def _is_as_sure(other: Play, play: Play) -> bool:

@@ -148,7 +148,7 @@ def _objects(game: Game, start: Start) -> Iterator[str]:
             )
             if game[last.subject].token and last.to is not Zone.GRAVEYARD:
                 template = f"{template[:-1]}, and ceases to exist."
-            if own[0].origin is not last.to:
+            if own[0].origin is not last.to or dies:
                 yield _say(game, template, last.subject, owner)
     for identity, before in start.things.items():
         stayed = (

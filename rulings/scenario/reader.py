@@ -102,6 +102,8 @@ def _read_whole(text: str, library: Library) -> Scenario:
 def _placed(clause: Clause, sentence: Span, lexicon: Lexicon) -> Clause:
     """With its place in the whole text."""
     span = sentence[0] + clause.span[0], sentence[0] + clause.span[1]
+    if clause.span[0] and lexicon.tokens[span[0] - 1].word == "later":
+        span = span[0] - 1, span[1]
     past = bool(
         clause.statements
         and re.search(

@@ -70,6 +70,8 @@ class Story:
         """What each description has turned out to be."""
         self.is_later = False
         """Whether it began in an earlier turn."""
+        self.has_hit = False
+        """Whether the last attack was told as having dealt its damage."""
         self.runs_on = False
         self.words = ""
         """Those of the clause in hand, as typed."""

@@ -117,8 +117,8 @@ def _status(game: Game, objects: Sequence[Id], word: str) -> Reply:
             for at, one in enumerate(game.trace)
             if one.phrase in (STAYS_TAPPED, UNTAPS_TOO) and one.about[0] == entity
         ]
-        found = found.then(told(game, why[-1]) if why else None)
         stunned = any((one.verb, one.detail, one.subject) == (Verb.REMOVE_COUNTERS, "stun", entity) for one in log)
+        found = found.then(told(game, why[-1]) if why and not stunned else None)
         found = found.then(
             Reply(None, "It loses a stun counter instead of untapping.", ("122.1d",)) if stunned else None
         )

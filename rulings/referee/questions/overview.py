@@ -9,7 +9,7 @@ from engine.game.errors import Reason
 from engine.game.events import GameResult, Move
 from engine.game.game import Game
 from engine.game.objects import NOBODY, Id
-from engine.game.trace import listed, plural
+from engine.game.trace import counted, listed, plural
 from engine.game.wording import events, stack
 from engine.rules.in_force import forbidden
 from rulings.referee.questions.reasons import changed_by, limited, obstacle, passed_by, setback, stopping, thwarted
@@ -209,7 +209,8 @@ def combats(game: Game) -> Reply:
     """ "Do I get another combat?"."""
     added = [at for at, one in enumerate(game.trace) if "additional" in one.text and "phase" in one.phrase.template]
     if added:
-        return told(game, added[-1]).answering(True)
+        text = f"{counted(len(added), 'combat phase')} {'are' if added[1:] else 'is'} added."
+        return Reply(None, text, ("500.8",), causes(game, added[-1])).answering(True)
     return (
         Reply(None, "No combat phase is added.", ("500.8",)).then(obstacle(game, "additional combat")).answering(False)
     )

@@ -312,4 +312,5 @@ def obstacle(game: Game, topic: str, source: Sequence[Id] | None = None) -> Repl
     )
     found = found or [*_prohibitions(game, topic)]
     found = found or [saying(game, "A delayed trigger from {0} is still to come.", "603.7", one) for one in waiting]
-    return found[0] if found else None
+    gifts = [entry.about[1] for _, entry in entries(game, stack.CASTS) if game.view(entry.about[1]).has("gift")]
+    return found[0] if found else thwarted(game, gifts)

@@ -149,7 +149,10 @@ def _about_being_tapped(story: Story, item: Item, question: Question, about: Thi
         and not untapped
         and not re.search(r"(?<!n't )untap (?!step|during)", used)
     ):
-        item = replace(item, when=said.Timing(steps=(Step.UPKEEP,), whose=who))
+        begun = [one.whose for one in story.facts if isinstance(one, said.Now) and one.step is Step.UNTAP]
+        reached = any(isinstance(one.deed, said.RunOn) and one.when.steps == (Step.UPKEEP,) for one in story.items[-1:])
+        when = said.Timing(steps=(Step.UPKEEP,), whose=next(filter(None, begun), who))
+        item = item if reached else replace(item, when=when)
         yield from [said.InState(replace(card, state=(said.Status("tapped"),)))] * (not story.items and not card.plural)
     yield replace(item, deed=status)
 

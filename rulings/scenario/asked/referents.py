@@ -99,6 +99,10 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         return list(each_once(among(permanents, all_acted_on(story)) + (bodies or permanents)))
     if asks == "makes":
         return [one for one in permanents if "Land" in story.face(one).types or "add " in story.text(one)] or permanents
+    aimed_at = among(permanents, all_acted_on(story)[:1])
+    may_be_animated = any(re.search(r"(is an?|are) [^.]*creatures? in addition", story.text(one)) for one in permanents)
+    if asks in _ABOUT_BODIES and aimed_at and may_be_animated:
+        return aimed_at
     if asks == "dies" and ("destroy" in story.words or isinstance(source, Who)):
         return list(each_once(among(permanents, all_acted_on(story)) + (bodies or permanents)))
     if (asks, question.word) == ("status", "attacking"):
@@ -162,6 +166,8 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
     if asks == "is" and question.kind and "still" in story.words.lower():
         wanted = {*question.kind.types}
         tests.append(lambda one: story.face(one).types >= wanted)
+    if asks == "what" and "was" not in story.words:
+        tests.append(lambda one: one.card or not _has_died(story, one))
     if "counters" in asks:
         tests.append(lambda one: not _has_died(story, one) or "counter" in story.text(one))
         tests += [lambda one: "counter on" in story.text(one)] * (

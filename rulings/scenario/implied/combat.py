@@ -73,6 +73,13 @@ def _legend_just_cast(story: Story, other_than: Who | None) -> Thing | None:
     )
 
 
+def _only_person(story: Story) -> Thing | None:
+    """The asker's legend is "she", if no opponent has come up."""
+    alone = not any(OPP in find(one, Who) for one in (*story.facts, *story.items))
+    legends = (one for one in story.cards_of(ME) if story.face(one).types >= {"Legendary", "Creature"})
+    return next(legends, None) if alone else None
+
+
 def _is_attacking_now(story: Story, who: Who) -> bool:
     attacks = [one for one in story.items if isinstance(one.deed, Attack)]
     return len(attacks) == 1 and attacks[0].who == who and "turn" not in story.words
@@ -165,6 +172,10 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
             one == SOURCE and re.search(r"can s?he\b", story.words) and (legend := _legend_just_cast(story, who))
         ):
             return [replace(statement, who=opponent_of(who), deed=replace(deed, attackers=(legend,)))]
+        case Item(said.OPP, Attack((one,)) as deed) if (
+            one == SOURCE and re.search(r"\bs?he (attack|swing)", story.words) and (legend := _only_person(story))
+        ):
+            return [replace(statement, who=ME, deed=replace(deed, attackers=(legend,)))]
         case Item(who, Attack((one,)) as deed) if one == SOURCE:
             attackers = tuple(_just_animated(story) or _just_stolen(story) or _creatures_of(story, who))
             return [replace(statement, deed=replace(deed, attackers=attackers))]

@@ -53,7 +53,9 @@ def fed_another(story: Story, statement: Statement) -> list[Statement] | None:
     match statement:
         case Item(said.Who() as who, Activate(card, Details(paid_with=(Thing(kind=Kind()) as paid,)) as how) as deed):
             unnamed = not (paid.definite or paid.other or paid.state) and paid.count == 1
-            unnamed &= story.face(paid).is_permanent and "discard" not in story.words
+            unnamed &= (
+                story.face(paid).is_permanent and not (paid.kind and paid.kind.size) and "discard" not in story.words
+            )
             if story.wants_a_result and unnamed and meant(card).card and story.is_alike(paid, card):
                 own = story.cards_of(who)
                 others = [one for one in own if one.card != meant(card).card and story.is_alike(paid, one)]

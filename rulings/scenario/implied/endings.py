@@ -86,6 +86,7 @@ def modes(story: Story, statement: Statement) -> list[Statement] | None:
             )
         chosen += fitting
     answers = tuple(one for one in details.answers if one not in bare)
+    answers += tuple(Answer(word=one) for one in details.mode_words if "your choice of" in story.text(card))
     details = replace(details, modes=(*details.modes, *chosen), mode_words=(), answers=answers)
     return [replace(statement, deed=replace(deed, details=details))]
 
@@ -205,6 +206,15 @@ def own_target(story: Story, statement: Statement) -> list[Statement] | None:
                 return [replace(statement, deed=replace(event, parties=(replace(target, antecedents=theirs),)))]
         case Item(who, Play(card, Details(targets=(Thing(pronoun="it") as target,))) as deed):
             wanted = [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)]
+            theirs = tuple(one for one in target.antecedents if story.was_used(one) and story.controller(one) != who)
+            if (
+                "counter target" in story.text(card)
+                and theirs
+                and story.was_used(target)
+                and target.antecedents[0] not in theirs
+            ):
+                details = replace(deed.details, targets=(replace(target, antecedents=theirs),))
+                return [replace(statement, deed=replace(deed, details=details))]
             own = tuple(one for one in target.antecedents if story.controller(one) in (who, None))
             # In combat, a trick is for one's own creature, and removal for the other one.
             bodies = [one for one in target.antecedents if story.face(one).is_permanent]

@@ -6,7 +6,20 @@ from engine.abilities.ability import Activated
 from engine.abilities.terms import Zone
 from rulings.scenario.asked.mentions import all_named
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.script import ME, AbilityName, Activate, Answer, ByKeyword, Item, Play, Question, Statement, Thing
+from rulings.scenario.script import (
+    ME,
+    AbilityName,
+    Activate,
+    Answer,
+    ByKeyword,
+    Details,
+    Item,
+    Play,
+    Question,
+    Statement,
+    Thing,
+    Use,
+)
 from rulings.scenario.story import Story, meant
 from rulings.scenario.topics.actions import WAYS
 
@@ -16,10 +29,14 @@ def by_keyword(story: Story, statement: Statement) -> list[Statement] | None:
         return None
     who, word, how = statement.who or ME, deed.word, deed.details
     named = (deed.what.antecedents or (deed.what,)) if deed.what else ()
-    cards = [one for one in (*named, *story.cards_of(who), *all_named(story)) if word in story.text(one)]
+    cards = [
+        one for one in (*named, *how.paid_with, *story.cards_of(who), *all_named(story)) if word in story.text(one)
+    ]
     if not cards:
         raise Unreadable(f"I can't tell which card has {word}.", "Say where that card is first.", word)
     card = cards[0]
+    if card in how.paid_with and deed.what and story.has_an_enters_trigger(card):  # "…with Badgermole Cub"
+        return [*story.put(deed.what, who), replace(statement, deed=Use(card, Details(targets=(deed.what,))))]
     others = (deed.what,) if deed.what and card not in named else ()
     if any(word in one.text.lower() for one in story.abilities(card, Activated)):
         aimed = replace(how, targets=others + how.targets)

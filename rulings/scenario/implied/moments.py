@@ -193,8 +193,8 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
             concerned = [entering, *(one for one in how.targets if isinstance(one, Thing))]
             zones = {deed.zone} if isinstance(deed, said.Happening) else target_zones(story.face(deed.what).abilities)
             is_it = any(story.is_alike(one, other) for one in meanings for other in concerned)
-            aura = "Aura" in story.face(entering).types
-            if is_it and not aura and story.has_an_enters_trigger(entering) and Zone.STACK not in zones:
+            stays = story.face(entering).is_permanent and "Aura" not in story.face(entering).types
+            if is_it and stays and story.has_an_enters_trigger(entering) and Zone.STACK not in zones:
                 trigger = replace(meant(entering), whose=None, ability=said.AbilityName("trigger"))
                 return [replace(statement, when=Timing(responding_to=trigger))]
     return None
@@ -210,6 +210,8 @@ def _is_flashed_in(story: Story, card: Thing) -> bool:
 def possible_response(story: Story, statement: Statement) -> list[Statement] | None:
     """In "opp casts Armageddon, I cast Boros Charm" the Charm may be a response."""
     match statement:
+        case Item(_, Play(_, Details(targets=(Thing(ability=said.AbilityName()),)))):
+            return None  # It waits for that ability.
         case Item(who, Play(card), said.UNTIMED, False) if story.is_threatened(who) and _is_flashed_in(story, card):
             return [replace(statement, when=said.AT_ONCE)]
         case Item(who, Play(card) | Activate(card) as deed, said.UNTIMED, False) if story.runs_on:
@@ -217,4 +219,18 @@ def possible_response(story: Story, statement: Statement) -> list[Statement] | N
             instant = isinstance(deed, Activate) or "Instant" in face.types or face.has("flash")
             if instant and story.is_threatened(who) and Zone.STACK not in target_zones(face.abilities):
                 return [replace(statement, when=Timing(perhaps_at_once=True))]
+    return None
+
+
+def after_the_damage(story: Story, statement: Statement) -> list[Statement] | None:
+    """What follows "it hits them", or comes "later" than a block, isn't done before the damage."""
+    match statement:
+        case Item(deed=said.Attack()):
+            story.has_hit = False
+        case Item(deed=said.Block(blockers=())):
+            story.has_hit = bool(re.search(r"\b(hits?|connect\w*|combat damage)\b", story.words))
+        case Item(said.Who(), Play() | Activate(), said.UNTIMED):
+            deeds = [one.deed for one in story.items if not isinstance(one.deed, said.Answer)]
+            if deeds and isinstance(deeds[-1], said.Block) and (story.has_hit or story.words.startswith("later")):
+                return [Item(None, said.RunOn(), Timing(steps=(Step.END_OF_COMBAT,))), statement]
     return None

@@ -7,6 +7,7 @@ from engine.abilities import actions, refs
 from engine.abilities.node import find
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import all_named
 from rulings.scenario.script import (
     Activate,
     Answer,
@@ -30,6 +31,9 @@ def _on_offer(story: Story, card: Thing) -> Thing | None:
     """The card, if an earlier action sets off a trigger that casts it."""
     earlier = [one.deed for one in story.items if isinstance(one.deed, Play | Activate | Happening)]
     cascades = any(isinstance(deed, Play) and story.face(deed.what).has("cascade") for deed in earlier)
+    cascades |= bool(earlier) and any("discover" in story.text(one) for one in all_named(story))
+    attackers = (one for item in story.items for attack in find(item, said.Attack) for one in attack.attackers)
+    pickpockets = story.has_hit and any(re.search("a player, you may cast", story.text(one)) for one in attackers)
     discards = any(
         find(deed.effect, actions.Discard) if isinstance(deed, Happening) else "discard" in story.text(deed.what)
         for deed in earlier
@@ -43,6 +47,7 @@ def _on_offer(story: Story, card: Thing) -> Thing | None:
         if (
             suspended
             or held
+            or (pickpockets and story.is_listed(one, Zone.GRAVEYARD))
             or (cascades and story.is_listed(one, Zone.LIBRARY))
             or (discards and story.face(one).has("madness"))
         ):

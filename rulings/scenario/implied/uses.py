@@ -194,6 +194,10 @@ def several_casts(story: Story, statement: Statement) -> list[Statement] | None:
                 *story.put(card, who),
                 *[replace(statement, deed=replace(deed, what=replace(card, count=1)))] * card.count,
             ]
+        case Item(None, said.Happening((Thing(whose=Who() as who, place=place) as card,), zone=Zone.OUTSIDE)) if (
+            place > 1 and "Land" in story.face(card).types
+        ):
+            return [replace(statement, who=who, deed=Play(card, as_spell=False))]
         case Item(Who() as who, Play(Thing(whose=Who(), place=place) as card) as deed) if place > 0:
             if story.has_a_hand(who):
                 return None
@@ -302,9 +306,11 @@ def flipped_its_own_way(story: Story, statement: Statement) -> list[Statement] |
     return None
 
 
-def land_cast(story: Story, statement: Statement) -> list[Statement] | None:
-    """Whoever "casts" a land, and asks what comes of it, has played it."""
+def put_into_play(story: Story, statement: Statement) -> list[Statement] | None:
+    """Whoever "casts" a land, and asks what comes of it, has played it. A Room that isn't out is cast to unlock it."""
     match statement:
+        case Item(deed=said.Special("unlock", card), asked=False) if card.card and story.questions:
+            return None if story.is_in_play(card) else [replace(statement, deed=Play(card))]
         case Item(deed=Play(card, said.PLAIN, as_spell=True) as deed, asked=False) if card.card and story.questions:
             lands = all("Land" in face.types for face in story.library.card(card.card).faces)
             if lands and all(one.asks not in ("legal", "works") for one in story.questions):

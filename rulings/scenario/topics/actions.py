@@ -65,6 +65,11 @@ ending: Rule[Details] = mapped(
 ending.add("([with|for|where] x (=|is|equal to|as|of)|for x) $", lambda x: Details(x=x), number)
 ending.add("for $", lambda x: Details(x=x), number)
 ending.add("$", lambda word: Details(keywords=(word,)), _participle)
+ending.means(
+    "((with|promising|giving) (the|a) gift|(promising|gifting) a (card|food|fish|treasure))",
+    Details(keywords=("gift",)),
+)
+ending.means("(as a prototype|prototyped)", Details(keywords=("prototype",)))
 ending.add("kicked $", lambda count: Details(keywords=("kicker",) * repeats(count)), times)
 ending.add("(with|using|via|for its|paying [its|the]) $ [cost]", lambda words: Details(keywords=words), several(way))
 ending.means("(for|paying|with|using) (its|the) (alternative|alternate) cost", Details(keywords=("alternative",)))
@@ -121,7 +126,7 @@ def _aimed(at: Thing, how: Details | None) -> Details:
 
 action.add("cast $ $", lambda what, how: Play(what, joined(how)), thing, details)
 action.add(
-    "cast a $ $ $",
+    "cast [a] $ $ $",
     lambda word, what, how: Play(what, joined(Details(keywords=(word,)), how)),
     _participle,
     name,

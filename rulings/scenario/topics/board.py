@@ -98,6 +98,7 @@ fact.add("$ opening hand (:|is) $", lambda who, held: Holding(who, Zone.HAND, he
 fact.add("$ commander* (:|is) $", lambda who, held: Holding(who, Zone.OUTSIDE, held), whose, things)
 _TOP = "(on top|[the] top [card*]) of"
 fact.add(f"{_TOP} $ (library|deck) (:|is) $", lambda who, held: Holding(who, Zone.LIBRARY, held, True), whose, things)
+fact.add("(milling|flipping) $", lambda held: Holding(SAME_PLAYER, Zone.LIBRARY, held, True), things)
 fact.add("[the|my] top card is $", lambda held: Holding(ME, Zone.LIBRARY, (held,), True), thing)
 fact.add(f"$ is {_TOP} $ (library|deck)", lambda held, who: Holding(who, Zone.LIBRARY, held, True), things, whose)
 fact.add("$ (is|have) $", lambda one, state: InState(replace(one, state=one.state + state)), thing, statuses)

@@ -77,7 +77,13 @@ items.add(
     thing,
     thing,
 )
-item.add("$ have $ on the stack", lambda who, card: Item(who, Pending(card)), subject, thing_or_ability)
+item.add(
+    "$ have $ on the stack $",
+    lambda who, card, how: Item(who, Pending(card, joined(how))),
+    subject,
+    thing_or_ability,
+    details,
+)
 item.add("$ first spell [this turn|of the turn] is $", lambda who, card: Item(who, Play(card)), whose, thing)
 item.add(
     "$ is on the stack $", lambda card, how: Item(card.whose, Pending(card, joined(how))), thing_or_ability, details

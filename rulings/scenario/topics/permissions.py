@@ -140,6 +140,12 @@ def _question(item: Item) -> Statements | None:
 
 items.add("$", _question, _asked, penalty=1)
 items.add("$ [,] or $", lambda item, _: _question(item), _asked, nothing_new, penalty=25)
+items.add("$ (instead of|rather than) $", lambda item, _: _question(item), _asked, nothing_new, penalty=25)
+items.add(
+    "$ without paying [for it|the tax|anything]",
+    lambda item: (item, Item(None, Question("paid", item.who or ME))) if isinstance(item.deed, Attack) else None,
+    _asked,
+)
 items.add("$ even though (it|he|she) have $ power", lambda item, _: _question(item), _asked, number, penalty=2)
 
 

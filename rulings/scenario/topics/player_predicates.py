@@ -97,6 +97,10 @@ of_a_player.means(
     "keep both [of them|copies|the (real one|original) and the (copy|token)]", Question("left"), penalty=3
 )
 of_a_player.means("get (a|the|another) [extra|additional|second] (combat [phase]|one)", Question("combats"), penalty=-1)
+of_a_player.add(
+    "get $ [extra|additional|more] (combats|combat phases)", lambda _: Question("combats", either=True), number
+)
+of_a_thing.means("attack again", Question("combats"), penalty=-1)
 of_a_thing.means("(get|give) (me|them|him|her) (a|another) [extra|additional] combat [phase]", Question("combats"))
 of_a_player.add("get $", lambda what: Question("gets", what) if not what.kind else None, thing, penalty=3)
 of_a_player.add("get $", lambda what: Question("gets", what) if what.kind and what.definite else None, thing, penalty=8)

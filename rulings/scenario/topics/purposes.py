@@ -9,6 +9,7 @@ from rulings.scenario.script import (
     EVERY_MODE,
     FREELY,
     IT,
+    ME,
     PLAIN,
     SOUGHT,
     Activate,
@@ -26,6 +27,14 @@ from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.shorthand import BURIED, FROM_HAND, aimed, in_state
 from rulings.scenario.topics.things import thing, things
 from rulings.scenario.topics.using import base_effect
+
+
+def _duel(one: Thing, other: Thing) -> Details | None:
+    """The caster's own creature is the first target."""
+    if one.whose == other.whose:
+        return None
+    return Details(targets=(other, one) if other.whose == ME else (one, other), mode_words=("fight",))
+
 
 _foiled = maybe(mapped("(from|against) $", lambda threat: threat, thing_or_ability))
 _SAVE = "(save|protect|keep|rescue)"
@@ -61,7 +70,10 @@ ending.means(
     "(for free|without paying [(its|the) [mana] cost|mana|for it]|for its alt cost)", Details(keywords=("alternative",))
 )
 ending.means("(untapped|paying [the] life|and pay [the] life)", Details(answers=(Answer(word="yes"),)))
-ending.means("(tapped|without paying [the] [2] life)", Details(answers=(Answer(word="no"),)))
+ending.means(
+    "(tapped|without paying [the] [2] life|(paying|for) [the] full (mana|cost|price))",
+    Details(answers=(Answer(word="no"),)),
+)
 ending.add(
     "(with|using|having|making) $ (on|against|at|fight|hit|bite|targeting) $",
     lambda one, other: None if other == IT and not one.whose else aimed(one, other),
@@ -69,6 +81,7 @@ ending.add(
     party,
     penalty=1,
 )
+ending.add("to fight $ (with|against|and) $", _duel, thing, thing, penalty=-3)
 ending.add(
     "(with|between) $ and $",
     lambda one, other: aimed(one, other) if one.whose and other.whose not in (None, one.whose) else None,

@@ -75,7 +75,7 @@ def _in_apposition(one: Thing, more: Kind) -> Thing | None:
         one.kind is None
         or one.kind.size
         or not (one.whose or one.kind.marks)
-        or ("token" in one.kind.marks and not more.size)
+        or ("token" in one.kind.marks and not (more.size and one.definite))
     ):
         return None
     return replace(one, kind=merged((one.kind, more)))

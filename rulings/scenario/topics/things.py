@@ -117,6 +117,12 @@ _state.add(
     status,
     penalty=2,
 )
+_state.add(
+    ", $",
+    lambda one: (one,) if one.what in ("tapped", "untapped", "summoning sick", "face down") else None,
+    status,
+    penalty=3,
+)
 _state.add("(that|which) [have] (take|taken) $ damage", lambda count: (Status("damage", count),), number)
 worn: Rule[tuple[Status, ...]] = Rule()
 worn.add(
@@ -186,6 +192,7 @@ _named_noun.add(
 )
 simple_thing.add("$ $ $ $", _whole, maybe(determiner), maybe(adjective), _named_noun, maybe(_states))
 thing.include(simple_thing)
+thing.add("(my|their|his|her) (last|only) card [in hand] [,] $ [,]", lambda card: card, name)
 thing.add("[the|my] $ (itself|herself|himself)", lambda card: card, name)
 thing.add("the $", lambda card: replace(card, definite=True), part_of_a_name)
 thing.add("$ x $", lambda card, count: replace(card, count=count), name, digits)

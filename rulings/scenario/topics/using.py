@@ -303,7 +303,7 @@ def _cascading(who: Who, card: Thing, source: Thing | None, at: Party | None) ->
 
 
 items.add(
-    "$ (cascade*|cascading) into $ $ $",
+    "$ ((cascade*|cascading) into|discover* [into]) $ $ $",
     _cascading,
     doer,
     Narrowed(thing, lambda _, card: not card.pronoun),

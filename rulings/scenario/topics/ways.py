@@ -82,7 +82,7 @@ action.add(
 )
 action.add(
     "(tap*|tapped) $ $",
-    lambda card, how: Activate(card, how) if how.targets else None,
+    lambda card, how: Activate(card, how) if how.targets or how.paid_with else None,
     thing,
     ending,
     penalty=1,
