@@ -83,9 +83,14 @@ def _wipe(permanents: int) -> str:
 
 
 def _in_a_warm_process(library: Library, with_peer: bool) -> Rows:
-    yield "Bolt and Giant Growth, text to JSON", f"{_median(partial(_as_json, BOLT, library), 200):.1f} ms"
-    for way, play in peer.ways_to_play(library).items() if with_peer else ():
-        yield f"The same on phase.rs, {way}", f"{_median(play, 50):.1f} ms"
+    peers = peer.ways_to_play(library) if with_peer else {}
+    plays: list[Callable[[], object]] = [partial(_as_json, BOLT, library), *peers.values()]
+    # They take turns, so that a change in the host's speed falls on all alike.
+    rounds = [[_median(play, 10) for play in plays] for _ in range(20)]
+    own, *others = map(statistics.median, zip(*rounds, strict=True))
+    yield "Bolt and Giant Growth, text to JSON", f"{own:.1f} ms"
+    for way, taken in zip(peers, others, strict=True):
+        yield f"The same on phase.rs, {way}", f"{taken:.1f} ms, of which ours is {own / taken:.0%}"
     typing = max(_median(partial(library.completions, typed), 20) for typed in ("", "e", "light", "zzz"))
     yield "Card autocomplete, slowest of 4 prefixes", f"{typing:.1f} ms"
     small, large = (_median(partial(_as_json, _wipe(size), library), 5) for size in (20, 200))

@@ -1,5 +1,6 @@
 """Tests of one object or player. The same filters serve targets, triggers, statics, costs and counts."""
 
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from engine.abilities import refs
@@ -321,6 +322,7 @@ def cards_in(zone: Zone, owner: Ref = refs.ACTOR) -> Filter:
     return every(CARD, InZone(zone), OwnedBy(owner))
 
 
+@lru_cache(maxsize=4096)
 def zones_of(one: Filter) -> frozenset[Zone]:
     """The zones that could hold an object that fits."""
     match one:

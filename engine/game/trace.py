@@ -1,5 +1,6 @@
 """The record of a game, step by step."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.game.event import Event
@@ -26,15 +27,18 @@ class Name(NamedTuple):
     text: str
 
     def __format__(self, form: str) -> str:
-        you = self.text == "you"
-        if not form:
-            return self.text
-        if form == "'s":
-            return "your" if you else f"{self.text}'s"
-        if form == "their":
-            return "your" if you else "their"
-        plain, third = _IRREGULAR.get(form) or (form, form + ("es" if form.endswith(("s", "ch", "o")) else "s"))
-        return plain if you else third
+        return _inflected(self.text, form) if form else self.text
+
+
+@lru_cache(maxsize=4096)
+def _inflected(name: str, form: str) -> str:
+    you = name == "you"
+    if form == "'s":
+        return "your" if you else f"{name}'s"
+    if form == "their":
+        return "your" if you else "their"
+    plain, third = _IRREGULAR.get(form) or (form, form + ("es" if form.endswith(("s", "ch", "o")) else "s"))
+    return plain if you else third
 
 
 def sentence(template: str, names: tuple[Name, ...], words: dict[str, object]) -> str:

@@ -243,8 +243,6 @@ class Rule(Generic[T]):
             _advance(text.ahead[start][self._root], text, start, (), 0, found)
         if len(found) > 1:
             found = _distinct(found)
-        if self._empty:
-            found.append(Reading(None, start, 0))
         memo[self] = found
         return found
 
@@ -323,15 +321,26 @@ def mapped(template: str, build: Callable[[A], T | None], slot: Rule[A]) -> Rule
     return rule
 
 
-@cache
-def _maybe(rule: Rule[Any]) -> Rule[Any]:
-    optional: Rule[Any] = Rule().include(rule)
-    optional._empty = True
-    return optional
+class _Optional(Rule[Any]):
+    def __init__(self, rule: Rule[Any]) -> None:
+        super().__init__()
+        self.include(rule)
+        self._rule, self._empty = rule, True
+
+    def read(self, text: Text, start: int) -> list[Reading]:
+        memo = text.memo[start]
+        if (found := memo.get(self)) is None:
+            memo[self] = []
+            present = [one for one in self._rule.read(text, start) if one.value is not None]
+            memo[self] = found = [*present, Reading(None, start, 0)]
+        return found
+
+
+_optional = cache(_Optional)
 
 
 def maybe(rule: Rule[T]) -> Rule[T | None]:
-    return _maybe(rule)
+    return _optional(rule)
 
 
 def flag(template: str) -> Rule[bool | None]:

@@ -2,11 +2,11 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 
 from engine.abilities import patterns
 from engine.abilities.ability import Triggered, expand
 from engine.abilities.node import find
+from engine.abilities.record import replace
 from engine.abilities.terms import Step, Verb, Zone
 from engine.game.errors import LimitExceeded, Unsupported
 from engine.game.trace import Name, listed

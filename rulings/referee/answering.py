@@ -192,6 +192,10 @@ class Answerer:
     def pick(self, decision: Pick) -> tuple[int, ...]:
         chosen = self.stated.pick(decision) if self.stated else []
         settled = self._answered(decision, chosen)
+        if decision.topic in _TOLD_ELSEWHERE and (
+            settled or len(decision.options) == decision.least == decision.most == 1
+        ):
+            return tuple(chosen) if settled else (0,)
         labels = self._labels(
             [option.entity for option in decision.options], [option.label for option in decision.options]
         )

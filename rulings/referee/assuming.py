@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from engine.abilities.node import find
+from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from engine.game.errors import LimitExceeded
 from engine.game.objects import Player

@@ -44,15 +44,13 @@ class Seen(NamedTuple):
 class Start(NamedTuple):
     players: tuple[Player, ...]
     things: Mapping[Id, Seen]
-    """By identity."""
+    """Those on the battlefield, by identity."""
     history: int
     """How many of the log's events came before."""
 
 
 def survey(game: Game) -> Start:
-    things = {
-        one.identity: Seen(one, game.view(one.id), game.controller(one.id)) for one in game.state.objects.values()
-    }
+    things = {game[one].identity: Seen(game[one], game.view(one), game.controller(one)) for one in game.battlefield}
     return Start(tuple(game.state.players), things, len(game.state.log))
 
 
@@ -151,9 +149,7 @@ def _objects(game: Game, start: Start) -> Iterator[str]:
             if own[0].origin is not last.to or dies:
                 yield _say(game, template, last.subject, owner)
     for identity, before in start.things.items():
-        stayed = (
-            identity not in moves and before.thing.zone is Zone.BATTLEFIELD and before.thing.id in game.state.objects
-        )
+        stayed = identity not in moves and before.thing.id in game.state.objects
         if stayed and (differences := list(_differences(game, before))):
             yield sentence(
                 "{0} {what}.", (Name(before.view.name or "a face-down creature"),), {"what": listed(differences)}

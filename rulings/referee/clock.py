@@ -1,8 +1,8 @@
 """Whether the moment that an item names has come."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
+from engine.abilities.record import replace
 from engine.abilities.terms import Step
 from engine.game.errors import Reason
 from rulings.referee.table import Table

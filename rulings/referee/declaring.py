@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.game import ask
 from engine.game.errors import IllegalAction, Reason

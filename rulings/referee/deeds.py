@@ -1,11 +1,11 @@
 """Carrying out one stated action. Anything here may raise `IllegalAction`, and the caller reverses it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from engine.abilities import actions, filters, refs, types
 from engine.abilities.ability import Activated, Functioning, SpecialAction, expand, unread_words
 from engine.abilities.node import Ability, find
+from engine.abilities.record import replace
 from engine.abilities.rule_changes import MayPlay
 from engine.abilities.terms import Layer, Zone
 from engine.game import ask

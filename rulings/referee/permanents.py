@@ -1,12 +1,12 @@
 """Putting the listed permanents on the battlefield as though they had been there all along."""
 
 import re
-from dataclasses import replace
 from functools import lru_cache
 
 from engine.abilities import replacements
 from engine.abilities.cards import DOUBLE_FACED, Card
 from engine.abilities.node import walk
+from engine.abilities.record import replace
 from engine.abilities.replacements import Replace
 from engine.abilities.terms import Zone
 from engine.effects.card_actions import give_ward

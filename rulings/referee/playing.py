@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 
 from engine.abilities.ability import Triggered, Unread, expand
-from engine.abilities.terms import Zone
 from engine.game.errors import GameOver, LimitExceeded
 from engine.game.game import is_player
 from engine.game.objects import Id
@@ -16,6 +15,7 @@ from rulings.referee.answering import Answerer, Offer
 from rulings.referee.assuming import Revised, Revision
 from rulings.referee.director import Director, Finished
 from rulings.referee.questions.reasons import setback
+from rulings.referee.questions.record import without_filler
 from rulings.referee.replies import NOT_UNDERSTOOD, Reply, is_near, why_missed
 from rulings.referee.setting_up import set_up
 from rulings.referee.supplying import Supplier
@@ -105,9 +105,7 @@ class Play:
 
     def unsimulated(self) -> Iterator[tuple[str, str]]:
         yield from self.game.unsimulated
-        state = self.game.state
-        known = [*state.objects.values(), *(one.object for one in state.last_known.values())]
-        for card in dict.fromkeys(thing.card for thing in known if thing.zone is not Zone.OUTSIDE):
+        for card in dict.fromkeys(thing.card for thing in without_filler(self.game)):
             for face in card.faces:
                 yield from ((card.name, one.words) for one in expand(face.abilities) if isinstance(one, Unread))
 

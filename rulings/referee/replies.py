@@ -1,11 +1,11 @@
 """The answer to one question, and the reasons that the trace gives for it."""
 
 import re
-from dataclasses import replace
 from typing import NamedTuple
 
 from engine.abilities import filters
 from engine.abilities.node import Condition, Filter
+from engine.abilities.record import replace
 from engine.abilities.terms import Verb, Zone
 from engine.game.context import Context, holds
 from engine.game.errors import Reason

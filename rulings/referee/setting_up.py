@@ -1,11 +1,11 @@
 """Laying out the board that a scenario describes."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from engine.abilities.cards import BLANK, Card
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import find
+from engine.abilities.record import replace
 from engine.abilities.rule_changes import BeginsInPlay
 from engine.abilities.terms import Step, Verb, Zone
 from engine.game import ask, limits

@@ -1,10 +1,9 @@
 """A game being refereed, with what was assumed about it."""
 
-from dataclasses import replace
-
 from engine.abilities import actions
 from engine.abilities.cards import Card
 from engine.abilities.node import walk
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.game.errors import IllegalAction, Reason
 from engine.game.game import Game

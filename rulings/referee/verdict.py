@@ -12,7 +12,7 @@ from rulings.referee.director import Director
 from rulings.referee.doubts import doubt_about
 from rulings.referee.questions.overview import in_vain
 from rulings.referee.questions.reasons import fruitless_search
-from rulings.referee.questions.record import known_objects
+from rulings.referee.questions.record import without_filler
 from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED, Reply
 from rulings.result import Outcome, PlayerState
 from rulings.scenario.script import Action
@@ -81,7 +81,7 @@ def with_plain_names(game: Game, text: str) -> str:
 
 def _with_pronouns(game: Game, text: str) -> str:
     """A clause's subject is "it" if it was that of the clause before."""
-    known = [(thing, game.name(thing.id)) for thing in known_objects(game)]
+    known = [(thing, game.name(thing.id)) for thing in without_filler(game)]
     named = [name for name in {name for _, name in known} if name in text]
     names = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
     subject = re.compile(
@@ -105,7 +105,7 @@ def _with_pronouns(game: Game, text: str) -> str:
 def _with_stand_ins(game: Game, text: str) -> str:
     """A stand-in is "Opp's 5/5", or "the 5/5" if both players have one."""
     owners: dict[str, set[int]] = {}
-    for thing in known_objects(game):
+    for thing in without_filler(game):
         name = thing.card.name
         if (thing.zone in (Zone.BATTLEFIELD, Zone.STACK) or name[:1].isdigit()) and re.match(
             r"\d+/\d+ |Token$|[a-z]", name

@@ -39,3 +39,10 @@ def nicknames() -> dict[str, str]:
     lines = files(__package__).joinpath("nicknames.txt").read_text(encoding="utf-8").splitlines()
     entries = (line.split(" = ") for line in lines if line and not line.startswith("#"))
     return {name_key(nickname): card for card, short in entries for nickname in short.split(", ")}
+
+
+@cache
+def nickname_starts() -> frozenset[str]:
+    """Each run of words that a longer nickname starts with."""
+    each = (key.removeprefix("my ").removeprefix("just ").split() for key in nicknames())
+    return frozenset(" ".join(words[:end]) for words in each for end in range(1, len(words)))

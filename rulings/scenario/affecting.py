@@ -1,11 +1,11 @@
 """Playing out "does X kill Y?" and its kin, which are an action and a question in one."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from engine.abilities import refs
 from engine.abilities.ability import Activated, Functioning, SpellAbility, Triggered
 from engine.abilities.node import find
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import all_acted_on

@@ -14,7 +14,7 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Text
 from engine.oracle.topics.words import NUMBER_WORDS
 from rulings.reference.library import Library, Name
-from rulings.reference.names import name_key, nicknames, singulars
+from rulings.reference.names import name_key, nickname_starts, nicknames, singulars
 from rulings.reference.tables import FIRST_NAME
 from rulings.scenario.inflections import base_forms
 from rulings.scenario.script import Kind, Thing
@@ -66,6 +66,8 @@ class Lexicon:
         self.corrections: dict[int, list[Found]] = {}
         self.respelt: dict[str, str] = {}
         self.mentioned: dict[str, Name] = {}
+        self.printed_text = ""
+        """That of the cards that are mentioned, in lower case."""
         self.given: dict[str, Kind] = {}
         """The names that stand-ins were given."""
         self.within_names: set[int] = set()
@@ -92,11 +94,9 @@ class Lexicon:
     def _full_names(self, at: int) -> Iterator[Found]:
         for typed, end in self._spans(at, _MOST_WORDS):
             key = name_key(typed)
-            keys = (
-                [key]
-                if typed.endswith(("'s", "'", "]]"))
-                else [key, *singulars(key), *[plural(key)] * key.endswith(" elf")]
-            )
+            keys = [key] if typed.endswith(("'s", "'", "]]")) else [key, *singulars(key)]
+            if key.endswith(" elf"):
+                keys.append(plural(key))
             for name in (names[0] for one in keys if one and (names := self.library.names(one))):
                 if name.standing < FIRST_NAME and set(re.findall(r'[.,:?!("]', typed)) <= set(name.label):
                     if name.label.startswith("_") and "_" not in typed:
@@ -165,8 +165,7 @@ class Lexicon:
 
     def is_printed(self, pattern: str) -> bool:
         """Whether a card that was named says so."""
-        faces = (face for name in self.mentioned.values() for face in self.library.printed(name.card).faces)
-        return any(re.search(pattern, face.text, re.IGNORECASE) for face in faces)
+        return bool(re.search(pattern, self.printed_text, re.IGNORECASE))
 
     def is_first_mention(self, at: int) -> bool:
         cards = [[one.card for one, _, _ in found[-1:]] for found in self._full[: at + 1]]
@@ -181,6 +180,7 @@ class Lexicon:
             self._found.clear()
         if thing.card and thing.label not in self.mentioned:
             self.mentioned[thing.label] = Name(thing.card, thing.face, thing.label)
+            self.printed_text += "".join(f"{face.text.lower()}\n" for face in self.library.printed(thing.card).faces)
             self._found.clear()
 
     def similar(self, words: str, least: int) -> list[tuple[Name, float]]:
@@ -233,6 +233,8 @@ class Lexicon:
         ):
             return
         for typed, end in self._spans(at, _MOST_SHORT_WORDS):
+            if end > at + 1 and not self._may_go_on(self.typed(at, end - 1)):
+                return
             if self.tokens[end - 1].word in _JOINERS or self._starts.get(end, end) != end:
                 continue
             key, words = name_key(typed), [token.word for token in self.tokens[at:end]]
@@ -280,6 +282,16 @@ class Lexicon:
                 )
                 for name in self._known_as([key, *bases]) if bases and not known else ():
                     yield thing_named(name, typed), end, Sureness.VERB
+
+    def _may_go_on(self, typed: str) -> bool:
+        """Whether a longer short name could start with these words."""
+        key = name_key(typed)
+        known = (*self.given, *(name_key(name.card) for name in self.mentioned.values()))
+        return (
+            key in nickname_starts()
+            or any(key.rstrip("s") in one for one in known)
+            or self.library.begins_a_name(key + " ")
+        )
 
     def _is_a_stand_in(self, word: str, at: int) -> bool:
         return any(

@@ -1,10 +1,9 @@
 """Cards made from a description: "a 4/4 red Dragon with flying"."""
 
-from dataclasses import replace
-
 from engine.abilities import types
 from engine.abilities.actions import Token
 from engine.abilities.cards import BLANK, Card
+from engine.abilities.record import replace
 from engine.oracle.compiler import PrintedCard, PrintedFace, unread_texts
 from engine.oracle.predefined import predefined
 from rulings.reference.library import compiled

@@ -1,12 +1,12 @@
 """The statements read so far, and what their cards could do."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from engine.abilities import actions, filters, patterns, refs
 from engine.abilities.ability import Activated, Functioning, Triggered, expand
 from engine.abilities.cards import Characteristics
 from engine.abilities.node import Ability, find
+from engine.abilities.record import replace
 from engine.abilities.rule_changes import Enchant
 from engine.abilities.terms import Zone
 from rulings.reference.library import Library

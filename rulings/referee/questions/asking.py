@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
+from engine.abilities.record import replace
 from engine.abilities.terms import Verb, Zone
 from engine.game.errors import Reason
 from engine.game.events import Move

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from engine.abilities.cards import BLANK
 from engine.abilities.terms import Verb, Zone
 from engine.game.event import Event
 from engine.game.events import Move
@@ -25,6 +26,14 @@ def known_objects(game: Game) -> list[GameObject]:
     state = game.state
     known = {one.object.id: one.object for one in state.last_known.values()} | dict(state.objects)
     return [known[one] for one in sorted(known) if known[one].zone is not Zone.OUTSIDE]
+
+
+def without_filler(game: Game) -> list[GameObject]:
+    """The known objects, less the blank cards that fill the libraries, which are most of them."""
+    state = game.state
+    known = (*state.objects.values(), *(one.object for one in state.last_known.values()))
+    found = [one for one in known if (one.card is not BLANK or one.zone is not Zone.LIBRARY)]
+    return [one for one in found if one.zone is not Zone.OUTSIDE]
 
 
 def histories(game: Game, objects: Sequence[Id] | None = None) -> list[list[Id]]:

@@ -1,9 +1,9 @@
 """The things that a story has mentioned, by the part they play in it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from engine.abilities.node import find
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.game.choices import Topic
 from rulings.scenario import script as said

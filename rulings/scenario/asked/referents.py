@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from engine.abilities import actions
 from engine.abilities.ability import Triggered
 from engine.abilities.node import find
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import (

@@ -1,11 +1,11 @@
 """Targets that are left unsaid, or that only "other" tells apart."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities import filters, refs
 from engine.abilities.ability import Activated, Functioning
 from engine.abilities.node import Node, find, substitute
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.rules.targets import is_harmful
 from rulings.scenario import script as said

@@ -1,11 +1,11 @@
 """Sacrifices, discards and taps that are the costs of something, though they were told as events."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities import actions, refs, types
 from engine.abilities.ability import Activated, Functioning
 from engine.abilities.node import Effect, find
+from engine.abilities.record import replace
 from engine.abilities.rule_changes import ExtraCost
 from engine.abilities.terms import Zone
 from engine.oracle.topics.words import NUMBER_WORDS

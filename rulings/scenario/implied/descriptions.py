@@ -1,9 +1,9 @@
 """What is said of a thing after it was first named: "it's Flooded Strand", "it has trample"."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.node import Node, find, substitute
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable

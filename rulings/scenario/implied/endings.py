@@ -1,11 +1,11 @@
 """What a cast or an activation is of, and which of its endings belong to it."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities import actions, filters, flow, refs
 from engine.abilities.ability import Activated, Functioning
 from engine.abilities.node import find
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.game.trace import listed
 from engine.rules.targets import is_harmful

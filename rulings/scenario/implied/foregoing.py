@@ -1,11 +1,11 @@
 """What must have happened first: the spell that is answered, the turn that has passed."""
 
-from dataclasses import replace
 from typing import Literal
 
 from engine.abilities import actions
 from engine.abilities.ability import Activated, Functioning, Triggered
 from engine.abilities.node import find, walk
+from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.script import (

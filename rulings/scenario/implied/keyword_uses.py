@@ -1,8 +1,7 @@
 """What a keyword used as a verb stands for: an activation, a way to cast, or the choices for a trigger."""
 
-from dataclasses import replace
-
 from engine.abilities.ability import Activated
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario.asked.mentions import all_named
 from rulings.scenario.errors import Unreadable

@@ -1,11 +1,11 @@
 """Which card does something, and how: by being cast, by an activated ability, or by a trigger."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities import actions, flow, refs
 from engine.abilities.ability import Activated, Functioning, Triggered
 from engine.abilities.node import find
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.game.choices import Topic
 from engine.rules.targets import is_harmful

@@ -1,10 +1,10 @@
 """When something is done, where the words give a time that the story has to bring about."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities.ability import Activated, Triggered
 from engine.abilities.node import find
+from engine.abilities.record import replace
 from engine.abilities.terms import COMBAT_PHASE, MAIN_PHASES, Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.implied.foregoing import A_SPELL

@@ -1,10 +1,10 @@
 """Casts that a trigger offers, as with madness and cascade."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities import actions, refs
 from engine.abilities.node import find
+from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import all_named

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from engine.abilities import actions, types
 from engine.abilities.ability import Activated, Triggered
 from engine.abilities.node import Effect, Node, find, map_children
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable

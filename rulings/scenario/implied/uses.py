@@ -1,11 +1,11 @@
 """Casts and activations that were told with the wrong verb, or with too much in one breath."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities import actions, filters, flow, refs
 from engine.abilities.ability import Activated, Functioning, Triggered
 from engine.abilities.node import find, substitute
+from engine.abilities.record import replace
 from engine.abilities.rule_changes import ExtraCost
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
@@ -73,9 +73,8 @@ def thrown(story: Story, statement: Statement) -> list[Statement] | None:
             return [*there, replace(statement, deed=replace(deed, details=copied))]
         case Item(who, Play(card, said.Details(targets=(Thing() as first, *rest), paid_with=()) as details) as deed):
             is_own = story.controller(first) == who and "cast" not in story.words and "target" not in story.words
-            if (is_own or len(rest) >= len(_targets(story, card))) and any(
-                find(one, actions.Sacrifice) for one in _extra_costs(story, card)
-            ):
+            sacrifices = any(find(one, actions.Sacrifice) for one in _extra_costs(story, card))
+            if sacrifices and (is_own or len(rest) >= len(_targets(story, card))):
                 paid = first if first.pronoun else replace(first, whose=who)
                 return [
                     replace(

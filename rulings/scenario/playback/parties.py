@@ -1,9 +1,9 @@
 """Words for the players and things of a script."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from textwrap import shorten
 
+from engine.abilities.record import replace
 from engine.game.trace import Name, counted, listed
 from engine.game.wording.nodes import with_article
 from rulings.scenario import script as said

@@ -102,8 +102,8 @@ ending.add(
 
 
 def joined(*parts: Details | None) -> Details:
-    merged = PLAIN
-    for part in filter(None, parts):
+    merged, *others = [one for one in parts if one] or [PLAIN]
+    for part in others:
         stated = {field: value for field, value in part.parts.items() if value not in (None, (), "")}
         merged = replace(
             merged,

@@ -1,7 +1,6 @@
 """Statements about the start: the game, the zones and the players."""
 
-from dataclasses import replace
-
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table

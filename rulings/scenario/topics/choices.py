@@ -1,7 +1,6 @@
 """Answers that wait for their question."""
 
-from dataclasses import replace
-
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.game.choices import Topic
 from engine.oracle import phrases as oracle

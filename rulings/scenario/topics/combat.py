@@ -1,7 +1,6 @@
 """Attacks and blocks, as chat tells them."""
 
-from dataclasses import replace
-
+from engine.abilities.record import replace
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import Narrowed, Words, action, fact, item, items
 from rulings.scenario.script import (

@@ -1,7 +1,6 @@
 """ "What does it cost?" and "How much do I pay?"."""
 
-from dataclasses import replace
-
+from engine.abilities.record import replace
 from engine.oracle.grammar import Rule, maybe, table
 from rulings.scenario.phrases import Narrowed, Reworded, action, items
 from rulings.scenario.script import IT, ME, Activate, Details, Item, Play, Question, Thing, Who

@@ -1,8 +1,7 @@
 """More about a thing that was named before."""
 
-from dataclasses import replace
-
 from engine.abilities import actions
+from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
 from rulings.scenario.effects import FIRST
 from rulings.scenario.phrases import fact, items

@@ -1,10 +1,10 @@
 """Things that happen with no card named for them."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from engine.abilities import actions, refs
 from engine.abilities.node import Effect
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe

@@ -1,9 +1,9 @@
 """What happened earlier in the turn or the game, and letting time pass."""
 
-from dataclasses import replace
 from functools import partial
 
 from engine.abilities import actions
+from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from engine.game.choices import Topic
 from engine.oracle.grammar import Rule, mapped, maybe, table

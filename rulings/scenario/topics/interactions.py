@@ -1,9 +1,9 @@
 """Questions that bring their own action: "Does Shock kill it?"."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from engine.abilities import actions
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, maybe, table

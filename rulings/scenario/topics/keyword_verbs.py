@@ -1,6 +1,5 @@
 """A card's own keyword as a verb: "I saddle it", "I warp it in", "I exploit the token"."""
 
-import re
 from collections.abc import Iterator
 
 from engine.abilities.terms import Zone
@@ -22,9 +21,10 @@ _KEYWORD_ACTIONS = """
 
 def _printed_keyword(text: Words, at: int) -> Iterator[tuple[str, int]]:
     """A keyword ability, a keyword action or an ability word that a named card has."""
-    for word in dict.fromkeys((text.tokens[at], *base_forms(text.tokens[at]))):
+    forms = dict.fromkeys((text.tokens[at], *base_forms(text.tokens[at])))
+    for word in (one for one in forms if one in text.lexicon.printed_text):
         is_keyword = word in _KEYWORD_ACTIONS.split() or oracle.keyword_name.may_start_at(word)
-        if text.lexicon.is_printed(rf"\b{re.escape(word)}" + (r"s?\b" if is_keyword else " — ")):
+        if text.lexicon.is_printed(rf"\b{word}" + (r"s?\b" if is_keyword else " — ")):
             yield word, at + 1
 
 

@@ -1,10 +1,10 @@
 """How much mana a player has. Saying so has mana tracked."""
 
 import re
-from dataclasses import replace
 
 from engine.abilities import types
 from engine.abilities.mana import ManaCost
+from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, token
 from rulings.scenario.phrases import Narrowed, Words, action, fact, items, several

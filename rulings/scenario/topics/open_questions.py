@@ -1,7 +1,6 @@
 """Questions that begin with "what", "who", "where" or "how"."""
 
-from dataclasses import replace
-
+from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, maybe, table
 from rulings.scenario.script import IT, SOMEONE, Question, Thing

@@ -1,8 +1,7 @@
 """Asking whether something is allowed: "Can I…?"."""
 
-from dataclasses import replace
-
 from engine.abilities import actions
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe

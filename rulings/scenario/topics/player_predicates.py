@@ -1,7 +1,6 @@
 """What can be asked of a player, and of keyword actions."""
 
-from dataclasses import replace
-
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import table
 from rulings.scenario.script import Kind, Question, Thing

@@ -1,7 +1,6 @@
 """What a spell or ability is used for: "to save it from Murder", "choosing creatures"."""
 
-from dataclasses import replace
-
+from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import action, gerund, several

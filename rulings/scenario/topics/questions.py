@@ -4,8 +4,8 @@
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.asked.referents import ABOUT_SPELLS, ABOUT_TRIGGERS, POSSESSION

@@ -1,9 +1,8 @@
 """What follows a noun and says more about it. A clause with no subject is read as though it had one."""
 
-from dataclasses import replace
-
 from engine.abilities import actions
 from engine.abilities.node import find
+from engine.abilities.record import replace
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST
 from rulings.scenario.phrases import Narrowed, Reworded, items, several

@@ -1,9 +1,8 @@
 """The words that join clauses, and the order that they put them in."""
 
-from dataclasses import replace
-
 from engine.abilities import actions
 from engine.abilities.node import find, substitute
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, mapped, maybe
 from rulings.scenario.effects import FIRST

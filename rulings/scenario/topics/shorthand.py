@@ -1,7 +1,6 @@
 """Short ways to build what many phrases mean."""
 
-from dataclasses import replace
-
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario.script import ME, OPP, SAME_PLAYER, AbilityName, Details, Holding, Party, Status, Thing, Who
 

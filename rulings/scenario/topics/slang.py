@@ -1,7 +1,6 @@
 """Players' own nouns, and their ways to pick one thing from several."""
 
-from dataclasses import replace
-
+from engine.abilities.record import replace
 from engine.oracle.grammar import Rule, maybe, table
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.phrases import action

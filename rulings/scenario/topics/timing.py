@@ -103,8 +103,8 @@ _part.add("while (casting|paying for) $", lambda what: Timing(during=what), thin
 
 def together(*parts: Timing | None) -> Timing | None:
     """None if they contradict each other."""
-    merged = UNTIMED
-    for part in filter(None, parts):
+    merged, *others = [one for one in parts if one and one is not UNTIMED] or [UNTIMED]
+    for part in others:
         stated = {field: value for field, value in part.parts.items() if value}
         if any(merged.parts[field] and merged.parts[field] != value for field, value in stated.items()):
             return None

@@ -1,9 +1,9 @@
 """Using a card, as chat tells it: "I kill it with Shock", "opp Bolts it", "I use Mom to save it from Murder"."""
 
-from dataclasses import replace
 from functools import partial
 
 from engine.abilities import actions, flow
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST

@@ -1,8 +1,7 @@
 """Chat's verbs for the ways to cast a spell or activate an ability."""
 
-from dataclasses import replace
-
 from engine.abilities import actions
+from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST

@@ -1,8 +1,7 @@
 """Hands, graveyards and libraries, as chat tells them."""
 
-from dataclasses import replace
-
 from engine.abilities import actions
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, mapped, table
 from rulings.scenario.phrases import Narrowed, fact, items
