@@ -57,7 +57,9 @@ def likeness(game: Game, entity: Id) -> object:
         return entity
     thing, combat = game[entity], game.state.combat
     view = game.view(entity)
-    worn = tuple(game.view(other).name for other in game.permanents() if game[other].attached_to == entity)
+    objects = game.state.objects
+    attached = [other for other in game.battlefield if objects[other].attached_to == entity]
+    worn = tuple(game.view(other).name for other in attached if game.exists(other))
     fighting = combat.attackers.get(entity), tuple(sum(pair) - entity for pair in combat.blocks if entity in pair)
     status = thing.tapped, thing.damage, thing.token, thing.attached_to, thing.summoning_sick, *thing.counters.items()
     size = view.power, view.toughness, len(view.abilities), view.types

@@ -15,6 +15,7 @@ from engine.game.wording import turn as say
 
 _RESOLUTIONS_BEFORE_LOOKING = 12
 _ROUNDS_OF_GROWTH = 24
+_EVEN_ROUNDS = 8
 _SMALL = 10
 """A growing number has passed any threshold up to this by the last of those rounds."""
 
@@ -43,6 +44,7 @@ class LoopWatch:
         self._settled: set[Id] = set()
         self._resolved: set[str] = set()
         self._rounds = self._rounds_without_choice = 0
+        self._drain = _Drain(game)
 
     def look(self) -> None:
         """Before each resolution. Raises `GameOver` for a draw, and `LimitExceeded` for a loop that needn't be one."""
@@ -52,6 +54,7 @@ class LoopWatch:
         self._waited += 1
         if last and top == last.top and len(game.stack) >= last.stack.total():
             now = _position(game)
+            self._drain.look(now)
             if self._uses_nothing_up(last, now):
                 self._judge_round(last, now)
                 self._last, self._settled, self._resolved, self._waited = now, set(last.margins), set(), 0
@@ -81,6 +84,38 @@ class LoopWatch:
                 f"{limits.ROUNDS_OF_A_CHOSEN_LOOP} rounds. It is a draw only if no player's choice can end it "
                 "(104.4b), so say which choice does."
             )
+
+
+class _Drain:
+    """Watches rounds that change only life totals, to refuse at once a loop that the limit would stop in the end."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._last: tuple[Position, int] | None = None
+        self._paces: list[tuple[int, list[int]]] = []
+        """For each such round in a row: its resolutions, and the life that each player lost."""
+
+    def look(self, now: Position) -> None:
+        game, last, self._last = self._game, self._last, (now, self._game.resolutions)
+        if last is None or _apart_from_life(last[0]) != _apart_from_life(now):
+            self._paces = []
+            return
+        losses = [before - after for before, after in zip(last[0].lives, now.lives, strict=True)]
+        self._paces = [*self._paces[1 - _EVEN_ROUNDS :], pace := (game.resolutions - last[1], losses)]
+        if self._paces.count(pace) == _EVEN_ROUNDS and not _could_be_outgrown(game):
+            rounds = [(life - _SMALL) // loss for life, loss in zip(now.lives, losses, strict=True) if loss > 0]
+            check_resolutions(game.resolutions + min(rounds, default=0) * pace[0])
+
+
+def _apart_from_life(position: Position) -> Position:
+    lives = {(player, "life") for player in range(len(position.lives))}
+    supplies = Counter({what: count for what, count in position.supplies.items() if what not in lives})
+    return position._replace(lives=[], supplies=supplies)
+
+
+def check_resolutions(count: int) -> None:
+    if count > limits.RESOLUTIONS:
+        raise LimitExceeded(f"More than {limits.RESOLUTIONS:,} spells and abilities would resolve.")
 
 
 def _position(game: Game) -> Position:

@@ -153,3 +153,17 @@ def unlisted_cards(script: Script) -> list[Holding]:
     return [
         Holding(who, zones[who, thing], (replace(thing, count=max(1, count)),)) for (who, thing), count in times.items()
     ]
+
+
+def unlisted_parties(script: Script) -> int:
+    """How many different things are acted on, and never listed or played. Each takes a replay to find."""
+    deeds = [item.deed for item in script.items if not item.asked]
+    known = [one for fact in script.facts for one in find(fact, Thing)]
+    known += [deed.what for deed in deeds if isinstance(deed, said.Play)]
+    events = [deed for deed in deeds if isinstance(deed, said.Happening)]
+    known += [one for deed in events if deed.zone is Zone.OUTSIDE for one in find(deed, Thing)]
+    parties = [one for deed in deeds for one in getattr(deed, "details", said.PLAIN).targets]
+    parties += [one for deed in events for one in deed.parties]
+    things = (one for one in parties if isinstance(one, Thing))
+    named = {(one.card, one.kind) for one in things if one.card or (one.kind and one.kind.size and not one.definite)}
+    return len(named - {(one.card, one.kind) for one in known})

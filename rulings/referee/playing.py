@@ -75,7 +75,8 @@ class Play:
         """Played again as often as it turns out that something has to be assumed."""
         if any(item.when.turn > MOST_TURNS for item in script.items):
             raise LimitExceeded(f"A scenario may run for at most {MOST_TURNS} turns.")
-        while len(revisions) <= MOST_REVISIONS:
+        hopeless = not revisions and assuming.unlisted_parties(script) > MOST_REVISIONS
+        while len(revisions) <= MOST_REVISIONS and not hopeless:
             try:
                 return Play(script, library, forced, revisions)
             except Revised as revised:

@@ -28,6 +28,7 @@ from rulings import judge
         ("I control 40 Soul Warden. I create 51 1/1 Soldier tokens", "2,000 abilities"),
         ("I have cast 99999999 spells this turn", "1,000 spells"),
         ("I control Memnite " + "(enchanted by Flight " * 60 + ")" * 60, "nests"),
+        (" ".join(f"I cast Giant Growth on a {size}/99." for size in range(41)), "40 things"),
         ("I gain " + "9" * 200 + " life", "100 digits"),
     ],
     ids=lambda value: value[:30],
@@ -50,9 +51,16 @@ def test_a_loop_that_ends_the_game_is_played_out(play):
 )
 def test_a_long_game_is_stopped(starter_library, monkeypatch, limit, message):
     monkeypatch.setattr(limits, limit, getattr(limits, limit) // 20)
-    scenario = "I control Sanguine Bond and Exquisite Blood. Opp is at 1000000 life. I gain 1 life."
-    ruling = judge.rule(scenario, starter_library)
+    ruling = judge.rule("I control 30 Soul Warden. I cast Raise the Alarm 50 times.", starter_library)
     assert ruling["status"] == "error" and message in ruling["verdict"]
+
+
+def test_a_drain_too_long_to_finish_is_refused_without_playing_it(starter_library, play, monkeypatch):
+    scenario = "I control Sanguine Bond and Exquisite Blood. Opp is at {} life. I gain 1 life."
+    monkeypatch.setattr(limits, "RESOLUTIONS", 200)
+    assert play(scenario.format(100)).me.won
+    monkeypatch.setattr(limits, "WORK", 30_000)
+    assert "abilities would resolve" in judge.rule(scenario.format(150), starter_library)["verdict"]
 
 
 def test_eight_players_with_much_played_cards_are_within_the_limits(full_library):
