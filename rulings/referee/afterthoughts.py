@@ -200,15 +200,20 @@ def _may_be_a_response(table: Table, earlier: said.Item, item: said.Item) -> boo
     return False
 
 
-def as_a_response(script: Script, library: Library, play: Play) -> str:
-    """A sentence to add, if the answer turns on whether an action waited for another player's spell to resolve."""
+def as_a_response(script: Script, library: Library, play: Play) -> tuple[Script, Play, str]:
+    """What to rule on, and a sentence to add if the answer turns on whether an action waited for another's spell."""
     items = script.items
     doubtful = [at for at in range(1, len(items)) if _may_be_a_response(play.table, items[at - 1], items[at])]
     for at in doubtful[-1:] if _asks(script) else ():
         with suppress(Unsupported, LimitExceeded):
             sooner = (*items[:at], replace(items[at], when=said.AT_ONCE), *items[at + 1 :])
             other = Play.of(script._replace(items=sooner), library, {}, play.table.revisions)
-            differs = _gist(other) != _gist(play) or at in play.director.refused
-            if differs and _is_as_sure(other, play) and not other.director.refused:
-                return f"But if it was in response: {other.outcome()['verdict']}"
-    return ""
+            if other.director.refused or not _is_as_sure(other, play):
+                break
+            is_alike = _gist(other) == _gist(play)
+            if at in play.director.refused and is_alike and _asks(script).isdisjoint(_ABOUT_LEGALITY):
+                other.table.assumptions.append(f"“{result.quoted(at)}” is in response: afterwards it isn't legal.")
+                return script._replace(items=sooner), other, ""
+            if not is_alike or at in play.director.refused:
+                return script, play, f"But if it was in response: {other.outcome()['verdict']}"
+    return script, play, ""

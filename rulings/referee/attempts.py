@@ -73,4 +73,5 @@ class Attempts:
                 break
         if forced and not reasons[0].timing:
             raise Void
-        return next((reason for reason in reasons if reason.timing), reasons[0])
+        # Of two equip abilities, the restricted one's reason isn't the one that decides.
+        return min(reasons, key=lambda reason: (not reason.timing, "can't be targeted" not in reason.text))

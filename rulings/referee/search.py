@@ -47,7 +47,9 @@ def referee(script: Script, library: Library) -> Ruling:
 
 def _search(script: Script, library: Library) -> Ruling:
     first, proviso = with_supplies(script, library, Play.of(script, library, {}))
-    proviso = proviso or on_their_own_turn(script, library, first) or as_a_response(script, library, first)
+    proviso = proviso or on_their_own_turn(script, library, first)
+    if not proviso:
+        script, first, proviso = as_a_response(script, library, first)
     plays, unsimulated = {first.ending: first}, dict.fromkeys(first.unsimulated())
     queue = deque(_branches(first))
     complete = not any(fork.cut_short for fork in first.answerer.forks.met)

@@ -112,7 +112,8 @@ class Binder:
         if isinstance(bound, said.Identified):
             named = [one for one in named if one != recalled(bound.card) or one.card]
         # A second "it" means what the first one did.
-        its = (one for one in find(bound, Thing) if one.pronoun == "it" and not one.ability)
+        used = [one.what for one in find(bound, said.Activate) if one.details.paid_with]
+        its = (one for one in find(bound, Thing) if one.pronoun == "it" and (not one.ability or one in used))
         named += [first for one in its for first in one.antecedents[:1]]
         if any(isinstance(one.effect, actions.Create) for one in find(bound, said.Happening)):
             named.append(Thing(kind=said.Kind(marks=("token",)), definite=True, plural=True))

@@ -89,6 +89,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     endings.own_card,
     endings.own_target,
     aims.fitting_target,
+    aims.target_in_question,
     aims.same_target,
     aims.own_fighter,
     places.taken_for_granted,

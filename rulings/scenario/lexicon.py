@@ -28,6 +28,8 @@ _BEFORE_A_RECALL = {"with", "is", "on", "kill", "block"}
 _SUBJECTS = {"i", "they", "he", "she", "opp", "opponent", "and", "then"}
 _ALSO_VERBS = {"push"}
 """Nicknames that are words of the notation too, though never right after a subject."""
+_SLANG_NOUNS = {"walker", "flyer", "outlet", "rock", "sweeper", "edict", "wipe"}
+"""Each is a kind of card, unless a card has been named that is called so."""
 _COUNTING = {"a", "other", "many", "any", *NUMBER_WORDS}
 _PUNCTUATION = re.compile(r'[.,:?("]')
 _SUBTYPES = {word.lower() for word in SUBTYPES}
@@ -248,6 +250,7 @@ class Lexicon:
             before = self.tokens[max(0, at - 1)].word
             ordinary &= not (before in _SUBJECTS and key in nicknames() and key in _ALSO_VERBS)
             ordinary &= nicknames().get(key) not in self.mentioned or before in _BEFORE_A_PERMANENT
+            ordinary &= not (key in _SLANG_NOUNS and any(key in _parts(label) for label in self.mentioned))
             if ordinary and not (
                 len(key) > 2 and (typed[0].isupper() or before in ("the", "cast", "activate", *_BEFORE_A_PERMANENT))
             ):

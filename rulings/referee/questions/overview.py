@@ -28,6 +28,7 @@ from rulings.referee.replies import (
 )
 
 _MOST_NAMES = 6
+_LETHAL_POISON = 10
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -82,7 +83,8 @@ def game_result(game: Game, player: Id | None, asks: str) -> Reply:
     winners = [one.id for one in game.state.players if one.won]
     everyone = [one.id for one in game.state.players]
     for one in everyone if player is None or asks == "wins" else [player]:
-        if game.player(one).life <= 0 and (saved := forbidden(game, Verb.LOSE_GAME, one)):
+        is_beaten = game.player(one).life <= 0 or game.player(one).counters.get("poison", 0) >= _LETHAL_POISON
+        if is_beaten and (saved := forbidden(game, Verb.LOSE_GAME, one)):
             return Reply(None, saved.text, saved.rules).answering(None if player is None else asks == "survives")
     drawn = not game.in_turn_order() or (
         not winners and any("draw" in one.text for one in game.trace[-1:] if one.rules[:1] == ("104.4b",))

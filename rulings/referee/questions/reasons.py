@@ -163,8 +163,9 @@ def _stops(game: Game, topic: str, phrases: Sequence[Phrase] = _STOPPING) -> Ite
 def fruitless_search(game: Game) -> Reply | None:
     """A library holds only blank cards, unless the scenario says otherwise."""
     log = game.state.log
-    for search in (one for one in log if one.verb is Verb.SEARCH):
-        if not any(isinstance(one, Move) and one.origin is Zone.LIBRARY and one.source == search.source for one in log):
+    for at, search in (found for found in enumerate(log) if found[1].verb is Verb.SEARCH):
+        taken = [one for one in log if isinstance(one, Move) and one.origin is Zone.LIBRARY]
+        if not any(one.source == search.source or one is log[min(at + 1, len(log) - 1)] for one in taken):
             text = "The search finds nothing only because no such card is listed in {0:'s} library."
             return saying(game, text, "701.23b", search.subject)
     return None

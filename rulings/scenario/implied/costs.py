@@ -131,6 +131,8 @@ def own_ability(story: Story, statement: Statement) -> list[Statement] | None:
             saves = deed.voluntary or isinstance(deed.effect, actions.Regenerate)
             if found and when == UNTIMED and saves and story.is_threatened(statement.who):
                 statement = replace(statement, when=(when := said.AT_ONCE))
+            if found and statement.asked and isinstance(deed.effect, actions.Regenerate) and when == said.AT_ONCE:
+                found[0] = replace(found[0], details=Details(purpose=said.Question("survives", thing)))
             own_tap = isinstance(deed.effect, actions.Tap | actions.Regenerate) and (
                 story.controller(thing) == statement.who or all(one.for_mana for one in found)
             )

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.abilities import actions
+from engine.abilities import actions, filters, refs
 from engine.abilities.ability import Activated, Functioning, Triggered
 from engine.abilities.node import find, walk
 from engine.abilities.record import replace
@@ -82,6 +82,9 @@ def purpose(story: Story, statement: Statement) -> list[Statement] | None:
             *[Item(None, said.Question("cost", replace(deed.what, whose=statement.who)))] * statement.asked,
         ]
     own = tuple(one for one in details.targets if one != aim.about) or details.targets[:1]
+    counters = isinstance(deed, Play) and target_zones(story.face(deed.what).abilities) == {Zone.STACK}
+    if counters and aim.asks == "survives" and own == (aim.about,):
+        own = tuple(one.deed.what for one in story.items[-1:] if isinstance(one.deed, Play))
     found: list[Statement] = []
     when = statement.when
     if threat:
@@ -161,6 +164,11 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         named = [one for one in parts if not story.is_alike(thing, one) and story.face(one).is_permanent]
         saved = [one for one in named if one != getattr(deed, "what", None)] + named * isinstance(deed, Activate)
         saved = [one for one in saved if not (one.ability and one.ability.start) and "redirect" not in story.words]
+        abilities = story.abilities(thing, Functioning)
+        wanted = {
+            part.type for one in abilities for aim in find(one, refs.Target) for part in find(aim, filters.HasType)
+        }
+        saved = [one for one in saved if not wanted or not wanted.isdisjoint(story.face(one).types)] or saved
         details = Details(targets=tuple(saved[:1])) if story.aims_at_permanents(thing) else PLAIN
         user = story.controller(thing) or (opponent_of(who) if who else ME)
         source = replace(plain(thing), ability=thing.ability if thing.ability and thing.ability.start else None)

@@ -198,6 +198,8 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
     if item.asked and use.verb == "copy" and targets and story.copies(card) and not _aims(story, card, Functioning):
         clone = Play(plain(card), Details(answers=(Answer(word="yes"), Answer(targets[0]))))
         return [*story.put(targets[0], opponent_of(who)), Item(who, clone), Item(None, Question("what", plain(card)))]
+    if item.asked and use.verb == "save" and "save" in story.words and targets and not use.details.purpose:
+        use = replace(use, details=replace(use.details, purpose=Question("survives", targets[0])))
     if item.asked and use.verb in ("kill", "destroy") and targets and not use.details.purpose and not face.is_permanent:
         use = replace(use, details=replace(use.details, purpose=Question("dies", targets[0])))
     if (

@@ -4,13 +4,14 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.phrases import fact, several
+from rulings.scenario.phrases import Narrowed, fact, several
 from rulings.scenario.script import (
     ME,
     OPP,
     SAME_PLAYER,
     Holding,
     InState,
+    Kind,
     Now,
     Seating,
     Setting,
@@ -78,6 +79,13 @@ fact.add(f"$ {_HAVE} $ [{_OUT}]", _had, doer, things)
 fact.add(f"$ {_HAVE} $ [{_OUT}]", lambda who, held: Holding(who, Zone.BATTLEFIELD, held), doer, things, penalty=12)
 fact.add(f"$ {_HAVE} $ $", _held_in, doer, things, _in_zone)
 fact.add("$ $", lambda held, zone: Holding(SAME_PLAYER, zone, held), things, _in_zone, penalty=3)
+fact.add(
+    "$ have $",
+    lambda who, count: Holding(who, Zone.HAND, (Thing(kind=Kind(marks=("card",)), count=count),)),
+    subject,
+    Narrowed(number, lambda text, _: "cards" in text.tokens and "hand" in text.tokens),
+    penalty=6,
+)
 fact.add("$ is holding $", lambda who, held: Holding(who, Zone.HAND, held), subject, things)
 fact.add(f"$ is {_OUT}", lambda held: Holding(None, Zone.BATTLEFIELD, held), things)
 fact.add(f"there is $ {_OUT}", lambda held: Holding(None, Zone.BATTLEFIELD, held), things)
@@ -93,6 +101,7 @@ fact.add(
     things,
 )
 fact.add(f"$ is {_OUT} [and|,] $", lambda one, state: InState(in_state(one, state)), thing, adjective, penalty=2)
+fact.add(f"$ is {_OUT} with $", lambda one, state: InState(in_state(one, *state)), thing, statuses, penalty=2)
 fact.add("$ opening hand (:|is) $", lambda who, held: Holding(who, Zone.HAND, held, opening=True), whose, things)
 fact.add("$ commander* (:|is) $", lambda who, held: Holding(who, Zone.OUTSIDE, held), whose, things)
 _TOP = "(on top|[the] top [card*]) of"

@@ -178,6 +178,7 @@ items.add(
     player,
     things,
 )
+items.add("$ hit* $ with $ unblocked", lambda who, at, one: _hitting(who, one, at), doer, player, things, penalty=-2)
 items.add("$ deal combat damage to $ with $", lambda who, at, one: _hitting(who, one, at), doer, party, things)
 items.add(
     "$ (get|is) hit (by|with) $",

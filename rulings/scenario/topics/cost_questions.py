@@ -2,8 +2,8 @@
 
 from engine.abilities.record import replace
 from engine.oracle.grammar import Rule, maybe, table
-from rulings.scenario.phrases import Narrowed, Reworded, action, items
-from rulings.scenario.script import IT, ME, Activate, Details, Item, Play, Question, Thing, Who
+from rulings.scenario.phrases import Narrowed, Reworded, action, gerund, items
+from rulings.scenario.script import IT, ME, Activate, Answer, Details, Item, Play, Question, Thing, Who
 from rulings.scenario.topics.ability_names import ability
 from rulings.scenario.topics.actions import ending, way_as_a_verb
 from rulings.scenario.topics.players import player, subject
@@ -55,6 +55,14 @@ _priced.add(
     topic,
     _if_cast,
     penalty=-3,
+)
+_if_cast.means("(if|when) (i|you|they) pay [with|the] life", Details(answers=(Answer(word="yes", every_time=True),)))
+_priced.add(
+    "$ $ cost [me]",
+    lambda _, deed: Item(ME, deed) if isinstance(deed, Play | Activate) else None,
+    do,
+    gerund(action),
+    penalty=2,
 )
 _priced.add("is it to $", lambda deed: Item(ME, deed), action)
 _priced.add("$ $ cost [me|them]", lambda _, what: Item(what.whose or ME, Activate(what)), do, ability)

@@ -149,11 +149,12 @@ question.add(
     f"{_WHICH} $ $ (get|create|make)", lambda what, who: about(who, Question("tokens", kind=what)), made, _does
 )
 question.add(
-    f"{_HOW_MANY} $ [is (that|it|made|create)|get (make|create)]",
+    f"{_HOW_MANY} $ [is (that|it|make|create)|get (make|create)]",
     lambda what: Question("tokens", kind=what),
     made,
     penalty=1,
 )
+question.add("(what|which) $ (is|get) (make|create)", lambda what: Question("tokens", kind=what), made)
 question.add(
     "how many $ (get|create|make)",
     lambda who: Question("tokens", who, Kind(marks=("token",))) if isinstance(who, Who) else Question("counters", who),

@@ -42,7 +42,7 @@ from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.mana import letters
 from rulings.scenario.topics.names import aimed_name, name, typed_as
 from rulings.scenario.topics.numbers import how_many, number
-from rulings.scenario.topics.players import doer, player, subject, whose
+from rulings.scenario.topics.players import doer, known_player, player, subject, whose
 from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, aimed, in_state, out
 from rulings.scenario.topics.things import thing
 from rulings.scenario.topics.timing import steps
@@ -237,11 +237,12 @@ item.add(
     doer,
 )
 item.add(
-    "$ (get knocked out|is knocked out|is eliminated|get eliminated|(leave*|left|lose) the game|die)",
+    "$ (get knocked out|is knocked out|is eliminated|get eliminated|(leave*|left|lose) the game)",
     lambda who: Item(who, Concede()),
     subject,
     penalty=6,
 )
+item.add("$ die", lambda who: Item(who, Concede()), known_player, penalty=6)
 item.add("$ have $ resolve", lambda who, card: Item(who, Play(card)), subject, name)
 fact.means("([my|the] first (cast|time casting (it|him|her))|never [been] cast)", NO_NEWS)
 fact.add("$ have not (animate*|crew*) $", lambda *_: NO_NEWS, subject, thing)

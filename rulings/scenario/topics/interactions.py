@@ -71,6 +71,9 @@ item.add(
 item.add(
     "(is $|(would|will) $ be) enough to kill $", lambda source, other: _affects(source, "dies", other), topic, topic
 )
+item.add(
+    "$ $ (affect|hit|work (on|against)) $", lambda *_: Item(None, Question("happens")), do, topic, player, penalty=6
+)
 item.add("what $ $ do (to|against) $", lambda _, source, other: _affects(source, "fate", other), do, thing, thing)
 item.add(
     "$ $ trigger (off [of]|from|on|for) $ $",
@@ -181,6 +184,19 @@ items.add(
     gerund(of_a_thing),
 )
 items.add(
+    "$ $ (stop|prevent|keep) $ from $",
+    lambda _, spell, one, asked: (
+        (Item(None, Affects(spell, "", one)), Item(None, replace(asked, about=one), inverted=True))
+        if not asked.about and asked.asks in ("returns", "triggers")
+        else None
+    ),
+    _can,
+    typed_as(r"\A.*(Instant|Sorcery)[\s\S]*(damage|[Dd]estroy|[Ee]xile)"),
+    thing,
+    gerund(of_a_thing),
+    penalty=-2,
+)
+items.add(
     "$ $ make $ pay $ (for|to cast) $ $",
     lambda _, tax, who, __, card, how: (
         Involved(tax, opponent_of(who)),
@@ -255,9 +271,9 @@ items.add(
     penalty=-3,
 )
 items.add(
-    "$ $ make $ trigger (twice|again|two times|a (extra|additional|second) time)",
+    "$ $ (make $ trigger (twice|again|two times|a (extra|additional|second) time)|double $ ['s (trigger|etb)])",
     lambda _, doubler, one: (Involved(doubler), Involved(one), Item(None, Question("times", one))),
     _can,
-    name,
+    typed_as("an additional time"),
     name,
 )

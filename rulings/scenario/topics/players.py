@@ -101,6 +101,10 @@ subject: Rule[Who] = (
 )
 """A player who does or has something. Any unknown word may be one."""
 
+known_player = table({"(i|me|you)": ME, "they": OPP, "(another|a third) (player|opponent|opp)": Who("Player 3")})
+"""Not a word that comes up here for the first time, which may be a card's nickname."""
+known_player.include(_fixed).means("(he|she)", OPP, penalty=1)
+
 player: Rule[Who] = table({"(me|myself|you|yourself|my face)": ME, "[their|his|her|the] (face|dome)": OPP}).include(
     _fixed
 )

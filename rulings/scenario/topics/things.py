@@ -180,7 +180,7 @@ _two_faced = Narrowed(
 )
 noun.add("(adventure|omen|back|land) (side|half|face) of $", lambda card: replace(card, face=1), _two_faced)
 noun.add("$ as a (land|adventure|omen)", lambda card: replace(card, face=1), _two_faced)
-noun.add("$ as $", lambda card, face: face if face.card == card.card else None, name, name)
+noun.add("$ [[that is] [being] cast] as $", lambda card, face: face if face.card == card.card else None, name, name)
 noun.add("$ (from|off|half of|side of) $", lambda face, card: face if face.card == card.card else None, name, name)
 noun.add(
     "(saga|planeswalker|creature|artifact|enchantment|land|equipment|aura|spell) $", lambda card: card, name, penalty=6

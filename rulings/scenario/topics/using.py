@@ -314,7 +314,7 @@ items.add(
 
 _CASCADED = Thing(kind=Kind(types=("Sorcery",), name="Cascaded Card", mana_value=1))
 items.add(
-    "can $ cast (the (cascade|cascaded) (card|spell)|(the card|the spell|what) [that] (i|they) cascade* into) $",
+    "can $ cast (the (cascade|cascaded) (card*|spell*)|(the card|the spell|what) [that] (i|they) cascade* into) $",
     lambda who, source: (
         Holding(who, Zone.LIBRARY, (_CASCADED,), on_top=True),
         *_cascading_from(source, who),
