@@ -39,6 +39,8 @@ def _gist(play: Play) -> list[object]:
     def gist(item: said.Item, reply: Reply) -> object:
         if reply.yes and isinstance(item.deed, Question) and item.deed.asks == "gets counters":
             return reply.body.partition(". ")[0].rstrip(".")
+        if item.asked and "can't be paid in part" in reply.text:
+            return "unpaid"
         return reply.text.partition(". ")[0].rstrip(".") if reply.yes is None else reply.yes
 
     return [gist(play.director.items[index], one) for index, one in sorted(play.director.replies.items())]
@@ -77,7 +79,8 @@ def with_supplies(script: Script, library: Library, first: Play) -> tuple[Play, 
         item.asked and play.director.replies[index].yes != first.director.replies[index].yes
         for index, item in enumerate(script.items)
     )
-    if (turns_on_it and not allows_more) or (asks and asks <= _ABOUT_LEGALITY):
+    was_implied = allows_more and any(script.items[index].implied for index in first.director.refused)
+    if (turns_on_it and not allows_more) or (asks and asks <= _ABOUT_LEGALITY and not was_implied):
         supplied = [one.holding for one in play.table.revisions if one.holding and one not in first.table.revisions]
         what = listed([list_of(one.things) for one in supplied])
         return first, f"But with {what} to use: {play.outcome()['verdict']}"

@@ -89,7 +89,12 @@ def turn_taker(script: Script, library: Library) -> Who | Thing | None:
     """The active player, or an attacker that they control."""
     actions = [item for item in script.items if isinstance(item.deed, said.Action)]
     for item in sorted(actions, key=lambda one: one.asked and not isinstance(one.deed, said.Attack)):
-        is_late = item is actions[0] and item.when.steps in _LATE_STEPS and not (item.when.next or item.when.turn)
+        in_combat = item.when.steps == (Step.DECLARE_ATTACKERS,) and any(one.is_question for one in script.items)
+        is_late = (
+            item is actions[0]
+            and (item.when.steps in _LATE_STEPS or in_combat)
+            and not (item.when.next or item.when.turn)
+        )
         if is_late and item.when.whose:
             return item.when.whose
         if item.when.whose or item.when.turn > 1 or item.when.next_turn:

@@ -14,7 +14,7 @@ _INCOHERENT = frozenset({"113.6", "400.1", "405.1", "602.1", "602.2"})
 _UNLIKELY = re.compile(
     "that many targets|isn't in a hand|Only the active player's|isn't a creature that can|are declared once"
     "|needs a legal target, and there is none|: (you are|\\w+ is) not (a spell|on the battlefield)|be attacked by you"
-    "|can't be paid in part|cast with (spectacle|prowl|surge|freerunning) from"
+    "|can't be paid in part|condition for that cost|cast with (spectacle|prowl|surge|freerunning) from"
 )
 """Refusals of what nobody would tell as having happened."""
 
@@ -48,6 +48,8 @@ def _doubts(director: Director) -> Iterator[str]:
         if explained and not isinstance(items[offer.item].deed, Activate):
             continue
         party = offer.answer.party
+        if party == getattr(items[offer.item].deed, "what", None):
+            continue  # "I sacrifice it to its own ability."
         stated = offer.item >= 0 and not items[offer.item].implied
         if party and stated and offer.item not in director.answerer.glanced_at:
             yield f"Nothing here has a use for {director.namer.words_for(party)}."

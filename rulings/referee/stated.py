@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable
 
+from engine.abilities import flow, refs
+from engine.abilities.node import find
 from engine.abilities.rule_changes import PayWith, Splice
-from engine.abilities.terms import Zone
+from engine.abilities.terms import Verb, Zone
 from engine.game.choices import Division, Number, Pick, Topic
 from engine.game.errors import IllegalAction, Reason
 from engine.game.objects import Id
-from engine.rules.in_force import rules_on
+from engine.rules.in_force import forbidden, rules_on
 from engine.rules.mana_payment import PHYREXIAN_LIFE
 from rulings.referee.table import ZONES, Table
 from rulings.scenario.script import IN_HAND, Answer, Details, Party, Thing
@@ -102,8 +104,17 @@ class Stated:
     def check_announcement(self, entity: Id) -> None:
         """Everything stated about a spell or ability must have been part of proposing it."""
         game = self.table.game
-        if self._parties[Topic.TARGET] and self._has_targets and (self.objection or not game.view(entity).is_permanent):
-            raise IllegalAction(self.objection or game.reason("{0} doesn't have that many targets.", "601.2c", entity))
+        view = game.view(entity)
+        # A mode with no target isn't the one meant, if a target was stated.
+        aims = self._has_targets or any(
+            find(modal, refs.Target) for one in view.abilities for modal in find(one, flow.Modal)
+        )
+        if self._parties[Topic.TARGET] and aims and (self.objection or not view.is_permanent):
+            raise IllegalAction(
+                self.objection
+                or self._why_no_mode(entity)
+                or game.reason("{0} doesn't have that many targets.", "601.2c", entity)
+            )
         player = game.controller(entity)
         if (self.details.life or 0) > game.player(player).life:
             raise IllegalAction(game.reason("{0} can't pay more life than {0} {0:have}.", "119.4", player))
@@ -121,6 +132,16 @@ class Stated:
                 raise IllegalAction(
                     game.reason("{0} can't be cast with {keyword} from there.", "601.3", entity, keyword=keyword)
                 )
+
+    def _why_no_mode(self, spell: Id) -> Reason | None:
+        """A mode with no legal target is never offered (700.2a)."""
+        game, pool = self.table.game, [*self.table.game.in_turn_order(), *self.table.game.permanents()]
+        meant = (one for party in self._parties[Topic.TARGET] for one in self.table.namer.among(party, pool))
+        return (
+            None
+            if self._has_targets
+            else next(filter(None, (forbidden(game, Verb.TARGET, spell, one) for one in meant)), None)
+        )
 
     def _why_no_alternative(self, spell: Id) -> Reason:
         game = self.table.game

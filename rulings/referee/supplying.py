@@ -10,7 +10,7 @@ from engine.game.objects import Frame, Id
 from engine.rules.targets import is_harmful
 from rulings.referee.answering import Answerer
 from rulings.referee.table import Table
-from rulings.scenario.script import Activate, Holding, InState, Kind, Play, Question, Script, Thing, Who
+from rulings.scenario.script import Activate, Holding, InState, Kind, Play, Question, Script, Status, Thing, Who
 
 _MOST_SUPPLIED = 12
 _ZONES = (Zone.BATTLEFIELD, Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY)
@@ -63,7 +63,12 @@ class Supplier:
                     earlier = self.missing.get((who, zone, kind))
                     if earlier is None or zone is Zone.LIBRARY:  # Each search needs a card of its own.
                         count = min(short_by + (earlier.things[0].count if earlier else 0), _MOST_SUPPLIED)
-                        self.missing[who, zone, kind] = Holding(who, zone, (Thing(kind=kind, count=count),))
+                        # Where mana is counted, a land that is only supplied must add none.
+                        counted = zone is Zone.BATTLEFIELD and self.game.settings.mana_tracked
+                        state = (Status("tapped"),) * (counted and self._is_a_land(Thing(kind=kind)))
+                        self.missing[who, zone, kind] = Holding(
+                            who, zone, (Thing(kind=kind, count=count, state=state),)
+                        )
                 return
 
     def _needed_later(self, wanted: Filter, context: Context) -> int:

@@ -95,6 +95,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     places.taken_for_granted,
     moments.own_turn,
     moments.legal_moment,
+    moments.as_combat_begins,
     moments.later_moment,
     moments.after_the_damage,
     costs.card_to_pitch,

@@ -105,6 +105,7 @@ _BASE_FORMS = {
     "sacs": "sacrifice",
     "sacing": "saccing",
     "sacking": "saccing",
+    "equiped": "equipped",
     "targetting": "targeting",
     "an": "a",
     "'": "'s",

@@ -17,7 +17,7 @@ from engine.game.trace import counted, listed, plural
 from engine.game.wording import events, stack
 from rulings.referee.questions.overview import names
 from rulings.referee.questions.reasons import blocked, changed_by, limited, lost_keyword, obstacle, passed_by, stopping
-from rulings.referee.questions.record import comes_from, current, entries, happened, source_of, steps_to
+from rulings.referee.questions.record import comes_from, current, entries, happened, known_objects, source_of, steps_to
 from rulings.referee.replies import Reply, called, saying
 from rulings.referee.table import Table
 from rulings.scenario.script import Kind, Question
@@ -169,6 +169,8 @@ def measure(table: Table, subjects: Sequence[Id], question: Question, source: Se
     game, asks, about = table.game, question.asks, current(table.game, subjects)
     kind = MEASURES[asks]
     alike = [event for event in game.state.log[table.history :] if _is_of_the_kind(table, event, question)]
+    if asks == "deals" and not is_player(about):  # Its copies count, as with storm.
+        subjects = [*subjects, *(one.id for one in known_objects(game) if one.copy and one.card is game[about].card)]
     if asks == "deals" and is_player(about):
         found = [one for one in alike if one.actor != NOBODY and game.controller(one.actor) == about]
     elif is_player(about) or asks in ("takes", "deals", "gets counters"):

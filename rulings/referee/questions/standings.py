@@ -8,7 +8,7 @@ from engine.abilities.terms import Zone
 from engine.game.context import Context, count
 from engine.game.events import Move
 from engine.game.game import Game, is_player
-from engine.game.objects import Id
+from engine.game.objects import NOBODY, Id
 from engine.game.trace import counted, listed
 from engine.game.wording import stack
 from rulings.referee.questions.figures import MEASURES
@@ -38,6 +38,13 @@ def _demanded(game: Game, player: Id) -> list[Reply]:
     return found
 
 
+def _delved(game: Game, spell: Id) -> Reply | None:
+    costs = (one for one in game.state.log if isinstance(one, Move) and one.source == NOBODY)
+    count = sum((one.origin, one.to) == (Zone.GRAVEYARD, Zone.EXILE) for one in costs)
+    delves = count and game.view(spell).has("delve")
+    return Reply(None, f"Delve pays {{{count}}} of that.", ("702.66",)) if delves else None
+
+
 def _paid(game: Game, player: Id) -> Reply:
     if asked := _demanded(game, player):
         again = f" That happens {often(len(asked))}." * (len(asked) > 1 and len({one.text for one in asked}) == 1)
@@ -46,7 +53,8 @@ def _paid(game: Game, player: Id) -> Reply:
     payments = [(at, one) for at, one in entries(game, stack.PAYS) if one.about[0] == player]
     sums = [one for _, one in entries(game, stack.TOTAL_COST) if game.controller(one.about[0]) == player]
     if sums and len(payments) <= len(sums):
-        return saying(game, "{0} costs {sum}.", "601.2f", sums[-1].about[0], sum=sums[-1].words["sum"])
+        found = saying(game, "{0} costs {sum}.", "601.2f", sums[-1].about[0], sum=sums[-1].words["sum"])
+        return found.then(_delved(game, sums[-1].about[0]))
     mana = listed([str(one.words["mana"]) for _, one in payments]) or "no mana"
     return saying(game, "{0} {0:pay} {mana}.", "601.2h", player, mana=mana)._replace(
         steps=tuple(at for at, _ in payments)

@@ -67,7 +67,7 @@ def _step_for(story: Story, question: Question) -> Step | None:
     if question.asks == "draws" and last and last.when.steps == (Step.UPKEEP,):
         waits = any("draw step" in story.text(one) for one in held_in(story, Zone.BATTLEFIELD))
         return Step.DRAW if waits else None
-    if question.asks == "cost" and last and isinstance(last.deed, said.Attack | said.Block):
+    if question.asks == "cost" and last and isinstance(last.deed, said.Attack | said.Block) and not story.has_hit:
         return Step.DECLARE_ATTACKERS if isinstance(last.deed, said.Attack) else Step.DECLARE_BLOCKERS
     return None
 

@@ -18,9 +18,10 @@ from rulings.scenario.asked.mentions import (
     is_a_body,
 )
 from rulings.scenario.script import ME, OPP, Kind, Question, Thing, Who
-from rulings.scenario.story import Story
+from rulings.scenario.story import Story, plain
 
 Sense = Callable[[Story, Question], Question | None]
+_EARNED_COSTS = ("spectacle", "surge", "prowl", "freerunning")
 _OF_A_PERSON = frozenset({"deals", "takes", "adds"})
 
 
@@ -63,6 +64,16 @@ def _mana(story: Story, question: Question) -> Question | None:
         case Question("cost", Thing(kind=Kind() as kind) as card) if "face-down" in kind.marks:
             spell = Kind(types=("Creature",), name="Face-down Creature", mana_value=3)  # 702.37c
             return replace(question, about=replace(card, kind=spell))
+    return None
+
+
+def _cheaper_way(story: Story, question: Question) -> Question | None:
+    """ "I cast Skewer the Critics. What does it cost?" wants the spectacle cost too, so it is priced and not cast."""
+    match question, _last_deed(story):
+        case Question("cost", Thing() as card), said.Play(cast, said.Details(keywords=())):
+            if story.is_alike(card, cast) and any(map(story.face(cast).has, _EARNED_COSTS)):
+                held = said.Holding(story.items.pop().who, Zone.HAND, (plain(cast),))
+                story.facts += [held] * (not story.is_listed(cast, Zone.HAND))
     return None
 
 
@@ -212,6 +223,7 @@ def _is_a_stray_word(story: Story, thing: Thing) -> bool:
 _SENSES: tuple[Sense, ...] = (
     _person,
     _mana,
+    _cheaper_way,
     _payment,
     _gain,
     _commander,

@@ -10,6 +10,7 @@ from engine.abilities.rule_changes import ExtraCost
 from engine.abilities.terms import Zone
 from engine.oracle.topics.words import NUMBER_WORDS
 from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import all_named
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.limits import repeats
 from rulings.scenario.script import (
@@ -26,6 +27,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.story import Story, meant
 
+_COMMANDER = Thing(kind=Kind(marks=("commander",)))
 _TOKEN = Thing(kind=Kind(marks=("token",)))
 
 
@@ -149,7 +151,7 @@ def own_ability(story: Story, statement: Statement) -> list[Statement] | None:
                     replace(statement, deed=found[0]),
                     *[again] * (repeats(thing.count) - 1),
                 ]
-            if found and thing.count == 1 and not found[0].for_mana:
+            if found and thing.count == 1 and not found[0].for_mana and "this turn" not in story.words:
                 return [replace(statement, deed=replace(deed, or_else=found[0]))]
     return None
 
@@ -176,6 +178,9 @@ def card_to_pitch(story: Story, statement: Statement) -> list[Statement] | None:
         ):
             if "bargain" in deed.details.keywords and not deed.details.paid_with and not story.is_listed(_TOKEN):
                 return [Holding(who, Zone.BATTLEFIELD, (_TOKEN,)), statement]
+            needs_a_commander = "if you control a commander" in story.text(card) and not statement.asked
+            if needs_a_commander and not any(story.is_alike(_COMMANDER, one) for one in all_named(story)):
+                return [Holding(who, Zone.BATTLEFIELD, (_COMMANDER,)), statement]
             color = re.search(r"exile an? (\w+) card from your hand", story.text(card))
             if color and color[1] in types.COLORS and not story.has_a_hand(who):
                 pitched = (Thing(kind=Kind(colors=(color[1],), marks=("card",), name=f"{color[1]} card")),)

@@ -1,5 +1,6 @@
 """What must have happened first: the spell that is answered, the turn that has passed."""
 
+from itertools import takewhile
 from typing import Literal
 
 from engine.abilities import actions, filters, refs
@@ -73,6 +74,8 @@ def purpose(story: Story, statement: Statement) -> list[Statement] | None:
         card = next((one for one in aim.about.antecedents if story.face(one).is_permanent), aim.about)
         details = replace(details, targets=tuple(card if one == aim.about else one for one in details.targets))
         aim = replace(aim, about=card)
+    if aim.asks in ("gains", "draws") and aim.about is None:
+        aim = replace(aim, about=statement.who)
     if aim.asks == "paid" and isinstance(deed, Activate) and "mana" in story.words:
         return [replace(statement, deed=replace(deed, details=replace(details, purpose=None)))]
     if aim.asks == "paid" and isinstance(deed, Play) and not details.targets:
@@ -135,7 +138,8 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         case Play(card, Details(targets=(Thing(pronoun="it"),))) if answered and not answered[0].pronoun:
             if target_zones(story.face(card).abilities) == {Zone.STACK}:
                 return [replace(statement, deed=replace(deed, details=replace(deed.details, targets=tuple(answered))))]
-    if isinstance(deed, Play | Activate) and not any(isinstance(one.deed, Play | Activate) for one in story.items):
+    pending = takewhile(lambda one: one.deed != said.Resolves(), reversed(story.items))
+    if isinstance(deed, Play | Activate) and not any(isinstance(one.deed, Play | Activate) for one in pending):
         zones = target_zones(story.abilities(deed.what, Functioning if isinstance(deed, Play) else Activated))
         on_the_stack = zones == {Zone.STACK} or (Zone.STACK in zones and "to counter" in story.words)
         answered += [one for one in deed.details.targets if isinstance(one, Thing) and (on_the_stack or one.ability)]

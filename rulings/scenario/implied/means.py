@@ -147,6 +147,17 @@ def _just_entered(story: Story) -> bool:
     return isinstance(deed, Play) and story.face(deed.what).is_permanent and "Aura" not in story.face(deed.what).types
 
 
+def _only_triggers(story: Story, card: Thing) -> bool:
+    """Whether nothing that it does is done by activating or casting it."""
+    return bool(meant(card).card) and not story.abilities(card, Activated) and not story.has_an_enters_trigger(card)
+
+
+def _is_put_in(story: Story, card: Thing) -> bool:
+    """Whether it has been chosen for an effect, and so isn't cast."""
+    chosen = (one.party for item in story.items for one in find(item, Answer))
+    return any(isinstance(one, Thing) and one.card and story.is_alike(card, one) for one in chosen)
+
+
 def _aim_the_last(story: Story, details: Details) -> None:
     last = story.items[-1]
     assert isinstance(last.deed, Play | Activate)
@@ -184,6 +195,8 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         use = replace(use, what=replace(plain(played[-1]), ability=use.what.ability))
     if use.verb == "crack" and (able := [one for one in use.what.antecedents if story.abilities(one, Activated)]):
         use = replace(use, what=able[0])
+    if use.verb == "attach" and (auras := [one for one in use.what.antecedents if "Aura" in story.face(one).types]):
+        use = replace(use, what=auras[0])
     card, face, targets = use.what, story.face(use.what), use.details.targets
     holder = next(map(story.controller, targets), None)
     helps = bool(targets) and not any(map(is_harmful, story.abilities(card, Functioning)))
@@ -223,6 +236,13 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
             return [replace(item, deed=Activate(card))]
         paying = Item(who, Play(card, Details(answers=(Answer(word="yes"),)), as_spell=False))
         return [paying, *[Item(None, Question("status", card, word="untapped"))] * item.asked]
+    if use.verb == "attach" and "Aura" in face.types and targets and _is_put_in(story, card):  # 303.4f
+        there = tuple(story.put(targets[0], opponent_of(who)))
+        return [
+            *there,
+            Item(who, Answer(targets[0]), implied=True),
+            *[Item(None, Question("attached", card))] * item.asked,
+        ]
     if use.verb == "attach" and "Equipment" in face.types:
         attaches = (one for other in story.cards_of(who) for one in story.abilities(other, Triggered))
         if _just_cast(story, card) and any(find(one, actions.Attach) for one in attaches):
@@ -249,7 +269,15 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
             return [Item(None, Question("legal"))] * item.asked
         if item.asked and item.when == UNTIMED and _aimed_alike(story, item, targets):
             item = replace(item, when=said.AT_ONCE)
-        return [replace(item, deed=story.used(use))]
+        if (
+            use.verb == "exile"
+            and face.is_permanent
+            and not target_zones(face.abilities)
+            and _only_triggers(story, card)
+        ):
+            raise Unreadable(f"I can't tell when {meant(card).label} does that.", "Say what sets it off.")
+        is_over = use.verb == "steal" and not item.asked and bool(re.search(r"stole|took", story.words))
+        return [replace(item, deed=story.used(use)), *[Item(None, said.Resolves())] * is_over]
     # Whether a trigger can target it shows only in what happens.
     result = [
         Item(None, Question("fate", meant(one)) if isinstance(one, Thing) else Question("targeted", one))

@@ -172,6 +172,9 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
             untold = not any(isinstance(one, said.Now) for one in story.facts) and not story.has_the_turn(other or ME)
             if who != other and "still" in story.words and _is_slow(story, card) and untold:
                 return [said.Now(who), statement]
+        case Item(who, Activate(card), said.AT_ONCE), [Item(caster, Play(cast))] if who == caster:
+            if story.is_alike(card, cast) and "respon" not in story.words:  # "…immediately" is once it is there.
+                return [replace(statement, when=UNTIMED)]
         case Item(_, said.Action(), said.AT_ONCE), [Item(deed=said.RunOn(), when=Timing(steps=(Step.DRAW,)) as when)]:
             story.items.pop()  # The response is in that step, and not after it.
             return [replace(statement, when=replace(when, at_once=True))]
@@ -214,6 +217,9 @@ def possible_response(story: Story, statement: Statement) -> list[Statement] | N
             return None  # It waits for that ability.
         case Item(who, Play(card), said.UNTIMED, False) if story.is_threatened(who) and _is_flashed_in(story, card):
             return [replace(statement, when=said.AT_ONCE)]
+        case Item(who, said.Special("turn face up", card), said.UNTIMED) if story.is_threatened(who):
+            answers = Zone.STACK in target_zones(story.abilities(card, Triggered))
+            return [replace(statement, when=said.AT_ONCE)] if answers else None
         case Item(who, Play(card) | Activate(card) as deed, said.UNTIMED, False) if story.runs_on:
             face = story.face(card)
             instant = isinstance(deed, Activate) or "Instant" in face.types or face.has("flash")
@@ -228,9 +234,27 @@ def after_the_damage(story: Story, statement: Statement) -> list[Statement] | No
         case Item(deed=said.Attack()):
             story.has_hit = False
         case Item(deed=said.Block(blockers=())):
-            story.has_hit = bool(re.search(r"\b(hits?|connect\w*|combat damage)\b", story.words))
-        case Item(said.Who(), Play() | Activate(), said.UNTIMED):
-            deeds = [one.deed for one in story.items if not isinstance(one.deed, said.Answer)]
-            if deeds and isinstance(deeds[-1], said.Block) and (story.has_hit or story.words.startswith("later")):
+            story.has_hit = bool(re.search(r"\b(hit(s|ting)?|connect\w*|combat damage)\b", story.words))
+        case Item(said.Who() as who, Play(_, how) | Activate(_, how), said.UNTIMED):
+            last = [one for one in story.items if not isinstance(one.deed, said.Answer)][-1:]
+            blocked = any(isinstance(one.deed, said.Block) for one in last)
+            unopposed = any(one.deed == said.Block() or (find(one, said.Attack) and one.who == who) for one in last)
+            # Nobody throws an attacker that is about to deal its damage.
+            thrown = unopposed and bool(how.targets) and any(story.fights(meant(one)) for one in how.paid_with)
+            if (thrown and story.wants_a_result) or (blocked and (story.has_hit or "later" in story.words)):
                 return [Item(None, said.RunOn(), Timing(steps=(Step.END_OF_COMBAT,))), statement]
+    return None
+
+
+def as_combat_begins(story: Story, statement: Statement) -> list[Statement] | None:
+    """After "I go to combat and target it", a response is to the trigger at the beginning of combat."""
+    deeds = [one for one in story.items if not isinstance(one.deed, said.Answer)]
+    match statement, deeds[-1:]:
+        case Item(deed=said.Action(), when=said.AT_ONCE), [Item(deed=said.RunOn(), when=reached) as last]:
+            if reached.steps == COMBAT_PHASE:
+                chooser = next((one.who for one in story.items[::-1] if one.who), ME)
+                story.items.remove(last)
+                if not story.has_actions() and not any(isinstance(one, said.Now) for one in story.facts):
+                    story.facts.append(said.Now(reached.whose or chooser))
+                return [replace(statement, when=replace(reached, steps=(Step.BEGINNING_OF_COMBAT,), at_once=True))]
     return None

@@ -7,7 +7,7 @@ from engine.abilities import actions, types
 from engine.abilities.ability import Activated, Triggered
 from engine.abilities.node import Effect, Node, find, map_children
 from engine.abilities.record import replace
-from engine.abilities.terms import Zone
+from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import ME, Fact, Holding, Item, Kind, Question, Statement, Status, Thing, Who
@@ -132,7 +132,9 @@ def in_hand(story: Story, statement: Statement) -> list[Statement] | None:
                 return [worn, replace(statement, things=tuple(rest))]
             counts_them = zone is Zone.GRAVEYARD and re.search(r"cards? in (all|your) graveyard", story.text(first))
             looks = (on_top and "have" in story.words) or counts_them
-            is_out = looks and first.card and story.face(first).is_permanent and rest[-1].kind
+            is_out = bool(looks and first.card and story.face(first).is_permanent and rest[-1].kind)
+            returns = re.search(r"at the beginning [^.]*target [^.]*from your graveyard", story.text(first))
+            is_out |= zone is Zone.GRAVEYARD and "have" in story.words and bool(returns)
             if is_out or f"{first.label.lower()} attacking" in story.words or (first.kind and is_token(first.kind)):
                 return [Holding(who, Zone.BATTLEFIELD, (first,)), replace(statement, things=tuple(rest))]
         case Holding(Who() as who, Zone.BATTLEFIELD, things) if "control" not in story.words:
@@ -160,10 +162,20 @@ def in_hand(story: Story, statement: Statement) -> list[Statement] | None:
 def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | None:
     """Nobody lists the land that an Aura goes on, nor a target when the question is about the cost."""
     match statement:
+        case Item(_, said.Answer(Thing(kind=Kind(size=(_, _)), whose=Who() as holder) as one)) if story.asks:
+            known = story.is_in_play(one) or story.fights(one) or story.is_targeted(one)
+            hidden = any(story.is_listed(one, zone) for zone in (Zone.HAND, Zone.GRAVEYARD, Zone.LIBRARY))
+            if holder != statement.who and not (known or hidden):
+                return [*story.put(one, holder), statement]
         case Item(
-            Who() as who, said.Play(card, said.Details(targets=(Thing(pronoun="", state=()) as one,))), asked=False
+            Who() as who,
+            said.Play(card, said.Details(targets=(Thing(pronoun="", state=()) as one,)))
+            | said.Activate(card, said.Details(targets=(Thing(pronoun="", state=()) as one,))),
+            asked=False,
         ):
             unheard_of = story.wants_a_result and not story.is_in_play(one) and not story.fights(one)
+            attacking = any(Step.DECLARE_ATTACKERS in item.when.steps for item in story.items)
+            unheard_of &= isinstance(statement.deed, said.Play) or attacking
             if unheard_of and "target tapped" in story.text(card) and not story.is_targeted(one):
                 tapped = replace(one, whose=None, state=(Status("tapped"),))
                 return [Holding(one.whose or opponent_of(who), Zone.BATTLEFIELD, (tapped,)), statement]

@@ -146,9 +146,10 @@ def aimed_loosely(story: Story, statement: Statement) -> list[Statement] | None:
 def swept(story: Story, statement: Statement) -> list[Statement] | None:
     """In "Sunfall exiles two 2/2s and a 5/5" they are only there."""
     match statement:
-        case Item(who, Play(card, said.Details(targets=(_, _, *_) as hit) as details) as deed, asked=False):
-            sweeps = re.search(r"\b(all|each) ", story.text(card)) and not story.face(card).is_permanent
-            if sweeps and "target" not in story.text(card) + story.words:
+        case Item(who, Play(card, said.Details(targets=(_, *more) as hit) as details) as deed, asked=False):
+            sweeps = more and re.search(r"\b(all|each) ", story.text(card)) and "target" not in story.text(card)
+            sweeps = (sweeps and not story.face(card).is_permanent) or "overload" in details.keywords
+            if sweeps and "target" not in story.words and (story.wants_a_result or "overload" not in details.keywords):
                 there = [one for target in hit for one in story.put(target, opponent_of(who))]
                 return [*there, replace(statement, deed=replace(deed, details=replace(details, targets=())))]
     return None
@@ -222,7 +223,9 @@ def not_at_itself(story: Story, statement: Statement) -> list[Statement] | None:
             ):
                 return None
             others = tuple(one for one in target.antecedents if not card.card or one.card != card.card)
-            if others and others != target.antecedents and not story.was_used(card):
+            if not card.card and card.ability and card.ability.start[:1] in ("+", "-"):
+                others = tuple(one for one in others if "Planeswalker" not in story.face(one).types)
+            if others and others != target.antecedents and not (card.card and story.was_used(card)):
                 targets = (replace(target, antecedents=others), *rest)
                 return [replace(statement, deed=replace(deed, details=replace(details, targets=targets)))]
     return None
@@ -310,7 +313,7 @@ def put_into_play(story: Story, statement: Statement) -> list[Statement] | None:
     match statement:
         case Item(deed=said.Special("unlock", card), asked=False) if card.card and story.questions:
             return None if story.is_in_play(card) else [replace(statement, deed=Play(card))]
-        case Item(deed=Play(card, said.PLAIN, as_spell=True) as deed, asked=False) if card.card and story.questions:
+        case Item(deed=Play(card, said.Details(keywords=()), True) as deed, asked=False) if card.card and story.asks:
             lands = all("Land" in face.types for face in story.library.card(card.card).faces)
             if lands and all(one.asks not in ("legal", "works") for one in story.questions):
                 return [replace(statement, deed=replace(deed, as_spell=False))]

@@ -16,6 +16,7 @@ from rulings.scenario.script import (
     Concede,
     Details,
     Item,
+    Kind,
     Pass,
     Play,
     Resolves,
@@ -31,7 +32,7 @@ from rulings.scenario.topics.choices import choice
 from rulings.scenario.topics.names import instant_name, name, typed_as
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import doer, subject
-from rulings.scenario.topics.shorthand import ability_of, aimed
+from rulings.scenario.topics.shorthand import BURIED, ability_of, aimed
 from rulings.scenario.topics.things import thing, things
 from rulings.scenario.topics.timing import moment
 
@@ -52,7 +53,7 @@ _PARTICIPLES = {
     "kicked": "kicker", "overloaded": "overload", "evoked": "evoke", "fused": "fuse", "entwined": "entwine",
     "bargained": "bargain", "bestowed": "bestow", "dashed": "dash", "blitzed": "blitz", "face down": "face down",
 }  # fmt: skip
-_participle = table(_PARTICIPLES)
+participle = table(_PARTICIPLES)
 
 _share: Rule[Share] = Rule()
 _share.add("$ [damage|counter*] (to|on|at) $", Share, number, party)
@@ -64,7 +65,7 @@ ending: Rule[Details] = mapped(
 )
 ending.add("([with|for|where] x (=|is|equal to|as|of)|for x) $", lambda x: Details(x=x), number)
 ending.add("for $", lambda x: Details(x=x), number)
-ending.add("$", lambda word: Details(keywords=(word,)), _participle)
+ending.add("$", lambda word: Details(keywords=(word,)), participle)
 ending.means(
     "((with|promising|giving) (the|a) gift|(promising|gifting) a (card|food|fish|treasure))",
     Details(keywords=("gift",)),
@@ -115,9 +116,13 @@ def joined(*parts: Details | None) -> Details:
     return merged
 
 
-_endings: Rule[Details] = Likeliest()
-_endings.add("[,] $", lambda parts: joined(*parts), run_of(ending, "[,|and]"))
-details = maybe(_endings)
+endings: Rule[Details] = Likeliest()
+endings.add("[,] $", lambda parts: joined(*parts), run_of(ending, "[,|and]"))
+details = maybe(endings)
+
+
+def delving(count: int) -> Details:
+    return Details(keywords=("delve",), paid_with=(Thing(kind=Kind(marks=("card",)), count=count, state=(BURIED,)),))
 
 
 def _aimed(at: Thing, how: Details | None) -> Details:
@@ -128,7 +133,7 @@ action.add("cast $ $", lambda what, how: Play(what, joined(how)), thing, details
 action.add(
     "cast [a] $ $ $",
     lambda word, what, how: Play(what, joined(Details(keywords=(word,)), how)),
-    _participle,
+    participle,
     name,
     details,
 )

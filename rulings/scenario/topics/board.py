@@ -4,7 +4,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.phrases import Narrowed, fact, several
+from rulings.scenario.phrases import Narrowed, fact, items, several
 from rulings.scenario.script import (
     ME,
     OPP,
@@ -102,6 +102,12 @@ fact.add(
 )
 fact.add(f"$ is {_OUT} [and|,] $", lambda one, state: InState(in_state(one, state)), thing, adjective, penalty=2)
 fact.add(f"$ is {_OUT} with $", lambda one, state: InState(in_state(one, *state)), thing, statuses, penalty=2)
+items.add(
+    "$ is on one side [,] and $ [is] on the other",
+    lambda mine, theirs: (Holding(ME, Zone.BATTLEFIELD, mine), Holding(OPP, Zone.BATTLEFIELD, theirs)),
+    things,
+    things,
+)
 fact.add("$ opening hand (:|is) $", lambda who, held: Holding(who, Zone.HAND, held, opening=True), whose, things)
 fact.add("$ commander* (:|is) $", lambda who, held: Holding(who, Zone.OUTSIDE, held), whose, things)
 _TOP = "(on top|[the] top [card*]) of"

@@ -168,6 +168,7 @@ items.add(
     number,
 )
 items.add(f"$ {_ATTACK} $ unblocked", lambda one, at: _hitting(None, one, at), things, player)
+items.add(f"$ {_ATTACK} with $ unblocked", _hitting, doer, things, penalty=-1)
 items.add(f"$ {_ATTACK} unblocked", lambda who: _hitting(who, (SOURCE,)), doer, penalty=2)
 items.add("$ (connect*|get in|hit*) with $ [unblocked]", _hitting, doer, things)
 items.add("$ hit* $", lambda who, at: _hitting(who, (SOURCE,), at), subject, player, penalty=6)

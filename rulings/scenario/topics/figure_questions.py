@@ -10,7 +10,7 @@ from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import name
 from rulings.scenario.topics.player_predicates import deed
 from rulings.scenario.topics.players import player, subject, whose
-from rulings.scenario.topics.predicates import mana_color, of_a_player, of_a_thing
+from rulings.scenario.topics.predicates import ANY, mana_color, of_a_player, of_a_thing
 from rulings.scenario.topics.questions import about, do, modal, question, someone, topic
 from rulings.scenario.topics.things import noun, thing
 
@@ -154,6 +154,7 @@ question.add(
     made,
     penalty=1,
 )
+question.add("is (a|the) $ (make|create)", lambda what: Question("tokens", kind=what, word=ANY), made)
 question.add("(what|which) $ (is|get) (make|create)", lambda what: Question("tokens", kind=what), made)
 question.add(
     "how many $ (get|create|make)",

@@ -201,6 +201,15 @@ fact.add(
     number,
 )
 fact.add(
+    "$ [have] (hit|deal|dealt) $ [for] $ commander damage (with|from) $",
+    lambda by, who, amount, one: Standing(who, "commander damage", amount, thing=replace(one, whose=by)),
+    subject,
+    player,
+    number,
+    thing,
+    penalty=-2,
+)
+fact.add(
     "$ (have|is at|is on|(have|is|'s) taken|take) $ commander damage",
     lambda who, amount: Standing(who, "commander damage", amount, thing=Thing(kind=Kind(marks=("commander",)))),
     doer,
@@ -225,6 +234,7 @@ item.add(
     lambda who: Item(None, RunOn(), Timing(steps=(Step.UPKEEP,), whose=who)),
     doer,
 )
+item.add("$ (start*|begin*)", lambda step: Item(None, RunOn(), Timing(steps=step)), steps)
 item.add("$ is animated", lambda land: Item(land.whose or SAME_PLAYER, Use(land, verb="animate")), thing)
 items.add(
     "$ (end*|pass*) [the|my|their|his|her] turn without casting (anything|a spell|any spells)",

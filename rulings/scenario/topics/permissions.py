@@ -31,7 +31,7 @@ from rulings.scenario.script import (
     Who,
 )
 from rulings.scenario.topics.ability_names import party, thing_or_ability
-from rulings.scenario.topics.actions import details, joined
+from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.board import times
 from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import number
@@ -39,7 +39,7 @@ from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.question_endings import alternative, nothing_new
 from rulings.scenario.topics.shorthand import ability_of, aimed, user_of
 from rulings.scenario.topics.things import thing, things
-from rulings.scenario.topics.timing import optional_timing
+from rulings.scenario.topics.timing import optional_timing, timing
 from rulings.scenario.topics.using import base_effect, response
 
 Statements = tuple[Statement, ...]
@@ -146,6 +146,16 @@ items.add(
     _asked,
 )
 items.add("$ even though (it|he|she) have $ power", lambda item, _: _question(item), _asked, number, penalty=2)
+
+
+items.add(
+    "$ sacrifice $ $ $",
+    lambda who, card, when, how: (Item(who, Activate(card, how), when, asked=True),) if how.targets else None,
+    _can,
+    thing,
+    timing,
+    ending,
+)
 
 
 def _repeatedly(who: Who, deed: Action, count: int) -> Statements | None:

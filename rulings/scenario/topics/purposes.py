@@ -14,12 +14,11 @@ from rulings.scenario.script import (
     Activate,
     Answer,
     Details,
-    Kind,
     Question,
     Thing,
 )
 from rulings.scenario.topics.ability_names import party, thing_or_ability
-from rulings.scenario.topics.actions import ending
+from rulings.scenario.topics.actions import delving, ending
 from rulings.scenario.topics.kinds import kind, rules_text
 from rulings.scenario.topics.names import name
 from rulings.scenario.topics.numbers import number
@@ -92,13 +91,8 @@ ending.add(
     lambda at: Details(targets=(at,), answers=(Answer(word="no", every_time=True),)),
     party,
 )
-ending.add(
-    "[by] (delving|and delve) [away] $",
-    lambda count: Details(
-        keywords=("delve",), paid_with=(Thing(kind=Kind(marks=("card",)), count=count, state=(BURIED,)),)
-    ),
-    number,
-)
+ending.add("[by] (delving|and delve) [away] $", delving, number)
+ending.add("(so [that] it target*|(to make|making) it target) $", aimed, party, penalty=-2)
 ending.add("for $", lambda text: Details(mode_words=text), rules_text, penalty=1)
 ending.add(
     "to $ and $",
@@ -150,6 +144,7 @@ ending.means("from (exile|there|[my|the|their] (graveyard|yard)|the command zone
 ending.add("as my $", lambda _: PLAIN, kind, penalty=4)
 ending.add("(on top of|under) $", aimed, thing, penalty=2)
 ending.add("(splitting|split) [it|the damage] (between|among) $", lambda at: aimed(*at), things)
+ending.means("(on|at) (0|zero)", PLAIN)
 ending.means("(for (life|value|a card|the trigger)|with the trigger)", PLAIN)
 ending.means("(off [of]|from|with|via|through) cascade", Details(keywords=(FREELY,)), penalty=-1)
 ending.add(

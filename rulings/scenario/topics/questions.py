@@ -216,6 +216,9 @@ _anything: Rule[Question] = table({
     "anything (get (bounce|bounced|countered|returned)|come back)": Question("happens"),
     "anything get (exile|exiled)": Question("exiles", word=ANY),
     "(anyone|anybody) (win|lose)": Question("wins"),
+    "(anyone|anybody) lose [any] life": Question("pays", word=ANY),
+    "(anyone|anybody) gain [any] life": Question("gains", word=ANY),
+    "(anyone|anybody) draw [a card|any cards]": Question("draws", word=ANY),
     "(any|all|either) of (my|their|his|her|the|our) (creatures|guys|tokens) (die|get (kill|destroyed))":
         Question("deaths"),
     "(anything|anyone|any creature*) (survive|live)": Question("left"),
@@ -254,6 +257,7 @@ for _words, _asks in {
     "is (that|this|it) lethal commander damage": "wins",
     "(is the game (over|a draw)|do i have lethal)": "wins",
     f"is (that|this|it) [even] {_LEGAL}": "legal",
+    "is (he|she) [even] a legal target": "legal",
     f"((can|could) {_YOU} [even] do (that|this|it|so)|is {_YOU} [even] allowed to [do (that|this)])": "legal",
     "is (the|that|its) damage (prevented|doubled|tripled|reduced|redirected|dealt)": "damage",
     "is (that|this|it) [a] (infinite [loop|combo]|loop)": "happens",

@@ -188,6 +188,13 @@ def _before(first: Clause, rest: Clauses) -> Clauses | None:
 def _begins_afresh(text: Words, at: int) -> list[tuple[bool, int]]:
     """With no comma or "and", only a word that can't go on the last clause starts another."""
     word = text.tokens[at]
+    if (
+        word in ("on", "at")
+        and text.tokens[at - 1] == "it"
+        and text.tokens[at + 1].isdigit()
+        and "life" not in text.tokens
+    ):
+        return []  # "I pop it on 2" is about counters.
     fresh = (
         word in _OPENERS.split()
         or word in text.lexicon.players

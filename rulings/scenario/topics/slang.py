@@ -124,6 +124,7 @@ _told_before: Rule[Item] = table({
         word: Item(None, Play(SUBJECT, Details(keywords=(keyword,))))
         for word, keyword in {
             "overloaded": "overload", "(flashbacked|flashed back)": "flashback", "kicked": "kicker", "evoked": "evoke",
+            "bestowed": "bestow", "dashed": "dash", "blitzed": "blitz", "escaped": "escape",
         }.items()
     },
 })  # fmt: skip

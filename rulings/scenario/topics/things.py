@@ -1,10 +1,12 @@
 """Words for objects: a noun, with whose it is and the state it is in."""
 
+import re
+
 from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, run_of, table, token
 from engine.oracle.topics.words import digits, ordinal
-from rulings.scenario.phrases import Likeliest, Narrowed, checking, several
+from rulings.scenario.phrases import Likeliest, Narrowed, Words, checking, several
 from rulings.scenario.script import SOMEONE, Kind, Party, Status, Thing
 from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import attachment, name, part_of_a_name, typed_as
@@ -40,6 +42,20 @@ noun.add(
     lambda card, word: replace(card, state=(Status("chosen", word=word),)),
     typed_as("enters, choose a (creature type|color)", name),
     _chosen_word,
+    penalty=-2,
+)
+
+
+def _just_flipped(text: Words, card: Thing) -> bool:
+    """Whether it transforms by leaving and returning, and so is a new object."""
+    faces = text.lexicon.library.printed(card.card).faces if card.face > 0 else ()
+    return any(re.search(r"[Ee]xile [^.]*return [^.]*transformed", face.text) for face in faces)
+
+
+noun.add(
+    "$ [that|which] (transform*|transformed|flip*|flipped) this turn",
+    lambda card: replace(card, state=(Status("summoning sick"),)),
+    Narrowed(name, _just_flipped),
     penalty=-2,
 )
 
@@ -119,7 +135,7 @@ _state.add(
 )
 _state.add(
     ", $",
-    lambda one: (one,) if one.what in ("tapped", "untapped", "summoning sick", "face down") else None,
+    lambda one: (one,) if one.what in ("tapped", "untapped", "summoning sick", "face down", "transformed") else None,
     status,
     penalty=3,
 )

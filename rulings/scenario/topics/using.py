@@ -181,7 +181,13 @@ items.add(
     thing,
     thing_or_ability,
 )
-action.add("(gain|draw) $ [life|card*] (from|off|with) $", lambda _, card: Use(card), maybe(how_many), name)
+action.add(
+    "$ $ [life|card*] (from|off|with) $",
+    lambda asks, _, card: Use(card, Details(purpose=Question(asks, word="any"))),
+    table({"gain": "gains", "draw": "draws"}),
+    maybe(how_many),
+    name,
+)
 action.add("have $ $", lambda card, use: _with(use, card), thing, effect, penalty=3)
 
 # A card's name as a verb
@@ -246,6 +252,12 @@ deeds.add(
 # Auras and Equipment
 action.add(
     "(put|stick*|slap*|throw*) $ (on|onto) $", lambda card, host: Use(card, aimed(host), "attach"), attachment, party
+)
+action.add(
+    "put it (on|onto) $",
+    lambda host: Use(IT, aimed(host), "attach"),
+    Narrowed(thing, lambda text, _: text.lexicon.is_printed(r"(?m)^enchant ")),
+    penalty=4,
 )
 action.add("give $ [a] $", lambda host, card: Use(card, aimed(host), "attach"), thing, spell_name, penalty=1)
 action.add("(equip|equipped) $", lambda host: Activate(ability_of(Thing(), "Equip"), aimed(host)), thing, penalty=2)
@@ -312,6 +324,12 @@ items.add(
 )
 
 
+items.add(
+    "$ (cascade*|discover*) into $",
+    lambda source, card: _cascading(source.whose or ME, card, replace(source, whose=None), None),
+    name,
+    Narrowed(thing, lambda _, card: not card.pronoun),
+)
 _CASCADED = Thing(kind=Kind(types=("Sorcery",), name="Cascaded Card", mana_value=1))
 items.add(
     "can $ cast (the (cascade|cascaded) (card*|spell*)|(the card|the spell|what) [that] (i|they) cascade* into) $",

@@ -9,6 +9,7 @@ from rulings.scenario.phrases import Narrowed, action, item
 from rulings.scenario.script import (
     IN_HAND,
     IT,
+    OPP,
     PLAIN,
     SAME_PLAYER,
     SOURCE,
@@ -24,10 +25,10 @@ from rulings.scenario.script import (
     Use,
 )
 from rulings.scenario.topics.ability_names import party, thing_or_ability
-from rulings.scenario.topics.actions import details, ending, joined, way
+from rulings.scenario.topics.actions import delving, details, ending, endings, joined, participle, way
 from rulings.scenario.topics.names import ignorable_name, name, typed_as
 from rulings.scenario.topics.numbers import number
-from rulings.scenario.topics.shorthand import BURIED, ability_of, aimed, in_state
+from rulings.scenario.topics.shorthand import BURIED, ability_of, aimed, in_state, user_of
 from rulings.scenario.topics.things import thing, things
 
 action.add(
@@ -233,7 +234,27 @@ item.add(
     name,
     things,
 )
-item.add("$ get (cast|play)", lambda card: Item(card.whose or SAME_PLAYER, Play(card, as_spell=False)), name, penalty=2)
+
+
+def _is_cast(card: Thing, way: str | None, how: Details | None) -> Item | None:
+    """With nobody named, it is cast by the opponent of whoever has its target."""
+    how = joined(Details(keywords=(way,) if way else ()), how)
+    if not card.card or card.definite:
+        return None
+    caster = user_of(card, how.targets[0]) if how.targets and how.targets[0] != OPP else card.whose or SAME_PLAYER
+    return Item(caster, Play(card, how, as_spell=False))
+
+
+item.add("$ get (cast|play)", lambda card: _is_cast(card, None, None), name, penalty=2)
+item.add("$ (is|get) (cast|play) $", lambda card, how: _is_cast(card, None, how), name, endings, penalty=2)
+item.add("$ (is|get) $ $", _is_cast, name, participle, endings, penalty=2)
+action.add(
+    "(exile|delve) [away] $ [card*] (for|to cast|to) $ $",
+    lambda count, card, how: Play(card, joined(delving(count), how)),
+    number,
+    typed_as("Delve"),
+    details,
+)
 action.add(
     "use $ to sacrifice $ $",
     lambda card, paid, how: Activate(card, joined(Details(paid_with=paid), how)),

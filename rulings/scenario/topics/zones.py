@@ -14,13 +14,15 @@ from rulings.scenario.script import (
     Involved,
     Item,
     Kind,
+    Play,
     Status,
     Thing,
     Use,
 )
+from rulings.scenario.topics.actions import endings
 from rulings.scenario.topics.board import zone
 from rulings.scenario.topics.kinds import kind
-from rulings.scenario.topics.names import aimed_name, spell_name
+from rulings.scenario.topics.names import aimed_name, name, spell_name
 from rulings.scenario.topics.numbers import how_many, number
 from rulings.scenario.topics.players import doer, subject, whose
 from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, aimed, in_state, out
@@ -92,6 +94,15 @@ _ability_word: Rule[Holding] = table({
 })  # fmt: skip
 fact.add(f"$ {HAVE} $ [on|active|online]", lambda who, held: replace(held, who=who), doer, _ability_word)
 fact.add("$ [is] (on|active|online)", lambda held: held, _ability_word)
+items.add(
+    "$ cast $ with $ $",
+    lambda who, card, held, how: (replace(held, who=who), Item(who, Play(card, how))),
+    doer,
+    name,
+    _ability_word,
+    endings,
+    penalty=-3,
+)
 _revealed = mapped(
     "$ [off the top|(off|to|for|with) the trigger]", lambda card: None if card.definite or card.pronoun else card, thing
 )
