@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from engine.abilities.ability import Static, Triggered
 from engine.abilities.node import find
+from engine.abilities.terms import Zone
 from engine.game import ask
 from engine.game.choices import Division, Number, Pick, Topic
+from engine.game.errors import Reason
 from engine.game.game import is_player
 from engine.game.objects import NOBODY, Id
 from engine.game.trace import Name, listed, sentence
@@ -41,6 +43,8 @@ class Answerer:
         self.begun = -1
         self.stated: Stated | None = None
         self.glanced_at: set[int] = set()
+        self.objections: dict[int, Reason] = {}
+        """For an item that names a trigger's target: why that isn't a legal one."""
         after = -1
         for index, item in enumerate(items):
             if isinstance(item.deed, Answer):
@@ -161,6 +165,13 @@ class Answerer:
         word = answer.word or ("" if answer.party or answer.number is None else str(answer.number))
         return next((index for index in free if word and word in decision.options[index].words), None)
 
+    def _object_to(self, offer: Offer, decision: Pick) -> None:
+        party, namer = offer.answer.party, self.table.namer
+        if party and decision.why_not and decision.topic is offer.answer.topic is Topic.TARGET:
+            for one in namer.among(party, namer.present(Zone.BATTLEFIELD, Zone.GRAVEYARD))[:1]:
+                if reason := decision.why_not(one):
+                    self.objections[offer.item] = reason
+
     def _answered(self, decision: Pick, chosen: list[int]) -> bool:
         """Add what the player's answers name. True if they end the decision."""
         ordering = decision.topic is Topic.TRIGGER_ORDER
@@ -174,6 +185,7 @@ class Answerer:
                 return True
             free = [index for index in range(len(decision.options)) if index not in chosen or decision.repeats]
             if (index := self._named_by(decision, answer, free)) is None:
+                self._object_to(offer, decision)
                 continue
             chosen.append(index)
             # An answer that only happens to fit here may be meant for a later decision.

@@ -41,6 +41,8 @@ class Director:
         self.clock, self.attempts, self.declarer = Clock(table), Attempts(table, answerer), Declarer(table, answerer)
         self.refused: dict[int, Reason] = {}
         self.replies: dict[int, Reply] = {}
+        self.after_combat: set[int] = set()
+        """The actions that were told of during combat, and had to wait until it was over."""
         self._queue = [index for index, item in enumerate(items) if not isinstance(item.deed, said.Answer)]
         while (
             self._queue
@@ -260,6 +262,8 @@ class Director:
         pinned = item.when.at_once or item.when.steps or item.when.responding_to or index in self._hopeless
         if reason.timing and not pinned:
             self._queue, self.clock.since, self.answerer.begun, self._too_early = *kept[:3], reason
+            if self.game.state.combat.defending and not SORCERY_TIMING.isdisjoint(reason.rules):
+                self.after_combat.add(index)
             return None
         is_asked_about = any(one.is_question for one in self.items)
         if self._responding.get(index) is False and is_asked_about and not self.answerer.forks.forced:

@@ -48,8 +48,8 @@ def _doubts(director: Director) -> Iterator[str]:
         if explained and not isinstance(items[offer.item].deed, Activate):
             continue
         party = offer.answer.party
-        if party == getattr(items[offer.item].deed, "what", None):
-            continue  # "I sacrifice it to its own ability."
+        if party == getattr(items[offer.item].deed, "what", None) or offer.item in director.answerer.objections:
+            continue  # It paid for its own ability, or the verdict says why it is no legal target.
         stated = offer.item >= 0 and not items[offer.item].implied
         if party and stated and offer.item not in director.answerer.glanced_at:
             yield f"Nothing here has a use for {director.namer.words_for(party)}."

@@ -15,10 +15,11 @@ from rulings.referee.questions.reasons import fruitless_search
 from rulings.referee.questions.record import without_filler
 from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED, Reply
 from rulings.result import Outcome, PlayerState
-from rulings.scenario.script import Action
+from rulings.scenario.script import Action, Play, Question
 
 _BY_CHANCE = re.compile(r"\b(flip|roll|die|random)\b")
 _MOST_CHANGES = 4
+_OF_DAMAGE = {"damage", "takes", "deals", "through", "counters", "gets counters"}
 _ENDINGS = (". ", ".” ")
 _MISREAD = "I may have misread this."
 _CHECK = "Check how it was read, or say it more plainly."
@@ -42,6 +43,16 @@ def _settles_it(director: Director, answers: Sequence[Reply]) -> bool:
     )
 
 
+def _waited(director: Director) -> list[str]:
+    """If the question is about the damage, a pump that came too late must not pass unmentioned."""
+    asks = {one.deed.asks for one in director.items if isinstance(one.deed, Question)}
+    late = [director.items[index].deed for index in sorted(director.after_combat) if index not in director.refused]
+    cards = [director.namer.words_for(one.what) for one in late if isinstance(one, Play) and one.details.targets]
+    return [
+        f"{card} can't be cast during combat, so it comes after the damage." for card in cards[:1] if asks & _OF_DAMAGE
+    ]
+
+
 def conclusion(director: Director, summary: str, has_changes: bool) -> str:
     """The verdict on one play."""
     replies = [one for _, one in sorted(director.replies.items())]
@@ -52,17 +63,24 @@ def conclusion(director: Director, summary: str, has_changes: bool) -> str:
     direct = list(dict.fromkeys(one.in_full(summary) for one in answers))
     direct = [one for one in direct if not any(other in (f"Yes. {one}", f"No. {one}") for other in direct)]
     reasons = [one.text for _, one in sorted(director.refused.items())][:1]
+    answerer = director.answerer
+    reasons = (
+        reasons
+        or [answerer.objections[one.item].text for one in answerer.offers if one.item in answerer.objections][:1]
+    )
     objections = [f"Not allowed: {one}" for one in reasons if not any(one in text for text in direct)]
     if objections and _settles_it(director, answers):
         told = [f"No. That isn't allowed. {reasons[0]}"]
     elif direct:
         told = [*objections, *["Without that:"] * bool(objections), *direct]
+        told += _waited(director)
         told += ["I didn't understand the other question."] * (NOT_UNDERSTOOD in replies)
     else:
         # A summary must not pass for the answer to a question that wasn't understood.
         puzzled = ["I didn't understand the question, but this is what happens:"] * (NOT_UNDERSTOOD in replies)
         told = [*puzzled, *objections, *[summary] * (has_changes or not objections)]
-        if not has_changes and not objections and (vain := in_vain(director.game)):
+        vain = None if has_changes or objections else in_vain(director.game)
+        if vain and vain.body not in summary:
             told.append(vain.body)
     misses_it = any(
         " no " in one.text and (one.yes is None or "enters”" in one.text) and "701.23b" not in one.rules

@@ -138,7 +138,11 @@ class Lexicon:
     def _is_a_keyword(self, at: int, end: int) -> bool:
         """There are cards called Lifelink and Flashback, but not in lower case."""
         typed, before = self.typed(at, end), self.tokens[max(0, at - 1)].word
-        keyword = end == at + 1 and typed.islower() and any(oracle.keyword_name.parse(Text([typed])))
+        keyword = (
+            end == at + 1
+            and typed.islower()
+            and (typed == "regenerate" or any(oracle.keyword_name.parse(Text([typed]))))
+        )
         return keyword and before not in ("cast", "play")
 
     def _note_mentions(self) -> None:

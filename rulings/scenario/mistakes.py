@@ -126,7 +126,7 @@ def _could_be_meant(words: Words, start: int, end: int, name: Name) -> bool:
     edges = ((words.tokens[start], key.split()[0]), (words.tokens[end - 1], key.split()[-1]))
     possessive = "'s" in words.tokens[start:end] and "'" not in name.label
     return (
-        typed[:1] == key[:1]
+        (typed[:1] == key[:1] or (name.label in words.lexicon.mentioned and f" {typed[:1]}" in key))
         and not possessive
         and all(word not in words.lexicon.vocabulary or word.rstrip("s") == own.rstrip("s") for word, own in edges)
     )
@@ -194,7 +194,7 @@ def correct_a_name(words: Words) -> bool:
     if not guesses or guesses[0][0] < _SURE:
         return _correct_a_short_name(words)
     score, start, end, name = guesses[0]
-    if any(
+    if name.label not in lexicon.mentioned and any(
         other.card != name.card and rival > score - _CLEAR_LEAD and (at, to) == (start, end)
         for rival, at, to, other in guesses
     ):

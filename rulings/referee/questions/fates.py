@@ -73,7 +73,7 @@ def fate(table: Table, objects: Sequence[Id], question: Question) -> Reply:
     elif question.asks == "returns" and not returned and not there and not game[objects[-1]].token:
         found = found.then(_not_returned(game, objects, died))
     elif question.asks == "sacrificed" and not yes:
-        found = found.then(obstacle(game, "sacrifice") or setback(game))
+        found = found.then(obstacle(game, "sacrifice", objects) or obstacle(game, "sacrifice") or setback(game))
     elif not leaving and (question.asks in ("goes", "in", "enters") and not yes and "because" not in found.text):
         found = found.then(obstacle(game, "exile" if zone is Zone.EXILE else str(zone)))
     return found.answering(yes)

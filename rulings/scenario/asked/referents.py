@@ -170,6 +170,7 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         tests.append(lambda one: one.card or not _has_died(story, one))
     if "counters" in asks:
         tests.append(lambda one: not _has_died(story, one) or "counter" in story.text(one))
+        tests += [lambda one: re.search("counter on|evolve|training", story.text(one))] * ("still" in story.words)
         tests += [lambda one: "counter on" in story.text(one)] * (
             not all_acted_on(story, or_activated=True) and not all_cast(story)
         )

@@ -174,6 +174,8 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         }
         saved = [one for one in saved if not wanted or not wanted.isdisjoint(story.face(one).types)] or saved
         details = Details(targets=tuple(saved[:1])) if story.aims_at_permanents(thing) else PLAIN
+        modes = tuple(one.word for one in thing.state if one.what == "chosen" and one.word and not face.is_permanent)
+        details, thing = replace(details, mode_words=modes), replace(thing, state=()) if modes else thing
         user = story.controller(thing) or (opponent_of(who) if who else ME)
         source = replace(plain(thing), ability=thing.ability if thing.ability and thing.ability.start else None)
         first = Activate(source, details) if activates else Play(plain(thing), details, "Land" not in face.types)

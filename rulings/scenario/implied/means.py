@@ -270,7 +270,7 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         if item.asked and item.when == UNTIMED and _aimed_alike(story, item, targets):
             item = replace(item, when=said.AT_ONCE)
         if (
-            use.verb == "exile"
+            use.verb in ("exile", "deal", "destroy", "return", "bounce", "counter")
             and face.is_permanent
             and not target_zones(face.abilities)
             and _only_triggers(story, card)
@@ -284,9 +284,11 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         for one in targets[:1] * item.asked
     ]
     is_out = story.is_listed(card) and (item.when.steps or not story.has_an_enters_trigger(card))
+    is_out = is_out or (story.is_listed(card, Zone.GRAVEYARD) and story.has_actions() and not story.has_a_hand(who))
     if story.was_used(card) or story.fights(card) or is_out:
         buried = target_zones(story.abilities(card, Triggered)) == {Zone.GRAVEYARD}
         unlisted = [one for one in targets if isinstance(one, Thing) and not story.is_listed(one, Zone.GRAVEYARD)]
+        unlisted = [one for one in unlisted if not (one.definite and story.is_listed(one) and story.has_actions())]
         held = (
             [said.Holding(one.whose or who, Zone.GRAVEYARD, (plain(one),)) for one in unlisted]
             if buried

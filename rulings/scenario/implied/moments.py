@@ -172,6 +172,9 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
             untold = not any(isinstance(one, said.Now) for one in story.facts) and not story.has_the_turn(other or ME)
             if who != other and "still" in story.words and _is_slow(story, card) and untold:
                 return [said.Now(who), statement]
+        case Item(who, said.Attack(), said.UNTIMED, False), [Item(caster, Play(cast), said.UNTIMED)] if who != caster:
+            if "attacking" in story.words and len(story.items) == 1 and not _is_slow(story, cast):
+                return [replace(statement, when=Timing(story="before"))]  # "They cast Fog. I'm attacking."
         case Item(who, Activate(card), said.AT_ONCE), [Item(caster, Play(cast))] if who == caster:
             if story.is_alike(card, cast) and "respon" not in story.words:  # "…immediately" is once it is there.
                 return [replace(statement, when=UNTIMED)]

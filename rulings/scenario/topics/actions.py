@@ -29,7 +29,7 @@ from rulings.scenario.script import (
 from rulings.scenario.topics.ability_names import parties, party, thing_or_ability
 from rulings.scenario.topics.board import times
 from rulings.scenario.topics.choices import choice
-from rulings.scenario.topics.names import instant_name, name, typed_as
+from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import doer, subject
 from rulings.scenario.topics.shorthand import BURIED, ability_of, aimed
@@ -219,11 +219,12 @@ deeds.add(
     penalty=1,
 )
 
+_trick = typed_as(r"\A.*(Instant|Sorcery|Aura)[\s\S]*(([Tt]arget|Enchant) creature|any target)")
 deeds.add(
     "(cast|play) $ [,] (and|then|and then) $ (both on|on|at|targeting) $",
     lambda first, second, at: (Play(first, aimed(at)), Play(second, aimed(at))),
-    instant_name,
-    instant_name,
+    _trick,
+    _trick,
     party,
 )
 deeds.add(
@@ -252,6 +253,7 @@ action.add(
     thing,
     details,
 )
+action.means("unmorph*", Special("turn face up", IT), penalty=2)
 action.means("(concede|scoop*)", Concede()).means("pass* [priority]", Pass())
 
 item.add("$ resolve", lambda what: Item(None, Resolves(what)), thing_or_ability)

@@ -119,6 +119,12 @@ thing_is.means(f"(dealt {DAMAGE}|damaged)", Question("takes", word=ANY))
 player_is.means(f"(dealt {DAMAGE}|damaged)", Question("takes", word=ANY))
 _victim = Rule[Party]().include(player).include(thing)
 of_a_thing.add(f"(deal|do) $ {DAMAGE} to $", lambda asked, to: replace(asked, about=to), _figure("takes"), _victim)
+of_either.add(
+    "(deal|do|send) $ to $",
+    lambda asked, to: replace(asked, about=to) if asked.amount else None,
+    _figure("takes"),
+    _victim,
+)
 for _words, _asks in {
     "(gain|give) $ $ life": "gains", "gain $ $": "gains", "(draw|give|get) $ $ card*": "draws",
     "(drain|cost) $ [for] $ [life]": "pays", "(hit|damage|ping|hurt|burn) $ [for] $": "takes",

@@ -1,5 +1,6 @@
 """What happened earlier in the turn or the game, and letting time pass."""
 
+import re
 from functools import partial
 
 from engine.abilities import actions
@@ -158,6 +159,14 @@ fact.add(
     thing,
     number,
     player,
+)
+fact.add(
+    "$ [have|is] (deal|dealt|done) $ to $ [so far|this game]",
+    lambda source, amount, who: Standing(who, "commander damage", amount, thing=source),
+    thing,
+    Narrowed(number, lambda text, _: bool(re.search(r"(?is)commander.*(already|so far)", text.lexicon.text))),
+    player,
+    penalty=-3,
 )
 fact.add(
     "$ [have] (hit|deal|dealt) $ [for] $ commander damage [so far|this game]",

@@ -122,6 +122,7 @@ action.add(
 action.add(
     "$ $", lambda use, how: None if use.verb in ("hit", "deal") else _with(use, SOURCE, how), effect, details, penalty=8
 )
+action.add("redirect* to $", lambda card: Activate(card, aimed(IT)), typed_as("Change a target"))
 action.means("regenerate", Happening((IT,), actions.Regenerate(FIRST), voluntary=True), penalty=3)
 action.add("(use|fire* off) $ $", lambda what, how: Use(what, joined(how)), thing_or_ability, details)
 action.add("(crack*|pop*) $ $", lambda what, how: Use(what, joined(how), "crack"), thing_or_ability, details)
