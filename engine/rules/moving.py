@@ -116,7 +116,9 @@ def with_entry_choices(game: Game, event: Move) -> Move | None:
             commit(event, game)
             hosts = [host for host in offered if cant_attach(game, new, host) is None]
         if not hosts:
-            game.say(say.NOTHING_TO_ENCHANT, new)
+            game.say(say.NOTHING_TO_ENCHANT, event.subject)
+            foreseen = game.state.last_known[new]  # It never was on the battlefield.
+            game.state.last_known[new] = foreseen._replace(object=foreseen.object._replace(zone=Zone.OUTSIDE))
             return move(game, event.subject, Zone.GRAVEYARD) if event.origin is Zone.STACK else None
         if entry.attached_to is None:  # 303.4f
             hosts = ask.some(game, player, f"for {game.name(new)} to enchant", hosts, source=new)

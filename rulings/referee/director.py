@@ -260,7 +260,9 @@ class Director:
             return True
         self._queue, self.refused = after, kept[3]
         pinned = item.when.at_once or item.when.steps or item.when.responding_to or index in self._hopeless
-        if reason.timing and not pinned:
+        # "Can I do that?" of something told in combat isn't answered by doing it afterwards.
+        doubted = any(one.deed == said.Question("legal") for one in self.items[index + 1 : index + 2])
+        if reason.timing and not pinned and not (doubted and self.game.state.combat.defending):
             self._queue, self.clock.since, self.answerer.begun, self._too_early = *kept[:3], reason
             if self.game.state.combat.defending and not SORCERY_TIMING.isdisjoint(reason.rules):
                 self.after_combat.add(index)

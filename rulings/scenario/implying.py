@@ -46,6 +46,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     descriptions.identified,
     descriptions.worn_in_passing,
     places.located,
+    places.own_token,
     places.with_their_owners,
     places.listed_already,
     combat.unnamed_creatures,

@@ -276,6 +276,8 @@ class Lexicon:
             )
             if of_a_group and key not in _SUBTYPES and not _SUBTYPES.isdisjoint(singulars(key)):
                 continue  # "My slivers" are all of them.
+            if parts[1:] and key in _SUBTYPES and before in _BEFORE_A_PERMANENT:
+                continue  # Whose it is tells "their sliver" from mine.
             for name in parts:
                 yield thing_named(name, typed), end, Sureness.DOUBTFUL if ordinary else Sureness.PART
             if not parts and end not in full and (not ordinary or key in nicknames()):

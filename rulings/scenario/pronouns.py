@@ -57,6 +57,10 @@ class Antecedents:
             return [replace(named[0], ability=None)]
         if named[1:] and not self._earlier:
             return named[:0:-1]
+        if pronoun.pronoun == "them" and "both" in self._story.words and self._earlier:
+            pairs = [one for one in self._earlier[-1] if one.count == 2]
+            if len(pairs) == 1:
+                return pairs
         if pronoun.pronoun in ("them", "one"):
             groups = (things for things in self._earlier[::-1] if sum(one.count + one.plural for one in things) > 1)
             return next(groups, self._latest_first[:2] or named)

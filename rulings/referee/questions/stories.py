@@ -249,9 +249,9 @@ def story_of(game: Game, objects: Sequence[Id]) -> Reply:
         text = f"{{0}} survives{_size(game, last)}{hurt}." if living else "{0} stays on the battlefield."
         return saying(game, text, "" if saviour else "704.5g" * living, last).then(saviour)
     if not moves:
-        return saying(
-            game, "{0} stays {where}.", "400.1", last, where=zone_words(game[last].zone).replace(" a ", " the ")
-        )
+        where = zone_words(game[last].zone).replace(" a ", " the ")
+        homeless = (told(game, at) for at, one in entries(game, events.NOTHING_TO_ENCHANT) if one.about[0] == last)
+        return saying(game, "{0} stays {where}.", "400.1", last, where=where).then(*homeless)
     first = moved(game, leaving[-1]) if leaving else None
     found = first.then(moved(game, moves[-1])) if first else moved(game, moves[-1])
     if (

@@ -195,7 +195,7 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
         case Item(Who() as who, Block((), (one,)), asked=True) if (
             one == SOURCE
             and re.search(r"can s?he\b", story.words)
-            and not story.cards_of(who)
+            and not any(story.face(card).is_permanent for card in story.cards_of(who))
             and story.cards_of(opponent_of(who))
         ):
             blocker = replace(_creatures_of(story, opponent_of(who))[-1], whose=opponent_of(who))

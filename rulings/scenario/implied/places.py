@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from engine.abilities import actions, types
 from engine.abilities.ability import Activated, Triggered
@@ -275,4 +276,16 @@ def with_their_owners(_: Story, statement: Statement) -> list[Statement] | None:
         case Holding(Who() as who, zone, (first, *_) as things) if zone is not Zone.BATTLEFIELD:
             if first.whose not in (None, who) and all(one.whose in (None, first.whose) for one in things):
                 return [replace(statement, who=first.whose)]
+    return None
+
+
+def own_token(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I have Urza and his Construct" the token is Urza's, and not the opponent's."""
+    if not isinstance(statement, Holding) or statement.who != ME or statement.zone is not Zone.BATTLEFIELD:
+        return None
+    for maker, token in pairwise(statement.things):
+        word = " ".join(token.kind.types).lower() if token.kind and token.whose == said.OPP else ""
+        if word and re.search(rf"create an? [^.]*{word}[^.]* token", story.text(maker)):
+            others = tuple(one for one in statement.things if one is not token)
+            return [Item(ME, said.Made(maker)), replace(statement, things=others)]
     return None

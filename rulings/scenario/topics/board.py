@@ -54,7 +54,7 @@ zone = table({
     "(graveyard*|yard|gy|grave|bin)": Zone.GRAVEYARD, "exile": Zone.EXILE, "(library|deck)": Zone.LIBRARY,
     "command zone": Zone.COMMAND, "(battlefield|board)": Zone.BATTLEFIELD,
 })  # fmt: skip
-_in_zone: Rule[Zone] = mapped("in [my|their|his|her|the] $", lambda where: where, zone)
+_in_zone: Rule[Zone] = mapped("in [my|their|his|her|the|any|either] $", lambda where: where, zone)
 
 
 def _held_in(who: Who, held: tuple[Thing, ...], zone: Zone) -> Holding | None:

@@ -243,6 +243,13 @@ item.add(
     lambda who: Item(None, RunOn(), Timing(steps=(Step.UPKEEP,), whose=who)),
     doer,
 )
+items.add(
+    "$ go to $ [,] targeting $",
+    lambda who, step, at: (Item(None, RunOn(), Timing(steps=step)), Item(who, Answer(at, topic=Topic.TARGET))),
+    doer,
+    steps,
+    thing,
+)
 item.add("$ (start*|begin*)", lambda step: Item(None, RunOn(), Timing(steps=step)), steps)
 item.add("$ is animated", lambda land: Item(land.whose or SAME_PLAYER, Use(land, verb="animate")), thing)
 items.add(

@@ -86,7 +86,7 @@ _aspect = table({
 })  # fmt: skip
 _aspect_of: Rule[Question] = Rule()
 _aspect_of.add("$ ['s] $", about, topic, _aspect)
-_aspect_of.add("its $", lambda asked: about(IT, asked), _aspect)
+_aspect_of.add("(its|it is) $", lambda asked: about(IT, asked), _aspect)
 _aspect_of.add("(his|her) $", lambda asked: about(replace(IT, kind=SOMEONE), asked), _aspect)
 _aspect_of.add("their $", lambda asked: about(Thing(pronoun="them"), asked), _aspect)
 _aspect_of.add("the $ (of|on|for|to cast) $", lambda asked, what: about(what, asked), _aspect, topic)

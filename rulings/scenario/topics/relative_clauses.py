@@ -104,7 +104,10 @@ thing.add("$ of (theirs|his|hers)", lambda one: replace(one, whose=OPP), simple_
 _SIDE = "(side [of the (board|table|field|battlefield)]|board|field|battlefield)"
 place: Rule[Status] = Rule()
 place.add(
-    "([left] in|from|out of) [the] $ $", lambda who, where: Status("in", word=where, other=who), maybe(whose), zone
+    "([left] in|from|out of) [the|any|either] $ $",
+    lambda who, where: Status("in", word=where, other=who),
+    maybe(whose),
+    zone,
 )
 place.add(f"on $ {_SIDE}", lambda who: Status("in", word="battlefield", other=who), whose)
 place.means(f"(on the other {_SIDE}|across the table)", Status("in", word="battlefield", other=OPP))

@@ -10,6 +10,8 @@ from rulings.scenario.effects import FIRST
 from rulings.scenario.phrases import Narrowed, action, deeds, gerund, in_any_tense, item, items
 from rulings.scenario.script import (
     AT_ONCE,
+    HER,
+    HIM,
     IT,
     ME,
     OPP,
@@ -77,7 +79,12 @@ def _giving(at: Thing, text: tuple[str, ...]) -> Use:
 
 base_effect: Rule[Use] = Rule()
 """What is done, and to what, with the card left open."""
-base_effect.add("$ $", lambda verb, at: Use(SOURCE, aimed(*at), verb), _verb, parties)
+base_effect.add(
+    "$ $",
+    lambda verb, at: None if verb == "copy" and at[0] in (HIM, HER) else Use(SOURCE, aimed(*at), verb),
+    _verb,
+    parties,
+)
 base_effect.add("(bring|get|return) $ back", lambda at: Use(SOURCE, aimed(at), "return"), thing)
 base_effect.add("tap $ down", lambda at: Use(SOURCE, aimed(at)), thing)
 base_effect.add("(finish $ off|blow $ up)", lambda at: Use(SOURCE, aimed(at), "kill"), thing)

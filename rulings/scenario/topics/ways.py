@@ -64,9 +64,10 @@ action.add(
     "(tap*|tapped) $ (for|to) $", lambda paid, what: Activate(what, Details(paid_with=paid)), things, name, penalty=1
 )
 action.add(
-    "(sacrifice|discard) $ to (itself|(its|his|her) own ability)",
-    lambda card: Activate(card, Details(paid_with=(card,))),
+    "(sacrifice|discard) $ to (itself|(its|his|her) own ability) $",
+    lambda card, how: Activate(card, joined(Details(paid_with=(card,)), how)),
     thing,
+    details,
     penalty=-2,
 )
 action.means("(ping*|tap to ping)", Use(SOURCE), penalty=4)
