@@ -28,7 +28,7 @@ from engine.game.objects import NOBODY, Id
 from engine.rules.happen import do, intended
 from engine.rules.in_force import forbidden_event
 from engine.rules.moving import move
-from engine.rules.targets import everything_that_fits
+from engine.rules.targets import everything_that_fits, is_harmful
 
 
 def entry_for(how: actions.Arrival, context: Context) -> events.Entry:
@@ -220,6 +220,7 @@ def _reveal(effect: actions.Reveal, context: Context) -> list[Event]:
 
 @perform.register
 def _select(effect: actions.Select, context: Context) -> None:
+    context.harmful = context.harmful or is_harmful(effect)
     chosen = tuple(select(effect.what, context))
     if effect.record:
         context.game.state.linked[context.source, effect.record] = chosen

@@ -35,6 +35,10 @@ from engine.rules.moving import attackable
 
 def cant_attack(game: Game, creature: Id, defender: Id) -> Reason | None:
     player = game.controller(creature)
+    if not game.is_a(creature, "Creature") and game.view(creature).has("crew"):
+        return game.reason(
+            "{0} isn't a creature that can attack: it has to be crewed first.", "508.1a 702.122a", creature
+        )
     if not game.is_a(creature, "Creature") or game.is_a(creature, "Battle"):
         return game.reason("{0} isn't a creature that can attack.", "508.1a", creature)
     if not game.is_active(player):

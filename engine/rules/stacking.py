@@ -50,7 +50,7 @@ def _in_order(game: Game, player: Id, triggers: list[Waiting]) -> list[Waiting]:
     decision = Pick(
         player,
         Topic.TRIGGER_ORDER,
-        "to go on the stack first",
+        "to go on the stack in that order",
         options,
         tuple(range(len(options))),
         len(options),

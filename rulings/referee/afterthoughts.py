@@ -112,7 +112,12 @@ def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -
     game, asks = play.game, _asks(script)
     acts = any(isinstance(item.deed, Action) for item in script.items)
     timed = any(one.when != UNTIMED for one in script.items if isinstance(one.deed, Question | said.RunOn))
-    if timed or asks <= _ABOUT_LEGALITY | {"unknown"} or play.director.refused or len(game.in_turn_order()) < 2:
+    if (
+        timed
+        or asks <= _ABOUT_LEGALITY | {"unknown", "makes"}
+        or play.director.refused
+        or len(game.in_turn_order()) < 2
+    ):
         return
     if not acts and any(game[one].tapped for one in game.permanents()) and game.state.step is not Step.UPKEEP:
         return  # It would untap on the way.

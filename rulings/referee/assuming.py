@@ -1,7 +1,7 @@
 """What a scenario leaves unsaid about the start: the seats, whose turn it is, and the cards in hand."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine.abilities.node import find
@@ -124,6 +124,11 @@ def _has_a_commander(script: Script, who: Who) -> bool:
     return any(isinstance(one, Holding) and one.who == who and one.zone is Zone.COMMAND for one in script.facts)
 
 
+def _was_aimed_at(items: Sequence[Item], card: Thing, who: Who) -> bool:
+    targets = (one for item in items for how in find(item, said.Details) for one in how.targets)
+    return any(isinstance(one, Thing) and one.card == card.card != "" and one.whose in (None, who) for one in targets)
+
+
 def unlisted_cards(script: Script) -> list[Holding]:
     """Each card that a player uses and the board doesn't list for them, once for each time."""
     listed = {
@@ -137,7 +142,7 @@ def unlisted_cards(script: Script) -> list[Holding]:
     times: Counter[tuple[Who, Thing]] = Counter()
     zones: dict[tuple[Who, Thing], Zone] = {}
     set_aside = set()
-    for item in script.items:
+    for place, item in enumerate(script.items):
         for thing, zone in _used_cards(item):
             who = item.who or ME
             if (
@@ -149,6 +154,8 @@ def unlisted_cards(script: Script) -> list[Holding]:
                 continue
             if thing.kind and "card" in thing.kind.marks and who in with_a_hand:
                 continue
+            if item.asked and zone is Zone.HAND and _was_aimed_at(script.items[:place], thing, who):
+                continue  # It is that card, wherever it is now.
             key = who, Thing(thing.card, kind=thing.kind, label=thing.label)
             again = key in zones and (zone is Zone.GRAVEYARD or key in set_aside)
             times[key] += 0 if (item.asked and thing.card) or again else thing.count

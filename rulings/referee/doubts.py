@@ -14,7 +14,8 @@ _INCOHERENT = frozenset({"113.6", "400.1", "405.1", "602.1", "602.2"})
 _UNLIKELY = re.compile(
     "that many targets|isn't in a hand|Only the active player's|isn't a creature that can|are declared once"
     "|needs a legal target, and there is none|: (you are|\\w+ is) not (a spell|on the battlefield)|be attacked by you"
-    "|can't be paid in part|condition for that cost|cast with (spectacle|prowl|surge|freerunning) from"
+    "|can't be paid in part|condition for that cost|is no declare blockers"
+    "|cast with (spectacle|prowl|surge|freerunning) from"
 )
 """Refusals of what nobody would tell as having happened."""
 

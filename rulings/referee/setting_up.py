@@ -105,7 +105,7 @@ def _fill_zones(table: Table, holdings: list[Holding], assumed: list[Holding]) -
             for thing in holding.things:
                 for card in _cards(table, [thing]):
                     made = game.create(card, player, holding.zone)
-                    counters = {one.word: one.amount for one in thing.state if one.what == "counters"}
+                    counters = {one.word: one.amount for one in thing.state if one.what == "counters" and one.amount}
                     game.put(made._replace(counters=counters, face_down=said.Status("face down") in thing.state))
                     if holding.zone is Zone.COMMAND or said.Status("commander") in thing.state:
                         game.state.commanders[made.identity] = 0
@@ -121,7 +121,8 @@ def _apply_standing(table: Table, fact: said.Standing) -> None:
             case "life":
                 game.put_player(player._replace(life=fact.amount))
             case "counters":
-                game.put_player(player._replace(counters={**player.counters, fact.word: fact.amount}))
+                counters = {kind: count for kind, count in {**player.counters, fact.word: fact.amount}.items() if count}
+                game.put_player(player._replace(counters=counters))
             case "pool":
                 cost = ManaCost.read(fact.word)
                 kinds = [*cost.symbols, *"C" * min(cost.generic, limits.REPEATS)]

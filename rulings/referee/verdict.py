@@ -61,7 +61,7 @@ def conclusion(director: Director, summary: str, has_changes: bool) -> str:
         rest = [one.answering(None).in_full("") for one in answers if one.body != doubt and one.text != "Yes."]
         return " ".join([_MISREAD, doubt, "As it was read:", *(rest or [summary]), _CHECK])
     direct = list(dict.fromkeys(one.in_full(summary) for one in answers))
-    direct = [one for one in direct if not any(other in (f"Yes. {one}", f"No. {one}") for other in direct)]
+    direct = [one for one in direct if not any(other != one and one in other for other in direct)]
     reasons = [one.text for _, one in sorted(director.refused.items())][:1]
     answerer = director.answerer
     reasons = (
@@ -206,5 +206,7 @@ def verdict_of(outcomes: Sequence[Outcome]) -> str:
             sentences = re.split(r"(?<=[.”]) (?=[A-Z])", other["verdict"])
             new = [one for one in sentences if one not in first["verdict"]] or sentences
             instead = " and ".join(map(_as_a_condition, other["differs_by"]))
+            if new[0] == "Yes." and other["verdict"].startswith("Yes. You can ") and instead.startswith("you "):
+                return f"Yes, if {instead}. Otherwise: {first['verdict']}"
             return f"{first['verdict']} But if {instead}: {' '.join(new)}"
     return first["verdict"]

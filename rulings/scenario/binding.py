@@ -101,6 +101,8 @@ class Binder:
                     priced = any(one.asks == "cost" for one in find(main, said.Question))
                     aside = replace(aside, who=owner or (OPP if self._subject == ME and not priced else ME))
                 self._add(aside, typed)
+                if find(aside, said.Made):
+                    self._antecedents.note([recalled(replace(thing, asides=(), whose=owner))])
         if not holds:
             self._add(main, typed)
 

@@ -103,6 +103,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     costs.card_to_discard,
     endings.misplaced_details,
     places.in_hand,
+    combat.crewed_first,
     combat.attack_behind,
     foregoing.spell_answered,
     moments.possible_response,

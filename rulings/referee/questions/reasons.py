@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from engine.abilities import flow
 from engine.abilities.ability import SpellAbility, Static, Triggered, expand
+from engine.abilities.node import Ability, find
 from engine.abilities.terms import Layer, Verb, Zone
 from engine.game.events import Move
 from engine.game.game import Game, is_player
-from engine.game.objects import NOBODY, Id
+from engine.game.objects import NOBODY, Id, Stacked
 from engine.game.trace import Phrase, listed
 from engine.game.wording import events, stack, turn
 from rulings.referee.questions.record import ability_behind, current, entries, histories, source_of, steps_to
@@ -263,6 +265,14 @@ def in_combat(game: Game, objects: Sequence[Id] | None) -> Reply | None:
     return blocked(game, objects)
 
 
+def _chosen_modes(text: str, abilities: Sequence[Ability], stacked: Stacked | None) -> str:
+    modes = [mode.effect for one in abilities for mode in find(one, flow.Mode)]
+    lines, chosen = text.split("•")[1:], [part.effect for part in stacked.parts] if stacked else []
+    if len(lines) != len(modes):
+        return text
+    return " ".join(line.strip() for line, mode in zip(lines, modes, strict=True) if mode in chosen) or text
+
+
 def passed_by(game: Game, topic: str, entity: Id = NOBODY) -> Reply | None:
     """The text of what last resolved, if it is about the topic: it shows the limit that was missed."""
     for index, entry in reversed(list(entries(game, stack.RESOLVES))):
@@ -286,6 +296,7 @@ def passed_by(game: Game, topic: str, entity: Id = NOBODY) -> Reply | None:
             or any(one.source == source for one in game.board.applied.get(entity, ()))
         ):
             return None
+        text = _chosen_modes(text, own, stacked)
         template = "{0} says “{text}”" if entity == NOBODY else "{0} doesn't affect it: “{text}”"
         return saying(game, template, "608.2c", source, text=text)._replace(steps=(index,))
     return None

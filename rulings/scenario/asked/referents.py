@@ -122,6 +122,7 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
     """Those that the rest of the question points at."""
     asks, word, asker = question.asks, question.word, question.other
     tests: list[Callable[[Thing], object]] = [lambda one: one.count, lambda one: one.count == 1 and not one.plural]
+    tests.append(lambda one: not one.card or among([one], all_named(story)))  # Not "a token from Urza's Saga".
     if asks in ("counters", "gets counters", "what", "boosted"):
         spent = [meant(one) for item in story.items for how in find(item, said.Details) for one in how.paid_with]
         tests.append(lambda one: not among([one], spent))
@@ -144,8 +145,11 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         tests += [lambda one: not among([one], cast)] * bool(cast)
     if asks in ("dies", "survives"):
         tests.append(lambda one: not (story.was_used(one) and "damage to each creature" in story.text(one)))
-    if asks == "returns":
-        tests.append(lambda one: not (story.was_used(one) and re.search("exile [^.]*until this", story.text(one))))
+    if asks == "returns" or re.search(r"comes? back", story.words):
+        holds = "exile [^.]*until this|return the exiled card"
+        tests.append(lambda one: not (story.was_used(one) and re.search(holds, story.text(one))))
+    if asks == "deals" and "trigger" in story.words:
+        tests.append(lambda one: story.abilities(one, Triggered))
     if asks == "unattached":
         tests.append(lambda one: "Equipment" in story.face(one).types)
     if asks == "returns" or re.search(r"(comes? back|returns?) (with|as)", story.words):

@@ -53,6 +53,8 @@ def _mana(story: Story, question: Question) -> Question | None:
             return Question("adds")
         case Question("adds", Thing() as source) if not story.has_actions() or _is_untouched(story, source):
             return Question("makes", source)
+        case Question("cost") if re.search(r"how much is (it|that)$", story.words) and _is_all_about_damage(story):
+            return Question("happens")
         case Question("cost", word="free"):
             enchanted = any("Aura" in story.face(one).types for one in all_acted_on(story) + all_cast(story))
             return Question("happens") if enchanted else replace(question, word="")
@@ -65,6 +67,11 @@ def _mana(story: Story, question: Question) -> Question | None:
             spell = Kind(types=("Creature",), name="Face-down Creature", mana_value=3)  # 702.37c
             return replace(question, about=replace(card, kind=spell))
     return None
+
+
+def _is_all_about_damage(story: Story) -> bool:
+    texts = [story.text(one) for one in all_named(story) if one.card]
+    return len(set(texts)) > 1 and all("damage" in one and "cost" not in one for one in texts)
 
 
 def _cheaper_way(story: Story, question: Question) -> Question | None:

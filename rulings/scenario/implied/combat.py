@@ -246,7 +246,9 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
         return _held_in_combat(statement)
     deed, who = statement.deed, statement.who
     attacks = [place for place, one in enumerate(story.items) if isinstance(one.deed, Attack) and not one.asked]
-    if isinstance(deed, Block) and (statement.when == UNTIMED or (statement.asked and not statement.when.steps)):
+    if isinstance(deed, Block) and (
+        statement.when == UNTIMED or ((statement.asked or not attacks) and not statement.when.steps)
+    ):
         defender = who or next(filter(None, map(story.controller, deed.blockers)), None)
         mistaken = [place for place in attacks if story.items[place].implied and _attacker(story, place) == defender]
         for place in mistaken if deed.attackers else ():
@@ -355,3 +357,16 @@ def fighter_described(story: Story, statement: Statement) -> list[Statement] | N
         return None
     ((who, fighter),) = declared
     return [said.InState(replace(meant(fighter), whose=fighter.whose or who, state=statement.thing.state))]
+
+
+def crewed_first(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Can the Copter attack?" takes it that it is crewed, if there is a creature to do that."""
+    match statement:
+        case Item(who, Attack((attacker,)), said.UNTIMED, asked=True) if "crew" not in story.words:
+            vehicle = replace(meant(attacker), state=())
+            who = who or story.controller(vehicle) or ME
+            is_idle = story.face(vehicle).has("crew") and not story.was_used(vehicle) and not story.is_targeted(vehicle)
+            if is_idle and any("Creature" in story.face(one).types for one in story.cards_of(who)):
+                crew = said.Activate(replace(vehicle, ability=said.AbilityName(start="Crew")))
+                return [Item(who, crew, implied=True), statement]
+    return None

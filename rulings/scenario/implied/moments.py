@@ -176,7 +176,8 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
             if "attacking" in story.words and len(story.items) == 1 and not _is_slow(story, cast):
                 return [replace(statement, when=Timing(story="before"))]  # "They cast Fog. I'm attacking."
         case Item(who, Activate(card), said.AT_ONCE), [Item(caster, Play(cast))] if who == caster:
-            if story.is_alike(card, cast) and "respon" not in story.words:  # "…immediately" is once it is there.
+            is_there = "Land" in story.face(cast).types and statement.any_chance
+            if story.is_alike(card, cast) and "respon" not in story.words and not is_there:  # "…immediately"
                 return [replace(statement, when=UNTIMED)]
         case Item(_, said.Action(), said.AT_ONCE), [Item(deed=said.RunOn(), when=Timing(steps=(Step.DRAW,)) as when)]:
             story.items.pop()  # The response is in that step, and not after it.
@@ -186,6 +187,11 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
         ] if reached.steps != (Step.CLEANUP,):
             story.items.pop()  # The trigger is one of that step.
             return [replace(statement, when=replace(reached, responding_to=when.responding_to))]
+        case Item(_, Activate(Thing(ability=said.AbilityName(start="Crew"))), said.UNTIMED), [
+            Item(deed=said.RunOn(), when=Timing(steps=(Step.BEGINNING_OF_COMBAT, *_)) as reached)
+        ]:
+            story.items.pop()
+            return [replace(statement, when=replace(reached, steps=(Step.BEGINNING_OF_COMBAT,)))]
         case Item(_, said.Attack() | said.Block(), said.UNTIMED), [Item(deed=said.RunOn(), when=reached) as last] if (
             reached.steps == COMBAT_PHASE and not any(isinstance(one.deed, said.Attack) for one in story.items)
         ):

@@ -106,6 +106,8 @@ def located(story: Story, statement: Statement) -> list[Statement] | None:
         zones = [one.zone for one in story.facts if isinstance(one, Holding) and one.zone is not Zone.BATTLEFIELD]
         place = _place_of(thing)
         place = replace(place, word=zones[-1]) if place and not place.word and zones else place
+        is_a_land = "Land" in story.face(thing).types and not thing.card
+        found += [said.Standing(who, "lands", 1)] * (is_a_land and Status("second") in thing.state)
         if place and place.word and not story.is_listed(thing, Zone(place.word)):
             aimed_at = any(thing in one.targets for one in find(statement, said.Details))
             theirs = aimed_at and place.word == Zone.BATTLEFIELD and not thing.whose
@@ -113,9 +115,7 @@ def located(story: Story, statement: Statement) -> list[Statement] | None:
             found += [Holding(holder, Zone(place.word), (card,), place.word == Zone.LIBRARY)] * (
                 not story.was_used(thing)
             )
-        elif Status("second") in thing.state and "Land" in story.face(thing).types and not thing.card:
-            found.append(said.Standing(who, "lands", 1))
-        elif Status("second") in thing.state and not story.was_used(thing):
+        elif Status("second") in thing.state and not is_a_land and not story.was_used(thing):
             first = [Holding(who, Zone.HAND, (replace(card, count=2),)), Item(who, said.Play(card))]
             found += story.put(card, who) if story.face(thing).is_permanent else first
     return [*found, rest]
@@ -207,6 +207,14 @@ def listed_already(story: Story, statement: Statement) -> list[Statement] | None
         one
         for one in statement.things
         if not (one.pronoun == "them" and all(map(story.is_listed, one.antecedents)))
+        and not (
+            one.card
+            and not statement.who
+            and not one.whose
+            and not one.other
+            and story.is_in_play(one)
+            and "Legendary" in story.face(one).types
+        )
         and not (one.definite and story.is_listed(one) and story.controller(plain(one)) == (one.whose or statement.who))
     )
     return None if new == statement.things else [replace(statement, things=new)]

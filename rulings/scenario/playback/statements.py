@@ -79,7 +79,11 @@ def _fact(fact: said.Fact) -> str:
                 (name_of(who),),
                 {"amount": amount, "s": "s" * (amount != 1), "word": word, "thing": name_of(thing).text},
             )
-    return words_for(fact.thing) if isinstance(fact, said.InState) else ""
+    return (
+        words_for(fact.thing)
+        if isinstance(fact, said.InState) and (fact.thing.state or fact.thing.whose or not fact.thing.pronoun)
+        else ""
+    )
 
 
 def _timing(when: said.Timing) -> Iterator[str]:
@@ -159,7 +163,7 @@ def _item(item: said.Item, typed: str) -> str:
                 f"{words_for(defender) if defender else ''}"
             )
         case said.Block(attackers, ()):
-            text = f"{list_of(attackers)} isn't blocked" if attackers else "no blocks"
+            text = f"nothing blocks {list_of(attackers)}" if attackers else "no blocks"
         case said.Block(attackers, blockers) if not item.who:
             text = (
                 f"{'can ' * item.asked}{list_of(blockers) or 'nothing'} "

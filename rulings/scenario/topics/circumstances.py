@@ -1,6 +1,7 @@
 """The battlefield, as chat tells it."""
 
 from engine.abilities.terms import Zone
+from engine.oracle.grammar import Rule
 from rulings.scenario.phrases import Narrowed, Words, checking, fact, item, items, reading
 from rulings.scenario.script import (
     ME,
@@ -12,6 +13,7 @@ from rulings.scenario.script import (
     Play,
     Status,
     Timing,
+    Who,
 )
 from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import name
@@ -48,6 +50,14 @@ fact.add("(through|under|into|against) $", lambda held: out(OPP, held) if held[0
 fact.add("$ $ is $", lambda who, _, held: out(who, held), whose, Narrowed(kind, _is_said_to_be_alone), things)
 fact.add("$ [only] (creature|blocker|permanent) is $", out, whose, things)
 fact.add("$ is $ $", lambda *_: NO_NEWS, thing, whose, Narrowed(kind, _is_said_to_be_alone), penalty=1)
+fact.add(
+    "$ is the $ (on $ (board|side|battlefield|field)|$ (have|control))",
+    lambda held, _, who: out(who, (held,)),
+    thing,
+    Narrowed(kind, _is_said_to_be_alone),
+    Rule[Who]().include(whose).include(subject),
+)
+fact.add("all $ (have|control) [out|in play] is $", out, subject, things)
 fact.add("no other $", lambda _: NO_NEWS, kind)
 fact.add("no other $ (besides|except|other than|apart from) $", lambda _, held: out(SAME_PLAYER, held), kind, things)
 items.add(
@@ -72,7 +82,7 @@ items.add(f"{BOTH_PLAYERS} [both|each] (have|control) $", lambda held: (out(ME, 
 fact.add("who (have|control) $", lambda held: out(OPP, held), things)
 fact.add("$ (have|is) (hexproof|shroud) from $", lambda who, card: out(who, (card,)), subject, name)
 items.add(
-    "$ (have|is under) (protection from $|$ ['s] protection [up|on]) [this turn]",
+    "$ (have|is under) (protection from $|$ ['s|with [its|the]] protection [up|on|active]) [this turn]",
     lambda who, card: (Item(who, Play(card), Timing(story="last turn")),),
     subject,
     name,

@@ -49,7 +49,7 @@ def _could_attack(_: Words, attackers: Things) -> bool:
     return not any(one.kind and "copy" in one.kind.marks for one in attackers)
 
 
-action.add(f"{_ATTACK} with $ {_ALONE}", Attack, things)
+action.add(f"{_ATTACK} [alone] with $ {_ALONE}", Attack, things)
 action.add(f"{_ATTACK} [at] $ with $ {_ALONE}", lambda defender, attackers: Attack(attackers, defender), party, things)
 action.add(f"{_ATTACK} with $ at $", Attack, things, party)
 action.add("(swing|send*|throw*) $ (at|in at) $", Attack, Narrowed(things, _could_attack), party)

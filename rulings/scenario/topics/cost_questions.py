@@ -25,6 +25,7 @@ _PAY = "(pay|need|spend|owe)"
 _cost_of.add(f"$ $ {_PAY} (for|to (cast|play|recast)) $", lambda who, _, what: _cost(what, who), subject, modal, topic)
 _cost_of.add(f"$ $ {_PAY} [to attack]", lambda who, _: Question("paid", who), subject, modal)
 _cost_of.add("(it|that) cost $ to attack", lambda who: Question("paid", who or ME), maybe(player))
+_way = table({word: word for word in ("flashback", "overload", "escape", "evoke", "dash", "madness")})
 _priced: Rule[Item] = Rule()
 _priced.add("$ it (cost|take) $ to $", lambda _, who, deed: Item(who or ME, deed), do, maybe(player), action)
 _priced.add(f"$ $ $ {_PAY} [[in] total] to $", lambda _, who, __, deed: Item(who, deed), do, subject, modal, action)
@@ -39,8 +40,9 @@ _priced.add(
     lambda _, card, word: Item(card.whose or ME, Play(card, Details(keywords=(word,)))) if card.card else None,
     do,
     topic,
-    table({word: word for word in ("flashback", "overload", "escape", "evoke", "dash", "madness")}),
+    _way,
 )
+_priced.add("$ the $ cost [me|them]", lambda _, word: Item(ME, Play(IT, Details(keywords=(word,)))), do, _way)
 _if_cast: Rule[Details] = Rule[Details]().include(Narrowed(ending, lambda _, how: bool(how.keywords or how.paid_with)))
 _if_cast.add(
     "(if|when) (i|you|they) $",

@@ -20,7 +20,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.topics.events import by_player, gained
 from rulings.scenario.topics.kinds import kind, rules_text
-from rulings.scenario.topics.names import attachment, name
+from rulings.scenario.topics.names import attachment, name, typed_as
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.shorthand import NO_NEWS, in_state, out, user_of
 from rulings.scenario.topics.things import closing, opening, statuses, thing, things, worn
@@ -96,6 +96,18 @@ fact.add(
     "$ (have|'s) been (out|in play|on the battlefield) [since last turn|for a while|all game|for a few turns]",
     InState,
     thing,
+)
+fact.add(
+    "$ (come in|come into play|come down|enter [the battlefield]) this turn",
+    lambda one: InState(in_state(one, Status("summoning sick"))) if one.card else None,
+    thing,
+    penalty=-2,
+)
+fact.add(
+    "$ (flipped|transformed) this turn",
+    lambda saga: InState(in_state(saga, Status("transformed"), Status("summoning sick"))),
+    typed_as("then return it to the battlefield transformed"),
+    penalty=-6,
 )
 fact.add("$ is (their|my|his|her|the) (creature|permanent|blocker|target)", lambda _: NO_NEWS, thing, penalty=1)
 items.add(

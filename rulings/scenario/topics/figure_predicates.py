@@ -118,6 +118,7 @@ of_a_player.means("drain [them|him|her|me]", Question("drains", word=ANY))
 thing_is.means(f"(dealt {DAMAGE}|damaged)", Question("takes", word=ANY))
 player_is.means(f"(dealt {DAMAGE}|damaged)", Question("takes", word=ANY))
 _victim = Rule[Party]().include(player).include(thing)
+of_a_thing.means(f"(deal|do) [any|its] {DAMAGE} to (the|a) [defending] player", Question("through", word=ANY))
 of_a_thing.add(f"(deal|do) $ {DAMAGE} to $", lambda asked, to: replace(asked, about=to), _figure("takes"), _victim)
 of_either.add(
     "(deal|do|send) $ to $",

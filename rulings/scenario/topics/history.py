@@ -11,7 +11,7 @@ from engine.oracle.grammar import Rule, mapped, maybe, table
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.effects import FIRST
 from rulings.scenario.implied.foregoing import DEPARTURES
-from rulings.scenario.phrases import Narrowed, deeds, fact, item, items
+from rulings.scenario.phrases import Narrowed, action, deeds, fact, item, items
 from rulings.scenario.script import (
     ME,
     OPP,
@@ -111,6 +111,12 @@ fact.add(
     doer,
 )
 fact.add(
+    "$ [have] play one",
+    lambda who: Standing(who, "lands", 1),
+    Narrowed(doer, lambda text, _: "land" in text.tokens),
+    penalty=-3,
+)
+fact.add(
     "$ (have|do) not [yet] (gain [any] life|cast (anything|any spells|a spell)|play a land|attack|drawn [a card])"
     " [yet] [this turn] [yet]",
     lambda who: out(who, ()),
@@ -123,6 +129,15 @@ ending.add(
 )
 ending.add(
     ", [my|their|his|her] $ spell (this turn|of the turn)", lambda place: Details(earlier_spells=place - 1), ordinal
+)
+action.add(
+    "cast (my|their|his|her) $ $ [this turn|of the turn] (,|:|-) $ $",
+    lambda place, _, card, how: Play(card, joined(Details(earlier_spells=place - 1), how)),
+    ordinal,
+    kind,
+    name,
+    details,
+    penalty=-4,
 )
 ending.add("with $ [other] spell* [cast] before (it|that)", lambda count: Details(earlier_spells=count), how_many)
 ending.means("(with no land drop|(without|[with] no) (landfall|revolt|morbid|delirium|raid|metalcraft))", PLAIN).means(

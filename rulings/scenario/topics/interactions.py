@@ -277,3 +277,28 @@ items.add(
     typed_as("an additional time"),
     name,
 )
+
+
+items.add(
+    "$ $ (let*|allow*) $ [to] $",
+    lambda _, card, one, asked: (
+        (Involved(card), Involved(one), Item(None, replace(asked, about=one))) if asked.asks == "makes" else None
+    ),
+    do,
+    name,
+    thing,
+    of_a_thing,
+)
+items.add(
+    "$ $ $ (get around|get past|bypass*|ignore*|beat) $ on $",
+    lambda _, card, how, __, one: (
+        (Involved(one, OPP), Item(ME, Play(card, how)), Item(None, Question("affected", one, other=card)))
+        if how.keywords
+        else None
+    ),
+    _can,
+    name,
+    ending,
+    oracle.keyword_name,
+    thing,
+)

@@ -18,7 +18,7 @@ for _words, _asks in {
         "happens",
     "how (do|will|would|should) (this|that|it|these|they|combat) (play|shake|pan|turn) out":
         "happens",
-    "(then what|now what|what now|what then|what give|who is (right|correct)|what change)": "happens",
+    "(what is happen|then what|now what|what now|what then|what give|who is (right|correct)|what change)": "happens",
     "what (do|will|would) (i|they|he|she|we) (get [back]|gain|make|end up with)": "happens",
     f"who {_WILL} (win [the game]|lose [the game])": "wins",
     f"(who|what|which [one*|creature*]) [all] {_WILL} (die|get (kill|destroyed))": "deaths",
@@ -70,7 +70,7 @@ question.add(f"what {_WILL} (happen to|become of|about) $", lambda what: Questio
 question.add("where $ $ (go|end up)", lambda _, what: Question("fate", what), do, topic)
 question.add("where is $", lambda what: Question("fate", what), topic)
 question.add(
-    f"(whose|which|what) (graveyard|yard|hand|zone|library) $ $ (go|end up) [{TO}]",
+    f"(whose|who is|which|what) (graveyard|yard|hand|zone|library) $ $ (go|end up) [{TO}]",
     lambda _, what: Question("fate", what),
     do,
     topic,

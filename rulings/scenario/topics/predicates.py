@@ -101,7 +101,11 @@ asking(thing_is, {
     "(mine|theirs|his|hers|yours|under (my|their|his|her) control)": "controller",
 })  # fmt: skip
 of_a_thing.add("(see|notice|count) $ (die|dying|enter|entering|leave)", lambda _: Question("triggers"), thing)
-of_a_thing.means("(trigger*|go off) (once or twice|twice or once|(for|off|on) itself)", Question("times"), penalty=-2)
+of_a_thing.means(
+    "(trigger*|go off) (once or twice|twice or once|(for|off|on) (itself|herself|himself) [entering])",
+    Question("times"),
+    penalty=-2,
+)
 of_a_thing.add("count for $", lambda what: Question("triggers", what), thing, penalty=-3)
 of_a_thing.add("(trigger*|go off) for (each|every|both) $", lambda _: Question("times"), thing, penalty=-2)
 of_a_thing.means("trample* (over|through)", Question("tramples"))

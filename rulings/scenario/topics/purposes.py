@@ -67,7 +67,7 @@ ending.add("to $", lambda word: Details(gist=word), _gist)
 ending.means(
     "(for free|without paying [(its|the) [mana] cost|mana|for it]|for its alt cost)", Details(keywords=("alternative",))
 )
-ending.means("(untapped|paying [the] life|and pay [the] life)", Details(answers=(Answer(word="yes"),)))
+ending.means("(untapped|paying [the] life|and pay [the] life|with life)", Details(answers=(Answer(word="yes"),)))
 ending.means(
     "(tapped|without paying [the] [2] life|(paying|for) [the] full (mana|cost|price))",
     Details(answers=(Answer(word="no"),)),
@@ -146,7 +146,9 @@ ending.add("(on top of|under) $", aimed, thing, penalty=2)
 ending.add("(splitting|split) [it|the damage] (between|among) $", lambda at: aimed(*at), things)
 ending.means("(on|at) (0|zero)", PLAIN)
 ending.means("(for (life|value|a card|the trigger)|with the trigger)", PLAIN)
-ending.means("(off [of]|from|with|via|through) cascade", Details(keywords=(FREELY,)), penalty=-1)
+ending.means(
+    "((off [of]|from|with|via|through) cascade|(off [of]|from|out of) suspend)", Details(keywords=(FREELY,)), penalty=-1
+)
 ending.add(
     "to (trigger|set off) [prowess on] $", lambda one: Details(purpose=Question("triggers", one)), thing, penalty=3
 )

@@ -229,8 +229,8 @@ thing.add(
 thing.add(
     "$ (from|made by|off [of]) $",
     lambda made, card: (
-        replace(made, definite=True, asides=(Item(made.whose, Made(card)),))
-        if made.kind and not made.kind.size
+        replace(made, kind=replace(made.kind, size=None), definite=True, asides=(Item(made.whose, Made(card)),))
+        if made.kind and made.kind.size in (None, (0, 0))
         else None
     ),
     simple_thing,

@@ -168,6 +168,8 @@ def _as_they_do(first: Clause, rest: Clauses) -> Clauses | None:
     match first.statements, rest[0].statements:
         case (Item(Who() as who, Action(), asked=False),), (Item(Who() as other, Play() | Use() | Activate()),):
             return _in_answer(first, rest) if len({who, other, SAME_PLAYER}) == 3 and not asks(rest[0]) else None
+        case (Item(deed=Play() | Use() | Activate(), asked=False),), (Item(deed=Attack() | Block(), asked=False), *_):
+            return _earlier_first(first, rest)
     return None
 
 
@@ -311,7 +313,15 @@ sentence.add(
     Narrowed(_hoped, lambda text, said: text.tokens[0] == "can" and asks(Clause(said))),
     penalty=6,
 )
-sentence.add("$ [,] (then|and then) $ $ $", _cast_too, clause, thing, details, maybe(_after_an_aside), penalty=3)
+sentence.add(
+    "$ [,] (then|and then) $ $ [[in|on] the same turn|this turn] $",
+    _cast_too,
+    clause,
+    thing,
+    details,
+    maybe(_after_an_aside),
+    penalty=3,
+)
 sentence.add(
     "$ , which $", lambda first, rest: (first, *rest) if rest[0].elliptical else None, clause, sentence, penalty=-4
 )

@@ -89,6 +89,7 @@ _part.means("after first strike [damage]", Timing(steps=(Step.FIRST_STRIKE_DAMAG
 _part.means("after [combat] damage [is dealt]", Timing(steps=(Step.COMBAT_DAMAGE,)))
 _part.means("(after combat|post combat|postcombat)", Timing(steps=(Step.SECOND_MAIN,)))
 _part.means("before ((i|they|he|she) draw [for turn]|(my|their|his|her) draw [step])", Timing(steps=(Step.UPKEEP,)), 2)
+_part.add("(in|during) $ main [phase] before combat", lambda who: Timing(steps=(Step.FIRST_MAIN,), whose=who), whose)
 _part.means("before combat", Timing(steps=(Step.FIRST_MAIN,))).means("eot", Timing(steps=(Step.END,)))
 _part.add("(in response to|responding to) [lethal] $", lambda what: Timing(responding_to=what), thing_or_ability)
 _part.add("after $ upkeep", lambda who: Timing(steps=(Step.UPKEEP,), whose=who), whose)

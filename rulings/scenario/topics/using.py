@@ -19,6 +19,7 @@ from rulings.scenario.script import (
     SOUGHT,
     SOURCE,
     SUBJECT,
+    AbilityName,
     Activate,
     Answer,
     Deed,
@@ -107,6 +108,13 @@ base_effect.add(
     penalty=-2,
 )
 base_effect.add(
+    "(send|point|aim) $ [back] (to|onto|at) $",
+    lambda spell, new: _redirecting(spell, None, new),
+    thing_or_ability,
+    party,
+    penalty=4,
+)
+base_effect.add(
     "return $ to ([my|their|his|her|its owner 's] hand|the battlefield|play)",
     lambda at: Use(SOURCE, aimed(at), "return"),
     thing,
@@ -153,7 +161,7 @@ item.add(
     "$ (enter [the battlefield]|come in|etbs) $",
     lambda card, how: (
         Item(card.whose or SAME_PLAYER, Play(replace(card, whose=None, definite=False), how, as_spell=False))
-        if how.targets
+        if how.targets or how.x is not None
         else None
     ),
     thing,
@@ -181,6 +189,28 @@ action.add(
     "(make|create) a [token] copy of $ (with|using) $", lambda at, card: Use(card, aimed(at)), thing, thing_or_ability
 )
 action.add("pay $ [life|mana] to $", lambda _, use: use, number, base_effect, penalty=2)
+action.add(
+    "exile $ (graveyard|yard) (with|using) $",
+    lambda who, card: Use(card, aimed(who), "exile"),
+    whose,
+    typed_as("(?i)exile (all cards from )?target (player|opponent)'s graveyard"),
+    penalty=-2,
+)
+action.add("spin* $", lambda top: Activate(replace(top, ability=AbilityName(about="look"))), thing)
+deeds.add(
+    "take $",
+    lambda card: (Answer(in_state(card, FROM_HAND)),) if card.card else None,
+    Narrowed(thing, lambda text, _: text.lexicon.is_printed(r"reveals their hand\. you choose")),
+    penalty=1,
+)
+items.add(
+    "$ (is|get) hit (by|with) $ (and [then]|then) $",
+    lambda at, *cards: tuple(Item(user_of(card, at), Use(card, aimed(at))) for card in cards),
+    thing,
+    spell_name,
+    spell_name,
+    penalty=-2,
+)
 action.add("(give $ flashback)", lambda card: Use(SOURCE, aimed(card)), thing)
 items.add(
     "$ (put|cheat*) $ (in|into play|onto the battlefield|out) (with|off [of]|using|via|through) $",

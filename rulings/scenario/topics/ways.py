@@ -26,6 +26,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.topics.ability_names import party, thing_or_ability
 from rulings.scenario.topics.actions import delving, details, ending, endings, joined, participle, way
+from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import ignorable_name, name, typed_as
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.shorthand import BURIED, ability_of, aimed, in_state, user_of
@@ -179,6 +180,13 @@ action.add(
 )
 action.add("pay $ (for|to ignore) [the] $", lambda _, card: Special("ignore effect", card), number, ignorable_name)
 action.means("(activate|use a ability)", Activate(IT), penalty=7)
+action.add(
+    "tap* $ for $",
+    lambda source, made: Activate(source, Details(gist="create")) if made.plural or "token" in made.marks else None,
+    thing,
+    kind,
+    penalty=4,
+)
 action.means("crew", Activate(ability_of(SOURCE, "Crew")), penalty=4)
 action.add(
     "remove* (a|one) [+ 1 / + 1|charge] counter $ $",
