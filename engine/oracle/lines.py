@@ -57,5 +57,5 @@ def read_ability(line: str) -> Ability | None:
     """A granted ability, whose last full stop may be missing."""
     for found in (read_line(line), read_line(line + ".")):
         if not isinstance(found, Failure):
-            return with_text(found, line)
+            return with_text(found, line.replace("~", "this permanent"))
     return None

@@ -93,6 +93,7 @@ class Stated:
     def awaits_objects(self, zone: Zone) -> bool:
         """Whether something that was named, and may be there, has yet to be used."""
         paid = [one for one in self._parties[Topic.COST] if isinstance(one, Thing)]
+        paid = [one for one in paid if zone is not Zone.BATTLEFIELD or "delve" not in self.details.keywords]
         return bool(self._parties[Topic.TARGET]) or any((IN_HAND in one.state) == (zone is Zone.HAND) for one in paid)
 
     @property

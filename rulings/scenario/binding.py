@@ -53,7 +53,10 @@ class Binder:
         self._refusal: Item | None = None
 
     def script(self) -> Script:
-        return Script(tuple(final_facts(self.story)), tuple(self.story.items), tuple(self._players))
+        facts, items = tuple(final_facts(self.story)), tuple(self.story.items)
+        # A rewriting may have brought a player into an earlier statement.
+        players = self._players | {who.name: None for one in (*facts, *items) for who in find(one, Who)}
+        return Script(facts, items, tuple(players))
 
     def foresee(self, clause: Clause) -> None:
         """Let "it" mean what a clause names that was typed earlier, and is played later."""

@@ -97,6 +97,8 @@ def why_no_trigger(game: Game, objects: Sequence[Id], topic: str = "") -> Reply:
         return saying(game, "{0} doesn't trigger: {why}", "603.2 700.4", entity, why=instead.text)._replace(
             steps=instead.steps
         )
+    if abilities[0].text.lower() == "exalted":
+        return saying(game, "{0} doesn't trigger: no creature attacks alone.", "702.83", entity)
     if miss := telling_miss(game, misses):
         rule = "603.4" if miss.on == NOBODY else "603.2"
         text, why = "{0} doesn't trigger: {why}.", why_missed(game, miss)
@@ -104,8 +106,8 @@ def why_no_trigger(game: Game, objects: Sequence[Id], topic: str = "") -> Reply:
             return saying(game, "{0} doesn't trigger.", rule, entity).then(block)
         return saying(game, text, rule, entity, why=why)._replace(steps=causes(game, entry_of(game, miss.event)))
     found = saying(game, "{0} doesn't trigger: nothing here fits {what}.", "603.2", entity, what=waits_for)
-    if "," not in abilities[0].text:
-        head = abilities[0].text.partition("—")[0].strip()
+    if "," not in abilities[0].text or re.match("[IV]+,", abilities[0].text):
+        head = re.split("[—,]", abilities[0].text)[0].strip()
         what = f"chapter {head}" if re.fullmatch("[IV]+", head) else head.lower()
         found = saying(game, "Nothing here triggers {what} on {0}.", "603.2", entity, what=what)
     return found.then(*list(_stops(game, "|".join(re.findall(r"draw|damage|life|counter", waits_for)) or "^$"))[-1:])
@@ -283,6 +285,11 @@ def passed_by(game: Game, topic: str, entity: Id = NOBODY) -> Reply | None:
             else [one for one in game.view(source).abilities if isinstance(one, SpellAbility)]
         )
         text = next((one.text for one in own if re.search(topic, one.text, re.IGNORECASE)), "")
+        text = _chosen_modes(text, own, stacked)
+        if len(text) > _LONGEST_QUOTE:
+            text = (
+                " ".join(one for one in re.split(r"(?<=\.) ", text) if re.search(topic, one)) * ("win" in topic) or text
+            )
         if not text or source == entity or is_player(source):
             continue
         if re.search(r"until .* leaves the battlefield", text) and not game.on_battlefield(source):
@@ -296,7 +303,6 @@ def passed_by(game: Game, topic: str, entity: Id = NOBODY) -> Reply | None:
             or any(one.source == source for one in game.board.applied.get(entity, ()))
         ):
             return None
-        text = _chosen_modes(text, own, stacked)
         template = "{0} says “{text}”" if entity == NOBODY else "{0} doesn't affect it: “{text}”"
         return saying(game, template, "608.2c", source, text=text)._replace(steps=(index,))
     return None

@@ -136,6 +136,15 @@ def _dying(story: Story, question: Question) -> Question | None:
     return Question("survives", ME) if (question.asks, question.other) == ("survives", ME) and at_stake else None
 
 
+def _losing_one(story: Story, question: Question) -> Question | None:
+    """With a legend and its like, "do I lose one?" isn't about life."""
+    if question.asks != "pays" or not story.words.endswith("lose one"):
+        return None
+    legends = [one.card for one in all_named(story) if "Legendary" in story.face(one).types]
+    doubled = any(story.copies(one) or one.card in legends for one in all_cast(story))
+    return Question("left") if legends and doubled else None
+
+
 def _falling_off(story: Story, question: Question) -> Question | None:
     """Equipment that falls off stays on the battlefield (704.5n)."""
     about = question.about
@@ -235,6 +244,7 @@ _SENSES: tuple[Sense, ...] = (
     _gain,
     _commander,
     _dying,
+    _losing_one,
     _falling_off,
     _combat_damage,
     _triggering,

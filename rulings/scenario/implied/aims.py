@@ -129,9 +129,15 @@ def fitting_target(story: Story, statement: Statement) -> list[Statement] | None
             threatened = tuple(filter(story.is_targeted, target.antecedents))[:1]
             aimed = replace(how, targets=(replace(target, antecedents=threatened),))
             return [replace(statement, deed=replace(deed, details=aimed))] if threatened else None
-        case Item(_, Activate(card, Details(targets=(Thing(pronoun="it", ability=None) as target,)) as how) as deed):
+        case Item(
+            _,
+            Activate(card, Details(targets=(Thing(pronoun="it", ability=None) as target,)) as how)
+            | Play(card, Details(targets=(Thing(pronoun="it", ability=None) as target,)) as how) as deed,
+        ) if target_zones(story.abilities(card, Activated if isinstance(deed, Activate) else Functioning)) == {
+            Zone.STACK
+        }:
             cast = tuple(one for one in target.antecedents if story.was_used(one))
-            if cast and cast != target.antecedents and target_zones(story.abilities(card, Activated)) == {Zone.STACK}:
+            if cast and cast != target.antecedents and "abilit" not in story.text(card) * isinstance(deed, Play):
                 aimed = replace(how, targets=(replace(target, antecedents=cast),))
                 return [replace(statement, deed=replace(deed, details=aimed))]
         case Item(_, Play(card, Details(targets=(Thing(pronoun="it", ability=None) as target,)) as how) as deed):

@@ -253,7 +253,8 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
         mistaken = [place for place in attacks if story.items[place].implied and _attacker(story, place) == defender]
         for place in mistaken if deed.attackers else ():
             attack = Attack(tuple(map(_as_attacker, deed.attackers)))
-            story.items[place] = replace(story.items[place], who=opponent_of(defender), deed=attack)
+            attacker = opponent_of(defender) if defender in (ME, OPP) else story.controller(deed.attackers[0])
+            story.items[place] = replace(story.items[place], who=attacker, deed=attack)
         for place in (one for one in attacks if defender in (ME, OPP) and _attacker(story, one) is None):
             story.items[place] = replace(story.items[place], who=opponent_of(defender))
         if statement.asked and defender:

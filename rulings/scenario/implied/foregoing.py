@@ -180,7 +180,9 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         source = replace(plain(thing), ability=thing.ability if thing.ability and thing.ability.start else None)
         first = Activate(source, details) if activates else Play(plain(thing), details, "Land" not in face.types)
         countering = target_zones(face.abilities) == {Zone.STACK} and not face.is_permanent and not story.items
-        spell = Item(opponent_of(user), Play(A_SPELL))
+        own = [one for one in getattr(deed, "details", PLAIN).targets if isinstance(one, Thing) and one != thing]
+        is_rescued = own and own[0].card and own[0].whose == who and not story.face(own[0]).is_permanent
+        spell = Item(opponent_of(user), Play(plain(own[0]) if is_rescued else A_SPELL))
         when = Timing(steps=statement.when.steps, whose=statement.when.whose)
         return [*[replace(spell, when=when)] * countering, Item(user, first, when, implied=True), statement]
     return None

@@ -3,7 +3,7 @@
 from engine.abilities.ability import Activated
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
-from rulings.scenario.asked.mentions import all_named
+from rulings.scenario.asked.mentions import all_named, held_in
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import (
     ME,
@@ -20,7 +20,8 @@ from rulings.scenario.script import (
     Use,
 )
 from rulings.scenario.story import Story, meant
-from rulings.scenario.topics.actions import WAYS
+from rulings.scenario.topics.actions import WAYS, joined
+from rulings.scenario.topics.shorthand import BURIED
 
 
 def by_keyword(story: Story, statement: Statement) -> list[Statement] | None:
@@ -36,6 +37,14 @@ def by_keyword(story: Story, statement: Statement) -> list[Statement] | None:
     card = cards[0]
     if card in how.paid_with and deed.what and story.has_an_enters_trigger(card):  # "…with Badgermole Cub"
         return [*story.put(deed.what, who), replace(statement, deed=Use(card, Details(targets=(deed.what,))))]
+    match story.items[-1:]:
+        case [Item(deed=Play() as cast) as last] if word == "delve" and deed.what and story.is_alike(card, cast.what):
+            buried = tuple(replace(one, state=(BURIED,)) for one in held_in(story, Zone.GRAVEYARD) if one.whose == who)
+            paid = buried if deed.what.pronoun == "them" else (replace(deed.what, state=(BURIED,)),)
+            story.items[-1] = replace(
+                last, deed=replace(cast, details=joined(cast.details, Details(keywords=(word,), paid_with=paid)))
+            )
+            return []
     others = (deed.what,) if deed.what and card not in named else ()
     if any(word in one.text.lower() for one in story.abilities(card, Activated)):
         aimed = replace(how, targets=others + how.targets)

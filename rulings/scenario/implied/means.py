@@ -2,7 +2,7 @@
 
 import re
 
-from engine.abilities import actions, flow, refs
+from engine.abilities import actions, filters, flow, refs
 from engine.abilities.ability import Activated, Functioning, Triggered
 from engine.abilities.node import find
 from engine.abilities.record import replace
@@ -182,6 +182,11 @@ def _as_answers(who: Who | None, details: Details) -> list[Statement]:
     ]
 
 
+def _is_for_ones_own(story: Story, card: Thing) -> bool:
+    wanted = [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)]
+    return bool(wanted) and all(filters.YOURS in one.below and not find(one, filters.Not) for one in wanted)
+
+
 def used(story: Story, statement: Statement) -> list[Statement] | None:
     if not isinstance(statement, Item) or not isinstance(use := statement.deed, Use):
         return None
@@ -203,7 +208,11 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
     who = (
         statement.who
         or story.controller(card)
-        or ((holder or ME) if helps and "Instant" in face.types else opponent_of(holder))
+        or (
+            (holder or ME)
+            if (helps and "Instant" in face.types) or _is_for_ones_own(story, card)
+            else opponent_of(holder)
+        )
     )
     item = replace(statement, who=who)
     if use.verb in _DEFENSIVE and item.when == UNTIMED and story.is_threatened(who):

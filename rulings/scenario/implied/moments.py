@@ -205,6 +205,7 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
             concerned = [entering, *(one for one in how.targets if isinstance(one, Thing))]
             zones = {deed.zone} if isinstance(deed, said.Happening) else target_zones(story.face(deed.what).abilities)
             is_it = any(story.is_alike(one, other) for one in meanings for other in concerned)
+            is_it |= bool(how.targets) and story.is_listed(concerned[-1], Zone.GRAVEYARD)
             stays = story.face(entering).is_permanent and "Aura" not in story.face(entering).types
             if is_it and stays and story.has_an_enters_trigger(entering) and Zone.STACK not in zones:
                 trigger = replace(meant(entering), whose=None, ability=said.AbilityName("trigger"))

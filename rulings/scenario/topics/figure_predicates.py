@@ -86,6 +86,7 @@ of_a_player.add("pay [the] $ [more|extra] [mana]", lambda _: Question("paid"), n
 of_a_player.add("pay for $", lambda _: Question("paid"), thing, penalty=1)
 of_a_player.means("(see|look at) (their|his|her|my) hand", Question("happens"))
 of_a_player.add("get the $ damage", lambda amount: Question("deals", word=ANY, amount=amount), number)
+of_a_player.means("draw twice", Question("draws", word=ANY, amount=2))
 of_a_player.means("get a new one", Question("happens"))
 of_a_player.add("(get|add|make) $ $ [mana]", lambda *_: Question("adds"), amount, mana_color, penalty=1)
 of_a_thing.means("(bounce [itself]|return itself)", goes(Zone.HAND))

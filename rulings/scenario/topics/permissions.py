@@ -138,6 +138,13 @@ def _question(item: Item) -> Statements | None:
 
 
 items.add("$", _question, _asked, penalty=1)
+items.add(
+    "$ to (block|chump) [it]",
+    lambda item: (
+        (item, Item(item.who, Block((), (item.deed.what,)), asked=True)) if isinstance(item.deed, Play) else None
+    ),
+    _asked,
+)
 items.add("$ [,] or $", lambda item, _: _question(item), _asked, nothing_new, penalty=25)
 items.add("$ (instead of|rather than) $", lambda item, _: _question(item), _asked, nothing_new, penalty=25)
 items.add(

@@ -144,7 +144,7 @@ ending.means("from (exile|there|[my|the|their] (graveyard|yard)|the command zone
 ending.add("as my $", lambda _: PLAIN, kind, penalty=4)
 ending.add("(on top of|under) $", aimed, thing, penalty=2)
 ending.add("(splitting|split) [it|the damage] (between|among) $", lambda at: aimed(*at), things)
-ending.means("(on|at) (0|zero)", PLAIN)
+ending.means("((on|at) (0|zero)|with (0|zero|no) counters [on it])", PLAIN)
 ending.means("(for (life|value|a card|the trigger)|with the trigger)", PLAIN)
 ending.means(
     "((off [of]|from|with|via|through) cascade|(off [of]|from|out of) suspend)", Details(keywords=(FREELY,)), penalty=-1

@@ -239,6 +239,7 @@ _asked.add(
 )
 _event: Rule[bool] = mapped("$ (resolve|die|enter|trigger*|leave|is attached)", bool, thing_or_ability)
 _event.add("$ (draw|search|discard|untap|sacrifice|take a card)", bool, subject)
+_event.add("$ (get|make) (the|a) $", lambda *_: True, subject, made)
 _asked.add(
     "$ (before|before or after|after or before) $",
     lambda asked, _: (*[Item(None, asked)] * isinstance(asked.about, Who), Item(None, Question("order"))),
