@@ -37,7 +37,12 @@ def _doubts(director: Director) -> Iterator[str]:
         if (
             lost
             or one.text.startswith(NOT_FOUND)
-            or (one.yes is False and re.search("many targets|in a hand, or|isn't attacking \\w+ or anything", one.text))
+            or (
+                one.yes is False
+                and re.search(
+                    "many targets|in a hand, or|no such ability now|isn't attacking \\w+ or anything", one.text
+                )
+            )
         ):
             yield one.body
     only_reports = any(isinstance(one, Question) and one.asks in ("happens", "targeted") for one in questions)

@@ -181,7 +181,7 @@ def is_near(game: Game, miss: Miss) -> bool:
         return False
     part = failed_part(miss.failed, miss.on, Context(game, miss.frame))
     part = part.filter if isinstance(part, filters.Not) else part
-    return is_player(miss.on) or not isinstance(part, filters.Is | filters.InZone)
+    return (is_player(miss.on) and part != filters.ITSELF) or not isinstance(part, filters.Is | filters.InZone)
 
 
 def telling_miss(game: Game, misses: list[Miss]) -> Miss | None:

@@ -132,6 +132,8 @@ class Antecedents:
         permanents = [one for one in self._latest_first if story.face(one).is_permanent and one.card != card.card]
         permanents = permanents if card.card else [one for one in self._latest_first if story.face(one).is_permanent]
         people = list(filter(self._is_a_person, permanents))
+        if by == OPP:  # Nobody means the opponent by the opponent's own "her".
+            people = people or [one for one in permanents if "Creature" in story.face(one).types]
         if people and word != THEM and (by == OPP or (word == HER and not targets)):
             return people[0]
         enchants = Zone.BATTLEFIELD in target_zones(story.face(card).abilities) and "enchant player" not in story.text(

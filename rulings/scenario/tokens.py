@@ -12,6 +12,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\ufeff\u200b\u200c\u200d\u2060\u00ad")
 )  # fmt: skip
 _TOKEN = re.compile(
+    r"\b[1-9](?:st|nd|rd|th)\b|"
     r"""[^\W\d_]+\d[^\W\d_]{2,}|\[\[[^\]\n]+\]\]|"[^"\n]*"|<@!?\d+>|\{[^}\n]{1,8}\}|'[sS]\b|[^\W\d_]+(?:'(?![sS]\b)[^\W\d_]+)*|\d+|\n|\S"""
 )
 _PRINTING = re.compile(r" \([A-Z0-9]{3,5}\)(?: [\w-]+)?(?: \*F\*)?[ \t]*$", re.MULTILINE)
@@ -75,6 +76,15 @@ _CONTRACTIONS = {
     "ded": "dead",
     "elses": "else 's",
     "vs": "against",
+    "1st": "first",
+    "2nd": "second",
+    "3rd": "third",
+    "4th": "fourth",
+    "5th": "fifth",
+    "6th": "sixth",
+    "7th": "seventh",
+    "8th": "eighth",
+    "9th": "ninth",
 }
 _VERBS = """
     activate/activated assign/assigned attack/attacked cast/casted choose/chose concede/conceded control/controlled
@@ -138,7 +148,7 @@ ASIDES = frozenset(
 """Words that change no ruling, wherever they stand."""
 _AFTER_IT_IS = """
     a the my their his her not already still also just only now tapped untapped attacking blocking blocked unblocked on
-    in at been get indestructible summoning equipped enchanted wearing mine theirs being
+    in at been get indestructible summoning equipped enchanted wearing mine theirs being face flipped
 """
 _BEFORE_MANA = {"pay", "paying", "for", "with", "and", "have", "make", "add", "float"}
 _CONTRACTED_IS = {"it", "that", "there", "what", "who", "he", "she"}

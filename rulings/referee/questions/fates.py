@@ -68,6 +68,8 @@ def fate(table: Table, objects: Sequence[Id], question: Question) -> Reply:
         return found._replace(yes=False, text=f"It doesn't die, but it does leave the battlefield. {found.text}")
     if question.asks == "fate" and died and _is_there(game, objects, Zone.GRAVEYARD) and "graveyard" not in found.text:
         found = found.then(saying(game, "It goes to {0:'s} graveyard.", "400.3", game[objects[-1]].owner))
+    elif question.asks == "fate" and there and arrivals and _is_loose_equipment(game, objects[-1]):
+        found = found.then(Reply(None, "It stays on the battlefield, attached to nothing.", ("704.5n",)))
     elif question.asks == "dies" and leaving and not died and not there:
         found = found.then(Reply(None, "Dying means going to a graveyard.", ("700.4",)))
     elif question.asks == "returns" and not returned and not there and not game[objects[-1]].token:
@@ -77,6 +79,10 @@ def fate(table: Table, objects: Sequence[Id], question: Question) -> Reply:
     elif not leaving and (question.asks in ("goes", "in", "enters") and not yes and "because" not in found.text):
         found = found.then(obstacle(game, "exile" if zone is Zone.EXILE else str(zone)))
     return found.answering(yes)
+
+
+def _is_loose_equipment(game: Game, entity: Id) -> bool:
+    return game.is_a(entity, "Equipment") and game[entity].attached_to is None
 
 
 def _not_returned(game: Game, objects: Sequence[Id], died: bool) -> Reply | None:

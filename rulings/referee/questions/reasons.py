@@ -102,7 +102,8 @@ def why_no_trigger(game: Game, objects: Sequence[Id], topic: str = "") -> Reply:
     if miss := telling_miss(game, misses):
         rule = "603.4" if miss.on == NOBODY else "603.2"
         text, why = "{0} doesn't trigger: {why}.", why_missed(game, miss)
-        if miss.event.verb is Verb.DAMAGE and (block := blocked(game, [miss.event.actor, *objects])):
+        at_a_player = miss.frame.ability is not None and re.search("player|opponent", miss.frame.ability.text)
+        if miss.event.verb is Verb.DAMAGE and at_a_player and (block := blocked(game, [miss.event.actor, *objects])):
             return saying(game, "{0} doesn't trigger.", rule, entity).then(block)
         return saying(game, text, rule, entity, why=why)._replace(steps=causes(game, entry_of(game, miss.event)))
     found = saying(game, "{0} doesn't trigger: nothing here fits {what}.", "603.2", entity, what=waits_for)

@@ -57,6 +57,9 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
         elif question.asks == "tokens" and re.match(r"(can|could) ", story.words) and (asked := _again(story)):
             yield replace(item, who=story.items[-1].who, deed=asked, asked=True)
             return
+        elif question.asks == "returns" and (able := _able_to_return(story)):
+            yield Item(able[0].whose, said.Activate(able[0]), asked=True)
+            return
         elif question.asks == "returns" and isinstance(about, Thing) and about.kind and not about.pronoun:
             yield from _buried(story, about)
         yield replace(item, deed=question)
@@ -70,6 +73,12 @@ def _again(story: Story) -> said.Activate | None:
             if making and not making[0].text.replace("−", "-").startswith(start):
                 return said.Activate(replace(source, ability=said.AbilityName(about="create")))
     return None
+
+
+def _able_to_return(story: Story) -> list[Thing]:
+    """With nothing done, "can it come back?" is about a buried card's own ability."""
+    buried = held_in(story, Zone.GRAVEYARD) if re.match("(can|could) ", story.words) and not story.items else []
+    return [one for one in buried if any(Zone.GRAVEYARD in own.zones for own in story.abilities(one, Activated))]
 
 
 def _buried(story: Story, cards: Thing) -> Iterator[Statement]:

@@ -2,6 +2,7 @@
 
 import re
 
+from engine.abilities import types
 from engine.abilities.node import Node, find, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
@@ -91,4 +92,26 @@ def loyalty_told_as_life(story: Story, statement: Statement) -> list[Statement] 
             if walkers and not any(said.OPP in find(one, said.Who) for one in (*story.facts, *story.items)):
                 loyalty = said.Status("counters", amount, "loyalty")
                 return [said.InState(replace(walkers[0], whose=said.ME, state=(loyalty,)))]
+    return None
+
+
+def named_by_its_type(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "My Elves" and "the Giant" are the card of that name that has come up, if no other such is known."""
+    match statement:
+        case Item(deed=said.Play(Thing(kind=Kind() as kind) as one) | said.Activate(Thing(kind=Kind() as kind) as one)):
+            if len(kind.types) != 1 or kind.size or not (one.definite or one.whose) or story.is_listed(one):
+                return None
+            for card in (card for part in (*story.facts, *story.items) for card in find(part, Thing) if card.card):
+                front = story.library.card(card.card).faces[0]
+                if kind.types[0] in front.types & types.SUBTYPES and not story.is_listed(card):
+                    named = Thing(
+                        card.card,
+                        0,
+                        whose=one.whose,
+                        definite=True,
+                        state=one.state,
+                        ability=one.ability,
+                        label=front.name,
+                    )
+                    return [substitute(statement, dict[Node, Node]({one: named}).get)]
     return None

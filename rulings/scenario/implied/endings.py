@@ -232,3 +232,14 @@ def own_target(story: Story, statement: Statement) -> list[Statement] | None:
                 details = replace(deed.details, targets=(replace(target, antecedents=own),))
                 return [replace(statement, deed=replace(deed, details=details))]
     return None
+
+
+def loyalty_as_x(story: Story, statement: Statement) -> list[Statement] | None:
+    """Ugin's "-4" is his "-X"."""
+    match statement:
+        case Item(deed=Activate(Thing(ability=said.AbilityName(start=start) as named) as walker) as deed):
+            text = story.text(walker).replace("−", "-")
+            if (cost := re.fullmatch(r"-(\d+):", start)) and start not in text and "-x:" in text:
+                walker = replace(walker, ability=replace(named, start="-X:"))
+                return [replace(statement, deed=Activate(walker, replace(deed.details, x=int(cost[1]))))]
+    return None

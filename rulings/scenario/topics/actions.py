@@ -102,10 +102,18 @@ ending.add(
 )
 
 
+ending.add(
+    "(,|:) $",
+    lambda shares: Details(targets=tuple(share.to for share in shares), shares=shares) if shares[1:] else None,
+    several(_share),
+    penalty=1,
+)
+
+
 def joined(*parts: Details | None) -> Details:
     merged, *others = [one for one in parts if one] or [PLAIN]
     for part in others:
-        stated = {field: value for field, value in part.parts.items() if value not in (None, (), "")}
+        stated = {field: value for field, value in part.parts.items() if value != PLAIN.parts[field]}
         merged = replace(
             merged,
             **{

@@ -305,6 +305,18 @@ items.add(
     kind,
 )
 items.add(
+    "$ (have|control) [a] $ ['s] germ [token]",
+    lambda who, card: (Item(who, Play(card), Timing(story="last turn")),),
+    doer,
+    typed_as("Living weapon"),
+)
+items.add(
+    "$ have $ (up|active)",
+    lambda who, card: (Item(who, Play(card)),),
+    doer,
+    typed_as(r"\A.*Instant[\s\S]*Until your next turn"),
+)
+items.add(
     "$ (have|control) $ bestowed (on|onto) $",
     lambda who, card, host: (Item(who, Play(card, Details(targets=(host,), keywords=("bestow",)))),),
     doer,

@@ -8,8 +8,9 @@ from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, maybe, table
 from rulings.scenario.effects import FIRST
-from rulings.scenario.phrases import Narrowed, gerund, item, items
+from rulings.scenario.phrases import Narrowed, deeds, gerund, item, items
 from rulings.scenario.script import (
+    AT_ONCE,
     ME,
     OPP,
     SOMEONE,
@@ -301,4 +302,24 @@ items.add(
     ending,
     oracle.keyword_name,
     thing,
+)
+
+
+items.add(
+    "$ $ trigger (off [of]|from|on|for) $",
+    lambda _, card, done: (
+        Involved(card),
+        *(Item(card.whose or ME, one) for one in done),
+        Item(None, Question("triggers", card)),
+    ),
+    _can,
+    name,
+    gerund(deeds),
+    penalty=3,
+)
+items.add(
+    "what is the (mana value|cmc|mv) of $ [on the stack] (with|for|if) x (=|is) $ [on the stack]",
+    lambda card, x: (Item(ME, Play(card, Details(x=x))), Item(None, Question("mana value", card), AT_ONCE)),
+    Narrowed(name, lambda text, _: "stack" in text.tokens),
+    number,
 )

@@ -37,7 +37,7 @@ from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.question_endings import alternative, nothing_new
-from rulings.scenario.topics.shorthand import ability_of, aimed, user_of
+from rulings.scenario.topics.shorthand import BURIED, ability_of, aimed, in_state, user_of
 from rulings.scenario.topics.things import thing, things
 from rulings.scenario.topics.timing import optional_timing, timing
 from rulings.scenario.topics.using import base_effect, response
@@ -121,6 +121,11 @@ _asked.add(
     lambda what: Item(what.whose or ME, Activate(what)) if what.card else None,
     thing,
     penalty=-3,
+)
+_asked.add(
+    f"{_CAN} $ be (cast|play) from [my|the] (graveyard|yard)",
+    lambda card: Item(card.whose or ME, Play(in_state(card, BURIED), as_spell=False)),
+    thing,
 )
 _asked.add(f"{_CAN} $ be activate", lambda what: Item(what.whose or ME, Activate(what)), thing_or_ability)
 _asked.add(
@@ -235,17 +240,18 @@ def _each_cast(who: Who, cards: tuple[Thing, ...]) -> Statements | None:
 
 
 items.add("$ (cast|play) [both] $", _each_cast, _can, things)
-items.add(
-    "$ sacrifice $ to [both] $ and $",
-    lambda who, paid, one, other: (
+
+
+def _fed_to_both(who: Who, paid: Thing, one: Thing, other: Thing) -> Statements:
+    """A stand-in gets a size, so that the second outlet can't pass for it."""
+    paid = replace(paid, kind=replace(paid.kind, size=(2, 2))) if paid.kind == A_CREATURE.kind and paid.kind else paid
+    return (
         Item(who, Activate(one, Details(paid_with=(paid,)))),
         Item(who, Activate(other, Details(paid_with=(replace(paid, definite=True),))), AT_ONCE, asked=True),
-    ),
-    _can,
-    thing,
-    name,
-    name,
-)
+    )
+
+
+items.add("$ sacrifice $ to [both] $ and $", _fed_to_both, _can, thing, name, name)
 items.add(
     "$ (keep $ (home|back)|hold $ back|(choose not to|not) attack with $)",
     lambda who, one: (Item(None, Question("attacks", replace(one, whose=who)), inverted=True),),

@@ -87,7 +87,7 @@ ending.add(
     thing,
 )
 ending.add(
-    "[,] all (at|on|targeting) $",
+    "[,] all [the copies|of them] (at|on|targeting) $",
     lambda at: Details(targets=(at,), answers=(Answer(word="no", every_time=True),)),
     party,
 )

@@ -108,6 +108,7 @@ _tail.add(
     penalty=-1,
 )
 _tail.means(f"{_EVEN_THOUGH} can not be countered", Tail(given=Kind(text=("can't be countered",))), penalty=-1)
+_tail.means("back", Tail(), penalty=12)
 _tail.means("(in a fight|[,] or (once|not until next turn)|or do (i|they) have to wait [a turn])", Tail())
 _tail.add("or $ [damage|life]", lambda _: Tail(either=True), number, penalty=1)
 _tail.means(f"{_EVEN_THOUGH} is [a] token*", Tail(given=Kind(marks=("token",))), penalty=-1)

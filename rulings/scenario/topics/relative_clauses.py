@@ -237,5 +237,5 @@ thing.add(
     Narrowed(
         name, lambda text, card: bool(card.card) and "reate " in text.lexicon.library.printed(card.card).faces[0].text
     ),
-    penalty=3,
+    penalty=1,
 )

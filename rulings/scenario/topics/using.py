@@ -138,7 +138,11 @@ action.add(
     "$ $", lambda use, how: None if use.verb in ("hit", "deal") else _with(use, SOURCE, how), effect, details, penalty=8
 )
 action.add("redirect* to $", lambda card: Activate(card, aimed(IT)), typed_as("Change a target"))
-action.means("regenerate", Happening((IT,), actions.Regenerate(FIRST), voluntary=True), penalty=3)
+action.means(
+    "([activate] regenerate|activate [the|its] (regeneration|regen))",
+    Happening((IT,), actions.Regenerate(FIRST), voluntary=True),
+    penalty=3,
+)
 action.add("(use|fire* off) $ $", lambda what, how: Use(what, joined(how)), thing_or_ability, details)
 action.add("(crack*|pop*) $ $", lambda what, how: Use(what, joined(how), "crack"), thing_or_ability, details)
 items.add(
@@ -161,7 +165,7 @@ item.add(
     "$ (enter [the battlefield]|come in|etbs) $",
     lambda card, how: (
         Item(card.whose or SAME_PLAYER, Play(replace(card, whose=None, definite=False), how, as_spell=False))
-        if how.targets or how.x is not None
+        if how.targets or how.answers or how.x is not None
         else None
     ),
     thing,
