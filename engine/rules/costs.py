@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.abilities import actions, flow, refs
+from engine.abilities import actions, filters, flow, refs
 from engine.abilities.ability import Activated
 from engine.abilities.actions.mana import Waterbend
 from engine.abilities.crewing import TapWithPower
@@ -180,6 +180,8 @@ def cant_pay(cost: Effect, context: Context) -> Reason | None:
     if possible(cost, context):
         return None
     words = _COST_WORDS.get(type(cost), "pay that cost")
+    if isinstance(cost, actions.Put) and filters.Status("unblocked") in cost.below:
+        words = "return an unblocked attacker"
     return context.game.reason(
         "{0} can't {words}, and a cost can't be paid in part.", "118.3 601.2h", context.actor, words=words
     )

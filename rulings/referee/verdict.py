@@ -53,6 +53,12 @@ def _waited(director: Director) -> list[str]:
     ]
 
 
+def _without_repeats(answer: str, earlier: str) -> str:
+    """Two answers may end in one reason."""
+    head, _, reason = answer.rpartition(". ")
+    return f"{head}." if head.count(". ") and reason in earlier else answer
+
+
 def conclusion(director: Director, summary: str, has_changes: bool) -> str:
     """The verdict on one play."""
     replies = [one for _, one in sorted(director.replies.items())]
@@ -62,6 +68,7 @@ def conclusion(director: Director, summary: str, has_changes: bool) -> str:
         return " ".join([_MISREAD, doubt, "As it was read:", *(rest or [summary]), _CHECK])
     direct = list(dict.fromkeys(one.in_full(summary) for one in answers))
     direct = [one for one in direct if not any(other != one and one in other for other in direct)]
+    direct = [_without_repeats(one, " ".join(direct[:place])) for place, one in enumerate(direct)]
     reasons = [one.text for _, one in sorted(director.refused.items())][:1]
     answerer = director.answerer
     reasons = (
@@ -125,7 +132,7 @@ def _with_stand_ins(game: Game, text: str) -> str:
     owners: dict[str, set[int]] = {}
     for thing in without_filler(game):
         name = thing.card.name
-        if (thing.zone in (Zone.BATTLEFIELD, Zone.STACK) or name[:1].isdigit()) and re.match(
+        if (thing.zone in (Zone.BATTLEFIELD, Zone.STACK, Zone.COMMAND) or name[:1].isdigit()) and re.match(
             r"\d+/\d+ |Token$|[a-z]", name
         ):
             owners.setdefault(name, set()).add(thing.owner)
@@ -143,7 +150,12 @@ def _with_stand_ins(game: Game, text: str) -> str:
             name == "Token" and re.search(r"[A-Z]\w+ $", before)
         ):
             return short
-        if not name[0].isdigit() and name != "Token" and before and not before.endswith((". ", ": ", "when ")):
+        if (
+            not name[0].isdigit()
+            and name != "Token"
+            and before
+            and not before.endswith((". ", ": ", "when ", " cast "))
+        ):
             return found[0]
         if before.endswith("left with ") or re.search(r"left with [^.]*(,| and) $", before):
             return f"the {short}"

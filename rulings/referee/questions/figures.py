@@ -231,7 +231,9 @@ def _why_none(table: Table, subjects: Sequence[Id], question: Question, source: 
         if made:
             owner = game.controller(made[0])
             own = [one for one in made if game.controller(one) == owner]
-            return saying(game, "{0} {0:get} {made}.", "111.2", owner, made=_tokens(game, own))
+            instead = saying(game, "{0} {0:get} {made}.", "111.2", owner, made=_tokens(game, own))
+            why = obstacle(game, topic) if owner != subjects[0] else None
+            return why.then(instead) if why and "doesn't trigger" in why.text else instead
     for one in game.permanents(subjects[0]) if question.asks == "discards" and game.state.step is Step.CLEANUP else ():
         if text := next((ability.text for ability in game.view(one).abilities if "hand size" in ability.text), ""):
             return saying(game, "{0} says “{text}”", "402.2", one, text=text)

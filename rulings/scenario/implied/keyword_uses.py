@@ -23,6 +23,23 @@ from rulings.scenario.story import Story, meant
 from rulings.scenario.topics.actions import WAYS, joined
 from rulings.scenario.topics.shorthand import BURIED
 
+_WAYS_TO_PAY = ("convoke", "delve", "improvise")
+
+
+def _pays_for_the_last(story: Story, item: Item, use: ByKeyword, card: Thing) -> bool:
+    """In "I cast it and delve them all" the cast is amended."""
+    match story.items[-1:]:
+        case [Item(who, Play() as cast) as last] if story.is_alike(card, cast.what):
+            paid = use.details.paid_with or ((use.what,) if use.what and not story.is_alike(card, use.what) else ())
+            if use.word == "delve":
+                own = tuple(one for one in held_in(story, Zone.GRAVEYARD) if one.whose == who)
+                paid = own if use.what and use.what.pronoun == "them" else paid
+                paid = tuple(replace(one, state=(BURIED,)) for one in paid)
+            how = joined(cast.details, Details(keywords=(use.word,), paid_with=paid))
+            story.items[-1] = replace(last, deed=replace(cast, details=how), asked=item.asked)
+            return True
+    return False
+
 
 def by_keyword(story: Story, statement: Statement) -> list[Statement] | None:
     if not isinstance(statement, Item) or not isinstance(deed := statement.deed, ByKeyword):
@@ -37,14 +54,8 @@ def by_keyword(story: Story, statement: Statement) -> list[Statement] | None:
     card = cards[0]
     if card in how.paid_with and deed.what and story.has_an_enters_trigger(card):  # "…with Badgermole Cub"
         return [*story.put(deed.what, who), replace(statement, deed=Use(card, Details(targets=(deed.what,))))]
-    match story.items[-1:]:
-        case [Item(deed=Play() as cast) as last] if word == "delve" and deed.what and story.is_alike(card, cast.what):
-            buried = tuple(replace(one, state=(BURIED,)) for one in held_in(story, Zone.GRAVEYARD) if one.whose == who)
-            paid = buried if deed.what.pronoun == "them" else (replace(deed.what, state=(BURIED,)),)
-            story.items[-1] = replace(
-                last, deed=replace(cast, details=joined(cast.details, Details(keywords=(word,), paid_with=paid)))
-            )
-            return []
+    if word in _WAYS_TO_PAY and _pays_for_the_last(story, statement, deed, card):
+        return []
     others = (deed.what,) if deed.what and card not in named else ()
     if any(word in one.text.lower() for one in story.abilities(card, Activated)):
         aimed = replace(how, targets=others + how.targets)

@@ -156,6 +156,11 @@ def legal_moment(story: Story, statement: Statement) -> list[Statement] | None:
 
 def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
     """Where the moment that the words give can't be the one that is meant."""
+    if isinstance(statement, Item) and statement.when.responding_to and statement.when.steps:
+        # A response in the step that play has just run through comes before the end of that step.
+        last = next((one for one in story.items[::-1] if not isinstance(one.deed, said.Answer)), None)
+        if last and isinstance(last.deed, said.RunOn) and last.when.steps == statement.when.steps:
+            story.items.remove(last)
     match statement, story.items[-1:]:
         case said.Now(whose, step), [Item(deed=said.RunOn(), when=reached)] if story.is_later:
             return (

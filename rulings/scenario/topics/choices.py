@@ -56,7 +56,7 @@ deeds.add(
 )
 deeds.add("(find*|fetch*|search* [up|for]|tutor* [up|for]|go get|grab*) $", _found, things)
 _amount = Rule[object]().include(number).include(oracle.mana_cost)
-_PRICE = "[it|for it|for that|the (cost|tax|ward|mana)|[the life] for ward|the life|ward]"
+_PRICE = "[it|for it|for that|the (cost|tax|ward|mana)|[the life] for ward|[the] life|ward]"
 _EACH_TIME = "[for] ((any|all|each|either|both) [of them|one]|anything|everything)"
 deeds.means(f"(pay {_PRICE}|do so|accept*)", (Answer(word="yes"),))
 deeds.add("pay [the] $ [mana]", lambda _: (Answer(word="yes"),), _amount)

@@ -109,6 +109,13 @@ fact.add(
     typed_as("then return it to the battlefield transformed"),
     penalty=-6,
 )
+fact.add(
+    "$ (is|have) (flipped|transformed) (into|to) $",
+    lambda one, back: InState(in_state(one, Status("transformed"))) if back.card == one.card else None,
+    thing,
+    name,
+    penalty=-4,
+)
 fact.add("$ is (their|my|his|her|the) (creature|permanent|blocker|target)", lambda _: NO_NEWS, thing, penalty=1)
 items.add(
     "$ is [a] $",

@@ -105,6 +105,11 @@ fact.add(
     doer,
 )
 fact.add(
+    "$ drew",
+    lambda who: Standing(who, "draws", 1),
+    Narrowed(doer, lambda text, _: "already drew" in text.lexicon.text.lower()),
+)
+fact.add(
     "$ [have] ((play|make|use) (my|their|his|her) land [drop] [this turn|for [the] turn]"
     "|play one [from [my] hand] this turn)",
     lambda who: Standing(who, "lands", 1),

@@ -42,6 +42,7 @@ for _words, _asks in {
     question.means(_words, Question(_asks))
 
 question.means(f"who {_WILL} (die|lose) first", Question("wins"), penalty=-4)
+question.means("how many (permanents|things|creatures) (get|is) sacrifice", Question("sacrifices"))
 question.means("what is the (total damage|damage total) [with the tokens]", Question("damage"))
 question.means("who (draw|get) (what|how many [cards]|the cards)", Question("draws"), penalty=-1)
 question.means("who (take|get) the (next|extra) turn", Question("happens"))

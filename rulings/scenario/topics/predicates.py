@@ -75,7 +75,7 @@ asking(of_a_thing, {
     "(resolve|succeed)": "resolves",
     "(fizzle|fail|whiff|miss)": "fizzles",
     "(enter [the battlefield]|etb|come (in|into play|down))": "enters",
-    "(trigger*|go off|fire|proc|happen|go on the stack|care|see (it|that|them))": "triggers",
+    "(trigger*|go off|fire|proc|ping|happen|go on the stack|care|see (it|that|them))": "triggers",
     "(trigger*|go off) (once|twice|two times|multiple times|more than once|for (each|both|all) [of them|one|creature])":
         "times",
     "(come back|return*)": "returns",

@@ -64,10 +64,14 @@ _gist: Rule[str] = table(_GISTS)
 _gist.add("gain $ [life]", lambda _: "gain", number)
 _gist.add("draw $ [card*]", lambda _: "draw", number)
 ending.add("to $", lambda word: Details(gist=word), _gist)
+ending.add("gaining $ [life]", lambda _: Details(gist="gain"), number)
 ending.means(
     "(for free|without paying [(its|the) [mana] cost|mana|for it]|for its alt cost)", Details(keywords=("alternative",))
 )
-ending.means("(untapped|paying [the] life|and pay [the] life|with life)", Details(answers=(Answer(word="yes"),)))
+ending.means("untapped", Details(answers=(Answer(word="yes"),)))
+ending.means(
+    "(paying [the] life|and pay [the] life|with life)", Details(answers=(Answer(word="yes", every_time=True),))
+)
 ending.means(
     "(tapped|without paying [the] [2] life|(paying|for) [the] full (mana|cost|price))",
     Details(answers=(Answer(word="no"),)),

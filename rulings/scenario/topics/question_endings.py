@@ -220,7 +220,12 @@ _second.add("(a|the) $", lambda what: Question("tokens", kind=what, word=ANY), m
 _second.means("(a|the) card", Question("receives", word=ANY)).means("the life", Question("gains", word=ANY))
 _asked.add("$ and $ $", _and_also, question, _second, _tails, penalty=-1)
 _asked.add(
-    "$ or $ $", _and_also, question, Narrowed(of_a_player, lambda _, one: "counters" in one.asks), _tails, penalty=-3
+    "$ or $ $",
+    _and_also,
+    question,
+    Narrowed(of_a_player, lambda _, one: "counters" in one.asks or one.asks == "pays"),
+    _tails,
+    penalty=-3,
 )
 _asked.add(
     "what is $ life [total] and $",

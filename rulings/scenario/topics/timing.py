@@ -91,7 +91,9 @@ _part.means("after [combat] damage [is dealt]", Timing(steps=(Step.COMBAT_DAMAGE
 _part.means("(after combat|post combat|postcombat)", Timing(steps=(Step.SECOND_MAIN,)))
 _part.means("before ((i|they|he|she) draw [for turn]|(my|their|his|her) draw [step])", Timing(steps=(Step.UPKEEP,)), 2)
 _part.add("(in|during) $ main [phase] before combat", lambda who: Timing(steps=(Step.FIRST_MAIN,), whose=who), whose)
-_part.means("before combat", Timing(steps=(Step.FIRST_MAIN,))).means("eot", Timing(steps=(Step.END,)))
+_part.means("(before combat|precombat|pre combat)", Timing(steps=(Step.FIRST_MAIN,))).means(
+    "eot", Timing(steps=(Step.END,))
+)
 _part.add("(in response to|responding to) [lethal] $", lambda what: Timing(responding_to=what), thing_or_ability)
 _part.add("after $ upkeep", lambda who: Timing(steps=(Step.UPKEEP,), whose=who), whose)
 _part.add("(when|after|once) $ (go|is|is put) on the stack", lambda what: Timing(responding_to=what), thing_or_ability)

@@ -282,6 +282,7 @@ item.add(
     spell_name,
 )
 
+item.add("$ (get|have) $ cast on (it|him|her)", lambda at, card: Item(None, Use(card, aimed(at))), thing, spell_name)
 item.add("$ have [a|one] $ on it", lambda at, card: Item(None, Use(card, aimed(at))), thing, instant_name, penalty=3)
 deeds.add(
     "make $ (discard|sacrifice) $ with $",
