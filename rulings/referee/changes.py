@@ -17,6 +17,7 @@ from engine.game.wording.nodes import with_article
 from engine.game.wording.traits import words_for
 from engine.keywords.evergreen import spelled_out
 from rulings.referee.questions.reasons import thwarted
+from rulings.referee.replies import own_name
 
 _GOES = {
     Zone.HAND: "{0} goes to {1:'s} hand.",
@@ -147,7 +148,7 @@ def _objects(game: Game, start: Start) -> Iterator[str]:
             if game[last.subject].token and last.to is not Zone.GRAVEYARD:
                 template = f"{template[:-1]}, and ceases to exist."
             if own[0].origin is not last.to or dies:
-                yield _say(game, template, last.subject, owner)
+                yield sentence(template, (Name(own_name(game, last.subject)), Name(game.name(owner))), {})
     for identity, before in start.things.items():
         stayed = identity not in moves and before.thing.id in game.state.objects
         if stayed and (differences := list(_differences(game, before))):

@@ -13,9 +13,9 @@ _INCOHERENT = frozenset({"113.6", "400.1", "405.1", "602.1", "602.2"})
 """The rules by which there is no such object, nothing to respond to, or no such ability for that player."""
 _UNLIKELY = re.compile(
     "that many targets|isn't in a hand|Only the active player's|isn't a creature that can|are declared once"
-    "|needs a legal target, and there is none|: (you are|\\w+ is) not (a spell|on the battlefield)|be attacked by you"
+    "|needs a legal target, and there is none|: (you are|[^:]+ is) not (a spell|on the battlefield)|be attacked by"
     "|can't be paid in part|condition for that cost|is no declare blockers"
-    "|cast with (spectacle|prowl|surge|freerunning) from"
+    "|is a land, and|cast with (spectacle|prowl|surge|freerunning) from"
 )
 """Refusals of what nobody would tell as having happened."""
 

@@ -65,14 +65,18 @@ NOT_FOUND = "I can't find"
 NOT_UNDERSTOOD = Reply(None, "I didn't understand that question.")
 
 
+def own_name(game: Game, entity: Id) -> str:
+    """A Clone must not pass for what it copies."""
+    thing = game[entity]
+    return thing.card.name if thing.copied and not thing.token and not thing.copy else game.name(entity)
+
+
 def called(game: Game, entity: Id) -> str:
     """Its name, with its controller if another player has something of that name."""
-    name = game.name(entity)
     if is_player(entity) or entity == NOBODY:
-        return name
+        return game.name(entity)
     known = (*game.state.objects.values(), *(one.object for one in game.state.last_known.values()))
-    thing = game[entity]
-    name = thing.card.name if thing.copied and not thing.token and not thing.copy else name
+    thing, name = game[entity], own_name(game, entity)
     shared = any(one.card.name == thing.card.name and one.owner != thing.owner for one in known)
     whose = game.controller(entity) if thing.zone in (Zone.BATTLEFIELD, Zone.STACK) else thing.owner
     return f"{Name(game.name(whose)):'s} {name}" if shared and thing.card.name else name

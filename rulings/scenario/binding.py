@@ -228,6 +228,8 @@ class Binder:
                     for one in child.targets
                 ]
                 child = replace(child, targets=tuple(aimed))
+            if isinstance(node, said.Attack) and child in (HIM, HER) and self._subject == OPP:
+                return self._antecedents.attacked()
             if isinstance(child, Who):
                 return self._player(child)
             if isinstance(child, Thing) and child.antecedents:

@@ -45,6 +45,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     descriptions.loyalty_told_as_life,
     descriptions.identified,
     descriptions.worn_in_passing,
+    descriptions.reanimated,
     descriptions.named_by_its_type,
     places.located,
     places.own_token,

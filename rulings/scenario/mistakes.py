@@ -208,7 +208,9 @@ def respellings(words: Words) -> Iterator[tuple[int, str]]:
         word = words.tokens[at]
         near = process.extract(word, sorted(words.lexicon.vocabulary), scorer=OSA.distance, score_cutoff=1)
         if len(word) > _SHORTEST_CLIPPING:
-            near += process.extract(word, list(TYPE_WORDS), scorer=OSA.distance, score_cutoff=1)
+            near += process.extract(
+                word, [*TYPE_WORDS, *(f"{one}s" for one in TYPE_WORDS)], scorer=OSA.distance, score_cutoff=1
+            )
         for other, _, _ in near if len(word) > 3 and not is_of_the_game(word) else ():
             if other[0] == word[0]:
                 yield words.offset + at, other

@@ -8,7 +8,7 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.script import HER, OPP, SOMEONE, THEM, Holding, Party, Play, Thing, Who
+from rulings.scenario.script import HER, ME, OPP, SOMEONE, THEM, Holding, Party, Play, Thing, Who
 from rulings.scenario.story import Story, target_zones
 
 _MOST_ANTECEDENTS = 8
@@ -124,6 +124,10 @@ class Antecedents:
         return next(
             (one for one in fitting if face(one).types >= face(thing).types or not face(one).is_permanent), thing
         )
+
+    def attacked(self) -> Party:
+        """The opponent's "him" or "her" is the planeswalker that was last named."""
+        return next((one for one in self._latest_first if "Planeswalker" in self._story.face(one).types), ME)
 
     def targeted(self, word: Who, card: Thing, by: Who) -> Party:
         """ "I cast it on him": the opponent, unless the card or the story says that a permanent is meant."""

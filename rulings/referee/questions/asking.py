@@ -210,7 +210,7 @@ def _subjects(table: Table, thing: Thing, question: Question) -> list[list[Id]]:
         return [objects for place, objects in enumerate(each) if objects not in each[:place]]
     stands_in = (
         thing.kind
-        and {*thing.kind.marks} <= {"commander"}
+        and {*thing.kind.marks} <= {"commander", *["token"] * bool(thing.kind.size and thing.whose)}
         and (
             thing.kind.size or not thing.definite or thing.whose or (thing.plural and thing.kind.types == ("Creature",))
         )

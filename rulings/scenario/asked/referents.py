@@ -179,6 +179,8 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         tests += [lambda one: "counter on" in story.text(one)] * (
             not all_acted_on(story, or_activated=True) and not all_cast(story)
         )
+        plain_ones = not any("counter" in story.text(one) for one in all_cast(story)) and not all_acted_on(story)
+        tests += [lambda one: re.search("counter on this|evolve", story.text(one))] * plain_ones
     if asks == "deals" and re.search("hit|swing", story.words):
         tests.append(lambda one: is_a_body(story, one))
     elif asks == "deals" and not any(map(story.fights, found)):

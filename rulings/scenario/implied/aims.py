@@ -123,6 +123,10 @@ def aimed_by_a_stand_in(story: Story, statement: Statement) -> list[Statement] |
 def fitting_target(story: Story, statement: Statement) -> list[Statement] | None:
     """The "it" of a spell for creatures is a creature, if one was named."""
     match statement:
+        case Item(deed=said.Happening((Thing(pronoun="it", ability=None) as target,), zone=Zone.STACK) as event):
+            cast = tuple(one for one in target.antecedents if story.was_used(one))
+            if cast and cast != target.antecedents:
+                return [replace(statement, deed=replace(event, parties=(replace(target, antecedents=cast),)))]
         case Item(who, Activate(_, Details(targets=(Thing(pronoun="it") as target,)) as how) as deed) if (
             re.search("save|protect", story.words) and story.is_threatened(who) and target.antecedents[1:]
         ):

@@ -9,7 +9,7 @@ from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import ME, Holding, Item, Kind, Statement, Status, Thing
-from rulings.scenario.story import Story, meant
+from rulings.scenario.story import Story, meant, plain
 
 
 def _described(story: Story, statement: said.Identified) -> Thing:
@@ -114,4 +114,16 @@ def named_by_its_type(story: Story, statement: Statement) -> list[Statement] | N
                         label=front.name,
                     )
                     return [substitute(statement, dict[Node, Node]({one: named}).get)]
+    return None
+
+
+def reanimated(story: Story, statement: Statement) -> list[Statement] | None:
+    """Animate Dead is on a creature only by having returned it."""
+    match statement:
+        case said.InState(Thing(state=(said.Status("wearing", other=Thing() as aura),)) as host) if (
+            "enchant creature card in a graveyard" in story.text(aura)
+        ):
+            who, card = aura.whose or host.whose or said.ME, replace(plain(host), state=())
+            cast = said.Play(plain(aura), said.Details(targets=(card,)))
+            return [said.Holding(who, Zone.GRAVEYARD, (card,)), Item(who, cast, said.Timing(story="last turn"))]
     return None

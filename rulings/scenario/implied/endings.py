@@ -216,6 +216,7 @@ def own_target(story: Story, statement: Statement) -> list[Statement] | None:
                 details = replace(deed.details, targets=(replace(target, antecedents=theirs),))
                 return [replace(statement, deed=replace(deed, details=details))]
             own = tuple(one for one in target.antecedents if story.controller(one) in (who, None))
+            own = tuple(one for one in own if story.face(one).is_permanent or not story.aims_at_permanents(card))
             # In combat, a trick is for one's own creature, and removal for the other one.
             bodies = [one for one in target.antecedents if story.face(one).is_permanent]
             fighting = story.wants_a_result and len(bodies) > 1 and all(map(story.fights, bodies[:2]))

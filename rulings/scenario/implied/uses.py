@@ -43,6 +43,8 @@ def not_activated(story: Story, statement: Statement) -> list[Statement] | None:
             hand = [Holding(who, Zone.HAND, tuple(one for one in details.paid_with if not one.pronoun))] * discards
             if not _extra_costs(story, card):
                 details = replace(details, paid_with=(), answers=(*details.answers, *map(Answer, details.paid_with)))
+            if source.whose not in (None, who):  # "I discard it to their Mind Rot."
+                return [*hand, Item(source.whose, Play(plain(source))), *(Item(who, one) for one in details.answers)]
             return [*hand, replace(statement, deed=Play(source, details))]
     return None
 

@@ -98,7 +98,7 @@ def _timing(when: said.Timing) -> Iterator[str]:
         yield f"while {words_for(when.during)} is {'resolving' if when.resolving else 'being cast'}"
     if when.perhaps_at_once:
         yield "afterwards or in response"
-    if when.at_once:
+    if when.at_once and not when.responding_to:
         yield "in response"
 
 

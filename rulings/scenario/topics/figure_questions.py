@@ -125,7 +125,7 @@ _at.add("$ $ ((go|drop|fall) [down|up] to|(end [up]|be|finish) (at|on))", lambda
 _at.add("$ (that|this|it) (put|leave) $ (at|on|to)", lambda _, who: who, do, player)
 question.add("(what [life [total]]|where|how much life) $", lambda who: Question("life", who), _at)
 
-_HAVE = "(have [left|on it]|get|gain|keep|take|lose|(enter|come in|come back|start|end up) (with|at|on))"
+_HAVE = "(have [left|on it]|get|gain|keep|take|lose|(enter|come in|come back|start|end [up]) (with|at|on))"
 question.add(f"{_HOW_MANY} $ $ {_HAVE}", lambda word, who: about(who, Question("counters", word=word)), counters, _does)
 question.add(
     f"{_HOW_MANY} $ ([is [left]|[can] go|end up] on|(do|can) i put on) $",

@@ -79,7 +79,7 @@ items.add(
     thing,
 )
 item.add(
-    "$ have $ on the stack $",
+    "$ have $ (on the stack|coming in|incoming) $",
     lambda who, card, how: Item(who, Pending(card, joined(how))),
     subject,
     thing_or_ability,

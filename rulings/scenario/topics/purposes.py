@@ -131,7 +131,7 @@ ending.add(
 ending.add("(choosing|picking) [to] $", lambda words: Details(mode_words=words), several(_mode), penalty=3)
 ending.add("(exiling|destroying) [all] $", lambda words: Details(mode_words=words), several(_mode_word), penalty=-1)
 ending.means(
-    "(choosing|picking|with|using) (all [the|four|4|three|3] modes|every mode)", Details(mode_words=(EVERY_MODE,)), -2
+    "(choosing|picking|with|using|,) (all [the|four|4|three|3] modes|every mode)", Details(mode_words=(EVERY_MODE,)), -2
 )
 ending.add(
     "by giving $ protection from $", lambda _, color: Details(answers=(Answer(word=color),)), thing, oracle.color

@@ -321,3 +321,4 @@ item.add(
     subject,
 )
 action.means("respond [to (it|that|this)]", Respond())
+action.means("do (anything|something)", Respond(at_all=True))

@@ -108,7 +108,7 @@ action.add(
 thing.means("something", Thing(kind=Kind(marks=("spell",))), penalty=4)
 thing.means("mine", Thing(pronoun="it", whose=ME), penalty=1)
 thing.means("(theirs|his|hers)", Thing(pronoun="it", whose=OPP), penalty=3)
-thing.means("(that|this|that one|this one|the original [spell|one])", Thing(pronoun="it"), penalty=4)
+thing.means("(that|this|that one|this one|the new one|the original [spell|one])", Thing(pronoun="it"), penalty=4)
 thing.add(
     "[all [of]] $ (stuff|team|board|guys|dudes|creatures)",
     lambda who: Thing(kind=Kind(types=("Creature",)), whose=who, definite=True, plural=True),

@@ -48,6 +48,17 @@ action.add(
     lambda what: Play(what, Details(answers=(Answer(word="yes", every_time=True),))),
     thing,
 )
+action.add(
+    "pay [the] life for $",
+    lambda land: Activate(land) if land.kind and "Search" in " ".join(land.kind.text) else None,
+    thing,
+    penalty=-1,
+)
+action.means(
+    "([go|make (it|him|her)] monstrous|[activate] monstrosity)",
+    Activate(replace(SOURCE, ability=AbilityName(about="monstrosity"))),
+    penalty=2,
+)
 action.add("activate $", lambda how: Activate(IT, how), ending, penalty=3)
 action.add("ninjutsu $ in", lambda card: Activate(ability_of(card, "Ninjutsu")), thing)
 action.add(
