@@ -29,7 +29,9 @@ def _doubts(director: Director) -> Iterator[str]:
     questions = [items[index].deed for index in replies]
     asks_if_legal = any(isinstance(one, Question) and one.asks in ("legal", "works", "happens") for one in questions)
     for index, reason in sorted(director.refused.items()):
-        senseless = "400.1" in reason.rules if asks_if_legal else _is_senseless(reason)
+        senseless = (
+            "400.1" in reason.rules or "Nothing in the game" in reason.text if asks_if_legal else _is_senseless(reason)
+        )
         if items[index].implied or (replies and (senseless or isinstance(items[index].deed, Happening))):
             yield reason.text
     for one in replies.values():

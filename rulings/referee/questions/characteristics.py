@@ -17,10 +17,10 @@ from engine.game.game import Game, is_player
 from engine.game.objects import Id
 from engine.game.trace import counted, listed
 from engine.game.wording import stack as say
-from engine.game.wording.events import REPLACED
+from engine.game.wording.events import REGENERATES, REPLACED
 from engine.game.wording.nodes import with_article
 from engine.game.wording.traits import words_for
-from engine.game.wording.turn import STAYS_TAPPED, UNTAPS_TOO
+from engine.game.wording.turn import OUT_OF_COMBAT, STAYS_TAPPED, UNTAPS_TOO
 from engine.rules import casting
 from engine.rules.activation_limits import is_summoning_sick
 from engine.rules.mana_sources import yields
@@ -101,16 +101,19 @@ def _status(game: Game, objects: Sequence[Id], word: str) -> Reply:
     entity = current(game, objects)
     thing, log = game[entity], game.state.log
     blocked = any(one.verb is Verb.BLOCK and one.subject in objects for one in log)
+    removed = [at for at, one in entries(game, OUT_OF_COMBAT, REGENERATES) if one.about[0] == entity]
     holds, rule = {
         "summoning sick": (entity in game.state.objects and is_summoning_sick(game, entity), "302.6"),
         "tapped": (thing.tapped, "110.5"),
         "face down": (thing.face_down, "110.5"),
         "phased out": (thing.phased_out_under is not None, "702.26b"),
         "blocked": (blocked, "509.1h"),
-        "attacking": (any(one.verb is Verb.ATTACK and one.actor == entity for one in log), "508.1k"),
+        "attacking": (any(one.verb is Verb.ATTACK and one.actor == entity for one in log) and not removed, "508.1k"),
     }[positive := _OPPOSITES.get(word, word)]
     opposite = next((one for one, other in _OPPOSITES.items() if other == positive), f"not {positive}")
     found = saying(game, "{0} is {state}.", rule, entity, state=positive if holds else opposite)
+    if positive == "attacking" and removed:
+        found = found.then(told(game, removed[-1]))
     if positive == "tapped":
         why = [
             at

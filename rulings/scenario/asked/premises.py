@@ -175,6 +175,9 @@ def _about_attacking(story: Story, item: Item, question: Question, about: Thing)
         status = replace(status, about=card)
     attacked = any(isinstance(one.deed, said.Attack) for one in story.items)
     if question.asks == "attacks":
+        untold = not any(isinstance(one, said.Now) for one in story.facts)
+        steps = [one.when.steps[0] for one in story.items[:1] if one.when.steps and not one.when.whose]
+        story.facts += [said.Now(story.controller(card) or ME, step) for step in steps if untold]  # Of that same turn.
         when = said.Timing(steps=(Step.END_OF_COMBAT,), whose=story.controller(card) or ME)
         yield replace(item, deed=status, when=item.when if attacked else when)
         return

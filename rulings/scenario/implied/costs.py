@@ -242,3 +242,14 @@ def fed_one_by_one(story: Story, statement: Statement) -> list[Statement] | None
                 there = story.put(replace(things[0], count=len(things)), statement.who or said.ME) if alike else ()
                 return [*there, first, *(replace(statement, deed=one) for one in each[1:])]
     return None
+
+
+def fed_to_both(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "can I sacrifice it to both?" the one is done, and the other is asked."""
+    match statement:
+        case Item(who, Activate(Thing(pronoun="them") as both, Details(paid_with=(_,)) as how), asked=True):
+            outlets = [one for one in both.antecedents if story.abilities(one, Activated)]
+            if len(outlets) == 2:
+                last = replace(statement, deed=Activate(outlets[1], how), when=said.AT_ONCE)
+                return [Item(who, Activate(outlets[0], how)), last]
+    return None

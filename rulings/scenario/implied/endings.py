@@ -88,6 +88,8 @@ def modes(story: Story, statement: Statement) -> list[Statement] | None:
     answers = tuple(one for one in details.answers if one not in bare)
     answers += tuple(Answer(word=one) for one in details.mode_words if "your choice of" in story.text(card))
     details = replace(details, modes=(*details.modes, *chosen), mode_words=(), answers=answers)
+    if chosen and not any("target" in lines[one - 1].lower() for one in details.modes if one <= len(lines)):
+        details = replace(details, targets=tuple(one for one in details.targets if not getattr(one, "plural", False)))
     return [replace(statement, deed=replace(deed, details=details))]
 
 

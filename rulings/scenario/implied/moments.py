@@ -25,6 +25,8 @@ from rulings.scenario.script import (
 from rulings.scenario.stand_ins import is_token
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
+_SHIELDING = r"\bgives? .* (pro|protection|hexproof|indestructible|shroud)\b"
+
 
 def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
     if not isinstance(statement, Item) or statement.when.story in ("", "before"):
@@ -146,7 +148,10 @@ def legal_moment(story: Story, statement: Statement) -> list[Statement] | None:
             return [replace(statement, when=Timing(steps=MAIN_PHASES, whose=who))]
         case Item(_, Play(card), Timing(next_turn=True, whose=None) as when, False), _ if who and _is_slow(story, card):
             return [replace(statement, when=replace(when, whose=who))]
-        case Item(_, Play() | Activate(), said.UNTIMED, True), [_] if story.words.endswith(" first"):
+        case Item(_, Play() | Activate() as deed, said.UNTIMED, True), [_] if story.words.endswith(" first"):
+            if story.is_threatened(who) and "Planeswalker" in story.face(deed.what).types and story.was_used(deed.what):
+                story.items.pop()  # The threat has yet to be cast, since they have had no priority (117.3b).
+                return [replace(statement, when=Timing(story="first"))]
             return [replace(statement, when=said.AT_ONCE)] if story.is_threatened(who) else None
         case Item(_, Play() | Activate(), Timing(steps=(Step.FIRST_STRIKE_DAMAGE,))), [] if not story.facts:
             striker = Thing(kind=Kind(types=("Creature",), text=("first strike",)))
@@ -154,13 +159,20 @@ def legal_moment(story: Story, statement: Statement) -> list[Statement] | None:
     return None
 
 
+def within_the_step(story: Story, statement: Statement) -> list[Statement] | None:
+    """An action in the upkeep that play has just run through comes before what has triggered there."""
+    last = next((one for one in story.items[::-1] if not isinstance(one.deed, said.Answer)), None)
+    match statement, last:
+        case Item(deed=Play() | Activate(), when=Timing(steps=(Step.UPKEEP,), next=False) as when), Item(
+            deed=said.RunOn(), when=Timing(steps=(Step.UPKEEP,))
+        ) as run if story.is_later:
+            story.items.remove(run)
+            return [replace(statement, when=replace(when, at_once=not when.responding_to))]
+    return None
+
+
 def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
     """Where the moment that the words give can't be the one that is meant."""
-    if isinstance(statement, Item) and statement.when.responding_to and statement.when.steps:
-        # A response in the step that play has just run through comes before the end of that step.
-        last = next((one for one in story.items[::-1] if not isinstance(one.deed, said.Answer)), None)
-        if last and isinstance(last.deed, said.RunOn) and last.when.steps == statement.when.steps:
-            story.items.remove(last)
     match statement, story.items[-1:]:
         case said.Now(whose, step), [Item(deed=said.RunOn(), when=reached)] if story.is_later:
             return (
@@ -234,7 +246,12 @@ def possible_response(story: Story, statement: Statement) -> list[Statement] | N
             return [replace(statement, when=said.AT_ONCE)]
         case Item(who, said.Special("turn face up", card), said.UNTIMED) if story.is_threatened(who):
             answers = Zone.STACK in target_zones(story.abilities(card, Triggered))
+            answers |= statement.asked and story.is_targeted(card) and "still" not in story.words
             return [replace(statement, when=said.AT_ONCE)] if answers else None
+        case Item(who, said.Happening(), said.UNTIMED) if story.is_threatened(who) and re.search(
+            _SHIELDING, story.words
+        ):
+            return [replace(statement, when=said.AT_ONCE)]
         case Item(who, Play(card) | Activate(card) as deed, said.UNTIMED, False) if story.runs_on:
             face = story.face(card)
             instant = isinstance(deed, Activate) or "Instant" in face.types or face.has("flash")

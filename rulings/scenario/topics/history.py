@@ -271,7 +271,7 @@ items.add(
     thing,
 )
 item.add("$ (start*|begin*)", lambda step: Item(None, RunOn(), Timing(steps=step)), steps)
-item.add("$ is animated", lambda land: Item(land.whose or SAME_PLAYER, Use(land, verb="animate")), thing)
+item.add("$ (is|get) animated", lambda land: Item(land.whose or SAME_PLAYER, Use(land, verb="animate")), thing)
 items.add(
     "$ (end*|pass*) [the|my|their|his|her] turn without casting (anything|a spell|any spells)",
     lambda _: (Item(None, RunOn(), Timing(steps=(Step.CLEANUP,))),),

@@ -3,7 +3,7 @@
 from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, maybe, table
-from rulings.scenario.script import IT, SOMEONE, Question, Thing
+from rulings.scenario.script import IT, ME, SOMEONE, Question, Thing
 from rulings.scenario.topics.players import whose
 from rulings.scenario.topics.predicates import TO, of_a_player
 from rulings.scenario.topics.questions import about, be, do, modal, question, topic
@@ -42,6 +42,7 @@ for _words, _asks in {
     question.means(_words, Question(_asks))
 
 question.means(f"who {_WILL} (die|lose) first", Question("wins"), penalty=-4)
+question.means("how much [life] (is|get) drained", Question("drains", ME))
 question.means("how many (permanents|things|creatures) (get|is) sacrifice", Question("sacrifices"))
 question.means("what is the (total damage|damage total) [with the tokens]", Question("damage"))
 question.means("who (draw|get) (what|how many [cards]|the cards)", Question("draws"), penalty=-1)

@@ -207,7 +207,9 @@ def _begins_afresh(text: Words, at: int) -> list[tuple[bool, int]]:
 
 def _is_one_question(first: Clause, second: Clause) -> bool:
     """ "How many rooms" and "do they venture" aren't two."""
-    return asks(second) and any(one.about is None and one.kind for one in find(first, Question))
+    return asks(second) and any(
+        one.about is None and (one.kind or one.asks == "draws") for one in find(first, Question)
+    )
 
 
 _OPENERS = """

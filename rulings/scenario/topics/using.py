@@ -268,7 +268,7 @@ items.add(
 )
 item.add(
     "$ [is|get] (hit|kill|destroyed|exiled|countered|bounced|targeted|stolen|pumped|copied|phased out|blinked"
-    "|flickered|saved|tapped) (by|with) $ $",
+    "|flickered|saved|tapped|returned|reanimated) (by|with) $ $",
     lambda at, card, how: Item(card.whose, Use(card, joined(aimed(at), how))),
     thing,
     thing_or_ability,

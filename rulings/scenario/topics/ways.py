@@ -155,10 +155,11 @@ action.add(
     thing,
 )
 action.add(
-    "pay $ life (for|to cast) $",
-    lambda life, what: Use(what, Details(life=life), "pay"),
+    "pay $ life (for|to cast) $ $",
+    lambda life, what, how: Use(what, joined(Details(life=life), how), "pay"),
     number,
     thing,
+    details,
 )
 action.add(
     "$", lambda start: Activate(ability_of(SOURCE, start)), table({"ninjutsu": "Ninjutsu", "equip": "Equip"}), penalty=3
@@ -214,6 +215,14 @@ action.add(
     penalty=-3,
 )
 action.add("crew* with $", lambda by: Activate(ability_of(Thing(), "Crew"), Details(paid_with=by)), things)
+action.add(
+    "use [the] $ (on|of) $ $",
+    lambda named, walker, how: Activate(replace(walker, ability=named), how),
+    _loyalty,
+    typed_as(r"\A.*Planeswalker"),
+    endings,
+    penalty=-3,
+)
 action.add("use $ $", lambda named, how: Activate(replace(SOURCE, ability=named), joined(how)), _loyalty, details)
 action.add("tap and sacrifice $ $", lambda card, how: Activate(card, joined(how)), thing, details)
 action.add("fetch with $", lambda land: Activate(replace(land, ability=AbilityName(about="search"))), thing)
@@ -267,7 +276,8 @@ def _is_cast(card: Thing, way: str | None, how: Details | None) -> Item | None:
 
 item.add("$ get (cast|play)", lambda card: _is_cast(card, None, None), name, penalty=2)
 item.add("$ (is|get) (cast|play) $", lambda card, how: _is_cast(card, None, how), name, endings, penalty=2)
-item.add("$ (is|get) $ $", _is_cast, name, participle, endings, penalty=2)
+item.add("$ (is|get) $ $", _is_cast, name, participle, details, penalty=2)
+item.add("$ (is|get) activate", lambda card: Item(card.whose or SAME_PLAYER, Activate(card)), name, penalty=2)
 action.add(
     "(exile|delve) [away] $ [card*] (for|to cast|to) $ $",
     lambda count, card, how: Play(card, joined(delving(count), how)),

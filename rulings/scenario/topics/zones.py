@@ -3,10 +3,11 @@
 from engine.abilities import actions
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
-from engine.oracle.grammar import Rule, mapped, table
+from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import Narrowed, fact, items
 from rulings.scenario.script import (
     ME,
+    OPP,
     SAME_PLAYER,
     SOURCE,
     Happening,
@@ -22,7 +23,7 @@ from rulings.scenario.script import (
 from rulings.scenario.topics.actions import endings
 from rulings.scenario.topics.board import zone
 from rulings.scenario.topics.kinds import kind
-from rulings.scenario.topics.names import aimed_name, name, spell_name
+from rulings.scenario.topics.names import aimed_name, name, spell_name, typed_as
 from rulings.scenario.topics.numbers import how_many, number
 from rulings.scenario.topics.players import doer, subject, whose
 from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, aimed, in_state, out
@@ -94,6 +95,14 @@ _ability_word: Rule[Holding] = table({
 })  # fmt: skip
 fact.add(f"$ {HAVE} $ [on|active|online]", lambda who, held: replace(held, who=who), doer, _ability_word)
 fact.add("$ [is] (on|active|online)", lambda held: held, _ability_word)
+thing.add(  # "Does Shock kill Etched Champion with metalcraft?" is about its controller's artifacts.
+    "$ $ with $",
+    lambda who, card, held: replace(card, whose=who or OPP, asides=(replace(held, who=who or OPP),)),
+    maybe(whose),
+    Narrowed(typed_as(r"\A.*Creature[\s\S]*(Metalcraft|Delirium|Threshold)"), lambda text, _: text.tokens[0] == "do"),
+    _ability_word,
+    penalty=-5,
+)
 items.add(
     "$ cast $ with $ $",
     lambda who, card, held, how: (replace(held, who=who), Item(who, Play(card, how))),
