@@ -59,6 +59,11 @@ class Answerer:
         named = [Answer(one, one.label.lower()) for one in chosen if isinstance(one, Thing)]
         return named + [answer for item in script.items for answer in find(item, Answer)]
 
+    @property
+    def standing_objections(self) -> list[Reason]:
+        """Those to answers that found no use later on."""
+        return [self.objections[one.item] for one in self.offers if one.item in self.objections]
+
     def offer_first(self, player: Id, answers: Sequence[Answer], item: int) -> None:
         self.offers = [*(Offer(player, answer, item, -1) for answer in answers), *self.offers]
 
@@ -167,7 +172,8 @@ class Answerer:
 
     def _object_to(self, offer: Offer, decision: Pick) -> None:
         party, namer = offer.answer.party, self.table.namer
-        if party and decision.why_not and decision.topic is offer.answer.topic is Topic.TARGET:
+        is_meant = offer.answer.topic is Topic.TARGET or not decision.options
+        if party and decision.why_not and decision.topic is Topic.TARGET and is_meant:
             for one in namer.among(party, namer.present(Zone.BATTLEFIELD, Zone.GRAVEYARD))[:1]:
                 if reason := decision.why_not(one):
                     self.objections[offer.item] = reason
@@ -176,6 +182,8 @@ class Answerer:
         """Add what the player's answers name. True if they end the decision."""
         ordering = decision.topic is Topic.TRIGGER_ORDER
         offers = self._offered(decision.player, decision.topic)
+        for offer in offers if not decision.options else ():
+            self._object_to(offer, decision)
         for place, offer in enumerate(offers):
             answer = offer.answer
             if len(chosen) >= decision.most - ordering:

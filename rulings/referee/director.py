@@ -80,6 +80,7 @@ class Director:
         item = self.items[index]
         if isinstance(item.deed, said.Question):
             refused = [self.refused[one] for one in sorted(self.refused)]
+            refused += self.answerer.standing_objections if item.deed.asks in ("legal", "works") else []
             found = answer(self.table, self.attempts, item.deed, refused)
             self.replies[index] = found._replace(text=found.body) if item.deed.either else found
         elif item.asked:

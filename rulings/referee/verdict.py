@@ -70,11 +70,7 @@ def conclusion(director: Director, summary: str, has_changes: bool) -> str:
     direct = [one for one in direct if not any(other != one and one in other for other in direct)]
     direct = [_without_repeats(one, " ".join(direct[:place])) for place, one in enumerate(direct)]
     reasons = [one.text for _, one in sorted(director.refused.items())][:1]
-    answerer = director.answerer
-    reasons = (
-        reasons
-        or [answerer.objections[one.item].text for one in answerer.offers if one.item in answerer.objections][:1]
-    )
+    reasons = reasons or [one.text for one in director.answerer.standing_objections][:1]
     objections = [f"Not allowed: {one}" for one in reasons if not any(one in text for text in direct)]
     if objections and _settles_it(director, answers):
         told = [f"No. That isn't allowed. {reasons[0]}"]

@@ -83,6 +83,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     costs.fed_another,
     costs.fed_to_both,
     offers.exiled_from_the_top,
+    offers.picked_from_the_top,
     offers.cast_by_a_trigger,
     offers.allowed_somehow,
     foregoing.purpose,

@@ -148,7 +148,7 @@ ASIDES = frozenset(
 """Words that change no ruling, wherever they stand."""
 _AFTER_IT_IS = """
     a the my their his her not already still also just only now tapped untapped attacking blocking blocked unblocked on
-    in at been get indestructible summoning equipped enchanted wearing mine theirs being face flipped
+    in at been get indestructible summoning equipped enchanted wearing mine theirs being face flipped play
 """
 _BEFORE_MANA = {"pay", "paying", "for", "with", "and", "have", "make", "add", "float"}
 _CONTRACTED_IS = {"it", "that", "there", "what", "who", "he", "she"}

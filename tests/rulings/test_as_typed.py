@@ -18,3 +18,8 @@ def test_it_is_read_as_meant(full_library, asked, expected):
 
 def test_a_reason_is_given_once(play_real):
     assert play_real("I Daze opp's Supreme Verdict. What happens?").verdict.count("it says") == 1
+
+
+def test_a_hope_that_rests_on_an_unused_instant_gets_no_answer(play_real):
+    asked = "Opp casts Time Warp on themselves. I have Deflecting Swat in hand. Can I take the extra turn?"
+    assert "didn't understand" in play_real(asked).verdict

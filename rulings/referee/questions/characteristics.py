@@ -185,6 +185,8 @@ def characteristic(table: Table, objects: Sequence[Id], question: Question) -> R
         case "attached" | "unattached":
             wanted = question.asks == "attached"
             host = game[entity].attached_to if game.on_battlefield(entity) else None
+            if host is None and question.word == "ever":
+                host = next(filter(None, (game[one].attached_to for one in objects)), None)
             if host is None:
                 return (
                     saying(game, "{0} is attached to nothing.", "701.3d", entity)

@@ -57,6 +57,8 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
         elif question.asks == "tokens" and re.match(r"(can|could) ", story.words) and (asked := _again(story)):
             yield replace(item, who=story.items[-1].who, deed=asked, asked=True)
             return
+        elif question.asks == "chosen" and (putter := _able_to_put_in(story)):
+            yield Item(putter[0].whose, said.Activate(putter[0]))
         elif question.asks == "returns" and (able := _able_to_return(story)):
             yield Item(able[0].whose, said.Activate(able[0]), asked=True)
             return
@@ -73,6 +75,12 @@ def _again(story: Story) -> said.Activate | None:
             if making and not making[0].text.replace("−", "-").startswith(start):
                 return said.Activate(replace(source, ability=said.AbilityName(about="create")))
     return None
+
+
+def _able_to_put_in(story: Story) -> list[Thing]:
+    """ "Can I put it in?" has Stoneforge Mystic activated, if nothing else is done."""
+    out = (one for one in held_in(story, Zone.BATTLEFIELD) if not story.has_actions())
+    return [one for one in out if any("from your hand onto" in own.text for own in story.abilities(one, Activated))]
 
 
 def _able_to_return(story: Story) -> list[Thing]:

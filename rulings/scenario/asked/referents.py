@@ -151,6 +151,11 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         tests.append(lambda one: not (story.was_used(one) and re.search(holds, story.text(one))))
     if asks == "deals" and "trigger" in story.words:
         tests.append(lambda one: story.abilities(one, Triggered))
+    if asks in ("sacrificed", "goes", "in"):
+        removes = "sacrifices" if asks == "sacrificed" else "exile target"
+        tests.append(
+            lambda one: not (story.was_used(one) and story.face(one).is_permanent and removes in story.text(one))
+        )
     if asks == "unattached":
         tests.append(lambda one: "Equipment" in story.face(one).types)
     if asks == "returns" or re.search(r"(comes? back|returns?) (with|as)", story.words):

@@ -186,6 +186,8 @@ def _unanswerable(story: Story, question: Question) -> Question | None:
             story, Zone.HAND, Zone.GRAVEYARD
         ):
             return Question("happens")
+        case Question("does", said.ME) if story.words.startswith("can ") and _holds_an_unused_instant(story):
+            return Question("unknown")  # It is to be brought about with that card, and they haven't said how.
         case Question("legal" | "works") if not story.has_actions():
             return Question("unknown" if question.asks == "legal" else "happens")
         case Question(about=Thing() as about) if _is_a_stray_word(story, about):
@@ -219,6 +221,10 @@ def _card_to_price(story: Story) -> Thing | None:
     held = held_in(story, Zone.HAND, Zone.COMMAND, Zone.OUTSIDE)
     out = [one for one in held_in(story, Zone.BATTLEFIELD) if one.card and "this spell costs" in story.text(one)]
     return next((replace(one, whose=None) if out and not held else one for one in held or out), None)
+
+
+def _holds_an_unused_instant(story: Story) -> bool:
+    return any("Instant" in story.face(one).types and not story.was_used(one) for one in held_in(story, Zone.HAND))
 
 
 def _does_nothing(story: Story, who: Who) -> bool:

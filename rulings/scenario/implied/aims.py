@@ -9,9 +9,15 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import all_acted_on
 from rulings.scenario.script import ME, Activate, Details, Holding, Item, Play, Statement, Thing
 from rulings.scenario.stand_ins import described
 from rulings.scenario.story import Story, meant, opponent_of, target_zones
+
+
+def _may_outlive(story: Story, creature: Thing) -> bool:
+    shielded = any(one.word == "shield" for fact in story.facts for one in find(fact, said.Status))
+    return shielded or bool(re.search("indestructible|undying|persist|regenerate", story.text(creature)))
 
 
 def same_target(story: Story, statement: Statement) -> list[Statement] | None:
@@ -40,7 +46,7 @@ def same_target(story: Story, statement: Statement) -> list[Statement] | None:
             if (
                 hostile
                 and story.controller(one) == opponent_of(who)
-                and not re.search("destroy|exile", story.text(first))
+                and (not re.search("destroy|exile", story.text(first)) or _may_outlive(story, one))
             ):
                 return [replace(statement, deed=replace(deed, details=replace(how, targets=(one,))))]
     return None
@@ -82,7 +88,10 @@ def another_one(story: Story, statement: Statement) -> list[Statement] | None:
         if sum(card.count for card in known) <= 1:
             new = replace(one, kind=replace(one.kind, name=f"other {described(one.kind)}"), other=False, definite=True)
             held = Holding(who, Zone.BATTLEFIELD, (replace(new, whose=None, definite=False),))
-            return [held, substitute(statement, dict[Node, Node]({one: new}).get)]
+            # An unlisted 2/2 that was aimed at would otherwise be taken for the new one.
+            first = [card for card in all_acted_on(story) if card.whose == who and card.kind and card.kind.size]
+            there = [fact for card in first for fact in story.put(card, who)]
+            return [*there, held, substitute(statement, dict[Node, Node]({one: new}).get)]
     return None
 
 

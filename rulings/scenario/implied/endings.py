@@ -229,6 +229,7 @@ def own_target(story: Story, statement: Statement) -> list[Statement] | None:
             answers_a_trigger = (statement.when.responding_to is not None or just_used) and len(bodies) > 1
             is_restricted = all(filters.YOURS in one.below for one in wanted)
             harms = not is_restricted and any(map(is_harmful, story.abilities(card, Functioning)))
+            harms &= not (story.goes_on and "owner's hand" in story.text(card))  # "I block with it and bounce it."
             if (fighting or answers_a_trigger) and harms:
                 own, fighting = tuple(one for one in bodies if story.controller(one) != who), True
             if wanted and (is_restricted or fighting) and own and own != target.antecedents:

@@ -250,7 +250,7 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         return [
             *there,
             Item(who, Answer(targets[0]), implied=True),
-            *[Item(None, Question("attached", card))] * item.asked,
+            *[Item(None, Question("attached", card, word="ever"))] * item.asked,
         ]
     if use.verb == "attach" and "Equipment" in face.types:
         attaches = (one for other in story.cards_of(who) for one in story.abilities(other, Triggered))

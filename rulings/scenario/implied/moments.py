@@ -25,6 +25,7 @@ from rulings.scenario.script import (
 from rulings.scenario.stand_ins import is_token
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
+_SWEEPS_THE_STACK = r"(counter|exile) (all|each) (other )?spells?|^end the turn"
 _SHIELDING = r"\bgives? .* (pro|protection|hexproof|indestructible|shroud)\b"
 
 
@@ -248,6 +249,16 @@ def possible_response(story: Story, statement: Statement) -> list[Statement] | N
             answers = Zone.STACK in target_zones(story.abilities(card, Triggered))
             answers |= statement.asked and story.is_targeted(card) and "still" not in story.words
             return [replace(statement, when=said.AT_ONCE)] if answers else None
+        case Item(who, Play(card), said.UNTIMED) if story.is_threatened(who) and re.search(
+            _SWEEPS_THE_STACK, story.text(card)
+        ):
+            return [replace(statement, when=said.AT_ONCE)]
+        case Item(who, Activate(_, Details(paid_with=(paid,))), said.UNTIMED) if (
+            story.is_threatened(who)
+            and story.is_targeted(paid)
+            and not re.search(r"still|then|after|later", story.words)
+        ):
+            return [replace(statement, when=said.AT_ONCE)]
         case Item(who, said.Happening(), said.UNTIMED) if story.is_threatened(who) and re.search(
             _SHIELDING, story.words
         ):

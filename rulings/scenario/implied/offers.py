@@ -8,6 +8,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import all_named
+from rulings.scenario.limits import repeats
 from rulings.scenario.script import (
     Activate,
     Answer,
@@ -118,4 +119,18 @@ def exiled_from_the_top(story: Story, statement: Statement) -> list[Statement] |
                 said.Holding(card.whose or opponent_of(who), Zone.LIBRARY, (plain(card),), on_top=True),
                 Item(None, said.RunOn(), said.Timing(steps=(Step.END_OF_COMBAT,))),
             ]
+    return None
+
+
+def picked_from_the_top(story: Story, statement: Statement) -> list[Statement] | None:
+    """What is picked for Collected Company is among the cards looked at."""
+    match statement, story.items[-1:]:
+        case Item(Who() as who, Answer(Thing(pronoun="", definite=False) as card, topic=None)), [
+            Item(caster, said.Play(spell))
+        ]:
+            if who == caster and "look at the top" in story.text(spell) and not story.is_listed(card, Zone.LIBRARY):
+                return [
+                    said.Holding(who, Zone.LIBRARY, (replace(plain(card), count=card.count),), on_top=True),
+                    *[replace(statement, deed=Answer(replace(card, count=1, definite=True)))] * repeats(card.count),
+                ]
     return None

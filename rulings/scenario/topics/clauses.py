@@ -173,7 +173,7 @@ _FILLERS = """
     | basically | situation | scenario | in my game | at this point | anyway | oh | oh wait | wait
 """
 _TAIL = (
-    "[now|yet|too|as well|instead|anyway|afterwards|at once|at the same time|simultaneously|for some"
+    "[now|next|yet|too|as well|instead|anyway|afterwards|at once|at the same time|simultaneously|for some"
     " reason|[in] total|again"
     "|after|later on|under (my|their|his|her) control|the first time|as normal|as usual|like normal|in the end|besides]"
 )

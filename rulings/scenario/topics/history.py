@@ -270,6 +270,7 @@ items.add(
     steps,
     thing,
 )
+ending.add("[the|its] trigger target* $", aimed, thing)
 item.add("$ (start*|begin*)", lambda step: Item(None, RunOn(), Timing(steps=step)), steps)
 item.add("$ (is|get) animated", lambda land: Item(land.whose or SAME_PLAYER, Use(land, verb="animate")), thing)
 items.add(

@@ -23,7 +23,7 @@ from rulings.scenario.topics.timing import steps
 _MOST_OPPONENTS = 8
 
 items.add(
-    f"{BOTH_PLAYERS} (is [both] (at|on) $ [life]|[both|each] have $ life) [each]",
+    f"{BOTH_PLAYERS} ([is] [both] (at|on) $ [life]|[both|each] have $ life) [each]",
     lambda life: tuple(Standing(who, "life", life) for who in (ME, OPP)),
     number,
 )

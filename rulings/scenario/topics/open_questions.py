@@ -19,7 +19,8 @@ for _words, _asks in {
     "how (do|will|would|should) (this|that|it|these|they|combat) (play|shake|pan|turn) out":
         "happens",
     "(what is happen|then what|now what|what now|what then|what give|who is (right|correct)|what change)": "happens",
-    "what (do|will|would) (i|they|he|she|we) (get [back]|gain|make|end up with)": "happens",
+    "what (do|will|would) (i|they|he|she|we) (get [back]|gain|make)": "happens",
+    "what (do|will|would) (i|they|he|she|we) end up with": "left",
     f"who {_WILL} (win [the game]|lose [the game])": "wins",
     f"(who|what|which [one*|creature*]) [all] {_WILL} (die|get (kill|destroyed))": "deaths",
     f"who {_WILL} win (the|that|this) (fight|combat)": "deaths",

@@ -3,6 +3,7 @@
 from engine.abilities import actions
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
+from engine.game.choices import Topic
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe
 from rulings.scenario.limits import repeats
@@ -11,6 +12,7 @@ from rulings.scenario.script import (
     A_CREATURE,
     AT_ONCE,
     ME,
+    UNTIMED,
     Action,
     Activate,
     Answer,
@@ -21,6 +23,7 @@ from rulings.scenario.script import (
     Happening,
     Involved,
     Item,
+    Now,
     Play,
     Question,
     Respond,
@@ -271,3 +274,34 @@ items.add(
     oracle.keyword_name,
 )
 items.add("(do|will|would) $ put in $", lambda who, card: _choosing(who, card, None), subject, thing, penalty=2)
+
+
+items.add(
+    "$ (put|move) (the|its|those) counters (on|onto|to) $",
+    lambda who, at: (
+        Involved(at, who),
+        Item(who, Answer(word="yes"), implied=True),
+        Item(who, Answer(at, topic=Topic.TARGET)),
+        Item(None, Question("gets counters", at)),
+    ),
+    _can,
+    thing,
+)
+
+
+def _once_flashed_in(item: Item, when: Timing, who: Who) -> Statements | None:
+    """It was flashed in on the turn that is asked about."""
+    if not isinstance(item.deed, Activate | Use) or not when.whose:
+        return None
+    cast = Item(who, Play(replace(item.deed.what, ability=None)))
+    return Now(when.whose), cast, replace(item, when=UNTIMED, asked=True)
+
+
+items.add(
+    "$ $ (if|when|after) $ (flash*|flashed) (it|him|her) in",
+    _once_flashed_in,
+    _asked,
+    timing,
+    subject,
+    penalty=-3,
+)

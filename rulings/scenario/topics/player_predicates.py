@@ -78,7 +78,7 @@ of_a_player.means("(spend|use|have|keep) (the|that|my|their) [floating] mana", Q
 of_a_player.add("get $ (in|into) [my|their|his|her] hand", lambda what: replace(goes(Zone.HAND), about=what), thing)
 of_a_player.means("discard (my|their|his|her) [whole] hand", Question("discards", word=ANY))
 of_a_player.means(
-    "(reveal [(a|the|my|their|his|her) [top] card]|flip [over] (the|my|their) top card)",
+    "(reveal [(a|the|my|their|his|her) ([top] card|hand)]|flip [over] (the|my|their) top card)",
     Question("does", word="reveal"),
     penalty=-1,
 )

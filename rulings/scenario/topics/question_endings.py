@@ -148,7 +148,7 @@ _tail.add(
 _tail.means(f"(in time|{_EVEN_THOUGH} can not (be (blocked|targeted)|block|attack))", Tail(), penalty=-1)
 _tail.means("before (it|he|she) (die|leave*|is (gone|destroyed|exiled))", Tail(), penalty=2)
 _tail.means("(from|to|because of) [the] legend rule", Tail(), penalty=-1)
-_tail.means("before the (drain|trigger|etb|lifegain|life gain)", Tail(), penalty=2)
+_tail.means("before the (damage|drain|trigger|etb|lifegain|life gain)", Tail(), penalty=2)
 _tail.add("(against|to) $", lambda _: Tail(), player, penalty=8)
 _tails = maybe(run_of(_tail))
 

@@ -235,7 +235,7 @@ _anything: Rule[Question] = table({
     "the (whole table|table) (die|lose)": Question("wins"),
     "the attack (happen|go through|work)": Question("through", word=ANY),
     "anything of (mine|theirs|his|hers) (die|get (kill|destroyed))": Question("deaths"),
-    "the legend rule (apply|matter|kick in|happen|kill (one|it|them) [of them])": Question("happens"),
+    "the legend rule (apply|matter|kick in|happen|kill ([either] one|it|them|either) [of them])": Question("happens"),
     "(we|they) trade": Question("deaths"),
     f"{_EXCESS} {_THROUGH}": Question("through", word=ANY),
     "(the|that|its) damage (happen|get dealt|resolve|count)": Question("damage", word=ANY),

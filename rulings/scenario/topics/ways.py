@@ -201,7 +201,7 @@ action.add(
 )
 action.means("crew", Activate(ability_of(SOURCE, "Crew")), penalty=4)
 action.add(
-    "remove* (a|one) [+ 1 / + 1|charge] counter $ $",
+    "remove* ((a|one) [+ 1 / + 1|charge] counter|one) $ $",
     lambda card, how: Activate(replace(card or SOURCE, ability=AbilityName(about="remove")), how),
     maybe(mapped("from $", lambda card: card, thing)),
     Narrowed(ending, lambda _, how: bool(how.gist or how.targets)),
