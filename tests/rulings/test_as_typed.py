@@ -23,3 +23,8 @@ def test_a_reason_is_given_once(play_real):
 def test_a_hope_that_rests_on_an_unused_instant_gets_no_answer(play_real):
     asked = "Opp casts Time Warp on themselves. I have Deflecting Swat in hand. Can I take the extra turn?"
     assert "didn't understand" in play_real(asked).verdict
+
+
+def test_a_relative_clause_is_not_played_after_its_question(play_real):
+    asked = "I control Fervor. Can I attack with a creature I just got back with Zombify?"
+    assert "didn't understand" in play_real(asked).verdict

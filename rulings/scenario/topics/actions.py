@@ -103,7 +103,7 @@ ending.add(
 
 
 ending.add(
-    "(,|:) $",
+    "(,|:|for) $",
     lambda shares: Details(targets=tuple(share.to for share in shares), shares=shares) if shares[1:] else None,
     several(_share),
     penalty=1,

@@ -76,7 +76,7 @@ def _had(who: Who, held: tuple[Thing, ...]) -> Holding | None:
 
 
 fact.add(f"$ (control|controlling) $ [{_OUT}]", lambda who, held: Holding(who, Zone.BATTLEFIELD, held), doer, things)
-fact.add(f"$ {_HAVE} $ [{_OUT}]", _had, doer, things)
+fact.add(f"$ {_HAVE} $ [{_OUT} [since last turn]]", _had, doer, things)
 fact.add(f"$ {_HAVE} $ [{_OUT}]", lambda who, held: Holding(who, Zone.BATTLEFIELD, held), doer, things, penalty=12)
 fact.add(f"$ {_HAVE} $ $", _held_in, doer, things, _in_zone)
 fact.add("$ $", lambda held, zone: Holding(SAME_PLAYER, zone, held), things, _in_zone, penalty=3)

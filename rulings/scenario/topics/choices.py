@@ -62,7 +62,7 @@ deeds.means(f"(pay {_PRICE}|do so|accept*)", (Answer(word="yes"),))
 deeds.add("pay [the] $ [mana]", lambda _: (Answer(word="yes"),), _amount)
 deeds.means(f"pay {_EACH_TIME}", (Answer(word="yes", every_time=True),))
 _REFUSES = "((do|can|will) not|never|decline* to|refuse* to|choose not to)"
-deeds.means(f"({_REFUSES} pay {_PRICE}|decline*)", (Answer(word="no"),))
+deeds.means(f"({_REFUSES} (pay {_PRICE}|discard)|decline*)", (Answer(word="no"),))
 deeds.means(f"never pay {_PRICE}", (Answer(word="no", every_time=True),), penalty=-1)
 deeds.means(f"always pay {_PRICE}", (Answer(word="yes", every_time=True),))
 deeds.add(f"{_REFUSES} pay [the] $ [life|mana]", lambda _: (Answer(word="no"),), _amount)

@@ -1,5 +1,6 @@
 """The battlefield, as chat tells it."""
 
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule
 from rulings.scenario.phrases import Narrowed, Words, checking, fact, item, items, reading
@@ -49,7 +50,14 @@ fact.add("$ with $", lambda who, held: out(who, held) if held[-1].state else Non
 fact.add("(through|under|into|against) $", lambda held: out(OPP, held) if held[0].card else None, things, penalty=3)
 fact.add("$ $ is $", lambda who, _, held: out(who, held), whose, Narrowed(kind, _is_said_to_be_alone), things)
 fact.add("$ [only] (creature|blocker|permanent) is $", out, whose, things)
-fact.add("$ is $ $", lambda *_: NO_NEWS, thing, whose, Narrowed(kind, _is_said_to_be_alone), penalty=1)
+fact.add(
+    "$ is $ $",
+    lambda one, who, _: out(who, (replace(one, definite=True),)) if one.card else NO_NEWS,
+    thing,
+    whose,
+    Narrowed(kind, _is_said_to_be_alone),
+    penalty=1,
+)
 fact.add(
     "$ is the $ (on $ (board|side|battlefield|field)|$ (have|control))",
     lambda held, _, who: out(who, (held,)),

@@ -46,9 +46,9 @@ fact.add(
 )
 fact.add(
     "$ (is|get) (enchanted|equipped) (with|by) $",
-    lambda host, card: InState(in_state(host, Status("wearing", other=card))),
+    lambda host, cards: InState(in_state(host, *(Status("wearing", other=card) for card in cards))),
     thing,
-    thing,
+    things,
 )
 fact.add(
     "$ (have [get]|'s get|control) [a] $ (on|equipped to|attached to|enchanting) $",
@@ -116,7 +116,7 @@ fact.add(
     name,
     penalty=-4,
 )
-fact.add("$ is (their|my|his|her|the) (creature|permanent|blocker|target)", lambda _: NO_NEWS, thing, penalty=1)
+fact.add("$ is (their|my|his|her|the) (creature|permanent|blocker|target)", lambda _: NO_NEWS, thing, penalty=2)
 items.add(
     "$ is [a] $",
     lambda one, sort: (Identified(one, Thing(kind=sort)),) if one.kind and one.kind.marks and sort.size else None,
@@ -141,7 +141,9 @@ fact.means(
     "([and] no (poison|energy|counters)|(on|with) a empty board|there is nothing (else|in play|out))",
     NO_NEWS,
 )
-fact.add("$ choose $", lambda one, who: InState(in_state(one, Status("chosen", other=who))), thing, player, penalty=1)
+fact.add(
+    "$ (choose|name*) $", lambda one, who: InState(in_state(one, Status("chosen", other=who))), thing, player, penalty=1
+)
 fact.add(
     "there is [a] $ on $", lambda card, host: InState(in_state(host, Status("wearing", other=card))), attachment, thing
 )

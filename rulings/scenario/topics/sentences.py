@@ -206,7 +206,9 @@ def _begins_afresh(text: Words, at: int) -> list[tuple[bool, int]]:
 
 
 def _is_one_question(first: Clause, second: Clause) -> bool:
-    """ "How many rooms" and "do they venture" aren't two."""
+    """ "How many rooms" and "do they venture" aren't two, nor are "can I attack with one" and "I just cast"."""
+    if asks(first) and not asks(second) and find(second, Action):
+        return True
     return asks(second) and any(
         one.about is None and (one.kind or one.asks == "draws") for one in find(first, Question)
     )

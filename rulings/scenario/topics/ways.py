@@ -274,6 +274,13 @@ def _is_cast(card: Thing, way: str | None, how: Details | None) -> Item | None:
     return Item(caster, Play(card, how, as_spell=False))
 
 
+item.add(
+    "$ use [the|its|his|her] $ $",
+    lambda walker, named, how: Item(walker.whose or SAME_PLAYER, Activate(replace(walker, ability=named), joined(how))),
+    Narrowed(thing, lambda _, one: bool(one.card)),
+    _loyalty,
+    details,
+)
 item.add("$ get (cast|play)", lambda card: _is_cast(card, None, None), name, penalty=2)
 item.add("$ (is|get) (cast|play) $", lambda card, how: _is_cast(card, None, how), name, endings, penalty=2)
 item.add("$ (is|get) $ $", _is_cast, name, participle, details, penalty=2)
