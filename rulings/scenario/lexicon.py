@@ -244,7 +244,11 @@ class Lexicon:
             if self.tokens[end - 1].word in _JOINERS or self._starts.get(end, end) != end:
                 continue
             key, words = name_key(typed), [token.word for token in self.tokens[at:end]]
-            if not key or _PUNCTUATION.search(typed):
+            if (
+                not key
+                or _PUNCTUATION.search(typed)
+                or (self.tokens[at - 1].word == "with" and self._is_a_keyword(at, end))
+            ):
                 continue
             if typed.startswith("[[") and key.endswith(" token"):
                 yield Thing(kind=Kind(marks=("token",), name=typed.strip("[]"))), end, Sureness.FULL

@@ -218,7 +218,7 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
             flyer = Thing(kind=Kind(types=("Creature",), text=("reach",)))
             return [replace(statement, deed=replace(deed, blockers=(flyer,)))]
         case Item(who, Block(_, (one,)) as deed) if one == SOURCE:
-            blocker, *others = _creatures_of(story, who)
+            blocker, *others = _just_animated(story) or _creatures_of(story, who)
             if others:
                 raise Unreadable("I can't tell which creature blocks.", "Name it: “I block with the 2/2”.", "block")
             return [replace(statement, deed=replace(deed, blockers=(replace(blocker, count=1),)))]

@@ -8,6 +8,7 @@ from rulings.scenario.script import (
     ME,
     OPP,
     SAME_PLAYER,
+    Holding,
     Item,
     Kind,
     Likewise,
@@ -48,7 +49,13 @@ _on_its_own = checking(lambda text, at: [(True, at)] * (text.tokens[at - 1] not 
 fact.add("$ with $", lambda _, held: out(SAME_PLAYER, held), _on_its_own, things, penalty=6)
 fact.add("$ with $", lambda who, held: out(who, held) if held[-1].state else None, one_of_them, things, penalty=-4)
 fact.add("(through|under|into|against) $", lambda held: out(OPP, held) if held[0].card else None, things, penalty=3)
-fact.add("$ $ is $", lambda who, _, held: out(who, held), whose, Narrowed(kind, _is_said_to_be_alone), things)
+fact.add(
+    "$ $ is $",
+    lambda who, sort, held: Holding(who, Zone.HAND, held) if sort == Kind(marks=("card",)) else out(who, held),
+    whose,
+    Narrowed(kind, _is_said_to_be_alone),
+    things,
+)
 fact.add("$ [only] (creature|blocker|permanent) is $", out, whose, things)
 fact.add(
     "$ is $ $",

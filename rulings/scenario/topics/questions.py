@@ -165,6 +165,9 @@ question.add(
 question.add(
     "can $ tap $ for $ [mana]", lambda _, what, __: Question("makes", what), subject, topic, oracle.number, penalty=-2
 )
+question.add(
+    "is there [a|any] $", lambda what: Question("tokens", kind=what, word=ANY) if "token" in what.marks else None, made
+)
 question.add("$ [the] $ (get|be) (make|create)", lambda _, what: Question("tokens", kind=what, word=ANY), do, made)
 question.add("$ [the|its] shield [counter] (save|protect) $", lambda _, what: Question("survives", what), do, thing)
 question.add("$ $ count as (dying|a death) for $", lambda _, __, what: Question("triggers", what), do, thing, thing)

@@ -19,7 +19,7 @@ from rulings.scenario.script import (
     Thing,
 )
 from rulings.scenario.topics.kinds import kind, quality
-from rulings.scenario.topics.names import name
+from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import how_many, number
 from rulings.scenario.topics.players import subject, whose
 from rulings.scenario.topics.shorthand import ability_of, in_state
@@ -137,6 +137,18 @@ def _after(how: Thing | None, told: Item, what: Thing) -> Thing:
 
 thing.add("$ $ $", _after, maybe(determiner), _told_before, noun, penalty=2)
 thing.add("$ $", lambda card, told: _after(card, told, card), name, _told_before, penalty=8)
+thing.add(
+    "$ (flipped|transformed) (into|to) $ $",
+    lambda front, back, new: (
+        in_state(front, Status("transformed"), *[Status("summoning sick")] * bool(new))
+        if front.card == back.card
+        else None
+    ),
+    typed_as("then return it to the battlefield transformed"),
+    name,
+    maybe(table({"this turn": True})),
+    penalty=-4,
+)
 _MARIT_LAGE = Kind(
     (20, 20), ("black",), ("Legendary", "Avatar"), ("token",), ("flying", "indestructible"), "Marit Lage"
 )

@@ -137,7 +137,7 @@ action.add(
 action.add(
     "$ $", lambda use, how: None if use.verb in ("hit", "deal") else _with(use, SOURCE, how), effect, details, penalty=8
 )
-action.add("redirect* to $", lambda card: Activate(card, aimed(IT)), typed_as("Change a target"))
+action.add("redirect* [it] to $", lambda card: Activate(card, aimed(IT)), typed_as("Change a target"))
 action.means(
     "([activate] regenerate|activate [the|its] (regeneration|regen))",
     Happening((IT,), actions.Regenerate(FIRST), voluntary=True),
@@ -283,6 +283,7 @@ item.add(
 )
 
 item.add("$ (get|have) $ cast on (it|him|her)", lambda at, card: Item(None, Use(card, aimed(at))), thing, spell_name)
+item.add("$ hit* a player", lambda card: Item(ME, Use(card, aimed(OPP))), spell_name)
 item.add("$ have [a|one] $ on it", lambda at, card: Item(None, Use(card, aimed(at))), thing, instant_name, penalty=3)
 deeds.add(
     "make $ (discard|sacrifice) $ with $",
