@@ -180,7 +180,8 @@ def _separated(trail: list[Id], context: Context) -> list[Id]:
 def present(ref: Ref, context: Context) -> list[Id]:
     """Those that an effect can still do something to."""
     trails = [context.trail(entity) for entity in select(ref, context)]
-    latest = [trail[-1] for trail in trails] + [part for trail in trails for part in _separated(trail, context)]
+    parts = [part for trail in trails if len(trail) > 1 for part in _separated(trail, context)]
+    latest = [trail[-1] for trail in trails] + parts
     return [entity for entity in dict.fromkeys(latest) if context.game.exists(entity)]
 
 

@@ -51,7 +51,7 @@ def cant_attack(game: Game, creature: Id, defender: Id) -> Reason | None:
         return game.reason(
             "{0} hasn't been under {1:'s} control since {1:their} turn began.", "302.6 508.1a", creature, player
         )
-    if defender not in attackable(game, player):
+    if defender not in game.opponents(player) and defender not in attackable(game, player):
         return game.reason("{0} can't be attacked by {1}.", "508.1b 506.2", defender, player)
     # 508.5: "defending player" in a restriction is the one that it would attack.
     combat = game.state.combat

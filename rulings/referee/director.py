@@ -35,6 +35,9 @@ class Finished(Exception):
     """The script has been played."""
 
 
+_TALL_STACK = 10
+
+
 class Director:
     def __init__(self, table: Table, items: Sequence[Item], answerer: Answerer) -> None:
         self.table, self.game, self.namer, self.items, self.answerer = table, table.game, table.namer, items, answerer
@@ -53,6 +56,7 @@ class Director:
         self._hopeless = {revision.hopeless for revision in table.revisions}
         self._awaited: Id | None = None
         self._too_early: Reason | None = None
+        self._aim: tuple[object, frozenset[Zone]] = None, frozenset()
         self._finishing = False
         self._responding = {one.response: True for one in table.revisions if one.response is not None}
         self._lingers = next((one.lingers for one in table.revisions if one.lingers is not None), None)
@@ -218,6 +222,13 @@ class Director:
             self._responding[index] = bool(self.answerer.one_of(self._doer(item), "", [NOBODY] * 2, ways, ways, False))
         return self._responding[index]
 
+    def _zones_aimed_at(self, player: Id, deed: said.Activate) -> frozenset[Zone]:
+        """While a tall stack resolves, the ability is looked up again only if a permanent has come or gone."""
+        key = self._queue[0], tuple(self.game.permanents())
+        if self._aim[0] != key or len(self.game.stack) < _TALL_STACK:
+            self._aim = key, target_zones([ability for _, ability in self.attempts.doer.abilities_named(player, deed)])
+        return self._aim[1]
+
     def _aims_at_the_stack(self, item: Item) -> bool:
         deed = item.deed
         if isinstance(deed, said.Happening):
@@ -225,7 +236,7 @@ class Director:
         if isinstance(deed, said.Play) and (card := self.table.card(deed.what)):
             zones = target_zones(card.face(deed.what.face).abilities)
         elif isinstance(deed, said.Activate):
-            zones = target_zones([ability for _, ability in self.attempts.doer.abilities_named(self._doer(item), deed)])
+            zones = self._zones_aimed_at(self._doer(item), deed)
         else:
             return False
         if not deed.details.targets:
