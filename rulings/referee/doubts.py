@@ -7,17 +7,25 @@ from engine.game.errors import Reason
 from rulings.referee.director import Director
 from rulings.referee.questions.figures import MEASURES
 from rulings.referee.replies import NOT_FOUND
-from rulings.scenario.script import Action, Activate, Happening, Question
+from rulings.scenario.script import Action, Activate, Happening, Question, RunOn
 
 _INCOHERENT = frozenset({"113.6", "400.1", "405.1", "602.1", "602.2"})
 """The rules by which there is no such object, nothing to respond to, or no such ability for that player."""
 _UNLIKELY = re.compile(
     "that many targets|isn't in a hand|Only the active player's|isn't a creature that can|are declared once"
-    "|needs a legal target, and there is none|: (you are|[^:]+ is) not (a spell|on the battlefield)|be attacked by"
+    "|needs a legal target, and there is none|be attacked by"
+    r"|: (you are|[^:]+(?<!ability)(?<!trigger) is) not (a spell|on the battlefield)"
+    r"|\d+/\d+( creature)? is not (monocolored|multicolored|white|blue|black|red|green|legendary)"
     "|can't be paid in part|condition for that cost|is no declare blockers"
     "|is a land, and|cast with (spectacle|prowl|surge|freerunning) from"
 )
 """Refusals of what nobody would tell as having happened."""
+
+
+_BESIDE_THE_POINT = re.compile(
+    r"many targets|in a hand, or|no such ability now|copy of .* has no such triggered|isn't attacking \w+ or anything"
+)
+"""Reasons for a "no" to something that nobody would ask."""
 
 
 def _is_senseless(reason: Reason) -> bool:
@@ -34,6 +42,11 @@ def _doubts(director: Director) -> Iterator[str]:
         )
         if items[index].implied or (replies and (senseless or isinstance(items[index].deed, Happening))):
             yield reason.text
+    yield from (
+        one.text
+        for one in director.answerer.standing_objections
+        if replies and "is not in a graveyard" in one.text and not asks_if_legal
+    )
     for one in replies.values():
         lost = one.yes is not None and one.rules in (("400.1",), ("405.1",)) and re.search("isn't|is never", one.text)
         if (
@@ -42,7 +55,8 @@ def _doubts(director: Director) -> Iterator[str]:
             or (
                 one.yes is False
                 and re.search(
-                    "many targets|in a hand, or|no such ability now|isn't attacking \\w+ or anything", one.text
+                    _BESIDE_THE_POINT,
+                    one.text,
                 )
             )
         ):
@@ -61,6 +75,9 @@ def _doubts(director: Director) -> Iterator[str]:
         stated = offer.item >= 0 and not items[offer.item].implied
         if party and stated and offer.item not in director.answerer.glanced_at:
             yield f"Nothing here has a use for {director.namer.words_for(party)}."
+    is_idle = not any(isinstance(one.deed, Action | RunOn) for one in items)
+    if is_idle and any(re.search("nothing here fits “(?!At )", one.text) for one in replies.values()):
+        yield "Nothing is done in it."
     counts = all(
         isinstance(one, Question) and one.asks in {*MEASURES, "paid", "life"} - {"sacrifices"} for one in questions
     )

@@ -68,7 +68,8 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         yield Item(None, Question("countered", other))
     elif asked.verb in ("stops", "countered"):
         if not story.was_used(source):
-            yield Item(who, said.Use(source, Details(targets=(other,))))
+            is_next = story.is_threatened(who) and story.was_used(other) and not other.ability
+            yield Item(who, said.Use(source, Details(targets=(other,))), said.AT_ONCE if is_next else said.UNTIMED)
         yield Item(None, Question("countered", other))
     else:
         yield from story.put(other, who if asked.verb == "boosted" else opponent_of(who))

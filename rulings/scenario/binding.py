@@ -103,6 +103,8 @@ class Binder:
                 if isinstance(aside, Item) and not aside.who and isinstance(aside.deed, said.Play | said.Activate):
                     priced = any(one.asks == "cost" for one in find(main, said.Question))
                     aside = replace(aside, who=owner or (OPP if self._subject == ME and not priced else ME))
+                elif isinstance(aside, Item) and isinstance(aside.deed, said.Made):
+                    aside = replace(aside, who=owner)
                 self._add(aside, typed)
                 if find(aside, said.Made):
                     self._antecedents.note([recalled(replace(thing, asides=(), whose=owner))])
@@ -122,7 +124,7 @@ class Binder:
         named += [first for one in its for first in one.antecedents[:1]]
         if any(isinstance(one.effect, actions.Create) for one in find(bound, said.Happening)):
             named.append(Thing(kind=said.Kind(marks=("token",)), definite=True, plural=True))
-        minor = [recalled(one) for part in _in_passing(bound) for one in find(part, Thing)]
+        minor = [recalled(one) for part in _in_passing(self.story, bound) for one in find(part, Thing)]
         self._antecedents.note(sorted(named, key=lambda one: one not in minor))
         if isinstance(bound, said.Standing) and bound.what == "tax":
             self._antecedents.note([Thing(kind=said.Kind(marks=("commander",)), whose=bound.who, definite=True)])
@@ -251,10 +253,11 @@ def _arrives(aside: Statement) -> bool:
     )
 
 
-def _in_passing(statement: Statement) -> list[Node]:
+def _in_passing(story: Story, statement: Statement) -> list[Node]:
     """What a later "it" is least likely to mean."""
     paid: list[Node] = [one for details in find(statement, said.Details) for one in details.paid_with]
     paid += [one for cast in find(statement, said.Play) for one in cast.details.answers]
+    paid += [one for use in find(statement, said.Use) if story.copies(use.what) for one in use.details.targets]
     return [*paid, *(one for one in find(statement, said.Status) if one.what in ("wearing", "copying", "chosen"))]
 
 

@@ -1,5 +1,6 @@
 """What "it", "them" and their kin may stand for."""
 
+import re
 from collections.abc import Iterable
 
 from engine.abilities import filters, refs
@@ -8,7 +9,7 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.script import HER, ME, OPP, SOMEONE, THEM, Holding, Party, Play, Thing, Who
+from rulings.scenario.script import A_CREATURE, HER, ME, OPP, SOMEONE, THEM, Holding, Party, Play, Status, Thing, Who
 from rulings.scenario.story import Story, target_zones
 
 _MOST_ANTECEDENTS = 8
@@ -104,6 +105,11 @@ class Antecedents:
         if pronoun.pronoun == "one":
             groups = [one for one in self._latest_first if one.count > 1 and one in permanents] or permanents
             return replace(groups[0], count=pronoun.count, state=pronoun.state)
+        if pronoun.whose and not any(one.card and self._story.face(one).is_permanent for one in found):
+            spells = [one for one in found if one.card]
+            if spells and all(re.search("creature card.*graveyard", self._story.text(one)) for one in spells):
+                buried = Status("in", word=Zone.GRAVEYARD)  # "I cast Exhume. Do I get mine?"
+                return replace(A_CREATURE, whose=pronoun.whose, definite=True, state=(buried,))
         if pronoun.whose:
             holders = [(self._story.controller(one), one) for one in permanents]
             holders.sort(key=lambda held: "Creature" not in self._story.face(held[1]).types and held[0] is not None)

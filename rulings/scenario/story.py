@@ -68,6 +68,8 @@ class Story:
         """What is said to be on the stack, for the next action to respond to."""
         self.renamed: dict[Kind, Thing] = {}
         """What each description has turned out to be."""
+        self.stood_in_for: list[Thing] = []
+        """Cards that were named, and that other statements speak for."""
         self.is_later = False
         """Whether it began in an earlier turn."""
         self.has_hit = False

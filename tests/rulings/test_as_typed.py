@@ -28,3 +28,15 @@ def test_a_hope_that_rests_on_an_unused_instant_gets_no_answer(play_real):
 def test_a_relative_clause_is_not_played_after_its_question(play_real):
     asked = "I control Fervor. Can I attack with a creature I just got back with Zombify?"
     assert "didn't understand" in play_real(asked).verdict
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "I have Meren and my opponent exiles my 2/2 with Vanishing Verse. Do I get an experience counter?",
+        "Does Monastery Mentor make a token when a spell is copied with storm?",
+        "My opponent has a 3/3 with shroud. Can I put Pacifism on it when I return it with Sun Titan?",
+    ],
+)
+def test_a_doubtful_reading_says_so(full_library, asked):
+    assert judge.rule(asked, full_library)["verdict"].startswith("I may have misread this.")

@@ -21,7 +21,7 @@ from rulings.referee.questions.triggers import acts, does, protects, targeted, t
 from rulings.referee.replies import NOT_FOUND, NOT_UNDERSTOOD, WHAT_CHANGED, Reply, called
 from rulings.referee.table import Table
 from rulings.scenario.asked.referents import ABOUT_SPELLS, ABOUT_TRIGGERS
-from rulings.scenario.script import Kind, Question, Status, Thing, Who
+from rulings.scenario.script import Question, Status, Thing, Who
 
 _FATES = ("dies", "survives", "fate", "enters", "returns", "gone", "goes", "in", "sacrificed")
 _TRAITS = (
@@ -208,6 +208,13 @@ def _subjects(table: Table, thing: Thing, question: Question) -> list[list[Id]]:
     if thing.pronoun == "them":
         each = [objects for one in thing.antecedents for objects in _subjects(table, one, question)]
         return [objects for place, objects in enumerate(each) if objects not in each[:place]]
+    if (
+        thing.pronoun == "it"
+        and len(thing.antecedents) == 1
+        and (kind := thing.antecedents[0].kind)
+        and not _COMBAT_ROLES.keys().isdisjoint(kind.marks)
+    ):
+        thing = replace(thing.antecedents[0], ability=thing.ability)
     stands_in = (
         thing.kind
         and {*thing.kind.marks} <= {"commander", *["token"] * bool(thing.kind.size and thing.whose)}
@@ -234,8 +241,10 @@ def _subjects(table: Table, thing: Thing, question: Question) -> list[list[Id]]:
         thing = replace(thing, kind=replace(thing.kind, marks=marks))
     likely = [one for one in everything if game[one].zone is (Zone.STACK if asks in ABOUT_SPELLS else Zone.BATTLEFIELD)]
     find = namer.sources_among if asks in ABOUT_TRIGGERS else namer.among
-    is_any_card = any(one.kind == Kind(marks=("card",)) for one in (thing, *thing.antecedents[:1]))
-    found = find(thing, likely * (not is_any_card)) or find(thing, everything)
+    kinds = [one.kind for one in (thing, *thing.antecedents[:1]) if one.kind and "card" in one.kind.marks]
+    if kinds:  # 109.2a: "the creature card" is no permanent.
+        likely = [one for one in everything if game[one].zone is not Zone.BATTLEFIELD and kinds[0].types]
+    found = find(thing, likely) or find(thing, everything)
     if thing.other and thing.kind and not thing.card:
         # "My other creatures" are those that nothing was aimed at, and not the one that helps the others.
         found = [
@@ -243,7 +252,10 @@ def _subjects(table: Table, thing: Thing, question: Question) -> list[list[Id]]:
             for one in find(replace(thing, other=False), likely)
             if not aimed_at(game, [one]) and not _is_enchanted(game, one) and not _is_a_lord(game, one)
         ]
-        if not found:
+        acted = {event.actor for event in game.state.log if event.verb is Verb.ATTACK}
+        acted |= {one.new for one in game.state.log if isinstance(one, Move) and one.verb is Verb.PLAY_LAND}
+        if not found or (len(found) == 1 and found[0] in acted and game.card_named(game[found[0]].card.full_name)):
+            found = []
             plain = Thing(kind=replace(thing.kind, types=thing.kind.types or ("Creature",)), whose=thing.whose)
             table.assume(plain, namer.seats.get("Me", 0), Zone.BATTLEFIELD)
     several = thing.plural or thing.count > 1

@@ -88,7 +88,7 @@ def _is_loose_equipment(game: Game, entity: Id) -> bool:
 def _not_returned(game: Game, objects: Sequence[Id], died: bool) -> Reply | None:
     topic = r"return|persist|undying|until"
     why = obstacle(game, topic, objects) or obstacle(game, f"{topic}|enter the") if died or len(objects) < 2 else None
-    buried = game[objects[-1]].zone is Zone.GRAVEYARD
+    buried = any(game[one].zone is Zone.GRAVEYARD for one in objects)
     if (
         why
         or died

@@ -12,6 +12,7 @@ from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id, Stacked
 from engine.game.trace import Phrase, listed
 from engine.game.wording import events, stack, turn
+from rulings.referee.questions.lookalikes import lookalike
 from rulings.referee.questions.record import ability_behind, current, entries, histories, source_of, steps_to
 from rulings.referee.replies import Reply, causes, entry_of, saying, telling_miss, told, why_missed
 
@@ -111,7 +112,8 @@ def why_no_trigger(game: Game, objects: Sequence[Id], topic: str = "") -> Reply:
         head = re.split("[—,]", abilities[0].text)[0].strip()
         what = f"chapter {head}" if re.fullmatch("[IV]+", head) else head.lower()
         found = saying(game, "Nothing here triggers {what} on {0}.", "603.2", entity, what=what)
-    return found.then(*list(_stops(game, "|".join(re.findall(r"draw|damage|life|counter", waits_for)) or "^$"))[-1:])
+    stopped = list(_stops(game, "|".join(re.findall(r"draw|damage|life|counter|enter", waits_for)) or "^$"))
+    return found.then(stopped[-1] if stopped else lookalike(game, waits_for))
 
 
 _ON_DYING = re.compile(r"\bdies?\b|graveyard from|^(persist|undying|modular|afterlife)", re.IGNORECASE)

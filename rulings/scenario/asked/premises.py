@@ -43,6 +43,11 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
             yield from _dealing(story, likeliest(story, about, question)[0] if about.antecedents else about)
         elif question.asks in ("acts", "counters", "what") and isinstance(about, Thing) and not story.items:
             yield from _arriving(story, question, about)
+        elif question.asks == "times" and isinstance(about, Thing) and "self" in story.words and not story.items:
+            story.facts[:] = [
+                one for one in story.facts if [card.card for card in find(one, Thing)] != [meant(about).card]
+            ]
+            yield Item(about.whose or ME, said.Play(plain(about), as_spell=False), implied=True)
         elif question.asks == "adds" and isinstance(about, Who) and not story.items:
             yield from _tapping_all(story, about)
         elif question.asks == "adds" and isinstance(about, Who) and _only_played_lands(story):
@@ -52,10 +57,20 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
             who = story.controller(about) or OPP
             yield Item(opponent_of(who), said.Attack((biter,)), implied=True)
             yield Item(who, said.Block((biter,), (about,)), implied=True)
+        elif question.asks == "gains" and isinstance(about, Who) and _is_only_forbidden(story):
+            yield Item(
+                about,
+                said.Happening((), actions.GainLife(1)),
+                said.Timing(steps=_after_any_combat(story)),
+                implied=True,
+            )
         elif question.asks in _YIELDS and not story.items and item.when == UNTIMED:
             yield from _only_source(story, about if isinstance(about, Who) else ME)
         elif question.asks == "tokens" and re.match(r"(can|could) ", story.words) and (asked := _again(story)):
             yield replace(item, who=story.items[-1].who, deed=asked, asked=True)
+            return
+        elif question.asks == "resolves" and isinstance(about, Thing) and _was_never_activated(story, about):
+            yield Item(story.controller(about) or ME, said.Activate(about), asked=True)
             return
         elif question.asks == "chosen" and (putter := _able_to_put_in(story)):
             yield Item(putter[0].whose, said.Activate(putter[0]))
@@ -65,6 +80,23 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
         elif question.asks == "returns" and isinstance(about, Thing) and about.kind and not about.pronoun:
             yield from _buried(story, about)
         yield replace(item, deed=question)
+
+
+def _was_never_activated(story: Story, ability: Thing) -> bool:
+    """Then "does its ping still work?" asks whether it can be."""
+    is_one = ability.ability is not None and ability.ability.kind == "ability" and story.abilities(ability, Activated)
+    return bool(is_one) and not any(isinstance(one.deed, said.Activate) for one in story.items)
+
+
+def _is_only_forbidden(story: Story) -> bool:
+    """Whether "can they gain life?" is about a ban, with nothing named that would give them any."""
+    texts = " ".join(map(story.text, all_named(story)))
+    gives = re.search(r"lifelink|gains? (\w+|that much) life|gains? life equal", texts)
+    return story.words.startswith("can ") and "can't gain life" in texts and not gives
+
+
+def _after_any_combat(story: Story) -> tuple[Step, ...]:
+    return (Step.SECOND_MAIN,) * any(isinstance(one.deed, said.Attack) for one in story.items)
 
 
 def _again(story: Story) -> said.Activate | None:
@@ -187,6 +219,8 @@ def _about_attacking(story: Story, item: Item, question: Question, about: Thing)
         untold = not any(isinstance(one, said.Now) for one in story.facts)
         steps = [one.when.steps[0] for one in story.items[:1] if one.when.steps and not one.when.whose]
         story.facts += [said.Now(story.controller(card) or ME, step) for step in steps if untold]  # Of that same turn.
+        if untold and story.items and all(getattr(one.deed, "all_along", False) for one in story.items):
+            story.facts.append(said.Now(story.controller(card) or ME))
         when = said.Timing(steps=(Step.END_OF_COMBAT,), whose=story.controller(card) or ME)
         yield replace(item, deed=status, when=item.when if attacked else when)
         return
@@ -229,7 +263,8 @@ def _was_stolen(story: Story) -> bool:
 
 def _is_to_hit(story: Story) -> bool:
     fought = any(isinstance(one.deed, said.Attack | said.Block) for one in story.items)
-    return not fought and bool(re.search(r"(hit|swing) for", story.words))
+    fogged = any("all combat damage" in story.text(one) for one in all_cast(story))
+    return not fought and (fogged or bool(re.search(r"(hit|swing) for", story.words)))
 
 
 def _dealing(story: Story, source: Thing) -> Iterator[Statement]:

@@ -64,6 +64,9 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
     animated = [
         one for one in all_acted_on(story, or_activated=True) if re.search(r"becomes an? |crew", story.text(one))
     ]
+    used_on = (one.deed for one in story.items if isinstance(one.deed, said.Play | said.Activate))
+    animating = (one for one in used_on if re.search(r"target [^.]*becomes an? [^.]*creature", story.text(one.what)))
+    animated += [meant(one) for use in animating for one in use.details.targets if isinstance(one, Thing)]
     bodies = [one for one in permanents if is_a_body(story, one) or among([one], animated)]
     if question.word == "lore" and (sagas := [one for one in permanents if "Saga" in story.face(one).types]):
         return sagas
@@ -156,6 +159,9 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         tests.append(
             lambda one: not (story.was_used(one) and story.face(one).is_permanent and removes in story.text(one))
         )
+    if asks in ("goes", "in") and (done := re.search("(exile)d|bounced", story.words)):
+        doing = done[1] or "return"  # "Is it exiled?" isn't about the spell that exiles.
+        tests.append(lambda one: story.face(one).is_permanent or doing not in story.text(one))
     if asks == "unattached":
         tests.append(lambda one: "Equipment" in story.face(one).types)
     if asks == "returns" or re.search(r"(comes? back|returns?) (with|as)", story.words):
@@ -167,8 +173,9 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         armed = [one for one in all_named(story) if any(word in story.text(part) for part in (one, *find(one, Thing)))]
         sides = {story.controller(replace(one, definite=True)) for one in armed} - {None}
         tests.append(lambda one: story.controller(one) not in sides)
-    if asks in ("dies", "sacrificed") and isinstance(asker, Who):
-        tests.append(lambda one: (story.controller(one) == asker) == (asks == "sacrificed"))
+    if asks in ("dies", "sacrificed", "gone") and isinstance(asker, Who):
+        unowned = [one for one in found if story.controller(one) is None and story.is_targeted(one) and asks != "dies"]
+        tests.append(lambda one: (story.controller(one) == asker) == (asks != "dies") or among([one], unowned))
     if (asks, word) == ("keeps", "now"):
         tests.append(lambda one: not story.is_listed(one) or story.controller(one) != asker)
     if asks == "back" and isinstance(asker, Who):

@@ -17,6 +17,7 @@ from rulings.scenario.asked.mentions import (
     held_in,
     is_a_body,
 )
+from rulings.scenario.asked.referents import ABOUT_SPELLS
 from rulings.scenario.script import ME, OPP, Kind, Question, Thing, Who
 from rulings.scenario.story import Story, plain
 
@@ -109,6 +110,10 @@ def _gain(story: Story, question: Question) -> Question | None:
         return Question("tokens", about, Kind(marks=("token", "copy")), "any")
     if question.asks == "combats" and "combat" not in story.words and "additional combat" not in _texts(story):
         return Question("tokens", None, tokens, "any") if "create" in _texts(story) else Question("happens")
+    if question.asks == "tokens" and (kind := question.kind) and kind.size and re.search(r"get the \d", story.words):
+        wanted = Thing(kind=kind, definite=True)  # "Do I get the 5/5?" is about the one that is being stolen.
+        if story.takes_control() and story.is_targeted(wanted):
+            return Question("keeps", wanted, word="now", other=about)
     if question.asks != "gets":
         return None
     if re.search(r"get (one|another)\b", story.words) and "create" in _texts(story):
@@ -174,6 +179,18 @@ def _triggering(story: Story, question: Question) -> Question | None:
         asks = "triggers" if question.asks == "triggered" else "times"
         return Question(asks, source) if story.abilities(source, Triggered) else None
     return None
+
+
+def _an_ability_by_its_gist(story: Story, question: Question) -> Question | None:
+    """ "Does the pump fizzle?" is about the spell that pumps, if nothing was activated."""
+    about = question.about
+    if question.asks not in ABOUT_SPELLS or not isinstance(about, Thing) or about != Thing(ability=about.ability):
+        return None
+    gist = about.ability.about if about.ability and about.ability.kind == "ability" else ""
+    if not gist or any(isinstance(one.deed, said.Activate) for one in story.items):
+        return None
+    spells = (one for one in all_cast(story)[::-1] if gist in story.text(one) and not story.face(one).is_permanent)
+    return next((replace(question, about=one) for one in spells), None)
 
 
 def _unanswerable(story: Story, question: Question) -> Question | None:
@@ -254,6 +271,7 @@ _SENSES: tuple[Sense, ...] = (
     _falling_off,
     _combat_damage,
     _triggering,
+    _an_ability_by_its_gist,
     _unanswerable,
     _player_or_creature,
 )

@@ -29,6 +29,7 @@ from rulings.scenario.story import Story, meant, opponent_of, plain
 
 def _creatures_of(story: Story, who: Who | None) -> list[Thing]:
     own = [one for one in story.cards_of(who or ME)[::-1] if "Creature" in story.face(one).types]
+    own = [one for one in own if "isn't a creature" not in story.text(one)]  # A God, with its devotion unsaid.
     ready = [one for one in own if not story.was_used(one) or story.face(one).has("haste")]
     return ready or own or _asked_about(story, who or ME)[:1] or [A_CREATURE]
 
@@ -148,10 +149,12 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
             return [replace(statement, deed=replace(deed, attackers=(able,)))]
         case Item(_, Block(_, (Thing(pronoun="it") as one,)) as deed) if (able := _able(story, one)) != one:
             return [replace(statement, deed=replace(deed, blockers=(able,)))]
-        case Item(None, Block(_, (Thing(pronoun="it", antecedents=(first, _, *_)) as one,)) as deed) if (
-            _has_attacked(story, first) and "turn" not in story.words and _is_mid_attack(story)
+        case Item(None, Block(_, (Thing(pronoun="it") as one,)) as deed) if (
+            "turn" not in story.words
+            and _is_mid_attack(story)
+            and (home := _of_those(one, lambda card: not _has_attacked(story, card))) != one
         ):
-            return [replace(statement, deed=replace(deed, blockers=(replace(one, antecedents=one.antecedents[1:]),)))]
+            return [replace(statement, deed=replace(deed, blockers=(home,)))]
         case Item(Who() as who, Block((Thing(pronoun="it") as one,), _) as deed) if (
             theirs := _of_those(one, lambda card: story.controller(card) != who)
         ) != one:
@@ -236,6 +239,11 @@ def _as_attacker(thing: Thing) -> Thing:
     return replace(thing, kind=kind, state=state, count=count, other=False)
 
 
+def _as_blocker(thing: Thing) -> Thing:
+    size = thing.kind and thing.kind.size
+    return replace(thing, kind=Kind(size, types=("Creature",)) if size else A_CREATURE.kind, state=(), definite=False)
+
+
 def _is_attacking(thing: Thing) -> bool:
     return Status("attacking") in thing.state or (thing.kind is not None and "attacking" in thing.kind.marks)
 
@@ -302,10 +310,17 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
     ]
     blocking = [one for one in named_here if one.kind and "blocking" in one.kind.marks]
     if blocking and not isinstance(deed, Block) and not any(isinstance(one.deed, Block) for one in story.items):
-        blocker = replace(blocking[0], kind=A_CREATURE.kind, state=(), definite=False)
+        blocker = _as_blocker(blocking[0])
         defender = blocker.whose or (opponent_of(_attacker(story, attacks[-1])) if attacks else who or ME)
         own = [one for one in story.cards_of(defender) if "Creature" in story.face(one).types]
-        return [Item(defender, Block((), (own[0] if len(own) == 1 else blocker,)), implied=True), statement]
+        block = Item(defender, Block((), (own[0] if len(own) == 1 else blocker,)), implied=True)
+        if attacks and any(Step.DECLARE_BLOCKERS in one.when.steps for one in story.items[attacks[-1] + 1 :]):
+            later, story.items[attacks[-1] + 1 :] = story.items[attacks[-1] + 1 :], []
+            return [block, *later, statement]
+        return [block, statement]
+    for place, told in enumerate(story.items if blocking and not isinstance(deed, Block) else ()):
+        if isinstance(told.deed, Block) and told.deed.blockers == (A_CREATURE,):  # Now it has a size.
+            story.items[place] = replace(told, deed=replace(told.deed, blockers=(_as_blocker(blocking[0]),)))
     attacking = [one for one in find(deed, Thing) if _is_attacking(one)]
     if attacks or not attacking or isinstance(deed, Attack | Block):
         return None

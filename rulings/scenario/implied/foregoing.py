@@ -139,7 +139,10 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
             if target_zones(story.face(card).abilities) == {Zone.STACK}:
                 return [replace(statement, deed=replace(deed, details=replace(deed.details, targets=tuple(answered))))]
     pending = takewhile(lambda one: one.deed != said.Resolves(), reversed(story.items))
-    if isinstance(deed, Play | Activate) and not any(isinstance(one.deed, Play | Activate) for one in pending):
+    casters = {one.who for one in pending if isinstance(one.deed, Play | Activate)}
+    aimed_at = getattr(deed, "details", PLAIN).targets
+    theirs = {one.whose for one in aimed_at if isinstance(one, Thing) and one.kind} - {None, who}
+    if isinstance(deed, Play | Activate) and (not casters or (theirs and casters == {who})):
         zones = target_zones(story.abilities(deed.what, Functioning if isinstance(deed, Play) else Activated))
         on_the_stack = zones == {Zone.STACK} or (Zone.STACK in zones and "to counter" in story.words)
         answered += [one for one in deed.details.targets if isinstance(one, Thing) and (on_the_stack or one.ability)]
@@ -161,7 +164,8 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         )
         named_activation = activates and thing.ability is not None and thing.ability.kind == "ability"
         is_a_keyword = thing.kind is not None and thing.ability is not None and thing.kind == Kind(text=thing.kind.text)
-        if is_a_keyword or not face.types or story.was_used(thing) or (story.is_listed(thing) and not named_activation):
+        was_used = story.was_used(thing) and not (theirs and casters == {who})
+        if is_a_keyword or not face.types or was_used or (story.is_listed(thing) and not named_activation):
             return None
         # What is saved in response is what the spell was aimed at.
         parts = (*find(getattr(deed, "details", PLAIN), Thing), *find(deed, Thing))
@@ -200,6 +204,16 @@ def done_already(story: Story, statement: Statement) -> list[Statement] | None:
                 and not card.state
             ):
                 return [said.Standing(who, "lands" if kind.types else "spells", card.count)]
+        case Item(deed=said.Happening((Thing() as one,), actions.Put(to=Zone.GRAVEYARD))) if not story.items:
+            taxed = any(isinstance(fact, said.Standing) and fact.what == "tax" for fact in story.facts)
+            if (
+                taxed
+                and (sort := meant(one).kind)
+                and "commander" in sort.marks
+                and all(one.asks == "cost" for one in story.questions)
+                and story.questions
+            ):
+                return []  # It is back in the command zone, to be priced.
         case said.Standing(_, "lands") if statement in story.facts:
             return []
     return None
@@ -214,5 +228,6 @@ def made_earlier(story: Story, statement: Statement) -> list[Statement] | None:
     if story.was_used(card) or story.is_listed(card):
         return []
     if story.face(card).is_permanent and making:
+        story.stood_in_for.append(card)
         return [Item(who, said.Happening((), making[0], all_along=True))]
     return [Item(who, Play(card))]

@@ -10,6 +10,7 @@ from engine.abilities.terms import Zone
 from engine.game.choices import Topic
 from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import all_acted_on
 from rulings.scenario.asked.premises import set_off
 from rulings.scenario.effects import FIRST
 from rulings.scenario.errors import Unreadable
@@ -78,10 +79,19 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
                     return [replace(statement, deed=Activate(host, deed.details))]
             if not able and isinstance(deed, Use) and deed.verb in ("kill", "destroy") and not statement.asked:
                 return [replace(statement, deed=Happening(deed.details.targets, actions.Destroy(FIRST), together=True))]
+            if not able and isinstance(deed, Use) and (text := _unnamed_removal(deed)):
+                able = [Thing(kind=Kind(types=("Instant",), text=(text,), name="Removal"))]
             if not able:
                 raise Unreadable("I can't tell which card does that.", "Name it: “I kill it with Murder”.")
             return [replace(statement, deed=replace(deed, what=able[0]))]
     return None
+
+
+def _unnamed_removal(use: Use) -> str:
+    """The text of any spell that would do, where the question isn't which card does it."""
+    if use.verb == "exile" and any(isinstance(one, Who) for one in use.details.targets):
+        return "Exile target player's graveyard."
+    return "Destroy target creature." * (use.verb == "kill")
 
 
 def _chosen_for_a_trigger(story: Story, item: Item, use: Use) -> list[Statement] | None:
@@ -187,10 +197,16 @@ def _is_for_ones_own(story: Story, card: Thing) -> bool:
     return bool(wanted) and all(filters.YOURS in one.below and not find(one, filters.Not) for one in wanted)
 
 
+def _revealed(story: Story, use: Use) -> list[Thing]:
+    return [replace(one, state=()) for one in use.details.paid_with if "revealing" in story.words]
+
+
 def used(story: Story, statement: Statement) -> list[Statement] | None:
     if not isinstance(statement, Item) or not isinstance(use := statement.deed, Use):
         return None
-    played = [one.deed.what for one in story.items if isinstance(one.deed, Play)]
+    attackers = [one for item in story.items for attack in find(item, said.Attack) for one in attack.attackers]
+    played = [one for one in attackers if _aims(story, one, Triggered)]
+    played += [one.deed.what for one in story.items if isinstance(one.deed, Play)]
     if (
         played
         and use.what == Thing(ability=use.what.ability)
@@ -202,6 +218,8 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         use = replace(use, what=able[0])
     if use.verb == "attach" and (auras := [one for one in use.what.antecedents if "Aura" in story.face(one).types]):
         use = replace(use, what=auras[0])
+    if use.verb == "ping" and (able := [one for one in use.what.antecedents if _aims(story, one, Activated)]):
+        use = replace(use, what=replace(able[0], whose=story.controller(able[0]) or ME))
     card, face, targets = use.what, story.face(use.what), use.details.targets
     holder = next(map(story.controller, targets), None)
     helps = bool(targets) and not any(map(is_harmful, story.abilities(card, Functioning)))
@@ -238,6 +256,8 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         return _as_answers(next((one.who for one in story.items[::-1] if one.who), who), use.details)
     if use.verb == "search" and (story.was_used(card) or story.fights(card)):
         return []
+    if use.verb == "set off" and any(story.is_alike(card, one) for one in all_acted_on(story)):
+        return list(story.put(card, who))
     if use.verb == "set off" or (use.verb == "search" and not story.abilities(card, Activated)):
         return list(set_off(story, card, who))
     if use.verb == "pay" and "Land" in face.types:
@@ -259,8 +279,11 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         return [replace(item, deed=Activate(replace(card, ability=AbilityName(start="Equip")), use.details))]
     if use.verb == "hit" and "Creature" in face.types and not card.ability and isinstance(targets[0], Who):
         power, attacker = use.details.x, replace(meant(card), whose=meant(card).whose or who)
-        sized = [] if power is None else [said.InState(replace(attacker, state=(said.Status("power", power),)))]
+        sized: list[Statement] = (
+            [said.InState(replace(attacker, state=(said.Status("power", power),)))] if power is not None else []
+        )
         attack = replace(item, deed=said.Attack((card,), targets[0]))
+        sized += [said.Holding(who, Zone.LIBRARY, (plain(one),), on_top=True) for one in _revealed(story, use)]
         return [*sized, attack, *[Item(None, said.Block())] * (not item.asked)]
     if use.verb == "hit" and card.kind and card.kind.size and isinstance(blocker := targets[0], Thing):
         return [replace(item, deed=said.Attack((card,))), Item(opponent_of(who), said.Block((card,), (blocker,)))]
@@ -273,7 +296,7 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         and (follows or not _aims(story, card, Activated))
     )
     if not by_a_trigger or not face.is_permanent:
-        if targets and _just_cast(story, card) and not _just_entered(story):
+        if targets and _just_cast(story, card) and story.items[-1].who == who and not _just_entered(story):
             _aim_the_last(story, use.details)
             return [Item(None, Question("legal"))] * item.asked
         if item.asked and item.when == UNTIMED and _aimed_alike(story, item, targets):

@@ -119,6 +119,9 @@ def own_turn(story: Story, statement: Statement) -> list[Statement] | None:
                 story.facts += [said.Now(opponent_of(whose))] * (not stated)
                 story.is_later = True
                 return [Item(None, said.RunOn(), Timing(steps=(Step.CLEANUP,)))]
+        case Item(deed=said.RunOn(), when=Timing(steps=(Step.DRAW,), whose=said.Who() as whose, next=False)):
+            if story.asks and not story.items and not any(isinstance(one, said.Now) for one in story.facts):
+                return [said.Now(whose, Step.UPKEEP), statement]
         case Item(said.Who() as who, Play() | Activate() as deed, when, asked=True) if when != UNTIMED:
             some_time_then = replace(when, next_turn=False, whose=None) == UNTIMED and when.whose in (who, None)
             if some_time_then and _waits_for_a_main_phase(story, deed):
@@ -191,12 +194,16 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
             if who != other and "still" in story.words and _is_slow(story, card) and untold:
                 return [said.Now(who), statement]
         case Item(who, said.Attack(), said.UNTIMED, False), [Item(caster, Play(cast), said.UNTIMED)] if who != caster:
-            if "attacking" in story.words and len(story.items) == 1 and not _is_slow(story, cast):
+            if re.search("attacker|attacking", story.words) and len(story.items) == 1 and not _is_slow(story, cast):
                 return [replace(statement, when=Timing(story="before"))]  # "They cast Fog. I'm attacking."
         case Item(who, Activate(card), said.AT_ONCE), [Item(caster, Play(cast))] if who == caster:
             is_there = "Land" in story.face(cast).types and statement.any_chance
             if story.is_alike(card, cast) and "respon" not in story.words and not is_there:  # "…immediately"
                 return [replace(statement, when=UNTIMED)]
+        case Item(_, said.Action(), said.AT_ONCE, asked=True), [Item(deed=said.Special(), when=said.UNTIMED)]:
+            if "respon" in story.words and len(story.items) == 1 and statement.deed != said.Respond():  # 116.1
+                story.stood_in_for += find(statement, Thing)
+                return [replace(statement, deed=said.Respond())]
         case Item(_, said.Action(), said.AT_ONCE), [Item(deed=said.RunOn(), when=Timing(steps=(Step.DRAW,)) as when)]:
             story.items.pop()  # The response is in that step, and not after it.
             return [replace(statement, when=replace(when, at_once=True))]

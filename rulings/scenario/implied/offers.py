@@ -7,7 +7,7 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_named
+from rulings.scenario.asked.mentions import all_named, held_in
 from rulings.scenario.limits import repeats
 from rulings.scenario.script import (
     Activate,
@@ -80,6 +80,10 @@ def cast_by_a_trigger(story: Story, statement: Statement) -> list[Statement] | N
     return None
 
 
+def _only_cast_permanents(story: Story) -> bool:
+    return all(isinstance(one.deed, Play) and story.face(one.deed.what).is_permanent for one in story.items)
+
+
 def allowed_somehow(story: Story, statement: Statement) -> list[Statement] | None:
     """Whoever tells of casting Living End, or of cascading into a card, had something that let them."""
     match statement:
@@ -89,6 +93,13 @@ def allowed_somehow(story: Story, statement: Statement) -> list[Statement] | Non
             exiled = "from exile" in story.words and not story.has_actions()
             if (costless and face.has("suspend")) or exiled:
                 return [replace(statement, deed=replace(deed, details=replace(details, keywords=(said.FREELY,))))]
+        case Item(who, Play(card, said.Details(keywords=("flashback",))), when, True) if not story.has_actions():
+            held = (
+                one for one in held_in(story, Zone.HAND) if one.whose == who and "gains flashback" in story.text(one)
+            )
+            for giver in held if not story.face(card).has("flashback") else ():
+                giving = Play(plain(giver), said.Details(targets=(card,)))
+                return [Item(who, giving, when, implied=True), replace(statement, when=said.UNTIMED)]
         case Item(who, Answer(word="yes"), implied=False) if not story.items and "cascad" in story.words:
             top = [one for fact in story.facts[-1:] if isinstance(fact, said.Holding) for one in fact.things]
             costs = (story.face(one).mana_cost for one in top)
@@ -97,7 +108,7 @@ def allowed_somehow(story: Story, statement: Statement) -> list[Statement] | Non
                 types=("Sorcery",), text=("cascade",), name="Cascade Spell", mana_value=max(value, _USUAL)
             )
             return [Item(who, Play(Thing(kind=spell)), implied=True), statement]
-        case Item(who, Answer(word="yes"), implied=False) if not story.items and "put" in story.words:
+        case Item(who, Answer(word="yes"), implied=False) if "put" in story.words and _only_cast_permanents(story):
             for card in (one for one in story.cards_of(who) if ": you may put" in story.text(one)):
                 return [Item(who, Activate(card), implied=True), statement]
         case Item(who, Answer(serves=Thing(ability=said.AbilityName(about="attack")))) if not story.items:
@@ -122,8 +133,14 @@ def exiled_from_the_top(story: Story, statement: Statement) -> list[Statement] |
     return None
 
 
-def picked_from_the_top(story: Story, statement: Statement) -> list[Statement] | None:
-    """What is picked for Collected Company is among the cards looked at."""
+def picked_from_hiding(story: Story, statement: Statement) -> list[Statement] | None:
+    """What is put in with Sneak Attack is in hand, and what is picked for Collected Company is looked at."""
+    match statement, story.items[-2:]:
+        case Item(Who() as who, Answer(Thing(pronoun="", definite=False) as card, topic=None)), [
+            Item(user, Activate(source)),
+            Item(deed=Answer(word="yes")),
+        ] if who == user and "from your hand onto" in story.text(source) and not story.has_a_hand(who):
+            return [said.Holding(who, Zone.HAND, (plain(card),)), statement]
     match statement, story.items[-1:]:
         case Item(Who() as who, Answer(Thing(pronoun="", definite=False) as card, topic=None)), [
             Item(caster, said.Play(spell))

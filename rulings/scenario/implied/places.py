@@ -6,10 +6,12 @@ from itertools import pairwise
 
 from engine.abilities import actions, types
 from engine.abilities.ability import Activated, Triggered
-from engine.abilities.node import Effect, Node, find, map_children
+from engine.abilities.node import Effect, Node, find, map_children, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import all_cast
+from rulings.scenario.effects import FIRST
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import ME, Fact, Holding, Item, Kind, Question, Statement, Status, Thing, Who
 from rulings.scenario.stand_ins import ANY_LAND, is_token
@@ -17,6 +19,7 @@ from rulings.scenario.story import Story, meant, opponent_of, plain
 
 _ENOUGH_LANDS = 12
 _MOST_DEVOTION = 100
+_VERBS_ASKED = {"draws": "draw", "tokens": "create", "gains": "gain", "mills": "mill", "discards": "discard"}
 _IN_PASSING = ("in", "second", "")
 
 
@@ -25,6 +28,10 @@ def _only_enters(story: Story, card: Thing) -> bool:
     able = [*story.abilities(card, Triggered), *story.abilities(card, Activated)]
     own = [one for one in able if not one.text.startswith("Evoke")]
     asked = any(card in (one.about, one.other) and one.asks not in ("deals", "takes") for one in story.questions)
+    own = [one for one in own if Zone.BATTLEFIELD in one.zones]
+    verbs = [verb for one in story.questions if (verb := _VERBS_ASKED.get(one.asks))]
+    telling = [one for one in own if any(verb in one.text.lower() for verb in verbs)]
+    own = telling if [re.match("When [^,]* enters,", one.text) is not None for one in telling] == [True] else own
     return asked and len(own) == 1 and story.has_an_enters_trigger(card)
 
 
@@ -118,6 +125,8 @@ def located(story: Story, statement: Statement) -> list[Statement] | None:
         elif Status("second") in thing.state and not is_a_land and not story.was_used(thing):
             first = [Holding(who, Zone.HAND, (replace(card, count=2),)), Item(who, said.Play(card))]
             found += story.put(card, who) if story.face(thing).is_permanent else first
+            if isinstance(getattr(statement, "deed", None), said.Special):
+                found.append(Holding(who, Zone.HAND, (card,)))
     return [*found, rest]
 
 
@@ -180,6 +189,9 @@ def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | N
             if unheard_of and "target tapped" in story.text(card) and not story.is_targeted(one):
                 tapped = replace(one, whose=None, state=(Status("tapped"),))
                 return [Holding(one.whose or opponent_of(who), Zone.BATTLEFIELD, (tapped,)), statement]
+        case Item(who, said.Activate(card, said.Details(answers=(_, said.Answer(Thing(pronoun="", state=()) as one))))):
+            if "from your hand onto" in story.text(card) and not story.has_a_hand(who):
+                return [Holding(who, Zone.HAND, (plain(one),)), statement]
         case Item(who, said.Happening((Thing(pronoun="", state=()) as one,), actions.Untap())) if not story.items:
             if not story.is_in_play(one):
                 tapped = replace(one, whose=None, state=(Status("tapped"),))
@@ -215,6 +227,7 @@ def listed_already(story: Story, statement: Statement) -> list[Statement] | None
             and story.is_in_play(one)
             and "Legendary" in story.face(one).types
         )
+        and not (one.definite and one.card and story.has_entered(one))
         and not (one.definite and story.is_listed(one) and story.controller(plain(one)) == (one.whose or statement.who))
     )
     return None if new == statement.things else [replace(statement, things=new)]
@@ -292,8 +305,47 @@ def own_token(story: Story, statement: Statement) -> list[Statement] | None:
     if not isinstance(statement, Holding) or statement.who != ME or statement.zone is not Zone.BATTLEFIELD:
         return None
     for maker, token in pairwise(statement.things):
-        word = " ".join(token.kind.types).lower() if token.kind and token.whose == said.OPP else ""
+        its_own = token.whose == said.OPP or (token.count == 1 and "a 0/0" in story.text(maker))
+        word = " ".join(token.kind.types).lower() if token.kind and its_own and not token.kind.size else ""
         if word and re.search(rf"create an? [^.]*{word}[^.]* token", story.text(maker)):
             others = tuple(one for one in statement.things if one is not token)
             return [Item(ME, said.Made(maker)), replace(statement, things=others)]
+    return None
+
+
+def borrowed(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I control their Sol Ring" they own it."""
+    if not isinstance(statement, Holding) or statement.who is None or "control" not in story.words:
+        return None
+    first, *rest = statement.things or (Thing(),)
+    if first.whose in (None, statement.who) or first.pronoun or story.takes_control() or story.is_in_play(first):
+        return None
+    own = replace(first, whose=None, definite=False, state=(*first.state, Status("owned by", other=first.whose)))
+    return [replace(statement, things=(own, *rest))]
+
+
+def one_of_several(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "One of their three tokens" tells of all three, and "one of my three spells" of two more."""
+    if not isinstance(statement, Item) or isinstance(statement.deed, said.Attack | said.Block):
+        return None
+    for thing in find(statement, Thing):
+        for group in (one for one in thing.state if one.what == "out of" and not story.fights(thing)):
+            one, who = replace(thing, state=tuple(part for part in thing.state if part != group)), thing.whose or ME
+            rest: list[Statement] = [*story.put(replace(one, count=group.amount, definite=False), who)]
+            if thing.kind and "spell" in thing.kind.marks:
+                rest = [said.Standing(who, "spells", group.amount - thing.count)]
+            return [*rest, substitute(statement, dict[Node, Node]({thing: one}).get)]
+    return None
+
+
+def where_it_is_now(story: Story, statement: Statement) -> list[Statement] | None:
+    """A card that is exiled in response to its own return is in a graveyard. One that was cast is tapped after that."""
+    match statement:
+        case Item(deed=said.Happening((Thing() as card,), actions.Put(to=Zone.EXILE), Zone.BATTLEFIELD) as deed):
+            zones = {zone for one in story.abilities(card, Activated) for zone in one.zones}
+            if zones == {Zone.GRAVEYARD} and statement.when.responding_to and not story.is_listed(card):
+                return [replace(statement, deed=replace(deed, zone=Zone.GRAVEYARD))]
+        case said.InState(Thing(state=(Status("tapped"),)) as card) if card.pronoun and not story.is_listed(card):
+            if any(story.is_alike(card, one) for one in all_cast(story)) and "Land" not in story.face(card).types:
+                return [Item(None, said.Happening((replace(card, state=()),), actions.Tap(FIRST)))]
     return None

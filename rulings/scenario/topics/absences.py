@@ -35,6 +35,12 @@ _BUT_LANDS = "[(but|except|besides|other than) lands]"
 fact.add(f"$ ({HAVE}|control) (no|nothing) $ {_BUT_LANDS}", lambda *_: NO_NEWS, doer, _absent, penalty=14)
 fact.add(f"$ ({HAVE}|control) nothing {_BUT_LANDS}", lambda _: NO_NEWS, doer, penalty=3)
 fact.means("(nothing [else]|no other (permanents|creatures)) (but|except|besides|other than) lands", NO_NEWS)
+fact.add(
+    "$ have (no (poison|counters|energy) [counters] (before|yet|to begin with)|none [before|yet])",
+    lambda _: NO_NEWS,
+    doer,
+    penalty=3,
+)
 fact.add("$ (cast|play|do) nothing else", lambda _: NO_NEWS, doer)
 fact.add("$ do not (have|control) (a|any) $", lambda *_: NO_NEWS, doer, _absent, penalty=14)
 fact.add(f"there is no $ {_BUT_LANDS}", lambda _: NO_NEWS, _absent, penalty=14)

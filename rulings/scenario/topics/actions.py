@@ -51,7 +51,8 @@ way.means("jump start", "jump-start").means("web slinging", "web-slinging")
 way.means("more than meets the eye", "more than meets the eye")
 _PARTICIPLES = {
     "kicked": "kicker", "overloaded": "overload", "evoked": "evoke", "fused": "fuse", "entwined": "entwine",
-    "bargained": "bargain", "bestowed": "bestow", "dashed": "dash", "blitzed": "blitz", "face down": "face down",
+    "bargained": "bargain", "bestowed": "bestow", "dashed": "dash", "blitzed": "blitz", "escaped": "escape",
+    "face down": "face down",
 }  # fmt: skip
 participle = table(_PARTICIPLES)
 

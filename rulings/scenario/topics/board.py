@@ -20,6 +20,7 @@ from rulings.scenario.script import (
     Thing,
     Who,
 )
+from rulings.scenario.topics.names import typed_as
 from rulings.scenario.topics.numbers import counter_kind, how_many, number, signed
 from rulings.scenario.topics.players import doer, subject, whose
 from rulings.scenario.topics.shorthand import NO_NEWS, in_state
@@ -77,6 +78,18 @@ def _had(who: Who, held: tuple[Thing, ...]) -> Holding | None:
 
 fact.add(f"$ (control|controlling) $ [{_OUT}]", lambda who, held: Holding(who, Zone.BATTLEFIELD, held), doer, things)
 fact.add(f"$ {_HAVE} $ [{_OUT} [since last turn]]", _had, doer, things)
+fact.add(
+    f"$ have [have|control] $ [{_OUT}] (since [my|their] last turn|for (a while|a few turns)|all game)",
+    _had,
+    doer,
+    things,
+)
+fact.add(
+    "$ have $ (up|active|online|ready)",
+    _had,
+    doer,
+    mapped("$", lambda card: (card,), typed_as(r"\A.*(Creature|Artifact|Land)")),
+)
 fact.add(f"$ {_HAVE} $ [{_OUT}]", lambda who, held: Holding(who, Zone.BATTLEFIELD, held), doer, things, penalty=12)
 fact.add(f"$ {_HAVE} $ $", _held_in, doer, things, _in_zone)
 fact.add("$ $", lambda held, zone: Holding(SAME_PLAYER, zone, held), things, _in_zone, penalty=3)

@@ -187,6 +187,14 @@ items.add(
     subject,
     things,
 )
+items.add(
+    "$ deal $ [combat] [damage] with $",
+    lambda who, power, one: _hitting(who, (one,)) if one.kind and one.kind.size and one.kind.size[0] == power else None,
+    doer,
+    number,
+    thing,
+    penalty=-2,
+)
 items.add("$ deal $ [combat damage]", _hitting_for, thing, number, penalty=4)
 items.add("$ (hit*|deal combat damage to) a player", lambda one: _hitting(None, one), things, penalty=1)
 items.add("$ [both|each] deal combat damage", lambda one: _hitting(None, one), things, penalty=1)
@@ -237,6 +245,7 @@ items.add(
     spell_name,
     number,
 )
+fact.add("$ kill it (with|in) [the] first strike [damage] [step]", lambda _: NO_NEWS, table({UNSAID: True}), penalty=-2)
 items.add(
     f"$ {_BLOCK} and kill $",
     lambda blocker, attacker: (Item(None, Block((attacker,), (blocker,))),),

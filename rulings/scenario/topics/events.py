@@ -117,7 +117,9 @@ for _words, _happening in {
     f"{_BECOMES} (destroyed|kill)": _all(actions.Destroy(FIRST)),
     f"{_BECOMES} exiled": _all(actions.Put(FIRST, Zone.EXILE)),
     f"{_BECOMES} sacrifice": _all(actions.Sacrifice(FIRST)),
-    f"{_BECOMES} bounced": _all(actions.Put(FIRST, Zone.HAND)),
+    f"{_BECOMES} (bounced|(bounced|returned) [back] to [my|their|its owner 's] hand)": _all(
+        actions.Put(FIRST, Zone.HAND)
+    ),
     f"{_BECOMES} countered": _all(actions.Counter(FIRST), Zone.STACK),
     "(enter [the battlefield]|etbs|come into play|come in|coming in|entering|come down|hit* the battlefield)": _all(
         actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE
@@ -154,7 +156,9 @@ item.add(
     number,
 )
 action.add(
-    "(is dealt|take) $ damage", lambda amount: Happening((), actions.DealDamage(refs.THIS, amount, refs.YOU)), how_many
+    "(is dealt|take) $ damage",
+    lambda amount: Happening((), actions.DealDamage(refs.THIS, amount, refs.YOU)) if amount else None,
+    how_many,
 )
 action.add(
     "deal $ [damage] to $",

@@ -76,7 +76,7 @@ of_a_player.add(
 )
 of_a_player.means("(lose|keep) (the|my|their|that) mana", Question("mana"))
 of_a_player.means("(lose|keep) (either [one|of them]|any of them)", Question("left"))
-of_a_player.means("take ((any|some|all) of (it|that)|the (rest|extra|excess))", Question("takes", word=ANY))
+of_a_player.means("take ((any|some|all) of (it|that)|the (rest|extra|excess|second hit))", Question("takes", word=ANY))
 of_a_player.means("get (the|a|my|their) drain [trigger]", Question("drains", word=ANY))
 of_a_player.means("get (double|value|anything out of (it|this|that))", Question("happens"))
 of_a_player.add("(kill|finish off) $", lambda who: Question("loses", who), player, penalty=2)

@@ -56,6 +56,13 @@ items.add(
     thing,
 )
 items.add(
+    "$ (have|control) $ with $ exiled (under|with|by) it",
+    lambda who, card, taken: (Item(who, Use(card, aimed(taken))),),
+    doer,
+    name,
+    thing,
+)
+items.add(
     "$ $ (have|hold*) $",
     lambda who, card, taken: (Item(who, Play(card, aimed(taken), as_spell=False)),) if taken.whose else None,
     whose,
@@ -94,7 +101,7 @@ _departure = table({word: word for word in DEPARTURES})
 fact.add(f"$ {HAVE} $ [on|active|online]", Standing, doer, _departure)
 fact.add("$ [is] (on|active|online)", lambda word: Standing(SAME_PLAYER, word), _departure)
 ending.add("with $ [on|active|online]", lambda word: Details(keywords=(word,)), _departure)
-fact.means("[with|i have] (no|without) (delirium|threshold|metalcraft|revolt|morbid)", NO_NEWS)
+fact.means("([with|i have] (no|without)|i do not have) (delirium|threshold|metalcraft|revolt|morbid)", NO_NEWS)
 
 _SPELLS = "[other|previous] spell* [this turn|before (it|that)]"
 fact.add(f"(after [casting]|having cast) $ {_SPELLS}", lambda count: Standing(SAME_PLAYER, "spells", count), how_many)
@@ -160,6 +167,13 @@ items.add(
     whose,
     ordinal,
 )
+fact.add(
+    "it is $ $ spell [this turn|of the turn]",
+    lambda who, place: Standing(who, "spells", place - 1),
+    whose,
+    ordinal,
+    penalty=2,
+)
 for _verb, _effect in (("gain", actions.GainLife(1)), ("lose", actions.LoseLife(1))):
     item.include(mapped(f"$ [have] {_verb} life this turn", partial(Item, deed=Happening((), _effect)), doer))
 ending.add("[with] storm [count] [of|at|=] $", lambda count: Details(earlier_spells=count), number)
@@ -187,6 +201,21 @@ fact.add(
     Narrowed(number, lambda text, _: bool(re.search(r"(?is)commander.*(already|so far)", text.lexicon.text))),
     player,
     penalty=-3,
+)
+_a_commander = Narrowed(thing, lambda _, one: one.kind is not None and "commander" in one.kind.marks)
+fact.add(
+    "$ have (hit|deal|dealt) $ [for] $ [combat] damage [so far|this game]",
+    lambda source, who, amount: Standing(who, "commander damage", amount, thing=source),
+    _a_commander,
+    player,
+    number,
+)
+fact.add(
+    "$ (have (deal|dealt)|dealt) $ combat damage to $ [so far|this game]",
+    lambda source, amount, who: Standing(who, "commander damage", amount, thing=source),
+    _a_commander,
+    number,
+    player,
 )
 fact.add(
     "$ [have] (hit|deal|dealt) $ [for] $ commander damage [so far|this game]",
@@ -245,7 +274,8 @@ fact.add(
     number,
 )
 item.add(
-    "$ (draw for [the|my|their] turn|(go to|take) [my|their|his|her] [normal|regular] draw [step]"
+    "$ (draw for [the|my|their] turn|draw [(my|their) first card] (in|during|for) (my|their|his|her) draw step"
+    "|(go to|take) [my|their|his|her] [normal|regular] draw [step]"
     "|untap* and draw|untap* for (my|their|his|her|the) turn)",
     lambda who: Item(who, RunOn(), Timing(steps=(Step.DRAW,), whose=who)),
     subject,
@@ -282,6 +312,12 @@ item.add(
     "$ (discard|go to discard) [a card|down] (to|for) hand size",
     lambda who: Item(who, Happening((Thing(kind=Kind(marks=("card",))),), actions.Discard(FIRST), Zone.HAND)),
     doer,
+)
+item.add(
+    "$ discard $ (to|for) hand size",
+    lambda who, card: Item(who, Happening((card,), actions.Discard(FIRST), Zone.HAND)),
+    doer,
+    name,
 )
 item.add(
     "$ (get knocked out|is knocked out|is eliminated|get eliminated|(leave*|left|lose) the game)",
@@ -357,4 +393,12 @@ def _unsuspended(card: Thing) -> tuple[Statement, ...]:
 
 
 items.add("$ (lose its last [time] counter|come (off|out of) suspend)", _unsuspended, thing)
+items.add(
+    "$ (suspended|have suspended) $",
+    lambda who, card: _unsuspended(replace(card, whose=who)),
+    subject,
+    Narrowed(name, lambda text, _: "last counter" in text.lexicon.text),
+    penalty=-3,
+)
+fact.means("the last [time] counter (come off|is removed)", NO_NEWS, penalty=3)
 items.add("[the] last [time] counter (come off [of]|is removed from) $", _unsuspended, thing)

@@ -35,13 +35,14 @@ from rulings.scenario.script import (
 from rulings.scenario.story import opponent_of
 from rulings.scenario.topics.ability_names import thing_or_ability
 from rulings.scenario.topics.actions import details, ending, joined
+from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import of_a_thing
 from rulings.scenario.topics.questions import do, hedges, topic
 from rulings.scenario.topics.shorthand import aimed, out
-from rulings.scenario.topics.things import thing
+from rulings.scenario.topics.things import simple_thing, thing
 from rulings.scenario.topics.timing import optional_timing
 
 _can = Rule[bool]().include(do).means("(can|could)", True)
@@ -322,4 +323,45 @@ items.add(
     lambda card, x: (Item(ME, Play(card, Details(x=x))), Item(None, Question("mana value", card), AT_ONCE)),
     Narrowed(name, lambda text, _: "stack" in text.tokens),
     number,
+)
+items.add(
+    "$ $ $ $ (that|which) (enter|come in|i (cast|play)) (later [in the turn|this turn]|after [it|that]|afterwards)",
+    lambda _, card, verb, one: (
+        (
+            Item(card.whose or ME, Play(card)),
+            Item(one.whose or ME, Happening((one,), actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE)),
+            Item(None, Question(verb, replace(one, definite=True))),
+        )
+        if verb in ("boosted", "dies") and not one.definite
+        else None
+    ),
+    do,
+    name,
+    _affecting,
+    simple_thing,
+    penalty=-6,
+)
+items.add(
+    "$ $ $ (from|for|off) (itself [entering]|its own (etb|entering))",
+    lambda _, card, asked: (
+        (Item(card.whose or ME, Play(card)), Item(None, replace(asked, about=card)))
+        if asked.asks == "gets counters"
+        else None
+    ),
+    do,
+    name,
+    of_a_thing,
+)
+items.add(
+    "$ $ trigger for (each|every|both) $ (from|off|made by) $",
+    lambda _, card, __, maker: (
+        Involved(card),
+        Item(card.whose or ME, Play(maker)),
+        Item(None, Question("times", card)),
+    ),
+    do,
+    name,
+    kind,
+    name,
+    penalty=-6,
 )

@@ -63,7 +63,11 @@ quality.add("$ / $ $", lambda power, toughness, s: Kind((power, toughness), plur
 quality.add("$ / $ 's", lambda power, toughness: Kind((power, toughness)), digits, digits, penalty=1)
 quality.add(
     "$",
-    lambda word: None if word[0] in types.PLANESWALKER_TYPES else Kind(types=(word[0],), plural=word[1]),
+    lambda word: (
+        None
+        if word[0] in types.PLANESWALKER_TYPES or word == ("Mine", False)
+        else Kind(types=(word[0],), plural=word[1])
+    ),
     oracle.type_word,
 )
 quality.add("$ [and]", lambda color: Kind(colors=(color,)), oracle.color)

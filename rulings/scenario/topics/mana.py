@@ -65,6 +65,7 @@ fact.add(
     doer,
     _floating,
 )
+fact.add("$ floating", lambda mana: Standing(SAME_PLAYER, "pool", word=mana), _floating, penalty=2)
 _price = Rule[object]().include(letters).include(oracle.mana_cost)
 _price.add("$ $", lambda *_: True, number, letters)
 ending.add("for $ [mana]", lambda _: Details(purpose=Question("paid")), _price)

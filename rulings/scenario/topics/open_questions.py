@@ -71,6 +71,7 @@ question.add("(who (control|end up with)|whose is) $", lambda what: Question("co
 
 question.add(f"what {_WILL} (happen to|become of|about) $", lambda what: Question("fate", what), topic)
 question.add("where $ $ (go|end up)", lambda _, what: Question("fate", what), do, topic)
+question.add(f"what {_WILL} happen to $ life [total]", lambda who: Question("life", who), whose)
 question.add("where is $", lambda what: Question("fate", what), topic)
 question.add(
     f"(whose|who is|which|what) (graveyard|yard|hand|zone|library) $ $ (go|end up) [{TO}]",

@@ -61,7 +61,11 @@ _can.means("is it (legal|possible|ok|okay|allowed) to", ME)
 _can.add("$ can [not]", lambda who: who, subject, penalty=6)
 
 _it_can: Rule[tuple[Thing, ...]] = Rule()
-for _words in (f"{_CAN} $ [even|then|now]", "is $ (allowed|able) to", "(do|will|would) $ get to"):
+for _words in (
+    f"{_CAN} $ [even|then|now]",
+    "is $ (allowed|able) to",
+    "(do|will|would) $ (get|(get|have) (a|the) chance) to",
+):
     _it_can.add(_words, lambda named: named, things)
 _it_can.add("$ can [not]", lambda named: named, things, penalty=6)
 
@@ -126,7 +130,7 @@ _asked.add(
     penalty=-3,
 )
 _asked.add(
-    f"{_CAN} $ be (cast|play) from [my|the] (graveyard|yard)",
+    f"({_CAN} $ be (cast|play)|is $ (castable|playable)) from [my|the] (graveyard|yard)",
     lambda card: Item(card.whose or ME, Play(in_state(card, BURIED), as_spell=False)),
     thing,
 )
@@ -179,6 +183,16 @@ def _repeatedly(who: Who, deed: Action, count: int) -> Statements | None:
 
 
 items.add("$ $ $ [(in|on) (one|a|the same) turn|a turn|in a row]", _repeatedly, _can, action, times)
+
+
+def _repeatedly_in_response(who: Who, deed: Action, count: int, when: Timing, how: Details | None) -> Statements | None:
+    if not isinstance(deed, Activate | Use) or repeats(count) < 2 or not (when.at_once or when.responding_to):
+        return None
+    last = Item(who, replace(deed, details=joined(deed.details, how)), AT_ONCE, asked=True)
+    return Item(who, deed, when), *[Item(who, deed, AT_ONCE)] * (count - 2), last
+
+
+items.add("$ $ $ $ $", _repeatedly_in_response, _can, action, times, timing, details, penalty=-2)
 items.add(
     "$ (put|send|move|return) $ [back] (in|into|to) (the|my) command zone $",
     lambda who, commander, _: (

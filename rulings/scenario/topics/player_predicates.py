@@ -3,6 +3,7 @@
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import table
+from rulings.scenario.phrases import checking
 from rulings.scenario.script import Kind, Question, Thing
 from rulings.scenario.topics.ability_names import ability
 from rulings.scenario.topics.figure_predicates import amount
@@ -76,6 +77,15 @@ of_a_player.add(
 )
 of_a_player.means("(spend|use|have|keep) (the|that|my|their) [floating] mana", Question("mana", word=ANY), penalty=-1)
 of_a_player.add("get $ (in|into) [my|their|his|her] hand", lambda what: replace(goes(Zone.HAND), about=what), thing)
+of_a_player.means(
+    "sacrifice half [of] (my|their|his|her) (permanents|creatures|lands)", Question("sacrifices", word=ANY)
+)
+of_a_player.add(
+    "keep (the|my|their) $ [experience] counters",
+    lambda _: Question("has counters", word="experience"),
+    checking(lambda text, at: [(True, at)] * ("experience" in text.lexicon.text)),
+    penalty=-1,
+)
 of_a_player.means("discard (my|their|his|her) [whole] hand", Question("discards", word=ANY))
 of_a_player.means(
     "(reveal [(a|the|my|their|his|her) ([top] card|hand)]|flip [over] (the|my|their) top card)",

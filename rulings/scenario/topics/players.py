@@ -1,5 +1,6 @@
 """Words for players."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from rapidfuzz.distance import Levenshtein
@@ -12,7 +13,7 @@ from rulings.scenario.script import ANOTHER_PLAYER, HER, HIM, ITS_CONTROLLER, ME
 
 _OPPONENT = (
     "([my|the|a|your|one] [last|only|other|same] (opp|opponent|oppo|op|friend|buddy|enemy|villain|brother|sister"
-    "|roommate|wife|husband|mom|kid|nephew|uncle|coworker|neighbor|bro|son|daughter|dad|cousin|girlfriend|boyfriend"
+    "|roommate|wife|husband|kid|nephew|uncle|coworker|neighbor|bro|son|daughter|dad|cousin|girlfriend|boyfriend"
     "|gf|bf|partner|mate|oppt|opponet)"
     "|(someone|somebody) [else] [at (fnm|my lgs|the table)]|the other (guy|player)|that player|[the] next player)"
 )
@@ -84,6 +85,9 @@ _fixed.add(
     "player $",
     lambda seat: Who(f"Player {seat.upper()}"),
     token(lambda word: word if len(word) == 1 and word.isalnum() else None),
+)
+_fixed.include(
+    Narrowed(table({"[my|your] mom": OPP}), lambda text, _: not re.search(r"\bopp", text.lexicon.text, re.I))
 )
 _fixed.means("the opponents", OPP).add("(my|the) $", lambda who: who if who == OPP else None, _name(_new))
 _fixed.include(_name(_known))

@@ -81,6 +81,8 @@ asking(of_a_thing, {
     "(come back|return*)": "returns",
     "(work|apply|matter|help|count|do (anything|something|its thing|its job)|have (any|a) effect|kick in)": "acts",
     "(grow|shrink|get (bigger|smaller|pumped|buffed|boosted))": "boosted",
+    "(stay|remain) (big|bigger|small|smaller|shrunk|pumped)": "boosted",
+    "count (itself|himself|herself) [for [its|his|her] devotion]": "happens",
     "(get|keep|have) (the|its|a|that|any) (bonus|buff|pump|boost|anthem)": "boosted",
     "(get|keep|have|lose) (its|the|all|all its|any) (abilities|ability|types|text)": "what",
     "lose (the|its) (bonus|buff|pump|boost)": "what",

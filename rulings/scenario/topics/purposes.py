@@ -1,9 +1,10 @@
 """What a spell or ability is used for: "to save it from Murder", "choosing creatures"."""
 
 from engine.abilities.record import replace
+from engine.game.choices import Topic
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.phrases import action, gerund, several
+from rulings.scenario.phrases import Narrowed, action, gerund, several
 from rulings.scenario.script import (
     EVERY_MODE,
     FREELY,
@@ -145,6 +146,17 @@ ending.add("for $ mana", lambda _: Details(purpose=Question("paid")), number)
 ending.add("into [a] $", lambda _: PLAIN, kind, penalty=2)
 ending.add("to get $ (through|in)", lambda at: Details(targets=(at,), purpose=Question("connects", at)), thing)
 ending.means("from (exile|there|[my|the|their] (graveyard|yard)|the command zone)", PLAIN, penalty=9)
+ending.add(
+    "to make $ unblocked",
+    lambda at: Details(targets=(at,), purpose=Question("status", at, word="unblocked")),
+    thing,
+    penalty=-4,
+)
+ending.add(
+    "(putting|with) (all [the|of the]|the) counters on $",
+    lambda at: Details(answers=(Answer(at, topic=Topic.TARGET, every_time=True),)),
+    thing,
+)
 ending.add("as my $", lambda _: PLAIN, kind, penalty=4)
 ending.add("(on top of|under) $", aimed, thing, penalty=2)
 ending.add("(splitting|split) [it|the damage] (between|among) $", lambda at: aimed(*at), things)
@@ -170,5 +182,5 @@ ending.add("[,] $ [damage] (on|to|at) each", lambda _: Details(targets=(Thing(pr
 ending.add(
     "to put [in] $ [in|into play|onto the battlefield]",
     lambda card: Details(answers=(Answer(word="yes"), Answer(in_state(card, FROM_HAND)))),
-    name,
+    Narrowed(thing, lambda _, card: not card.pronoun and not card.whose),
 )

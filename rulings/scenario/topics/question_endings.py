@@ -10,6 +10,7 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, Text, mapped, maybe, run_of, table, wordless
 from rulings.scenario.phrases import Likeliest, Narrowed, Words, items, reading
 from rulings.scenario.script import (
+    AT_ONCE,
     ME,
     OPP,
     UNTIMED,
@@ -109,6 +110,7 @@ _tail.add(
 )
 _tail.means(f"{_EVEN_THOUGH} can not be countered", Tail(given=Kind(text=("can't be countered",))), penalty=-1)
 _tail.means("back", Tail(), penalty=12)
+_tail.means("[while it is] on the stack", Tail(when=AT_ONCE), penalty=2)
 _tail.means("(in a fight|[,] or (once|not until next turn)|or do (i|they) have to wait [a turn])", Tail())
 _tail.add("or $ [damage|life]", lambda _: Tail(either=True), number, penalty=1)
 _tail.means(f"{_EVEN_THOUGH} is [a] token*", Tail(given=Kind(marks=("token",))), penalty=-1)
@@ -244,7 +246,7 @@ _asked.add(
     penalty=-1,
 )
 _event: Rule[bool] = mapped("$ (resolve|die|enter|trigger*|leave|is attached)", bool, thing_or_ability)
-_event.add("$ (draw|search|discard|untap|sacrifice|take a card)", bool, subject)
+_event.add("$ (draw|search|discard|untap|sacrifice|take a card|lose|win|die)", bool, subject)
 _event.add("$ (get|make) (the|a) $", lambda *_: True, subject, made)
 _asked.add(
     "$ (before|before or after|after or before) $",

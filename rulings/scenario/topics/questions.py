@@ -103,6 +103,7 @@ _mortal = table({"(die|get kill)": "loses", "(survive|live|make it)": "survives"
 _verbal: Rule[Question] = Rule()
 _verbal.add("$ $ $", lambda what, _, asked: about(what, asked), topic, modal, of_a_thing)
 _verbal.add("$ $ $", lambda who, _, asked: about(who, asked), subject, modal, of_a_player)
+_verbal.add("the [defending] player $ $", lambda _, asked: about(OPP, asked), modal, of_a_player, penalty=2)
 _verbal.add("$ $ $", lambda word, _, asks: Question(asks, OPP, word=word), _pronoun, modal, _mortal, penalty=-1)
 _verbal.add("they (both|all) $", lambda asked: about(Thing(pronoun="them"), asked), of_a_thing, penalty=-2)
 question.add("$ $", lambda _, asked: asked, do, _verbal)
@@ -167,6 +168,15 @@ question.add(
 )
 question.add(
     "is there [a|any] $", lambda what: Question("tokens", kind=what, word=ANY) if "token" in what.marks else None, made
+)
+question.means("is (the|that|my) [floating] mana (there|in [my] [mana] pool|floating)", Question("mana", ME, word=ANY))
+question.add(
+    "$ $ (trigger|set off) $",
+    lambda _, one, word: Question("triggered", word=word, other=one) if word in TRIGGERED_KEYWORDS else None,
+    do,
+    topic,
+    oracle.keyword_name,
+    penalty=-3,
 )
 question.add("$ [the] $ (get|be) (make|create)", lambda _, what: Question("tokens", kind=what, word=ANY), do, made)
 question.add("$ [the|its] shield [counter] (save|protect) $", lambda _, what: Question("survives", what), do, thing)

@@ -5,7 +5,7 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST
-from rulings.scenario.phrases import Narrowed, Reworded, items, several
+from rulings.scenario.phrases import Narrowed, Reworded, checking, items, several
 from rulings.scenario.script import (
     ME,
     OPP,
@@ -198,7 +198,16 @@ thing.add(
     name,
     penalty=1,
 )
+thing.add(
+    "$ [that] $ (get|make|create)",
+    lambda one, who: replace(one, whose=who) if one.definite and one.kind and "token" in one.kind.marks else None,
+    simple_thing,
+    subject,
+    penalty=5,
+)
 thing.add("$ , a $", _in_apposition, simple_thing, kind, penalty=2)
+_before_a_verb = checking(lambda _, at: [(True, at)], PREDICATE_OPENERS.__contains__)
+thing.add("$ , a $ , $", lambda one, more, _: _in_apposition(one, more), simple_thing, kind, _before_a_verb)
 thing.add(
     "$ , $",
     lambda one, more: (
@@ -226,16 +235,25 @@ thing.add(
     lambda one: _told(one, (Item(None, Happening((SUBJECT,), actions.Regenerate(FIRST), all_along=True)),)),
     simple_thing,
 )
+
+
+def _made_by(made: Thing, card: Thing) -> Thing | None:
+    if made.kind is None or made.kind.size not in (None, (0, 0)):
+        return None
+    return replace(made, kind=replace(made.kind, size=None), definite=True, asides=(Item(made.whose, Made(card)),))
+
+
+_maker = Narrowed(
+    name, lambda text, card: bool(card.card) and "reate " in text.lexicon.library.printed(card.card).faces[0].text
+)
+thing.add("$ (from|made by|off [of]) $", _made_by, simple_thing, _maker, penalty=1)
 thing.add(
-    "$ (from|made by|off [of]) $",
-    lambda made, card: (
-        replace(made, kind=replace(made.kind, size=None), definite=True, asides=(Item(made.whose, Made(card)),))
-        if made.kind and made.kind.size in (None, (0, 0))
-        else None
+    "$ $ ['s] $",
+    lambda who, card, sort: (
+        _made_by(Thing(kind=sort, whose=who), card) if "token" in sort.marks and sort.types else None
     ),
-    simple_thing,
-    Narrowed(
-        name, lambda text, card: bool(card.card) and "reate " in text.lexicon.library.printed(card.card).faces[0].text
-    ),
-    penalty=1,
+    maybe(whose),
+    _maker,
+    kind,
+    penalty=2,
 )

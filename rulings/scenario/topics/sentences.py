@@ -197,6 +197,9 @@ def _begins_afresh(text: Words, at: int) -> list[tuple[bool, int]]:
         and "life" not in text.tokens
     ):
         return []  # "I pop it on 2" is about counters.
+    ending = [one.word for one in text.lexicon.tokens[text.offset + text.length :][:1]]
+    if word in ("is", "do", "can", "will") and ending == ["."] and "?" in text.lexicon.text:
+        return []  # Whoever uses question marks asks nothing in "A and B are both on my board."
     fresh = (
         word in _OPENERS.split()
         or word in text.lexicon.players

@@ -1,9 +1,10 @@
 """Players' own nouns, and their ways to pick one thing from several."""
 
 from engine.abilities.record import replace
+from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, maybe, table
 from engine.oracle.topics.words import ordinal
-from rulings.scenario.phrases import action
+from rulings.scenario.phrases import action, checking
 from rulings.scenario.script import (
     ME,
     OPP,
@@ -89,7 +90,9 @@ def _part_of(count: int, group: Thing) -> Thing | None:
 thing.add("$ of $", _part_of, number, simple_thing, penalty=1)
 thing.add("$ of (them|those|these)", lambda count: Thing(pronoun="one", count=count), number)
 thing.add("$ (more|others)", lambda count: Thing(pronoun="one", count=count), number, penalty=3)
-thing.means("one", Thing(pronoun="one"), penalty=5).means("the other", Thing(pronoun="it", other=True), penalty=1)
+thing.means("one", Thing(pronoun="one"), penalty=5)
+_with_no_noun = checking(lambda text, at: [(True, at)] * (not oracle.type_word.may_start_at(text.tokens[at])), bool)
+thing.add("the other $", lambda _: Thing(pronoun="it", other=True), _with_no_noun, penalty=1)
 thing.means("(both|all) of mine", Thing(kind=Kind(types=("Creature",)), whose=ME, definite=True, plural=True))
 thing.means("(each one|each of them|all of them|each)", Thing(pronoun="them"), penalty=2)
 thing.means("(the|its|my|their) target", Thing(kind=Kind(types=("Creature",)), state=(TARGETED,)), penalty=2)

@@ -7,7 +7,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST
-from rulings.scenario.phrases import Narrowed, action, deeds, gerund, in_any_tense, item, items
+from rulings.scenario.phrases import Likeliest, Narrowed, action, deeds, gerund, in_any_tense, item, items
 from rulings.scenario.script import (
     AT_ONCE,
     HER,
@@ -39,7 +39,7 @@ from rulings.scenario.script import (
     Use,
     Who,
 )
-from rulings.scenario.topics.ability_names import parties, party, thing_or_ability
+from rulings.scenario.topics.ability_names import ability, parties, party, thing_or_ability
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.events import gained
 from rulings.scenario.topics.kinds import kind, rules_text
@@ -95,6 +95,11 @@ base_effect.add(
     thing,
     rules_text,
 )
+base_effect.add(
+    "give $ (pro|protection from) (its|that|their|the attacker 's) color",
+    lambda at: Use(SOURCE, aimed(at), "save"),
+    thing,
+)
 base_effect.add("give $ $ / $", lambda at, *_: Use(SOURCE, aimed(at)), thing, signed, signed)
 base_effect.add("put $ $ [counter*] on $", lambda _, __, at: Use(SOURCE, aimed(at)), how_many, counter_kind, thing)
 base_effect.add("deal $ [damage] to $", lambda _, at: Use(SOURCE, aimed(at), "deal"), number, party)
@@ -121,7 +126,8 @@ base_effect.add(
     penalty=1,
 )
 base_effect.add("(turn*|make) $ into [a] $", lambda at, _: Use(SOURCE, aimed(at), "become"), thing, kind, penalty=6)
-base_effect.add("phase* $ out", lambda at: Use(SOURCE, aimed(at), "save"), thing)
+base_effect.add("make $ a $", lambda at, _: Use(SOURCE, aimed(at), "become"), thing, kind, penalty=6)
+base_effect.add("phase* ($ out|out $)", lambda at: Use(SOURCE, aimed(at), "save"), thing)
 base_effect.add("$ $ for $", lambda verb, at, _: Use(SOURCE, aimed(at), verb), _verb, party, number)
 effect: Rule[Use] = in_any_tense(base_effect)
 
@@ -130,7 +136,10 @@ def _with(use: Use, card: Thing, how: Details | None = None) -> Use:
     return replace(use, what=card, details=joined(use.details, how))
 
 
-action.add("$ (with|using|via) $ $", _with, effect, thing_or_ability, details, penalty=1)
+# A bare keyword does nothing to a target.
+_means = Likeliest[Thing]().include(thing)
+_means.include(Narrowed(ability, lambda _, one: not (one.kind and one.kind == Kind(text=one.kind.text))))
+action.add("$ (with|using|via) $ $", _with, effect, _means, details, penalty=1)
 action.add(
     "$ (with|using) $ $", lambda verb, card, how: Use(card, joined(how), verb), effect_verb, thing, details, penalty=3
 )
@@ -216,13 +225,23 @@ items.add(
     penalty=-2,
 )
 action.add("(give $ flashback)", lambda card: Use(SOURCE, aimed(card)), thing)
+
+
+def _put_in(who: Who, put: Thing, card: Thing) -> tuple[Statement, ...]:
+    return (Item(who, Use(card, Details(answers=(Answer(word="yes"), Answer(put))))),)
+
+
+_BY_MEANS_OF = "(with|off [of]|using|via|through)"
+_IN = "(in|into play|onto the battlefield|out)"
+items.add(f"$ (put|cheat*) ($ {_IN}|in $) {_BY_MEANS_OF} $", _put_in, doer, thing, thing_or_ability)
+_puts_in = typed_as("onto the battlefield")
 items.add(
-    "$ (put|cheat*) $ (in|into play|onto the battlefield|out) (with|off [of]|using|via|through) $",
-    lambda who, put, card: (Item(who, Use(card, Details(answers=(Answer(word="yes"), Answer(put))))),),
-    doer,
+    f"$ (enter [the battlefield]|come in|is put {_IN}) (off [of]|via|through|from|with|by) $",
+    lambda put, card: _put_in(put.whose or SAME_PLAYER, put, card),
     thing,
-    thing_or_ability,
+    _puts_in,
 )
+items.add(f"$ put (in $|$ {_IN})", lambda card, put: _put_in(SAME_PLAYER, put, card), _puts_in, thing, penalty=-2)
 action.add(
     "$ $ [life|card*] (from|off|with) $",
     lambda asks, _, card: Use(card, Details(purpose=Question(asks, word="any"))),
@@ -268,10 +287,10 @@ items.add(
 )
 item.add(
     "$ [is|get] (hit|kill|destroyed|exiled|countered|bounced|targeted|stolen|pumped|copied|phased out|blinked"
-    "|flickered|saved|tapped|returned|reanimated) (by|with) $ $",
+    "|flickered|saved|tapped|returned|reanimated|tucked|shuffled (in|away)) (by|with) $ $",
     lambda at, card, how: Item(card.whose, Use(card, joined(aimed(at), how))),
     thing,
-    thing_or_ability,
+    _means,
     maybe(Narrowed(ending, lambda _, how: how.x is not None or bool(how.keywords))),
 )
 item.add(
@@ -282,7 +301,9 @@ item.add(
     spell_name,
 )
 
-item.add("$ (get|have) $ cast on (it|him|her)", lambda at, card: Item(None, Use(card, aimed(at))), thing, spell_name)
+item.add(
+    "$ (get|have) $ (cast|put) on (it|him|her)", lambda at, card: Item(None, Use(card, aimed(at))), thing, spell_name
+)
 item.add("$ hit* a player", lambda card: Item(ME, Use(card, aimed(OPP))), spell_name)
 item.add("$ have [a|one] $ on it", lambda at, card: Item(None, Use(card, aimed(at))), thing, instant_name, penalty=3)
 deeds.add(
@@ -371,6 +392,13 @@ items.add(
 items.add(
     "$ (cascade*|discover*) into $",
     lambda source, card: _cascading(source.whose or ME, card, replace(source, whose=None), None),
+    name,
+    Narrowed(thing, lambda _, card: not card.pronoun),
+)
+items.add(
+    "$ (cascade*|discover*) (with|off [of]|from) $ into $",
+    lambda who, source, card: _cascading(who, card, source, None),
+    doer,
     name,
     Narrowed(thing, lambda _, card: not card.pronoun),
 )

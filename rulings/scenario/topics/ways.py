@@ -27,7 +27,7 @@ from rulings.scenario.script import (
 from rulings.scenario.topics.ability_names import party, thing_or_ability
 from rulings.scenario.topics.actions import delving, details, ending, endings, joined, participle, way
 from rulings.scenario.topics.kinds import kind
-from rulings.scenario.topics.names import ignorable_name, name, typed_as
+from rulings.scenario.topics.names import attachment, ignorable_name, name, typed_as
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.shorthand import BURIED, ability_of, aimed, in_state, user_of
 from rulings.scenario.topics.things import thing, things
@@ -282,8 +282,38 @@ item.add(
     details,
 )
 item.add("$ get (cast|play)", lambda card: _is_cast(card, None, None), name, penalty=2)
+item.add("$ is (cast|play)", lambda card: _is_cast(card, None, None), name, penalty=5)
+item.add(
+    "it is cast $",
+    lambda how: Item(SAME_PLAYER, Play(IT, how)) if how.x is not None or how.keywords else None,
+    endings,
+    penalty=2,
+)
+item.add(
+    "$ (is|get) (sacrifice|cracked|tapped) for mana",
+    lambda one: Item(one.whose or SAME_PLAYER, Activate(one, for_mana=True)),
+    thing,
+)
+item.add(
+    "$ (is|get) $",
+    lambda card, verb: Item(card.whose or SAME_PLAYER, Special(verb, card)),
+    thing,
+    table({"plotted": "plot", "foretold": "foretell"}),
+)
 item.add("$ (is|get) (cast|play) $", lambda card, how: _is_cast(card, None, how), name, endings, penalty=2)
 item.add("$ (is|get) $ $", _is_cast, name, participle, details, penalty=2)
+item.add(
+    "$ (is|get) (turned|flipped) [face] up",
+    lambda card: Item(card.whose or SAME_PLAYER, Special("turn face up", card)),
+    thing,
+)
+item.add(
+    "$ get (equipped|attached|moved) (to|onto) $",
+    lambda card, host: Item(card.whose or host.whose or SAME_PLAYER, Use(card, aimed(host), "attach")),
+    attachment,
+    thing,
+)
+action.means("pay life", Activate(replace(SOURCE, ability=AbilityName(about="pay"))), penalty=3)
 item.add("$ (is|get) activate", lambda card: Item(card.whose or SAME_PLAYER, Activate(card)), name, penalty=2)
 action.add(
     "(exile|delve) [away] $ [card*] (for|to cast|to) $ $",

@@ -2,7 +2,7 @@
 
 from engine.abilities import actions
 from engine.abilities.record import replace
-from engine.abilities.terms import Zone
+from engine.abilities.terms import Step, Zone
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import Narrowed, fact, items
 from rulings.scenario.script import (
@@ -15,6 +15,7 @@ from rulings.scenario.script import (
     Involved,
     Item,
     Kind,
+    Now,
     Play,
     Status,
     Thing,
@@ -121,6 +122,14 @@ fact.add(
     doer,
     _revealed,
     penalty=3,
+)
+items.add(
+    "$ (reveal*|flip*) $ (with|to|off|for) $",
+    lambda who, card, by: (Involved(by, who), Holding(who, Zone.LIBRARY, (card,), True), Now(who, Step.UPKEEP)),
+    doer,
+    thing,
+    typed_as("your upkeep, reveal the top", name),
+    penalty=-2,
 )
 items.add(
     "$ (reveal*|flip*) $",
