@@ -12,7 +12,7 @@ from rulings.reference.library import Library
 from rulings.scenario import script as said
 from rulings.scenario.asked.referents import ABOUT_SPELLS
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.implied.places import final_facts
+from rulings.scenario.implied.final_board import final_facts
 from rulings.scenario.implying import implied
 from rulings.scenario.limits import check_items
 from rulings.scenario.ordering import asks

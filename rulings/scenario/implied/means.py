@@ -1,4 +1,4 @@
-"""Which card does something, and how: by being cast, by an activated ability, or by a trigger."""
+"""How a card is used: by being cast, by an activated ability, or by a trigger."""
 
 import re
 
@@ -12,9 +12,8 @@ from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import all_acted_on
 from rulings.scenario.asked.premises import set_off
-from rulings.scenario.effects import FIRST
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.lexicon import thing_named
+from rulings.scenario.implied.sources import has_targets, just_cast
 from rulings.scenario.script import (
     IT,
     ME,
@@ -25,7 +24,6 @@ from rulings.scenario.script import (
     Details,
     Happening,
     Item,
-    Kind,
     Party,
     Play,
     Question,
@@ -36,111 +34,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
-_STOCK_SPELLS = {"counter": "Counter target spell.", "pump": "Target creature gets +3/+3 until end of turn."}
-_ALSO_CARDS = ("reanimate", "clone")
 _DEFENSIVE = frozenset({"save", "protect", "flicker", "blink", "regenerate", "pump", "buff"})
-
-
-def _aims(story: Story, thing: Thing, kind: type[Functioning]) -> bool:
-    return any(find(one, refs.Target) for one in story.abilities(thing, kind))
-
-
-def _has(story: Story, thing: Thing, named: AbilityName) -> bool:
-    if named.place or named.start.startswith(("+", "-")):
-        return "Planeswalker" in story.face(thing).types
-    texts = (one.text.lower() for one in story.abilities(thing, Activated))
-    return any(named.start.lower() in text and named.about in text for text in texts)
-
-
-def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None:
-    """ "I have Kiki-Jiki and copy my 3/3", "I tick up"."""
-    match statement:
-        case Item(who, Use(Thing(pronoun="source") as what) | Activate(Thing(pronoun="source") as what) as deed):
-            cards = story.cards_of(who)
-            if isinstance(deed, Use) and (found := _without_a_source(story, statement, deed)):
-                return found
-            aimed = [one.deed for one in story.items[-1:] if one.who == who and isinstance(one.deed, Play | Activate)]
-            if statement.asked and deed.details.targets and aimed and aimed[0].details.targets == deed.details.targets:
-                return [Item(None, Question("legal"))]
-            if named := what.ability:
-                able = [replace(one, ability=named) for one in cards if _has(story, one, named)]
-            else:
-                able = [one for one in cards if _aims(story, one, Functioning) and not _is_spent(story, one)]
-                able.sort(key=lambda one: getattr(deed, "verb", "") not in story.text(one))
-            if isinstance(deed, Use) and deed.verb in _ALSO_CARDS and (name := story.library.find(deed.verb)):
-                able = [one for one in able if story.face(one).is_permanent] or [thing_named(name)]  # "I Reanimate it"
-            if not able and isinstance(deed, Use) and deed.verb in _STOCK_SPELLS:
-                able = [Thing(kind=Kind(types=("Instant",), text=(_STOCK_SPELLS[deed.verb],), name=deed.verb.title()))]
-            if not able and isinstance(deed, Use) and (found := _chosen_for_a_trigger(story, statement, deed)):
-                return found
-            worn = [one.other for fact in story.facts for one in find(fact, said.Status) if one.what == "wearing"]
-            if not able and any(isinstance(one, Thing) and ": " in story.text(one) for one in worn):
-                for host in (one for one in cards if "Creature" in story.face(one).types):
-                    return [replace(statement, deed=Activate(host, deed.details))]
-            if not able and isinstance(deed, Use) and deed.verb in ("kill", "destroy") and not statement.asked:
-                return [replace(statement, deed=Happening(deed.details.targets, actions.Destroy(FIRST), together=True))]
-            if not able and isinstance(deed, Use) and (text := _unnamed_removal(deed)):
-                able = [Thing(kind=Kind(types=("Instant",), text=(text,), name="Removal"))]
-            if not able:
-                raise Unreadable("I can't tell which card does that.", "Name it: “I kill it with Murder”.")
-            return [replace(statement, deed=replace(deed, what=able[0]))]
-    return None
-
-
-def _unnamed_removal(use: Use) -> str:
-    """The text of any spell that would do, where the question isn't which card does it."""
-    if use.verb == "exile" and any(isinstance(one, Who) for one in use.details.targets):
-        return "Exile target player's graveyard."
-    return "Destroy target creature." * (use.verb == "kill")
-
-
-def _chosen_for_a_trigger(story: Story, item: Item, use: Use) -> list[Statement] | None:
-    """ "I cast Kor Skyfisher. Can I return it?" is about a choice, and no target."""
-    verb = "return" if use.verb == "bounce" else use.verb
-    match story.items[-1:], use.details.targets:
-        case [Item(who, Play(card))], (Thing() as one,) if who == item.who and re.search(
-            rf"{verb} an? ", story.text(card)
-        ):
-            asked = [Item(None, Question("chosen", one, other=who))] * item.asked
-            return [*story.put(one, who or ME), Item(who, Answer(one), implied=True), *asked]
-    return None
-
-
-def _without_a_source(story: Story, item: Item, use: Use) -> list[Statement] | None:
-    """A Clone copies with no target, and some cards return themselves."""
-    (other, *_) = use.details.targets or (None,)
-    if not isinstance(other, Thing):
-        return None
-    clones = [one for one in story.cards_of(item.who) if story.copies(one) and not _aims(story, one, Functioning)]
-    if use.verb == "copy" and clones and story.was_used(clones[0]):
-        result = [Item(None, Question("what", clones[0]))] * item.asked
-        return [
-            *story.put(other, opponent_of(item.who)),
-            Item(item.who, Answer(word="yes")),
-            Item(item.who, Answer(other)),
-            *result,
-        ]
-    for card in other.antecedents or (other,):
-        pumps = any(
-            re.search(r": (this creature|it) gets \+", one.text.lower()) for one in story.abilities(card, Activated)
-        )
-        if use.verb == "pump" and pumps:
-            return [replace(item, deed=Activate(replace(card, ability=AbilityName(about=" get"))))]
-        if use.verb == "return" and any(Zone.GRAVEYARD in one.zones for one in story.abilities(card, Activated)):
-            return [replace(item, deed=Activate(card))]
-    return None
-
-
-def _is_spent(story: Story, thing: Thing) -> bool:
-    return not story.face(thing).is_permanent and story.was_used(thing) and not _just_cast(story, thing)
-
-
-def _just_cast(story: Story, thing: Thing) -> bool:
-    """With its targets still unsaid."""
-    match story.items[-1:]:
-        case [Item(deed=Play(card, Details(targets=())) | Activate(card, Details(targets=())))]:
-            return story.is_alike(thing, card)
-    return False
 
 
 def _aimed_alike(story: Story, item: Item, targets: tuple[Party, ...]) -> bool:
@@ -205,7 +99,7 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
     if not isinstance(statement, Item) or not isinstance(use := statement.deed, Use):
         return None
     attackers = [one for item in story.items for attack in find(item, said.Attack) for one in attack.attackers]
-    played = [one for one in attackers if _aims(story, one, Triggered)]
+    played = [one for one in attackers if has_targets(story, one, Triggered)]
     played += [one.deed.what for one in story.items if isinstance(one.deed, Play)]
     if (
         played
@@ -218,7 +112,7 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         use = replace(use, what=able[0])
     if use.verb == "attach" and (auras := [one for one in use.what.antecedents if "Aura" in story.face(one).types]):
         use = replace(use, what=auras[0])
-    if use.verb == "ping" and (able := [one for one in use.what.antecedents if _aims(story, one, Activated)]):
+    if use.verb == "ping" and (able := [one for one in use.what.antecedents if has_targets(story, one, Activated)]):
         use = replace(use, what=replace(able[0], whose=story.controller(able[0]) or ME))
     card, face, targets = use.what, story.face(use.what), use.details.targets
     holder = next(map(story.controller, targets), None)
@@ -235,7 +129,13 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
     item = replace(statement, who=who)
     if use.verb in _DEFENSIVE and item.when == UNTIMED and story.is_threatened(who):
         item = replace(item, when=said.AT_ONCE)
-    if item.asked and use.verb == "copy" and targets and story.copies(card) and not _aims(story, card, Functioning):
+    if (
+        item.asked
+        and use.verb == "copy"
+        and targets
+        and story.copies(card)
+        and not has_targets(story, card, Functioning)
+    ):
         clone = Play(plain(card), Details(answers=(Answer(word="yes"), Answer(targets[0]))))
         return [*story.put(targets[0], opponent_of(who)), Item(who, clone), Item(None, Question("what", plain(card)))]
     if item.asked and use.verb == "save" and "save" in story.words and targets and not use.details.purpose:
@@ -248,7 +148,7 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         and "give" in story.words
         and face.is_permanent
         and " get +" in story.text(card)
-        and not _aims(story, card, Functioning)
+        and not has_targets(story, card, Functioning)
     ):
         there = (*story.put(card, who), *story.put(targets[0], who))
         return [*there, Item(None, Question("boosted", targets[0]))]
@@ -274,7 +174,7 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         ]
     if use.verb == "attach" and "Equipment" in face.types:
         attaches = (one for other in story.cards_of(who) for one in story.abilities(other, Triggered))
-        if _just_cast(story, card) and any(find(one, actions.Attach) for one in attaches):
+        if just_cast(story, card) and any(find(one, actions.Attach) for one in attaches):
             return _as_answers(who, use.details)
         return [replace(item, deed=Activate(replace(card, ability=AbilityName(start="Equip")), use.details))]
     if use.verb == "hit" and "Creature" in face.types and not card.ability and isinstance(targets[0], Who):
@@ -292,11 +192,11 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
     by_a_trigger = named_trigger or (
         bool(targets)
         and not card.ability
-        and _aims(story, card, Triggered)
-        and (follows or not _aims(story, card, Activated))
+        and has_targets(story, card, Triggered)
+        and (follows or not has_targets(story, card, Activated))
     )
     if not by_a_trigger or not face.is_permanent:
-        if targets and _just_cast(story, card) and story.items[-1].who == who and not _just_entered(story):
+        if targets and just_cast(story, card) and story.items[-1].who == who and not _just_entered(story):
             _aim_the_last(story, use.details)
             return [Item(None, Question("legal"))] * item.asked
         if item.asked and item.when == UNTIMED and _aimed_alike(story, item, targets):
@@ -355,7 +255,7 @@ def restated(story: Story, statement: Statement) -> list[Statement] | None:
         case Item(_, Happening((), perhaps_told=False) as event, said.UNTIMED, False), [Item()] if story.goes_on:
             return [replace(statement, deed=replace(event, perhaps_told=True))]
         case Item(who, Happening((Thing() as thing,), effect), when, False), [Item(caster, Play(card, details))] if (
-            story.goes_on and who == caster and when == UNTIMED and _aims(story, card, Functioning)
+            story.goes_on and who == caster and when == UNTIMED and has_targets(story, card, Functioning)
         ):
             if not isinstance(flow.steps(effect)[0], actions.Destroy | actions.Put | actions.Counter):
                 return None
@@ -373,7 +273,9 @@ def by_whatever_they_have(story: Story, statement: Statement) -> list[Statement]
     """ "Can they kill it?" and "I pay 4 life", when they have a card to do it with."""
     match statement:
         case Item(None, Question("dies", Thing() as victim, other=Who() as who)) if "can" in story.words:
-            able = [one for one in story.cards_of(who) if _aims(story, one, Functioning) and not story.was_used(one)]
+            able = [
+                one for one in story.cards_of(who) if has_targets(story, one, Functioning) and not story.was_used(one)
+            ]
             if able and not story.fights(able[0]):
                 others = tuple(one for one in victim.antecedents if story.controller(one) != who)
                 victim = replace(victim, antecedents=others or victim.antecedents)

@@ -1,0 +1,62 @@
+"""What can be settled about the board only once the whole story is told: mana, devotion, commanders."""
+
+import re
+from collections.abc import Iterator
+
+from engine.abilities import types
+from engine.abilities.record import replace
+from engine.abilities.terms import Zone
+from rulings.scenario import script as said
+from rulings.scenario.errors import Unreadable
+from rulings.scenario.script import Fact, Holding, Kind, Question, Status, Thing, Who
+from rulings.scenario.stand_ins import ANY_LAND
+from rulings.scenario.story import Story, meant
+
+_ENOUGH_LANDS = 12
+_MOST_DEVOTION = 100
+
+
+def _with_mana_for_the_others(story: Story) -> list[Fact]:
+    """Where one player's mana is stated, the others are taken to have enough."""
+    stated = [fact.who for fact in story.facts if isinstance(fact, said.Standing) and fact.what == "mana"]
+    if not stated:
+        return story.facts
+    payers = [one.who for one in story.items if isinstance(one.deed, said.Play | said.Activate) and one.who]
+    lands = (Thing(kind=ANY_LAND, count=_ENOUGH_LANDS),)
+    enough = [Holding(who, Zone.BATTLEFIELD, lands) for who in dict.fromkeys(payers) if who not in stated]
+    kept = [fact for fact in story.facts if not (isinstance(fact, said.Standing) and fact.what == "mana")]
+    return [said.Setting("mana tracked"), *kept, *enough]
+
+
+def _devoted(story: Story, fact: said.Standing) -> Holding:
+    """A stand-in has the mana symbols that the named permanents lack."""
+    own = [one for one in story.cards_of(fact.who) if story.face(one).is_permanent]
+    named = re.search(r"devotion to (\w+)", " ".join(map(story.text, own)))
+    if named is None or named[1] not in types.LETTER_OF:
+        raise Unreadable("I can't tell which colour that devotion is to.", "List the permanents instead.", "devotion")
+    letter = types.LETTER_OF[named[1]]
+    costs = [(story.face(one).mana_cost, one.count) for one in own]
+    lacking = fact.amount - sum(count * sum(letter in one for one in cost.symbols) for cost, count in costs if cost)
+    if not 0 <= lacking <= _MOST_DEVOTION:
+        raise Unreadable(f"The permanents named give a devotion of {fact.amount - lacking}.", "List them all instead.")
+    rest = Kind(types=("Artifact",), name="Other Permanents", cost=f"{{{letter}}}" * lacking)
+    return Holding(fact.who, Zone.BATTLEFIELD, (Thing(kind=rest),) * bool(lacking))
+
+
+def final_facts(story: Story) -> Iterator[Fact]:
+    """ "My commander is X" is on the battlefield, unless it is cast or priced."""
+    priced = any(isinstance(one.deed, Question) and one.deed.asks == "cost" for one in story.items)
+    placed: set[Who | None] = set()
+    for fact in _with_mana_for_the_others(story):
+        if not isinstance(fact, Holding) or fact.zone is not Zone.OUTSIDE:
+            yield _devoted(story, fact) if isinstance(fact, said.Standing) and fact.what == "devotion" else fact
+            continue
+        if fact.who in placed:
+            continue
+        placed.add(fact.who)
+        cards = tuple(replace(meant(one), definite=False) for one in fact.things)
+        if priced or any(story.was_used(one) for one in (*cards, Thing(kind=Kind(marks=("commander",))))):
+            yield Holding(fact.who, Zone.COMMAND, cards)
+        else:
+            crowned = (replace(one, whose=fact.who, state=(*one.state, Status("commander"))) for one in cards)
+            yield from map(said.InState, crowned)

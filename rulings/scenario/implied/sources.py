@@ -1,0 +1,135 @@
+"""Which card is meant, where a player only says what is done."""
+
+import re
+
+from engine.abilities import actions, refs
+from engine.abilities.ability import Activated, Functioning
+from engine.abilities.node import find
+from engine.abilities.record import replace
+from engine.abilities.terms import Zone
+from rulings.scenario import script as said
+from rulings.scenario.effects import FIRST
+from rulings.scenario.errors import Unreadable
+from rulings.scenario.lexicon import thing_named
+from rulings.scenario.script import (
+    ME,
+    AbilityName,
+    Activate,
+    Answer,
+    Details,
+    Happening,
+    Item,
+    Kind,
+    Play,
+    Question,
+    Statement,
+    Thing,
+    Use,
+    Who,
+)
+from rulings.scenario.story import Story, opponent_of
+
+_STOCK_SPELLS = {"counter": "Counter target spell.", "pump": "Target creature gets +3/+3 until end of turn."}
+_ALSO_CARDS = ("reanimate", "clone")
+
+
+def has_targets(story: Story, thing: Thing, kind: type[Functioning]) -> bool:
+    return any(find(one, refs.Target) for one in story.abilities(thing, kind))
+
+
+def _has(story: Story, thing: Thing, named: AbilityName) -> bool:
+    if named.place or named.start.startswith(("+", "-")):
+        return "Planeswalker" in story.face(thing).types
+    texts = (one.text.lower() for one in story.abilities(thing, Activated))
+    return any(named.start.lower() in text and named.about in text for text in texts)
+
+
+def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "I have Kiki-Jiki and copy my 3/3", "I tick up"."""
+    match statement:
+        case Item(who, Use(Thing(pronoun="source") as what) | Activate(Thing(pronoun="source") as what) as deed):
+            cards = story.cards_of(who)
+            if isinstance(deed, Use) and (found := _without_a_source(story, statement, deed)):
+                return found
+            aimed = [one.deed for one in story.items[-1:] if one.who == who and isinstance(one.deed, Play | Activate)]
+            if statement.asked and deed.details.targets and aimed and aimed[0].details.targets == deed.details.targets:
+                return [Item(None, Question("legal"))]
+            if named := what.ability:
+                able = [replace(one, ability=named) for one in cards if _has(story, one, named)]
+            else:
+                able = [one for one in cards if has_targets(story, one, Functioning) and not _is_spent(story, one)]
+                able.sort(key=lambda one: getattr(deed, "verb", "") not in story.text(one))
+            if isinstance(deed, Use) and deed.verb in _ALSO_CARDS and (name := story.library.find(deed.verb)):
+                able = [one for one in able if story.face(one).is_permanent] or [thing_named(name)]  # "I Reanimate it"
+            if not able and isinstance(deed, Use) and deed.verb in _STOCK_SPELLS:
+                able = [Thing(kind=Kind(types=("Instant",), text=(_STOCK_SPELLS[deed.verb],), name=deed.verb.title()))]
+            if not able and isinstance(deed, Use) and (found := _chosen_for_a_trigger(story, statement, deed)):
+                return found
+            worn = [one.other for fact in story.facts for one in find(fact, said.Status) if one.what == "wearing"]
+            if not able and any(isinstance(one, Thing) and ": " in story.text(one) for one in worn):
+                for host in (one for one in cards if "Creature" in story.face(one).types):
+                    return [replace(statement, deed=Activate(host, deed.details))]
+            if not able and isinstance(deed, Use) and deed.verb in ("kill", "destroy") and not statement.asked:
+                return [replace(statement, deed=Happening(deed.details.targets, actions.Destroy(FIRST), together=True))]
+            if not able and isinstance(deed, Use) and (text := _unnamed_removal(deed)):
+                able = [Thing(kind=Kind(types=("Instant",), text=(text,), name="Removal"))]
+            if not able:
+                raise Unreadable("I can't tell which card does that.", "Name it: “I kill it with Murder”.")
+            return [replace(statement, deed=replace(deed, what=able[0]))]
+    return None
+
+
+def _unnamed_removal(use: Use) -> str:
+    """The text of any spell that would do, where the question isn't which card does it."""
+    if use.verb == "exile" and any(isinstance(one, Who) for one in use.details.targets):
+        return "Exile target player's graveyard."
+    return "Destroy target creature." * (use.verb == "kill")
+
+
+def _chosen_for_a_trigger(story: Story, item: Item, use: Use) -> list[Statement] | None:
+    """ "I cast Kor Skyfisher. Can I return it?" is about a choice, and no target."""
+    verb = "return" if use.verb == "bounce" else use.verb
+    match story.items[-1:], use.details.targets:
+        case [Item(who, Play(card))], (Thing() as one,) if who == item.who and re.search(
+            rf"{verb} an? ", story.text(card)
+        ):
+            asked = [Item(None, Question("chosen", one, other=who))] * item.asked
+            return [*story.put(one, who or ME), Item(who, Answer(one), implied=True), *asked]
+    return None
+
+
+def _without_a_source(story: Story, item: Item, use: Use) -> list[Statement] | None:
+    """A Clone copies with no target, and some cards return themselves."""
+    (other, *_) = use.details.targets or (None,)
+    if not isinstance(other, Thing):
+        return None
+    clones = [one for one in story.cards_of(item.who) if story.copies(one) and not has_targets(story, one, Functioning)]
+    if use.verb == "copy" and clones and story.was_used(clones[0]):
+        result = [Item(None, Question("what", clones[0]))] * item.asked
+        return [
+            *story.put(other, opponent_of(item.who)),
+            Item(item.who, Answer(word="yes")),
+            Item(item.who, Answer(other)),
+            *result,
+        ]
+    for card in other.antecedents or (other,):
+        pumps = any(
+            re.search(r": (this creature|it) gets \+", one.text.lower()) for one in story.abilities(card, Activated)
+        )
+        if use.verb == "pump" and pumps:
+            return [replace(item, deed=Activate(replace(card, ability=AbilityName(about=" get"))))]
+        if use.verb == "return" and any(Zone.GRAVEYARD in one.zones for one in story.abilities(card, Activated)):
+            return [replace(item, deed=Activate(card))]
+    return None
+
+
+def _is_spent(story: Story, thing: Thing) -> bool:
+    return not story.face(thing).is_permanent and story.was_used(thing) and not just_cast(story, thing)
+
+
+def just_cast(story: Story, thing: Thing) -> bool:
+    """With its targets still unsaid."""
+    match story.items[-1:]:
+        case [Item(deed=Play(card, Details(targets=())) | Activate(card, Details(targets=())))]:
+            return story.is_alike(thing, card)
+    return False
