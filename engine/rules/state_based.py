@@ -58,9 +58,9 @@ def check_state_based_actions(game: Game) -> bool:
         return False
     rules = " ".join(rule for finding in findings for rule in finding.reason.rules)
     subjects = [event.subject for finding in findings for event in finding.events]
-    with game.because(
-        game.say(say.STATE_BASED, *subjects, rule=rules, findings=" ".join(one.reason.text for one in findings))
-    ):
+    text = " ".join(one.reason.text for one in findings)
+    grounds = tuple((event.subject, finding.reason.text) for finding in findings for event in finding.events)
+    with game.because(game.say(say.STATE_BASED, *subjects, rule=rules, findings=text, grounds=grounds)):
         happen(game, [replace(event, rule=finding.reason.rules[0]) for finding in findings for event in finding.events])
     return True
 

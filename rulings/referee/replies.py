@@ -1,7 +1,7 @@
 """The answer to one question, and the reasons that the trace gives for it."""
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from engine.abilities import filters
 from engine.abilities.node import Condition, Filter
@@ -207,3 +207,9 @@ def own_findings(check: Entry, name: str) -> str:
     findings = re.split(r"(?<=\.) ", str(check.words["findings"]))
     own = [one for one in findings if name.lower() in one.lower()]
     return " ".join(dict.fromkeys(own or findings))
+
+
+def grounds_for(check: Entry, entity: Id) -> str:
+    """What a check found of one object, which another of the same name may not share."""
+    grounds = cast("tuple[tuple[Id, str], ...]", check.words["grounds"])
+    return " ".join(dict.fromkeys(text for subject, text in grounds if subject == entity))

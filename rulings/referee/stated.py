@@ -38,6 +38,10 @@ def _each(parties: tuple[Party, ...]) -> list[Party]:
     ]
 
 
+_ALTERNATIVES = frozenset({"overload", "awaken", "cleave", "spectacle", "surge", "prowl"})
+"""The alternative costs that an instant or a sorcery may have."""
+
+
 class Stated:
     def __init__(self, table: Table, details: Details, which: WhichOne) -> None:
         self.table, self.details, self.which = table, details, which
@@ -129,6 +133,9 @@ class Stated:
         for keyword in self.keywords:
             if keyword == "alternative":
                 raise IllegalAction(self._why_no_alternative(entity))
+            if keyword in _ALTERNATIVES and casting and "flashback" in casting.paid and view.has(keyword):
+                text = "{0} can't be cast with both flashback and {keyword}: each is an alternative cost."
+                raise IllegalAction(game.reason(text, "118.9a", entity, keyword=keyword))
             if keyword not in helping:
                 raise IllegalAction(
                     game.reason("{0} can't be cast with {keyword} from there.", "601.3", entity, keyword=keyword)

@@ -77,7 +77,7 @@ class Binder:
 
     def _add_with_asides(self, statement: Statement, typed: str) -> None:
         """What a relative clause tells has happened before, but after its thing was listed."""
-        told = [one for one in find(statement, Thing) if one.asides]
+        told = list(dict.fromkeys(one for one in find(statement, Thing) if one.asides))
         holds = isinstance(statement, Holding | said.Listed)
         is_cast = {one: any(part.zone is Zone.STACK for part in find(one.asides[0], said.Happening)) for one in told}
         bare = {one: replace(one, asides=(), definite=one.definite or not (holds or is_cast[one])) for one in told}
@@ -140,6 +140,8 @@ class Binder:
                 self._add_item(one, typed + "?" * one.is_question)
             elif isinstance(one, said.Fact):
                 self.story.facts.append(one)
+        described = bound.thing if isinstance(bound, said.Identified) and self.story.items else None
+        self.story.just_described = described and self.story.renamed.get(described.kind or said.Kind(), described)
         self.story.items += present
         self.typed += as_typed
 

@@ -2,14 +2,18 @@
 
 from functools import lru_cache
 
-from engine.abilities import refs
+from engine.abilities import actions, flow, refs
 from engine.abilities.ability import SpellAbility
 from engine.abilities.node import Effect, find, substitute
+from engine.abilities.terms import Zone
 from engine.game.trace import listed
 from engine.oracle.compiler import Unreadable, compile_text
 
 FIRST, SECOND = refs.Bound("0"), refs.Bound("1")
 """The parties of a `Happening`."""
+FLICKER = flow.then(
+    actions.Put(FIRST, Zone.EXILE), actions.Put(FIRST, Zone.BATTLEFIELD, actions.Arrival(under_owner=True))
+)
 
 
 @lru_cache(maxsize=1024)

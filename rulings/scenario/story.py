@@ -70,6 +70,8 @@ class Story:
         """What each description has turned out to be."""
         self.stood_in_for: list[Thing] = []
         """Cards that were named, and that other statements speak for."""
+        self.just_described: Thing | None = None
+        """What the statement before told more of, after the actions."""
         self.is_later = False
         """Whether it began in an earlier turn."""
         self.has_hit = False

@@ -27,7 +27,7 @@ from rulings.referee.questions.record import (
     moves_of,
     source_of,
 )
-from rulings.referee.replies import Reply, causes, entry_of, own_findings, saying, told
+from rulings.referee.replies import Reply, causes, entry_of, grounds_for, own_findings, saying, told
 
 _PLACES = {
     Zone.HAND: "{2:'s} hand",
@@ -115,7 +115,7 @@ def moved(game: Game, move: Move) -> Reply:
         text = "By the legend rule, {1} {1:choose} one {0} to keep, and the other goes to the graveyard."
         return saying(game, text, move.rule, move.subject, game.controller(move.subject))._replace(steps=chain)
     if check and not replacers:
-        finding = own_findings(check, game.name(move.subject))
+        finding = grounds_for(check, move.subject) or own_findings(check, game.name(move.subject))
         return found._replace(text=f"{found.text[:-1]}: {_as_a_clause(finding, game.name(move.subject))}")
     return (thwarted(game, [move.subject]) or found).then(found) if move.verb is not Verb.COUNTER else found
 

@@ -12,7 +12,9 @@ from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import (
     all_cast,
     all_named,
+    among,
     held_in,
+    is_a_body,
 )
 from rulings.scenario.asked.referents import likeliest
 from rulings.scenario.effects import FIRST
@@ -74,6 +76,8 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
             return
         elif question.asks == "chosen" and (putter := _able_to_put_in(story)):
             yield Item(putter[0].whose, said.Activate(putter[0]))
+        elif question.asks == "attached" and isinstance(about, Thing) and about.card:
+            yield from _worn(story, about)
         elif question.asks == "returns" and (able := _able_to_return(story)):
             yield Item(able[0].whose, said.Activate(able[0]), asked=True)
             return
@@ -97,6 +101,13 @@ def _is_only_forbidden(story: Story) -> bool:
 
 def _after_any_combat(story: Story) -> tuple[Step, ...]:
     return (Step.SECOND_MAIN,) * any(isinstance(one.deed, said.Attack) for one in story.items)
+
+
+def _worn(story: Story, card: Thing) -> Iterator[Statement]:
+    """ "Does Rancor stay on it?" takes it that Rancor is on it."""
+    named = all_named(story)
+    if not among([card], named) and (host := next((one for one in named[::-1] if is_a_body(story, one)), None)):
+        yield said.InState(replace(host, definite=True, state=(said.Status("wearing", other=plain(card)),)))
 
 
 def _again(story: Story) -> said.Activate | None:

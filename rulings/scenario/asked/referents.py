@@ -129,6 +129,10 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
     if asks in ("counters", "gets counters", "what", "boosted"):
         spent = [meant(one) for item in story.items for how in find(item, said.Details) for one in how.paid_with]
         tests.append(lambda one: not among([one], spent))
+    if asks in ("does", "triggers"):
+        clones = [one for item in story.items for one in find(item, said.Play) if story.copies(one.what)]
+        originals = [one for clone in clones for one in find(clone.details, Thing)]
+        tests.append(lambda one: not among([one], originals))
     if asks == "makes":
         tests.append(lambda one: story.controller(one) == ME or "can i" not in story.words)
     if asks == "chosen":
@@ -221,12 +225,16 @@ def likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, 
     if asks == "keeps" and among(pronoun.antecedents[:1], held_in(story, Zone.LIBRARY, Zone.GRAVEYARD)):
         return pronoun.antecedents[:1]
     match story.items[-1:]:
+        case [said.Item(deed=Question("cost", Thing() as last))] if asks == "cost":
+            return (meant(last),)
         case [said.Item(deed=Question(about=Thing(ability=None) as last))] if story.runs_on and is_a_body(story, last):
             if asks in _ABOUT_BODIES and not pronoun.other:
                 return (meant(last),)  # "Does the wolf come back, and how big?"
     found = _narrowed(story, _suitable(story, pronoun.antecedents, question), question)
     if not found or pronoun.ability or pronoun.other:
         return tuple(found) or pronoun.antecedents[:1]
+    if story.just_described and among(found[:1], [story.just_described]):
+        return tuple(found[:1])  # "The 3/3 has hexproof. Is it exiled?"
     cast, in_play = all_cast(story), [one for item in story.items for one in find(item.deed, Thing)]
     acted_on = all_acted_on(story, or_activated=asks in _ABOUT_WHAT_IS_CAST)
     fighters = set(filter(story.fights, set(in_play)))

@@ -1,5 +1,6 @@
 """What must have happened first: the spell that is answered, the turn that has passed."""
 
+import re
 from itertools import takewhile
 from typing import Literal
 
@@ -192,6 +193,12 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
     return None
 
 
+def _came_earlier(story: Story, who: said.Who | None, card: Thing) -> bool:
+    """ "…if I just played her this turn" tells what came before the spell that she is to answer."""
+    face, is_past = story.face(card), re.search(r"(played|cast) (it|him|her) this turn", story.words)
+    return bool(is_past) and face.is_permanent and not face.has("flash") and story.is_threatened(who)
+
+
 def done_already(story: Story, statement: Statement) -> list[Statement] | None:
     """A land or a spell that is only counted: "I already played a land", "they cast no spells"."""
     match statement:
@@ -214,6 +221,10 @@ def done_already(story: Story, statement: Statement) -> list[Statement] | None:
                 and story.questions
             ):
                 return []  # It is back in the command zone, to be priced.
+        case Item(who, Play(Thing(pronoun="it") as card, said.PLAIN), said.UNTIMED, False) if _came_earlier(
+            story, who, card
+        ):
+            return [said.InState(replace(plain(card), whose=who, state=(said.Status("summoning sick"),)))]
         case said.Standing(_, "lands") if statement in story.facts:
             return []
     return None

@@ -12,8 +12,10 @@ from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import all_acted_on
 from rulings.scenario.asked.premises import set_off
+from rulings.scenario.effects import FLICKER
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.sources import has_targets, just_cast
+from rulings.scenario.limits import repeats
 from rulings.scenario.script import (
     IT,
     ME,
@@ -79,10 +81,18 @@ def _as_an_answer_to(story: Story, spell: Thing) -> Item:
     return replace(last, deed=replace(last.deed, details=replace(last.deed.details, targets=(spell,))))
 
 
+def _one_by_one(party: Party) -> list[Party]:
+    if isinstance(party, Who) or party.count < 2:
+        return [party]
+    return [replace(party, count=1, place=place + 1) for place in range(repeats(party.count))]
+
+
 def _as_answers(who: Who | None, details: Details) -> list[Statement]:
+    each = [one for target in details.targets for one in _one_by_one(target)]
+    several = len(each) > len(details.targets)
     return [
-        Item(who, Answer(word="yes"), implied=True),
-        *(Item(who, Answer(one, topic=Topic.TARGET)) for one in details.targets),
+        Item(who, Answer(word="yes", every_time=several), implied=True),
+        *(Item(who, Answer(one, topic=Topic.TARGET)) for one in each),
     ]
 
 
@@ -154,6 +164,11 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         return [*there, Item(None, Question("boosted", targets[0]))]
     if targets and card.kind and card.definite and not story.is_listed(card) and {"token", "copy"} & {*card.kind.marks}:
         return _as_answers(next((one.who for one in story.items[::-1] if one.who), who), use.details)
+    if use.verb in ("blink", "flicker") and targets and face.is_permanent and not target_zones(face.abilities):
+        return [*story.put(card, who), replace(item, deed=Happening(targets, FLICKER, together=True))]
+    if use.verb == "redirect" and targets and just_cast(story, card) and story.items[-1].who == who:
+        story.items.pop()
+        return [replace(item, deed=Play(card, use.details), when=said.AT_ONCE)]
     if use.verb == "search" and (story.was_used(card) or story.fights(card)):
         return []
     if use.verb == "set off" and any(story.is_alike(card, one) for one in all_acted_on(story)):

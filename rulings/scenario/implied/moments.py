@@ -119,6 +119,14 @@ def own_turn(story: Story, statement: Statement) -> list[Statement] | None:
                 story.facts += [said.Now(opponent_of(whose))] * (not stated)
                 story.is_later = True
                 return [Item(None, said.RunOn(), Timing(steps=(Step.CLEANUP,)))]
+        case Holding(said.Who() as whose, Zone.LIBRARY, on_top=True) if "reveal" in story.words and not story.items:
+            reveals = any("your upkeep, reveal" in story.text(one) for one in story.cards_of(whose))
+            if (
+                reveals
+                and not re.search("upkeep|turn", story.words)
+                and not any(isinstance(one, said.Now) for one in story.facts)
+            ):
+                return [said.Now(whose, Step.UPKEEP), statement]
         case Item(deed=said.RunOn(), when=Timing(steps=(Step.DRAW,), whose=said.Who() as whose, next=False)):
             if story.asks and not story.items and not any(isinstance(one, said.Now) for one in story.facts):
                 return [said.Now(whose, Step.UPKEEP), statement]

@@ -84,7 +84,7 @@ def _is_a_list(text: Words, things: tuple[Thing, ...]) -> bool:
 _SHORT_QUESTION = 6
 _MEANING_TO = (
     "[then] [try to|want to|would like to|decide* to|choose to|go to|will|is going to|is trying to|proceed* to"
-    "|have to|attempt* to|go ahead and|manage* to|do|plan* to]"
+    "|have to|attempt* to|go ahead and|manage* to|do|plan* to|would]"
 )
 any_deeds: Rule[tuple[Deed, ...]] = Rule[tuple[Deed, ...]]().include(deeds).include(inflected(deeds), penalty=1)
 items.add("$", lambda one: (one,), item)

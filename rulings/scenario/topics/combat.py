@@ -154,6 +154,13 @@ items.add(
     "$ deal [combat] damage to $", lambda one, at: _hitting(None, one, at), things, Narrowed(thing, _is_attackable)
 )
 items.add(
+    "$ deal [combat] damage to $",
+    lambda one, other: (Item(None, Attack((one,))), Item(None, Block((one,), (other,)))),
+    Narrowed(thing, lambda _, one: one == SUBJECT or bool(one.kind and one.kind.size)),
+    Narrowed(thing, lambda _, one: bool(one.kind and one.kind.size and not one.kind.marks)),
+    penalty=2,
+)
+items.add(
     "$ deal $ [combat] damage to $",
     lambda one, _, blocker: (Item(None, Block((one,), (_as_declared(blocker),))),),
     thing,

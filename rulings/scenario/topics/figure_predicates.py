@@ -60,7 +60,7 @@ def _figure(asks: str) -> "Rule[Question]":
 for _asks, _verb, _unit in figures:
     of_either.add(f"{_verb} $ {_unit}", lambda asked: asked, _figure(_asks))
     of_either.add(f"{_verb} $", lambda asked: None if asked.amount is None else asked, _figure(_asks))
-    of_either.means(f"{_verb} (anything|any|something)", Question(_asks, word=ANY))
+    of_either.means(f"{_verb} (anything|any|something|nothing)", Question(_asks, word=ANY))
     if _asks in ("draws", "gains", "discards", "mills", "sacrifices"):
         of_either.means(_verb, Question(_asks, word=ANY))
 for _words, _asks in {
@@ -71,6 +71,7 @@ for _words, _asks in {
 of_a_thing.means("(get|be) hit back", Question("takes", word=ANY))
 of_a_thing.means("take (both|both hits|it all)", Question("takes"))
 of_a_player.means("get [any|some] damage (in|through)", Question("through", word=ANY))
+of_a_thing.add("(search for|tutor for) $ $", lambda *_: Question("does", word="search"), amount, kind)
 of_a_player.add(
     "(fetch|search for|find|tutor for|go get) $ $", lambda *_: Question("does", word="search"), amount, kind
 )

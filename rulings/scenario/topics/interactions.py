@@ -6,7 +6,7 @@ from engine.abilities import actions
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
-from engine.oracle.grammar import Rule, maybe, table
+from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST
 from rulings.scenario.phrases import Narrowed, deeds, gerund, item, items
 from rulings.scenario.script import (
@@ -23,6 +23,7 @@ from rulings.scenario.script import (
     Block,
     Details,
     Happening,
+    Holding,
     Involved,
     Item,
     Kind,
@@ -35,6 +36,7 @@ from rulings.scenario.script import (
 from rulings.scenario.story import opponent_of
 from rulings.scenario.topics.ability_names import thing_or_ability
 from rulings.scenario.topics.actions import details, ending, joined
+from rulings.scenario.topics.board import zone
 from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import number
@@ -364,4 +366,44 @@ items.add(
     kind,
     name,
     penalty=-6,
+)
+items.add(
+    "$ $ trigger (off [of]|from|on|for) $ (fetched|found|searched up|put in) (with|by|off|from) $",
+    lambda _, card, found, by: (
+        Involved(card),
+        *[Holding(card.whose or ME, Zone.LIBRARY, (found,))] * bool(found.card),
+        Item(card.whose or ME, Use(by, verb="search")),
+        Item(None, Question("triggers", card)),
+    ),
+    do,
+    name,
+    simple_thing,
+    name,
+)
+items.add(
+    "$ $ (make $ (cheaper|cost less|cost more|more expensive)|reduce the cost of $|tax $) $",
+    lambda _, card, spell, where: (
+        Holding(card.whose or ME, where, (card,)) if where else Involved(card),
+        Item(None, Question("cost", spell)),
+    ),
+    do,
+    name,
+    thing,
+    maybe(mapped("from [my|the] $", lambda where: where, zone)),
+)
+items.add(
+    "$ $ $ (from|for|off) [the] storm copies of $",
+    lambda _, card, asked, spell: (
+        (
+            Involved(card),
+            Item(ME, Play(spell, Details(earlier_spells=2))),
+            Item(None, replace(asked, about=card, word="", either=True, asks="times")),
+        )
+        if asked.asks in ("gets counters", "triggers")
+        else None
+    ),
+    do,
+    name,
+    of_a_thing,
+    name,
 )

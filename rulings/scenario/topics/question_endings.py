@@ -13,6 +13,7 @@ from rulings.scenario.script import (
     AT_ONCE,
     ME,
     OPP,
+    SAME_PLAYER,
     UNTIMED,
     Affects,
     Involved,
@@ -110,6 +111,7 @@ _tail.add(
 )
 _tail.means(f"{_EVEN_THOUGH} can not be countered", Tail(given=Kind(text=("can't be countered",))), penalty=-1)
 _tail.means("back", Tail(), penalty=12)
+_tail.means(f"{_EVEN_THOUGH} (is not (destroyed|exiled|countered|kill)|do not (die|resolve))", Tail(), penalty=-1)
 _tail.means("[while it is] on the stack", Tail(when=AT_ONCE), penalty=2)
 _tail.means("(in a fight|[,] or (once|not until next turn)|or do (i|they) have to wait [a turn])", Tail())
 _tail.add("or $ [damage|life]", lambda _: Tail(either=True), number, penalty=1)
@@ -354,3 +356,33 @@ items.add(
 items.add(
     "$ $ $", lambda _, __, ___: (Item(None, Question("happens")),), _set_off, table({"(right|correct)": True}), _end
 )
+
+_WAS_THAT_RIGHT = re.compile(
+    r"\W*(but |so )?((is|was) (that|this|he|she) (right|correct|true|wrong|legit|how it (works|goes))"
+    r"|(is|was|were|are) (they|we|i) (right|wrong|correct)|should(n'?t)? (it|that|i|they|he|she)\b|why( not)?\W*$)",
+    re.IGNORECASE,
+)
+
+
+def _is_doubted(text: Text, at: int) -> Iterator[tuple[bool, int]]:
+    """Whether what was just told is what the next words call into question."""
+    if isinstance(text, Words) and 0 < text.offset + at < len(text.lexicon.tokens):
+        following = text.lexicon.text[text.lexicon.tokens[text.offset + at - 1].end :]
+        yield from [(True, at)] * bool(_WAS_THAT_RIGHT.match(following))
+
+
+def _as_reported(asked: Statements, _: bool) -> Statements | None:
+    """A "yes" could be taken for the report or for the event, so the answer has none."""
+    match asked[-1]:
+        case Item(deed=Question(asks) as told) as last if asks in _REPORTED:
+            about = None if told.about == SAME_PLAYER else told.about
+            return *asked[:-1], replace(last, deed=replace(told, about=about, either=True, amount=None))
+    return None
+
+
+_REPORTED = frozenset(
+    {"draws", "gains", "pays", "takes", "deals", "tokens", "triggers", "returns", "goes", "gets counters", "does"}
+)
+items.add("$ $", _as_reported, _stated, wordless(_is_doubted), penalty=-6)
+question.means("should [not] (it|that|i|they|he|she) (have|not have)", Question("happens"), penalty=3)
+question.add("should [not] (it|that) (be|have been) $", lambda _: Question("happens"), number, penalty=3)

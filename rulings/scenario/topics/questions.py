@@ -246,6 +246,7 @@ _anything: Rule[Question] = table({
         Question("works"),
     "the (ability|trigger|spell) (deal|do) [its|the|any] damage": Question("damage", word=ANY),
     "the (whole table|table) (die|lose)": Question("wins"),
+    "(the|that) commander damage (count|happen|add up)": Question("commander damage"),
     "the attack (happen|go through|work)": Question("through", word=ANY),
     "anything of (mine|theirs|his|hers) (die|get (kill|destroyed))": Question("deaths"),
     "the legend rule (apply|matter|kick in|happen|kill ([either] one|it|them|either) [of them])": Question("happens"),

@@ -7,6 +7,7 @@ from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST
 from rulings.scenario.phrases import Narrowed, Reworded, checking, items, several
 from rulings.scenario.script import (
+    IT,
     ME,
     OPP,
     SUBJECT,
@@ -204,6 +205,12 @@ thing.add(
     simple_thing,
     subject,
     penalty=5,
+)
+thing.add(
+    "$ [that] it (target*|targeted|is targeting)",
+    lambda one: _told(one, (Item(None, Use(IT, aimed(SUBJECT), "target")),)) if one.kind and one.kind.size else None,
+    simple_thing,
+    penalty=1,
 )
 thing.add("$ , a $", _in_apposition, simple_thing, kind, penalty=2)
 _before_a_verb = checking(lambda _, at: [(True, at)], PREDICATE_OPENERS.__contains__)

@@ -1,10 +1,9 @@
 """Using a card, as chat tells it: "I kill it with Shock", "opp Bolts it", "I use Mom to save it from Murder"."""
 
-from engine.abilities import actions, flow
+from engine.abilities import actions
 from engine.abilities.record import replace
-from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.effects import FIRST
+from rulings.scenario.effects import FIRST, FLICKER
 from rulings.scenario.phrases import Likeliest, Narrowed, action, deeds, gerund, in_any_tense, item, items
 from rulings.scenario.script import (
     AT_ONCE,
@@ -45,9 +44,6 @@ from rulings.scenario.topics.players import doer, player, whose
 from rulings.scenario.topics.shorthand import FROM_HAND, ability_of, aimed, in_state, out, user_of
 from rulings.scenario.topics.things import thing, things
 
-_FLICKER = flow.then(
-    actions.Put(FIRST, Zone.EXILE), actions.Put(FIRST, Zone.BATTLEFIELD, actions.Arrival(under_owner=True))
-)
 _VERBS = """
     counter target kill destroy exile bounce flicker blink reanimate steal ping pump burn shoot remove copy enchant tap
     untap return save protect zap shrink clone regenerate hit eat elk grab nuke blast buff fight drain redirect edict
@@ -370,7 +366,7 @@ items.add(
 
 # With no card named
 action.add("give $ $", lambda what, text: gained(what, text, "until end of turn"), thing, rules_text)
-action.add("(flicker*|blink*) $", lambda what: Happening((what,), _FLICKER), thing, penalty=2)
+action.add("(flicker*|blink*) $", lambda what: Happening((what,), FLICKER), thing, penalty=2)
 deeds.means(
     "(put|send*|move*|return*) (it|my commander|them|him|her) [back] (in|into|to) the command zone",
     (Answer(word="yes"),),

@@ -185,3 +185,14 @@ items.add(
     whose,
     things,
 )
+_ONE_OF_EACH = ("Land", "Creature", "Sorcery", "Enchantment", "Artifact", "Planeswalker", "Battle", "Instant")
+"""Instant is last, since the question is often what one more instant does."""
+fact.add(
+    f"$ [there is|{HAVE}] $ [different] [card] types (in|among [cards in])"
+    " [my|their|his|her|the|all|both] (graveyard*|yard*)",
+    lambda who, count: (
+        Holding(who, Zone.GRAVEYARD, _cards(*_ONE_OF_EACH[:count])) if count <= len(_ONE_OF_EACH) else None
+    ),
+    doer,
+    number,
+)
