@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from engine.abilities.ability import Activated, Functioning, Triggered, expand
 from engine.abilities.cards import BLANK, Characteristics
 from engine.abilities.record import replace
-from engine.abilities.terms import Zone
+from engine.abilities.terms import Step, Verb, Zone
 from engine.game.game import Game, is_player
 from engine.game.objects import FIRST_OBJECT, Id
 from engine.game.trace import Name
@@ -188,6 +188,9 @@ class Namer:
     def is_of_kind(self, entity: Id, kind: Kind, as_printed: bool = True) -> bool:
         game, thing = self.game, self.game[entity]
         view, combat = game.view(entity), game.state.combat
+        # After combat it is still "my blocker".
+        is_over = bool(kind.marks) and game.state.step is Step.SECOND_MAIN
+        fought = {(event.verb, event.actor) for event in game.this_turn} if is_over else set()
         marks = {
             "token": thing.token,
             "copy": thing.copy
@@ -199,8 +202,8 @@ class Namer:
             "permanent": thing.zone is Zone.BATTLEFIELD,
             "commander": thing.identity in game.state.commanders,
             "face-down": thing.face_down,
-            "attacking": entity in combat.attackers,
-            "blocking": entity in combat.blockers,
+            "attacking": entity in combat.attackers or (Verb.ATTACK, entity) in fought,
+            "blocking": entity in combat.blockers or (Verb.BLOCK, entity) in fought,
         }
         views = (view, thing.printed) if as_printed and not thing.face_down else (view,)
         return all(marks[mark] for mark in kind.marks) and any(_looks_like(one, kind) for one in views)

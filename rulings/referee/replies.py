@@ -10,6 +10,7 @@ from engine.abilities.terms import Verb, Zone
 from engine.game.context import Context, holds
 from engine.game.errors import Reason
 from engine.game.event import Event
+from engine.game.events import Move
 from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id
 from engine.game.trace import Entry, Miss, Name, listed, sentence
@@ -189,7 +190,19 @@ def is_near(game: Game, miss: Miss) -> bool:
 
 
 def telling_miss(game: Game, misses: list[Miss]) -> Miss | None:
-    return next((miss for miss in reversed(misses) if is_near(game, miss) or miss.failed == filters.OTHER), None)
+    """The latest near one. One that is of the right card type is nearer than one that isn't."""
+
+    def is_of_another_type(miss: Miss) -> bool:
+        if not isinstance(miss.failed, Filter) or miss.on == NOBODY:
+            return False
+        return isinstance(failed_part(miss.failed, miss.on, Context(game, miss.frame)), filters.HasType)
+
+    near = [miss for miss in reversed(misses) if is_near(game, miss) or miss.failed == filters.OTHER]
+    return min(
+        (one for one in near if one.event.verb is near[0].event.verb or isinstance(one.event, Move)),
+        key=is_of_another_type,
+        default=None,
+    )
 
 
 def why_missed(game: Game, miss: Miss) -> str:

@@ -128,7 +128,8 @@ class Binder:
         self._antecedents.note(sorted(named, key=lambda one: one not in minor))
         if isinstance(bound, said.Standing) and bound.what == "tax":
             self._antecedents.note([Thing(kind=said.Kind(marks=("commander",)), whose=bound.who, definite=True)])
-        self._antecedents.subject = _subject_of(bound)
+        if not (isinstance(bound, Holding) and self.story.words.startswith("with ") and self._antecedents.subject):
+            self._antecedents.subject = _subject_of(bound)
         self.story.goes_on = getattr(statement, "who", None) == SAME_PLAYER
         self._players.update((one.name, None) for one in find(bound, Who))
         start = 0 if self._came_before_the_attack(bound) else len(self.story.items)

@@ -93,6 +93,11 @@ def modes(story: Story, statement: Statement) -> list[Statement] | None:
     return [replace(statement, deed=replace(deed, details=details))]
 
 
+def _has_an_x(story: Story, card: Thing) -> bool:
+    printed = story.library.printed(meant(card).card).faces if meant(card).card else ()
+    return any(re.search(r"\bX\b", f"{one.mana_cost} {one.text}") for one in printed)
+
+
 def amount_that_is_no_x(story: Story, statement: Statement) -> list[Statement] | None:
     """ "Boros Charm for 4" tells its mode, and "Bolt for 3" tells nothing."""
     match statement:
@@ -100,6 +105,13 @@ def amount_that_is_no_x(story: Story, statement: Statement) -> list[Statement] |
             if f"gains {life} life" in story.text(card) or f"gain {life} life" in story.text(card):
                 told = replace(details, life=None, mode_words=(*details.mode_words, f"{life} life"))
                 return [replace(statement, deed=replace(deed, details=told))]
+        case Item(
+            who, Play(card, Details(x=int(amount)) as details) as deed, said.Timing(responding_to=Thing() as first)
+        ) if (
+            _has_an_x(story, first) and not _has_an_x(story, card) and not story.was_used(first)
+        ):  # "…in response to Toxic Deluge for 4"
+            threat = Item(first.whose or opponent_of(who), Play(plain(first), Details(x=amount)))
+            return [threat, replace(statement, deed=replace(deed, details=replace(details, x=None)))]
         case Item(deed=Play(card, Details(x=int(amount)) as details) as deed) if meant(card).card:
             printed = story.library.printed(meant(card).card).faces
             if not re.search(

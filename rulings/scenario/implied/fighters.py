@@ -165,6 +165,15 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
             not story.controller(one) and (maker := _maker_of_tokens(story))
         ):
             return [replace(statement, who=maker)]
+        case Item(None, Block((Thing(card="", whose=None) as attacker,), (Thing(pronoun="", whose=None) as one,))) if (
+            one.card
+            and not story.items
+            and not attacker.pronoun
+            and not story.controller(one)
+            and not story.controller(attacker)
+            and any(asked.about == ME and asked.asks in ("gains", "draws", "tokens") for asked in story.questions)
+        ):
+            return [replace(statement, who=ME)]  # "If Nighthawk blocks a 1/1, what do I gain?"
         case Item(None, Attack(attackers, Who() as defender)) if not story.controller(attackers[0]):
             return [replace(statement, who=opponent_of(defender))]
         case Item(_, Attack((_, _, *_) as attackers) as deed) if any(_is_a_trick(story, one) for one in attackers[:1]):

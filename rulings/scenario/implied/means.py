@@ -122,7 +122,13 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         use = replace(use, what=able[0])
     if use.verb == "attach" and (auras := [one for one in use.what.antecedents if "Aura" in story.face(one).types]):
         use = replace(use, what=auras[0])
-    if use.verb == "ping" and (able := [one for one in use.what.antecedents if has_targets(story, one, Activated)]):
+    able = [one for one in use.what.antecedents if has_targets(story, one, Activated)]
+    able = [
+        one for one in able if use.verb == "ping" or (story.is_listed(one) and story.controller(one) == statement.who)
+    ]
+    if able and (
+        use.verb == "ping" or (use.details.targets and not use.what.ability and story.face(use.what).is_permanent)
+    ):
         use = replace(use, what=replace(able[0], whose=story.controller(able[0]) or ME))
     card, face, targets = use.what, story.face(use.what), use.details.targets
     holder = next(map(story.controller, targets), None)

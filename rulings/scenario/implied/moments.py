@@ -74,7 +74,7 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
     card = next((one for one in map(meant, actors) if story.face(one).is_permanent), None)
     if card is None or story.was_used(card):
         return [item]
-    who = item.who or story.controller(card) or ME
+    who = card.whose or item.who or story.controller(card) or ME
     if isinstance(deed, Activate) and not (deed.details.targets or story.facts or story.items):
         zones = target_zones(story.abilities(card, Activated))
         aimed_at = [

@@ -10,7 +10,7 @@ from engine.abilities.node import Effect, Node, find, map_children, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_cast
+from rulings.scenario.asked.mentions import all_cast, among
 from rulings.scenario.effects import FIRST
 from rulings.scenario.script import ME, Holding, Item, Kind, Statement, Status, Thing, Who
 from rulings.scenario.stand_ins import is_token
@@ -242,9 +242,19 @@ def counters_of_a_player(_: Story, statement: Statement) -> list[Statement] | No
     return [replace(statement, things=things), *standings] if things != statement.things else None
 
 
-def with_their_owners(_: Story, statement: Statement) -> list[Statement] | None:
+def with_their_owners(story: Story, statement: Statement) -> list[Statement] | None:
     """ "My Krenko is in the command zone", whoever was spoken of before."""
     match statement:
+        case Holding(Who() as who, Zone.BATTLEFIELD, (Thing(pronoun="it") as it,)):  # "…and opp controls the original."
+            for place, fact in enumerate(story.facts):
+                if (
+                    isinstance(fact, Holding)
+                    and not fact.who
+                    and len(fact.things) == 1
+                    and among(fact.things, it.antecedents)
+                ):
+                    story.facts[place] = replace(fact, who=who)
+                    return []
         case Holding(Who() as who, zone, (first, *_) as things) if zone is not Zone.BATTLEFIELD:
             if first.whose not in (None, who) and all(one.whose in (None, first.whose) for one in things):
                 return [replace(statement, who=first.whose)]

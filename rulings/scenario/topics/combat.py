@@ -84,7 +84,7 @@ action.means("double (block*|blocked) [it]", Block((), (replace(A_CREATURE, coun
 action.add("(throw*|put) $ in front of $", lambda blockers, attackers: Block(attackers, blockers), things, things)
 action.means(
     "((do not|will not|can not|choose not to) block [it|them|anything]|take (it|the hit|the damage)"
-    "|(declare*|say*|have|make) no (blocks|block)|declare* no blockers|let* (it|them) through)",
+    "|(declare*|declared|say*|have|make) no (blocks|block)|declare* no blockers|let* (it|them) through)",
     Block(),
 )
 item.add(
@@ -132,6 +132,11 @@ def _hitting_for(one: Thing, power: int, defender: Party | None = None) -> tuple
 
 def _is_attackable(_: Words, target: Thing) -> bool:
     return target.kind is not None and not {"Planeswalker", "Battle"}.isdisjoint(target.kind.types)
+
+
+def _is_a_creature(text: Words, one: Thing) -> bool:
+    printed = one.card and text.lexicon.library.printed(one.card).faces[max(0, one.face)].type_line
+    return "Creature" in printed or bool(one.kind and one.kind.size)
 
 
 def _as_declared(blocker: Thing) -> Thing:
@@ -186,6 +191,16 @@ items.add(
     player,
     things,
 )
+items.add(
+    "$ hit* $ with $ and $",
+    lambda who, at, one, other: _hitting(who, (one, other), at),
+    doer,
+    player,
+    Narrowed(thing, lambda text, one: bool(one.pronoun) or _is_a_creature(text, one)),
+    Narrowed(thing, _is_a_creature),
+    penalty=-2,
+)
+items.add("$ hit* $", lambda who, at: _hitting(who, (SOURCE,), at), doer, Narrowed(thing, _is_attackable), penalty=6)
 items.add("$ hit* $ with $ unblocked", lambda who, at, one: _hitting(who, one, at), doer, player, things, penalty=-2)
 items.add("$ deal combat damage to $ with $", lambda who, at, one: _hitting(who, one, at), doer, party, things)
 items.add(

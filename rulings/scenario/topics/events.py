@@ -91,6 +91,9 @@ action.add("$ draw", lambda _: by_player("draw a card"), _after_and, penalty=9)
 action.add("draw $", lambda count: by_player(f"draw {count} cards"), number, penalty=4)
 action.add("pay [the] $ life", lambda life: by_player(f"lose {life} life"), number, penalty=2)
 action.add("(create|make) $ $", _created, how_many, kind)
+action.add(
+    "get $ $", _created, how_many, Narrowed(kind, lambda _, one: bool(one.size) and "token" in one.marks), penalty=2
+)
 deeds.add(
     "$ $",
     lambda words, several: (one,) if len(several) > 1 and (one := _many(words, several)) else None,

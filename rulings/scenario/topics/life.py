@@ -90,3 +90,11 @@ items.add(
     "$ [each] (have|control) $ [each]", lambda every, held: tuple(out(who, held) for who in every), _opponents, things
 )
 items.add("$ [each] $", lambda every, done: tuple(Item(who, one) for who in every for one in done), _opponents, deeds)
+items.add(
+    "$ is (at|on) $ [life] with $ (out|in play)",
+    lambda who, life, held: (Standing(who, "life", life), out(who, held)),
+    subject,
+    number,
+    things,
+    penalty=-2,
+)

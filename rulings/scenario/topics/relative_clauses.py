@@ -192,7 +192,7 @@ thing.add(
     penalty=5,
 )
 thing.add(
-    "$ [that] $ (steal|stole|take|reanimate*|bounce*|return*|bring back|brought back|exile|exiled) with $",
+    "$ [that] $ (steal|stole|take|reanimate*|bounce*|return*|bring back|brought back|exile|exiled|pump*|pumped) with $",
     lambda one, who, card: _told(one, (Item(who, Use(card, aimed(SUBJECT))),)),
     simple_thing,
     subject,
@@ -211,6 +211,19 @@ thing.add(
     lambda one: _told(one, (Item(None, Use(IT, aimed(SUBJECT), "target")),)) if one.kind and one.kind.size else None,
     simple_thing,
     penalty=1,
+)
+thing.add(
+    "$ , (all|both|each) [of them] [a] $",
+    lambda group, more: replace(group, kind=merged((group.kind, more))) if group.kind and group.count > 1 else None,
+    simple_thing,
+    kind,
+    penalty=-3,
+)
+thing.add(
+    "$ , (my|their|his|her) commander",
+    lambda one: in_state(one, Status("commander")) if one.card else None,
+    simple_thing,
+    penalty=2,
 )
 thing.add("$ , a $", _in_apposition, simple_thing, kind, penalty=2)
 _before_a_verb = checking(lambda _, at: [(True, at)], PREDICATE_OPENERS.__contains__)

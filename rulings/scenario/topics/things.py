@@ -199,7 +199,10 @@ noun.add("$ as a (land|adventure|omen)", lambda card: replace(card, face=1), _tw
 noun.add("$ [[that is] [being] cast] as $", lambda card, face: face if face.card == card.card else None, name, name)
 noun.add("$ (from|off|half of|side of) $", lambda face, card: face if face.card == card.card else None, name, name)
 noun.add(
-    "(saga|planeswalker|creature|artifact|enchantment|land|equipment|aura|spell) $", lambda card: card, name, penalty=6
+    "[white|blue|black|red|green] (saga|planeswalker|creature|artifact|enchantment|land|equipment|aura|spell) $",
+    lambda card: card,
+    name,
+    penalty=6,
 )
 _named_noun: Rule[Thing] = Rule[Thing]().include(noun)
 _named_noun.add("commander [,] $", lambda card: replace(card, state=(Status("commander"),)), name)
