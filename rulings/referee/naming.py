@@ -66,8 +66,9 @@ class Namer:
             tokens = [one for one in found if self.game[one].token and party.count > 1]
             if alike and (party.kind.size or not party.definite or party.count > 1):
                 found = [one for one in found if one in alike or one in tokens]
-        if party.kind and party.definite and not party.plural and not party.place and len(found) > 1:
-            found = [one for one in found if self._is_nameless(one)] or found
+        if party.kind and party.definite and not party.plural and len(found) > 1:
+            nameless = [one for one in found if self._is_nameless(one)]
+            found = nameless if len(nameless) > party.place else found
         if party.kind and party.kind.size and party.definite and not party.plural and self._is_gone(party, found):
             return []
         if party.kind == Kind(marks=("card",)):

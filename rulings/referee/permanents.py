@@ -37,6 +37,11 @@ def _has_a_replacement(card: Card) -> bool:
     return any(isinstance(node, Replace) for ability in card.whole.abilities for node in walk(ability, stop=()))
 
 
+def _grows_by_counters(thing: GameObject) -> bool:
+    own = (re.search(r"\+1/\+1 counters? on (it|this creature)", one.text) for one in thing.printed.abilities)
+    return not thing.counters and any(own)
+
+
 class Placer:
     def __init__(self, table: Table, answerer: Answerer) -> None:
         self.table, self.game, self.answerer = table, table.game, answerer
@@ -89,7 +94,12 @@ class Placer:
                 game.put(
                     thing._replace(card=Card((thing.printed._replace(name=name, power=power, toughness=toughness),)))
                 )
-            elif stated not in ((view.power, view.toughness), (thing.printed.power, thing.printed.toughness)):
+            elif stated in ((view.power, view.toughness), (thing.printed.power, thing.printed.toughness)):
+                continue
+            elif stated[0] - view.power == stated[1] - view.toughness > 0 and _grows_by_counters(thing):
+                game.put(thing._replace(counters={"+1/+1": stated[0] - view.power}))
+                self.table.assumptions.append(f"{view.name} is that size because of +1/+1 counters.")
+            else:
                 raise Unreadable(
                     f"On that board {view.name} is {view.power}/{view.toughness}, not {stated[0]}/{stated[1]}.",
                     "Say what makes it that size: “(2 +1/+1 counters)”, “My graveyard: Forest, Opt”.",

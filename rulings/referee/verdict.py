@@ -129,7 +129,7 @@ def _with_stand_ins(game: Game, text: str) -> str:
     for thing in without_filler(game):
         name = thing.card.name
         if (thing.zone in (Zone.BATTLEFIELD, Zone.STACK, Zone.COMMAND) or name[:1].isdigit()) and re.match(
-            r"\d+/\d+ |Token$|[a-z]", name
+            r"\d+/\d+ |\d+-mana |Token$|[a-z]", name
         ):
             owners.setdefault(name, set()).add(thing.owner)
     if not owners:
@@ -150,7 +150,7 @@ def _with_stand_ins(game: Game, text: str) -> str:
             not name[0].isdigit()
             and name != "Token"
             and before
-            and not before.endswith((". ", ": ", "when ", " cast "))
+            and not before.endswith((". ", ": ", "when ", " cast ", " attacking "))
         ):
             return found[0]
         if before.endswith("left with ") or re.search(r"left with [^.]*(,| and) $", before):

@@ -1,5 +1,6 @@
 """Playing out "does X kill Y?" and its kin, which are an action and a question in one."""
 
+import re
 from collections.abc import Iterator
 
 from engine.abilities import refs
@@ -30,6 +31,8 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         who = source.whose or opponent_of(responders[0])
     if source.antecedents:
         source = _likeliest_source(story, source, other)
+    if asked.verb == "affected" and story.text(source).startswith("counter target"):
+        asked = replace(asked, verb="countered")
     if asked.verb == "countered" and (cast := tuple(filter(story.was_used, other.antecedents))):
         other = replace(other, antecedents=cast)
     if (
@@ -117,5 +120,7 @@ def _stops(story: Story, source: Thing, other: Thing, who: Who) -> Iterator[Stat
         yield Item(user, said.Activate(other), asked=True, inverted=True)
     elif story.face(other).is_permanent and "spell" not in story.text(source):
         yield from (*story.put(other, user), Item(None, Question("what", other)))
+    elif re.search("you have (hexproof|shroud)", story.text(source)) and "target" not in story.text(other):
+        yield from (Item(user, said.Play(plain(other))), Item(None, Question("resolves", other), inverted=True))
     else:
         yield from (Item(user, said.Play(plain(other))), Item(None, Question("happens")))

@@ -162,7 +162,9 @@ class Binder:
             replace(one.when, next=False) for one in items[-1:] if one.deed == deed
         ] == [item.when]:
             item = replace(item, when=replace(item.when, next=True))
-        if isinstance(deed, said.Respond) or (self._next_at_once and isinstance(deed, said.Action)):
+        if isinstance(deed, said.Respond) or (
+            self._next_at_once and isinstance(deed, said.Action) and not self._is_moot(deed)
+        ):
             item = replace(item, when=AT_ONCE) if item.when == UNTIMED else item
         if (awaited := self.story.awaited) and isinstance(deed, said.Action) and self.story.is_in_play(awaited):
             item, self.story.awaited = (
@@ -190,6 +192,13 @@ class Binder:
             item, place = replace(item, when=UNTIMED), 0
         items.insert(place, item)
         self.typed.insert(place, typed)
+
+    def _is_moot(self, deed: said.Action) -> bool:
+        """Once the only spell has resolved there is nothing to respond to, so a sorcery may wait for its turn."""
+        match self.story.items, deed:
+            case [Item(deed=said.Play(first)), Item(deed=said.Resolves())], said.Play(card) if self.story.asks:
+                return "Instant" in self.story.face(first).types and "Sorcery" in self.story.face(card).types
+        return False
 
     def _answering(self, item: Item, answer: said.Answer) -> Item:
         """ "They don't pay" holds each time that they are asked, unless they go on to answer again."""

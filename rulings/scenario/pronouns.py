@@ -62,6 +62,14 @@ class Antecedents:
             pairs = [one for one in self._earlier[-1] if one.count == 2]
             if len(pairs) == 1:
                 return pairs
+        if (
+            pronoun.pronoun == "them"
+            and self._earlier
+            and any(not self._story.face(one).is_permanent for one in self._earlier[-1])
+        ):
+            counted = [one for things in self._earlier[::-1] for one in things if one.count > 1]
+            if counted and sum(one.count for one in self._earlier[-1] if self._story.face(one).is_permanent) < 2:
+                return counted[:1]  # A spell and its one target are no "they".
         if pronoun.pronoun in ("them", "one"):
             groups = (things for things in self._earlier[::-1] if sum(one.count + one.plural for one in things) > 1)
             return next(groups, self._latest_first[:2] or named)

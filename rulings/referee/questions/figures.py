@@ -208,6 +208,11 @@ def measure(table: Table, subjects: Sequence[Id], question: Question, source: Se
         answer = answer.then(why)
     details = tuple(entry.text for entry in game.trace if entry.phrase.kind == "replacement")
     yes = total > 0 if question.amount is None else total == question.amount
+    by_source = Counter[Id]()
+    for event in narrowed:
+        by_source[event.source] += _amount(event)
+    if asks == "pays" and question.amount and total > question.amount and question.amount in by_source.values():
+        return answer._replace(details=details)  # They lose that much from one source, and more besides.
     if (
         asks == "tokens"
         and question.amount

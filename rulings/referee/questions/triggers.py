@@ -47,6 +47,7 @@ def _occasion(game: Game, index: int) -> str:
         entry.text,
     )
     starts_with_a_name = bool(entry.names) and text.startswith(entry.names[0].text)
+    starts_with_a_name |= any(text.startswith(f"{one.name} ") for one in game.state.players)
     return f" when {text if starts_with_a_name else text[0].lower() + text[1:]}"
 
 

@@ -94,6 +94,8 @@ def _is_untouched(story: Story, source: Thing) -> bool:
 def _payment(story: Story, question: Question) -> Question | None:
     if question.asks not in ("paid", "how much"):
         return None
+    if "upkeep" in story.words and "next upkeep, pay" in _texts(story):
+        return Question("triggered")
     if card := _card_to_price(story):
         return Question("cost", card)
     if question.asks == "how much":

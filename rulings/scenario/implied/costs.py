@@ -22,11 +22,14 @@ from rulings.scenario.script import (
     Holding,
     Item,
     Kind,
+    Play,
     Statement,
     Thing,
+    Who,
 )
-from rulings.scenario.story import Story, meant
+from rulings.scenario.story import Story, meant, plain, target_zones
 
+RIDER = "spend this mana only|if that mana is spent"
 _COMMANDER = Thing(kind=Kind(marks=("commander",)))
 _TOKEN = Thing(kind=Kind(marks=("token",)))
 
@@ -252,4 +255,42 @@ def fed_to_both(story: Story, statement: Statement) -> list[Statement] | None:
             if len(outlets) == 2:
                 last = replace(statement, deed=Activate(outlets[1], how), when=said.AT_ONCE)
                 return [Item(who, Activate(outlets[0], how)), last]
+    return None
+
+
+def paid_by_a_rider(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "I cast it with Cavern of Souls" spends Cavern's mana on it (106.6)."""
+    if (
+        not isinstance(statement, Holding)
+        or not re.match("(with|using|off) ", story.words)
+        or len(statement.things) != 1
+    ):
+        return None
+    (named,) = statement.things
+    for source in (one for one in named.antecedents or (named,) if re.search(RIDER, story.text(one))):
+        for place, item in reversed(list(enumerate(story.items))):
+            if (
+                isinstance(item.deed, Play)
+                and item.who
+                and Zone.STACK not in target_zones(story.face(item.deed.what).abilities)
+            ):
+                mana = replace(plain(source), state=(), ability=said.AbilityName(about="mana"))
+                later, story.items[place:] = story.items[place:], []
+                tapping = Item(item.who, Activate(mana, for_mana=True), item.when)
+                return [*story.put(source, item.who), tapping, *later]
+    return None
+
+
+def discarded_to_theirs(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I discard it to their Liliana" they activate her, and the card is a choice."""
+    match statement:
+        case Item(
+            Who() as who, Activate(Thing(whose=Who() as user) as source, said.Details(paid_with=(card,))), asked=False
+        ) if user != who and "discard" in story.words:
+            held = [Holding(who, Zone.HAND, (replace(plain(card), state=()),))] * (not story.has_a_hand(who))
+            return [
+                *held,
+                replace(statement, who=user, deed=Activate(source)),
+                Item(who, said.Answer(replace(card, state=()))),
+            ]
     return None

@@ -34,7 +34,12 @@ def _as_named(thing: Thing, card: Thing) -> Thing:
     kind = thing.kind or Kind()
     if card.kind:
         more = {part: getattr(kind, part) + getattr(card.kind, part) for part in ("colors", "types", "marks", "text")}
-        return replace(thing, kind=replace(kind, size=kind.size or card.kind.size, **more))
+        return replace(
+            thing,
+            kind=replace(
+                kind, size=kind.size or card.kind.size, mana_value=kind.mana_value or card.kind.mana_value, **more
+            ),
+        )
     state = thing.state + (Status("face down"),) * ("face-down" in kind.marks)
     return replace(thing, kind=None, card=card.card, face=card.face, label=card.label, state=state)
 
@@ -127,3 +132,21 @@ def reanimated(story: Story, statement: Statement) -> list[Statement] | None:
             cast = said.Play(plain(aura), said.Details(targets=(card,)))
             return [said.Holding(who, Zone.GRAVEYARD, (card,)), Item(who, cast, said.Timing(story="last turn"))]
     return None
+
+
+def as_its_maker_has_it(story: Story, statement: Statement) -> list[Statement] | None:
+    """Beside Monastery Mentor, "a Monk token" is a 1/1 with prowess."""
+    if not isinstance(statement, Holding) or statement.zone is not Zone.BATTLEFIELD:
+        return None
+    texts = " ".join(story.text(one) for one in (*statement.things, *story.cards_of(statement.who)) if one.card)
+
+    def sized(thing: Thing) -> Thing:
+        kind = thing.kind
+        if not kind or kind.size or kind.text or kind.name or len(kind.types) != 1 or "token" not in kind.marks:
+            return thing
+        made = re.search(rf"([1-9]\d*)/(\d+) [\w ]*\b{kind.types[0].lower()} [\w ]*?tokens?(?: with (\w+)\.)?", texts)
+        size, text = ((int(made[1]), int(made[2])), (made[3],) * bool(made[3])) if made else (None, ())
+        return replace(thing, kind=replace(kind, size=size, text=text))
+
+    things = tuple(map(sized, statement.things))
+    return None if things == statement.things else [replace(statement, things=things)]

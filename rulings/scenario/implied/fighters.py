@@ -51,6 +51,14 @@ def _just_animated(story: Story) -> list[Thing]:
     return [replace(one, ability=None, state=()) for one in animated]
 
 
+def _just_equipped(story: Story, who: Who | None) -> list[Thing]:
+    match story.items[-1:]:
+        case [Item(user, said.Activate(gear, said.Details(targets=(Thing() as host,))))] if user == who:
+            is_only_one = creatures_of(story, who) == [A_CREATURE] and "Equipment" in story.face(gear).types
+            return [replace(host, state=(), definite=True)] * is_only_one
+    return []
+
+
 def _just_stolen(story: Story) -> list[Thing]:
     aimed = [one.deed.details.targets for one in story.items[-1:] if isinstance(one.deed, said.Play | said.Activate)]
     stolen = (meant(one) for targets in aimed for one in targets if isinstance(one, Thing) and story.takes_control())
@@ -187,7 +195,9 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
         ):
             return [replace(statement, who=ME, deed=replace(deed, attackers=(legend,)))]
         case Item(who, Attack((one,)) as deed) if one == SOURCE:
-            attackers = tuple(_just_animated(story) or _just_stolen(story) or creatures_of(story, who))
+            attackers = tuple(
+                _just_animated(story) or _just_stolen(story) or _just_equipped(story, who) or creatures_of(story, who)
+            )
             return [replace(statement, deed=replace(deed, attackers=attackers))]
         case Item(None, Attack((Thing(pronoun="") as one, *_), None), asked=False) if not story.controller(one) and (
             hit := [asked.about for asked in story.questions if asked.asks == "takes" and asked.about in (ME, OPP)]

@@ -111,6 +111,10 @@ def allowed_somehow(story: Story, statement: Statement) -> list[Statement] | Non
         case Item(who, Answer(word="yes"), implied=False) if "put" in story.words and _only_cast_permanents(story):
             for card in (one for one in story.cards_of(who) if ": you may put" in story.text(one)):
                 return [Item(who, Activate(card), implied=True), statement]
+        case Item(who, Answer(Thing() as aim, serves=Thing(ability=said.AbilityName("trigger")) as card)) if (
+            card.card and not story.items and not story.is_listed(card) and story.has_an_enters_trigger(card)
+        ):
+            return [Item(who, Play(plain(card), said.Details(targets=(aim,)), as_spell=False))]
         case Item(who, Answer(serves=Thing(ability=said.AbilityName(about="attack")))) if not story.items:
             for card in (one for one in story.cards_of(who) if "attacks" in story.text(one)):
                 return [Item(who, said.Attack((card,)), implied=True), statement]

@@ -105,7 +105,7 @@ def located(story: Story, statement: Statement) -> list[Statement] | None:
         )
         return list(_holdings(story, both, statement.who, statement.zone))
     found: list[Statement] = []
-    for thing in things:
+    for thing in dict.fromkeys(things):
         who, card = thing.whose or getattr(statement, "who", None) or ME, replace(plain(thing), state=())
         zones = [one.zone for one in story.facts if isinstance(one, Holding) and one.zone is not Zone.BATTLEFIELD]
         place = _place_of(thing)
@@ -186,9 +186,17 @@ def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | N
             if unheard_of and "target tapped" in story.text(card) and not story.is_targeted(one):
                 tapped = replace(one, whose=None, state=(Status("tapped"),))
                 return [Holding(one.whose or opponent_of(who), Zone.BATTLEFIELD, (tapped,)), statement]
-        case Item(who, said.Activate(card, said.Details(answers=(_, said.Answer(Thing(pronoun="", state=()) as one))))):
-            if "from your hand onto" in story.text(card) and not story.has_a_hand(who):
-                return [Holding(who, Zone.HAND, (plain(one),)), statement]
+        case Item(
+            who, said.Activate(card, said.Details(answers=(_, said.Answer(Thing(pronoun="", state=()) as one))))
+        ) if "from your hand onto" in story.text(card):
+            cost, found = (
+                story.face(one).mana_cost,
+                [Holding(who, Zone.HAND, (plain(one),))] * (not story.has_a_hand(who)),
+            )
+            if cost and "charge counters" in story.text(card) and not (card.state or story.is_in_play(card)):
+                charged = replace(plain(card), state=(Status("counters", cost.value, "charge"),))
+                found.append(Holding(who, Zone.BATTLEFIELD, (charged,)))
+            return [*found, statement]
         case Item(who, said.Happening((Thing(pronoun="", state=()) as one,), actions.Untap())) if not story.items:
             if not story.is_in_play(one):
                 tapped = replace(one, whose=None, state=(Status("tapped"),))

@@ -220,6 +220,7 @@ deeds.add(
     things,
 )
 deeds.add("$ $", lambda one, count: (one,) * repeats(count) or None, action, times)
+deeds.add("cast $ $ $", lambda what, count, how: (Play(what, how),) * repeats(count) or None, name, times, endings)
 deeds.add("$ [again]", lambda one: (one,), action)
 deeds.add(
     "(cast|play) $",

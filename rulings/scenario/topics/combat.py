@@ -33,6 +33,7 @@ from rulings.scenario.topics.players import doer, player, subject
 from rulings.scenario.topics.relative_clauses import UNSAID
 from rulings.scenario.topics.shorthand import NO_NEWS, in_state, out
 from rulings.scenario.topics.things import thing, things
+from rulings.scenario.topics.timing import timing
 
 Things = tuple[Thing, ...]
 _ATTACK = "(attack|swing [in|out]|go to combat and attack|alpha [strike])"
@@ -285,4 +286,7 @@ items.add(
     lambda one, other: (Item(ME, Attack((one,))), Item(OPP, Block((), (other,)))),
     _fighter,
     _fighter,
+)
+items.add(
+    f"$ {_ATTACK} $ with $", lambda who, when, attackers: (Item(who, Attack(attackers), when),), doer, timing, things
 )

@@ -4,7 +4,7 @@ from engine.abilities import actions
 from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
 from rulings.scenario.effects import FIRST
-from rulings.scenario.phrases import fact, items
+from rulings.scenario.phrases import Narrowed, fact, items
 from rulings.scenario.script import (
     IT,
     ME,
@@ -21,7 +21,8 @@ from rulings.scenario.script import (
 from rulings.scenario.topics.events import by_player, gained
 from rulings.scenario.topics.kinds import kind, rules_text
 from rulings.scenario.topics.names import attachment, name, typed_as
-from rulings.scenario.topics.players import player, subject, whose
+from rulings.scenario.topics.numbers import number
+from rulings.scenario.topics.players import doer, player, subject, whose
 from rulings.scenario.topics.shorthand import NO_NEWS, in_state, out, user_of
 from rulings.scenario.topics.things import closing, opening, statuses, thing, things, worn
 
@@ -80,6 +81,18 @@ items.add(
 )
 items.add(
     "$ is $", lambda one, color: (Identified(one, Thing(kind=Kind(colors=(color,)))),), thing, oracle.color, penalty=2
+)
+items.add("its (mana value|cmc|mv) is $", lambda value: (Identified(IT, Thing(kind=Kind(mana_value=value))),), number)
+items.add(
+    "$ give $ a (regeneration|regenerate|regen) shield",
+    lambda who, one: (Item(who, Happening((one,), actions.Regenerate(FIRST))),),
+    doer,
+    thing,
+)
+fact.add(
+    "$ (get|gain) [the] protection",
+    lambda _: NO_NEWS,
+    Narrowed(doer, lambda text, _: text.lexicon.is_printed("you gain protection")),
 )
 fact.add("$ is not (tapped|summoning sick|attacking|blocking|a token)", lambda _: NO_NEWS, thing)
 

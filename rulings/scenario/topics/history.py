@@ -176,6 +176,7 @@ fact.add(
 )
 for _verb, _effect in (("gain", actions.GainLife(1)), ("lose", actions.LoseLife(1))):
     item.include(mapped(f"$ [have] {_verb} life this turn", partial(Item, deed=Happening((), _effect)), doer))
+ending.add("(with|making|for) $ storm copies", lambda count: Details(earlier_spells=count), number, penalty=-4)
 ending.add("[with] storm [count] [of|at|=] $", lambda count: Details(earlier_spells=count), number)
 items.add(
     "$ [is|have] (die|been (cast|kill)|[been] cast [from the command zone]) $ [before|so far|this game"

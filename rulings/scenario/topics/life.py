@@ -38,6 +38,7 @@ items.add(
     "is both (at|on) $ [life]", lambda life: tuple(Standing(who, "life", life) for who in (ME, OPP)), number, penalty=-2
 )
 fact.add("[there is] $ of us [is] (left|in [the game])", lambda seats: Seating(seats=seats), number)
+fact.means("(it is|its|there is) (us two|the two of us)", Seating(seats=2))
 fact.add("$ players", lambda seats: Seating(seats=seats), number)
 fact.add("$ at $ [life]", lambda who, life: Standing(who, "life", life), just_named, number)
 items.add(

@@ -7,6 +7,7 @@ from engine.abilities.mana import ManaCost
 from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, token
+from rulings.scenario.implied.costs import RIDER
 from rulings.scenario.phrases import Narrowed, Words, action, fact, items, several
 from rulings.scenario.script import (
     SAME_PLAYER,
@@ -119,4 +120,15 @@ items.add(
 )
 action.add(
     "pay $", lambda word: Activate(ability_of(SOURCE, "".join(f"{{{one}}}" for one in word))), letters, penalty=3
+)
+fact.add(
+    "(using|off [of]|(with|using) mana from) $ [mana]",
+    lambda source: out(SAME_PLAYER, (source,)),
+    Narrowed(thing, lambda text, _: text.lexicon.is_printed(RIDER)),
+    penalty=4,
+)
+fact.add(
+    "[my] devotion to (white|blue|black|red|green) is [at] $",
+    lambda count: Standing(SAME_PLAYER, "devotion", count),
+    number,
 )

@@ -220,7 +220,7 @@ def _is_one_question(first: Clause, second: Clause) -> bool:
 _OPENERS = """
     i they opp opponent my he she it in holding after immediately on during with at through under by into against
     no nobody now that
-    without do can could will would is what how who why where quick thanks thx ty pls please lol right
+    without using off do can could will would is what how who why where quick thanks thx ty pls please lol right
 """
 _PREPOSITIONS = {"in", "on", "during", "at"}
 _ENDS_A_PLEASANTRY = {"hi", "hey", "hello", "guys", "all", "everyone", "question", "judge", "so"}
