@@ -7,6 +7,7 @@ from engine.abilities.ability import Activated, Functioning, Triggered, expand
 from engine.abilities.cards import BLANK, Characteristics
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Verb, Zone
+from engine.abilities.types import SUBTYPES
 from engine.game.game import Game, is_player
 from engine.game.objects import FIRST_OBJECT, Id
 from engine.game.trace import Name
@@ -66,7 +67,8 @@ class Namer:
             tokens = [one for one in found if self.game[one].token and party.count > 1]
             if alike and (party.kind.size or not party.definite or party.count > 1):
                 found = [one for one in found if one in alike or one in tokens]
-        if party.kind and party.definite and not party.plural and len(found) > 1:
+        is_one_of_a_type = party.kind and SUBTYPES.issuperset(party.kind.types or ("",)) and party.count == 1
+        if party.kind and (party.definite or is_one_of_a_type) and not party.plural and len(found) > 1:
             nameless = [one for one in found if self._is_nameless(one)]
             found = nameless if len(nameless) > party.place else found
         if party.kind and party.kind.size and party.definite and not party.plural and self._is_gone(party, found):

@@ -7,7 +7,8 @@ _MOST_TRIES = 6
 _LONGEST_TEXT = 600
 _PHRASES = """
     both | all | again | then | now | too | even | anyway | afterwards | as well | at (once|all) | right (away|now)
-    | at the same time | by (it|her|him)self | on its own | (for|of) (mine|my own) | own | (whole|entire)(?! (lib|deck))
+    | at the same time | together(?! with)
+    | by (it|her|him)self | on its own | (for|of) (mine|my own) | own | (whole|entire)(?! (lib|deck))
     | otherwise
     | (successful|eventual|final|immediate|instant|definite|probab|apparent|complete|total|original|previous)ly
     | from (my |their |his |her )?hand | in a (1v1|duel|two player game) | with my last card | so far | of course

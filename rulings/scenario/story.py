@@ -119,6 +119,14 @@ class Story:
         on_the_stack = thing.kind is not None and "spell" in thing.kind.marks
         return not on_the_stack and any(self.is_alike(thing, one) for one in held)
 
+    def unlist(self, card: Thing) -> None:
+        """Take a card off the board that the story starts with, since it has yet to arrive."""
+        for place, fact in enumerate(self.facts):
+            if isinstance(fact, Holding) and fact.zone is Zone.BATTLEFIELD and meant(card).card:
+                self.facts[place] = replace(
+                    fact, things=tuple(one for one in fact.things if one.card != meant(card).card)
+                )
+
     def is_listed_as_such(self, thing: Thing) -> bool:
         return any(one.kind == thing.kind for fact in self.facts for one in find(fact, Thing))
 

@@ -40,3 +40,8 @@ def test_a_relative_clause_is_not_played_after_its_question(play_real):
 )
 def test_a_doubtful_reading_says_so(full_library, asked):
     assert judge.rule(asked, full_library)["verdict"].startswith("I may have misread this.")
+
+
+def test_one_of_a_group_does_not_describe_them_all(full_library):
+    asked = "Two 2/2s block Sun Titan and one of them has deathtouch. Does Titan die?"
+    assert judge.rule(asked, full_library)["verdict"] == "I can't tell those apart."

@@ -46,9 +46,7 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
         elif question.asks in ("acts", "counters", "what") and isinstance(about, Thing) and not story.items:
             yield from _arriving(story, question, about)
         elif question.asks == "times" and isinstance(about, Thing) and "self" in story.words and not story.items:
-            story.facts[:] = [
-                one for one in story.facts if [card.card for card in find(one, Thing)] != [meant(about).card]
-            ]
+            story.unlist(about)
             yield Item(about.whose or ME, said.Play(plain(about), as_spell=False), implied=True)
         elif question.asks == "adds" and isinstance(about, Who) and not story.items:
             yield from _tapping_all(story, about)
@@ -275,12 +273,14 @@ def _was_stolen(story: Story) -> bool:
 def _is_to_hit(story: Story) -> bool:
     fought = any(isinstance(one.deed, said.Attack | said.Block) for one in story.items)
     fogged = any("all combat damage" in story.text(one) for one in all_cast(story))
-    return not fought and (fogged or bool(re.search(r"(hit|swing) for", story.words)))
+    return not fought and (fogged or bool(re.search(r"(hit|swing) for|unblocked", story.words)))
 
 
 def _dealing(story: Story, source: Thing) -> Iterator[Statement]:
     """ "How much does it deal?" when nothing has been done."""
     who = (story.items[0].who if _was_stolen(story) else story.controller(source)) or ME
+    if source.kind and "unblocked" in story.words:
+        yield from story.put(source, who)
     if not (story.is_listed(source) or story.is_targeted(source)) or any(
         isinstance(one, said.Now) for one in story.facts
     ):

@@ -39,6 +39,8 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
     found = [one for one in things if not (isinstance(source, Thing) and is_same(one, source))]
     if asks not in ABOUT_SPELLS | ABOUT_TRIGGERS:
         found = [replace(one, ability=None) for one in found if one.card or one.kind]
+    if "rebound" in story.words and (bouncing := [one for one in found if story.face(one).has("rebound")]):
+        return bouncing
     if asks in ABOUT_SPELLS:
         return among(found, all_cast(story)) + [one for one in found if one.ability]
     chosen = [one.party for item in story.items[-1:] for one in find(item, said.Answer) if one.topic is None]

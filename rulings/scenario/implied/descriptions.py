@@ -7,6 +7,7 @@ from engine.abilities.node import Node, find, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import all_named
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import ME, Holding, Item, Kind, Statement, Status, Thing
 from rulings.scenario.story import Story, meant, plain
@@ -62,6 +63,9 @@ def identified(story: Story, statement: Statement) -> list[Statement] | None:
     if "commander" in thing.kind.marks and card.card:
         story.facts[:] = [one for one in story.facts if not (isinstance(one, Holding) and one.zone is Zone.OUTSIDE)]
         return [Holding(thing.whose or ME, Zone.OUTSIDE, (card,))]
+
+    if "one of " in story.words and any(one.kind == thing.kind and one.count > 1 for one in all_named(story)):
+        raise Unreadable("I can't tell those apart.", "List each: “a 2/2 and a 2/2 with deathtouch”.", "one of")
 
     def swap(node: Node) -> Node | None:
         meant_here = isinstance(node, Thing) and node.kind == thing.kind

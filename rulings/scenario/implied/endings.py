@@ -67,6 +67,8 @@ def modes(story: Story, statement: Statement) -> list[Statement] | None:
     modal = card.card and any(find(one, flow.Modal) for one in story.abilities(card, Functioning))
     bare = [one for one in details.answers if modal and one.word and isinstance(one.party, Thing) and one.party.kind]
     words = (*details.mode_words, *(one.word for one in bare))
+    if modal and not (words or details.modes) and "to destroy" in story.words:
+        words = ("destroy",) * (sum("destroy" in line.lower() for line in _modes_of(story, card)) == 1)
     if not words:
         return None
     lines = _modes_of(story, card) if modal else []

@@ -159,6 +159,10 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         answered += [one for one in deed.parties if isinstance(one, Thing)]
     for thing in answered[:1]:
         face = story.face(thing)
+        if thing.ability and thing.ability.about == "enters" and not story.items and story.is_listed(thing):
+            owner = story.controller(thing) or ME  # It has only just entered.
+            story.unlist(thing)
+            return [Item(owner, Play(plain(thing), as_spell=False), implied=True), statement]
         counters_spells = isinstance(deed, Play) and "abilit" not in story.text(deed.what) and not thing.ability
         activates = ("Land" in face.types and not counters_spells and bool(story.abilities(thing, Activated))) or (
             thing.ability and (not story.abilities(thing, Triggered) or thing.ability.start[:1] in ("+", "-"))

@@ -12,7 +12,17 @@ from rulings.scenario.topics.players import player, whose
 from rulings.scenario.topics.things import thing
 
 _TRIGGERED_KEYWORDS = {
+    "afflict",
+    "afterlife",
     "annihilator",
+    "dethrone",
+    "exploit",
+    "fabricate",
+    "melee",
+    "modular",
+    "myriad",
+    "offspring",
+    "training",
     "cascade",
     "evolve",
     "exalted",

@@ -201,6 +201,12 @@ items.add(
     Narrowed(thing, _is_a_creature),
     penalty=-2,
 )
+items.add(
+    "$ hit* $",
+    lambda one, at: _hitting(None, (one,), replace(at, whose=at.whose or opponent_of(one.whose))),
+    Narrowed(thing, _is_a_creature),
+    Narrowed(thing, _is_attackable),
+)
 items.add("$ hit* $", lambda who, at: _hitting(who, (SOURCE,), at), doer, Narrowed(thing, _is_attackable), penalty=6)
 items.add("$ hit* $ with $ unblocked", lambda who, at, one: _hitting(who, one, at), doer, player, things, penalty=-2)
 items.add("$ deal combat damage to $ with $", lambda who, at, one: _hitting(who, one, at), doer, party, things)

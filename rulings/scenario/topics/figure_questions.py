@@ -107,6 +107,11 @@ question.means(f"{_HOW_MANY} life (is|get) (lose|lost)", Question("pays"))
 question.means(f"{_HOW_MANY} [cards] (is|get) (draw|drawn)", Question("draws"))
 question.means(f"{_HOW_MANY} commander damage [is that]", Question("damage"))
 question.means(f"{_HOW_MANY} {DAMAGE} to each (opp|opponent|player)", Question("damage"))
+question.add(
+    f"{_HOW_MANY} commander damage (have $ (taken|take)|do $ (have|take))",
+    lambda _: Question("commander damage", either=True),
+    subject,
+)
 question.add("is (that|it) $ commander damage", lambda _: Question("commander damage"), oracle.number)
 question.add(f"{_HOW_MANY} {DAMAGE} to $", lambda to: Question("takes", to), _target)
 question.add(f"{_HOW_MANY} times $ (hit|deal damage)", lambda what: Question("deals", what), _does)

@@ -8,6 +8,7 @@ from engine.abilities.terms import Zone
 from engine.oracle.grammar import mapped, maybe
 from rulings.scenario.phrases import Narrowed, items
 from rulings.scenario.script import (
+    IT,
     ME,
     Answer,
     Details,
@@ -94,6 +95,12 @@ def _dredging(who: Who, card: Thing) -> tuple[Statement, ...]:
     )
 
 
+items.add(
+    "can $ dredge",
+    lambda who: (*_dredging(who, IT), Item(None, Question("goes", IT, zone=Zone.HAND))),
+    subject,
+    penalty=-2,
+)
 items.add("$ dredge* $ [instead of drawing]", _dredging, doer, thing)
 items.add(
     "can $ dredge $ [(with|for|off|on|instead of) (the|that|my) draw|instead [of drawing]]",

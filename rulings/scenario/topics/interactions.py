@@ -8,6 +8,7 @@ from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST
+from rulings.scenario.implied.foregoing import A_SPELL
 from rulings.scenario.phrases import Narrowed, deeds, gerund, item, items
 from rulings.scenario.script import (
     AT_ONCE,
@@ -406,4 +407,29 @@ items.add(
     name,
     of_a_thing,
     name,
+)
+items.add(
+    "$ $ trigger (off [of]|from|on|for) [a] $ $",
+    lambda _, card, spell, how: (
+        (Involved(card), Item(ME, Play(spell, how)), Item(None, Question("triggers", card)))
+        if how.x is not None or how.keywords
+        else None
+    ),
+    do,
+    name,
+    name,
+    ending,
+    penalty=2,
+)
+items.add(
+    "$ $ trigger (off [of]|from|on|for) the copy (from|made by|off) $",
+    lambda _, card, copier: (
+        Involved(card),
+        Item(ME, Play(A_SPELL)),
+        Item(ME, Use(copier, aimed(replace(A_SPELL, definite=True))), AT_ONCE),
+        Item(None, Question("triggers", card, other=Thing(kind=Kind(marks=("copy",)), definite=True))),
+    ),
+    do,
+    name,
+    typed_as(r"\A.*Instant[\s\S]*Copy target"),
 )

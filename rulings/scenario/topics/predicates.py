@@ -113,6 +113,7 @@ of_a_thing.add("(trigger*|go off) for (each|every|both) $", lambda _: Question("
 of_a_thing.means("trample* (over|through)", Question("tramples"))
 of_a_thing.means("(save|protect) (itself|herself|himself)", Question("survives"), penalty=-2)
 of_a_thing.means("(give|put|hand out) (a|its|the) counter [on (something|anything)]", Question("triggers"), penalty=2)
+of_a_thing.means("rebound", Question("in", zone=Zone.EXILE), penalty=-2)
 of_a_thing.means("have to go", Question("gone"))
 of_a_thing.means("persist back", Question("returns", word="persist"))
 of_a_thing.means("(stop|keep) working", Question("acts", word="what"))

@@ -28,6 +28,7 @@ from rulings.scenario.script import (
     Use,
     Who,
 )
+from rulings.scenario.stand_ins import is_token
 from rulings.scenario.topics.ability_names import ability, party
 from rulings.scenario.topics.actions import details, ending, joined, way
 from rulings.scenario.topics.board import zone
@@ -63,7 +64,7 @@ def _told(about: Thing, said: tuple[Statement, ...], when: Timing | None = None)
 
 
 def _cast_by(card: Thing, who: Who, how: Details | None, when: Timing | None) -> Thing | None:
-    is_new = card.kind and (card.kind.size or "Creature" in card.kind.types or "token" in card.kind.marks)
+    is_new = card.kind and (card.kind.size or "Creature" in card.kind.types or is_token(card.kind))
     if is_new and how is None and not (when and when.story):
         return in_state(replace(card, whose=who), Status("summoning sick"))
     return _told(replace(card, whose=who), (Item(who, Play(SUBJECT, joined(how), as_spell=False)),), when)

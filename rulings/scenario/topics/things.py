@@ -103,7 +103,11 @@ status.add("$ (chosen|named)", lambda party: Status("chosen", other=party), play
 status.add(f"{_CHOSEN} $", lambda party: Status("chosen", other=party), _host)
 status.add(f"{_CHOSEN} $", lambda word: Status("chosen", word=word), _chosen_word)
 status.add(f"{_CHOSEN} $", lambda count: Status("chosen", count), number)
-status.means("(that|which) (come in|come into play|enter [the battlefield]) this turn", Status("summoning sick"), -4)
+status.means(
+    "(that|which) (come in|come into play|enter [the battlefield]|is (make|create|cast)) this turn",
+    Status("summoning sick"),
+    -4,
+)
 status.add("(on|at) $", lambda count: Status("counters", count), number, penalty=3)
 status.add("(on|at) chapter $", lambda count: Status("counters", count, "lore"), number)
 status.add("[at] level $", lambda level: Status("level", level), number)

@@ -182,11 +182,11 @@ item.add(
 )
 item.add(
     "$ get $ $ counter* from $",
-    lambda at, _, __, card: Item(None, Use(card, aimed(at))),
+    lambda at, _, __, card: Item(card.whose, Use(card, aimed(at))),
     thing,
     how_many,
     counter_kind,
-    spell_name,
+    Rule[Thing]().include(spell_name).include(Narrowed(thing, lambda _, card: bool(card.card and card.whose))),
 )
 item.add("$ get $ from $", lambda at, card, who: Item(who, Use(card, aimed(at))), thing, spell_name, player)
 action.add("(make|create) $ (with|using|off) $", lambda _, card: Use(card), thing, thing_or_ability, penalty=1)

@@ -214,6 +214,13 @@ action.add(
     thing,
     penalty=-3,
 )
+action.add(
+    "sacrifice $ (with|using) $",
+    lambda paid, outlet: Activate(outlet, Details(paid_with=(paid,))),
+    thing,
+    typed_as(r"Sacrifice (an?|another) [^.:\n]*:", name),
+    penalty=-2,
+)
 action.add("crew* with $", lambda by: Activate(ability_of(Thing(), "Crew"), Details(paid_with=by)), things)
 action.add(
     "use [the] $ (on|of) $ $",
@@ -314,6 +321,14 @@ item.add(
     thing,
 )
 action.means("pay life", Activate(replace(SOURCE, ability=AbilityName(about="pay"))), penalty=3)
+item.add(
+    "$ (is|get) sacrifice to $",
+    lambda one, outlet: Item(
+        one.whose or SAME_PLAYER, Activate(one if outlet.pronoun == "itself" else outlet, Details(paid_with=(one,)))
+    ),
+    thing,
+    thing,
+)
 item.add("$ (is|get) activate", lambda card: Item(card.whose or SAME_PLAYER, Activate(card)), name, penalty=2)
 action.add(
     "(exile|delve) [away] $ [card*] (for|to cast|to) $ $",

@@ -45,6 +45,12 @@ fact.add(
     doer,
     how_many,
 )
+fact.add(
+    "$ card* delve",
+    lambda count: Holding(SAME_PLAYER, Zone.GRAVEYARD, (Thing(kind=Kind(marks=("card",)), count=count),)),
+    number,
+    penalty=-4,
+)
 fact.add("$ is hellbent", lambda who: Holding(who, Zone.HAND, ()), subject)
 fact.means("((theirs|his|hers|mine) is empty|[with] nothing in (theirs|his|hers|mine))", NO_NEWS)
 fact.add(
