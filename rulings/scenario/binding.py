@@ -269,6 +269,13 @@ def _in_passing(story: Story, statement: Statement) -> list[Node]:
     """What a later "it" is least likely to mean."""
     paid: list[Node] = [one for details in find(statement, said.Details) for one in details.paid_with]
     paid += [one for cast in find(statement, said.Play) for one in cast.details.answers]
+    if "blocked by" in story.words:
+        paid += [
+            one
+            for block in find(statement, said.Block)
+            if block.attackers[:1] and block.attackers[0].whose
+            for one in block.blockers
+        ]
     paid += [one for use in find(statement, said.Use) if story.copies(use.what) for one in use.details.targets]
     return [*paid, *(one for one in find(statement, said.Status) if one.what in ("wearing", "copying", "chosen"))]
 

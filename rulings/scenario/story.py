@@ -226,7 +226,9 @@ class Story:
         chosen = (one.party for item in self.items for one in find(item, said.Answer) if one.topic is None)
         is_chosen = any(isinstance(one, Thing) and one.card and one.card == thing.card for one in chosen)
         in_combat = bool(thing.card) and not thing.whose and thing.definite and self.fights(thing)
-        if is_new or not (self.is_listed(thing) or self.was_used(thing) or is_chosen or in_combat):
+        worn = (one.other for fact in self.facts for one in find(fact, said.Status) if one.what == "wearing")
+        is_worn = any(isinstance(one, Thing) and one.card and one.card == thing.card for one in worn)
+        if is_new or not (self.is_listed(thing) or self.was_used(thing) or is_chosen or in_combat or is_worn):
             yield Holding(thing.whose or who, Zone.BATTLEFIELD, (replace(thing, ability=None, whose=None),))
 
     def used(self, use: said.Use) -> said.Action:

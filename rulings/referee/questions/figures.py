@@ -210,9 +210,10 @@ def measure(table: Table, subjects: Sequence[Id], question: Question, source: Se
     yes = total > 0 if question.amount is None else total == question.amount
     by_source = Counter[Id]()
     for event in narrowed:
-        by_source[event.source] += _amount(event)
-    if asks == "pays" and question.amount and total > question.amount and question.amount in by_source.values():
-        return answer._replace(details=details)  # They lose that much from one source, and more besides.
+        by_source[event.actor if asks == "takes" else event.source] += _amount(event)
+    shares = list(by_source.values())
+    if asks in ("pays", "takes") and question.amount and total > question.amount and shares.count(question.amount) == 1:
+        return answer._replace(details=details)  # That much is from one source, and there is more besides.
     if (
         asks == "tokens"
         and question.amount

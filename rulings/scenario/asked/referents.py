@@ -54,7 +54,7 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
     if asks in ABOUT_TRIGGERS:
         return [one for one in found if story.abilities(one, Triggered)]
     if asks == "deals":
-        return [one for one in found if is_a_body(story, one) or " deals " in story.text(one)]
+        return [one for one in found if is_a_body(story, one) or story.fights(one) or " deals " in story.text(one)]
     if (asks, question.word) == ("keeps", "now"):
         return found
     used = (
@@ -312,6 +312,9 @@ def with_referents(story: Story, question: Question) -> Question:
         question = replace(question, about=replace(about, antecedents=several_meant(story, about, question)))
     elif isinstance(about, Thing) and about.antecedents:
         question = replace(question, about=replace(about, kind=None, antecedents=likeliest(story, about, question)))
+    if isinstance(source, Thing) and source.pronoun == "it" and question.asks == "draws":
+        cast = among(source.antecedents, all_cast(story))[:1]
+        question = replace(question, other=cast[0] if cast else None)
     if isinstance(source, Thing) and source.pronoun == "it" and question.asks == "takes":
         dealer = likeliest(story, source, Question("deals", other=question.about))[:1]
         question = replace(question, other=replace(source, kind=None, antecedents=dealer))

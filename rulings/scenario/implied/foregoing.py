@@ -90,6 +90,13 @@ def purpose(story: Story, statement: Statement) -> list[Statement] | None:
     if counters and aim.asks == "survives" and own == (aim.about,):
         own = tuple(one.deed.what for one in story.items[-1:] if isinstance(one.deed, Play))
     found: list[Statement] = []
+    if (
+        isinstance(deed, Activate)
+        and own == (aim.about,)
+        and meant(deed.what).card
+        and not re.search("target|equip", story.text(deed.what))
+    ):
+        found, own = [*story.put(own[0], statement.who or ME)], ()
     when = statement.when
     if threat:
         if not story.was_used(threat) and not story.is_listed(threat):

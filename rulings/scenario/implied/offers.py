@@ -139,6 +139,13 @@ def exiled_from_the_top(story: Story, statement: Statement) -> list[Statement] |
 
 def picked_from_hiding(story: Story, statement: Statement) -> list[Statement] | None:
     """What is put in with Sneak Attack is in hand, and what is picked for Collected Company is looked at."""
+    match statement:
+        case Item(
+            who, Play(spell, said.Details(answers=(Answer(word="yes"), Answer(Thing()))) as how) as deed, asked=False
+        ):
+            if "from your hand onto" in story.text(spell) and not story.face(spell).is_permanent:
+                cast = replace(statement, deed=replace(deed, details=replace(how, answers=())))
+                return [cast, *(Item(who, one) for one in how.answers)]
     match statement, story.items[-2:]:
         case Item(Who() as who, Answer(Thing(pronoun="", definite=False) as card, topic=None)), [
             Item(user, Activate(source)),

@@ -198,7 +198,9 @@ def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | N
                 found.append(Holding(who, Zone.BATTLEFIELD, (charged,)))
             return [*found, statement]
         case Item(who, said.Happening((Thing(pronoun="", state=()) as one,), actions.Untap())) if not story.items:
-            if not story.is_in_play(one):
+            if not story.is_in_play(one) or (
+                one.kind and one.count > 1 and not one.definite and not story.is_listed_as_such(one)
+            ):
                 tapped = replace(one, whose=None, state=(Status("tapped"),))
                 return [Holding(one.whose or who or ME, Zone.BATTLEFIELD, (tapped,)), statement]
         case Item(Who() as who, said.Play(card, said.Details(targets=()) as details)):

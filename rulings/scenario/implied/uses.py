@@ -221,7 +221,12 @@ def not_at_itself(story: Story, statement: Statement) -> list[Statement] | None:
             if (
                 not isinstance(target, Thing)
                 or target.pronoun != "it"
-                or (isinstance(deed, Activate) and story.is_listed(card) and "Creature" in story.face(card).types)
+                or (
+                    isinstance(deed, Activate)
+                    and story.is_listed(card)
+                    and "Creature" in story.face(card).types
+                    and not re.search("destroy|kill", story.words)
+                )
             ):
                 return None
             others = tuple(one for one in target.antecedents if not card.card or one.card != card.card)

@@ -183,6 +183,13 @@ items.add(
 items.add(f"$ {_ATTACK} $ unblocked", lambda one, at: _hitting(None, one, at), things, player)
 items.add(f"$ {_ATTACK} with $ unblocked", _hitting, doer, things, penalty=-1)
 items.add(f"$ {_ATTACK} unblocked", lambda who: _hitting(who, (SOURCE,)), doer, penalty=2)
+items.add(
+    "$ deal [combat] damage with $",
+    _hitting,
+    doer,
+    Narrowed(things, lambda text, held: _is_a_creature(text, held[0])),
+    penalty=4,
+)
 items.add("$ (connect*|get in|hit*) with $ [unblocked]", _hitting, doer, things)
 items.add("$ hit* $", lambda who, at: _hitting(who, (SOURCE,), at), subject, player, penalty=6)
 items.add(

@@ -6,6 +6,7 @@ from rulings.scenario.phrases import Narrowed, Reworded, action, gerund, items
 from rulings.scenario.script import IT, ME, Activate, Answer, Details, Item, Play, Question, Thing, Who
 from rulings.scenario.topics.ability_names import ability
 from rulings.scenario.topics.actions import ending, way_as_a_verb
+from rulings.scenario.topics.names import name
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.questions import do, modal, question, topic
 
@@ -55,6 +56,16 @@ _priced.add(
     lambda _, card, how: Item(card.whose or ME, Play(card, how)),
     do,
     topic,
+    _if_cast,
+    penalty=-3,
+)
+_priced.add(
+    f"$ $ $ {_PAY} for $ $",
+    lambda _, who, __, card, how: Item(who, Play(card, how)),
+    do,
+    subject,
+    modal,
+    name,
     _if_cast,
     penalty=-3,
 )

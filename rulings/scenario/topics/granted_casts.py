@@ -6,7 +6,7 @@ from engine.abilities import actions
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import mapped, maybe
-from rulings.scenario.phrases import Narrowed, items
+from rulings.scenario.phrases import Narrowed, checking, fact, items
 from rulings.scenario.script import (
     IT,
     ME,
@@ -29,7 +29,7 @@ from rulings.scenario.topics.ability_names import party
 from rulings.scenario.topics.actions import details, joined
 from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.players import doer, subject, whose
-from rulings.scenario.topics.shorthand import BURIED, aimed, in_state
+from rulings.scenario.topics.shorthand import BURIED, NO_NEWS, aimed, in_state
 from rulings.scenario.topics.things import thing
 
 _cascade_source = maybe(mapped("(with|off [of]|from) $", lambda source: source, name))
@@ -71,6 +71,11 @@ items.add(
     name,
     Narrowed(thing, lambda _, card: not card.pronoun),
 )
+_after_a_cast = checking(
+    lambda text, at: [(True, at)] * ("cast" in text.tokens[:at] and text.lexicon.is_printed("^cascade|\ncascade")),
+    "cascade".__eq__,
+)
+fact.add("$ cascade", lambda _: NO_NEWS, _after_a_cast, penalty=6)
 _CASCADED = Thing(kind=Kind(types=("Sorcery",), name="Cascaded Card", mana_value=1))
 items.add(
     "can $ cast (the (cascade|cascaded) (card*|spell*)|(the card|the spell|what) [that] (i|they) cascade* into) $",

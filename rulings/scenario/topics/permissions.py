@@ -164,6 +164,15 @@ items.add(
     lambda item: (item, Item(None, Question("paid", item.who or ME))) if isinstance(item.deed, Attack) else None,
     _asked,
 )
+items.add(
+    "$ without (paying|spending) any mana",
+    lambda item: (
+        (Item(None, Question("cost", replace(item.deed.what, whose=item.who))),)
+        if isinstance(item.deed, Play)
+        else None
+    ),
+    _asked,
+)
 items.add("$ even though $ do not (pay|spend) [any] mana [for it]", lambda item, _: _question(item), _asked, subject)
 items.add("$ even though (it|he|she) have $ power", lambda item, _: _question(item), _asked, number, penalty=2)
 

@@ -203,7 +203,11 @@ def _whole(asked: Question, tails: tuple[Tail, ...] | None) -> Statements | None
 def _from(asked: Question, source: Thing) -> Question:
     if asked.asks in ("triggered", "times") and not isinstance(asked.about, Thing):
         return replace(asked, other=source)
-    is_news = source.card or (asked.asks == "takes" and source.whose and source.kind and source.kind.size)
+    is_news = (
+        source.card
+        or (asked.asks == "draws" and source.pronoun == "it")
+        or (asked.asks == "takes" and source.whose and source.kind and source.kind.size)
+    )
     return replace(asked, other=source) if is_news and not isinstance(asked.other, Thing) else asked
 
 

@@ -178,6 +178,7 @@ question.add(
     oracle.keyword_name,
     penalty=-3,
 )
+question.means("is there a extra turn", Question("does", ME, word="take an extra turn"))
 question.add("$ [the] $ (get|be) (make|create)", lambda _, what: Question("tokens", kind=what, word=ANY), do, made)
 question.add("$ [the|its] shield [counter] (save|protect) $", lambda _, what: Question("survives", what), do, thing)
 question.add("$ $ count as (dying|a death) for $", lambda _, __, what: Question("triggers", what), do, thing, thing)
@@ -247,6 +248,8 @@ _anything: Rule[Question] = table({
     "the (ability|trigger|spell) (deal|do) [its|the|any] damage": Question("damage", word=ANY),
     "the (whole table|table) (die|lose)": Question("wins"),
     "(the|that) commander damage (count|happen|add up)": Question("commander damage"),
+    "the drain trigger*": Question("triggered"),
+    "(my|their|his|her|the) (graveyard|yard) get (exile|exiled)": Question("exiles", word=ANY),
     "the attack (happen|go through|work)": Question("through", word=ANY),
     "anything of (mine|theirs|his|hers) (die|get (kill|destroyed))": Question("deaths"),
     "the legend rule (apply|matter|kick in|happen|kill ([either] one|it|them|either) [of them])": Question("happens"),

@@ -5,7 +5,8 @@ from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST
-from rulings.scenario.phrases import Narrowed, action, item
+from rulings.scenario.limits import repeats
+from rulings.scenario.phrases import Narrowed, action, deeds, item
 from rulings.scenario.script import (
     IN_HAND,
     IT,
@@ -19,6 +20,7 @@ from rulings.scenario.script import (
     Details,
     Happening,
     Item,
+    Kind,
     Play,
     Special,
     Thing,
@@ -28,7 +30,7 @@ from rulings.scenario.topics.ability_names import party, thing_or_ability
 from rulings.scenario.topics.actions import delving, details, ending, endings, joined, participle, way
 from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import attachment, ignorable_name, name, typed_as
-from rulings.scenario.topics.numbers import number
+from rulings.scenario.topics.numbers import how_many, number
 from rulings.scenario.topics.shorthand import BURIED, ability_of, aimed, in_state, user_of
 from rulings.scenario.topics.things import thing, things
 
@@ -158,8 +160,16 @@ action.add(
     "pay $ life (for|to cast) $ $",
     lambda life, what, how: Use(what, joined(Details(life=life), how), "pay"),
     number,
-    thing,
+    Narrowed(thing, lambda _, what: what.kind != Kind(marks=("card",))),
     details,
+)
+_PAYING = Activate(replace(SOURCE, ability=AbilityName(about="pay")))
+action.means("pay life", _PAYING, penalty=3)
+deeds.add(
+    "pay $ life for $ card*",
+    lambda life, cards: (_PAYING,) * repeats(life) if life == cards > 0 else None,
+    number,
+    how_many,
 )
 action.add(
     "$", lambda start: Activate(ability_of(SOURCE, start)), table({"ninjutsu": "Ninjutsu", "equip": "Equip"}), penalty=3
@@ -320,7 +330,6 @@ item.add(
     attachment,
     thing,
 )
-action.means("pay life", Activate(replace(SOURCE, ability=AbilityName(about="pay"))), penalty=3)
 item.add(
     "$ (is|get) sacrifice to $",
     lambda one, outlet: Item(
