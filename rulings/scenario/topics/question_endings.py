@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.abilities.record import replace
 from engine.abilities.terms import Step
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, Text, mapped, maybe, run_of, table, wordless
-from rulings.scenario.phrases import Likeliest, Narrowed, Words, items, reading
+from rulings.scenario.phrases import Likeliest, Narrowed, Words, checking, items, reading
 from rulings.scenario.script import (
     AT_ONCE,
     ME,
@@ -362,7 +363,7 @@ items.add(
 )
 
 _WAS_THAT_RIGHT = re.compile(
-    r"\W*(but |so )?((is|was) (that|this|he|she) (right|correct|true|wrong|legit|how it (works|goes))"
+    r"\W{0,9}(but |so )?((is|was) (that|this|he|she) (right|correct|true|wrong|legit|how it (works|goes))"
     r"|(is|was|were|are) (they|we|i) (right|wrong|correct)|should(n'?t)? (it|that|i|they|he|she)\b|why( not)?\W*$)",
     re.IGNORECASE,
 )
@@ -375,7 +376,12 @@ def _is_doubted(text: Text, at: int) -> Iterator[tuple[bool, int]]:
         yield from [(True, at)] * bool(_WAS_THAT_RIGHT.match(following))
 
 
-def _as_reported(asked: Statements, _: bool) -> Statements | None:
+@lru_cache(maxsize=1)
+def _has_a_doubt(text: str) -> bool:
+    return bool(_WAS_THAT_RIGHT.search(text))
+
+
+def _as_reported(asked: Statements) -> Statements | None:
     """A "yes" could be taken for the report or for the event, so the answer has none."""
     match asked[-1]:
         case Item(deed=Question(asks) as told) as last if asks in _REPORTED:
@@ -387,6 +393,10 @@ def _as_reported(asked: Statements, _: bool) -> Statements | None:
 _REPORTED = frozenset(
     {"draws", "gains", "pays", "takes", "deals", "tokens", "triggers", "returns", "goes", "gets counters", "does"}
 )
-items.add("$ $", _as_reported, _stated, wordless(_is_doubted), penalty=-6)
+# The first check only saves time: few scenarios have such words at all.
+_may_be_doubted = checking(lambda text, at: [(True, at)] * _has_a_doubt(text.lexicon.text), bool)
+items.add(
+    "$ $ $", lambda _, asked, __: _as_reported(asked), _may_be_doubted, _stated, wordless(_is_doubted), penalty=-6
+)
 question.means("should [not] (it|that|i|they|he|she) (have|not have)", Question("happens"), penalty=3)
 question.add("should [not] (it|that) (be|have been) $", lambda _: Question("happens"), number, penalty=3)
