@@ -190,6 +190,8 @@ class Binder:
             place += 1
         if item.when.story == "before":
             item, place = replace(item, when=UNTIMED), 0
+        if self.story.next_place is not None:
+            place, self.story.next_place = self.story.next_place, None
         items.insert(place, item)
         self.typed.insert(place, typed)
 

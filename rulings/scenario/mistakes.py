@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from engine.abilities.node import Node, find
+from engine.abilities.node import find
 from engine.oracle import phrases as oracle
 from engine.oracle.topics.words import TYPE_WORDS
 from rulings.reference.library import Name
@@ -62,11 +62,11 @@ def refuse_ambiguous_names(readings: Sequence[tuple[Clause, ...]]) -> None:
             raise Unreadable(f"“{typed}” could be several cards.", hint, typed, list(cards))
 
 
-def refuse_dropped_cards(lexicon: Lexicon, statements: Sequence[Node]) -> None:
+def refuse_dropped_cards(lexicon: Lexicon, clauses: Sequence[Clause]) -> None:
     """A reading that leaves out a card that was named in full is no reading of what was meant."""
-    kept = {one.card for part in statements for one in find(part, Thing)}
-    kept_names = " ".join([*kept, *(one.name for part in statements for one in find(part, Kind))])
-    if any(one.asks == "unknown" for part in statements for one in find(part, Question)):
+    kept = {one.card for clause in clauses for one in find(clause, Thing)}
+    kept_names = " ".join([*kept, *(one.name for clause in clauses for one in find(clause, Kind))])
+    if any(one.asks == "unknown" for clause in clauses for one in find(clause, Question)):
         return
     for label, name in lexicon.mentioned.items():
         of_the_notation = lexicon.vocabulary.issuperset(name_key(label).split())

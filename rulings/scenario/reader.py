@@ -92,10 +92,10 @@ def _read_whole(text: str, library: Library) -> Scenario:
         binder.add(clause, lexicon.typed(*clause.span))
         readings |= {one.typed.lower(): f"“{one.typed}” is {one.label}." for one in find(clause, Thing) if one.typed}
     readings |= {typed: f"“{typed}” is read as “{word}”." for typed, word in lexicon.respelt.items()}
+    mistakes.refuse_dropped_cards(lexicon, [one for said in read for one in said])
     if not binder.story.facts and not binder.story.items:
         raise Unreadable("There is no scenario here.", f"Describe the board and what happens: {mistakes.EXAMPLE}")
     script = with_opponent_named(binder.script(), opponent) if opponent else binder.script()
-    mistakes.refuse_dropped_cards(lexicon, [*script.facts, *script.items, *binder.story.stood_in_for])
     return Scenario(script, tuple(binder.typed), tuple(readings.values()))
 
 

@@ -68,8 +68,8 @@ class Story:
         """What is said to be on the stack, for the next action to respond to."""
         self.renamed: dict[Kind, Thing] = {}
         """What each description has turned out to be."""
-        self.stood_in_for: list[Thing] = []
-        """Cards that were named, and that other statements speak for."""
+        self.next_place: int | None = None
+        """Where the next item goes, if it happened before some that were told already."""
         self.just_described: Thing | None = None
         """What the statement before told more of, after the actions."""
         self.is_later = False

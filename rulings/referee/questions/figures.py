@@ -284,6 +284,7 @@ def combat_total(table: Table, question: Question) -> Reply:
             .answering(False if question.word else None)
         )
     counted_here = to_players if question.asks == "through" or to_players else dealt
-    takers = list(dict.fromkeys(event.subject for event in counted_here)) or game.opponents(game.state.active)[:1]
+    others = game.opponents(game.state.active) or [one.id for one in game.state.players if one.id != game.state.active]
+    takers = list(dict.fromkeys(event.subject for event in counted_here)) or others[:1]
     each = [measure(table, [one], Question("takes", combat_only=question.combat_only), None) for one in takers[:4]]
     return each[0].then(*each[1:]).answering(bool(counted_here) if question.word else None)

@@ -111,8 +111,7 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
         own = [one for one in story.cards_of(defender) if "Creature" in story.face(one).types]
         block = Item(defender, Block((), (own[0] if len(own) == 1 else blocker,)), implied=True)
         if attacks and any(Step.DECLARE_BLOCKERS in one.when.steps for one in story.items[attacks[-1] + 1 :]):
-            later, story.items[attacks[-1] + 1 :] = story.items[attacks[-1] + 1 :], []
-            return [block, *later, statement]
+            story.next_place = attacks[-1] + 1
         return [block, statement]
     for place, told in enumerate(story.items if blocking and not isinstance(deed, Block) else ()):
         if isinstance(told.deed, Block) and told.deed.blockers == (A_CREATURE,):  # Now it has a size.

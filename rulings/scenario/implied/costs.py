@@ -275,9 +275,9 @@ def paid_by_a_rider(story: Story, statement: Statement) -> list[Statement] | Non
                 and Zone.STACK not in target_zones(story.face(item.deed.what).abilities)
             ):
                 mana = replace(plain(source), state=(), ability=said.AbilityName(about="mana"))
-                later, story.items[place:] = story.items[place:], []
-                tapping = Item(item.who, Activate(mana, for_mana=True), item.when)
-                return [*story.put(source, item.who), tapping, *later]
+                story.next_place = place
+                story.facts += [one for one in story.put(source, item.who) if isinstance(one, Holding)]
+                return [Item(item.who, Activate(mana, for_mana=True), item.when)]
     return None
 
 

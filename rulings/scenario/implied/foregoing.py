@@ -250,6 +250,5 @@ def made_earlier(story: Story, statement: Statement) -> list[Statement] | None:
     if story.was_used(card) or story.is_listed(card):
         return []
     if story.face(card).is_permanent and making:
-        story.stood_in_for.append(card)
         return [Item(who, said.Happening((), making[0], all_along=True))]
     return [Item(who, Play(card))]

@@ -210,7 +210,6 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
                 return [replace(statement, when=UNTIMED)]
         case Item(_, said.Action(), said.AT_ONCE, asked=True), [Item(deed=said.Special(), when=said.UNTIMED)]:
             if "respon" in story.words and len(story.items) == 1 and statement.deed != said.Respond():  # 116.1
-                story.stood_in_for += find(statement, Thing)
                 return [replace(statement, deed=said.Respond())]
         case Item(_, said.Action(), said.AT_ONCE), [Item(deed=said.RunOn(), when=Timing(steps=(Step.DRAW,)) as when)]:
             story.items.pop()  # The response is in that step, and not after it.

@@ -184,7 +184,13 @@ def _before(first: Clause, rest: Clauses) -> Clauses | None:
         ) if only_feared and who != other:
             racing = replace(own, when=Timing(story="first"), asked=True, inverted=True)
             return (replace(first, statements=(replace(threat, when=Timing(story="feared")), racing)),)
-    return (_at_once(first, any_chance=True) or first,) if only_feared else None if asks(first) else (first, *rest)
+    if not only_feared:
+        return None if asks(first) else (first, *rest)
+    asked = _at_once(first, any_chance=True) or first
+    threats = (one for one in rest[0].statements if isinstance(one, Item) and isinstance(one.deed, Use | Play))
+    return (
+        replace(asked, statements=(*asked.statements, *(replace(one, when=Timing(story="feared")) for one in threats))),
+    )
 
 
 def _begins_afresh(text: Words, at: int) -> list[tuple[bool, int]]:
