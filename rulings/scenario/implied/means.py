@@ -198,6 +198,8 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         if just_cast(story, card) and any(find(one, actions.Attach) for one in attaches):
             return _as_answers(who, use.details)
         return [replace(item, deed=Activate(replace(card, ability=AbilityName(start="Equip")), use.details))]
+    if use.verb == "hit" and not targets and "Creature" in face.types and not card.ability:
+        targets = (opponent_of(who),)  # "…after hitting with a 1/1"
     if use.verb == "hit" and "Creature" in face.types and not card.ability and isinstance(targets[0], Who):
         power, attacker = use.details.x, replace(meant(card), whose=meant(card).whose or who)
         sized: list[Statement] = (
@@ -206,7 +208,7 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         attack = replace(item, deed=said.Attack((card,), targets[0]))
         sized += [said.Holding(who, Zone.LIBRARY, (plain(one),), on_top=True) for one in _revealed(story, use)]
         return [*sized, attack, *[Item(None, said.Block())] * (not item.asked)]
-    if use.verb == "hit" and card.kind and card.kind.size and isinstance(blocker := targets[0], Thing):
+    if use.verb == "hit" and targets and card.kind and card.kind.size and isinstance(blocker := targets[0], Thing):
         return [replace(item, deed=said.Attack((card,))), Item(opponent_of(who), said.Block((card,), (blocker,)))]
     named_trigger = card.ability is not None and card.ability.kind != "ability"
     follows = use.verb == "target" and story.goes_on and not story.was_used(card)  # "…and target it with Heliod"
