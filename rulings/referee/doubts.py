@@ -49,17 +49,7 @@ def _doubts(director: Director) -> Iterator[str]:
     )
     for one in replies.values():
         lost = one.yes is not None and one.rules in (("400.1",), ("405.1",)) and re.search("isn't|is never", one.text)
-        if (
-            lost
-            or one.text.startswith(NOT_FOUND)
-            or (
-                one.yes is False
-                and re.search(
-                    _BESIDE_THE_POINT,
-                    one.text,
-                )
-            )
-        ):
+        if lost or one.text.startswith(NOT_FOUND) or (one.yes is False and _BESIDE_THE_POINT.search(one.text)):
             yield one.body
     only_reports = any(isinstance(one, Question) and one.asks in ("happens", "targeted") for one in questions)
     if not replies or only_reports or director.refused or any(one.asked for one in items):

@@ -3,9 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from engine.abilities import refs
 from engine.abilities.ability import Activated, Functioning, SpellAbility, Triggered
-from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
@@ -42,7 +40,7 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         yield Item(None, Question("happens"))  # "Them" is the opponent.
     elif asked.verb == "saves":
         if not story.face(source).is_permanent and not story.was_used(source):
-            aims = any(find(one, refs.Target) for one in story.abilities(source, Functioning))
+            aims = story.has_targets(source)
             yield Item(other.whose or ME, said.Play(plain(source), Details(targets=(other,) * aims)), said.AT_ONCE)
         yield from story.put(source, other.whose or ME) if story.face(source).is_permanent else ()
         yield Item(None, Question("survives", other))
@@ -76,7 +74,7 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         yield Item(None, Question("countered", other))
     else:
         yield from story.put(other, who if asked.verb == "boosted" else opponent_of(who))
-        aims = any(find(one, refs.Target) for one in story.abilities(source, Functioning))
+        aims = story.has_targets(source)
         fights = "Creature" in story.face(source).types and not aims and asked.verb in ("dies", "survives", "takes")
         static = story.face(source).is_permanent and not aims and not story.abilities(source, Activated)
         if fights and not any(isinstance(one.deed, said.Attack) for one in story.items):

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from engine.abilities import filters, refs
-from engine.abilities.ability import Functioning, Triggered
-from engine.abilities.node import find
+from engine.abilities import filters
+from engine.abilities.ability import Triggered
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario.errors import Unreadable
@@ -146,7 +145,7 @@ class Antecedents:
     def targeted(self, word: Who, card: Thing, by: Who) -> Party:
         """ "I cast it on him": the opponent, unless the card or the story says that a permanent is meant."""
         story = self._story
-        targets = [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)]
+        targets = story.targets(card)
         permanents = [one for one in self._latest_first if story.face(one).is_permanent and one.card != card.card]
         permanents = permanents if card.card else [one for one in self._latest_first if story.face(one).is_permanent]
         people = list(filter(self._is_a_person, permanents))

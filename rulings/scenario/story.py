@@ -91,6 +91,12 @@ class Story:
     def abilities(self, thing: Thing, kind: type[Functioning]) -> list[Functioning]:
         return [one for one in expand(self.face(thing).abilities) if isinstance(one, kind)]
 
+    def targets(self, thing: Thing, kind: type[Functioning] = Functioning) -> list[refs.Target]:
+        return [one for ability in self.abilities(thing, kind) for one in find(ability, refs.Target)]
+
+    def has_targets(self, thing: Thing, kind: type[Functioning] = Functioning) -> bool:
+        return bool(self.targets(thing, kind))
+
     def text(self, thing: Thing) -> str:
         return " ".join(one.text.lower() for one in self.face(thing).abilities)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.abilities import filters, refs
+from engine.abilities import filters
 from engine.abilities.ability import Activated, Functioning
 from engine.abilities.node import Node, find, substitute
 from engine.abilities.record import replace
@@ -27,7 +27,7 @@ def same_target(story: Story, statement: Statement) -> list[Statement] | None:
             Item(other, Play(first, Details(targets=(Thing() as one,))))
         ] if who != other and story.aims_at_permanents(card) and story.aims_at_permanents(first):
             harms = [any(map(is_harmful, story.abilities(spell, Functioning))) for spell in (card, first)]
-            wanted = [target for ability in story.abilities(card, Functioning) for target in find(ability, refs.Target)]
+            wanted = story.targets(card)
             types = {part.type for target in wanted for part in find(target, filters.HasType)}
             fits = not types or not types.isdisjoint(story.face(one).types)
             if harms[0] != harms[1] and len(wanted) == 1 and fits:
@@ -154,7 +154,7 @@ def fitting_target(story: Story, statement: Statement) -> list[Statement] | None
                 aimed = replace(how, targets=(replace(target, antecedents=cast),))
                 return [replace(statement, deed=replace(deed, details=aimed))]
         case Item(_, Play(card, Details(targets=(Thing(pronoun="it", ability=None) as target,)) as how) as deed):
-            wanted = [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)]
+            wanted = story.targets(card)
             types = {part.type for one in wanted for part in find(one, filters.HasType)}
             if (
                 wanted
@@ -174,7 +174,7 @@ def own_fighter(story: Story, statement: Statement) -> list[Statement] | None:
     """In "I cast Prey Upon to fight their 3/3" the first target is the caster's own creature."""
     match statement:
         case Item(said.Who() as who, Play(card, Details(targets=(Thing() as foe,)) as how) as deed):
-            wanted = [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)]
+            wanted = story.targets(card)
             is_a_duel = [filters.YOURS in one.below and not find(one, filters.Not) for one in wanted] == [True, False]
             if is_a_duel and story.controller(foe) == opponent_of(who) and "Creature" in story.face(foe).types:
                 own = [one for one in story.cards_of(who) if "Creature" in story.face(one).types]

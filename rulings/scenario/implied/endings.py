@@ -2,7 +2,7 @@
 
 import re
 
-from engine.abilities import actions, filters, flow, refs
+from engine.abilities import actions, filters, flow
 from engine.abilities.ability import Activated, Functioning
 from engine.abilities.node import find
 from engine.abilities.record import replace
@@ -203,7 +203,7 @@ def misplaced_details(story: Story, statement: Statement) -> list[Statement] | N
         ):
             cost, aimed = (
                 story.face(card).mana_cost,
-                [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)],
+                story.targets(card),
             )
             x = None if cost and "X" in cost.symbols else details.x
             if (others or x is not None) and len(aimed) == 1 and story.face(spell).types:
@@ -221,7 +221,7 @@ def own_target(story: Story, statement: Statement) -> list[Statement] | None:
             if any(story.face(one).is_permanent for one in theirs) and theirs != target.antecedents:
                 return [replace(statement, deed=replace(event, parties=(replace(target, antecedents=theirs),)))]
         case Item(who, Play(card, Details(targets=(Thing(pronoun="it") as target,))) as deed):
-            wanted = [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)]
+            wanted = story.targets(card)
             theirs = tuple(one for one in target.antecedents if story.was_used(one) and story.controller(one) != who)
             if (
                 "counter target" in story.text(card)

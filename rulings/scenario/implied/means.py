@@ -2,7 +2,7 @@
 
 import re
 
-from engine.abilities import actions, filters, flow, refs
+from engine.abilities import actions, filters, flow
 from engine.abilities.ability import Activated, Functioning, Triggered
 from engine.abilities.node import find
 from engine.abilities.record import replace
@@ -14,7 +14,7 @@ from rulings.scenario.asked.mentions import all_acted_on
 from rulings.scenario.asked.premises import set_off
 from rulings.scenario.effects import FLICKER
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.implied.sources import has_targets, just_cast
+from rulings.scenario.implied.sources import just_cast
 from rulings.scenario.limits import repeats
 from rulings.scenario.script import (
     IT,
@@ -97,7 +97,7 @@ def _as_answers(who: Who | None, details: Details) -> list[Statement]:
 
 
 def _is_for_ones_own(story: Story, card: Thing) -> bool:
-    wanted = [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)]
+    wanted = story.targets(card)
     return bool(wanted) and all(filters.YOURS in one.below and not find(one, filters.Not) for one in wanted)
 
 
@@ -109,7 +109,7 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
     if not isinstance(statement, Item) or not isinstance(use := statement.deed, Use):
         return None
     attackers = [one for item in story.items for attack in find(item, said.Attack) for one in attack.attackers]
-    played = [one for one in attackers if has_targets(story, one, Triggered)]
+    played = [one for one in attackers if story.has_targets(one, Triggered)]
     played += [one.deed.what for one in story.items if isinstance(one.deed, Play)]
     if (
         played
@@ -122,7 +122,7 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         use = replace(use, what=able[0])
     if use.verb == "attach" and (auras := [one for one in use.what.antecedents if "Aura" in story.face(one).types]):
         use = replace(use, what=auras[0])
-    able = [one for one in use.what.antecedents if has_targets(story, one, Activated)]
+    able = [one for one in use.what.antecedents if story.has_targets(one, Activated)]
     able = [
         one for one in able if use.verb == "ping" or (story.is_listed(one) and story.controller(one) == statement.who)
     ]
@@ -145,13 +145,7 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
     item = replace(statement, who=who)
     if use.verb in _DEFENSIVE and item.when == UNTIMED and story.is_threatened(who):
         item = replace(item, when=said.AT_ONCE)
-    if (
-        item.asked
-        and use.verb == "copy"
-        and targets
-        and story.copies(card)
-        and not has_targets(story, card, Functioning)
-    ):
+    if item.asked and use.verb == "copy" and targets and story.copies(card) and not story.has_targets(card):
         clone = Play(plain(card), Details(answers=(Answer(word="yes"), Answer(targets[0]))))
         return [*story.put(targets[0], opponent_of(who)), Item(who, clone), Item(None, Question("what", plain(card)))]
     if item.asked and use.verb == "save" and "save" in story.words and targets and not use.details.purpose:
@@ -164,7 +158,7 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         and "give" in story.words
         and face.is_permanent
         and " get +" in story.text(card)
-        and not has_targets(story, card, Functioning)
+        and not story.has_targets(card)
     ):
         there = (*story.put(card, who), *story.put(targets[0], who))
         return [*there, Item(None, Question("boosted", targets[0]))]
@@ -215,8 +209,8 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
     by_a_trigger = named_trigger or (
         bool(targets)
         and not card.ability
-        and has_targets(story, card, Triggered)
-        and (follows or not has_targets(story, card, Activated))
+        and story.has_targets(card, Triggered)
+        and (follows or not story.has_targets(card, Activated))
     )
     if not by_a_trigger or not face.is_permanent:
         if targets and just_cast(story, card) and story.items[-1].who == who and not _just_entered(story):
@@ -278,7 +272,7 @@ def restated(story: Story, statement: Statement) -> list[Statement] | None:
         case Item(_, Happening((), perhaps_told=False) as event, said.UNTIMED, False), [Item()] if story.goes_on:
             return [replace(statement, deed=replace(event, perhaps_told=True))]
         case Item(who, Happening((Thing() as thing,), effect), when, False), [Item(caster, Play(card, details))] if (
-            story.goes_on and who == caster and when == UNTIMED and has_targets(story, card, Functioning)
+            story.goes_on and who == caster and when == UNTIMED and story.has_targets(card)
         ):
             if not isinstance(flow.steps(effect)[0], actions.Destroy | actions.Put | actions.Counter):
                 return None
@@ -296,9 +290,7 @@ def by_whatever_they_have(story: Story, statement: Statement) -> list[Statement]
     """ "Can they kill it?" and "I pay 4 life", when they have a card to do it with."""
     match statement:
         case Item(None, Question("dies", Thing() as victim, other=Who() as who)) if "can" in story.words:
-            able = [
-                one for one in story.cards_of(who) if has_targets(story, one, Functioning) and not story.was_used(one)
-            ]
+            able = [one for one in story.cards_of(who) if story.has_targets(one) and not story.was_used(one)]
             if able and not story.fights(able[0]):
                 others = tuple(one for one in victim.antecedents if story.controller(one) != who)
                 victim = replace(victim, antecedents=others or victim.antecedents)

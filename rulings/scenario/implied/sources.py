@@ -2,8 +2,8 @@
 
 import re
 
-from engine.abilities import actions, refs
-from engine.abilities.ability import Activated, Functioning
+from engine.abilities import actions
+from engine.abilities.ability import Activated
 from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
@@ -33,10 +33,6 @@ _STOCK_SPELLS = {"counter": "Counter target spell.", "pump": "Target creature ge
 _ALSO_CARDS = ("reanimate", "clone")
 
 
-def has_targets(story: Story, thing: Thing, kind: type[Functioning]) -> bool:
-    return any(find(one, refs.Target) for one in story.abilities(thing, kind))
-
-
 def _has(story: Story, thing: Thing, named: AbilityName) -> bool:
     if named.place or named.start.startswith(("+", "-")):
         return "Planeswalker" in story.face(thing).types
@@ -57,7 +53,7 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
             if named := what.ability:
                 able = [replace(one, ability=named) for one in cards if _has(story, one, named)]
             else:
-                able = [one for one in cards if has_targets(story, one, Functioning) and not _is_spent(story, one)]
+                able = [one for one in cards if story.has_targets(one) and not _is_spent(story, one)]
                 able.sort(key=lambda one: getattr(deed, "verb", "") not in story.text(one))
             if isinstance(deed, Use) and deed.verb in _ALSO_CARDS and (name := story.library.find(deed.verb)):
                 able = [one for one in able if story.face(one).is_permanent] or [thing_named(name)]  # "I Reanimate it"
@@ -103,7 +99,7 @@ def _without_a_source(story: Story, item: Item, use: Use) -> list[Statement] | N
     (other, *_) = use.details.targets or (None,)
     if not isinstance(other, Thing):
         return None
-    clones = [one for one in story.cards_of(item.who) if story.copies(one) and not has_targets(story, one, Functioning)]
+    clones = [one for one in story.cards_of(item.who) if story.copies(one) and not story.has_targets(one)]
     if use.verb == "copy" and clones and story.was_used(clones[0]):
         result = [Item(None, Question("what", clones[0]))] * item.asked
         return [

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.abilities import actions, filters, flow, refs
+from engine.abilities import actions, filters, flow
 from engine.abilities.ability import Activated, Functioning, Triggered
 from engine.abilities.node import find, substitute
 from engine.abilities.record import replace
@@ -16,10 +16,6 @@ from rulings.scenario.script import UNTIMED, Activate, Answer, Holding, Item, Ki
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
 
-def _targets(story: Story, card: Thing) -> list[refs.Target]:
-    return [one for ability in story.abilities(card, Functioning) for one in find(ability, refs.Target)]
-
-
 def _extra_costs(story: Story, card: Thing) -> list[ExtraCost]:
     return [cost for one in story.abilities(card, Functioning) for cost in find(one, ExtraCost)]
 
@@ -30,7 +26,7 @@ def not_activated(story: Story, statement: Statement) -> list[Statement] | None:
         case Item(who, Activate(card, details)) if meant(card).card and not story.abilities(card, Activated):
             source = replace(card, ability=None)
             if story.face(card).is_permanent:
-                aimed = details.targets and _targets(story, card) and story.abilities(card, Triggered)
+                aimed = details.targets and story.targets(card) and story.abilities(card, Triggered)
                 return (
                     [replace(statement, deed=Use(source, details))] if aimed and "activate" not in story.words else None
                 )
@@ -76,7 +72,7 @@ def thrown(story: Story, statement: Statement) -> list[Statement] | None:
         case Item(who, Play(card, said.Details(targets=(Thing() as first, *rest), paid_with=()) as details) as deed):
             is_own = story.controller(first) == who and "cast" not in story.words and "target" not in story.words
             sacrifices = any(find(one, actions.Sacrifice) for one in _extra_costs(story, card))
-            if sacrifices and (is_own or len(rest) >= len(_targets(story, card))):
+            if sacrifices and (is_own or len(rest) >= len(story.targets(card))):
                 paid = first if first.pronoun else replace(first, whose=who)
                 return [
                     replace(
@@ -90,7 +86,7 @@ def aimed_loosely(story: Story, statement: Statement) -> list[Statement] | None:
     """ "Opp Stone Rains me" is aimed at a land, and "I Wrath it" at nothing."""
     match statement:
         case Item(_, Play(card, said.Details(targets=(target,)) as details) as deed) if "target" not in story.words:
-            wanted, face = _targets(story, card), story.face(card)
+            wanted, face = story.targets(card), story.face(card)
             if face.is_permanent or not meant(card).card or ("target" in story.text(card) and not wanted):
                 return None
             if not wanted:
