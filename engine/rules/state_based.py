@@ -69,6 +69,11 @@ def _to_graveyard(game: Game, entity: Id, template: str, rule: str, **words: obj
     return Finding(game.reason(template, rule, entity, timing=False, **words), (move(game, entity, Zone.GRAVEYARD),))
 
 
+def lethal_poison(game: Game) -> int:
+    """704.5c, 704.6b"""
+    return 15 if game.settings.two_headed else 10
+
+
 def _players_lose(game: Game) -> Iterator[Finding]:
     teams = game.settings.two_headed
     for player in map(game.player, game.in_turn_order()):
@@ -83,7 +88,7 @@ def _players_lose(game: Game) -> Iterator[Finding]:
             ),
             (player.drew_from_nothing, "{0} tried to draw from an empty library.", "704.5b"),
             (
-                poison >= (15 if teams else 10),
+                poison >= lethal_poison(game),
                 f"{{0}} {{0:have}} {poison} poison counters.",
                 "704.6b" if teams else "704.5c",
             ),

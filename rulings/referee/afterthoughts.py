@@ -8,7 +8,9 @@ from engine.abilities.ability import Triggered, expand
 from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Verb, Zone
+from engine.abilities.types import CARD_TYPES
 from engine.game.errors import LimitExceeded, Unsupported
+from engine.game.events import Move
 from engine.game.trace import Name, listed
 from rulings import result
 from rulings.referee.assuming import Revision
@@ -225,3 +227,23 @@ def as_a_response(script: Script, library: Library, play: Play) -> tuple[Script,
             if not is_alike or at in play.director.refused:
                 return script, play, f"But if it was in response: {other.outcome()['verdict']}"
     return script, play, ""
+
+
+def with_other_types(script: Script, library: Library, play: Play) -> str:
+    """A sentence to add, if the answer turns on which card types are among those that were only counted."""
+    if (unsaid := said.Setting("types unsaid")) not in script.facts:
+        return ""
+    place = script.facts.index(unsaid) + 1
+    counted, game = script.facts[place], play.game
+    assert isinstance(counted, said.Holding)
+    buried = (one.new for one in game.state.log if isinstance(one, Move) and one.to is Zone.GRAVEYARD)
+    for word in sorted({word for one in buried for word in game[one].printed.types & CARD_TYPES})[:_MOST_ROUNDS]:
+        card = said.Thing(kind=said.Kind(types=(word,)))
+        instead = replace(counted, things=(*counted.things[:-1], card))
+        with suppress(Unsupported, LimitExceeded):
+            if counted.things and card not in counted.things:
+                facts = (*script.facts[:place], instead, *script.facts[place + 1 :])
+                other = Play.of(script._replace(facts=facts), library, {}, play.table.revisions)
+                if _gist(other) != _gist(play):
+                    return f"But if {word.lower()} is one of those types: {other.outcome()['verdict']}"
+    return ""

@@ -1,14 +1,19 @@
 """Signs that the scenario that was played isn't the one that was meant."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
+from engine.abilities.terms import Verb
 from engine.game.errors import Reason
+from engine.game.objects import NOBODY, Id
 from rulings.referee.director import Director
 from rulings.referee.questions.figures import MEASURES
+from rulings.referee.questions.record import source_of
 from rulings.referee.replies import NOT_FOUND
-from rulings.scenario.script import Action, Activate, Happening, Question, RunOn
+from rulings.scenario.script import Action, Activate, Happening, Play, Question, RunOn
 
+_MEASURED = (Verb.DAMAGE, Verb.DRAW, Verb.GAIN_LIFE, Verb.LOSE_LIFE, Verb.PUT_COUNTERS)
 _INCOHERENT = frozenset({"113.6", "400.1", "405.1", "602.1", "602.2"})
 """The rules by which there is no such object, nothing to respond to, or no such ability for that player."""
 _UNLIKELY = re.compile(
@@ -32,6 +37,21 @@ def _is_senseless(reason: Reason) -> bool:
     return not _INCOHERENT.isdisjoint(reason.rules) or bool(_UNLIKELY.search(reason.text))
 
 
+def _unmet_figures(director: Director) -> Iterator[str]:
+    """If a card was told as doing some amount, and nothing that changes amounts explains why it did another."""
+    game, totals = director.game, Counter[tuple[Verb, Id]]()
+    measured = [one for one in game.state.log if one.verb in _MEASURED]
+    for event in measured:
+        totals[event.verb, event.source] += event.amount
+    if not measured or any(entry.phrase.kind == "replacement" for entry in game.trace):
+        return
+    sources = [source_of(game, one.source) for one in measured if one.source != NOBODY]
+    amounts = {None, *totals.values(), *(one.amount for one in measured)}
+    for deed in (one.deed for one in director.items if isinstance(one.deed, Play | Activate) and not one.asked):
+        if deed.details.figure not in amounts and director.namer.sources_among(deed.what, sources):
+            yield f"Nothing that {director.namer.words_for(deed.what)} does here comes to {deed.details.figure}."
+
+
 def _doubts(director: Director) -> Iterator[str]:
     items, replies = director.items, director.replies
     questions = [items[index].deed for index in replies]
@@ -51,6 +71,7 @@ def _doubts(director: Director) -> Iterator[str]:
         lost = one.yes is not None and one.rules in (("400.1",), ("405.1",)) and re.search("isn't|is never", one.text)
         if lost or one.text.startswith(NOT_FOUND) or (one.yes is False and _BESIDE_THE_POINT.search(one.text)):
             yield one.body
+    yield from _unmet_figures(director)
     only_reports = any(isinstance(one, Question) and one.asks in ("happens", "targeted") for one in questions)
     if not replies or only_reports or director.refused or any(one.asked for one in items):
         return

@@ -101,12 +101,25 @@ def inverted(found: Reply) -> Reply:
     return found if found.yes is None else found.answering(not found.yes)
 
 
+def _no_window(game: Game) -> Reply | None:
+    """If what was done last didn't use the stack."""
+    kinds = ("activate", "special", "resolve", "step", "cast")
+    last = next((entry for entry in game.trace[::-1] if entry.phrase.kind in kinds), None)
+    if game.stack or not last or not (last.phrase.kind == "special" or last.phrase is MANA_ABILITY):
+        return None
+    keeps = game.reason("There is nothing to respond to, and {0} {0:keep} priority.", "117.3c", last.about[0])
+    return reply(False, f"{last.text} {keeps.text}", (*last.rules, *keeps.rules))
+
+
 def permitted(table: Table, item: said.Item, reason: Reason | None) -> Reply:
     game, deed = table.game, item.deed
     if reason:
         sick = " It is summoning sick." * ("302.6" in reason.rules and "summoning" not in reason.text)
         return reply(False, reason.text + sick, reason.rules)
     player = table.namer.player(item.who) if item.who else game.state.active
+    responds = not deed.at_all if isinstance(deed, said.Respond) else item.when.at_once and not item.inverted
+    if responds and (missing := _no_window(game)) and (isinstance(deed, said.Respond) or player != game.state.priority):
+        return missing
     if isinstance(deed, said.Attack | said.Block):
         verb, fighters = ("attack", deed.attackers) if isinstance(deed, said.Attack) else ("block", deed.blockers)
         names = listed([table.namer.words_for(one) for one in fighters if one.count == 1 and not one.plural])
@@ -139,23 +152,6 @@ def permitted(table: Table, item: said.Item, reason: Reason | None) -> Reply:
         targets = listed([table.namer.words_for(one) for one in deed.details.targets])
         how = f" targeting {targets}" * bool(targets)
         return reply(True, f"{game.name(player)} can {verb} {table.namer.words_for(deed.what)}{how}.", ("117.1", rule))
-    last = next(
-        (
-            entry
-            for entry in game.trace[::-1]
-            if entry.phrase.kind in ("activate", "special", "resolve", "step", "cast")
-        ),
-        None,
-    )
-    if (
-        isinstance(deed, said.Respond)
-        and not deed.at_all
-        and not game.stack
-        and last
-        and (last.phrase.kind == "special" or last.phrase is MANA_ABILITY)
-    ):
-        keeps = game.reason("There is nothing to respond to, and {0} {0:keep} priority.", "117.3c", last.about[0])
-        return reply(False, f"{last.text} {keeps.text}", (*last.rules, *keeps.rules))
     if game.stack and game.view(game.stack[-1]).has("split second"):
         text = "{0} has split second: {1} {1:get} priority, but can only use mana abilities and special actions."
         found = game.reason(text, "702.61a 702.61b", game.stack[-1], player)

@@ -10,6 +10,7 @@ from rulings.referee.afterthoughts import (
     on_their_own_turn,
     show_later,
     show_what_would_follow,
+    with_other_types,
     with_supplies,
 )
 from rulings.referee.attempts import Void
@@ -47,7 +48,7 @@ def referee(script: Script, library: Library) -> Ruling:
 
 def _search(script: Script, library: Library) -> Ruling:
     first, proviso = with_supplies(script, library, Play.of(script, library, {}))
-    proviso = proviso or on_their_own_turn(script, library, first)
+    proviso = proviso or on_their_own_turn(script, library, first) or with_other_types(script, library, first)
     if not proviso:
         script, first, proviso = as_a_response(script, library, first)
     plays, unsimulated = {first.ending: first}, dict.fromkeys(first.unsimulated())

@@ -46,3 +46,9 @@ def nickname_starts() -> frozenset[str]:
     """Each run of words that a longer nickname starts with."""
     each = (key.removeprefix("my ").removeprefix("just ").split() for key in nicknames())
     return frozenset(" ".join(words[:end]) for words in each for end in range(1, len(words)))
+
+
+@cache
+def namesakes() -> dict[str, str]:
+    """For the first word of each much played card's name, that card."""
+    return {card.split()[0]: card for card in nicknames().values() if " " in card}

@@ -12,6 +12,7 @@ from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
 from engine.oracle.topics.words import NUMBER_WORDS
 from rulings.reference.library import Library
+from rulings.reference.names import namesakes
 from rulings.scenario import mistakes
 from rulings.scenario.binding import Binder
 from rulings.scenario.errors import Unreadable
@@ -92,6 +93,11 @@ def _read_whole(text: str, library: Library) -> Scenario:
         binder.add(clause, lexicon.typed(*clause.span))
         readings |= {one.typed.lower(): f"“{one.typed}” is {one.label}." for one in find(clause, Thing) if one.typed}
     readings |= {typed: f"“{typed}” is read as “{word}”." for typed, word in lexicon.respelt.items()}
+    readings |= {
+        label: f"“{label}” is the card of that name, and not {namesakes()[label]}."
+        for label in lexicon.mentioned
+        if label in namesakes() and f"[[{label}" not in text and namesakes()[label] not in lexicon.mentioned
+    }
     mistakes.refuse_dropped_cards(lexicon, [one for said in read for one in said])
     if not binder.story.facts and not binder.story.items:
         raise Unreadable("There is no scenario here.", f"Describe the board and what happens: {mistakes.EXAMPLE}")

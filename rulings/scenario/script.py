@@ -113,7 +113,7 @@ class Fact(Statement):
 
 
 class Setting(Fact):
-    what: Literal["commander", "two-headed", "start", "mana tracked", "day", "night"]
+    what: Literal["commander", "two-headed", "start", "mana tracked", "day", "night", "types unsaid"]
 
 
 class Seating(Fact):
@@ -216,6 +216,8 @@ class Details(Node):
     x: int | None = None
     life: int | None = None
     mana: ManaCost | None = None
+    figure: int | None = None
+    """How much it is told as doing, as in "I deal 5 with it". After binding, only one that the card doesn't print."""
     gist: str = ""
     """A word of what an ability is activated for, which tells it from the others."""
     mode_words: tuple[str, ...] = ()

@@ -45,3 +45,13 @@ def test_a_doubtful_reading_says_so(full_library, asked):
 def test_one_of_a_group_does_not_describe_them_all(full_library):
     asked = "Two 2/2s block Sun Titan and one of them has deathtouch. Does Titan die?"
     assert judge.rule(asked, full_library)["verdict"] == "I can't tell those apart."
+
+
+def test_a_figure_that_the_play_does_not_bear_out_is_doubted(full_library):
+    verdict = judge.rule("I deal 5 to opp with Lightning Bolt. What's their life?", full_library)["verdict"]
+    assert verdict.startswith("I may have misread this. Nothing that Lightning Bolt does here comes to 5.")
+
+
+def test_a_name_that_a_better_known_one_starts_with_is_pointed_out(full_library):
+    readings = judge.rule("Opp casts Inquisition on me.", full_library)["readings"]
+    assert readings == ["“Inquisition” is the card of that name, and not Inquisition of Kozilek."]

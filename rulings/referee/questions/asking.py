@@ -64,7 +64,12 @@ def answer(table: Table, attempts: Attempts, question: Question, refused: Sequen
         found_it = chosen(table, attempts.answerer, about)
         return overview.legal(table.game, refused, True) if found_it == NOT_UNDERSTOOD and refused else found_it
     if question.asks == "cost":
-        return cost(table, attempts, about)
+        priced = cost(table, attempts, about)
+        return (
+            priced.answering(bool(re.search(r"(costs|is|=) \{0\}\.", priced.text)))
+            if question.word == "free"
+            else priced
+        )
     if about.ability and not (about.card or about.kind or about.pronoun) and question.asks in ABOUT_TRIGGERS:
         player = [table.namer.player(about.whose)] if about.whose else None
         return triggers(table.game, player, question, source)
@@ -150,6 +155,9 @@ def _in_general(table: Table, question: Question, source: Sequence[Id] | None, r
             return overview.life_totals(game, [one.id for one in game.state.players])
         case "protects":
             return protects(game, question.word, refused)
+        case "does":
+            each = [does(game, [one.id], question, source) for one in game.state.players]
+            return next((one for one in each if one.yes), each[game.state.active])
         case "triggered" | "times":
             return triggers(game, None, question, source)
         case "damage" | "through":

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import combinations
 
 from engine.abilities import types
 from engine.abilities.ability import Static, expand
@@ -97,6 +98,12 @@ def _shaped_by(game: Game, entity: Id, layers: Sequence[Layer] = tuple(Layer)) -
     return list(dict.fromkeys(own if one.source == entity else game.name(one.source) for one in applied))
 
 
+def _bonuses(game: Game, entity: Id) -> set[str]:
+    """What each effect adds to its size, and what each run of them does."""
+    sizes = [game[entity].printed, *(one.result for one in game.board.applied.get(entity, ())), game.view(entity)]
+    return {f"{new.power - old.power:+}/{new.toughness - old.toughness:+}" for old, new in combinations(sizes, 2)}
+
+
 def _status(game: Game, objects: Sequence[Id], word: str) -> Reply:
     entity = current(game, objects)
     thing, log = game[entity], game.state.log
@@ -170,7 +177,7 @@ def characteristic(table: Table, objects: Sequence[Id], question: Question) -> R
             grew = any(one.verb is Verb.PUT_COUNTERS and one.subject == entity for one in game.state.log)
             grew |= any(one != entity or not game[entity].counters for one in by)
             why = None if grew else obstacle(game, r"\+\w+/|prowess|exalted") or _not_among(game, entity)
-            return found.then(why).answering(grew)
+            return found.then(why).answering(grew and (not question.word or question.word in _bonuses(game, entity)))
         case "status":
             return _status(game, objects, question.word)
         case "connects":

@@ -287,4 +287,6 @@ def combat_total(table: Table, question: Question) -> Reply:
     others = game.opponents(game.state.active) or [one.id for one in game.state.players if one.id != game.state.active]
     takers = list(dict.fromkeys(event.subject for event in counted_here)) or others[:1]
     each = [measure(table, [one], Question("takes", combat_only=question.combat_only), None) for one in takers[:4]]
-    return each[0].then(*each[1:]).answering(bool(counted_here) if question.word else None)
+    amounts = [event.amount for event in counted_here]
+    yes = bool(amounts) if question.amount is None else question.amount in (sum(amounts), *amounts)
+    return each[0].then(*each[1:]).answering(yes if question.word else None)

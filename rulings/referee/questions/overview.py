@@ -12,6 +12,7 @@ from engine.game.objects import NOBODY, Id
 from engine.game.trace import counted, listed, plural
 from engine.game.wording import events, stack
 from engine.rules.in_force import forbidden
+from engine.rules.state_based import lethal_poison
 from rulings.referee.questions.reasons import changed_by, limited, obstacle, passed_by, setback, stopping, thwarted
 from rulings.referee.questions.record import entries, happened, histories, steps_to
 from rulings.referee.questions.stories import did_nothing_to, moved, story_of
@@ -28,7 +29,6 @@ from rulings.referee.replies import (
 )
 
 _MOST_NAMES = 6
-_LETHAL_POISON = 10
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -83,7 +83,7 @@ def game_result(game: Game, player: Id | None, asks: str) -> Reply:
     winners = [one.id for one in game.state.players if one.won]
     everyone = [one.id for one in game.state.players]
     for one in everyone if player is None or asks == "wins" else [player]:
-        is_beaten = game.player(one).life <= 0 or game.player(one).counters.get("poison", 0) >= _LETHAL_POISON
+        is_beaten = game.player(one).life <= 0 or game.player(one).counters.get("poison", 0) >= lethal_poison(game)
         if is_beaten and (saved := forbidden(game, Verb.LOSE_GAME, one)):
             return Reply(None, saved.text, saved.rules).answering(None if player is None else asks == "survives")
     drawn = not game.in_turn_order() or (

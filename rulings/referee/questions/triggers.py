@@ -82,7 +82,7 @@ def triggers(game: Game, objects: Sequence[Id] | None, question: Question, cause
         return (
             _none_triggers(game, cards, player, topic)
             .then(limit_of(question.word))
-            .answering(None if counting else False)
+            .answering(None if counting else question.amount == 0)
         )
     names = Counter(called(game, game.trace[index].about[0]) for index in own)
     each = [f"{name} triggers" + f" {often(count)}" * (counting or count > 1) for name, count in names.items()]
@@ -93,7 +93,7 @@ def triggers(game: Game, objects: Sequence[Id] | None, question: Question, cause
     again = [at for at, entry in enumerate(game.trace) if "additional time" in entry.phrase.template]
     answer = Reply(None, text, ("603.2c",) if counting else game.trace[own[0]].rules, steps)
     answer = answer.then(*(told(game, at) for at in again[:1]), thwarted(game, abilities_of(game, sources)))
-    return answer.answering(None if counting else True)
+    return answer.answering(None if counting else question.amount in (None, len(own)))
 
 
 def _none_triggers(game: Game, cards: Sequence[Id] | None, player: Id | None, topic: str) -> Reply:
@@ -144,6 +144,7 @@ def does(game: Game, objects: Sequence[Id], question: Question, source: Sequence
         owners = [game.controller(one) for one in parties[:1] if one >= 0 and not is_player(one)]
         return any(one in objects for one in (*parties, *owners))
 
+    amounts: list[int] = []
     if word == "take an extra turn" and (skipped := _skipped_extra_turn(game, objects)):
         return skipped
     if word in _PHRASES:
@@ -167,6 +168,7 @@ def does(game: Game, objects: Sequence[Id], question: Question, source: Sequence
             )
         ]
         steps, count = steps_to(game, found), len(found)
+        amounts = [one.amount for one in found] * (question.amount is not None)
     verb, _, rest = word.partition(" ")
     if count and word == "transform" and not is_player(entity) and game.on_battlefield(entity):
         was = next((face.name for face in game[entity].card.faces if face.name != game.name(entity)), "")
@@ -178,8 +180,15 @@ def does(game: Game, objects: Sequence[Id], question: Question, source: Sequence
             )
     if count:
         third = "scries" if verb == "scry" and game.name(entity) != "you" else f"{{0:{verb}}}"
-        text = " ".join(filter(None, ("{0}", third, rest, often(count) * (count > 1)))) + "."
-        return saying(game, text, "608.2c", entity)._replace(steps=steps).answering(True)
+        text = (
+            " ".join(filter(None, ("{0}", third, rest, listed(list(map(str, amounts))) or often(count) * (count > 1))))
+            + "."
+        )
+        return (
+            saying(game, text, "608.2c", entity)
+            ._replace(steps=steps)
+            .answering(not amounts or question.amount in (*amounts, sum(amounts)))
+        )
     return saying(game, f"{{0}} {{0:don't}} {word}.", "", entity).then(obstacle(game, topic, source)).answering(False)
 
 

@@ -58,7 +58,7 @@ def _mana(story: Story, question: Question) -> Question | None:
             return Question("happens")
         case Question("cost", word="free"):
             enchanted = any("Aura" in story.face(one).types for one in all_acted_on(story) + all_cast(story))
-            return Question("happens") if enchanted else replace(question, word="")
+            return Question("happens") if enchanted else None
         case Question("cost", word="tax"):
             demands = re.search(r"unless (that player|its controller|their controller) pays|\bward\b", _texts(story))
             return Question("paid") if demands and story.has_actions() else replace(question, word="")

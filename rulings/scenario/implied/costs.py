@@ -262,7 +262,7 @@ def paid_by_a_rider(story: Story, statement: Statement) -> list[Statement] | Non
     """ "I cast it with Cavern of Souls" spends Cavern's mana on it (106.6)."""
     if (
         not isinstance(statement, Holding)
-        or not re.match("(with|using|off) ", story.words)
+        or not re.match(r"(with|using|off) |.*\bto (cast|pay for) ", story.words)
         or len(statement.things) != 1
     ):
         return None

@@ -32,9 +32,10 @@ def _devoted(story: Story, fact: said.Standing) -> Holding:
     """A stand-in has the mana symbols that the named permanents lack."""
     own = [one for one in story.cards_of(fact.who) if story.face(one).is_permanent]
     named = re.search(r"devotion to (\w+)", " ".join(map(story.text, own)))
-    if named is None or named[1] not in types.LETTER_OF:
+    color = fact.word or (named[1] if named else "")
+    if color not in types.LETTER_OF:
         raise Unreadable("I can't tell which colour that devotion is to.", "List the permanents instead.", "devotion")
-    letter = types.LETTER_OF[named[1]]
+    letter = types.LETTER_OF[color]
     costs = [(story.face(one).mana_cost, one.count) for one in own]
     lacking = fact.amount - sum(count * sum(letter in one for one in cost.symbols) for cost, count in costs if cost)
     if not 0 <= lacking <= _MOST_DEVOTION:

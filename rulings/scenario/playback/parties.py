@@ -45,6 +45,7 @@ def words_for(party: Party) -> str:
         if party.kind and party.kind.text and not party.kind.name
         else ""
     )
+    noun += f" with the mana cost {party.kind.cost}" if party.kind and party.kind.cost else ""
     noun = " ".join(filter(None, ("other" * party.other, _ORDINALS[min(party.place, 5) + 1] * bool(party.place), noun)))
     if party.count != 1:
         noun = f"{party.count}× {noun}"

@@ -93,6 +93,7 @@ _IN_GENERAL = {
     "triggered": "Does {trigger} trigger",
     "times": "How many triggers are there",
     "protects": "Does {word} matter",
+    "does": "Does anyone {word}",
     "gets counters": "Does anything get {word} counters",
 }
 _WANTING_A_YES = {
@@ -102,6 +103,13 @@ _WANTING_A_YES = {
     "deaths": "Does anything die",
     "triggered": "Does {word} trigger",
     "triggers": "Does {0:'s} {word} trigger",
+    "boosted": "{do} {0} get {word}",
+    "cost": "{be} {0} free of mana",
+}
+_WITH_A_FIGURE = {
+    "does": "{do} {0} {word} {amount}",
+    "triggered": "{do} {0} get {amount} triggers",
+    "damage": "Is {amount} damage dealt",
 }
 _PLACES = {Zone.EXILE: "exile", Zone.COMMAND: "the command zone"}
 
@@ -117,6 +125,8 @@ def _subject(party: said.Party) -> tuple[Name, bool]:
 
 
 def _template(deed: said.Question) -> str:
+    if deed.amount is not None and deed.asks in _WITH_A_FIGURE:
+        return _WITH_A_FIGURE[deed.asks]
     if deed.word and deed.asks in _WANTING_A_YES:
         return _WANTING_A_YES[deed.asks]
     if deed.asks in _FIGURES:

@@ -17,6 +17,7 @@ _SETTINGS = {
     "mana tracked": "Mana is tracked",
     "day": "It is day",
     "night": "It is night",
+    "types unsaid": "Which card types isn't said",
 }
 _STANDINGS = {
     "life": "{0} {0:be} at {amount} life",
@@ -105,6 +106,7 @@ def _timing(when: said.Timing) -> Iterator[str]:
 def _details(details: said.Details) -> Iterator[str]:
     yield from (f"with {keyword}" for keyword in details.keywords)
     yield from [f"with X={details.x}"] * (details.x is not None)
+    yield from [f"for {details.figure}"] * (details.figure is not None)
     yield from [f"choosing mode {listed(list(map(str, details.modes)))}"] * bool(details.modes)
     yield from [f"targeting {list_of(details.targets)}"] * bool(details.targets and not details.shares)
     yield from (f"{share.amount} to {words_for(share.to)}" for share in details.shares)

@@ -53,14 +53,25 @@ figures: tuple[tuple[str, str, str], ...] = (
 amount = maybe(some)
 
 
+def exactly(count: int | None) -> int | None:
+    """Of what `amount` reads."""
+    return None if count == -1 else count
+
+
 def _figure(asks: str) -> "Rule[Question]":
-    return mapped("$", lambda count: Question(asks, word=ANY, amount=None if count == -1 else count), amount)
+    return mapped("$", lambda count: Question(asks, word=ANY, amount=exactly(count)), amount)
+
+
+def _searches(count: int | None, _: Kind) -> Question:
+    """The library is seldom listed, so how many are found is no yes or no."""
+    return Question("does", word="search", either=exactly(count) not in (None, 1))
 
 
 for _asks, _verb, _unit in figures:
     of_either.add(f"{_verb} $ {_unit}", lambda asked: asked, _figure(_asks))
     of_either.add(f"{_verb} $", lambda asked: None if asked.amount is None else asked, _figure(_asks))
-    of_either.means(f"{_verb} (anything|any|something|nothing)", Question(_asks, word=ANY))
+    of_either.means(f"{_verb} (anything|any|something)", Question(_asks, word=ANY))
+    of_either.means(f"{_verb} nothing", Question(_asks, word=ANY, amount=0))
     if _asks in ("draws", "gains", "discards", "mills", "sacrifices"):
         of_either.means(_verb, Question(_asks, word=ANY))
 for _words, _asks in {
@@ -71,10 +82,8 @@ for _words, _asks in {
 of_a_thing.means("(get|be) hit back", Question("takes", word=ANY))
 of_a_thing.means("take (both|both hits|it all)", Question("takes"))
 of_a_player.means("get [any|some] damage (in|through)", Question("through", word=ANY))
-of_a_thing.add("(search for|tutor for) $ $", lambda *_: Question("does", word="search"), amount, kind)
-of_a_player.add(
-    "(fetch|search for|find|tutor for|go get) $ $", lambda *_: Question("does", word="search"), amount, kind
-)
+of_a_thing.add("(search for|tutor for) $ $", _searches, amount, kind)
+of_a_player.add("(fetch|search for|find|tutor for|go get) $ $", _searches, amount, kind)
 of_a_player.means("(lose|keep) (the|my|their|that) mana", Question("mana"))
 of_a_player.means("(lose|keep) (either [one|of them]|any of them)", Question("left"))
 of_a_player.means("take ((any|some|all) of (it|that)|the (rest|extra|excess|second hit))", Question("takes", word=ANY))
@@ -150,14 +159,14 @@ counters.add(
 )
 of_either.add(
     "(get|gain|take|receive) $ $ [on it]",
-    lambda count, word: Question("gets counters", word=word, amount=None if count == -1 else count),
+    lambda count, word: Question("gets counters", word=word, amount=exactly(count)),
     amount,
     counters,
 )
 of_a_player.means("(get|be) poisoned", Question("gets counters", word="poison"))
 of_a_thing.add(
     f"(have|keep|{ARRIVE} with) $ $ [on it]",
-    lambda count, word: Question("has counters", word=word, amount=None if count == -1 else count),
+    lambda count, word: Question("has counters", word=word, amount=exactly(count)),
     amount,
     counters,
 )
@@ -200,10 +209,21 @@ made.include(reading(_named_token))
 made.add("$ token*", lambda card: Kind(marks=("token",), name=card.label), name, penalty=3)
 of_either.add(
     "(get|create|make|receive) $ $",
-    lambda count, what: Question("tokens", kind=what, word=ANY, amount=None if count == -1 else count),
+    lambda count, what: Question("tokens", kind=what, word=ANY, amount=exactly(count)),
     amount,
     made,
 )
 of_a_player.add("(get|create|make) $ or $ $", lambda _, __, what: Question("tokens", kind=what), number, number, made)
-of_a_thing.add("leave [behind] $ $ [behind]", lambda _, what: Question("tokens", kind=what, word=ANY), amount, made)
-of_a_thing.add("(give|get|make) $ $ $", lambda who, _, what: Question("tokens", who, what, ANY), player, some, made)
+of_a_thing.add(
+    "leave [behind] $ $ [behind]",
+    lambda count, what: Question("tokens", kind=what, word=ANY, amount=exactly(count)),
+    amount,
+    made,
+)
+of_a_thing.add(
+    "(give|get|make) $ $ $",
+    lambda who, count, what: Question("tokens", who, what, ANY, exactly(count)),
+    player,
+    some,
+    made,
+)

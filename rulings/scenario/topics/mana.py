@@ -27,7 +27,7 @@ from rulings.scenario.stand_ins import ANY_LAND
 from rulings.scenario.topics.actions import ending
 from rulings.scenario.topics.names import name
 from rulings.scenario.topics.numbers import how_many, number
-from rulings.scenario.topics.players import doer, subject
+from rulings.scenario.topics.players import doer, subject, whose
 from rulings.scenario.topics.shorthand import HAVE, ability_of, out
 from rulings.scenario.topics.things import thing, things
 
@@ -77,7 +77,10 @@ for _words in (
     "[i] (have|is at) $ devotion",
 ):
     fact.add(
-        f"{_words} [to (white|blue|black|red|green)]", lambda count: Standing(SAME_PLAYER, "devotion", count), number
+        f"{_words} $",
+        lambda count, color: Standing(SAME_PLAYER, "devotion", count, color or ""),
+        number,
+        maybe(mapped("to $", str, oracle.color)),
     )
 items.add(f"$ {HAVE} no (more|extra) mana {_OPEN}", lambda who: _with_mana(who, 0), doer)
 items.means(f"no mana {_OPEN}", _with_mana(SAME_PLAYER, 0))
@@ -128,7 +131,17 @@ fact.add(
     penalty=4,
 )
 fact.add(
-    "[my] devotion to (white|blue|black|red|green) is [at] $",
-    lambda count: Standing(SAME_PLAYER, "devotion", count),
+    "$ devotion to $ is [at] $",
+    lambda who, color, count: Standing(who or SAME_PLAYER, "devotion", count, color),
+    maybe(whose),
+    oracle.color,
     number,
+)
+items.add(
+    "$ (use|tap*) $ to (cast|pay for) $",
+    lambda who, source, card: (Item(who, Play(card)), out(who, (source,))),
+    doer,
+    Narrowed(thing, lambda text, _: text.lexicon.is_printed(RIDER)),
+    thing,
+    penalty=-2,
 )

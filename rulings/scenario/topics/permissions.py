@@ -167,7 +167,7 @@ items.add(
 items.add(
     "$ without (paying|spending) any mana",
     lambda item: (
-        (Item(None, Question("cost", replace(item.deed.what, whose=item.who))),)
+        (Item(None, Question("cost", replace(item.deed.what, whose=item.who), word="free")),)
         if isinstance(item.deed, Play)
         else None
     ),

@@ -6,7 +6,7 @@ from engine.oracle.grammar import table
 from rulings.scenario.phrases import checking
 from rulings.scenario.script import Kind, Question, Thing
 from rulings.scenario.topics.ability_names import ability
-from rulings.scenario.topics.figure_predicates import amount
+from rulings.scenario.topics.figure_predicates import amount, exactly
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.predicates import (
     ANY,
@@ -36,7 +36,12 @@ deed = table({
     "(become|be) the monarch": "become the monarch", "(get|make) (a|the) copy": "copy a spell",
 })  # fmt: skip
 of_either.add("$", lambda word: Question("does", word=word), deed, penalty=-1)
-of_either.add("$ $", lambda word, _: Question("does", word=word), table({"scry": "scry", "surveil": "surveil"}), number)
+of_either.add(
+    "$ $",
+    lambda word, count: Question("does", word=word, amount=count),
+    table({"scry": "scry", "surveil": "surveil"}),
+    number,
+)
 thing_is.means("(transformed|flipped)", Question("does", word="transform"))
 done_to_it.means("regenerated", Question("does", word="regenerate"))
 
@@ -53,7 +58,9 @@ of_a_player.add(
     "(go [down|up] to|drop to|end [up] (at|on)|stay (at|on)) $ [life]", lambda at: Question("life", amount=at), number
 )
 of_a_player.add("go (above|over|below|past) $ [life]", lambda _: Question("life"), number)
-of_a_player.add("get $ (trigger*|ping*|etb*)", lambda _: Question("triggered"), amount, penalty=-2)
+of_a_player.add(
+    "get $ (trigger*|ping*|etb*)", lambda count: Question("triggered", amount=exactly(count)), amount, penalty=-2
+)
 of_a_player.add(
     "[get] $", lambda what: Question("triggers", what) if what.card or what.kind or what.pronoun else None, ability
 )

@@ -165,7 +165,12 @@ of_a_thing.add(
     "$", lambda word: Question("triggers", word=word) if word in TRIGGERED_KEYWORDS else None, oracle.keyword_name
 )
 of_a_thing.add("lose [its] $", lambda word: Question("lacks", word=word), keyword_text)
-of_a_thing.add("(get|keep|have) [the|its] $ / $ [bonus|buff]", lambda *_: Question("boosted"), signed, signed)
+of_a_thing.add(
+    "(get|keep|have) [the|its] $ / $ [bonus|buff]",
+    lambda power, toughness: Question("boosted", word=f"{power:+}/{toughness:+}"),
+    signed,
+    signed,
+)
 mana_color: Rule[str] = Rule[str]().include(oracle.color).means("colorless", "colorless")
 of_a_thing.add("(tap for|make|produce|add) $ [mana]", lambda color: Question("makes", word=color), mana_color)
 of_a_thing.means("(tap for|make|produce) mana", Question("makes", word=ANY))

@@ -61,11 +61,9 @@ ending.add(
     penalty=2,
 )
 _GISTS = {"gain [the|some] life": "gain", "draw [a card|cards]": "draw", "scry": "scry", "(make|get) a token": "create"}
-_gist: Rule[str] = table(_GISTS)
-_gist.add("gain $ [life]", lambda _: "gain", number)
-_gist.add("draw $ [card*]", lambda _: "draw", number)
-ending.add("to $", lambda word: Details(gist=word), _gist)
-ending.add("gaining $ [life]", lambda _: Details(gist="gain"), number)
+ending.add("to $", lambda word: Details(gist=word), table(_GISTS))
+ending.add("(to gain|gaining) $ [life]", lambda amount: Details(gist="gain", figure=amount), number)
+ending.add("to draw $ [card*]", lambda count: Details(gist="draw", figure=count), number)
 ending.means(
     "(for free|without paying [(its|the) [mana] cost|mana|for it]|for its alt cost)", Details(keywords=("alternative",))
 )
@@ -138,7 +136,7 @@ ending.add(
     "by giving $ protection from $", lambda _, color: Details(answers=(Answer(word=color),)), thing, oracle.color
 )
 ending.add("for [the] $", lambda word: Details(mode_words=(word,)), _mode_word, penalty=5)
-ending.add("for $ damage", lambda _: Details(mode_words=("damage",)), number)
+ending.add("for $ damage", lambda amount: Details(mode_words=("damage",), figure=amount), number)
 ending.add("[,] $ mode*", lambda words: Details(mode_words=words), several(_mode), penalty=1)
 ending.add("(making|giving) $ $", lambda _, text: Details(mode_words=text[:1]), thing, rules_text)
 ending.add("for $ life", lambda life: Details(life=life), number)
@@ -175,10 +173,15 @@ ending.add(
     things,
 )
 ending.add(
-    "[,] [for|dealing] $ [damage] (each (on|to|at)|(on|to|at) each of) $", lambda _, at: aimed(*at), number, things
+    "[,] [for|dealing] $ [damage] (each (on|to|at)|(on|to|at) each of) $",
+    lambda amount, at: Details(targets=at, figure=amount),
+    number,
+    things,
 )
 ending.means("(for|to (get|fetch|find)) a (basic [land]|land)", PLAIN)
-ending.add("[,] $ [damage] (on|to|at) each", lambda _: Details(targets=(Thing(pronoun="them"),)), number)
+ending.add(
+    "[,] $ [damage] (on|to|at) each", lambda amount: Details(targets=(Thing(pronoun="them"),), figure=amount), number
+)
 ending.add(
     "to put [in] $ [in|into play|onto the battlefield]",
     lambda card: Details(answers=(Answer(word="yes"), Answer(in_state(card, FROM_HAND)))),

@@ -178,7 +178,7 @@ question.add(
     oracle.keyword_name,
     penalty=-3,
 )
-question.means("is there a extra turn", Question("does", ME, word="take an extra turn"))
+question.means("is there a extra turn", Question("does", word="take an extra turn"))
 question.add("$ [the] $ (get|be) (make|create)", lambda _, what: Question("tokens", kind=what, word=ANY), do, made)
 question.add("$ [the|its] shield [counter] (save|protect) $", lambda _, what: Question("survives", what), do, thing)
 question.add("$ $ count as (dying|a death) for $", lambda _, __, what: Question("triggers", what), do, thing, thing)
@@ -259,11 +259,17 @@ _anything: Rule[Question] = table({
     "(the|that|its) damage (get|be) (prevented|doubled|tripled|reduced|redirected)": Question("damage"),
     "(that|this|it) (win|end) the game": Question("wins"),
 })  # fmt: skip
-_anything.add("the $ damage (happen|get dealt|go through)", lambda _: Question("damage", word=ANY), oracle.number)
+_anything.add(
+    "the $ damage (happen|get dealt|go through)",
+    lambda count: Question("damage", word=ANY, amount=count),
+    oracle.number,
+)
 _anything.add("all $ (go|get) through", lambda _: Question("through"), oracle.number)
 _taker = Rule[Party]().include(player).means("the player", OPP)
 for _words in (f"{_EXCESS} $ ([{_THROUGH}|go] to|hit|go)", f"the (extra|other|remaining) $ ([{_THROUGH}|go] to|hit)"):
-    _anything.add(f"{_words} $", lambda _, who: Question("takes", who, word=ANY), maybe(oracle.number), _taker)
+    _anything.add(
+        f"{_words} $", lambda count, who: Question("takes", who, word=ANY, amount=count), maybe(oracle.number), _taker
+    )
 _anything.means("(that|this|it) count as (a draw|drawing [a card])", Question("draws", word=ANY))
 _anything.add("the legend rule (trigger|set off|count for) $", lambda what: Question("triggers", what), thing)
 _anything.add(f"anything (go|get put) {TO} $", lambda _: Question("happens"), place)

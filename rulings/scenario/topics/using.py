@@ -65,6 +65,10 @@ def _redirecting(spell: Thing, old: Party | None, new: Party) -> Use:
     return Use(SOURCE, aimed(spell, new), "redirect")
 
 
+def _by(figure: int, *at: Party) -> Details:
+    return Details(targets=at, figure=abs(figure))
+
+
 def _giving(at: Thing, text: tuple[str, ...]) -> Use:
     colors = (Answer(word=one.removeprefix("protection from ")) for one in text if one.startswith("protection from "))
     return Use(SOURCE, Details(targets=(at,) * (not at.plural), mode_words=text[:1], answers=tuple(colors)), "save")
@@ -92,9 +96,13 @@ base_effect.add(
     lambda at: Use(SOURCE, aimed(at), "save"),
     thing,
 )
-base_effect.add("give $ $ / $", lambda at, *_: Use(SOURCE, aimed(at)), thing, signed, signed)
-base_effect.add("put $ $ [counter*] on $", lambda _, __, at: Use(SOURCE, aimed(at)), how_many, counter_kind, thing)
-base_effect.add("deal $ [damage] to $", lambda _, at: Use(SOURCE, aimed(at), "deal"), number, party)
+base_effect.add(
+    "give $ $ / $", lambda at, power, toughness: Use(SOURCE, _by(power or toughness, at)), thing, signed, signed
+)
+base_effect.add(
+    "put $ $ [counter*] on $", lambda count, _, at: Use(SOURCE, _by(count, at)), how_many, counter_kind, thing
+)
+base_effect.add("deal $ [damage] to $", lambda amount, at: Use(SOURCE, _by(amount, at), "deal"), number, party)
 base_effect.add("make $ (lose|gain|get) $", lambda at, _: Use(SOURCE, aimed(at)), thing, rules_text)
 base_effect.add(
     "(redirect|change the target of) $ $ (to|onto|at) $",
@@ -120,7 +128,7 @@ base_effect.add(
 base_effect.add("(turn*|make) $ into [a] $", lambda at, _: Use(SOURCE, aimed(at), "become"), thing, kind, penalty=6)
 base_effect.add("make $ a $", lambda at, _: Use(SOURCE, aimed(at), "become"), thing, kind, penalty=6)
 base_effect.add("phase* ($ out|out $)", lambda at: Use(SOURCE, aimed(at), "save"), thing)
-base_effect.add("$ $ for $", lambda verb, at, _: Use(SOURCE, aimed(at), verb), _verb, party, number)
+base_effect.add("$ $ for $", lambda verb, at, amount: Use(SOURCE, _by(amount, at), verb), _verb, party, number)
 effect: Rule[Use] = in_any_tense(base_effect)
 
 
@@ -174,7 +182,7 @@ item.add(
 )
 item.add(
     "$ get $ / $ from $",
-    lambda at, _, __, card: Item(at.whose or SAME_PLAYER, Use(card, aimed(at))),
+    lambda at, power, toughness, card: Item(at.whose or SAME_PLAYER, Use(card, _by(power or toughness, at))),
     thing,
     signed,
     signed,
@@ -182,7 +190,7 @@ item.add(
 )
 item.add(
     "$ get $ $ counter* from $",
-    lambda at, _, __, card: Item(card.whose, Use(card, aimed(at))),
+    lambda at, count, _, card: Item(card.whose, Use(card, _by(count, at))),
     thing,
     how_many,
     counter_kind,
@@ -236,7 +244,7 @@ items.add(
 items.add(f"$ put (in $|$ {_IN})", lambda card, put: _put_in(SAME_PLAYER, put, card), _puts_in, thing, penalty=-2)
 action.add(
     "$ $ [life|card*] (from|off|with) $",
-    lambda asks, _, card: Use(card, Details(purpose=Question(asks, word="any"))),
+    lambda asks, count, card: Use(card, Details(purpose=Question(asks, word="any"), figure=count)),
     table({"gain": "gains", "draw": "draws"}),
     maybe(how_many),
     name,
@@ -311,7 +319,7 @@ item.add(
 )
 item.add(
     "$ (take|is dealt) $ [damage] from $",
-    lambda at, _, card: Item(user_of(card, at), Use(card, aimed(at))),
+    lambda at, amount, card: Item(user_of(card, at), Use(card, _by(amount, at))),
     party,
     number,
     spell_name,

@@ -243,7 +243,12 @@ action.add(
 action.add("use $ $", lambda named, how: Activate(replace(SOURCE, ability=named), joined(how)), _loyalty, details)
 action.add("tap and sacrifice $ $", lambda card, how: Activate(card, joined(how)), thing, details)
 action.add("fetch with $", lambda land: Activate(replace(land, ability=AbilityName(about="search"))), thing)
-action.add("pay $ [life|mana] (to|for|into) $", lambda _, card: Activate(card), number, typed_as(r"Pay \d+ life:"))
+action.add(
+    "pay $ [life|mana] (to|for|into) $",
+    lambda amount, card: Activate(card, Details(figure=amount)),
+    number,
+    typed_as(r"Pay \d+ life:"),
+)
 action.add(
     "ninjutsu $ [in] (off [of]|for|with) $",
     lambda card, by: Activate(ability_of(card, "Ninjutsu"), Details(paid_with=(by,))),

@@ -17,6 +17,7 @@ from rulings.scenario.script import (
     Kind,
     Now,
     Play,
+    Setting,
     Status,
     Thing,
     Use,
@@ -193,11 +194,13 @@ items.add(
 )
 _ONE_OF_EACH = ("Land", "Creature", "Sorcery", "Enchantment", "Artifact", "Planeswalker", "Battle", "Instant")
 """Instant is last, since the question is often what one more instant does."""
-fact.add(
+items.add(
     f"$ [there is|{HAVE}] $ [different] [card] types (in|among [cards in])"
     " [my|their|his|her|the|all|both] (graveyard*|yard*)",
     lambda who, count: (
-        Holding(who, Zone.GRAVEYARD, _cards(*_ONE_OF_EACH[:count])) if count <= len(_ONE_OF_EACH) else None
+        (Setting("types unsaid"), Holding(who, Zone.GRAVEYARD, _cards(*_ONE_OF_EACH[:count])))
+        if count <= len(_ONE_OF_EACH)
+        else None
     ),
     doer,
     number,
