@@ -115,16 +115,20 @@ class Wording(NamedTuple):
     typed: tuple[str, ...]
     readings: tuple[str, ...]
     read_as: tuple[str, ...]
+    unused: tuple[str, ...] = ()
 
 
 def wording_of(scenario: Scenario, library: Library) -> Wording:
     readings = (*scenario.readings, *[STARTER_NOTE] * library.is_starter)
-    return Wording(scenario.typed, readings, tuple(played_back(scenario.script, scenario.typed)))
+    return Wording(scenario.typed, readings, tuple(played_back(scenario.script, scenario.typed)), scenario.unused)
 
 
 def in_their_words(ruling: Ruling, wording: Wording) -> Ruling:
     worded: Ruling = _with_quotations(ruling, wording.typed)
     worded["readings"], worded["read_as"] = list(wording.readings), list(wording.read_as)
+    told = " ".join(step["text"] for one in worded["outcomes"][:1] for step in one["trace"] if wording.unused)
+    for size in [one for one in wording.unused if worded["outcomes"] and one not in told + worded["verdict"]][:1]:
+        worded["verdict"] += f" I made no use of “{size}”, so check how it was read."
     return worded
 
 

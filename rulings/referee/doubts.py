@@ -22,13 +22,14 @@ _UNLIKELY = re.compile(
     r"|: (you are|[^:]+(?<!ability)(?<!trigger) is) not (a spell|on the battlefield)"
     r"|\d+/\d+( creature)? is not (monocolored|multicolored|white|blue|black|red|green|legendary)"
     "|can't be paid in part|condition for that cost|is no declare blockers"
-    "|is a land, and|cast with (spectacle|prowl|surge|freerunning) from"
+    "|Nothing lets you do that with|is a land, and|cast with (spectacle|prowl|surge|freerunning) from"
 )
 """Refusals of what nobody would tell as having happened."""
 
 
 _BESIDE_THE_POINT = re.compile(
-    r"many targets|in a hand, or|no such ability now|copy of .* has no such triggered|isn't attacking \w+ or anything"
+    r"isn't there now|many targets"
+    r"|in a hand, or|no such ability now|copy of .* has no such triggered|isn't attacking \w+ or anything"
 )
 """Reasons for a "no" to something that nobody would ask."""
 

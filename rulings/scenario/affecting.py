@@ -31,7 +31,7 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         source = _likeliest_source(story, source, other)
     if asked.verb == "affected" and story.text(source).startswith("counter target"):
         asked = replace(asked, verb="countered")
-    if asked.verb == "countered" and (cast := tuple(filter(story.was_used, other.antecedents))):
+    if asked.verb in ("countered", "stops") and (cast := tuple(filter(story.was_used, other.antecedents))):
         other = replace(other, antecedents=cast)
     if (
         other.pronoun == "them"
@@ -76,6 +76,7 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         yield from story.put(other, who if asked.verb == "boosted" else opponent_of(who))
         aims = story.has_targets(source)
         fights = "Creature" in story.face(source).types and not aims and asked.verb in ("dies", "survives", "takes")
+        fights &= not re.search(r"enters, [^.]*(damage to each|get -|destroy all)", story.text(source))
         static = story.face(source).is_permanent and not aims and not story.abilities(source, Activated)
         if fights and not any(isinstance(one.deed, said.Attack) for one in story.items):
             yield from (Item(who, said.Attack((source,))), Item(opponent_of(who), said.Block((source,), (other,))))
@@ -118,6 +119,8 @@ def _stops(story: Story, source: Thing, other: Thing, who: Who) -> Iterator[Stat
         yield Item(user, said.Activate(other), asked=True, inverted=True)
     elif story.face(other).is_permanent and "spell" not in story.text(source):
         yield from (*story.put(other, user), Item(None, Question("what", other)))
+    elif re.search("you have (hexproof|shroud)", story.text(source)) and story.was_used(other):
+        yield Item(None, Question("legal"), inverted=True)
     elif re.search("you have (hexproof|shroud)", story.text(source)) and "target" not in story.text(other):
         yield from (Item(user, said.Play(plain(other))), Item(None, Question("resolves", other), inverted=True))
     else:

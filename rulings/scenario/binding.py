@@ -141,10 +141,20 @@ class Binder:
                 self._add_item(one, typed + "?" * one.is_question)
             elif isinstance(one, said.Fact):
                 self.story.facts.append(one)
+        if isinstance(bound, Item) and self.story.asks:
+            self._keep_the_turn(bound.when)
         described = bound.thing if isinstance(bound, said.Identified) and self.story.items else None
         self.story.just_described = described and self.story.renamed.get(described.kind or said.Kind(), described)
         self.story.items += present
         self.typed += as_typed
+
+    def _keep_the_turn(self, when: said.Timing) -> None:
+        """If a clause only told more of the action before it, the turn that it names is that action's."""
+        items, stated = self.story.items, any(isinstance(one, said.Now) for one in self.story.facts)
+        if when.whose and when == said.Timing(whose=when.whose) and not stated:
+            acts = [one for one in items if isinstance(one.deed, said.Action | said.RunOn)]
+            if acts and all(one.when.whose is None for one in items if not isinstance(one.deed, said.Answer)):
+                self.story.facts.append(said.Now(when.whose))
 
     def _came_before_the_attack(self, statement: Statement) -> bool:
         """ "Opp attacks. I cast Wall of Omens last turn"."""

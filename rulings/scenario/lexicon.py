@@ -167,6 +167,7 @@ class Lexicon:
         stays = not re.search("Instant|Sorcery", self.library.printed(card).faces[0].type_line)
         after_the = self.tokens[at].word == "the" or before in ("the", "do") or (stays and before in _BEFORE_A_RECALL)
         key = name_key(self.typed(at, end)).removeprefix("the ")
+        after_the |= all(name.standing for name in self.library.names(key))  # No card of its own is called that.
         return after_the and self.tokens[at].word[0] != "[" and any(key in _parts(label) for label in self.mentioned)
 
     def is_printed(self, pattern: str) -> bool:
@@ -214,6 +215,15 @@ class Lexicon:
     def _splits_a_name(self, start: int, end: int) -> bool:
         return self._starts.get(start, start) != start or self._starts.get(end, end) != end
 
+    def _cant_fight(self, at: int, thing: Thing) -> bool:
+        """In "block with snap" a shortened name is likelier than the instant."""
+        fights = [token.word for token in self.tokens[max(0, at - 2) : at]] in (["block", "with"], ["attack", "with"])
+        return (
+            fights
+            and "Creature" not in self.library.printed(thing.card).faces[0].type_line
+            and any(_is_clipped(name_key(thing.label), label) for label in self.mentioned)
+        )
+
     def signs_at(self, at: int) -> frozenset[object]:
         """Which kinds of name may start here, so that the grammar tries no phrase that needs another."""
         word = self.tokens[at].word
@@ -223,7 +233,7 @@ class Lexicon:
     def names_at(self, at: int) -> list[Found]:
         if at not in self._found:
             full = [
-                (thing, end, Sureness.DOUBTFUL if self._splits_a_name(at, end) else sure)
+                (thing, end, Sureness.DOUBTFUL if self._splits_a_name(at, end) or self._cant_fight(at, thing) else sure)
                 for thing, end, sure in self._full[at]
             ]
             self._found[at] = [*full, *self._short_names(at)]

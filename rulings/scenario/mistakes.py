@@ -15,7 +15,7 @@ from rulings.scenario.errors import Unreadable
 from rulings.scenario.inflections import base_forms
 from rulings.scenario.lexicon import Lexicon, Sureness, thing_named
 from rulings.scenario.phrases import Clause, Words
-from rulings.scenario.script import Kind, Question, Thing
+from rulings.scenario.script import Happening, Kind, Question, Script, Status, Thing
 
 EXAMPLE = "I control Grizzly Bears. Opp casts Lightning Bolt on it. Does it survive?"
 _FORMS = (
@@ -74,6 +74,21 @@ def refuse_dropped_cards(lexicon: Lexicon, clauses: Sequence[Clause]) -> None:
         if name.card not in kept and not of_the_notation and label not in kept_names and label in lexicon.text:
             hint = f"Say where it is, or what it does: “I control {label}”, “I cast {label}”."
             raise Unreadable(f"I can't tell what part {label} plays here.", hint, label)
+
+
+def unused_sizes(lexicon: Lexicon, script: Script, typed_items: Sequence[str]) -> tuple[str, ...]:
+    """A sign that part of the board was lost. One that is offered as the answer is left out."""
+    typed = re.findall(r"(?<![\w+/-])(?<!or a )(?<!or )(?<!be a )\d+/\d+(?!,? or )", lexicon.text)
+    if not typed:
+        return ()
+    parts = (*script.facts, *script.items)
+    faces = (face for one in lexicon.mentioned.values() for face in lexicon.library.printed(one.card).faces)
+    known = {f"{face.power}/{face.toughness}" for face in faces}
+    known |= {f"{one.size[0]}/{one.size[1]}" for part in parts for one in find(part, Kind) if one.size}
+    known |= {one.word for part in parts for one in find(part, Status)}
+    events = (words for item, words in zip(script.items, typed_items, strict=True) if isinstance(item.deed, Happening))
+    texts = " ".join([lexicon.printed_text, *events])
+    return tuple(one for one in typed if one not in known and one not in texts)
 
 
 def _strange(words: Words) -> list[int]:

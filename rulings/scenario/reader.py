@@ -102,7 +102,9 @@ def _read_whole(text: str, library: Library) -> Scenario:
     if not binder.story.facts and not binder.story.items:
         raise Unreadable("There is no scenario here.", f"Describe the board and what happens: {mistakes.EXAMPLE}")
     script = with_opponent_named(binder.script(), opponent) if opponent else binder.script()
-    return Scenario(script, tuple(binder.typed), tuple(readings.values()))
+    return Scenario(
+        script, tuple(binder.typed), tuple(readings.values()), mistakes.unused_sizes(lexicon, script, binder.typed)
+    )
 
 
 def _placed(clause: Clause, sentence: Span, lexicon: Lexicon) -> Clause:
@@ -110,6 +112,8 @@ def _placed(clause: Clause, sentence: Span, lexicon: Lexicon) -> Clause:
     span = sentence[0] + clause.span[0], sentence[0] + clause.span[1]
     if clause.span[0] and lexicon.tokens[span[0] - 1].word == "later":
         span = span[0] - 1, span[1]
+    if [one.word for one in lexicon.tokens[span[1] : sentence[1]][:1]] in (["afterwards"], ["afterward"]):
+        span = span[0], span[1] + 1
     past = bool(
         clause.statements
         and re.search(

@@ -380,6 +380,10 @@ class Question(Deed):
     other: Party | None = None
     zone: Zone | None = None
     combat_only: bool = False
+    outside_combat: bool = False
+    """Whether it is about the damage of an ability, and not all that its source deals."""
+    whose: Who | None = None
+    """Of the `zone`."""
     asks_when: bool = False
     either: bool = False
     """Whether it offers another answer, so that a "yes" or a "no" would say nothing."""
@@ -418,3 +422,5 @@ class Scenario(NamedTuple):
     """For each item."""
     readings: tuple[str, ...]
     """How each short or misspelt name was read."""
+    unused: tuple[str, ...] = ()
+    """The sizes that were typed, and that neither the script nor a named card has."""

@@ -55,3 +55,8 @@ def test_a_figure_that_the_play_does_not_bear_out_is_doubted(full_library):
 def test_a_name_that_a_better_known_one_starts_with_is_pointed_out(full_library):
     readings = judge.rule("Opp casts Inquisition on me.", full_library)["readings"]
     assert readings == ["“Inquisition” is the card of that name, and not Inquisition of Kozilek."]
+
+
+def test_a_size_that_the_reading_lost_is_pointed_out(full_library):
+    asked = "Opp has Stony Silence. Does my Cranial Plating still give the bonus to my equipped 1/1?"
+    assert judge.rule(asked, full_library)["verdict"].endswith("I made no use of “1/1”, so check how it was read.")

@@ -59,6 +59,10 @@ def fate(table: Table, objects: Sequence[Id], question: Question) -> Reply:
         "goes": any(move.to is zone for move in moves) and not (zone is Zone.EXILE and flickered),
         "in": _is_there(game, objects, zone) or (game[objects[-1]].token and game[objects[-1]].zone is zone),
     }.get(question.asks)
+    if yes and question.whose and (owner := game[objects[-1]].owner) != table.namer.player(question.whose):
+        return found.then(
+            saying(game, "It goes to its owner's {zone}, and {0} {0:own} it.", "400.3", owner, zone=zone)
+        ).answering(False)
     if question.asks == "returns" and there and game[objects[-1]].phased_out_under is not None:
         text = "{0} phases back in during its controller's next untap step, without ever having left."
         return saying(game, text, "702.26a 702.26d", objects[-1]).answering(True)

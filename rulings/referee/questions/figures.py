@@ -61,7 +61,7 @@ _DEMANDS: dict[str, tuple[str, type[Effect]]] = {
 
 def _is_of_the_kind(table: Table, event: Event, question: Question) -> bool:
     asks = question.asks
-    if question.combat_only and event.detail != "combat":
+    if question.outside_combat if event.detail == "combat" else question.combat_only:
         return False
     if asks == "gets counters":
         return event.verb is Verb.PUT_COUNTERS and question.word in ("", event.detail)

@@ -75,15 +75,12 @@ def triggers(game: Game, objects: Sequence[Id] | None, question: Question, cause
     own = [index for index in found if cause is None or leads_back_to(game, game.trace[index].cause, cause)]
     counting = question.asks == "times"
     if not own:
-        if found and cause:
+        why = _none_triggers(game, cards, player, topic)
+        if found and cause and "lost that ability" not in why.text:
             return saying(game, "Nothing about {0} triggers it.", "603.2", cause[0]).answering(
                 None if counting else False
             )
-        return (
-            _none_triggers(game, cards, player, topic)
-            .then(limit_of(question.word))
-            .answering(None if counting else question.amount == 0)
-        )
+        return why.then(limit_of(question.word)).answering(None if counting else question.amount == 0)
     names = Counter(called(game, game.trace[index].about[0]) for index in own)
     each = [f"{name} triggers" + f" {often(count)}" * (counting or count > 1) for name, count in names.items()]
     text = listed(each[:4]) + _occasions(game, own) + "."

@@ -79,6 +79,13 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
         elif question.asks == "returns" and (able := _able_to_return(story)):
             yield Item(able[0].whose, said.Activate(able[0]), asked=True)
             return
+        elif question.asks == "returns" and isinstance(about, Thing) and _returns_itself(story, about):
+            yield Holding(about.whose or ME, Zone.GRAVEYARD, (plain(about),))
+        elif question.asks == "makes" and isinstance(about, Thing) and (tapper := _tapping_others(story, about)):
+            yield from story.put(about, ME)
+            tapping = said.Activate(tapper, said.Details(paid_with=(about,)), for_mana=True)
+            yield replace(item, who=story.controller(tapper), deed=tapping, asked=True)
+            return
         elif question.asks == "returns" and isinstance(about, Thing) and about.kind and not about.pronoun:
             yield from _buried(story, about)
         yield replace(item, deed=question)
@@ -128,6 +135,21 @@ def _able_to_return(story: Story) -> list[Thing]:
     """With nothing done, "can it come back?" is about a buried card's own ability."""
     buried = held_in(story, Zone.GRAVEYARD) if re.match("(can|could) ", story.words) and not story.items else []
     return [one for one in buried if any(Zone.GRAVEYARD in own.zones for own in story.abilities(one, Activated))]
+
+
+def _returns_itself(story: Story, card: Thing) -> bool:
+    """Whether it hasn't come up, and works from a graveyard."""
+    works_there = any(
+        Zone.BATTLEFIELD not in one.zones and Zone.GRAVEYARD in one.zones for one in story.abilities(card, Triggered)
+    )
+    return works_there and not among([meant(card)], all_named(story))
+
+
+def _tapping_others(story: Story, thing: Thing) -> Thing | None:
+    """What makes mana by tapping it, if it makes none itself."""
+    idle = "Land" not in story.face(thing).types and "add " not in story.text(thing) and "tap" in story.words
+    able = (one for one in story.cards_of(ME) if re.search(r"tap an untapped \w+ you control: add", story.text(one)))
+    return next(able, None) if idle else None
 
 
 def _buried(story: Story, cards: Thing) -> Iterator[Statement]:

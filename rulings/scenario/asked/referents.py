@@ -42,7 +42,8 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
     if "rebound" in story.words and (bouncing := [one for one in found if story.face(one).has("rebound")]):
         return bouncing
     if asks in ABOUT_SPELLS:
-        return among(found, all_cast(story)) + [one for one in found if one.ability]
+        put_in = [one.party for item in story.items for one in find(item, said.Answer) if isinstance(one.party, Thing)]
+        return among(found, all_cast(story)) + [one for one in found if one.ability] or among(found, put_in)
     chosen = [one.party for item in story.items[-1:] for one in find(item, said.Answer) if one.topic is None]
     fetched = among(found, [one for one in chosen if isinstance(one, Thing) and one.card])
     if fetched and asks in ("status", "arrives") and re.search(r"\b(enter|come in|untap)", story.words):
@@ -101,7 +102,8 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
             or found
         )
     if "counters" in asks:
-        return list(each_once(among(permanents, all_acted_on(story)) + (bodies or permanents)))
+        own = [one for one in permanents if question.word.isalpha() and f"{question.word} counter" in story.text(one)]
+        return list(each_once(among(permanents, all_acted_on(story)) + (own or bodies or permanents)))
     if asks == "makes":
         return [one for one in permanents if "Land" in story.face(one).types or "add " in story.text(one)] or permanents
     aimed_at = among(permanents, all_acted_on(story)[:1])
@@ -137,6 +139,8 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         tests.append(lambda one: not among([one], originals))
     if asks == "makes":
         tests.append(lambda one: story.controller(one) == ME or "can i" not in story.words)
+    if asks in ABOUT_SPELLS:
+        tests.append(lambda one: not story.is_listed(one) or among([one], all_cast(story)))
     if asks == "chosen":
         tests.append(lambda one: story.face(one).is_permanent or not story.was_used(one))
     if asks in ("gone", "sacrificed", "dies"):
@@ -149,6 +153,9 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         spent += [meant(one) for event in given_up for one in event.parties if isinstance(one, Thing)]
         aimed_at = [one for one in found if story.is_targeted(one)]
         tests += [lambda one: not among([one], spent) or among([one], aimed_at)] * bool(aimed_at)
+        told = (one for item in story.items for one in find(item, said.Happening) if find(one, actions.Sacrifice))
+        gone = [meant(one) for event in told for one in event.parties if isinstance(one, Thing)]
+        tests.append(lambda one: not among([one], gone))
     if asks == "fate" and not all_acted_on(story) and "to it" in story.words:
         # "I have Urza's Saga and they play Blood Moon. What happens to it?"
         cast = [one for one in all_cast(story) if story.face(one).types == {"Enchantment"}]
@@ -192,6 +199,8 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
     if asks == "what" and "was" not in story.words:
         tests.append(lambda one: one.card or not _has_died(story, one))
     if "counters" in asks:
+        had = [one for one in all_named(story) if any(part.what == "counters" for part in one.state)]
+        tests += [lambda one: among([one], had)] * bool(re.search("(have|keep) (the|its) ", story.words))
         tests.append(lambda one: not _has_died(story, one) or "counter" in story.text(one))
         tests += [lambda one: re.search("counter on|evolve|training", story.text(one))] * ("still" in story.words)
         tests += [lambda one: "counter on" in story.text(one)] * (

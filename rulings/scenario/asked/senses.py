@@ -19,7 +19,7 @@ from rulings.scenario.asked.mentions import (
 )
 from rulings.scenario.asked.referents import ABOUT_SPELLS
 from rulings.scenario.script import ME, OPP, Kind, Question, Thing, Who
-from rulings.scenario.story import Story, plain
+from rulings.scenario.story import Story, meant, plain
 
 Sense = Callable[[Story, Question], Question | None]
 _EARNED_COSTS = ("spectacle", "surge", "prowl", "freerunning")
@@ -78,6 +78,12 @@ def _is_all_about_damage(story: Story) -> bool:
 def _cheaper_way(story: Story, question: Question) -> Question | None:
     """ "I cast Skewer the Critics. What does it cost?" wants the spectacle cost too, so it is priced and not cast."""
     match question, _last_deed(story):
+        case Question("paid", Who() as who), said.Play(cast, said.PLAIN) if any(
+            "without paying their mana cost" in story.text(one) for one in story.cards_of(who)[1:]
+        ):
+            story.items.pop()
+            story.facts += [said.Holding(who, Zone.HAND, (plain(cast),))] * (not story.is_listed(cast, Zone.HAND))
+            return Question("cost", replace(cast, whose=who))
         case Question("cost", Thing() as card), said.Play(cast, said.Details(keywords=())):
             if story.is_alike(card, cast) and any(map(story.face(cast).has, _EARNED_COSTS)):
                 held = said.Holding(story.items.pop().who, Zone.HAND, (plain(cast),))
@@ -132,7 +138,7 @@ def _commander(story: Story, question: Question) -> Question | None:
     unnamed = Kind(marks=("commander",))
     taxed = any(isinstance(one, said.Standing) and one.what == "tax" for one in story.facts)
     for place, fact in enumerate(story.facts if taxed and story.face(card).types >= {"Legendary", "Creature"} else ()):
-        if isinstance(fact, said.Holding) and [one.kind for one in fact.things] == [unnamed]:
+        if isinstance(fact, said.Holding) and [meant(one).kind for one in fact.things] == [unnamed]:
             story.facts[place] = replace(fact, things=(replace(card, whose=None),))
     return None
 
@@ -176,11 +182,30 @@ def _triggering(story: Story, question: Question) -> Question | None:
         return Question("damage", word="any")
     if question.asks == "triggers" and re.search(r"\bagain\b|second time", story.words):
         return replace(question, asks="times")
-    source = question.other
+    source, last = question.other, _last_deed(story)
+    if question.asks == "triggers" and "still" in story.words and not source and isinstance(last, said.Play):
+        supposed = last.what.kind and not last.what.definite and len(all_cast(story)) > 1  # "…when they cast a spell?"
+        return replace(question, other=replace(last.what, definite=True)) if supposed else None
     if question.asks in ("triggered", "times") and isinstance(source, Thing) and not isinstance(question.about, Thing):
         asks = "triggers" if question.asks == "triggered" else "times"
         return Question(asks, source) if story.abilities(source, Triggered) else None
     return None
+
+
+def _for_one_of_them(story: Story, question: Question) -> Question | None:
+    """ "Does it trigger for the second one?" is about that cast alone."""
+    found = re.search(r"\b(?:for|on|off|from) the (first|second|third) (one|spell|land)\W*$", story.words)
+    if not found or question.other:
+        return None
+    place = ("first", "second", "third").index(found[1])
+    cast = [one.deed.what for one in story.items if isinstance(one.deed, said.Play)]
+    if question.asks not in ("triggers", "times") or place >= len(cast):
+        return Question("unknown")
+    alike = [one for one in cast[: place + 1] if story.is_alike(cast[place], one)]
+    return replace(
+        question,
+        other=replace(plain(cast[place]), place=len(alike) * (len(cast) > 1 and bool(alike[1:])), definite=True),
+    )
 
 
 def _an_ability_by_its_gist(story: Story, question: Question) -> Question | None:
@@ -272,6 +297,7 @@ _SENSES: tuple[Sense, ...] = (
     _losing_one,
     _falling_off,
     _combat_damage,
+    _for_one_of_them,
     _triggering,
     _an_ability_by_its_gist,
     _unanswerable,

@@ -4,7 +4,7 @@ import re
 
 from engine.abilities.node import find
 from engine.abilities.record import replace
-from engine.abilities.terms import Step
+from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.implied.fighters import creatures_of
 from rulings.scenario.script import (
@@ -129,7 +129,8 @@ def _repeats(story: Story, earlier: Item, item: Item) -> bool:
     """ "…while it's attacking"."""
     attackers = find(item.deed, Thing)[:1]
     just_so = earlier is story.items[-1] and item.when == UNTIMED and not item.asked and item.who in (None, earlier.who)
-    return just_so and all(any(map(story.fights, one.antecedents)) for one in attackers)
+    priced = " pay " in story.words and all(map(story.fights, attackers))
+    return just_so and (priced or all(any(map(story.fights, one.antecedents)) for one in attackers))
 
 
 def _attacker(story: Story, place: int) -> Who | None:
@@ -171,8 +172,17 @@ def fighter_described(story: Story, statement: Statement) -> list[Statement] | N
 
 
 def crewed_first(story: Story, statement: Statement) -> list[Statement] | None:
-    """ "Can the Copter attack?" takes it that it is crewed, if there is a creature to do that."""
+    """ "Can the Copter attack?" takes it that it is crewed, if there is a creature to do that. "Crewed" needs one."""
     match statement:
+        case Item(who, said.Activate(Thing(ability=said.AbilityName(start="Crew")) as card, said.PLAIN)):
+            needed = re.search(r"crew (\d+)", story.text(card))
+            if (
+                needed
+                and "crewed" in story.words
+                and not any("Creature" in story.face(one).types for one in story.cards_of(who or ME))
+            ):
+                pilot = Thing(kind=Kind((int(needed[1]), int(needed[1])), name="Crew"))
+                return [said.Holding(who or ME, Zone.BATTLEFIELD, (pilot,)), statement]
         case Item(who, Attack((attacker,)), said.UNTIMED, asked=True) if "crew" not in story.words:
             vehicle = replace(meant(attacker), state=())
             who = who or story.controller(vehicle) or ME

@@ -4,6 +4,7 @@ import re
 
 from engine.abilities import actions, refs, types
 from engine.abilities.ability import Activated, Functioning
+from engine.abilities.mana import ManaCost
 from engine.abilities.node import Effect, find
 from engine.abilities.record import replace
 from engine.abilities.rule_changes import ExtraCost
@@ -189,6 +190,27 @@ def card_to_pitch(story: Story, statement: Statement) -> list[Statement] | None:
                 pitched = (Thing(kind=Kind(colors=(color[1],), marks=("card",), name=f"{color[1]} card")),)
                 paid = replace(deed, details=replace(deed.details, paid_with=pitched))
                 return [Holding(who, Zone.HAND, pitched), replace(statement, deed=paid)]
+    return None
+
+
+def free_of_itself(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Can I cast Ornithopter for free?" is about its cost, if nothing here offers another."""
+    match statement:
+        case Item(who, Play(card, how), asked=True) if (
+            how == Details(keywords=("alternative",)) and "free" in story.words
+        ):
+            texts = " ".join(map(story.text, (card, *all_named(story))))
+            if story.face(card).mana_cost == ManaCost(0) and not re.search("rather than|without paying", texts):
+                return [Item(None, said.Question("cost", replace(card, whose=who), word="free"))]
+    return None
+
+
+def convoked_by_name(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Can I tap them for convoke?" is about the card with convoke that has come up."""
+    match statement:
+        case Item(who, Play(Thing(kind=Kind(text=("convoke",))), how)):
+            for card in (one for one in all_named(story) if one.card and story.face(one).has("convoke")):
+                return [replace(statement, who=who, deed=Play(replace(plain(card), state=()), how))]
     return None
 
 

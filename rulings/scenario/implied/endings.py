@@ -193,6 +193,21 @@ def own_card(story: Story, statement: Statement) -> list[Statement] | None:
 def misplaced_details(story: Story, statement: Statement) -> list[Statement] | None:
     """The endings of "I Cancel a Shock targeting me" and of "I Bolt Clone copying Memnite" are the target's."""
     match statement:
+        case Item(deed=Play(card, Details(targets=(Thing() as target,))) as deed) if (
+            card.card and not story.face(card).is_permanent and any(one.word == "+1/+1" for one in card.state)
+        ):
+            aimed_at = replace(deed.details, targets=(replace(target, state=target.state + card.state),))
+            return [replace(statement, deed=replace(deed, what=replace(card, state=()), details=aimed_at))]
+        case Item(deed=Play(card, Details(targets=(Who() as user,), paid_with=(source,))) as deed) if target_zones(
+            story.face(card).abilities
+        ) == {Zone.STACK}:  # "…Stifle my opponent tapping it"
+            ability = Details(targets=(replace(source, ability=AbilityName()),))
+            if re.search(r"\{t\}: add", story.text(source)) and len(story.abilities(source, Activated)) == 1:
+                return [
+                    Item(user, Activate(source, for_mana=True)),
+                    replace(statement, deed=said.Respond(), when=said.AT_ONCE),
+                ]
+            return [Item(user, Activate(source)), replace(statement, deed=replace(deed, details=ability))]
         case Item(
             deed=Play(card, Details(targets=(Thing() as target,), answers=(Answer(Thing() as original, ""),))) as deed
         ) if story.copies(target) and not story.copies(card):
@@ -220,6 +235,14 @@ def own_target(story: Story, statement: Statement) -> list[Statement] | None:
             theirs = tuple(one for one in target.antecedents if story.controller(one) != who)
             if any(story.face(one).is_permanent for one in theirs) and theirs != target.antecedents:
                 return [replace(statement, deed=replace(event, parties=(replace(target, antecedents=theirs),)))]
+        case Item(
+            deed=said.Happening((Thing(pronoun="it") as target,), actions.Put(to=Zone.EXILE), Zone.BATTLEFIELD) as event
+        ):
+            buried = [
+                one for one in target.antecedents if story.is_targeted(one) and story.is_listed(one, Zone.GRAVEYARD)
+            ]
+            if buried and statement.when.at_once:
+                return [replace(statement, deed=replace(event, parties=(buried[0],), zone=Zone.GRAVEYARD))]
         case Item(who, Play(card, Details(targets=(Thing(pronoun="it") as target,))) as deed):
             wanted = story.targets(card)
             theirs = tuple(one for one in target.antecedents if story.was_used(one) and story.controller(one) != who)

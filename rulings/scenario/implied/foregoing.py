@@ -241,6 +241,29 @@ def done_already(story: Story, statement: Statement) -> list[Statement] | None:
     return None
 
 
+def off_suspend(story: Story, statement: Statement) -> list[Statement] | None:
+    """It is cast from exile, in the upkeep in which its last time counter is removed (702.62a)."""
+    match statement:
+        case Item(said.Who() as who, Play(card, Details(keywords=(said.FREELY,)) as how), said.UNTIMED) if (
+            "suspend" in story.words and story.face(card).has("suspend") and not story.items and card.card
+        ):
+            if any(isinstance(one, said.Now) for one in story.facts) or story.is_listed(card, Zone.EXILE):
+                return None
+            waiting = replace(plain(card), state=(said.Status("counters", 1, "time"),))
+            answers = (said.Answer(word="yes"), *map(said.Answer, how.targets))
+            return (
+                [
+                    said.Holding(who, Zone.EXILE, (waiting,)),
+                    said.Now(who, Step.UPKEEP),
+                    *(Item(who, one, implied=True) for one in answers),
+                    Item(None, said.Question("cast", plain(card))),
+                ]
+                if statement.asked
+                else None
+            )
+    return None
+
+
 def made_earlier(story: Story, statement: Statement) -> list[Statement] | None:
     if not isinstance(statement, Item) or not isinstance(statement.deed, said.Made):
         return None

@@ -216,7 +216,7 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         if targets and just_cast(story, card) and story.items[-1].who == who and not _just_entered(story):
             _aim_the_last(story, use.details)
             return [Item(None, Question("legal"))] * item.asked
-        if item.asked and item.when == UNTIMED and _aimed_alike(story, item, targets):
+        if item.asked and item.when == UNTIMED and "after" not in story.words and _aimed_alike(story, item, targets):
             item = replace(item, when=said.AT_ONCE)
         if (
             use.verb in ("exile", "deal", "destroy", "return", "bounce", "counter")
@@ -310,6 +310,19 @@ def by_whatever_they_have(story: Story, statement: Statement) -> list[Statement]
             for card in (one for one in story.cards_of(who) if f"pay {amount} life:" in story.text(one)):
                 at_once = when == UNTIMED and story.is_threatened(who)
                 return [replace(statement, deed=Activate(card), when=said.AT_ONCE if at_once else when)]
+        case Item(Who() as who, Answer(Thing() as aimed_at, topic=Topic.TARGET), when) if (
+            story.goes_on and not story.items
+        ):
+            for card in (one for one in story.cards_of(who)[:1] if story.has_targets(one, Activated)):
+                if not story.has_targets(card, Triggered):  # "I control Scavenging Ooze and target…"
+                    return [Item(who, Activate(card, Details(targets=(aimed_at,))), when)]
+        case Item(Who() as who, Happening((Thing() as buried,), actions.Put(to=Zone.EXILE))) if (
+            "graveyard" in story.words
+        ):
+            for card in (
+                one for one in story.cards_of(who) if re.search(r"exile target [\w ]*card from", story.text(one))
+            ):
+                return [replace(statement, deed=Use(card, Details(targets=(buried,)), "exile"))]
         case Item(Who() as who, Happening((Thing() as saved,), actions.Regenerate())):
             for card in (one for one in story.cards_of(who) if "regenerate target" in story.text(one)):
                 saved = replace(saved, plural=False)

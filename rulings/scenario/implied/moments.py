@@ -72,7 +72,8 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
         return [Item(item.who or ME, said.Attack(tuple(own[:1]) or (said.SOURCE,)), implied=True), item]
     actors = (*getattr(deed, "blockers", getattr(deed, "attackers", ())), *find(deed, Thing))
     card = next((one for one in map(meant, actors) if story.face(one).is_permanent), None)
-    if card is None or story.was_used(card):
+    played = (one.deed.what for one in story.items if isinstance(one.deed, Play | said.Special))
+    if card is None or any(story.is_alike(card, one) for one in played):
         return [item]
     who = card.whose or item.who or story.controller(card) or ME
     if isinstance(deed, Activate) and not (deed.details.targets or story.facts or story.items):
@@ -83,7 +84,7 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
             if zone in zones
         ]
         return [*aimed_at, Item(who, Play(plain(card), as_spell=False)), item]
-    if story.is_listed(card) or (card.kind and is_token(card.kind)):
+    if story.is_in_play(card) or (card.kind and is_token(card.kind)):
         return [said.InState(replace(plain(card), state=(said.Status("summoning sick"),))), item]
     first = Timing(story="before") if story.items and all(one.who in (who, None) for one in story.items) else UNTIMED
     return [Item(who, Play(plain(card), as_spell=False), first), item]
@@ -314,4 +315,29 @@ def as_combat_begins(story: Story, statement: Statement) -> list[Statement] | No
                 if not story.has_actions() and not any(isinstance(one, said.Now) for one in story.facts):
                     story.facts.append(said.Now(reached.whose or chooser))
                 return [replace(statement, when=replace(reached, steps=(Step.BEGINNING_OF_COMBAT,), at_once=True))]
+    return None
+
+
+def chapter_awaited(story: Story, statement: Statement) -> list[Statement] | None:
+    """A Saga that is "on chapter 2", with its trigger to be answered, is about to get that counter (714.3b)."""
+    if not isinstance(statement, Item) or not statement.when.responding_to or story.items:
+        return None
+    for place, fact in enumerate(story.facts):
+        match fact:
+            case Holding(
+                said.Who() as who, Zone.BATTLEFIELD, (Thing(state=(said.Status(_, chapter, "lore"),)) as saga,)
+            ):
+                before = said.Status("counters", chapter - 1, "lore")
+                if statement.when.responding_to.ability and not any(isinstance(one, said.Now) for one in story.facts):
+                    story.facts[place] = replace(fact, things=(replace(saga, state=(before,)),))
+                    return [said.Now(who, Step.FIRST_MAIN), statement]
+    return None
+
+
+def flashed_in_to_act(story: Story, statement: Statement) -> list[Statement] | None:
+    """A planeswalker that acts at once only as it arrives is taken to have arrived, if it wasn't listed."""
+    match statement:
+        case Item(said.Who() as who, Activate(card)) if story.asks and not story.is_in_play(card):
+            if "entered this turn, you may activate" in story.text(card):
+                return [Item(who, Play(plain(card)), statement.when), replace(statement, when=UNTIMED)]
     return None

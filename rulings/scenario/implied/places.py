@@ -111,7 +111,8 @@ def located(story: Story, statement: Statement) -> list[Statement] | None:
         place = _place_of(thing)
         place = replace(place, word=zones[-1]) if place and not place.word and zones else place
         is_a_land = "Land" in story.face(thing).types and not thing.card
-        found += [said.Standing(who, "lands", 1)] * (is_a_land and Status("second") in thing.state)
+        played = any(isinstance(one.deed, said.Play) and story.is_alike(card, one.deed.what) for one in story.items)
+        found += [said.Standing(who, "lands", 1)] * (is_a_land and Status("second") in thing.state and not played)
         if place and place.word and not story.is_listed(thing, Zone(place.word)):
             aimed_at = any(thing in one.targets for one in find(statement, said.Details))
             theirs = aimed_at and place.word == Zone.BATTLEFIELD and not thing.whose

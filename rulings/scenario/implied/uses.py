@@ -112,7 +112,7 @@ def aimed_loosely(story: Story, statement: Statement) -> list[Statement] | None:
                     "graveyard" in story.text(card)
                     and "destroy" not in story.text(card)
                     and not target.pronoun
-                    and not story.is_listed(target)
+                    and not ((target.card or target.definite) and story.is_listed(target))
                 ):
                     return [
                         Holding(target.whose or statement.who, Zone.GRAVEYARD, (replace(target, whose=None),)),
@@ -167,15 +167,16 @@ def several_casts(story: Story, statement: Statement) -> list[Statement] | None:
     """ "I cast two instants", "they cast their second spell", "I play my sixth land"."""
     match statement:
         case Item(who, Play(card) as deed) if not card.definite and repeats(card.count) > 1:
-            one = replace(statement, deed=replace(deed, what=replace(card, count=1)), asked=False)
+            last = replace(statement, deed=replace(deed, what=replace(card, count=1)))
+            one = replace(last, asked=False, inverted=False)
             later = [replace(one, when=statement.when if statement.when.responding_to else UNTIMED)] * (card.count - 2)
             if statement.when.responding_to:
-                return [*_taken_from_the_count(story, who, card), one, *later, replace(one, asked=statement.asked)]
+                return [*_taken_from_the_count(story, who, card), one, *later, last]
             return [
                 *_taken_from_the_count(story, who, card),
                 one,
                 *later,
-                replace(one, when=UNTIMED, asked=statement.asked),
+                replace(last, when=UNTIMED),
             ]
         case Item(who, Play(card) as deed) if card.other and card.card and story.was_used(card):
             if not story.has_a_hand(who):  # "I cast another Approach" is a second card.
@@ -314,6 +315,13 @@ def flipped_its_own_way(story: Story, statement: Statement) -> list[Statement] |
 def put_into_play(story: Story, statement: Statement) -> list[Statement] | None:
     """Whoever "casts" a land, and asks what comes of it, has played it. A Room that isn't out is cast to unlock it."""
     match statement:
+        case Item(Who() as who, Play(card), asked=False) if story.wants_a_result and story.is_listed(
+            card, Zone.GRAVEYARD
+        ):
+            needed = re.search(r"from your graveyard as long as you control an? (\w+)\.", story.text(card))
+            helper = Thing(kind=Kind((2, 2), types=(needed[1].title(),))) if needed else None
+            if helper and not any(needed and needed[1].title() in story.face(one).types for one in story.cards_of(who)):
+                return [Holding(who, Zone.BATTLEFIELD, (helper,)), statement]
         case Item(deed=said.Special("unlock", card), asked=False) if card.card and story.questions:
             return None if story.is_in_play(card) else [replace(statement, deed=Play(card))]
         case Item(deed=Play(card, said.Details(keywords=()), True) as deed, asked=False) if card.card and story.asks:

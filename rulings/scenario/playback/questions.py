@@ -4,7 +4,7 @@ from engine.abilities.terms import Zone
 from engine.game.trace import Name, listed, plural
 from engine.game.wording.nodes import with_article, zone_words
 from rulings.scenario import script as said
-from rulings.scenario.playback.parties import name_of, words_for
+from rulings.scenario.playback.parties import name_of, possessive, words_for
 from rulings.scenario.stand_ins import described
 
 _ABOUT_SOMETHING = {
@@ -161,7 +161,7 @@ def question_words(deed: said.Question) -> str:
         amount="any" if deed.amount is None else deed.amount,
         a_kind=with_article(kind) if is_a_noun else kind,
         kinds=kind if deed.kind and deed.kind.name else plural(kind.removesuffix("s")),
-        place=_PLACES.get(zone, f"a {zone}"),
+        place=_PLACES.get(zone, f"{possessive(words_for(deed.whose)) if deed.whose else 'a'} {zone}"),
         where=zone_words(zone),
     )
     if deed.amount == 1:

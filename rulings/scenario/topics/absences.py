@@ -41,11 +41,12 @@ fact.add(
     doer,
     penalty=3,
 )
-fact.add("$ (cast|play|do) nothing else", lambda _: NO_NEWS, doer)
+fact.add("$ do not have (one|any) [yet]", lambda _: NO_NEWS, doer, penalty=3)
+fact.add("$ ((cast|play|do) nothing else|do nothing)", lambda _: NO_NEWS, doer)
 fact.add("$ do not (have|control) (a|any) $", lambda *_: NO_NEWS, doer, _absent, penalty=14)
 fact.add(f"there is no $ {_BUT_LANDS}", lambda _: NO_NEWS, _absent, penalty=14)
 fact.add("(nobody|no one|neither of us) [have] (cast|play|activate|do|use) $", lambda _: NO_NEWS, _absent, penalty=14)
-fact.means("nothing [else] [have] (die|left|happen) [this turn]", NO_NEWS, penalty=6)
+fact.means("nothing [else] [have] (die|(left|leave*) [the battlefield|play]|happen) [this turn]", NO_NEWS, penalty=6)
 fact.add("$ do not (use|activate|spend|respond with) (any|a) $", lambda *_: NO_NEWS, doer, _absent, penalty=14)
 fact.add("$ do not (respond|do anything|spend (any|a) counter*)", lambda _: NO_NEWS, doer)
 fact.add("$ do not have $", lambda one, _: None if one.card else NO_NEWS, thing, keyword_text, penalty=3)

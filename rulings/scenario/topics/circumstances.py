@@ -53,13 +53,15 @@ fact.add(
     "$ $ is $",
     lambda who, sort, held: Holding(who, Zone.HAND, held) if sort == Kind(marks=("card",)) else out(who, held),
     whose,
-    Narrowed(kind, _is_said_to_be_alone),
+    Narrowed(kind, lambda text, sort: _is_said_to_be_alone(text, sort) and not sort.size),
     things,
 )
 fact.add("$ [only] (creature|blocker|permanent) is $", out, whose, things)
 fact.add(
     "$ is $ $",
-    lambda one, who, _: out(who, (replace(one, definite=True),)) if one.card else NO_NEWS,
+    lambda one, who, _: (
+        out(who, (replace(one, definite=True),)) if one.card or (one.kind and one.kind.size) else NO_NEWS
+    ),
     thing,
     whose,
     Narrowed(kind, _is_said_to_be_alone),
@@ -112,5 +114,12 @@ fact.add(
     f"$ {HAVE} (nothing|no other (creatures|permanents|cards)) [else] [out|in play|on [my|their|the] board]",
     lambda who: out(who, ()),
     doer,
+)
+fact.add(
+    "$ (have|control) $ [,] (all|both) [of them] ((cast|play|make) this turn|summoning sick)",
+    lambda who, held: out(who, tuple(in_state(one, Status("summoning sick")) for one in held)),
+    doer,
+    things,
+    penalty=-3,
 )
 fact.add("$ own $", out, subject, things)

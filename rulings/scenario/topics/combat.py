@@ -50,7 +50,8 @@ def _could_attack(_: Words, attackers: Things) -> bool:
     return not any(one.kind and "copy" in one.kind.marks for one in attackers)
 
 
-action.add(f"{_ATTACK} [alone] with $ {_ALONE}", Attack, things)
+_on_the_table = Narrowed(things, lambda _, held: not any(one.kind and "card" in one.kind.marks for one in held))
+action.add(f"{_ATTACK} [alone] with $ {_ALONE}", Attack, _on_the_table)
 action.add(f"{_ATTACK} [at] $ with $ {_ALONE}", lambda defender, attackers: Attack(attackers, defender), party, things)
 action.add(f"{_ATTACK} with $ at $", Attack, things, party)
 action.add("(swing|send*|throw*) $ (at|in at) $", Attack, Narrowed(things, _could_attack), party)
@@ -80,6 +81,8 @@ item.add(
 action.add(f"{_BLOCK} $", lambda attackers: Block(attackers, (SOURCE,)), things, penalty=3)
 action.means(_BLOCK, Block((), (SOURCE,)), penalty=4)
 action.add("declare* $ as [a] blocker*", lambda blockers: Block((), blockers), things)
+item.add("$ is (declare*|declared) as [a] attacker", lambda one: Item(None, Attack((one,))), thing)
+item.add("$ is (declare*|declared) as [a] blocker", lambda one: Item(None, Block((), (one,))), thing)
 action.add("declare* $ as [a] attacker*", Attack, things)
 action.means("double (block*|blocked) [it]", Block((), (replace(A_CREATURE, count=2),)))
 action.add("(throw*|put) $ in front of $", lambda blockers, attackers: Block(attackers, blockers), things, things)
@@ -234,9 +237,15 @@ items.add(
 items.add("$ deal $ [combat damage]", _hitting_for, thing, number, penalty=4)
 items.add("$ (hit*|deal combat damage to) a player", lambda one: _hitting(None, one), things, penalty=1)
 items.add("$ [both|each] deal combat damage", lambda one: _hitting(None, one), things, penalty=1)
-items.add("$ have $ deal combat damage to $", _hitting, subject, things, party)
 items.add(
-    "$ hit* $ for $ [more]",
+    "$ have $ deal combat damage to $",
+    _hitting,
+    subject,
+    Narrowed(things, lambda _, held: not held[-1].pronoun or not held[1:]),
+    party,
+)
+items.add(
+    "$ hit* $ for $ [more] [in combat]",
     lambda one, at, power: _hitting_for(one, power, at),
     thing,
     player,

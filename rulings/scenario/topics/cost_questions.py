@@ -7,6 +7,7 @@ from rulings.scenario.script import IT, ME, Activate, Answer, Details, Item, Pla
 from rulings.scenario.topics.ability_names import ability
 from rulings.scenario.topics.actions import ending, way_as_a_verb
 from rulings.scenario.topics.names import name
+from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.questions import do, modal, question, topic
 
@@ -44,7 +45,9 @@ _priced.add(
     _way,
 )
 _priced.add("$ the $ cost [me|them]", lambda _, word: Item(ME, Play(IT, Details(keywords=(word,)))), do, _way)
-_if_cast: Rule[Details] = Rule[Details]().include(Narrowed(ending, lambda _, how: bool(how.keywords or how.paid_with)))
+_if_cast: Rule[Details] = Rule[Details]().include(
+    Narrowed(ending, lambda _, how: bool(how.keywords or how.paid_with or how.x is not None))
+)
 _if_cast.add(
     "(if|when) (i|you|they) $",
     lambda how: how,
@@ -80,10 +83,11 @@ _priced.add(
 _priced.add("is it to $", lambda deed: Item(ME, deed), action)
 _priced.add("$ $ cost [me|them]", lambda _, what: Item(what.whose or ME, Activate(what)), do, ability)
 items.add(
-    "$ $ (have|need) to pay [anything|extra] to $",
-    lambda _, who, deed: (Item(who, deed), Item(None, Question("paid", who))),
+    "$ $ (have|need) to pay [anything|extra] $ to $",
+    lambda _, who, __, deed: (Item(who, deed), Item(None, Question("paid", who))),
     do,
     subject,
+    maybe(number),
     action,
     penalty=2,
 )

@@ -129,7 +129,12 @@ fact.add(
     name,
     penalty=-4,
 )
-fact.add("$ is (their|my|his|her|the) (creature|permanent|blocker|target)", lambda _: NO_NEWS, thing, penalty=2)
+fact.add(
+    "$ is (their|my|his|her|the) (creature|permanent|blocker|target)",
+    lambda one: InState(one) if one.whose else NO_NEWS,
+    thing,
+    penalty=2,
+)
 items.add(
     "$ is [a] $",
     lambda one, sort: (Identified(one, Thing(kind=sort)),) if one.kind and one.kind.marks and sort.size else None,
@@ -138,7 +143,7 @@ items.add(
     penalty=-1,
 )
 items.add(
-    "$ have a (regeneration|regenerate|regen) shield [on (it|him|her)|up]",
+    "$ have [a] (regeneration|regenerate|regen) shield [on (it|him|her)|up]",
     lambda one: (Item(None, Happening((one,), actions.Regenerate(FIRST), all_along=True)),),
     thing,
 )

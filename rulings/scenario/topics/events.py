@@ -7,7 +7,7 @@ from engine.abilities.node import Effect
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
-from engine.oracle.grammar import Rule, mapped, maybe
+from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST, SECOND, effect_of, gaining
 from rulings.scenario.phrases import Narrowed, Words, action, checking, deeds, item, items, reading
 from rulings.scenario.script import Answer, Happening, Involved, Item, Kind, Thing
@@ -89,6 +89,9 @@ action.add("(give|pump*) $ [by|with] $ / $ [until end of turn]", pumped, thing, 
 _after_and = checking(lambda text, at: [(True, at)] * (at > 0 and text.tokens[at - 1] == "and"), "draw".__eq__)
 action.add("$ draw", lambda _: by_player("draw a card"), _after_and, penalty=9)
 action.add("draw $", lambda count: by_player(f"draw {count} cards"), number, penalty=4)
+action.add(
+    "$ [some] life", lambda verb: by_player(f"{verb} 1 life"), table({"gain": "gain", "lose": "lose"}), penalty=6
+)
 action.add("pay [the] $ life", lambda life: by_player(f"lose {life} life"), number, penalty=2)
 action.add("(create|make) $ $", _created, how_many, kind)
 action.add(
@@ -153,7 +156,7 @@ action.add(
     "bounce* $", lambda several: Happening(several, actions.Put(FIRST, Zone.HAND), together=True), things, penalty=2
 )
 item.add(
-    "$ ((is|have been) dealt|[have] (take|taken)) $ damage [in combat]",
+    "$ ((is|have been) dealt|[have] (take|taken)) $ damage [in combat|from (blocking|combat|attacking)]",
     lambda to, amount: Item(None, Happening((to,), actions.DealDamage(refs.THIS, amount, FIRST))),
     thing,
     number,
@@ -188,7 +191,7 @@ item.add(
     things,
 )
 item.add(
-    "$ (enter [the battlefield]|come in|come into play) under $ control",
+    "$ (enter [the battlefield]|come in|come into play) (under $ control|on $ (side|board))",
     lambda one, who: Item(
         who, Happening((replace(one, whose=who),), actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE)
     ),
@@ -211,6 +214,7 @@ action.add(
     _possessed,
     oracle.keyword_name,
 )
+action.add("(remove*|take away) $ from $", lambda word, one: _changed(one, f"loses {word}"), oracle.keyword_name, thing)
 action.add(
     "(shrink*|turn*|make) $ (to|into) [a] $ / $",
     lambda one, power, toughness: _changed(one, f"has base power and toughness {power}/{toughness}"),

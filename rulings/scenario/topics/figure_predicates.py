@@ -163,6 +163,17 @@ of_either.add(
     amount,
     counters,
 )
+of_a_player.add(
+    "(get|put) $ $ on $",
+    lambda count, word, what: (
+        None if what.pronoun else Question("gets counters", what, word=word, amount=exactly(count))
+    ),
+    amount,
+    counters,
+    thing,
+    penalty=-2,
+)
+of_a_player.add("get the $ mana", lambda _: Question("adds", word=ANY), name)
 of_a_player.means("(get|be) poisoned", Question("gets counters", word="poison"))
 of_a_thing.add(
     f"(have|keep|{ARRIVE} with) $ $ [on it]",

@@ -57,6 +57,7 @@ question.means(f"{_HOW_MANY} (drains|triggers (go on the stack|happen))", Questi
 question.means(f"{_HOW_MANY} [life] do (he|she) drain [for]", Question("drains", IT), penalty=-1)
 question.add("how many $ lose", lambda _: Question("left"), _does, penalty=-1)
 question.add(f"{_HOW_MANY} [cards] $ (look at|see)", lambda _: Question("unknown"), _does)
+
 question.add(f"{_HOW_MANY} [cards] $ reveal", lambda who: about(who, Question("reveals")), _does)
 question.add(f"{_HOW_MANY} mana $ (give|get|make) $", lambda what, _: about(what, Question("adds")), _does, player)
 question.add("how many $ triggers [is (that|there)|do i get]", lambda what: Question("times", what), noun)
@@ -73,6 +74,7 @@ question.add("how many times $ $", lambda who, _: about(who, Question("times")),
 question.add("how many times $ $", lambda who, word: about(who, Question("does", word=word, either=True)), _does, deed)
 question.add("how many $ [triggers] [do i get]", lambda word: Question("times", word=word), printed_keyword, penalty=2)
 question.add("(which|what) (side|face) $ $ [enter|come in] [on|as]", lambda _, what: Question("what", what), do, topic)
+question.add("how many cards is [left] in $ hand", lambda who: Question("hand", who), whose, penalty=-2)
 question.add("what is $ speed", lambda who: Question("speed", who), whose)
 question.add("(should|would) $ have $", about, subject, in_any_tense(of_a_player), penalty=2)
 question.add("(should|would) $ have $", about, topic, in_any_tense(of_a_thing), penalty=2)

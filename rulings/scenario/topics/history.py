@@ -17,6 +17,7 @@ from rulings.scenario.script import (
     OPP,
     PLAIN,
     SAME_PLAYER,
+    SUBJECT,
     Answer,
     Attack,
     Concede,
@@ -142,6 +143,7 @@ ending.add(
 ending.add(
     ", [my|their|his|her] $ spell (this turn|of the turn)", lambda place: Details(earlier_spells=place - 1), ordinal
 )
+ending.means("(of|for) the turn", PLAIN, penalty=3)
 action.add(
     "cast (my|their|his|her) $ $ [this turn|of the turn] (,|:|-) $ $",
     lambda place, _, card, how: Play(card, joined(Details(earlier_spells=place - 1), how)),
@@ -203,7 +205,9 @@ fact.add(
     player,
     penalty=-3,
 )
-_a_commander = Narrowed(thing, lambda _, one: one.kind is not None and "commander" in one.kind.marks)
+_a_commander = Narrowed(
+    thing, lambda text, one: "commander" in (one.kind.marks if one.kind else text.tokens * (one == SUBJECT))
+)
 fact.add(
     "$ have (hit|deal|dealt) $ [for] $ [combat] damage [so far|this game]",
     lambda source, who, amount: Standing(who, "commander damage", amount, thing=source),
@@ -275,7 +279,8 @@ fact.add(
     number,
 )
 item.add(
-    "$ (draw for [the|my|their] turn|draw [(my|their) first card] (in|during|for) (my|their|his|her) draw step"
+    "$ (draw [(my|their|his|her|a) card] for [the|my|their] turn"
+    "|draw [(my|their) first card] (in|during|for) (my|their|his|her) draw step"
     "|(go to|take) [my|their|his|her] [normal|regular] draw [step]"
     "|untap* and draw|untap* for (my|their|his|her|the) turn)",
     lambda who: Item(who, RunOn(), Timing(steps=(Step.DRAW,), whose=who)),
@@ -327,7 +332,7 @@ item.add(
     penalty=6,
 )
 item.add("$ die", lambda who: Item(who, Concede()), known_player, penalty=6)
-item.add("$ have $ resolve", lambda who, card: Item(who, Play(card)), subject, name)
+item.add("$ have $ resolve $", lambda who, card, how: Item(who, Play(card, joined(how))), subject, name, details)
 fact.means("([my|the] first (cast|time casting (it|him|her))|never [been] cast)", NO_NEWS)
 fact.add("$ have not (animate*|crew*) $", lambda *_: NO_NEWS, subject, thing)
 fact.add(
@@ -400,6 +405,19 @@ items.add(
     subject,
     Narrowed(name, lambda text, _: "last counter" in text.lexicon.text),
     penalty=-3,
+)
+items.add(
+    "$ phase* [back] in",
+    lambda one: (
+        None
+        if one.pronoun or one.definite
+        else (
+            out(one.whose or ME, (in_state(one, Status("phased out")),)),
+            Now(one.whose or ME, Step.UNTAP),
+            Item(None, RunOn(), Timing(steps=(Step.UPKEEP,))),
+        )
+    ),
+    thing,
 )
 fact.means("the last [time] counter (come off|is removed)", NO_NEWS, penalty=3)
 items.add("[the] last [time] counter (come off [of]|is removed from) $", _unsuspended, thing)

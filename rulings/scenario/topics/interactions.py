@@ -9,7 +9,7 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST
 from rulings.scenario.implied.foregoing import A_SPELL
-from rulings.scenario.phrases import Narrowed, deeds, gerund, item, items
+from rulings.scenario.phrases import Narrowed, action, deeds, gerund, item, items
 from rulings.scenario.script import (
     AT_ONCE,
     ME,
@@ -62,6 +62,8 @@ _too = maybe(table({"(too|as well|anyway|at all|then|here|now|or not|outright|fo
 def _affects(source: Thing, verb: str, other: Thing) -> Item | None:
     if source.kind == SOMEONE and (verb == "affected" or other.whose == ME):
         return None  # "Does she get it?" and "Can he kill my 2/2?" are about a player.
+    if source.pronoun == "them" and verb in ("countered", "stops"):
+        return None
     if verb == "affected" and not (other.card or other.pronoun or other.definite or (other.kind and other.kind.size)):
         return None  # "Does it get a counter?", "Does it hit a graveyard?"
     return Item(None, Affects(source, verb, other))
@@ -111,6 +113,18 @@ item.add(
     subject,
     thing,
     name,
+)
+items.add(
+    "$ $ kill $ (that|which) block* it",
+    lambda _, attacker, blocker: (
+        Item(None, Attack((attacker,))),
+        Item(None, Block((attacker,), (blocker,))),
+        Item(None, Question("dies", blocker)),
+    ),
+    _can,
+    thing,
+    simple_thing,
+    penalty=-4,
 )
 items.add(
     "$ $ (have|need) to pay [the] $ [life] (for $ to|so $ [can]|to (have|make) $) (come in|enter|be) untapped",
@@ -192,7 +206,7 @@ items.add(
     "$ $ (stop|prevent|keep) $ from $",
     lambda _, spell, one, asked: (
         (Item(None, Affects(spell, "", one)), Item(None, replace(asked, about=one), inverted=True))
-        if not asked.about and asked.asks in ("returns", "triggers")
+        if not asked.about and asked.asks in ("returns", "triggers", "goes", "dies")
         else None
     ),
     _can,
@@ -242,6 +256,20 @@ items.add(
     _hindered,
     optional_timing,
     penalty=-3,
+)
+items.add(
+    "$ $ (stop|prevent|keep) $ [from] $ $",
+    lambda _, guard, who, deed, when: (
+        (Involved(guard, opponent_of(who)), Item(who, deed, when or UNTIMED, asked=True, inverted=True))
+        if isinstance(deed, Play | Activate | Attack)
+        else None
+    ),
+    _can,
+    typed_as(r"\A(?!.*(Instant|Sorcery))"),
+    player,
+    gerund(action),
+    optional_timing,
+    penalty=2,
 )
 items.add(
     "$ $ (save|protect) $ (from|against) $",
@@ -320,6 +348,18 @@ items.add(
     name,
     gerund(deeds),
     penalty=3,
+)
+items.add(
+    "$ $ (trigger|set off) $",
+    lambda _, done, card: (
+        Involved(card),
+        *(Item(card.whose or ME, one) for one in done),
+        Item(None, Question("triggers", card)),
+    ),
+    _can,
+    gerund(deeds),
+    Narrowed(thing, lambda _, card: bool(card.card)),
+    penalty=5,
 )
 items.add(
     "what is the (mana value|cmc|mv) of $ [on the stack] (with|for|if) x (=|is) $ [on the stack]",

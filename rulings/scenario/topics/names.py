@@ -7,7 +7,7 @@ from engine.abilities.record import replace
 from engine.oracle.grammar import Rule, maybe, table
 from rulings.scenario.lexicon import Sureness
 from rulings.scenario.phrases import Narrowed, Words, reading
-from rulings.scenario.script import Kind, Thing
+from rulings.scenario.script import ME, Kind, Thing
 from rulings.scenario.topics.numbers import how_many, signed
 from rulings.scenario.topics.players import whose
 
@@ -47,7 +47,8 @@ ignorable_name = typed_as("ignore this effect")
 aimed_name = typed_as(r"\A.*(Land|Creature)[\s\S]*\btarget\b")
 _attachable = typed_as(r"\A.*(Aura|Equipment)", name)
 attachment: Rule[Thing] = Rule()
-attachment.add("(the|my|their|a second|another) $ [aura]", lambda card: card, _attachable)
+attachment.add("my $ [aura]", lambda card: replace(card, whose=ME), _attachable)
+attachment.add("(the|their|a second|another) $ [aura]", lambda card: card, _attachable)
 attachment.add("$ $", lambda who, card: replace(card, whose=who), whose, _attachable, penalty=1)
 _host_words = table(
     {"equipment": ("Equipment", "Equipped", "Equip {1}"), "aura": ("Aura", "Enchanted", "Enchant creature")}

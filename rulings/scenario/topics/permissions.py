@@ -134,6 +134,13 @@ _asked.add(
     lambda card: Item(card.whose or ME, Play(in_state(card, BURIED), as_spell=False)),
     thing,
 )
+_asked.add(
+    "is $ [even] a (legal|valid) target (for|of) $",
+    lambda at, source: Item(user_of(source, at), Use(source, aimed(at))),
+    party,
+    thing_or_ability,
+    penalty=2,
+)
 _asked.add(f"{_CAN} $ be activate", lambda what: Item(what.whose or ME, Activate(what)), thing_or_ability)
 _asked.add(
     f"{_CAN} $ [be] (tap|tapped) for mana", lambda what: Item(what.whose or ME, Activate(what, for_mana=True)), thing
@@ -156,6 +163,14 @@ items.add(
         (item, Item(item.who, Block((), (item.deed.what,)), asked=True)) if isinstance(item.deed, Play) else None
     ),
     _asked,
+)
+items.add(
+    "$ before (it (bounce*|get bounced) [itself]|i (return|bounce) a land)",
+    lambda item: (
+        (replace(item, when=AT_ONCE, asked=True, any_chance=True),) if isinstance(item.deed, Activate) else None
+    ),
+    _asked,
+    penalty=-3,
 )
 items.add("$ [,] or $", lambda item, _: _question(item), _asked, nothing_new, penalty=25)
 items.add("$ (instead of|rather than) $", lambda item, _: _question(item), _asked, nothing_new, penalty=25)
@@ -279,7 +294,7 @@ def _fed_to_both(who: Who, paid: Thing, one: Thing, other: Thing) -> Statements:
 
 items.add("$ sacrifice $ to [both] $ and $", _fed_to_both, _can, thing, name, name)
 items.add(
-    "$ (keep $ (home|back)|hold $ back|(choose not to|not) attack with $)",
+    "$ (keep $ (home|back) [instead of attacking]|hold $ back|(choose not to|not) attack with $)",
     lambda who, one: (Item(None, Question("attacks", replace(one, whose=who)), inverted=True),),
     _can,
     thing,

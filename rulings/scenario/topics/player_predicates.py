@@ -93,6 +93,7 @@ of_a_player.add(
     checking(lambda text, at: [(True, at)] * ("experience" in text.lexicon.text)),
     penalty=-1,
 )
+of_a_player.means("keep (anything|something|any [creatures|permanents])", Question("left"))
 of_a_player.means("discard (my|their|his|her) [whole] hand", Question("discards", word=ANY))
 of_a_player.means(
     "(reveal [(a|the|my|their|his|her) ([top] card|hand)]|flip [over] (the|my|their) top card)",

@@ -127,6 +127,7 @@ player.add("$ (face|dome)", lambda who: who, whose, penalty=1)
 player.include(Narrowed(table({"theirs": OPP, "mine": ME}), lambda text, _: "face" in text.tokens), penalty=-1)
 player.means("a player", ANOTHER_PLAYER, penalty=4)
 subject.means("(its|the) (controller|owner)", ITS_CONTROLLER).means("one player", ME, penalty=2)
+subject.means("the (defender|defending player)", OPP, penalty=4)
 whose.means("[the] defending player 's", OPP)
 subject.means("(he|she)", OPP, penalty=1).means("(dude|a player)", OPP, penalty=3)
 

@@ -6,7 +6,7 @@ A predicate's question has no `about`, unless it is about its object. The subjec
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.script import Kind, Question
+from rulings.scenario.script import ME, Kind, Question
 from rulings.scenario.topics.kinds import keyword_text, kind
 from rulings.scenario.topics.numbers import number, signed
 from rulings.scenario.topics.players import player, whose
@@ -39,6 +39,7 @@ _zone = table({
 })  # fmt: skip
 place: Rule[Zone] = Rule()
 place.add("$ $", lambda _, zone: zone, maybe(_owners), _zone)
+_OWNED = (Zone.HAND, Zone.GRAVEYARD, Zone.LIBRARY)
 TO = "(to|into|in|onto|on|on top of)"
 
 
@@ -51,6 +52,13 @@ def _stays(zone: Zone) -> Question:
 
 
 of_a_thing.add(f"(go|end up|get put|be put|get sent) {TO} $", goes, place)
+of_a_thing.add(
+    "((go|come) [back]|return*|get returned|bounce|end up) (to|into|in) $ $",
+    lambda who, zone: Question("goes", zone=zone, whose=who) if who == ME and zone in _OWNED else None,
+    whose,
+    _zone,
+    penalty=-1,
+)
 of_a_thing.add("(hit|reach|touch) $", goes, place)
 of_a_thing.add(
     f"((go|come) back|return*|get returned|bounce) {TO} $",

@@ -63,9 +63,14 @@ ending.add(
 _GISTS = {"gain [the|some] life": "gain", "draw [a card|cards]": "draw", "scry": "scry", "(make|get) a token": "create"}
 ending.add("to $", lambda word: Details(gist=word), table(_GISTS))
 ending.add("(to gain|gaining) $ [life]", lambda amount: Details(gist="gain", figure=amount), number)
+ending.add("to deal $ [damage]", lambda amount: Details(gist="damage", figure=amount), number, penalty=-2)
 ending.add("to draw $ [card*]", lambda count: Details(gist="draw", figure=count), number)
 ending.means(
     "(for free|without paying [(its|the) [mana] cost|mana|for it]|for its alt cost)", Details(keywords=("alternative",))
+)
+ending.means("[and] attaching it", Details(answers=(Answer(word="yes"),)), penalty=2)
+ending.means(
+    "without (having|paying) the (extra [mana]|ward [cost]|mana for [the] ward)", Details(answers=(Answer(word="no"),))
 )
 ending.means("untapped", Details(answers=(Answer(word="yes"),)))
 ending.means(
@@ -173,7 +178,7 @@ ending.add(
     things,
 )
 ending.add(
-    "[,] [for|dealing] $ [damage] (each (on|to|at)|(on|to|at) each of) $",
+    "[,] [for|dealing|with] $ [damage] (each (on|to|at)|(on|to|at) each of) $",
     lambda amount, at: Details(targets=at, figure=amount),
     number,
     things,
@@ -183,7 +188,7 @@ ending.add(
     "[,] $ [damage] (on|to|at) each", lambda amount: Details(targets=(Thing(pronoun="them"),), figure=amount), number
 )
 ending.add(
-    "to put [in] $ [in|into play|onto the battlefield]",
+    "(to put|putting) [in] $ [in|into play|onto the battlefield]",
     lambda card: Details(answers=(Answer(word="yes"), Answer(in_state(card, FROM_HAND)))),
     Narrowed(thing, lambda _, card: not card.pronoun and not card.whose),
 )

@@ -49,7 +49,8 @@ class Tail(NamedTuple):
 
 def _is_no_news(what: Thing) -> bool:
     """A card is put into play by being named, but "a 2/2 with lifelink" would be lost."""
-    return not what.state and bool(
+    counted = bool(what.card) and all(one.what == "counters" for one in what.state)
+    return (counted or not what.state) and bool(
         what.card or what.pronoun or what.ability or (what.definite and what.kind and not what.kind.text)
     )
 
@@ -111,6 +112,9 @@ _tail.add(
     penalty=-1,
 )
 _tail.means(f"{_EVEN_THOUGH} can not be countered", Tail(given=Kind(text=("can't be countered",))), penalty=-1)
+_tail.means(
+    "from (it|him|her|that) (being (exiled|bounced|destroyed|sacrifice)|dying|leaving|entering)", Tail(), penalty=4
+)
 _tail.means("back", Tail(), penalty=12)
 _tail.means(f"{_EVEN_THOUGH} (is not (destroyed|exiled|countered|kill)|do not (die|resolve))", Tail(), penalty=-1)
 _tail.means("[while it is] on the stack", Tail(when=AT_ONCE), penalty=2)

@@ -21,6 +21,7 @@ from rulings.scenario.topics.predicates import (
     TO,
     TRIGGERED_KEYWORDS,
     done_to_it,
+    mana_color,
     of_a_player,
     of_a_thing,
     place,
@@ -86,13 +87,15 @@ def about(party: Party, asked: Question) -> Question | None:
         return asked
     if isinstance(party, Who) and asked.word == "transform":
         return Question("happens")  # "Do I flip?" may be about a card or a coin.
+    if isinstance(party, Who) and asked.asks == "gets counters" and asked.about:
+        return asked
     if isinstance(party, Who) and "counters" in asked.asks and asked.word not in PLAYER_COUNTERS:
         # "How much loyalty does he have?" is about no player, and "Do I get counters?" is about any permanent.
         return replace(asked, asks="gets counters") if party == ME and not asked.about else None
     if isinstance(party, Thing) and party.ability and asked.asks not in ABOUT_SPELLS | ABOUT_TRIGGERS:
         if asked.asks in ("acts", "connects"):
             return Question("resolves", party)
-        party = replace(party, ability=None)
+        party, asked = replace(party, ability=None), replace(asked, outside_combat=asked.asks == "deals")
         if not (party.card or party.kind or party.pronoun):
             return asked if asked.about else None
     return replace(asked, other=party) if asked.about else replace(asked, about=party)
@@ -144,7 +147,7 @@ question.add(
     "can $ (tap for|make|produce|add) $ [mana]",
     lambda what, color: Question("makes", what, word=color),
     topic,
-    oracle.color,
+    mana_color,
 )
 question.add(
     "can $ kill $",
@@ -153,7 +156,7 @@ question.add(
     thing,
 )
 question.add(
-    "can $ tap $ for $ [mana]", lambda _, what, color: Question("makes", what, word=color), subject, topic, oracle.color
+    "can $ tap $ for $ [mana]", lambda _, what, color: Question("makes", what, word=color), subject, topic, mana_color
 )
 question.add(
     "$ $ (kill|finish off) $",
@@ -178,6 +181,7 @@ question.add(
     oracle.keyword_name,
     penalty=-3,
 )
+question.means("is (my|their|his|her|the) (graveyard|yard) (exile|exiled)", Question("exiles", word=ANY))
 question.means("is there a extra turn", Question("does", word="take an extra turn"))
 question.add("$ [the] $ (get|be) (make|create)", lambda _, what: Question("tokens", kind=what, word=ANY), do, made)
 question.add("$ [the|its] shield [counter] (save|protect) $", lambda _, what: Question("survives", what), do, thing)

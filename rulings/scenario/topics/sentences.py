@@ -92,6 +92,10 @@ def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
     """In "Can I cast it and attack?" the first is done, and the second is asked."""
     if _lacks_a_subject(first, rest[0]):
         return None
+    if (
+        rest[1:] and rest[1].statements and rest[1].span < rest[0].span and not asks(rest[1])
+    ):  # "…and cast it after they block."
+        rest = rest[0], _by_the_same_player(rest[1], first), *rest[2:]
     match first.statements[-1:], rest[0].statements[:1]:
         case (InState() | Identified() | Item(who=None, deed=Action()),), (Item(who=who, deed=Happening()),) if (
             who == SAME_PLAYER
@@ -141,6 +145,10 @@ def _earlier_first(first: Clause, rest: Clauses) -> Clauses:
         ) if who == SAME_PLAYER:
             taken = Item(None, Happening((hit,), replace(damage, to=FIRST)))  # "It is Bolted after taking 1."
             return (replace(rest[0], statements=(taken,)), first, *rest[1:])
+        case (Item(Who() as who, Activate() | Happening(effect=actions.Sacrifice())),), (
+            Item(None, Block(_, (blocker,))) as block,
+        ) if blocker == SUBJECT:
+            return (replace(rest[0], statements=(replace(block, who=who),)), first, *rest[1:])  # "…after blocking."
     return (_by_the_same_player(rest[0], first), first, *rest[1:])
 
 
@@ -219,7 +227,7 @@ def _is_one_question(first: Clause, second: Clause) -> bool:
     if asks(first) and not asks(second) and find(second, Action):
         return True
     return asks(second) and any(
-        one.about is None and (one.kind or one.asks == "draws") for one in find(first, Question)
+        one.about is None and (one.kind or one.asks in ("draws", "times")) for one in find(first, Question)
     )
 
 
@@ -314,6 +322,7 @@ _hoped.add(
     penalty=-2,
 )
 _hoped.means("without dying", (Item(None, Question("survives", IT, other=ME)),))
+_hoped.means("without losing [the game]", (Item(None, Question("survives", ME)),))
 _hoped.means("and take no damage", (Item(None, Question("takes", ME, word="any"), inverted=True),))
 
 sentence: Rule[Clauses] = Whole(lambda clauses: (clauses[0].background, clauses[0].elliptical))

@@ -32,7 +32,7 @@ _SMALL_TALK = (
     "[i is] playing (with|against) my (kid|son|daughter|friend|buddy|brother|sister|wife|husband|partner|roommate)",
     "(true|true or false|is that true)",
     "([(opp|they|he|she) say*] no (responses|response)|(nobody|no one) respond)",
-    "nothing (trigger*|else [happen|on [my|the] board|in play|out|going on])",
+    "[if] nothing (trigger*|else [happen|on [my|the] board|in play|out|going on])",
 )
 small_talk = table(dict.fromkeys(_SMALL_TALK, True))
 

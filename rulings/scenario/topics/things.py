@@ -64,7 +64,7 @@ status: Rule[Status] = table(
         "tapped": Status("tapped"),
         "untapped": Status("untapped"),
         "[a] token": Status("token"),
-        ("(summoning sick|summoning sickness|sick|cast this turn|play this turn)"): Status("summoning sick"),
+        "(summoning sick|summoning sickness|sick|cast this turn|play this turn)": Status("summoning sick"),
         "(face down|facedown)": Status("face down"),
         "(transformed|flipped)": Status("transformed"),
         "[been] on the battlefield since (last|my last) turn": Status("untapped"),
@@ -200,7 +200,12 @@ _two_faced = Narrowed(
 )
 noun.add("(adventure|omen|back|land) (side|half|face) of $", lambda card: replace(card, face=1), _two_faced)
 noun.add("$ as a (land|adventure|omen)", lambda card: replace(card, face=1), _two_faced)
-noun.add("$ [[that is] [being] cast] as $", lambda card, face: face if face.card == card.card else None, name, name)
+noun.add(
+    "$ [[that is|when (it is|its)] [being] cast] as $",
+    lambda card, face: face if face.card == card.card else None,
+    name,
+    name,
+)
 noun.add("$ (from|off|half of|side of) $", lambda face, card: face if face.card == card.card else None, name, name)
 noun.add(
     "[white|blue|black|red|green] (saga|planeswalker|creature|artifact|enchantment|land|equipment|aura|spell) $",

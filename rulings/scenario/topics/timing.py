@@ -52,10 +52,13 @@ _part.means("turn (one|1)", Timing(turn=1))
 _part.add("next $", lambda which: Timing(steps=which, next=True), steps, penalty=2)
 _part.add("this $", lambda which: Timing(steps=which), steps, penalty=1)
 _part.means("(next turn|on the next one|a turn later)", Timing(next_turn=True))
-_part.means("([later] (this|that) turn|[in|on|during] [the|that|this] same turn|later|first)", UNTIMED)
+_part.means(
+    "([later] (this|that) turn|[in|on|during] [the|that|this] same turn|in (one|a single) turn|later|first)", UNTIMED
+)
 _part.means("earlier [(this|that|in the) turn]", EARLIER)
 _part.means(
-    "(after that|right away|straight away|right then|right now|right after|right after that|in between)", UNTIMED
+    "(after that|afterwards|right away|straight away|right then|right now|right after|right after that|in between)",
+    UNTIMED,
 )
 _part.means("(last turn|[on] (my|their|his|her|the) (last|previous) turn|the turn before)", Timing(story="last turn"))
 _part.means(
@@ -70,6 +73,7 @@ _elided = table({"on mine": Timing(whose=ME), "on (theirs|his|hers)": Timing(who
 _part.include(Narrowed(_elided, lambda text, _: "turn" in text.lexicon.text.lower()))
 _part.means("(second main [phase]|main [phase] (2|two))", Timing(steps=(Step.SECOND_MAIN,)))
 _part.means("([the|with] trigger [is] on the stack)", Timing(responding_to=Thing(ability=AbilityName("trigger"))))
+_part.means("in response to chapter (1|one|i)", Timing(responding_to=Thing(ability=AbilityName("trigger"))))
 _SOMEONE = "(i|they|he|she|we|[my] (opp|opponent)) [have|'s]"
 _part.means("(in response to (it|that|this)|at instant speed|with (it|that) [still] on the stack)", AT_ONCE)
 _part.means("(in|during) combat [,] after (blockers|blocks)", Timing(steps=(Step.DECLARE_BLOCKERS,), story="in combat"))

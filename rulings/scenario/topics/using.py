@@ -91,6 +91,7 @@ base_effect.add(
     thing,
     rules_text,
 )
+base_effect.add("make $ $", lambda at, word: _giving(at, (word,)), thing, table({"indestructible": "indestructible"}))
 base_effect.add(
     "give $ (pro|protection from) (its|that|their|the attacker 's) color",
     lambda at: Use(SOURCE, aimed(at), "save"),
@@ -327,6 +328,13 @@ item.add(
 
 item.add(
     "$ (get|have) $ (cast|put) on (it|him|her)", lambda at, card: Item(None, Use(card, aimed(at))), thing, spell_name
+)
+item.add(
+    "$ hit* $",
+    lambda card, at: Item(user_of(card, at), Use(card, aimed(at))),
+    typed_as(r"\A.*(Instant|Sorcery)"),
+    thing,
+    penalty=3,
 )
 item.add("$ hit* a player", lambda card: Item(ME, Use(card, aimed(OPP))), spell_name)
 item.add("$ have [a|one] $ on it", lambda at, card: Item(None, Use(card, aimed(at))), thing, instant_name, penalty=3)

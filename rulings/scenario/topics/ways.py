@@ -78,7 +78,7 @@ action.add(
     "(tap*|tapped) $ (for|to) $", lambda paid, what: Activate(what, Details(paid_with=paid)), things, name, penalty=1
 )
 action.add(
-    "(sacrifice|discard) $ to (itself|(its|his|her) own ability) $",
+    "(sacrifice|discard) $ to (itself|(its|his|her) own [draw|pump|scry|sacrifice|mana] ability) $",
     lambda card, how: Activate(card, joined(Details(paid_with=(card,)), how)),
     thing,
     details,
@@ -121,12 +121,13 @@ action.add(
     thing,
     ending,
 )
+action.add("discard $ to pump $", lambda paid, what: Activate(what, Details(paid_with=paid)), things, thing, penalty=-2)
 action.add(
     "discard $ to $", lambda paid, what: Activate(what, Details(paid_with=paid or ())), maybe(things), thing_or_ability
 )
 action.add(
-    "(tap*|tapped|use) $ (to (ping|draw [a card]|deal damage|(use|activate) (it|its ability))"
-    "|for its [own] [tap] ability)",
+    "(tap*|tapped|use) $ (to (ping|draw [a card]|deal damage|(use|activate) (it|(its|his|her) ability))"
+    "|for (its|his|her) [own] [tap] ability)",
     Activate,
     thing,
     penalty=-3,
@@ -151,10 +152,17 @@ action.add(
     thing,
 )
 action.add(
-    "(tap*|tapped|use) $ (to|for) convoke [on] $",
+    "(tap*|tapped|use) $ (to [help]|for) convoke [on] $",
     lambda by, what: Play(what, Details(keywords=("convoke",), paid_with=by)),
     things,
     thing,
+)
+_CONVOKED = Thing(kind=Kind(types=("Instant",), text=("convoke",), mana_value=1))
+action.add(
+    "(tap*|tapped|use) $ (to|for) convoke",
+    lambda by: Play(_CONVOKED, Details(keywords=("convoke",), paid_with=by)),
+    things,
+    penalty=2,
 )
 action.add(
     "pay $ life (for|to cast) $ $",
@@ -188,7 +196,7 @@ action.add(
     penalty=1,
 )
 action.add(
-    "$ [' d] $ $",
+    "$ [' d|s|'s] $ $",
     lambda named, walker, how: Activate(replace(walker or SOURCE, ability=named), joined(how)),
     _loyalty,
     maybe(thing),
@@ -322,7 +330,13 @@ item.add(
     thing,
     table({"plotted": "plot", "foretold": "foretell"}),
 )
-item.add("$ (is|get) (cast|play) $", lambda card, how: _is_cast(card, None, how), name, endings, penalty=2)
+item.add("[a] $ (is|get) (cast|play) $", lambda card, how: _is_cast(card, None, how), name, endings, penalty=2)
+item.add(
+    "$ (is|have been) cast (this turn|earlier)",
+    lambda card: Item(SAME_PLAYER, Play(card)),
+    typed_as(r"\A.*(Instant|Sorcery)", name),
+    penalty=-4,
+)
 item.add("$ (is|get) $ $", _is_cast, name, participle, details, penalty=2)
 item.add(
     "$ (is|get) (turned|flipped) [face] up",

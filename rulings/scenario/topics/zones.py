@@ -28,7 +28,7 @@ from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import aimed_name, name, spell_name, typed_as
 from rulings.scenario.topics.numbers import how_many, number
 from rulings.scenario.topics.players import doer, subject, whose
-from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, aimed, in_state, out
+from rulings.scenario.topics.shorthand import FROM_HAND, HAVE, NO_NEWS, aimed, in_state, out
 from rulings.scenario.topics.things import thing, things
 
 fact.add("there is no $ in (any|either|the|a) $", lambda _, where: Holding(ME, where, ()), kind, zone)
@@ -52,6 +52,7 @@ fact.add(
     number,
     penalty=-4,
 )
+things.add("a $ card hand", lambda count: (Thing(kind=Kind(marks=("card",)), count=count, state=(FROM_HAND,)),), number)
 fact.add("$ is hellbent", lambda who: Holding(who, Zone.HAND, ()), subject)
 fact.means("((theirs|his|hers|mine) is empty|[with] nothing in (theirs|his|hers|mine))", NO_NEWS)
 fact.add(
