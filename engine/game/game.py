@@ -11,7 +11,7 @@ from engine.abilities.terms import Zone
 from engine.game import limits
 from engine.game.board import Board
 from engine.game.choices import Chooser, Defaults, Players
-from engine.game.errors import LimitExceeded, Reason
+from engine.game.errors import Reason
 from engine.game.event import Event
 from engine.game.objects import FIRST_OBJECT, NOBODY, Frame, GameObject, Id, Ids, Player
 from engine.game.state import Settings, State
@@ -87,7 +87,7 @@ class Game:
         """Count work, so that a game stops at the same point on every machine. Nothing undoes this."""
         self.work += work
         if self.work > limits.WORK:
-            raise LimitExceeded("That takes more steps to simulate than the limit allows.")
+            limits.check(work=self.work)
 
     def snapshot(self) -> Snapshot:
         return Snapshot(self.state.copy(), self._board, len(self.trace), len(self.misses))
@@ -200,8 +200,7 @@ class Game:
         self._board = None
 
     def _make_room(self, count: int) -> None:
-        if len(self.state.objects) + count > limits.OBJECTS:
-            raise LimitExceeded(f"The game would hold more than {limits.OBJECTS:,} objects.")
+        limits.check(objects=len(self.state.objects) + count)
 
     def place(self, thing: GameObject, position: int = 0) -> None:
         """Add the object to its zone, `position` places from the top, or at the bottom for -1."""

@@ -1,5 +1,7 @@
 """The most that one game may hold or do."""
 
+from engine.game.errors import LimitExceeded
+
 OBJECTS = 5_000
 """In all zones at once."""
 TOKENS_AT_ONCE = 1_000
@@ -14,3 +16,13 @@ MANA = 1_000_000
 """Of one cost that is taken as paid."""
 WORK = 5_000_000
 """In one game, where one look at an object counts 1. A million take about a second."""
+
+
+def check(resolutions: int = 0, work: int = 0, objects: int = 0) -> None:
+    """Raises `LimitExceeded` for the first of these that is past its limit."""
+    if resolutions > RESOLUTIONS:
+        raise LimitExceeded(f"More than {RESOLUTIONS:,} spells and abilities would resolve.")
+    if work > WORK:
+        raise LimitExceeded("That takes more steps to simulate than the limit allows.")
+    if objects > OBJECTS:
+        raise LimitExceeded(f"The game would hold more than {OBJECTS:,} objects.")

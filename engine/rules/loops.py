@@ -26,7 +26,6 @@ class Position(NamedTuple):
     top: str
     stack: Counter[str]
     supplies: Counter[object]
-    """Objects by their kind, counters, life: all that a loop could use up."""
     margins: dict[Id, int]
     """How much more damage each permanent could take."""
     lives: list[int]
@@ -76,7 +75,7 @@ class LoopWatch:
         same = (now.stack, now.supplies, now.lives) == (last.stack, last.supplies, last.lives)
         if same and not chosen and sorted(now.margins.values()) == sorted(last.margins.values()):
             raise draw(self._game)
-        if self._rounds_without_choice == _ROUNDS_OF_GROWTH and not _could_be_outgrown(self._game):
+        if self._rounds_without_choice == _ROUNDS_OF_GROWTH and not could_be_outgrown(self._game):
             raise draw(self._game)
         if chosen and self._rounds >= limits.ROUNDS_OF_A_CHOSEN_LOOP:
             raise LimitExceeded(
@@ -102,9 +101,9 @@ class _Drain:
             return
         losses = [before - after for before, after in zip(last[0].lives, now.lives, strict=True)]
         self._paces = [*self._paces[1 - _EVEN_ROUNDS :], pace := (game.resolutions - last[1], losses)]
-        if self._paces.count(pace) == _EVEN_ROUNDS and not _could_be_outgrown(game):
+        if self._paces.count(pace) == _EVEN_ROUNDS and not could_be_outgrown(game):
             rounds = [(life - _SMALL) // loss for life, loss in zip(now.lives, losses, strict=True) if loss > 0]
-            check_resolutions(game.resolutions + min(rounds, default=0) * pace[0])
+            limits.check(resolutions=game.resolutions + min(rounds, default=0) * pace[0])
 
 
 def _apart_from_life(position: Position) -> Position:
@@ -113,13 +112,9 @@ def _apart_from_life(position: Position) -> Position:
     return position._replace(lives=[], supplies=supplies)
 
 
-def check_resolutions(count: int) -> None:
-    if count > limits.RESOLUTIONS:
-        raise LimitExceeded(f"More than {limits.RESOLUTIONS:,} spells and abilities would resolve.")
-
-
-def _position(game: Game) -> Position:
-    supplies, margins = Counter[object](), {}
+def supplies_of(game: Game) -> Counter[object]:
+    """Objects by their kind, counters, life: all that could be used up."""
+    supplies = Counter[object]()
     for thing in game.state.objects.values():
         if thing.stacked:
             continue
@@ -128,22 +123,26 @@ def _position(game: Game) -> Position:
         supplies[kind] += 1
         supplies[kind, "size"] += max(0, view.power) + max(0, view.toughness)
         supplies.update({(kind, counter): count for counter, count in thing.counters.items()})
-        if game.on_battlefield(thing.id):
-            margins[thing.id] = max(0, view.toughness - thing.damage)  # More than lethal changes nothing.
     for player in game.state.players:
         # One who is still in the game with no life can lose any amount more.
         held = {"life": max(0, player.life), "mana": len(player.pool), **player.counters}
         supplies.update({(player.id, what): count for what, count in held.items()})
+    return supplies
+
+
+def _position(game: Game) -> Position:
+    # More damage than is lethal changes nothing.
+    margins = {one: max(0, game.view(one).toughness - game[one].damage) for one in game.permanents()}
     lives = [player.life for player in game.state.players]
     names = [game.name(entity) for entity in game.stack]
-    return Position(names[-1], Counter(names), supplies, margins, lives, game.free_choices)
+    return Position(names[-1], Counter(names), supplies_of(game), margins, lives, game.free_choices)
 
 
-def _could_be_outgrown(game: Game) -> bool:
+def could_be_outgrown(game: Game, passed: int = _SMALL) -> bool:
     """Whether some ability waits for a number that the loop may not have reached yet."""
     held = (ability for entity in game.permanents() for ability in expand(game.view(entity).abilities))
     abilities = {*(one for _, one in game.board.triggers), *(one for one in held if isinstance(one, Static))}
-    return any(not isinstance(bound, int) or bound > _SMALL for one in abilities for bound in _thresholds(one))
+    return any(not isinstance(bound, int) or bound > passed for one in abilities for bound in _thresholds(one))
 
 
 def _thresholds(ability: Ability) -> Iterator[object]:

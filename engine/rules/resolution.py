@@ -12,7 +12,7 @@ from engine.abilities.replacements import Replace
 from engine.abilities.rooms import DOORS
 from engine.abilities.rule_changes.casting import AfterResolving, EntersAttacking, MayPlay
 from engine.abilities.terms import Verb, Zone
-from engine.game import ask
+from engine.game import ask, limits
 from engine.game.choices import Moment, Option
 from engine.game.context import Context, Match, in_force, match, perform
 from engine.game.errors import Reason
@@ -24,7 +24,6 @@ from engine.rules.casting import AURA_TARGET, MUTATE_TARGET, spell_text
 from engine.rules.durations import begin_effect
 from engine.rules.happen import happen
 from engine.rules.in_force import rules_of, rules_on
-from engine.rules.loops import check_resolutions
 from engine.rules.merging import merge
 from engine.rules.moving import move
 from engine.rules.spell_costs import keep_granted
@@ -36,7 +35,7 @@ _WHILE_BESTOWED = Duration(as_long_as=StillBestowed())
 
 def resolve_top(game: Game) -> None:
     game.resolutions += 1
-    check_resolutions(game.resolutions)
+    limits.check(resolutions=game.resolutions)
     entity = game.stack[-1]
     stacked = game[entity].stacked
     assert stacked is not None

@@ -1,6 +1,7 @@
 """Playing the players: everyone passes until the next item's moment comes."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from engine.abilities import actions
 from engine.abilities.node import find
@@ -16,6 +17,7 @@ from rulings.referee.assuming import Revised, Revision
 from rulings.referee.attempts import Attempts
 from rulings.referee.clock import Clock, declared_in, window
 from rulings.referee.declaring import Declarer
+from rulings.referee.forecasting import Forecast
 from rulings.referee.planning import plans_of
 from rulings.referee.questions.asking import answer
 from rulings.referee.questions.figures import MEASURES
@@ -58,6 +60,7 @@ class Director:
         self._too_early: Reason | None = None
         self._aim: tuple[object, frozenset[Zone]] = None, frozenset()
         self._finishing = False
+        self._forecast = Forecast(self.game)
         self._responding = {one.response: True for one in table.revisions if one.response is not None}
         self._lingers = next((one.lingers for one in table.revisions if one.lingers is not None), None)
 
@@ -261,6 +264,7 @@ class Director:
     def _take(self, item: Item) -> bool | None:
         """True if it was done, False if it was refused, and None if it waits for a later step."""
         assert isinstance(item.deed, said.Action)
+        self._forecast.look(item, sum(1 for _ in takewhile(lambda one: self.items[one] == item, self._queue)))
         kept = list(self._queue), self.clock.since, self.answerer.begun, dict(self.refused)
         index = self._next()
         after = list(self._queue)
@@ -400,6 +404,9 @@ class Director:
                 self._settle(self._next(), reason)
         self.clock.steps += 1
         if item := self._item:
+            seats = len(state.players)
+            if state.step is Step.CLEANUP and not repeats and not state.turn % seats:
+                self._forecast.look(item, (item.when.turn - state.turn) // seats)
             if self.clock.has_waited_too_long(item.when) and self._queue[0] not in self._hopeless:
                 raise Revised(Revision(hopeless=self._queue[0]))
         elif ran_on or (

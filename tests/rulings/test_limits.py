@@ -5,6 +5,7 @@ from itertools import islice
 import pytest
 
 from engine.game import limits
+from engine.rules import priority, resolution
 from rulings import judge
 
 
@@ -98,3 +99,23 @@ def test_too_many_repeats_are_refused_and_never_cut_down(starter_library, scenar
 
 def test_each_end_of_turn_is_another_turn(play):
     assert play("End the turn. End the turn. End the turn.").outcome["turn"] == 3
+
+
+@pytest.mark.parametrize(
+    ("scenario", "message"),
+    [
+        ("I control 25 Soul Warden. I cast Ornithopter 100 times.", "abilities would resolve"),
+        ("I control Krenko, Mob Boss and Intruder Alarm. I activate Krenko 20 times.", "objects"),
+    ],
+)
+def test_repeats_that_must_pass_a_limit_are_refused_before_they_do(full_library, monkeypatch, scenario, message):
+    played, resolve = [], resolution.resolve_top
+    monkeypatch.setattr(priority, "resolve_top", lambda game: (played.append(1), resolve(game)))
+    assert message in judge.rule(scenario, full_library)["verdict"]
+    assert 0 < len(played) < 200
+
+
+def test_repeats_that_end_the_game_first_are_played_out(full_library, monkeypatch):
+    monkeypatch.setattr(limits, "RESOLUTIONS", 60)
+    ruling = judge.rule("I control Guttersnipe. Opp is at 60 life. I cast Shock on opp 100 times.", full_library)
+    assert ruling["verdict"].startswith("Opp loses the game.")

@@ -1,0 +1,95 @@
+"""Refusing a repeated action, or a long run of turns, as soon as it is plain that it will pass a limit."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from engine.game import limits
+from engine.game.game import Game
+from engine.rules import loops
+
+_ROUNDS_WATCHED = 4
+_MARGIN = 1.05
+"""Work isn't quite even from round to round, so its forecast must pass the limit by this factor."""
+
+
+class _Mark(NamedTuple):
+    resolutions: int
+    work: int
+    objects: int
+    supplies: Counter[object]
+
+
+def _steps(values: Sequence[int]) -> list[int]:
+    return [after - before for before, after in pairwise(values)]
+
+
+def _least_to_come(values: Sequence[int]) -> Iterator[int]:
+    """The totals after each further round, if it goes on doubling, or growing no faster than it has at its slowest."""
+    steps, total = _steps(values), values[-1]
+    doubles = all(after >= 2 * before > 0 for before, after in pairwise(steps))
+    rise = max(0, min(_steps(steps)))
+    step = steps[-1] if doubles or rise else max(0, min(steps))
+    while True:
+        step += step if doubles else rise
+        total += step
+        yield total
+
+
+def _rounds_it_lasts(values: Sequence[int], most: int) -> int:
+    """At the fastest pace at which it has been used up, and growing as that pace has."""
+    losses = [-one for one in _steps(values)]
+    if max(losses) <= 0:
+        return most
+    if min(losses) <= 0:
+        return 0
+    left, loss, growth = (
+        float(values[-1]),
+        float(max(losses)),
+        max(1.0, *(after / before for before, after in pairwise(losses))),
+    )
+    for rounds in range(most):
+        loss *= growth
+        if (left := left - loss) < 1:
+            return rounds
+    return most
+
+
+class Forecast:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._repeated: object = None
+        self._marks: list[_Mark] = []
+
+    def look(self, repeated: object, rounds: int) -> None:
+        """Before each round, with how many are still to come. Raises `LimitExceeded`."""
+        game, work = self._game, self._game.work
+        if rounds < _ROUNDS_WATCHED or game.stack:
+            return
+        earlier = self._marks[-_ROUNDS_WATCHED:] * (repeated == self._repeated)
+        mark = _Mark(game.resolutions, work, len(game.state.objects), loops.supplies_of(game))
+        self._repeated, self._marks = repeated, [*earlier, mark]
+        is_steady = (
+            len(earlier) == _ROUNDS_WATCHED and self._nothing_mounts() and not loops.could_be_outgrown(game, passed=0)
+        )
+        game.work = work  # Looking is no part of the game.
+        if is_steady:
+            self._check(
+                min(
+                    _rounds_it_lasts([one.supplies[what] for one in self._marks], rounds)
+                    for what in earlier[0].supplies
+                )
+            )
+
+    def _nothing_mounts(self) -> bool:
+        """Poison, commander damage and damage marked end things by growing."""
+        game = self._game
+        hurt = any(game[one].damage for one in game.permanents())
+        return not hurt and not any(one.counters.get("poison") or one.commander_damage for one in game.state.players)
+
+    def _check(self, rounds: int) -> None:
+        resolutions, work, objects, _ = zip(*self._marks, strict=True)
+        coming = zip(*map(_least_to_come, (resolutions, work, objects)), strict=True)
+        for resolved, worked, held in islice(coming, rounds):
+            limits.check(resolved, int(worked / _MARGIN), held)
