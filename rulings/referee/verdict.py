@@ -104,6 +104,8 @@ def _with_pronouns(game: Game, text: str) -> str:
     """A clause's subject is "it" if it was that of the clause before."""
     known = [(thing, game.name(thing.id)) for thing in without_filler(game)]
     named = [name for name in {name for _, name in known} if name in text]
+    if all(text.count(name) < 2 for name in named):
+        return text
     names = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
     subject = re.compile(
         rf"(?P<quoted>“[^”]*”)|(?:^|(?<=[.:] )|(?<=” ))(?:(?P<name>(?:\S+'s |[Yy]our )?(?:{names}))(?= [a-z])|\S)"
@@ -120,7 +122,7 @@ def _with_pronouns(game: Game, text: str) -> str:
         repeated, last = bool(last) and last == (found["name"] or "").lower(), (found["name"] or "").lower()
         return found[0] if not repeated else "it" if text[found.start() - 2] == ":" else "It"
 
-    return subject.sub(shortened, text) if named else text
+    return subject.sub(shortened, text)
 
 
 def _with_stand_ins(game: Game, text: str) -> str:

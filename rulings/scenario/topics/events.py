@@ -1,6 +1,6 @@
 """Things that happen with no card named for them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from engine.abilities import actions, refs
 from engine.abilities.node import Effect
@@ -111,10 +111,8 @@ def _many(words: str, several: tuple[Thing, ...]) -> Happening | None:
     return one and Happening(several, one.effect, one.zone, together=True)
 
 
-def _all(effect: Effect, zone: Zone = Zone.BATTLEFIELD) -> Rule[Item]:
-    rule: Rule[Item] = Rule()
-    rule.add("$", lambda several: Item(None, Happening(several, effect, zone, together=True)), subjects)
-    return rule
+def _all(effect: Effect, zone: Zone = Zone.BATTLEFIELD) -> Callable[..., Item]:
+    return lambda several, who=None: Item(who, Happening(several, effect, zone, together=True))
 
 
 _BECOMES = "(is|get|have been)"
@@ -131,9 +129,9 @@ for _words, _happening in {
         actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE
     ),
 }.items():
-    item.add(f"$ {_words}", lambda found: found, _happening)
+    item.add(f"$ {_words}", _happening, subjects)
     if _words.startswith(_BECOMES):
-        item.add(f"$ {_words} by $", lambda found, who: replace(found, who=who), _happening, player)
+        item.add(f"$ {_words} by $", _happening, subjects, player)
 item.add(
     "$ die with $",
     lambda one, state: Item(None, Happening((replace(one, state=(state,)),), actions.Put(FIRST, Zone.GRAVEYARD))),

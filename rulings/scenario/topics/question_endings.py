@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.abilities.record import replace
@@ -294,12 +294,26 @@ _tag = table({
     "[,] (right|correct|yes|yeah|no|or (not|no|what|nah))": True,
     "[,] (do|is|will|can|would) [not] (it|he|she|they|i)": True,
 })  # fmt: skip
+_tag_words = cache(_tag.vocabulary)
+_WONDERING = re.compile(r"\b(still|or no|or not)\b", re.IGNORECASE)
 _SUPPOSING = frozenset({"if", "when", "whenever", "after", "once", "while", "because", "since", "and", "but", "then"})
 _ASKING = frozenset({"can", "could", "do", "how", "what", "who", "will", "would", "is", "which", "where", "why"})
 
 
+def _may_be_asked(text: Text) -> bool:
+    """This only saves time: most sentences have nothing that could mark a statement as a question."""
+    if not isinstance(text, Words):
+        return False
+    marks = [mark for mark, _ in _ending(text, text.length)]
+    return marks == ["?"] or (
+        bool(marks) and (text.tokens[-2] in _tag_words() or bool(_WONDERING.search(text.lexicon.text)))
+    )
+
+
 def _opening(text: Text, at: int) -> Iterator[tuple[int, int]]:
     """Not in "What if it dies?", nor in "Does it trigger when I draw?"."""
+    if not _may_be_asked(text):
+        return
     before = text.tokens[:at]
     starts = [word for place, word in enumerate(before) if not place or before[place - 1] in (",", "so")]
     if before in ([], ["and"], ["then"], ["but"]) or (
@@ -323,7 +337,7 @@ def _wonders(text: Text, at: int) -> Iterator[tuple[bool, int]]:
     if isinstance(text, Words) and at < text.length:
         tokens, start = text.lexicon.tokens, text.offset + at
         typed = text.lexicon.text[tokens[start - 1].end if start else 0 : tokens[text.offset + text.length - 1].end]
-        yield bool(re.search(r"\b(still|or no|or not)\b", typed, re.IGNORECASE)), at
+        yield bool(_WONDERING.search(typed)), at
 
 
 _start = wordless(_opening)
