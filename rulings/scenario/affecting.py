@@ -39,6 +39,8 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
     ):
         yield Item(None, Question("happens"))  # "Them" is the opponent.
     elif asked.verb == "saves":
+        others = tuple(one for one in other.antecedents if not story.is_alike(source, one))
+        other = replace(other, antecedents=others or other.antecedents)
         if not story.face(source).is_permanent and not story.was_used(source):
             aims = story.has_targets(source)
             yield Item(other.whose or ME, said.Play(plain(source), Details(targets=(other,) * aims)), said.AT_ONCE)

@@ -44,6 +44,7 @@ class Binder:
     def __init__(self, library: Library, clauses: Sequence[Clause]) -> None:
         questions = [one for clause in clauses for one in find(clause, said.Question)]
         self.story = Story(library, questions, any(map(asks, clauses)))
+        self.story.wants_a_result |= any(one.verb == "saves" for part in clauses for one in find(part, said.Affects))
         self.typed: list[str] = []
         self._players: dict[str, None] = {}
         self._antecedents = Antecedents(self.story)
@@ -122,7 +123,8 @@ class Binder:
         used = [one.what for one in find(bound, said.Activate) if one.details.paid_with]
         its = (one for one in find(bound, Thing) if one.pronoun == "it" and (not one.ability or one in used))
         named += [first for one in its for first in one.antecedents[:1]]
-        if any(isinstance(one.effect, actions.Create) for one in find(bound, said.Happening)):
+        copied = find(bound, said.Use) and re.search(r"\b(make|made|create)\w* a (token )?copy", self.story.words)
+        if copied or any(isinstance(one.effect, actions.Create) for one in find(bound, said.Happening)):
             named.append(Thing(kind=said.Kind(marks=("token",)), definite=True, plural=True))
         minor = [recalled(one) for part in _in_passing(self.story, bound) for one in find(part, Thing)]
         self._antecedents.note(sorted(named, key=lambda one: one not in minor))

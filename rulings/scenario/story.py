@@ -241,10 +241,15 @@ class Story:
         what, face = use.what, self.face(use.what)
         aimed = [one for one in self.abilities(what, Activated) if find(one, refs.Target)]
         aims_as_it_enters = bool(target_zones(face.abilities)) or self.copies(what)
-        if what.ability or (
-            face.is_permanent
-            and (aimed or not use.details.targets or self.is_listed(what) or not aims_as_it_enters)
-            and self.abilities(what, Activated)
+        is_a_token = (kind := meant(what).kind) is not None and "token" in kind.marks
+        if (
+            what.ability
+            or is_a_token
+            or (
+                face.is_permanent
+                and (aimed or not use.details.targets or self.is_listed(what) or not aims_as_it_enters)
+                and self.abilities(what, Activated)
+            )
         ):
             word = _ABILITY_WORDS.get(use.verb, use.verb)
             word = "exile this" if use.verb == "crack" and word not in self.text(what) else word

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from engine.abilities.node import find
 from engine.abilities.record import replace
-from engine.abilities.terms import Step, Zone
+from engine.abilities.terms import MAIN_PHASES, Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import (
     all_named,
@@ -37,6 +37,8 @@ def focused(story: Story, item: Item, question: Question) -> Iterator[Statement]
                 meant_first = replace(asked.about, antecedents=asked.about.antecedents[:1])
                 asked = Question("has", meant_first, word=asked.kind.text[0])
             when = said.Timing(steps=(step,)) if step else _whose(story, one.when)
+            if when == said.Timing(steps=MAIN_PHASES, next=True) and isinstance(asked.about, said.Who):
+                when = replace(when, whose=asked.about)
             yield replace(one, deed=asked, when=(when == UNTIMED and _next_turn_for(story, asked)) or when)
         else:
             yield one

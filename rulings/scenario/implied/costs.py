@@ -142,7 +142,10 @@ def own_ability(story: Story, statement: Statement) -> list[Statement] | None:
             own_tap = isinstance(deed.effect, actions.Tap | actions.Regenerate) and (
                 story.controller(thing) == statement.who or all(one.for_mana for one in found)
             )
-            if found and (statement.asked or when != UNTIMED or deed.voluntary or own_tap):
+            for_damage = any(one.asks in ("takes", "deals", "damage") for one in story.questions) and any(
+                re.search(": [^.]*damage", story.text(one.what)) for one in found
+            )
+            if found and (statement.asked or when != UNTIMED or deed.voluntary or own_tap or for_damage):
                 again = replace(statement, deed=found[0], when=said.AT_ONCE if when != UNTIMED else when)
                 unlisted = isinstance(deed.effect, actions.Discard) and not story.has_a_hand(statement.who)
                 hand = [Holding(statement.who, Zone.HAND, (replace(thing, whose=None),))] * (

@@ -246,10 +246,21 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         waits = item.when.steps[:1] if "at the beginning" in story.text(card) and not story.items else ()
         then = [said.Now(item.when.whose or who, step) for step in waits]
         return [*held, *_as_answers(who, use.details), *then, *result]
+    if story.asks and not story.items and story.cards_of(who)[:1] == [replace(plain(card), state=(), definite=True)]:
+        story.unlist(card)  # "They have Fiend Hunter, which exiled my 3/3" is one Hunter.
     return [
         replace(item, deed=Play(plain(card), use.details, as_spell=False), asked=item.asked and not result),
         *result,
     ]
+
+
+def _is_the_same_cast(asked: Details, told: Details) -> bool:
+    """Whether the question only adds a way to pay."""
+    adds = (
+        bool(asked.keywords)
+        and {"kicker", "convoke", "delve", "improvise"} >= {*asked.keywords} - {*told.keywords} > set()
+    )
+    return adds or said.FREELY in told.keywords
 
 
 def restated(story: Story, statement: Statement) -> list[Statement] | None:
@@ -259,11 +270,26 @@ def restated(story: Story, statement: Statement) -> list[Statement] | None:
             known = any(story.is_alike(one, card) for one in again.antecedents) and story.items[-1].is_question
             return [] if who == caster and known else None
     match statement, story.items[-1:]:
-        case Item(who, Play(card, how) as deed, asked=True), [
-            Item(caster, Play(cast, Details(keywords=(*_, said.FREELY)) as told))
-        ] if who == caster and any(story.is_alike(one, card) for one in cast.antecedents or (cast,)):
+        case Item(who, Play(card, how) as deed, asked=True), [Item(caster, Play(cast, told), asked=False)] if (
+            who == caster
+            and _is_the_same_cast(how, told)
+            and any(story.is_alike(one, card) for one in cast.antecedents or (cast,))
+        ):
             story.items.pop()  # "Can I kick it if I'm casting it off cascade?" is about one cast.
-            return [replace(statement, deed=replace(deed, details=replace(how, keywords=how.keywords + told.keywords)))]
+            return [
+                replace(
+                    statement,
+                    deed=replace(
+                        deed,
+                        details=replace(
+                            how,
+                            keywords=how.keywords + told.keywords,
+                            targets=how.targets or told.targets,
+                            x=told.x if how.x is None else how.x,
+                        ),
+                    ),
+                )
+            ]
         case Item(None, Happening(parties, actions.Fight())), [Item(deed=Play(card, Details(targets=())))] if (
             "fights" in story.text(card) and len(parties) == 2
         ):

@@ -20,6 +20,8 @@ def name_of(party: Party | None) -> Name:
 def _status(status: said.Status) -> str:
     if status.what == "counters":
         return counted(status.amount, f"{status.word} counter".strip())
+    if status.what == "out of":
+        return f"of {status.amount}"
     other = words_for(status.other) if status.other else status.word
     return " ".join(
         filter(None, (str(status.amount) * bool(status.amount), status.what * (status.what != "designated"), other))

@@ -235,6 +235,7 @@ items.add(
     penalty=-2,
 )
 items.add("$ deal $ [combat damage]", _hitting_for, thing, number, penalty=4)
+items.add("$ deal $ combat damage to $", _hitting_for, thing, number, player, penalty=1)
 items.add("$ (hit*|deal combat damage to) a player", lambda one: _hitting(None, one), things, penalty=1)
 items.add("$ [both|each] deal combat damage", lambda one: _hitting(None, one), things, penalty=1)
 items.add(

@@ -238,6 +238,11 @@ _hindered: Rule[Callable[[Thing], Action]] = table({
 })  # fmt: skip
 
 
+def _one_of(group: Thing) -> Thing:
+    """A stand-in for "my creatures", which must not pass for the card that protects them."""
+    return Thing(kind=Kind((2, 2)), whose=group.whose) if group.plural else group
+
+
 def _hindering(
     _: bool, guard: Thing, one: Thing, deed: Callable[[Thing], Action], when: Timing | None
 ) -> tuple[Item, ...]:
@@ -279,6 +284,25 @@ items.add(
     do,
     _untargeted_instant,
     thing,
+    name,
+)
+items.add(
+    "$ $ (save|protect) $ (from|against) $",
+    lambda _, guard, saved, threat: (
+        Involved(guard, saved.whose or ME),
+        Item(None, Affects(replace(threat, whose=opponent_of(saved.whose or ME)), "survives", _one_of(saved))),
+    ),
+    do,
+    typed_as(r"\A(?!.*(Instant|Sorcery))[\s\S]* you control have"),
+    thing,
+    name,
+    penalty=2,
+)
+items.add(
+    "$ $ double the (loyalty|counters) [that] $ (enter|come in|start*) with",
+    lambda _, doubler, card: (Involved(doubler), Item(ME, Play(card)), Item(None, Question("counters", card))),
+    do,
+    name,
     name,
 )
 items.add(

@@ -50,7 +50,7 @@ items.add(
     penalty=2,
 )
 fact.add("who is at $ [life]", lambda life: Standing(OPP, "life", life), number)
-fact.add("$ have $ (opponents|opps)", lambda _, count: Seating(seats=count + 1), doer, number)
+fact.add("$ have $ (opponents|opps|opponent)", lambda _, count: Seating(seats=count + 1), doer, number)
 fact.add("[with|against|there is] $ (opponents|opps)", lambda count: Seating(seats=count + 1), number)
 fact.add("$ (start|begin|began) (at|on|with) $ [life]", lambda who, life: Standing(who, "life", life), doer, number)
 items.add(

@@ -2,6 +2,7 @@
 
 from engine.abilities import actions
 from engine.abilities.record import replace
+from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST, FLICKER
 from rulings.scenario.phrases import Likeliest, Narrowed, action, deeds, gerund, in_any_tense, item, items
@@ -22,6 +23,7 @@ from rulings.scenario.script import (
     Deed,
     Details,
     Happening,
+    Holding,
     Item,
     Kind,
     Party,
@@ -238,6 +240,16 @@ items.add(f"$ (put|cheat*) ($ {_IN}|in $) {_BY_MEANS_OF} $", _put_in, doer, thin
 _puts_in = typed_as("onto the battlefield")
 items.add(
     f"$ (enter [the battlefield]|come in|is put {_IN}) (off [of]|via|through|from|with|by) $",
+    lambda put, card: (
+        Holding(put.whose or SAME_PLAYER, Zone.LIBRARY, (replace(put, whose=None),), on_top=True),
+        *_put_in(put.whose or SAME_PLAYER, put, card),
+    ),
+    thing,
+    typed_as(r"the top [^.]*\. (You may p|P)ut [^.]*onto the battlefield"),
+    penalty=-1,
+)
+items.add(
+    f"$ (enter [the battlefield]|come in|is put {_IN}) (off [of]|via|through|from|with|by) $",
     lambda put, card: _put_in(put.whose or SAME_PLAYER, put, card),
     thing,
     _puts_in,
@@ -265,6 +277,13 @@ deeds.add(
     lambda one, card: (Play(card, Details(answers=(Answer(word="yes"), Answer(one)))),),
     thing,
     name,
+)
+deeds.add(
+    "(fetch*|find*|tutor* [up|for]|search* [up|for]|grab*) $ (with|using|off) $",
+    lambda found, card: (Use(card, verb="search"), *(Answer(in_state(one, SOUGHT)) for one in found)),
+    things,
+    typed_as("(?i)search your library"),
+    penalty=-2,
 )
 items.add(
     "$ (fetch*|find*|tutor* [up|for]|search* [up|for]|grab*) $",

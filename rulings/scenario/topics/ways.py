@@ -44,6 +44,17 @@ action.add(
     details,
 )
 action.add("flash* $ [back] in", Play, thing)
+action.add(
+    "flash* in $ $",
+    lambda what, how: (
+        Play(replace(what, kind=replace(what.kind, text=(*what.kind.text, "flash"))), joined(how))
+        if what.kind and not what.definite and "flash" not in what.kind.text
+        else None
+    ),
+    thing,
+    details,
+    penalty=-1,
+)
 action.add("madness* $", lambda card: Play(card, Details(keywords=("madness",))), thing)
 action.add(
     "(pay for $ with life|pay [the] life (for|to cast) $)",
