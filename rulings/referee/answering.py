@@ -178,12 +178,20 @@ class Answerer:
                 if reason := decision.why_not(one):
                     self.objections[offer.item] = reason
 
+    def _withdraw_objections(self, offers: Sequence[Offer], decision: Pick) -> None:
+        """601.2c: what one "target" of a spell rules out, its next may allow."""
+        for offer in offers if decision.topic is Topic.TARGET else ():
+            party = offer.answer.party if offer.item in self.objections else None
+            if party and self.table.namer.among(party, [option.entity for option in decision.options]):
+                del self.objections[offer.item]
+
     def _answered(self, decision: Pick, chosen: list[int]) -> bool:
         """Add what the player's answers name. True if they end the decision."""
         ordering = decision.topic is Topic.TRIGGER_ORDER
         offers = self._offered(decision.player, decision.topic)
         for offer in offers if not decision.options else ():
             self._object_to(offer, decision)
+        self._withdraw_objections(offers, decision)
         for place, offer in enumerate(offers):
             answer = offer.answer
             if len(chosen) >= decision.most - ordering:

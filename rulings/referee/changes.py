@@ -220,7 +220,7 @@ def _differences(game: Game, before: Seen) -> Iterator[str]:
         if words:
             yield f"{verb} {listed(words)}"
     if thing.counters != before.thing.counters:
-        yield f"has {_counters(thing) or 'no counters'}"
+        yield f"has {left}" if (left := _counters(thing)) else f"loses {_counters(before.thing)}"
     if thing.damage > before.thing.damage:
         yield f"has {thing.damage} damage"
     if thing.attached_to != before.thing.attached_to:

@@ -7,7 +7,7 @@ from engine.abilities.ability import Activated, Functioning, SpellAbility, Trigg
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_acted_on
+from rulings.scenario.asked.mentions import all_acted_on, all_cast
 from rulings.scenario.script import (
     ME,
     Details,
@@ -75,7 +75,8 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
             yield Item(who, said.Use(source, Details(targets=(other,))), said.AT_ONCE if is_next else said.UNTIMED)
         yield Item(None, Question("countered", other))
     else:
-        yield from story.put(other, who if asked.verb == "boosted" else opponent_of(who))
+        if not (other.kind and other.definite and "token" in other.kind.marks and _makes_tokens(story)):
+            yield from story.put(other, who if asked.verb == "boosted" else opponent_of(who))
         aims = story.has_targets(source)
         fights = "Creature" in story.face(source).types and not aims and asked.verb in ("dies", "survives", "takes")
         fights &= not re.search(r"enters, [^.]*(damage to each|get -|destroy all)", story.text(source))
@@ -91,6 +92,10 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         word = "any" * (asked.verb == "takes")
         cause = source if asked.verb in _BY_A_SOURCE else None
         yield from [Item(None, Question(asked.verb, other, word=word, other=cause))] * bool(asked.verb)
+
+
+def _makes_tokens(story: Story) -> bool:
+    return any("create" in story.text(one) for one in all_cast(story))
 
 
 def _likeliest_source(story: Story, pronoun: Thing, other: Thing) -> Thing:

@@ -193,3 +193,9 @@ def test_a_keyword_that_kills_is_asked_of_the_other_side(play):
 def test_an_endless_loop_is_a_draw_and_nothing_more(play_real):
     verdict = play_real("I control Marauding Raptor. I cast Polyraptor.").verdict
     assert verdict == "The game is in a loop of mandatory actions that nobody can stop, so it is a draw."
+
+
+def test_a_choice_that_only_a_later_target_allows_is_not_called_illegal(play_real):
+    board = "I control Bear Cub and Goblin Piker. Opp controls Indomitable Ancients."
+    played = play_real(f"{board} I choose no more. I choose Bear Cub. I cast Graceful Takedown.")
+    assert "can't target" not in played.verdict

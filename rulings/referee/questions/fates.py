@@ -157,6 +157,9 @@ def affected(table: Table, objects: Sequence[Id], source: Sequence[Id] | None) -
     applied = [one.source for one in game.board.applied.get(entity, ()) if one.source not in objects]
     lasting = [one for one in applied if source is None or one in source]
     changed = [one for _, entry in entries(game, events.REPLACED) for one in entry.about if one in (source or ())]
+    for index, entry in entries(game, events.PREVENTED):
+        if entry.about[0] in (source or ()) and any(one in objects for one in entry.about[1:]):
+            return told(game, index).answering(True)
     found = story_of(game, objects)
     if done or lasting:
         by = Name(called(game, lasting[0] if lasting else done[0].source))

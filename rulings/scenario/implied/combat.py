@@ -63,6 +63,9 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
             story.items[place] = replace(story.items[place], who=opponent_of(defender))
         if statement.asked and defender:
             attacks = [place for place in attacks if _attacker(story, place) != defender]
+        if attacks and deed.blockers and not statement.asked and story.has_hit and story.items[-1].deed == Block():
+            story.items.pop()  # "It hits me, and I blocked" was no unblocked hit.
+            story.has_hit = False
         if attacks:
             _join(story, attacks[-1], deed.attackers)
             return None

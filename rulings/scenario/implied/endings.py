@@ -25,6 +25,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
+_MODE_KEYWORDS = ("indestructible", "hexproof", "double strike", "first strike", "flying", "trample", "lifelink")
 _MODE_VERBS = {actions.Destroy: "destroy", actions.Counter: "counter", actions.Draw: "draw"}
 
 
@@ -66,7 +67,12 @@ def modes(story: Story, statement: Statement) -> list[Statement] | None:
     card, details = meant(deed.what), deed.details
     modal = card.card and any(find(one, flow.Modal) for one in story.abilities(card, Functioning))
     bare = [one for one in details.answers if modal and one.word and isinstance(one.party, Thing) and one.party.kind]
+    printed = " ".join(_modes_of(story, card)).lower() if modal else ""
+    bare += [
+        one for one in details.answers if one.word in _MODE_KEYWORDS and not one.party and printed.count(one.word) == 1
+    ]
     words = (*details.mode_words, *(one.word for one in bare))
+    words = tuple("return" if one == "bounce" else one for one in words)
     if modal and not (words or details.modes) and "to destroy" in story.words:
         words = ("destroy",) * (sum("destroy" in line.lower() for line in _modes_of(story, card)) == 1)
     if not words:

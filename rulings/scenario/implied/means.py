@@ -101,6 +101,17 @@ def _is_for_ones_own(story: Story, card: Thing) -> bool:
     return bool(wanted) and all(filters.YOURS in one.below and not find(one, filters.Not) for one in wanted)
 
 
+def _is_idle(story: Story, targets: tuple[Party, ...]) -> bool:
+    """Whether the one target is listed, with nothing said or done that tells whether it is tapped."""
+    told = any(one.what in ("tapped", "untapped") for fact in story.facts for one in find(fact, said.Status))
+    return (
+        len(targets) == 1
+        and isinstance(targets[0], Thing)
+        and story.is_listed(targets[0])
+        and not (told or story.items)
+    )
+
+
 def _revealed(story: Story, use: Use) -> list[Thing]:
     return [replace(one, state=()) for one in use.details.paid_with if "revealing" in story.words]
 
@@ -143,6 +154,10 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         )
     )
     item = replace(statement, who=who)
+    if use.verb == "untap" and story.asks and _is_idle(story, targets):
+        story.facts += [
+            said.InState(replace(meant(one), state=(said.Status("tapped"),))) for one in find(use.details, Thing)[:1]
+        ]
     if use.verb in _DEFENSIVE and item.when == UNTIMED and story.is_threatened(who):
         item = replace(item, when=said.AT_ONCE)
     if item.asked and use.verb == "copy" and targets and story.copies(card) and not story.has_targets(card):
@@ -173,6 +188,9 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         return []
     if use.verb == "set off" and any(story.is_alike(card, one) for one in all_acted_on(story)):
         return list(story.put(card, who))
+    events = [one for told in story.items for event in find(told, Happening) for one in event.parties]
+    if use.verb == "set off" and events and face.is_permanent and not story.has_an_enters_trigger(card):
+        return list(story.put(card, story.controller(events[-1]) or ME))  # What it waits for has been told.
     if use.verb == "set off" or (use.verb == "search" and not story.abilities(card, Activated)):
         return list(set_off(story, card, who))
     if use.verb == "pay" and "Land" in face.types:

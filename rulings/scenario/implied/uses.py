@@ -145,6 +145,10 @@ def swept(story: Story, statement: Statement) -> list[Statement] | None:
     """In "Sunfall exiles two 2/2s and a 5/5" they are only there."""
     match statement:
         case Item(who, Play(card, said.Details(targets=(_, *more) as hit) as details) as deed, asked=False):
+            kinds = [one.kind for one in hit if isinstance(one, Thing) and one.plural and one.kind and not one.whose]
+            if more and len(kinds) == len(hit) and "•" in story.text(card):  # "…all artifacts and all enchantments"
+                words = tuple(f"all {word.lower()}" for kind in kinds for word in kind.types)
+                return [replace(statement, deed=replace(deed, details=replace(details, targets=(), mode_words=words)))]
             sweeps = more and re.search(r"\b(all|each) ", story.text(card)) and "target" not in story.text(card)
             sweeps = (sweeps and not story.face(card).is_permanent) or "overload" in details.keywords
             if sweeps and "target" not in story.words and (story.wants_a_result or "overload" not in details.keywords):

@@ -50,7 +50,13 @@ def _could_attack(_: Words, attackers: Things) -> bool:
     return not any(one.kind and "copy" in one.kind.marks for one in attackers)
 
 
-_on_the_table = Narrowed(things, lambda _, held: not any(one.kind and "card" in one.kind.marks for one in held))
+_on_the_table = Narrowed(
+    things,
+    lambda _, held: (
+        not any(one.kind and "card" in one.kind.marks for one in held)
+        and all(one.pronoun != "them" for one in held[1:])
+    ),
+)
 action.add(f"{_ATTACK} [alone] with $ {_ALONE}", Attack, _on_the_table)
 action.add(f"{_ATTACK} [at] $ with $ {_ALONE}", lambda defender, attackers: Attack(attackers, defender), party, things)
 action.add(f"{_ATTACK} with $ at $", Attack, things, party)

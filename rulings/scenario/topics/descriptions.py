@@ -82,7 +82,11 @@ items.add(
 items.add(
     "$ is $", lambda one, color: (Identified(one, Thing(kind=Kind(colors=(color,)))),), thing, oracle.color, penalty=2
 )
-items.add("its (mana value|cmc|mv) is $", lambda value: (Identified(IT, Thing(kind=Kind(mana_value=value))),), number)
+items.add(
+    "(its (mana value|cmc|mv) is|it have (mana value|cmc|mv) [of]) $",
+    lambda value: (Identified(IT, Thing(kind=Kind(mana_value=value))),),
+    number,
+)
 items.add(
     "$ give $ a (regeneration|regenerate|regen) shield",
     lambda who, one: (Item(who, Happening((one,), actions.Regenerate(FIRST))),),

@@ -374,7 +374,7 @@ items.add(
     penalty=3,
 )
 items.add(
-    "$ $ (trigger|set off) $",
+    "$ $ (trigger|set off) [prowess on] $",
     lambda _, done, card: (
         Involved(card),
         *(Item(card.whose or ME, one) for one in done),

@@ -143,7 +143,9 @@ _asked.add(
 )
 _asked.add(f"{_CAN} $ be activate", lambda what: Item(what.whose or ME, Activate(what)), thing_or_ability)
 _asked.add(
-    f"{_CAN} $ [be] (tap|tapped) for mana", lambda what: Item(what.whose or ME, Activate(what, for_mana=True)), thing
+    f"({_CAN} $|is $ able to) [be] (tap|tapped) for mana",
+    lambda what: Item(what.whose or ME, Activate(what, for_mana=True)),
+    thing,
 )
 
 

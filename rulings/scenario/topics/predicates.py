@@ -158,6 +158,7 @@ thing_is.means("commander damage", Question("commander damage"), penalty=-1)
 of_a_thing.add("get $", lambda word: Question("status", word=word), _status)
 of_a_thing.means("tap", Question("status", word="tapped"))
 of_a_thing.means("have summoning sickness", Question("status", word="summoning sick"))
+of_a_thing.add("have [a] (mana value|cmc|mv) [of] $", lambda _: Question("mana value"), number)
 of_a_thing.means("fly", Question("has", word="flying"))
 TRIGGERED_KEYWORDS = frozenset({
     "afterlife", "annihilator", "cascade", "evolve", "exalted", "exploit", "extort", "mentor", "modular", "persist",

@@ -237,7 +237,7 @@ _anything: Rule[Question] = table({
     "(anything|anyone|anybody) take [any] damage": Question("damage", word=ANY),
     "anything get (sacrifice|sacrificed)": Question("sacrifices", word=ANY),
     "anything (get (bounce|bounced|countered|returned)|come back)": Question("happens"),
-    "anything get (exile|exiled)": Question("exiles", word=ANY),
+    "(anything|(a|any) card) get (exile|exiled)": Question("exiles", word=ANY),
     "(anyone|anybody) (win|lose)": Question("wins"),
     "(anyone|anybody) lose [any] life": Question("pays", word=ANY),
     "(anyone|anybody) gain [any] life": Question("gains", word=ANY),
