@@ -9,6 +9,7 @@ from engine.game.errors import Reason
 from engine.game.objects import NOBODY, Id
 from rulings.referee.director import Director
 from rulings.referee.questions.figures import MEASURES
+from rulings.referee.questions.reasons import TRIGGERING
 from rulings.referee.questions.record import source_of
 from rulings.referee.replies import NOT_FOUND
 from rulings.scenario.script import Action, Activate, Happening, Play, Question, RunOn
@@ -53,6 +54,14 @@ def _unmet_figures(director: Director) -> Iterator[str]:
             yield f"Nothing that {director.namer.words_for(deed.what)} does here comes to {deed.details.figure}."
 
 
+def _missing_triggers(director: Director) -> Iterator[str]:
+    triggered = [entry.about[0] for entry in director.game.trace if entry.phrase in TRIGGERING]
+    if not any("doesn't trigger" in one.text for one in director.replies.values()):
+        for card in director.table.said_to_trigger:
+            if not director.namer.sources_among(card, triggered):
+                yield f"Nothing here makes {director.namer.words_for(card)} trigger."
+
+
 def _doubts(director: Director) -> Iterator[str]:
     items, replies = director.items, director.replies
     questions = [items[index].deed for index in replies]
@@ -73,6 +82,7 @@ def _doubts(director: Director) -> Iterator[str]:
         if lost or one.text.startswith(NOT_FOUND) or (one.yes is False and _BESIDE_THE_POINT.search(one.text)):
             yield one.body
     yield from _unmet_figures(director)
+    yield from _missing_triggers(director)
     only_reports = any(isinstance(one, Question) and one.asks in ("happens", "targeted") for one in questions)
     if not replies or only_reports or director.refused or any(one.asked for one in items):
         return

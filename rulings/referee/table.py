@@ -24,6 +24,7 @@ class Table:
         self.assumptions: list[str] = []
         self.last_set_up: Id = 0
         """Objects with higher ids came during play."""
+        self.said_to_trigger: list[Thing] = []
         self.history = 0
         """How many of the log's events came before the start."""
 

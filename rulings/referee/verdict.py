@@ -11,7 +11,7 @@ from engine.game.trace import Name
 from rulings.referee.director import Director
 from rulings.referee.doubts import doubt_about
 from rulings.referee.questions.overview import in_vain
-from rulings.referee.questions.reasons import fruitless_search
+from rulings.referee.questions.reasons import blank_looked_into, fruitless_search
 from rulings.referee.questions.record import without_filler
 from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED, Reply
 from rulings.result import Outcome, PlayerState
@@ -90,7 +90,9 @@ def conclusion(director: Director, summary: str, has_changes: bool) -> str:
         for one in answers
     )
     search = fruitless_search(director.game) if misses_it or not direct else None
-    return " ".join([*told, search.text] if search else told)
+    denies = any(one.yes is False or " no " in one.text for one in answers)
+    unlisted = search or (blank_looked_into(director.game) if denies else None)
+    return " ".join([*told, unlisted.text] if unlisted else told)
 
 
 def with_plain_names(game: Game, text: str) -> str:

@@ -123,8 +123,9 @@ class Binder:
         used = [one.what for one in find(bound, said.Activate) if one.details.paid_with]
         its = (one for one in find(bound, Thing) if one.pronoun == "it" and (not one.ability or one in used))
         named += [first for one in its for first in one.antecedents[:1]]
-        copied = find(bound, said.Use) and re.search(r"\b(make|made|create)\w* a (token )?copy", self.story.words)
-        if copied or any(isinstance(one.effect, actions.Create) for one in find(bound, said.Happening)):
+        copies = re.search(r"\b(make|made|create)\w* a (token )?copy", self.story.words)
+        makes = any(copies or one.verb == "create" for one in find(bound, said.Use))
+        if makes or any(isinstance(one.effect, actions.Create) for one in find(bound, said.Happening)):
             named.append(Thing(kind=said.Kind(marks=("token",)), definite=True, plural=True))
         minor = [recalled(one) for part in _in_passing(self.story, bound) for one in find(part, Thing)]
         self._antecedents.note(sorted(named, key=lambda one: one not in minor))

@@ -20,6 +20,7 @@ from rulings.scenario.implied import (
     offers,
     places,
     sources,
+    triggers,
     uses,
 )
 from rulings.scenario.script import Item, Question, Statement
@@ -62,6 +63,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     places.where_it_is_now,
     places.with_their_owners,
     places.listed_already,
+    fighters.they_are_creatures,
     fighters.unnamed_creatures,
     combat.fighter_described,
     foregoing.done_already,
@@ -73,6 +75,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     foregoing.resolved_unheard_of,
     _affecting,
     aims.aimed_by_a_stand_in,
+    triggers.uncaused,
     means.used,
     aims.another_one,
     costs.tapped_for_another,

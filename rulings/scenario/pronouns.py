@@ -7,6 +7,7 @@ from engine.abilities import filters
 from engine.abilities.ability import Triggered
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
+from rulings.scenario.asked.mentions import is_a_body, tokens_made
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import A_CREATURE, HER, ME, OPP, SOMEONE, THEM, Holding, Party, Play, Status, Thing, Who
 from rulings.scenario.story import Story, target_zones
@@ -57,6 +58,8 @@ class Antecedents:
             return [replace(named[0], ability=None)]
         if named[1:] and not self._earlier:
             return named[:0:-1]
+        if pronoun.pronoun == "them" and (tokens := tokens_made(self._story)) and self._has_no_group():
+            return [tokens]
         if pronoun.pronoun == "them" and "both" in self._story.words and self._earlier:
             pairs = [one for one in self._earlier[-1] if one.count == 2]
             if len(pairs) == 1:
@@ -73,6 +76,10 @@ class Antecedents:
             groups = (things for things in self._earlier[::-1] if sum(one.count + one.plural for one in things) > 1)
             return next(groups, self._latest_first[:2] or named)
         return sorted(self._latest_first, key=lambda one: one.count > 1)[:_MOST_ANTECEDENTS]
+
+    def _has_no_group(self) -> bool:
+        bodies = [one for one in self._latest_first if is_a_body(self._story, one) and not self._story.was_used(one)]
+        return sum(one.count + one.plural for one in bodies) < 2 and "both" not in self._story.words
 
     def controller(self) -> Who | None:
         permanents = (one for one in self._latest_first if self._story.face(one).is_permanent)

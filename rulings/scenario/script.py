@@ -164,6 +164,12 @@ class InState(Fact):
     thing: Thing
 
 
+class HasTriggered(Fact):
+    """Told as having happened, for the play to bear out."""
+
+    thing: Thing
+
+
 class Standing(Fact):
     who: Who
     what: Literal[
@@ -351,6 +357,8 @@ class Happening(Action):
     """Whether it may only tell what the action before it has brought about: "I cast Opt and draw"."""
     or_else: "Activate | None" = None
     """An ability whose cost it may be instead."""
+    words: str = ""
+    """How to tell it, if nobody typed it."""
 
 
 class Resolves(Deed):

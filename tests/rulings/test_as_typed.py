@@ -60,3 +60,8 @@ def test_a_name_that_a_better_known_one_starts_with_is_pointed_out(full_library)
 def test_a_size_that_the_reading_lost_is_pointed_out(full_library):
     asked = "Opp has Stony Silence. Does my Cranial Plating still give the bonus to my equipped 1/1?"
     assert judge.rule(asked, full_library)["verdict"].endswith("I made no use of “1/1”, so check how it was read.")
+
+
+def test_a_trigger_that_is_told_and_never_happens_is_a_doubt(play_real):
+    verdict = play_real("Opp Bolts me. I gain life from Soul Warden. What's my life?").verdict
+    assert verdict.startswith("I may have misread this. Nothing here makes Soul Warden trigger.")

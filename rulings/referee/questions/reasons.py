@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.abilities import flow
 from engine.abilities.ability import SpellAbility, Static, Triggered, expand
+from engine.abilities.cards import BLANK
 from engine.abilities.node import Ability, find
 from engine.abilities.terms import Layer, Verb, Zone
 from engine.game.events import Move
@@ -13,12 +14,15 @@ from engine.game.objects import NOBODY, Id, Stacked
 from engine.game.trace import Phrase, listed
 from engine.game.wording import events, stack, turn
 from rulings.referee.questions.lookalikes import lookalike
-from rulings.referee.questions.record import ability_behind, current, entries, histories, source_of, steps_to
+from rulings.referee.questions.record import ability_behind, current, entries, happened, histories, source_of, steps_to
 from rulings.referee.replies import Reply, causes, entry_of, saying, telling_miss, told, why_missed
 
 TRIGGERING = (stack.TRIGGERS, stack.TRIGGERED_MANA)
 _STOPPING = (events.IMPOSSIBLE, events.PREVENTED, events.REPLACED)
 _LONGEST_QUOTE = 200
+_ABOUT_THE_CARD = re.compile(
+    r"top card.*((its|that card's) mana value|[Ii]f (it's|that card is) an? |card is revealed)"
+)
 LIMITS = {
     "hexproof": ("Hexproof only stops an opponent from targeting it.", "702.11b"),
     "shroud": ("Shroud only stops it from being targeted.", "702.18a"),
@@ -175,6 +179,18 @@ def fruitless_search(game: Game) -> Reply | None:
         if not any(one.source == search.source or one is log[min(at + 1, len(log) - 1)] for one in taken):
             text = "The search finds nothing only because no such card is listed in {0:'s} library."
             return saying(game, text, "701.23b", search.subject)
+    return None
+
+
+def blank_looked_into(game: Game) -> Reply | None:
+    """If what a library's card is decides something, and the scenario doesn't say what it is."""
+    for event in happened(game):
+        if event.subject == NOBODY or is_player(event.subject) or event.verb is Verb.DRAW:
+            continue
+        card = game[event.subject]
+        if card.card is BLANK and card.zone is Zone.LIBRARY and _ABOUT_THE_CARD.search(ability_behind(game, event)):
+            text = "That is for a card with no type or cost, since the top of {0:'s} library isn't given."
+            return saying(game, text, "", card.owner)
     return None
 
 

@@ -1,5 +1,6 @@
 """The things that a story has mentioned, by the part they play in it."""
 
+import re
 from collections.abc import Sequence
 
 from engine.abilities.node import find
@@ -9,6 +10,8 @@ from engine.game.choices import Topic
 from rulings.scenario import script as said
 from rulings.scenario.script import Holding, Question, Thing
 from rulings.scenario.story import Story, meant, target_zones
+
+_MAKES_SEVERAL = re.compile(r"(?<!controller )create (two|three|four|five|six|x|a number of) [^.]*creature tokens")
 
 
 def all_named(story: Story) -> list[Thing]:
@@ -72,3 +75,11 @@ def all_creatures(story: Story) -> tuple[Thing, ...]:
             return tuple(bodies)
     named = [replace(one, state=()) for one in all_named(story) if is_a_body(story, one)]
     return each_once(named)
+
+
+def tokens_made(story: Story) -> Thing | None:
+    """Those of the last spell or ability that makes several."""
+    for item in story.items[::-1]:
+        if isinstance(item.deed, said.Play | said.Activate) and _MAKES_SEVERAL.search(story.text(item.deed.what)):
+            return Thing(kind=said.Kind(marks=("token",)), whose=item.who, definite=True, plural=True)
+    return None

@@ -16,6 +16,7 @@ from rulings.scenario.asked.mentions import (
     among,
     held_in,
     is_a_body,
+    tokens_made,
 )
 from rulings.scenario.asked.referents import ABOUT_SPELLS
 from rulings.scenario.script import ME, OPP, Kind, Question, Thing, Who
@@ -251,6 +252,8 @@ def _player_or_creature(story: Story, question: Question) -> Question | None:
     if question.word == "they":
         if not at_stake and sum(one.count for one in all_creatures(story)) > 1:
             return Question(asks, Thing(pronoun="them", antecedents=all_creatures(story)))
+        if not at_stake and (tokens := tokens_made(story)):
+            return Question(asks, tokens)
     elif someone := hit or (
         [] if at_stake else [one for one in bodies if "Legendary" in story.face(one).types] or bodies
     ):

@@ -64,7 +64,9 @@ def identified(story: Story, statement: Statement) -> list[Statement] | None:
         story.facts[:] = [one for one in story.facts if not (isinstance(one, Holding) and one.zone is Zone.OUTSIDE)]
         return [Holding(thing.whose or ME, Zone.OUTSIDE, (card,))]
 
-    if "one of " in story.words and any(one.kind == thing.kind and one.count > 1 for one in all_named(story)):
+    if re.search(r"\bone (of|has|is)\b", story.words) and any(
+        one.kind == thing.kind and one.count > 1 for one in all_named(story)
+    ):
         raise Unreadable("I can't tell those apart.", "List each: “a 2/2 and a 2/2 with deathtouch”.", "one of")
 
     def swap(node: Node) -> Node | None:

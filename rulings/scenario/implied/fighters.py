@@ -8,6 +8,7 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import is_a_body, tokens_made
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import (
     A_CREATURE,
@@ -144,6 +145,28 @@ def _attacked_before(story: Story, pronoun: Thing) -> Thing:
     others = tuple(one for one in pronoun.antecedents if not any(story.is_alike(one, other) for other in blockers))
     attacked = any(story.fights(one) for one in others)
     return replace(pronoun, antecedents=others) if attacked else pronoun
+
+
+def they_are_creatures(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "I have two Bears. Can they attack?" isn't about the opponent."""
+    if not isinstance(statement, Item) or statement.who != OPP or not re.search(r"\b(can|could) they ", story.words):
+        return None
+    made = tokens_made(story)
+    group = (made,) if made else tuple(one for one in creatures_of(story, ME) if story.is_listed(one))
+    if not group or story.controller(group[0]) == OPP or sum(one.count + one.plural for one in group) < 2:
+        return None
+    group = tuple(replace(one, whose=ME, definite=True) for one in group)
+    forbids = any(re.search(r"can't (attack|block|be blocked)", story.text(one)) for one in story.cards_of(ME))
+    has_none = not forbids and not any(is_a_body(story, one) for one in story.cards_of(OPP))
+    attacks = [one.who for one in story.items if isinstance(one.deed, Attack)]
+    match statement.deed:
+        case Attack(attackers, None) if attackers == (SOURCE,) and has_none and not story.has_the_turn(OPP):
+            return [replace(statement, who=ME, deed=Attack(group))]
+        case Block(_, blockers) as deed if blockers == (SOURCE,) and (
+            attacks == [OPP] or (made and has_none and not attacks)
+        ):
+            return [replace(statement, who=ME, deed=replace(deed, blockers=group))]
+    return None
 
 
 def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | None:

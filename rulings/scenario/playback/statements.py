@@ -147,7 +147,7 @@ def _item(item: said.Item, typed: str) -> str:
             return f"Play goes on, ending {when}"
         case said.Happening():
             first = "by what came before, or else " * deed.perhaps_told
-            return f"{typed} ({first}by an unnamed effect{', or as a cost' * bool(deed.or_else)})"
+            return f"{deed.words or typed} ({first}by an unnamed effect{', or as a cost' * bool(deed.or_else)})"
         case said.Question():
             text = question_words(deed)
         case said.Resolves(what):

@@ -36,6 +36,7 @@ from rulings.scenario.script import (
     Use,
     Who,
 )
+from rulings.scenario.stand_ins import is_token
 from rulings.scenario.topics.ability_names import ability, parties, party, thing_or_ability
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.events import gained
@@ -200,7 +201,22 @@ item.add(
     Rule[Thing]().include(spell_name).include(Narrowed(thing, lambda _, card: bool(card.card and card.whose))),
 )
 item.add("$ get $ from $", lambda at, card, who: Item(who, Use(card, aimed(at))), thing, spell_name, player)
-action.add("(make|create) $ (with|using|off) $", lambda _, card: Use(card), thing, thing_or_ability, penalty=1)
+action.add(
+    "(make|create) $ (with|using|off) $", lambda _, card: Use(card, verb="create"), thing, thing_or_ability, penalty=1
+)
+action.add(
+    "get $ (from|off) $",
+    lambda made, card: Use(card, verb="create") if made.kind and is_token(made.kind) else None,
+    thing,
+    name,
+    penalty=3,
+)
+item.add(
+    "$ (triggers|triggered|goes off|went off)",
+    lambda card: Item(card.whose, Use(card, verb="trigger")),
+    thing,
+    penalty=12,
+)
 action.add(
     "(make|create) a [token] copy of $ (with|using) $", lambda at, card: Use(card, aimed(at)), thing, thing_or_ability
 )
