@@ -80,7 +80,11 @@ def called(game: Game, entity: Id) -> str:
     thing, name = game[entity], own_name(game, entity)
     shared = any(one.card.name == thing.card.name and one.owner != thing.owner for one in known)
     whose = game.controller(entity) if thing.zone in (Zone.BATTLEFIELD, Zone.STACK) else thing.owner
-    return f"{Name(game.name(whose)):'s} {name}" if shared and thing.card.name else name
+    return (
+        f"{Name(game.name(whose)):'s} {name}"
+        if shared and thing.card.name and not name.lower().startswith("an effect")
+        else name
+    )
 
 
 def saying(game: Game, template: str, rules: str, *about: Id, **words: object) -> Reply:

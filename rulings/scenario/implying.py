@@ -46,6 +46,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     uses.last_target,
     means.by_whatever_they_have,
     costs.no_mana_left,
+    costs.mana_left_over,
     costs.free_of_itself,
     costs.convoked_by_name,
     foregoing.off_suspend,

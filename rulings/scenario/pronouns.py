@@ -9,7 +9,22 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario.asked.mentions import is_a_body, tokens_made
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.script import A_CREATURE, HER, ME, OPP, SOMEONE, THEM, Holding, Party, Play, Status, Thing, Who
+from rulings.scenario.script import (
+    A_CREATURE,
+    BIGGEST,
+    HER,
+    ME,
+    OPP,
+    SMALLEST,
+    SOMEONE,
+    THEM,
+    Holding,
+    Party,
+    Play,
+    Status,
+    Thing,
+    Who,
+)
 from rulings.scenario.story import Story, target_zones
 
 _MOST_ANTECEDENTS = 8
@@ -115,7 +130,12 @@ class Antecedents:
             again = next(iter(cast or [one for one in found if one.card]), found[0])
             playing = pronoun.place or "play" in self._story.words
             lands = [one for one in found if one.kind and "Land" in one.kind.types and playing]
-            return replace((lands or [again])[0], whose=None, definite=False, count=1, ability=None)
+            asked = bool(again.card) and again in cast and bool(re.search(r"\b(can|could) \w+ cast", self._story.words))
+            return replace((lands or [again])[0], whose=None, definite=False, count=1, ability=None, other=asked)
+        if pronoun.pronoun == "one" and re.search(r"\b(have|has|got) (\w+ )?\w+ left\W*$", self._story.words):
+            raise Unreadable(f"I can't tell what is left in “{typed}”.", "Say “3 mana left” or “3 life”.", "left")
+        if pronoun.pronoun == "one" and (pronoun.place or {BIGGEST, SMALLEST} & {*pronoun.state}):
+            return self._picked_out(pronoun, typed)
         if pronoun.pronoun == "one":
             groups = [one for one in self._latest_first if one.count > 1 and one in permanents] or permanents
             return replace(groups[0], count=pronoun.count, state=pronoun.state)
@@ -130,6 +150,25 @@ class Antecedents:
             own = [one for wanted in (pronoun.whose, None) for holder, one in holders if holder == wanted]
             return replace((own or permanents)[0], whose=pronoun.whose, state=pronoun.state)
         return replace(pronoun, pronoun="it" if pronoun.pronoun == "subject" else pronoun.pronoun, antecedents=found)
+
+    def _picked_out(self, pronoun: Thing, typed: str) -> Thing:
+        """ "The second one", "the bigger one"."""
+        groups = ([one for one in things if self._story.face(one).is_permanent] for things in self._earlier[::-1])
+        group = next((one for one in groups if sum(thing.count for thing in one) > 1), [])
+        if not group and pronoun.place == 1:
+            group = [one for things in self._earlier for one in things if self._story.face(one).is_permanent][:1]
+        if len(group) == 1 and 0 < pronoun.place <= group[0].count:
+            return replace(group[0], count=1, place=pronoun.place)
+        if len(group) > 1 and all(one.count == 1 for one in group):
+            if 0 < pronoun.place <= len(group):
+                return group[pronoun.place - 1]
+            sizes = [f"{face.power}+{face.toughness}" for face in map(self._story.face, group)]
+            totals = [sum(map(int, one.split("+"))) for one in sizes if re.fullmatch(r"\d+\+\d+", one)]
+            if not pronoun.place and len(totals) == len(group):
+                best = (max if BIGGEST in pronoun.state else min)(totals)
+                if totals.count(best) == 1:
+                    return group[totals.index(best)]
+        raise Unreadable(f"I can't tell which one is meant in “{typed}”.", "Name the card.", "one")
 
     def _is_a_person(self, thing: Thing) -> bool:
         types = self._story.face(thing).types

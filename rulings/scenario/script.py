@@ -64,6 +64,9 @@ class Status(Node):
 IN_HAND = Status("in hand")
 SOUGHT = Status("sought")
 """In a library."""
+BIGGEST = Status("biggest")
+"""Of those named. Neither this nor the next is left after binding."""
+SMALLEST = Status("smallest")
 TARGETED = Status("targeted")
 """By the last spell or ability. None is left after binding."""
 
@@ -393,6 +396,8 @@ class Question(Deed):
     whose: Who | None = None
     """Of the `zone`."""
     asks_when: bool = False
+    which: Literal["all", "any", "none", "only"] = "all"
+    """How many of those that it is about have to fit."""
     either: bool = False
     """Whether it offers another answer, so that a "yes" or a "no" would say nothing."""
 

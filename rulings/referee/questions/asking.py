@@ -80,9 +80,14 @@ def answer(table: Table, attempts: Attempts, question: Question, refused: Sequen
     if question.asks in ("back", "returns"):  # Only what has left can come back.
         found.sort(key=lambda subjects: len(subjects[0]) == 1 and table.game.on_battlefield(subjects[0][0]))
     first, *others = (
-        _together([_about_one(table, objects, question, source, refused) for objects in subjects[:_MOST_SUBJECTS]])
+        _together(
+            [_about_one(table, objects, question, source, refused) for objects in subjects[:_MOST_SUBJECTS]],
+            question.which,
+        )
         for subjects in found
     )
+    if question.which == "only" and first.yes and overview.others_died(table.game, found[0]):
+        return overview.deaths(table.game, False).answering(False)
     game, is_idle = table.game, not first.yes and not _took_part(table.game, found[0][0])
     stands_out = aimed_at(game, found[0][0]) or (len(found[0][0]) > 1 and question.asks in _TRAITS)
     for subjects, other in zip(found[1:], others, strict=True):
@@ -123,10 +128,12 @@ def _took_part(game: Game, objects: Sequence[Id]) -> bool:
     )
 
 
-def _together(each: Sequence[Reply]) -> Reply:
+def _together(each: Sequence[Reply], which: str) -> Reply:
     found, answers = each[0].then(*each[1:]), {one.yes for one in each}
     if len(each) > 1 and found.text == each[0].text and "704.5j" not in found.rules:
         found = found._replace(text=f"{found.text} That goes for {'both' if len(each) == 2 else 'all of them'}.")
+    if which in ("any", "none") and None not in answers:
+        return found.answering((True in answers) == (which == "any"))
     if answers == {True, False}:
         return found._replace(yes=False, text=f"Not all. {found.body}")
     return found if len(answers) == 1 else found.answering(None)

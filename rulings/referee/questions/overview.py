@@ -115,12 +115,18 @@ def game_result(game: Game, player: Id | None, asks: str) -> Reply:
     return found.answering({"loses": state.lost, "wins": state.won}.get(asks, not state.lost))
 
 
+def _dying(game: Game) -> list[Move]:
+    moves = (one for one in happened(game) if isinstance(one, Move))
+    return [one for one in moves if (one.origin, one.to) == (Zone.BATTLEFIELD, Zone.GRAVEYARD)]
+
+
+def others_died(game: Game, subjects: Sequence[Sequence[Id]]) -> bool:
+    creatures = (one.subject for one in _dying(game) if "Creature" in game.view(one.subject).types)
+    return any(all(one not in objects for objects in subjects) for one in creatures)
+
+
 def deaths(game: Game, wants_a_yes: bool) -> Reply:
-    died = [
-        one
-        for one in happened(game)
-        if isinstance(one, Move) and (one.origin, one.to) == (Zone.BATTLEFIELD, Zone.GRAVEYARD)
-    ]
+    died = _dying(game)
     involved = {
         party
         for one in game.state.log

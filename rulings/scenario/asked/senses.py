@@ -289,6 +289,16 @@ def _is_a_stray_word(story: Story, thing: Thing) -> bool:
     return all(one.card != thing.card for one in all_named(story)) and not any(thing.label in text for text in texts)
 
 
+def _quantified(story: Story, question: Question) -> Question | None:
+    """ "Does either survive?", "Does neither die?", "Does only the Bear die?"."""
+    found = re.search(r"\b(?:do|does|did|will|would|is|are) (either|any of|neither|none of|only|just) ", story.words)
+    if not found or not isinstance(question.about, Thing):
+        return None
+    if found[1] in ("only", "just"):
+        return replace(question, which="only") if question.asks == "dies" else None
+    return replace(question, which="none" if found[1].startswith("n") else "any")
+
+
 _SENSES: tuple[Sense, ...] = (
     _person,
     _mana,
@@ -305,6 +315,7 @@ _SENSES: tuple[Sense, ...] = (
     _an_ability_by_its_gist,
     _unanswerable,
     _player_or_creature,
+    _quantified,
 )
 
 

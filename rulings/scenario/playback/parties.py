@@ -41,6 +41,8 @@ def words_for(party: Party) -> str:
         and not party.other
     ):
         return words_for(replace(party.antecedents[0], ability=party.ability, state=party.state))
+    if party.pronoun == "it" and party.other:
+        return "the other one"
     noun = party.label or party.pronoun or (described(party.kind) if party.kind else "")
     noun += (
         f" with {listed(list(map(_rules_text, party.kind.text)))}"

@@ -148,6 +148,8 @@ def _template(deed: said.Question) -> str:
 def question_words(deed: said.Question) -> str:
     name, several = _subject(deed.about) if deed.about else (Name("anyone"), False)
     other, others = _subject(deed.other) if deed.other else (Name(""), False)
+    if deed.which != "all":
+        name, several = Name(f"{deed.which}{' of' * (deed.which != 'only')} {name}"), several
     kind, zone = described(deed.kind) if deed.kind else "token", deed.zone or Zone.BATTLEFIELD
     is_a_noun = deed.kind and (deed.kind.size or deed.kind.marks or deed.kind.types not in ((), ("Legendary",)))
     text = _template(deed).format(

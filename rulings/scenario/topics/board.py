@@ -178,7 +178,9 @@ fact.add(
     doer,
     how_many,
 )
-times: Rule[int] = table({"once": 1, "(twice|more than once|multiple times)": 2})
+times: Rule[int] = table(
+    {"once": 1, "(twice|more than once|multiple times|[,] (and [then]|then) [do (it|that)] again)": 2}
+)
 times.add("$ time*", lambda count: count, number)
 fact.add(
     "$ commander have been cast $ [before|already|from the command zone]",

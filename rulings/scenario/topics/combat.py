@@ -59,6 +59,7 @@ _on_the_table = Narrowed(
 )
 action.add(f"{_ATTACK} [alone] with $ {_ALONE}", Attack, _on_the_table)
 action.add(f"{_ATTACK} [at] $ with $ {_ALONE}", lambda defender, attackers: Attack(attackers, defender), party, things)
+action.means(f"{_ATTACK} with (all|everyone|everybody)", Attack((SOURCE,)), penalty=3)
 action.add(f"{_ATTACK} with $ at $", Attack, things, party)
 action.add("(swing|send*|throw*) $ (at|in at) $", Attack, Narrowed(things, _could_attack), party)
 action.add("swing [in] $", lambda attackers: Attack(attackers), things, penalty=2)

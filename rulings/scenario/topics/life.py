@@ -39,6 +39,14 @@ items.add(
 )
 fact.add("[there is] $ of us [is] (left|in [the game])", lambda seats: Seating(seats=seats), number)
 fact.means("(it is|its|there is) (us two|the two of us)", Seating(seats=2))
+items.add(
+    "$ have $ life [,] and $ have $",
+    lambda one, life, other, theirs: (Standing(one, "life", life), Standing(other, "life", theirs)),
+    doer,
+    number,
+    doer,
+    number,
+)
 fact.add("$ players", lambda seats: Seating(seats=seats), number)
 fact.add("$ at $ [life]", lambda who, life: Standing(who, "life", life), just_named, number)
 items.add(

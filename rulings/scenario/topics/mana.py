@@ -42,6 +42,7 @@ def _with_mana(who: Who, count: int, color: str | None = None) -> tuple[Statemen
 
 
 items.add(f"$ {HAVE} $ $ mana {_OPEN}", _with_mana, doer, how_many, maybe(oracle.color))
+items.add(f"$ {HAVE} [exactly] $ (up|open|available)", _with_mana, doer, number, penalty=2)
 _LETTERS = {letter.lower(): color for color, letter in types.LETTER_OF.items()}
 letters = token(
     lambda word: word.upper() if re.fullmatch("[wubrg]{1,5}", word) and word not in ("bug", "rub") else None

@@ -5,7 +5,9 @@ from engine.oracle.grammar import Rule, mapped, table, token
 from engine.oracle.topics.words import digits
 
 number: Rule[int] = Rule[int]().include(oracle.number)
-how_many: Rule[int] = table({"a": 1, "no": 0, "a (pair|couple) of": 2}).include(number)
+how_many: Rule[int] = table({"a": 1, "no": 0, "a (pair|couple) of": 2, "a dozen": 12, "half a dozen": 6}).include(
+    number
+)
 quotation = token(lambda word: word[1:-1].strip() if len(word) > 2 and word[0] == '"' else None)
 signed: Rule[int] = mapped("[+] $", lambda value: value, digits)
 signed.add("- $", lambda value: -value, digits)

@@ -57,6 +57,8 @@ of_a_player.add("be $", lambda asked: asked, player_is)
 of_a_player.add(
     "(go [down|up] to|drop to|end [up] (at|on)|stay (at|on)) $ [life]", lambda at: Question("life", amount=at), number
 )
+_COMPARED = "(at least|at most|(more|less|fewer) than|over|under|above|below)"
+of_a_player.add(f"have {_COMPARED} $ life", lambda _: Question("life"), number)
 of_a_player.add("go (above|over|below|past) $ [life]", lambda _: Question("life"), number)
 of_a_player.add(
     "get $ (trigger*|ping*|etb*)", lambda count: Question("triggered", amount=exactly(count)), amount, penalty=-2

@@ -72,7 +72,9 @@ topic: Rule[Thing] = Rule[Thing]().include(named)
 """The thing that a question is about."""
 topic.means("(mine|yours)", Thing(kind=POSSESSION, whose=ME, definite=True))
 topic.means("(theirs|his|hers)", Thing(kind=POSSESSION, whose=OPP, definite=True), penalty=2)
-topic.means("(each [one|of them]|either [one|of them]|all of them)", Thing(pronoun="them"), penalty=3)
+topic.means(
+    "(each [one|of them]|(either|neither) [one|of them]|(all|any|none) of them)", Thing(pronoun="them"), penalty=3
+)
 topic.means("(he|she)", Thing(pronoun="it", kind=SOMEONE), penalty=3)
 topic.means("(that|this)", IT, penalty=8)
 someone: Rule[Party] = Rule[Party]().include(topic).include(subject).means("the (player|defending player)", OPP)

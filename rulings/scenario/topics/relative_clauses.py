@@ -37,7 +37,7 @@ from rulings.scenario.topics.kinds import keyword_text, kind, merged
 from rulings.scenario.topics.names import instant_name, name, spell_name
 from rulings.scenario.topics.players import subject, whose
 from rulings.scenario.topics.shorthand import aimed, in_state
-from rulings.scenario.topics.things import simple_thing, statuses, thing
+from rulings.scenario.topics.things import simple_thing, statuses, thing, things
 from rulings.scenario.topics.timing import optional_timing
 
 UNSAID = "…"
@@ -168,6 +168,27 @@ thing.add(
     _paid_for,
 )
 thing.add("$ with $", _granted, simple_thing, several(keyword_text), penalty=9)
+
+
+def _all_granted(group: tuple[Thing, ...], text: tuple[str, ...]) -> tuple[Thing, ...] | None:
+    each = [
+        replace(one, kind=merged((one.kind, Kind(text=text)))) if one.kind else _granted(one, text) for one in group
+    ]
+    return tuple(one for one in each if one) if all(each) else None
+
+
+_ALL_OF_THEM = "[,] (both|each|all) [of them]"
+_opens_a_list = checking(lambda text, at: [(True, at)] * (not at or text.tokens[at - 1] not in ("and", ",")))
+_group: Rule[tuple[Thing, ...]] = Rule()
+_group.add("$ $", lambda _, group: group if group[1:] or group[0].count > 1 else None, _opens_a_list, several(thing))
+things.add(f"$ {_ALL_OF_THEM} with $", _all_granted, _group, several(keyword_text), penalty=3)
+things.add(
+    f"$ {_ALL_OF_THEM} [with] $",
+    lambda group, state: tuple(in_state(one, *state) for one in group),
+    _group,
+    statuses,
+    penalty=3,
+)
 thing.add("$ (that|which) have $", _granted, simple_thing, several(keyword_text), penalty=1)
 thing.add(
     "$ [that] $ (targeted|hit|is targeting|is trying to (kill|exile|destroy)) with $",

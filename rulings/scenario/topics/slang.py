@@ -6,8 +6,10 @@ from engine.oracle.grammar import Rule, maybe, table
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.phrases import action, checking
 from rulings.scenario.script import (
+    BIGGEST,
     ME,
     OPP,
+    SMALLEST,
     SUBJECT,
     TARGETED,
     Activate,
@@ -100,6 +102,18 @@ thing.add("the $ [that] $ (targeted|is targeting)", lambda sort, _: Thing(kind=s
 thing.add(
     "all $ [of them]", lambda _: Thing(kind=Kind(types=("Creature",)), definite=True, plural=True), number, penalty=6
 )
+thing.add("the $ one", lambda place: Thing(pronoun="one", place=place), ordinal, penalty=4)
+thing.add(
+    "the $ one",
+    lambda size: Thing(pronoun="one", state=(size,)),
+    table({"(big|bigger|biggest|larger|largest)": BIGGEST, "(small|smaller|smallest|little)": SMALLEST}),
+)
+action.means(
+    "(cast|play) one (too|as well|of (my|their|his|her) own)",
+    Play(Thing(pronoun="another"), as_spell=False),
+    penalty=-4,
+)
+quality.means("(nonwhite|nonblue|nonblack|nonred|nongreen|non (white|blue|black|red|green))", Kind(), penalty=2)
 thing.means("one of the others", Thing(pronoun="it", other=True))
 action.add(
     "(play|cast) $ $ [one]",

@@ -167,6 +167,7 @@ determiner: Rule[Thing] = table(
     {"(the|that|this|those|these)": Thing(definite=True), "(the other|another)": Thing(other=True)}
 )
 determiner.add("$ [x|copies of|other|more]", lambda count: Thing(count=count), how_many)
+determiner.add("(at least|exactly) $", lambda count: Thing(count=count), number)
 determiner.add("[the] $", lambda place: Thing(place=place, definite=True), ordinal)
 determiner.add("$", lambda who: Thing(whose=who, definite=True), whose)
 determiner.add("(one of $ other|another [one] of $)", lambda who: Thing(whose=who, other=True), whose)
