@@ -179,7 +179,18 @@ class Director:
             )
         if isinstance(item.deed, said.Block) and not (item.when.turn or item.when.next_turn or item.when.whose):
             return game.state.combat.blocks_declared or not game.state.combat.defending
-        return self.clock.is_past(when, step_is_over=declared_in(item) is not None)
+        return self._is_too_late_to_attack(item) or self.clock.is_past(when, step_is_over=declared_in(item) is not None)
+
+    def _is_too_late_to_attack(self, item: Item) -> bool:
+        """ "Can I attack?" after one's own combat isn't about the other player's turn."""
+        game = self.game
+        if not (isinstance(item.deed, said.Attack) and item.asked and item.when == UNTIMED):
+            return False
+        found = self.namer.among(item.deed.attackers[0], game.permanents())
+        is_over = (
+            game.state.step in (Step.SECOND_MAIN, Step.END) and Step.DECLARE_ATTACKERS not in game.state.steps_left
+        )
+        return is_over and bool(found) and all(game.is_active(game.controller(one)) for one in found)
 
     def _why_never(self, item: Item) -> Reason:
         if awaited := item.when.responding_to or item.when.during or self._awaits_a_trigger(item):

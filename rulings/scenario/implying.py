@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from engine.abilities.record import replace
 from rulings.scenario import script as said
 from rulings.scenario.affecting import affects
 from rulings.scenario.asked.focusing import focused
@@ -32,10 +33,14 @@ Rewriting = Callable[[Story, Statement], Sequence[Statement] | None]
 
 def _affecting(story: Story, statement: Statement) -> list[Statement] | None:
     match statement:
+        case Item(deed=said.Affects() as deed, when=said.Timing(whose=said.Who()) as when):
+            steps = list(affects(story, deed))
+            first = next((one for one in steps if isinstance(one, Item) and one.when == said.UNTIMED), None)
+            return [replace(first, when=when) if first and one is first else one for one in steps]
         case Item(deed=said.Affects() as deed):
             return list(affects(story, deed))
         case Item(deed=said.Kills(source, other)):
-            steps = affects(story, said.Affects(source, "dies", other))
+            steps = list(affects(story, said.Affects(source, "dies", other)))
             return [one for one in steps if not (isinstance(one, Item) and one.is_question)]
     return None
 
@@ -119,6 +124,8 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     moments.own_turn,
     moments.chapter_awaited,
     moments.flashed_in_to_act,
+    moments.turn_to_attack,
+    moments.still_last_turn,
     moments.legal_moment,
     moments.as_combat_begins,
     moments.within_the_step,
@@ -128,6 +135,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     costs.card_to_discard,
     endings.misplaced_details,
     places.in_hand,
+    combat.same_commander,
     combat.crewed_first,
     combat.attack_behind,
     foregoing.spell_answered,

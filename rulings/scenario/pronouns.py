@@ -124,6 +124,8 @@ class Antecedents:
             found, pronoun = people or found, replace(pronoun, kind=None)
             self._him = found[:1]
         permanents = [one for one in found if self._story.face(one).is_permanent] or list(found)
+        if pronoun == Thing(pronoun="one") and re.search(r"\bcan \w+ (still )?(play|cast) one\b", self._story.words):
+            pronoun = Thing(pronoun="another") if any(map(self._story.was_used, found)) else pronoun
         if pronoun.pronoun == "another":
             cast = [one for one in found if self._story.was_used(one)]
             cast = [one for one in named[-1:] or found[:1] if one.kind and "sac" in self._story.words] or cast

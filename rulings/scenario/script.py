@@ -396,6 +396,8 @@ class Question(Deed):
     whose: Who | None = None
     """Of the `zone`."""
     asks_when: bool = False
+    this_turn: bool = False
+    """Whether it counts only what happens in the turn in which it is asked."""
     which: Literal["all", "any", "none", "only"] = "all"
     """How many of those that it is about have to fit."""
     either: bool = False

@@ -88,3 +88,11 @@ def test_the_answer_with_real_cards(play_real, scenario, yes):
 )
 def test_a_reading_that_makes_no_sense_is_put_in_doubt(starter_library, scenario):
     assert judge.rule(scenario, starter_library)["verdict"].startswith("I may have misread this.")
+
+
+@pytest.mark.parametrize("whose", ["my", "their", "Alice's"])
+@pytest.mark.parametrize(
+    "step", ["upkeep", "draw step", "first main phase", "beginning of combat", "second main phase", "end step"]
+)
+def test_play_can_start_in_any_step_of_any_player(play, whose, step):
+    assert play(f"It is {whose} {step}. I cast Opt.").ruling["read_as"][0].endswith(f" {step}.")

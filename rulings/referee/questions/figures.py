@@ -76,6 +76,11 @@ def _is_of_the_kind(table: Table, event: Event, question: Question) -> bool:
     return arrives and event.verb not in (Verb.RESOLVE, Verb.PLAY_LAND) and table.namer.is_of_kind(event.new, kind)
 
 
+def _in_question(table: Table, question: Question) -> list[Event]:
+    state = table.game.state
+    return state.log[max(table.history, state.turn_began_at * question.this_turn) :]
+
+
 def _party_to(game: Game, event: Event, asks: str) -> Id:
     if asks in ("takes", "gets counters"):
         return event.subject
@@ -168,7 +173,7 @@ def _shortfall(game: Game, player: Id, asks: str, done: int) -> Reply | None:
 def measure(table: Table, subjects: Sequence[Id], question: Question, source: Sequence[Id] | None) -> Reply:
     game, asks, about = table.game, question.asks, current(table.game, subjects)
     kind = MEASURES[asks]
-    alike = [event for event in game.state.log[table.history :] if _is_of_the_kind(table, event, question)]
+    alike = [event for event in _in_question(table, question) if _is_of_the_kind(table, event, question)]
     if asks == "deals" and not is_player(about):  # Its copies count, as with storm.
         subjects = [*subjects, *(one.id for one in known_objects(game) if one.copy and one.card is game[about].card)]
     if asks == "deals" and is_player(about):
@@ -233,7 +238,7 @@ def _made_besides(game: Game, player: Id, counted_already: Sequence[Event]) -> R
 def _why_none(table: Table, subjects: Sequence[Id], question: Question, source: Sequence[Id] | None) -> Reply | None:
     game, topic = table.game, MEASURES[question.asks].topic
     if question.asks == "tokens" and not source:
-        made = [one.new for one in game.state.log if isinstance(one, Move) and one.verb is Verb.CREATE]
+        made = [one.new for one in _in_question(table, question) if isinstance(one, Move) and one.verb is Verb.CREATE]
         if made:
             owner = game.controller(made[0])
             own = [one for one in made if game.controller(one) == owner]
@@ -265,7 +270,7 @@ def _why_none(table: Table, subjects: Sequence[Id], question: Question, source: 
 def for_each_player(table: Table, question: Question, source: Sequence[Id] | None) -> Reply:
     """ "Who draws?", "How many Treasures?"."""
     game = table.game
-    alike = [event for event in game.state.log[table.history :] if _is_of_the_kind(table, event, question)]
+    alike = [event for event in _in_question(table, question) if _is_of_the_kind(table, event, question)]
     players = [one for one in dict.fromkeys(_party_to(game, event, question.asks) for event in alike) if one != NOBODY]
     each = [measure(table, [one], question, source) for one in players or [table.namer.seats.get("Me", 0)]]
     return each[0].then(*each[1:])

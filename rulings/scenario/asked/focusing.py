@@ -10,6 +10,7 @@ from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import (
     all_named,
     held_in,
+    since_last_turn,
 )
 from rulings.scenario.asked.premises import with_premises
 from rulings.scenario.asked.referents import possession, with_referents
@@ -20,6 +21,7 @@ from rulings.scenario.script import ME, UNTIMED, Item, Kind, Question, Statement
 from rulings.scenario.story import Story, meant
 
 _HAND_SIZE = 7
+_COUNTS = frozenset({"draws", "takes", "deals", "gains", "pays", "tokens", "discards", "mills"})
 
 
 def focused(story: Story, item: Item, question: Question) -> Iterator[Statement]:
@@ -39,9 +41,34 @@ def focused(story: Story, item: Item, question: Question) -> Iterator[Statement]
             when = said.Timing(steps=(step,)) if step else _whose(story, one.when)
             if when == said.Timing(steps=MAIN_PHASES, next=True) and isinstance(asked.about, said.Who):
                 when = replace(when, whose=asked.about)
+            if _is_about_one_turn(story, when) and asked.asks in _COUNTS:
+                asked, when = replace(asked, this_turn=True), _through_that_turn(story, asked, when)
             yield replace(one, deed=asked, when=(when == UNTIMED and _next_turn_for(story, asked)) or when)
         else:
             yield one
+
+
+def _is_about_one_turn(story: Story, when: said.Timing) -> bool:
+    """In a story of several turns, "how many do I draw?" leaves out the earlier ones."""
+    if re.search(r"total|altogether|in all|overall|so far|\b(did|have|was|were)\b", story.words):
+        return False
+    since, says_so = since_last_turn(story), bool(re.search(r"(this|that) turn", story.words))
+    if since is None:
+        return when.next_turn or (says_so and any(one.when.next_turn for one in story.items))
+    return says_so or bool(when.steps) or (bool(since) and not any(one.when.whose for one in since[1:]))
+
+
+def _through_that_turn(story: Story, question: Question, when: said.Timing) -> said.Timing:
+    """A turn that play hasn't reached is the drawing player's own, as far as its draw."""
+    unreached = when.next_turn or since_last_turn(story) == []
+    if (
+        question.asks == "draws"
+        and unreached
+        and when.steps in ((), (Step.CLEANUP,))
+        and isinstance(question.about, said.Who)
+    ):
+        return replace(when, steps=(Step.FIRST_MAIN,), whose=when.whose or question.about)
+    return when
 
 
 def _whose(story: Story, when: said.Timing) -> said.Timing:

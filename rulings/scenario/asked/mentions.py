@@ -5,12 +5,13 @@ from collections.abc import Sequence
 
 from engine.abilities.node import find
 from engine.abilities.record import replace
-from engine.abilities.terms import Zone
+from engine.abilities.terms import Step, Zone
 from engine.game.choices import Topic
 from rulings.scenario import script as said
 from rulings.scenario.script import Holding, Question, Thing
 from rulings.scenario.story import Story, meant, target_zones
 
+_END_OF_LAST_TURN = said.Item(None, said.RunOn(), said.Timing(steps=(Step.CLEANUP,)))
 _MAKES_SEVERAL = re.compile(r"(?<!controller )create (two|three|four|five|six|x|a number of) [^.]*creature tokens")
 
 
@@ -83,3 +84,9 @@ def tokens_made(story: Story) -> Thing | None:
         if isinstance(item.deed, said.Play | said.Activate) and _MAKES_SEVERAL.search(story.text(item.deed.what)):
             return Thing(kind=said.Kind(marks=("token",)), whose=item.who, definite=True, plural=True)
     return None
+
+
+def since_last_turn(story: Story) -> list[said.Item] | None:
+    """What has been told after the end of "last turn", if there was one."""
+    ends = [at for at, one in enumerate(story.items) if one == _END_OF_LAST_TURN]
+    return story.items[ends[-1] + 1 :] if ends and story.is_later else None

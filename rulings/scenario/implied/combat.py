@@ -21,7 +21,7 @@ from rulings.scenario.script import (
     Thing,
     Who,
 )
-from rulings.scenario.story import Story, meant, opponent_of
+from rulings.scenario.story import Story, meant, opponent_of, plain
 
 
 def _as_attacker(thing: Thing) -> Thing:
@@ -172,6 +172,28 @@ def fighter_described(story: Story, statement: Statement) -> list[Statement] | N
         return None
     ((who, fighter),) = declared
     return [said.InState(replace(meant(fighter), whose=fighter.whose or who, state=statement.thing.state))]
+
+
+def same_commander(story: Story, statement: Statement) -> list[Statement] | None:
+    """After "I have 18 commander damage", the commander or legend that attacks is the one that dealt it."""
+    match statement:
+        case Item(who, Attack((attacker,)) as deed) if attacker.card or (attacker.kind and attacker.kind.size):
+            is_crowned = said.Status("commander") in attacker.state or (
+                attacker.kind and "commander" in attacker.kind.marks
+            )
+            dealers = [
+                one.thing for one in story.facts if isinstance(one, said.Standing) and one.what == "commander damage"
+            ]
+            unnamed = said.Holding(who, Zone.BATTLEFIELD, (Thing(kind=Kind(marks=("commander",))),))
+            if dealers and unnamed in story.facts and (is_crowned or "Legendary" in story.face(attacker).types):
+                card = replace(plain(attacker), state=(said.Status("commander"),) * bool(attacker.card))
+                story.facts[story.facts.index(unnamed)] = replace(unnamed, things=(card,))
+                return [
+                    replace(
+                        statement, deed=replace(deed, attackers=(replace(plain(attacker), state=(), definite=True),))
+                    )
+                ]
+    return None
 
 
 def crewed_first(story: Story, statement: Statement) -> list[Statement] | None:

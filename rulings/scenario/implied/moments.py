@@ -7,6 +7,7 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import COMBAT_PHASE, MAIN_PHASES, Step, Zone
 from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import since_last_turn
 from rulings.scenario.implied.foregoing import A_SPELL
 from rulings.scenario.script import (
     A_CREATURE,
@@ -26,6 +27,7 @@ from rulings.scenario.stand_ins import is_token
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
 _SWEEPS_THE_STACK = r"(counter|exile) (all|each) (other )?spells?|^end the turn"
+_PAST = r"(and )?(used|activated|equipped|plussed|minused|tapped|played|cracked)\b(?!.*\b(now|this turn)\b)"
 _SHIELDING = r"\bgives? .* (pro|protection|hexproof|indestructible|shroud)\b"
 
 
@@ -138,6 +140,31 @@ def own_turn(story: Story, statement: Statement) -> list[Statement] | None:
     return None
 
 
+def turn_to_attack(story: Story, statement: Statement) -> list[Statement] | None:
+    """After "last turn", and in "next turn I attack", it is the attacker's next turn (508.1)."""
+    match statement:
+        case Item(who, said.Attack((one, *_)), when) if when.whose is None and not when.turn:
+            attacker = who or story.controller(one) or next((item.who for item in story.items if item.who), None)
+            since = since_last_turn(story)
+            if attacker and when.next_turn and not statement.asked and story.asks:
+                return [replace(statement, when=replace(when, whose=attacker))]
+            if not attacker or since is None or any(item.when.whose or find(item, said.Attack) for item in since):
+                return None
+            if not since:
+                return [replace(statement, when=replace(when, whose=attacker))]
+            if since[0].when == UNTIMED:  # What leads up to the attack is in its turn.
+                story.items[-len(since)] = replace(since[0], when=Timing(steps=MAIN_PHASES, whose=attacker))
+    return None
+
+
+def still_last_turn(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I cast her last turn and used her +1", both were then."""
+    match statement, since_last_turn(story):
+        case Item(_, Play() | Activate(), said.UNTIMED, False), [] if story.goes_on and re.match(_PAST, story.words):
+            story.next_place = len(story.items) - 1
+    return None
+
+
 def legal_moment(story: Story, statement: Statement) -> list[Statement] | None:
     """A question takes it that an action comes when it can be done. With no question, it is played as told."""
     if not isinstance(statement, Item) or not (statement.asked or story.wants_a_result):
@@ -155,8 +182,8 @@ def legal_moment(story: Story, statement: Statement) -> list[Statement] | None:
             # For any other question, its summoning sickness may be the answer (302.6).
             waits = "turn" not in story.words and any(one.asks == "commander damage" for one in story.questions)
             return [replace(statement, when=Timing(next_turn=True, whose=who))] if waits else None
-        case Item(_, Play(card), said.UNTIMED), [Item(deed=said.RunOn(), when=Timing(steps=(Step.CLEANUP,)))] if (
-            story.is_later and _is_slow(story, card)
+        case Item(_, Play() | Activate() as deed, said.UNTIMED), _ if (
+            since_last_turn(story) == [] and story.next_place is None and _waits_for_a_main_phase(story, deed)
         ):
             return [replace(statement, when=Timing(steps=MAIN_PHASES, whose=who))]
         case Item(_, Play(card), Timing(next_turn=True, whose=None) as when, False), _ if who and _is_slow(story, card):

@@ -184,7 +184,8 @@ def several_casts(story: Story, statement: Statement) -> list[Statement] | None:
             ]
         case Item(who, Play(card) as deed) if card.other and card.card and story.was_used(card):
             if not story.has_a_hand(who):  # "I cast another Approach" is a second card.
-                both = replace(card, other=False, count=2)
+                used = sum(story.is_alike(card, one.deed.what) for one in story.items if isinstance(one.deed, Play))
+                both = replace(card, other=False, count=max(used, 1) + 1)
                 return [
                     Holding(who, Zone.HAND, (both,)),
                     replace(statement, deed=replace(deed, what=replace(card, other=False))),

@@ -168,7 +168,7 @@ def question_words(deed: said.Question) -> str:
     )
     if deed.amount == 1:
         text = text.removesuffix("s")
-    text = " ".join(text.split())
+    text = " ".join([*text.split(), *["in that turn"] * deed.this_turn])
     text = text[0].lower() + text[1:]
     link = "by" if deed.asks == "affected" else "because of"
     return f"{text} {link} {other}" if isinstance(deed.other, said.Thing) else text

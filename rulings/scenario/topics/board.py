@@ -48,7 +48,7 @@ fact.add(f"{_IT_IS} [currently|now] $ turn", Now, whose)
 fact.add("$ turn", Now, whose)
 fact.add("$ $", lambda who, which: Now(who, which[0]), whose, steps, penalty=4)
 fact.add(f"(now [,] {_IT_IS} $ turn|{_IT_IS} $ turn now)", Now, whose, penalty=-1)
-fact.add(f"{_IT_IS} [currently|now] [the] $ $", lambda who, which: Now(who, which[0]), maybe(whose), steps)
+fact.add(f"{_IT_IS} [currently|now] [the] $ $", lambda who, which: Now(who, which[0]), maybe(whose), steps, penalty=-4)
 
 zone = table({
     "hand": Zone.HAND,

@@ -61,6 +61,7 @@ _part.means(
     UNTIMED,
 )
 _part.means("(last turn|[on] (my|their|his|her|the) (last|previous) turn|the turn before)", Timing(story="last turn"))
+_part.means("(a|one|two|a few|a couple [of]|several) turn* ago", Timing(story="last turn"))
 _part.means(
     "[on] the [same] turn [that] ((i|they|he|she) (cast|play|make|create) (it|him|her|them)"
     "|(it|he|she) (come in|come into play|come down|come out|enter [the battlefield]|is (cast|play)))",
