@@ -184,7 +184,9 @@ def _caused_by(pattern: patterns.CausedBy, event: Event, context: Context) -> Se
     causes = (
         one for one in reversed(game.stack) if (stacked := game[one].stacked) and stacked.frame.source == event.source
     )
-    cause = next(causes, NOBODY)
+    # 609.1: an effect that is only stated, with no card for it, is still that of a spell or ability.
+    is_stated = event.source != NOBODY and game[event.source].zone is Zone.OUTSIDE
+    cause = next(causes, event.source if is_stated else NOBODY)
     if cause == NOBODY or not fits(pattern.cause, cause, context):
         return Mismatch(pattern.cause, cause)
     return Match({**seen.roles, "causer": game.controller(cause)})

@@ -116,7 +116,7 @@ class UnnamedEffects:
         parties = [[one for found in parties for one in found]] if deed.together else parties
         if doer < 0 and parties and parties[0]:
             player = game.controller(parties[0][0])
-        self.perform(player, deed.effect, parties)
+        self.perform(self.namer.player(deed.controller) if deed.controller else player, deed.effect, parties)
 
     def perform(self, player: Id, effect: Effect, parties: Sequence[Sequence[Id]]) -> None:
         context = Context(self.game, Frame(self.game.create(_UNNAMED, player, Zone.OUTSIDE).id, player))

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from engine.abilities import actions
 from engine.abilities.ability import Activated, Functioning, SpellAbility, Triggered
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_acted_on, all_cast
+from rulings.scenario.asked.mentions import all_acted_on, all_cast, all_named
+from rulings.scenario.effects import FIRST
 from rulings.scenario.script import (
     ME,
     Details,
@@ -17,6 +19,7 @@ from rulings.scenario.script import (
     Thing,
     Who,
 )
+from rulings.scenario.stand_ins import described
 from rulings.scenario.story import Story, opponent_of, plain
 
 _BY_A_SOURCE = frozenset({"takes", "affected", "boosted"})
@@ -38,6 +41,17 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         and sum(one.count + one.plural for one in other.antecedents if story.face(one).is_permanent) < 2
     ):
         yield Item(None, Question("happens"))  # "Them" is the opponent.
+    elif (
+        asked.verb == "saves"
+        and story.face(source).is_permanent
+        and not story.has_actions()
+        and not _is_in_danger(story)
+    ):
+        yield Item(None, Question("unknown"))  # Nothing says from what.
+    elif asked.verb == "triggers" and source.kind and source.definite and source.plural and story.has_actions():
+        yield Item(None, Question("triggers", other))
+    elif asked.verb == "triggers" and not story.has_actions() and (event := _setting_off(story, source, other)):
+        yield from (*story.put(other, other.whose or ME), *event, Item(None, Question("triggers", other)))
     elif asked.verb == "saves":
         others = tuple(one for one in other.antecedents if not story.is_alike(source, one))
         other = replace(other, antecedents=others or other.antecedents)
@@ -92,6 +106,30 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         word = "any" * (asked.verb == "takes")
         cause = source if asked.verb in _BY_A_SOURCE else None
         yield from [Item(None, Question(asked.verb, other, word=word, other=cause))] * bool(asked.verb)
+
+
+def _is_in_danger(story: Story) -> bool:
+    """With nothing done, by the board alone."""
+    return any(isinstance(one, said.InState | said.Now) for one in story.facts) or len(all_named(story)) > 1
+
+
+def _setting_off(story: Story, source: Thing, watcher: Thing) -> list[Statement]:
+    """What one such creature or spell has to do, in "does it trigger off tokens?" and "…off their spells?"."""
+    if not source.kind or source.place:
+        return []
+    who, one = source.whose or watcher.whose or ME, Thing(kind=replace(source.kind, plural=False))
+    events = " ".join(trigger.text.partition(",")[0] for trigger in story.abilities(watcher, Triggered))
+    if " dies" in events and not re.search("enters|cast", events) and "Creature" in story.face(one).types:
+        dies = said.Happening(
+            (replace(one, whose=who, definite=True),),
+            actions.Put(FIRST, Zone.GRAVEYARD),
+            words=f"The {described(source.kind)} dies",
+        )
+        return [said.Holding(who, Zone.BATTLEFIELD, (one,)), Item(None, dies)]
+    if "token" in source.kind.marks:
+        enters = said.Happening((one,), actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE, words="A token enters")
+        return [Item(who, enters)] if "enters" in events else []
+    return [Item(who, said.Play(one, as_spell=False))] * (source.plural and source.whose is not None)
 
 
 def _makes_tokens(story: Story) -> bool:

@@ -360,6 +360,8 @@ class Happening(Action):
     """Whether it may only tell what the action before it has brought about: "I cast Opt and draw"."""
     or_else: "Activate | None" = None
     """An ability whose cost it may be instead."""
+    controller: Who | None = None
+    """Of the effect, if it isn't the player who follows it."""
     words: str = ""
     """How to tell it, if nobody typed it."""
 

@@ -292,8 +292,11 @@ def borrowed(story: Story, statement: Statement) -> list[Statement] | None:
     first, *rest = statement.things or (Thing(),)
     if first.whose in (None, statement.who) or first.pronoun or story.takes_control() or story.is_in_play(first):
         return None
-    own = replace(first, whose=None, definite=False, state=(*first.state, Status("owned by", other=first.whose)))
-    return [replace(statement, things=(own, *rest))]
+    holder, owner = statement.who, first.whose
+    if re.search(r"\bowns? .* controls?$", story.words) and not rest:
+        holder, owner = first.whose or holder, holder
+    own = replace(first, whose=None, definite=False, state=(*first.state, Status("owned by", other=owner)))
+    return [replace(statement, who=holder, things=(own, *rest))]
 
 
 def one_of_several(story: Story, statement: Statement) -> list[Statement] | None:

@@ -1,8 +1,9 @@
 """Things that happen with no card named for them."""
 
+import re
 from collections.abc import Callable, Iterator
 
-from engine.abilities import actions, refs
+from engine.abilities import actions, flow, refs
 from engine.abilities.node import Effect
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
@@ -51,6 +52,8 @@ def by_player(words: str, what: Thing | None = None, rest: str | None = None) ->
     effect = effect_of(sentence) or effect_of(f"you {sentence}")
     zone = Zone.HAND if words.startswith("discard") else Zone.STACK if words.startswith("counter") else Zone.BATTLEFIELD
     zone = Zone.GRAVEYARD if "graveyard to" in sentence or sentence.endswith("from your graveyard") else zone
+    if isinstance(effect, actions.Put) and effect.to is Zone.BATTLEFIELD and zone is Zone.BATTLEFIELD:
+        zone = Zone.GRAVEYARD if words.startswith("return") else Zone.OUTSIDE
     return effect and Happening((what,) if what else (), effect, zone)
 
 
@@ -199,11 +202,29 @@ item.add(
 )
 items.add(
     "$ make $ discard $",
-    lambda _, who, card: (Item(who, Happening((card,), actions.Discard(FIRST), Zone.HAND)),),
+    lambda by, who, card: (Item(who, Happening((card,), actions.Discard(FIRST), Zone.HAND, controller=by)),),
     doer,
     player,
     thing,
     penalty=-2,
+)
+items.add(
+    "$ make $ sacrifice $",
+    lambda by, who, one: (
+        Item(who, Happening((one,), flow.By(refs.ControllerOf(FIRST), actions.Sacrifice(FIRST)), controller=by)),
+    ),
+    doer,
+    player,
+    thing,
+)
+item.add(
+    "(everyone|everybody|each player|all players|we (both|all|each)|both of us) $",
+    lambda words: (
+        (effect := effect_of(re.sub(r"\w+", r"each player \g<0>s", words, count=1)))
+        and Item(None, Happening((), effect))
+    ),
+    _player_words,
+    penalty=8,
 )
 _possessed: Rule[Thing] = mapped("$ 's", lambda one: one, thing).means("its", Thing(pronoun="it"))
 action.add(

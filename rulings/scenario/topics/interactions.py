@@ -59,6 +59,11 @@ _affecting = table({
 _too = maybe(table({"(too|as well|anyway|at all|then|here|now|or not|outright|for good)": True}))
 
 
+def _has_come_up(source: Thing) -> bool:
+    is_any_of_theirs = source.plural and source.whose
+    return bool(source.pronoun) or (source.definite and not (source.card or source.place or is_any_of_theirs))
+
+
 def _affects(source: Thing, verb: str, other: Thing) -> Item | None:
     if source.kind == SOMEONE and (verb == "affected" or other.whose == ME):
         return None  # "Does she get it?" and "Can he kill my 2/2?" are about a player.
@@ -86,7 +91,7 @@ item.add(
     "$ $ trigger (off [of]|from|on|for) $ $",
     lambda _, other, source, __: (
         Item(None, Question("triggers", other, other=source if source.kind and "copy" in source.kind.marks else None))
-        if source.pronoun or (source.definite and not source.card and not source.place)
+        if _has_come_up(source)
         else _affects(source, "triggers", other)
     ),
     _can, thing_or_ability, thing, _too,

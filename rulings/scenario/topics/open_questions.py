@@ -37,6 +37,7 @@ for _words, _asks in {
     "(what|(which|whose) [one|trigger|spell|ability]) (resolve|happen|trigger*|go) first": "order",
     "(what is|[in] (what|which)) [the] order [do (things|they|these|the triggers) (happen|resolve|go) [in]]": "order",
     "how do the (stack|triggers) resolve": "order",
+    "what is (our|both|the) life totals": "life",
     "how many [creatures] do (i|they) have left": "left",
     "(what|which abilities) trigger*": "triggered",
     "[what is [the]] life (total|totals)": "life",
