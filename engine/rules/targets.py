@@ -115,6 +115,10 @@ def targets_in(node: Node, context: Context, harmful: bool = False) -> Iterator[
         yield from targets_in(child, context, is_harmful(node) if isinstance(node, Effect) else harmful)
 
 
+def _zones_named(target: refs.Target) -> set[Zone]:
+    return {one.zone for one in find(target.filter, filters.InZone)}
+
+
 def why_not(target: refs.Target, entity: Id, context: Context, earlier: Ids = ()) -> Reason | None:
     game, targeter = context.game, context.frame.stack_id
     if not game.exists(entity):
@@ -122,6 +126,8 @@ def why_not(target: refs.Target, entity: Id, context: Context, earlier: Ids = ()
     if entity == targeter:
         return game.reason("A spell or ability can't target itself.", "115.5")
     if not fits(target.filter, entity, context):
+        if entity in game.stack and isinstance(target.filter, filters.Or) and Zone.STACK not in _zones_named(target):
+            return game.reason("{0} can't target {1}: it is still on the stack.", "115.1 601.2c", targeter, entity)
         return game.reason(
             "{0} can't target {1}: {why}.", "115.1 601.2c", targeter, entity, why=is_not(target.filter, entity, context)
         )

@@ -15,7 +15,6 @@ from rulings.scenario.asked.mentions import all_named
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.limits import repeats
 from rulings.scenario.script import (
-    ME,
     UNTIMED,
     AbilityName,
     Activate,
@@ -29,7 +28,6 @@ from rulings.scenario.script import (
     Thing,
     Who,
 )
-from rulings.scenario.stand_ins import ANY_LAND
 from rulings.scenario.story import Story, meant, plain, target_zones
 
 RIDER = "spend this mana only|if that mana is spent"
@@ -231,23 +229,6 @@ def no_mana_left(story: Story, statement: Statement) -> list[Statement] | None:
                 story.facts.remove(said.Standing(who, "mana"))
                 return [statement, Item(who, said.Answer(word="no", every_time=True), implied=True)]
     return None
-
-
-def mana_left_over(story: Story, statement: Statement) -> list[Statement] | None:
-    """After a cast, "I have 2 mana left" is besides what paid for it."""
-    if not isinstance(statement, Holding) or not re.search(r"\bleft\b", story.words):
-        return None
-    cast = [one.deed for one in story.items if one.who == statement.who and isinstance(one.deed, said.Play)]
-    is_for_mana = said.Standing(statement.who or ME, "mana") in story.facts[-1:] and all(
-        "Land" in story.face(one).types for one in statement.things
-    )
-    if not cast or not is_for_mana or any(one.details.keywords or one.details.x for one in cast):
-        return None
-    if any(re.search(r"costs? \S+ (more|less)", story.text(one)) for one in all_named(story)):
-        return None
-    spent = sum(cost.value for one in cast if (cost := story.face(one.what).mana_cost))
-    story.facts.append(Holding(statement.who, Zone.BATTLEFIELD, (Thing(kind=ANY_LAND, count=spent),) * bool(spent)))
-    return [statement]
 
 
 def tapped_for_another(story: Story, statement: Statement) -> list[Statement] | None:

@@ -1,5 +1,7 @@
 """The battlefield, as chat tells it."""
 
+import re
+
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule
@@ -43,12 +45,21 @@ fact.add(
 fact.add("there is $", lambda held: out(None, held) if all(one.state for one in held) else None, things)
 fact.add("$ : $", out, subject, things)
 fact.add("$ get $", lambda who, held: out(who, held) if held[0].state else None, doer, things, penalty=1)
+_HOLDS_A_CARD = r"exile [^.]*until this|return the exiled card"
+"""What is "under" Oblivion Ring is in exile."""
 _got = reading(lambda text, at: [(True, at + 1)] * (text.typed(at, at + 1).lower() == "got" and at < 2), "get".__eq__)
 fact.add("$ $ $", lambda who, _, held: out(who, held), doer, _got, things)
 _on_its_own = checking(lambda text, at: [(True, at)] * (text.tokens[at - 1] not in _TAKING_WITH), "with".__eq__)
 fact.add("$ with $", lambda _, held: out(SAME_PLAYER, held), _on_its_own, things, penalty=6)
 fact.add("$ with $", lambda who, held: out(who, held) if held[-1].state else None, one_of_them, things, penalty=-4)
-fact.add("(through|under|into|against) $", lambda held: out(OPP, held) if held[0].card else None, things, penalty=3)
+fact.add("(through|into|against) $", lambda held: out(OPP, held) if held[0].card else None, things, penalty=3)
+_not_a_jailer = Narrowed(
+    things,
+    lambda text, held: (
+        bool(held[0].card) and not re.search(_HOLDS_A_CARD, text.lexicon.library.printed(held[0].card).faces[0].text)
+    ),
+)
+fact.add("under $", lambda held: out(OPP, held), _not_a_jailer, penalty=3)
 fact.add(
     "$ $ is $",
     lambda who, sort, held: Holding(who, Zone.HAND, held) if sort == Kind(marks=("card",)) else out(who, held),

@@ -38,6 +38,7 @@ from rulings.scenario.script import (
     InState,
     Involved,
     Item,
+    Listed,
     Pending,
     Play,
     Question,
@@ -137,8 +138,17 @@ def _in_spite_of(first: Clause, rest: Clauses) -> Clauses | None:
     return None
 
 
+def _with_the_same_verb(first: Clause, rest: Clauses) -> Clauses:
+    """In "Soul Warden enters before Memnite", Memnite enters too."""
+    match first.statements[-1:], rest[0].statements:
+        case (Item(None, Happening(together=True) as event) as told,), (Listed(things=named),):
+            return (replace(rest[0], statements=(replace(told, deed=replace(event, parties=named)),)), *rest[1:])
+    return rest
+
+
 def _earlier_first(first: Clause, rest: Clauses) -> Clauses:
     """ "Opp casts Fog after I attack." What follows the earlier action comes last."""
+    rest = _with_the_same_verb(first, rest)
     match first.statements[-1:], rest[0].statements:
         case (Item(None, Use(_, Details(targets=(Thing() as hit,))) | Happening((Thing() as hit,))),), (
             Item(who, Happening((), actions.DealDamage() as damage)),
@@ -193,7 +203,7 @@ def _before(first: Clause, rest: Clauses) -> Clauses | None:
             racing = replace(own, when=Timing(story="first"), asked=True, inverted=True)
             return (replace(first, statements=(replace(threat, when=Timing(story="feared")), racing)),)
     if not only_feared:
-        return None if asks(first) else (first, *rest)
+        return None if asks(first) else (first, *_with_the_same_verb(first, rest))
     asked = _at_once(first, any_chance=True) or first
     threats = (one for one in rest[0].statements if isinstance(one, Item) and isinstance(one.deed, Use | Play))
     return (

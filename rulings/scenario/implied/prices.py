@@ -1,0 +1,75 @@
+"""What an amount of mana tells: which way a spell was cast, its X, or how many lands there are."""
+
+import re
+
+from engine.abilities.record import replace
+from engine.abilities.terms import Zone
+from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import all_named
+from rulings.scenario.script import ME, Details, Holding, Item, Play, Question, Statement, Thing
+from rulings.scenario.stand_ins import ANY_LAND
+from rulings.scenario.story import Story
+
+_WAYS = re.compile(
+    r"\b(evoke|overload|dash|blitz|bestow|warp|cleave|kicker|buyback|entwine) ((?:\{[^}]+\})+)(?![,{]| and/or)"
+)
+_ADDITIONAL = frozenset({"kicker", "buyback", "entwine"})
+
+
+def _costs_are_changed(story: Story) -> bool:
+    return any(re.search(r"costs? \S+ (more|less)", story.text(one)) for one in all_named(story))
+
+
+def _value(cost: str) -> int:
+    return sum(int(one) if one.isdigit() else 1 for one in re.findall(r"\{([^}]+)\}", cost))
+
+
+def _paid_as(story: Story, card: Thing, price: int) -> Details | None:
+    """The one way to cast it that comes to so much, if that isn't the plain one."""
+    cost = story.face(card).mana_cost
+    if cost is None or _costs_are_changed(story):
+        return None
+    if times := cost.symbols.count("X"):
+        x, rest = divmod(price - cost.value, times)
+        return Details(x=x) if x >= 0 and not rest else None
+    printed = " ".join(face.text for face in story.library.printed(card.card).faces).lower()
+    ways = [way for way, own in _WAYS.findall(printed) if _value(own) + cost.value * (way in _ADDITIONAL) == price]
+    return Details(keywords=(ways[0],)) if len(ways) == 1 and price != cost.value else None
+
+
+def price_told(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Mulldrifter for 3" is evoked, and "Fireball for 5 mana" has X=4."""
+    match statement:
+        case Item(deed=Play(card, Details(keywords=()) as details) as deed) if card.card:
+            is_in_mana = isinstance(details.purpose, Question) and details.purpose.asks == "paid"
+            price = details.purpose.amount if details.purpose and is_in_mana else details.x
+            is_something_else = re.search(rf"\bx\b|\b{price} (damage|life)", story.text(card)) or "X" in str(
+                story.face(card).mana_cost
+            )
+            if price is None or (details.x is not None and (is_in_mana or is_something_else)):
+                return None
+            if way := _paid_as(story, card, price):
+                return [
+                    replace(
+                        statement,
+                        deed=replace(deed, details=replace(details, x=way.x, keywords=way.keywords, purpose=None)),
+                    )
+                ]
+    return None
+
+
+def mana_left_over(story: Story, statement: Statement) -> list[Statement] | None:
+    """After a cast, "I have 2 mana left" is besides what paid for it."""
+    if not isinstance(statement, Holding) or not re.search(r"\bleft\b", story.words):
+        return None
+    cast = [one.deed for one in story.items if one.who == statement.who and isinstance(one.deed, said.Play)]
+    is_for_mana = said.Standing(statement.who or ME, "mana") in story.facts[-1:] and all(
+        "Land" in story.face(one).types for one in statement.things
+    )
+    if not cast or not is_for_mana or any(one.details.keywords or one.details.x for one in cast):
+        return None
+    if _costs_are_changed(story):
+        return None
+    spent = sum(cost.value for one in cast if (cost := story.face(one.what).mana_cost))
+    story.facts.append(Holding(statement.who, Zone.BATTLEFIELD, (Thing(kind=ANY_LAND, count=spent),) * bool(spent)))
+    return [statement]
