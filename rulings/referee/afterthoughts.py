@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from engine.abilities import patterns
 from engine.abilities.ability import Triggered, expand
-from engine.abilities.node import find
+from engine.abilities.node import find, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Verb, Zone
 from engine.abilities.types import CARD_TYPES
@@ -26,6 +26,7 @@ from rulings.result import Outcome
 from rulings.scenario import script as said
 from rulings.scenario.playback.parties import list_of
 from rulings.scenario.script import UNTIMED, Action, Answer, Question, Respond, Script
+from rulings.scenario.stand_ins import ANY_LAND
 
 _MOST_ROUNDS = 3
 _ABOUT_LEGALITY = frozenset({"happens", "legal", "works"})
@@ -194,6 +195,31 @@ def on_their_own_turn(script: Script, library: Library, play: Play) -> str:
         if _is_as_sure(other, play) and not other.director.refused and other.game.state.turn == 1:
             player = Name(play.game.name(play.table.namer.player(last.who)))
             return f"In {player:'s} own turn: {other.outcome()['verdict']}"
+    return ""
+
+
+def with_the_listed_lands(script: Script, library: Library, play: Play) -> str:
+    """A sentence to add, if "Can I cast it?" is a yes only because the plain lands that were listed aren't counted."""
+    index, last = len(script.items) - 1, script.items[-1] if script.items else None
+    if last is None or not (last.asked and isinstance(last.deed, said.Play) and play.director.replies[index].yes):
+        return ""
+    tracked, unnamed = said.Setting("mana tracked"), said.Kind(types=("Land",))
+    held = (
+        one
+        for fact in script.facts
+        if isinstance(fact, said.Holding) and (fact.who, fact.zone) == (last.who, Zone.BATTLEFIELD)
+        for one in fact.things
+    )
+    is_plain = any(
+        one.kind == unnamed or (one.card and "Basic" in library.card(one.card).face(0).types) for one in held
+    )
+    if tracked in script.facts or not is_plain or any(one.who not in (None, last.who) for one in script.items):
+        return ""
+    facts = (substitute(fact, lambda node: ANY_LAND if node == unnamed else None) for fact in script.facts)
+    with suppress(Unsupported, LimitExceeded):
+        other = Play.of(script._replace(facts=(tracked, *facts)), library, {}, play.table.revisions)
+        if not other.director.refused and "can't pay" in (found := other.director.replies[index]).text:
+            return f"But if the mana has to come from what is listed: {found.text}"
     return ""
 
 

@@ -12,6 +12,7 @@ from rulings.referee.afterthoughts import (
     show_what_would_follow,
     with_other_types,
     with_supplies,
+    with_the_listed_lands,
 )
 from rulings.referee.attempts import Void
 from rulings.referee.playing import Play
@@ -49,6 +50,7 @@ def referee(script: Script, library: Library) -> Ruling:
 def _search(script: Script, library: Library) -> Ruling:
     first, proviso = with_supplies(script, library, Play.of(script, library, {}))
     proviso = proviso or on_their_own_turn(script, library, first) or with_other_types(script, library, first)
+    proviso = proviso or with_the_listed_lands(script, library, first)
     if not proviso:
         script, first, proviso = as_a_response(script, library, first)
     plays, unsimulated = {first.ending: first}, dict.fromkeys(first.unsimulated())

@@ -96,3 +96,7 @@ def test_a_reading_that_makes_no_sense_is_put_in_doubt(starter_library, scenario
 )
 def test_play_can_start_in_any_step_of_any_player(play, whose, step):
     assert play(f"It is {whose} {step}. I cast Opt.").ruling["read_as"][0].endswith(f" {step}.")
+
+
+def test_enough_listed_lands_need_no_warning(play):
+    assert play("I have four lands. Can I cast Wrath of God?").verdict == "Yes. You can cast Wrath of God."
