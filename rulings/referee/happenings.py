@@ -9,7 +9,6 @@ from engine.abilities.node import Effect
 from engine.abilities.terms import Verb, Zone
 from engine.game import limits
 from engine.game.context import Context, perform
-from engine.game.errors import LimitExceeded
 from engine.game.events import Move
 from engine.game.objects import NOBODY, Frame, Id
 from rulings.referee.answering import Answerer
@@ -36,8 +35,7 @@ class UnnamedEffects:
 
     def _entering(self, player: Id, thing: Thing) -> list[Id]:
         game, card = self.game, self.table.card(thing)
-        if thing.count > limits.OBJECTS:
-            raise LimitExceeded(f"The game would hold more than {limits.OBJECTS:,} objects.")
+        limits.check(objects=thing.count)
         found = (
             []
             if thing.kind

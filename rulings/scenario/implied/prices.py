@@ -2,6 +2,7 @@
 
 import re
 
+from engine.abilities.mana import ManaCost
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
@@ -20,10 +21,6 @@ def _costs_are_changed(story: Story) -> bool:
     return any(re.search(r"costs? \S+ (more|less)", story.text(one)) for one in all_named(story))
 
 
-def _value(cost: str) -> int:
-    return sum(int(one) if one.isdigit() else 1 for one in re.findall(r"\{([^}]+)\}", cost))
-
-
 def _paid_as(story: Story, card: Thing, price: int) -> Details | None:
     """The one way to cast it that comes to so much, if that isn't the plain one."""
     cost = story.face(card).mana_cost
@@ -33,7 +30,8 @@ def _paid_as(story: Story, card: Thing, price: int) -> Details | None:
         x, rest = divmod(price - cost.value, times)
         return Details(x=x) if x >= 0 and not rest else None
     printed = " ".join(face.text for face in story.library.printed(card.card).faces).lower()
-    ways = [way for way, own in _WAYS.findall(printed) if _value(own) + cost.value * (way in _ADDITIONAL) == price]
+    values = [(way, ManaCost.read(own).value) for way, own in _WAYS.findall(printed)]
+    ways = [way for way, value in values if value + cost.value * (way in _ADDITIONAL) == price]
     return Details(keywords=(ways[0],)) if len(ways) == 1 and price != cost.value else None
 
 

@@ -1,6 +1,6 @@
 """Questions that bring their own action: "Does Shock kill it?"."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from engine.abilities import actions
 from engine.abilities.record import replace
@@ -22,6 +22,7 @@ from rulings.scenario.script import (
     Answer,
     Attack,
     Block,
+    Deed,
     Details,
     Happening,
     Holding,
@@ -30,6 +31,7 @@ from rulings.scenario.script import (
     Kind,
     Play,
     Question,
+    Statement,
     Thing,
     Timing,
     Use,
@@ -366,13 +368,13 @@ items.add(
 )
 
 
+def _set_off_by(card: Thing, done: Sequence[Deed]) -> tuple[Statement, ...]:
+    return Involved(card), *(Item(card.whose or ME, one) for one in done), Item(None, Question("triggers", card))
+
+
 items.add(
     "$ $ trigger (off [of]|from|on|for) $",
-    lambda _, card, done: (
-        Involved(card),
-        *(Item(card.whose or ME, one) for one in done),
-        Item(None, Question("triggers", card)),
-    ),
+    lambda _, card, done: _set_off_by(card, done),
     _can,
     name,
     gerund(deeds),
@@ -380,11 +382,7 @@ items.add(
 )
 items.add(
     "$ $ (trigger|set off) [prowess on] $",
-    lambda _, done, card: (
-        Involved(card),
-        *(Item(card.whose or ME, one) for one in done),
-        Item(None, Question("triggers", card)),
-    ),
+    lambda _, done, card: _set_off_by(card, done),
     _can,
     gerund(deeds),
     Narrowed(thing, lambda _, card: bool(card.card)),
