@@ -4,29 +4,26 @@ import hashlib
 import json
 import logging
 import os
-import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import engine
 from engine.abilities.node import Node
 from rulings import guidance
 from rulings.memory import with_room_for_calls
 from rulings.problems import Trouble
-from rulings.referee.search import cards_of, referee
+from rulings.referee.search import cards_of
+from rulings.referee.what_ifs import with_what_ifs
 from rulings.reference.library import Library
-from rulings.result import Problem, Ruling, failure, without_outcomes
+from rulings.result import Problem, Ruling, failure, with_quotations, without_outcomes
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.playback.statements import played_back
 from rulings.scenario.reader import read_scenario
 from rulings.scenario.script import Scenario
 
 STARTER_NOTE = "Only the starter cards are loaded; `stacktrace sync` gets the rest."
-_QUOTED = re.compile("\ue000(\\d+)\ue001")
-_NEVER_QUOTING = {"before", "players", "player", "stack", "rules", "kind", "weight"}
-"""Fields that hold only names and numbers. They are most of a ruling."""
 _log = logging.getLogger(__name__)
 
 
@@ -69,7 +66,9 @@ def version_of(cards: list[str], library: Library) -> str:
 
 
 def keys_of(scenario: Scenario, library: Library) -> Keys:
-    return Keys(_digest(scenario.script), version_of(cards_of(scenario.script), library))
+    script = scenario.script
+    cards = [card for one in (script, *script.what_ifs) for card in cards_of(one)]
+    return Keys(_digest(script if script.what_ifs else script[:-1]), version_of(cards, library))
 
 
 def _guarded(work: Callable[[], Ruling]) -> Ruling:
@@ -106,7 +105,7 @@ def read(text: str, library: Library) -> Scenario | Ruling:
 
 def simulate(scenario: Scenario, library: Library) -> Ruling:
     """A ruling that holds nobody's wording, and so may be cached."""
-    return _guarded(lambda: referee(scenario.script, library))
+    return _guarded(lambda: with_what_ifs(scenario.script, library))
 
 
 class Wording(NamedTuple):
@@ -124,20 +123,12 @@ def wording_of(scenario: Scenario, library: Library) -> Wording:
 
 
 def in_their_words(ruling: Ruling, wording: Wording) -> Ruling:
-    worded: Ruling = _with_quotations(ruling, wording.typed)
+    worded: Ruling = with_quotations(ruling, wording.typed)
     worded["readings"], worded["read_as"] = list(wording.readings), list(wording.read_as)
     told = " ".join(step["text"] for one in worded["outcomes"][:1] for step in one["trace"] if wording.unused)
     for size in [one for one in wording.unused if worded["outcomes"] and one not in told + worded["verdict"]][:1]:
         worded["verdict"] += f" I made no use of “{size}”, so check how it was read."
     return worded
-
-
-def _with_quotations(part: Any, typed: tuple[str, ...]) -> Any:
-    if isinstance(part, str):
-        return _QUOTED.sub(lambda found: typed[int(found[1])], part) if "\ue000" in part else part
-    if isinstance(part, dict):
-        return {key: one if key in _NEVER_QUOTING else _with_quotations(one, typed) for key, one in part.items()}
-    return [_with_quotations(one, typed) for one in part] if isinstance(part, list) else part
 
 
 def rule(text: str, library: Library) -> Ruling:

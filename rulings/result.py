@@ -1,8 +1,12 @@
 """The JSON result, a public interface: fields may be added, and none is removed. See `docs/results.md`."""
 
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+import re
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 Status: TypeAlias = Literal["ruled", "partial", "unsupported", "error", "crash"]
+_QUOTED = re.compile("\ue000(\\d+)\ue001")
+_NEVER_QUOTING = {"before", "players", "player", "stack", "rules", "kind", "weight"}
+"""Fields that hold only names and numbers. They are most of a ruling."""
 
 
 class Permanent(TypedDict):
@@ -100,6 +104,7 @@ class Ruling(TypedDict):
     outcomes: list[Outcome]
     before: list[PlayerState]
     cards: list[str]
+    what_ifs: NotRequired[list["Ruling"]]
 
 
 def without_outcomes(status: Status, verdict: str, error: Problem | None = None) -> Ruling:
@@ -116,6 +121,14 @@ def failure(message: str, hint: str = "", status: Status = "error") -> Ruling:
 def quoted(item: int) -> str:
     """Stands for an item's typed words, so that a cached ruling holds nobody's wording."""
     return f"\ue000{item}\ue001"
+
+
+def with_quotations(part: Any, typed: tuple[str, ...]) -> Any:
+    if isinstance(part, str):
+        return _QUOTED.sub(lambda found: typed[int(found[1])], part) if "\ue000" in part else part
+    if isinstance(part, dict):
+        return {key: one if key in _NEVER_QUOTING else with_quotations(one, typed) for key, one in part.items()}
+    return [with_quotations(one, typed) for one in part] if isinstance(part, list) else part
 
 
 def cited_rules(outcome: Outcome) -> list[str]:

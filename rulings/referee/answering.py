@@ -189,6 +189,8 @@ class Answerer:
         """Add what the player's answers name. True if they end the decision."""
         ordering = decision.topic is Topic.TRIGGER_ORDER
         offers = self._offered(decision.player, decision.topic)
+        if not any("pay" in words for words in (decision.prompt, *(one.label for one in decision.options))):
+            offers = [one for one in offers if one.player != NOBODY]  # "Nobody pays" declines nothing else.
         for offer in offers if not decision.options else ():
             self._object_to(offer, decision)
         self._withdraw_objections(offers, decision)

@@ -10,7 +10,8 @@ from engine.abilities.terms import Verb, Zone
 from engine.game import limits
 from engine.game.context import Context, perform
 from engine.game.events import Move
-from engine.game.objects import NOBODY, Frame, Id
+from engine.game.objects import NOBODY, Frame, Id, Stacked
+from engine.rules.commit import last_known
 from rulings.referee.answering import Answerer
 from rulings.referee.table import Table
 from rulings.scenario import script as said
@@ -114,10 +115,23 @@ class UnnamedEffects:
         parties = [[one for found in parties for one in found]] if deed.together else parties
         if doer < 0 and parties and parties[0]:
             player = game.controller(parties[0][0])
-        self.perform(self.namer.player(deed.controller) if deed.controller else player, deed.effect, parties)
+        if deed.controller:
+            self._as_a_spell(self.namer.player(deed.controller), deed.effect, parties)
+        else:
+            self.perform(player, deed.effect, parties)
 
-    def perform(self, player: Id, effect: Effect, parties: Sequence[Sequence[Id]]) -> None:
-        context = Context(self.game, Frame(self.game.create(_UNNAMED, player, Zone.OUTSIDE).id, player))
+    def _as_a_spell(self, player: Id, effect: Effect, parties: Sequence[Sequence[Id]]) -> None:
+        """What an opponent makes a player do comes of their spell or ability, and some cards ask about that."""
+        game = self.game
+        spell = game.create(_UNNAMED, player, Zone.STACK)
+        game.put(spell._replace(stacked=Stacked("spell", Frame(spell.id, player))))
+        self.perform(player, effect, parties, spell.id)
+        game.state.last_known[spell.id] = last_known(game, spell.id)
+        game.take(spell.id)
+
+    def perform(self, player: Id, effect: Effect, parties: Sequence[Sequence[Id]], source: Id = NOBODY) -> None:
+        source = self.game.create(_UNNAMED, player, Zone.OUTSIDE).id if source == NOBODY else source
+        context = Context(self.game, Frame(source, player))
         for place, found in enumerate(parties):
             context.name(str(place), found)
         perform(effect, context)

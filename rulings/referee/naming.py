@@ -61,6 +61,8 @@ class Namer:
         ):  # "Their 4/4" may have changed hands or size since.
             known = self._meant.get((party.card, party.kind, party.whose))
             found = [one for one in pool if self.game[one].identity == known and not self.game[one].is_ability]
+        if not found and party.whose and party.definite and (party.card or (party.kind and party.kind.size)):
+            found = self._lent(party, pool)
         if party.kind and not (party.plural or party.other or party.place) and len(found) > 1:
             # A stand-in that was described just so is meant, rather than a card that happens to fit.
             alike = [one for one in found if self.game[one].card == stand_in(party.kind)]
@@ -83,6 +85,12 @@ class Namer:
         if party.place:
             found = sorted(found, key=lambda one: self.game[one].identity)[party.place - 1 : party.place]
         return found
+
+    def _lent(self, thing: Thing, pool: Sequence[Id]) -> list[Id]:
+        """ "Opp's Angel" may be one that Opp only owns."""
+        owner, anyones = thing.whose and self.player(thing.whose), replace(thing, whose=None)
+        out = (one for one in pool if self.game[one].zone is Zone.BATTLEFIELD and self.game[one].owner == owner)
+        return [one for one in out if self._fits(anyones, one)]
 
     def _is_gone(self, thing: Thing, found: Sequence[Id]) -> bool:
         """Once the stand-in has left, "the 4/4" isn't a real card of that size."""

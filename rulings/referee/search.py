@@ -16,6 +16,7 @@ from rulings.referee.afterthoughts import (
 )
 from rulings.referee.attempts import Void
 from rulings.referee.playing import Play
+from rulings.referee.reckoning import with_life_reckoned
 from rulings.referee.verdict import verdict_of
 from rulings.reference.library import Library
 from rulings.result import Outcome, Ruling, Unsimulated, failure, without_outcomes
@@ -37,7 +38,7 @@ def cards_of(script: Script) -> list[str]:
 
 def referee(script: Script, library: Library) -> Ruling:
     try:
-        ruling = _search(script, library)
+        ruling = _search(with_life_reckoned(script, library), library)
     except Unsupported as unsupported:
         ruling = without_outcomes("unsupported", f"I can't simulate {unsupported.card}: “{unsupported.text}”")
         ruling["unsupported"] = [Unsimulated(card=unsupported.card, text=unsupported.text)]

@@ -22,12 +22,15 @@ from rulings.scenario.script import (
 from rulings.scenario.stand_ins import described
 from rulings.scenario.story import Story, opponent_of, plain
 
+_HARM = ("dies", "survives")
 _BY_A_SOURCE = frozenset({"takes", "affected", "boosted"})
 
 
 def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
     source, other = asked.source, asked.other
     who = source.whose or (opponent_of(other.whose) if other.whose and "my own" not in story.words else ME)
+    if not source.whose and not story.controller(other) and _is_helped(story, other) and asked.verb in _HARM:
+        who = opponent_of(ME)
     if responders := [one.who for one in story.items[:1] if one.when == said.AT_ONCE and one.who]:
         who = source.whose or opponent_of(responders[0])
     if source.antecedents:
@@ -106,6 +109,12 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         word = "any" * (asked.verb == "takes")
         cause = source if asked.verb in _BY_A_SOURCE else None
         yield from [Item(None, Question(asked.verb, other, word=word, other=cause))] * bool(asked.verb)
+
+
+def _is_helped(story: Story, thing: Thing) -> bool:
+    """Whoever mentions their Anthem has the creature that it helps."""
+    helpers = (one for one in story.cards_of(ME) if re.search(r"you control (get \+|have )", story.text(one)))
+    return "Creature" in story.face(thing).types and any(not story.is_alike(thing, one) for one in helpers)
 
 
 def _is_in_danger(story: Story) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import TypeVar
 
 from engine.abilities import actions
@@ -13,8 +14,11 @@ from rulings.scenario import script as said
 from rulings.scenario.asked.referents import ABOUT_SPELLS
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.final_board import final_facts
+from rulings.scenario.implied.history import place_of, with_life_as_it_is_now
+from rulings.scenario.implied.supposed import change_for
 from rulings.scenario.implying import implied
 from rulings.scenario.limits import check_items
+from rulings.scenario.mistakes import refuse_exclusives
 from rulings.scenario.ordering import asks
 from rulings.scenario.phrases import Clause
 from rulings.scenario.pronouns import Antecedents, recalled
@@ -34,10 +38,13 @@ from rulings.scenario.script import (
     Thing,
     Who,
 )
-from rulings.scenario.story import Story, opponent_of
+from rulings.scenario.story import Story, meant, opponent_of
+from rulings.scenario.supposing import last_questions
 
 N = TypeVar("N", bound=Node)
 _EITHER = (HIM, HER, THEM)
+_OF_THE_MOMENT = frozenset({"what", "is", "has", "mana value"})
+"""Questions that don't wait for a spell that is said to be on the stack."""
 
 
 class Binder:
@@ -52,12 +59,24 @@ class Binder:
         self._last: Statement | None = None
         self._next_at_once = False
         self._refusal: Item | None = None
+        self._asks_again = False
 
     def script(self) -> Script:
+        with_life_as_it_is_now(self.story, self.typed)
         facts, items = tuple(final_facts(self.story)), tuple(self.story.items)
         # A rewriting may have brought a player into an earlier statement.
         players = self._players | {who.name: None for one in (*facts, *items) for who in find(one, Who)}
         return Script(facts, items, tuple(players))
+
+    def suppose(self, words: str, asks_afresh: bool) -> None:
+        """The clauses that follow change the story. Its last questions are kept, unless they ask their own."""
+        kept = [] if asks_afresh else last_questions(self.story.items)
+        self._drop({at for at, one in enumerate(self.story.items) if one.is_question and at not in kept})
+        self.story.supposed, self._asks_again = words.lower(), not asks_afresh
+
+    def _drop(self, places: set[int]) -> None:
+        self.story.items[:] = [one for at, one in enumerate(self.story.items) if at not in places]
+        self.typed[:] = [one for at, one in enumerate(self.typed) if at not in places]
 
     def foresee(self, clause: Clause) -> None:
         """Let "it" mean what a clause names that was typed earlier, and is played later."""
@@ -65,11 +84,13 @@ class Binder:
 
     def add(self, clause: Clause, typed: str) -> None:
         self.story.words, self.story.runs_on = typed.lower(), clause.runs_on
+        refuse_exclusives(clause, typed)
         for statement in clause.statements:
             if isinstance(statement, Item) and isinstance(statement.deed, said.Likewise):
                 if not isinstance(self._last, Item | Holding | said.Standing):
                     raise Unreadable(f"I can't tell what “{typed}” repeats.", "Say it in full.", typed)
-                statement = replace(self._last, who=statement.who or ME)
+                for_real, statement = statement.deed.for_real, replace(self._last, who=statement.who or ME)
+                statement = replace(statement, asked=False) if for_real and isinstance(statement, Item) else statement
             self._last = statement
             who = getattr(statement, "who", None)
             self._subject = self._player(who) if who and who not in _EITHER else self._subject
@@ -135,7 +156,22 @@ class Binder:
             self._antecedents.subject = _subject_of(bound)
         self.story.goes_on = getattr(statement, "who", None) == SAME_PLAYER
         self._players.update((one.name, None) for one in find(bound, Who))
-        start = 0 if self._came_before_the_attack(bound) else len(self.story.items)
+        if not self.story.supposed:
+            self._insert(bound, typed, place_of(self.story, bound))
+            return
+        statements, place = change_for(self.story, bound)
+        self._drop(set() if place is None else {place})
+        for one in statements:
+            questions = [at for at, item in enumerate(self.story.items) if item.is_question and self._asks_again]
+            describes_a_card = isinstance(one, said.Identified | said.Lacks) and not meant(one.thing).kind
+            start = questions[0] if questions and (isinstance(one, Item) or describes_a_card) else len(self.story.items)
+            before = list(self.story.items)
+            self._insert(one, typed, start if place is None else place)
+            self.story.added += [item for item in self.story.items if item not in before]
+            self._drop(self.story.dropped)
+            self.story.dropped.clear()
+
+    def _insert(self, bound: Statement, typed: str, start: int) -> None:
         present, as_typed = self.story.items[start:], self.typed[start : len(self.story.items)]
         del self.story.items[start:]
         for one in implied(self.story, bound):
@@ -144,10 +180,15 @@ class Binder:
                 self._add_item(one, typed + "?" * one.is_question)
             elif isinstance(one, said.Fact):
                 self.story.facts.append(one)
+                is_life = isinstance(one, said.Standing) and one.what == "life"
+                self.story.present_life += [one] * (
+                    is_life and not re.search(r"\b(was|were|had|start|beg)", self.story.words)
+                )
         if isinstance(bound, Item) and self.story.asks:
             self._keep_the_turn(bound.when)
         described = bound.thing if isinstance(bound, said.Identified) and self.story.items else None
         self.story.just_described = described and self.story.renamed.get(described.kind or said.Kind(), described)
+        del self.typed[len(self.story.items) :]
         self.story.items += present
         self.typed += as_typed
 
@@ -159,17 +200,9 @@ class Binder:
             if acts and all(one.when.whose is None for one in items if not isinstance(one.deed, said.Answer)):
                 self.story.facts.append(said.Now(when.whose))
 
-    def _came_before_the_attack(self, statement: Statement) -> bool:
-        """ "Opp attacks. I cast Wall of Omens last turn"."""
-        match statement:
-            case Item(who, said.Play(card), said.Timing(story="last turn")) if not self.story.is_later:
-                attacked = any(isinstance(one.deed, said.Attack) and one.who != who for one in self.story.items)
-                return attacked and self.story.face(card).is_permanent
-        return False
-
     def _add_item(self, item: Item, typed: str) -> None:
         deed, items = item.deed, self.story.items
-        del self.typed[len(items) :]
+        self.typed[:] = [*self.typed[: len(items)], *[typed] * (len(items) - len(self.typed))]
         check_items(len(items) + 1)
         if isinstance(deed, said.RunOn) and [
             replace(one.when, next=False) for one in items[-1:] if one.deed == deed
@@ -179,7 +212,13 @@ class Binder:
             self._next_at_once and isinstance(deed, said.Action) and not self._is_moot(deed)
         ):
             item = replace(item, when=AT_ONCE) if item.when == UNTIMED else item
-        if (awaited := self.story.awaited) and isinstance(deed, said.Action) and self.story.is_in_play(awaited):
+        meanwhile = isinstance(deed, said.Action) or (
+            isinstance(deed, said.Question)
+            and deed.asks in _OF_THE_MOMENT
+            and item.when == UNTIMED
+            and not re.search(r"\b(will|would|after|resolv)", self.story.words)
+        )
+        if (awaited := self.story.awaited) and meanwhile and self.story.is_in_play(awaited):
             item, self.story.awaited = (
                 replace(item, when=replace(item.when, responding_to=awaited, perhaps_at_once=False)),
                 None,
@@ -201,6 +240,9 @@ class Binder:
         if isinstance(deed, said.Question) and self._is_supposed_done(deed):
             self._add_item(replace(items[-1], asked=False), self.typed[-1].removesuffix("?"))
             place += 1
+        if deed == said.Answer(word="no", every_time=True) and not item.implied:
+            casts = sum(1 for _ in takewhile(lambda one: isinstance(one.deed, said.Play), items[::-1]))
+            place -= max(0, casts - 1)  # "Nobody pays" holds for each of the spells just told.
         if item.when.story == "before":
             item, place = replace(item, when=UNTIMED), 0
         if self.story.next_place is not None:

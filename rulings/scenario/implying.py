@@ -7,6 +7,7 @@ from rulings.scenario import script as said
 from rulings.scenario.affecting import affects
 from rulings.scenario.asked.focusing import focused
 from rulings.scenario.implied import (
+    absences,
     aims,
     combat,
     costs,
@@ -15,6 +16,7 @@ from rulings.scenario.implied import (
     fighters,
     figures,
     foregoing,
+    groups,
     keyword_uses,
     means,
     moments,
@@ -47,6 +49,10 @@ def _affecting(story: Story, statement: Statement) -> list[Statement] | None:
 
 
 _REWRITINGS: tuple[Rewriting, ...] = (
+    absences.absent,
+    groups.some_of_them,
+    endings.amended,
+    moments.life_so_far,
     places.named_alone,
     places.counters_of_a_player,
     uses.last_target,
@@ -71,6 +77,8 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     places.where_it_is_now,
     places.with_their_owners,
     places.listed_already,
+    places.their_own,
+    groups.blocked_one_by_one,
     fighters.they_are_creatures,
     fighters.unnamed_creatures,
     combat.fighter_described,

@@ -15,7 +15,7 @@ from rulings.scenario.errors import Unreadable
 from rulings.scenario.inflections import base_forms
 from rulings.scenario.lexicon import Lexicon, Sureness, thing_named
 from rulings.scenario.phrases import Clause, Words
-from rulings.scenario.script import Happening, Kind, Question, Script, Status, Thing
+from rulings.scenario.script import Affects, Happening, Item, Kind, Question, Script, Status, Thing
 
 EXAMPLE = "I control Grizzly Bears. Opp casts Lightning Bolt on it. Does it survive?"
 _FORMS = (
@@ -48,6 +48,11 @@ _SHOWN = 5
 _SHORTEST_CLIPPING = 5
 _NO_EDGE = {"a", "and", "at", "for", "from", "i", "in", "is", "it", "my", "of", "on", "out", "the", "to", "with"}
 
+_EXCLUSIVE = re.compile(
+    r"(?i)^\W*(can|could|do|does|will|would) (?!only)((?!\b(or|if|with|have|has|my|their|the) only).)*?\bonly "
+    r"(?!(\w+ ){0,3}(\d|one\b|two\b|three\b|once|twice|half))"
+)
+
 Guess = tuple[float, int, int, Name]
 
 
@@ -76,17 +81,28 @@ def refuse_dropped_cards(lexicon: Lexicon, clauses: Sequence[Clause]) -> None:
             raise Unreadable(f"I can't tell what part {label} plays here.", hint, label)
 
 
+def refuse_exclusives(clause: Clause, typed: str) -> None:
+    """ "Does it only hit creatures?" is about every other case, and one play can't show those."""
+    asked = [one for one in find(clause, Item) if one.is_question or isinstance(one.deed, Affects)]
+    counts = any(
+        isinstance(one.deed, Question) and (one.deed.amount is not None or one.deed.asks == "times") for one in asked
+    )
+    if asked and not counts and _EXCLUSIVE.search(typed):
+        hint = "Ask about a case that might be the exception: “Does Soul Warden trigger when opp casts Memnite?”"
+        raise Unreadable("I play one case at a time, so I can't rule on “only”.", hint, "only")
+
+
 def unused_sizes(lexicon: Lexicon, script: Script, typed_items: Sequence[str]) -> tuple[str, ...]:
     """A sign that part of the board was lost. One that is offered as the answer is left out."""
     typed = re.findall(r"(?<![\w+/-])(?<!or a )(?<!or )(?<!be a )\d+/\d+(?!,? or )", lexicon.text)
     if not typed:
         return ()
-    parts = (*script.facts, *script.items)
+    parts = [part for one in (script, *script.what_ifs) for part in (*one.facts, *one.items)]
     faces = (face for one in lexicon.mentioned.values() for face in lexicon.library.printed(one.card).faces)
     known = {f"{face.power}/{face.toughness}" for face in faces}
     known |= {f"{one.size[0]}/{one.size[1]}" for part in parts for one in find(part, Kind) if one.size}
     known |= {one.word for part in parts for one in find(part, Status)}
-    events = (words for item, words in zip(script.items, typed_items, strict=True) if isinstance(item.deed, Happening))
+    events = (words for item, words in zip(script.items, typed_items, strict=False) if isinstance(item.deed, Happening))
     texts = " ".join([lexicon.printed_text, *events])
     return tuple(one for one in typed if one not in known and one not in texts)
 

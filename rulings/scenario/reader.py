@@ -22,8 +22,9 @@ from rulings.scenario.lexicon import Lexicon
 from rulings.scenario.limits import check_items
 from rulings.scenario.ordering import in_playing_order
 from rulings.scenario.phrases import Clause, Words
-from rulings.scenario.script import Item, Question, Scenario, Thing, Who
-from rulings.scenario.seating import with_opponent_named, with_pronouns_named
+from rulings.scenario.script import Item, Question, Scenario, Script, Thing, Who
+from rulings.scenario.seating import with_each_opponent, with_opponent_named, with_pronouns_named
+from rulings.scenario.supposing import Sentences, Supposition, asks_afresh, is_news, set_apart
 from rulings.scenario.tokens import ASIDES, clean, tokenize
 from rulings.scenario.topics.sentences import ASKING, Clauses, sentence
 
@@ -83,15 +84,13 @@ def _read_whole(text: str, library: Library) -> Scenario:
     read = [found or _read_with_repairs(lexicon, span) for span, found in zip(spans, first_tries, strict=True)]
     sentences = [[_placed(one, span, lexicon) for one in said] for span, said in zip(spans, read, strict=True)]
     check_items(sum(isinstance(one, Item) for said in read for clause in said for one in clause.statements))
-    opponent = None
+    sentences, opponent = with_each_opponent(sentences), None
     if _OPPONENT_WORDS.isdisjoint(token.word for token in lexicon.tokens):
         sentences, opponent = with_pronouns_named(sentences)
-    binder, readings = Binder(library, list(chain(*sentences))), dict[str, str]()
-    for clause, later in in_playing_order(sentences):
-        for other in later:
-            binder.foresee(other)
-        binder.add(clause, lexicon.typed(*clause.span))
-        readings |= {one.typed.lower(): f"“{one.typed}” is {one.label}." for one in find(clause, Thing) if one.typed}
+    told, suppositions = set_apart(sentences, [lexicon.typed(*span) for span in spans])
+    binder = _bound(lexicon, told)
+    things = (one for clause, _ in in_playing_order(sentences) for one in find(clause, Thing))
+    readings = {one.typed.lower(): f"“{one.typed}” is {one.label}." for one in things if one.typed}
     readings |= {typed: f"“{typed}” is read as “{word}”." for typed, word in lexicon.respelt.items()}
     readings |= {
         label: f"“{label}” is the card of that name, and not {namesakes()[label]}."
@@ -101,10 +100,41 @@ def _read_whole(text: str, library: Library) -> Scenario:
     mistakes.refuse_dropped_cards(lexicon, [one for said in read for one in said])
     if not binder.story.facts and not binder.story.items:
         raise Unreadable("There is no scenario here.", f"Describe the board and what happens: {mistakes.EXAMPLE}")
-    script = with_opponent_named(binder.script(), opponent) if opponent else binder.script()
-    return Scenario(
-        script, tuple(binder.typed), tuple(readings.values()), mistakes.unused_sizes(lexicon, script, binder.typed)
-    )
+    script, typed = _with_what_ifs(lexicon, binder, told, suppositions)
+    script = with_opponent_named(script, opponent) if opponent else script
+    unused = (*mistakes.unused_sizes(lexicon, script, typed), *binder.story.unused)
+    return Scenario(script, typed, tuple(readings.values()), unused)
+
+
+def _bound(lexicon: Lexicon, told: Sentences, supposition: Supposition | None = None) -> Binder:
+    supposed = supposition.sentences if supposition else []
+    binder = Binder(lexicon.library, list(chain(*told, *supposed)))
+    for part in filter(None, (told, supposed)):
+        if supposition and part is supposed:
+            binder.suppose(supposition.words, asks_afresh(supposition))
+        for clause, later in in_playing_order(part):
+            for other in later:
+                binder.foresee(other)
+            binder.add(clause, lexicon.typed(*clause.span))
+    return binder
+
+
+def _with_what_ifs(
+    lexicon: Lexicon, binder: Binder, told: Sentences, suppositions: list[Supposition]
+) -> tuple[Script, tuple[str, ...]]:
+    """One that can't be followed, or changes nothing, is a question that wasn't understood."""
+    script, typed, others = binder.script(), binder.typed[: len(binder.story.items)], list[str]()
+    for supposition in suppositions:
+        other = None
+        with suppress(Unreadable):
+            other = (changed := _bound(lexicon, told, supposition)).script()
+        if other and is_news(other, script):
+            script = script._replace(what_ifs=(*script.what_ifs, other))
+            others += [supposition.words, *changed.typed[: len(other.items)]]
+        else:
+            script = script._replace(items=(*script.items, Item(None, Question("unknown"))))
+            typed.append(supposition.words + "?")
+    return script, (*typed, *others)
 
 
 def _placed(clause: Clause, sentence: Span, lexicon: Lexicon) -> Clause:

@@ -18,6 +18,8 @@ SAME_PLAYER = Who("")
 """The subject of the clause before. None is left after binding."""
 ITS_CONTROLLER, ANOTHER_PLAYER = Who("(its controller)"), Who("(a player)")
 """That of the last permanent named, and an opponent of the subject. None is left after binding."""
+EACH_OPPONENT, BOTH_OPPONENTS = Who("(each opponent)"), Who("(both opponents)")
+"""None is left for binding."""
 HIM, HER, THEM = Who("(him)"), Who("(her)"), Who("(them)")
 """The opponent, or else a permanent. None is left after binding."""
 
@@ -161,6 +163,19 @@ class Identified(Statement):
     """What it means if the thing is a real card, and that is news."""
 
 
+class Absent(Statement):
+    """ "I don't have a Swamp", "without the Anthem". None is left after binding."""
+
+    things: tuple[Thing, ...]
+
+
+class Lacks(Statement):
+    """ "It doesn't have trample". None is left after binding."""
+
+    thing: Thing
+    word: str
+
+
 class InState(Fact):
     """More about a permanent that is listed elsewhere, or else is assumed."""
 
@@ -284,6 +299,21 @@ class ByKeyword(Action):
 
 class Likewise(Deed):
     """ "So does Bob". None is left after binding."""
+
+    for_real: bool = False
+    """Whether it does what was only asked about: "if I do"."""
+
+
+class Amended(Deed):
+    """More about the last cast, or the moment of the last question. None is left after binding."""
+
+    details: Details
+
+
+class Reached(Deed):
+    """The life total that the actions so far have led to."""
+
+    life: int
 
 
 class Affects(Deed):
@@ -429,6 +459,8 @@ class Script(NamedTuple):
     items: tuple[Item, ...]
     players: tuple[str, ...]
     """In order of first mention."""
+    what_ifs: "tuple[Script, ...]" = ()
+    """The same scenario with something changed, for each question that asks for that."""
 
 
 class Scenario(NamedTuple):
@@ -436,8 +468,8 @@ class Scenario(NamedTuple):
 
     script: Script
     typed: tuple[str, ...]
-    """For each item."""
+    """For each item. Then, for each "what if", its own words and those of its items."""
     readings: tuple[str, ...]
     """How each short or misspelt name was read."""
     unused: tuple[str, ...] = ()
-    """The sizes that were typed, and that neither the script nor a named card has."""
+    """The sizes and figures that were typed, and that neither the script nor a named card has."""

@@ -81,6 +81,16 @@ class Story:
         """Those of the clause in hand, as typed."""
         self.goes_on = False
         """Whether the statement in hand shares its subject with the one before."""
+        self.present_life: list[Fact] = []
+        """The life totals that were told in the present tense."""
+        self.unused: list[str] = []
+        """Typed words that turned out to fit nothing."""
+        self.supposed = ""
+        """The words of the "what if" that is being added."""
+        self.added: list[Item] = []
+        """Its own items so far."""
+        self.dropped: set[int] = set()
+        """The places of the items that it supposes not to be done."""
 
     def face(self, thing: Thing) -> Characteristics:
         thing = meant(thing)

@@ -44,7 +44,7 @@ def test_a_doubtful_reading_says_so(full_library, asked):
 
 def test_one_of_a_group_does_not_describe_them_all(full_library):
     asked = "Two 2/2s block Sun Titan and one of them has deathtouch. Does Titan die?"
-    assert judge.rule(asked, full_library)["verdict"] == "I can't tell those apart."
+    assert "2/2 and a 2/2 with deathtouch" in " ".join(judge.rule(asked, full_library)["read_as"])
 
 
 def test_a_figure_that_the_play_does_not_bear_out_is_doubted(full_library):

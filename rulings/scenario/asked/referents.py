@@ -154,6 +154,7 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         aimed_at = [one for one in found if story.is_targeted(one)]
         tests += [lambda one: not among([one], spent) or among([one], aimed_at)] * bool(aimed_at)
         told = (one for item in story.items for one in find(item, said.Happening) if find(one, actions.Sacrifice))
+        told = (one for one in told if not one.controller)  # What another player demands may yet be refused.
         gone = [meant(one) for event in told for one in event.parties if isinstance(one, Thing)]
         tests.append(lambda one: not among([one], gone))
     if asks == "fate" and not all_acted_on(story) and "to it" in story.words:
@@ -191,6 +192,8 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         tests.append(lambda one: (story.controller(one) == asker) == (asks != "dies") or among([one], unowned))
     if (asks, word) == ("keeps", "now"):
         tests.append(lambda one: not story.is_listed(one) or story.controller(one) != asker)
+    if asks == "back" and story.takes_control():
+        tests.append(lambda one: is_a_body(story, one) and story.is_targeted(one))
     if asks == "back" and isinstance(asker, Who):
         tests.append(lambda one: story.controller(one) in (asker, None))
     if asks == "is" and question.kind and "still" in story.words.lower():

@@ -144,6 +144,37 @@ def _commander(story: Story, question: Question) -> Question | None:
     return None
 
 
+def _commander_again(story: Story, question: Question) -> Question | None:
+    """A commander that has left the battlefield was cast once at least (903.8)."""
+    card = question.about
+    if question.asks != "cost" or not isinstance(card, Thing):
+        return None
+    crowned = [
+        one
+        for one in all_named(story)
+        if said.Status("commander") in one.state or (one.kind and "commander" in one.kind.marks)
+    ]
+    for one in among(among(crowned, card.antecedents or (card,)), all_acted_on(story)):
+        who = story.controller(one) or ME
+        if not any(
+            isinstance(fact, said.Standing) and fact.what == "tax" for fact in story.facts
+        ) and not story.was_used(one):
+            story.facts += [
+                *(fact for fact in story.put(one, who) if isinstance(fact, said.Fact)),
+                said.Standing(who, "tax", 1),
+            ]
+        story.items.append(said.Item(who, said.Answer(word="yes"), implied=True))
+        return replace(question, about=replace(one, state=(), whose=who))
+    return None
+
+
+def _comparison(story: Story, question: Question) -> Question | None:
+    """ "Is mine bigger?" compares two creatures."""
+    if question.asks == "boosted" and re.match(r"is (mine|theirs|his|hers) (bigger|smaller)", story.words):
+        return Question("what", Thing(pronoun="them", antecedents=all_creatures(story)))
+    return None
+
+
 def _dying(story: Story, question: Question) -> Question | None:
     """ "Can I cast it without dying?" is about the asker, if their life total is given."""
     at_stake = any(isinstance(one, said.Standing) and (one.who, one.what) == (ME, "life") for one in story.facts)
@@ -306,6 +337,8 @@ _SENSES: tuple[Sense, ...] = (
     _payment,
     _gain,
     _commander,
+    _commander_again,
+    _comparison,
     _dying,
     _losing_one,
     _falling_off,

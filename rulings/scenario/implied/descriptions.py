@@ -1,28 +1,88 @@
 """What is said of a thing after it was first named: "it's Flooded Strand", "it has trample"."""
 
 import re
+from collections.abc import Callable
+from typing import TypeVar
 
 from engine.abilities import types
 from engine.abilities.node import Node, find, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_named
+from rulings.scenario.asked.mentions import all_cast, all_named, among
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import ME, Holding, Item, Kind, Statement, Status, Thing
 from rulings.scenario.story import Story, meant, plain
 
+_OF_ATTACKERS = ("trample", "menace", "vigilance", "haste", "fear", "intimidate")
+S = TypeVar("S", bound=Statement)
 
-def _described(story: Story, statement: said.Identified) -> Thing:
+
+def _holders(part: Statement) -> dict[Thing, said.Who | None]:
+    """Whose each thing is that the statement lists, uses or sends into combat."""
+    deed = getattr(part, "deed", None)
+    own = getattr(part, "things", getattr(deed, "blockers", getattr(deed, "attackers", (getattr(deed, "what", None),))))
+    return {one: one.whose or getattr(part, "who", None) for one in own if isinstance(one, Thing)}
+
+
+def redescribe(story: Story, thing: Thing, change: Callable[[Thing], Thing], only_listed: bool = False) -> None:
+    """Change every mention of it. If both players have one like it, the other's stays as it is."""
+
+    def is_like(one: Thing) -> bool:
+        return (one.card, one.kind) == (thing.card, thing.kind)
+
+    parts = (*story.facts, *story.items)
+    holders = {who for part in parts for one, who in _holders(part).items() if is_like(one)}
+    holders |= {one.whose for part in parts for one in find(part, Thing) if is_like(one)}
+    is_shared = len(holders - {None}) > 1
+
+    def changed(part: S) -> S:
+        def swap(node: Node) -> Node | None:
+            if not isinstance(node, Thing) or not is_like(node) or (only_listed and not isinstance(part, Holding)):
+                return None
+            whose = node.whose or _holders(part).get(node)
+            return change(node) if not (is_shared and thing.whose) or whose == thing.whose else None
+
+        if isinstance(part, Item) and isinstance(part.deed, said.Block) and is_shared and thing.whose:
+            blockers = tuple(swap(one) or one for one in part.deed.blockers)
+            theirs = part.who != thing.whose
+            attackers = tuple(change(one) if theirs and is_like(one) else one for one in part.deed.attackers)
+            return replace(part, deed=said.Block(attackers, tuple(one for one in blockers if isinstance(one, Thing))))
+        return substitute(part, swap)
+
+    story.facts[:] = map(changed, story.facts)
+    story.items[:] = map(changed, story.items)
+    if thing.kind and not is_shared:
+        story.renamed[thing.kind] = replace(change(thing), state=())
+
+
+def turned_into(thing: Thing, new: Thing) -> Thing:
+    state = thing.state + new.state * (not thing.definite or bool(thing.whose))
+    return replace(thing, card=new.card, face=new.face, kind=new.kind, label=new.label, typed="", state=state)
+
+
+def _could_use(story: Story, thing: Thing, keyword: str) -> bool:
+    """Trample is an attacker's, reach a blocker's, and "also" adds to what has something already."""
+    role = "attackers" if keyword in _OF_ATTACKERS else "blockers" if keyword == "reach" else ""
+    if role:
+        deeds = (
+            one.deed for one in story.items if isinstance(one.deed, said.Attack if role == "attackers" else said.Block)
+        )
+        return any(story.is_alike(thing, one) for deed in deeds for one in getattr(deed, role))
+    return bool(keyword and re.search(r"\b(also|too|as well)\b", story.supposed or story.words) and story.text(thing))
+
+
+def described_one(story: Story, it: Thing, strictly: bool, by_a_kind: bool = True, word: str = "") -> Thing:
     """The one that is spoken of."""
-    named = statement.thing.antecedents or (statement.thing,)
+    named = it.antecedents or (it,)
     stand_ins = list({one.kind: one for one in reversed(named) if one.kind}.values())[::-1]
     permanents = stand_ins or list({one.card: one for one in named if story.face(one).is_permanent}.values())
-    if len(permanents) > 1 and statement.otherwise:
+    permanents = [one for one in permanents if _could_use(story, one, word)] or permanents
+    if len(permanents) > 1 and strictly:
         raise Unreadable("“It” could be several permanents.", "Name the one meant: “the 2/2 has trample”.", "it")
     thing = (permanents or named)[0]
     if (
-        thing.kind and not thing.kind.size and (statement.card.kind or {"attacking", "blocking"} & {*thing.kind.marks})
+        thing.kind and not thing.kind.size and (by_a_kind or {"attacking", "blocking"} & {*thing.kind.marks})
     ):  # "The attacker" was given a size before.
         role = "blockers" if "blocking" in thing.kind.marks else "attackers" if "attacking" in thing.kind.marks else ""
         fighters = [one for item in story.items for one in getattr(item.deed, role, ())]
@@ -31,7 +91,7 @@ def _described(story: Story, statement: said.Identified) -> Thing:
     return thing
 
 
-def _as_named(thing: Thing, card: Thing) -> Thing:
+def as_named(thing: Thing, card: Thing) -> Thing:
     kind = thing.kind or Kind()
     if card.kind:
         more = {part: getattr(kind, part) + getattr(card.kind, part) for part in ("colors", "types", "marks", "text")}
@@ -49,15 +109,16 @@ def identified(story: Story, statement: Statement) -> list[Statement] | None:
     if not isinstance(statement, said.Identified):
         return None
     card, named = statement.card, statement.thing.antecedents or (statement.thing,)
-    if card.kind and any(one.card and story.is_alike(card, one) for one in named):
+    if card.kind and any(one.card and story.is_alike(card, one) for one in named[: 1 if story.supposed else None]):
         return []
-    thing = _described(story, statement)
+    word = card.kind.text[0] if card.kind and card.kind.text else ""
+    thing = described_one(story, statement.thing, statement.otherwise is not None, card.kind is not None, word)
     if thing.kind is None:
         match statement.otherwise:
             case Item(deed=said.Happening() as deed) as item:
                 return [
                     *story.put(thing, story.controller(thing) or ME),
-                    replace(item, deed=replace(deed, parties=(thing,))),
+                    replace(item, deed=replace(deed, parties=(thing,), all_along=not among([thing], all_cast(story)))),
                 ]
         raise Unreadable(f"{thing.label} isn't what that says.", "Say which card makes it so.")
     if "commander" in thing.kind.marks and card.card:
@@ -69,15 +130,9 @@ def identified(story: Story, statement: Statement) -> list[Statement] | None:
     ):
         raise Unreadable("I can't tell those apart.", "List each: “a 2/2 and a 2/2 with deathtouch”.", "one of")
 
-    def swap(node: Node) -> Node | None:
-        meant_here = isinstance(node, Thing) and node.kind == thing.kind
-        return _as_named(node, card) if isinstance(node, Thing) and meant_here else None
-
     if not any(one.kind == thing.kind for part in (*story.facts, *story.items) for one in find(part, Thing)):
-        return [Holding(thing.whose or ME, Zone.BATTLEFIELD, (replace(_as_named(thing, card), whose=None),))]
-    story.facts[:] = [substitute(one, swap) for one in story.facts]
-    story.items[:] = [substitute(one, swap) for one in story.items]
-    story.renamed[thing.kind] = replace(_as_named(thing, card), state=())
+        return [Holding(thing.whose or ME, Zone.BATTLEFIELD, (replace(as_named(thing, card), whose=None),))]
+    redescribe(story, thing, lambda one: as_named(one, card))
     return []
 
 

@@ -11,6 +11,7 @@ from engine.game.trace import listed
 from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
+from rulings.scenario.implied.prices import costs_are_changed
 from rulings.scenario.script import (
     AbilityName,
     Activate,
@@ -126,6 +127,13 @@ def amount_that_is_no_x(story: Story, statement: Statement) -> list[Statement] |
                 r"\bx\b", " ".join([story.words, *(f"{one.mana_cost} {one.text}" for one in printed)]), re.I
             ):
                 mode = (f"{amount} damage",) * (f"{amount} damage" in story.text(card))
+                cost, face = story.face(card).mana_cost, story.face(card)
+                is_a_price = (
+                    face.is_permanent
+                    and not re.search(rf"(?<!{{)\b{amount}\b", story.text(card))
+                    and not costs_are_changed(story)
+                )
+                story.unused += [f"for {amount}"] * bool(is_a_price and cost and cost.value != amount)
                 plainer = replace(details, x=None, mode_words=details.mode_words + mode)
                 return [replace(statement, deed=replace(deed, details=plainer))]
     return None
@@ -290,3 +298,23 @@ def loyalty_as_x(story: Story, statement: Statement) -> list[Statement] | None:
                 walker = replace(walker, ability=replace(named, start="-X:"))
                 return [replace(statement, deed=Activate(walker, replace(deed.details, x=int(cost[1]))))]
     return None
+
+
+def amended(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "It's kicked" and "X is 5" are endings of the last cast or activation that could have them."""
+    if not isinstance(statement, Item) or not isinstance(statement.deed, said.Amended):
+        return None
+    more = statement.deed.details
+    for place, item in reversed(list(enumerate(story.items))):
+        if isinstance(deed := item.deed, Play | Activate) and (
+            _has_an_x(story, deed.what) if more.x is not None else all(map(story.face(deed.what).has, more.keywords))
+        ):
+            how = replace(
+                deed.details,
+                x=deed.details.x if more.x is None else more.x,
+                keywords=() if more.answers else deed.details.keywords + more.keywords,
+                answers=deed.details.answers + more.answers,
+            )
+            story.items[place] = replace(item, deed=replace(deed, details=how))
+            return []
+    raise Unreadable("I can't tell which spell that is about.", "Say it with the cast: “I cast Fireball with X=3”.")

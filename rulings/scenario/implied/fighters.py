@@ -8,7 +8,7 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import is_a_body, tokens_made
+from rulings.scenario.asked.mentions import all_creatures, is_a_body, tokens_made
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import (
     A_CREATURE,
@@ -172,6 +172,12 @@ def they_are_creatures(story: Story, statement: Statement) -> list[Statement] | 
 def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | None:
     """ "I attack" is with all that they have. "I block" needs there to be just one."""
     match statement:
+        case Item(_, said.Happening((Thing(pronoun="them"),), actions.Fight()) as event):
+            pair = all_creatures(story)
+            if sum(one.count for one in pair) != 2:
+                raise Unreadable("I can't tell which two fight.", "Name them: “my 3/3 fights their 2/2”.", "fight")
+            sides = (replace(one, count=1, definite=True) for one in (pair[0], pair[-1]))
+            return [replace(statement, deed=replace(event, parties=tuple(sides)))]
         case Item(_, Attack((Thing(pronoun="it") as one,)) as deed) if (
             able := _able(story, _attacked_before(story, one))
         ) != one:
@@ -217,6 +223,12 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
             one == SOURCE and re.search(r"\bs?he (attack|swing)", story.words) and (legend := _only_person(story))
         ):
             return [replace(statement, who=ME, deed=replace(deed, attackers=(legend,)))]
+        case Item(who, Attack((Thing(pronoun="source", state=(_, *_) as state),)) as deed):
+            staying = [one.other for one in state if isinstance(one.other, Thing)]
+            rest = (
+                one for one in creatures_of(story, who)[::-1] if not any(story.is_alike(kept, one) for kept in staying)
+            )
+            return [replace(statement, deed=replace(deed, attackers=tuple(rest) or (A_CREATURE,)))]
         case Item(who, Attack((one,)) as deed) if one == SOURCE:
             attackers = tuple(
                 _just_animated(story) or _just_stolen(story) or _just_equipped(story, who) or creatures_of(story, who)
@@ -262,7 +274,9 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
             return [replace(statement, deed=replace(deed, blockers=(flyer,)))]
         case Item(who, Block(_, (one,)) as deed) if one == SOURCE:
             blocker, *others = _just_animated(story) or creatures_of(story, who)
-            if others:
+            if others and statement.asked:  # Any that is able will do.
+                blocker = replace(A_CREATURE, whose=who, definite=True)
+            elif others:
                 raise Unreadable("I can't tell which creature blocks.", "Name it: “I block with the 2/2”.", "block")
             return [replace(statement, deed=replace(deed, blockers=(replace(blocker, count=1),)))]
     return None

@@ -17,7 +17,7 @@ def _printed(story: Story, card: Thing) -> str:
     return "\n".join(f"{one.mana_cost}\n{one.text}" for one in faces).lower() or story.text(card)
 
 
-def _states(text: str, figure: int) -> bool:
+def states(text: str, figure: int) -> bool:
     words = [str(figure), *(word for word, value in NUMBER_WORDS.items() if value == figure)]
     return figure == 1 or bool(re.search(rf"(?<![\w{{])({'|'.join(words)})\b(?! or )", text))
 
@@ -46,10 +46,10 @@ def figure_told(story: Story, statement: Statement) -> list[Statement] | None:
             text, details = _printed(story, card), replace(told, figure=None)
             costs = text if isinstance(deed, Play) else " ".join(re.findall(r"(?m)^.*:", text))
             chooses_x = re.search(r"\{x\}|pay x |−x:", costs) and not re.search(r"(times|twice|half) x|x plus", text)
-            if chooses_x and details.x is None and not _states(text, figure):
+            if chooses_x and details.x is None and not states(text, figure):
                 return [replace(statement, deed=replace(deed, details=_with_x(story, details, figure, text)))]
             once = replace(statement, deed=replace(deed, details=details))
-            if details.x is not None or _states(text, figure) or f"{{{figure}}}" in text:
+            if details.x is not None or states(text, figure) or f"{{{figure}}}" in text:
                 return [once]
             if isinstance(deed, Activate) and (times := _times(story, card, figure)):
                 again = replace(once, when=UNTIMED if once.when == UNTIMED else AT_ONCE)

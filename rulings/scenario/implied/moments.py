@@ -160,7 +160,9 @@ def turn_to_attack(story: Story, statement: Statement) -> list[Statement] | None
 def still_last_turn(story: Story, statement: Statement) -> list[Statement] | None:
     """In "I cast her last turn and used her +1", both were then."""
     match statement, since_last_turn(story):
-        case Item(_, Play() | Activate(), said.UNTIMED, False), [] if story.goes_on and re.match(_PAST, story.words):
+        case Item(_, Play(card) | Activate(card), said.UNTIMED, False), [] if story.goes_on and (
+            re.match(_PAST, story.words) or story.words == (card.typed or card.label).lower()
+        ):
             story.next_place = len(story.items) - 1
     return None
 
@@ -367,4 +369,12 @@ def flashed_in_to_act(story: Story, statement: Statement) -> list[Statement] | N
         case Item(said.Who() as who, Activate(card)) if story.asks and not story.is_in_play(card):
             if "entered this turn, you may activate" in story.text(card):
                 return [Item(who, Play(plain(card)), statement.when), replace(statement, when=UNTIMED)]
+    return None
+
+
+def life_so_far(story: Story, statement: Statement) -> list[Statement] | None:
+    """With nothing done yet, "now I'm at 3" tells the start."""
+    match statement:
+        case Item(said.Who() as who, said.Reached(life), when) if not story.has_actions():
+            return [said.Standing(who, "life", life), *[said.Now(when.whose, *when.steps[:1])] * (when != UNTIMED)]
     return None

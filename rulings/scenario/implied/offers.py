@@ -50,6 +50,7 @@ def _on_offer(story: Story, card: Thing) -> Thing | None:
             or held
             or (pickpockets and story.is_listed(one, Zone.GRAVEYARD))
             or (cascades and story.is_listed(one, Zone.LIBRARY))
+            or (story.face(one).has("miracle") and story.is_listed(one, Zone.LIBRARY) and bool(earlier))
             or (discards and story.face(one).has("madness"))
         ):
             return one

@@ -266,6 +266,17 @@ def with_their_owners(story: Story, statement: Statement) -> list[Statement] | N
                 ):
                     story.facts[place] = replace(fact, who=who)
                     return []
+                if (
+                    isinstance(fact, Holding)
+                    and fact.who != who
+                    and fact is story.facts[-1]
+                    and "control" in story.words
+                ):
+                    *others, last = fact.things or (it,)
+                    if story.runs_on and not others and fact.zone is Zone.BATTLEFIELD and among([last], it.antecedents):
+                        lent = replace(last, state=(*last.state, Status("owned by", other=fact.who)))
+                        story.facts[place] = replace(fact, who=who, things=(lent,))  # "I own it, but opp controls it."
+                        return []
         case Holding(Who() as who, zone, (first, *_) as things) if zone is not Zone.BATTLEFIELD:
             if first.whose not in (None, who) and all(one.whose in (None, first.whose) for one in things):
                 return [replace(statement, who=first.whose)]
@@ -323,4 +334,16 @@ def where_it_is_now(story: Story, statement: Statement) -> list[Statement] | Non
         case said.InState(Thing(state=(Status("tapped"),)) as card) if card.pronoun and not story.is_listed(card):
             if any(story.is_alike(card, one) for one in all_cast(story)) and "Land" not in story.face(card).types:
                 return [Item(None, said.Happening((replace(card, state=()),), actions.Tap(FIRST)))]
+    return None
+
+
+def their_own(story: Story, statement: Statement) -> list[Statement] | None:
+    """A player sacrifices only what they control (701.21a), so "a creature" isn't one that another has listed."""
+    match statement:
+        case Item(
+            Who() as who, said.Happening((Thing(kind=Kind(), whose=None, definite=False) as one,), actions.Sacrifice())
+        ):
+            has_one = any(story.is_alike(one, card) and story.face(card).is_permanent for card in story.cards_of(who))
+            if not has_one and not statement.asked and story.is_listed(one):
+                return [Holding(who, Zone.BATTLEFIELD, (one,)), statement]
     return None

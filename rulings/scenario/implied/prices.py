@@ -17,14 +17,14 @@ _WAYS = re.compile(
 _ADDITIONAL = frozenset({"kicker", "buyback", "entwine"})
 
 
-def _costs_are_changed(story: Story) -> bool:
+def costs_are_changed(story: Story) -> bool:
     return any(re.search(r"costs? \S+ (more|less)", story.text(one)) for one in all_named(story))
 
 
 def _paid_as(story: Story, card: Thing, price: int) -> Details | None:
     """The one way to cast it that comes to so much, if that isn't the plain one."""
     cost = story.face(card).mana_cost
-    if cost is None or _costs_are_changed(story):
+    if cost is None or costs_are_changed(story):
         return None
     if times := cost.symbols.count("X"):
         x, rest = divmod(price - cost.value, times)
@@ -66,7 +66,7 @@ def mana_left_over(story: Story, statement: Statement) -> list[Statement] | None
     )
     if not cast or not is_for_mana or any(one.details.keywords or one.details.x for one in cast):
         return None
-    if _costs_are_changed(story):
+    if costs_are_changed(story):
         return None
     spent = sum(cost.value for one in cast if (cost := story.face(one.what).mana_cost))
     story.facts.append(Holding(statement.who, Zone.BATTLEFIELD, (Thing(kind=ANY_LAND, count=spent),) * bool(spent)))

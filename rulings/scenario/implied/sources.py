@@ -8,7 +8,7 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.effects import FIRST
+from rulings.scenario.effects import FIRST, effect_of
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.lexicon import thing_named
 from rulings.scenario.script import (
@@ -20,6 +20,7 @@ from rulings.scenario.script import (
     Happening,
     Item,
     Kind,
+    Now,
     Play,
     Question,
     Statement,
@@ -67,6 +68,14 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
                     return [replace(statement, deed=Activate(host, deed.details))]
             if not able and isinstance(deed, Use) and deed.verb in ("kill", "destroy") and not statement.asked:
                 return [replace(statement, deed=Happening(deed.details.targets, actions.Destroy(FIRST), together=True))]
+            if not able and isinstance(deed, Use) and deed.verb == "steal" and not statement.asked:
+                stealing = effect_of("gain control of ~")
+                assert stealing is not None
+                is_untold = not story.items and not any(isinstance(one, Now) for one in story.facts)
+                return [
+                    *[Now(who)] * is_untold,
+                    replace(statement, deed=Happening(deed.details.targets, stealing, together=True)),
+                ]
             if not able and isinstance(deed, Use) and (text := _unnamed_removal(deed)):
                 able = [Thing(kind=Kind(types=("Instant",), text=(text,), name="Removal"))]
             if not able:

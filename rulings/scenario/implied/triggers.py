@@ -10,6 +10,7 @@ from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.effects import FIRST, effect_of
 from rulings.scenario.errors import Unreadable
+from rulings.scenario.implied.figures import states
 from rulings.scenario.script import A_CREATURE, ME, Answer, Happening, Item, Kind, Play, Statement, Thing, Use, Who
 from rulings.scenario.story import Story, meant, opponent_of, plain
 
@@ -86,6 +87,8 @@ def uncaused(story: Story, statement: Statement) -> list[Statement] | None:
     if told != "trigger" and (is_activated or not giving or story.has_an_enters_trigger(card)):
         return None
     who = story.controller(card) or statement.who or ME
+    if (figure := use.details.figure) and told in ("draws", "gains") and not states(story.text(card), figure):
+        story.unused += re.findall(rf"(?:{figure}|[a-z]+) (?:cards|life)", story.words)[:1]
     if not giving:
         raise Unreadable(f"{story.face(card).name} has no triggered ability.", "Say what happens to it.")
     if story.has_actions():

@@ -220,6 +220,11 @@ def not_at_itself(story: Story, statement: Statement) -> list[Statement] | None:
     match statement:
         case Item(_, Play(card, details) | Activate(card, details) as deed) if details.targets:
             (target, *rest), card = details.targets, meant(card)
+            is_a_spell = isinstance(deed, Play) and bool(re.search("himself|herself", story.words))
+            if isinstance(target, Thing) and target.pronoun == "itself" and is_a_spell and statement.who:
+                return [
+                    replace(statement, deed=replace(deed, details=replace(details, targets=(statement.who, *rest))))
+                ]
             if (
                 not isinstance(target, Thing)
                 or target.pronoun != "it"

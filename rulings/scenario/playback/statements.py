@@ -1,5 +1,6 @@
 """Words for a script's facts and actions."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from engine.abilities.terms import COMBAT_PHASE, MAIN_PHASES, Zone
@@ -150,6 +151,8 @@ def _item(item: said.Item, typed: str) -> str:
             return f"{deed.words or typed} ({first}by an unnamed effect{', or as a cost' * bool(deed.or_else)})"
         case said.Question():
             text = question_words(deed)
+        case said.Reached(life):
+            text = f"after that {who} {who:be} at {life} life"
         case said.Resolves(what):
             text = f"{words_for(what) if what else 'the top of the stack'} resolves"
         case said.Answer(word="no") if not item.who:
@@ -186,6 +189,18 @@ def _item(item: said.Item, typed: str) -> str:
 
 
 def played_back(script: Script, typed: Sequence[str]) -> list[str]:
+    start = len(script.items)
+    lines = _lines(script, typed[:start])
+    told = Counter(lines)
+    for other in script.what_ifs:
+        own = Counter(_lines(other, typed[start + 1 : start + 1 + len(other.items)]))
+        new, old = " ".join(own - told), " ".join(one for one in told - own if not one.endswith("?"))
+        lines.append(f"What if: {new}" + f" Instead of: {old}" * bool(old) if new else f"What if, without: {old}")
+        start += 1 + len(other.items)
+    return lines
+
+
+def _lines(script: Script, typed: Sequence[str]) -> list[str]:
     lines = [(_fact(fact), ".") for fact in script.facts]
     lines += [
         (_item(item, words), "?" if item.is_question else ".")

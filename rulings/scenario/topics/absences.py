@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
-from rulings.scenario.phrases import Words, fact, reading
+from engine.abilities.record import replace
+from engine.oracle import phrases as oracle
+from rulings.scenario.phrases import Narrowed, Words, fact, items, reading
+from rulings.scenario.script import IT, Absent, Lacks
 from rulings.scenario.topics.kinds import keyword_text
 from rulings.scenario.topics.players import doer
 from rulings.scenario.topics.shorthand import HAVE, NO_NEWS
-from rulings.scenario.topics.things import thing
+from rulings.scenario.topics.things import thing, things
 
 _MOST_WORDS = 5
 _NEWS = """
@@ -29,6 +32,11 @@ def _nothing_in_particular(text: Words, at: int) -> Iterator[tuple[bool, int]]:
         yield True, end
 
 
+def follows_a_question(text: Words, _: object) -> bool:
+    """Whether a question came before, for this to vary."""
+    return any(one.word == "?" for one in text.lexicon.tokens[: text.offset])
+
+
 _absent = reading(_nothing_in_particular)
 _BUT_LANDS = "[(but|except|besides|other than) lands]"
 
@@ -49,4 +57,27 @@ fact.add("(nobody|no one|neither of us) [have] (cast|play|activate|do|use) $", l
 fact.means("nothing [else] [have] (die|(left|leave*) [the battlefield|play]|happen) [this turn]", NO_NEWS, penalty=6)
 fact.add("$ do not (use|activate|spend|respond with) (any|a) $", lambda *_: NO_NEWS, doer, _absent, penalty=14)
 fact.add("$ do not (respond|do anything|spend (any|a) counter*)", lambda _: NO_NEWS, doer)
-fact.add("$ do not have $", lambda one, _: None if one.card else NO_NEWS, thing, keyword_text, penalty=3)
+items.add("$ (do not have|have no|is without) $", lambda one, word: (Lacks(one, word),), thing, keyword_text, penalty=2)
+items.add("$ is not $", lambda one, word: (Lacks(one, word),), thing, oracle.keyword_name, penalty=2)
+items.add("(no|without) [the] $", lambda word: (Lacks(IT, word),), Narrowed(keyword_text, follows_a_question))
+items.add(
+    "$ (do not (have|control)|have no) $ [out|in play]",
+    lambda who, gone: (
+        (Absent(tuple(replace(one, whose=who) for one in gone)),)
+        if gone[0].card or gone[0].pronoun or gone[0].definite
+        else None
+    ),
+    doer,
+    things,
+    penalty=4,
+)
+_named = Narrowed(things, lambda _, gone: all(one.card or one.pronoun or one.definite for one in gone))
+items.add("(without|there is no) $ [out|in play]", lambda gone: (Absent(gone),), _named, penalty=4)
+items.add("$ is not (out|there|in play|on the battlefield)", lambda gone: (Absent(gone),), _named, penalty=-2)
+items.add(
+    "$ do not (cast|play|use|activate) $",
+    lambda _, gone: (Absent(gone),),
+    Narrowed(doer, follows_a_question),
+    _named,
+)
+fact.add("$ (do not|choose not to) (counter|kill|use|cast|activate) (it|that|them)", lambda _: NO_NEWS, doer, penalty=6)

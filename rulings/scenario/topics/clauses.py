@@ -38,7 +38,8 @@ from rulings.scenario.script import (
     Who,
 )
 from rulings.scenario.topics.ability_names import thing_or_ability
-from rulings.scenario.topics.actions import ending, joined
+from rulings.scenario.topics.actions import ending, endings, joined
+from rulings.scenario.topics.names import name
 from rulings.scenario.topics.players import SAME, doer, player, subject
 from rulings.scenario.topics.relative_clauses import PREDICATE_OPENERS, UNSAID
 from rulings.scenario.topics.small_talk import small_talk
@@ -82,6 +83,9 @@ def _is_a_list(text: Words, things: tuple[Thing, ...]) -> bool:
 
 
 _SHORT_QUESTION = 6
+items.add(
+    "(what|how) about [with] $ $", lambda card, how: (Item(SAME_PLAYER, Play(card, how)),), name, endings, penalty=-2
+)
 _MEANING_TO = (
     "[then] [try to|want to|would like to|decide* to|choose to|go to|will|is going to|is trying to|proceed* to"
     "|have to|attempt* to|go ahead and|manage* to|do|plan* to|would]"
@@ -167,7 +171,9 @@ _bare.add("$ $", lambda done, when: under_way(SAME_PLAYER, done, when), gerund(d
 _position = wordless(lambda _, at: [(at, at)])
 _FILLERS = """
     then | and | but | so | now | if | when | whenever | after that | afterwards | afterward | next | later | first
-    | finally | ok | okay | well | say | suppose | imagine | let 's say | lets say | what if | what about if |
+    | finally | ok | okay | well | say | suppose | imagine | let 's say | lets say | what if
+    | (what|how) about [if] | or if | same if
+    | (is|would|will|do) (it|that|this|the answer) ([be] [any] different|change [anything]|matter|[be] the same) if |
     meanwhile | assume | assuming | for example | e . g . | hypothetically | right now | as | since
     | because | also | plus | alright | like
     | basically | situation | scenario | in my game | at this point | anyway | oh | oh wait | wait

@@ -98,6 +98,18 @@ action.means(
     "|(declare*|declared|say*|have|make) no (blocks|block)|declare* no blockers|let* (it|them) through)",
     Block(),
 )
+action.add(
+    "(do not|choose not to) block [it|them] with $",
+    lambda _: Block(),
+    Narrowed(things, lambda _, held: bool(held[0].pronoun or held[0].definite)),
+)
+items.add(
+    "$ (do not|choose not to) block [it|them] with $",
+    lambda who, held: (out(who, held), Item(who, Block())),
+    doer,
+    things,
+    penalty=1,
+)
 item.add(
     f"$ [try to|want to] ({_BLOCK}|[is] blocking) $",
     lambda blockers, attackers: Item(None, Block(attackers or (), blockers)),

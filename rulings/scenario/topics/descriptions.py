@@ -3,12 +3,13 @@
 from engine.abilities import actions
 from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
-from rulings.scenario.effects import FIRST
+from rulings.scenario.effects import FIRST, effect_of
 from rulings.scenario.phrases import Narrowed, fact, items
 from rulings.scenario.script import (
     IT,
     ME,
     OPP,
+    SAME_PLAYER,
     Happening,
     Identified,
     InState,
@@ -80,7 +81,14 @@ items.add(
     penalty=1,
 )
 items.add(
-    "$ is $", lambda one, color: (Identified(one, Thing(kind=Kind(colors=(color,)))),), thing, oracle.color, penalty=2
+    "$ is $",
+    lambda one, color: (
+        (effect := effect_of(f"~ becomes {color}"))
+        and (Identified(one, Thing(kind=Kind(colors=(color,))), Item(None, Happening((one,), effect))),)
+    ),
+    thing,
+    oracle.color,
+    penalty=2,
 )
 items.add(
     "(its (mana value|cmc|mv) is|it have (mana value|cmc|mv) [of]) $",
@@ -141,7 +149,11 @@ fact.add(
 )
 items.add(
     "$ is [a] $",
-    lambda one, sort: (Identified(one, Thing(kind=sort)),) if one.kind and one.kind.marks and sort.size else None,
+    lambda one, sort: (
+        (Identified(one, Thing(kind=sort)),)
+        if sort.size and ((one.kind and one.kind.marks) or (one.pronoun == "it" and sort != Kind(sort.size)))
+        else None
+    ),
     thing,
     kind,
     penalty=-1,
@@ -177,4 +189,19 @@ items.add(
     attachment,
     thing,
     things,
+)
+items.add(
+    "$ is [a] $ / $ (because of|thanks to|due to|from|with|off) $",
+    lambda one, power, toughness, card: (
+        out(
+            one.whose or SAME_PLAYER,
+            (one, card)
+            if one.kind and one.kind.size
+            else (in_state(one, Status("size", word=f"{power}/{toughness}")), card),
+        ),
+    ),
+    Narrowed(thing, lambda _, one: not one.pronoun),
+    number,
+    number,
+    typed_as(r"\A(?!.*(Instant|Sorcery|Aura|Equipment))[\s\S]* get \+", name),
 )

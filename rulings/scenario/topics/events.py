@@ -188,7 +188,11 @@ item.add(
 )
 item.add(
     "$ fight [each other]",
-    lambda both: Item(None, Happening(both, actions.Fight(FIRST, SECOND))) if len(both) == 2 else None,
+    lambda both: (
+        Item(None, Happening(both, actions.Fight(FIRST, SECOND)))
+        if len(both) == 2 or both[0].pronoun == "them"
+        else None
+    ),
     things,
 )
 item.add(
@@ -249,4 +253,18 @@ items.add(
     ),
     doer,
     thing,
+)
+item.add(
+    "$ (lose|have lose) [all] [of] (its|his|her) abilities",
+    lambda one: _to_object(one, "loses all abilities"),
+    thing,
+)
+action.add(
+    "(make|create) a [token] copy of $",
+    lambda one: (effect := effect_of("create a token that's a copy of ~")) and Happening((one,), effect),
+    thing,
+    penalty=9,
+)
+action.add(
+    "put (another|one more) [+ 1 / + 1] counter on $", lambda one: by_player("put a +1/+1 counter on", one), thing
 )

@@ -37,6 +37,7 @@ some: Rule[int] = table(
     }
 )
 some.add("[the|its|all|the full|(a|the) (extra|other)] $ [more|extra]", lambda count: count, number)
+COMPARED = "(at least|at most|(more|less|fewer) than|over|under|above|below)"
 DAMAGE = "[combat|trample|lethal] damage"
 figures: tuple[tuple[str, str, str], ...] = (
     ("draws", "draw", "card*"),
@@ -62,6 +63,11 @@ def _figure(asks: str) -> "Rule[Question]":
     return mapped("$", lambda count: Question(asks, word=ANY, amount=exactly(count)), amount)
 
 
+def _compared(asked: Question) -> "Rule[Question]":
+    """The figure itself answers "more than two?"."""
+    return mapped(f"{COMPARED} $", lambda _: asked, how_many)
+
+
 def _searches(count: int | None, _: Kind) -> Question:
     """The library is seldom listed, so how many are found is no yes or no."""
     return Question("does", word="search", either=exactly(count) not in (None, 1))
@@ -71,6 +77,7 @@ for _asks, _verb, _unit in figures:
     of_either.add(f"{_verb} $ {_unit}", lambda asked: asked, _figure(_asks))
     of_either.add(f"{_verb} $", lambda asked: None if asked.amount is None else asked, _figure(_asks))
     of_either.means(f"{_verb} (anything|any|something)", Question(_asks, word=ANY))
+    of_either.add(f"{_verb} $ [{_unit}]", lambda asked: asked, _compared(Question(_asks)))
     of_either.means(f"{_verb} nothing", Question(_asks, word=ANY, amount=0))
     if _asks in ("draws", "gains", "discards", "mills", "sacrifices"):
         of_either.means(_verb, Question(_asks, word=ANY))
@@ -127,6 +134,7 @@ of_a_player.means("(get|be) hit", Question("takes", word=ANY))
 of_a_thing.means("(hit|strike) back", Question("deals", word=ANY)).means("drain", Question("drains", word=ANY))
 of_a_player.means("drain [them|him|her|me]", Question("drains", word=ANY))
 thing_is.means(f"(dealt {DAMAGE}|damaged)", Question("takes", word=ANY))
+thing_is.means("(undamaged|unharmed|unhurt)", Question("takes", word=ANY, amount=0))
 player_is.means(f"(dealt {DAMAGE}|damaged)", Question("takes", word=ANY))
 _victim = Rule[Party]().include(player).include(thing)
 of_a_thing.means(f"(deal|do) [any|its] {DAMAGE} to (the|a) [defending] player", Question("through", word=ANY))

@@ -11,7 +11,7 @@ from engine.oracle.grammar import Rule, mapped, maybe, table
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.effects import FIRST
 from rulings.scenario.implied.foregoing import DEPARTURES
-from rulings.scenario.phrases import Narrowed, action, deeds, fact, item, items
+from rulings.scenario.phrases import Narrowed, Words, action, deeds, fact, item, items
 from rulings.scenario.script import (
     ME,
     OPP,
@@ -24,6 +24,7 @@ from rulings.scenario.script import (
     Details,
     Happening,
     Holding,
+    InState,
     Item,
     Kind,
     Now,
@@ -48,6 +49,19 @@ from rulings.scenario.topics.players import doer, known_player, player, subject,
 from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, aimed, in_state, out
 from rulings.scenario.topics.things import thing
 from rulings.scenario.topics.timing import steps
+
+
+def _may_be_a_commander(text: Words, one: Thing) -> bool:
+    is_a_legend = not one.card or "Legendary" in text.lexicon.library.printed(one.card).faces[0].type_line
+    return is_a_legend or "command" in text.lexicon.text.lower()
+
+
+def _has_returned_by(keyword: str, text: Words, _: Thing) -> bool:
+    """Whether the sentence tells that it has, of a card with that keyword."""
+    told = re.search(r"(?i)\b(once|already|came back|persisted|used)\b", text.typed(0, text.length))
+    is_asked = [one.word for one in text.lexicon.tokens[text.offset + text.length :][:1]] == ["?"]
+    return bool(told) and not is_asked and text.lexicon.is_printed(rf"\b{keyword}\b")
+
 
 items.add(
     "$ (have|control) $ ((with|that have) $ (exiled|under it)|(exiling|stealing) $)",
@@ -181,14 +195,30 @@ for _verb, _effect in (("gain", actions.GainLife(1)), ("lose", actions.LoseLife(
 ending.add("(with|making|for) $ storm copies", lambda count: Details(earlier_spells=count), number, penalty=-4)
 ending.add("[with] storm [count] [of|at|=] $", lambda count: Details(earlier_spells=count), number)
 items.add(
-    "$ [is|have] (die|been (cast|kill)|[been] cast [from the command zone]) $ [before|so far|this game"
+    "$ [is|have] (die|[been] countered|been (cast|kill)|[been] cast [from the command zone]) $ [before|so far|this game"
     "|from the command zone]",
     lambda one, count: (
         Standing(one.whose or SAME_PLAYER, "tax", count),
         Holding(one.whose or SAME_PLAYER, Zone.OUTSIDE, (replace(one, whose=None),)),
     ),
-    thing,
+    Narrowed(thing, _may_be_a_commander),
     times,
+)
+for _keyword, _counter in (("persist", "-1/-1"), ("undying", "+1/+1")):
+    fact.add(
+        f"$ [have] (die|persisted|(come|came) back [(from|with) {_keyword}]|(use|used) [its] {_keyword}) $ [before]",
+        partial(lambda word, one, _: InState(in_state(one, Status("counters", 1, word))), _counter),
+        Narrowed(thing, partial(_has_returned_by, _keyword)),
+        maybe(table({"once": True})),
+        penalty=-3,
+    )
+items.add(
+    "$ [have] cast $ $ from [my|their|his|her] hand",
+    lambda who, card, _: (Standing(who, "tax", 0), Holding(who, Zone.OUTSIDE, (replace(card, whose=None),))),
+    doer,
+    Narrowed(thing, lambda text, _: "command zone" in text.lexicon.text.lower()),
+    times,
+    penalty=-3,
 )
 fact.add(
     "$ (have|is) (deal|dealt|done) $ [commander] damage to $ [so far|this game]",
@@ -307,6 +337,11 @@ items.add(
     thing,
 )
 ending.add("[the|its] trigger target* $", aimed, thing)
+item.add(
+    "$ [more|full] turn* (pass*|go by)",
+    lambda turns: Item(None, RunOn(), Timing(steps=(Step.CLEANUP,), turn=turns + 1)) if turns else None,
+    how_many,
+)
 item.add("$ (start*|begin*)", lambda step: Item(None, RunOn(), Timing(steps=step)), steps)
 item.add("$ (is|get) animated", lambda land: Item(land.whose or SAME_PLAYER, Use(land, verb="animate")), thing)
 items.add(

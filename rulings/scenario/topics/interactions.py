@@ -106,6 +106,7 @@ item.add(
     topic,
     thing,
 )
+item.add("is $ (immune to|safe from) $", lambda other, source: _affects(source, "survives", other), topic, name)
 item.add("$ $ die (to|from) $", lambda _, other, source: _affects(source, "dies", other), _can, topic, thing)
 item.add(
     "can $ (counter|stop) $ with $",

@@ -1,7 +1,7 @@
 """Life totals and the number of players, as chat tells them."""
 
 from engine.oracle.grammar import Rule, mapped, table
-from rulings.scenario.phrases import deeds, fact, items
+from rulings.scenario.phrases import deeds, fact, items, several
 from rulings.scenario.script import (
     ME,
     OPP,
@@ -47,6 +47,7 @@ items.add(
     doer,
     number,
 )
+fact.add("$ is playing", lambda players: Seating(players) if players[1:] else None, several(subject))
 fact.add("$ players", lambda seats: Seating(seats=seats), number)
 fact.add("$ at $ [life]", lambda who, life: Standing(who, "life", life), just_named, number)
 items.add(
@@ -83,7 +84,7 @@ items.add(
     table({"poison [counter*]": "poison"}),
 )
 _opponents: Rule[tuple[Who, ...]] = mapped(
-    "(all|my|all [of] my) $ (opponents|opps)",
+    "(all|my|(all [of]|each of) my) $ (opponents|opps)",
     lambda count: (
         (OPP, *(Who(f"Player {seat}") for seat in range(3, count + 2))) if 1 < count < _MOST_OPPONENTS else None
     ),

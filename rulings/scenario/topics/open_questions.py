@@ -72,6 +72,7 @@ question.add("(who (control|end up with)|whose is) $", lambda what: Question("co
 # A thing's fate, and what it is
 
 question.add(f"what {_WILL} (happen to|become of|about) $", lambda what: Question("fate", what), topic)
+question.add("how about $", lambda what: Question("fate", what), topic)
 question.add("where $ $ (go|end up)", lambda _, what: Question("fate", what), do, topic)
 question.add(f"what {_WILL} happen to $ life [total]", lambda who: Question("life", who), whose)
 question.add("where is $", lambda what: Question("fate", what), topic)

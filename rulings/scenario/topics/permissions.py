@@ -141,6 +141,12 @@ _asked.add(
     thing_or_ability,
     penalty=2,
 )
+_asked.add(
+    f"{_CAN} $ be (tapped|sacrifice|discard|discarded) (for|to) $",
+    lambda paid, card: Item(paid.whose or ME, Activate(card, Details(paid_with=(paid,)))),
+    thing,
+    name,
+)
 _asked.add(f"{_CAN} $ be activate", lambda what: Item(what.whose or ME, Activate(what)), thing_or_ability)
 _asked.add(
     f"({_CAN} $|is $ able to) [be] (tap|tapped) for mana",
@@ -174,6 +180,26 @@ items.add(
     _asked,
     penalty=-3,
 )
+
+
+def _either(item: Item, other: Thing) -> Statements | None:
+    """ "Can I Doom Blade A or B?" asks about each."""
+    match item.deed:
+        case Play(_, Details(targets=(Thing(),)) as how) | Use(_, Details(targets=(Thing(),)) as how) as deed:
+            second: Deed = replace(deed, details=replace(how, targets=(other,)))
+        case Block(_, (Thing(),)) as deed:
+            second = replace(deed, blockers=(other,))
+        case Attack((Thing(),)) as deed:
+            second = replace(deed, attackers=(other,))
+        case Play(_, Details(targets=())) as deed:
+            second = replace(deed, what=other)
+        case _:
+            return None
+    return replace(item, asked=True), replace(item, deed=second, asked=True)
+
+
+items.add("$ [,] or [on|with] $", _either, _asked, Narrowed(thing, lambda _, one: not one.pronoun), penalty=2)
+items.add("is it (illegal|against the rules) to $", lambda deed: (Item(ME, deed, asked=True, inverted=True),), action)
 items.add("$ [,] or $", lambda item, _: _question(item), _asked, nothing_new, penalty=25)
 items.add("$ (instead of|rather than) $", lambda item, _: _question(item), _asked, nothing_new, penalty=25)
 items.add(

@@ -6,7 +6,7 @@ from engine.oracle.grammar import table
 from rulings.scenario.phrases import checking
 from rulings.scenario.script import Kind, Question, Thing
 from rulings.scenario.topics.ability_names import ability
-from rulings.scenario.topics.figure_predicates import amount, exactly
+from rulings.scenario.topics.figure_predicates import COMPARED, amount, exactly
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.predicates import (
     ANY,
@@ -57,8 +57,7 @@ of_a_player.add("be $", lambda asked: asked, player_is)
 of_a_player.add(
     "(go [down|up] to|drop to|end [up] (at|on)|stay (at|on)) $ [life]", lambda at: Question("life", amount=at), number
 )
-_COMPARED = "(at least|at most|(more|less|fewer) than|over|under|above|below)"
-of_a_player.add(f"have {_COMPARED} $ life", lambda _: Question("life"), number)
+of_a_player.add(f"have {COMPARED} $ life", lambda _: Question("life"), number)
 of_a_player.add("go (above|over|below|past) $ [life]", lambda _: Question("life"), number)
 of_a_player.add(
     "get $ (trigger*|ping*|etb*)", lambda count: Question("triggered", amount=exactly(count)), amount, penalty=-2
@@ -104,6 +103,7 @@ of_a_player.means(
 )
 of_a_thing.means("(shuffle|get shuffled) (back [in]|in|away)", goes(Zone.LIBRARY))
 of_a_player.means("attack", Question("attacks", Thing(kind=Kind(types=("Creature",)), definite=True)), penalty=3)
+of_a_player.add("attack with $", lambda one: Question("attacks", one), thing, penalty=3)
 of_a_thing.means("attack [him|her|them|me]", Question("attacks"), penalty=3)
 of_a_player.add("get $ back [(in|to|into) [my|their|his|her] hand]", lambda what: Question("back", what), thing)
 of_a_player.add(

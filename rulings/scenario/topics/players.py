@@ -9,7 +9,19 @@ from engine.oracle.grammar import END, Rule, mapped, table, token
 from engine.oracle.topics.words import TYPE_WORDS
 from rulings.scenario.lexicon import PLAYER
 from rulings.scenario.phrases import Narrowed, Words, checking, reading
-from rulings.scenario.script import ANOTHER_PLAYER, HER, HIM, ITS_CONTROLLER, ME, OPP, SAME_PLAYER, THEM, Who
+from rulings.scenario.script import (
+    ANOTHER_PLAYER,
+    BOTH_OPPONENTS,
+    EACH_OPPONENT,
+    HER,
+    HIM,
+    ITS_CONTROLLER,
+    ME,
+    OPP,
+    SAME_PLAYER,
+    THEM,
+    Who,
+)
 
 _OPPONENT = (
     "([my|the|a|your|one] [last|only|other|same] (opp|opponent|oppo|op|friend|buddy|enemy|villain|brother|sister"
@@ -89,6 +101,12 @@ _fixed.add(
 _fixed.include(
     Narrowed(table({"[my|your] mom": OPP}), lambda text, _: not re.search(r"\bopp", text.lexicon.text, re.I))
 )
+_fixed.add(
+    "(opponent|opp) $",
+    lambda seat: OPP if seat == 1 else Who(f"Opponent {seat}"),
+    table({"1": 1, "2": 2, "3": 3}),
+    penalty=2,
+)
 _fixed.means("the opponents", OPP).add("(my|the) $", lambda who: who if who == OPP else None, _name(_new))
 _fixed.include(_name(_known))
 
@@ -96,7 +114,9 @@ subject: Rule[Who] = (
     table(
         {
             "(i|me|you)": ME,
-            "(they|each (opponent|opp)|[each of|all|all of] my (opponents|opps))": OPP,
+            "they": OPP,
+            "((each|every) (opponent|opp)|([each of|all|all of] my|all) (opponents|opps))": EACH_OPPONENT,
+            "both [of] [my] (opponents|opps)": BOTH_OPPONENTS,
             "(another|a third|a different) (player|opponent|opp)": Who("Player 3"),
         }
     )
@@ -151,3 +171,9 @@ whose.add("$ whose", lambda who: who, just_named)
 doer: Rule[Who] = Rule[Who]().include(subject).means("", SAME_PLAYER, penalty=2)
 """The same, or that of the clause before."""
 doer.include(one_of_them)
+subject.include(
+    Narrowed(
+        table({"one [of them]": OPP}), lambda text, _: bool(re.search(r"(?i)\bopp(onent)?s\b", text.lexicon.text))
+    ),
+    penalty=4,
+)

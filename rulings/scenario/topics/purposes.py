@@ -164,6 +164,7 @@ ending.add("as my $", lambda _: PLAIN, kind, penalty=4)
 ending.add("(on top of|under) $", aimed, thing, penalty=2)
 ending.add("(splitting|split) [it|the damage] (between|among) $", lambda at: aimed(*at), things)
 ending.means("((on|at) (0|zero)|with (0|zero|no) counters [on it])", PLAIN)
+ending.means("[right] back", PLAIN, penalty=8)
 ending.means("(for (life|value|a card|the trigger)|with the trigger)", PLAIN)
 ending.means(
     "((off [of]|from|with|via|through) cascade|(off [of]|from|out of) suspend)", Details(keywords=(FREELY,)), penalty=-1

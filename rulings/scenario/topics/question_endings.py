@@ -28,7 +28,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.topics.ability_names import thing_or_ability
 from rulings.scenario.topics.figure_predicates import counters, made
-from rulings.scenario.topics.kinds import kind
+from rulings.scenario.topics.kinds import keyword_text, kind
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.predicates import ANY, TO, of_a_player, of_a_thing, place, thing_is
@@ -228,10 +228,21 @@ def _and_also(first: Question, second: Question, tails: tuple[Tail, ...] | None)
     return rest and (*rest[:-1], Item(None, first), rest[-1])
 
 
+_OF_TRAITS = ("is", "has", "status", "survives")
 _second = Rule[Question]().include(of_a_player).include(of_a_thing, penalty=1)
 _second.add("(a|the) $", lambda what: Question("tokens", kind=what, word=ANY), made)
 _second.means("(a|the) card", Question("receives", word=ANY)).means("the life", Question("gains", word=ANY))
 _asked.add("$ and $ $", _and_also, question, _second, _tails, penalty=-1)
+_trait = Rule[Question]().include(thing_is)
+_trait.add("$", lambda word: Question("has", word=word), keyword_text)
+_asked.add(
+    "$ and $ $",
+    _and_also,
+    Narrowed(question, lambda _, first: first.asks in _OF_TRAITS and isinstance(first.about, Thing)),
+    _trait,
+    _tails,
+    penalty=-4,
+)
 _asked.add(
     "$ or $ $",
     _and_also,

@@ -243,7 +243,7 @@ def _is_one_question(first: Clause, second: Clause) -> bool:
 
 _OPENERS = """
     i they opp opponent my he she it in holding after immediately on during with at through under by into against
-    no nobody now that
+    no nobody now that down putting leaving
     without using off do can could will would is what how who why where quick thanks thx ty pls please lol right
 """
 _PREPOSITIONS = {"in", "on", "during", "at"}
@@ -391,6 +391,13 @@ sentence.add(
 sentence.add("$ [,] (even though|although) $", _in_spite_of, clause, sentence, penalty=-1)
 sentence.add("$ (when|as) $", _as_they_do, clause, sentence, penalty=-1)
 sentence.add("$ in response to $", _in_answer, clause, Narrowed(sentence, lambda _, rest: rest[0].background))
+sentence.add(
+    "before $ , $",
+    lambda later, rest: None if asks(later) or asks(rest[0]) else (rest[0], later, *rest[1:]),
+    clause,
+    sentence,
+    penalty=4,
+)
 sentence.add("$ before $", _before, clause, sentence, penalty=2)
 sentence.add(
     "$ [,] (after|once) $",

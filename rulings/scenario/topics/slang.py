@@ -6,6 +6,7 @@ from engine.oracle.grammar import Rule, maybe, table
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.phrases import action, checking
 from rulings.scenario.script import (
+    ANOTHER_PLAYER,
     BIGGEST,
     ME,
     OPP,
@@ -74,6 +75,7 @@ quality.means("disguised", Kind(text=("disguise {3}",), marks=("face-down",)))
 adjective.means("(manifested|morphed|[face down] disguised)", Status("face down"))
 adjective.means("(uncrewed|unanimated|lone|single|own|same|different|poor|new|one)", Status(""))
 adjective.means("((freshly|newly) (cast|play)|fresh)", Status("summoning sick"))
+adjective.means("(stolen|borrowed)", Status("owned by", other=ANOTHER_PLAYER))
 adjective.add("$ loyalty", lambda count: Status("counters", count, "loyalty"), number)
 determiner.means("a second", Thing(state=(Status("second"),)))
 determiner.means("a (third|fourth|fifth|sixth|seventh)", Thing()).means("any", Thing())

@@ -101,16 +101,24 @@ _FUNCTION_WORDS = """
 """
 
 
+_NO_CHATTER_ALONE = {"a", "the", "my", "i", "it", "is", "one", "more", "but", "and", "for", "with", "of", "at", "me"}
+
+
 def _chatter(text: Words, at: int) -> Iterator[tuple[bool, int]]:
     """On the last try: an opening or an ending in which no word could be about the game."""
     lexicon, harmless = text.lexicon, _FUNCTION_WORDS.split()
-    for end in range(at + 1, min(at + _MOST_CHATTER, text.length) + 1) if text.lenient else ():
+    is_asked_too = not {"and", "or"}.isdisjoint(text.tokens[max(0, at - 1) : at + 1]) and text.tokens[0] in (
+        "is",
+        "do",
+        "can",
+    )
+    for end in range(at + 1, min(at + _MOST_CHATTER, text.length) + 1) if text.lenient and not is_asked_too else ():
         word = text.tokens[end - 1]
         foreign = word.isalpha() and word not in lexicon.vocabulary and not _is_of_the_rules(text, end - 1)
         is_a_verb = foreign and ("i" in text.tokens[max(at, end - 2) : end] or text.tokens[end] == "it")
         if is_a_verb or not (foreign or word in harmless):
             return
-        if (at == 0 or end == text.length) and not {*text.tokens[at:end]} <= {"a", "the", "my", "i", "it", "is"}:
+        if (at == 0 or end == text.length) and not {*text.tokens[at:end]} <= _NO_CHATTER_ALONE:
             yield True, end
 
 

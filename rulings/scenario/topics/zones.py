@@ -206,3 +206,13 @@ items.add(
     doer,
     number,
 )
+items.add(
+    "$ (draw|drew|topdeck*) $ [for [the|my] turn]",
+    lambda who, card: (
+        Holding(who, Zone.LIBRARY, (card,), on_top=True),
+        Item(who, Happening((), actions.Draw(), perhaps_told=True)),
+    ),
+    doer,
+    name,
+    penalty=3,
+)
