@@ -55,6 +55,9 @@ def profile(ability: Ability) -> Profile:
     return known
 
 
+WORK_TO_APPLY = 4
+
+
 class Continuous:
     __slots__ = ("affected", "defining", "frame", "layers", "static", "subject", "timestamp")
 
@@ -122,7 +125,7 @@ class Continuous:
 
     def apply(self, game: Game, layer: Layer, to: list[Id], waited: bool = False) -> None:
         board, context = game.board, self.context(game)
-        game.spend(4 * len(to))
+        game.spend(WORK_TO_APPLY * len(to))
         for change in self.layers[layer]:
             personal = refs.EACH in change.below
             for entity in to:

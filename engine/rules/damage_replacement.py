@@ -23,12 +23,13 @@ def replace_damage(game: Game, damage: Sequence[Event], follow_ups: list[FollowU
     rules = game.board.rules.get(Replace, ())
     redirections = {one.key for one in rules if one.timestamp and isinstance(cast(Replace, one.rule).rewrite, DealTo)}
     allotted = _allot_shields(game, damage)
-    pending, final = list(damage), list[Event]()
+    pending, final = list(damage), dict[object, Event]()
     while pending:
         event = pending.pop(0)
         results = replace_once(game, event, follow_ups, lambda one: [one]) if isinstance(event, Damage) else None
         if results is None:
-            _add(final, event, None)
+            course = _course(event) if isinstance(event, Damage) else len(final)
+            final[course] = _joined(final[course], event) if course in final else event
         for result in results or ():
             if result.subject == event.subject:
                 pending.insert(0, result)
@@ -36,17 +37,21 @@ def replace_damage(game: Game, damage: Sequence[Event], follow_ups: list[FollowU
                 _add(pending, result, redirections)
     for key in allotted:
         del game.state.uses[key]
-    return final
+    return list(final.values())
 
 
-def _add(events: list[Event], new: Event, apart_from: set[tuple[object, ...]] | None) -> None:
+def _add(events: list[Event], new: Event, apart_from: set[tuple[object, ...]]) -> None:
     """Join it to its like, provided that the same effects, `apart_from` some, have applied to both."""
     for place, old in enumerate(events):
         alike = isinstance(old, Damage) and isinstance(new, Damage) and _course(old) == _course(new)
-        if alike and (apart_from is None or old.replaced_by ^ new.replaced_by <= apart_from):
-            events[place] = replace(old, amount=old.amount + new.amount, replaced_by=old.replaced_by | new.replaced_by)
+        if alike and old.replaced_by ^ new.replaced_by <= apart_from:
+            events[place] = _joined(old, new)
             return
     events.append(new)
+
+
+def _joined(old: Event, new: Event) -> Event:
+    return replace(old, amount=old.amount + new.amount, replaced_by=old.replaced_by | new.replaced_by)
 
 
 def _course(damage: Event) -> tuple[Id, Id, str]:

@@ -88,8 +88,8 @@ def _notice_control_changes(game: Game) -> list[Event]:
     ]
     if not (changed or combat.attackers or combat.blockers):
         return []
-    fighting = [*combat.attackers, *combat.blockers]
-    leaving = [one for one in fighting if not game.is_a(one, "Creature") or one in dict(changed)]
+    fighting, taken = [*combat.attackers, *combat.blockers], dict(changed)
+    leaving = [one for one in fighting if not game.is_a(one, "Creature") or one in taken]
     leaving += [
         to
         for by, to in combat.attackers.items()

@@ -1,6 +1,7 @@
 """Applying continuous effects to objects, layer by layer (613)."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -9,13 +10,14 @@ from engine.abilities.ability import expand
 from engine.abilities.cards import FACE_DOWN, Characteristics
 from engine.abilities.node import Change
 from engine.abilities.terms import Layer, Zone
+from engine.game import limits
 from engine.game.context import changed
 from engine.game.game import Game, is_player
 from engine.game.objects import Frame, GameObject
 from engine.keywords import intrinsic
 from engine.keywords.table import plain
 from engine.rules import counters
-from engine.rules.continuous import Continuous, by_layer, static_effects
+from engine.rules.continuous import WORK_TO_APPLY, Continuous, by_layer, static_effects
 from engine.rules.dependency import next_effect
 from engine.rules.durations import has_begun
 
@@ -25,6 +27,7 @@ _KEYWORD_COUNTERS = (  # 122.1b
     "indestructible", "lifelink", "menace", "reach", "shadow", "trample", "vigilance",
 )  # fmt: skip
 LAYERS_AFTER_COPYING = tuple(Layer)[1:]
+_MANY_EFFECTS = 100
 Step = tuple[Layer, Continuous]
 
 
@@ -68,6 +71,8 @@ def _apply_layer(game: Game, layer: Layer, effects: list[Continuous], steps: lis
         return False
     pending.sort(key=lambda effect: (not effect.defining, effect.timestamp))  # 613.3
     latest = 0
+    if len(pending) > _MANY_EFFECTS:
+        _foresee(game, layer, pending)
     while pending:
         effect = next_effect(game, layer, pending) if len(pending) > 1 else pending[0]
         pending.remove(effect)
@@ -78,6 +83,20 @@ def _apply_layer(game: Game, layer: Layer, effects: list[Continuous], steps: lis
             effect.apply(game, layer, effect.affected, waited=effect.timestamp < latest)
             latest = latest if effect.defining else max(latest, effect.timestamp)
     return True
+
+
+def _foresee(game: Game, layer: Layer, pending: list[Continuous]) -> None:
+    """Refuse at once if so many copies of one anthem must pass the limit of work."""
+    written = frozenset().union(*(one.writes(layer) for one in pending))
+    static, controller = Counter((one.static, one.frame.controller) for one in pending).most_common(1)[0][0]
+    if static is None or static.only_if is not None or not written.isdisjoint(static.aspects_read):
+        return
+    alike = [one for one in pending if (one.static, one.frame.controller) == (static, controller)]
+    if all(one.affected is None and one.one_at_a_time for one in alike):
+        work = game.work
+        least = min(len(one.reach(game) or ()) for one in (alike[0], alike[-1]))
+        game.work = work  # Looking is no part of the game.
+        limits.check(work=work + WORK_TO_APPLY * least * len(alike))
 
 
 @lru_cache(maxsize=1000)

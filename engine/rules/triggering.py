@@ -1,6 +1,6 @@
 """Noticing that abilities have triggered (603.2)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
@@ -32,6 +32,23 @@ _AGAIN = Phrase("note", "An ability of {0} triggers an additional time, because 
 P = TypeVar("P", bound=Pattern)
 
 
+_WORK_TO_WATCH = 8
+_IMPERSONAL = frozenset({
+    patterns.Moves, patterns.Does, patterns.Begins, filters.And, filters.Or, filters.Not, filters.InZone,
+    filters.HasType, filters.HasColor, filters.ControlledBy, filters.IsPlayer, filters.OpponentOf, filters.Is, refs.You,
+})  # fmt: skip
+
+
+class _Watching(NamedTuple):
+    patterns: list[Pattern]
+    only_itself: bool
+    """Whether they are only about their own object's changing zones."""
+    impersonal: bool
+    """Whether they are the same for every source of one controller."""
+    plain: bool
+    """Whether an event of another sort is nothing to them, whatever their source."""
+
+
 class _Seen(NamedTuple):
     pattern: Pattern
     event: Event
@@ -44,11 +61,7 @@ def check_triggers(game: Game, batch: Batch, before: Board) -> None:
         return
     own_moves = _moves_by_object(batch)
     for board, looking_back in ((before, True), (game.board, False)):  # 603.10
-        for frame, ability in board.triggers:
-            watched, only_itself = _watched(ability.event, looking_back)
-            seen = own_moves.get(frame.source) if only_itself else batch
-            for bound, cause in _occurrences(game, watched, frame, seen) if watched and seen else ():
-                _trigger(game, board, ability, bound, cause)
+        _check_board(game, board, looking_back, batch, own_moves)
     for delayed in game.state.delayed:
         found = [
             (bound, cause)
@@ -68,6 +81,28 @@ def check_triggers(game: Game, batch: Batch, before: Board) -> None:
                 _wait(game, Waiting(bound, delayed.effect, cause, delayed=True))
 
 
+def _check_board(game: Game, board: Board, looking_back: bool, batch: Batch, own_moves: Mapping[Id, Batch]) -> None:
+    """Of many copies in a row, what the first one didn't see needn't be looked at again."""
+    last, controller, watching = None, NOBODY, _Watching([], False, False, False)
+    in_vain: list[Miss] | None = None
+    for frame, ability in board.triggers:
+        if ability is not last:
+            last, watching, in_vain = ability, _watched(ability.event, looking_back), None
+        if not watching.patterns or not (seen := own_moves.get(frame.source) if watching.only_itself else batch):
+            continue
+        if in_vain is not None and (not in_vain or frame.controller == controller):
+            game.spend(_WORK_TO_WATCH * len(seen))
+            for _, event, failed, on, _ in in_vain:
+                game.misses.append(Miss(frame, event, failed, on, len(game.trace)))
+            continue
+        start, fired, controller = len(game.misses), False, frame.controller
+        for bound, cause in _occurrences(game, watching.patterns, frame, seen):
+            fired = True
+            _trigger(game, board, ability, bound, cause)
+        is_alike = watching.impersonal or (watching.plain and not watching.only_itself and len(game.misses) == start)
+        in_vain = game.misses[start:] if is_alike and not fired else None
+
+
 def _moves_by_object(batch: Batch) -> dict[Id, list[tuple[Event, int | None]]]:
     """So that when many creatures die, each one's own trigger needn't look at all the others."""
     found: dict[Id, list[tuple[Event, int | None]]] = {}
@@ -78,10 +113,14 @@ def _moves_by_object(batch: Batch) -> dict[Id, list[tuple[Event, int | None]]]:
 
 
 @lru_cache(maxsize=1_000)
-def _watched(event: Pattern, looking_back: bool) -> tuple[list[Pattern], bool]:
-    """The patterns, and whether they are only about their own object's changing zones."""
+def _watched(event: Pattern, looking_back: bool) -> _Watching:
     each = _alternatives(event, looking_back)
-    return each, all(type(one) is patterns.Moves and one.subject == filters.ITSELF for one in each)
+    return _Watching(
+        each,
+        all(type(one) is patterns.Moves and one.subject == filters.ITSELF for one in each),
+        all(type(node) in _IMPERSONAL for one in each for node in one.below),
+        all(type(one) in (patterns.Moves, patterns.Does) for one in each),
+    )
 
 
 def _alternatives(event: Pattern, looking_back: bool) -> list[Pattern]:
@@ -149,7 +188,7 @@ def _occurrences(
 ) -> Iterator[tuple[Frame, int | None]]:
     context = Context(game, frame)
     groups: dict[object, list[_Seen]] = {}
-    game.spend(8 * len(batch))
+    game.spend(_WORK_TO_WATCH * len(batch))
     for place, (event, entry) in enumerate(batch):
         for pattern in watched:
             seen = match(pattern, event, context)

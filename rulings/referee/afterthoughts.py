@@ -213,7 +213,11 @@ def with_the_listed_lands(script: Script, library: Library, play: Play) -> str:
     is_plain = any(
         one.kind == unnamed or (one.card and "Basic" in library.card(one.card).face(0).types) for one in held
     )
-    if tracked in script.facts or not is_plain or any(one.who not in (None, last.who) for one in script.items):
+    if (
+        tracked in script.facts
+        or not is_plain
+        or any(one.who not in (None, last.who) and not one.implied for one in script.items)
+    ):
         return ""
     facts = (substitute(fact, lambda node: ANY_LAND if node == unnamed else None) for fact in script.facts)
     with suppress(Unsupported, LimitExceeded):

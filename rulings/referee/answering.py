@@ -18,7 +18,7 @@ from rulings.referee.forks import Forks, ways_to_pick
 from rulings.referee.stated import FACE_DOWN_WAYS, Stated
 from rulings.referee.table import Table
 from rulings.scenario.script import Action, Answer, Item, Party, Script, Status, Thing
-from rulings.scenario.topics.choices import NO_MORE
+from rulings.scenario.topics.choices import ALL_OF_IT, NO_MORE
 
 _GUESSED = (Topic.MODE, Topic.WAY, Topic.COST, Topic.TARGET)
 _ONLY_BY_NAME = (Topic.TRIGGER_ORDER, Topic.DECLARATION, Topic.COIN, Topic.DIE)
@@ -298,6 +298,10 @@ class Answerer:
         """The division that the player's answers give, if it is legal. The rest goes to those not named."""
         used: dict[int, Offer] = {}
         for offer in self._offered(decision.player, None):
+            if offer.answer.word == ALL_OF_IT and offer.answer.party:
+                for one in self.table.namer.among(offer.answer.party, list(decision.recipients))[:1]:
+                    self._use(offer)
+                    return tuple(decision.total * (one == other) for other in decision.recipients)
             free = [one for place, one in enumerate(decision.recipients) if place not in used]
             full = sum(one.answer.number or 0 for one in used.values()) >= decision.total and offer.answer.number
             if offer.answer.party and offer.answer.number is not None and not full:

@@ -17,7 +17,7 @@ from rulings.referee.assuming import Revised, Revision
 from rulings.referee.attempts import Attempts
 from rulings.referee.clock import Clock, declared_in, window
 from rulings.referee.declaring import Declarer
-from rulings.referee.forecasting import Forecast
+from rulings.referee.forecasting import Forecast, StackForecast
 from rulings.referee.planning import plans_of
 from rulings.referee.questions.asking import answer
 from rulings.referee.questions.figures import MEASURES
@@ -60,7 +60,7 @@ class Director:
         self._too_early: Reason | None = None
         self._aim: tuple[object, frozenset[Zone]] = None, frozenset()
         self._finishing = False
-        self._forecast = Forecast(self.game)
+        self._forecast, self._stack_forecast = Forecast(self.game), StackForecast(self.game)
         self._responding = {one.response: True for one in table.revisions if one.response is not None}
         self._lingers = next((one.lingers for one in table.revisions if one.lingers is not None), None)
 
@@ -117,6 +117,8 @@ class Director:
 
     def act(self, player: Id) -> bool:
         game, refusals = self.game, len(self.refused)
+        if len(game.stack) > _TALL_STACK and not any(self._may_respond(self.items[one]) for one in self._queue[:1]):
+            self._stack_forecast.look_at_the_stack()
         while item := self._item:
             if self._has_missed(item):
                 reason = self._too_early or self._why_never(item)
@@ -137,6 +139,10 @@ class Director:
         if not game.stack and not self._finishing:
             self._stop()
         return False
+
+    def _may_respond(self, item: Item) -> bool:
+        waits = item.when == UNTIMED or bool(item.when.turn or item.when.next_turn)
+        return not waits or isinstance(item.deed, said.Resolves) or self._aims_at_the_stack(item)
 
     def _stop(self) -> None:
         if not self._lingers or self.game.state.turn > self._lingers[0] or self.game.resolutions > self._lingers[1]:
@@ -254,8 +260,9 @@ class Director:
         else:
             return False
         if not deed.details.targets:
-            is_out = isinstance(deed, said.Play) and not self.namer.among(deed.what, self.namer.present(*ZONES[2:]))
-            return zones == {Zone.STACK} and not is_out
+            return zones == {Zone.STACK} and (
+                isinstance(deed, said.Activate) or bool(self.namer.among(deed.what, self.namer.present(*ZONES[2:])))
+            )
         return Zone.STACK in zones and any(self.namer.among(target, self.game.stack) for target in deed.details.targets)
 
     def _consider(self, item: Item) -> None:

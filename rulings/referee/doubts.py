@@ -15,6 +15,7 @@ from rulings.referee.replies import NOT_FOUND
 from rulings.scenario.script import Action, Activate, Happening, Play, Question, RunOn
 
 _MEASURED = (Verb.DAMAGE, Verb.DRAW, Verb.GAIN_LIFE, Verb.LOSE_LIFE, Verb.PUT_COUNTERS)
+_COUNTS_LANDS = re.compile(r"number of ((?:snow )?(?:lands|Plains|Islands|Swamps|Mountains|Forests)) you control")
 _INCOHERENT = frozenset({"113.6", "400.1", "405.1", "602.1", "602.2"})
 """The rules by which there is no such object, nothing to respond to, or no such ability for that player."""
 _UNLIKELY = re.compile(
@@ -109,3 +110,17 @@ def _doubts(director: Director) -> Iterator[str]:
 
 def doubt_about(director: Director) -> str:
     return next(_doubts(director), "")
+
+
+def without_lands(director: Director) -> str:
+    """A sentence to add, if a card that was used counts lands and none were listed."""
+    game = director.game
+    used = (
+        (one.deed.what for one in director.items if isinstance(one.deed, Play | Activate)) if director.replies else ()
+    )
+    for thing in used:
+        card = director.table.card(thing)
+        counted = card and _COUNTS_LANDS.search(" ".join(one.text for one in card.whole.abilities))
+        if card and counted and not any(game.view(one).types & {"Land"} for one in director.namer.everything()):
+            return f"{card.name} counts {counted[1]}, and none are listed."
+    return ""

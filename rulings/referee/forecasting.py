@@ -1,8 +1,8 @@
-"""Refusing a repeated action, or a long run of turns, as soon as it is plain that it will pass a limit."""
+"""Refusing a repeated action, a tall stack or a long run of turns as soon as it is plain that it will pass a limit."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from engine.game import limits
@@ -10,6 +10,7 @@ from engine.game.game import Game
 from engine.rules import loops
 
 _ROUNDS_WATCHED = 4
+_LOOKS_APART = 50
 _MARGIN = 1.05
 """Work isn't quite even from round to round, so its forecast must pass the limit by this factor."""
 
@@ -64,8 +65,12 @@ class Forecast:
 
     def look(self, repeated: object, rounds: int) -> None:
         """Before each round, with how many are still to come. Raises `LimitExceeded`."""
+        if not self._game.stack:
+            self._watch(repeated, rounds)
+
+    def _watch(self, repeated: object, rounds: int) -> None:
         game, work = self._game, self._game.work
-        if rounds < _ROUNDS_WATCHED or game.stack:
+        if rounds < _ROUNDS_WATCHED:
             return
         earlier = self._marks[-_ROUNDS_WATCHED:] * (repeated == self._repeated)
         mark = _Mark(game.resolutions, work, len(game.state.objects), loops.supplies_of(game))
@@ -93,3 +98,28 @@ class Forecast:
         coming = zip(*map(_least_to_come, (resolutions, work, objects)), strict=True)
         for resolved, worked, held in islice(coming, rounds):
             limits.check(resolved, int(worked / _MARGIN), held)
+
+
+class StackForecast(Forecast):
+    """The same for many like spells or abilities that are about to resolve one after another."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._before = game.resolutions, game.work, 0
+        self._looks = 0
+
+    def look_at_the_stack(self) -> None:
+        """Whenever nobody will respond. A closer look is costly, so a few are taken, and only if the pace is high."""
+        game, (resolutions, work, height) = self._game, self._before
+        if game.resolutions == resolutions:
+            return
+        self._before = game.resolutions, game.work, len(game.stack)
+        if (game.resolutions, len(game.stack)) != (resolutions + 1, height - 1):
+            self._marks, self._looks = [], 0
+        elif self._marks or game.work + 2 * (game.work - work) * len(game.stack) > limits.WORK:
+            self._looks += 1
+            if self._looks % _LOOKS_APART <= _ROUNDS_WATCHED + 1 and game.stack:
+                top = game.name(game.stack[-1])
+                self._watch(top, sum(1 for _ in takewhile(lambda one: game.name(one) == top, reversed(game.stack))))
+            else:
+                self._marks = []

@@ -25,7 +25,7 @@ from rulings.scenario.stand_ins import is_token
 
 _USUAL_X = 2
 _SIZES = ("size", "power")
-_UNSIZED = ("2/2 creature", "commander")
+_UNSIZED = ("2/2 creature", "creature", "commander")
 """The names of stand-ins whose size was only assumed."""
 _TWO_SIDED = (*DOUBLE_FACED, "flip")
 _NOT_AT_THE_START = (replacements.EntersTapped, replacements.Toll, replacements.EntersUnder)
@@ -89,7 +89,7 @@ class Placer:
             view, thing = game.view(entity), game[entity]
             power, toughness = map(int, status.word.split("/")) if status.word else (status.amount, status.amount)
             stated = (power, toughness if status.word else view.toughness)
-            if thing.card.name in _UNSIZED:
+            if thing.card.name.removeprefix("blocking ").removeprefix("attacking ") in _UNSIZED:
                 name = thing.card.name.replace("2/2", f"{power}/{toughness}")
                 game.put(
                     thing._replace(card=Card((thing.printed._replace(name=name, power=power, toughness=toughness),)))

@@ -105,10 +105,14 @@ def inverted(found: Reply) -> Reply:
     return found if found.yes is None else found.answering(not found.yes)
 
 
+def _last_step(game: Game) -> Entry | None:
+    kinds = ("activate", "special", "resolve", "step", "cast")
+    return next((entry for entry in game.trace[::-1] if entry.phrase.kind in kinds), None)
+
+
 def _no_window(game: Game) -> Reply | None:
     """If what was done last didn't use the stack."""
-    kinds = ("activate", "special", "resolve", "step", "cast")
-    last = next((entry for entry in game.trace[::-1] if entry.phrase.kind in kinds), None)
+    last = _last_step(game)
     if game.stack or not last or not (last.phrase.kind == "special" or last.phrase is MANA_ABILITY):
         return None
     keeps = game.reason("There is nothing to respond to, and {0} {0:keep} priority.", "117.3c", last.about[0])
@@ -124,6 +128,8 @@ def permitted(table: Table, item: said.Item, reason: Reason | None) -> Reply:
     responds = not deed.at_all if isinstance(deed, said.Respond) else item.when.at_once and not item.inverted
     if responds and (missing := _no_window(game)) and (isinstance(deed, said.Respond) or player != game.state.priority):
         return missing
+    if deed == said.Respond() and not game.stack and (last := _last_step(game)) and last.phrase.kind == "resolve":
+        return reply(False, f"{last.text} The stack is empty, so there is nothing to respond to.", ("117.4",))
     if isinstance(deed, said.Attack | said.Block):
         verb, fighters = ("attack", deed.attackers) if isinstance(deed, said.Attack) else ("block", deed.blockers)
         names = listed([table.namer.words_for(one) for one in fighters if one.count == 1 and not one.plural])

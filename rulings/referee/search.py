@@ -15,12 +15,13 @@ from rulings.referee.afterthoughts import (
     with_the_listed_lands,
 )
 from rulings.referee.attempts import Void
+from rulings.referee.doubts import without_lands
 from rulings.referee.playing import Play
 from rulings.referee.reckoning import with_life_reckoned
 from rulings.referee.verdict import verdict_of
 from rulings.reference.library import Library
 from rulings.result import Outcome, Ruling, Unsimulated, failure, without_outcomes
-from rulings.scenario.script import Script, Thing
+from rulings.scenario.script import Question, Script, Thing
 
 MOST_REPLAYS = 64
 MOST_OUTCOMES = 16
@@ -77,7 +78,9 @@ def _search(script: Script, library: Library) -> Ruling:
     unsimulated |= dict.fromkeys(found for play in plays.values() for found in play.unsimulated())
     show_what_would_follow(script, library, first, outcomes[0])
     show_later(script, library, first, outcomes[0])
-    ruling = without_outcomes("partial" if unsimulated else "ruled", f"{verdict_of(outcomes)} {proviso}".strip())
+    verdict = verdict_of(outcomes, any(isinstance(one.deed, Question) and one.deed.required for one in script.items))
+    said = " ".join(filter(None, (verdict, proviso, without_lands(first.director))))
+    ruling = without_outcomes("partial" if unsimulated else "ruled", said)
     ruling["assumptions"] = [*first.table.assumptions, *first.game.assumed, *outcomes[0]["differs_by"]]
     ruling["unsupported"] = [Unsimulated(card=card, text=text) for card, text in unsimulated]
     ruling["search_complete"], ruling["outcomes"], ruling["before"] = complete and not queue, outcomes, first.before

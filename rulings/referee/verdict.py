@@ -205,12 +205,24 @@ def _as_a_condition(words: str) -> str:
     return re.sub(r"\b(chooses?) you as", r"\1 yourself as", words) if words.startswith("you ") else words
 
 
-def verdict_of(outcomes: Sequence[Outcome]) -> str:
+def _way_out(first: Outcome, others: Sequence[Outcome]) -> str:
+    """For "do I have to?", if one choice turns the yes into a no."""
+    for other in others if [one["yes"] for one in first["answers"]] == [True] else ():
+        if [one["yes"] for one in other["answers"]] == [False] and len(other["differs_by"]) == 1:
+            choice = _as_a_condition(other["differs_by"][0])
+            if not _BY_CHANCE.search(choice):
+                return f"No, it is a choice. If {choice}: {other['verdict'].removeprefix('No. ')}"
+    return ""
+
+
+def verdict_of(outcomes: Sequence[Outcome], asks_if_required: bool) -> str:
     def gist(outcome: Outcome) -> object:
         answers = [one["text"] if one["yes"] is None else one["yes"] for one in outcome["answers"]]
         return answers or outcome["verdict"]
 
     first = outcomes[0]
+    if asks_if_required and (way_out := _way_out(first, outcomes[1:])):
+        return way_out
     for other in outcomes[1:] if not first["verdict"].startswith(_MISREAD) else ():
         if other["verdict"].startswith(_MISREAD) or len(other["refused"]) > len(first["refused"]):
             continue

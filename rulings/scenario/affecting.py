@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from engine.abilities import actions
+from engine.abilities import actions, filters
 from engine.abilities.ability import Activated, Functioning, SpellAbility, Triggered
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import all_acted_on, all_cast, all_named
 from rulings.scenario.effects import FIRST
+from rulings.scenario.implied.sources import just_cast
+from rulings.scenario.implied.triggers import plainest_cause
 from rulings.scenario.script import (
     ME,
     Details,
@@ -31,6 +33,8 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
     who = source.whose or (opponent_of(other.whose) if other.whose and "my own" not in story.words else ME)
     if not source.whose and not story.controller(other) and _is_helped(story, other) and asked.verb in _HARM:
         who = opponent_of(ME)
+    if not other.whose and not other.card and asked.verb == "affected" and "you control" in story.text(source):
+        other = replace(other, whose=who) if not story.has_targets(source) else other
     if responders := [one.who for one in story.items[:1] if one.when == said.AT_ONCE and one.who]:
         who = source.whose or opponent_of(responders[0])
     if source.antecedents:
@@ -82,10 +86,25 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
     elif asked.verb == "stops" and story.face(source).is_permanent:
         yield from _stops(story, source, other, who)
     elif asked.verb == "countered" and story.face(source).is_permanent and not story.abilities(source, Activated):
+        played = [
+            one for one in story.items[-1:] if isinstance(one.deed, said.Play) and story.is_alike(source, one.deed.what)
+        ]
+        answers = story.face(source).has("flash") and not story.was_used(other)
         yield from story.put(source, who)
+        flashed = [replace(story.items.pop(), when=said.AT_ONCE)] if played and answers else []
         if not story.was_used(other):
-            yield Item(other.whose or opponent_of(who), said.Play(plain(other)))
+            yield from (Item(other.whose or opponent_of(who), said.Play(plain(other))), *flashed)
         yield Item(None, Question("countered", other))
+    elif asked.verb == "stops" and not story.has_actions() and not story.has_targets(source):  # Fog counters nothing.
+        user, aimed = (
+            opponent_of(who),
+            Details(targets=(who,) * any(filters.admits_players(one.filter) for one in story.targets(other))),
+        )
+        yield from (
+            Item(who, said.Play(plain(source))),
+            Item(user, said.Use(other, aimed)),
+            Item(None, Question("happens")),
+        )
     elif asked.verb in ("stops", "countered"):
         if not story.was_used(source):
             is_next = story.is_threatened(who) and story.was_used(other) and not other.ability
@@ -104,6 +123,12 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
             pass
         elif static and not fights and not story.has_an_enters_trigger(source):
             yield from story.put(source, who)
+        elif not fights and aims and just_cast(story, source) and not story.face(source).is_permanent:
+            last = story.items.pop()
+            yield replace(
+                last,
+                deed=said.Play(plain(source), replace(getattr(last.deed, "details", said.PLAIN), targets=(other,))),
+            )
         elif not fights and not story.was_used(source):
             yield Item(who, story.used(said.Use(source, Details(targets=(other,) * aims))))
         word = "any" * (asked.verb == "takes")
@@ -148,7 +173,7 @@ def _makes_tokens(story: Story) -> bool:
 def _likeliest_source(story: Story, pronoun: Thing, other: Thing) -> Thing:
     """In "does it kill the Bears?", "it" is not the Bears."""
     found = [one for one in pronoun.antecedents if other.pronoun or not story.is_alike(other, one)]
-    used = [one for one in found if story.was_used(one)]
+    used = sorted((one for one in found if story.was_used(one)), key=lambda one: not one.card)
     return next(iter(used or found[bool(other.pronoun) :]), pronoun)
 
 
@@ -163,6 +188,8 @@ def _stops(story: Story, source: Thing, other: Thing, who: Who) -> Iterator[Stat
     if triggers and story.abilities(other, Triggered):
         if story.has_an_enters_trigger(other) and not story.was_used(other):
             yield Item(user, said.Play(plain(other), as_spell=False))
+        elif not story.has_actions() and (cause := plainest_cause(story, plain(other), user)):
+            yield from (*story.put(other, user), *cause)
         elif not story.has_actions():
             yield Item(None, Question("unknown"))
             return
@@ -171,11 +198,20 @@ def _stops(story: Story, source: Thing, other: Thing, who: Who) -> Iterator[Stat
         if other.ability and other.ability.start in ("channel", "cycling") and not story.has_a_hand(user):
             yield said.Holding(user, Zone.HAND, (plain(other),))
         yield Item(user, said.Activate(other), asked=True, inverted=True)
+    elif "Creature" in story.face(other).types and "can't attack" in story.text(source) and not story.has_actions():
+        yield from story.put(other, user)
+        is_a_tax = "unless their controller pays" in story.text(source)
+        attack = Item(user, said.Attack((other,)), asked=not is_a_tax, inverted=not is_a_tax)
+        yield from (attack, *[Item(None, Question("paid", user))] * is_a_tax)
     elif story.face(other).is_permanent and "spell" not in story.text(source):
         yield from (*story.put(other, user), Item(None, Question("what", other)))
     elif re.search("you have (hexproof|shroud)", story.text(source)) and story.was_used(other):
         yield Item(None, Question("legal"), inverted=True)
     elif re.search("you have (hexproof|shroud)", story.text(source)) and "target" not in story.text(other):
         yield from (Item(user, said.Play(plain(other))), Item(None, Question("resolves", other), inverted=True))
+    elif re.search("you have (hexproof|shroud)", story.text(source)) and any(
+        filters.admits_players(one.filter) for one in story.targets(other)
+    ):
+        yield Item(user, said.Play(plain(other), Details(targets=(who,))), asked=True, inverted=True)
     else:
         yield from (Item(user, said.Play(plain(other))), Item(None, Question("happens")))

@@ -72,7 +72,7 @@ class Binder:
         """The clauses that follow change the story. Its last questions are kept, unless they ask their own."""
         kept = [] if asks_afresh else last_questions(self.story.items)
         self._drop({at for at, one in enumerate(self.story.items) if one.is_question and at not in kept})
-        self.story.supposed, self._asks_again = words.lower(), not asks_afresh
+        self.story.supposed, self.story.added, self._asks_again = words.lower(), [], not asks_afresh
 
     def _drop(self, places: set[int]) -> None:
         self.story.items[:] = [one for at, one in enumerate(self.story.items) if at not in places]
@@ -85,17 +85,23 @@ class Binder:
     def add(self, clause: Clause, typed: str) -> None:
         self.story.words, self.story.runs_on = typed.lower(), clause.runs_on
         refuse_exclusives(clause, typed)
+        supposed = self.story.supposed
+        if clause.corrects and not supposed and not asks(clause) and (self.story.items or self.story.facts):
+            self.story.supposed = self.story.words + " instead" * any(
+                isinstance(one, Item) for one in clause.statements
+            )
+            self.story.added = []
         for statement in clause.statements:
             if isinstance(statement, Item) and isinstance(statement.deed, said.Likewise):
                 if not isinstance(self._last, Item | Holding | said.Standing):
                     raise Unreadable(f"I can't tell what “{typed}” repeats.", "Say it in full.", typed)
-                for_real, statement = statement.deed.for_real, replace(self._last, who=statement.who or ME)
-                statement = replace(statement, asked=False) if for_real and isinstance(statement, Item) else statement
+                statement = _repeated(self.story, self._last, statement, statement.deed)
             self._last = statement
             who = getattr(statement, "who", None)
             self._subject = self._player(who) if who and who not in _EITHER else self._subject
             self._add_with_asides(statement, typed)
         self._next_at_once |= clause.holds_priority
+        self.story.supposed = supposed
 
     def _add_with_asides(self, statement: Statement, typed: str) -> None:
         """What a relative clause tells has happened before, but after its thing was listed."""
@@ -314,6 +320,15 @@ class Binder:
             return bound
 
         return map_children(node, child_bound)
+
+
+def _repeated(story: Story, last: Item | Holding | said.Standing, again: Item, how: said.Likewise) -> Statement:
+    last = replace(last, who=again.who or ME)
+    if not isinstance(last, Item) or not (again.asked or how.for_real):
+        return last
+    if isinstance(last.deed, said.Play) and "Land" in story.face(last.deed.what).types and again.asked:
+        last = replace(last, deed=replace(last.deed, what=replace(last.deed.what, other=True)))
+    return replace(last, asked=again.asked, when=again.when)
 
 
 def _arrives(aside: Statement) -> bool:

@@ -51,6 +51,7 @@ def _affecting(story: Story, statement: Statement) -> list[Statement] | None:
 _REWRITINGS: tuple[Rewriting, ...] = (
     absences.absent,
     groups.some_of_them,
+    groups.in_total,
     endings.amended,
     moments.life_so_far,
     places.named_alone,
@@ -148,7 +149,9 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     combat.same_commander,
     combat.crewed_first,
     combat.attack_behind,
+    foregoing.threat_in_hand,
     foregoing.spell_answered,
+    moments.in_the_stated_step,
     moments.possible_response,
 )
 

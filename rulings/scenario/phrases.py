@@ -189,6 +189,8 @@ class Clause(Node):
     """Whether only a comma or an "and" parts it from the clause before."""
     background: bool = False
     """Whether it tells what is under way already: "they are attacking"."""
+    corrects: bool = False
+    """Whether it takes back something that was told: "sorry, I meant…"."""
     span: tuple[int, int] = field(default=(0, 0), compare=False)
 
 

@@ -52,7 +52,7 @@ class Antecedents:
     @property
     def _latest_first(self) -> list[Thing]:
         things = (one for things in self._earlier[::-1] for one in things[::-1])
-        found = dict.fromkeys(self._story.renamed.get(one.kind, one) if one.kind else one for one in things)
+        found = dict.fromkeys(self._story.renamed.get(one.kind or one.card, one) for one in things)
         return sorted(found, key=self._is_filler)
 
     def _is_filler(self, thing: Thing) -> bool:
@@ -117,6 +117,7 @@ class Antecedents:
             people = tuple(one for one in found if self._is_a_person(one))
             just_cast = [one.deed for one in self._story.items[-2:] if isinstance(one.deed, Play)]
             goes_on = self._story.runs_on or "again" in self._story.words
+            goes_on &= not any(re.search("whenever another [^,]* enters", self._story.text(one)) for one in people)
             if found[:1] == self._him or (
                 goes_on and any(self._story.is_alike(found[0], one.what) for one in just_cast)
             ):
@@ -196,6 +197,7 @@ class Antecedents:
         targets = story.targets(card)
         permanents = [one for one in self._latest_first if story.face(one).is_permanent and one.card != card.card]
         permanents = permanents if card.card else [one for one in self._latest_first if story.face(one).is_permanent]
+        permanents = [replace(one, ability=None) for one in permanents]
         people = list(filter(self._is_a_person, permanents))
         if by == OPP:  # Nobody means the opponent by the opponent's own "her".
             people = people or [one for one in permanents if "Creature" in story.face(one).types]

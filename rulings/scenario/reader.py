@@ -37,6 +37,7 @@ MOST_DIGITS = 100
 _ENDS = {"\n", ";", ".", "?", "!"}
 _MOST_CORRECTIONS = 6
 _NAMED_LIKE_A_VERB = re.compile(r"(Will|May)(?='s | (has|controls|casts|attacks|plays|blocks|is|cast|played)\b)")
+_CORRECTING = re.compile(r"(?i)\W*(sorry|oops|whoops|actually|correction|my bad|no,? wait|wait,? no|i meant?)\b")
 _OPPONENT_WORDS = {"opp", "opponent", "opponents", "friend"}
 
 Span = tuple[int, int]
@@ -142,7 +143,7 @@ def _placed(clause: Clause, sentence: Span, lexicon: Lexicon) -> Clause:
     span = sentence[0] + clause.span[0], sentence[0] + clause.span[1]
     if clause.span[0] and lexicon.tokens[span[0] - 1].word == "later":
         span = span[0] - 1, span[1]
-    if [one.word for one in lexicon.tokens[span[1] : sentence[1]][:1]] in (["afterwards"], ["afterward"]):
+    if [one.word for one in lexicon.tokens[span[1] : sentence[1]][:1]] in (["afterwards"], ["afterward"], ["total"]):
         span = span[0], span[1] + 1
     past = bool(
         clause.statements
@@ -151,7 +152,9 @@ def _placed(clause: Clause, sentence: Span, lexicon: Lexicon) -> Clause:
         )
     )
     runs_on = clause.span[0] > 0 and lexicon.tokens[span[0] - 1].word in (",", "and", "but")
-    return replace(clause, span=span, background=clause.background or past, runs_on=runs_on)
+    opening = lexicon.text[lexicon.tokens[sentence[0] - 1].end : lexicon.tokens[span[1] - 1].end] if sentence[0] else ""
+    corrects = bool(_CORRECTING.match(opening)) and not re.search(r"(?i)\b(also|too|as well|then|respon\w+)\b", opening)
+    return replace(clause, span=span, background=clause.background or past, runs_on=runs_on, corrects=corrects)
 
 
 def _lexicon(text: str, library: Library) -> Lexicon:

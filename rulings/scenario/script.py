@@ -310,6 +310,12 @@ class Amended(Deed):
     details: Details
 
 
+class Meant(Deed):
+    """ "Sorry, I meant Murder". None is left after binding."""
+
+    what: Thing
+
+
 class Reached(Deed):
     """The life total that the actions so far have led to."""
 
@@ -434,6 +440,8 @@ class Question(Deed):
     """How many of those that it is about have to fit."""
     either: bool = False
     """Whether it offers another answer, so that a "yes" or a "no" would say nothing."""
+    required: bool = False
+    """Whether it asks if a player has to, so that a choice which avoids it makes a "no"."""
 
 
 class Item(Statement):

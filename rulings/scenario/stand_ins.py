@@ -16,8 +16,8 @@ _USUAL_TEXT = {"Vehicle": "Crew 1", "Equipment": "Equip {1}", "Aura": "Enchant p
 _USUAL_TOKENS = ("Treasure", "Food", "Gold", "Clue", "Blood", "Powerstone", "Map", "Junk", "Lander", "Mutagen")
 _FOR_MANA = "Sacrifice this creature: Add {C}."
 _USUAL_CREATURES = {
-    "Spawn": Kind((0, 1), text=(_FOR_MANA,)),
-    "Scion": Kind((1, 1), text=(_FOR_MANA,)),
+    "Spawn": Kind((0, 1), types=("Eldrazi",), text=(_FOR_MANA,)),
+    "Scion": Kind((1, 1), types=("Eldrazi",), text=(_FOR_MANA,)),
     "Thopter": Kind((1, 1), types=("Artifact",), text=("flying",)),
     "Servo": Kind((1, 1), types=("Artifact",)),
     "Mite": Kind((1, 1), types=("Artifact",), text=("toxic 1", "This creature can't block.")),

@@ -66,8 +66,8 @@ class Story:
         self.items: list[Item] = []
         self.awaited: Thing | None = None
         """What is said to be on the stack, for the next action to respond to."""
-        self.renamed: dict[Kind, Thing] = {}
-        """What each description has turned out to be."""
+        self.renamed: dict[Kind | str, Thing] = {}
+        """What each description, or each card that was named by mistake, has turned out to be."""
         self.next_place: int | None = None
         """Where the next item goes, if it happened before some that were told already."""
         self.just_described: Thing | None = None

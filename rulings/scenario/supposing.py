@@ -14,6 +14,8 @@ from rulings.scenario.phrases import Clause
 from rulings.scenario.script import Holding, Item, Question
 
 MOST_SUPPOSITIONS = 4
+FRAGMENT = "and"
+"""The `word` of the question in "And the Angel?"."""
 _OPENING = re.compile(
     r"((and|but|or|ok|okay|so|also|now|then)\W+)*"
     r"((what|how) (about|if)|what (happens|changes) if|(is|would|does|will) \w+ (be )?(\w+ ){1,2}if|same if)\b"
@@ -30,9 +32,15 @@ class Supposition(NamedTuple):
     sentences: Sentences
 
 
+def _is_a_fragment(item: Item) -> bool:
+    return isinstance(item.deed, said.Amended) or (isinstance(item.deed, Question) and item.deed.word == FRAGMENT)
+
+
 def _supposes(words: str, sentence: Sequence[Clause]) -> bool:
     if any(one.for_real for clause in sentence for one in find(clause, said.Likewise)):
         return False
+    if words.startswith("and ") and any(_is_a_fragment(one) for clause in sentence for one in find(clause, Item)):
+        return True
     if _OPENING.match(words):
         return not re.match(r"(\w+\W+)?(is|would|does|will)\b", words) or not any(map(asks, sentence))
     responds = any(one.when.at_once for clause in sentence[:1] for one in find(clause, Item))
@@ -65,6 +73,7 @@ def asks_afresh(supposition: Supposition) -> bool:
     """Whether it has a question of its own. "What about X?" and "What happens if…?" only repeat the last one."""
     clauses = [one for sentence in supposition.sentences for one in sentence]
     repeats = bool(re.match(r"(\w+\W+)?(what|how) about (?!if)", supposition.words.lower()))
+    repeats |= any(_is_a_fragment(one) for clause in clauses[:1] for one in find(clause, Item))
     return any(asks(one) and Question("happens") not in one.below for one in clauses[repeats:])
 
 

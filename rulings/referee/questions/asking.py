@@ -156,6 +156,8 @@ def _in_general(table: Table, question: Question, source: Sequence[Id] | None, r
             return overview.commander_damage(game)
         case "chooses":
             return overview.who_chooses(game)
+        case "priority":
+            return overview.priority(game)
         case "order":
             return overview.order(game)
         case "life":

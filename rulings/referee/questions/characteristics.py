@@ -273,6 +273,9 @@ def cost(table: Table, attempts: Attempts, thing: Thing) -> Reply:
     others = [_other_price(table, attempts, found[0], max(0, thing.face))] if found else []
     if found and game[found[0]].zone is Zone.COMMAND and (casts := game.state.commanders.get(game[found[0]].identity)):
         others.append(Reply(None, f"The {{{2 * casts}}} is commander tax.", ("903.8",)))
+    for one in game.permanents():
+        if any("for each target" in ability.text for ability in game.view(one).abilities):
+            others.append(saying(game, "That is before {0} counts its targets, which aren't said.", "601.2f", one))
     for word, means in _HELP_TO_PAY.items():
         if (priced := table.card(thing)) and priced.whole.has(word):
             others.append(

@@ -272,7 +272,9 @@ def for_each_player(table: Table, question: Question, source: Sequence[Id] | Non
     game = table.game
     alike = [event for event in _in_question(table, question) if _is_of_the_kind(table, event, question)]
     players = [one for one in dict.fromkeys(_party_to(game, event, question.asks) for event in alike) if one != NOBODY]
-    each = [measure(table, [one], question, source) for one in players or [table.namer.seats.get("Me", 0)]]
+    seats = table.namer.seats
+    players = players or ([seats["Me"]] if "Me" in seats else list(seats.values()))
+    each = [measure(table, [one], question, source) for one in players]
     return each[0].then(*each[1:])
 
 

@@ -235,3 +235,11 @@ def commander_damage(game: Game) -> Reply:
     return Reply(
         None, "Only combat damage that the commander itself deals to a player counts.", ("903.10a",)
     ).answering(False)
+
+
+def priority(game: Game) -> Reply:
+    """ "Who has priority?", right after the last action."""
+    rule = next((one.rules[0] for one in game.trace[::-1] if one.phrase.kind == "priority" and one.rules), "117.3a")
+    why = {"117.3c": ", having just acted", "117.3d": ", after a pass"}.get(rule, ", as the active player")
+    holder = game.state.active if game.state.priority == NOBODY else game.state.priority
+    return saying(game, "{0} {0:get} priority{why}.", rule, holder, why=why)

@@ -45,11 +45,16 @@ def _delved(game: Game, spell: Id) -> Reply | None:
     return Reply(None, f"Delve pays {{{count}}} of that.", ("702.66",)) if delves else None
 
 
-def _paid(game: Game, player: Id) -> Reply:
+def _paid(game: Game, player: Id, asks_if_required: bool) -> Reply:
     if asked := _demanded(game, player):
         again = f" That happens {often(len(asked))}." * (len(asked) > 1 and len({one.text for one in asked}) == 1)
         found = asked[0].then(*asked[1:])
-        return found._replace(text=found.text + again)
+        found = found._replace(text=found.text + again)
+        return (
+            found.then(Reply(None, "Paying is a choice.", summed_up=True)).answering(False)._replace(summed_up=True)
+            if asks_if_required
+            else found
+        )
     payments = [(at, one) for at, one in entries(game, stack.PAYS) if one.about[0] == player]
     sums = [one for _, one in entries(game, stack.TOTAL_COST) if game.controller(one.about[0]) == player]
     if sums and len(payments) <= len(sums):
@@ -94,7 +99,7 @@ def standing(table: Table, subjects: Sequence[Id], question: Question) -> Reply:
     player = entity if is_player(entity) else game.controller(entity)
     match question.asks:
         case "paid":
-            return _paid(game, player)
+            return _paid(game, player, question.required)
         case "mana":
             pool = "".join(f"{{{mana.kind}}}" for mana in game.player(player).pool) or "no mana"
             found = saying(game, "{0} {0:have} {pool} in {0:their} pool.", "106.4", player, pool=pool)

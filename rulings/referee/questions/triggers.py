@@ -27,7 +27,7 @@ from rulings.referee.questions.reasons import (
 )
 from rulings.referee.questions.record import aimed_at, current, entries, histories, leads_back_to, steps_to
 from rulings.referee.questions.stories import story_of
-from rulings.referee.replies import WHAT_CHANGED, Reply, called, causes, saying, told
+from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED, Reply, called, causes, saying, told
 from rulings.scenario.script import Question, Thing
 
 
@@ -214,12 +214,13 @@ def acts(game: Game, objects: Sequence[Id], question: Question, refused: Sequenc
         return blocked[0]._replace(summed_up=True)
     if done or lasting:
         return WHAT_CHANGED if plain else Reply(True, "Yes.", ("608.2c",), steps_to(game, done), summed_up=True)
-    if not fired and abilities and all(isinstance(one, Triggered) for one in abilities):
+    if not fired and question.word != "with" and abilities and all(isinstance(one, Triggered) for one in abilities):
         return why_no_trigger(game, objects).answering(None if plain else False)
     resolved = [at for at, entry in entries(game, stack.RESOLVES) if entry.about[0] in objects]
     if resolved and any(isinstance(one, SpellAbility) for one in abilities):
         return told(game, resolved[0])._replace(summed_up=True)
-    return WHAT_CHANGED
+    is_shown = any(entries(game, *TRIGGERING)) if question.word == "with" else plain or fired or game.resolutions
+    return WHAT_CHANGED if is_shown else NOT_UNDERSTOOD
 
 
 def protects(game: Game, keyword: str, refused: Sequence[Reason]) -> Reply:

@@ -21,6 +21,7 @@ from rulings.scenario.script import ME, UNTIMED, Item, Kind, Question, Statement
 from rulings.scenario.story import Story, meant
 
 _HAND_SIZE = 7
+_AVOIDABLE = frozenset({"draws", "gains", "does", "dies", "sacrificed", "goes", "tokens", "paid", "discards"})
 _COUNTS = frozenset({"draws", "takes", "deals", "gains", "pays", "tokens", "discards", "mills"})
 
 
@@ -33,6 +34,11 @@ def focused(story: Story, item: Item, question: Question) -> Iterator[Statement]
     for one in with_premises(story, item, sense_of(story, possession(story, question))):
         if isinstance(one, Item) and isinstance(one.deed, Question):
             asked = with_referents(story, one.deed)
+            if (
+                re.match(r"(must|(do|does|will|would) \w+( \w+)? (have|need) to)\b", story.words)
+                and asked.asks in _AVOIDABLE
+            ):
+                asked = replace(asked, required=True)
             step = _step_for(story, asked) if one.when == UNTIMED and not asked.asks_when else None
             if asked.asks == "returns" and asked.kind and isinstance(asked.about, Thing):  # "…with flying?"
                 yield replace(one, deed=replace(asked, kind=None))

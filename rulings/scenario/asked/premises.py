@@ -18,9 +18,10 @@ from rulings.scenario.asked.mentions import (
 )
 from rulings.scenario.asked.referents import likeliest
 from rulings.scenario.effects import FIRST
+from rulings.scenario.implied.triggers import plainest_cause
 from rulings.scenario.limits import repeats
 from rulings.scenario.script import ME, OPP, UNTIMED, Holding, Item, Kind, Question, Statement, Thing, Who
-from rulings.scenario.stand_ins import is_token
+from rulings.scenario.stand_ins import is_token, token_for
 from rulings.scenario.story import Story, meant, opponent_of, plain
 
 _ABOUT_THE_END = frozenset({"wins", "loses", "survives", "happens", "legal", "life"})
@@ -43,7 +44,23 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
             and (not story.items or _is_to_hit(story) or _is_idle(story, about) or _was_stolen(story))
         ):
             yield from _dealing(story, likeliest(story, about, question)[0] if about.antecedents else about)
-        elif question.asks in ("acts", "counters", "what") and isinstance(about, Thing) and not story.items:
+        elif (
+            question.asks == "acts"
+            and isinstance(about, Thing)
+            and isinstance(question.other, Thing)
+            and question.word == "with"
+        ):
+            yield from _together(story, about, question.other) if not story.items else ()
+            question = Question("acts", about, word="with")
+        elif question.asks == "takes" and isinstance(about, Thing) and question.amount and _is_assigned(story, about):
+            yield Item(opponent_of(story.controller(about)), said.Answer(about, number=question.amount), implied=True)
+        elif question.asks == "back" and isinstance(about, Thing) and (jailer := _unused_jailer(story, about)):
+            yield from _jailed(story, jailer, about)
+        elif (
+            question.asks in ("acts", "counters", "gets counters", "what")
+            and isinstance(about, Thing)
+            and not story.items
+        ):
             yield from _arriving(story, question, about)
         elif question.asks == "times" and isinstance(about, Thing) and "self" in story.words and not story.items:
             story.unlist(about)
@@ -89,6 +106,36 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
         elif question.asks == "returns" and isinstance(about, Thing) and about.kind and not about.pronoun:
             yield from _buried(story, about)
         yield replace(item, deed=question)
+
+
+def _together(story: Story, card: Thing, other: Thing) -> Iterator[Statement]:
+    """In "does Panharmonicon work with Mulldrifter?" the one is out, and the other does what it does."""
+    other = replace(plain(other), plural=False, kind=other.kind and replace(other.kind, plural=False))
+    yield from story.put(card, ME) if story.face(card).is_permanent else set_off(story, card, ME)
+    if other.kind and is_token(other.kind) and (token := token_for(other.kind)):
+        yield Item(ME, said.Happening((), actions.Create(1, token), words="You create one"))
+    else:
+        yield from set_off(story, other, ME)
+
+
+def _is_assigned(story: Story, fighter: Thing) -> bool:
+    return bool(re.match(r"can \w+ (deal|assign)", story.words)) and story.fights(fighter)
+
+
+def _unused_jailer(story: Story, prisoner: Thing) -> Thing | None:
+    """ "Do they get their creature back?" takes it that Banisher Priest has exiled it."""
+    jailers = (one for one in all_named(story) if re.search(r"exile [^.]*target [^.]*until this", story.text(one)))
+    is_new = not prisoner.pronoun and not among([prisoner], all_named(story))
+    return next((one for one in jailers if is_new and not story.was_used(one)), None)
+
+
+def _jailed(story: Story, jailer: Thing, prisoner: Thing) -> Iterator[Statement]:
+    who = story.controller(jailer) or ME
+    story.unlist(jailer)
+    yield Holding(opponent_of(who), Zone.BATTLEFIELD, (plain(prisoner),))
+    yield Item(
+        who, said.Play(plain(jailer), said.Details(targets=(prisoner,))), said.Timing(story="before"), implied=True
+    )
 
 
 def _was_never_activated(story: Story, ability: Thing) -> bool:
@@ -165,13 +212,19 @@ def set_off(story: Story, card: Thing, who: Who) -> Iterator[Statement]:
     if story.face(card).is_permanent and not story.has_an_enters_trigger(card) and re.search(r"when [^.]* dies,", text):
         yield from story.put(card, who)
         yield Item(None, said.Happening((card,), actions.Put(FIRST, Zone.GRAVEYARD)), implied=True)
+    elif (
+        not story.has_an_enters_trigger(card)
+        and story.face(card).is_permanent
+        and (cause := plainest_cause(story, card, who))
+    ):
+        yield from (*story.put(card, who), *cause)
     else:
         yield Item(who, said.Play(card, as_spell=False), implied=True)
 
 
 def _arriving(story: Story, question: Question, card: Thing) -> Iterator[Statement]:
     """ "What does it enter with?" and "Does it do anything?" have it played, if nothing else is done."""
-    enters = re.search(r"\b(enter|comes? in)", story.words)
+    enters = re.search(r"\b(enter|comes? in|get its counters)", story.words)
     if (
         card.card
         and not story.is_in_play(card)
@@ -218,6 +271,7 @@ def _about_being_tapped(story: Story, item: Item, question: Question, about: Thi
     used = " ".join(
         story.text(one) for one in all_named(story) if story.was_used(one) or story.abilities(one, Triggered)
     )
+    used += story.text(card) * story.has_actions() * bool(story.abilities(card, Triggered))
     untapped = any(find(one.effect, actions.Untap) for item in story.items for one in find(item, said.Happening))
     who = story.controller(card) or ME
     if question.asks == "arrives" and not story.has_actions():
@@ -235,6 +289,8 @@ def _about_being_tapped(story: Story, item: Item, question: Question, about: Thi
         when = said.Timing(steps=(Step.UPKEEP,), whose=next(filter(None, begun), who))
         item = item if reached else replace(item, when=when)
         yield from [said.InState(replace(card, state=(said.Status("tapped"),)))] * (not story.items and not card.plural)
+    elif question.asks == "untaps" and card.card and not story.is_in_play(card) and not story.is_targeted(card):
+        yield said.InState(replace(card, state=(said.Status("tapped"),)))
     yield replace(item, deed=status)
 
 
@@ -309,5 +365,7 @@ def _dealing(story: Story, source: Thing) -> Iterator[Statement]:
         return
     if "combat" not in story.words and any("damage" in one.text for one in story.abilities(source, Activated)):
         yield Item(who, said.Activate(replace(source, ability=said.AbilityName(about="damage"))), implied=True)
-    elif "Creature" in story.face(source).types and ("combat" in story.words or " deals " not in story.text(source)):
+    elif "Creature" in story.face(source).types and (
+        re.search("combat|hit|swing", story.words) or " deals " not in story.text(source)
+    ):
         yield Item(who, said.Attack((source,)), implied=True)

@@ -83,6 +83,10 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         return among(found, all_cast(story)) or found
     if asks == "back":
         return among(found, all_acted_on(story)) + (bodies or permanents) + among(found, all_cast(story)) or found
+    if asks == "goes" and "discard" in story.words:
+        in_hand = [one for one in among(found, held_in(story, Zone.HAND)) if not story.was_used(one)]
+        if in_hand:
+            return in_hand
     hidden = among(found, held_in(story, Zone.GRAVEYARD, Zone.LIBRARY))
     blocked = any(one.blockers for item in story.items for one in find(item, said.Block))
     is_looked_at = among(found[:1], held_in(story, Zone.LIBRARY))
@@ -110,6 +114,9 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
     may_be_animated = any(re.search(r"(is an?|are) [^.]*creatures? in addition", story.text(one)) for one in permanents)
     if asks in _ABOUT_BODIES and aimed_at and may_be_animated:
         return aimed_at
+    if asks == "dies" and "destroy" in story.words and isinstance(source, Who):
+        bodies = [one for one in bodies if not story.was_used(one)]
+        permanents = [one for one in permanents if not story.was_used(one)] or permanents
     if asks == "dies" and ("destroy" in story.words or isinstance(source, Who)):
         return list(each_once(among(permanents, all_acted_on(story)) + (bodies or permanents)))
     if (asks, question.word) == ("status", "attacking"):

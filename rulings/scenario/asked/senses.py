@@ -37,6 +37,10 @@ def _last_deed(story: Story) -> said.Deed | None:
 
 def _person(story: Story, question: Question) -> Question | None:
     """ "How much does she deal?" is about a legend, if no opponent has come up."""
+    if question.asks == "attacks" and question.other == OPP and re.search(r"\bs?he\b", story.words):
+        bodies = [one for one in story.cards_of(ME) if is_a_body(story, one)]
+        if len(bodies) == 1 and not story.cards_of(OPP):
+            return Question("attacks", bodies[0])
     only_of_a_card = question.asks == "does" and question.word in ("fight", "connive", "explore", "regenerate")
     if question.about != OPP or (not only_of_a_card and (question.word or question.asks not in _OF_A_PERSON)):
         return None
@@ -117,6 +121,12 @@ def _gain(story: Story, question: Question) -> Question | None:
     about, tokens = question.about, Kind(marks=("token",))
     if question.word == "copy a spell" and "token that's a copy" in _texts(story):
         return Question("tokens", about, Kind(marks=("token", "copy")), "any")
+    if (
+        question.asks == "tokens"
+        and question.kind == Kind(marks=("copy",))
+        and re.search(r"storm|copy (target|that|it)|replicate", _texts(story))
+    ):
+        return replace(question, asks="copies", kind=None)
     if question.asks == "combats" and "combat" not in story.words and "additional combat" not in _texts(story):
         return Question("tokens", None, tokens, "any") if "create" in _texts(story) else Question("happens")
     if question.asks == "tokens" and (kind := question.kind) and kind.size and re.search(r"get the \d", story.words):
@@ -173,6 +183,17 @@ def _comparison(story: Story, question: Question) -> Question | None:
     if question.asks == "boosted" and re.match(r"is (mine|theirs|his|hers) (bigger|smaller)", story.words):
         return Question("what", Thing(pronoun="them", antecedents=all_creatures(story)))
     return None
+
+
+def _the_fight(story: Story, question: Question) -> Question | None:
+    """After a block, with no life total told, "who wins?" is about the creatures."""
+    blocked = any(one.blockers for item in story.items for one in find(item, said.Block))
+    at_stake = any(isinstance(one, said.Standing) for one in story.facts)
+    return (
+        Question("deaths")
+        if story.words.startswith("who wins") and "game" not in story.words and blocked and not at_stake
+        else None
+    )
 
 
 def _dying(story: Story, question: Question) -> Question | None:
@@ -339,6 +360,7 @@ _SENSES: tuple[Sense, ...] = (
     _commander,
     _commander_again,
     _comparison,
+    _the_fight,
     _dying,
     _losing_one,
     _falling_off,

@@ -33,6 +33,8 @@ def _take_away(story: Story, gone: Thing) -> None:
 
 def absent(story: Story, statement: Statement) -> list[Statement] | None:
     match statement:
+        case Item(deed=said.Meant()):
+            raise Unreadable("I can't tell what that corrects.", "Say it again in full.", "meant")
         case said.Absent(things) if story.supposed:
             for thing in things:
                 _take_away(story, replace(meant(thing), whose=thing.whose))

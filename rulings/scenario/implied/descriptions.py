@@ -52,8 +52,8 @@ def redescribe(story: Story, thing: Thing, change: Callable[[Thing], Thing], onl
 
     story.facts[:] = map(changed, story.facts)
     story.items[:] = map(changed, story.items)
-    if thing.kind and not is_shared:
-        story.renamed[thing.kind] = replace(change(thing), state=())
+    if not is_shared and (thing.kind or change(thing).card != thing.card):
+        story.renamed[thing.kind or thing.card] = replace(change(thing), state=())
 
 
 def turned_into(thing: Thing, new: Thing) -> Thing:

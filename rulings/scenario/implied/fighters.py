@@ -82,10 +82,11 @@ def _legend_just_cast(story: Story, other_than: Who | None) -> Thing | None:
 
 
 def _only_person(story: Story) -> Thing | None:
-    """The asker's legend is "she", if no opponent has come up."""
+    """The asker's legend is "she", if no opponent has come up, or only hers is an attack that matters."""
     alone = not any(OPP in find(one, Who) for one in (*story.facts, *story.items))
-    legends = (one for one in story.cards_of(ME) if story.face(one).types >= {"Legendary", "Creature"})
-    return next(legends, None) if alone else None
+    legends = [one for one in story.cards_of(ME) if "Legendary" in story.face(one).types and is_a_body(story, one)]
+    alone |= any(" attacks," in story.text(one) for one in legends[:1]) and creatures_of(story, OPP) == [A_CREATURE]
+    return legends[0] if alone and legends else None
 
 
 def _is_attacking_now(story: Story, who: Who) -> bool:

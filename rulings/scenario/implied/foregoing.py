@@ -275,3 +275,20 @@ def made_earlier(story: Story, statement: Statement) -> list[Statement] | None:
     if story.face(card).is_permanent and making:
         return [Item(who, said.Happening((), making[0], all_along=True))]
     return [Item(who, Play(card))]
+
+
+def threat_in_hand(story: Story, statement: Statement) -> list[Statement] | None:
+    """A response needs the other player's spell, or the trigger of the creature that it is aimed at."""
+    if not isinstance(statement, Item) or story.has_actions() or not isinstance(deed := statement.deed, Play):
+        return None
+    other = opponent_of(statement.who)
+    if statement.when == said.AT_ONCE and not statement.asked and story.wants_a_result:
+        held = [one for one in story.cards_of(other) if one.card and not story.face(one).is_permanent]
+        if len(held) == 1:
+            return [Item(other, Play(plain(held[0])), implied=True), statement]
+    awaited = statement.when.responding_to
+    if awaited and awaited.ability and awaited.ability.about == "enters" and awaited == Thing(ability=awaited.ability):
+        for one in (one for one in deed.details.targets if isinstance(one, Thing) and story.has_an_enters_trigger(one)):
+            story.unlist(one)
+            return [Item(one.whose or other, Play(plain(one)), implied=True), statement]
+    return None

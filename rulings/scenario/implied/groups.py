@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from engine.abilities.node import Node, substitute
+from engine.abilities.node import Node, find, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import all_named
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.descriptions import as_named
 from rulings.scenario.limits import repeats
@@ -64,9 +65,9 @@ def blocked_one_by_one(story: Story, statement: Statement) -> list[Statement] | 
     """In "opp blocks both", with no blockers named, each attacker has a blocker of its own."""
     attacks = [one for one in story.items if isinstance(one.deed, said.Attack) and not one.asked]
     match statement, attacks[-1:]:
-        case said.Item(who, said.Block((group,), (said.SOURCE,)), asked=False), [
+        case said.Item(who, said.Block((group,), (named,)), asked=False), [
             said.Item(attacker, said.Attack(attackers))
-        ] if group.pronoun == "them" or group.count > 1:
+        ] if (group.pronoun == "them" or group.count > 1) and (named == said.SOURCE or " each " in story.words):
             who = who or opponent_of(attacker or story.controller(attackers[0]) or said.ME)
             each = [
                 replace(one, count=1, place=(place + 1) * (one.count > 1), definite=True, state=())
@@ -78,6 +79,9 @@ def blocked_one_by_one(story: Story, statement: Statement) -> list[Statement] | 
             wanted = len(each) - left if group.pronoun == "them" else group.count
             if wanted < len(each) and len(attackers) > 1:
                 raise Unreadable("I can't tell which attackers are blocked.", "Name them.", "block")
+            if named != said.SOURCE:
+                blocks = (said.Item(who, said.Block((one,), (named,))) for one in each)
+                return [*story.put(replace(named, count=len(each)), who), *blocks]
             own = [one for one in story.cards_of(who) if "Creature" in story.face(one).types]
             if own and sum(one.count for one in own) < wanted:
                 return None
@@ -85,4 +89,26 @@ def blocked_one_by_one(story: Story, statement: Statement) -> list[Statement] | 
             blocker = Thing(kind=said.Kind(types=("Creature",), text=("reach",) * (flyers and not own)))
             held = [Holding(who, Zone.BATTLEFIELD, (replace(blocker, count=wanted),))] * (not own and wanted > 0)
             return [*held, *(said.Item(who, said.Block((one,), (blocker,))) for one in each[: max(0, wanted)])]
+    return None
+
+
+def in_total(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Four artifacts total" counts those that were named."""
+    match statement:
+        case Holding(who, Zone.BATTLEFIELD, (*named, Thing(kind=said.Kind()) as group)) if story.words.endswith(
+            " total"
+        ):
+            listed = (
+                one for fact in story.facts if isinstance(fact, Holding | said.InState) for one in find(fact, Thing)
+            )
+            own = {
+                one.card: one for one in listed if one.card and story.is_listed(one) and story.controller(one) == who
+            }
+            own |= {
+                one.card: one for one in all_named(story) if one.whose == who and one.card and not story.was_used(one)
+            }
+            counted = sum(one.count for one in (*own.values(), *named) if story.is_alike(group, one))
+            story.words = story.words.removesuffix(" total")
+            rest = [replace(group, count=group.count - counted)] * (group.count > counted)
+            return [replace(statement, things=(*named, *rest))]
     return None

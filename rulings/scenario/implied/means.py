@@ -205,6 +205,9 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
             Item(who, Answer(targets[0]), implied=True),
             *[Item(None, Question("attached", card, word="ever"))] * item.asked,
         ]
+    if use.verb == "attach" and "Aura" in face.types and re.search(r"\b(mov|swap)", story.words):
+        message = f"Nothing here moves {face.name}: an Aura has no equip ability (702.6a)."
+        raise Unreadable(message, "Name the card that would move it.", "move")
     if use.verb == "attach" and "Equipment" in face.types:
         attaches = (one for other in story.cards_of(who) for one in story.abilities(other, Triggered))
         if just_cast(story, card) and any(find(one, actions.Attach) for one in attaches):

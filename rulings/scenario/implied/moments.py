@@ -28,6 +28,7 @@ from rulings.scenario.story import Story, meant, opponent_of, plain, target_zone
 
 _SWEEPS_THE_STACK = r"(counter|exile) (all|each) (other )?spells?|^end the turn"
 _PAST = r"(and )?(used|activated|equipped|plussed|minused|tapped|played|cracked)\b(?!.*\b(now|this turn)\b)"
+_OF_ITS_HIT = ("commander damage", "gains", "draws", "tokens")
 _SHIELDING = r"\bgives? .* (pro|protection|hexproof|indestructible|shroud)\b"
 
 
@@ -182,7 +183,7 @@ def legal_moment(story: Story, statement: Statement) -> list[Statement] | None:
             Item(caster, Play(card, Details(targets=(Thing() as stolen,))))
         ] if who == caster and story.is_alike(one, stolen) and _steals_for_good(story, card):
             # For any other question, its summoning sickness may be the answer (302.6).
-            waits = "turn" not in story.words and any(one.asks == "commander damage" for one in story.questions)
+            waits = "turn" not in story.words and any(one.asks in _OF_ITS_HIT for one in story.questions)
             return [replace(statement, when=Timing(next_turn=True, whose=who))] if waits else None
         case Item(_, Play() | Activate() as deed, said.UNTIMED), _ if (
             since_last_turn(story) == [] and story.next_place is None and _waits_for_a_main_phase(story, deed)
@@ -377,4 +378,16 @@ def life_so_far(story: Story, statement: Statement) -> list[Statement] | None:
     match statement:
         case Item(said.Who() as who, said.Reached(life), when) if not story.has_actions():
             return [said.Standing(who, "life", life), *[said.Now(when.whose, *when.steps[:1])] * (when != UNTIMED)]
+    return None
+
+
+def in_the_stated_step(story: Story, statement: Statement) -> list[Statement] | None:
+    """After "it's their untap step", "can I cast it?" doesn't wait for priority. Nor does "who has it?"."""
+    match statement:
+        case Item(deed=said.Question("priority"), when=said.UNTIMED):
+            return [replace(statement, when=said.AT_ONCE)]
+        case Item(deed=Play() | Activate(), when=said.UNTIMED, asked=True) if not story.items:
+            steps = (one.step for one in story.facts if isinstance(one, said.Now))
+            for step in (one for one in steps if one in (Step.UNTAP, Step.CLEANUP) and one):
+                return [replace(statement, when=Timing(steps=(step,)))]
     return None

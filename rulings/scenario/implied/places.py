@@ -209,7 +209,7 @@ def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | N
             if "enchant land" in story.text(card) and not statement.asked and not story.is_listed(land):
                 return [Holding(who, Zone.BATTLEFIELD, (land,)), statement]
             if (
-                statement.asked
+                (statement.asked or any(one.asks == "legal" for one in story.questions))
                 and (details.life or "alternative" in details.keywords)
                 and story.aims_at_permanents(card)
                 and "target" in story.text(card)
@@ -345,5 +345,11 @@ def their_own(story: Story, statement: Statement) -> list[Statement] | None:
         ):
             has_one = any(story.is_alike(one, card) and story.face(card).is_permanent for card in story.cards_of(who))
             if not has_one and not statement.asked and story.is_listed(one):
-                return [Holding(who, Zone.BATTLEFIELD, (one,)), statement]
+                own = substitute(statement, dict[Node, Node]({one: replace(one, whose=who)}).get)
+                return [Holding(who, Zone.BATTLEFIELD, (one,)), own]
+        case Item(None, said.Happening((said.A_CREATURE,), actions.Put(to=Zone.GRAVEYARD))) if (
+            "this turn" in story.words
+        ):
+            if not story.items and not story.is_listed_as_such(said.A_CREATURE):
+                return [Holding(ME, Zone.BATTLEFIELD, (said.A_CREATURE,)), statement]
     return None

@@ -28,7 +28,7 @@ from rulings.scenario.script import (
     Use,
     Who,
 )
-from rulings.scenario.story import Story, opponent_of
+from rulings.scenario.story import Story, opponent_of, plain
 
 _STOCK_SPELLS = {"counter": "Counter target spell.", "pump": "Target creature gets +3/+3 until end of turn."}
 _ALSO_CARDS = ("reanimate", "clone")
@@ -46,6 +46,8 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
     match statement:
         case Item(who, Use(Thing(pronoun="source") as what) | Activate(Thing(pronoun="source") as what) as deed):
             cards = story.cards_of(who)
+            if isinstance(deed, Use) and (found := _by_no_card(story, statement, deed)):
+                return found
             if isinstance(deed, Use) and (found := _without_a_source(story, statement, deed)):
                 return found
             aimed = [one.deed for one in story.items[-1:] if one.who == who and isinstance(one.deed, Play | Activate)]
@@ -81,6 +83,20 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
             if not able:
                 raise Unreadable("I can't tell which card does that.", "Name it: “I kill it with Murder”.")
             return [replace(statement, deed=replace(deed, what=able[0]))]
+    return None
+
+
+def _by_no_card(story: Story, item: Item, use: Use) -> list[Statement] | None:
+    """In combat "can I kill it?" is about the damage, and "I copy it" needs no card to be named."""
+    able = [one for one in story.cards_of(item.who) if story.has_targets(one) and not story.was_used(one)]
+    match use.verb, use.details.targets, story.items[-1:]:
+        case "kill", (Thing() as foe,), _ if item.asked and story.fights(foe) and not able:
+            return [Item(None, Question("dies", foe))]
+        case "copy", (Thing(pronoun="it"),), [Item(deed=Play(spell) | Happening((Thing() as spell,), zone=Zone.STACK))]:
+            copiers = any("copy" in story.text(one) for one in story.cards_of(item.who))
+            if not (copiers or item.asked or story.face(spell).is_permanent) and (copying := effect_of("copy ~")):
+                original = replace(plain(spell), definite=True, place=1)
+                return [replace(item, deed=Happening((original,), copying, Zone.STACK))]
     return None
 
 

@@ -179,6 +179,10 @@ def _what_about(story: Story, new: Thing, how: said.Details) -> Change:
             elif item.asked and subject:
                 story.items[at] = substitute(item, partial(_in_place_of, story, subject, new))
         return Change([])
+    return _in_its_place(story, new, how)
+
+
+def _in_its_place(story: Story, new: Thing, how: said.Details) -> Change:
     old = _counterpart(story, new)
     place = _last(story, lambda one: isinstance(one.deed, Play) and story.is_alike(old, one.deed.what))
     redescribe(story, old, lambda one: turned_into(one, new))
@@ -202,6 +206,18 @@ def _fact(story: Story, fact: Statement) -> Change:
             story.facts[:] = [one for one in story.facts if type(one) is not type(fact)]
             for at, item in enumerate(story.items if isinstance(fact, said.Now) else ()):
                 story.items[at] = replace(item, when=replace(item.when, whose=None, steps=()))
+        case Holding(_, zone, (new,)) if (
+            meant(new).card
+            and story.is_listed(new)
+            and (
+                new.definite
+                or new.pronoun
+                or zone is not Zone.BATTLEFIELD
+                or any(one.what == "in" for one in new.state)
+            )
+        ):
+            story.unlist(new)  # It is that same card, somewhere else.
+            return Change([replace(fact, things=(replace(plain(new), state=new.state),))])
         case Holding(_, Zone.BATTLEFIELD, (new,)) if "instead" in story.supposed or (
             new.card and not story.face(new).is_permanent and re.search(r"(about|and|but|or) with", story.supposed)
         ):
@@ -267,17 +283,34 @@ def _is_another_type(story: Story, thing: Thing, new: Thing) -> bool:
     )
 
 
+def _ask_of(story: Story, who: said.Who) -> None:
+    """ "What about my opponent?"."""
+    for at, item in enumerate(story.items):
+        match item.deed:
+            case Question(about=said.Who()) as asked:
+                story.items[at] = replace(item, deed=replace(asked, about=who))
+            case Question("cost", Thing() as card) as asked:
+                story.items[at] = replace(item, deed=replace(asked, about=replace(meant(card), whose=who)))
+            case _ if item.asked and item.who:
+                story.items[at] = replace(item, who=who)
+
+
 def change_for(story: Story, statement: Statement) -> Change:
     """What a supposed statement comes to. Whatever it contradicts is taken out of the story."""
     match statement := _pinned(story, statement):
-        case Item(deed=Question("fate", Thing() as new)) if re.search(r"\babout\b", story.words):
+        case Item(deed=Question("fate", Thing() as new)) if re.search(r"\babout\b|^and ", story.words):
             return _what_about(story, new, said.PLAIN)
+        case Item(deed=said.Meant(new)):
+            return _in_its_place(story, replace(new, whose=None, definite=False), said.PLAIN)
         case Item(deed=Play(new, how)) if re.search(r"\babout\b", story.words) and not new.pronoun:
             return _what_about(story, new, how)
-        case Item(_, said.Amended(said.PLAIN), when) if (
+        case Item(None, said.Amended(said.PLAIN), when) if (
             place := _last(story, lambda one: one.is_question)
         ) is not None:
             return Change([replace(story.items[place], when=when)], place)
+        case Item(said.Who() as who, said.Amended(said.PLAIN)):
+            _ask_of(story, who)
+            return Change([])
         case Item(deed=said.Amended()):
             return Change([statement])
         case Item(deed=Question("happens")) if any(one.is_question for one in story.items):

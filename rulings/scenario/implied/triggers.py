@@ -72,6 +72,12 @@ def _cause(card: Thing, trigger: Triggered, who: Who) -> list[Statement] | None:
     return None
 
 
+def plainest_cause(story: Story, card: Thing, who: Who) -> list[Statement] | None:
+    """Of its only triggered ability, if that waits for an event."""
+    own = [one for one in story.abilities(card, Triggered) if isinstance(one, Triggered)]
+    return _cause(card, own[0], who) if len(own) == 1 and not isinstance(own[0].event, patterns.Begins) else None
+
+
 def uncaused(story: Story, statement: Statement) -> list[Statement] | None:
     """Its cause is played, unless something that could be the cause has been told."""
     if not isinstance(statement, Item) or not isinstance(use := statement.deed, Use) or statement.asked:

@@ -90,7 +90,7 @@ def aimed_loosely(story: Story, statement: Statement) -> list[Statement] | None:
             if face.is_permanent or not meant(card).card or ("target" in story.text(card) and not wanted):
                 return None
             if not wanted:
-                plain = replace(statement, deed=replace(deed, details=replace(details, targets=())))
+                unaimed = replace(statement, deed=replace(deed, details=replace(details, targets=())))
                 chosen = [Item(statement.who, Answer(target))] * (
                     isinstance(target, Thing) and "choose" in story.text(card)
                 )
@@ -105,9 +105,9 @@ def aimed_loosely(story: Story, statement: Statement) -> list[Statement] | None:
                         replace(statement, deed=replace(deed, details=replace(details, targets=(), mode_words=words)))
                     ]
                 if isinstance(target, Who) or story.copies(card):
-                    return [plain] if isinstance(target, Who) else None
+                    return [unaimed] if isinstance(target, Who) else None
                 if "the top" in story.text(card) and not target.pronoun:
-                    return [Holding(statement.who, Zone.LIBRARY, (target,), on_top=True), plain]
+                    return [Holding(statement.who, Zone.LIBRARY, (target,), on_top=True), unaimed]
                 if (
                     "graveyard" in story.text(card)
                     and "destroy" not in story.text(card)
@@ -116,16 +116,24 @@ def aimed_loosely(story: Story, statement: Statement) -> list[Statement] | None:
                 ):
                     return [
                         Holding(target.whose or statement.who, Zone.GRAVEYARD, (replace(target, whose=None),)),
-                        plain,
+                        unaimed,
                     ]
                 fate = [Item(None, said.Question("affected", target, other=card))] * statement.asked
-                return [*story.put(target, said.OPP), replace(plain, asked=False), *chosen, *fate]
+                return [*story.put(target, said.OPP), replace(unaimed, asked=False), *chosen, *fate]
             if (
                 isinstance(target, Thing)
                 and all(one.filter in (filters.PLAYER, filters.OPPONENT) for one in wanted)
-                and "cast" not in story.words
+                and not re.search(r"\bcast", story.words)
             ):
                 victim = story.controller(target) or opponent_of(statement.who)
+                if "reveals their hand" in story.text(card) and not target.pronoun:  # "They Duress my Opt."
+                    cast = replace(
+                        statement, deed=replace(deed, details=replace(details, targets=(victim,))), asked=False
+                    )
+                    taken = replace(plain(target), state=())
+                    held = [Holding(victim, Zone.HAND, (taken,))] * (not story.is_listed(target, Zone.HAND))
+                    asked = [Item(None, said.Question("chosen", taken, other=statement.who))] * statement.asked
+                    return [*held, cast, Item(statement.who, Answer(taken), implied=True), *asked]
                 aimed = replace(statement, deed=replace(deed, details=replace(details, targets=(victim,))))
                 return (
                     [*story.put(target, victim), aimed]
@@ -188,6 +196,12 @@ def several_casts(story: Story, statement: Statement) -> list[Statement] | None:
                 both = replace(card, other=False, count=max(used, 1) + 1)
                 return [
                     Holding(who, Zone.HAND, (both,)),
+                    replace(statement, deed=replace(deed, what=replace(card, other=False))),
+                ]
+        case Item(who, Play(card) as deed) if card.other and card.card and story.is_targeted(card):
+            if not story.has_a_hand(who):
+                return [
+                    Holding(who, Zone.HAND, (replace(card, other=False),)),
                     replace(statement, deed=replace(deed, what=replace(card, other=False))),
                 ]
         case Item(_, Play(Thing(pronoun="them", antecedents=(*first, last))) as deed) if first:
@@ -280,9 +294,11 @@ def activated_loosely(story: Story, statement: Statement) -> list[Statement] | N
             for one in story.put(card, statement.who or said.ME)
         ]
         discards = "discard" in story.words and not story.has_a_hand(statement.who)
+        in_answer = statement.when == UNTIMED and story.is_threatened(statement.who) and story.is_targeted(source)
+        each = replace(statement, when=said.AT_ONCE) if in_answer else statement
         return [
             *([Holding(statement.who, Zone.HAND, details.paid_with)] if discards else held),
-            *(replace(statement, deed=replace(deed, details=replace(details, paid_with=(one,)))) for one in paid),
+            *(replace(each, deed=replace(deed, details=replace(details, paid_with=(one,)))) for one in paid),
         ]
     return None
 

@@ -88,6 +88,7 @@ _IN_GENERAL = {
     "combats": "Is there another combat phase",
     "commander damage": "Is that commander damage",
     "chooses": "Who chooses",
+    "priority": "Who has priority",
     "order": "In what order do things resolve",
     "life": "What are the life totals",
     "triggered": "Does {trigger} trigger",

@@ -80,4 +80,9 @@ items.add(
     Narrowed(doer, follows_a_question),
     _named,
 )
-fact.add("$ (do not|choose not to) (counter|kill|use|cast|activate) (it|that|them)", lambda _: NO_NEWS, doer, penalty=6)
+fact.add(
+    "$ (do not|choose not to) (counter|kill|use|cast|activate|animate|crew) (it|that|them)",
+    lambda _: NO_NEWS,
+    doer,
+    penalty=6,
+)

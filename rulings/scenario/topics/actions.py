@@ -6,7 +6,7 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, run_of, table
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.limits import repeats
-from rulings.scenario.phrases import Likeliest, action, deeds, item, several
+from rulings.scenario.phrases import Likeliest, action, deeds, item, items, several
 from rulings.scenario.script import (
     IN_HAND,
     IT,
@@ -266,6 +266,7 @@ action.add(
 action.means("unmorph*", Special("turn face up", IT), penalty=2)
 action.means("(concede|scoop*)", Concede()).means("pass* [priority]", Pass())
 
+items.means("(we both|both of us|everyone|we all|both players) pass* [priority]", (Item(None, Resolves()),))
 item.add("$ resolve", lambda what: Item(None, Resolves(what)), thing_or_ability)
 item.add("$ let* $ resolve", lambda _, what: Item(None, Resolves(what)), subject, thing_or_ability)
 item.means("the top [item|object|spell] of the stack resolve", Item(None, Resolves()))

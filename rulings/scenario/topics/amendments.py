@@ -4,24 +4,62 @@ from collections.abc import Iterator
 
 from engine.oracle.grammar import Rule
 from rulings.scenario.phrases import Narrowed, Words, checking, item
-from rulings.scenario.script import ME, OPP, PLAIN, Amended, Answer, Details, Item, Likewise, Reached, Who
+from rulings.scenario.script import (
+    ME,
+    OPP,
+    PLAIN,
+    UNTIMED,
+    Amended,
+    Answer,
+    Details,
+    Item,
+    Likewise,
+    Meant,
+    Question,
+    Reached,
+    Who,
+)
+from rulings.scenario.supposing import FRAGMENT
 from rulings.scenario.topics.absences import follows_a_question
 from rulings.scenario.topics.actions import participle, way_as_a_verb
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import doer, player, subject
-from rulings.scenario.topics.timing import timing
+from rulings.scenario.topics.things import thing
+from rulings.scenario.topics.timing import optional_timing, timing
 
 _DECLINED = Amended(Details(answers=(Answer(word="no"),)))
 _a_way = Narrowed(participle, lambda _, word: word != "face down")
 
+
+def _is_all_that_is_asked(text: Words, one: object) -> bool:
+    ending = [token.word for token in text.lexicon.tokens[text.offset + text.length :][:1]]
+    return follows_a_question(text, one) and text.tokens[0] == "and" and ending == ["?"] and text.length < _SHORT
+
+
+_SHORT = 8
 item.add("it is $", lambda word: Item(None, Amended(Details(keywords=(word,)))), _a_way)
 item.add("it is not $", lambda _: Item(None, _DECLINED), _a_way)
 item.add("$ do not $ it", lambda *_: Item(None, _DECLINED), doer, way_as_a_verb)
 item.add("x (is|=|equals) $", lambda x: Item(None, Amended(Details(x=x))), number, penalty=2)
 item.add(
-    "(what|how) about $",
+    "((what|how) about|and) $",
     lambda when: Item(None, Amended(PLAIN), when),
     Narrowed(timing, follows_a_question),
+)
+item.add("((what|how) about|and) [for] $", lambda who: Item(who, Amended(PLAIN)), Narrowed(player, follows_a_question))
+item.add(
+    "and $",
+    lambda one: Item(None, Question("fate", one, word=FRAGMENT)),
+    Narrowed(thing, _is_all_that_is_asked),
+    penalty=-3,
+)
+item.add("i (mean|meant) [to say] $", lambda one: Item(None, Meant(one)), thing)
+item.add(
+    "can $ do (it|that|this) (again|twice|a second time) $",
+    lambda who, when: Item(who, Likewise(), when or UNTIMED, asked=True),
+    subject,
+    optional_timing,
+    penalty=-4,
 )
 item.add("if $ do [it|that|so]", lambda who: Item(who, Likewise(for_real=True)), subject)
 item.add(

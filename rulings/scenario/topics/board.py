@@ -103,6 +103,7 @@ fact.add(
 fact.add("$ is holding $", lambda who, held: Holding(who, Zone.HAND, held), subject, things)
 fact.add(f"$ is {_OUT}", lambda held: Holding(None, Zone.BATTLEFIELD, held), things)
 fact.add(f"there is $ {_OUT}", lambda held: Holding(None, Zone.BATTLEFIELD, held), things)
+fact.add("there is $ in [the|all] (graveyards|yards)", lambda held: Holding(ME, Zone.GRAVEYARD, held), things)
 fact.add(f"with $ {_OUT}", lambda held: Holding(None, Zone.BATTLEFIELD, held), things)
 fact.add("$ $ (:|is|have|contains) $", Holding, whose, zone, things)
 fact.add("$ : $", lambda zone, held: Holding(ME, zone, held), zone, things)

@@ -17,6 +17,7 @@ from rulings.scenario.topics.shorthand import in_state
 from rulings.scenario.topics.things import things
 
 NO_MORE = "no more"
+ALL_OF_IT = "all the damage"
 _WORDS = {
     "(yes|to pay|to do (it|so))": "yes", "(no|not to|not to pay)": "no", "(no more|nothing|none|no target*)": NO_MORE,
     "the (alternative|alternate) cost": "alternative", "the normal cost": "normal", "colorless": "colorless",
@@ -108,3 +109,4 @@ deeds.add(
     "$ the [coin] flip", lambda word: (Answer(word=word, topic=Topic.COIN),), table({"win": "win", "lose": "lose"})
 )
 deeds.include(mapped("roll [a] $", lambda result: (replace(Answer(number=result), topic=Topic.DIE),), number))
+deeds.add("assign (everything|it all|all [of] [the|its] [damage]) to $", lambda to: (Answer(to, ALL_OF_IT),), party)

@@ -94,7 +94,8 @@ action.add("declare* $ as [a] attacker*", Attack, things)
 action.means("double (block*|blocked) [it]", Block((), (replace(A_CREATURE, count=2),)))
 action.add("(throw*|put) $ in front of $", lambda blockers, attackers: Block(attackers, blockers), things, things)
 action.means(
-    "((do not|will not|can not|choose not to) block [it|them|anything]|take (it|the hit|the damage)"
+    "(block* (neither|none|nothing) [of them]|(do not|will not|can not|choose not to) block [it|them|anything]|"
+    "take (it|the hit|the damage)"
     "|(declare*|declared|say*|have|make) no (blocks|block)|declare* no blockers|let* (it|them) through)",
     Block(),
 )

@@ -80,7 +80,7 @@ _priced.add(
     gerund(action),
     penalty=2,
 )
-_priced.add("is it to $", lambda deed: Item(ME, deed), action)
+_priced.add("[is it] to $", lambda deed: Item(ME, deed), action)
 _priced.add("$ $ cost [me|them]", lambda _, what: Item(what.whose or ME, Activate(what)), do, ability)
 items.add(
     "$ $ (have|need) to pay [anything|extra] $ to $",

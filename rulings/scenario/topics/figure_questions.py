@@ -39,6 +39,7 @@ for _figure in figures:
     _ask_figure(*_figure)
 for _figure in (
     ("deals", "(redirect|reflect|send back)", DAMAGE),
+    ("deals", "ping for", DAMAGE),
     ("drains", "drain [for]", "life"),
     ("pays", "get drained [for]", "life"),
 ):
@@ -179,4 +180,5 @@ question.add(
     f"{_HOW_MANY} $ $ (give|get|make) $", lambda what, _, who: Question("tokens", who, what), made, _does, player
 )
 question.add(f"{_HOW_MANY} $ (die|get (kill|destroyed))", lambda _: Question("deaths"), kind)
+question.means("how many [of them] die", Question("deaths"))
 question.add(f"{_HOW_MANY} $ (survive|is left)", lambda _: Question("left"), kind)

@@ -171,6 +171,7 @@ ending.add("with $ [other] spell* [cast] before (it|that)", lambda count: Detail
 ending.means("(with no land drop|(without|[with] no) (landfall|revolt|morbid|delirium|raid|metalcraft))", PLAIN).means(
     "[,] [for] [the] first time", PLAIN
 )
+ending.means("without (escaping|evoking|overloading) [it]", PLAIN)
 ending.means("(unkicked|without kicker|without kicking it)", Details(answers=(Answer(word="no"),)))
 item.add(
     "it is $ next turn", lambda who: Item(None, RunOn(), Timing(steps=(Step.UPKEEP,), whose=who, next=True)), whose

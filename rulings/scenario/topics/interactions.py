@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.abilities import actions
+from engine.abilities import actions, types
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
@@ -12,6 +12,7 @@ from rulings.scenario.implied.foregoing import A_SPELL
 from rulings.scenario.phrases import Narrowed, action, deeds, gerund, item, items
 from rulings.scenario.script import (
     AT_ONCE,
+    IT,
     ME,
     OPP,
     SOMEONE,
@@ -66,11 +67,22 @@ def _has_come_up(source: Thing) -> bool:
     return bool(source.pronoun) or (source.definite and not (source.card or source.place or is_any_of_theirs))
 
 
+def _one_of_the_sort(sort: Thing) -> Thing | None:
+    """For "does it hit planeswalkers?" and "…tokens?"."""
+    if not (kind := sort.kind) or sort.definite or sort.whose:
+        return None
+    if kind == Kind(marks=("token",)):
+        return Thing(kind=replace(kind, size=(2, 2)))
+    return Thing(kind=replace(kind, plural=False)) if kind.plural and types.PERMANENT_TYPES & {*kind.types} else None
+
+
 def _affects(source: Thing, verb: str, other: Thing) -> Item | None:
     if source.kind == SOMEONE and (verb == "affected" or other.whose == ME):
         return None  # "Does she get it?" and "Can he kill my 2/2?" are about a player.
     if source.pronoun == "them" and verb in ("countered", "stops"):
         return None
+    if verb == "affected" and (one := _one_of_the_sort(other)):
+        return Item(None, Affects(source, verb, one))
     if verb == "affected" and not (other.card or other.pronoun or other.definite or (other.kind and other.kind.size)):
         return None  # "Does it get a counter?", "Does it hit a graveyard?"
     return Item(None, Affects(source, verb, other))
@@ -500,4 +512,38 @@ items.add(
     do,
     name,
     typed_as(r"\A.*Instant[\s\S]*Copy target"),
+)
+item.add(
+    "$ $ (trigger|set off) prowess (on|for) $",
+    lambda _, source, card: _affects(source, "triggers", card),
+    do,
+    thing,
+    name,
+    penalty=-6,
+)
+item.add("is $ enough", lambda source: _affects(source, "dies", IT), name)
+items.add(
+    "$ $ (stop|beat|save (it|a creature) from|protect (against|from)) $",
+    lambda _, word, card: (
+        Item(None, Affects(card, "", Thing(kind=Kind((2, 2), text=(word,))))),
+        Item(None, Question("protects", word=word)),
+    ),
+    do,
+    oracle.keyword_name,
+    name,
+)
+items.add(
+    "$ $ (have|need) to tap $ to attack",
+    lambda _, who, one: (Item(who, Attack((one,))), Item(None, Question("status", one, word="tapped"))),
+    do,
+    subject,
+    thing,
+)
+item.add(
+    "[how] $ $ (work|stack|interact|combo) with $",
+    lambda _, card, other: Item(None, Question("acts", card, word="with", other=other)),
+    do,
+    typed_as(r"\A(?!.*Aura)", name),
+    Narrowed(thing, lambda _, other: not other.state and not other.pronoun and not other.whose),
+    penalty=-4,
 )

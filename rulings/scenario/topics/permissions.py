@@ -185,8 +185,10 @@ items.add(
 def _either(item: Item, other: Thing) -> Statements | None:
     """ "Can I Doom Blade A or B?" asks about each."""
     match item.deed:
+        case Use(Thing(card=card), verb=verb) as deed if verb and card and other.card and not other.whose:
+            second: Deed = replace(deed, what=other)  # "…with Shock or Bolt"
         case Play(_, Details(targets=(Thing(),)) as how) | Use(_, Details(targets=(Thing(),)) as how) as deed:
-            second: Deed = replace(deed, details=replace(how, targets=(other,)))
+            second = replace(deed, details=replace(how, targets=(other,)))
         case Block(_, (Thing(),)) as deed:
             second = replace(deed, blockers=(other,))
         case Attack((Thing(),)) as deed:
@@ -195,10 +197,21 @@ def _either(item: Item, other: Thing) -> Statements | None:
             second = replace(deed, what=other)
         case _:
             return None
+    if getattr(item.deed, "verb", "") in ("kill", "destroy"):
+        return None  # Each would have to be played out on its own.
     return replace(item, asked=True), replace(item, deed=second, asked=True)
 
 
 items.add("$ [,] or [on|with] $", _either, _asked, Narrowed(thing, lambda _, one: not one.pronoun), penalty=2)
+items.add(
+    "$ and [then] $",
+    lambda item, other: (
+        (item, Item(item.who, Activate(other), asked=True)) if isinstance(item.deed, Activate | Use) else None
+    ),
+    _asked,
+    Narrowed(thing_or_ability, lambda _, one: one.ability is not None and one.ability.start[:1] in ("+", "-", "0")),
+    penalty=-4,
+)
 items.add("is it (illegal|against the rules) to $", lambda deed: (Item(ME, deed, asked=True, inverted=True),), action)
 items.add("$ [,] or $", lambda item, _: _question(item), _asked, nothing_new, penalty=25)
 items.add("$ (instead of|rather than) $", lambda item, _: _question(item), _asked, nothing_new, penalty=25)
@@ -258,7 +271,7 @@ items.add(
 
 _chosen: Rule[Thing] = mapped(
     "(get|fetch|find|grab|take|pick|choose|vote for|search (for|up)|tutor [for|up]|go get"
-    "|bring back|put in|make me discard) $",
+    "|bring back|put in|drop in|make me discard) $",
     lambda card: card,
     thing,
 )

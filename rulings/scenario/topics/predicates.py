@@ -78,7 +78,7 @@ for _words, _to in {
 
 asking(of_a_thing, {
     "(die|blow up|perish|bite it|kick the bucket|count as (dying|a death))": "dies",
-    "(survive|live|make it|stick [around]|(stay|remain) [alive|around|out|put])": "survives",
+    "(survive|live*|make it|stick [around]|(stay|remain) [alive|around|out|put])": "survives",
     "(go away|disappear|vanish|leave [the battlefield|play]|(fall|come|drop) off|cease to exist)": "gone",
     "(resolve|succeed)": "resolves",
     "(fizzle|fail|whiff|miss)": "fizzles",
@@ -135,7 +135,7 @@ thing_is.include(done_to_it)
 _status = table({
     "tapped": "tapped", "untapped": "untapped", "summoning sick": "summoning sick", "(face down|facedown)": "face down",
     "face up": "face up", "phased out": "phased out", "blocked": "blocked", "unblocked": "unblocked",
-    "attacking": "attacking",
+    "(attacking|in combat)": "attacking",
 })  # fmt: skip
 _quality: Rule[Question] = mapped("$", lambda word: Question("status", word=word), _status)
 _quality.add("a $", lambda wanted: Question("is", kind=wanted), kind)

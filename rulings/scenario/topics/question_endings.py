@@ -171,7 +171,7 @@ def _whole(asked: Question, tails: tuple[Tail, ...] | None) -> Statements | None
     )
     if len(sources) > 1 or len(times) > 1:
         return None
-    asked = replace(asked, either=True) if either else asked
+    asked = replace(asked, either=True, asks="pays" if asked.asks == "loses" else asked.asks) if either else asked
     source = next((one.source for one in tails or () if one.source), None)
     when = next((one.when for one in tails or () if one.when), UNTIMED)
     also = [one.present for one in tails or () if one.present]

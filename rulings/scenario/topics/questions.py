@@ -315,7 +315,14 @@ fragment.include(table({
 fragment.add(
     "[a|any] $", lambda what: Question("tokens", kind=what, word=ANY) if not what.size else None, made, penalty=2
 )
-fragment.add("[a|any] $", lambda word: Question("gets counters", IT, word=word), counters, penalty=2)
+fragment.add(
+    "[a|any] $",
+    lambda word: Question(
+        "gets counters", OPP if word == "poison" else ME if word in PLAYER_COUNTERS else IT, word=word
+    ),
+    counters,
+    penalty=2,
+)
 fragment.add("$", lambda asked: about(IT, asked) if asked.asks not in ("is", "has") else None, thing_is, penalty=3)
 fragment.add("$ or $", lambda *_: Question("fate", IT), place, place)
 _counted: Rule[Question] = table({
@@ -328,7 +335,7 @@ fragment.add("$ or $ $", lambda _, __, asked: asked, oracle.number, oracle.numbe
 fragment.add("$ $", lambda _, asked: asked if asked.asks != "tokens" else None, oracle.number, _counted, penalty=3)
 fragment.add("$ $ or $", lambda _, asked, __: asked, oracle.number, _counted, oracle.number, penalty=-2)
 fragment.add("$ or $", lambda *_: Question("happens"), oracle.number, oracle.number)
-fragment.means("(power and toughness|p / t|stats|size)", Question("what", IT))
+fragment.means("(power [and toughness]|toughness|p / t|stats|size)", Question("what", IT))
 statement.add("(that|this) kill $", lambda what: Question("dies", what), thing)
 question.add("$ (that|this) kill $", lambda _, what: Question("dies", what), do, thing, penalty=-1)
 fragment.means("[a|any] drain*", Question("triggered"))
@@ -351,3 +358,8 @@ item.add(
 )
 action.means("respond [to (it|that|this)]", Respond())
 action.means("do (anything|something)", Respond(at_all=True))
+item.means("is (that|this|it) (illegal|cheating|against the rules)", Item(None, Question("legal"), inverted=True))
+question.means("who (have|get|hold*|receive*) priority [first]", Question("priority"))
+question.means("how much (power|toughness)", Question("what", IT))
+question.means("how (much|big) is the (buff|pump|bonus)", Question("happens"))
+fragment.add("enough to kill $", lambda what: Question("dies", what), thing)

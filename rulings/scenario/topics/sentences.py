@@ -127,6 +127,9 @@ def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
 def _condition_first(first: Clause, rest: Clauses) -> Clauses:
     """ "Does it die if I Bolt it?" is asked after the Bolt."""
     stated = next((place for place, one in enumerate(rest) if asks(one)), len(rest))
+    is_a_result = any(one.details.purpose or one.verb == "trigger" for one in find(first, Use))
+    if is_a_result and not asks(first) and stated:  # "I gain life from Soul Warden when they cast it."
+        return (rest[0], substitute(first, lambda node: ME if node == SAME_PLAYER else None), *rest[1:])
     return (*rest[:stated], first, *rest[stated:]) if asks(first) else (first, *rest)
 
 
@@ -143,6 +146,8 @@ def _with_the_same_verb(first: Clause, rest: Clauses) -> Clauses:
     match first.statements[-1:], rest[0].statements:
         case (Item(None, Happening(together=True) as event) as told,), (Listed(things=named),):
             return (replace(rest[0], statements=(replace(told, deed=replace(event, parties=named)),)), *rest[1:])
+        case (Item(deed=Play() as cast, asked=False) as told,), (Listed(things=(card,)),):
+            return (replace(rest[0], statements=(Item(told.who, Play(card, as_spell=cast.as_spell)),)), *rest[1:])
     return rest
 
 

@@ -62,6 +62,7 @@ quality.means(
 )
 quality.means("(nonblue|nonblack|nonwhite|nonred|nongreen|nonartifact|nonlegendary|nonflying)", Kind())
 quality.means("(noncreature|non creature|nonhuman|non human|sacrificed|real|original)", Kind())
+quality.means("mono", Kind())
 quality.means("legend*", Kind(types=("Legendary",)))
 quality.means("double strikers", Kind(types=("Creature",), text=("double strike",)))
 quality.add("$ drop*", lambda value: Kind(types=("Creature",), mana_value=value), number)

@@ -16,6 +16,7 @@ _SMALL_TALK = (
     f"({_FORMATS}|commander|edh) (question|q)",
     "(thanks|thank you|thx|ty|cheers|tia) [in advance|a lot|all|so much|guys|for the help|for any help]",
     "(please|pls|plz|judge|board|actions|lol|help|sorry|hmm|ok so|[please] help [me|us] [out]|any help is appreciated)",
+    "(oops|whoops|correction|my bad|no [,] wait|wait [,] no)",
     "(lmao|haha|wtf|btw|tbh|idk|um|uh|wait|real quick|quick one|quick|ugh|ok|okay|so)",
     "[i have] [a] [quick|dumb|stupid|noob|newbie|simple] [rules|ruling] (question|q) [here|for you]",
     "((new|newer) player|noob|newbie) here",

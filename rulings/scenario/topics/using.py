@@ -143,7 +143,15 @@ def _with(use: Use, card: Thing, how: Details | None = None) -> Use:
 # A bare keyword does nothing to a target.
 _means = Likeliest[Thing]().include(thing)
 _means.include(Narrowed(ability, lambda _, one: not (one.kind and one.kind == Kind(text=one.kind.text))))
-action.add("$ (with|using|via) $ $", _with, effect, _means, details, penalty=1)
+action.add(
+    "$ (with|using|via) $ $",
+    # In "I bounce it with Pacifism on it" the Aura is only worn.
+    lambda use, card, how: None if how == aimed(IT) and use.details.targets else _with(use, card, how),
+    effect,
+    _means,
+    details,
+    penalty=1,
+)
 action.add(
     "$ (with|using) $ $", lambda verb, card, how: Use(card, joined(how), verb), effect_verb, thing, details, penalty=3
 )
@@ -312,7 +320,9 @@ items.add(
 )
 
 # A card's name as a verb
-action.add("$ $ $", lambda card, at, how: Use(card, joined(aimed(at), how)), _named_verb, party, details, penalty=3)
+action.add(
+    "$ [away] $ $", lambda card, at, how: Use(card, joined(aimed(at), how)), _named_verb, party, details, penalty=3
+)
 action.add("$ $ and $", lambda card, one, other: Use(card, aimed(one, other)), _named_verb, thing, thing, penalty=9)
 action.add(
     "$ $ (with|from|off) $",

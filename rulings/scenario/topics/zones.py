@@ -216,3 +216,12 @@ items.add(
     name,
     penalty=3,
 )
+items.add(
+    "$ cast $ with $ (out|in play) $",
+    lambda who, card, held, how: (out(who, held), Item(who, Play(card, how))),
+    doer,
+    name,
+    things,
+    endings,
+    penalty=-6,
+)
