@@ -14,6 +14,7 @@ import tempfile
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 
 import click
@@ -28,7 +29,7 @@ from rulings.settings import load_settings
 from rulings.store import cache, history
 from rulings.store.database import Database
 from rulings.store.history import Asker, Request, Search
-from tools import peer
+from tools import peer, refusals
 
 BOLT = "I control Grizzly Bears. Opp casts Lightning Bolt on it; in response I cast Giant Growth on the Bears."
 HISTORY = 100_000
@@ -173,6 +174,15 @@ def _commands(home: Path, data: Path | None) -> Rows:
         yield "`coverage` of all cards", _command(home, ("coverage", "--json"))
 
 
+def _refusals(home: Path) -> Rows:
+    with get_context("spawn").Pool(1) as pool:
+        found = pool.apply(refusals.seconds_to_refuse, (home,))
+    taken = {limit: seconds for limit, seconds in found.items() if seconds is not None}
+    _require(len(taken) == len(found), f"these aren't refused: {', '.join(found.keys() - taken.keys())}")
+    slowest = ", ".join(f"{taken[limit]:.2f} s ({limit})" for limit in sorted(taken, key=taken.__getitem__)[::-1][:3])
+    yield f"A refusal past a limit, of {len(taken)}", f"median {statistics.median(taken.values()):.2f} s; {slowest}"
+
+
 def measurements(home: Path, cases: Path | None, data: Path | None, with_peer: bool) -> Rows:
     collect_garbage_rarely()
     library = Library(home)
@@ -182,6 +192,7 @@ def measurements(home: Path, cases: Path | None, data: Path | None, with_peer: b
         shutil.copy(home / FILE_NAME, folder)
         yield from _commands(Path(folder), data)
         yield from asyncio.run(_in_the_store(library, Path(folder))).items()
+    yield from _refusals(home)
     if cases:
         yield from _cases(library, cases)
 
