@@ -263,12 +263,18 @@ def use_land_permission(game: Game, player: Id, card: Id, face: int) -> None:
         count_uses(game, [ask.one_of(game, player, prompt, choices, card, Topic.WAY) if choices[1:] else choices[0][1]])
 
 
+def land_plays(game: Game, player: Id) -> tuple[int, int]:
+    """How many have been used this turn, and how many there are (305.2)."""
+    played = sum(event.verb is Verb.PLAY_LAND and event.actor == player for event in game.this_turn)
+    return played, 1 + sum(found.rule.count for found in rules_on(game, player, ExtraLands))
+
+
 def no_land_play(game: Game, player: Id, card: Id, face: int) -> Reason | None:
     """What stops a land being played even by an effect's instruction (305.2b, 305.3)."""
     if not game.is_active(player):
         return game.reason("{0} can play a land only in {0:their} own turn.", "305.3", player)
-    played = sum(event.verb is Verb.PLAY_LAND and event.actor == player for event in game.this_turn)
-    if played > sum(found.rule.count for found in rules_on(game, player, ExtraLands)):
+    played, allowed = land_plays(game, player)
+    if played >= allowed:
         return game.reason("{0} {0:have} no land play left this turn.", "305.2", player)
     with _showing(game, card, face):
         return forbidden(game, Verb.PLAY_LAND, player, card)

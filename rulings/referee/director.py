@@ -285,7 +285,7 @@ class Director:
         self._forecast.look(item, sum(1 for _ in takewhile(lambda one: self.items[one] == item, self._queue)))
         kept = list(self._queue), self.clock.since, self.answerer.begun, dict(self.refused)
         index = self._next()
-        after = list(self._queue)
+        after, self.table.last_action_at = list(self._queue), len(self.game.state.log)
         if isinstance(item.deed, said.Attack | said.Block):
             reason: Reason | None = self.clock.why_missed(item)
         else:

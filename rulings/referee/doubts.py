@@ -112,6 +112,19 @@ def doubt_about(director: Director) -> str:
     return next(_doubts(director), "")
 
 
+def before_the_draw(director: Director) -> str:
+    """A sentence to add, if a limit on draws is met in a turn whose own draw wasn't played."""
+    game = director.game
+    drawers = {one.actor for one in game.state.log[director.table.history :] if one.verb is Verb.DRAW}
+    is_counted = (
+        any(one.detail == "for the turn" for one in game.state.log) or game.state.turn_began_at > director.table.history
+    )
+    is_limited = any("more than one card each turn" in one.text for one in director.replies.values())
+    if is_limited and game.state.active in drawers and not is_counted:
+        return "A card drawn earlier in the turn, as in the draw step, would already be that one."
+    return ""
+
+
 def without_lands(director: Director) -> str:
     """A sentence to add, if a card that was used counts lands and none were listed."""
     game = director.game

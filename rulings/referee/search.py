@@ -15,7 +15,7 @@ from rulings.referee.afterthoughts import (
     with_the_listed_lands,
 )
 from rulings.referee.attempts import Void
-from rulings.referee.doubts import without_lands
+from rulings.referee.doubts import before_the_draw, without_lands
 from rulings.referee.playing import Play
 from rulings.referee.reckoning import with_life_reckoned
 from rulings.referee.verdict import verdict_of
@@ -79,7 +79,7 @@ def _search(script: Script, library: Library) -> Ruling:
     show_what_would_follow(script, library, first, outcomes[0])
     show_later(script, library, first, outcomes[0])
     verdict = verdict_of(outcomes, any(isinstance(one.deed, Question) and one.deed.required for one in script.items))
-    said = " ".join(filter(None, (verdict, proviso, without_lands(first.director))))
+    said = " ".join(filter(None, (verdict, proviso, without_lands(first.director), before_the_draw(first.director))))
     ruling = without_outcomes("partial" if unsimulated else "ruled", said)
     ruling["assumptions"] = [*first.table.assumptions, *first.game.assumed, *outcomes[0]["differs_by"]]
     ruling["unsupported"] = [Unsimulated(card=card, text=text) for card, text in unsimulated]

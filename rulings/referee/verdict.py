@@ -18,6 +18,7 @@ from rulings.result import Outcome, PlayerState
 from rulings.scenario.script import Action, Play, Question
 
 _BY_CHANCE = re.compile(r"\b(flip|roll|die|random)\b")
+_PICKS = re.compile(r"(\S+ chooses?) (?!not |nothing|mode|“|\d+ (?:as|for))[^.]* for ([^.]+)\.")
 _MOST_CHANGES = 4
 _OF_DAMAGE = {"damage", "takes", "deals", "through", "counters", "gets counters"}
 _ENDINGS = (". ", ".” ")
@@ -233,4 +234,7 @@ def verdict_of(outcomes: Sequence[Outcome], asks_if_required: bool) -> str:
             if new[0] == "Yes." and other["verdict"].startswith("Yes. You can ") and instead.startswith("you "):
                 return f"Yes, if {instead}. Otherwise: {first['verdict']}"
             return f"{first['verdict']} But if {instead}: {' '.join(new)}"
-    return first["verdict"]
+    picks = (_PICKS.fullmatch(" ".join(one["differs_by"])) for one in outcomes[1:] if gist(one) != gist(first))
+    chooser = next((one[1] for one in picks if one and one[2] in first["verdict"]), "")
+    gives_up = chooser and re.search("sacrifice|discard", first["verdict"])
+    return f"{first['verdict']} {chooser} which." if gives_up else first["verdict"]

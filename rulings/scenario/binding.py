@@ -13,6 +13,7 @@ from rulings.reference.library import Library
 from rulings.scenario import script as said
 from rulings.scenario.asked.referents import ABOUT_SPELLS
 from rulings.scenario.errors import Unreadable
+from rulings.scenario.implied.designations import as_it_is_made
 from rulings.scenario.implied.final_board import final_facts
 from rulings.scenario.implied.history import place_of, with_life_as_it_is_now
 from rulings.scenario.implied.supposed import change_for
@@ -127,7 +128,7 @@ class Binder:
         for thing in told:
             owner = thing.whose or (self._subject if holds else None)
             for aside in thing.asides:
-                self._antecedents.subject = replace(thing, asides=(), whose=owner, state=())
+                self._antecedents.subject = replace(as_it_is_made(self.story, thing), asides=(), whose=owner, state=())
                 if isinstance(aside, Item) and not aside.who and isinstance(aside.deed, said.Play | said.Activate):
                     priced = any(one.asks == "cost" for one in find(main, said.Question))
                     aside = replace(aside, who=owner or (OPP if self._subject == ME and not priced else ME))
@@ -246,15 +247,23 @@ class Binder:
         if isinstance(deed, said.Question) and self._is_supposed_done(deed):
             self._add_item(replace(items[-1], asked=False), self.typed[-1].removesuffix("?"))
             place += 1
-        if deed == said.Answer(word="no", every_time=True) and not item.implied:
-            casts = sum(1 for _ in takewhile(lambda one: isinstance(one.deed, said.Play), items[::-1]))
-            place -= max(0, casts - 1)  # "Nobody pays" holds for each of the spells just told.
+        if isinstance(deed, said.Answer) and not item.implied:
+            place -= self._casts_it_covers(deed)
         if item.when.story == "before":
             item, place = replace(item, when=UNTIMED), 0
         if self.story.next_place is not None:
             place, self.story.next_place = self.story.next_place, None
         items.insert(place, item)
         self.typed.insert(place, typed)
+
+    def _casts_it_covers(self, answer: said.Answer) -> int:
+        """Besides the last. "Nobody pays" and "they pay once" are about all the spells just told."""
+        is_counted = re.search(r"\bpa\w+ (only )?(once|twice|for one|for two)", self.story.words)
+        if not is_counted and answer != said.Answer(word="no", every_time=True):
+            return 0
+        passed = (said.Play, said.Answer) if is_counted else said.Play
+        told = takewhile(lambda one: isinstance(one.deed, passed), self.story.items[::-1])
+        return max(0, sum(isinstance(one.deed, said.Play) for one in told) - 1)
 
     def _is_moot(self, deed: said.Action) -> bool:
         """Once the only spell has resolved there is nothing to respond to, so a sorcery may wait for its turn."""
@@ -298,15 +307,16 @@ class Binder:
 
         def child_bound(child: Node) -> Node:
             if isinstance(child, said.Details) and (card := getattr(node, "what", None)):
+                known, saves = self._antecedents, getattr(node, "verb", "") in ("save", "protect")
                 aimed = [
-                    self._antecedents.targeted(one, card, self._subject)
+                    (known.saved(one) if saves else None) or known.targeted(one, card, self._subject)
                     if isinstance(one, Who) and one in _EITHER
                     else one
                     for one in child.targets
                 ]
                 child = replace(child, targets=tuple(aimed))
-            if isinstance(node, said.Attack) and child in (HIM, HER) and self._subject == OPP:
-                return self._antecedents.attacked()
+            if isinstance(node, said.Attack) and isinstance(child, Who) and child in (HIM, HER):
+                return self._antecedents.attacked(child, self._subject)
             if isinstance(child, Who):
                 return self._player(child)
             if isinstance(child, Thing) and child.antecedents:

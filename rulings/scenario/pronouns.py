@@ -9,6 +9,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario.asked.mentions import is_a_body, tokens_made
 from rulings.scenario.errors import Unreadable
+from rulings.scenario.implied.designations import as_it_is_made
 from rulings.scenario.script import (
     A_CREATURE,
     BIGGEST,
@@ -179,6 +180,7 @@ class Antecedents:
 
     def described(self, thing: Thing) -> Thing:
         """ "The wipe" is the card that was named, if one fits."""
+        thing = as_it_is_made(self._story, thing)
         if not (thing.kind and thing.kind.name and thing.kind.text and thing.definite and not thing.whose):
             return thing
         face = self._story.face
@@ -187,9 +189,20 @@ class Antecedents:
             (one for one in fitting if face(one).types >= face(thing).types or not face(one).is_permanent), thing
         )
 
-    def attacked(self) -> Party:
-        """The opponent's "him" or "her" is the planeswalker that was last named."""
-        return next((one for one in self._latest_first if "Planeswalker" in self._story.face(one).types), ME)
+    def attacked(self, word: Who, by: Who) -> Party:
+        """The opponent's "him" or "her" is the planeswalker that was last named, and so is the asker's "her"."""
+        story = self._story
+        walkers = [one for one in self._latest_first if "Planeswalker" in story.face(one).types]
+        if by == OPP:
+            return next(iter(walkers), ME)
+        is_one = word == HER or any(one.word == "loyalty" for one in story.questions)
+        return next((one for one in walkers if is_one and story.controller(one) != by), OPP)
+
+    def saved(self, word: Who) -> Thing | None:
+        """Nobody asks how to save their opponent."""
+        bodies = [one for one in self._latest_first if is_a_body(self._story, one)]
+        own = tuple(one for one in bodies if self._story.controller(one) != OPP)
+        return (Thing(pronoun="them", antecedents=own) if word == THEM else own[0]) if own else None
 
     def targeted(self, word: Who, card: Thing, by: Who) -> Party:
         """ "I cast it on him": the opponent, unless the card or the story says that a permanent is meant."""

@@ -69,6 +69,8 @@ SOUGHT = Status("sought")
 BIGGEST = Status("biggest")
 """Of those named. Neither this nor the next is left after binding."""
 SMALLEST = Status("smallest")
+ITS_TOKEN = Status("its token")
+"""Of a card name before "token": a copy of it, or a token that it makes. None is left after binding."""
 TARGETED = Status("targeted")
 """By the last spell or ability. None is left after binding."""
 
@@ -440,6 +442,10 @@ class Question(Deed):
     """How many of those that it is about have to fit."""
     either: bool = False
     """Whether it offers another answer, so that a "yes" or a "no" would say nothing."""
+    beyond: Literal["", "the usual", "before"] = ""
+    """Whether it asks for more than that: "extra life", "draw again"."""
+    on_arrival: bool = False
+    """Whether a status is asked of the moment at which it enters."""
     required: bool = False
     """Whether it asks if a player has to, so that a choice which avoids it makes a "no"."""
 

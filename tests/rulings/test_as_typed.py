@@ -65,3 +65,15 @@ def test_a_size_that_the_reading_lost_is_pointed_out(full_library):
 def test_a_trigger_that_is_told_and_never_happens_is_a_doubt(play_real):
     verdict = play_real("Opp Bolts me. I gain life from Soul Warden. What's my life?").verdict
     assert verdict.startswith("I may have misread this. Nothing here makes Soul Warden trigger.")
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "I control Serra Angel. Opp has Wall of Air and is at 4. Do I have lethal?",
+        "I control Memnite and have Giant Growth in hand. Opp is at 4. Can I win?",
+        "I control Shivan Dragon. How big can it get?",
+    ],
+)
+def test_the_most_that_can_be_done_is_not_guessed(play_real, asked):
+    assert "didn't understand" in play_real(asked).verdict

@@ -13,7 +13,7 @@ from rulings.referee.attempts import Attempts
 from rulings.referee.questions import overview
 from rulings.referee.questions.characteristics import characteristic, cost
 from rulings.referee.questions.fates import affected, chosen, fate, kept, leaves_the_stack, strikes_first, was_cast
-from rulings.referee.questions.figures import MEASURES, combat_total, for_each_player, measure
+from rulings.referee.questions.figures import MEASURES, combat_total, for_each_player, measure, prevented
 from rulings.referee.questions.reasons import obstacle
 from rulings.referee.questions.record import aimed_at, current, histories
 from rulings.referee.questions.standings import standing
@@ -45,7 +45,7 @@ _OF_A_THING: dict[str, Callable[[Table, Sequence[Id], Question], Reply]] = {
     **dict.fromkeys(ABOUT_SPELLS, leaves_the_stack),
     **dict.fromkeys(_TRAITS, characteristic),
 }
-_STANDINGS = ("life", "counters", "has counters", "mana", "paid", "hand", "speed", "owns", "devotion")
+_STANDINGS = ("life", "counters", "has counters", "mana", "paid", "hand", "speed", "owns", "devotion", "land plays")
 _COMBAT_ROLES = {"attacking": Verb.ATTACK, "blocking": Verb.BLOCK}
 _MOST_SUBJECTS = 8
 
@@ -154,6 +154,8 @@ def _in_general(table: Table, question: Question, source: Sequence[Id] | None, r
             return overview.combats(game)
         case "commander damage":
             return overview.commander_damage(game)
+        case "prevented":
+            return prevented(game)
         case "chooses":
             return overview.who_chooses(game)
         case "priority":

@@ -13,9 +13,9 @@ from engine.abilities.node import find
 from engine.abilities.terms import Layer, Verb, Zone
 from engine.effects.filtering import stat_of
 from engine.game.errors import IllegalAction
-from engine.game.events import AddMana
+from engine.game.events import AddMana, Move
 from engine.game.game import Game, is_player
-from engine.game.objects import Id
+from engine.game.objects import NOBODY, Id
 from engine.game.trace import counted, listed
 from engine.game.wording import stack as say
 from engine.game.wording.events import REGENERATES, REPLACED
@@ -29,7 +29,7 @@ from engine.rules.permission import NORMALLY, ways_to_cast
 from rulings.referee.attempts import Attempts
 from rulings.referee.changes import keywords_of
 from rulings.referee.questions.reasons import obstacle
-from rulings.referee.questions.record import current, entries
+from rulings.referee.questions.record import current, entries, source_of
 from rulings.referee.questions.stories import story_of
 from rulings.referee.replies import Reply, called, saying, told
 from rulings.referee.table import ZONES, Table
@@ -141,6 +141,18 @@ def _status(game: Game, objects: Sequence[Id], word: str) -> Reply:
     return found.answering(holds == (word == positive))
 
 
+def _on_arrival(game: Game, objects: Sequence[Id], word: str) -> Reply | None:
+    """If it entered tapped, and hasn't simply stayed so."""
+    entity = current(game, objects)
+    entries_of = [one.entry for one in game.state.log if isinstance(one, Move) and one.new == entity]
+    if not any(one.tapped for one in entries_of) or (game[entity].tapped and game.exists(entity)):
+        return None
+    untapping = [one.source for one in game.state.log if (one.verb, one.subject) == (Verb.UNTAP, entity)]
+    found = saying(game, "{0} enters tapped.", "614.1d", entity)
+    then = [saying(game, "Then {0} untaps it.", "701.26b", source_of(game, one)) for one in untapping if one != NOBODY]
+    return found.then(*then[:1]).answering(word == "tapped")
+
+
 def _mana_made(game: Game, entity: Id, color: str) -> Reply:
     ways = [way for way in yields(game, game.controller(entity), ManaCost(1)) if way.source == entity]
     made = ["".join(f"{{{mana.kind}}}" for mana in way.mana) for way in ways]
@@ -179,7 +191,8 @@ def characteristic(table: Table, objects: Sequence[Id], question: Question) -> R
             why = None if grew else obstacle(game, r"\+\w+/|prowess|exalted") or _not_among(game, entity)
             return found.then(why).answering(grew and (not question.word or question.word in _bonuses(game, entity)))
         case "status":
-            return _status(game, objects, question.word)
+            at_first = _on_arrival(game, objects, question.word) if question.on_arrival else None
+            return at_first or _status(game, objects, question.word)
         case "connects":
             hits = [
                 one

@@ -77,8 +77,8 @@ def _is_of_the_kind(table: Table, event: Event, question: Question) -> bool:
 
 
 def _in_question(table: Table, question: Question) -> list[Event]:
-    state = table.game.state
-    return state.log[max(table.history, state.turn_began_at * question.this_turn) :]
+    state, since = table.game.state, table.last_action_at * (question.beyond == "before")
+    return state.log[max(table.history, state.turn_began_at * question.this_turn, since) :]
 
 
 def _party_to(game: Game, event: Event, asks: str) -> Id:
@@ -217,6 +217,8 @@ def measure(table: Table, subjects: Sequence[Id], question: Question, source: Se
     for event in narrowed:
         by_source[event.actor if asks == "takes" else event.source] += _amount(event)
     shares = list(by_source.values())
+    if question.beyond == "the usual" and len(shares) == 1 and not changed_by(game, kind.topic):
+        return answer._replace(details=details)  # Whether that is more than usual is for the asker to say.
     if asks in ("pays", "takes") and question.amount and total > question.amount and shares.count(question.amount) == 1:
         return answer._replace(details=details)  # That much is from one source, and there is more besides.
     if (
@@ -297,3 +299,12 @@ def combat_total(table: Table, question: Question) -> Reply:
     amounts = [event.amount for event in counted_here]
     yes = bool(amounts) if question.amount is None else question.amount in (sum(amounts), *amounts)
     return each[0].then(*each[1:]).answering(yes if question.word else None)
+
+
+def prevented(game: Game) -> Reply:
+    found = list(entries(game, events.PREVENTED))
+    total = sum(int(str(one.words["amount"])) for _, one in found)
+    by = names(game, list(dict.fromkeys(one.about[0] for _, one in found)))
+    if not found:
+        return Reply(None, "No damage is prevented.", ("615.1",)).then(obstacle(game, "damage"))
+    return Reply(None, f"{total} damage is prevented, by {by}.", ("615.1",), tuple(at for at, _ in found))

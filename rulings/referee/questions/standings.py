@@ -1,5 +1,6 @@
 """Figures as they stand: life, counters, mana, and what there is to pay."""
 
+import sys
 from collections.abc import Sequence
 
 from engine.abilities import actions, types
@@ -11,6 +12,7 @@ from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id
 from engine.game.trace import counted, listed
 from engine.game.wording import stack
+from engine.rules.permission import land_plays
 from rulings.referee.questions.figures import MEASURES
 from rulings.referee.questions.overview import life_totals, names
 from rulings.referee.questions.reasons import changed_by, limited, obstacle
@@ -93,6 +95,14 @@ def _counters(table: Table, entity: Id, question: Question) -> Reply:
     return found.answering(yes if question.asks == "has counters" else None)
 
 
+def _land_plays(game: Game, player: Id) -> Reply:
+    played, allowed = land_plays(game, player)
+    lands = "any number of lands" if allowed > sys.maxsize else counted(allowed, "land")
+    found = saying(game, "{0} may play {lands} in {0:their} turn.", "305.2", player, lands=lands)
+    left = f"With {played} played, that leaves {max(0, allowed - played) or 'none'}."
+    return found.then(Reply(None, left) if played and allowed <= sys.maxsize else None, limited(game, "play lands"))
+
+
 def standing(table: Table, subjects: Sequence[Id], question: Question) -> Reply:
     """A figure as it is now."""
     game, entity = table.game, current(table.game, subjects)
@@ -112,6 +122,8 @@ def standing(table: Table, subjects: Sequence[Id], question: Question) -> Reply:
             return saying(
                 game, "{0:'s} devotion to {color} is {total}.", "700.5", player, color=question.word, total=total
             )
+        case "land plays":
+            return _land_plays(game, player)
         case "speed":
             return saying(game, "{0:'s} speed is {speed}.", "702.179", player, speed=game.player(player).speed or 0)
         case "hand":

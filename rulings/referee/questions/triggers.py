@@ -106,6 +106,7 @@ def _none_triggers(game: Game, cards: Sequence[Id] | None, player: Id | None, to
 
 
 _VERBS = {
+    "gain life": Verb.GAIN_LIFE,
     "scry": Verb.SCRY, "surveil": Verb.SURVEIL, "search": Verb.SEARCH, "shuffle": Verb.SHUFFLE, "fight": Verb.FIGHT,
     "transform": Verb.TRANSFORM, "phase out": Verb.PHASE_OUT, "phase in": Verb.PHASE_IN, "copy a spell": Verb.COPY,
     "reveal": Verb.REVEAL,

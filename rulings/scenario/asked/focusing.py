@@ -18,7 +18,7 @@ from rulings.scenario.asked.senses import sense_of
 from rulings.scenario.effects import gaining
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import ME, UNTIMED, Item, Kind, Question, Statement, Thing
-from rulings.scenario.story import Story, meant
+from rulings.scenario.story import Story, meant, opponent_of
 
 _HAND_SIZE = 7
 _AVOIDABLE = frozenset({"draws", "gains", "does", "dies", "sacrificed", "goes", "tokens", "paid", "discards"})
@@ -45,6 +45,9 @@ def focused(story: Story, item: Item, question: Question) -> Iterator[Statement]
                 meant_first = replace(asked.about, antecedents=asked.about.antecedents[:1])
                 asked = Question("has", meant_first, word=asked.kind.text[0])
             when = said.Timing(steps=(step,)) if step else _whose(story, one.when)
+            asked = _compared(story, asked)
+            if whole := _whole_turn(story, asked, when):
+                asked, when = replace(asked, this_turn=asked.asks in _COUNTS), whole
             if when == said.Timing(steps=MAIN_PHASES, next=True) and isinstance(asked.about, said.Who):
                 when = replace(when, whose=asked.about)
             if _is_about_one_turn(story, when) and asked.asks in _COUNTS:
@@ -52,6 +55,36 @@ def focused(story: Story, item: Item, question: Question) -> Iterator[Statement]
             yield replace(one, deed=asked, when=(when == UNTIMED and _next_turn_for(story, asked)) or when)
         else:
             yield one
+
+
+def _compared(story: Story, question: Question) -> Question:
+    """Any amount at all is no "yes" to "extra?", nor what came earlier to "again?"."""
+    is_a_figure = question.asks == "gets counters" or (question.asks in _COUNTS and question.word)
+    if not is_a_figure or question.amount is not None:
+        return question
+    if re.search(r"\bagain\W*$", story.words) and sum(isinstance(one.deed, said.Action) for one in story.items) > 1:
+        return replace(question, beyond="before")
+    return replace(question, beyond="the usual") if re.search(r"\b(extra|additional|more)\b", story.words) else question
+
+
+def _whole_turn(story: Story, question: Question, when: said.Timing) -> said.Timing | None:
+    """ "On my turn" covers its upkeep and its draw, unless something is told as being done in it."""
+    about, is_told = question.about, any(isinstance(one, said.Now) for one in story.facts)
+    if question.asks == "loses" and isinstance(about, said.Who):
+        has_passed = any(one.deed == said.RunOn() and one.when.steps == (Step.CLEANUP,) for one in story.items[-1:])
+        may_draw = any(
+            isinstance(one, said.Holding) and (one.who, one.zone) == (about, Zone.LIBRARY) for one in story.facts
+        )
+        if may_draw and (
+            when == said.Timing(next_turn=True) or (has_passed and when == UNTIMED and not story.is_later)
+        ):
+            return replace(when, steps=(Step.FIRST_MAIN,), whose=about)
+    if not when.whose or when != said.Timing(whose=when.whose) or question.asks not in {*_COUNTS, "loses"} or is_told:
+        return None
+    if story.items and not story.has_the_turn(opponent_of(when.whose)):
+        return None
+    story.facts += [said.Now(when.whose, Step.UPKEEP)] * (not story.items)
+    return replace(when, steps=(Step.END,))
 
 
 def _is_about_one_turn(story: Story, when: said.Timing) -> bool:

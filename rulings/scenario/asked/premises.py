@@ -89,6 +89,16 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
         elif question.asks == "resolves" and isinstance(about, Thing) and _was_never_activated(story, about):
             yield Item(story.controller(about) or ME, said.Activate(about), asked=True)
             return
+        elif question.asks == "cost" and isinstance(about, Thing) and (warded := _aimed_at(story, about)):
+            who = opponent_of(warded.whose)
+            yield replace(item, deed=replace(question, about=replace(about, whose=who)))
+            yield Item(who, said.Play(plain(about), said.Details(targets=(warded,))), implied=True)
+            question = Question("paid", who)
+        elif question.asks == "acts" and isinstance(about, Thing) and _is_a_bystander(story, about):
+            yield from story.put(about, opponent_of(story.items[-1].who))
+            question = Question("what", about)
+        elif question.asks in ("dies", "survives", "deaths") and (block := _only_block(story)):
+            yield block
         elif question.asks == "chosen" and (putter := _able_to_put_in(story)):
             yield Item(putter[0].whose, said.Activate(putter[0]))
         elif question.asks == "attached" and isinstance(about, Thing) and about.card:
@@ -116,6 +126,31 @@ def _together(story: Story, card: Thing, other: Thing) -> Iterator[Statement]:
         yield Item(ME, said.Happening((), actions.Create(1, token), words="You create one"))
     else:
         yield from set_off(story, other, ME)
+
+
+def _only_block(story: Story) -> Item | None:
+    """One creature attacks into another: "does it die?" is about their fight."""
+    match story.items:
+        case [Item(Who() as who, said.Attack((Thing(count=1) as attacker,), None), asked=False)]:
+            match story.cards_of(opponent_of(who)):
+                case [Thing(count=1) as blocker] if "Creature" in story.face(blocker).types and story.is_listed(
+                    blocker
+                ):
+                    if not any("attack" in story.text(one) for one in all_named(story)):
+                        return Item(opponent_of(who), said.Block((attacker,), (blocker,)), implied=True)
+    return None
+
+
+def _aimed_at(story: Story, spell: Thing) -> Thing | None:
+    """In "what does Murder cost on it?", one that asks for a price of its own."""
+    out = held_in(story, Zone.BATTLEFIELD) if not story.items and story.aims_at_permanents(spell) else []
+    return next((one for one in out if re.search(r"\bward\b|becomes the target[^.]*unless", story.text(one))), None)
+
+
+def _is_a_bystander(story: Story, land: Thing) -> bool:
+    """ "Does Urborg still work?" after Blood Moon takes it that Urborg is out."""
+    is_static = "Land" in story.face(land).types and not story.abilities(land, Triggered)
+    return is_static and bool(land.card) and story.has_actions() and not among([land], all_named(story))
 
 
 def _is_assigned(story: Story, fighter: Thing) -> bool:
@@ -266,7 +301,7 @@ def _only_source(story: Story, who: Who) -> Iterator[Statement]:
 def _about_being_tapped(story: Story, item: Item, question: Question, about: Thing) -> Iterator[Statement]:
     """ "Does it enter tapped?" has it played. "Does it untap?" waits for the untap step, unless something untaps it."""
     about = replace(about, state=()) if about.plural and about.state == (said.Status("tapped"),) else about
-    status = Question("status", about, word=question.word or "untapped")
+    status = Question("status", about, word=question.word or "untapped", on_arrival=question.asks == "arrives")
     card = likeliest(story, about, status)[0] if about.antecedents else about
     used = " ".join(
         story.text(one) for one in all_named(story) if story.was_used(one) or story.abilities(one, Triggered)
@@ -278,6 +313,10 @@ def _about_being_tapped(story: Story, item: Item, question: Question, about: Thi
         new = replace(card, whose=None, definite=False, plural=False)
         enters = said.Happening((new,), actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE)
         yield Item(who, enters if new.kind and is_token(new.kind) else said.Play(new, as_spell=False))
+    elif question.asks == "untaps" and item.when.whose and not item.when.steps and not story.items:
+        yield said.InState(replace(card, plural=False, state=(said.Status("tapped"),)))
+        yield from [said.Now(item.when.whose, Step.UNTAP)] * (not any(isinstance(one, said.Now) for one in story.facts))
+        item = replace(item, when=said.Timing(steps=(Step.UPKEEP,), whose=item.when.whose))
     elif (
         question.asks == "untaps"
         and item.when == UNTIMED
@@ -306,7 +345,12 @@ def _about_attacking(story: Story, item: Item, question: Question, about: Thing)
         untold = not any(isinstance(one, said.Now) for one in story.facts)
         steps = [one.when.steps[0] for one in story.items[:1] if one.when.steps and not one.when.whose]
         story.facts += [said.Now(story.controller(card) or ME, step) for step in steps if untold]  # Of that same turn.
-        if untold and story.items and all(getattr(one.deed, "all_along", False) for one in story.items):
+        is_tapped = any(said.Status("tapped") in find(one, said.Status) for one in story.facts)
+        if (
+            untold
+            and story.items
+            and all(isinstance(one.deed, said.Happening) and (one.deed.all_along or is_tapped) for one in story.items)
+        ):
             story.facts.append(said.Now(story.controller(card) or ME))
         when = said.Timing(steps=(Step.END_OF_COMBAT,), whose=story.controller(card) or ME)
         yield replace(item, deed=status, when=item.when if attacked else when)

@@ -41,6 +41,13 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         found = [replace(one, ability=None) for one in found if one.card or one.kind]
     if "rebound" in story.words and (bouncing := [one for one in found if story.face(one).has("rebound")]):
         return bouncing
+    gear = [one for one in found if story.face(one).types & {"Aura", "Equipment"}]
+    if gear and re.search(r"(falls?|comes?|drops?) off", story.words):
+        return gear
+    is_bounced = any("owner's hand" in story.text(one) for one in all_cast(story) if one not in gear)
+    returning = [one for one in gear if "return it to its owner's hand" in story.text(one)]
+    if returning and question.zone is Zone.HAND and not is_bounced:
+        return returning
     if asks in ABOUT_SPELLS:
         put_in = [one.party for item in story.items for one in find(item, said.Answer) if isinstance(one.party, Thing)]
         return among(found, all_cast(story)) + [one for one in found if one.ability] or among(found, put_in)
@@ -226,6 +233,10 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         tests.append(lambda one: story.is_listed(one, Zone.GRAVEYARD))
     if asks == "boosted":
         tests.append(lambda one: not story.was_used(one))
+        harmed = not any(re.search(r"\+\d", story.text(one)) for one in all_cast(story))
+        tests += [lambda one: re.search(r"prowess|gets \+", story.text(one))] * (harmed and word.startswith("+"))
+    if asks == "enters":
+        tests.append(lambda one: not story.is_listed(one))
     if asks == "enters":
         tests.append(lambda one: not story.is_listed(one) or among([one], all_acted_on(story)))
     if asks == "status" and word in ("blocked", "unblocked"):

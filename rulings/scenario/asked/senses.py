@@ -90,9 +90,13 @@ def _cheaper_way(story: Story, question: Question) -> Question | None:
             story.facts += [said.Holding(who, Zone.HAND, (plain(cast),))] * (not story.is_listed(cast, Zone.HAND))
             return Question("cost", replace(cast, whose=who))
         case Question("cost", Thing() as card), said.Play(cast, said.Details(keywords=())):
-            if story.is_alike(card, cast) and any(map(story.face(cast).has, _EARNED_COSTS)):
+            is_earned = any(
+                map(story.face(cast).has, _EARNED_COSTS)
+            ) or "you may cast this spell without" in story.text(cast)
+            if any(story.is_alike(one, cast) for one in card.antecedents or (card,)) and is_earned:
                 held = said.Holding(story.items.pop().who, Zone.HAND, (plain(cast),))
                 story.facts += [held] * (not story.is_listed(cast, Zone.HAND))
+                return replace(question, about=cast) if card.pronoun else None
     return None
 
 
@@ -341,6 +345,23 @@ def _is_a_stray_word(story: Story, thing: Thing) -> bool:
     return all(one.card != thing.card for one in all_named(story)) and not any(thing.label in text for text in texts)
 
 
+def _change_of_counters(story: Story, question: Question) -> Question | None:
+    """With some there already, "how many does it get?" isn't about the total."""
+    if question.asks != "counters":
+        return None
+    hit = any(isinstance(one.deed, said.Attack) or "damage" in _texts(story) for one in story.items)
+    if question.word == "loyalty" and re.search(r"\blose\W*$", story.words):
+        return (
+            Question("takes", question.about)
+            if hit and not find(_last_deed(story) or question, said.Activate)
+            else None
+        )
+    had = any(part.what == "counters" for one in all_named(story) for part in one.state)
+    had |= any(isinstance(one, said.Standing) and one.what == "counters" for one in story.facts)
+    is_a_gain = had and story.has_actions() and re.search(r"\b(get|gain|add)\W*$", story.words)
+    return replace(question, asks="gets counters", either=True) if is_a_gain else None
+
+
 def _quantified(story: Story, question: Question) -> Question | None:
     """ "Does either survive?", "Does neither die?", "Does only the Bear die?"."""
     found = re.search(r"\b(?:do|does|did|will|would|is|are) (either|any of|neither|none of|only|just) ", story.words)
@@ -370,6 +391,7 @@ _SENSES: tuple[Sense, ...] = (
     _an_ability_by_its_gist,
     _unanswerable,
     _player_or_creature,
+    _change_of_counters,
     _quantified,
 )
 

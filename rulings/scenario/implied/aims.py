@@ -190,7 +190,9 @@ def target_in_question(story: Story, statement: Statement) -> list[Statement] | 
         case Item(_, Play(card, Details(targets=(Thing(pronoun="it") as it,)) as how) as deed, asked=True):
             first = it.antecedents[0]
             can_fight = "Creature" in story.face(first).types or story.face(first).has("crew")
-            only_creatures = re.search(r"target [\w ]*creature(?! or| spell| card)", story.text(card))
+            only_creatures = re.search(
+                r"target ([\w ]*creature(?! or| spell| card)|(nonland )?permanent)", story.text(card)
+            )
             if it.antecedents[1:] and can_fight and only_creatures and story.aims_at_permanents(card):
                 aimed = replace(how, targets=(replace(it, antecedents=(first,)),))
                 return [replace(statement, deed=replace(deed, details=aimed))]

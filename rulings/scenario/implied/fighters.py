@@ -85,6 +85,8 @@ def _only_person(story: Story) -> Thing | None:
     """The asker's legend is "she", if no opponent has come up, or only hers is an attack that matters."""
     alone = not any(OPP in find(one, Who) for one in (*story.facts, *story.items))
     legends = [one for one in story.cards_of(ME) if "Legendary" in story.face(one).types and is_a_body(story, one)]
+    if any(one.kind == said.SOMEONE for asked in story.questions for one in find(asked, Thing)):
+        legends = legends or [one for one in story.cards_of(ME) if is_a_body(story, one)]
     alone |= any(" attacks," in story.text(one) for one in legends[:1]) and creatures_of(story, OPP) == [A_CREATURE]
     return legends[0] if alone and legends else None
 

@@ -116,6 +116,10 @@ def _revealed(story: Story, use: Use) -> list[Thing]:
     return [replace(one, state=()) for one in use.details.paid_with if "revealing" in story.words]
 
 
+def _other_than(card: Thing, target: Thing) -> Thing:
+    return next((one for one in target.antecedents if one.card != meant(card).card), meant(target))
+
+
 def used(story: Story, statement: Statement) -> list[Statement] | None:
     if not isinstance(statement, Item) or not isinstance(use := statement.deed, Use):
         return None
@@ -163,9 +167,11 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
     if item.asked and use.verb == "copy" and targets and story.copies(card) and not story.has_targets(card):
         clone = Play(plain(card), Details(answers=(Answer(word="yes"), Answer(targets[0]))))
         return [*story.put(targets[0], opponent_of(who)), Item(who, clone), Item(None, Question("what", plain(card)))]
-    if item.asked and use.verb == "save" and "save" in story.words and targets and not use.details.purpose:
+    saves = "save" in story.words or (use.verb == "protect" and story.is_threatened(who))
+    if item.asked and use.verb in ("save", "protect") and saves and targets and not use.details.purpose:
         use = replace(use, details=replace(use.details, purpose=Question("survives", targets[0])))
-    if item.asked and use.verb in ("kill", "destroy") and targets and not use.details.purpose and not face.is_permanent:
+    kills = not face.is_permanent or (use.verb == "kill" and story.has_targets(card, Activated))
+    if item.asked and use.verb in ("kill", "destroy") and targets and not use.details.purpose and kills:
         use = replace(use, details=replace(use.details, purpose=Question("dies", targets[0])))
     if (
         item.asked
@@ -250,7 +256,7 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         return [replace(item, deed=story.used(use)), *[Item(None, said.Resolves())] * is_over]
     # Whether a trigger can target it shows only in what happens.
     result = [
-        Item(None, Question("fate", meant(one)) if isinstance(one, Thing) else Question("targeted", one))
+        Item(None, Question("fate", _other_than(card, one)) if isinstance(one, Thing) else Question("targeted", one))
         for one in targets[:1] * item.asked
     ]
     is_out = story.is_listed(card) and (item.when.steps or not story.has_an_enters_trigger(card))

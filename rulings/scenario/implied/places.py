@@ -10,8 +10,9 @@ from engine.abilities.node import Effect, Node, find, map_children, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_cast, among
+from rulings.scenario.asked.mentions import all_cast, all_named, among
 from rulings.scenario.effects import FIRST
+from rulings.scenario.lexicon import thing_named
 from rulings.scenario.script import ME, Holding, Item, Kind, Statement, Status, Thing, Who
 from rulings.scenario.stand_ins import is_token
 from rulings.scenario.story import Story, opponent_of, plain
@@ -352,4 +353,24 @@ def their_own(story: Story, statement: Statement) -> list[Statement] | None:
         ):
             if not story.items and not story.is_listed_as_such(said.A_CREATURE):
                 return [Holding(ME, Zone.BATTLEFIELD, (said.A_CREATURE,)), statement]
+    return None
+
+
+def fetched_land(story: Story, statement: Statement) -> list[Statement] | None:
+    """After Rampant Growth, "the land" is the one that it finds."""
+    match statement:
+        case Item(Who() as who, said.Activate(Thing(kind=Kind(types=("Land",)), definite=True) as land)):
+            told = " ".join(story.text(one) for item in story.items for one in find(item, Thing))
+            searches = re.search(r"search \w+ library for [\w ]*basic land cards?,[^.]*onto the battlefield", told)
+            is_new = not any(
+                "Land" in story.face(one).types and story.is_alike(land, one) and "search" not in story.text(one)
+                for one in all_named(story)
+            )
+            if searches and is_new and (forest := story.library.find("Forest")):
+                found = thing_named(forest)
+                return [
+                    Holding(who, Zone.LIBRARY, (found,)),
+                    *(Item(who, one, implied=True) for one in (said.Answer(word="yes"), said.Answer(found))),
+                    substitute(statement, lambda node: found if node == land else None),
+                ]
     return None

@@ -71,3 +71,28 @@ def mana_left_over(story: Story, statement: Statement) -> list[Statement] | None
     spent = sum(cost.value for one in cast if (cost := story.face(one.what).mana_cost))
     story.facts.append(Holding(statement.who, Zone.BATTLEFIELD, (Thing(kind=ANY_LAND, count=spent),) * bool(spent)))
     return [statement]
+
+
+def paid_by_a_source(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Can I cast it with Sol Ring?" asks whether that mana will do, with any other that it takes."""
+    match statement, story.items[-1:]:
+        case Holding(things=(named,)), [
+            said.Item(said.Who() as who, said.Play(card, said.Details(keywords=())), asked=True)
+        ] if re.match(r"(with|using|off) |can \w+ (use|tap) .* to (cast|pay for) ", story.words):
+            cost = story.face(card).mana_cost
+            sources = [one for one in named.antecedents or (named,) if re.search(r"\{t\}: add", story.text(one))][:1]
+            others = [
+                one for one in story.cards_of(who) if "add " in story.text(one) or "Land" in story.face(one).types
+            ]
+            is_alone = all(
+                story.is_alike(one, source) or story.is_alike(one, card) for one in others for source in sources
+            )
+            is_first = not any(one.who == who for one in story.items[:-1]) and not costs_are_changed(story)
+            is_first &= "counter target" not in story.text(card)  # It would be the other spell's mana.
+            for source in sources if cost and "X" not in cost.symbols and is_alone and is_first else ():
+                made = max(one.count("{") for one in re.findall(r"add ((?:\{\w\})*)", story.text(source))) or 1
+                rest = (Thing(kind=ANY_LAND, count=cost.value - made),) if cost and cost.value > made else ()
+                story.facts += [one for one in story.put(source, who) if isinstance(one, Holding)]
+                story.facts += [said.Standing(who, "mana"), Holding(who, Zone.BATTLEFIELD, rest)]
+                return []
+    return None

@@ -118,7 +118,7 @@ def aimed_loosely(story: Story, statement: Statement) -> list[Statement] | None:
                         Holding(target.whose or statement.who, Zone.GRAVEYARD, (replace(target, whose=None),)),
                         unaimed,
                     ]
-                fate = [Item(None, said.Question("affected", target, other=card))] * statement.asked
+                fate = [Item(None, details.purpose or said.Question("affected", target, other=card))] * statement.asked
                 return [*story.put(target, said.OPP), replace(unaimed, asked=False), *chosen, *fate]
             if (
                 isinstance(target, Thing)

@@ -53,6 +53,7 @@ _ABOUT_SOMETHING = {
     "paid": "How much mana {do} {0} pay",
     "mana": "How much mana {do} {0} have",
     "devotion": "What is {0:'s} devotion to {word}",
+    "land plays": "How many lands can {0} play",
     "speed": "What is {0:'s} speed",
     "targeted": "can {0} be targeted",
     "hand": "How many cards {do} {0} have in hand",
@@ -83,6 +84,7 @@ _IN_GENERAL = {
     "works": "Does that work",
     "damage": "How much damage is dealt",
     "through": "How much damage goes through",
+    "prevented": "How much damage is prevented",
     "deaths": "What dies",
     "left": "What is left",
     "combats": "Is there another combat phase",
@@ -169,7 +171,7 @@ def question_words(deed: said.Question) -> str:
     )
     if deed.amount == 1:
         text = text.removesuffix("s")
-    text = " ".join([*text.split(), *["in that turn"] * deed.this_turn])
+    text = " ".join([*text.split(), *["again"] * (deed.beyond == "before"), *["in that turn"] * deed.this_turn])
     text = text[0].lower() + text[1:]
     link = "by" if deed.asks == "affected" else "because of"
     return f"{text} {link} {other}" if isinstance(deed.other, said.Thing) else text

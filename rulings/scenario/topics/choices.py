@@ -6,7 +6,7 @@ from engine.game.choices import Topic
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table, token
 from engine.oracle.topics.words import ordinal
-from rulings.scenario.limits import MOST_REPEATS
+from rulings.scenario.limits import MOST_REPEATS, repeats
 from rulings.scenario.phrases import Likeliest, deeds, items, several
 from rulings.scenario.script import ME, Answer, Involved, Item, Kind, Party, Status, Thing
 from rulings.scenario.topics.ability_names import ability, parties, party, thing_or_ability
@@ -69,6 +69,14 @@ deeds.means(f"always pay {_PRICE}", (Answer(word="yes", every_time=True),))
 deeds.add(f"{_REFUSES} pay [the] $ [life|mana]", lambda _: (Answer(word="no"),), _amount)
 deeds.means(f"({_REFUSES} pay {_EACH_TIME}|pay [for] (nothing|none) [of them])", (Answer(word="no", every_time=True),))
 items.means("(nobody|no one) pay [for (it|anything)]", (Item(None, Answer(word="no", every_time=True)),))
+_how_often = table({"once": 1, "twice": 2})
+_how_often.add("for $ [of them]", lambda count: count, number)
+deeds.add(
+    "pay [only] $ [only]",
+    lambda count: (*[Answer(word="yes")] * repeats(count), Answer(word="no", every_time=True)),
+    _how_often,
+    penalty=4,
+)
 deeds.means("attach it", (Answer(word="yes"),), penalty=3)
 deeds.means("say* yes", (Answer(word="yes"),)).means("say* no", (Answer(word="no"),))
 items.add(

@@ -23,7 +23,7 @@ from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import name
 from rulings.scenario.topics.players import doer, one_of_them, subject, whose
 from rulings.scenario.topics.relative_clauses import place
-from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, in_state, out
+from rulings.scenario.topics.shorthand import HAVE, HOLDS_A_CARD, NO_NEWS, in_state, out
 from rulings.scenario.topics.things import thing, things
 
 _TAKING_WITH = {"attack", "block", "blocks", "blocked", "attacking", "blocking", "swing", "respond"}
@@ -45,8 +45,6 @@ fact.add(
 fact.add("there is $", lambda held: out(None, held) if all(one.state for one in held) else None, things)
 fact.add("$ : $", out, subject, things)
 fact.add("$ get $", lambda who, held: out(who, held) if held[0].state else None, doer, things, penalty=1)
-_HOLDS_A_CARD = r"exile [^.]*until this|return the exiled card"
-"""What is "under" Oblivion Ring is in exile."""
 _got = reading(lambda text, at: [(True, at + 1)] * (text.typed(at, at + 1).lower() == "got" and at < 2), "get".__eq__)
 fact.add("$ $ $", lambda who, _, held: out(who, held), doer, _got, things)
 _on_its_own = checking(lambda text, at: [(True, at)] * (text.tokens[at - 1] not in _TAKING_WITH), "with".__eq__)
@@ -56,7 +54,7 @@ fact.add("(through|into|against) $", lambda held: out(OPP, held) if held[0].card
 _not_a_jailer = Narrowed(
     things,
     lambda text, held: (
-        bool(held[0].card) and not re.search(_HOLDS_A_CARD, text.lexicon.library.printed(held[0].card).faces[0].text)
+        bool(held[0].card) and not re.search(HOLDS_A_CARD, text.lexicon.library.printed(held[0].card).faces[0].text)
     ),
 )
 fact.add("under $", lambda held: out(OPP, held), _not_a_jailer, penalty=3)

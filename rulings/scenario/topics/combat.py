@@ -2,7 +2,7 @@
 
 from engine.abilities.record import replace
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.phrases import Narrowed, Words, action, fact, item, items
+from rulings.scenario.phrases import Narrowed, Words, action, deeds, fact, item, items
 from rulings.scenario.script import (
     A_CREATURE,
     ME,
@@ -58,7 +58,31 @@ _on_the_table = Narrowed(
     ),
 )
 action.add(f"{_ATTACK} [alone] with $ {_ALONE}", Attack, _on_the_table)
-action.add(f"{_ATTACK} [at] $ with $ {_ALONE}", lambda defender, attackers: Attack(attackers, defender), party, things)
+action.add(
+    f"{_ATTACK} [at] $ with $ {_ALONE}", lambda defender, attackers: Attack(attackers, defender), party, _on_the_table
+)
+deeds.add(
+    f"{_ATTACK} $ with $ [,] and $ with $",
+    lambda first, one, second, other: (Attack(one, first), Attack(other, second)),
+    party,
+    _on_the_table,
+    party,
+    things,
+    penalty=1,
+)
+items.add(
+    f"can $ {_ATTACK} $ with $ [,] and $ with $",
+    lambda who, first, one, second, other: (
+        Item(who, Attack(one, first)),
+        Item(who, Attack(other, second), asked=True),
+    ),
+    subject,
+    party,
+    _on_the_table,
+    party,
+    things,
+    penalty=-2,
+)
 action.means(f"{_ATTACK} with (all|everyone|everybody)", Attack((SOURCE,)), penalty=3)
 action.add(f"{_ATTACK} with $ at $", Attack, things, party)
 action.add("(swing|send*|throw*) $ (at|in at) $", Attack, Narrowed(things, _could_attack), party)

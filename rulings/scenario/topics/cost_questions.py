@@ -92,7 +92,7 @@ items.add(
     penalty=2,
 )
 items.add(f"{_HOW_MUCH} $", lambda done: (done, Item(None, Question("paid", done.who))), _priced, penalty=3)
-question.add(f"{_HOW_MUCH} [more|extra] $ $", lambda _, asked: asked, do, _cost_of)
+question.add(f"{_HOW_MUCH} [more|extra|less] $ $", lambda _, asked: asked, do, _cost_of)
 question.add(
     "(how much [mana]|how many mana|how expensive) is $ $", lambda what, _: _cost(what), topic, _to_cast, penalty=1
 )

@@ -12,7 +12,7 @@ from rulings.scenario.topics.player_predicates import deed
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.predicates import ANY, mana_color, of_a_player, of_a_thing
 from rulings.scenario.topics.questions import about, do, modal, question, someone, topic
-from rulings.scenario.topics.things import noun, thing
+from rulings.scenario.topics.things import noun, thing, things
 
 _HOW_MANY = "(how (much|many) [more|total|extra]|what is the (most|max|maximum))"
 _does: Rule[Party] = Rule()
@@ -72,6 +72,11 @@ question.add("how many [of them] $ keep", lambda _: Question("left"), _does)
 question.means(f"{_HOW_MANY} [of them] (untap|get (exile|exiled|bounced|tapped)|come back)", Question("happens"))
 question.add("(who|which [one|creature]) get [the] $", lambda word: Question("gets counters", word=word), counters)
 question.add("how many times $ $", lambda who, _: about(who, Question("times")), _does, of_a_player, penalty=3)
+question.add(
+    "how many [separate] times $ gain life",
+    lambda who: Question("does", who, word="gain life", either=True) if isinstance(who, Who) else None,
+    _does,
+)
 question.add("how many times $ $", lambda who, word: about(who, Question("does", word=word, either=True)), _does, deed)
 question.add("how many $ [triggers] [do i get]", lambda word: Question("times", word=word), printed_keyword, penalty=2)
 question.add("(which|what) (side|face) $ $ [enter|come in] [on|as]", lambda _, what: Question("what", what), do, topic)
@@ -133,7 +138,7 @@ _at.add("$ $ ((go|drop|fall) [down|up] to|(end [up]|be|finish) (at|on))", lambda
 _at.add("$ (that|this|it) (put|leave) $ (at|on|to)", lambda _, who: who, do, player)
 question.add("(what [life [total]]|where|how much life) $", lambda who: Question("life", who), _at)
 
-_HAVE = "(have [left|on it]|get|gain|keep|take|lose|(enter|come in|come back|start|end [up]) (with|at|on))"
+_HAVE = "(have [left|on it]|get|gain|keep|take|lose|add|(enter|come in|come back|start|end [up]) (with|at|on))"
 question.add(f"{_HOW_MANY} $ $ {_HAVE}", lambda word, who: about(who, Question("counters", word=word)), counters, _does)
 question.add(
     f"{_HOW_MANY} $ ([is [left]|[can] go|end up] on|(do|can) i put on) $",
@@ -182,3 +187,12 @@ question.add(
 question.add(f"{_HOW_MANY} $ (die|get (kill|destroyed))", lambda _: Question("deaths"), kind)
 question.means("how many [of them] die", Question("deaths"))
 question.add(f"{_HOW_MANY} $ (survive|is left)", lambda _: Question("left"), kind)
+question.add("how many of $ (die|get (kill|destroyed))", lambda _: Question("deaths"), things)
+question.add(
+    "how many [more] lands $ play [this turn|per turn|a turn|each turn]", lambda who: Question("land plays", who), _does
+)
+question.means(f"{_HOW_MANY} {DAMAGE} (is|get) prevented", Question("prevented"))
+question.add(f"{_HOW_MANY} {DAMAGE} $ prevent", lambda _: Question("prevented"), _does)
+question.add(
+    "what is $ at", lambda what: Question("counters", what, word="loyalty") if what.pronoun else None, topic, penalty=3
+)

@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from engine.abilities import actions
+from engine.abilities import actions, refs
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from engine.game.choices import Topic
@@ -18,6 +18,7 @@ from rulings.scenario.script import (
     PLAIN,
     SAME_PLAYER,
     SUBJECT,
+    Activate,
     Answer,
     Attack,
     Concede,
@@ -38,6 +39,7 @@ from rulings.scenario.script import (
     Timing,
     Use,
 )
+from rulings.scenario.story import opponent_of
 from rulings.scenario.topics.ability_names import ability, thing_or_ability
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.board import times
@@ -46,7 +48,7 @@ from rulings.scenario.topics.mana import letters
 from rulings.scenario.topics.names import aimed_name, name, typed_as
 from rulings.scenario.topics.numbers import how_many, number
 from rulings.scenario.topics.players import doer, known_player, player, subject, whose
-from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, aimed, in_state, out
+from rulings.scenario.topics.shorthand import HAVE, HOLDS_A_CARD, NO_NEWS, ability_of, aimed, in_state, out
 from rulings.scenario.topics.things import thing
 from rulings.scenario.topics.timing import steps
 
@@ -54,6 +56,11 @@ from rulings.scenario.topics.timing import steps
 def _may_be_a_commander(text: Words, one: Thing) -> bool:
     is_a_legend = not one.card or "Legendary" in text.lexicon.library.printed(one.card).faces[0].type_line
     return is_a_legend or "command" in text.lexicon.text.lower()
+
+
+def _holds_cards(text: Words, one: Thing) -> bool:
+    printed = text.lexicon.library.printed(one.card).faces[0].text if one.card else ""
+    return bool(re.search(HOLDS_A_CARD, printed))
 
 
 def _has_returned_by(keyword: str, text: Words, _: Thing) -> bool:
@@ -99,6 +106,28 @@ items.add(
     ),
     thing,
     thing,
+)
+items.add(
+    "$ (is|get) ([exiled] under|exiled (with|by)) $",
+    lambda taken, card: (
+        Item(card.whose or opponent_of(taken.whose), Play(replace(card, whose=None), aimed(taken), as_spell=False)),
+    ),
+    thing,
+    Narrowed(thing, _holds_cards),
+    penalty=2,
+)
+fact.add(
+    "$ is under $",
+    lambda one, aura: InState(in_state(one, Status("wearing", other=aura))),
+    thing,
+    typed_as("Enchant creature"),
+    penalty=1,
+)
+item.add("$ (is|have been) crewed", lambda one: Item(one.whose or ME, Activate(ability_of(one, "Crew"))), thing)
+item.add(
+    "$ (take|have taken|is dealt|have been dealt) damage this turn",
+    lambda who: Item(opponent_of(who), Happening((who,), actions.DealDamage(refs.THIS, 1, FIRST))),
+    subject,
 )
 item.add(
     "$ have $ (on the stack|coming in|incoming) $",

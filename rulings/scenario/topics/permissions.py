@@ -40,7 +40,7 @@ from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.question_endings import alternative, nothing_new
-from rulings.scenario.topics.shorthand import BURIED, ability_of, aimed, in_state, user_of
+from rulings.scenario.topics.shorthand import BURIED, ability_of, aimed, in_state, out, user_of
 from rulings.scenario.topics.things import thing, things
 from rulings.scenario.topics.timing import optional_timing, timing
 from rulings.scenario.topics.using import base_effect, response
@@ -383,4 +383,12 @@ items.add(
     timing,
     subject,
     penalty=-3,
+)
+items.add(
+    "can $ (use|tap) $ [for mana] to (cast|pay for) $",
+    lambda who, source, card: (Item(who, Play(card), asked=True), out(who, (source,))) if card.card else None,
+    subject,
+    thing,
+    name,
+    penalty=4,
 )

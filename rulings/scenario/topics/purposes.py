@@ -113,6 +113,12 @@ ending.add(
     lambda found: Details(answers=(Answer(in_state(found, SOUGHT)),)),
     name,
 )
+ending.add(
+    "for $",
+    lambda found: Details(answers=(Answer(in_state(found, SOUGHT)),)),
+    Narrowed(name, lambda text, _: text.lexicon.is_printed("[Ss]earch your library")),
+    penalty=7,
+)
 action.add(
     "regenerate $ from $",
     lambda saved, threat: Activate(saved, Details(against=threat, purpose=Question("survives", saved))),
@@ -186,7 +192,10 @@ ending.add(
 )
 ending.means("(for|to (get|fetch|find)) a (basic [land]|land)", PLAIN)
 ending.add(
-    "[,] $ [damage] (on|to|at) each", lambda amount: Details(targets=(Thing(pronoun="them"),), figure=amount), number
+    "([,] $ [damage] (on|to|at)|for $ [damage] [on|to|at]) each",
+    lambda amount: Details(targets=(Thing(pronoun="them"),), figure=amount),
+    number,
+    penalty=3,
 )
 ending.add(
     "(to put|putting) [in] $ [in|into play|onto the battlefield]",

@@ -260,6 +260,7 @@ _anything: Rule[Question] = table({
     "anything of (mine|theirs|his|hers) (die|get (kill|destroyed))": Question("deaths"),
     "the legend rule (apply|matter|kick in|happen|kill ([either] one|it|them|either) [of them])": Question("happens"),
     "(we|they) trade": Question("deaths"),
+    f"(my|their|his|her) damage {_THROUGH}": Question("through", word=ANY),
     f"{_EXCESS} {_THROUGH}": Question("through", word=ANY),
     "(the|that|its) damage (happen|get dealt|resolve|count)": Question("damage", word=ANY),
     "(the|that|its) damage (get|be) (prevented|doubled|tripled|reduced|redirected)": Question("damage"),

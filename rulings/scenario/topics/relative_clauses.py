@@ -152,6 +152,12 @@ thing.add(
     party,
 )
 thing.add(
+    "$ [that] $ (flash|flashed) back",
+    lambda card, who: _told(card, (Item(who, Play(SUBJECT, Details(keywords=("flashback",)))),)),
+    simple_thing,
+    subject,
+)
+thing.add(
     "$ [that] $ is casting",
     lambda card, who: _told(card, (Item(who, Play(SUBJECT)), Item(who, Pending(SUBJECT)))),
     simple_thing,

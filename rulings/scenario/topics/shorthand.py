@@ -11,6 +11,10 @@ NO_NEWS = Holding(SAME_PLAYER, Zone.BATTLEFIELD, ())
 """What a clause means if it only says what would be assumed."""
 
 
+HOLDS_A_CARD = r"exile [^.]*until this|return the exiled card"
+"""What is "under" Oblivion Ring is in exile."""
+
+
 def aimed(*targets: Party) -> Details:
     return Details(targets=targets)
 

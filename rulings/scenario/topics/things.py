@@ -7,7 +7,7 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, run_of, table, token
 from engine.oracle.topics.words import digits, ordinal
 from rulings.scenario.phrases import Likeliest, Narrowed, Words, checking, several
-from rulings.scenario.script import SOMEONE, Kind, Party, Status, Thing
+from rulings.scenario.script import ITS_TOKEN, SOMEONE, Kind, Party, Status, Thing
 from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import attachment, name, part_of_a_name, typed_as
 from rulings.scenario.topics.numbers import counter_kind, how_many, number
@@ -25,7 +25,7 @@ noun.add(
     penalty=4,
 )
 noun.add("$ (spell|card)", lambda card: card, name, penalty=4)
-noun.add("$ token*", lambda card: replace(card, state=(Status("token"),)), name, penalty=4)
+noun.add("$ ['s] token*", lambda card: replace(card, state=(ITS_TOKEN,)), name, penalty=4)
 noun.add("copy of [the] $", lambda card: replace(card, kind=Kind(marks=("copy",))), name)
 noun.add("(token copy|copy token) of [the] $", lambda card: replace(card, state=(Status("token"),)), name)
 noun.add(

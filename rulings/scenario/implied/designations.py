@@ -1,0 +1,47 @@
+"""What a word implies about a permanent: "a Grave Titan token" is a Zombie, and a monstrous one has counters."""
+
+import re
+
+from engine.abilities.record import replace
+from engine.abilities.types import COLORS
+from rulings.scenario.asked.mentions import all_named
+from rulings.scenario.script import ITS_TOKEN, Kind, Status, Thing
+from rulings.scenario.story import Story
+
+_MAKES = re.compile(
+    r"[Cc]reates? \w+ (?:tapped )?(\d+)/(\d+) ([a-z ]*)((?:[A-Z]\w+ )+)(artifact )?creature tokens?"
+    r"(?: with (\w+(?: strike)?))?(?=[.,]| and a | that| for | equal)"
+)
+_COUNTERS_FOR = {"monstrous": r"monstrosity (\d+)", "renowned": r"renown (\d+)"}
+
+
+def _token_of(story: Story, thing: Thing) -> Thing:
+    """It is a copy of the card, unless the card makes tokens and nothing has come up that copies."""
+    rest = tuple(one for one in thing.state if one != ITS_TOKEN)
+    made = list(_MAKES.finditer(story.library.printed(thing.card).faces[max(0, thing.face)].text))
+    copies = re.search(
+        "cop(y|ies)|embalm|eternalize|myriad|encore|offspring", " ".join(map(story.text, (thing, *all_named(story))))
+    )
+    if not made or copies or not story.asks:
+        return replace(thing, state=(*rest, Status("token")))
+    power, toughness, colors, subtypes, artifact, keyword = next(
+        (one for one in made if one[6] and one[6] in story.words), made[0]
+    ).groups()
+    kind = Kind(
+        (int(power), int(toughness)),
+        tuple(one for one in colors.split() if one in COLORS),
+        (*subtypes.split(), *["Artifact"] * bool(artifact)),
+        ("token",),
+        (keyword,) * bool(keyword),
+    )
+    return replace(thing, card="", face=-1, label="", typed="", kind=kind, state=rest)
+
+
+def as_it_is_made(story: Story, thing: Thing) -> Thing:
+    if ITS_TOKEN in thing.state:
+        return _token_of(story, thing)
+    if story.asks and not any(one.what in ("counters", "size") for one in thing.state):
+        for word in (one.word for one in thing.state if one.what == "designated" and one.word in _COUNTERS_FOR):
+            if found := re.search(_COUNTERS_FOR[word], story.text(thing)):  # 701.37a, 702.112a
+                return replace(thing, state=(*thing.state, Status("counters", int(found[1]), "+1/+1")))
+    return thing
