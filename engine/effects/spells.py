@@ -70,8 +70,8 @@ def _copy(effect: actions.Copy, context: Context) -> None:
         if aims and not game[original].is_ability:
             aims += [(None, True) for _ in rules_on(game, context.actor, MoreCopies)]
         for target, new_targets in aims:
-            game.say(say.COPIES, context.actor, original)
             copy = _copy_on_stack(original, effect, context)
+            copying = game.say(say.COPIES, context.actor, original, copy)
             if target is not None:
                 _aim_all(game, copy, target)
             elif new_targets and _stacked(game, copy).targets:
@@ -79,7 +79,8 @@ def _copy(effect: actions.Copy, context: Context) -> None:
                 if ask.yes_or_no(game, context.actor, action, copy, False, words=("object",)):
                     choose_new_targets(copy, context.actor, context)
             copied = Event(verb=Verb.COPY, actor=context.actor, subject=copy)
-            do(context, [copied, *announcing.targeting(game, copy)[1]])
+            with game.because(copying):
+                do(context, [copied, *announcing.targeting(game, copy)[1]])
             copies.append(copy)
     context.name(effect.name, copies)
     context.name(THE_COPIES.name, (*context.frame.named.get(THE_COPIES.name, ()), *copies))

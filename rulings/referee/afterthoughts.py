@@ -192,7 +192,10 @@ def on_their_own_turn(script: Script, library: Library, play: Play) -> str:
         return ""
     with suppress(Unsupported, LimitExceeded):
         other = Play.of(script._replace(facts=(*script.facts, said.Now(last.who))), library, {}, play.table.revisions)
-        if _is_as_sure(other, play) and not other.director.refused and other.game.state.turn == 1:
+        if other.director.refused or other.game.state.turn > 1:  # What came before needs the other turn.
+            later = replace(last, when=said.Timing(steps=(Step.FIRST_MAIN,), whose=last.who))
+            other = Play.of(script._replace(items=(*script.items[:-1], later)), library, {}, play.table.revisions)
+        if _is_as_sure(other, play) and not other.director.refused:
             player = Name(play.game.name(play.table.namer.player(last.who)))
             return f"In {player:'s} own turn: {other.outcome()['verdict']}"
     return ""
@@ -276,4 +279,36 @@ def with_other_types(script: Script, library: Library, play: Play) -> str:
                 other = Play.of(script._replace(facts=facts), library, {}, play.table.revisions)
                 if _gist(other) != _gist(play):
                     return f"But if {word.lower()} is one of those types: {other.outcome()['verdict']}"
+    return ""
+
+
+def with_the_other_controller(script: Script, library: Library, play: Play) -> str:
+    """A sentence to add, if a permanent that nobody was said to control would matter only on the other side."""
+    assumed = [one for one in play.table.revisions if one.holding and one.holding.zone is Zone.BATTLEFIELD]
+    asked_about = {
+        one.card for item in script.items if item.is_question for one in find(item, said.Thing) if not one.whose
+    }
+    acted_on = {one.card for item in script.items if not item.is_question for one in find(item, said.Thing)}
+    unowned = [
+        *(
+            one
+            for one in script.facts
+            if isinstance(one, said.Holding) and not one.who and one.zone is Zone.BATTLEFIELD
+        ),
+        *(one.holding for one in assumed if one.holding and one.holding.things[0].card in asked_about),
+    ]
+    for held in (
+        unowned if _asks(script) and len(play.game.state.players) == 2 and "Opp" in play.table.namer.seats else ()
+    ):
+        card, *others = held.things
+        if others or not card.card or card.whose or card.card in acted_on or held.who == said.OPP:
+            continue
+        facts = (*(one for one in script.facts if one != held), replace(held, who=said.OPP))
+        with suppress(Unsupported, LimitExceeded):
+            kept = tuple(one for one in play.table.revisions if one.holding != held)
+            other = Play.of(script._replace(facts=facts), library, {}, kept)
+            verdict, first = other.outcome()["verdict"], play.outcome()["verdict"]
+            matters = verdict.startswith("Yes") if card.card in asked_about else card.label not in first
+            if matters and _gist(other) != _gist(play) and _is_as_sure(other, play) and not doubt_about(other.director):
+                return f"But if {card.label} is Opp's: {verdict}"
     return ""

@@ -30,7 +30,7 @@ _UNLIKELY = re.compile(
 
 
 _BESIDE_THE_POINT = re.compile(
-    r"isn't there now|many targets"
+    r"isn't there now|many targets|battlefield from the start"
     r"|in a hand, or|no such ability now|copy of .* has no such triggered|isn't attacking \w+ or anything"
 )
 """Reasons for a "no" to something that nobody would ask."""

@@ -13,6 +13,7 @@ from rulings.referee.afterthoughts import (
     with_other_types,
     with_supplies,
     with_the_listed_lands,
+    with_the_other_controller,
 )
 from rulings.referee.attempts import Void
 from rulings.referee.doubts import before_the_draw, without_lands
@@ -53,6 +54,7 @@ def _search(script: Script, library: Library) -> Ruling:
     first, proviso = with_supplies(script, library, Play.of(script, library, {}))
     proviso = proviso or on_their_own_turn(script, library, first) or with_other_types(script, library, first)
     proviso = proviso or with_the_listed_lands(script, library, first)
+    proviso = proviso or with_the_other_controller(script, library, first)
     if not proviso:
         script, first, proviso = as_a_response(script, library, first)
     plays, unsimulated = {first.ending: first}, dict.fromkeys(first.unsimulated())

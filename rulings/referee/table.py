@@ -26,9 +26,9 @@ class Table:
         """Objects with higher ids came during play."""
         self.said_to_trigger: list[Thing] = []
         self.history = 0
+        """How many of the log's events came before the start."""
         self.last_action_at = 0
         """Where in the log the latest stated action begins."""
-        """How many of the log's events came before the start."""
 
     def card(self, thing: Thing) -> Card | None:
         if thing.antecedents:

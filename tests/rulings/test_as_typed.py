@@ -77,3 +77,8 @@ def test_a_trigger_that_is_told_and_never_happens_is_a_doubt(play_real):
 )
 def test_the_most_that_can_be_done_is_not_guessed(play_real, asked):
     assert "didn't understand" in play_real(asked).verdict
+
+
+def test_what_was_there_all_along_is_no_answer_to_whether_something_enters(play_real):
+    asked = "Opp has Containment Priest. I cast Collected Company. Do the creatures enter?"
+    assert play_real(asked).verdict.startswith("I may have misread this.")

@@ -56,6 +56,8 @@ def answer(table: Table, attempts: Attempts, question: Question, refused: Sequen
         return WHAT_CHANGED if question.asks == "happens" else NOT_UNDERSTOOD
     sources = _subjects(table, question.other, Question("acts")) if isinstance(question.other, Thing) else []
     source = [one for objects in sources for one in objects] or None
+    if isinstance(question.other, Thing) and not source and question.asks in ABOUT_TRIGGERS:
+        return Reply(None, f"{NOT_FOUND} {table.namer.words_for(question.other)} in this scenario.", summed_up=True)
     if about is None:
         return _in_general(table, question, source, refused)
     if isinstance(about, Who):

@@ -63,6 +63,8 @@ def fate(table: Table, objects: Sequence[Id], question: Question) -> Reply:
         return found.then(
             saying(game, "It goes to its owner's {zone}, and {0} {0:own} it.", "400.3", owner, zone=zone)
         ).answering(False)
+    if question.asks == "enters" and there and not moves:
+        return saying(game, "{0} is on the battlefield from the start.", "", objects[-1]).answering(False)
     if question.asks == "returns" and there and game[objects[-1]].phased_out_under is not None:
         text = "{0} phases back in during its controller's next untap step, without ever having left."
         return saying(game, text, "702.26a 702.26d", objects[-1]).answering(True)

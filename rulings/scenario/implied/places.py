@@ -168,6 +168,14 @@ def in_hand(story: Story, statement: Statement) -> list[Statement] | None:
     return None
 
 
+def _bounces_alone(story: Story, who: Who, land: Thing) -> bool:
+    """Whether a land that returns one as it enters would have to return itself."""
+    lands = [one for one in story.cards_of(who) if "Land" in story.face(one).types]
+    return len(lands) == 1 and any(
+        "return a land you control" in story.text(one) for one in land.antecedents or (land,)
+    )
+
+
 def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | None:
     """Nobody lists the land that an Aura goes on, nor a target when the question is about the cost."""
     match statement:
@@ -199,6 +207,11 @@ def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | N
                 charged = replace(plain(card), state=(Status("counters", cost.value, "charge"),))
                 found.append(Holding(who, Zone.BATTLEFIELD, (charged,)))
             return [*found, statement]
+        case Item(Who() as who, said.Activate(card), asked=True) if story.was_used(card) and _bounces_alone(
+            story, who, card
+        ):
+            other = Thing(kind=Kind(types=("Land",), name="Other Land"))
+            return [Holding(who, Zone.BATTLEFIELD, (other,)), Item(who, said.Answer(other), implied=True), statement]
         case Item(who, said.Happening((Thing(pronoun="", state=()) as one,), actions.Untap())) if not story.items:
             if not story.is_in_play(one) or (
                 one.kind and one.count > 1 and not one.definite and not story.is_listed_as_such(one)

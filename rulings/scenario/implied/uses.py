@@ -201,6 +201,7 @@ def several_casts(story: Story, statement: Statement) -> list[Statement] | None:
         case Item(who, Play(card) as deed) if card.other and card.card and story.is_targeted(card):
             if not story.has_a_hand(who):
                 return [
+                    *story.put(replace(card, other=False), who or said.ME),
                     Holding(who, Zone.HAND, (replace(card, other=False),)),
                     replace(statement, deed=replace(deed, what=replace(card, other=False))),
                 ]

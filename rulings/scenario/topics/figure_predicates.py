@@ -182,6 +182,7 @@ of_a_player.add(
     penalty=-2,
 )
 of_a_player.add("get the $ mana", lambda _: Question("adds", word=ANY), name)
+of_a_thing.means("(give|get|make) me [any] mana", Question("adds", word=ANY))
 of_a_player.means("(get|be) poisoned", Question("gets counters", word="poison"))
 of_a_thing.add(
     f"(have|keep|{ARRIVE} with) $ $ [on it]",

@@ -44,7 +44,7 @@ from rulings.scenario.topics.board import zone
 from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import number
-from rulings.scenario.topics.players import player, subject
+from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.predicates import of_a_thing
 from rulings.scenario.topics.questions import do, hedges, topic
 from rulings.scenario.topics.shorthand import aimed, out
@@ -65,6 +65,10 @@ _too = maybe(table({"(too|as well|anyway|at all|then|here|now|or not|outright|fo
 def _has_come_up(source: Thing) -> bool:
     is_any_of_theirs = source.plural and source.whose
     return bool(source.pronoun) or (source.definite and not (source.card or source.place or is_any_of_theirs))
+
+
+_A_BYSTANDER = Thing(kind=Kind((2, 2)))
+_A_COPIER = Kind(types=("Instant",), text=("Copy target spell.",), name="Copying Spell")
 
 
 def _one_of_the_sort(sort: Thing) -> Thing | None:
@@ -546,4 +550,43 @@ item.add(
     typed_as(r"\A(?!.*Aura)", name),
     Narrowed(thing, lambda _, other: not other.state and not other.pronoun and not other.whose),
     penalty=-4,
+)
+item.add(
+    "$ $ trigger (off [of]|from|on|for) $ spells",
+    lambda _, card, who: _affects(
+        Thing(kind=Kind(marks=("spell",), plural=True), whose=who, plural=True), "triggers", card
+    ),
+    _can,
+    name,
+    whose,
+    penalty=-6,
+)
+_leaving: Rule[Happening] = table({
+    "exiling": Happening((), actions.Put(FIRST, Zone.EXILE), words="The 2/2 is exiled"),
+    "bouncing": Happening((), actions.Put(FIRST, Zone.HAND), words="The 2/2 returns to its owner's hand"),
+    "sacrificing": Happening((), actions.Sacrifice(FIRST), words="The 2/2 is sacrificed"),
+    "destroying": Happening((), actions.Destroy(FIRST), words="The 2/2 is destroyed"),
+})  # fmt: skip
+items.add(
+    "$ $ [a creature] (trigger|set off) $",
+    lambda _, event, card: (
+        Involved(card),
+        Holding(card.whose or ME, Zone.BATTLEFIELD, (_A_BYSTANDER,)),
+        Item(card.whose or ME, replace(event, parties=(replace(_A_BYSTANDER, definite=True),))),
+        Item(None, Question("triggers", card)),
+    ),
+    _can,
+    _leaving,
+    name,
+)
+items.add(
+    "$ (copies|a copy) [of (spells|a spell)] (trigger|set off) $",
+    lambda _, card: (
+        Involved(card),
+        Item(ME, Play(A_SPELL)),
+        Item(ME, Play(Thing(kind=_A_COPIER), aimed(replace(A_SPELL, definite=True))), AT_ONCE),
+        Item(None, Question("triggers", card, other=Thing(kind=Kind(marks=("copy",)), definite=True))),
+    ),
+    _can,
+    typed_as(r"(?i)you cast"),
 )
