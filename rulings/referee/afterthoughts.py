@@ -175,7 +175,9 @@ def show_what_would_follow(script: Script, library: Library, play: Play, outcome
         shown = supposed.outcome()
         note = "The last action was only asked about. The trace shows what would follow; the board is as it was before."
         _show_trace(outcome, shown, note)
-        if catch := in_vain(supposed.game) if isinstance(last.deed, said.Play | said.Activate) else None:
+        objections = [Reply(None, one.text) for one in supposed.director.answerer.standing_objections]
+        is_a_use = isinstance(last.deed, said.Play | said.Activate)
+        if catch := next(iter(objections), None) or in_vain(supposed.game) if is_a_use else None:
             why = with_plain_names(supposed.game, catch.body)
             outcome["verdict"] = f"{outcome['verdict'].removesuffix('.')}, but there is a catch. {why}"
         outcome["notes"].append(f"If it is done: {summary_of(shown['changes'])}")

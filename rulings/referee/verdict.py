@@ -227,7 +227,10 @@ def verdict_of(outcomes: Sequence[Outcome], asks_if_required: bool) -> str:
     for other in outcomes[1:] if not first["verdict"].startswith(_MISREAD) else ():
         if other["verdict"].startswith(_MISREAD) or len(other["refused"]) > len(first["refused"]):
             continue
-        if gist(other) != gist(first) and other["differs_by"] and not _is_perverse(first, other):
+        is_an_assignment = (gist(first), gist(other)) == ([False], [True]) and "combat damage" in str(
+            other["differs_by"]
+        )
+        if gist(other) != gist(first) and other["differs_by"] and (is_an_assignment or not _is_perverse(first, other)):
             sentences = re.split(r"(?<=[.”]) (?=[A-Z])", other["verdict"])
             new = [one for one in sentences if one not in first["verdict"]] or sentences
             instead = " and ".join(map(_as_a_condition, other["differs_by"]))

@@ -93,6 +93,8 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         yield from story.put(source, who)
         flashed = [replace(story.items.pop(), when=said.AT_ONCE)] if played and answers else []
         if not story.was_used(other):
+            needs_one = story.aims_at_permanents(other) and "target creature" in story.text(other)
+            yield from story.put(said.A_CREATURE, who) if needs_one else ()
             yield from (Item(other.whose or opponent_of(who), said.Play(plain(other))), *flashed)
         yield Item(None, Question("countered", other))
     elif asked.verb == "stops" and not story.has_actions() and not story.has_targets(source):  # Fog counters nothing.
@@ -197,7 +199,11 @@ def _stops(story: Story, source: Thing, other: Thing, who: Who) -> Iterator[Stat
     elif story.abilities(other, Activated) and not story.abilities(other, SpellAbility):
         if other.ability and other.ability.start in ("channel", "cycling") and not story.has_a_hand(user):
             yield said.Holding(user, Zone.HAND, (plain(other),))
-        yield Item(user, said.Activate(other), asked=True, inverted=True)
+        forbids = re.search("activat|abilities(?! your opponents control can't)", story.text(source))
+        if forbids or not (other.ability and other.ability.start):
+            yield Item(user, said.Activate(other), asked=True, inverted=True)
+        else:
+            yield from (Item(user, said.Activate(other)), Item(None, Question("happens")))
     elif "Creature" in story.face(other).types and "can't attack" in story.text(source) and not story.has_actions():
         yield from story.put(other, user)
         is_a_tax = "unless their controller pays" in story.text(source)

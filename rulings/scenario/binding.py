@@ -290,6 +290,8 @@ class Binder:
         if not last.asked or last.inverted:
             return False
         aimed = isinstance(last.deed, said.Play | said.Activate) and bool(last.deed.details.targets)
+        if self.story.runs_on and isinstance(last.deed, said.Play) and question.asks in ("draws", "gains", "tokens"):
+            return True
         return (aimed and (self.story.runs_on or question.asks in ABOUT_SPELLS)) or earlier[-1:] == [
             replace(last, asked=False)
         ]

@@ -9,7 +9,7 @@ _PHRASES = """
     both | all | again | then | now | too | even | anyway | afterwards | as well | at (once|all) | right (away|now)
     | at the same time | together(?! with)
     | by (it|her|him)self | on its own | (for|of) (mine|my own) | own | (whole|entire)(?! (lib|deck))
-    | otherwise
+    | otherwise | forever
     | (successful|eventual|final|immediate|instant|definite|probab|apparent|complete|total|original|previous)ly
     | from (my |their |his |her )?hand | in a (1v1|duel|two player game) | with my last card | so far | of course
     | (in )?(this|that|the same) (turn|game) | i (think|guess) | kind of | like | for value | (?<=left )over

@@ -58,6 +58,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     places.named_alone,
     places.counters_of_a_player,
     uses.last_target,
+    combat.duel,
     utmost.lethal,
     utmost.at_its_most,
     means.by_whatever_they_have,
@@ -105,6 +106,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     figures.figure_told,
     uses.put_into_play,
     uses.several_casts,
+    uses.out_of_the_count,
     uses.not_at_itself,
     uses.thrown,
     uses.aimed_loosely,
@@ -157,6 +159,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     combat.attack_behind,
     foregoing.threat_in_hand,
     foregoing.spell_answered,
+    foregoing.anything_to_answer,
     moments.in_the_stated_step,
     moments.possible_response,
 )

@@ -76,6 +76,10 @@ class Story:
         """Whether it began in an earlier turn."""
         self.has_hit = False
         """Whether the last attack was told as having dealt its damage."""
+        self.has_attacked = False
+        """Whether it was told as being over."""
+        self.whole_hands: set[Who | None] = set()
+        """The players whose hand was counted before they played anything from it."""
         self.runs_on = False
         self.words = ""
         """Those of the clause in hand, as typed."""
@@ -244,7 +248,9 @@ class Story:
         in_combat = bool(thing.card) and not thing.whose and thing.definite and self.fights(thing)
         worn = (one.other for fact in self.facts for one in find(fact, said.Status) if one.what == "wearing")
         is_worn = any(isinstance(one, Thing) and one.card and one.card == thing.card for one in worn)
-        if is_new or not (self.is_listed(thing) or self.was_used(thing) or is_chosen or in_combat or is_worn):
+        if is_new or not (
+            self.is_in_play(thing) or (thing.card and self.has_entered(thing)) or is_chosen or in_combat or is_worn
+        ):
             yield Holding(thing.whose or who, Zone.BATTLEFIELD, (replace(thing, ability=None, whose=None),))
 
     def used(self, use: said.Use) -> said.Action:

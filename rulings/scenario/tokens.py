@@ -131,7 +131,6 @@ ASIDES = frozenset(
         "directly",
         "ever",
         "exactly",
-        "forever",
         "just",
         "legally",
         "literally",

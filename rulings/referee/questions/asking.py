@@ -16,7 +16,7 @@ from rulings.referee.questions.fates import affected, chosen, fate, kept, leaves
 from rulings.referee.questions.figures import MEASURES, combat_total, for_each_player, measure, prevented
 from rulings.referee.questions.reasons import obstacle
 from rulings.referee.questions.record import aimed_at, current, histories
-from rulings.referee.questions.standings import standing
+from rulings.referee.questions.standings import in_a_zone, standing
 from rulings.referee.questions.triggers import acts, does, protects, targeted, triggers
 from rulings.referee.replies import NOT_FOUND, NOT_UNDERSTOOD, WHAT_CHANGED, Reply, called
 from rulings.referee.table import Table
@@ -45,7 +45,19 @@ _OF_A_THING: dict[str, Callable[[Table, Sequence[Id], Question], Reply]] = {
     **dict.fromkeys(ABOUT_SPELLS, leaves_the_stack),
     **dict.fromkeys(_TRAITS, characteristic),
 }
-_STANDINGS = ("life", "counters", "has counters", "mana", "paid", "hand", "speed", "owns", "devotion", "land plays")
+_STANDINGS = (
+    "life",
+    "counters",
+    "has counters",
+    "mana",
+    "paid",
+    "hand",
+    "speed",
+    "owns",
+    "devotion",
+    "land plays",
+    "untapping",
+)
 _COMBAT_ROLES = {"attacking": Verb.ATTACK, "blocking": Verb.BLOCK}
 _MOST_SUBJECTS = 8
 
@@ -58,6 +70,8 @@ def answer(table: Table, attempts: Attempts, question: Question, refused: Sequen
     source = [one for objects in sources for one in objects] or None
     if isinstance(question.other, Thing) and not source and question.asks in ABOUT_TRIGGERS:
         return Reply(None, f"{NOT_FOUND} {table.namer.words_for(question.other)} in this scenario.", summed_up=True)
+    if question.asks == "zone":
+        return in_a_zone(table, question)
     if about is None:
         return _in_general(table, question, source, refused)
     if isinstance(about, Who):

@@ -208,6 +208,8 @@ def measure(table: Table, subjects: Sequence[Id], question: Question, source: Se
         answer = answer.then(lost_keyword(game, ["infect"]) if asks == "pays" else None)
     else:
         why = _why_none(table, subjects, question, source)
+        if why and game.stack and "nothing here fits" in why.text:
+            why = saying(game, "{0} hasn't resolved yet.", "608.1", game.stack[-1])
         if why and why.rules == ("603.7",):
             return Reply(None, "Not yet.").then(why)
         answer = answer.then(why)

@@ -5,22 +5,23 @@ from collections.abc import Sequence
 
 from engine.abilities import actions, types
 from engine.abilities.node import find
-from engine.abilities.terms import Zone
+from engine.abilities.record import replace
+from engine.abilities.terms import Verb, Zone
 from engine.game.context import Context, count
 from engine.game.events import Move
 from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id
-from engine.game.trace import counted, listed
+from engine.game.trace import Name, counted, listed
 from engine.game.wording import stack
 from engine.rules.permission import land_plays
 from rulings.referee.questions.figures import MEASURES
 from rulings.referee.questions.overview import life_totals, names
 from rulings.referee.questions.reasons import changed_by, limited, obstacle
-from rulings.referee.questions.record import current, entries
+from rulings.referee.questions.record import current, entries, happened
 from rulings.referee.questions.triggers import often
 from rulings.referee.replies import Reply, saying
 from rulings.referee.table import Table
-from rulings.scenario.script import Question
+from rulings.scenario.script import Kind, Question, Who
 
 
 def _demanded(game: Game, player: Id) -> list[Reply]:
@@ -122,6 +123,14 @@ def standing(table: Table, subjects: Sequence[Id], question: Question) -> Reply:
             return saying(
                 game, "{0:'s} devotion to {color} is {total}.", "700.5", player, color=question.word, total=total
             )
+        case "untapping":
+            freed = [
+                one.subject
+                for one in happened(game)
+                if one.verb is Verb.UNTAP and game.controller(one.subject) == player
+            ]
+            found = Reply(None, f"{len(freed) or 'None'} of them untap{'s' * (len(freed) < 2)}.", ("502.3",))
+            return found.then(limited(game, "untap"))
         case "land plays":
             return _land_plays(game, player)
         case "speed":
@@ -147,3 +156,15 @@ def standing(table: Table, subjects: Sequence[Id], question: Question) -> Reply:
             found = life_totals(game, [player]).then(limited(game, "life|damage"))
             return found.answering(None if question.amount is None else question.amount == game.player(player).life)
     return _counters(table, entity, question)
+
+
+def in_a_zone(table: Table, question: Question) -> Reply:
+    """How many cards a player has there, or all of them together."""
+    game, zone, kind = table.game, question.zone or Zone.GRAVEYARD, question.kind or Kind()
+    owners = [table.namer.player(question.about)] if isinstance(question.about, Who) else game.in_turn_order()
+    there = [one for one in game.state.objects.values() if one.zone is zone and one.owner in owners and not one.token]
+    total = sum(table.namer.is_of_kind(one.id, replace(kind, marks=())) for one in there)
+    cards = counted(total, " ".join([*kind.types, "card"]).lower())
+    whose = format(Name(game.name(owners[0])), "'s") if len(owners) == 1 else "every"
+    where = "exile" if zone is Zone.EXILE else f"{whose} {zone}"
+    return Reply(None, f"That makes {cards} in {where}, counting only what was listed or put there.", ("400.1",))

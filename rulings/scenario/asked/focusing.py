@@ -8,6 +8,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import MAIN_PHASES, Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import (
+    all_cast,
     all_named,
     held_in,
     since_last_turn,
@@ -21,6 +22,7 @@ from rulings.scenario.script import ME, UNTIMED, Item, Kind, Question, Statement
 from rulings.scenario.story import Story, meant, opponent_of
 
 _HAND_SIZE = 7
+_LASTING = frozenset({"what", "is", "has", "boosted", "controller", "keeps"})
 _AVOIDABLE = frozenset({"draws", "gains", "does", "dies", "sacrificed", "goes", "tokens", "paid", "discards"})
 _COUNTS = frozenset({"draws", "takes", "deals", "gains", "pays", "tokens", "discards", "mills"})
 
@@ -45,7 +47,7 @@ def focused(story: Story, item: Item, question: Question) -> Iterator[Statement]
                 meant_first = replace(asked.about, antecedents=asked.about.antecedents[:1])
                 asked = Question("has", meant_first, word=asked.kind.text[0])
             when = said.Timing(steps=(step,)) if step else _whose(story, one.when)
-            asked = _compared(story, asked)
+            asked, when = _compared(story, asked), _before_it_resolves(story, when)
             if whole := _whole_turn(story, asked, when):
                 asked, when = replace(asked, this_turn=asked.asks in _COUNTS), whole
             if when == said.Timing(steps=MAIN_PHASES, next=True) and isinstance(asked.about, said.Who):
@@ -55,6 +57,15 @@ def focused(story: Story, item: Item, question: Question) -> Iterator[Statement]
             yield replace(one, deed=asked, when=(when == UNTIMED and _next_turn_for(story, asked)) or when)
         else:
             yield one
+
+
+def _before_it_resolves(story: Story, when: said.Timing) -> said.Timing:
+    """Only what was cast or has triggered is ever on the stack."""
+    awaited = when.responding_to
+    if not awaited or " before " not in story.words or awaited.ability:
+        return when
+    cast = [one for one in awaited.antecedents or (awaited,) if story.was_used(one)]
+    return replace(when, responding_to=cast[0]) if cast else UNTIMED
 
 
 def _compared(story: Story, question: Question) -> Question:
@@ -79,6 +90,9 @@ def _whole_turn(story: Story, question: Question, when: said.Timing) -> said.Tim
             when == said.Timing(next_turn=True) or (has_passed and when == UNTIMED and not story.is_later)
         ):
             return replace(when, steps=(Step.FIRST_MAIN,), whose=about)
+    if question.asks in ("owns", "counters") and when == said.Timing(whose=when.whose, next_turn=True) and about:
+        waits = any("your upkeep" in story.text(one) or "Saga" in story.face(one).types for one in all_named(story))
+        return replace(when, steps=(Step.FIRST_MAIN,), whose=when.whose or story.controller(about)) if waits else None
     if not when.whose or when != said.Timing(whose=when.whose) or question.asks not in {*_COUNTS, "loses"} or is_told:
         return None
     if story.items and not story.has_the_turn(opponent_of(when.whose)):
@@ -127,10 +141,19 @@ def _next_turn_for(story: Story, question: Question) -> said.Timing | None:
 
 def _step_for(story: Story, question: Question) -> Step | None:
     last = story.items[-1] if story.items else None
-    if isinstance(question.about, Thing) and _is_settled_later(story, question):
+    if re.search(r"right away|straight away|immediately|instantly|on the spot", story.words):
+        return None
+    lasts = question.asks in _LASTING and re.search(r"permanently|for good|forever", story.words)
+    if lasts or (isinstance(question.about, Thing) and _is_settled_later(story, question)):
         return Step.CLEANUP
+    if question.asks == "mana" and re.search(r"(in|during) combat", story.words) and not story.fights(Thing()):
+        return Step.BEGINNING_OF_COMBAT
     if question.asks == "discards":
-        too_many = sum(one.count for one in held_in(story, Zone.HAND)) > _HAND_SIZE
+        draws = any(isinstance(one.deed, said.RunOn) for one in story.items) or any(
+            "draw" in story.text(one) for one in all_cast(story)
+        )
+        draws &= not any("discard" in story.text(one) for one in all_named(story))
+        too_many = sum(one.count for one in held_in(story, Zone.HAND)) + 2 * draws > _HAND_SIZE
         return Step.CLEANUP if too_many or (last and Step.END in last.when.steps) else None
     if question.asks == "draws" and last and last.when.steps == (Step.UPKEEP,):
         waits = any("draw step" in story.text(one) for one in held_in(story, Zone.BATTLEFIELD))

@@ -25,6 +25,7 @@ from rulings.scenario.stand_ins import is_token, token_for
 from rulings.scenario.story import Story, meant, opponent_of, plain
 
 _ABOUT_THE_END = frozenset({"wins", "loses", "survives", "happens", "legal", "life"})
+_EARLY_STEPS = {Step.UNTAP, Step.UPKEEP}
 _YIELDS = frozenset({"tokens", "draws", "gains", "pays", "takes", "mills", "discards", "drains", "damage"})
 
 
@@ -99,6 +100,13 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
             question = Question("what", about)
         elif question.asks in ("dies", "survives", "deaths") and (block := _only_block(story)):
             yield block
+        elif question.asks == "untapping":
+            untold = not story.items and not any(isinstance(one, said.Now) for one in story.facts)
+            yield from [said.Now(ME, Step.UNTAP)] * untold
+            item = replace(item, when=said.Timing(steps=(Step.UPKEEP,), whose=ME))
+        elif question.asks == "triggers" and isinstance(about, Thing) and _has_yet_to_enter(story, about):
+            story.unlist(about)
+            yield Item(about.whose or ME, said.Play(plain(about), as_spell=False), implied=True)
         elif question.asks == "chosen" and (putter := _able_to_put_in(story)):
             yield Item(putter[0].whose, said.Activate(putter[0]))
         elif question.asks == "attached" and isinstance(about, Thing) and about.card:
@@ -126,6 +134,13 @@ def _together(story: Story, card: Thing, other: Thing) -> Iterator[Statement]:
         yield Item(ME, said.Happening((), actions.Create(1, token), words="You create one"))
     else:
         yield from set_off(story, other, ME)
+
+
+def _has_yet_to_enter(story: Story, card: Thing) -> bool:
+    """With nothing done, "does it trigger?" of a card that triggers only as it enters has it played."""
+    is_timed = any(isinstance(one, said.Now) for one in story.facts)
+    only = len(story.abilities(card, Triggered)) == 1 and story.has_an_enters_trigger(card)
+    return bool(card.card) and only and not story.items and not is_timed and "another" not in story.text(card)
 
 
 def _only_block(story: Story) -> Item | None:
@@ -313,7 +328,7 @@ def _about_being_tapped(story: Story, item: Item, question: Question, about: Thi
         new = replace(card, whose=None, definite=False, plural=False)
         enters = said.Happening((new,), actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE)
         yield Item(who, enters if new.kind and is_token(new.kind) else said.Play(new, as_spell=False))
-    elif question.asks == "untaps" and item.when.whose and not item.when.steps and not story.items:
+    elif question.asks == "untaps" and item.when.whose and {*item.when.steps} <= _EARLY_STEPS and not story.items:
         yield said.InState(replace(card, plural=False, state=(said.Status("tapped"),)))
         yield from [said.Now(item.when.whose, Step.UNTAP)] * (not any(isinstance(one, said.Now) for one in story.facts))
         item = replace(item, when=said.Timing(steps=(Step.UPKEEP,), whose=item.when.whose))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from engine.abilities import actions
 from engine.abilities.ability import Triggered
 from engine.abilities.node import find
 from engine.abilities.record import replace
@@ -67,12 +68,19 @@ def _mana(story: Story, question: Question) -> Question | None:
         case Question("cost", word="tax"):
             demands = re.search(r"unless (that player|its controller|their controller) pays|\bward\b", _texts(story))
             return Question("paid") if demands and story.has_actions() else replace(question, word="")
+        case Question("mana", word="") | Question("cost", word="mana") if not story.items and _has_lands(story):
+            return Question("adds", question.about if isinstance(question.about, Who) else ME)
         case Question("cost", word="mana"):
             return Question("adds") if isinstance(last, said.Activate) else replace(question, word="")
         case Question("cost", Thing(kind=Kind() as kind) as card) if "face-down" in kind.marks:
             spell = Kind(types=("Creature",), name="Face-down Creature", mana_value=3)  # 702.37c
             return replace(question, about=replace(card, kind=spell))
     return None
+
+
+def _has_lands(story: Story) -> bool:
+    floats = any(isinstance(one, said.Standing) and one.what == "pool" for one in story.facts)
+    return not floats and any(one.card and "Land" in story.face(one).types for one in held_in(story, Zone.BATTLEFIELD))
 
 
 def _is_all_about_damage(story: Story) -> bool:
@@ -177,7 +185,8 @@ def _commander_again(story: Story, question: Question) -> Question | None:
                 *(fact for fact in story.put(one, who) if isinstance(fact, said.Fact)),
                 said.Standing(who, "tax", 1),
             ]
-        story.items.append(said.Item(who, said.Answer(word="yes"), implied=True))
+        is_bounced = any("owner's hand" in story.text(spell) for spell in all_cast(story))
+        story.items.append(said.Item(who, said.Answer(word="no" if is_bounced else "yes"), implied=True))
         return replace(question, about=replace(one, state=(), whose=who))
     return None
 
@@ -192,6 +201,7 @@ def _comparison(story: Story, question: Question) -> Question | None:
 def _the_fight(story: Story, question: Question) -> Question | None:
     """After a block, with no life total told, "who wins?" is about the creatures."""
     blocked = any(one.blockers for item in story.items for one in find(item, said.Block))
+    blocked |= any(find(one.effect, actions.Fight) for item in story.items for one in find(item, said.Happening))
     at_stake = any(isinstance(one, said.Standing) for one in story.facts)
     return (
         Question("deaths")
@@ -289,6 +299,8 @@ def _unanswerable(story: Story, question: Question) -> Question | None:
             return Question("happens")
         case Question("does", said.ME) if story.words.startswith("can ") and _holds_an_unused_instant(story):
             return Question("unknown")  # It is to be brought about with that card, and they haven't said how.
+        case Question("zone", zone=Zone.LIBRARY) if not held_in(story, Zone.LIBRARY):
+            return Question("unknown")  # Its size is only assumed.
         case Question("legal" | "works") if not story.has_actions():
             return Question("unknown" if question.asks == "legal" else "happens")
         case Question(about=Thing() as about) if _is_a_stray_word(story, about):
@@ -362,6 +374,24 @@ def _change_of_counters(story: Story, question: Question) -> Question | None:
     return replace(question, asks="gets counters", either=True) if is_a_gain else None
 
 
+def _all_opponents(story: Story, question: Question) -> Question | None:
+    """With several who have no names, each one's figure is given."""
+    is_crowded = any(isinstance(one, said.Seating) and one.seats > 2 for one in story.facts)
+    all_of_them = re.search(r"(each|every) opp|opponents", story.words) and question.about == OPP
+    counts = question.asks in ("pays", "takes", "sacrifices", "discards", "draws", "mills")
+    return Question(question.asks) if is_crowded and all_of_them and counts else None
+
+
+def _theirs_too(story: Story, question: Question) -> Question | None:
+    """ "What's my life total? What's theirs?"."""
+    match question, _last_deed(story):
+        case Question("what", Thing(whose=Who() as who)), Question("life") if re.search(
+            r"(theirs|his|hers|mine)\W*$", story.words
+        ):
+            return Question("life", who)
+    return None
+
+
 def _quantified(story: Story, question: Question) -> Question | None:
     """ "Does either survive?", "Does neither die?", "Does only the Bear die?"."""
     found = re.search(r"\b(?:do|does|did|will|would|is|are) (either|any of|neither|none of|only|just) ", story.words)
@@ -392,6 +422,8 @@ _SENSES: tuple[Sense, ...] = (
     _unanswerable,
     _player_or_creature,
     _change_of_counters,
+    _all_opponents,
+    _theirs_too,
     _quantified,
 )
 

@@ -2,10 +2,12 @@
 
 import re
 
+from engine.abilities import actions
 from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
+from rulings.scenario.effects import FIRST, SECOND
 from rulings.scenario.implied.fighters import creatures_of
 from rulings.scenario.script import (
     A_CREATURE,
@@ -216,3 +218,27 @@ def crewed_first(story: Story, statement: Statement) -> list[Statement] | None:
                 crew = said.Activate(replace(vehicle, ability=said.AbilityName(start="Crew")))
                 return [Item(who, crew, implied=True), statement]
     return None
+
+
+def duel(story: Story, statement: Statement) -> list[Statement] | None:
+    """With one creature on each side and nothing done, "who wins?" has them meet."""
+    if not isinstance(statement, Item) or not isinstance(statement.deed, said.Question) or story.items:
+        return None
+    sides = [[one for one in story.cards_of(who) if "Creature" in story.face(one).types] for who in (ME, OPP)]
+    at_stake = any(isinstance(one, said.Standing) for one in story.facts)
+    if (
+        not re.match(r"(who|which( one)?) wins?\b(?! the game)", story.words)
+        or at_stake
+        or [*map(len, sides)] != [1, 1]
+    ):
+        return None
+    mine, theirs = replace(sides[0][0], whose=ME, count=1), replace(sides[1][0], whose=OPP, count=1)
+    deaths = Item(None, said.Question("deaths"))
+    if "fight" in story.words:
+        return [
+            Item(None, said.Happening((mine, theirs), actions.Fight(FIRST, SECOND), words="They fight"), implied=True),
+            deaths,
+        ]
+    if story.face(mine).has("flying"):
+        return [Item(OPP, Attack((theirs,)), implied=True), Item(ME, Block((theirs,), (mine,)), implied=True), deaths]
+    return [Item(ME, Attack((mine,)), implied=True), Item(OPP, Block((mine,), (theirs,)), implied=True), deaths]

@@ -5,8 +5,8 @@ import re
 from engine.abilities.record import replace
 from engine.abilities.types import COLORS
 from rulings.scenario.asked.mentions import all_named
-from rulings.scenario.script import ITS_TOKEN, Kind, Status, Thing
-from rulings.scenario.story import Story
+from rulings.scenario.script import ITS_TOKEN, Kind, Status, Thing, Who
+from rulings.scenario.story import Story, opponent_of
 
 _MAKES = re.compile(
     r"[Cc]reates? \w+ (?:tapped )?(\d+)/(\d+) ([a-z ]*)((?:[A-Z]\w+ )+)(artifact )?creature tokens?"
@@ -37,9 +37,20 @@ def _token_of(story: Story, thing: Thing) -> Thing:
     return replace(thing, card="", face=-1, label="", typed="", kind=kind, state=rest)
 
 
+def _as_an_enemys(story: Story, status: Status, holder: Who) -> Status:
+    """Nobody puts Mind Control or Pacifism on their own creature."""
+    aura = status.other
+    if status.what != "wearing" or not isinstance(aura, Thing) or aura.whose or not aura.card:
+        return status
+    is_hostile = re.search("you control enchanted|enchanted creature can't attack", story.text(aura))
+    return replace(status, other=replace(aura, whose=opponent_of(holder))) if is_hostile else status
+
+
 def as_it_is_made(story: Story, thing: Thing) -> Thing:
     if ITS_TOKEN in thing.state:
         return _token_of(story, thing)
+    if story.asks and thing.whose and "(" not in story.words:
+        thing = replace(thing, state=tuple(_as_an_enemys(story, one, thing.whose) for one in thing.state))
     if story.asks and not any(one.what in ("counters", "size") for one in thing.state):
         for word in (one.word for one in thing.state if one.what == "designated" and one.word in _COUNTERS_FOR):
             if found := re.search(_COUNTERS_FOR[word], story.text(thing)):  # 701.37a, 702.112a

@@ -189,6 +189,8 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
             part.type for one in abilities for aim in find(one, refs.Target) for part in find(aim, filters.HasType)
         }
         saved = [one for one in saved if not wanted or not wanted.isdisjoint(story.face(one).types)] or saved
+        if "redirect" in story.words and "Creature" in wanted and not any(story.cards_of(who)):
+            saved = [replace(said.A_CREATURE, whose=who)]  # It has to be aimed elsewhere first.
         details = Details(targets=tuple(saved[:1])) if story.aims_at_permanents(thing) else PLAIN
         modes = tuple(one.word for one in thing.state if one.what == "chosen" and one.word and not face.is_permanent)
         details, thing = replace(details, mode_words=modes), replace(thing, state=()) if modes else thing
@@ -291,4 +293,16 @@ def threat_in_hand(story: Story, statement: Statement) -> list[Statement] | None
         for one in (one for one in deed.details.targets if isinstance(one, Thing) and story.has_an_enters_trigger(one)):
             story.unlist(one)
             return [Item(one.whose or other, Play(plain(one)), implied=True), statement]
+    return None
+
+
+def anything_to_answer(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Can I do it at instant speed?" needs a spell on the stack."""
+    match statement:
+        case Item(said.Who() as who, Play() | Activate() | said.Special(), said.AT_ONCE, asked=True) if (
+            re.search("instant speed|in response|as an instant|any time", story.words)
+            and not story.items
+            and not any(isinstance(one, said.Now) and one.step for one in story.facts)
+        ):
+            return [Item(opponent_of(who), Play(A_SPELL), implied=True), statement]
     return None

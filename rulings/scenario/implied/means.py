@@ -366,6 +366,8 @@ def by_whatever_they_have(story: Story, statement: Statement) -> list[Statement]
         case Item(Who() as who, Answer(Thing() as aimed_at, topic=Topic.TARGET), when) if (
             story.goes_on and not story.items
         ):
+            for card in (one for one in story.cards_of(who)[:1] if story.aims_at_permanents(one)):
+                return [Item(who, Play(card, Details(targets=(aimed_at,))), when)]
             for card in (one for one in story.cards_of(who)[:1] if story.has_targets(one, Activated)):
                 if not story.has_targets(card, Triggered):  # "I control Scavenging Ooze and target…"
                     return [Item(who, Activate(card, Details(targets=(aimed_at,))), when)]

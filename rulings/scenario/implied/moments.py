@@ -191,6 +191,10 @@ def legal_moment(story: Story, statement: Statement) -> list[Statement] | None:
             return [replace(statement, when=Timing(steps=MAIN_PHASES, whose=who))]
         case Item(_, Play(card), Timing(next_turn=True, whose=None) as when, False), _ if who and _is_slow(story, card):
             return [replace(statement, when=replace(when, whose=who))]
+        case Item(_, Activate(card), Timing(next_turn=True, whose=None) as when, True), [
+            Item(player, Play(played))
+        ] if player == who and story.is_alike(card, played):
+            return [replace(statement, when=replace(when, whose=who))]
         case Item(_, Play() | Activate() as deed, said.UNTIMED, True), [_] if story.words.endswith(" first"):
             if story.is_threatened(who) and "Planeswalker" in story.face(deed.what).types and story.was_used(deed.what):
                 story.items.pop()  # The threat has yet to be cast, since they have had no priority (117.3b).
@@ -249,6 +253,13 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
             Item(deed=said.RunOn(), when=reached)
         ] if reached.steps != (Step.CLEANUP,):
             story.items.pop()  # The trigger is one of that step.
+            waiting = [
+                who
+                for who in (ME, said.OPP)
+                if any("combat on your turn" in story.text(one) for one in story.cards_of(who))
+            ]
+            if reached.steps == COMBAT_PHASE and not reached.whose and len(waiting) == 1:
+                reached = replace(reached, whose=waiting[0])
             return [replace(statement, when=replace(reached, responding_to=when.responding_to))]
         case Item(_, Activate(Thing(ability=said.AbilityName(start="Crew"))), said.UNTIMED), [
             Item(deed=said.RunOn(), when=Timing(steps=(Step.BEGINNING_OF_COMBAT, *_)) as reached)
@@ -319,8 +330,14 @@ def possible_response(story: Story, statement: Statement) -> list[Statement] | N
 def after_the_damage(story: Story, statement: Statement) -> list[Statement] | None:
     """What follows "it hits them", or comes "later" than a block, isn't done before the damage."""
     match statement:
+        case Item(who, said.Attack(), said.UNTIMED, asked=True) if story.items and isinstance(
+            story.items[-1].deed, said.Attack
+        ):
+            is_late = story.has_attacked or re.search(r"\b(afterwards?|then|later)\b", story.words)
+            if is_late and story.items[-1].who in (who, None) and not story.items[-1].asked:
+                return [Item(None, said.RunOn(), Timing(steps=(Step.DECLARE_BLOCKERS,))), statement]
         case Item(deed=said.Attack()):
-            story.has_hit = False
+            story.has_hit, story.has_attacked = False, "already" in story.words
         case Item(deed=said.Block(blockers=())):
             story.has_hit = bool(re.search(r"\b(hit(s|ting)?|connect\w*|combat damage)\b", story.words))
         case Item(said.Who() as who, Play(_, how) | Activate(_, how), said.UNTIMED):

@@ -218,6 +218,9 @@ def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | N
             ):
                 tapped = replace(one, whose=None, state=(Status("tapped"),))
                 return [Holding(one.whose or who or ME, Zone.BATTLEFIELD, (tapped,)), statement]
+        case Item(Who() as who, said.Play(card), asked=False) if Status("commander") in card.state and card.card:
+            if story.asks and "hand" not in story.words and not among([card], all_named(story)):
+                return [Holding(who, Zone.COMMAND, (replace(plain(card), state=()),)), statement]
         case Item(Who() as who, said.Play(card, said.Details(targets=()) as details)):
             land, creature = (Thing(kind=Kind(types=(one,))) for one in ("Land", "Creature"))
             if "enchant land" in story.text(card) and not statement.asked and not story.is_listed(land):

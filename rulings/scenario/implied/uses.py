@@ -9,11 +9,14 @@ from engine.abilities.record import replace
 from engine.abilities.rule_changes import ExtraCost
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import held_in
 from rulings.scenario.effects import FIRST
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.limits import repeats
 from rulings.scenario.script import UNTIMED, Activate, Answer, Holding, Item, Kind, Play, Statement, Thing, Use, Who
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
+
+_BLANK = Kind(marks=("card",))
 
 
 def _extra_costs(story: Story, card: Thing) -> list[ExtraCost]:
@@ -355,4 +358,19 @@ def put_into_play(story: Story, statement: Statement) -> list[Statement] | None:
             lands = all("Land" in face.types for face in story.library.card(card.card).faces)
             if lands and all(one.asks not in ("legal", "works") for one in story.questions):
                 return [replace(statement, deed=replace(deed, as_spell=False))]
+    return None
+
+
+def out_of_the_count(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I have 8 cards in hand and play a land", the land is one of the eight."""
+    match statement:
+        case Holding(who, Zone.HAND, (Thing(kind=Kind(marks=("card",), types=())),)) if story.asks and not story.items:
+            story.whole_hands |= {who} if re.search(r"\b(have|has|got)\b(?!.*other)", story.words) else set()
+        case Item(who, Play(card, said.Details(keywords=())), asked=False) if who in story.whole_hands:
+            is_named = any(
+                story.is_listed(card, zone) for zone in (Zone.HAND, Zone.GRAVEYARD, Zone.EXILE, Zone.LIBRARY)
+            )
+            is_held = any(one.count for one in held_in(story, Zone.HAND) if (one.whose, one.kind) == (who, _BLANK))
+            if is_held and not is_named and not (card.state or card.pronoun or statement.implied):
+                return [*_taken_from_the_count(story, who, plain(card)), statement]
     return None

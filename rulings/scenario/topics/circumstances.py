@@ -57,6 +57,7 @@ _not_a_jailer = Narrowed(
         bool(held[0].card) and not re.search(HOLDS_A_CARD, text.lexicon.library.printed(held[0].card).faces[0].text)
     ),
 )
+items.add("(i is facing|i face|facing) $", lambda held: (out(OPP, held), out(ME, ())) if held[0].card else None, things)
 fact.add("under $", lambda held: out(OPP, held), _not_a_jailer, penalty=3)
 fact.add(
     "$ $ is $",

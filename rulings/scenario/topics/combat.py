@@ -19,6 +19,7 @@ from rulings.scenario.script import (
     Kind,
     Party,
     Play,
+    Question,
     Statement,
     Status,
     Thing,
@@ -357,3 +358,19 @@ items.add(
 items.add(
     f"$ {_ATTACK} $ with $", lambda who, when, attackers: (Item(who, Attack(attackers), when),), doer, timing, things
 )
+
+
+def _in_a_duel(one: Thing, other: Thing) -> tuple[Statement, ...]:
+    mine, theirs = (other, one) if one.whose == OPP or other.whose == ME else (one, other)
+    return Item(ME, Attack((mine,))), Item(OPP, Block((mine,), (theirs,)))
+
+
+_duellist = Narrowed(thing, _is_a_creature)
+items.add("$ (versus|against) $ [in combat]", _in_a_duel, _duellist, _duellist, penalty=2)
+items.add(
+    "(do|will|would|can) $ (trade with|beat) $ [in combat]",
+    lambda one, other: (*_in_a_duel(one, other), Item(None, Question("deaths"))),
+    _duellist,
+    _duellist,
+)
+item.means("which [one|creature] win", Item(None, Question("deaths")))

@@ -11,7 +11,7 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST, SECOND, effect_of, gaining
 from rulings.scenario.phrases import Narrowed, Words, action, checking, deeds, item, items, reading
-from rulings.scenario.script import Answer, Happening, Involved, Item, Kind, Thing
+from rulings.scenario.script import OPP, Answer, Happening, Involved, Item, Kind, Thing
 from rulings.scenario.stand_ins import token_for
 from rulings.scenario.topics.ability_names import party
 from rulings.scenario.topics.kinds import kind
@@ -194,6 +194,11 @@ item.add(
         else None
     ),
     things,
+)
+item.add(
+    "$ (enter [the battlefield]|come in|come into play) on the other side",
+    lambda one: Item(OPP, Happening((replace(one, whose=OPP),), actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE)),
+    thing,
 )
 item.add(
     "$ (enter [the battlefield]|come in|come into play) (under $ control|on $ (side|board))",

@@ -1,9 +1,11 @@
 """ "How much?" and "How many?"."""
 
+from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
-from engine.oracle.grammar import Rule, mapped, table
+from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import gerund, in_any_tense
 from rulings.scenario.script import IT, ME, OPP, Kind, Party, Question, Thing, Who
+from rulings.scenario.topics.board import zone
 from rulings.scenario.topics.figure_predicates import DAMAGE, counters, figures, made
 from rulings.scenario.topics.keyword_verbs import printed_keyword
 from rulings.scenario.topics.kinds import kind
@@ -18,6 +20,7 @@ _HOW_MANY = "(how (much|many) [more|total|extra]|what is the (most|max|maximum))
 _does: Rule[Party] = Rule()
 _does.add("$ $ $", lambda _, who, __: who, do, someone, modal)
 _does.add("(can $|$ can|is $ going to)", lambda who: who, someone, penalty=1)
+_COUNTED_ZONES = (Zone.GRAVEYARD, Zone.LIBRARY, Zone.EXILE)
 _BOTH = "(do|will|would) (we [each|both]|each (player|of us)|both (players|of us)|everyone)"
 
 
@@ -47,7 +50,7 @@ for _figure in (
 for _words, _asks in {
     "life $ pay": "pays", "pings $ take": "takes", "times $ cascade": "times",
     "life $ get [back]": "gains", "cards $ get": "receives", "mana $ get": "adds", "mana $ (make|add)": "adds",
-    "mana $ (have|end up with) [floating|left]": "mana", "cards $ (have|end up with|hold) [in hand]": "hand",
+    "mana $ (have|end up with) [floating|left|available]": "mana", "cards $ (have|end up with|hold) [in hand]": "hand",
     "life $ (have [left]|end [up] (with|at|on))": "life", "copies $ (get|make)": "copies",
     "(times|triggers|pings) $ (trigger|get|go off|ping|happen)": "times",
 }.items():  # fmt: skip
@@ -196,3 +199,35 @@ question.add(f"{_HOW_MANY} {DAMAGE} $ prevent", lambda _: Question("prevented"),
 question.add(
     "what is $ at", lambda what: Question("counters", what, word="loyalty") if what.pronoun else None, topic, penalty=3
 )
+question.add(
+    "how many $ is [left|there] in [the] $ $",
+    lambda sort, who, where: Question("zone", who, sort, zone=where) if where in _COUNTED_ZONES else None,
+    kind,
+    maybe(whose),
+    zone,
+    penalty=-6,
+)
+question.add(
+    "how many $ $ have [left] in [the] $ $",
+    lambda sort, who, _, where: Question("zone", who, sort, zone=where) if where in _COUNTED_ZONES else None,
+    kind,
+    _does,
+    maybe(whose),
+    zone,
+    penalty=-6,
+)
+question.add(
+    "how many cards $ have left", lambda who: Question("hand", who) if isinstance(who, Who) else None, _does, penalty=2
+)
+question.means("(which|who) [one|creature] is (bigger|smaller|larger)", Question("what", Thing(pronoun="them")))
+question.means("who (have|is at|is on) (more|less|the most|higher|lower) life", Question("life"))
+question.add("how many $ untap", lambda _: Question("untapping", ME), maybe(kind), penalty=-3)
+question.add(
+    "how (much|many) $ $",
+    lambda *_: Question("happens"),
+    _does,
+    table({"(connive|explore|amass|scry|surveil)": True}),
+    penalty=-2,
+)
+question.add(f"{_HOW_MANY} {DAMAGE} come back at $", lambda who: Question("takes", who), player)
+question.means(f"{_HOW_MANY} {DAMAGE} do the trigger* (do|deal)", Question("deals", ME, outside_combat=True))

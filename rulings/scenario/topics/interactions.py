@@ -54,7 +54,7 @@ from rulings.scenario.topics.timing import optional_timing
 _can = Rule[bool]().include(do).means("(can|could)", True)
 _affecting = table({
     "(kill|destroy|wipe|finish off|blow up)": "dies", "(damage|deal damage to|hurt)": "takes",
-    "(exile|hit|remove|bounce|affect|get|get rid of|deal with|touch)": "affected",
+    "(exile|hit|take|remove|bounce|affect|get|get rid of|deal with|touch)": "affected",
     "(work (on|against)|apply to|do anything (to|against))": "affected",
     "counter": "countered", "(stop|prevent|shut (off|down)|turn off)": "stops", "(trigger|set off)": "triggers",
     "(save|protect)": "saves", "(pump|buff|boost)": "boosted",
@@ -589,4 +589,12 @@ items.add(
     ),
     _can,
     typed_as(r"(?i)you cast"),
+)
+item.add(
+    "$ $ (stop|prevent) the (damage|life gain|lifegain|draw|trigger|etb) (from|of) $",
+    lambda _, source, other: Item(None, Affects(source, "stops", other)) if source.card and other.card else None,
+    _can,
+    topic,
+    topic,
+    penalty=4,
 )

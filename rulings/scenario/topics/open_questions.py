@@ -31,6 +31,7 @@ for _words, _asks in {
     "(what|which [one*|creature*]) (come back|return*)": "happens",
     "(what|which [one*|card*]) (end up|go) (in|into|to) [my|their|the] (graveyard|hand|exile)": "happens",
     "who (gain|get|take|lose) what": "happens",
+    "which [one*|creature*] do (i|they) [have to] (sacrifice|lose|discard)": "happens",
     "(what is (everyone|everybody) 's life [total]|who end up with more life|how much life is left)": "life",
     "(what is (i|we|they) left with|what do (i|we|they) (have|control) (on the (battlefield|board)|in play|after))":
         "left",

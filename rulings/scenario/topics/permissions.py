@@ -5,12 +5,13 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.game.choices import Topic
 from engine.oracle import phrases as oracle
-from engine.oracle.grammar import Rule, mapped, maybe
+from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.limits import repeats
 from rulings.scenario.phrases import Narrowed, action, deeds, gerund, in_any_tense, items
 from rulings.scenario.script import (
     A_CREATURE,
     AT_ONCE,
+    IT,
     ME,
     UNTIMED,
     Action,
@@ -392,3 +393,28 @@ items.add(
     name,
     penalty=4,
 )
+
+
+def _besides_attacking(item: Item, both: bool, other: Action) -> Statements | None:
+    """ "Can it attack or block?" asks about each, and "…attack and still block?" about the one after the other."""
+    if not isinstance(item.deed, Attack) or len(item.deed.attackers) != 1:
+        return None
+    (one,) = item.deed.attackers
+    again = replace(one, definite=True, state=())
+    second = (
+        Item(None if both else one.whose or ME, Block((), (again,)))
+        if isinstance(other, Block)
+        else Item(one.whose or ME, Activate(again))
+    )
+    return replace(item, asked=not both), replace(second, asked=True)
+
+
+items.add(
+    "$ $ $",
+    _besides_attacking,
+    _asked,
+    table({"or": False, "and [still|then]": True}),
+    table({"block": Block(), "(ping|use (its|his|her) ability)": Activate(IT)}),
+    penalty=-8,
+)
+_asked.add("$ double block $", lambda blockers, at: Item(None, Block(at or (), blockers)), _it_can, maybe(things))

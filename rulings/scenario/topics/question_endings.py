@@ -67,7 +67,7 @@ _IDLE = """
     | right away | straight away | immediately | instantly | on the spot | like normal | as (normal|usual) | normally
     | (in|during|from) [the] (combat|fight) | (from|to) (combat|the) damage | this way | that way | or (not|no|what|nah)
     | (off [of]|from|for|out of|because of) (that|this) | (on|from) the (battlefield|board)
-    | from (the|my) command zone | from [my] hand | unblocked
+    | from (the|my) command zone | from [my] hand | unblocked | forever | next time
     | (when|after|once) (it|he|she|they|everything|that|this|the stack|it all) (come (back|in)|enter|return*|resolve)
     | per (opponent|player) | after (the|its|that) trigger* [resolve] | when (i|they) get (the|a) (copy|token)
     | when (it|he|she|they) (leave*|go to [my|the|their] hand) | (in|on) (that|this) (draw step|upkeep)
@@ -77,10 +77,13 @@ _tail: Rule[Tail] = table({f"({_IDLE})": Tail()})
 _tail.means("(right away|immediately|(in|during) combat|(after|once) (it|that) resolve)", Tail(), penalty=-1)
 _tail.means(
     "((at|by) [the] end of [the] turn|[at] eot|(when|after|once) the turn (end|ends|is over)"
-    "|(when|after|once) (the|that) (pump|buff|bonus|effect) (wears off|ends))",
+    "|(when|after|once) (it|(the|that) (pump|buff|bonus|effect)) (wears off|ends))",
     Tail(when=_END_OF_TURN),
     penalty=-1,
 )
+_tail.add("(when|after|once) $ wears off", lambda _: Tail(when=_END_OF_TURN), named)
+_tail.means("the turn", Tail(when=_END_OF_TURN), penalty=4)
+_tail.means("(each|every|per) turn", Tail(when=Timing(whose=ME)), penalty=4)
 _tail.means("(off [of]|from|for) (their|my|his|her|the) (guys|stuff|creatures|dudes|ping)", Tail())
 _tail.add("$", lambda when: Tail(when=when) if not when.at_once else None, timing, penalty=1)
 _tail.add("[,|-|:] $ or $", lambda *_: Tail(either=True), number, number)
@@ -267,6 +270,7 @@ _asked.add(
     maybe(mapped("or $", bool, _guess)),
     penalty=-1,
 )
+_OF_A_MOMENT = frozenset({"what", "life", "counters", "draws", "gains", "tokens"})
 _event: Rule[bool] = mapped("$ (resolve|die|enter|trigger*|leave|is attached)", bool, thing_or_ability)
 _event.add("$ (draw|search|discard|untap|sacrifice|take a card|lose|win|die)", bool, subject)
 _event.add("$ (get|make) (the|a) $", lambda *_: True, subject, made)
@@ -276,6 +280,30 @@ _asked.add(
     question,
     _event,
     penalty=-3,
+)
+_asked.add(
+    "$ before $ (resolve|enter)",
+    lambda asked, spell: (
+        (Item(None, asked, Timing(responding_to=spell)), *[Item(None, Question("order"))] * bool(asked.word))
+        if asked.asks in _OF_A_MOMENT and not spell.ability
+        else None
+    ),
+    question,
+    thing_or_ability,
+    penalty=-5,
+)
+_asked.add(
+    "$ or $ $",
+    _and_also,
+    Narrowed(question, lambda _, first: first.asks == "has"),
+    mapped("$", lambda word: Question("has", word=word), keyword_text),
+    _tails,
+    penalty=-6,
+)
+_asked.add(
+    "what is $ life [total] and (theirs|his|hers|[my] (opp|opponent) 's)",
+    lambda _: (Item(None, Question("life")),),
+    whose,
 )
 _asked.add(
     "$ and $ $",

@@ -35,7 +35,7 @@ from rulings.scenario.topics.board import zone
 from rulings.scenario.topics.events import change, gained, pumped
 from rulings.scenario.topics.kinds import keyword_text, kind, merged
 from rulings.scenario.topics.names import instant_name, name, spell_name
-from rulings.scenario.topics.players import subject, whose
+from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.shorthand import aimed, in_state
 from rulings.scenario.topics.things import simple_thing, statuses, thing, things
 from rulings.scenario.topics.timing import optional_timing
@@ -151,6 +151,7 @@ thing.add(
     simple_thing,
     party,
 )
+thing.add("$ control by $", lambda one, who: replace(one, whose=who), simple_thing, player)
 thing.add(
     "$ [that] $ (flash|flashed) back",
     lambda card, who: _told(card, (Item(who, Play(SUBJECT, Details(keywords=("flashback",)))),)),

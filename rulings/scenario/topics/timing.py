@@ -76,7 +76,10 @@ _part.means("(second main [phase]|main [phase] (2|two))", Timing(steps=(Step.SEC
 _part.means("([the|with] trigger [is] on the stack)", Timing(responding_to=Thing(ability=AbilityName("trigger"))))
 _part.means("in response to chapter (1|one|i)", Timing(responding_to=Thing(ability=AbilityName("trigger"))))
 _SOMEONE = "(i|they|he|she|we|[my] (opp|opponent)) [have|'s]"
-_part.means("(in response to (it|that|this)|at instant speed|with (it|that) [still] on the stack)", AT_ONCE)
+_part.means(
+    "(in response to (it|that|this)|at instant speed|as a instant|[at] any time|with (it|that) [still] on the stack)",
+    AT_ONCE,
+)
 _part.means("(in|during) combat [,] after (blockers|blocks)", Timing(steps=(Step.DECLARE_BLOCKERS,), story="in combat"))
 _part.means("(in the middle of|mid) combat", Timing(steps=(Step.DECLARE_BLOCKERS,)))
 _part.means("[but] before (regular|normal) [combat] damage", Timing(steps=(Step.FIRST_STRIKE_DAMAGE,)))
