@@ -5,19 +5,17 @@ from collections import deque
 from engine.abilities.node import find
 from engine.game import limits
 from engine.game.errors import LimitExceeded, Unsupported
-from rulings.referee.afterthoughts import (
-    as_a_response,
-    on_their_own_turn,
-    show_later,
-    show_what_would_follow,
-    with_other_types,
-    with_supplies,
-    with_the_listed_lands,
-    with_the_other_controller,
-)
+from rulings.referee.afterthoughts import show_later, show_what_would_follow, with_supplies
 from rulings.referee.attempts import Void
 from rulings.referee.doubts import before_the_draw, without_lands
 from rulings.referee.playing import Play
+from rulings.referee.provisos import (
+    as_a_response,
+    on_their_own_turn,
+    with_other_types,
+    with_the_listed_lands,
+    with_the_other_controller,
+)
 from rulings.referee.reckoning import with_life_reckoned
 from rulings.referee.verdict import verdict_of
 from rulings.reference.library import Library

@@ -1,6 +1,6 @@
 """Questions that bring their own action: "Does Shock kill it?"."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from engine.abilities import actions, types
 from engine.abilities.record import replace
@@ -8,8 +8,7 @@ from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST
-from rulings.scenario.implied.foregoing import A_SPELL
-from rulings.scenario.phrases import Narrowed, action, deeds, gerund, item, items
+from rulings.scenario.phrases import Narrowed, action, gerund, item, items
 from rulings.scenario.script import (
     AT_ONCE,
     IT,
@@ -23,7 +22,6 @@ from rulings.scenario.script import (
     Answer,
     Attack,
     Block,
-    Deed,
     Details,
     Happening,
     Holding,
@@ -32,7 +30,6 @@ from rulings.scenario.script import (
     Kind,
     Play,
     Question,
-    Statement,
     Thing,
     Timing,
     Use,
@@ -41,17 +38,16 @@ from rulings.scenario.story import opponent_of
 from rulings.scenario.topics.ability_names import thing_or_ability
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.board import zone
-from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import number
-from rulings.scenario.topics.players import player, subject, whose
+from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import of_a_thing
 from rulings.scenario.topics.questions import do, hedges, topic
 from rulings.scenario.topics.shorthand import aimed, out
 from rulings.scenario.topics.things import simple_thing, thing
 from rulings.scenario.topics.timing import optional_timing
 
-_can = Rule[bool]().include(do).means("(can|could)", True)
+can_or_does = Rule[bool]().include(do).means("(can|could)", True)
 _affecting = table({
     "(kill|destroy|wipe|finish off|blow up)": "dies", "(damage|deal damage to|hurt)": "takes",
     "(exile|hit|take|remove|bounce|affect|get|get rid of|deal with|touch)": "affected",
@@ -59,16 +55,7 @@ _affecting = table({
     "counter": "countered", "(stop|prevent|shut (off|down)|turn off)": "stops", "(trigger|set off)": "triggers",
     "(save|protect)": "saves", "(pump|buff|boost)": "boosted",
 })  # fmt: skip
-_too = maybe(table({"(too|as well|anyway|at all|then|here|now|or not|outright|for good)": True}))
-
-
-def _has_come_up(source: Thing) -> bool:
-    is_any_of_theirs = source.plural and source.whose
-    return bool(source.pronoun) or (source.definite and not (source.card or source.place or is_any_of_theirs))
-
-
-_A_BYSTANDER = Thing(kind=Kind((2, 2)))
-_A_COPIER = Kind(types=("Instant",), text=("Copy target spell.",), name="Copying Spell")
+too = maybe(table({"(too|as well|anyway|at all|then|here|now|or not|outright|for good)": True}))
 
 
 def _one_of_the_sort(sort: Thing) -> Thing | None:
@@ -80,7 +67,7 @@ def _one_of_the_sort(sort: Thing) -> Thing | None:
     return Thing(kind=replace(kind, plural=False)) if kind.plural and types.PERMANENT_TYPES & {*kind.types} else None
 
 
-def _affects(source: Thing, verb: str, other: Thing) -> Item | None:
+def affecting_item(source: Thing, verb: str, other: Thing) -> Item | None:
     if source.kind == SOMEONE and (verb == "affected" or other.whose == ME):
         return None  # "Does she get it?" and "Can he kill my 2/2?" are about a player.
     if source.pronoun == "them" and verb in ("countered", "stops"):
@@ -94,46 +81,41 @@ def _affects(source: Thing, verb: str, other: Thing) -> Item | None:
 
 item.add(
     "$ $ $ $ $ $",
-    lambda _, source, __, verb, other, ___: _affects(source, verb, other),
-    _can, topic, hedges, _affecting, topic, _too,
+    lambda _, source, __, verb, other, ___: affecting_item(source, verb, other),
+    can_or_does, topic, hedges, _affecting, topic, too,
     penalty=1,
 )  # fmt: skip
 item.add(
-    "(is $|(would|will) $ be) enough to kill $", lambda source, other: _affects(source, "dies", other), topic, topic
+    "(is $|(would|will) $ be) enough to kill $",
+    lambda source, other: affecting_item(source, "dies", other),
+    topic,
+    topic,
 )
 item.add(
     "$ $ (affect|hit|work (on|against)) $", lambda *_: Item(None, Question("happens")), do, topic, player, penalty=6
 )
-item.add("what $ $ do (to|against) $", lambda _, source, other: _affects(source, "fate", other), do, thing, thing)
-item.add(
-    "$ $ trigger (off [of]|from|on|for) $ $",
-    lambda _, other, source, __: (
-        Item(None, Question("triggers", other, other=source if source.kind and "copy" in source.kind.marks else None))
-        if _has_come_up(source)
-        else _affects(source, "triggers", other)
-    ),
-    _can, thing_or_ability, thing, _too,
-    penalty=-1,
-)  # fmt: skip
+item.add("what $ $ do (to|against) $", lambda _, source, other: affecting_item(source, "fate", other), do, thing, thing)
 item.add(
     "$ $ (survive|live through|dodge) $",
-    lambda _, other, source: _affects(source, "survives", other),
-    _can,
+    lambda _, other, source: affecting_item(source, "survives", other),
+    can_or_does,
     topic,
     thing,
 )
-item.add("is $ (immune to|safe from) $", lambda other, source: _affects(source, "survives", other), topic, name)
-item.add("$ $ die (to|from) $", lambda _, other, source: _affects(source, "dies", other), _can, topic, thing)
+item.add("is $ (immune to|safe from) $", lambda other, source: affecting_item(source, "survives", other), topic, name)
+item.add(
+    "$ $ die (to|from) $", lambda _, other, source: affecting_item(source, "dies", other), can_or_does, topic, thing
+)
 item.add(
     "can $ (counter|stop) $ with $",
-    lambda who, other, source: _affects(replace(source, whose=who), "countered", other),
+    lambda who, other, source: affecting_item(replace(source, whose=who), "countered", other),
     subject,
     thing_or_ability,
     name,
 )
 item.add(
     "can $ (kill|destroy) $ with $",
-    lambda who, other, source: _affects(replace(source, whose=who), "dies", other),
+    lambda who, other, source: affecting_item(replace(source, whose=who), "dies", other),
     subject,
     thing,
     name,
@@ -145,7 +127,7 @@ items.add(
         Item(None, Block((attacker,), (blocker,))),
         Item(None, Question("dies", blocker)),
     ),
-    _can,
+    can_or_does,
     thing,
     simple_thing,
     penalty=-4,
@@ -168,33 +150,15 @@ items.add(
         if how.x is not None or how.keywords
         else None
     ),
-    _can,
+    can_or_does,
     name,
     ending,
     thing,
 )
 items.add(
-    "$ $ $ (trigger|set off) $",
-    lambda _, one, event, other: (
-        Involved(other),
-        Item(None, replace(event, parties=(one,))),
-        Item(None, Question("triggers", other)),
-    ),
-    _can,
-    thing,
-    table(
-        {
-            "dying": Happening((), actions.Put(FIRST, Zone.GRAVEYARD)),
-            "(entering|coming in)": Happening((), actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE),
-            "(being|getting) sacrifice": Happening((), actions.Sacrifice(FIRST)),
-        }
-    ),
-    name,
-)
-items.add(
     "$ $ (get around|get past|bypass*|ignore*|beat|go through|care about) $",
     lambda _, source, word: (Involved(source), Item(None, Question("protects", word=word))),
-    _can,
+    can_or_does,
     name,
     oracle.keyword_name,
 )
@@ -209,7 +173,7 @@ items.add(
         if how.keywords
         else None
     ),
-    _can,
+    can_or_does,
     name,
     ending,
     oracle.keyword_name,
@@ -221,7 +185,7 @@ items.add(
         Item(threat.whose or OPP, Use(replace(threat, whose=None), verb="set off")),
         Item(None, replace(asked, other=threat) if asked.about else replace(asked, about=threat), inverted=True),
     ),
-    _can,
+    can_or_does,
     name,
     Narrowed(thing, lambda _, threat: bool(threat.card)),
     gerund(of_a_thing),
@@ -233,7 +197,7 @@ items.add(
         if not asked.about and asked.asks in ("returns", "triggers", "goes", "dies")
         else None
     ),
-    _can,
+    can_or_does,
     typed_as(r"\A.*(Instant|Sorcery)[\s\S]*(damage|[Dd]estroy|[Ee]xile)"),
     thing,
     gerund(of_a_thing),
@@ -279,7 +243,7 @@ def _hindering(
 items.add(
     "$ $ (stop|prevent|keep) $ [from] $ $",
     _hindering,
-    _can,
+    can_or_does,
     thing,
     thing,
     _hindered,
@@ -293,7 +257,7 @@ items.add(
         if isinstance(deed, Play | Activate | Attack)
         else None
     ),
-    _can,
+    can_or_does,
     typed_as(r"\A(?!.*(Instant|Sorcery))"),
     player,
     gerund(action),
@@ -336,7 +300,7 @@ items.add(
         Item(opponent_of(guard.whose or OPP), Play(spell)),
         Item(None, Question("resolves", spell)),
     ),
-    _can,
+    can_or_does,
     typed_as(r"\A(?!.*Land)"),
     Narrowed(thing, lambda _, guard: bool(guard.card)),
 )
@@ -350,13 +314,6 @@ items.add(
     thing,
     thing,
     penalty=-3,
-)
-items.add(
-    "$ $ (make $ trigger (twice|again|two times|a (extra|additional|second) time)|double $ ['s (trigger|etb)])",
-    lambda _, doubler, one: (Involved(doubler), Involved(one), Item(None, Question("times", one))),
-    _can,
-    typed_as("an additional time"),
-    name,
 )
 
 
@@ -377,33 +334,11 @@ items.add(
         if how.keywords
         else None
     ),
-    _can,
+    can_or_does,
     name,
     ending,
     oracle.keyword_name,
     thing,
-)
-
-
-def _set_off_by(card: Thing, done: Sequence[Deed]) -> tuple[Statement, ...]:
-    return Involved(card), *(Item(card.whose or ME, one) for one in done), Item(None, Question("triggers", card))
-
-
-items.add(
-    "$ $ trigger (off [of]|from|on|for) $",
-    lambda _, card, done: _set_off_by(card, done),
-    _can,
-    name,
-    gerund(deeds),
-    penalty=3,
-)
-items.add(
-    "$ $ (trigger|set off) [prowess on] $",
-    lambda _, done, card: _set_off_by(card, done),
-    _can,
-    gerund(deeds),
-    Narrowed(thing, lambda _, card: bool(card.card)),
-    penalty=5,
 )
 items.add(
     "what is the (mana value|cmc|mv) of $ [on the stack] (with|for|if) x (=|is) $ [on the stack]",
@@ -440,32 +375,6 @@ items.add(
     of_a_thing,
 )
 items.add(
-    "$ $ trigger for (each|every|both) $ (from|off|made by) $",
-    lambda _, card, __, maker: (
-        Involved(card),
-        Item(card.whose or ME, Play(maker)),
-        Item(None, Question("times", card)),
-    ),
-    do,
-    name,
-    kind,
-    name,
-    penalty=-6,
-)
-items.add(
-    "$ $ trigger (off [of]|from|on|for) $ (fetched|found|searched up|put in) (with|by|off|from) $",
-    lambda _, card, found, by: (
-        Involved(card),
-        *[Holding(card.whose or ME, Zone.LIBRARY, (found,))] * bool(found.card),
-        Item(card.whose or ME, Use(by, verb="search")),
-        Item(None, Question("triggers", card)),
-    ),
-    do,
-    name,
-    simple_thing,
-    name,
-)
-items.add(
     "$ $ (make $ (cheaper|cost less|cost more|more expensive)|reduce the cost of $|tax $) $",
     lambda _, card, spell, where: (
         Holding(card.whose or ME, where, (card,)) if where else Involved(card),
@@ -492,40 +401,7 @@ items.add(
     of_a_thing,
     name,
 )
-items.add(
-    "$ $ trigger (off [of]|from|on|for) [a] $ $",
-    lambda _, card, spell, how: (
-        (Involved(card), Item(ME, Play(spell, how)), Item(None, Question("triggers", card)))
-        if how.x is not None or how.keywords
-        else None
-    ),
-    do,
-    name,
-    name,
-    ending,
-    penalty=2,
-)
-items.add(
-    "$ $ trigger (off [of]|from|on|for) the copy (from|made by|off) $",
-    lambda _, card, copier: (
-        Involved(card),
-        Item(ME, Play(A_SPELL)),
-        Item(ME, Use(copier, aimed(replace(A_SPELL, definite=True))), AT_ONCE),
-        Item(None, Question("triggers", card, other=Thing(kind=Kind(marks=("copy",)), definite=True))),
-    ),
-    do,
-    name,
-    typed_as(r"\A.*Instant[\s\S]*Copy target"),
-)
-item.add(
-    "$ $ (trigger|set off) prowess (on|for) $",
-    lambda _, source, card: _affects(source, "triggers", card),
-    do,
-    thing,
-    name,
-    penalty=-6,
-)
-item.add("is $ enough", lambda source: _affects(source, "dies", IT), name)
+item.add("is $ enough", lambda source: affecting_item(source, "dies", IT), name)
 items.add(
     "$ $ (stop|beat|save (it|a creature) from|protect (against|from)) $",
     lambda _, word, card: (
@@ -552,48 +428,9 @@ item.add(
     penalty=-4,
 )
 item.add(
-    "$ $ trigger (off [of]|from|on|for) $ spells",
-    lambda _, card, who: _affects(
-        Thing(kind=Kind(marks=("spell",), plural=True), whose=who, plural=True), "triggers", card
-    ),
-    _can,
-    name,
-    whose,
-    penalty=-6,
-)
-_leaving: Rule[Happening] = table({
-    "exiling": Happening((), actions.Put(FIRST, Zone.EXILE), words="The 2/2 is exiled"),
-    "bouncing": Happening((), actions.Put(FIRST, Zone.HAND), words="The 2/2 returns to its owner's hand"),
-    "sacrificing": Happening((), actions.Sacrifice(FIRST), words="The 2/2 is sacrificed"),
-    "destroying": Happening((), actions.Destroy(FIRST), words="The 2/2 is destroyed"),
-})  # fmt: skip
-items.add(
-    "$ $ [a creature] (trigger|set off) $",
-    lambda _, event, card: (
-        Involved(card),
-        Holding(card.whose or ME, Zone.BATTLEFIELD, (_A_BYSTANDER,)),
-        Item(card.whose or ME, replace(event, parties=(replace(_A_BYSTANDER, definite=True),))),
-        Item(None, Question("triggers", card)),
-    ),
-    _can,
-    _leaving,
-    name,
-)
-items.add(
-    "$ (copies|a copy) [of (spells|a spell)] (trigger|set off) $",
-    lambda _, card: (
-        Involved(card),
-        Item(ME, Play(A_SPELL)),
-        Item(ME, Play(Thing(kind=_A_COPIER), aimed(replace(A_SPELL, definite=True))), AT_ONCE),
-        Item(None, Question("triggers", card, other=Thing(kind=Kind(marks=("copy",)), definite=True))),
-    ),
-    _can,
-    typed_as(r"(?i)you cast"),
-)
-item.add(
     "$ $ (stop|prevent) the (damage|life gain|lifegain|draw|trigger|etb) (from|of) $",
     lambda _, source, other: Item(None, Affects(source, "stops", other)) if source.card and other.card else None,
-    _can,
+    can_or_does,
     topic,
     topic,
     penalty=4,

@@ -1,0 +1,162 @@
+"""Sentences that a verdict adds, where the answer turns on something that the words left open."""
+
+import re
+from contextlib import suppress
+
+from engine.abilities.node import find, substitute
+from engine.abilities.record import replace
+from engine.abilities.terms import Step, Zone
+from engine.abilities.types import CARD_TYPES
+from engine.game.errors import LimitExceeded, Unsupported
+from engine.game.events import Move
+from engine.game.trace import Name
+from rulings import result
+from rulings.referee.comparing import ABOUT_LEGALITY, asked_in, gist_of, is_as_sure
+from rulings.referee.director import SORCERY_TIMING
+from rulings.referee.doubts import doubt_about
+from rulings.referee.playing import Play
+from rulings.referee.table import Table
+from rulings.reference.library import Library
+from rulings.scenario import script as said
+from rulings.scenario.script import UNTIMED, Script
+from rulings.scenario.stand_ins import ANY_LAND
+
+_MOST_TYPES_TRIED = 3
+
+
+def on_their_own_turn(script: Script, library: Library, play: Play) -> str:
+    """A sentence to add, if "Can I…?" fails only because it was assumed to be another player's turn."""
+    index, last = len(script.items) - 1, script.items[-1] if script.items else None
+    told = any(isinstance(one, said.Now) for one in script.facts) or any(one.when.whose for one in script.items)
+    if told or last is None or not (last.asked and last.who and last.when == UNTIMED):
+        return ""
+    found = play.director.replies[index]
+    if found.yes or not re.search(r"it is \S+ turn", found.text) or SORCERY_TIMING.isdisjoint(found.rules):
+        return ""
+    with suppress(Unsupported, LimitExceeded):
+        other = Play.of(script._replace(facts=(*script.facts, said.Now(last.who))), library, {}, play.table.revisions)
+        if other.director.refused or other.game.state.turn > 1:  # What came before needs the other turn.
+            later = replace(last, when=said.Timing(steps=(Step.FIRST_MAIN,), whose=last.who))
+            other = Play.of(script._replace(items=(*script.items[:-1], later)), library, {}, play.table.revisions)
+        if is_as_sure(other, play) and not other.director.refused:
+            player = Name(play.game.name(play.table.namer.player(last.who)))
+            return f"In {player:'s} own turn: {other.outcome()['verdict']}"
+    return ""
+
+
+def with_the_listed_lands(script: Script, library: Library, play: Play) -> str:
+    """A sentence to add, if "Can I cast it?" is a yes only because the plain lands that were listed aren't counted."""
+    index, last = len(script.items) - 1, script.items[-1] if script.items else None
+    if last is None or not (last.asked and isinstance(last.deed, said.Play) and play.director.replies[index].yes):
+        return ""
+    tracked, unnamed = said.Setting("mana tracked"), said.Kind(types=("Land",))
+    held = (
+        one
+        for fact in script.facts
+        if isinstance(fact, said.Holding) and (fact.who, fact.zone) == (last.who, Zone.BATTLEFIELD)
+        for one in fact.things
+    )
+    is_plain = any(
+        one.kind == unnamed or (one.card and "Basic" in library.card(one.card).face(0).types) for one in held
+    )
+    if (
+        tracked in script.facts
+        or not is_plain
+        or any(one.who not in (None, last.who) and not one.implied for one in script.items)
+    ):
+        return ""
+    facts = (substitute(fact, lambda node: ANY_LAND if node == unnamed else None) for fact in script.facts)
+    with suppress(Unsupported, LimitExceeded):
+        other = Play.of(script._replace(facts=(tracked, *facts)), library, {}, play.table.revisions)
+        if not other.director.refused and "can't pay" in (found := other.director.replies[index]).text:
+            return f"But if the mana has to come from what is listed: {found.text}"
+    return ""
+
+
+def _may_be_a_response(table: Table, earlier: said.Item, item: said.Item) -> bool:
+    """Players often leave out "in response"."""
+    match earlier, item:
+        case (
+            said.Item(first, said.Play(card) | said.Activate(card) as deed, asked=False),
+            said.Item(who, said.Play(own) | said.Activate(own) as answer, said.UNTIMED, False),
+        ) if who != first and (theirs := table.card(card)) and (mine := table.card(own)):
+            fleeting = isinstance(deed, said.Activate) or not theirs.face(card.face).is_permanent
+            face = mine.face(own.face)
+            return fleeting and (isinstance(answer, said.Activate) or "Instant" in face.types or face.has("flash"))
+    return False
+
+
+def as_a_response(script: Script, library: Library, play: Play) -> tuple[Script, Play, str]:
+    """What to rule on, and a sentence to add if the answer turns on whether an action waited for another's spell."""
+    items = script.items
+    doubtful = [at for at in range(1, len(items)) if _may_be_a_response(play.table, items[at - 1], items[at])]
+    for at in doubtful[-1:] if asked_in(script) else ():
+        with suppress(Unsupported, LimitExceeded):
+            sooner = (*items[:at], replace(items[at], when=said.AT_ONCE), *items[at + 1 :])
+            other = Play.of(script._replace(items=sooner), library, {}, play.table.revisions)
+            if other.director.refused or not is_as_sure(other, play):
+                break
+            is_alike = gist_of(other) == gist_of(play)
+            if at in play.director.refused and is_alike and asked_in(script).isdisjoint(ABOUT_LEGALITY):
+                other.table.assumptions.append(f"“{result.quoted(at)}” is in response: afterwards it isn't legal.")
+                return script._replace(items=sooner), other, ""
+            if not is_alike or at in play.director.refused:
+                return script, play, f"But if it was in response: {other.outcome()['verdict']}"
+    return script, play, ""
+
+
+def with_other_types(script: Script, library: Library, play: Play) -> str:
+    """A sentence to add, if the answer turns on which card types are among those that were only counted."""
+    if (unsaid := said.Setting("types unsaid")) not in script.facts:
+        return ""
+    place = script.facts.index(unsaid) + 1
+    counted, game = script.facts[place], play.game
+    assert isinstance(counted, said.Holding)
+    buried = (one.new for one in game.state.log if isinstance(one, Move) and one.to is Zone.GRAVEYARD)
+    for word in sorted({word for one in buried for word in game[one].printed.types & CARD_TYPES})[:_MOST_TYPES_TRIED]:
+        card = said.Thing(kind=said.Kind(types=(word,)))
+        instead = replace(counted, things=(*counted.things[:-1], card))
+        with suppress(Unsupported, LimitExceeded):
+            if counted.things and card not in counted.things:
+                facts = (*script.facts[:place], instead, *script.facts[place + 1 :])
+                other = Play.of(script._replace(facts=facts), library, {}, play.table.revisions)
+                if gist_of(other) != gist_of(play):
+                    return f"But if {word.lower()} is one of those types: {other.outcome()['verdict']}"
+    return ""
+
+
+def with_the_other_controller(script: Script, library: Library, play: Play) -> str:
+    """A sentence to add, if a permanent that nobody was said to control would matter only on the other side."""
+    assumed = [one for one in play.table.revisions if one.holding and one.holding.zone is Zone.BATTLEFIELD]
+    asked_about = {
+        one.card for item in script.items if item.is_question for one in find(item, said.Thing) if not one.whose
+    }
+    acted_on = {one.card for item in script.items if not item.is_question for one in find(item, said.Thing)}
+    unowned = [
+        *(
+            one
+            for one in script.facts
+            if isinstance(one, said.Holding) and not one.who and one.zone is Zone.BATTLEFIELD
+        ),
+        *(one.holding for one in assumed if one.holding and one.holding.things[0].card in asked_about),
+    ]
+    for held in (
+        unowned if asked_in(script) and len(play.game.state.players) == 2 and "Opp" in play.table.namer.seats else ()
+    ):
+        card, *others = held.things
+        if others or not card.card or card.whose or card.card in acted_on or held.who == said.OPP:
+            continue
+        facts = (*(one for one in script.facts if one != held), replace(held, who=said.OPP))
+        with suppress(Unsupported, LimitExceeded):
+            kept = tuple(one for one in play.table.revisions if one.holding != held)
+            other = Play.of(script._replace(facts=facts), library, {}, kept)
+            verdict, first = other.outcome()["verdict"], play.outcome()["verdict"]
+            matters = verdict.startswith("Yes") if card.card in asked_about else card.label not in first
+            if (
+                matters
+                and gist_of(other) != gist_of(play)
+                and is_as_sure(other, play)
+                and not doubt_about(other.director)
+            ):
+                return f"But if {card.label} is Opp's: {verdict}"
+    return ""
