@@ -101,6 +101,8 @@ def _doubts(director: Director) -> Iterator[str]:
     is_idle = not any(isinstance(one.deed, Action | RunOn) for one in items)
     if is_idle and any(re.search("nothing here fits “(?!At )", one.text) for one in replies.values()):
         yield "Nothing is done in it."
+    if is_idle and director.has_stood_still and any(isinstance(one, Question) and one.asks_when for one in questions):
+        yield "Nothing is done in it."
     counts = all(
         isinstance(one, Question) and one.asks in {*MEASURES, "paid", "life"} - {"sacrifices"} for one in questions
     )

@@ -155,6 +155,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     endings.misplaced_details,
     places.in_hand,
     combat.same_commander,
+    combat.the_crew,
     combat.crewed_first,
     combat.attack_behind,
     foregoing.threat_in_hand,

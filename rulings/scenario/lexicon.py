@@ -141,7 +141,7 @@ class Lexicon:
         keyword = (
             end == at + 1
             and typed.islower()
-            and (typed == "regenerate" or any(oracle.keyword_name.parse(Text([typed]))))
+            and (typed in ("regenerate", "regeneration", "sacrifice") or any(oracle.keyword_name.parse(Text([typed]))))
         )
         return keyword and before not in ("cast", "play")
 

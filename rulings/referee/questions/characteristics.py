@@ -10,7 +10,8 @@ from engine.abilities.ability import Static, expand
 from engine.abilities.changes import Pump
 from engine.abilities.mana import ManaCost
 from engine.abilities.node import find
-from engine.abilities.terms import Layer, Verb, Zone
+from engine.abilities.record import replace
+from engine.abilities.terms import Layer, Step, Verb, Zone
 from engine.effects.filtering import stat_of
 from engine.game.errors import IllegalAction
 from engine.game.events import AddMana, Move
@@ -33,7 +34,7 @@ from rulings.referee.questions.record import current, entries, source_of
 from rulings.referee.questions.stories import story_of
 from rulings.referee.replies import Reply, called, saying, told
 from rulings.referee.table import ZONES, Table
-from rulings.scenario.script import Question, Thing
+from rulings.scenario.script import Kind, Question, Thing
 from rulings.scenario.topics.actions import WAYS
 
 _OPPOSITES = {"untapped": "tapped", "face up": "face down", "unblocked": "blocked"}
@@ -129,6 +130,9 @@ def _status(game: Game, objects: Sequence[Id], word: str) -> Reply:
         ]
         stunned = any((one.verb, one.detail, one.subject) == (Verb.REMOVE_COUNTERS, "stun", entity) for one in log)
         found = found.then(told(game, why[-1]) if why and not stunned else None)
+        by_the_rules = any((one.verb, one.subject, one.source) == (Verb.UNTAP, entity, NOBODY) for one in log)
+        if by_the_rules and not (holds or why) and game.state.step is Step.UPKEEP and game.state.turn > 1:
+            found = found.then(Reply(None, "It untaps in its controller's untap step, as usual.", ("502.3",)))
         found = found.then(
             Reply(None, "It loses a stun counter instead of untapping.", ("122.1d",)) if stunned else None
         )
@@ -139,6 +143,15 @@ def _status(game: Game, objects: Sequence[Id], word: str) -> Reply:
         found = saying(game, "{0} leaves the battlefield {state}.", rule, entity, state=positive if holds else opposite)
         found = found.then(story_of(game, objects))
     return found.answering(holds == (word == positive))
+
+
+def _as_a_spell(table: Table, entity: Id, kind: Kind) -> Reply:
+    game = table.game
+    if "Land" in game.view(entity).types or game[entity].token:
+        return saying(game, "{0} isn't cast, so it is never a spell.", "112.1", entity).answering(False)
+    found = saying(game, "{0} is a spell while it is on the stack, and only then.", "112.1", entity)
+    fits = table.namer.is_of_kind(entity, replace(kind, marks=()), False)
+    return found.answering(True) if fits else _what_it_is(game, entity).answering(False)
 
 
 def _on_arrival(game: Game, objects: Sequence[Id], word: str) -> Reply | None:
@@ -175,6 +188,8 @@ def characteristic(table: Table, objects: Sequence[Id], question: Question) -> R
     if entity not in game.state.objects and question.asks not in ("mana value", "status", "connects"):
         found = found.then(story_of(game, objects))
     match question.asks:
+        case "is" if question.kind and "spell" in question.kind.marks and game[entity].zone is not Zone.STACK:
+            return _as_a_spell(table, entity, question.kind)
         case "is" if question.kind:
             return found.answering(game.exists(entity) and table.namer.is_of_kind(entity, question.kind, False))
         case "has" | "lacks":

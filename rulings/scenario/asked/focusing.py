@@ -47,6 +47,8 @@ def focused(story: Story, item: Item, question: Question) -> Iterator[Statement]
 
 def _compared(story: Story, question: Question) -> Question:
     """Any amount at all is no "yes" to "extra?", nor what came earlier to "again?"."""
+    if question.asks == "gone" and re.search("forever|for good|permanently", story.words):
+        return replace(question, asks="fate")  # Nobody can tell what later cards will do.
     is_a_figure = question.asks == "gets counters" or (question.asks in COUNTS and question.word)
     if not is_a_figure or question.amount is not None:
         return question

@@ -55,7 +55,11 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
             question = Question("acts", about, word="with")
         elif question.asks == "takes" and isinstance(about, Thing) and question.amount and _is_assigned(story, about):
             yield Item(opponent_of(story.controller(about)), said.Answer(about, number=question.amount), implied=True)
-        elif question.asks == "back" and isinstance(about, Thing) and (jailer := _unused_jailer(story, about)):
+        elif (
+            question.asks in ("back", "returns")
+            and isinstance(about, Thing)
+            and (jailer := _unused_jailer(story, about))
+        ):
             yield from _jailed(story, jailer, about)
         elif (
             question.asks in ("acts", "counters", "gets counters", "what")
@@ -64,8 +68,7 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
         ):
             yield from _arriving(story, question, about)
         elif question.asks == "times" and isinstance(about, Thing) and "self" in story.words and not story.items:
-            story.unlist(about)
-            yield Item(about.whose or ME, said.Play(plain(about), as_spell=False), implied=True)
+            yield from _on_itself(story, about)
         elif question.asks == "adds" and isinstance(about, Who) and not story.items:
             yield from _tapping_all(story, about)
         elif question.asks == "adds" and isinstance(about, Who) and _only_played_lands(story):
@@ -100,6 +103,8 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
             question = Question("what", about)
         elif question.asks in ("dies", "survives", "deaths") and (block := _only_block(story)):
             yield block
+        elif question.asks in ("counters", "has counters") and isinstance(about, Thing) and _is_bare(story, about):
+            yield said.InState(replace(meant(about), state=(said.Status("counters", 1, question.word or "+1/+1"),)))
         elif question.asks == "untapping":
             untold = not story.items and not any(isinstance(one, said.Now) for one in story.facts)
             yield from [said.Now(ME, Step.UNTAP)] * untold
@@ -134,6 +139,35 @@ def _together(story: Story, card: Thing, other: Thing) -> Iterator[Statement]:
         yield Item(ME, said.Happening((), actions.Create(1, token), words="You create one"))
     else:
         yield from set_off(story, other, ME)
+
+
+def _is_bare(story: Story, creature: Thing) -> bool:
+    """Whether "its counters" were never told, and can have come from nothing."""
+    told = any(one.what == "counters" for part in (*story.facts, *story.items) for one in find(part, said.Status))
+    given = any(
+        "counter" in story.text(one) or not one.kind
+        for one in (meant(creature), *filter(story.is_listed, all_named(story)))
+    )
+    given |= any(find(one.effect, actions.PutCounters) for item in story.items for one in find(item, said.Happening))
+    return (
+        bool(re.search(r"(lose|keep) (its|the) ", story.words))
+        and not told
+        and not given
+        and "counter" not in " ".join(map(story.text, all_cast(story)))
+    )
+
+
+def _on_itself(story: Story, card: Thing) -> Iterator[Statement]:
+    """What its trigger waits for happens to the card itself."""
+    events, who = " ".join(one.text.partition(",")[0] for one in story.abilities(card, Triggered)), card.whose or ME
+    if "enters" in events or not re.search("dies|sacrifice", events):
+        story.unlist(card)
+        yield Item(who, said.Play(plain(card), as_spell=False), implied=True)
+        return
+    yield from story.put(card, who)
+    event = actions.Put(FIRST, Zone.GRAVEYARD) if "dies" in events else actions.Sacrifice(FIRST)
+    words = f"{story.face(card).name} {'dies' if 'dies' in events else 'is sacrificed'}"
+    yield Item(who, said.Happening((card,), event, words=words), implied=True)
 
 
 def _has_yet_to_enter(story: Story, card: Thing) -> bool:
@@ -174,7 +208,11 @@ def _is_assigned(story: Story, fighter: Thing) -> bool:
 
 def _unused_jailer(story: Story, prisoner: Thing) -> Thing | None:
     """ "Do they get their creature back?" takes it that Banisher Priest has exiled it."""
-    jailers = (one for one in all_named(story) if re.search(r"exile [^.]*target [^.]*until this", story.text(one)))
+    jailers = (
+        one
+        for one in all_named(story)
+        if re.search(r"exile [^.]*target [^.]*until this|return the exiled card", story.text(one))
+    )
     is_new = not prisoner.pronoun and not among([prisoner], all_named(story))
     return next((one for one in jailers if is_new and not story.was_used(one)), None)
 

@@ -74,6 +74,8 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
     animated = [
         one for one in all_acted_on(story, or_activated=True) if re.search(r"becomes an? |crew", story.text(one))
     ]
+    crewed = (meant(one.deed.what) for one in story.items if isinstance(one.deed, said.Activate))
+    animated += [replace(one, ability=None) for one in crewed if story.face(one).has("crew")]
     used_on = (one.deed for one in story.items if isinstance(one.deed, said.Play | said.Activate))
     animating = (one for one in used_on if re.search(r"target [^.]*becomes an? [^.]*creature", story.text(one.what)))
     animated += [meant(one) for use in animating for one in use.details.targets if isinstance(one, Thing)]

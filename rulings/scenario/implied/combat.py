@@ -3,7 +3,7 @@
 import re
 
 from engine.abilities import actions
-from engine.abilities.node import find
+from engine.abilities.node import find, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
@@ -242,3 +242,15 @@ def duel(story: Story, statement: Statement) -> list[Statement] | None:
     if story.face(mine).has("flying"):
         return [Item(OPP, Attack((theirs,)), implied=True), Item(ME, Block((theirs,), (mine,)), implied=True), deaths]
     return [Item(ME, Attack((mine,)), implied=True), Item(OPP, Block((mine,), (theirs,)), implied=True), deaths]
+
+
+def the_crew(story: Story, statement: Statement) -> list[Statement] | None:
+    """After "I crew it with a creature", "that creature" isn't the Vehicle, although that is one now."""
+    match statement, story.items[-1:]:
+        case Item(deed=Attack((one,)) | Block(_, (one,))), [
+            Item(who, said.Activate(vehicle, said.Details(paid_with=(crew,)) as how)) as crewing
+        ] if story.face(vehicle).has("crew") and one.kind == crew.kind == A_CREATURE.kind:
+            pilot = Thing(kind=Kind((3, 3), name="Crew"), definite=True)
+            story.items[-1] = replace(crewing, deed=said.Activate(vehicle, replace(how, paid_with=(pilot,))))
+            return [*story.put(pilot, who or ME), substitute(statement, lambda node: pilot if node == one else None)]
+    return None

@@ -10,6 +10,7 @@ from engine.abilities.terms import Zone
 from engine.game.trace import listed
 from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import all_named
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.prices import costs_are_changed
 from rulings.scenario.script import (
@@ -171,6 +172,15 @@ def equipping(story: Story, statement: Statement) -> list[Statement] | None:
                 host = creatures[0] if creatures else Thing(kind=Kind(types=("Creature",)), whose=who)
                 return [
                     replace(statement, deed=Activate(replace(one, ability=equip.ability), Details(targets=(host,))))
+                ]
+            if (
+                not any("equip" in story.text(card) or "reconfigure" in story.text(card) for card in all_named(story))
+                and statement.asked
+            ):
+                gear = Thing(kind=Kind(types=("Equipment",)))
+                return [
+                    *story.put(gear, who or said.ME),
+                    replace(statement, deed=Activate(replace(gear, ability=equip.ability), Details(targets=(one,)))),
                 ]
     return None
 

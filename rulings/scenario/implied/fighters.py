@@ -137,7 +137,8 @@ def _able(story: Story, pronoun: Thing) -> Thing:
         or story.is_targeted(one)
     )
     meanings = tuple(
-        replace(one, kind=A_CREATURE.kind) if one.kind and "blocking" in one.kind.marks else one for one in able
+        replace(one, kind=A_CREATURE.kind) if one.kind and "blocking" in one.kind.marks else replace(one, ability=None)
+        for one in able
     )
     return replace(pronoun, antecedents=meanings or pronoun.antecedents)
 
@@ -245,6 +246,11 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
             (one.pronoun == "it" or story.runs_on) and _has_just_been_blocked(story) and story.fights(one)
         ):
             return []  # "…if it dies" expects that of the combat.
+        case Item(None, said.Happening((Thing() as one,), actions.Put(to=Zone.GRAVEYARD))) if (
+            story.words.endswith("in combat") and not story.items and isinstance(size := story.face(one).toughness, int)
+        ):
+            who, killer = story.controller(one) or ME, Thing(kind=Kind((size, 20)))
+            return [Item(who, Attack((one,))), Item(opponent_of(who), Block((one,), (killer,)), implied=True)]
         case Item(None, Attack(attackers, Thing(whose=Who() as defender))) if not story.controller(attackers[0]):
             return [replace(statement, who=opponent_of(defender))]
         case Item(Who() as who, Block((), (one,)), asked=True) if one == SOURCE and _is_attacking_now(story, who):

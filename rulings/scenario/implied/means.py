@@ -166,7 +166,14 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         item = replace(item, when=said.AT_ONCE)
     if item.asked and use.verb == "copy" and targets and story.copies(card) and not story.has_targets(card):
         clone = Play(plain(card), Details(answers=(Answer(word="yes"), Answer(targets[0]))))
-        return [*story.put(targets[0], opponent_of(who)), Item(who, clone), Item(None, Question("what", plain(card)))]
+        is_away = isinstance(targets[0], Thing) and any(
+            story.is_listed(targets[0], zone) for zone in (Zone.GRAVEYARD, Zone.EXILE)
+        )
+        return [
+            *(() if is_away else story.put(targets[0], opponent_of(who))),
+            Item(who, clone),
+            Item(None, Question("what", plain(card))),
+        ]
     saves = "save" in story.words or (use.verb == "protect" and story.is_threatened(who))
     if item.asked and use.verb in ("save", "protect") and saves and targets and not use.details.purpose:
         use = replace(use, details=replace(use.details, purpose=Question("survives", targets[0])))

@@ -69,6 +69,9 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
             for one in named
             if one.definite and (story.controller(one) == item.who or story.takes_control())
         ]
+        if isinstance(deed, Play) and "Creature" in story.face(deed.what).types and not deed.details.targets:
+            foe = opponent_of(item.who)  # It is flashed in against an attack.
+            return [Item(foe, said.Attack((replace(A_CREATURE, whose=foe),)), implied=True), item]
         theirs = [one for one in named if one.whose not in (None, item.who) and not story.takes_control()]
         if theirs and not own and item.when.steps == (Step.DECLARE_ATTACKERS,):  # "They tap it after I attack."
             return [Item(theirs[0].whose, said.Attack((replace(theirs[0], state=()),)), implied=True), item]

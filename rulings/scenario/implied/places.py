@@ -10,7 +10,7 @@ from engine.abilities.node import Effect, Node, find, map_children, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_cast, all_named, among
+from rulings.scenario.asked.mentions import all_cast, all_named, among, each_once
 from rulings.scenario.effects import FIRST
 from rulings.scenario.lexicon import thing_named
 from rulings.scenario.script import ME, Holding, Item, Kind, Statement, Status, Thing, Who
@@ -44,6 +44,14 @@ def named_alone(story: Story, statement: Statement) -> list[Statement] | None:
             return [Item(thing.whose or who, said.Play(plain(thing), as_spell=False), implied=True)]
         case said.Involved(thing, who) if not story.items and not story.is_listed(thing) and _only_enters(story, thing):
             return [Item(thing.whose or who, said.Play(plain(thing), as_spell=False), implied=True)]
+        case said.Involved(thing, who) if "Equipment" in story.face(thing).types and not among(
+            [thing], all_named(story)
+        ):
+            hosts = each_once([one for one in all_named(story) if "Creature" in story.face(one).types])
+            worn = Status("wearing", other=plain(thing))
+            if len(hosts) == 1 and hosts[0].whose in (None, who) and "whenever equipped" in story.text(thing):
+                return [said.InState(replace(hosts[0], whose=who, state=(worn,)))]
+            return list(story.put(thing, who))
         case said.Involved(thing, who) if story.face(thing).is_permanent:
             return list(story.put(thing, who))
         case said.Standing(who, "commander damage", thing=Thing() as dealer) if not story.is_in_play(dealer):
@@ -168,6 +176,9 @@ def in_hand(story: Story, statement: Statement) -> list[Statement] | None:
     return None
 
 
+_STEALING = r"\b(steals?|stole|(gain|take|took)\w* control)\b"
+
+
 def _bounces_alone(story: Story, who: Who, land: Thing) -> bool:
     """Whether a land that returns one as it enters would have to return itself."""
     lands = [one for one in story.cards_of(who) if "Land" in story.face(one).types]
@@ -212,6 +223,14 @@ def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | N
         ):
             other = Thing(kind=Kind(types=("Land",), name="Other Land"))
             return [Holding(who, Zone.BATTLEFIELD, (other,)), Item(who, said.Answer(other), implied=True), statement]
+        case Item(Who() as who, said.Happening((Thing(pronoun="", whose=None) as one,))) if re.search(
+            _STEALING, story.words
+        ):
+            if not story.is_in_play(one):
+                return [Holding(opponent_of(who), Zone.BATTLEFIELD, (one,)), statement]
+        case Item(Who() as who, said.Activate(card), asked=True) if story.words.endswith("from my hand"):
+            if not story.is_listed(card, Zone.HAND):
+                return [Holding(who, Zone.HAND, (plain(card),)), statement]
         case Item(who, said.Happening((Thing(pronoun="", state=()) as one,), actions.Untap())) if not story.items:
             if not story.is_in_play(one) or (
                 one.kind and one.count > 1 and not one.definite and not story.is_listed_as_such(one)

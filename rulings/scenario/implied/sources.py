@@ -60,6 +60,12 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
                 able.sort(key=lambda one: getattr(deed, "verb", "") not in story.text(one))
             if isinstance(deed, Use) and deed.verb in _ALSO_CARDS and (name := story.library.find(deed.verb)):
                 able = [one for one in able if story.face(one).is_permanent] or [thing_named(name)]  # "I Reanimate it"
+            if not able and named and named.start == "Equip":
+                gear = Thing(kind=Kind(types=("Equipment",)))
+                return [
+                    *story.put(gear, who or ME),
+                    replace(statement, deed=replace(deed, what=replace(gear, ability=named))),
+                ]
             if not able and isinstance(deed, Use) and deed.verb in _STOCK_SPELLS:
                 able = [Thing(kind=Kind(types=("Instant",), text=(_STOCK_SPELLS[deed.verb],), name=deed.verb.title()))]
             if not able and isinstance(deed, Use) and (found := _chosen_for_a_trigger(story, statement, deed)):

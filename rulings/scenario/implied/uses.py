@@ -38,6 +38,7 @@ def not_activated(story: Story, statement: Statement) -> list[Statement] | None:
             if "tap" in story.words and all("Land" in story.face(one).types for one in details.paid_with):
                 taps = [replace(statement, deed=Activate(one, for_mana=True)) for one in details.paid_with]
                 return [*taps, *[Item(who, Play(source))] * (not statement.asked)]
+            _refuse_too_many(story, card, details.paid_with)
             discards = "discard" in story.words and not story.has_a_hand(who)
             hand = [Holding(who, Zone.HAND, tuple(one for one in details.paid_with if not one.pronoun))] * discards
             if not _extra_costs(story, card):
@@ -46,6 +47,13 @@ def not_activated(story: Story, statement: Statement) -> list[Statement] | None:
                 return [*hand, Item(source.whose, Play(plain(source))), *(Item(who, one) for one in details.answers)]
             return [*hand, replace(statement, deed=Play(source, details))]
     return None
+
+
+def _refuse_too_many(story: Story, card: Thing, paid: tuple[Thing, ...]) -> None:
+    takes_one = re.search(r"additional cost to cast this spell, sacrifice an? \w+\.", story.text(card))
+    if takes_one and sum(one.count for one in paid) > 1:
+        message = f"{story.face(card).name} takes exactly one sacrifice: a cost can't be paid more than once (601.2h)."
+        raise Unreadable(message, "Name the one that is sacrificed.")
 
 
 def thrown(story: Story, statement: Statement) -> list[Statement] | None:

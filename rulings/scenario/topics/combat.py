@@ -280,6 +280,8 @@ items.add(
     penalty=-2,
 )
 items.add("$ deal $ [combat damage]", _hitting_for, thing, number, penalty=4)
+_a_commander = Narrowed(thing, lambda _, one: one.kind is not None and "commander" in one.kind.marks)
+items.add("$ deal $ damage to $", _hitting_for, _a_commander, number, player, penalty=-3)
 items.add("$ deal $ combat damage to $", _hitting_for, thing, number, player, penalty=1)
 items.add("$ (hit*|deal combat damage to) a player", lambda one: _hitting(None, one), things, penalty=1)
 items.add("$ [both|each] deal combat damage", lambda one: _hitting(None, one), things, penalty=1)

@@ -50,7 +50,7 @@ from rulings.scenario.topics.timing import optional_timing
 can_or_does = Rule[bool]().include(do).means("(can|could)", True)
 _affecting = table({
     "(kill|destroy|wipe|finish off|blow up)": "dies", "(damage|deal damage to|hurt)": "takes",
-    "(exile|hit|take|remove|bounce|affect|get|get rid of|deal with|touch)": "affected",
+    "(exile|hit|take|remove|bounce|affect|get|find|fetch|grab|get rid of|deal with|touch)": "affected",
     "(work (on|against)|apply to|do anything (to|against))": "affected",
     "counter": "countered", "(stop|prevent|shut (off|down)|turn off)": "stops", "(trigger|set off)": "triggers",
     "(save|protect)": "saves", "(pump|buff|boost)": "boosted",
@@ -401,6 +401,7 @@ items.add(
     of_a_thing,
     name,
 )
+_A_BEAR = Thing(kind=Kind((2, 2)))
 item.add("is $ enough", lambda source: affecting_item(source, "dies", IT), name)
 items.add(
     "$ $ (stop|beat|save (it|a creature) from|protect (against|from)) $",
@@ -411,6 +412,37 @@ items.add(
     do,
     oracle.keyword_name,
     name,
+)
+items.add(
+    "$ (pro|protection from) $ (stop|beat|protect (against|from)) $",
+    lambda _, color, card: (
+        Item(None, Affects(card, "survives", Thing(kind=Kind((2, 2), text=(f"protection from {color}",))))),
+    ),
+    do,
+    oracle.color,
+    name,
+)
+items.add(
+    "$ regeneration (stop|beat|protect (against|from)|work against) $",
+    lambda _, card: (
+        Holding(OPP, Zone.BATTLEFIELD, (_A_BEAR,)),
+        Item(
+            None,
+            Happening((_A_BEAR,), actions.Regenerate(FIRST), all_along=True, words="The 2/2 has a regeneration shield"),
+        ),
+        Item(None, Affects(card, "survives", _A_BEAR)),
+    ),
+    do,
+    name,
+    penalty=-4,
+)
+item.add(
+    "$ $ protect (from|against) $",
+    lambda _, one, threat: affecting_item(one, "stops", threat),
+    do,
+    name,
+    name,
+    penalty=3,
 )
 items.add(
     "$ $ (have|need) to tap $ to attack",

@@ -6,15 +6,19 @@
 from collections.abc import Iterator
 
 from engine.abilities.record import replace
+from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.asked.referents import ABOUT_SPELLS, ABOUT_TRIGGERS, POSSESSION
 from rulings.scenario.lexicon import Sureness
-from rulings.scenario.phrases import Words, action, checking, gerund, item
-from rulings.scenario.script import IT, ME, OPP, SOMEONE, Item, Party, Question, Respond, Thing, Who
+from rulings.scenario.phrases import Words, action, checking, gerund, item, items
+from rulings.scenario.script import IT, ME, OPP, SOMEONE, Holding, Item, Party, Question, Respond, Thing, Who
 from rulings.scenario.topics.ability_names import thing_or_ability
+from rulings.scenario.topics.board import zone
 from rulings.scenario.topics.figure_predicates import PLAYER_COUNTERS, counters, made
 from rulings.scenario.topics.keyword_verbs import printed_keyword
+from rulings.scenario.topics.kinds import kind
+from rulings.scenario.topics.names import name
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import (
     ANY,
@@ -364,3 +368,15 @@ question.means("who (have|get|hold*|receive*) priority [first]", Question("prior
 question.means("how much (power|toughness)", Question("what", IT))
 question.means("how (much|big) is the (buff|pump|bonus)", Question("happens"))
 fragment.add("enough to kill $", lambda what: Question("dies", what), thing)
+items.add(
+    "is $ $ (in|while in) [my|the|a] $",
+    lambda card, sort, where: (
+        (Holding(card.whose or ME, where, (card,)), Item(None, Question("is", card, sort)))
+        if where is not Zone.BATTLEFIELD
+        else None
+    ),
+    name,
+    mapped("[a] $", lambda sort: sort, kind),
+    zone,
+    penalty=-6,
+)

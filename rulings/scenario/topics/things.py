@@ -7,7 +7,7 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, run_of, table, token
 from engine.oracle.topics.words import digits, ordinal
 from rulings.scenario.phrases import Likeliest, Narrowed, Words, checking, several
-from rulings.scenario.script import ITS_TOKEN, SOMEONE, Kind, Party, Status, Thing
+from rulings.scenario.script import ITS_TOKEN, ME, SOMEONE, Kind, Party, Status, Thing
 from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import attachment, name, part_of_a_name, typed_as
 from rulings.scenario.topics.numbers import counter_kind, how_many, number
@@ -232,7 +232,8 @@ thing.means(
     "(everything|all [of] [my|their] creatures|the team)",
     Thing(kind=Kind(types=("Creature",)), definite=True, plural=True),
 )
-thing.means("(the|my|their) tokens", Thing(kind=Kind(marks=("token",)), definite=True, plural=True))
+_THE_TOKENS = Thing(kind=Kind(marks=("token",)), definite=True, plural=True)
+thing.means("(the|their) tokens", _THE_TOKENS).means("my tokens", replace(_THE_TOKENS, whose=ME))
 thing.means("(another|a (second|third|fourth)) [one|copy [of it]]", Thing(pronoun="another")).means(
     "(he|she)", Thing(pronoun="it", kind=SOMEONE), penalty=6
 )

@@ -12,6 +12,7 @@ from rulings.scenario.phrases import Narrowed, deeds, gerund, item, items
 from rulings.scenario.script import (
     AT_ONCE,
     ME,
+    Attack,
     Deed,
     Happening,
     Holding,
@@ -196,4 +197,15 @@ items.add(
     ),
     can_or_does,
     typed_as(r"(?i)you cast"),
+)
+items.add(
+    "$ lifelink (trigger|set off) $",
+    lambda _, card: (
+        Involved(card),
+        Item(card.whose or ME, Attack((Thing(kind=Kind((2, 2), text=("lifelink",))),))),
+        Item(None, Question("triggers", card)),
+    ),
+    can_or_does,
+    name,
+    penalty=-6,
 )
