@@ -10,12 +10,14 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Step, Verb, Zone
 from engine.game.errors import LimitExceeded, Unsupported
 from engine.game.trace import Name, listed
+from engine.game.wording import stack
 from rulings import result
 from rulings.referee.assuming import Revision
 from rulings.referee.comparing import ABOUT_LEGALITY, asked_in, gist_of, is_as_sure
 from rulings.referee.doubts import doubt_about
 from rulings.referee.playing import Play
 from rulings.referee.questions.overview import in_vain
+from rulings.referee.questions.record import entries
 from rulings.referee.replies import Reply
 from rulings.referee.verdict import summary_of, with_plain_names
 from rulings.reference.library import Library
@@ -123,6 +125,18 @@ def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -
     _show_trace(outcome, shown, f"The trace goes on to {moment}; the board is as it was before.")
 
 
+def _surcharge(done: Play, before: Play, deed: Action) -> str:
+    """What another card makes the action cost, since a bare "yes" would hide that."""
+    phrase = stack.PAYS if isinstance(deed, said.Attack | said.Block) else stack.TOTAL_COST
+    earlier = sum(1 for _ in entries(before.game, phrase))
+    for _, entry in list(entries(done.game, phrase))[earlier:][:1]:
+        if phrase is stack.PAYS:
+            return f"It takes {entry.words['mana']}."
+        taxing = [one for one in done.game.permanents() if f"({done.game.name(one)}" in str(entry.words["sum"])]
+        return f"It costs {entry.words['sum']}." * (bool(taxing) and " + " in str(entry.words["sum"]))
+    return ""
+
+
 def show_what_would_follow(script: Script, library: Library, play: Play, outcome: Outcome) -> None:
     """After a last question "Can I…?" whose answer is yes, the trace goes on as though they did."""
     index, last = next(
@@ -151,4 +165,6 @@ def show_what_would_follow(script: Script, library: Library, play: Play, outcome
         if catch := next(iter(objections), None) or in_vain(supposed.game) if is_a_use else None:
             why = with_plain_names(supposed.game, catch.body)
             outcome["verdict"] = f"{outcome['verdict'].removesuffix('.')}, but there is a catch. {why}"
+        if surcharge := _surcharge(supposed, play, last.deed):
+            outcome["verdict"] = f"{outcome['verdict'].replace('Nothing stops', 'Only a cost stops')} {surcharge}"
         outcome["notes"].append(f"If it is done: {summary_of(shown['changes'])}")

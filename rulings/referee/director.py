@@ -22,7 +22,7 @@ from rulings.referee.planning import plans_of
 from rulings.referee.questions.asking import answer
 from rulings.referee.questions.figures import MEASURES
 from rulings.referee.questions.record import happened
-from rulings.referee.replies import Reply, inverted, permitted
+from rulings.referee.replies import Reply, as_far_as_checked, inverted, permitted
 from rulings.referee.table import ZONES, Table
 from rulings.result import quoted
 from rulings.scenario import script as said
@@ -89,7 +89,7 @@ class Director:
             refused = [self.refused[one] for one in sorted(self.refused)]
             refused += self.answerer.standing_objections if item.deed.asks in ("legal", "works") else []
             found = answer(self.table, self.attempts, item.deed, refused)
-            self.replies[index] = found._replace(text=found.body) if item.deed.either else found
+            self.replies[index] = as_far_as_checked(found, item.deed)
         elif item.asked:
             self.replies[index] = permitted(self.table, item, reason)
         elif (

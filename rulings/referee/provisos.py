@@ -19,7 +19,7 @@ from rulings.referee.table import Table
 from rulings.reference.library import Library
 from rulings.scenario import script as said
 from rulings.scenario.script import UNTIMED, Script
-from rulings.scenario.stand_ins import ANY_LAND
+from rulings.scenario.stand_ins import ANY_LAND, ENOUGH_LANDS
 
 _MOST_TYPES_TRIED = 3
 
@@ -47,7 +47,9 @@ def on_their_own_turn(script: Script, library: Library, play: Play) -> str:
 def with_the_listed_lands(script: Script, library: Library, play: Play) -> str:
     """A sentence to add, if "Can I cast it?" is a yes only because the plain lands that were listed aren't counted."""
     index, last = len(script.items) - 1, script.items[-1] if script.items else None
-    if last is None or not (last.asked and isinstance(last.deed, said.Play) and play.director.replies[index].yes):
+    if last is None or not (
+        last.asked and isinstance(last.deed, said.Play | said.Activate) and play.director.replies[index].yes
+    ):
         return ""
     tracked, unnamed = said.Setting("mana tracked"), said.Kind(types=("Land",))
     held = (
@@ -59,13 +61,11 @@ def with_the_listed_lands(script: Script, library: Library, play: Play) -> str:
     is_plain = any(
         one.kind == unnamed or (one.card and "Basic" in library.card(one.card).face(0).types) for one in held
     )
-    if (
-        tracked in script.facts
-        or not is_plain
-        or any(one.who not in (None, last.who) and not one.implied for one in script.items)
-    ):
+    if tracked in script.facts or not is_plain:
         return ""
-    facts = (substitute(fact, lambda node: ANY_LAND if node == unnamed else None) for fact in script.facts)
+    facts = [substitute(fact, lambda node: ANY_LAND if node == unnamed else None) for fact in script.facts]
+    others = dict.fromkeys(one.who for one in script.items if one.who not in (None, last.who))
+    facts += [said.Holding(who, Zone.BATTLEFIELD, ENOUGH_LANDS) for who in others]
     with suppress(Unsupported, LimitExceeded):
         other = Play.of(script._replace(facts=(tracked, *facts)), library, {}, play.table.revisions)
         if not other.director.refused and "can't pay" in (found := other.director.replies[index]).text:

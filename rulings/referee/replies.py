@@ -19,6 +19,7 @@ from engine.game.wording.nodes import failed_part, is_not
 from engine.game.wording.stack import MANA_ABILITY
 from rulings.referee.table import Table
 from rulings.scenario import script as said
+from rulings.scenario.script import Question
 
 
 class Reply(NamedTuple):
@@ -232,3 +233,12 @@ def grounds_for(check: Entry, entity: Id) -> str:
     """What a check found of one object, which another of the same name may not share."""
     grounds = cast("tuple[tuple[Id, str], ...]", check.words["grounds"])
     return " ".join(dict.fromkeys(text for subject, text in grounds if subject == entity))
+
+
+def as_far_as_checked(found: Reply, question: Question) -> Reply:
+    """Without a "yes" or a "no" that would say more than is known."""
+    if question.unchecked == "each one" and (found.yes or question.amount):
+        return found.answering(None).then(Reply(None, "That is all of it."))
+    if question.unchecked and found.yes:
+        return found.answering(None).then(Reply(None, f"I didn't check {question.unchecked}, so see the steps."))
+    return found._replace(text=found.body) if question.either else found

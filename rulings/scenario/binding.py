@@ -290,6 +290,8 @@ class Binder:
         if not last.asked or last.inverted:
             return False
         aimed = isinstance(last.deed, said.Play | said.Activate) and bool(last.deed.details.targets)
+        if question.asks in ("paid", "triggered") and re.search(r"(have|need) to pay", self.story.words):
+            return isinstance(last.deed, said.Play | said.Activate | said.Attack)
         if self.story.runs_on and isinstance(last.deed, said.Play) and question.asks in ("draws", "gains", "tokens"):
             return True
         return (aimed and (self.story.runs_on or question.asks in ABOUT_SPELLS)) or earlier[-1:] == [

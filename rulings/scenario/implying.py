@@ -127,6 +127,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     offers.cast_by_a_trigger,
     offers.allowed_somehow,
     foregoing.purpose,
+    foregoing.hoped_result,
     utmost.as_often_as_needed,
     endings.amount_that_is_no_x,
     endings.loyalty_as_x,

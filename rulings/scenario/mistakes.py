@@ -87,7 +87,8 @@ def refuse_exclusives(clause: Clause, typed: str) -> None:
     counts = any(
         isinstance(one.deed, Question) and (one.deed.amount is not None or one.deed.asks == "times") for one in asked
     )
-    if asked and not counts and _EXCLUSIVE.search(typed):
+    is_a_cap = any(one.asked for one in asked) and re.match(r"(?i)can \w+ only ", typed)
+    if asked and not counts and (is_a_cap or _EXCLUSIVE.search(typed)):
         hint = "Ask about a case that might be the exception: “Does Soul Warden trigger when opp casts Memnite?”"
         raise Unreadable("I play one case at a time, so I can't rule on “only”.", hint, "only")
 

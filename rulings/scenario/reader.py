@@ -145,6 +145,10 @@ def _placed(clause: Clause, sentence: Span, lexicon: Lexicon) -> Clause:
         span = span[0] - 1, span[1]
     if [one.word for one in lexicon.tokens[span[1] : sentence[1]][:1]] in (["afterwards"], ["afterward"], ["total"]):
         span = span[0], span[1] + 1
+    if re.fullmatch(
+        "at the same time|(all )?at once", " ".join(one.word for one in lexicon.tokens[span[1] : sentence[1]])
+    ):
+        span = span[0], sentence[1]
     past = bool(
         clause.statements
         and re.search(

@@ -444,6 +444,8 @@ class Question(Deed):
     """Whether it offers another answer, so that a "yes" or a "no" would say nothing."""
     beyond: Literal["", "the usual", "before"] = ""
     """Whether it asks for more than that: "extra life", "draw again"."""
+    unchecked: Literal["", "the order", "how long it lasts", "what causes it", "the rest", "each one"] = ""
+    """What its words also claim, and the answer doesn't show. A "yes" would vouch for that."""
     on_arrival: bool = False
     """Whether a status is asked of the moment at which it enters."""
     required: bool = False

@@ -7,9 +7,11 @@ from engine.abilities.record import replace
 from engine.oracle.compiler import PrintedCard, PrintedFace, unread_texts
 from engine.oracle.predefined import predefined
 from rulings.reference.library import compiled
-from rulings.scenario.script import Kind
+from rulings.scenario.script import Kind, Thing
 
 ANY_LAND = Kind(types=("Land",), text=("{T}: Add one mana of any color.",), name="Land")
+ENOUGH_LANDS = (Thing(kind=ANY_LAND, count=12),)
+"""For a player whose mana isn't the question."""
 _USUAL_SIZE = (2, 2)
 _USUAL_COUNTERS = "3"
 _USUAL_TEXT = {"Vehicle": "Crew 1", "Equipment": "Equip {1}", "Aura": "Enchant permanent"}

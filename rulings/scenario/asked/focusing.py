@@ -9,8 +9,9 @@ from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import (
     all_named,
 )
-from rulings.scenario.asked.occasions import COUNTS, with_its_occasion
+from rulings.scenario.asked.occasions import with_its_occasion
 from rulings.scenario.asked.premises import with_premises
+from rulings.scenario.asked.qualifiers import qualified
 from rulings.scenario.asked.referents import possession, with_referents
 from rulings.scenario.asked.senses import sense_of
 from rulings.scenario.effects import gaining
@@ -35,7 +36,7 @@ def focused(story: Story, item: Item, question: Question) -> Iterator[Statement]
                 and asked.asks in _AVOIDABLE
             ):
                 asked = replace(asked, required=True)
-            timed = with_its_occasion(story, one, _compared(story, asked))
+            timed = with_its_occasion(story, one, qualified(story, asked))
             if asked.asks == "returns" and asked.kind and isinstance(asked.about, Thing):  # "…with flying?"
                 yield replace(one, deed=replace(asked, kind=None))
                 meant_first = replace(asked.about, antecedents=asked.about.antecedents[:1])
@@ -43,18 +44,6 @@ def focused(story: Story, item: Item, question: Question) -> Iterator[Statement]
             yield timed
         else:
             yield one
-
-
-def _compared(story: Story, question: Question) -> Question:
-    """Any amount at all is no "yes" to "extra?", nor what came earlier to "again?"."""
-    if question.asks == "gone" and re.search("forever|for good|permanently", story.words):
-        return replace(question, asks="fate")  # Nobody can tell what later cards will do.
-    is_a_figure = question.asks == "gets counters" or (question.asks in COUNTS and question.word)
-    if not is_a_figure or question.amount is not None:
-        return question
-    if re.search(r"\bagain\W*$", story.words) and sum(isinstance(one.deed, said.Action) for one in story.items) > 1:
-        return replace(question, beyond="before")
-    return replace(question, beyond="the usual") if re.search(r"\b(extra|additional|more)\b", story.words) else question
 
 
 def _given(story: Story, given: Kind, about: said.Party | None) -> Iterator[Statement]:

@@ -11,11 +11,11 @@ from rulings.scenario.asked.mentions import (
     held_in,
     since_last_turn,
 )
-from rulings.scenario.script import UNTIMED, Item, Question, Thing
+from rulings.scenario.script import ME, UNTIMED, Item, Question, Thing
 from rulings.scenario.story import Story, opponent_of
 
 _HAND_SIZE = 7
-_LASTING = frozenset({"what", "is", "has", "boosted", "controller", "keeps"})
+_LASTING = frozenset({"what", "is", "has", "lacks", "boosted", "controller", "keeps"})
 COUNTS = frozenset({"draws", "takes", "deals", "gains", "pays", "tokens", "discards", "mills"})
 
 
@@ -31,6 +31,10 @@ def _before_it_resolves(story: Story, when: said.Timing) -> said.Timing:
 def _whole_turn(story: Story, question: Question, when: said.Timing) -> said.Timing | None:
     """ "On my turn" covers its upkeep and its draw, unless something is told as being done in it."""
     about, is_told = question.about, any(isinstance(one, said.Now) for one in story.facts)
+    if re.search(r"(each|every|per) turn", story.words) and when == said.Timing(whose=ME) and about and not is_told:
+        who = story.controller(about) or ME
+        story.facts += [said.Now(who, Step.UPKEEP)] * (not story.items)
+        return said.Timing(steps=(Step.END,), whose=who, next_turn=story.has_the_turn(who))
     if question.asks == "loses" and isinstance(about, said.Who):
         has_passed = any(one.deed == said.RunOn() and one.when.steps == (Step.CLEANUP,) for one in story.items[-1:])
         may_draw = any(
@@ -43,7 +47,12 @@ def _whole_turn(story: Story, question: Question, when: said.Timing) -> said.Tim
     if question.asks in ("owns", "counters") and when == said.Timing(whose=when.whose, next_turn=True) and about:
         waits = any("your upkeep" in story.text(one) or "Saga" in story.face(one).types for one in all_named(story))
         return replace(when, steps=(Step.FIRST_MAIN,), whose=when.whose or story.controller(about)) if waits else None
-    if not when.whose or when != said.Timing(whose=when.whose) or question.asks not in {*COUNTS, "loses"} or is_told:
+    if (
+        not when.whose
+        or when != said.Timing(whose=when.whose)
+        or question.asks not in {*COUNTS, "loses", "triggers"}
+        or is_told
+    ):
         return None
     if story.items and not story.has_the_turn(opponent_of(when.whose)):
         return None

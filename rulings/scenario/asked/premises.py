@@ -105,6 +105,12 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
             yield block
         elif question.asks in ("counters", "has counters") and isinstance(about, Thing) and _is_bare(story, about):
             yield said.InState(replace(meant(about), state=(said.Status("counters", 1, question.word or "+1/+1"),)))
+        elif re.search(r"when it leaves\W*$", story.words) and (leaver := _yet_to_leave(story)):
+            dying = said.Happening((leaver,), actions.Destroy(FIRST), words=f"{leaver.label} is destroyed")
+            yield Item(None, dying, implied=True)
+        elif question.asks == "gets counters" and isinstance(about, Who) and "instead of" in story.words:
+            yield replace(item, deed=replace(question, either=True))
+            question = Question("pays", about)
         elif question.asks == "untapping":
             untold = not story.items and not any(isinstance(one, said.Now) for one in story.facts)
             yield from [said.Now(ME, Step.UNTAP)] * untold
@@ -139,6 +145,13 @@ def _together(story: Story, card: Thing, other: Thing) -> Iterator[Statement]:
         yield Item(ME, said.Happening((), actions.Create(1, token), words="You create one"))
     else:
         yield from set_off(story, other, ME)
+
+
+def _yet_to_leave(story: Story) -> Thing | None:
+    match story.items:
+        case [Item(deed=said.Play(card), asked=False)] if re.search("leaves the battlefield", story.text(card)):
+            return replace(plain(card), definite=True)
+    return None
 
 
 def _is_bare(story: Story, creature: Thing) -> bool:
@@ -394,6 +407,9 @@ def _about_attacking(story: Story, item: Item, question: Question, about: Thing)
         card = replace(card, whose=question.other)
         status = replace(status, about=card)
     attacked = any(isinstance(one.deed, said.Attack) for one in story.items)
+    if question.asks == "attacks" and story.words.startswith("can ") and not item.inverted:
+        yield Item(story.controller(card) or ME, said.Attack((card,)), item.when, asked=True)
+        return
     if question.asks == "attacks":
         untold = not any(isinstance(one, said.Now) for one in story.facts)
         steps = [one.when.steps[0] for one in story.items[:1] if one.when.steps and not one.when.whose]

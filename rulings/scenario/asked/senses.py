@@ -62,6 +62,8 @@ def _mana(story: Story, question: Question) -> Question | None:
             return Question("makes", source)
         case Question("cost") if re.search(r"how much is (it|that)$", story.words) and _is_all_about_damage(story):
             return Question("happens")
+        case Question("cost") if isinstance(last, said.Attack) and re.search(r"pay (for each|per) ", story.words):
+            return Question("paid", story.items[-1].who or ME)
         case Question("cost", word="free"):
             enchanted = any("Aura" in story.face(one).types for one in all_acted_on(story) + all_cast(story))
             return Question("happens") if enchanted else None
@@ -299,6 +301,8 @@ def _unanswerable(story: Story, question: Question) -> Question | None:
             return Question("happens")
         case Question("does", said.ME) if story.words.startswith("can ") and _holds_an_unused_instant(story):
             return Question("unknown")  # It is to be brought about with that card, and they haven't said how.
+        case Question("chosen", Thing(state=(said.Status("untapped"),))):
+            return Question("unknown")  # That is about how it enters.
         case Question("zone", zone=Zone.LIBRARY) if not held_in(story, Zone.LIBRARY):
             return Question("unknown")  # Its size is only assumed.
         case Question("legal" | "works") if not story.has_actions():

@@ -205,6 +205,17 @@ def free_of_itself(story: Story, statement: Statement) -> list[Statement] | None
             texts = " ".join(map(story.text, (card, *all_named(story))))
             if story.face(card).mana_cost == ManaCost(0) and not re.search("rather than|without paying", texts):
                 return [Item(None, said.Question("cost", replace(card, whose=who), word="free"))]
+        case Item(who, Activate(_, Details(keywords=("alternative",)) as how) as deed, asked=True):
+            if not re.search("rather than|without paying", " ".join(map(story.text, all_named(story)))):
+                done = replace(statement, deed=replace(deed, details=replace(how, keywords=())), asked=False)
+                return [done, Item(None, said.Question("paid", who))]
+        case Item(_, Play(card, Details(keywords=("alternative",)) as how) as cast, asked=True) if (
+            "mana" in story.words
+        ):
+            cost = story.face(card).mana_cost
+            if cost and not cost.generic and cost.symbols and all(one.endswith("/P") for one in cost.symbols):  # 107.4f
+                with_life = replace(how, keywords=(), life=2 * len(cost.symbols))
+                return [replace(statement, deed=replace(cast, details=with_life))]
     return None
 
 

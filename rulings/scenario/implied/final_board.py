@@ -9,10 +9,9 @@ from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import Fact, Holding, Kind, Question, Status, Thing, Who
-from rulings.scenario.stand_ins import ANY_LAND
+from rulings.scenario.stand_ins import ENOUGH_LANDS
 from rulings.scenario.story import Story, meant
 
-_ENOUGH_LANDS = 12
 _MOST_DEVOTION = 100
 
 
@@ -22,8 +21,7 @@ def _with_mana_for_the_others(story: Story) -> list[Fact]:
     if not stated:
         return story.facts
     payers = [one.who for one in story.items if isinstance(one.deed, said.Play | said.Activate) and one.who]
-    lands = (Thing(kind=ANY_LAND, count=_ENOUGH_LANDS),)
-    enough = [Holding(who, Zone.BATTLEFIELD, lands) for who in dict.fromkeys(payers) if who not in stated]
+    enough = [Holding(who, Zone.BATTLEFIELD, ENOUGH_LANDS) for who in dict.fromkeys(payers) if who not in stated]
     kept = [fact for fact in story.facts if not (isinstance(fact, said.Standing) and fact.what == "mana")]
     return [said.Setting("mana tracked"), *kept, *enough]
 

@@ -306,3 +306,27 @@ def anything_to_answer(story: Story, statement: Statement) -> list[Statement] | 
         ):
             return [Item(opponent_of(who), Play(A_SPELL), implied=True), statement]
     return None
+
+
+def hoped_result(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Can I crack it for Steam Vents?" and "…play it untapped?" aren't answered by the action's being legal."""
+    if (
+        not isinstance(statement, Item)
+        or not statement.asked
+        or not isinstance(deed := statement.deed, Play | Activate)
+    ):
+        return None
+    how, who, done = deed.details, statement.who or ME, replace(statement, asked=False)
+    cards = [one.party for one in how.answers if isinstance(one.party, Thing) and one.party.card]
+    if cards and re.search("search your library|from your hand onto", story.text(deed.what)):
+        chosen = said.Question("chosen", replace(cards[0], state=()), other=who)
+        picks = (Item(who, one, implied=True) for one in (*how.answers, said.Answer(word="yes")))
+        return [replace(done, deed=replace(deed, details=replace(how, answers=()))), *picks, Item(None, chosen)]
+    if isinstance(deed, Play) and story.words.endswith(" untapped") and how.answers:
+        return [done, Item(None, said.Question("arrives", deed.what, word="untapped"))]
+    if isinstance(deed, Activate) and story.words.endswith(" tapped") and how.answers:
+        tapped = said.InState(replace(plain(deed.what), state=(said.Status("tapped"),)))
+        return [tapped, replace(statement, deed=replace(deed, details=replace(how, answers=())))]
+    if isinstance(deed, Play) and how.gist in ("gain", "draw") and "•" not in story.text(deed.what):
+        return [done, Item(None, said.Question(f"{how.gist}s", who, word="any", amount=how.figure))]
+    return None

@@ -228,9 +228,14 @@ def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | N
         ):
             if not story.is_in_play(one):
                 return [Holding(opponent_of(who), Zone.BATTLEFIELD, (one,)), statement]
-        case Item(Who() as who, said.Activate(card), asked=True) if story.words.endswith("from my hand"):
-            if not story.is_listed(card, Zone.HAND):
-                return [Holding(who, Zone.HAND, (plain(card),)), statement]
+        case Item(
+            Who() as who,
+            said.Activate(card, how) | said.Play(card, said.Details(keywords=(_, *_), paid_with=()) as how),
+            asked=True,
+        ) if story.words.endswith("from my hand"):
+            held = next(iter(how.paid_with), card)
+            if not story.is_listed(held, Zone.HAND):
+                return [Holding(who, Zone.HAND, (replace(plain(held), state=()),)), statement]
         case Item(who, said.Happening((Thing(pronoun="", state=()) as one,), actions.Untap())) if not story.items:
             if not story.is_in_play(one) or (
                 one.kind and one.count > 1 and not one.definite and not story.is_listed_as_such(one)
