@@ -396,6 +396,8 @@ def flashed_in_to_act(story: Story, statement: Statement) -> list[Statement] | N
 def life_so_far(story: Story, statement: Statement) -> list[Statement] | None:
     """With nothing done yet, "now I'm at 3" tells the start."""
     match statement:
+        case said.Standing(who, "life", life) if "still at" in story.words and story.has_actions():
+            return [Item(who, said.Reached(life))]
         case Item(said.Who() as who, said.Reached(life), when) if not story.has_actions():
             return [said.Standing(who, "life", life), *[said.Now(when.whose, *when.steps[:1])] * (when != UNTIMED)]
     return None

@@ -208,7 +208,7 @@ items.add(
     "$ deal [combat] damage to $", lambda one, at: _hitting(None, one, at), things, Narrowed(thing, _is_attackable)
 )
 items.add(
-    "$ deal [combat] damage to $",
+    "$ (deal [combat] damage to|damage*) $",
     lambda one, other: (Item(None, Attack((one,))), Item(None, Block((one,), (other,)))),
     Narrowed(thing, lambda _, one: one == SUBJECT or bool(one.kind and one.kind.size)),
     Narrowed(thing, lambda _, one: bool(one.kind and one.kind.size and not one.kind.marks)),
@@ -376,3 +376,10 @@ items.add(
     _duellist,
 )
 item.means("which [one|creature] win", Item(None, Question("deaths")))
+items.add(
+    "$ ((get|is) hit for $ by|take $ [combat] damage from) $",
+    lambda who, power, one: _hitting_for(replace(one, whose=opponent_of(who)), power, who),
+    subject,
+    number,
+    _a_commander,
+)

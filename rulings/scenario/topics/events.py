@@ -11,7 +11,7 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST, SECOND, effect_of, gaining
 from rulings.scenario.phrases import Narrowed, Words, action, checking, deeds, item, items, reading
-from rulings.scenario.script import OPP, Answer, Happening, Involved, Item, Kind, Thing
+from rulings.scenario.script import OPP, Answer, Happening, Holding, Involved, Item, Kind, Thing
 from rulings.scenario.stand_ins import token_for
 from rulings.scenario.topics.ability_names import party
 from rulings.scenario.topics.kinds import kind
@@ -272,4 +272,9 @@ action.add(
 )
 action.add(
     "put (another|one more) [+ 1 / + 1] counter on $", lambda one: by_player("put a +1/+1 counter on", one), thing
+)
+items.add(
+    "$ (draw|have to draw|try to draw) (from|with) a empty (library|deck)",
+    lambda who: (Holding(who, Zone.LIBRARY, ()), Item(who, Happening((), actions.Draw(1)))),
+    doer,
 )

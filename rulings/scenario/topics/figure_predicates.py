@@ -9,7 +9,7 @@ from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import Narrowed, Words, reading
-from rulings.scenario.script import SAME_PLAYER, Kind, Party, Question
+from rulings.scenario.script import OPP, SAME_PLAYER, Kind, Party, Question
 from rulings.scenario.topics.ability_names import ability
 from rulings.scenario.topics.keyword_verbs import printed_keyword
 from rulings.scenario.topics.kinds import kind
@@ -182,6 +182,9 @@ of_a_player.add(
     penalty=-2,
 )
 of_a_player.add("get the $ mana", lambda _: Question("adds", word=ANY), name)
+of_a_thing.add(
+    "(give|deal) $ poison [counters]", lambda count: Question("gets counters", OPP, word="poison", amount=count), number
+)
 of_a_thing.means("(give|get|make) me [any] mana", Question("adds", word=ANY))
 of_a_player.means("(get|be) poisoned", Question("gets counters", word="poison"))
 of_a_thing.add(

@@ -486,3 +486,13 @@ items.add(
 )
 fact.means("the last [time] counter (come off|is removed)", NO_NEWS, penalty=3)
 items.add("[the] last [time] counter (come off [of]|is removed from) $", _unsuspended, thing)
+items.add(
+    "$ commander cost $ [mana] and have (die|been cast) $",
+    lambda who, price, count: (
+        Standing(who, "tax", count),
+        Holding(who, Zone.OUTSIDE, (Thing(kind=Kind(marks=("commander",), mana_value=price)),)),
+    ),
+    whose,
+    number,
+    times,
+)

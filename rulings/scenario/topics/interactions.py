@@ -16,6 +16,7 @@ from rulings.scenario.script import (
     OPP,
     SOMEONE,
     UNTIMED,
+    AbilityName,
     Action,
     Activate,
     Affects,
@@ -466,4 +467,14 @@ item.add(
     topic,
     topic,
     penalty=4,
+)
+_AN_ABILITY = Thing(kind=Kind(types=("Artifact",), text=("{T}: You gain 1 life.",)))
+items.add(
+    "$ $ counter (abilities|[a] [activate] ability|activate abilities)",
+    lambda _, card: (
+        Item(OPP, Activate(_AN_ABILITY)),
+        Item(ME, Use(card, aimed(replace(_AN_ABILITY, definite=True, ability=AbilityName()))), AT_ONCE, asked=True),
+    ),
+    can_or_does,
+    name,
 )

@@ -457,3 +457,21 @@ items.add(
 )
 question.means("should [not] (it|that|i|they|he|she) (have|not have)", Question("happens"), penalty=3)
 question.add("should [not] (it|that) (be|have been) $", lambda _: Question("happens"), number, penalty=3)
+items.add(
+    "$ [both] $ and $ [both] $ $",
+    lambda _, one, other, asked, tails: (
+        (
+            (first := about(one, asked))
+            and (second := about(replace(other, whose=other.whose or one.whose), asked))
+            and (rest := _whole(second, tails))
+            and (*rest[:-1], Item(None, first, getattr(rest[-1], "when", UNTIMED)), rest[-1])
+        )
+        or None
+    ),
+    do,
+    named,
+    named,
+    Narrowed(of_a_thing, lambda _, asked: asked.asks in ("dies", "survives", "triggers")),
+    _tails,
+    penalty=4,
+)

@@ -10,6 +10,7 @@ from rulings.scenario.script import (
     IT,
     ME,
     OPP,
+    SOURCE,
     SUBJECT,
     Activate,
     Answer,
@@ -29,6 +30,7 @@ from rulings.scenario.script import (
     Who,
 )
 from rulings.scenario.stand_ins import is_token
+from rulings.scenario.story import opponent_of
 from rulings.scenario.topics.ability_names import ability, party
 from rulings.scenario.topics.actions import details, ending, joined, way
 from rulings.scenario.topics.board import zone
@@ -37,7 +39,7 @@ from rulings.scenario.topics.kinds import keyword_text, kind, merged
 from rulings.scenario.topics.names import instant_name, name, spell_name
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.shorthand import aimed, in_state
-from rulings.scenario.topics.things import simple_thing, statuses, thing, things
+from rulings.scenario.topics.things import simple_thing, status, statuses, thing, things
 from rulings.scenario.topics.timing import optional_timing
 
 UNSAID = "…"
@@ -150,6 +152,20 @@ thing.add(
     lambda card, at: _told(card, (Item(card.whose, Play(SUBJECT, aimed(at))),)),
     simple_thing,
     party,
+)
+thing.add(
+    "$ [that] $ (steal|stole) [from (them|him|her|me)]",
+    lambda one, who: _told(replace(one, whose=opponent_of(who)), (Item(who, Use(SOURCE, aimed(SUBJECT), "steal")),)),
+    simple_thing,
+    subject,
+    penalty=3,
+)
+thing.add(
+    "$ and $",
+    lambda one, state: in_state(one, state) if one.kind and one.kind.text and state.what == "counters" else None,
+    simple_thing,
+    status,
+    penalty=1,
 )
 thing.add("$ control by $", lambda one, who: replace(one, whose=who), simple_thing, player)
 thing.add(

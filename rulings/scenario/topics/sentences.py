@@ -43,6 +43,7 @@ from rulings.scenario.script import (
     Play,
     Question,
     Statement,
+    Status,
     Thing,
     Timing,
     Use,
@@ -98,6 +99,10 @@ def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
     ):  # "…and cast it after they block."
         rest = rest[0], _by_the_same_player(rest[1], first), *rest[2:]
     match first.statements[-1:], rest[0].statements[:1]:
+        case (InState(Thing(state=(Status("wearing", other=Thing(whose=Who() as owner)),))),), (
+            Item(who, Happening(())),
+        ) if who == SAME_PLAYER:  # "I have Curiosity on it and draw a card."
+            return (first, substitute(rest[0], lambda node: owner if node == SAME_PLAYER else None), *rest[1:])
         case (InState() | Identified() | Item(who=None, deed=Action()),), (Item(who=who, deed=Happening()),) if (
             who == SAME_PLAYER
         ):
@@ -249,7 +254,8 @@ def _is_one_question(first: Clause, second: Clause) -> bool:
 _OPENERS = """
     i they opp opponent my he she it in holding after immediately on during with at through under by into against
     no nobody now that down putting leaving
-    without using off do can could will would is what how who why where quick thanks thx ty pls please lol right
+    without using off do can could will would is what how who whose which why where
+    quick thanks thx ty pls please lol right
 """
 _PREPOSITIONS = {"in", "on", "during", "at"}
 _ENDS_A_PLEASANTRY = {"hi", "hey", "hello", "guys", "all", "everyone", "question", "judge", "so"}

@@ -209,3 +209,14 @@ items.add(
     name,
     penalty=-6,
 )
+_WATCHING_LANDS = Kind((2, 2), text=("Landfall — Whenever a land you control enters, you gain 1 life.",))
+items.add(
+    "$ $ (trigger|set off) landfall",
+    lambda _, card: (
+        Holding(ME, Zone.BATTLEFIELD, (Thing(kind=_WATCHING_LANDS),)),
+        Item(ME, Use(card)),
+        Item(None, Question("triggered", word="landfall")),
+    ),
+    can_or_does,
+    Narrowed(name, lambda text, card: not text.lexicon.is_printed("landfall")),
+)

@@ -94,6 +94,7 @@ base_effect.add(
     thing,
     rules_text,
 )
+base_effect.add("give $ to $", lambda text, at: _giving(at, text), rules_text, thing)
 base_effect.add("make $ $", lambda at, word: _giving(at, (word,)), thing, table({"indestructible": "indestructible"}))
 base_effect.add(
     "give $ (pro|protection from) (its|that|their|the attacker 's) color",
