@@ -79,7 +79,7 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         yield Item(None, Question("unknown"))
     elif asked.verb == "triggers":
         who = source.whose or other.whose or ME
-        yield from story.put(other, who)
+        yield from story.put(other, other.whose or ME)
         source = replace(source, whose=who)
         if source.place:
             yield from (Item(who, said.Play(source)), Item(None, Question("triggers", other)))
@@ -140,7 +140,8 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
                 deed=said.Play(plain(source), replace(getattr(last.deed, "details", said.PLAIN), targets=(other,))),
             )
         elif not fights and not story.was_used(source):
-            yield Item(who, story.used(said.Use(source, Details(targets=(other,) * aims))))
+            verb = next(iter(re.findall(r"\b(exile|destroy|bounce)\b", story.words)), "")
+            yield Item(who, story.used(said.Use(source, Details(targets=(other,) * aims), verb)))
         word = "any" * (asked.verb == "takes")
         cause = source if asked.verb in _BY_A_SOURCE else None
         yield from [Item(None, Question(asked.verb, other, word=word, other=cause))] * bool(asked.verb)
@@ -164,7 +165,7 @@ def _fetching(story: Story, source: Thing, card: Thing, who: Who) -> Iterator[St
 
 def _shields_a_creature(story: Story, source: Thing, threat: Thing) -> bool:
     """Whether it stops removal by what it gives to a creature."""
-    is_removal = not story.face(threat).is_permanent and re.search(_REMOVAL, story.text(threat))
+    is_removal = not story.face(threat).is_permanent and re.search(f"{_REMOVAL}|target creature", story.text(threat))
     gives = re.search(r"(gains?|has|have) [^.]*(hexproof|shroud|indestructible|protection from)", story.text(source))
     is_given = not story.face(source).is_permanent or "creature" in story.text(source)
     return (
@@ -184,7 +185,10 @@ def _shielding(story: Story, source: Thing, threat: Thing, who: Who) -> Iterator
     yield from story.put(ward, who)
     yield from [said.InState(replace(ward, state=(said.Status("wearing", other=plain(source)),)))] * is_worn
     yield from story.put(source, who) if face.is_permanent else ()
-    cast = Item(opponent_of(who), said.Play(plain(threat), Details(targets=(ward,) * story.aims_at_permanents(threat))))
+    cast = Item(
+        threat.whose or opponent_of(who),
+        said.Play(plain(threat), Details(targets=(ward,) * story.aims_at_permanents(threat))),
+    )
     responds = not face.is_permanent or (not is_worn and story.abilities(source, Activated))
     if not responds and story.aims_at_permanents(threat) and re.search("hexproof|shroud|protection", text):
         yield replace(cast, asked=True, inverted=True)
@@ -249,7 +253,9 @@ def _stops(story: Story, source: Thing, other: Thing, who: Who) -> Iterator[Stat
         yield from story.put(replace(source, state=source.state + naming), who)
     user = other.whose or opponent_of(who)
     triggers = other.ability.kind != "ability" if other.ability else not story.abilities(other, Activated)
-    if triggers and story.abilities(other, Triggered):
+    if "Land" in story.face(other).types and "lands are" in story.text(source) and not other.ability:
+        yield from (*story.put(other, user), Item(None, Question("what", other)))
+    elif triggers and story.abilities(other, Triggered):
         if story.has_an_enters_trigger(other) and not story.was_used(other):
             yield Item(user, said.Play(plain(other), as_spell=False))
         elif not story.has_actions() and (cause := plainest_cause(story, plain(other), user)):
@@ -289,4 +295,7 @@ def _stops(story: Story, source: Thing, other: Thing, who: Who) -> Iterator[Stat
     ):
         yield Item(user, said.Play(plain(other), Details(targets=(who,))), asked=True, inverted=True)
     else:
-        yield from (Item(user, said.Play(plain(other))), Item(None, Question("happens")))
+        yield from (
+            *[Item(user, said.Play(plain(other)))] * (not story.was_used(other)),
+            Item(None, Question("happens")),
+        )

@@ -24,6 +24,10 @@ def is_a_body(story: Story, thing: Thing) -> bool:
     return not story.face(thing).types.isdisjoint(("Creature", "Planeswalker"))
 
 
+def is_a_commander(thing: Thing) -> bool:
+    return said.Status("commander") in thing.state or (thing.kind is not None and "commander" in thing.kind.marks)
+
+
 def is_same(one: Thing, other: Thing) -> bool:
     owners_fit = not one.whose or not other.whose or one.whose == other.whose
     return (one.card, one.kind) == (other.card, other.kind) and owners_fit

@@ -125,6 +125,7 @@ def _step_for(story: Story, question: Question) -> Step | None:
 def _is_settled_later(story: Story, question: Question) -> bool:
     """ "Does it come back?" looks as far as the end of the turn, if what was used waits for that."""
     used = [deed.what for item in story.items if isinstance(deed := item.deed, said.Play | said.Activate)]
+    used += [one for one in all_named(story) if "exile that card instead" in story.text(one)]
     texts = " ".join(story.text(one) for one in used)
     waits = {
         r"return [^.]*next end step": ("returns", "back", "keeps", "has counters", "counters", "gone"),

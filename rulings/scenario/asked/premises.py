@@ -15,6 +15,7 @@ from rulings.scenario.asked.mentions import (
     among,
     held_in,
     is_a_body,
+    is_a_commander,
 )
 from rulings.scenario.asked.referents import likeliest
 from rulings.scenario.effects import FIRST
@@ -437,11 +438,7 @@ def _about_attacking(story: Story, item: Item, question: Question, about: Thing)
 
 
 def _has_a_commander(story: Story) -> bool:
-    crowned = (
-        said.Status("commander") in one.state or (one.kind and "commander" in one.kind.marks)
-        for one in all_named(story)
-    )
-    return any(crowned) or bool(held_in(story, Zone.OUTSIDE, Zone.COMMAND))
+    return any(map(is_a_commander, all_named(story))) or bool(held_in(story, Zone.OUTSIDE, Zone.COMMAND))
 
 
 def _only_played_lands(story: Story) -> bool:

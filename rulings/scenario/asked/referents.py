@@ -90,6 +90,8 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         find(item.deed.effect, actions.Counter) for item in story.items if isinstance(item.deed, said.Happening)
     ):
         return among(found, all_cast(story)) or found
+    if asks == "back" and any("exile that card instead" in story.text(one) for one in all_named(story)):
+        return among(found, all_cast(story)) or found
     if asks == "back":
         return among(found, all_acted_on(story)) + (bodies or permanents) + among(found, all_cast(story)) or found
     if asks == "goes" and "discard" in story.words:

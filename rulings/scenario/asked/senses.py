@@ -17,6 +17,7 @@ from rulings.scenario.asked.mentions import (
     among,
     held_in,
     is_a_body,
+    is_a_commander,
     tokens_made,
 )
 from rulings.scenario.asked.referents import ABOUT_SPELLS
@@ -47,6 +48,7 @@ def _person(story: Story, question: Question) -> Question | None:
         return None
     people = [one for one in all_named(story) if is_a_body(story, one) and "Legendary" in story.face(one).types]
     alone = not any(OPP in find(one, Who) for one in (*story.facts, *story.items))
+    alone |= question.asks == "deals" and any(" deals " in story.text(one) for one in people[-1:])
     if people and (alone or only_of_a_card) and re.search(r"\bs?he\b", story.words):
         return replace(question, about=replace(people[-1], state=()))
     return None
@@ -173,11 +175,7 @@ def _commander_again(story: Story, question: Question) -> Question | None:
     card = question.about
     if question.asks != "cost" or not isinstance(card, Thing):
         return None
-    crowned = [
-        one
-        for one in all_named(story)
-        if said.Status("commander") in one.state or (one.kind and "commander" in one.kind.marks)
-    ]
+    crowned = list(filter(is_a_commander, all_named(story)))
     for one in among(among(crowned, card.antecedents or (card,)), all_acted_on(story)):
         who = story.controller(one) or ME
         if not any(
@@ -220,6 +218,8 @@ def _dying(story: Story, question: Question) -> Question | None:
 
 def _losing_one(story: Story, question: Question) -> Question | None:
     """With a legend and its like, "do I lose one?" isn't about life."""
+    if question.asks == "sacrifices" and "legend rule" in story.words:
+        return Question("happens")  # 704.5j: that is no sacrifice.
     if question.asks != "pays" or not story.words.endswith("lose one"):
         return None
     legends = [one.card for one in all_named(story) if "Legendary" in story.face(one).types]

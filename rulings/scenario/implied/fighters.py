@@ -119,9 +119,12 @@ def _is_a_trick(story: Story, thing: Thing) -> bool:
     return bool(thing.card) and story.is_listed(thing, Zone.HAND) and not story.is_listed(thing)
 
 
-def _has_to_be_animated(story: Story, land: Thing) -> bool:
+def _has_to_be_animated(story: Story, land: Thing, asked: bool) -> bool:
     types = story.face(land).types
-    untouched = not story.items and bool(land.card)
+    just_played = [isinstance(one.deed, said.Play) and story.is_alike(land, one.deed.what) for one in story.items] == [
+        True
+    ]
+    untouched = bool(meant(land).card) and (just_played if asked else not story.items and bool(land.card))
     return untouched and "Land" in types and "Creature" not in types and "becomes a" in story.text(land)
 
 
@@ -272,9 +275,15 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
             and not story.takes_control()
         ):
             return [replace(statement, who=holder)]
-        case Item(who, Attack((land,)) | Block(_, (land,)), said.UNTIMED, False) if _has_to_be_animated(story, land):
+        case Item(who, Attack((land,)) | Block(_, (land,)), said.UNTIMED, asked) if _has_to_be_animated(
+            story, land, asked
+        ):
             return [
-                Item(who, said.Use(replace(land, state=()), verb="animate"), implied=True),
+                Item(
+                    who or story.controller(land),
+                    said.Use(replace(meant(land), state=()), verb="animate"),
+                    implied=True,
+                ),
                 *story.put(land, who or ME),
                 statement,
             ]

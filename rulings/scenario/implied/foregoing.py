@@ -281,18 +281,27 @@ def made_earlier(story: Story, statement: Statement) -> list[Statement] | None:
 
 def threat_in_hand(story: Story, statement: Statement) -> list[Statement] | None:
     """A response needs the other player's spell, or the trigger of the creature that it is aimed at."""
-    if not isinstance(statement, Item) or story.has_actions() or not isinstance(deed := statement.deed, Play):
+    if (
+        not isinstance(statement, Item)
+        or story.has_actions()
+        or not isinstance(deed := statement.deed, Play | said.Happening)
+    ):
         return None
-    other = opponent_of(statement.who)
-    if statement.when == said.AT_ONCE and not statement.asked and story.wants_a_result:
+    other, parties = opponent_of(statement.who), deed.details.targets if isinstance(deed, Play) else deed.parties
+    if isinstance(deed, Play) and statement.when == said.AT_ONCE and not statement.asked and story.wants_a_result:
         held = [one for one in story.cards_of(other) if one.card and not story.face(one).is_permanent]
         if len(held) == 1:
             return [Item(other, Play(plain(held[0])), implied=True), statement]
     awaited = statement.when.responding_to
-    if awaited and awaited.ability and awaited.ability.about == "enters" and awaited == Thing(ability=awaited.ability):
-        for one in (one for one in deed.details.targets if isinstance(one, Thing) and story.has_an_enters_trigger(one)):
+    is_evoked = "evoke" in story.words
+    if awaited and awaited.ability and awaited.ability.kind != "ability" and not awaited.card:
+        is_named = awaited.ability.about == "enters" or is_evoked
+        entering = (one for one in parties if isinstance(one, Thing) and story.has_an_enters_trigger(one))
+        for one in (one for one in entering if is_named or len(story.abilities(one, Triggered)) == 1):
+            holder = story.controller(one)
             story.unlist(one)
-            return [Item(one.whose or other, Play(plain(one)), implied=True), statement]
+            cast = Play(plain(one), Details(keywords=("evoke",) * is_evoked))
+            return [Item(holder or other, cast, implied=True), statement]
     return None
 
 

@@ -198,6 +198,16 @@ def legal_moment(story: Story, statement: Statement) -> list[Statement] | None:
             Item(player, Play(played))
         ] if player == who and story.is_alike(card, played):
             return [replace(statement, when=replace(when, whose=who))]
+        case Item(_, Play(), Timing(whose=said.Who() as whose) as when, True), [
+            Item(caster, Play(card), said.UNTIMED)
+        ] if (
+            when == Timing(whose=whose)
+            and caster == who != whose
+            and story.face(card).has("flash")
+            and "until end of turn" in story.text(card)
+        ):
+            is_told = len(story.items) > 1 or any(isinstance(one, said.Now) for one in story.facts)
+            return None if is_told else [said.Now(whose), statement]  # It was flashed in then.
         case Item(_, Play() | Activate() as deed, said.UNTIMED, True), [_] if story.words.endswith(" first"):
             if story.is_threatened(who) and "Planeswalker" in story.face(deed.what).types and story.was_used(deed.what):
                 story.items.pop()  # The threat has yet to be cast, since they have had no priority (117.3b).

@@ -193,6 +193,13 @@ def several_casts(story: Story, statement: Statement) -> list[Statement] | None:
             last = replace(statement, deed=replace(deed, what=replace(card, count=1)))
             one = replace(last, asked=False, inverted=False)
             later = [replace(one, when=statement.when if statement.when.responding_to else UNTIMED)] * (card.count - 2)
+            if (
+                card.card
+                and statement.asked
+                and not story.has_a_hand(who)
+                and not story.is_listed(card, Zone.GRAVEYARD)
+            ):
+                story.facts.append(Holding(who, Zone.HAND, (card,)))
             if statement.when.responding_to:
                 return [*_taken_from_the_count(story, who, card), one, *later, last]
             return [

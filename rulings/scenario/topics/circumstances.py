@@ -109,7 +109,8 @@ items.add(f"{BOTH_PLAYERS} [both|each] (have|control) $", lambda held: (out(ME, 
 fact.add("who (have|control) $", lambda held: out(OPP, held), things)
 fact.add("$ (have|is) (hexproof|shroud) from $", lambda who, card: out(who, (card,)), subject, name)
 items.add(
-    "$ (have|is under) (protection from $|$ ['s|with [its|the]] protection [up|on|active]) [this turn]",
+    "$ (have|is under) (protection from $|$ ['s|with [its|the]] protection [from everything] [up|on|active])"
+    " [this turn]",
     lambda who, card: (Item(who, Play(card), Timing(story="last turn")),),
     subject,
     name,

@@ -9,7 +9,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.effects import FIRST, SECOND, effect_of, gaining
+from rulings.scenario.effects import FIRST, FLICKER, SECOND, effect_of, gaining
 from rulings.scenario.phrases import Narrowed, Words, action, checking, deeds, item, items, reading
 from rulings.scenario.script import OPP, Answer, Happening, Holding, Involved, Item, Kind, Thing
 from rulings.scenario.stand_ins import token_for
@@ -127,6 +127,7 @@ for _words, _happening in {
     f"{_BECOMES} (bounced|(bounced|returned) [back] to [my|their|its owner 's] hand)": _all(
         actions.Put(FIRST, Zone.HAND)
     ),
+    f"{_BECOMES} (flickered|blinked|flicker|blink)": _all(FLICKER),
     f"{_BECOMES} countered": _all(actions.Counter(FIRST), Zone.STACK),
     "(enter [the battlefield]|etbs|come into play|come in|coming in|entering|come down|hit* the battlefield)": _all(
         actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE
@@ -278,3 +279,4 @@ items.add(
     lambda who: (Holding(who, Zone.LIBRARY, ()), Item(who, Happening((), actions.Draw(1)))),
     doer,
 )
+item.add("$ get tapped", _all(actions.Tap(FIRST)), subjects, penalty=2)

@@ -496,3 +496,15 @@ items.add(
     number,
     times,
 )
+items.add(
+    "$ [have] hit* $ with $ for $ [so far|earlier|before]",
+    lambda by, who, one, amount: (Standing(who, "commander damage", amount, thing=replace(one, whose=by)), out(by, ())),
+    subject,
+    player,
+    _a_commander,
+    Narrowed(
+        number,
+        lambda text, amount: bool(re.search(rf"for {amount} (already|so far|earlier|before)", text.lexicon.text)),
+    ),
+    penalty=-6,
+)

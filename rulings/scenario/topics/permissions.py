@@ -13,6 +13,7 @@ from rulings.scenario.script import (
     AT_ONCE,
     IT,
     ME,
+    OPP,
     UNTIMED,
     Action,
     Activate,
@@ -34,6 +35,7 @@ from rulings.scenario.script import (
     Use,
     Who,
 )
+from rulings.scenario.story import opponent_of
 from rulings.scenario.topics.ability_names import party, thing_or_ability
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.board import times
@@ -241,6 +243,7 @@ items.add(
     thing,
     timing,
     ending,
+    penalty=4,
 )
 
 
@@ -418,3 +421,16 @@ items.add(
     penalty=-8,
 )
 _asked.add("$ double block $", lambda blockers, at: Item(None, Block(at or (), blockers)), _it_can, maybe(things))
+items.add(
+    "(can $ be countered|is $ counterable) (by|with) $",
+    lambda spell, card: (
+        Item(card.whose or OPP, Use(card, Details(targets=(spell,), purpose=Question("countered", spell))), asked=True),
+    ),
+    thing_or_ability,
+    name,
+)
+items.add(
+    "do $ use the stack",
+    lambda card: (Item(card.whose or ME, Use(card)), Item(opponent_of(card.whose), Respond(), AT_ONCE, asked=True)),
+    thing_or_ability,
+)

@@ -81,7 +81,8 @@ _tail.means(
     Tail(when=_END_OF_TURN),
     penalty=-1,
 )
-_tail.add("(when|after|once) $ wears off", lambda _: Tail(when=_END_OF_TURN), named)
+_lasting = Rule[object]().include(named).include(oracle.keyword_name)
+_tail.add("[at [the] end of [the] turn] (when|after|once) $ wears off", lambda _: Tail(when=_END_OF_TURN), _lasting)
 _tail.means("the turn", Tail(when=_END_OF_TURN), penalty=4)
 _tail.means("(each|every|per) turn", Tail(when=Timing(whose=ME)), penalty=4)
 _tail.means("(off [of]|from|for) (their|my|his|her|the) (guys|stuff|creatures|dudes|ping)", Tail())

@@ -380,3 +380,4 @@ items.add(
     zone,
     penalty=-6,
 )
+question.add("$ the counters (go|move) (on|onto|to) $", lambda _, what: Question("gets counters", what), do, thing)

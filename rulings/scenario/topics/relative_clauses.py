@@ -167,6 +167,13 @@ thing.add(
     status,
     penalty=1,
 )
+thing.add(
+    "$ [that] $ (tap|tapped) [for mana]",
+    lambda one, who: in_state(replace(one, whose=who), Status("tapped")),
+    simple_thing,
+    subject,
+    penalty=6,
+)
 thing.add("$ control by $", lambda one, who: replace(one, whose=who), simple_thing, player)
 thing.add(
     "$ [that] $ (flash|flashed) back",
@@ -315,7 +322,9 @@ thing.add("$ (from|made by|off [of]) $", _made_by, simple_thing, _maker, penalty
 thing.add(
     "$ $ ['s] $",
     lambda who, card, sort: (
-        _made_by(Thing(kind=sort, whose=who), card) if "token" in sort.marks and sort.types else None
+        _made_by(Thing(kind=sort, whose=who), card)
+        if sort.types and ("token" in sort.marks or sort.types == ("Construct",))
+        else None
     ),
     maybe(whose),
     _maker,

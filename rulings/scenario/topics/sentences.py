@@ -299,6 +299,9 @@ def _for_a_result(first: Clause, result: tuple[Statement, ...]) -> Clauses | Non
     if not last.asked:
         chose = isinstance(last.deed, Question) and any(find(one, Answer) for one in first.statements)
         return (replace(first, statements=(*first.statements, *result)),) if chose else None
+    if last.who is None and isinstance(last.deed, Attack | Block) and hoped == {"survives"}:  # "Can it block and live?"
+        fighter = getattr(last.deed, "blockers", last.deed.attackers)[0]
+        result = (Item(None, Question("survives", replace(fighter, definite=True))),)
     return (replace(first, statements=(*first.statements[:-1], replace(last, asked=False), *result)),)
 
 

@@ -86,6 +86,9 @@ base_effect.add(
     parties,
 )
 base_effect.add("(bring|get|return) $ back", lambda at: Use(SOURCE, aimed(at), "return"), thing)
+base_effect.add(
+    "(bounce|return) $ to (my|their|his|her) hand", lambda at: Use(SOURCE, aimed(at), "bounce"), thing, penalty=2
+)
 base_effect.add("tap $ down", lambda at: Use(SOURCE, aimed(at)), thing)
 base_effect.add("(finish $ off|blow $ up)", lambda at: Use(SOURCE, aimed(at), "kill"), thing)
 base_effect.add(

@@ -1,0 +1,132 @@
+"""Cards and states that an action needs, and that nobody thinks to list."""
+
+import re
+
+from engine.abilities import actions
+from engine.abilities.node import find, substitute
+from engine.abilities.record import replace
+from engine.abilities.terms import Step, Zone
+from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import all_named, among, held_in, is_a_commander
+from rulings.scenario.lexicon import thing_named
+from rulings.scenario.script import ME, Holding, Item, Kind, Statement, Status, Thing, Who
+from rulings.scenario.story import Story, opponent_of, plain
+
+_OF_EVERY_COLOR = Thing(kind=Kind(marks=("commander",), cost="{W}{U}{B}{R}{G}"))
+_STEALING = r"\b(steals?|stole|(gain|take|took)\w* control)\b"
+
+
+def _bounces_alone(story: Story, land: Thing) -> bool:
+    """Whether a land that returns one as it enters would have to return itself."""
+    lands = [
+        one
+        for item in story.items[-1:]
+        for one in story.cards_of(item.who)
+        if "Land" in story.face(one).types and story.was_used(land)
+    ]
+    lands += [one for one in held_in(story, Zone.BATTLEFIELD) if "Land" in story.face(one).types]
+    return len(lands) == 1 and any(
+        "return a land you control" in story.text(one) for one in land.antecedents or (land,)
+    )
+
+
+def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | None:
+    """Nobody lists the land that an Aura goes on, nor a target when the question is about the cost."""
+    match statement:
+        case Item(_, said.Answer(Thing(kind=Kind(size=(_, _)), whose=Who() as holder) as one)) if story.asks:
+            known = story.is_in_play(one) or story.fights(one) or story.is_targeted(one)
+            hidden = any(story.is_listed(one, zone) for zone in (Zone.HAND, Zone.GRAVEYARD, Zone.LIBRARY))
+            if holder != statement.who and not (known or hidden):
+                return [*story.put(one, holder), statement]
+        case Item(
+            Who() as who,
+            said.Play(card, said.Details(targets=(Thing(pronoun="", state=()) as one,)))
+            | said.Activate(card, said.Details(targets=(Thing(pronoun="", state=()) as one,))),
+            asked=False,
+        ):
+            unheard_of = story.wants_a_result and not story.is_in_play(one) and not story.fights(one)
+            attacking = any(Step.DECLARE_ATTACKERS in item.when.steps for item in story.items)
+            unheard_of &= isinstance(statement.deed, said.Play) or attacking
+            if unheard_of and "target tapped" in story.text(card) and not story.is_targeted(one):
+                tapped = replace(one, whose=None, state=(Status("tapped"),))
+                return [Holding(one.whose or opponent_of(who), Zone.BATTLEFIELD, (tapped,)), statement]
+        case Item(
+            who, said.Activate(card, said.Details(answers=(_, said.Answer(Thing(pronoun="", state=()) as one))))
+        ) if "from your hand onto" in story.text(card):
+            cost, found = (
+                story.face(one).mana_cost,
+                [Holding(who, Zone.HAND, (plain(one),))] * (not story.has_a_hand(who)),
+            )
+            if cost and "charge counters" in story.text(card) and not (card.state or story.is_in_play(card)):
+                charged = replace(plain(card), state=(Status("counters", cost.value, "charge"),))
+                found.append(Holding(who, Zone.BATTLEFIELD, (charged,)))
+            return [*found, statement]
+        case Item(_, said.Activate(card), asked=True) | Item(_, said.Question("untaps", Thing() as card)) if (
+            _bounces_alone(story, card)
+        ):
+            who = story.items[-1].who or ME
+            other = Thing(kind=Kind(types=("Land",), name="Other Land"))
+            return [Holding(who, Zone.BATTLEFIELD, (other,)), Item(who, said.Answer(other), implied=True), statement]
+        case Item(Who() as who, said.Activate(card)) if story.asks and "commander's color identity" in story.text(card):
+            crowned = any(map(is_a_commander, all_named(story)))
+            if not crowned and not held_in(story, Zone.OUTSIDE, Zone.COMMAND):
+                return [Holding(who, Zone.COMMAND, (_OF_EVERY_COLOR,)), statement]
+        case Item(Who() as who, said.Activate(_, said.Details(paid_with=(one,)) as how) as deed) if (
+            one == said.A_CREATURE and "sac" in story.words and story.asks
+        ):
+            return [replace(statement, deed=replace(deed, details=replace(how, paid_with=(replace(one, whose=who),))))]
+        case Item(Who() as who, said.Happening((Thing(pronoun="", whose=None) as one,))) if re.search(
+            _STEALING, story.words
+        ):
+            if not story.is_in_play(one):
+                return [Holding(opponent_of(who), Zone.BATTLEFIELD, (one,)), statement]
+        case Item(
+            Who() as who,
+            said.Activate(card, how) | said.Play(card, said.Details(keywords=(_, *_), paid_with=()) as how),
+            asked=True,
+        ) if story.words.endswith("from my hand"):
+            held = next(iter(how.paid_with), card)
+            if not story.is_listed(held, Zone.HAND):
+                return [Holding(who, Zone.HAND, (replace(plain(held), state=()),)), statement]
+        case Item(who, said.Happening((Thing(pronoun="", state=()) as one,), actions.Untap())) if not story.items:
+            if not story.is_in_play(one) or (
+                one.kind and one.count > 1 and not one.definite and not story.is_listed_as_such(one)
+            ):
+                tapped = replace(one, whose=None, state=(Status("tapped"),))
+                return [Holding(one.whose or who or ME, Zone.BATTLEFIELD, (tapped,)), statement]
+        case Item(Who() as who, said.Play(card), asked=False) if Status("commander") in card.state and card.card:
+            if story.asks and "hand" not in story.words and not among([card], all_named(story)):
+                return [Holding(who, Zone.COMMAND, (replace(plain(card), state=()),)), statement]
+        case Item(Who() as who, said.Play(card, said.Details(targets=()) as details)):
+            land, creature = (Thing(kind=Kind(types=(one,))) for one in ("Land", "Creature"))
+            if "enchant land" in story.text(card) and not statement.asked and not story.is_listed(land):
+                return [Holding(who, Zone.BATTLEFIELD, (land,)), statement]
+            if (
+                (statement.asked or any(one.asks == "legal" for one in story.questions))
+                and (details.life or "alternative" in details.keywords)
+                and story.aims_at_permanents(card)
+                and "target" in story.text(card)
+                and not story.is_listed(creature)
+            ):
+                return [Holding(opponent_of(who), Zone.BATTLEFIELD, (creature,)), statement]
+    return None
+
+
+def fetched_land(story: Story, statement: Statement) -> list[Statement] | None:
+    """After Rampant Growth, "the land" is the one that it finds."""
+    match statement:
+        case Item(Who() as who, said.Activate(Thing(kind=Kind(types=("Land",)), definite=True) as land)):
+            told = " ".join(story.text(one) for item in story.items for one in find(item, Thing))
+            searches = re.search(r"search \w+ library for [\w ]*basic land cards?,[^.]*onto the battlefield", told)
+            is_new = not any(
+                "Land" in story.face(one).types and story.is_alike(land, one) and "search" not in story.text(one)
+                for one in all_named(story)
+            )
+            if searches and is_new and (forest := story.library.find("Forest")):
+                found = thing_named(forest)
+                return [
+                    Holding(who, Zone.LIBRARY, (found,)),
+                    *(Item(who, one, implied=True) for one in (said.Answer(word="yes"), said.Answer(found))),
+                    substitute(statement, lambda node: found if node == land else None),
+                ]
+    return None
