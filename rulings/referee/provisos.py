@@ -1,6 +1,7 @@
 """Sentences that a verdict adds, where the answer turns on something that the words left open."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 
 from engine.abilities.node import find, substitute
@@ -125,38 +126,30 @@ def with_other_types(script: Script, library: Library, play: Play) -> str:
     return ""
 
 
+def _unowned(script: Script, play: Play) -> Iterator[tuple[said.Holding, bool]]:
+    """The lone cards that nobody was said to control or to use, and whether a question names each."""
+    named = [(item.is_question, one) for item in script.items for one in find(item, said.Thing)]
+    asked_about = {one.card for is_asked, one in named if is_asked and not one.whose}
+    acted_on = {one.card for is_asked, one in named if not is_asked}
+    stated = [one for one in script.facts if isinstance(one, said.Holding) and not one.who]
+    for held in (*stated, *(one.holding for one in play.table.revisions if one.holding)):
+        match held:
+            case said.Holding(who, Zone.BATTLEFIELD, (card,)) if card.card and not card.whose and who != said.OPP:
+                if card.card not in acted_on and (not who or card.card in asked_about):
+                    yield held, card.card in asked_about
+
+
 def with_the_other_controller(script: Script, library: Library, play: Play) -> str:
     """A sentence to add, if a permanent that nobody was said to control would matter only on the other side."""
-    assumed = [one for one in play.table.revisions if one.holding and one.holding.zone is Zone.BATTLEFIELD]
-    asked_about = {
-        one.card for item in script.items if item.is_question for one in find(item, said.Thing) if not one.whose
-    }
-    acted_on = {one.card for item in script.items if not item.is_question for one in find(item, said.Thing)}
-    unowned = [
-        *(
-            one
-            for one in script.facts
-            if isinstance(one, said.Holding) and not one.who and one.zone is Zone.BATTLEFIELD
-        ),
-        *(one.holding for one in assumed if one.holding and one.holding.things[0].card in asked_about),
-    ]
-    for held in (
-        unowned if asked_in(script) and len(play.game.state.players) == 2 and "Opp" in play.table.namer.seats else ()
-    ):
-        card, *others = held.things
-        if others or not card.card or card.whose or card.card in acted_on or held.who == said.OPP:
-            continue
+    is_a_duel = len(play.game.state.players) == 2 and "Opp" in play.table.namer.seats
+    for held, is_asked_about in _unowned(script, play) if is_a_duel and asked_in(script) else ():
         facts = (*(one for one in script.facts if one != held), replace(held, who=said.OPP))
+        kept, name = tuple(one for one in play.table.revisions if one.holding != held), held.things[0].label
         with suppress(Unsupported, LimitExceeded):
-            kept = tuple(one for one in play.table.revisions if one.holding != held)
             other = Play.of(script._replace(facts=facts), library, {}, kept)
-            verdict, first = other.outcome()["verdict"], play.outcome()["verdict"]
-            matters = verdict.startswith("Yes") if card.card in asked_about else card.label not in first
-            if (
-                matters
-                and gist_of(other) != gist_of(play)
-                and is_as_sure(other, play)
-                and not doubt_about(other.director)
-            ):
-                return f"But if {card.label} is Opp's: {verdict}"
+            verdict = other.outcome()["verdict"]
+            matters = verdict.startswith("Yes") if is_asked_about else name not in play.outcome()["verdict"]
+            differs = gist_of(other) != gist_of(play)
+            if matters and differs and is_as_sure(other, play) and not doubt_about(other.director):
+                return f"But if {name} is Opp's: {verdict}"
     return ""
