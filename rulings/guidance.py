@@ -7,7 +7,7 @@ from rulings.lookups import rule_text
 from rulings.reference.examples import examples, nearest_example
 from rulings.reference.library import Library
 from rulings.result import Ruling, failure
-from rulings.scenario.script import Question, Script, Thing
+from rulings.scenario.script import Pair, Question, Script, Thing
 
 _POLICY = re.compile(
     r"\b(tournaments?|penalt\w+|warnings?|game loss|match loss|disqualif\w+|slow play|missed triggers?"
@@ -29,7 +29,9 @@ _TOO_COMMON = frozenset({"ability", "card", "creature", "damage", "play", "playe
 
 def has_a_board(script: Script) -> bool:
     """ "What does ward do?" has none, and "What is Tundra?" has enough of one."""
-    if script.facts or not all(isinstance(item.deed, Question) for item in script.items):
+    if any(not isinstance(one, Pair) for one in script.facts) or not all(
+        isinstance(item.deed, Question) for item in script.items
+    ):
         return True
     things = (one for item in script.items for one in find(item, Thing))
     return any(one.card or (one.kind and one.kind.size) for one in things)

@@ -124,7 +124,7 @@ def wording_of(scenario: Scenario, library: Library) -> Wording:
 
 def in_their_words(ruling: Ruling, wording: Wording) -> Ruling:
     worded: Ruling = with_quotations(ruling, wording.typed)
-    worded["readings"], worded["read_as"] = list(wording.readings), list(wording.read_as)
+    worded["readings"], worded["read_as"] = list(wording.readings), worded["read_as"] or list(wording.read_as)
     told = " ".join(step["text"] for one in worded["outcomes"][:1] for step in one["trace"] if wording.unused)
     for size in [one for one in wording.unused if worded["outcomes"] and one not in told + worded["verdict"]][:1]:
         worded["verdict"] += f" I made no use of “{size}”, so check how it was read."

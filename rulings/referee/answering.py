@@ -239,7 +239,9 @@ class Answerer:
                 decision._replace(open=decision.open or (guess and decision.topic is Topic.WAY)), chosen
             )
             if decision.topic is Topic.WAY:
-                ways = ways[:1] + [way for way in ways[1:] if FACE_DOWN_WAYS.isdisjoint(decision.options[way[0]].words)]
+                is_aimed = self.stated is not None and bool(self.stated.details.targets)
+                unmeant = FACE_DOWN_WAYS | ({"overload"} if is_aimed else set())  # 702.96b: that has no target.
+                ways = ways[:1] + [way for way in ways[1:] if unmeant.isdisjoint(decision.options[way[0]].words)]
             words = [self._words(decision.player, what(way), decision.prompt) for way in ways]
             chosen = list(ways[self.forks.take(words, guess, decision.open)])
         if decision.topic not in _TOLD_ELSEWHERE and len(decision.options) > 1 and (decision.open or settled):

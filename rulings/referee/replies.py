@@ -237,6 +237,8 @@ def grounds_for(check: Entry, entity: Id) -> str:
 
 def as_far_as_checked(found: Reply, question: Question) -> Reply:
     """Without a "yes" or a "no" that would say more than is known."""
+    if question.unchecked == "other plays":  # One play proves that it can be done, and no more.
+        return found if found.yes else found.answering(None).then(Reply(None, "I tried only that one way to play it."))
     if question.unchecked == "each one" and (found.yes or question.amount):
         return found.answering(None).then(Reply(None, "That is all of it."))
     if question.unchecked and found.yes:

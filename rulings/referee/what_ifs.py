@@ -1,5 +1,6 @@
 """Ruling on each "what if" that follows a question, and adding that to the ruling on the game as it is."""
 
+from rulings.referee.pairing import with_other_situations
 from rulings.referee.search import referee
 from rulings.reference.library import Library
 from rulings.result import Outcome, Ruling, cited_rules, quoted, with_quotations
@@ -11,7 +12,7 @@ def _deciding_rules(outcome: Outcome) -> list[str]:
 
 
 def with_what_ifs(script: Script, library: Library) -> Ruling:
-    ruling, start = referee(script, library), len(script.items)
+    ruling, start = with_other_situations(script, library, referee(script, library)), len(script.items)
     for other in script.what_ifs if ruling["outcomes"] else ():
         # Its own words come first, and then those of its items.
         own = tuple(quoted(start + 1 + place) for place in range(len(other.items)))

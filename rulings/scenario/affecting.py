@@ -22,13 +22,11 @@ from rulings.scenario.script import (
     Thing,
     Who,
 )
+from rulings.scenario.staging import fetches, fetching, shielding, shields_a_creature
 from rulings.scenario.stand_ins import described
 from rulings.scenario.story import Story, opponent_of, plain
 
 _HARM = ("dies", "survives")
-_REMOVAL = (
-    r"(destroy|exile|return) (target|all) [\w ]*(creature|permanent)|damage to (any target|(target|each) creature)"
-)
 _BY_A_SOURCE = frozenset({"takes", "affected", "boosted"})
 
 
@@ -47,10 +45,10 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         asked = replace(asked, verb="countered")
     if asked.verb in ("countered", "stops") and (cast := tuple(filter(story.was_used, other.antecedents))):
         other = replace(other, antecedents=cast)
-    if asked.verb == "affected" and _fetches(story, source, other):
-        yield from _fetching(story, source, other, who)
-    elif asked.verb == "stops" and _shields_a_creature(story, source, other):
-        yield from _shielding(story, source, other, who)
+    if asked.verb == "affected" and fetches(story, source, other):
+        yield from fetching(story, source, other, who)
+    elif asked.verb == "stops" and shields_a_creature(story, source, other):
+        yield from shielding(story, source, other, who)
     elif (
         other.pronoun == "them"
         and sum(one.count + one.plural for one in other.antecedents if story.face(one).is_permanent) < 2
@@ -145,63 +143,6 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         word = "any" * (asked.verb == "takes")
         cause = source if asked.verb in _BY_A_SOURCE else None
         yield from [Item(None, Question(asked.verb, other, word=word, other=cause))] * bool(asked.verb)
-
-
-def _fetches(story: Story, source: Thing, card: Thing) -> bool:
-    is_new = not card.pronoun and not story.is_in_play(card) and not story.was_used(source)
-    return (
-        is_new
-        and "search your library" in story.text(source)
-        and bool(re.search(r"\b(get|find|fetch|grab)", story.words))
-    )
-
-
-def _fetching(story: Story, source: Thing, card: Thing, who: Who) -> Iterator[Statement]:
-    yield said.Holding(who, Zone.LIBRARY, (plain(card),))
-    yield Item(who, said.Use(source, verb="search"))
-    yield from (Item(who, one, implied=True) for one in (said.Answer(word="yes"), said.Answer(card)))
-    yield Item(None, Question("chosen", card, other=who))
-
-
-def _shields_a_creature(story: Story, source: Thing, threat: Thing) -> bool:
-    """Whether it stops removal by what it gives to a creature."""
-    is_removal = not story.face(threat).is_permanent and re.search(f"{_REMOVAL}|target creature", story.text(threat))
-    gives = re.search(r"(gains?|has|have) [^.]*(hexproof|shroud|indestructible|protection from)", story.text(source))
-    is_given = not story.face(source).is_permanent or "creature" in story.text(source)
-    return (
-        bool(is_removal and gives and is_given and threat.card)
-        and not story.items
-        and "you have" not in story.text(source)
-    )
-
-
-def _shielding(story: Story, source: Thing, threat: Thing, who: Who) -> Iterator[Statement]:
-    face, text = story.face(source), story.text(source)
-    is_worn = not face.types.isdisjoint(("Aura", "Equipment"))
-    own = [
-        one for one in story.cards_of(who) if "Creature" in story.face(one).types and not story.is_alike(source, one)
-    ]
-    ward = replace(own[0] if own else Thing(kind=Kind((2, 2))), whose=who, definite=True, count=1)
-    yield from story.put(ward, who)
-    yield from [said.InState(replace(ward, state=(said.Status("wearing", other=plain(source)),)))] * is_worn
-    yield from story.put(source, who) if face.is_permanent else ()
-    cast = Item(
-        threat.whose or opponent_of(who),
-        said.Play(plain(threat), Details(targets=(ward,) * story.aims_at_permanents(threat))),
-    )
-    responds = not face.is_permanent or (not is_worn and story.abilities(source, Activated))
-    if not responds and story.aims_at_permanents(threat) and re.search("hexproof|shroud|protection", text):
-        yield replace(cast, asked=True, inverted=True)
-        return
-    yield cast
-    if responds:
-        modes = ("indestructible",) * ("•" in text and "indestructible" in text)
-        colors = tuple(
-            said.Answer(word=one) for one in sorted(story.face(threat).colors)[:1] if "of your choice" in text
-        )
-        how = Details(targets=(ward,) * ("target" in text and not modes), mode_words=modes, answers=colors)
-        yield Item(who, story.used(said.Use(source, how)), said.AT_ONCE)
-    yield Item(None, Question("survives", ward))
 
 
 def _is_helped(story: Story, thing: Thing) -> bool:

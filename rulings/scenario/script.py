@@ -190,6 +190,14 @@ class HasTriggered(Fact):
     thing: Thing
 
 
+class Pair(Fact):
+    """The whole scenario was "Does this stop that?", so its situation is made up, and another may be tried."""
+
+    source: Thing
+    verb: str
+    other: Thing
+
+
 class Standing(Fact):
     who: Who
     what: Literal[
@@ -444,7 +452,9 @@ class Question(Deed):
     """Whether it offers another answer, so that a "yes" or a "no" would say nothing."""
     beyond: Literal["", "the usual", "before"] = ""
     """Whether it asks for more than that: "extra life", "draw again"."""
-    unchecked: Literal["", "the order", "how long it lasts", "what causes it", "the rest", "each one"] = ""
+    unchecked: Literal[
+        "", "the order", "how long it lasts", "what causes it", "the rest", "each one", "other plays"
+    ] = ""
     """What its words also claim, and the answer doesn't show. A "yes" would vouch for that."""
     on_arrival: bool = False
     """Whether a status is asked of the moment at which it enters."""

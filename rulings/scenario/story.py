@@ -258,6 +258,14 @@ class Story:
         aimed = [one for one in self.abilities(what, Activated) if find(one, refs.Target)]
         aims_as_it_enters = bool(target_zones(face.abilities)) or self.copies(what)
         is_a_token = (kind := meant(what).kind) is not None and "token" in kind.marks
+        only_makes_mana = all(one.is_mana for one in self.abilities(what, Activated) if isinstance(one, Activated))
+        if (
+            "respond" in self.words
+            and only_makes_mana
+            and self.has_an_enters_trigger(what)
+            and not self.is_in_play(what)
+        ):
+            return said.Play(what, use.details, as_spell="Land" not in face.types)
         if (
             what.ability
             or is_a_token

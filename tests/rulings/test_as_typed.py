@@ -82,3 +82,9 @@ def test_the_most_that_can_be_done_is_not_guessed(play_real, asked):
 def test_what_was_there_all_along_is_no_answer_to_whether_something_enters(play_real):
     asked = "Opp has Containment Priest. I cast Collected Company. Do the creatures enter?"
     assert play_real(asked).verdict.startswith("I may have misread this.")
+
+
+def test_a_situation_that_was_found_is_the_one_that_is_read_back(full_library):
+    ruling = judge.rule("Does Sol Ring trigger Rhystic Study?", full_library)
+    assert any(line.startswith("Opp casts Sol Ring") for line in ruling["read_as"])
+    assert "gives no board" in ruling["assumptions"][0]

@@ -153,7 +153,7 @@ def affected(table: Table, objects: Sequence[Id], source: Sequence[Id] | None) -
         event
         for event in game.state.log
         if event.subject in objects
-        and event.verb not in (Verb.TARGET, Verb.CAST, Verb.RESOLVE, Verb.BLOCK)
+        and event.verb not in (Verb.TARGET, Verb.CAST, Verb.RESOLVE, Verb.BLOCK, Verb.REVEAL)
         and (event.source not in (NOBODY, *objects) if source is None else event.source in source)
     ]
     applied = [one.source for one in game.board.applied.get(entity, ()) if one.source not in objects]

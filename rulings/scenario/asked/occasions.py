@@ -111,8 +111,8 @@ def _step_for(story: Story, question: Question) -> Step | None:
         draws = any(isinstance(one.deed, said.RunOn) for one in story.items) or any(
             "draw" in story.text(one) for one in all_cast(story)
         )
-        draws &= not any("discard" in story.text(one) for one in all_named(story))
         too_many = sum(one.count for one in held_in(story, Zone.HAND)) + 2 * draws > _HAND_SIZE
+        too_many &= not any("discard" in story.text(one) for one in all_cast(story))
         return Step.CLEANUP if too_many or (last and Step.END in last.when.steps) else None
     if question.asks == "draws" and last and last.when.steps == (Step.UPKEEP,):
         waits = any("draw step" in story.text(one) for one in held_in(story, Zone.BATTLEFIELD))

@@ -23,7 +23,7 @@ from rulings.scenario.implied.triggers import plainest_cause
 from rulings.scenario.limits import repeats
 from rulings.scenario.script import ME, OPP, UNTIMED, Holding, Item, Kind, Question, Statement, Thing, Who
 from rulings.scenario.stand_ins import is_token, token_for
-from rulings.scenario.story import Story, meant, opponent_of, plain
+from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
 _ABOUT_THE_END = frozenset({"wins", "loses", "survives", "happens", "legal", "life"})
 _EARLY_STEPS = {Step.UNTAP, Step.UPKEEP}
@@ -53,7 +53,8 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
             and question.word == "with"
         ):
             yield from _together(story, about, question.other) if not story.items else ()
-            question = Question("acts", about, word="with")
+            is_aimed = not story.face(about).is_permanent and story.has_targets(about)
+            question = Question("happens") if is_aimed else Question("acts", about, word="with")
         elif question.asks == "takes" and isinstance(about, Thing) and question.amount and _is_assigned(story, about):
             yield Item(opponent_of(story.controller(about)), said.Answer(about, number=question.amount), implied=True)
         elif (
@@ -141,7 +142,15 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
 def _together(story: Story, card: Thing, other: Thing) -> Iterator[Statement]:
     """In "does Panharmonicon work with Mulldrifter?" the one is out, and the other does what it does."""
     other = replace(plain(other), plural=False, kind=other.kind and replace(other.kind, plural=False))
+    if not story.face(card).is_permanent and story.has_targets(card) and story.face(other).is_permanent:
+        zones = target_zones(story.face(card).abilities) & {Zone.GRAVEYARD, Zone.BATTLEFIELD}
+        for zone in sorted(zones)[:1]:
+            yield Holding(ME, zone, (other,))
+            yield Item(ME, said.Play(plain(card), said.Details(targets=(replace(other, definite=True),))))
+            return
     yield from story.put(card, ME) if story.face(card).is_permanent else set_off(story, card, ME)
+    if "Equipment" in story.face(other).types and "attach it to target creature" in story.text(card):
+        yield Holding(ME, Zone.BATTLEFIELD, (said.A_CREATURE,))
     if other.kind and is_token(other.kind) and (token := token_for(other.kind)):
         yield Item(ME, said.Happening((), actions.Create(1, token), words="You create one"))
     else:
@@ -206,7 +215,8 @@ def _only_block(story: Story) -> Item | None:
 
 def _aimed_at(story: Story, spell: Thing) -> Thing | None:
     """In "what does Murder cost on it?", one that asks for a price of its own."""
-    out = held_in(story, Zone.BATTLEFIELD) if not story.items and story.aims_at_permanents(spell) else []
+    is_aimed = re.search(r"\b(on|at|targeting) (it|him|her)\W*$", story.words) and story.aims_at_permanents(spell)
+    out = [one for one in held_in(story, Zone.BATTLEFIELD) if is_aimed and one.whose == OPP and not story.items]
     return next((one for one in out if re.search(r"\bward\b|becomes the target[^.]*unless", story.text(one))), None)
 
 

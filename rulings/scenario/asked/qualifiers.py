@@ -29,12 +29,15 @@ def _compared(story: Story, question: Question) -> Question:
     if not is_a_figure or question.amount is not None:
         return question
     is_the_last = re.search(r"\b(again|from (it|him|her) (dying|leaving)|for the second \w+)\W*$", story.words)
-    if is_the_last and not question.other and sum(isinstance(one.deed, said.Action) for one in story.items) > 1:
-        return replace(question, beyond="before")
+    actions = sum(isinstance(one.deed, said.Action) for one in story.items)
+    if is_the_last and not question.other and actions > 1:
+        return replace(question, beyond="before" if actions == 2 else "the usual")
     return replace(question, beyond="the usual") if re.search(r"\b(extra|additional|more)\b", story.words) else question
 
 
 def qualified(story: Story, question: Question) -> Question:
+    if question.unchecked:
+        return question
     if question.asks == "gone" and re.search(_FOR_GOOD, story.words):
         return replace(question, asks="fate")  # Nobody can tell what later cards will do.
     if (

@@ -303,6 +303,14 @@ def _unanswerable(story: Story, question: Question) -> Question | None:
             return Question("unknown")  # It is to be brought about with that card, and they haven't said how.
         case Question("chosen", Thing(state=(said.Status("untapped"),))):
             return Question("unknown")  # That is about how it enters.
+        case Question("makes", Thing(kind=Kind(types=("Land",)), definite=True)) if "basic land card" in _texts(story):
+            return Question("unknown")  # It turns on which one is found.
+        case Question("triggers", Thing() as card) if "count for" in story.words and not story.abilities(
+            card, Triggered
+        ):
+            return Question("unknown")
+        case Question("is") if re.search(r"\bnon-?\w+ spell", story.words):
+            return Question("what", question.about)
         case Question("zone", zone=Zone.LIBRARY) if not held_in(story, Zone.LIBRARY):
             return Question("unknown")  # Its size is only assumed.
         case Question("legal" | "works") if not story.has_actions():

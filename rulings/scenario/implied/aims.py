@@ -130,8 +130,17 @@ def aimed_by_a_stand_in(story: Story, statement: Statement) -> list[Statement] |
 
 
 def fitting_target(story: Story, statement: Statement) -> list[Statement] | None:
-    """The "it" of a spell for creatures is a creature, if one was named."""
+    """The "it" of a spell for creatures is a creature, if one was named. Stifle is for a trigger."""
     match statement:
+        case Item(_, Play(card, Details(targets=(Thing(ability=None) as target,)) as how) as deed) if (
+            story.asks
+            and not statement.when.responding_to
+            and story.text(card).startswith("counter target activated or triggered ability.")
+            and story.has_an_enters_trigger(target)
+            and not story.abilities(target, Activated)
+        ):
+            trigger = replace(meant(target), ability=said.AbilityName("trigger"))
+            return [replace(statement, deed=replace(deed, details=replace(how, targets=(trigger,))))]
         case Item(deed=said.Happening((Thing(pronoun="it", ability=None) as target,), zone=Zone.STACK) as event):
             cast = tuple(one for one in target.antecedents if story.was_used(one))
             if cast and cast != target.antecedents:

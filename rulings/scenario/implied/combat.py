@@ -7,6 +7,7 @@ from engine.abilities.node import find, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import all_named
 from rulings.scenario.effects import FIRST, SECOND
 from rulings.scenario.implied.fighters import creatures_of
 from rulings.scenario.script import (
@@ -229,12 +230,13 @@ def duel(story: Story, statement: Statement) -> list[Statement] | None:
     if (
         not re.match(r"(who|which( one)?) wins?\b(?! the game)", story.words)
         or at_stake
-        or [*map(len, sides)] != [1, 1]
+        or [sum(one.count for one in side) for side in sides] != [1, 1]
+        or any("the game" in story.text(one) for one in all_named(story))
     ):
         return None
     mine, theirs = replace(sides[0][0], whose=ME, count=1), replace(sides[1][0], whose=OPP, count=1)
     deaths = Item(None, said.Question("deaths"))
-    if "fight" in story.words:
+    if "fight" in story.words and "combat" not in story.words:
         return [
             Item(None, said.Happening((mine, theirs), actions.Fight(FIRST, SECOND), words="They fight"), implied=True),
             deaths,

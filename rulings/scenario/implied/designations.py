@@ -9,8 +9,8 @@ from rulings.scenario.script import ITS_TOKEN, Kind, Status, Thing, Who
 from rulings.scenario.story import Story, opponent_of
 
 _MAKES = re.compile(
-    r"[Cc]reates? \w+ (?:tapped )?(\d+)/(\d+) ([a-z ]*)((?:[A-Z]\w+ )+)(artifact )?creature tokens?"
-    r"(?: with (\w+(?: strike)?))?(?=[.,]| and a | that| for | equal)"
+    r"(?:[Cc]reates?|and) \w+ (?:tapped )?(\d+)/(\d+) ([a-z ]*)((?:[A-Z]\w+ )+)(artifact )?creature tokens?"
+    r'(?: with (\w+(?: strike)?(?: and (?!a )\w+(?: strike)?)?|"[^"]*"))?(?=[.,]| and a | that| for | equal|(?<="))'
 )
 _COUNTERS_FOR = {"monstrous": r"monstrosity (\d+)", "renowned": r"renown (\d+)"}
 
@@ -20,7 +20,8 @@ def _token_of(story: Story, thing: Thing) -> Thing:
     rest = tuple(one for one in thing.state if one != ITS_TOKEN)
     made = list(_MAKES.finditer(story.library.printed(thing.card).faces[max(0, thing.face)].text))
     copies = re.search(
-        "cop(y|ies)|embalm|eternalize|myriad|encore|offspring", " ".join(map(story.text, (thing, *all_named(story))))
+        "cop(y|ies) (of|target|it|that)|embalm|eternalize|myriad|encore|offspring",
+        " ".join(map(story.text, (thing, *all_named(story)))),
     )
     if not made or copies or not story.asks:
         return replace(thing, state=(*rest, Status("token")))
@@ -32,7 +33,7 @@ def _token_of(story: Story, thing: Thing) -> Thing:
         tuple(one for one in colors.split() if one in COLORS),
         (*subtypes.split(), *["Artifact"] * bool(artifact)),
         ("token",),
-        (keyword,) * bool(keyword),
+        () if not keyword else (keyword.strip('"'),) if keyword.startswith('"') else tuple(keyword.split(" and ")),
     )
     return replace(thing, card="", face=-1, label="", typed="", kind=kind, state=rest)
 

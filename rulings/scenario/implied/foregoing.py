@@ -24,6 +24,7 @@ from rulings.scenario.script import (
     Thing,
     Timing,
 )
+from rulings.scenario.staging import with_x_for
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
 A_SPELL = Thing(kind=Kind(types=("Instant",)))
@@ -161,7 +162,8 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
             and not deed.details.targets
             and not answered
         ):
-            return [Item(opponent_of(who), Play(A_SPELL), Timing(whose=statement.when.whose), implied=True), statement]
+            aim = said.A_CREATURE if "target creature spell" in story.text(deed.what) else A_SPELL
+            return [Item(opponent_of(who), Play(aim), Timing(whose=statement.when.whose), implied=True), statement]
     if isinstance(deed, said.Happening) and deed.zone is Zone.STACK:
         answered += [one for one in deed.parties if isinstance(one, Thing)]
     for thing in answered[:1]:
@@ -308,11 +310,17 @@ def threat_in_hand(story: Story, statement: Statement) -> list[Statement] | None
 def anything_to_answer(story: Story, statement: Statement) -> list[Statement] | None:
     """ "Can I do it at instant speed?" needs a spell on the stack."""
     match statement:
-        case Item(said.Who() as who, Play() | Activate() | said.Special(), said.AT_ONCE, asked=True) if (
+        case Item(said.Who() as who, Play() | Activate() | said.Special() as deed, said.AT_ONCE, asked=True) if (
             re.search("instant speed|in response|as an instant|any time", story.words)
             and not story.items
             and not any(isinstance(one, said.Now) and one.step for one in story.facts)
         ):
+            card, text = deed.what, story.text(deed.what)
+            if not story.facts and story.has_targets(card) and not deed.details.targets:  # A target isn't the point.
+                if "Instant" in story.face(card).types:
+                    return [Item(None, said.Question("is", card, Kind(types=("Instant",))))]
+                if isinstance(deed, Activate) and not re.search(r"sorcery|equip|^[+−0]", text):
+                    return [Item(None, said.Question("unknown"))]
             return [Item(opponent_of(who), Play(A_SPELL), implied=True), statement]
     return None
 
@@ -330,7 +338,10 @@ def hoped_result(story: Story, statement: Statement) -> list[Statement] | None:
     if cards and re.search("search your library|from your hand onto", story.text(deed.what)):
         chosen = said.Question("chosen", replace(cards[0], state=()), other=who)
         picks = (Item(who, one, implied=True) for one in (*how.answers, said.Answer(word="yes")))
-        return [replace(done, deed=replace(deed, details=replace(how, answers=()))), *picks, Item(None, chosen)]
+        enough = with_x_for(story, deed.what, cards[0], replace(how, answers=()))
+        if enough is None or cards[1:]:
+            return [Item(None, said.Question("unknown"))]
+        return [replace(done, deed=replace(deed, details=enough)), *picks, Item(None, chosen)]
     if isinstance(deed, Play) and story.words.endswith(" untapped") and how.answers:
         return [done, Item(None, said.Question("arrives", deed.what, word="untapped"))]
     if isinstance(deed, Activate) and story.words.endswith(" tapped") and how.answers:

@@ -16,6 +16,13 @@ _OF_EVERY_COLOR = Thing(kind=Kind(marks=("commander",), cost="{W}{U}{B}{R}{G}"))
 _STEALING = r"\b(steals?|stole|(gain|take|took)\w* control)\b"
 
 
+def commander_for(story: Story, source: Thing, who: Who) -> list[Holding]:
+    """Arcane Signet makes no mana without one."""
+    has_one = any(map(is_a_commander, all_named(story))) or held_in(story, Zone.OUTSIDE, Zone.COMMAND)
+    is_needed = "commander's color identity" in story.text(source) and not has_one
+    return [Holding(who, Zone.COMMAND, (_OF_EVERY_COLOR,))] * is_needed
+
+
 def _bounces_alone(story: Story, land: Thing) -> bool:
     """Whether a land that returns one as it enters would have to return itself."""
     lands = [
@@ -25,8 +32,11 @@ def _bounces_alone(story: Story, land: Thing) -> bool:
         if "Land" in story.face(one).types and story.was_used(land)
     ]
     lands += [one for one in held_in(story, Zone.BATTLEFIELD) if "Land" in story.face(one).types]
-    return len(lands) == 1 and any(
-        "return a land you control" in story.text(one) for one in land.antecedents or (land,)
+    untaps = any("untap it" in story.text(one) for one in all_named(story))  # Else its staying may be the question.
+    return (
+        untaps
+        and len(lands) == 1
+        and any("return a land you control" in story.text(one) for one in land.antecedents or (land,))
     )
 
 
@@ -67,10 +77,10 @@ def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | N
             who = story.items[-1].who or ME
             other = Thing(kind=Kind(types=("Land",), name="Other Land"))
             return [Holding(who, Zone.BATTLEFIELD, (other,)), Item(who, said.Answer(other), implied=True), statement]
-        case Item(Who() as who, said.Activate(card)) if story.asks and "commander's color identity" in story.text(card):
-            crowned = any(map(is_a_commander, all_named(story)))
-            if not crowned and not held_in(story, Zone.OUTSIDE, Zone.COMMAND):
-                return [Holding(who, Zone.COMMAND, (_OF_EVERY_COLOR,)), statement]
+        case Item(Who() as who, said.Activate(card), asked=False) if (
+            story.asks and story.facts and (needed := commander_for(story, card, who))
+        ):
+            return [*needed, statement]
         case Item(Who() as who, said.Activate(_, said.Details(paid_with=(one,)) as how) as deed) if (
             one == said.A_CREATURE and "sac" in story.words and story.asks
         ):

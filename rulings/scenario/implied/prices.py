@@ -5,8 +5,10 @@ import re
 from engine.abilities.mana import ManaCost
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
+from engine.oracle.topics.words import NUMBER_WORDS
 from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import all_named
+from rulings.scenario.implied.granted import commander_for
 from rulings.scenario.script import ME, Details, Holding, Item, Play, Question, Statement, Thing
 from rulings.scenario.stand_ins import ANY_LAND
 from rulings.scenario.story import Story
@@ -73,11 +75,19 @@ def mana_left_over(story: Story, statement: Statement) -> list[Statement] | None
     return [statement]
 
 
+def _share_of(story: Story, source: Thing) -> int:
+    """What it has to pay: all that it makes, or one mana if it is only "used to cast" the spell."""
+    made = re.search(r"\{t\}: add (?:((?:\{\w\})+)|(\w+) mana)", story.text(source))
+    if not made or story.words.startswith("can "):
+        return 1
+    return made[1].count("{") if made[1] else NUMBER_WORDS.get(made[2], 1)
+
+
 def paid_by_a_source(story: Story, statement: Statement) -> list[Statement] | None:
     """ "Can I cast it with Sol Ring?" asks whether that mana will do, with any other that it takes."""
     match statement, story.items[-1:]:
         case Holding(things=(named,)), [
-            said.Item(said.Who() as who, said.Play(card, said.Details(keywords=())), asked=True)
+            said.Item(said.Who() as who, said.Play(card, said.Details(keywords=(), targets=aims)), asked=True)
         ] if re.match(r"(with|using|off) |can \w+ (use|tap) .* to (cast|pay for) ", story.words):
             cost = story.face(card).mana_cost
             sources = [one for one in named.antecedents or (named,) if re.search(r"\{t\}: add", story.text(one))][:1]
@@ -88,11 +98,14 @@ def paid_by_a_source(story: Story, statement: Statement) -> list[Statement] | No
                 story.is_alike(one, source) or story.is_alike(one, card) for one in others for source in sources
             )
             is_first = not any(one.who == who for one in story.items[:-1]) and not costs_are_changed(story)
-            is_first &= "counter target" not in story.text(card)  # It would be the other spell's mana.
+            is_first &= not (aims and "counter target" in story.text(card))  # It may be the other spell's mana.
             for source in sources if cost and "X" not in cost.symbols and is_alone and is_first else ():
-                made = max(one.count("{") for one in re.findall(r"add ((?:\{\w\})*)", story.text(source))) or 1
-                rest = (Thing(kind=ANY_LAND, count=cost.value - made),) if cost and cost.value > made else ()
-                story.facts += [one for one in story.put(source, who) if isinstance(one, Holding)]
+                lacking = (cost.value if cost else 0) - _share_of(story, source)
+                rest = (Thing(kind=ANY_LAND, count=lacking),) * (
+                    lacking > 0 and not re.search("only|just|alone", story.words)
+                )
+                there = (*story.put(source, who), *commander_for(story, source, who))
+                story.facts += [one for one in there if isinstance(one, Holding)]
                 story.facts += [said.Standing(who, "mana"), Holding(who, Zone.BATTLEFIELD, rest)]
                 return []
     return None

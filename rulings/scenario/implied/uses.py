@@ -93,9 +93,21 @@ def thrown(story: Story, statement: Statement) -> list[Statement] | None:
     return None
 
 
+def _fetched_from(story: Story, means: Thing, card: Thing) -> Zone | None:
+    """In "I Entomb it" and "I Sneak Attack it", where the card comes from."""
+    text, is_new = story.text(means), bool(card.card) and not story.is_in_play(card)
+    if is_new and re.search("from (your|their) hand onto", text):
+        return None if story.is_listed(card, Zone.HAND) else Zone.HAND
+    return Zone.LIBRARY if is_new and text.startswith("search your library for a card") else None
+
+
 def aimed_loosely(story: Story, statement: Statement) -> list[Statement] | None:
     """ "Opp Stone Rains me" is aimed at a land, and "I Wrath it" at nothing."""
     match statement:
+        case Item(_, Play(card, said.Details(targets=(_,))), asked=True) if re.search(r"^can .* target ", story.words):
+            if meant(card).card and not story.face(card).is_permanent and "target" not in story.text(card):
+                message = f"No: {story.face(card).name} has no target at all (115.1)."
+                raise Unreadable(message, "Ask what it does instead: “Does Wrath of God kill it?”")
         case Item(_, Play(card, said.Details(targets=(target,)) as details) as deed) if "target" not in story.words:
             wanted, face = story.targets(card), story.face(card)
             if face.is_permanent or not meant(card).card or ("target" in story.text(card) and not wanted):
@@ -117,6 +129,9 @@ def aimed_loosely(story: Story, statement: Statement) -> list[Statement] | None:
                     ]
                 if isinstance(target, Who) or story.copies(card):
                     return [unaimed] if isinstance(target, Who) else None
+                if zone := _fetched_from(story, card, target):
+                    picks = (Item(statement.who, one, implied=True) for one in (Answer(word="yes"), Answer(target)))
+                    return [Holding(statement.who, zone, (plain(target),)), unaimed, *picks]
                 if "the top" in story.text(card) and not target.pronoun:
                     return [Holding(statement.who, Zone.LIBRARY, (target,), on_top=True), unaimed]
                 if (
@@ -288,6 +303,10 @@ def activated_loosely(story: Story, statement: Statement) -> list[Statement] | N
             source, kind=replace(source.kind, types=source.kind.types or ("Instant",), text=("cycling {2}",))
         )
         return [Holding(statement.who, Zone.HAND, (plain(card),)), replace(statement, deed=replace(deed, what=card))]
+    for one in (one for one in details.targets[:1] if isinstance(one, Thing) and "target" not in text):
+        if zone := _fetched_from(story, source, one):
+            picks = replace(details, targets=(), answers=(Answer(word="yes"), Answer(one)))
+            return [Holding(statement.who, zone, (plain(one),)), replace(statement, deed=replace(deed, details=picks))]
     if details.targets and "tap an untapped" in text and "target" not in text:  # "I tap it with Springleaf Drum."
         tapped = tuple(one for one in details.targets if isinstance(one, Thing))
         return [replace(statement, deed=replace(deed, details=replace(details, targets=(), paid_with=tapped)))]
@@ -380,11 +399,9 @@ def out_of_the_count(story: Story, statement: Statement) -> list[Statement] | No
     """In "I have 8 cards in hand and play a land", the land is one of the eight."""
     match statement:
         case Holding(who, Zone.HAND, (Thing(kind=Kind(marks=("card",), types=())),)) if story.asks and not story.items:
-            story.whole_hands |= {who} if re.search(r"\b(have|has|got)\b(?!.*other)", story.words) else set()
+            story.whole_hands |= {who} if re.search(r"\b(have|has|got)\b(?!.*(other|more))", story.words) else set()
         case Item(who, Play(card, said.Details(keywords=())), asked=False) if who in story.whole_hands:
-            is_named = any(
-                story.is_listed(card, zone) for zone in (Zone.HAND, Zone.GRAVEYARD, Zone.EXILE, Zone.LIBRARY)
-            )
+            is_named = any(story.is_listed(card, zone) for zone in Zone if zone is not Zone.BATTLEFIELD)
             is_held = any(one.count for one in held_in(story, Zone.HAND) if (one.whose, one.kind) == (who, _BLANK))
             if is_held and not is_named and not (card.state or card.pronoun or statement.implied):
                 return [*_taken_from_the_count(story, who, plain(card)), statement]

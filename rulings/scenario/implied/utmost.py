@@ -7,6 +7,7 @@ from engine.abilities.ability import Activated, Functioning
 from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
+from engine.oracle.topics.words import NUMBER_WORDS
 from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import all_named, held_in, is_a_body
 from rulings.scenario.limits import repeats
@@ -17,6 +18,7 @@ _HURTS_A_PLAYER = re.compile(
     r"\d+ damage to (any target|target (player|opponent)|each opponent)|(player|opponent) loses \d+ life"
 )
 _GROWS = re.compile(r"this creature gets \+|\+1/\+1 counter on this creature")
+_TRYING_TO_WIN = Question("wins", ME, unchecked="other plays")
 _UNKNOWN = Item(None, Question("unknown"))
 
 
@@ -31,6 +33,7 @@ def _lands_for(story: Story, who: Who, cost: str) -> int | None:
     needed = {word for word, letter in types.BASIC_LAND_MANA.items() if letter in symbols}
     if (
         not lands
+        or any(said.Status("tapped") in find(one, said.Status) for one in story.facts)
         or len(needed) > 1
         or any(one.card and not (needed or {"Basic"}) <= story.face(one).types for one in lands)
     ):
@@ -45,7 +48,10 @@ def _uses(story: Story, who: Who, card: Thing, ability: Functioning) -> int | No
         return 1
     if re.fullmatch(r"remove an? \S+ counter from this \w+", cost):
         states = (state for one in all_named(story) if story.is_alike(card, one) for state in one.state)
-        return next((one.amount for one in states if one.what == "counters"), None)
+        printed = re.search(r"enters with (\w+) \S+ counters", story.text(card))
+        return next(
+            (one.amount for one in states if one.what == "counters"), NUMBER_WORDS.get(printed[1]) if printed else None
+        )
     if re.fullmatch(r"sacrifice (a|another) creature", cost):
         own = (one for one in story.cards_of(who) if "Creature" in story.face(one).types)
         return sum(one.count for one in own if not story.is_alike(card, one))
@@ -69,14 +75,14 @@ def _damage(step: Statement, story: Story) -> int:
 
 
 def _all_out(story: Story, who: Who, life: int) -> list[Statement] | None:
-    """None unless each card has one plain use, since a "no" has to mean that nothing would do it."""
-    foe, attackers, steps = opponent_of(who), list[Thing](), list[Statement]()
-    for card in story.cards_of(who)[::-1]:
+    """Spells, with storm last, then the attack, then abilities. None unless each card has one plain use."""
+    foe, attackers, casts, steps = opponent_of(who), list[Thing](), list[Statement](), list[Statement]()
+    for card in sorted(story.cards_of(who), key=lambda one: story.face(one).has("storm")):
         face, text = story.face(card), story.text(card)
         at = Details(targets=(foe,) * ("target" in text))
         if not face.is_permanent and _HURTS_A_PLAYER.search(text) and "additional cost" not in text:
             how = replace(at, mode_words=("damage",) * ("•" in text))
-            steps += [Item(who, Play(replace(card, count=1), how), implied=True)] * repeats(card.count)
+            casts += [Item(who, Play(replace(card, count=1), how))] * repeats(card.count)
         elif not story.is_listed(card):
             return None
         elif pings := _abilities(story, card, _HURTS_A_PLAYER):
@@ -88,15 +94,15 @@ def _all_out(story: Story, who: Who, life: int) -> list[Statement] | None:
             return None
         elif "Creature" in face.types and not face.has("defender"):
             attackers.append(card)
-    if sum(_damage(one, story) for one in steps) >= life:
-        return steps
+    if sum(_damage(one, story) for one in (*casts, *steps)) >= life:
+        return [*casts, *steps]
     if attackers and any("Creature" in story.face(one).types for one in story.cards_of(foe)):
         return None  # It turns on their blocks.
     attack = [
         Item(who, said.Attack(tuple(attackers), foe), implied=True),
         Item(None, said.RunOn(), said.Timing(steps=(Step.END_OF_COMBAT,))),
     ]
-    return [*attack * bool(attackers), *steps] or None
+    return [*casts, *attack * bool(attackers), *steps] or None
 
 
 def lethal(story: Story, statement: Statement) -> list[Statement] | None:
@@ -117,7 +123,20 @@ def lethal(story: Story, statement: Statement) -> list[Statement] | None:
     if story.items:
         return [asked] if isinstance(statement.deed, Question) and statement.deed.asks == "dies" else None
     steps = _all_out(story, ME, at_stake[-1])
-    return [*steps, asked] if steps else [_UNKNOWN]
+    lands = [one for one in held_in(story, Zone.BATTLEFIELD) if one.whose == ME and "Land" in story.face(one).types]
+    if not steps or any(one.count and not one.card for one in lands):
+        return [_UNKNOWN]
+    return [*[said.Standing(ME, "mana")] * bool(lands), *steps, replace(asked, deed=_TRYING_TO_WIN)]
+
+
+def _bonus(story: Story, creature: Thing) -> int:
+    """To its toughness, from what is plainly listed."""
+    states = (state for one in all_named(story) if story.is_alike(creature, one) for state in one.state)
+    helpers = " ".join(
+        story.text(one) for one in story.cards_of(story.controller(creature)) if one.card != creature.card
+    )
+    anthems = re.findall(r"creatures you control get \+\d/\+(\d)\.", helpers)
+    return sum(one.amount for one in states if one.word == "+1/+1") + sum(map(int, anthems))
 
 
 def as_often_as_needed(story: Story, statement: Statement) -> list[Statement] | None:
@@ -128,8 +147,8 @@ def as_often_as_needed(story: Story, statement: Statement) -> list[Statement] | 
         ):
             for ping in _abilities(story, card, re.compile("1 damage to"))[:1]:
                 toughness, used = story.face(victim).toughness, _uses(story, who, card, ping)
-                if isinstance(toughness, int) and used and used > 1 and toughness > 1:
-                    return [replace(statement, implied=True)] * repeats(min(used, toughness))
+                if isinstance(toughness, int) and used and used > 1:
+                    return [replace(statement, implied=True)] * repeats(min(used, toughness + _bonus(story, victim)))
     return None
 
 
@@ -150,6 +169,6 @@ def at_its_most(story: Story, statement: Statement) -> list[Statement] | None:
                     aim = Details(targets=(opponent_of(who),) * ("target" in ability.text))
                     used = _activations(story, who, meant(card), ability, aim)
                     attack = [Item(who, said.Attack((card,)), implied=True)] * (asks == "deals" and not pings)
-                    asked = replace(statement, deed=replace(question, about=card))
+                    asked = replace(statement, deed=replace(question, about=card, unchecked="other plays"))
                     return [*attack, *used, asked] if used else [_UNKNOWN]
     return None

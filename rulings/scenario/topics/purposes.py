@@ -115,8 +115,8 @@ ending.add(
 )
 ending.add(
     "for $",
-    lambda found: Details(answers=(Answer(in_state(found, SOUGHT)),)),
-    Narrowed(name, lambda text, _: text.lexicon.is_printed("[Ss]earch your library")),
+    lambda found: Details(answers=tuple(Answer(in_state(one, SOUGHT)) for one in found)),
+    Narrowed(several(name), lambda text, _: text.lexicon.is_printed("search your library")),
     penalty=7,
 )
 action.add(
