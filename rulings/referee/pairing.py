@@ -22,7 +22,7 @@ from rulings.result import Ruling, quoted, with_quotations
 from rulings.scenario import script as said
 from rulings.scenario.playback.statements import played_back
 from rulings.scenario.script import Fact, Item, Pair, Question, Script
-from rulings.scenario.situations import Situation, acting_on, in_the_way
+from rulings.scenario.situations import ANY_DIFFERENCE, Situation, acting_on, in_the_way
 from rulings.scenario.story import Story, plain
 
 _MOST_SITUATIONS = 24
@@ -113,11 +113,14 @@ def _difference(pair: Pair, without: Play, beside: Play) -> str:
     before, after, told = _results(without, name), _results(beside, name), beside.outcome()["verdict"]
     lost, new = [one for one in before if one not in after], [one for one in after if one not in before]
     prices = [one for one in new if _A_PRICE in one]
+    again = [one.text for one in beside.game.trace if "additional time" in one.phrase.template]
+    if again and pair.verb in ANY_DIFFERENCE:
+        return f"Yes. {again[0]} {told}"
     if f"{name} counters " in told:
         return f"Yes. {told}"
-    if pair.verb == "countered" or not (lost or (new and pair.verb == "affected")):
+    if pair.verb == "countered" or not (lost or (new and pair.verb in ANY_DIFFERENCE)):
         return ""
-    is_so = pair.verb == "affected" or (not prices and _is_hindered(pair.other.label, without, beside, new))
+    is_so = pair.verb in ANY_DIFFERENCE or (not prices and _is_hindered(pair.other.label, without, beside, new))
     otherwise = with_plain_names(without.game, summary_of(lost or before))
     return f"{'Yes. ' * is_so}With {name}: {' '.join(prices) or told} Without it: {otherwise}"
 
@@ -142,13 +145,21 @@ def _where_it_matters(story: Story, pair: Pair) -> Iterator[Ruling]:
 
 def with_other_situations(script: Script, library: Library, first: Ruling) -> Ruling:
     pair = next((one for one in script.facts if isinstance(one, Pair)), None)
-    if pair is None or first["status"] != "ruled" or first["verdict"].startswith("Yes"):
+    if pair is None or first["status"] != "ruled":
+        return first
+    story = Story(library, (), asks=True)
+    if pair.inverted:
+        stopped = next(_where_it_matters(story, pair), first)
+        if stopped is first or not stopped["verdict"].startswith("Yes."):
+            return first
+        stopped["verdict"] = "No." + stopped["verdict"].removeprefix("Yes.")
+        return stopped
+    if first["verdict"].startswith("Yes") or "additional time" in first["verdict"]:
         return first
     if pair.verb == "stops" and f"because of {pair.source.label}" in first["verdict"]:
         return first
-    story = Story(library, (), asks=True)
     searches = [_where_it_does] * (pair.verb in ("triggers", "dies", "affected"))
-    is_static = story.face(pair.source).is_permanent and pair.verb == "affected"
+    is_static = story.face(pair.source).is_permanent and pair.verb in ANY_DIFFERENCE
     searches += [_where_it_matters] * (pair.verb in ("stops", "countered") or is_static)
     if found := next((ruling for search in searches for ruling in search(story, pair)), None):
         return found

@@ -22,8 +22,9 @@ from rulings.scenario.lexicon import Lexicon
 from rulings.scenario.limits import check_items
 from rulings.scenario.ordering import in_playing_order
 from rulings.scenario.phrases import Clause, Words
-from rulings.scenario.script import UNTIMED, Affects, Item, Pair, Question, Scenario, Script, Thing, Who
+from rulings.scenario.script import Item, Question, Scenario, Script, Thing, Who
 from rulings.scenario.seating import with_each_opponent, with_opponent_named, with_pronouns_named
+from rulings.scenario.situations import pair_in
 from rulings.scenario.supposing import Sentences, Supposition, asks_afresh, is_news, set_apart
 from rulings.scenario.tokens import ASIDES, clean, tokenize
 from rulings.scenario.topics.sentences import ASKING, Clauses, sentence
@@ -102,18 +103,10 @@ def _read_whole(text: str, library: Library) -> Scenario:
     if not binder.story.facts and not binder.story.items:
         raise Unreadable("There is no scenario here.", f"Describe the board and what happens: {mistakes.EXAMPLE}")
     script, typed = _with_what_ifs(lexicon, binder, told, suppositions)
-    script = script._replace(facts=script.facts + _pair(sentences))
+    script = script._replace(facts=script.facts + pair_in([one for said in sentences for one in said], text))
     script = with_opponent_named(script, opponent) if opponent else script
     unused = (*mistakes.unused_sizes(lexicon, script, typed), *binder.story.unused)
     return Scenario(script, typed, tuple(readings.values()), unused)
-
-
-def _pair(sentences: Sentences) -> tuple[Pair, ...]:
-    match [one for said in sentences for clause in said for one in clause.statements]:
-        case [Item(deed=Affects(source, verb, other), when=when)] if when == UNTIMED:
-            is_bare = all(one.card and not (one.state or one.ability or one.asides) for one in (source, other))
-            return (Pair(source, verb, other),) * is_bare
-    return ()
 
 
 def _bound(lexicon: Lexicon, told: Sentences, supposition: Supposition | None = None) -> Binder:

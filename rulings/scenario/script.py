@@ -196,6 +196,8 @@ class Pair(Fact):
     source: Thing
     verb: str
     other: Thing
+    inverted: bool = False
+    """Whether it was "Does that get around this?"."""
 
 
 class Standing(Fact):

@@ -1,7 +1,7 @@
 """The usual situations in which two cards could meet, for a question that names nothing else."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine.abilities import actions, filters, flow
@@ -12,6 +12,7 @@ from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.effects import FIRST
 from rulings.scenario.implied.triggers import plainest_cause
+from rulings.scenario.phrases import Clause
 from rulings.scenario.script import AT_ONCE, ME, OPP, Details, Holding, Item, Kind, Play, Statement, Status, Thing, Who
 from rulings.scenario.story import Story, opponent_of, plain, target_zones
 
@@ -19,6 +20,8 @@ Situation = tuple[Statement, ...]
 _BEAR = Thing(kind=Kind((2, 2)))
 _A_GREEN_SPELL = Thing(kind=Kind((2, 2), ("green",), name="Green Creature", mana_value=2))
 _MOST_WAYS = 4
+ANY_DIFFERENCE = ("affected", "changes")
+"""The verbs of a `Pair` that don't ask for something to be stopped."""
 
 
 class Trial(NamedTuple):
@@ -26,6 +29,23 @@ class Trial(NamedTuple):
 
     without: Situation
     beside: Situation
+
+
+def pair_in(clauses: Sequence[Clause], text: str) -> tuple[said.Pair, ...]:
+    """If they are one question about two cards, and say nothing more."""
+    told = [one for one in clauses if one.statements]
+    things = list(dict.fromkeys(one for clause in told for one in find(clause, Thing)))
+    items = [one for clause in told for one in find(clause, Item)]
+    is_bare = all(one.card and not (one.state or one.ability or one.asides) for one in things)
+    if len(told) != 1 or len(things) != 2 or not is_bare or any(one.when != said.UNTIMED for one in items):
+        return ()
+    first, second = sorted(things, key=lambda one: text.lower().find((one.typed or one.label).lower()[:5]))
+    match told[0].statements:
+        case (Item(deed=said.Affects(source, verb, other)),):
+            return (said.Pair(source, verb, other),)
+    if re.search(r"(?i)\b(gets? (around|past)|bypass|works? (under|through))\b", text):
+        return (said.Pair(second, "stops", first, inverted=True),)
+    return (said.Pair(first, "changes", second),) * bool(re.search(r"(?i)\b(double|(work|combo) with)\b", text))
 
 
 def _out(who: Who, card: Thing) -> Holding:
@@ -154,7 +174,8 @@ def in_the_way(story: Story, pair: said.Pair) -> Iterator[Trial]:
         return
     there = _present(story, source, who, other)
     bare = (_out(who, _BEAR),) * _is_worn(story, source)
-    for user in _sides(pair.other, opponent_of(who))[: 1 if pair.verb != "affected" else 2]:
+    likelier = who if pair.verb == "changes" else opponent_of(who)
+    for user in _sides(pair.other, likelier)[: 2 if pair.verb in ANY_DIFFERENCE else 1]:
         for use in ((*_stock(story, other, user), *one) for one in uses_of(story, other, user, source)):
             if responds:
                 yield from (Trial(use, (*use, *answer)) for answer in _responses(story, source, who, other))

@@ -53,7 +53,7 @@ _affecting = table({
     "(kill|destroy|wipe|finish off|blow up)": "dies", "(damage|deal damage to|hurt)": "takes",
     "(exile|hit|take|remove|bounce|affect|get|find|fetch|grab|get rid of|deal with|touch)": "affected",
     "(work (on|against)|apply to|do anything (to|against))": "affected",
-    "counter": "countered", "(stop|prevent|shut (off|down)|turn off)": "stops", "(trigger|set off)": "triggers",
+    "counter": "countered", "(stop|prevent|shut (off|down)|turn off|hose*)": "stops", "(trigger|set off)": "triggers",
     "(save|protect)": "saves", "(pump|buff|boost)": "boosted",
 })  # fmt: skip
 too = maybe(table({"(too|as well|anyway|at all|then|here|now|or not|outright|for good)": True}))
@@ -477,4 +477,18 @@ items.add(
     ),
     can_or_does,
     name,
+)
+items.add(
+    "$ $ double $",
+    lambda _, one, other: (Involved(one), Item(ME, Use(other)), Item(None, Question("happens"))),
+    can_or_does,
+    name,
+    name,
+    penalty=6,
+)
+item.add(
+    "is $ (stop*|stopped|shut (off|down)) by $", lambda other, one: affecting_item(one, "stops", other), name, name
+)
+item.add(
+    "$ $ see $", lambda _, watcher, one: affecting_item(one, "triggers", watcher), do, typed_as("(?i)whenever"), name
 )
