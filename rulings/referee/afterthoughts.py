@@ -57,7 +57,7 @@ def with_supplies(script: Script, library: Library, first: Play) -> tuple[Play, 
         return first, ""
     # Whether something can be done at all is answered for the board as it was given.
     turns_on_it = any(
-        item.asked and play.director.replies[index].yes != first.director.replies[index].yes
+        item.asked and not item.inverted and play.director.replies[index].yes != first.director.replies[index].yes
         for index, item in enumerate(script.items)
     )
     was_implied = allows_more and any(script.items[index].implied for index in first.director.refused)

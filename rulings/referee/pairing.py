@@ -28,7 +28,7 @@ from rulings.scenario.story import Story, plain
 _MOST_SITUATIONS = 24
 _SUPPLY_ROUNDS = 2
 _ANYTHING = Item(None, Question("happens"))
-_A_PRICE = " costs {"
+_NONE_FOUND = "I found no usual situation in which it does."
 _MADE_UP = "The question gives no board, so this is one on which the two cards meet."
 
 
@@ -65,25 +65,42 @@ def _ruling_on(script: Script, library: Library) -> Ruling:
     return ruling
 
 
+def _is_so_anyway(situation: Situation, question: Item, library: Library) -> bool:
+    facts = tuple(one for one in situation if isinstance(one, Fact))
+    return _is_a_yes(Play.of(_script(facts, question), library, {}))
+
+
 def _where_it_does(story: Story, pair: Pair) -> Iterator[Ruling]:
     source, other = (replace(plain(one), definite=True) for one in (pair.source, pair.other))
-    question = Item(None, Question(pair.verb, other, other=None if pair.verb == "dies" else source))
     for situation in islice(acting_on(story, pair), _MOST_SITUATIONS):
+        deeds = [one.deed for one in situation if isinstance(one, Item)]
+        is_the_only_cause = pair.verb != "affected" and all(
+            getattr(one, "what", said.IT).card == source.card for one in deeds
+        )
+        question = Item(
+            None, Question(pair.verb, other, other=None if is_the_only_cause or pair.verb == "dies" else source)
+        )
         with suppress(Unsupported, LimitExceeded):
             whole = _supplied(situation, story.library)
-            play = whole and Play.of(script := _script(whole, question), story.library, {})
-            if play and _is_a_yes(play) and not (pair.verb == "affected" and _is_left_in_a_library(play, other.card)):
+            if not whole or (pair.verb != "affected" and _is_so_anyway(whole, question, story.library)):
+                continue
+            play = Play.of(script := _script(whole, question), story.library, {})
+            if _is_a_yes(play) and not (pair.verb == "affected" and _is_left_in_a_library(play, other.card)):
                 yield _ruling_on(script, story.library)
 
 
-def _results(play: Play, card: str) -> list[str]:
-    """What changes, and what is paid, apart from what becomes of the card itself."""
-    costs = [entry for _, entry in entries(play.game, stack.TOTAL_COST) if card not in play.game.name(entry.about[0])]
-    prices = [f"{one.names[0]} costs {one.words['sum']}." for one in costs]
-    return [*(one for one in play.outcome()["changes"] if card not in one), *prices]
+def _changes(play: Play, card: str) -> list[str]:
+    """Apart from what becomes of the card itself."""
+    return [one for one in play.outcome()["changes"] if card not in one]
 
 
-def _is_hindered(card: str, without: Play, beside: Play, new: list[str]) -> bool:
+def _price(play: Play, card: str) -> str:
+    """As a sum, of casting the card or of its ability."""
+    costs = (entry for _, entry in entries(play.game, stack.TOTAL_COST) if card in play.game.name(entry.about[0]))
+    return next((f"{play.game.name(one.about[0])} costs {one.words['sum']}." for one in costs), "")
+
+
+def _is_hindered(card: str, without: Play, beside: Play, lost: list[str], new: list[str]) -> bool:
     """Whether the trace shows something being stopped, and not only coming out otherwise."""
 
     def count(play: Play, *phrases: Phrase) -> int:
@@ -95,8 +112,10 @@ def _is_hindered(card: str, without: Play, beside: Play, new: list[str]) -> bool
     def targets(play: Play) -> int:
         return sum(one.verb is Verb.TARGET for one in play.game.state.log)
 
-    is_diverted = count(beside, events.REPLACED) > count(without, events.REPLACED) and all(
-        "exile" in one for one in new
+    is_diverted = (
+        count(beside, events.REPLACED) > count(without, events.REPLACED)
+        and any(re.search("enters|returns", one) for one in lost)
+        and not any(re.search("enters|returns", one) for one in new)
     )
     is_set_back = setback(beside.game) is not None and setback(without.game) is None
     return is_diverted or is_set_back or targets(beside) < targets(without) or resolves(beside) < resolves(without)
@@ -110,19 +129,22 @@ def _difference(pair: Pair, without: Play, beside: Play) -> str:
         return ""
     if refusals:
         return f"Yes. {with_plain_names(beside.game, refusals[0][1].text)}" * (pair.verb != "countered")
-    before, after, told = _results(without, name), _results(beside, name), beside.outcome()["verdict"]
+    before, after, told = _changes(without, name), _changes(beside, name), beside.outcome()["verdict"]
     lost, new = [one for one in before if one not in after], [one for one in after if one not in before]
-    prices = [one for one in new if _A_PRICE in one]
     again = [one.text for one in beside.game.trace if "additional time" in one.phrase.template]
-    if again and pair.verb in ANY_DIFFERENCE:
-        return f"Yes. {again[0]} {told}"
-    if f"{name} counters " in told:
-        return f"Yes. {told}"
-    if pair.verb == "countered" or not (lost or (new and pair.verb in ANY_DIFFERENCE)):
+    is_any = pair.verb in ANY_DIFFERENCE
+    if pair.verb == "countered":
+        return f"Yes. {told}" * (f"{name} counters {pair.other.label}." in told)
+    if f"{name} counters " in told or (again and is_any):
+        return " ".join(["Yes.", *again[:1], told])
+    usual, price = (_price(one, pair.other.label) for one in (without, beside))
+    if usual and price and usual.split()[-1] != price.split()[-1]:
+        return f"{'Yes. ' * is_any}With {name}: {price} Without it: {usual}"
+    if not (lost or (new and is_any)) or f"{name} is sacrificed" in told:
         return ""
-    is_so = pair.verb in ANY_DIFFERENCE or (not prices and _is_hindered(pair.other.label, without, beside, new))
+    is_so = is_any or _is_hindered(pair.other.label, without, beside, lost, new)
     otherwise = with_plain_names(without.game, summary_of(lost or before))
-    return f"{'Yes. ' * is_so}With {name}: {' '.join(prices) or told} Without it: {otherwise}"
+    return f"{'Yes. ' * is_so}With {name}: {told} Without it: {otherwise}"
 
 
 def _where_it_matters(story: Story, pair: Pair) -> Iterator[Ruling]:
@@ -148,6 +170,7 @@ def with_other_situations(script: Script, library: Library, first: Ruling) -> Ru
     if pair is None or first["status"] != "ruled":
         return first
     story = Story(library, (), asks=True)
+    name = re.escape(pair.source.label)
     if pair.inverted:
         stopped = next(_where_it_matters(story, pair), first)
         if stopped is first or not stopped["verdict"].startswith("Yes."):
@@ -156,7 +179,7 @@ def with_other_situations(script: Script, library: Library, first: Ruling) -> Ru
         return stopped
     if first["verdict"].startswith("Yes") or "additional time" in first["verdict"]:
         return first
-    if pair.verb == "stops" and f"because of {pair.source.label}" in first["verdict"]:
+    if pair.verb == "stops" and re.search(f"because of {name}|{name} says", first["verdict"]):
         return first
     searches = [_where_it_does] * (pair.verb in ("triggers", "dies", "affected"))
     is_static = story.face(pair.source).is_permanent and pair.verb in ANY_DIFFERENCE
@@ -164,5 +187,5 @@ def with_other_situations(script: Script, library: Library, first: Ruling) -> Ru
     if found := next((ruling for search in searches for ruling in search(story, pair)), None):
         return found
     if pair.verb == "stops" and not re.match(r"I |No\.(?! Opp can activate|.* triggers when)", first["verdict"]):
-        first["verdict"] = f"I found no usual situation in which it does. {first['verdict'].removeprefix('No. ')}"
+        first["verdict"] = f"{_NONE_FOUND} {first['verdict'].removeprefix('No. ')} Describe yours to be sure."
     return first

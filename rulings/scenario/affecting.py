@@ -117,7 +117,8 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         if not story.was_used(source):
             is_next = story.is_threatened(who) and story.was_used(other) and not other.ability
             yield Item(who, said.Use(source, Details(targets=(other,))), said.AT_ONCE if is_next else said.UNTIMED)
-        yield Item(None, Question("countered", other))
+        removes = asked.verb == "stops" and "counter" not in story.text(source) and "spell" in story.text(source)
+        yield Item(None, Question("resolves" if removes else "countered", other), inverted=removes)
     else:
         if not (other.kind and other.definite and "token" in other.kind.marks and _makes_tokens(story)):
             yield from story.put(other, who if asked.verb == "boosted" else opponent_of(who))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from engine.abilities import actions, filters, flow
+from engine.abilities import actions, filters, flow, patterns
 from engine.abilities.ability import Activated, Functioning, Triggered
 from engine.abilities.node import find
 from engine.abilities.record import replace
@@ -62,7 +62,7 @@ def _present(story: Story, card: Thing, who: Who, other: Thing) -> Situation:
     if _is_worn(story, card):
         return (_out(who, replace(_BEAR, state=(Status("wearing", other=card),))),)
     named = (Status("chosen", other=other),) * ("card name" in text)
-    counts = "equal to the number of charge counters" in text and cost is not None
+    counts = "charge counters" in text and "counter that spell" in text
     charged = (Status("counters", cost.value if cost else 0, "charge"),) * counts
     return (_out(who, replace(card, state=named + charged)),)
 
@@ -73,6 +73,8 @@ def _stock(story: Story, card: Thing, who: Who) -> Situation:
     swept = re.findall(r"(?:all|each) (?:nonland |other )?(creature|land|artifact|enchantment)", text)[:1]
     return (
         *(_out(foe, _BEAR if one == "creature" else Thing(kind=Kind(types=(one.title(),)))) for one in swept),
+        *[_out(who, _BEAR)] * bool(re.search(r"sacrifice (a|another) creature|each creature you control", text)),
+        *[Holding(who, Zone.LIBRARY, (_BEAR,))] * text.startswith("search your library for a card"),
         *[Holding(foe, Zone.GRAVEYARD, (_BEAR,))] * ("'s graveyard" in text),
         *[Holding(foe, Zone.HAND, (_BEAR,))] * ("their hand" in text),
         *[Holding(who, Zone.LIBRARY, (_BEAR,), on_top=True)] * bool(re.search(r"top \w+ cards", text)),
@@ -83,6 +85,12 @@ def _casts(story: Story, card: Thing, how: Details) -> Iterator[Play]:
     modals = [one for ability in story.abilities(card, Functioning) for one in find(ability, flow.Modal)]
     is_a_spell = not story.face(card).is_permanent
     yield Play(card, how, as_spell="Land" not in story.face(card).types)
+    if story.face(card).has("evoke"):
+        yield Play(card, replace(how, keywords=("evoke",)))
+    if "rather than pay this spell" in story.text(card):
+        yield Play(card, replace(how, keywords=("alternative",)))
+    for place, face in list(enumerate(story.library.card(card.card).faces))[1:]:
+        yield from [Play(replace(card, face=place, label=face.name), how)] * bool(face.mana_cost)
     for modal in modals[:1] if is_a_spell else ():
         yield from (Play(card, replace(how, modes=(place + 1,))) for place in range(len(modal.modes))[:_MOST_WAYS])
 
@@ -100,7 +108,10 @@ def uses_of(story: Story, card: Thing, who: Who, other: Thing, how: Details = sa
     there = _present(story, card, who, other)
     for ability in story.abilities(card, Activated)[:_MOST_WAYS]:
         named = replace(it, ability=said.AbilityName(start=ability.text.partition(":")[0]))
-        yield *there, Item(who, said.Activate(named, replace(how, x=None)))
+        place = there if Zone.BATTLEFIELD in ability.zones else (Holding(who, min(ability.zones), (card,)),)
+        yield *place, Item(who, said.Activate(named, replace(how, x=None)))
+    for begins in [one for ability in story.abilities(card, Triggered) for one in find(ability, patterns.Begins)][:1]:
+        yield *there, Item(None, said.RunOn(), said.Timing(steps=begins.steps[:1], whose=who))
     if cause := plainest_cause(story, it, who):
         yield *there, *cause
     elif any(re.search("dies|persist|undying", one.text.lower()) for one in story.abilities(card, Triggered)):
@@ -116,7 +127,7 @@ def _places_for(story: Story, card: Thing, who: Who, user: Thing, out: bool) -> 
     if story.face(card).is_permanent and out:
         yield _present(story, card, who, user), said.PLAIN
         yield from [(_present(story, card, who, user), aimed)] * bool(aimed.targets)
-    if "graveyard" in text:
+    if "graveyard" in text and not re.search(r"all (creatures|artifacts|enchantments)", text):
         yield (Holding(who, Zone.GRAVEYARD, (card,)),), aimed
     if re.search(r"(your|their) hand\b", text):
         yield (Holding(who, Zone.HAND, (card,)),), chosen
@@ -176,7 +187,11 @@ def in_the_way(story: Story, pair: said.Pair) -> Iterator[Trial]:
     bare = (_out(who, _BEAR),) * _is_worn(story, source)
     likelier = who if pair.verb == "changes" else opponent_of(who)
     for user in _sides(pair.other, likelier)[: 2 if pair.verb in ANY_DIFFERENCE else 1]:
-        for use in ((*_stock(story, other, user), *one) for one in uses_of(story, other, user, source)):
+        at_them = (opponent_of(user),) * any(filters.admits_players(one.filter) for one in story.targets(other)[:1])
+        hows = [*[Details(targets=at_them)] * bool(at_them), said.PLAIN]
+        turn = (said.Now(who),) * ("during your turn" in story.text(source))
+        uses = (one for how in hows for one in uses_of(story, other, user, source, how))
+        for use in ((*turn, *_stock(story, other, user), *one) for one in uses):
             if responds:
                 yield from (Trial(use, (*use, *answer)) for answer in _responses(story, source, who, other))
             else:

@@ -16,7 +16,7 @@ _REMOVAL = (
 _ELUSIVE = "hexproof|shroud|protection from"
 _SHIELDS = re.compile(
     r"((equipped|enchanted|target|this|that) creature|(^|[.:•,] |other )(creatures|permanents) you control)"
-    rf"[^.]*?\b(gains?|has|have) [^.]*({_ELUSIVE}|indestructible)"
+    rf"[^.:]*?\b(gains?|has|have) [^.]*({_ELUSIVE}|indestructible)"
 )
 
 
@@ -80,7 +80,10 @@ def shielding(story: Story, source: Thing, threat: Thing, who: Who) -> Iterator[
     yield from story.put(ward, who)
     yield from [said.InState(replace(ward, state=(said.Status("wearing", other=plain(source)),)))] * is_worn
     yield from () if is_cast else story.put(source, who)
-    cast = Item(threat.whose or opponent_of(who), said.Play(plain(threat), Details(targets=(ward,) * is_aimed)))
+    lines = story.text(threat).split("•")[1:]
+    modes = tuple(place for place, line in enumerate(lines, 1) if "creature" in line)[:1]
+    how = Details(targets=(ward,) * is_aimed, modes=modes)
+    cast = Item(threat.whose or opponent_of(who), said.Play(plain(threat), how))
     if not responds and is_aimed and re.search(_ELUSIVE, story.text(source)):
         yield replace(cast, asked=True, inverted=True)
         return
