@@ -179,7 +179,8 @@ def with_other_situations(script: Script, library: Library, first: Ruling) -> Ru
         return stopped
     if first["verdict"].startswith("Yes") or "additional time" in first["verdict"]:
         return first
-    if pair.verb == "stops" and re.search(f"because of {name}|{name} says", first["verdict"]):
+    is_shown = re.search(f"because of {name}|{name} says", first["verdict"].partition("But with")[0])
+    if pair.verb == "stops" and (is_shown or any(isinstance(one.deed, said.Attack) for one in script.items)):
         return first
     searches = [_where_it_does] * (pair.verb in ("triggers", "dies", "affected"))
     is_static = story.face(pair.source).is_permanent and pair.verb in ANY_DIFFERENCE
