@@ -29,6 +29,8 @@ _MOST_SITUATIONS = 24
 _SUPPLY_ROUNDS = 2
 _ANYTHING = Item(None, Question("happens"))
 _NONE_FOUND = "I found no usual situation in which it does."
+_HAS_A_REASON = re.compile(r"I |No\.(?! Opp can activate|.* triggers when)")
+"""Or a warning of its own."""
 _MADE_UP = "The question gives no board, so this is one on which the two cards meet."
 
 
@@ -165,28 +167,38 @@ def _where_it_matters(story: Story, pair: Pair) -> Iterator[Ruling]:
         yield ruling
 
 
+def _is_settled(pair: Pair, script: Script, verdict: str) -> bool:
+    """Whether the first situation already shows the card at work."""
+    name = re.escape(pair.source.label)
+    is_the_reason = re.search(f"because of {name}|{name} says", verdict.partition("But with")[0])
+    is_in_combat = any(isinstance(one.deed, said.Attack) for one in script.items)
+    return (
+        verdict.startswith("Yes")
+        or "additional time" in verdict
+        or (pair.verb == "stops" and bool(is_the_reason or is_in_combat))
+    )
+
+
+def _others(story: Story, pair: Pair) -> Iterator[Ruling]:
+    if pair.verb in ("triggers", "dies", "affected"):
+        yield from _where_it_does(story, pair)
+    if pair.verb in ("stops", "countered") or (pair.verb in ANY_DIFFERENCE and story.face(pair.source).is_permanent):
+        yield from _where_it_matters(story, pair)
+
+
 def with_other_situations(script: Script, library: Library, first: Ruling) -> Ruling:
     pair = next((one for one in script.facts if isinstance(one, Pair)), None)
-    if pair is None or first["status"] != "ruled":
+    if (
+        pair is None
+        or first["status"] != "ruled"
+        or (not pair.inverted and _is_settled(pair, script, first["verdict"]))
+    ):
         return first
-    story = Story(library, (), asks=True)
-    name = re.escape(pair.source.label)
+    found = next(_others(Story(library, (), asks=True), pair), None)
     if pair.inverted:
-        stopped = next(_where_it_matters(story, pair), first)
-        if stopped is first or not stopped["verdict"].startswith("Yes."):
+        if not found or not found["verdict"].startswith("Yes."):
             return first
-        stopped["verdict"] = "No." + stopped["verdict"].removeprefix("Yes.")
-        return stopped
-    if first["verdict"].startswith("Yes") or "additional time" in first["verdict"]:
-        return first
-    is_shown = re.search(f"because of {name}|{name} says", first["verdict"].partition("But with")[0])
-    if pair.verb == "stops" and (is_shown or any(isinstance(one.deed, said.Attack) for one in script.items)):
-        return first
-    searches = [_where_it_does] * (pair.verb in ("triggers", "dies", "affected"))
-    is_static = story.face(pair.source).is_permanent and pair.verb in ANY_DIFFERENCE
-    searches += [_where_it_matters] * (pair.verb in ("stops", "countered") or is_static)
-    if found := next((ruling for search in searches for ruling in search(story, pair)), None):
-        return found
-    if pair.verb == "stops" and not re.match(r"I |No\.(?! Opp can activate|.* triggers when)", first["verdict"]):
+        found["verdict"] = "No." + found["verdict"].removeprefix("Yes.")
+    elif not found and pair.verb == "stops" and not _HAS_A_REASON.match(first["verdict"]):
         first["verdict"] = f"{_NONE_FOUND} {first['verdict'].removeprefix('No. ')} Describe yours to be sure."
-    return first
+    return found or first
