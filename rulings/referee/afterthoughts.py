@@ -13,19 +13,21 @@ from engine.game.trace import Name, listed
 from engine.game.wording import stack
 from rulings import result
 from rulings.referee.assuming import Revision
+from rulings.referee.attempts import Void
 from rulings.referee.comparing import ABOUT_LEGALITY, asked_in, gist_of, is_as_sure
 from rulings.referee.doubts import doubt_about
 from rulings.referee.playing import Play
 from rulings.referee.questions.overview import in_vain
 from rulings.referee.questions.record import entries
 from rulings.referee.replies import Reply
-from rulings.referee.verdict import summary_of, with_plain_names
+from rulings.referee.verdict import as_a_condition, summary_of, with_plain_names
 from rulings.reference.library import Library
 from rulings.result import Outcome
 from rulings.scenario import script as said
 from rulings.scenario.playback.parties import list_of
 from rulings.scenario.script import UNTIMED, Action, Answer, Question, Respond, Script
 
+_NOT_ITS_STEP = "nothing here fits “At the beginning"
 _MOST_ROUNDS = 3
 _ABOUT_TRAITS = frozenset({"what", "is", "has", "cost", "mana value", "boosted", "left", "owns", "makes", "paid"})
 _COUNTING_DRAWS = frozenset({"draws", "receives", "hand"})
@@ -76,7 +78,9 @@ def _waits_for_a_step(play: Play) -> bool:
 
 
 def _until_it_differs(script: Script, library: Library, play: Play, last_turn: int) -> Play | None:
-    later = play
+    """Failing that, until the trigger that the answer says hasn't happened has resolved."""
+    later, awaited = play, None
+    is_waiting = any(_NOT_ITS_STEP in one.text for one in play.director.replies.values())
     with suppress(Unsupported, LimitExceeded):
         for _ in range(_MOST_ROUNDS):
             resolved = later.game.resolutions
@@ -85,7 +89,20 @@ def _until_it_differs(script: Script, library: Library, play: Play, last_turn: i
                 break
             if gist_of(later) != gist_of(play):
                 return later
-    return None
+            if is_waiting and not any(_NOT_ITS_STEP in one.text for one in later.director.replies.values()):
+                awaited = awaited or later
+    return awaited
+
+
+def _by_another_way(script: Script, library: Library, play: Play, later: Play) -> str:
+    """What a coin or a choice on the way to the later moment could give instead."""
+    forks = list(enumerate(later.answerer.forks.met))[len(play.answerer.forks.met) :]
+    for place, fork in (one for one in forks[:_MOST_ROUNDS] if one[1].others):
+        with suppress(Unsupported, LimitExceeded, Void):
+            other = Play.of(script, library, {place: fork.others[0]}, later.table.revisions)
+            if gist_of(other) != gist_of(later):
+                return f" But if {as_a_condition(other.answerer.forks.met[place].words)}: {other.outcome()['verdict']}"
+    return ""
 
 
 def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -> None:
@@ -116,12 +133,13 @@ def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -
     shown, moment = later.outcome(), f"{Name(game.name(state.active)):'s} {state.step}"
     before = list(play.director.replies.values())
     nothing_yet = all(
-        re.match("Not yet|.*nothing here fits “At the beginning", one.text)
-        or (not acts and asks.isdisjoint(_ABOUT_TRAITS - {"paid"}))
+        re.match(f"Not yet|.*{_NOT_ITS_STEP}", one.text) or (not acts and asks.isdisjoint(_ABOUT_TRAITS - {"paid"}))
         for one in before
     )
     opening = "In" if nothing_yet or asks_when or doubt_about(play.director) else f"{outcome['verdict']} Later, in"
     outcome["verdict"] = f"{opening} {moment}: {shown['verdict']}"
+    if gist_of(later) == gist_of(play):
+        outcome["verdict"] += _by_another_way(script, library, play, later)
     _show_trace(outcome, shown, f"The trace goes on to {moment}; the board is as it was before.")
 
 

@@ -15,6 +15,7 @@ from rulings.referee.replies import NOT_FOUND
 from rulings.scenario.script import Action, Activate, Happening, Play, Question, RunOn
 
 _MEASURED = (Verb.DAMAGE, Verb.DRAW, Verb.GAIN_LIFE, Verb.LOSE_LIFE, Verb.PUT_COUNTERS)
+_OF_A_FATE = frozenset({"dies", "goes", "sacrificed", "countered", "gone", "returns"})
 _COUNTS_LANDS = re.compile(r"number of ((?:snow )?(?:lands|Plains|Islands|Swamps|Mountains|Forests)) you control")
 _INCOHERENT = frozenset({"113.6", "400.1", "405.1", "602.1", "602.2"})
 """The rules by which there is no such object, nothing to respond to, or no such ability for that player."""
@@ -23,6 +24,7 @@ _UNLIKELY = re.compile(
     "|needs a legal target, and there is none|be attacked by"
     r"|: (you are|[^:]+(?<!ability)(?<!trigger) is) not (a spell|on the battlefield)"
     r"|\d+/\d+( creature)? is not (monocolored|multicolored|white|blue|black|red|green|legendary)"
+    r"|\d+/\d+( creature)?'s mana value is 0"
     "|can't be paid in part|condition for that cost|is no declare blockers"
     "|Nothing lets you do that with|is a land, and|cast with (spectacle|prowl|surge|freerunning) from"
 )
@@ -30,7 +32,7 @@ _UNLIKELY = re.compile(
 
 
 _BESIDE_THE_POINT = re.compile(
-    r"isn't there now|many targets|battlefield from the start"
+    r"isn't there now|many targets|battlefield from the start|\d+/\d+( creature)?'s mana value is 0"
     r"|in a hand, or|no such ability now|copy of .* has no such triggered|isn't attacking \w+ or anything"
 )
 """Reasons for a "no" to something that nobody would ask."""
@@ -82,6 +84,14 @@ def _doubts(director: Director) -> Iterator[str]:
         lost = one.yes is not None and one.rules in (("400.1",), ("405.1",)) and re.search("isn't|is never", one.text)
         if lost or one.text.startswith(NOT_FOUND) or (one.yes is False and _BESIDE_THE_POINT.search(one.text)):
             yield one.body
+    for index, one in replies.items():  # The question was when, and it fails for what was only made up.
+        if (
+            director.table.is_bare
+            and items[index].asked
+            and items[index].when.whose
+            and "needs a legal target" in one.text
+        ):
+            yield one.body
     yield from _unmet_figures(director)
     yield from _missing_triggers(director)
     only_reports = any(isinstance(one, Question) and one.asks in ("happens", "targeted") for one in questions)
@@ -103,6 +113,15 @@ def _doubts(director: Director) -> Iterator[str]:
         yield "Nothing is done in it."
     if is_idle and director.has_stood_still and any(isinstance(one, Question) and one.asks_when for one in questions):
         yield "Nothing is done in it."
+    if (
+        is_idle
+        and director.has_stood_still
+        and director.table.is_bare
+        and any(one.yes is False for one in replies.values())
+    ):
+        yield from (
+            "Nothing is done in it." for one in questions if isinstance(one, Question) and one.asks in _OF_A_FATE
+        )
     counts = all(
         isinstance(one, Question) and one.asks in {*MEASURES, "paid", "life"} - {"sacrifices"} for one in questions
     )

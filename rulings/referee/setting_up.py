@@ -68,6 +68,7 @@ def set_up(table: Table, script: Script, answerer: Answerer) -> None:
         if isinstance(fact, said.Standing) and fact.what in ("tax", "commander damage"):
             _apply_commander_history(table, fact)
     _set_the_time(table, script)
+    table.is_bare = not script.facts
     table.said_to_trigger = [fact.thing for fact in script.facts if isinstance(fact, said.HasTriggered)]
     game.state.waiting = ()
     del game.state.log[history:], game.misses[:]

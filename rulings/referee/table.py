@@ -25,6 +25,8 @@ class Table:
         self.last_set_up: Id = 0
         """Objects with higher ids came during play."""
         self.said_to_trigger: list[Thing] = []
+        self.is_bare = False
+        """Whether the scenario states nothing about the start."""
         self.history = 0
         """How many of the log's events came before the start."""
         self.last_action_at = 0

@@ -201,7 +201,9 @@ def _is_perverse(first: Outcome, other: Outcome) -> bool:
     return False
 
 
-def _as_a_condition(words: str) -> str:
+def as_a_condition(words: str) -> str:
+    if coin := re.search(r"\((.+)\) for the coin of", words):  # Nobody chooses that.
+        return coin[1] if " " in coin[1] else f"the coin comes up {coin[1]}"
     words = re.sub(r"^You ", "you ", words.removesuffix("."))
     return re.sub(r"\b(chooses?) you as", r"\1 yourself as", words) if words.startswith("you ") else words
 
@@ -210,7 +212,7 @@ def _way_out(first: Outcome, others: Sequence[Outcome]) -> str:
     """For "do I have to?", if one choice turns the yes into a no."""
     for other in others if [one["yes"] for one in first["answers"]] == [True] else ():
         if [one["yes"] for one in other["answers"]] == [False] and len(other["differs_by"]) == 1:
-            choice = _as_a_condition(other["differs_by"][0])
+            choice = as_a_condition(other["differs_by"][0])
             if not _BY_CHANCE.search(choice):
                 return f"No, it is a choice. If {choice}: {other['verdict'].removeprefix('No. ')}"
     return ""
@@ -233,7 +235,7 @@ def verdict_of(outcomes: Sequence[Outcome], asks_if_required: bool) -> str:
         if gist(other) != gist(first) and other["differs_by"] and (is_an_assignment or not _is_perverse(first, other)):
             sentences = re.split(r"(?<=[.”]) (?=[A-Z])", other["verdict"])
             new = [one for one in sentences if one not in first["verdict"]] or sentences
-            instead = " and ".join(map(_as_a_condition, other["differs_by"]))
+            instead = " and ".join(map(as_a_condition, other["differs_by"]))
             if new[0] == "Yes." and other["verdict"].startswith("Yes. You can ") and instead.startswith("you "):
                 return f"Yes, if {instead}. Otherwise: {first['verdict']}"
             return f"{first['verdict']} But if {instead}: {' '.join(new)}"

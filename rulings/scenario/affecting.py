@@ -76,7 +76,7 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
     elif not story.face(source).types:
         yield Item(None, Question("unknown"))
     elif asked.verb == "triggers":
-        who = source.whose or other.whose or ME
+        who = source.whose or _watched(story, other)
         yield from story.put(other, other.whose or ME)
         source = replace(source, whose=who)
         if source.place:
@@ -146,6 +146,13 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         yield from [Item(None, Question(asked.verb, other, word=word, other=cause))] * bool(asked.verb)
 
 
+def _watched(story: Story, watcher: Thing) -> Who:
+    """The player whose deeds it waits for."""
+    holder, own = watcher.whose or story.controller(watcher) or ME, story.abilities(watcher, Triggered)
+    watches_others = bool(own) and all("henever an opponent" in one.text for one in own) and not story.items
+    return opponent_of(holder) if watches_others else watcher.whose or ME
+
+
 def _is_helped(story: Story, thing: Thing) -> bool:
     """Whoever mentions their Anthem has the creature that it helps."""
     helpers = (one for one in story.cards_of(ME) if re.search(r"you control (get \+|have )", story.text(one)))
@@ -161,7 +168,7 @@ def _setting_off(story: Story, source: Thing, watcher: Thing) -> list[Statement]
     """What one such creature or spell has to do, in "does it trigger off tokens?" and "…off their spells?"."""
     if not source.kind or source.place:
         return []
-    who, one = source.whose or watcher.whose or ME, Thing(kind=replace(source.kind, plural=False))
+    who, one = source.whose or _watched(story, watcher), Thing(kind=replace(source.kind, plural=False))
     events = " ".join(trigger.text.partition(",")[0] for trigger in story.abilities(watcher, Triggered))
     if " dies" in events and not re.search("enters|cast", events) and "Creature" in story.face(one).types:
         dies = said.Happening(
@@ -169,7 +176,8 @@ def _setting_off(story: Story, source: Thing, watcher: Thing) -> list[Statement]
             actions.Put(FIRST, Zone.GRAVEYARD),
             words=f"The {described(source.kind)} dies",
         )
-        return [said.Holding(who, Zone.BATTLEFIELD, (one,)), Item(None, dies)]
+        worn = (said.Status("wearing", other=replace(watcher, definite=True)),) * ("equipped creature" in events)
+        return [said.Holding(who, Zone.BATTLEFIELD, (replace(one, state=worn),)), Item(None, dies)]
     if "token" in source.kind.marks:
         enters = said.Happening((one,), actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE, words="A token enters")
         return [Item(who, enters)] if "enters" in events else []

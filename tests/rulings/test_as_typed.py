@@ -85,6 +85,6 @@ def test_what_was_there_all_along_is_no_answer_to_whether_something_enters(play_
 
 
 def test_a_situation_that_was_found_is_the_one_that_is_read_back(full_library):
-    ruling = judge.rule("Does Sol Ring trigger Rhystic Study?", full_library)
-    assert any(line.startswith("Opp casts Sol Ring") for line in ruling["read_as"])
+    ruling = judge.rule("Does Lightning Bolt trigger Blood Artist?", full_library)
+    assert any(line.startswith("You cast Lightning Bolt targeting Blood Artist") for line in ruling["read_as"])
     assert "gives no board" in ruling["assumptions"][0]

@@ -37,6 +37,7 @@ _TRAITS = (
     "attached",
     "unattached",
     "connects",
+    "leads",
 )
 _OF_A_THING: dict[str, Callable[[Table, Sequence[Id], Question], Reply]] = {
     **dict.fromkeys(_FATES, fate),

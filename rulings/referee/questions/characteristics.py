@@ -145,6 +145,17 @@ def _status(game: Game, objects: Sequence[Id], word: str) -> Reply:
     return found.answering(holds == (word == positive))
 
 
+def _as_a_commander(game: Game, card: Id) -> Reply:
+    view = game.view(card)
+    has_a_body = bool(view.types & {"Creature", "Vehicle"}) or ("Spacecraft" in view.types and view.power is not None)
+    if any("can be your commander" in one.text for one in view.abilities):
+        return saying(game, "{0} says that it can be your commander.", "903.3a", card).answering(True)
+    text = "A commander is a legendary creature, Vehicle, or Spacecraft with a power and toughness."
+    return (
+        _what_it_is(game, card).then(Reply(None, text, ("903.3",))).answering("Legendary" in view.types and has_a_body)
+    )
+
+
 def _as_a_spell(table: Table, entity: Id, kind: Kind) -> Reply:
     game = table.game
     if "Land" in game.view(entity).types or game[entity].token:
@@ -192,6 +203,8 @@ def characteristic(table: Table, objects: Sequence[Id], question: Question) -> R
             return _as_a_spell(table, entity, question.kind)
         case "is" if question.kind:
             return found.answering(game.exists(entity) and table.namer.is_of_kind(entity, question.kind, False))
+        case "leads":
+            return _as_a_commander(game, entity)
         case "has" | "lacks":
             has = any(question.word.startswith(keyword) for keyword in view.keywords)
             return (found if has else _without(game, entity, question.word, found)).answering(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from engine.abilities import actions
+from engine.abilities import actions, patterns
 from engine.abilities.ability import Activated, Triggered
 from engine.abilities.node import find
 from engine.abilities.record import replace
@@ -27,6 +27,14 @@ from rulings.scenario.story import Story, meant, opponent_of, plain, target_zone
 
 _ABOUT_THE_END = frozenset({"wins", "loses", "survives", "happens", "legal", "life"})
 _EARLY_STEPS = {Step.UNTAP, Step.UPKEEP}
+_ATTEMPTS = {
+    "countered": "Counter target spell.",
+    "destroyed": "Destroy target permanent.",
+    "killed": "Destroy target permanent.",
+    "exiled": "Exile target permanent.",
+    "bounced": "Return target permanent to its owner's hand.",
+}
+_CAN_BE = rf"can .* be ({'|'.join(_ATTEMPTS)})\W*$"
 _YIELDS = frozenset({"tokens", "draws", "gains", "pays", "takes", "mills", "discards", "drains", "damage"})
 
 
@@ -113,6 +121,18 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
         elif question.asks == "gets counters" and isinstance(about, Who) and "instead of" in story.words:
             yield replace(item, deed=replace(question, either=True))
             question = Question("pays", about)
+        elif isinstance(about, Thing) and not story.items and (tried := re.match(_CAN_BE, story.words)):
+            yield from _tried_on(story, meant(about), tried[1])
+        elif (
+            question.asks == "triggers"
+            and isinstance(about, Thing)
+            and item.when == said.Timing(whose=item.when.whose)
+            and item.when.whose
+            and _waits_for_an_event(story, about)
+        ):
+            cause = plainest_cause(story, plain(about), who := story.controller(about) or ME)
+            yield from (*story.put(about, who), said.Now(item.when.whose), *cause) if cause else ()
+            item, question = replace(item, when=UNTIMED), question if cause else Question("unknown")
         elif question.asks == "untapping":
             untold = not story.items and not any(isinstance(one, said.Now) for one in story.facts)
             yield from [said.Now(ME, Step.UNTAP)] * untold
@@ -155,6 +175,23 @@ def _together(story: Story, card: Thing, other: Thing) -> Iterator[Statement]:
         yield Item(ME, said.Happening((), actions.Create(1, token), words="You create one"))
     else:
         yield from set_off(story, other, ME)
+
+
+def _tried_on(story: Story, card: Thing, done: str) -> Iterator[Statement]:
+    """ "Can it be countered?" has the plainest spell that would do that try."""
+    who, text = story.controller(card) or ME, _ATTEMPTS[done]
+    spell = Thing(kind=Kind(types=("Instant",), text=(text,), name=text.partition(" ")[0] + " Spell"))
+    attempt = said.Play(spell, said.Details(targets=(replace(plain(card), definite=True),)))
+    if done == "countered":
+        yield from (Item(who, said.Play(plain(card))), Item(opponent_of(who), attempt, said.AT_ONCE))
+    else:
+        yield from (*story.put(card, who), Item(opponent_of(who), attempt))
+
+
+def _waits_for_an_event(story: Story, card: Thing) -> bool:
+    """With nothing done, and no step that it would trigger in."""
+    own = story.abilities(card, Triggered)
+    return bool(own and card.card) and not story.items and not any(find(one, patterns.Begins) for one in own)
 
 
 def _yet_to_leave(story: Story) -> Thing | None:

@@ -311,6 +311,8 @@ def _unanswerable(story: Story, question: Question) -> Question | None:
             return Question("unknown")
         case Question("is") if re.search(r"\bnon-?\w+ spell", story.words):
             return Question("what", question.about)
+        case Question("tokens") if re.search("non-?basic", story.words):
+            return Question("unknown")
         case Question("zone", zone=Zone.LIBRARY) if not held_in(story, Zone.LIBRARY):
             return Question("unknown")  # Its size is only assumed.
         case Question("legal" | "works") if not story.has_actions():

@@ -205,6 +205,11 @@ def free_of_itself(story: Story, statement: Statement) -> list[Statement] | None
             texts = " ".join(map(story.text, (card, *all_named(story))))
             if story.face(card).mana_cost == ManaCost(0) and not re.search("rather than|without paying", texts):
                 return [Item(None, said.Question("cost", replace(card, whose=who), word="free"))]
+        case Item(Who() as who, Play(card, Details(keywords=(), paid_with=()) as how) as free, asked=True) if (
+            said.Standing(who, "mana") in story.facts and "rather than pay this spell" in story.text(card)
+        ):
+            if not any("Land" in story.face(one).types for one in story.cards_of(who)):  # It is the only way.
+                return [replace(statement, deed=replace(free, details=replace(how, keywords=("alternative",))))]
         case Item(who, Activate(_, Details(keywords=("alternative",)) as how) as deed, asked=True):
             if not re.search("rather than|without paying", " ".join(map(story.text, all_named(story)))):
                 done = replace(statement, deed=replace(deed, details=replace(how, keywords=())), asked=False)

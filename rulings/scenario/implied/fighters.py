@@ -124,7 +124,7 @@ def _has_to_be_animated(story: Story, land: Thing, asked: bool) -> bool:
     just_played = [isinstance(one.deed, said.Play) and story.is_alike(land, one.deed.what) for one in story.items] == [
         True
     ]
-    untouched = bool(meant(land).card) and (just_played if asked else not story.items and bool(land.card))
+    untouched = bool(meant(land).card) and ((just_played and asked) or (not story.items and bool(land.card)))
     return untouched and "Land" in types and "Creature" not in types and "becomes a" in story.text(land)
 
 
@@ -278,15 +278,10 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
         case Item(who, Attack((land,)) | Block(_, (land,)), said.UNTIMED, asked) if _has_to_be_animated(
             story, land, asked
         ):
-            return [
-                Item(
-                    who or story.controller(land),
-                    said.Use(replace(meant(land), state=()), verb="animate"),
-                    implied=True,
-                ),
-                *story.put(land, who or ME),
-                statement,
-            ]
+            foes = (opponent_of(one.whose) for one in find(statement, Thing) if one != land and one.whose)
+            user = who or story.controller(land) or meant(land).whose or next(foes, ME)
+            animation = Item(user, said.Use(replace(meant(land), state=()), verb="animate"), implied=True)
+            return [animation, *story.put(land, user), statement]
         case Item(_, Block((attacker,), (one,)) as deed) if one == A_CREATURE and story.face(attacker).has("flying"):
             flyer = Thing(kind=Kind(types=("Creature",), text=("reach",)))
             return [replace(statement, deed=replace(deed, blockers=(flyer,)))]

@@ -13,6 +13,7 @@ from rulings.scenario.script import ME, Holding, Item, Kind, Statement, Status, 
 from rulings.scenario.story import Story, opponent_of, plain
 
 _OF_EVERY_COLOR = Thing(kind=Kind(marks=("commander",), cost="{W}{U}{B}{R}{G}"))
+_ENOUGH_TO_FEED = 3
 _STEALING = r"\b(steals?|stole|(gain|take|took)\w* control)\b"
 
 
@@ -98,6 +99,19 @@ def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | N
             held = next(iter(how.paid_with), card)
             if not story.is_listed(held, Zone.HAND):
                 return [Holding(who, Zone.HAND, (replace(plain(held), state=()),)), statement]
+        case Item(Who() as who, said.Activate(card, said.PLAIN), asked=False) if re.search(
+            r"^can .*(twice|times)", story.words
+        ):
+            if not story.facts and re.search(r"sacrifice (a|another) creature", story.text(card)):
+                return [Holding(who, Zone.BATTLEFIELD, (replace(said.A_CREATURE, count=_ENOUGH_TO_FEED),)), statement]
+        case Item(None, said.Happening((Thing() as jailer,), actions.Destroy() | actions.Put(to=Zone.GRAVEYARD))) if (
+            story.asks
+            and not (story.facts or story.items)
+            and re.search(r"enters, exile [^.]*target [^.]*(creature|permanent)", story.text(jailer))
+        ) and all(one.asks == "happens" for one in story.questions):
+            prisoner = Thing(kind=Kind((2, 2), mana_value=2))
+            cast = said.Play(plain(jailer), said.Details(targets=(replace(prisoner, definite=True),)))
+            return [Holding(said.OPP, Zone.BATTLEFIELD, (prisoner,)), Item(ME, cast, implied=True), statement]
         case Item(who, said.Happening((Thing(pronoun="", state=()) as one,), actions.Untap())) if not story.items:
             if not story.is_in_play(one) or (
                 one.kind and one.count > 1 and not one.definite and not story.is_listed_as_such(one)

@@ -15,6 +15,7 @@ from rulings.scenario.asked.premises import set_off
 from rulings.scenario.effects import FLICKER
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.sources import just_cast
+from rulings.scenario.implied.triggers import plainest_cause
 from rulings.scenario.limits import repeats
 from rulings.scenario.script import (
     IT,
@@ -158,6 +159,16 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         )
     )
     item = replace(statement, who=who)
+    is_static = face.is_permanent and not story.abilities(card, Activated) and not story.has_an_enters_trigger(card)
+    if (
+        item.asked
+        and is_static
+        and item.when.whose
+        and not targets
+        and re.match(r"can \w+ use ", story.words)
+        and card.card
+    ):
+        return [*story.put(card, who), Item(None, Question("unknown"))]  # It is neither cast nor activated.
     if use.verb == "untap" and story.asks and _is_idle(story, targets):
         story.facts += [
             said.InState(replace(meant(one), state=(said.Status("tapped"),))) for one in find(use.details, Thing)[:1]
@@ -280,6 +291,18 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         waits = item.when.steps[:1] if "at the beginning" in story.text(card) and not story.items else ()
         then = [said.Now(item.when.whose or who, step) for step in waits]
         return [*held, *_as_answers(who, use.details), *then, *result]
+    if item.asked and not story.has_an_enters_trigger(card) and not story.items:
+        cause = plainest_cause(story, plain(card), who)
+        there = (*story.put(card, who), *(one for target in targets for one in story.put(target, opponent_of(who))))
+        return (
+            [*there, *_as_answers(who, use.details), *cause, *result]
+            if cause
+            else [*there, Item(None, Question("unknown"))]
+        )
+    if item.asked and re.search("you don't control|an opponent controls", story.text(card)) and not story.items:
+        story.facts += [
+            one for target in targets for one in story.put(target, opponent_of(who)) if isinstance(one, said.Fact)
+        ]
     if story.asks and not story.items and story.cards_of(who)[:1] == [replace(plain(card), state=(), definite=True)]:
         story.unlist(card)  # "They have Fiend Hunter, which exiled my 3/3" is one Hunter.
     return [

@@ -52,7 +52,8 @@ def named_alone(story: Story, statement: Statement) -> list[Statement] | None:
                 return [said.InState(replace(hosts[0], whose=who, state=(worn,)))]
             return list(story.put(thing, who))
         case said.Involved(thing, who) if story.face(thing).is_permanent:
-            return list(story.put(thing, who))
+            hurts_its_own = not story.items and re.search(r"you lose|damage to you\b", story.text(thing))
+            return list(story.put(thing, ME if hurts_its_own else who))
         case said.Standing(who, "commander damage", thing=Thing() as dealer) if not story.is_in_play(dealer):
             told = (one for item in story.items for one in find(item, Thing) if not one.pronoun)
             dealer = next((one for one in told if story.is_alike(dealer, one)), dealer)

@@ -268,6 +268,12 @@ def not_at_itself(story: Story, statement: Statement) -> list[Statement] | None:
     match statement:
         case Item(_, Play(card, details) | Activate(card, details) as deed) if details.targets:
             (target, *rest), card = details.targets, meant(card)
+            if (
+                isinstance(deed, Play)
+                and story.words.rstrip("?").endswith("itself")
+                and target_zones(story.face(card).abilities) == {Zone.STACK}
+            ):
+                raise Unreadable("No: a spell can't target itself (115.5).", "Name another spell for it to target.")
             is_a_spell = isinstance(deed, Play) and bool(re.search("himself|herself", story.words))
             if isinstance(target, Thing) and target.pronoun == "itself" and is_a_spell and statement.who:
                 return [

@@ -56,6 +56,7 @@ _ABOUT_SOMETHING = {
     "land plays": "How many lands can {0} play",
     "zone": "How many {kinds} {do} {0} have {where}",
     "untapping": "How many permanents {do} {0} untap",
+    "leads": "can {0} be a commander",
     "speed": "What is {0:'s} speed",
     "targeted": "can {0} be targeted",
     "hand": "How many cards {do} {0} have in hand",

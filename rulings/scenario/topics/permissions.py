@@ -429,8 +429,15 @@ items.add(
     thing_or_ability,
     name,
 )
+
+
+def _on_the_stack(card: Thing) -> Statements:
+    return Item(card.whose or ME, Use(card)), Item(opponent_of(card.whose), Respond(), AT_ONCE, asked=True)
+
+
 items.add(
     "do $ use the stack",
-    lambda card: (Item(card.whose or ME, Use(card)), Item(opponent_of(card.whose), Respond(), AT_ONCE, asked=True)),
+    _on_the_stack,
     thing_or_ability,
 )
+items.add("do $ go on the stack", _on_the_stack, typed_as(r"\A(?![\s\S]*(When|At the))", name), penalty=-3)

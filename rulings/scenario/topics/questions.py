@@ -381,3 +381,9 @@ items.add(
     penalty=-6,
 )
 question.add("$ the counters (go|move) (on|onto|to) $", lambda _, what: Question("gets counters", what), do, thing)
+items.add(
+    "(can $ be|can i (use|play|run|have) $ as) (a|my) commander",
+    lambda card: (Holding(ME, Zone.HAND, (card,)), Item(None, Question("leads", replace(card, definite=True)))),
+    name,
+    penalty=-8,
+)
