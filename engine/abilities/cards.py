@@ -61,6 +61,8 @@ class Card:
     layout: str = "normal"
     identity: frozenset[str] = frozenset()
     """Its colour identity (903.4)."""
+    described: bool = False
+    """Its name only describes it, as "legendary creature" does."""
 
     @cached_property
     def whole(self) -> Characteristics:

@@ -16,9 +16,12 @@ from engine.game.event import Event
 from engine.game.events import Move
 from engine.game.game import Game
 from engine.game.objects import Id
+from engine.game.trace import Phrase
 from engine.rules.happen import do, happen
 from engine.rules.in_force import forbidden_event, rules_on
 from engine.rules.moving import move
+
+ONLY_THE_TOP = Phrase("event", "{0} can search only the top {depth} cards, because of {1}.", "701.23f")
 
 
 def _zones_to_search(effect: actions.Search, owner: Id, context: Context) -> list[Zone]:
@@ -80,14 +83,22 @@ def _seek(effect: actions.Search, owner: Id, cards: list[Id], context: Context) 
         context.game.seeking(there, context.frame, most - sum(fits(wanted, card, context) for card in cards))
 
 
+def _depth(game: Game, player: Id) -> int | None:
+    limits = [(count(one.rule.count, one.context), one.context.source) for one in rules_on(game, player, SearchesTop)]
+    if not limits:
+        return None
+    depth, source = min(limits)
+    game.say(ONLY_THE_TOP, player, source, depth=depth)
+    return depth
+
+
 @perform.register
 def _search(effect: actions.Search, context: Context) -> None:
     game = context.game
     found: list[Id] = []
     for owner in players(effect.library, context):
-        limits = (count(one.rule.count, one.context) for one in rules_on(game, context.actor, SearchesTop))
-        depth = {Zone.LIBRARY: min(limits, default=None)}
         zones = _zones_to_search(effect, owner, context)
+        depth = {Zone.LIBRARY: _depth(game, context.actor)} if Zone.LIBRARY in zones else {}
         cards = [card for zone in zones for card in game.zone(zone, owner)[::-1][: depth.get(zone)]]
         if Zone.LIBRARY in zones:
             _seek(effect, owner, cards, context)

@@ -91,6 +91,14 @@ def rules_on(game: Game, entity: Id, kind: type[R]) -> list[Found[R]]:
     return found
 
 
+def dormant_rules_on(game: Game, entity: Id, kind: type[R]) -> Iterator[Found[R]]:
+    """Those that would apply to the entity if their condition held."""
+    for origin in game.board.rules.get(kind, ()):
+        context = Context(game, origin.frame)
+        if includes(origin.subject, entity, context) and not in_force(origin.only_if, context.about(entity)):
+            yield Found(cast(R, origin.rule), context.about(entity), origin)
+
+
 def as_though(game: Game, entity: Id, what: str) -> bool:
     return any(found.rule.what == what for found in rules_on(game, entity, AsThough))
 

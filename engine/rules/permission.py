@@ -21,7 +21,7 @@ from engine.game.game import Game
 from engine.game.objects import Casting, Frame, Id, Stacked
 from engine.rules.activation_limits import not_sorcery_timing
 from engine.rules.durations import begin_effect
-from engine.rules.in_force import Found, as_though, forbidden, rules_on
+from engine.rules.in_force import Found, as_though, dormant_rules_on, forbidden, rules_on
 
 NORMALLY = Way("")
 Use = tuple[object, ...]
@@ -201,6 +201,9 @@ def why_no_way(game: Game, player: Id, card: Id, face: int) -> Reason:
                         "{0} may cast {1} from there, but not this turn.", f"{found.cited} 601.3", player, card
                     )
                 return found.reason("{0} {0:have} used that permission already", "601.3", player)
+        for found in dormant_rules_on(game, card, MayPlay):
+            if player in players(found.rule.player, found.context) and game[card].zone in (found.rule.origins or ()):
+                return found.reason("The condition for casting {0} from there isn't met", "601.3", card)
     return game.reason("Nothing lets {0} cast {1} from {where}.", "601.3", player, card, where=_where(game, card))
 
 

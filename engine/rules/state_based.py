@@ -163,7 +163,9 @@ def _legend_rule(game: Game) -> Iterator[Finding]:
         if view.name and not rules_on(game, thing.id, NoLegendRule):
             legends.setdefault((game.controller(thing.id), view.name), []).append(thing.id)
     for (player, name), group in legends.items():
-        if len(group) > 1:
+        # Two commanders that nobody named are different cards.
+        unnamed = (game[one].card.described and game[one].identity in game.state.commanders for one in group)
+        if len(group) > 1 and not all(unnamed):
             kept = ask.some(game, player, "to keep", group, topic=Topic.KEEP)
             reason = game.reason(
                 "{0} {0:control} more than one legendary {name}, and {0:keep} any one.", "704.5j", player, name=name

@@ -16,7 +16,7 @@ from engine.game.wording import stack as say
 from engine.game.wording.nodes import with_article
 from engine.game.wording.traits import words_for
 from engine.keywords.evergreen import spelled_out
-from rulings.referee.questions.reasons import thwarted
+from rulings.referee.questions.reasons import by_the_legend_rule, thwarted
 from rulings.referee.replies import own_name
 
 _GOES = {
@@ -134,8 +134,7 @@ def _objects(game: Game, start: Start) -> Iterator[str]:
         elif last.verb is Verb.COUNTER and last.to is Zone.GRAVEYARD and (why := thwarted(game, [last.subject])):
             yield why.text
         elif last.rule == "704.5j":
-            text = "By the legend rule, {1} {1:choose} one {0} to keep, and the other goes to the graveyard."
-            yield _say(game, text, last.subject, game.controller(last.subject))
+            yield by_the_legend_rule(game, last.subject).text
         elif (
             last.verb not in (Verb.DRAW, Verb.MILL)
             and (last.verb is not Verb.RESOLVE or last.to is not Zone.GRAVEYARD)

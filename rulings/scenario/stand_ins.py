@@ -1,5 +1,7 @@
 """Cards made from a description: "a 4/4 red Dragon with flying"."""
 
+from functools import lru_cache
+
 from engine.abilities import types
 from engine.abilities.actions import Token
 from engine.abilities.cards import BLANK, Card
@@ -40,6 +42,7 @@ def _types(kind: Kind) -> list[str]:
         or {"token", "permanent", "face-down", "attacking", "blocking", "commander"} & {*kind.marks}
     ):
         words += ["Creature"] * (types.CARD_TYPES.isdisjoint(words) or bool(kind.size and "Vehicle" not in words))
+    words[:0] = ["Legendary"] * ("commander" in kind.marks)  # 903.3
     return list(
         dict.fromkeys(
             words + ["Instant"] * bool(("spell" in kind.marks or kind.colors or kind.mana_value) and not words)
@@ -68,6 +71,11 @@ def _as_usual(kind: Kind) -> Kind:
     return kind
 
 
+@lru_cache(maxsize=4096)  # Cards are compared by identity.
+def _as_described(card: Card) -> Card:
+    return Card(card.faces, card.layout, card.identity, described=True)
+
+
 def stand_in(kind: Kind) -> Card:
     kind = _as_usual(kind)
     words = _types(kind)
@@ -90,7 +98,8 @@ def stand_in(kind: Kind) -> Card:
     card = compiled(PrintedCard(face.name, (face,)))
     usual = (token for word in subtypes if word in _USUAL_TOKENS and (token := predefined(word)))
     abilities = tuple(ability for token in usual for ability in token.abilities)
-    return Card((card.whole._replace(abilities=abilities + card.whole.abilities),)) if abilities else card
+    card = Card((card.whole._replace(abilities=abilities + card.whole.abilities),)) if abilities else card
+    return card if kind.name else _as_described(card)
 
 
 def token_for(kind: Kind) -> Token | None:

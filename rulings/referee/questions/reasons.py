@@ -8,6 +8,7 @@ from engine.abilities.ability import SpellAbility, Static, Triggered, expand
 from engine.abilities.cards import BLANK
 from engine.abilities.node import Ability, find
 from engine.abilities.terms import Layer, Verb, Zone
+from engine.effects.searching import ONLY_THE_TOP
 from engine.game.events import Move
 from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id, Stacked
@@ -19,6 +20,7 @@ from rulings.referee.replies import Reply, causes, entry_of, saying, telling_mis
 
 TRIGGERING = (stack.TRIGGERS, stack.TRIGGERED_MANA)
 _STOPPING = (events.IMPOSSIBLE, events.PREVENTED, events.REPLACED)
+_SETBACKS = (events.IMPOSSIBLE, events.PREVENTED, stack.NO_TARGETS, ONLY_THE_TOP)
 _LONGEST_QUOTE = 200
 _ABOUT_THE_CARD = re.compile(
     r"top card.*((its|that card's) mana value|[Ii]f (it's|that card is) an? |card is revealed)"
@@ -197,7 +199,7 @@ def blank_looked_into(game: Game) -> Reply | None:
 def setback(game: Game) -> Reply | None:
     """The first thing that was forbidden, prevented or kept from triggering, which no summary of changes shows."""
     for index, entry in enumerate(game.trace):
-        if entry.phrase in (*_STOPPING[:2], stack.NO_TARGETS) or "doesn't trigger, because of" in entry.phrase.template:
+        if entry.phrase in _SETBACKS or "doesn't trigger, because of" in entry.phrase.template:
             return stopping(game, index)
         if entry.event and entry.event.verb is Verb.COUNTER and game[entry.event.subject].is_ability:
             return thwarted(game, [entry.event.subject])
@@ -351,3 +353,12 @@ def obstacle(game: Game, topic: str, source: Sequence[Id] | None = None) -> Repl
     found = found or [saying(game, "A delayed trigger from {0} is still to come.", "603.7", one) for one in waiting]
     gifts = [entry.about[1] for _, entry in entries(game, stack.CASTS) if game.view(entry.about[1]).has("gift")]
     return found[0] if found else thwarted(game, gifts)
+
+
+def by_the_legend_rule(game: Game, gone: Id) -> Reply:
+    name = game.name(gone)
+    twins = [gone, *(one for one in game.permanents() if game.name(one) == name)]
+    text = "By the legend rule, {0} {0:choose} one {name} to keep, and the other goes to the graveyard."
+    if all(game[one].card.described and not game[one].token for one in twins):
+        text += " That is only if they have the same name."
+    return saying(game, text, "704.5j", game.controller(gone), name=name)

@@ -13,6 +13,7 @@ from rulings.referee.changes import altered
 from rulings.referee.questions.reasons import (
     LIMITS,
     abilities_of,
+    by_the_legend_rule,
     in_combat,
     limit_of,
     passed_by,
@@ -112,8 +113,7 @@ def moved(game: Game, move: Move) -> Reply:
     )
     found = found._replace(steps=chain)
     if move.rule == "704.5j":
-        text = "By the legend rule, {1} {1:choose} one {0} to keep, and the other goes to the graveyard."
-        return saying(game, text, move.rule, move.subject, game.controller(move.subject))._replace(steps=chain)
+        return by_the_legend_rule(game, move.subject)._replace(steps=chain)
     if check and not replacers:
         finding = grounds_for(check, move.subject) or own_findings(check, game.name(move.subject))
         return found._replace(text=f"{found.text[:-1]}: {_as_a_clause(finding, game.name(move.subject))}")

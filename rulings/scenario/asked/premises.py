@@ -108,6 +108,11 @@ def with_premises(story: Story, item: Item, question: Question) -> Iterator[Stat
             yield replace(item, deed=replace(question, about=replace(about, whose=who)))
             yield Item(who, said.Play(plain(about), said.Details(targets=(warded,))), implied=True)
             question = Question("paid", who)
+        elif question.asks == "paid" and isinstance(about, Who) and "to attack" in story.words and not story.items:
+            yield Item(
+                about,
+                said.Attack(tuple(one for one in story.cards_of(about) if is_a_body(story, one)) or (said.A_CREATURE,)),
+            )
         elif question.asks == "acts" and isinstance(about, Thing) and _is_a_bystander(story, about):
             yield from story.put(about, opponent_of(story.items[-1].who))
             question = Question("what", about)
@@ -431,6 +436,10 @@ def _about_being_tapped(story: Story, item: Item, question: Question, about: Thi
         yield said.InState(replace(card, plural=False, state=(said.Status("tapped"),)))
         yield from [said.Now(item.when.whose, Step.UNTAP)] * (not any(isinstance(one, said.Now) for one in story.facts))
         item = replace(item, when=said.Timing(steps=(Step.UPKEEP,), whose=item.when.whose))
+    elif question.asks == "untaps" and item.when.steps == (Step.END,) and not story.items:
+        yield said.InState(replace(card, plural=False, state=(said.Status("tapped"),)))
+        has_begun = any(isinstance(one, said.Now) for one in story.facts)
+        yield from [said.Now(item.when.whose or who, Step.SECOND_MAIN)] * (not has_begun)
     elif (
         question.asks == "untaps"
         and item.when == UNTIMED

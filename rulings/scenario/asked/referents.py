@@ -266,6 +266,8 @@ def likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, 
         case [said.Item(deed=Question(about=Thing(ability=None) as last))] if story.runs_on and is_a_body(story, last):
             if asks in _ABOUT_BODIES and not pronoun.other:
                 return (meant(last),)  # "Does the wolf come back, and how big?"
+    if asks == "back" and (taken := _taken_from_hand(story)):
+        return taken
     found = _narrowed(story, _suitable(story, pronoun.antecedents, question), question)
     if not found or pronoun.ability or pronoun.other:
         return tuple(found) or pronoun.antecedents[:1]
@@ -282,10 +284,14 @@ def likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, 
     elif asks in ABOUT_TRIGGERS:
         likely = [one for one in found if not among([one], cast)]
     elif asks == "deals":
-        likely = [one for one in acted_on if story.fights(one)] + in_play
+        strikes_back = r"(is dealt damage|dies), (it|this creature) deals"
+        avengers = [one for one in acted_on if "still" in story.words and re.search(strikes_back, story.text(one))]
+        likely = avengers + [one for one in acted_on if story.fights(one)] + in_play
     elif asks == "returns":
         comes_back = [one for one in found if re.search(r"persist|undying|return (this|it)", story.text(one))]
         likely = held_in(story, Zone.GRAVEYARD, Zone.EXILE) + acted_on + comes_back + in_play[::-1]
+    elif asks in ("dies", "survives") and (threatened := _threatened_and_not_spent(story, found)):
+        return threatened
     elif asks in ("dies", "survives") and _is_a_bystander(story, found[0]):
         likely = acted_on
     else:
@@ -304,6 +310,18 @@ def likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, 
     first, *others = each_once(among(found, likely) + found)
     others = [one for one in others if story.face(one).is_permanent or asks not in _ABOUT_WHERE]
     return (first, *others)[:_MOST_MEANINGS]
+
+
+def _taken_from_hand(story: Story) -> tuple[Thing, ...]:
+    picked = (one.party for item in story.items for one in find(item, said.Answer) if isinstance(one.party, Thing))
+    return tuple(replace(one, definite=True) for one in picked if story.is_listed(one, Zone.HAND))[:1]
+
+
+def _threatened_and_not_spent(story: Story, found: list[Thing]) -> tuple[Thing, ...]:
+    """Nobody asks whether what they have just sacrificed lives."""
+    spent = [one for item in story.items for details in find(item, said.Details) for one in details.paid_with]
+    others = [one for one in found if is_a_body(story, one) and story.is_targeted(one) and not among([one], spent)]
+    return tuple(others[:1]) if spent and not any(map(story.is_targeted, spent)) else ()
 
 
 def _removes(story: Story, card: Thing) -> bool:

@@ -200,13 +200,15 @@ def same_commander(story: Story, statement: Statement) -> list[Statement] | None
 
 
 def crewed_first(story: Story, statement: Statement) -> list[Statement] | None:
-    """ "Can the Copter attack?" takes it that it is crewed, if there is a creature to do that. "Crewed" needs one."""
+    """ "Can the Copter attack?" takes it that it is crewed, if there is a creature to do that. "Crewed" needs one,
+    as does a question of when it can be crewed."""
     match statement:
         case Item(who, said.Activate(Thing(ability=said.AbilityName(start="Crew")) as card, said.PLAIN)):
             needed = re.search(r"crew (\d+)", story.text(card))
             if (
                 needed
-                and "crewed" in story.words
+                and re.search(r"crewed|\bturn\b|right away|immediately", story.words)
+                and not any(one.count == 0 for fact in story.facts for one in find(fact, Thing))
                 and not any("Creature" in story.face(one).types for one in story.cards_of(who or ME))
             ):
                 pilot = Thing(kind=Kind((int(needed[1]), int(needed[1])), name="Crew"))

@@ -79,6 +79,11 @@ def modes(story: Story, statement: Statement) -> list[Statement] | None:
         words = ("destroy",) * (sum("destroy" in line.lower() for line in _modes_of(story, card)) == 1)
     if not words:
         return None
+    if not modal and (earlier := statement.when.responding_to) and _modes_of(story, earlier):
+        # "…in response to their Farewell exiling creatures"
+        earlier = replace(earlier, state=(*earlier.state, *(said.Status("chosen", word=one) for one in words)))
+        deed = replace(deed, details=replace(details, mode_words=()))
+        return [replace(statement, deed=deed, when=replace(statement.when, responding_to=earlier))]
     lines = _modes_of(story, card) if modal else []
     chosen = []
     for phrase in words if modal else ():

@@ -153,7 +153,11 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
     theirs = {one.whose for one in aimed_at if isinstance(one, Thing) and one.kind} - {None, who}
     if isinstance(deed, Play | Activate) and (not casters or (theirs and casters == {who})):
         zones = target_zones(story.abilities(deed.what, Functioning if isinstance(deed, Play) else Activated))
-        on_the_stack = zones == {Zone.STACK} or (Zone.STACK in zones and "to counter" in story.words)
+        faces = (story.face(one) for one in deed.details.targets if isinstance(one, Thing) and one.card)
+        counters = "to counter" in story.words or (
+            Zone.GRAVEYARD not in zones and any(not one.is_permanent for one in faces)
+        )
+        on_the_stack = zones == {Zone.STACK} or (Zone.STACK in zones and counters)
         answered += [one for one in deed.details.targets if isinstance(one, Thing) and (on_the_stack or one.ability)]
         if (
             on_the_stack

@@ -19,6 +19,8 @@ from rulings.scenario.story import Story, opponent_of, plain
 _VERBS_ASKED = {"draws": "draw", "tokens": "create", "gains": "gain", "mills": "mill", "discards": "discard"}
 _IN_PASSING = ("in", "second", "")
 
+_COUNTS_A_GRAVEYARD = r"cards? (you own in exile and )?in (all|your) graveyard"
+
 
 def _only_enters(story: Story, card: Thing) -> bool:
     """Whether all that it does is done as it enters, so that "does it drain?" needs it played."""
@@ -152,7 +154,7 @@ def in_hand(story: Story, statement: Statement) -> list[Statement] | None:
             if host and story.words.startswith("with ") and story.face(first).types & {"Aura", "Equipment"}:
                 worn = said.InState(replace(host[0], state=(Status("wearing", other=first),)))
                 return [worn, replace(statement, things=tuple(rest))]
-            counts_them = zone is Zone.GRAVEYARD and re.search(r"cards? in (all|your) graveyard", story.text(first))
+            counts_them = zone is Zone.GRAVEYARD and re.search(_COUNTS_A_GRAVEYARD, story.text(first))
             looks = (on_top and "have" in story.words) or counts_them
             is_out = bool(looks and first.card and story.face(first).is_permanent and rest[-1].kind)
             returns = re.search(r"at the beginning [^.]*target [^.]*from your graveyard", story.text(first))

@@ -65,6 +65,17 @@ def thrown(story: Story, statement: Statement) -> list[Statement] | None:
             buried = tuple(replace(one, state=(said.Status("in", word=Zone.GRAVEYARD),)) for one in details.paid_with)
             delved = replace(details, keywords=("delve",), paid_with=buried)
             return [replace(statement, deed=replace(deed, details=delved))]
+        case Item(Who() as who, Play(card, said.Details(targets=(Thing() as one,)) as details) as deed) if story.face(
+            card
+        ).is_permanent and "target opponent reveals their hand" in story.text(
+            card
+        ):  # "…Tidehollow Sculler exiling my card"
+            victim, held = (
+                one.whose or opponent_of(who),
+                plain(one) if one.card else Thing(kind=Kind(types=("Instant",))),
+            )
+            details = replace(details, targets=(victim,), answers=(*details.answers, said.Answer(party=held)))
+            return [said.Holding(victim, Zone.HAND, (held,)), replace(statement, deed=replace(deed, details=details))]
         case Item(_, Play(card, said.Details(targets=(), paid_with=(Thing() as one,), keywords=()) as details) as deed):
             if said.IN_HAND in one.state and re.search(r"enters, exile [\w ]*target", story.text(card)):
                 aimed = replace(details, targets=(replace(one, state=()),), paid_with=())
