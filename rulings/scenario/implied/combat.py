@@ -47,12 +47,21 @@ def _is_attacking(thing: Thing) -> bool:
     return Status("attacking") in thing.state or (thing.kind is not None and "attacking" in thing.kind.marks)
 
 
+def _brings_a_blocker(story: Story, item: Item) -> bool:
+    if not (isinstance(item.deed, said.Play) and re.search(r"during [\w' ]*attack$", story.words)):
+        return False
+    face = story.face(item.deed.what)
+    return "Creature" in face.types or (not face.is_permanent and "create" in story.text(item.deed.what))
+
+
 def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
     """What is blocked, or is called attacking, has attacked."""
     if not isinstance(statement, Item):
         return _held_in_combat(statement)
     deed, who = statement.deed, statement.who
     attacks = [place for place, one in enumerate(story.items) if isinstance(one.deed, Attack) and not one.asked]
+    if not attacks and (turn_of := statement.when.whose) and _brings_a_blocker(story, statement):
+        return [Item(turn_of, Attack(tuple(creatures_of(story, turn_of)[-1:])), implied=True), statement]
     if isinstance(deed, Block) and (
         statement.when == UNTIMED or ((statement.asked or not attacks) and not statement.when.steps)
     ):

@@ -194,7 +194,8 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         wanted = {
             part.type for one in abilities for aim in find(one, refs.Target) for part in find(aim, filters.HasType)
         }
-        saved = [one for one in saved if not wanted or not wanted.isdisjoint(story.face(one).types)] or saved
+        fitting = [one for one in saved if not wanted or not wanted.isdisjoint(story.face(one).types)]
+        saved = fitting or saved * (wanted != {"Planeswalker"})  # Else it is aimed at the player.
         if "redirect" in story.words and "Creature" in wanted and not any(story.cards_of(who)):
             saved = [replace(said.A_CREATURE, whose=who)]  # It has to be aimed elsewhere first.
         details = Details(targets=tuple(saved[:1])) if story.aims_at_permanents(thing) else PLAIN

@@ -56,6 +56,11 @@ def _refuse_too_many(story: Story, card: Thing, paid: tuple[Thing, ...]) -> None
         raise Unreadable(message, "Name the one that is sacrificed.")
 
 
+def _exiles_from_a_hand(story: Story, card: Thing) -> bool:
+    """As in "Tidehollow Sculler exiling my card", where the target is the player."""
+    return story.face(card).is_permanent and "target opponent reveals their hand" in story.text(card)
+
+
 def thrown(story: Story, statement: Statement) -> list[Statement] | None:
     """In "I Fling a 7/7 at opp" the 7/7 is sacrificed. In "I cast Fiend Hunter exiling it" it is the target."""
     match statement:
@@ -65,18 +70,16 @@ def thrown(story: Story, statement: Statement) -> list[Statement] | None:
             buried = tuple(replace(one, state=(said.Status("in", word=Zone.GRAVEYARD),)) for one in details.paid_with)
             delved = replace(details, keywords=("delve",), paid_with=buried)
             return [replace(statement, deed=replace(deed, details=delved))]
-        case Item(Who() as who, Play(card, said.Details(targets=(Thing() as one,)) as details) as deed) if story.face(
-            card
-        ).is_permanent and "target opponent reveals their hand" in story.text(
-            card
-        ):  # "…Tidehollow Sculler exiling my card"
-            victim, held = (
-                one.whose or opponent_of(who),
-                plain(one) if one.card else Thing(kind=Kind(types=("Instant",))),
-            )
+        case Item(Who() as who, Play(card, said.Details(targets=(Thing() as one,)) as details) as deed) if (
+            _exiles_from_a_hand(story, card)
+        ):
+            victim = one.whose or opponent_of(who)
+            held = plain(one) if one.card else Thing(kind=Kind(types=("Instant",)))
             details = replace(details, targets=(victim,), answers=(*details.answers, said.Answer(party=held)))
             return [said.Holding(victim, Zone.HAND, (held,)), replace(statement, deed=replace(deed, details=details))]
-        case Item(_, Play(card, said.Details(targets=(), paid_with=(Thing() as one,), keywords=()) as details) as deed):
+        case Item(who, Play(card, said.Details(targets=(), paid_with=(Thing() as one,)) as details) as deed) if (
+            not details.keywords or one.whose == opponent_of(who)  # Evoke is paid for with one's own card.
+        ):
             if said.IN_HAND in one.state and re.search(r"enters, exile [\w ]*target", story.text(card)):
                 aimed = replace(details, targets=(replace(one, state=()),), paid_with=())
                 return [replace(statement, deed=replace(deed, details=aimed))]
