@@ -90,6 +90,7 @@ def _players(game: Game, start: Start) -> Iterator[str]:
             if count := sum(
                 isinstance(event, Move) and event.verb is verb and game[event.subject].owner == now.id
                 for event in game.state.log[start.history :]
+                if event.detail != "for the turn" or event in game.this_turn  # Earlier turns were only passed through.
             ):
                 yield _say(game, template, now.id, cards=counted(count, "card"))
         if now.pool and now.pool != before.pool:

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from engine.abilities.terms import Verb
+from engine.abilities.node import find
+from engine.abilities.terms import Verb, Zone
 from engine.game.errors import Reason
 from engine.game.objects import NOBODY, Id
 from rulings.referee.director import Director
@@ -12,11 +13,14 @@ from rulings.referee.questions.figures import MEASURES
 from rulings.referee.questions.reasons import TRIGGERING
 from rulings.referee.questions.record import source_of
 from rulings.referee.replies import NOT_FOUND
-from rulings.scenario.script import Action, Activate, Happening, Play, Question, RunOn
+from rulings.scenario.script import Action, Activate, Happening, Holding, Play, Question, RunOn, Script, Thing
 
 _MEASURED = (Verb.DAMAGE, Verb.DRAW, Verb.GAIN_LIFE, Verb.LOSE_LIFE, Verb.PUT_COUNTERS)
 _OF_A_FATE = frozenset({"dies", "goes", "sacrificed", "countered", "gone", "returns"})
 _COUNTS_LANDS = re.compile(r"number of ((?:snow )?(?:lands|Plains|Islands|Swamps|Mountains|Forests)) you control")
+_COUNTS_A_HAND = re.compile(
+    r"(number of cards|for each card) in [\w' ]+ hand|hand, then draws? (cards equal|that many)"
+)
 _INCOHERENT = frozenset({"113.6", "400.1", "405.1", "602.1", "602.2"})
 """The rules by which there is no such object, nothing to respond to, or no such ability for that player."""
 _UNLIKELY = re.compile(
@@ -157,4 +161,16 @@ def without_lands(director: Director) -> str:
         counted = card and _COUNTS_LANDS.search(" ".join(one.text for one in card.whole.abilities))
         if card and counted and not any(game.view(one).types & {"Land"} for one in director.namer.everything()):
             return f"{card.name} counts {counted[1]}, and none are listed."
+    return ""
+
+
+def without_hands(script: Script, director: Director) -> str:
+    """A sentence to add, if a card counts what is in a hand and no hand was listed. "Can I…?" seldom turns on it."""
+    is_listed = any(isinstance(one, Holding) and one.zone is Zone.HAND for one in script.facts)
+    if is_listed or any(one.asked for one in script.items):
+        return ""
+    for thing in (one for part in (*script.facts, *script.items) for one in find(part, Thing) if one.card):
+        card = director.table.card(thing)
+        if card and _COUNTS_A_HAND.search(" ".join(one.text for one in card.whole.abilities)):
+            return f"{card.name} counts cards in hand, and none are listed."
     return ""

@@ -7,7 +7,7 @@ from engine.game import limits
 from engine.game.errors import LimitExceeded, Unsupported
 from rulings.referee.afterthoughts import show_later, show_what_would_follow, with_supplies
 from rulings.referee.attempts import Void
-from rulings.referee.doubts import before_the_draw, without_lands
+from rulings.referee.doubts import before_the_draw, without_hands, without_lands
 from rulings.referee.playing import Play
 from rulings.referee.provisos import (
     as_a_response,
@@ -79,7 +79,8 @@ def _search(script: Script, library: Library) -> Ruling:
     show_what_would_follow(script, library, first, outcomes[0])
     show_later(script, library, first, outcomes[0])
     verdict = verdict_of(outcomes, any(isinstance(one.deed, Question) and one.deed.required for one in script.items))
-    said = " ".join(filter(None, (verdict, proviso, without_lands(first.director), before_the_draw(first.director))))
+    unlisted = without_lands(first.director) or without_hands(script, first.director)
+    said = " ".join(filter(None, (verdict, proviso, unlisted, before_the_draw(first.director))))
     ruling = without_outcomes("partial" if unsimulated else "ruled", said)
     ruling["assumptions"] = [*first.table.assumptions, *first.game.assumed, *outcomes[0]["differs_by"]]
     ruling["unsupported"] = [Unsimulated(card=card, text=text) for card, text in unsimulated]

@@ -52,7 +52,8 @@ class Binder:
     def __init__(self, library: Library, clauses: Sequence[Clause]) -> None:
         questions = [one for clause in clauses for one in find(clause, said.Question)]
         self.story = Story(library, questions, any(map(asks, clauses)))
-        self.story.wants_a_result |= any(one.verb == "saves" for part in clauses for one in find(part, said.Affects))
+        self.story.affects = [one for part in clauses for one in find(part, said.Affects)]
+        self.story.wants_a_result |= any(one.verb == "saves" for one in self.story.affects)
         self.typed: list[str] = []
         self._players: dict[str, None] = {}
         self._antecedents = Antecedents(self.story)

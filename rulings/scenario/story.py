@@ -83,6 +83,8 @@ class Story:
         self.runs_on = False
         self.words = ""
         """Those of the clause in hand, as typed."""
+        self.affects: list[said.Affects] = []
+        """The questions about what one card does to another."""
         self.goes_on = False
         """Whether the statement in hand shares its subject with the one before."""
         self.present_life: list[Fact] = []

@@ -88,3 +88,9 @@ def test_a_situation_that_was_found_is_the_one_that_is_read_back(full_library):
     ruling = judge.rule("Does Lightning Bolt trigger Blood Artist?", full_library)
     assert any(line.startswith("You cast Lightning Bolt targeting Blood Artist") for line in ruling["read_as"])
     assert "gives no board" in ruling["assumptions"][0]
+
+
+def test_the_draw_of_a_turn_that_is_only_passed_through_is_no_news(play_real):
+    verdict = play_real("I have Bitterblossom. What happens in my upkeep?").verdict
+    assert "Faerie" in verdict
+    assert "draws" not in verdict

@@ -109,6 +109,7 @@ def _status(game: Game, objects: Sequence[Id], word: str) -> Reply:
     entity = current(game, objects)
     thing, log = game[entity], game.state.log
     blocked = any(one.verb is Verb.BLOCK and one.subject in objects for one in log)
+    declared = any(one.verb is Verb.ATTACK and one.actor == entity for one in log)
     removed = [at for at, one in entries(game, OUT_OF_COMBAT, REGENERATES) if one.about[0] == entity]
     holds, rule = {
         "summoning sick": (entity in game.state.objects and is_summoning_sick(game, entity), "302.6"),
@@ -116,7 +117,7 @@ def _status(game: Game, objects: Sequence[Id], word: str) -> Reply:
         "face down": (thing.face_down, "110.5"),
         "phased out": (thing.phased_out_under is not None, "702.26b"),
         "blocked": (blocked, "509.1h"),
-        "attacking": (any(one.verb is Verb.ATTACK and one.actor == entity for one in log) and not removed, "508.1k"),
+        "attacking": (entity in game.state.combat.attackers or (declared and not removed), "508.1k 508.4"),
     }[positive := _OPPOSITES.get(word, word)]
     opposite = next((one for one, other in _OPPOSITES.items() if other == positive), f"not {positive}")
     found = saying(game, "{0} is {state}.", rule, entity, state=positive if holds else opposite)

@@ -16,6 +16,7 @@ from rulings.scenario.story import Story, opponent_of
 
 _HAND_SIZE = 7
 _LASTING = frozenset({"what", "is", "has", "lacks", "boosted", "controller", "keeps"})
+_WHILE_FIGHTING = r"as long as [^.,]* (attacking|blocking)|(attacking|blocking) [^.,]*\b(get|have)\b"
 COUNTS = frozenset({"draws", "takes", "deals", "gains", "pays", "tokens", "discards", "mills"})
 
 
@@ -117,9 +118,17 @@ def _step_for(story: Story, question: Question) -> Step | None:
     if question.asks == "draws" and last and last.when.steps == (Step.UPKEEP,):
         waits = any("draw step" in story.text(one) for one in held_in(story, Zone.BATTLEFIELD))
         return Step.DRAW if waits else None
-    if question.asks == "cost" and last and isinstance(last.deed, said.Attack | said.Block) and not story.has_hit:
+    if last and isinstance(last.deed, said.Attack | said.Block) and _is_about_the_combat(story, question):
         return Step.DECLARE_ATTACKERS if isinstance(last.deed, said.Attack) else Step.DECLARE_BLOCKERS
     return None
+
+
+def _is_about_the_combat(story: Story, question: Question) -> bool:
+    """What holds only of an attacking or blocking creature is over once combat is."""
+    if question.asks == "status":
+        return question.word in ("attacking", "blocking") and "still" not in story.words
+    while_fighting = any(re.search(_WHILE_FIGHTING, story.text(one)) for one in all_named(story))
+    return not story.has_hit and (question.asks == "cost" or (question.asks in _LASTING and while_fighting))
 
 
 def _is_settled_later(story: Story, question: Question) -> bool:

@@ -266,6 +266,10 @@ def likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, 
         case [said.Item(deed=Question(about=Thing(ability=None) as last))] if story.runs_on and is_a_body(story, last):
             if asks in _ABOUT_BODIES and not pronoun.other:
                 return (meant(last),)  # "Does the wolf come back, and how big?"
+    if "counters" in asks and any(_has_died(story, one) for one in pronoun.antecedents[:1]):
+        watchers = (one for one in all_named(story) if re.search(r"dies, [^.]*counter on this", story.text(one)))
+        if watcher := next((one for one in watchers if not _has_died(story, one)), None):
+            return (replace(watcher, definite=True, state=()),)
     if asks == "back" and (taken := _taken_from_hand(story)):
         return taken
     found = _narrowed(story, _suitable(story, pronoun.antecedents, question), question)

@@ -47,6 +47,15 @@ def _is_attacking(thing: Thing) -> bool:
     return Status("attacking") in thing.state or (thing.kind is not None and "attacking" in thing.kind.marks)
 
 
+def _aim_at_a_planeswalker(story: Story, statement: Statement) -> None:
+    """One attacks "into" blockers, but a planeswalker or a battle can't block."""
+    match statement, story.items[-1:]:
+        case said.Holding(who, _, (one,)), [Item(deed=Attack(_, None) as attack) as item] if " into " in story.words:
+            if story.face(one).types & {"Planeswalker", "Battle"} and "Creature" not in story.face(one).types:
+                attacked = replace(one, whose=who, definite=True, state=())
+                story.items[-1] = replace(item, deed=replace(attack, defender=attacked))
+
+
 def _brings_a_blocker(story: Story, item: Item) -> bool:
     if not (isinstance(item.deed, said.Play) and re.search(r"during [\w' ]*attack$", story.words)):
         return False
@@ -57,6 +66,7 @@ def _brings_a_blocker(story: Story, item: Item) -> bool:
 def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
     """What is blocked, or is called attacking, has attacked."""
     if not isinstance(statement, Item):
+        _aim_at_a_planeswalker(story, statement)
         return _held_in_combat(statement)
     deed, who = statement.deed, statement.who
     attacks = [place for place, one in enumerate(story.items) if isinstance(one.deed, Attack) and not one.asked]

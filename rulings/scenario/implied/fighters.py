@@ -91,6 +91,12 @@ def _only_person(story: Story) -> Thing | None:
     return legends[0] if alone and legends else None
 
 
+def _asked_to_kill(story: Story) -> tuple[Thing, Thing] | None:
+    """The killer and the victim, if they are creatures and nothing has been done yet."""
+    pairs = ((one.source, one.other) for one in story.affects if one.verb == "dies" and not story.items)
+    return next((pair for pair in pairs if all(not one.pronoun and is_a_body(story, one) for one in pair)), None)
+
+
 def _is_attacking_now(story: Story, who: Who) -> bool:
     attacks = [one for one in story.items if isinstance(one.deed, Attack)]
     return len(attacks) == 1 and attacks[0].who == who and "turn" not in story.words
@@ -185,6 +191,10 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
                 raise Unreadable("I can't tell which two fight.", "Name them: “my 3/3 fights their 2/2”.", "fight")
             sides = (replace(one, count=1, definite=True) for one in (pair[0], pair[-1]))
             return [replace(statement, deed=replace(event, parties=tuple(sides)))]
+        case Item(None, Block(_, (Thing(pronoun="it"),))) if duel := _asked_to_kill(story):
+            blocker, attacker = duel  # "Does Typhoid Rats kill a 5/5 when it blocks?"
+            who = blocker.whose or (opponent_of(attacker.whose) if attacker.whose else ME)
+            return [Item(opponent_of(who), Attack((attacker,))), Item(who, Block((attacker,), (blocker,)))]
         case Item(_, Attack((Thing(pronoun="it") as one,)) as deed) if (
             able := _able(story, _attacked_before(story, one))
         ) != one:
