@@ -266,10 +266,8 @@ def likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, 
         case [said.Item(deed=Question(about=Thing(ability=None) as last))] if story.runs_on and is_a_body(story, last):
             if asks in _ABOUT_BODIES and not pronoun.other:
                 return (meant(last),)  # "Does the wolf come back, and how big?"
-    if "counters" in asks and any(_has_died(story, one) for one in pronoun.antecedents[:1]):
-        watchers = (one for one in all_named(story) if re.search(r"dies, [^.]*counter on this", story.text(one)))
-        if watcher := next((one for one in watchers if not _has_died(story, one)), None):
-            return (replace(watcher, definite=True, state=()),)
+    if "counters" in asks and (watcher := _counting_deaths(story, pronoun)):
+        return watcher
     if asks == "back" and (taken := _taken_from_hand(story)):
         return taken
     found = _narrowed(story, _suitable(story, pronoun.antecedents, question), question)
@@ -314,6 +312,15 @@ def likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, 
     first, *others = each_once(among(found, likely) + found)
     others = [one for one in others if story.face(one).is_permanent or asks not in _ABOUT_WHERE]
     return (first, *others)[:_MOST_MEANINGS]
+
+
+def _counting_deaths(story: Story, pronoun: Thing) -> tuple[Thing, ...]:
+    """What gets a counter when another dies, unless the one that died could come back with one."""
+    dead = [one for one in pronoun.antecedents[:1] if _has_died(story, one)]
+    if not dead or re.search("undying|persist|counter", story.text(dead[0])):
+        return ()
+    watchers = (one for one in all_named(story) if re.search(r"dies, [^.]*counter on this", story.text(one)))
+    return tuple(replace(one, definite=True, state=()) for one in watchers if not _has_died(story, one))[:1]
 
 
 def _taken_from_hand(story: Story) -> tuple[Thing, ...]:
