@@ -1,13 +1,14 @@
 """Noticing that the stack will never empty (104.4b, 732)."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from engine.abilities import conditions, filters, patterns
+from engine.abilities import amounts, conditions, filters, patterns, refs
 from engine.abilities.ability import Static, expand
-from engine.abilities.node import Ability
+from engine.abilities.node import Ability, Node, Ref, find
 from engine.game import limits
+from engine.game.context import Context, number
 from engine.game.errors import GameOver, LimitExceeded
 from engine.game.game import Game
 from engine.game.objects import Id
@@ -138,15 +139,28 @@ def _position(game: Game) -> Position:
     return Position(names[-1], Counter(names), supplies_of(game), margins, lives, game.free_choices)
 
 
-def could_be_outgrown(game: Game, passed: int = _SMALL) -> bool:
+def counts_awaited(game: Game) -> dict[conditions.Holds, int]:
+    """For each count of objects that a trigger compares with a number, the least by which it is above that."""
+    found: dict[conditions.Holds, int] = {}
+    for frame, ability in {(frame.controller, one): (frame, one) for frame, one in game.board.triggers}.values():
+        for test in find(ability, conditions.Holds):
+            is_plain = all(isinstance(one, refs.All) or one == refs.YOU for one in find(test, Ref))
+            if isinstance(test.left, amounts.Count) and isinstance(test.right, int) and is_plain:
+                excess = number(test.left, Context(game, frame)) - test.right
+                found[test] = min(excess, found.get(test, excess))
+    return found
+
+
+def could_be_outgrown(game: Game, passed: int = _SMALL, left_behind: Collection[Node] = ()) -> bool:
     """Whether some ability waits for a number that the loop may not have reached yet."""
     held = (ability for entity in game.permanents() for ability in expand(game.view(entity).abilities))
     abilities = {*(one for _, one in game.board.triggers), *(one for one in held if isinstance(one, Static))}
-    return any(not isinstance(bound, int) or bound > passed for one in abilities for bound in _thresholds(one))
+    bounds = (bound for one in abilities for bound in _thresholds(one, left_behind))
+    return any(not isinstance(bound, int) or bound > passed for bound in bounds)
 
 
-def _thresholds(ability: Ability) -> Iterator[object]:
-    for node in ability.below:
+def _thresholds(ability: Ability, left_behind: Collection[Node]) -> Iterator[object]:
+    for node in (one for one in ability.below if one not in left_behind):
         match node:
             case (
                 conditions.Holds(right=bound)

@@ -1,10 +1,12 @@
 """Playing the players: everyone passes until the next item's moment comes."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import count, takewhile
+from operator import eq
 
 from engine.abilities import actions
 from engine.abilities.node import find
+from engine.abilities.record import replace
 from engine.abilities.terms import MAIN_PHASES, Step, Zone
 from engine.game.choices import Moment, Plans
 from engine.game.context import Context
@@ -61,6 +63,7 @@ class Director:
         self._aim: tuple[object, frozenset[Zone]] = None, frozenset()
         self._finishing = False
         self._forecast, self._stack_forecast = Forecast(self.game), StackForecast(self.game)
+        self._attack_forecast = Forecast(self.game)
         self._responding = {one.response: True for one in table.revisions if one.response is not None}
         self._lingers = next((one.lingers for one in table.revisions if one.lingers is not None), None)
 
@@ -319,6 +322,8 @@ class Director:
         stated: dict[int, Item] = {}
         attacks = step is Step.DECLARE_ATTACKERS
         while (item := self._item) and declared_in(item) is step and self.clock.is_due(window(item)):
+            if attacks and item.when.turn:
+                self._look_ahead_to_like_attacks(item)
             index = self._next()
             if item.asked:
                 with self.attempts.supposing():
@@ -328,6 +333,13 @@ class Director:
                 stated[index] = item
         for index, reason in self.declarer.declare(stated, attacks).items():
             self._settle(index, reason)
+
+    def _look_ahead_to_like_attacks(self, item: Item) -> None:
+        """Those that are told for each of that player's turns to come."""
+        turns = count(item.when.turn, len(self.game.state.players))
+        alike = (replace(item, when=replace(item.when, turn=turn)) for turn in turns)
+        rounds = sum(1 for _ in takewhile(bool, map(eq, (self.items[one] for one in self._queue), alike)))
+        self._attack_forecast.look(replace(item, when=UNTIMED), rounds)
 
     # Moments without priority
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
+from engine.abilities.conditions import Holds
 from engine.game import limits
 from engine.game.game import Game
 from engine.rules import loops
@@ -20,6 +21,7 @@ class _Mark(NamedTuple):
     work: int
     objects: int
     supplies: Counter[object]
+    awaited: dict[Holds, int]
 
 
 def _steps(values: Sequence[int]) -> list[int]:
@@ -73,10 +75,14 @@ class Forecast:
         if rounds < _ROUNDS_WATCHED:
             return
         earlier = self._marks[-_ROUNDS_WATCHED:] * (repeated == self._repeated)
-        mark = _Mark(game.resolutions, work, len(game.state.objects), loops.supplies_of(game))
+        mark = _Mark(
+            game.resolutions, work, len(game.state.objects), loops.supplies_of(game), loops.counts_awaited(game)
+        )
         self._repeated, self._marks = repeated, [*earlier, mark]
         is_steady = (
-            len(earlier) == _ROUNDS_WATCHED and self._nothing_mounts() and not loops.could_be_outgrown(game, passed=0)
+            (len(earlier) == _ROUNDS_WATCHED or self._is_even())
+            and self._nothing_mounts()
+            and not loops.could_be_outgrown(game, 0, self._left_behind())
         )
         game.work = work  # Looking is no part of the game.
         if is_steady:
@@ -87,6 +93,16 @@ class Forecast:
                 )
             )
 
+    def _is_even(self) -> bool:
+        """Two rounds show the pace, if they take just the same work and add no object."""
+        resolutions, work, objects, *_ = zip(*self._marks, strict=True)
+        return len(work) > 2 and len(set(objects)) == 1 and all(len({*_steps(one)}) == 1 for one in (resolutions, work))
+
+    def _left_behind(self) -> set[Holds]:
+        """The counts that are past what an ability waits for, and have never fallen."""
+        excesses = {test: [one.awaited.get(test, 0) for one in self._marks] for test in self._marks[-1].awaited}
+        return {test for test, own in excesses.items() if own[0] > 0 and own == sorted(own)}
+
     def _nothing_mounts(self) -> bool:
         """Poison, commander damage and damage marked end things by growing."""
         game = self._game
@@ -94,7 +110,7 @@ class Forecast:
         return not hurt and not any(one.counters.get("poison") or one.commander_damage for one in game.state.players)
 
     def _check(self, rounds: int) -> None:
-        resolutions, work, objects, _ = zip(*self._marks, strict=True)
+        resolutions, work, objects, *_ = zip(*self._marks, strict=True)
         coming = zip(*map(_least_to_come, (resolutions, work, objects)), strict=True)
         for resolved, worked, held in islice(coming, rounds):
             limits.check(resolved, int(worked / _MARGIN), held)

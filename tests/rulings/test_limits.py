@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from engine.game import limits
-from engine.rules import priority, resolution
+from engine.rules import priority, resolution, turn
 from rulings import judge
 
 
@@ -106,6 +106,7 @@ def test_each_end_of_turn_is_another_turn(play):
     [
         ("I control 25 Soul Warden. I cast Ornithopter 100 times.", "abilities would resolve"),
         ("I control Krenko, Mob Boss and Intruder Alarm. I activate Krenko 20 times.", "objects"),
+        ("I control Scute Swarm and 6 Forest. " + "A Forest enters. " * 14, "abilities would resolve"),
     ],
 )
 def test_repeats_that_must_pass_a_limit_are_refused_before_they_do(full_library, monkeypatch, scenario, message):
@@ -119,3 +120,21 @@ def test_repeats_that_end_the_game_first_are_played_out(full_library, monkeypatc
     monkeypatch.setattr(limits, "RESOLUTIONS", 60)
     ruling = judge.rule("I control Guttersnipe. Opp is at 60 life. I cast Shock on opp 100 times.", full_library)
     assert ruling["verdict"].startswith("Opp loses the game.")
+
+
+def test_a_count_that_is_yet_to_be_reached_keeps_a_repeat_from_being_foretold(full_library, monkeypatch):
+    monkeypatch.setattr(limits, "RESOLUTIONS", 40)
+    ruling = judge.rule("I control Scute Swarm. " + "A Forest enters. " * 10, full_library)
+    assert sum(one["name"] == "Scute Swarm" for one in ruling["outcomes"][0]["players"][0]["battlefield"]) == 32
+
+
+@pytest.mark.parametrize(("life", "verdict"), [(100_000, "That takes more steps"), (200, "Opp loses the game.")])
+def test_an_attack_each_turn_is_refused_early_unless_it_ends_the_game(starter_library, monkeypatch, life, verdict):
+    combats, deal = [], turn.deal_combat_damage
+    monkeypatch.setattr(turn, "deal_combat_damage", lambda game, **how: (combats.append(1), deal(game, **how)))
+    monkeypatch.setattr(limits, "WORK", 250_000)
+    attacks = " ".join(f"On turn {one}, I attack with all my creatures." for one in range(1, 60, 2))
+    assert judge.rule(f"I control 40 Memnite. Opp is at {life} life. {attacks}", starter_library)["verdict"].startswith(
+        verdict
+    )
+    assert 0 < len(combats) <= 5
