@@ -55,6 +55,9 @@ def with_supplies(script: Script, library: Library, first: Play) -> tuple[Play, 
                 break
             play = Play.of(script, library, {}, play.table.revisions + new)
     allows_more = set(play.director.refused) < set(first.director.refused)
+    digs = any(one.holding and one.holding.on_top for one in play.table.revisions[len(first.table.revisions) :])
+    if digs and asks == {"happens"} and is_as_sure(play, first):
+        return play, "That is with a card on top that fits, since none is listed."
     if not is_as_sure(play, first) or (gist_of(play) == gist_of(first) and not allows_more):
         return first, ""
     # Whether something can be done at all is answered for the board as it was given.
@@ -63,7 +66,10 @@ def with_supplies(script: Script, library: Library, first: Play) -> tuple[Play, 
         for index, item in enumerate(script.items)
     )
     was_implied = allows_more and any(script.items[index].implied for index in first.director.refused)
-    if (turns_on_it and not allows_more) or (asks and asks <= ABOUT_LEGALITY and not was_implied):
+    is_about_timing = first.table.is_bare and any(one.asked and one.when.steps for one in script.items)
+    if (turns_on_it and not allows_more and not is_about_timing) or (
+        asks and asks <= ABOUT_LEGALITY and not was_implied
+    ):
         supplied = [one.holding for one in play.table.revisions if one.holding and one not in first.table.revisions]
         what = listed([list_of(one.things) for one in supplied])
         return first, f"But with {what} to use: {play.outcome()['verdict']}"
@@ -138,7 +144,9 @@ def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -
     )
     opening = "In" if nothing_yet or asks_when or doubt_about(play.director) else f"{outcome['verdict']} Later, in"
     outcome["verdict"] = f"{opening} {moment}: {shown['verdict']}"
-    if gist_of(later) == gist_of(play):
+    if gist_of(later) == gist_of(play) or any(
+        isinstance(one.deed, Question) and one.deed.required for one in script.items
+    ):
         outcome["verdict"] += _by_another_way(script, library, play, later)
     _show_trace(outcome, shown, f"The trace goes on to {moment}; the board is as it was before.")
 

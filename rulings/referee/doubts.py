@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from engine.abilities.cards import Card
 from engine.abilities.node import find
 from engine.abilities.terms import Verb, Zone
 from engine.game.errors import Reason
@@ -13,7 +14,7 @@ from rulings.referee.questions.figures import MEASURES
 from rulings.referee.questions.reasons import TRIGGERING
 from rulings.referee.questions.record import source_of
 from rulings.referee.replies import NOT_FOUND
-from rulings.scenario.script import Action, Activate, Happening, Holding, Play, Question, RunOn, Script, Thing
+from rulings.scenario.script import Action, Activate, Happening, Holding, Party, Play, Question, RunOn, Script, Thing
 
 _MEASURED = (Verb.DAMAGE, Verb.DRAW, Verb.GAIN_LIFE, Verb.LOSE_LIFE, Verb.PUT_COUNTERS)
 _OF_A_FATE = frozenset({"dies", "goes", "sacrificed", "countered", "gone", "returns"})
@@ -69,6 +70,21 @@ def _missing_triggers(director: Director) -> Iterator[str]:
                 yield f"Nothing here makes {director.namer.words_for(card)} trigger."
 
 
+def unused_choices(director: Director, only_for_abilities: bool = False) -> list[Party]:
+    """The cards and players that were told as chosen, and that no decision had a use for."""
+    answerer, found = director.answerer, list[Party]()
+    for offer in (one for one in answerer.offers if one.item >= 0):
+        item, party = director.items[offer.item], offer.answer.party
+        # It paid for its own ability, or the verdict says why it is no legal target.
+        is_explained = party == getattr(item.deed, "what", None) or offer.item in {
+            *answerer.objections,
+            *answerer.glanced_at,
+        }
+        if party and not (item.implied or is_explained) and (isinstance(item.deed, Activate) or not only_for_abilities):
+            found.append(party)
+    return found
+
+
 def _doubts(director: Director) -> Iterator[str]:
     items, replies = director.items, director.replies
     questions = [items[index].deed for index in replies]
@@ -103,15 +119,8 @@ def _doubts(director: Director) -> Iterator[str]:
         return
     # A choice goes unused for a good reason if something was countered or forbidden, and the answer then says so.
     explained = any(one.steps or "lost that ability" in one.text for one in replies.values())
-    for offer in director.answerer.offers:
-        if explained and not isinstance(items[offer.item].deed, Activate):
-            continue
-        party = offer.answer.party
-        if party == getattr(items[offer.item].deed, "what", None) or offer.item in director.answerer.objections:
-            continue  # It paid for its own ability, or the verdict says why it is no legal target.
-        stated = offer.item >= 0 and not items[offer.item].implied
-        if party and stated and offer.item not in director.answerer.glanced_at:
-            yield f"Nothing here has a use for {director.namer.words_for(party)}."
+    for party in unused_choices(director, only_for_abilities=explained):
+        yield f"Nothing here has a use for {director.namer.words_for(party)}."
     is_idle = not any(isinstance(one.deed, Action | RunOn) for one in items)
     if is_idle and any(re.search("nothing here fits “(?!At )", one.text) for one in replies.values()):
         yield "Nothing is done in it."
@@ -137,40 +146,21 @@ def doubt_about(director: Director) -> str:
     return next(_doubts(director), "")
 
 
-def before_the_draw(director: Director) -> str:
-    """A sentence to add, if a limit on draws is met in a turn whose own draw wasn't played."""
-    game = director.game
-    drawers = {one.actor for one in game.state.log[director.table.history :] if one.verb is Verb.DRAW}
-    is_counted = (
-        any(one.detail == "for the turn" for one in game.state.log) or game.state.turn_began_at > director.table.history
-    )
-    is_limited = any("more than one card each turn" in one.text for one in director.replies.values())
-    if is_limited and game.state.active in drawers and not is_counted:
-        return "A card drawn earlier in the turn, as in the draw step, would already be that one."
-    return ""
+def _counted_by(card: Card, pattern: re.Pattern[str]) -> re.Match[str] | None:
+    return pattern.search(" ".join(one.text for one in card.whole.abilities))
 
 
-def without_lands(director: Director) -> str:
-    """A sentence to add, if a card that was used counts lands and none were listed."""
-    game = director.game
-    used = (
-        (one.deed.what for one in director.items if isinstance(one.deed, Play | Activate)) if director.replies else ()
-    )
-    for thing in used:
-        card = director.table.card(thing)
-        counted = card and _COUNTS_LANDS.search(" ".join(one.text for one in card.whole.abilities))
-        if card and counted and not any(game.view(one).types & {"Land"} for one in director.namer.everything()):
+def counted_and_unlisted(script: Script, director: Director) -> str:
+    """A sentence to add, if a card counts lands or a hand, and none were listed. "Can I…?" seldom turns on a hand."""
+    table, items = director.table, script.items
+    has_lands = any("Land" in director.game.view(one).types for one in director.namer.everything())
+    used = (one.deed.what for one in items if isinstance(one.deed, Play | Activate))
+    for card in filter(None, map(table.card, used)) if director.replies and not has_lands else ():
+        if counted := _counted_by(card, _COUNTS_LANDS):
             return f"{card.name} counts {counted[1]}, and none are listed."
-    return ""
-
-
-def without_hands(script: Script, director: Director) -> str:
-    """A sentence to add, if a card counts what is in a hand and no hand was listed. "Can I…?" seldom turns on it."""
-    is_listed = any(isinstance(one, Holding) and one.zone is Zone.HAND for one in script.facts)
-    if is_listed or any(one.asked for one in script.items):
-        return ""
-    for thing in (one for part in (*script.facts, *script.items) for one in find(part, Thing) if one.card):
-        card = director.table.card(thing)
-        if card and _COUNTS_A_HAND.search(" ".join(one.text for one in card.whole.abilities)):
+    has_a_hand = any(isinstance(one, Holding) and one.zone is Zone.HAND for one in script.facts)
+    named = (one for part in (*script.facts, *items) for one in find(part, Thing) if one.card)
+    for card in () if has_a_hand or any(one.asked for one in items) else filter(None, map(table.card, named)):
+        if _counted_by(card, _COUNTS_A_HAND):
             return f"{card.name} counts cards in hand, and none are listed."
     return ""

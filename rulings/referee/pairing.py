@@ -171,6 +171,7 @@ def _is_settled(pair: Pair, script: Script, verdict: str) -> bool:
     """Whether the first situation already shows the card at work."""
     name = re.escape(pair.source.label)
     is_the_reason = re.search(f"because of {name}|{name} says", verdict.partition("But with")[0])
+    is_the_reason = None if verdict.startswith("Nothing changes") else is_the_reason
     is_in_combat = any(isinstance(one.deed, said.Attack) for one in script.items)
     return (
         verdict.startswith("Yes")

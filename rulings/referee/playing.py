@@ -178,13 +178,13 @@ class Play:
             if stated and offer.item not in self.answerer.glanced_at and not self._only_agrees(offer):
                 yield f"No decision had a legal use for a choice in “{quoted(offer.item)}”."
         if not director.replies:
-            yield from self._why_nots()
+            yield from self.why_nots()
 
     def _only_agrees(self, offer: Offer) -> bool:
         """Whether it is the yes that comes with a card that is put into play."""
         return offer.answer.word == "yes" and isinstance(self.director.items[offer.item].deed, Action)
 
-    def _why_nots(self) -> Iterator[str]:
+    def why_nots(self) -> Iterator[str]:
         """For each card that looked at an event, and in the end did nothing."""
         game = self.game
         told = {one for entry in game.trace if entry.phrase.kind in ("trigger", "replacement") for one in entry.about}

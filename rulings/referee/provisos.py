@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from engine.abilities.node import find, substitute
 from engine.abilities.record import replace
-from engine.abilities.terms import Step, Zone
+from engine.abilities.terms import Step, Verb, Zone
 from engine.abilities.types import CARD_TYPES
 from engine.game.errors import LimitExceeded, Unsupported
 from engine.game.events import Move
@@ -23,6 +23,7 @@ from rulings.scenario.script import UNTIMED, Script
 from rulings.scenario.stand_ins import ANY_LAND, ENOUGH_LANDS
 
 _MOST_TYPES_TRIED = 3
+_OTHER_COST = r"rather than pay this spell's mana cost|cast this spell without paying"
 
 
 def on_their_own_turn(script: Script, library: Library, play: Play) -> str:
@@ -71,6 +72,44 @@ def with_the_listed_lands(script: Script, library: Library, play: Play) -> str:
         other = Play.of(script._replace(facts=(tracked, *facts)), library, {}, play.table.revisions)
         if not other.director.refused and "can't pay" in (found := other.director.replies[index]).text:
             return f"But if the mana has to come from what is listed: {found.text}"
+    return ""
+
+
+def without_its_other_cost(script: Script, library: Library, play: Play) -> str:
+    """A sentence to add, if "Can I cast it?" is a yes only for the mana cost of a card that is known for another."""
+    match script.items[-1:]:
+        case (said.Item(deed=said.Play(card, said.Details(keywords=()) as how) as cast, asked=True) as last,):
+            text = " ".join(one.text for one in library.card(card.card).face(card.face).abilities) if card.card else ""
+            if not play.director.replies[len(script.items) - 1].yes or not re.search(_OTHER_COST, text):
+                return ""
+            freely = replace(last, deed=replace(cast, details=replace(how, keywords=("alternative",))))
+            with suppress(Unsupported, LimitExceeded):
+                other = Play.of(script._replace(items=(*script.items[:-1], freely)), library, {}, play.table.revisions)
+                found = other.director.replies[len(script.items) - 1]
+                is_unsaid = other.supplier.missing or ("commander" in found.text and not play.game.settings.commander)
+                if not (found.yes or is_unsaid or last.inverted):
+                    return f"But only for its mana cost. {found.body}"
+    return ""
+
+
+def after_the_draw(script: Script, library: Library, play: Play) -> str:
+    """A sentence to add, if a limit on draws is met in a turn whose own draw wasn't played."""
+    game, history = play.game, play.table.history
+    draws = [one for one in game.state.log if one.verb is Verb.DRAW]
+    is_counted = any(one.detail == "for the turn" or one in game.state.log[:history] for one in draws)
+    is_limited = any("more than one card each turn" in one.text for one in play.director.replies.values())
+    if (
+        is_counted
+        or not is_limited
+        or game.state.turn_began_at > history
+        or all(one.actor != game.state.active for one in draws)
+    ):
+        return ""
+    drawn = said.Standing(said.Who(game.player(game.state.active).name), "draws", 1)
+    with suppress(Unsupported, LimitExceeded):
+        other = Play.of(script._replace(facts=(*script.facts, drawn)), library, {}, play.table.revisions)
+        brief = re.match(r"((Yes|No)\. )?[^.]*\.", other.outcome()["verdict"])
+        return f"But after the usual draw in the draw step: {brief[0]}" if brief else ""
     return ""
 
 

@@ -7,14 +7,17 @@ from engine.game import limits
 from engine.game.errors import LimitExceeded, Unsupported
 from rulings.referee.afterthoughts import show_later, show_what_would_follow, with_supplies
 from rulings.referee.attempts import Void
-from rulings.referee.doubts import before_the_draw, without_hands, without_lands
+from rulings.referee.bystanders import with_bystanders
+from rulings.referee.doubts import counted_and_unlisted
 from rulings.referee.playing import Play
 from rulings.referee.provisos import (
+    after_the_draw,
     as_a_response,
     on_their_own_turn,
     with_other_types,
     with_the_listed_lands,
     with_the_other_controller,
+    without_its_other_cost,
 )
 from rulings.referee.reckoning import with_life_reckoned
 from rulings.referee.verdict import verdict_of
@@ -51,7 +54,7 @@ def referee(script: Script, library: Library) -> Ruling:
 def _search(script: Script, library: Library) -> Ruling:
     first, proviso = with_supplies(script, library, Play.of(script, library, {}))
     proviso = proviso or on_their_own_turn(script, library, first) or with_other_types(script, library, first)
-    proviso = proviso or with_the_listed_lands(script, library, first)
+    proviso = proviso or with_the_listed_lands(script, library, first) or without_its_other_cost(script, library, first)
     proviso = proviso or with_the_other_controller(script, library, first)
     if not proviso:
         script, first, proviso = as_a_response(script, library, first)
@@ -79,8 +82,9 @@ def _search(script: Script, library: Library) -> Ruling:
     show_what_would_follow(script, library, first, outcomes[0])
     show_later(script, library, first, outcomes[0])
     verdict = verdict_of(outcomes, any(isinstance(one.deed, Question) and one.deed.required for one in script.items))
-    unlisted = without_lands(first.director) or without_hands(script, first.director)
-    said = " ".join(filter(None, (verdict, proviso, unlisted, before_the_draw(first.director))))
+    unlisted = counted_and_unlisted(script, first.director)
+    said = " ".join(filter(None, (verdict, proviso, unlisted, after_the_draw(script, library, first))))
+    said = f"{said} {with_bystanders(script, library, first, said)}".strip()
     ruling = without_outcomes("partial" if unsimulated else "ruled", said)
     ruling["assumptions"] = [*first.table.assumptions, *first.game.assumed, *outcomes[0]["differs_by"]]
     ruling["unsupported"] = [Unsimulated(card=card, text=text) for card, text in unsimulated]

@@ -99,9 +99,9 @@ def _fill_zones(table: Table, holdings: list[Holding], assumed: list[Holding]) -
     for player in game.in_turn_order(0):
         own = [one for one in holdings if one.zone is not Zone.BATTLEFIELD and _owner(table, one.who) == player]
         stated = sorted((one for one in own if one.zone is Zone.LIBRARY), key=lambda one: not one.on_top)
-        library = [card for one in stated if one not in assumed for card in _cards(table, one.things)]
+        library = [card for one in stated if one.on_top or one not in assumed for card in _cards(table, one.things)]
         library += [BLANK] * LIBRARY_SIZE * all(one.on_top or one in assumed for one in stated)
-        library += [card for one in stated if one in assumed for card in _cards(table, one.things)]
+        library += [card for one in stated if one in assumed and not one.on_top for card in _cards(table, one.things)]
         game.create_all(library[::-1], player, Zone.LIBRARY)
         for holding in (one for one in own if one.zone is not Zone.LIBRARY):
             for thing in holding.things:

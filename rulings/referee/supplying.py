@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from engine.abilities import filters, types
+from engine.abilities import filters, piles, types
+from engine.abilities.cards import BLANK
 from engine.abilities.node import Filter, find
 from engine.abilities.terms import Zone
-from engine.game.context import Context, fits
+from engine.game.context import Context, entities, fits
 from engine.game.objects import Frame, Id
 from engine.rules.targets import is_harmful
 from rulings.referee.answering import Answerer
@@ -52,6 +53,8 @@ class Supplier:
             return
         context, zone = Context(self.game, frame), zones[0]
         self._assume_what_is_chosen(wanted, context, zone)
+        if self._supply_among_the_top(wanted, context):
+            return
         stated = self.answerer.stated
         short_by += self._needed_later(wanted, context) if zone is Zone.HAND and short_by <= 0 else 0
         if short_by <= 0 or (stated and stated.awaits_objects(zone)):
@@ -70,6 +73,21 @@ class Supplier:
                             who, zone, (Thing(kind=kind, count=count, state=state),)
                         )
                 return
+
+    def _supply_among_the_top(self, wanted: Filter, context: Context) -> bool:
+        """Whether it is sought among cards of a library that nobody listed, as with Collected Company."""
+        game, parts = self.game, list(_qualities(wanted))
+        among = [one for one in parts if isinstance(one, filters.Is) and isinstance(one.ref, piles.Pile)]
+        seen = [card for one in among for card in entities(one.ref, context)]
+        if not seen or any(game[card].card is not BLANK or game[card].zone is not Zone.LIBRARY for card in seen):
+            return False
+        own = filters.And(tuple(one for one in parts if one not in among))
+        who = Who(game.player(game[seen[0]].owner).name)
+        for kind in (one for one in _likely_kinds(own, Zone.LIBRARY) if not fits(wanted, seen[0], context)):
+            if self._owner_to_fit(Thing(kind=kind), own, context, Zone.LIBRARY) is not None:
+                self.missing[who, Zone.LIBRARY, kind] = Holding(who, Zone.LIBRARY, (Thing(kind=kind),), on_top=True)
+                break
+        return True
 
     def _needed_later(self, wanted: Filter, context: Context) -> int:
         """How many of the cards that fit have yet to be cast."""

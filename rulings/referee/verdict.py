@@ -4,20 +4,21 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from engine.abilities.node import find
 from engine.abilities.terms import Zone
 from engine.abilities.types import COLORS
 from engine.game.game import Game
 from engine.game.trace import Name
 from rulings.referee.director import Director
-from rulings.referee.doubts import doubt_about
+from rulings.referee.doubts import doubt_about, unused_choices
 from rulings.referee.questions.overview import in_vain
 from rulings.referee.questions.reasons import blank_looked_into, fruitless_search
 from rulings.referee.questions.record import without_filler
 from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED, Reply
 from rulings.result import Outcome, PlayerState
-from rulings.scenario.script import Action, Play, Question
+from rulings.scenario.script import Action, Answer, Play, Question, Thing
 
-_BY_CHANCE = re.compile(r"\b(flip|roll|die|random)\b")
+_BY_CHANCE = re.compile(r"\b(flip|coin|roll|die|random)\b")
 _PICKS = re.compile(r"(\S+ chooses?) (?!not |nothing|mode|“|\d+ (?:as|for))[^.]* for ([^.]+)\.")
 _MOST_CHANGES = 4
 _OF_DAMAGE = {"damage", "takes", "deals", "through", "counters", "gets counters"}
@@ -54,6 +55,13 @@ def _waited(director: Director) -> list[str]:
     ]
 
 
+def _unchosen(director: Director) -> list[str]:
+    """A summary of changes doesn't show that a stated choice was impossible."""
+    told = [one.party for item in director.items for one in find(item, Answer) if one.topic is None]
+    unused = [one for one in unused_choices(director) if one in told and isinstance(one, Thing)]
+    return [f"Nothing here lets {director.namer.words_for(one)} be chosen." for one in unused[:1]]
+
+
 def _without_repeats(answer: str, earlier: str) -> str:
     """Two answers may end in one reason."""
     head, _, reason = answer.rpartition(". ")
@@ -86,6 +94,7 @@ def conclusion(director: Director, summary: str, has_changes: bool) -> str:
         vain = None if has_changes or objections else in_vain(director.game)
         if vain and vain.body not in summary:
             told.append(vain.body)
+        told += _unchosen(director) if replies and not objections else []
     misses_it = any(
         " no " in one.text and (one.yes is None or "enters”" in one.text) and "701.23b" not in one.rules
         for one in answers

@@ -39,8 +39,12 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         other = replace(other, whose=who) if not story.has_targets(source) else other
     if responders := [one.who for one in story.items[:1] if one.when == said.AT_ONCE and one.who]:
         who = source.whose or opponent_of(responders[0])
+    if asked.verb == "dies" and source.antecedents and other.antecedents and story.fights(source):
+        yield Item(None, Question("deaths"))  # Either of the two may be "it".
+        return
     if source.antecedents:
         source = _likeliest_source(story, source, other)
+
     if asked.verb == "affected" and story.text(source).startswith("counter target"):
         asked = replace(asked, verb="countered")
     if asked.verb in ("countered", "stops") and (cast := tuple(filter(story.was_used, other.antecedents))):

@@ -127,6 +127,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     offers.picked_from_hiding,
     offers.cast_by_a_trigger,
     offers.allowed_somehow,
+    offers.paid_to_a_counterspell,
     foregoing.purpose,
     foregoing.hoped_result,
     utmost.as_often_as_needed,

@@ -160,6 +160,15 @@ class Story:
         targets = (one for item in self.items for details in find(item, said.Details) for one in details.targets)
         return any(isinstance(one, Thing) and self.is_alike(thing, one) for one in targets)
 
+    def _is_aimed_at_in_a_graveyard(self, card: Thing) -> bool:
+        casts = (one.deed for one in self.items if isinstance(one.deed, said.Play) and card.card)
+        return any(
+            target_zones(self.face(cast.what).abilities) == {Zone.GRAVEYARD} and self.is_alike(card, one)
+            for cast in casts
+            for one in cast.details.targets
+            if isinstance(one, Thing)
+        )
+
     def takes_control(self) -> bool:
         used = (one.deed.what for one in self.items if isinstance(one.deed, said.Play | said.Activate))
         return any("gain control" in self.text(one) or "you control enchanted" in self.text(one) for one in used)
@@ -250,7 +259,10 @@ class Story:
         in_combat = bool(thing.card) and not thing.whose and thing.definite and self.fights(thing)
         worn = (one.other for fact in self.facts for one in find(fact, said.Status) if one.what == "wearing")
         is_worn = any(isinstance(one, Thing) and one.card and one.card == thing.card for one in worn)
-        if is_new or not (
+        if self._is_aimed_at_in_a_graveyard(thing) and not self.is_in_play(thing):
+            buried = Holding(thing.whose or who, Zone.GRAVEYARD, (plain(thing),))
+            yield from [buried] * (not self.is_listed(thing, Zone.GRAVEYARD))
+        elif is_new or not (
             self.is_in_play(thing) or (thing.card and self.has_entered(thing)) or is_chosen or in_combat or is_worn
         ):
             yield Holding(thing.whose or who, Zone.BATTLEFIELD, (replace(thing, ability=None, whose=None),))

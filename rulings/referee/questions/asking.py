@@ -9,13 +9,14 @@ from engine.game.errors import Reason
 from engine.game.events import Move
 from engine.game.game import Game, is_player
 from engine.game.objects import Id
+from engine.game.wording import events
 from rulings.referee.attempts import Attempts
 from rulings.referee.questions import overview
 from rulings.referee.questions.characteristics import characteristic, cost
 from rulings.referee.questions.fates import affected, chosen, fate, kept, leaves_the_stack, strikes_first, was_cast
 from rulings.referee.questions.figures import MEASURES, combat_total, for_each_player, measure, prevented
 from rulings.referee.questions.reasons import obstacle
-from rulings.referee.questions.record import aimed_at, current, histories
+from rulings.referee.questions.record import aimed_at, current, entries, histories
 from rulings.referee.questions.standings import in_a_zone, standing
 from rulings.referee.questions.triggers import acts, does, protects, targeted, triggers
 from rulings.referee.replies import NOT_FOUND, NOT_UNDERSTOOD, WHAT_CHANGED, Reply, called
@@ -100,11 +101,15 @@ def answer(table: Table, attempts: Attempts, question: Question, refused: Sequen
         _together(
             [_about_one(table, objects, question, source, refused) for objects in subjects[:_MOST_SUBJECTS]],
             question.which,
+            len({called(table.game, current(table.game, objects)) for objects in subjects}) == 1
+            and question.asks == "status",
         )
         for subjects in found
     )
     if question.which == "only" and first.yes and overview.others_died(table.game, found[0]):
         return overview.deaths(table.game, False).answering(False)
+    if question.asks == "dies" and others and others[0].yes and not first.yes and _is_unharmed(table.game, found[0][0]):
+        found[:2], first, others[0] = found[1::-1], others[0], first  # Nobody asks that of what is in no danger.
     game, is_idle = table.game, not first.yes and not _took_part(table.game, found[0][0])
     stands_out = aimed_at(game, found[0][0]) or (len(found[0][0]) > 1 and question.asks in _TRAITS)
     for subjects, other in zip(found[1:], others, strict=True):
@@ -134,6 +139,13 @@ def _is_in_the_fray(game: Game, objects: Sequence[Id]) -> bool:
     )
 
 
+def _is_unharmed(game: Game, objects: Sequence[Id]) -> bool:
+    """Whether it only arrived, and nothing was aimed at it or tried on it."""
+    arrived = any(isinstance(one, Move) and one.new in objects for one in game.state.log)
+    tried = any(entry.about[0] in objects for _, entry in entries(game, events.IMPOSSIBLE))
+    return arrived and not (tried or _is_in_the_fray(game, objects) or game.board.applied.get(objects[-1]))
+
+
 def _took_part(game: Game, objects: Sequence[Id]) -> bool:
     """Whether anything was done to it, other than putting it into play."""
     changed = any(one.source not in objects for entity in objects for one in game.board.applied.get(entity, ()))
@@ -145,13 +157,17 @@ def _took_part(game: Game, objects: Sequence[Id]) -> bool:
     )
 
 
-def _together(each: Sequence[Reply], which: str) -> Reply:
+def _together(each: Sequence[Reply], which: str, are_alike: bool) -> Reply:
     found, answers = each[0].then(*each[1:]), {one.yes for one in each}
     if len(each) > 1 and found.text == each[0].text and "704.5j" not in found.rules:
         found = found._replace(text=f"{found.text} That goes for {'both' if len(each) == 2 else 'all of them'}.")
     if which in ("any", "none") and None not in answers:
         return found.answering((True in answers) == (which == "any"))
     if answers == {True, False}:
+        if are_alike:
+            return found._replace(
+                yes=False, text=f"Not all. Only {sum(bool(one.yes) for one in each)} of the {len(each)}."
+            )
         return found._replace(yes=False, text=f"Not all. {found.body}")
     return found if len(answers) == 1 else found.answering(None)
 
@@ -265,7 +281,7 @@ def _subjects(table: Table, thing: Thing, question: Question) -> list[list[Id]]:
         # Whether it untaps can only be asked of something tapped.
         tapped = (Status("tapped"),) * (question.word == "untapped" and bool(stands_in))
         table.assume_if_unheard_of(
-            replace(thing, state=thing.state + tapped),
+            replace(thing, state=thing.state + tapped, count=2 if tapped and thing.plural else thing.count),
             namer.seats.get("Me", 0),
             Zone.BATTLEFIELD if in_play else Zone.HAND,
         )

@@ -129,12 +129,24 @@ def kept(table: Table, objects: Sequence[Id], question: Question) -> Reply:
     return found.then(None if in_hand else obstacle(game, "return|hand", objects)).answering(yes)
 
 
+def _cast_trigger(game: Game, spell: Sequence[Id]) -> Reply | None:
+    """Countering a spell leaves what triggered as it was cast (113.7a)."""
+    own = abilities_of(game, spell)
+    for index, entry in (found for found in entries(game, stack.RESOLVES) if found[1].about[0] in own):
+        stacked = game[entry.about[0]].stacked
+        text = stacked.frame.ability.text if stacked and stacked.frame.ability else ""
+        what = text.lower() if text.isalpha() else "cast"
+        return Reply(None, f"Its {what} trigger is a separate object, and still resolves.", ("113.7a",), (index,))
+    return None
+
+
 def leaves_the_stack(table: Table, objects: Sequence[Id], question: Question) -> Reply:
     game = table.game
     if not any(game[one].zone is Zone.STACK for one in objects):
         objects = abilities_of(game, objects) or objects
     if stopped := thwarted(game, objects):
         countered = any(move.verb is Verb.COUNTER for move in moves_of(game, objects))
+        stopped = stopped.then(_cast_trigger(game, objects) if countered else None)
         return stopped.answering(question.asks == ("countered" if countered else "fizzles"))
     for index, entry in entries(game, stack.RESOLVES):
         if entry.about[0] in objects:
@@ -143,6 +155,9 @@ def leaves_the_stack(table: Table, objects: Sequence[Id], question: Question) ->
             return told(game, index).then(saved).answering(question.asks == "resolves")
     if any(game[one].zone is Zone.STACK for one in objects) and moves_between_zones(game, objects):
         return saying(game, "{0} doesn't resolve.", "608.1", objects[0]).then(story_of(game, objects)).answering(False)
+    if any(move.to is Zone.BATTLEFIELD for move in moves_between_zones(game, objects)):
+        text = "{0} is put onto the battlefield without being cast, so it is never a spell."
+        return saying(game, text, "112.1 701.6a", objects[-1]).answering(False)
     return saying(game, "{0} doesn't resolve and isn't countered.", "608.1", objects[-1]).answering(False)
 
 

@@ -205,6 +205,7 @@ def acts(game: Game, objects: Sequence[Id], question: Question, refused: Sequenc
     fired = any(entry.about[0] in objects for _, entry in entries(game, *TRIGGERING))
     lasting = any(one.source in objects for applied in game.board.applied.values() for one in applied)
     named = [at for at, one in entries(game, events.REPLACED, events.PREVENTED) if one.about[0] in objects]
+    named = [at for at in named if not re.search(r"This \w+ enters tapped\.”", game.trace[at].text)]
     named += [at for at, one in entries(game, events.IMPOSSIBLE) if f"{name} says" in one.text]
     blocked = [told(game, at) for at, _ in entries(game, events.IMPOSSIBLE) if leads_back_to(game, at, objects)]
     if refusal := next((one for one in refused if name in one.text), None):

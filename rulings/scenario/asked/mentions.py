@@ -94,3 +94,9 @@ def since_last_turn(story: Story) -> list[said.Item] | None:
     """What has been told after the end of "last turn", if there was one."""
     ends = [at for at, one in enumerate(story.items) if one == _END_OF_LAST_TURN]
     return story.items[ends[-1] + 1 :] if ends and story.is_later else None
+
+
+def is_put_in(story: Story, card: Thing) -> bool:
+    """Whether it has been chosen for an effect, and so isn't cast."""
+    chosen = (one.party for item in story.items for one in find(item, said.Answer))
+    return any(isinstance(one, Thing) and one.card and story.is_alike(card, one) for one in chosen)

@@ -194,6 +194,8 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
     if asks in ("goes", "in") and (done := re.search("(exile)d|bounced", story.words)):
         doing = done[1] or "return"  # "Is it exiled?" isn't about the spell that exiles.
         tests.append(lambda one: story.face(one).is_permanent or doing not in story.text(one))
+    if asks == "enters":
+        tests.append(lambda one: not story.is_listed(one))
     if asks == "unattached":
         tests.append(lambda one: "Equipment" in story.face(one).types)
     if asks == "returns" or re.search(r"(comes? back|returns?) (with|as)", story.words):

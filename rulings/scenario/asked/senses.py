@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from engine.abilities import actions
+from engine.abilities import actions, filters
 from engine.abilities.ability import Triggered
 from engine.abilities.node import find
 from engine.abilities.record import replace
@@ -22,7 +22,7 @@ from rulings.scenario.asked.mentions import (
 )
 from rulings.scenario.asked.referents import ABOUT_SPELLS
 from rulings.scenario.script import ME, OPP, Kind, Question, Thing, Who
-from rulings.scenario.story import Story, meant, plain
+from rulings.scenario.story import Story, meant, opponent_of, plain
 
 Sense = Callable[[Story, Question], Question | None]
 _EARNED_COSTS = ("spectacle", "surge", "prowl", "freerunning")
@@ -406,6 +406,19 @@ def _theirs_too(story: Story, question: Question) -> Question | None:
     return None
 
 
+def _past_a_players_shield(story: Story, question: Question) -> Question | None:
+    """Against Leyline of Sanctity, "does Bojuka Bog work?" is about its target."""
+    if question.asks != "acts" or not isinstance(card := question.about, Thing):
+        return None
+    foe = opponent_of(story.controller(card))
+    is_shielded = any(re.search("you have (hexproof|shroud)", story.text(one)) for one in story.cards_of(foe))
+    is_aimed = any(filters.admits_players(one.filter) for one in story.targets(card, Triggered))
+    if not (is_shielded and is_aimed):
+        return None
+    story.items += [said.Item(opponent_of(foe), said.Play(plain(card), as_spell=False))] * (not story.is_in_play(card))
+    return Question("targeted", foe)
+
+
 def _quantified(story: Story, question: Question) -> Question | None:
     """ "Does either survive?", "Does neither die?", "Does only the Bear die?"."""
     found = re.search(r"\b(?:do|does|did|will|would|is|are) (either|any of|neither|none of|only|just) ", story.words)
@@ -438,6 +451,7 @@ _SENSES: tuple[Sense, ...] = (
     _change_of_counters,
     _all_opponents,
     _theirs_too,
+    _past_a_players_shield,
     _quantified,
 )
 

@@ -9,7 +9,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_acted_on
+from rulings.scenario.asked.mentions import all_acted_on, is_put_in
 from rulings.scenario.script import ME, Activate, Details, Holding, Item, Play, Statement, Thing
 from rulings.scenario.stand_ins import described
 from rulings.scenario.story import Story, meant, opponent_of, target_zones
@@ -159,6 +159,8 @@ def fitting_target(story: Story, statement: Statement) -> list[Statement] | None
             Zone.STACK
         }:
             cast = tuple(one for one in target.antecedents if story.was_used(one))
+            if statement.asked and is_put_in(story, target.antecedents[0]) and "abilit" not in story.text(card):
+                return [Item(None, said.Question("countered", target.antecedents[0]))]
             if cast and cast != target.antecedents and "abilit" not in story.text(card) * isinstance(deed, Play):
                 aimed = replace(how, targets=(replace(target, antecedents=cast),))
                 return [replace(statement, deed=replace(deed, details=aimed))]

@@ -92,6 +92,8 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
             _join(story, attacks[-1], deed.attackers)
             return None
         attacker = opponent_of(defender) if defender in (ME, OPP) else None
+        is_mine = story.words.startswith("blocked by") and creatures_of(story, ME) != [A_CREATURE]
+        attacker = attacker or (ME if is_mine and creatures_of(story, OPP) == [A_CREATURE] else None)
         attacker = attacker or (OPP if not deed.attackers and not defender else None)
         named = deed.attackers or tuple(creatures_of(story, attacker)[-1:] if deed.blockers or who else ())
         if not named and story.wants_a_result:  # "They pump their 1/1, unblocked."
@@ -120,10 +122,11 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
         attacker = who or next(filter(None, map(story.controller, deed.attackers)), None)
         stolen = not who and story.takes_control()
         if attacker and story.has_the_turn(opponent_of(attacker)) and not story.has_the_turn(attacker) and not stolen:
-            if re.search(r"th(is|at) turn|right away|same turn", story.words) and (
-                story.items[-1].who,
-                story.items[-1].when,
-            ) == (attacker, UNTIMED):
+            is_own = story.items[-1].who == attacker and story.items[-1].when in (
+                UNTIMED,
+                said.Timing(perhaps_at_once=True),
+            )
+            if is_own and re.search(r"th(is|at) turn|right away|same turn", story.words):
                 story.items[-1] = replace(story.items[-1], when=said.Timing(steps=(Step.FIRST_MAIN,), whose=attacker))
             return [replace(statement, when=said.Timing(whose=attacker))]
     named_here = [

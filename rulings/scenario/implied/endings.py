@@ -205,6 +205,15 @@ def own_card(story: Story, statement: Statement) -> list[Statement] | None:
             if isinstance(deed, Play) and story.is_listed(meant(card), Zone.LIBRARY):
                 own = card.antecedents[:1]
             elif isinstance(deed, Play):
+                later = [
+                    one
+                    for one in own
+                    if not story.is_in_play(one) and target_zones(story.face(one).abilities) == {Zone.STACK}
+                ]
+                own = (
+                    tuple(one for one in own if one not in later or story.is_listed(one, Zone.HAND) or story.items)
+                    or own
+                )
                 own = tuple(one for one in own if not story.is_listed(one)) or own
                 own = (
                     tuple(one for one in own if deed.details.x is None or "X" in str(story.face(one).mana_cost)) or own
@@ -332,4 +341,7 @@ def amended(story: Story, statement: Statement) -> list[Statement] | None:
             )
             story.items[place] = replace(item, deed=replace(deed, details=how))
             return []
+    asked = (one.about for one in story.questions if isinstance(one.about, Thing) and more.x is not None)
+    for card in (one for one in asked if _has_an_x(story, one) and not story.is_in_play(one)):
+        return [Item(card.whose or said.ME, Play(plain(card), more))]
     raise Unreadable("I can't tell which spell that is about.", "Say it with the cast: “I cast Fireball with X=3”.")

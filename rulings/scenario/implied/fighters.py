@@ -275,7 +275,8 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
             and not any(story.face(card).is_permanent for card in story.cards_of(who))
             and story.cards_of(opponent_of(who))
         ):
-            blocker = replace(creatures_of(story, opponent_of(who))[-1], whose=opponent_of(who))
+            bodies = [one for one in story.cards_of(opponent_of(who)) if is_a_body(story, one)]
+            blocker = replace((bodies or creatures_of(story, opponent_of(who)))[0], whose=opponent_of(who))
             return [replace(statement, who=opponent_of(who), deed=Block((), (blocker,)))]
         case Item(None, Attack((one, *_)), said.UNTIMED, False) if (
             (holder := story.controller(one))

@@ -7,6 +7,7 @@ from engine.abilities import types
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import all_named, each_once
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import Fact, Holding, Kind, Question, Status, Thing, Who
 from rulings.scenario.stand_ins import ENOUGH_LANDS
@@ -42,6 +43,17 @@ def _devoted(story: Story, fact: said.Standing) -> Holding:
     return Holding(fact.who, Zone.BATTLEFIELD, (Thing(kind=rest),) * bool(lacking))
 
 
+def _as_copies(story: Story) -> Iterator[Fact]:
+    """A Clone that is out has copied something, or it would have died (704.5f)."""
+    named = [one for one in all_named(story) if one.card and story.asks]
+    for clone in each_once([one for one in named if story.copies(one) and story.face(one).toughness == 0]):
+        told = (status.what for one in named if one.card == clone.card for status in one.state)
+        is_out = story.is_listed(clone) or story.fights(clone) or (story.is_targeted(clone) and clone.whose)
+        is_out = is_out and not any(story.is_listed(clone, zone) for zone in (Zone.GRAVEYARD, Zone.HAND))
+        if is_out and not story.was_used(clone) and {"copying", "counters", "size"}.isdisjoint(told):
+            yield said.InState(replace(clone, state=(Status("copying", other=Thing(kind=Kind((2, 2)))),)))
+
+
 def final_facts(story: Story) -> Iterator[Fact]:
     """ "My commander is X" is on the battlefield, unless it is cast or priced."""
     priced = any(isinstance(one.deed, Question) and one.deed.asks == "cost" for one in story.items)
@@ -59,3 +71,4 @@ def final_facts(story: Story) -> Iterator[Fact]:
         else:
             crowned = (replace(one, whose=fact.who, state=(*one.state, Status("commander"))) for one in cards)
             yield from map(said.InState, crowned)
+    yield from _as_copies(story)

@@ -178,7 +178,8 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
             return [Item(owner, Play(plain(thing), as_spell=False), implied=True), statement]
         counters_spells = isinstance(deed, Play) and "abilit" not in story.text(deed.what) and not thing.ability
         activates = ("Land" in face.types and not counters_spells and bool(story.abilities(thing, Activated))) or (
-            thing.ability and (not story.abilities(thing, Triggered) or thing.ability.start[:1] in ("+", "-"))
+            thing.ability
+            and (not story.abilities(thing, Triggered) or re.match("[+-]|cycling|channel", thing.ability.start))
         )
         named_activation = activates and thing.ability is not None and thing.ability.kind == "ability"
         is_a_keyword = thing.kind is not None and thing.ability is not None and thing.kind == Kind(text=thing.kind.text)

@@ -10,8 +10,8 @@ from engine.abilities.terms import Zone
 from engine.game.choices import Topic
 from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_acted_on
-from rulings.scenario.asked.premises import set_off
+from rulings.scenario.asked.mentions import all_acted_on, is_put_in
+from rulings.scenario.asked.premises.triggers import set_off
 from rulings.scenario.effects import FLICKER
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.sources import just_cast
@@ -57,12 +57,6 @@ def _just_entered(story: Story) -> bool:
 def _only_triggers(story: Story, card: Thing) -> bool:
     """Whether nothing that it does is done by activating or casting it."""
     return bool(meant(card).card) and not story.abilities(card, Activated) and not story.has_an_enters_trigger(card)
-
-
-def _is_put_in(story: Story, card: Thing) -> bool:
-    """Whether it has been chosen for an effect, and so isn't cast."""
-    chosen = (one.party for item in story.items for one in find(item, Answer))
-    return any(isinstance(one, Thing) and one.card and story.is_alike(card, one) for one in chosen)
 
 
 def _aim_the_last(story: Story, details: Details) -> None:
@@ -222,7 +216,7 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
             return [replace(item, deed=Activate(card))]
         paying = Item(who, Play(card, Details(answers=(Answer(word="yes"),)), as_spell=False))
         return [paying, *[Item(None, Question("status", card, word="untapped"))] * item.asked]
-    if use.verb == "attach" and "Aura" in face.types and targets and _is_put_in(story, card):  # 303.4f
+    if use.verb == "attach" and "Aura" in face.types and targets and is_put_in(story, card):  # 303.4f
         there = tuple(story.put(targets[0], opponent_of(who)))
         return [
             *there,

@@ -69,6 +69,12 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
             for one in named
             if one.definite and (story.controller(one) == item.who or story.takes_control())
         ]
+        if (
+            named
+            and re.search(r"after (chump )?blocking", story.words)
+            and story.controller(named[0]) in (None, item.who)
+        ):
+            return [Item(item.who, said.Block((), (replace(named[0], state=(), ability=None),)), implied=True), item]
         if isinstance(deed, Play) and "Creature" in story.face(deed.what).types and not deed.details.targets:
             foe = opponent_of(item.who)  # It is flashed in against an attack.
             return [Item(foe, said.Attack((replace(A_CREATURE, whose=foe),)), implied=True), item]
@@ -327,6 +333,8 @@ def possible_response(story: Story, statement: Statement) -> list[Statement] | N
             and story.is_targeted(paid)
             and not re.search(r"still|then|after|later", story.words)
         ):
+            return [replace(statement, when=said.AT_ONCE)]
+        case Item(who, said.Happening(zone=Zone.STACK), said.UNTIMED) if story.is_threatened(who):
             return [replace(statement, when=said.AT_ONCE)]
         case Item(who, said.Happening(), said.UNTIMED) if story.is_threatened(who) and re.search(
             _SHIELDING, story.words

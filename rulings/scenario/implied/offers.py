@@ -163,3 +163,14 @@ def picked_from_hiding(story: Story, statement: Statement) -> list[Statement] | 
                     *[replace(statement, deed=Answer(replace(card, count=1, definite=True)))] * repeats(card.count),
                 ]
     return None
+
+
+def paid_to_a_counterspell(story: Story, statement: Statement) -> list[Statement] | None:
+    """Whoever "pays the 3" is answering the Mana Leak that was only said to be in hand."""
+    match statement:
+        case Item(Who() as who, Answer(word="yes" | "no"), implied=False) if "pa" in story.words:
+            held = (one for one in held_in(story, Zone.HAND) if one.whose != who and not story.was_used(one))
+            for card in (one for one in held if "unless its controller pays" in story.text(one)):
+                cast = Item(card.whose, Play(plain(card)), said.AT_ONCE, implied=True)
+                return [cast, statement] if story.is_threatened(card.whose) else None
+    return None

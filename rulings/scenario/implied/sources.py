@@ -60,6 +60,13 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
                 able.sort(key=lambda one: getattr(deed, "verb", "") not in story.text(one))
             if isinstance(deed, Use) and deed.verb in _ALSO_CARDS and (name := story.library.find(deed.verb)):
                 able = [one for one in able if story.face(one).is_permanent] or [thing_named(name)]  # "I Reanimate it"
+            if (
+                not able
+                and named
+                and named.start == "Equip"
+                and (equipping := _equipping_what_is_worn(story, statement))
+            ):
+                return equipping
             if not able and named and named.start == "Equip":
                 gear = Thing(kind=Kind(types=("Equipment",)))
                 return [
@@ -89,6 +96,18 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
             if not able:
                 raise Unreadable("I can't tell which card does that.", "Name it: “I kill it with Murder”.")
             return [replace(statement, deed=replace(deed, what=able[0]))]
+    return None
+
+
+def _equipping_what_is_worn(story: Story, item: Item) -> list[Statement] | None:
+    """In "I have a 1/1 with Skullclamp, and equip" the Equipment has yet to be attached."""
+    for place, fact in enumerate(story.facts):
+        match fact:
+            case said.Holding(things=(Thing(state=(said.Status("wearing", other=Thing() as gear),)) as host,)):
+                story.facts[place] = replace(fact, things=(replace(host, state=()), gear))
+                equip = replace(gear, ability=AbilityName(start="Equip"))
+                aimed = Details(targets=(replace(host, state=(), definite=True),))
+                return [replace(item, deed=Activate(equip, aimed))]
     return None
 
 

@@ -77,6 +77,13 @@ ability.add(
     _ACTIVATED_KEYWORDS,
     penalty=-3,
 )
+ability.add(
+    "$ $ of $",
+    lambda who, word, source: replace(source, whose=who, ability=AbilityName(start=word)),
+    whose,
+    _ACTIVATED_KEYWORDS,
+    name,
+)
 ability.add("(a|the) $ trigger", lambda word: Thing(ability=AbilityName("trigger", start=word)), oracle.keyword_name)
 ability.add("its $", lambda named: Thing(pronoun="it", ability=named), _ability_name)
 ability.add("(his|her) $", lambda named: Thing(pronoun="it", ability=named), _ability_name)

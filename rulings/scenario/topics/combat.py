@@ -93,6 +93,7 @@ action.means("declare* (attackers|attack)", Attack((SOURCE,)), penalty=3)
 action.add("(attack|swing at) $", lambda defender: Attack((SOURCE,), defender), player, penalty=3)
 action.add("(attack|swing at) $", lambda defender: Attack((SOURCE,), defender), thing, penalty=5)
 action.add(f"{_ATTACK} for $", lambda power: Attack((Thing(kind=Kind((power, power))),)), number)
+items.add(f"$ have $ {_ATTACK}", lambda who, attackers: (Item(who, Attack(attackers)),), subject, things, penalty=4)
 item.add(
     f"$ [try to|want to|go to] ({_ATTACK}|[is] (attacking|swinging [in])) $ {_ALONE}",
     lambda attackers, defender: Item(None, Attack(attackers, defender)),

@@ -10,6 +10,7 @@ from rulings.scenario.script import (
     ME,
     OPP,
     SAME_PLAYER,
+    SOMEONE,
     Happening,
     Identified,
     InState,
@@ -204,4 +205,10 @@ items.add(
     number,
     number,
     typed_as(r"\A(?!.*(Instant|Sorcery|Aura|Equipment))[\s\S]* get \+", name),
+)
+fact.add(
+    "(he|she) have $ on (him|her)",
+    lambda card: InState(Thing(pronoun="it", kind=SOMEONE, state=(Status("wearing", other=card),))),
+    attachment,
+    penalty=-4,
 )

@@ -91,9 +91,14 @@ change.add("- $", lambda amount: f"-{amount}", number)
 action.add("(give|pump*) $ [by|with] $ / $ [until end of turn]", pumped, thing, change, change)
 _after_and = checking(lambda text, at: [(True, at)] * (at > 0 and text.tokens[at - 1] == "and"), "draw".__eq__)
 action.add("$ draw", lambda _: by_player("draw a card"), _after_and, penalty=9)
+_after_when = checking(lambda text, at: [(True, at)] * ("when" in text.tokens[max(0, at - 2) : at]), "draw".__eq__)
+action.add("$ draw", lambda _: by_player("draw a card"), _after_when, penalty=9)
 action.add("draw $", lambda count: by_player(f"draw {count} cards"), number, penalty=4)
 action.add(
     "$ [some] life", lambda verb: by_player(f"{verb} 1 life"), table({"gain": "gain", "lose": "lose"}), penalty=6
+)
+action.add(
+    "gain $ life (from|off|with) (a|one|a single) (spell|source)", lambda life: by_player(f"gain {life} life"), number
 )
 action.add("pay [the] $ life", lambda life: by_player(f"lose {life} life"), number, penalty=2)
 action.add("(create|make) $ $", _created, how_many, kind)

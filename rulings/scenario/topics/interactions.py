@@ -5,6 +5,7 @@ from collections.abc import Callable
 from engine.abilities import actions, types
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
+from engine.game.choices import Topic
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST
@@ -39,6 +40,7 @@ from rulings.scenario.story import opponent_of
 from rulings.scenario.topics.ability_names import thing_or_ability
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.board import zone
+from rulings.scenario.topics.figure_predicates import counters
 from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject
@@ -491,4 +493,33 @@ item.add(
 )
 item.add(
     "$ $ see $", lambda _, watcher, one: affecting_item(one, "triggers", watcher), do, typed_as("(?i)whenever"), name
+)
+items.add(
+    "$ $ (put|give) (a|its|the) $ (on|to) (itself|herself|himself)",
+    lambda _, card, word: (
+        Involved(card),
+        Item(card.whose or ME, Answer(card, topic=Topic.TARGET), implied=True),
+        Item(None, Question("gets counters", card, word=word)),
+    ),
+    can_or_does,
+    thing,
+    counters,
+    penalty=-6,
+)
+items.add(
+    "$ $ make $ $",
+    lambda _, helper, card, asked: (
+        (
+            Involved(helper),
+            Involved(card),
+            Item(None, replace(asked, other=card) if asked.about else replace(asked, about=card)),
+        )
+        if asked.asks in ("deals", "gains", "draws", "takes", "tokens")
+        else None
+    ),
+    do,
+    typed_as(r"\A(?!.*(Instant|Sorcery))", name),
+    Narrowed(thing, lambda _, card: bool(card.card)),
+    of_a_thing,
+    penalty=3,
 )

@@ -167,6 +167,7 @@ ending.add(
     thing,
 )
 ending.add("as my $", lambda _: PLAIN, kind, penalty=4)
+ending.add("(1|one) and (1|one) (on|to|at) $", lambda at: aimed(*at), things)
 ending.add("(on top of|under) $", aimed, thing, penalty=2)
 ending.add("(splitting|split) [it|the damage] (between|among) $", lambda at: aimed(*at), things)
 ending.means("((on|at) (0|zero)|with (0|zero|no) counters [on it])", PLAIN)

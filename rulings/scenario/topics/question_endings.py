@@ -29,6 +29,7 @@ from rulings.scenario.script import (
 from rulings.scenario.topics.ability_names import thing_or_ability
 from rulings.scenario.topics.figure_predicates import counters, made
 from rulings.scenario.topics.kinds import keyword_text, kind
+from rulings.scenario.topics.names import typed_as
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.predicates import ANY, TO, of_a_player, of_a_thing, place, thing_is
@@ -107,6 +108,12 @@ _tail.add(
     lambda what: Tail(present=what) if what.card and not what.state else None,
     named,
     penalty=6,
+)
+_tail.add(
+    "(and|plus) $ [out|in play]",
+    lambda card: Tail(present=card),
+    typed_as(r"\A(?!.*(Instant|Sorcery))[\s\S]* (get|have) "),
+    penalty=3,
 )
 _EVEN_THOUGH = "[,] (even (though|if)|although|since|because) (it|they|he|she)"
 _tail.add(

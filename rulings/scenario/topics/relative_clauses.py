@@ -36,7 +36,7 @@ from rulings.scenario.topics.actions import details, ending, joined, way
 from rulings.scenario.topics.board import zone
 from rulings.scenario.topics.events import change, gained, pumped
 from rulings.scenario.topics.kinds import keyword_text, kind, merged
-from rulings.scenario.topics.names import instant_name, name, spell_name
+from rulings.scenario.topics.names import instant_name, name, spell_name, typed_as
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.shorthand import aimed, in_state
 from rulings.scenario.topics.things import simple_thing, status, statuses, thing, things
@@ -306,6 +306,14 @@ thing.add(
     "$ (with|that have|which have) a (regeneration|regenerate|regen) shield [on (it|him|her)|up]",
     lambda one: _told(one, (Item(None, Happening((SUBJECT,), actions.Regenerate(FIRST), all_along=True)),)),
     simple_thing,
+)
+
+
+thing.add(
+    "$ with [a] $ [cast] on (it|him|her)",
+    lambda one, card: _told(one, (Item(None, Use(card, aimed(SUBJECT))),)),
+    simple_thing,
+    typed_as(r"\A.*(Instant|Sorcery)[\s\S]*[Tt]arget creature.* (gets|gains) "),
 )
 
 

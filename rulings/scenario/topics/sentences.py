@@ -286,6 +286,11 @@ def _is_a_state(said: Clause) -> bool:
     return said.background or all(isinstance(one, Fact) for one in said.statements)
 
 
+def _is_no_fact(said: Clause) -> bool:
+    """In "after they Bolt me I'm at 2" the life total isn't that of the start."""
+    return any(isinstance(one, Item) for one in said.statements)
+
+
 def _with_an_aside(first: Clause, _: bool, aside: Clause, __: bool, rest: Clauses | None) -> Clauses:
     return (first, aside, *(rest or ()))
 
@@ -421,6 +426,14 @@ sentence.add(
 )
 _afresh = checking(lambda text, at: _begins_afresh(text, at) * (text.tokens[at] not in _PREPOSITIONS))
 _afresh.include(checking(_begins_afresh), penalty=1)
+sentence.add(
+    "(after|once) $ $ $",
+    lambda first, _, rest: (first, *rest) if find(first, Action) and not asks(first) and _is_no_fact(rest[0]) else None,
+    clause,
+    Rule[object]().include(_afresh).means(",", True),
+    sentence,
+    penalty=6,
+)
 sentence.add(
     "$ $ $",
     lambda first, _, rest: None if _is_one_question(first, rest[0]) else (first, *rest),

@@ -143,7 +143,9 @@ _state.add(
     status,
     penalty=3,
 )
-_state.add("(that|which) [have] (take|taken) $ damage", lambda count: (Status("damage", count),), number)
+_state.add(
+    "(that|which) [each|both|all] [have] (take|taken) $ damage [each]", lambda count: (Status("damage", count),), number
+)
 worn: Rule[tuple[Status, ...]] = Rule()
 worn.add(
     "$ [(on|attached to|equipped to) (it|him|her)|equipped|attached|on]",
@@ -171,6 +173,7 @@ determiner.add("(at least|exactly) $", lambda count: Thing(count=count), number)
 determiner.add("[the] $", lambda place: Thing(place=place, definite=True), ordinal)
 determiner.add("$", lambda who: Thing(whose=who, definite=True), whose)
 determiner.add("(one of $ other|another [one] of $)", lambda who: Thing(whose=who, other=True), whose)
+determiner.add("$ $ other", lambda who, count: Thing(whose=who, count=count, other=True), whose, number, penalty=1)
 determiner.add("$ other", lambda who: Thing(whose=who, other=True), whose)
 determiner.add("$ $", lambda who, place: Thing(whose=who, place=place, definite=True), whose, ordinal)
 determiner.add("$ $", lambda who, count: Thing(whose=who, count=count, definite=True), whose, number)
@@ -219,6 +222,12 @@ _named_noun.add("commander [,] $", lambda card: replace(card, state=(Status("com
 _named_noun.add(
     "$ $ $ $", lambda one, _, card, __: card if one.card in ("", card.card) else None, noun, opening, name, closing
 )
+_named_noun.add(
+    "$ [-] (equipped|enchanted) $",
+    lambda card, host: replace(host, state=(*host.state, Status("wearing", other=card))),
+    typed_as(r"\A.*(Aura|Equipment)", name),
+    noun,
+)
 simple_thing.add("$ $ $ $", _whole, maybe(determiner), maybe(adjective), _named_noun, maybe(_states))
 thing.include(simple_thing)
 thing.add("(my|their|his|her) (last|only) card [in hand] [,] $ [,]", lambda card: card, name)
@@ -226,6 +235,7 @@ thing.add("[the|my] $ (itself|herself|himself)", lambda card: card, name)
 thing.add("the $", lambda card: replace(card, definite=True), part_of_a_name)
 thing.add("$ x $", lambda card, count: replace(card, count=count), name, digits)
 thing.means("it", Thing(pronoun="it"), penalty=1).means("(itself|herself|himself)", Thing(pronoun="itself"))
+thing.means("(he himself|she herself|it itself)", Thing(pronoun="it"), penalty=2)
 thing.means("they", Thing(pronoun="them"), penalty=6)
 thing.means("(them|both|both of them|they both|both creatures|both of these)", Thing(pronoun="them"), penalty=2)
 thing.means(

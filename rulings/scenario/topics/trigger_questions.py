@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.abilities import actions
 from engine.abilities.record import replace
-from engine.abilities.terms import Zone
+from engine.abilities.terms import Step, Zone
 from engine.oracle.grammar import Rule, table
 from rulings.scenario.effects import FIRST
 from rulings.scenario.implied.foregoing import A_SPELL
@@ -19,12 +19,16 @@ from rulings.scenario.script import (
     Involved,
     Item,
     Kind,
+    Now,
     Play,
     Question,
+    RunOn,
     Statement,
     Thing,
+    Timing,
     Use,
 )
+from rulings.scenario.story import opponent_of
 from rulings.scenario.topics.ability_names import thing_or_ability
 from rulings.scenario.topics.actions import ending
 from rulings.scenario.topics.interactions import affecting_item, can_or_does, too
@@ -219,4 +223,17 @@ items.add(
     ),
     can_or_does,
     Narrowed(name, lambda text, card: not text.lexicon.is_printed("landfall")),
+)
+items.add(
+    "$ $ trigger (off [of]|from|on|for) $ [normal|regular|first] draw [step|for [the] turn]",
+    lambda _, card, who: (
+        Holding(card.whose or opponent_of(who), Zone.BATTLEFIELD, (replace(card, whose=None),)),
+        Now(who, Step.DRAW),
+        Item(None, RunOn(), Timing(steps=(Step.DRAW,))),
+        Item(None, Question("triggers", card)),
+    ),
+    can_or_does,
+    name,
+    whose,
+    penalty=-6,
 )

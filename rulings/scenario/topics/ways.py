@@ -368,7 +368,13 @@ item.add(
     thing,
     thing,
 )
-item.add("$ (is|get) activate", lambda card: Item(card.whose or SAME_PLAYER, Activate(card)), name, penalty=2)
+item.add(
+    "$ (is|get) activate $",
+    lambda card, how: Item(card.whose or SAME_PLAYER, Activate(card, joined(how))) if card.card else None,
+    thing,
+    details,
+    penalty=2,
+)
 action.add(
     "(exile|delve) [away] $ [card*] (for|to cast|to) $ $",
     lambda count, card, how: Play(card, joined(delving(count), how)),

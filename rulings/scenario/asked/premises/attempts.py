@@ -1,0 +1,99 @@
+"""The spell, the ability or the gain of life that a question takes to be tried."""
+
+import re
+from collections.abc import Iterator
+
+from engine.abilities import actions
+from engine.abilities.ability import Activated
+from engine.abilities.record import replace
+from engine.abilities.terms import Step, Zone
+from rulings.scenario import script as said
+from rulings.scenario.asked.mentions import (
+    all_named,
+    held_in,
+)
+from rulings.scenario.script import ME, OPP, Item, Kind, Question, Statement, Thing, Who
+from rulings.scenario.story import Story, meant, opponent_of, plain
+
+_ATTEMPTS = {
+    "countered": "Counter target spell.",
+    "destroyed": "Destroy target permanent.",
+    "killed": "Destroy target permanent.",
+    "exiled": "Exile target permanent.",
+    "bounced": "Return target permanent to its owner's hand.",
+}
+_CAN_BE = rf"can .* be ({'|'.join(_ATTEMPTS)})\W*$"
+
+
+def of_attempts(story: Story, item: Item, question: Question) -> list[Statement] | None:
+    match question:
+        case Question("gains", Who() as who) if _is_only_forbidden(story):
+            when = said.Timing(steps=_after_any_combat(story))
+            return [Item(who, said.Happening((), actions.GainLife(1)), when, implied=True), item]
+        case Question("tokens") if re.match(r"(can|could) ", story.words) and (asked := _again(story)):
+            return [replace(item, who=story.items[-1].who, deed=asked, asked=True)]
+        case Question("resolves", Thing() as about) if _was_never_activated(story, about):
+            return [Item(story.controller(about) or ME, said.Activate(about), asked=True)]
+        case Question("cost", Thing() as about) if warded := _aimed_at(story, about):
+            who = opponent_of(warded.whose)
+            return [
+                replace(item, deed=replace(question, about=replace(about, whose=who))),
+                Item(who, said.Play(plain(about), said.Details(targets=(warded,))), implied=True),
+                replace(item, deed=Question("paid", who)),
+            ]
+        case Question(about=Thing() as about) if not story.items and (tried := re.match(_CAN_BE, story.words)):
+            return [*_tried_on(story, meant(about), tried[1]), item]
+        case Question("chosen") if putter := _able_to_put_in(story):
+            return [Item(putter[0].whose, said.Activate(putter[0])), item]
+    return None
+
+
+def _is_only_forbidden(story: Story) -> bool:
+    """Whether "can they gain life?" is about a ban, with nothing named that would give them any."""
+    texts = " ".join(map(story.text, all_named(story)))
+    gives = re.search(r"lifelink|gains? (\w+|that much) life|gains? life equal", texts)
+    return story.words.startswith("can ") and "can't gain life" in texts and not gives
+
+
+def _after_any_combat(story: Story) -> tuple[Step, ...]:
+    return (Step.SECOND_MAIN,) * any(isinstance(one.deed, said.Attack) for one in story.items)
+
+
+def _again(story: Story) -> said.Activate | None:
+    """After "I +1 Garruk", "can I make a Beast?" is about another of its abilities."""
+    match story.items[-1:]:
+        case [Item(deed=said.Activate(Thing(ability=said.AbilityName(start=start)) as source))] if start:
+            making = [one for one in story.abilities(source, Activated) if "create" in one.text.lower()]
+            if making and not making[0].text.replace("−", "-").startswith(start):
+                return said.Activate(replace(source, ability=said.AbilityName(about="create")))
+    return None
+
+
+def _was_never_activated(story: Story, ability: Thing) -> bool:
+    """Then "does its ping still work?" asks whether it can be."""
+    is_one = ability.ability is not None and ability.ability.kind == "ability" and story.abilities(ability, Activated)
+    return bool(is_one) and not any(isinstance(one.deed, said.Activate) for one in story.items)
+
+
+def _aimed_at(story: Story, spell: Thing) -> Thing | None:
+    """In "what does Murder cost on it?", one that asks for a price of its own."""
+    is_aimed = re.search(r"\b(on|at|targeting) (it|him|her)\W*$", story.words) and story.aims_at_permanents(spell)
+    out = [one for one in held_in(story, Zone.BATTLEFIELD) if is_aimed and one.whose == OPP and not story.items]
+    return next((one for one in out if re.search(r"\bward\b|becomes the target[^.]*unless", story.text(one))), None)
+
+
+def _tried_on(story: Story, card: Thing, done: str) -> Iterator[Statement]:
+    """ "Can it be countered?" has the plainest spell that would do that try."""
+    who, text = story.controller(card) or ME, _ATTEMPTS[done]
+    spell = Thing(kind=Kind(types=("Instant",), text=(text,), name=text.partition(" ")[0] + " Spell"))
+    attempt = said.Play(spell, said.Details(targets=(replace(plain(card), definite=True),)))
+    if done == "countered":
+        yield from (Item(who, said.Play(plain(card))), Item(opponent_of(who), attempt, said.AT_ONCE))
+    else:
+        yield from (*story.put(card, who), Item(opponent_of(who), attempt))
+
+
+def _able_to_put_in(story: Story) -> list[Thing]:
+    """ "Can I put it in?" has Stoneforge Mystic activated, if nothing else is done."""
+    out = (one for one in held_in(story, Zone.BATTLEFIELD) if not story.has_actions())
+    return [one for one in out if any("from your hand onto" in own.text for own in story.abilities(one, Activated))]
