@@ -142,6 +142,7 @@ def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -
         re.match(f"Not yet|.*{_NOT_ITS_STEP}", one.text) or (not acts and asks.isdisjoint(_ABOUT_TRAITS - {"paid"}))
         for one in before
     )
+    nothing_yet &= not any(isinstance(one, said.Now) and one.step is state.step for one in script.facts)
     opening = "In" if nothing_yet or asks_when or doubt_about(play.director) else f"{outcome['verdict']} Later, in"
     outcome["verdict"] = f"{opening} {moment}: {shown['verdict']}"
     if gist_of(later) == gist_of(play) or any(

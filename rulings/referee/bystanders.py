@@ -1,17 +1,18 @@
 """The part played by a permanent that the asker named and the verdict doesn't: the scenario is played without it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from typing import TypeVar
 
-from engine.abilities.ability import Static, Triggered
+from engine.abilities.ability import Activated, Static, Triggered
 from engine.abilities.node import Node, find, map_children
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.game.errors import LimitExceeded, Unsupported
 from engine.game.trace import listed
 from rulings.referee.comparing import asked_in, gist_of, is_as_sure
+from rulings.referee.director import SORCERY_TIMING
 from rulings.referee.doubts import doubt_about
 from rulings.referee.playing import Play
 from rulings.referee.verdict import with_plain_names
@@ -59,6 +60,8 @@ def _only_looked_on(play: Play, name: str) -> bool:
     game = play.game
     own = [one for one in game.permanents() if game.name(one) == name and game[one].attached_to is None]
     abilities = [one for entity in own for one in game.view(entity).abilities if isinstance(one, Static | Triggered)]
+    if any(isinstance(one, Activated) and not one.is_mana for entity in own for one in game.view(entity).abilities):
+        return False
     applies = any(one.source in own for applied in game.board.applied.values() for one in applied)
     is_counted = any(
         re.search("devotion|for each|number of", one.text)
@@ -66,6 +69,17 @@ def _only_looked_on(play: Play, name: str) -> bool:
         for one in game.view(entity).abilities
     )
     return bool(abilities) and not (applies or is_counted or any(name in one.text for one in game.trace))
+
+
+def _unused_permissions(play: Play, names: Collection[str]) -> list[str]:
+    """If a spell comes too early, and an ability that nobody activated is for just that."""
+    game, is_too_early = play.game, any(SORCERY_TIMING & {*one.rules} for one in play.director.replies.values())
+    able = ((game.name(entity), one) for entity in game.permanents() for one in game.view(entity).abilities)
+    return [
+        f"{name} has to be activated first: “{one.text}”"
+        for name, one in able
+        if is_too_early and name in names and isinstance(one, Activated) and "as though they had flash" in one.text
+    ]
 
 
 def with_bystanders(script: Script, library: Library, play: Play, verdict: str) -> str:
@@ -89,4 +103,5 @@ def with_bystanders(script: Script, library: Library, play: Play, verdict: str) 
     credit = "is because of" if verdict.startswith(("Yes.", "No.")) else "includes the effect of"
     sentences = [f"That {credit} {listed(deciding)}."] * bool(deciding) + why_nots
     sentences += [f"{listed(unexplained)} {'make' if unexplained[1:] else 'makes'} no difference."] * bool(unexplained)
+    sentences += _unused_permissions(play, names) if verdict.startswith("No.") else []
     return with_plain_names(play.game, " ".join(sentences))

@@ -92,7 +92,8 @@ class Declarer:
             found = self._own(player, thing)
             free = [one for one in found if one not in chosen]
             if len(free) < thing.count and (thing.count > 1 or thing.kind) and not thing.definite:
-                self.table.assume(replace(thing, count=thing.count - len(free)), player, Zone.BATTLEFIELD)
+                for lacking in (thing.count - len(free), thing.count):  # Stand-ins are meant before real cards.
+                    self.table.assume(replace(thing, count=lacking), player, Zone.BATTLEFIELD)
             if not free:
                 raise IllegalAction(game.reason("{0} is attacking already.", "508.1a", found[0]))
             able = [one for one in free if not attacking.cant_attack(game, one, defender)]

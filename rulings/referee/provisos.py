@@ -26,7 +26,7 @@ _MOST_TYPES_TRIED = 3
 _OTHER_COST = r"rather than pay this spell's mana cost|cast this spell without paying"
 
 
-def on_their_own_turn(script: Script, library: Library, play: Play) -> str:
+def _on_their_own_turn(script: Script, library: Library, play: Play) -> str:
     """A sentence to add, if "Can I…?" fails only because it was assumed to be another player's turn."""
     index, last = len(script.items) - 1, script.items[-1] if script.items else None
     told = any(isinstance(one, said.Now) for one in script.facts) or any(one.when.whose for one in script.items)
@@ -46,7 +46,7 @@ def on_their_own_turn(script: Script, library: Library, play: Play) -> str:
     return ""
 
 
-def with_the_listed_lands(script: Script, library: Library, play: Play) -> str:
+def _with_the_listed_lands(script: Script, library: Library, play: Play) -> str:
     """A sentence to add, if "Can I cast it?" is a yes only because the plain lands that were listed aren't counted."""
     index, last = len(script.items) - 1, script.items[-1] if script.items else None
     if last is None or not (
@@ -75,7 +75,7 @@ def with_the_listed_lands(script: Script, library: Library, play: Play) -> str:
     return ""
 
 
-def without_its_other_cost(script: Script, library: Library, play: Play) -> str:
+def _without_its_other_cost(script: Script, library: Library, play: Play) -> str:
     """A sentence to add, if "Can I cast it?" is a yes only for the mana cost of a card that is known for another."""
     match script.items[-1:]:
         case (said.Item(deed=said.Play(card, said.Details(keywords=()) as how) as cast, asked=True) as last,):
@@ -113,6 +113,28 @@ def after_the_draw(script: Script, library: Library, play: Play) -> str:
     return ""
 
 
+def _after_the_rest(script: Script, library: Library, play: Play) -> str:
+    """A sentence to add, if the one question comes before actions that would change its answer."""
+    items = script.items
+    places = [at for at, one in enumerate(items) if one.is_question]
+    if (
+        len(places) != 1
+        or (asked := items[places[0]]).asked
+        or asked.when != UNTIMED
+        or asked_in(script) & ABOUT_LEGALITY
+    ):
+        return ""
+    if any(isinstance(one.deed, said.Action) for one in items[places[0] + 1 :]):
+        with suppress(Unsupported, LimitExceeded):
+            last = (*items[: places[0]], *items[places[0] + 1 :], asked)
+            other = Play.of(
+                script._replace(items=last), library, {}, tuple(one for one in play.table.revisions if one.holding)
+            )
+            if gist_of(other) != gist_of(play) and is_as_sure(other, play) and not other.director.refused:
+                return f"But after the rest: {other.outcome()['verdict']}"
+    return ""
+
+
 def _may_be_a_response(table: Table, earlier: said.Item, item: said.Item) -> bool:
     """Players often leave out "in response"."""
     match earlier, item:
@@ -145,7 +167,7 @@ def as_a_response(script: Script, library: Library, play: Play) -> tuple[Script,
     return script, play, ""
 
 
-def with_other_types(script: Script, library: Library, play: Play) -> str:
+def _with_other_types(script: Script, library: Library, play: Play) -> str:
     """A sentence to add, if the answer turns on which card types are among those that were only counted."""
     if (unsaid := said.Setting("types unsaid")) not in script.facts:
         return ""
@@ -178,7 +200,7 @@ def _unowned(script: Script, play: Play) -> Iterator[tuple[said.Holding, bool]]:
                     yield held, card.card in asked_about
 
 
-def with_the_other_controller(script: Script, library: Library, play: Play) -> str:
+def _with_the_other_controller(script: Script, library: Library, play: Play) -> str:
     """A sentence to add, if a permanent that nobody was said to control would matter only on the other side."""
     is_a_duel = len(play.game.state.players) == 2 and "Opp" in play.table.namer.seats
     for held, is_asked_about in _unowned(script, play) if is_a_duel and asked_in(script) else ():
@@ -192,3 +214,17 @@ def with_the_other_controller(script: Script, library: Library, play: Play) -> s
             if matters and differs and is_as_sure(other, play) and not doubt_about(other.director):
                 return f"But if {name} is Opp's: {verdict}"
     return ""
+
+
+_PROVISOS = (
+    _on_their_own_turn,
+    _with_other_types,
+    _with_the_listed_lands,
+    _without_its_other_cost,
+    _with_the_other_controller,
+    _after_the_rest,
+)
+
+
+def first_proviso(script: Script, library: Library, play: Play) -> str:
+    return next(filter(None, (proviso(script, library, play) for proviso in _PROVISOS)), "")

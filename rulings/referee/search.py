@@ -10,15 +10,7 @@ from rulings.referee.attempts import Void
 from rulings.referee.bystanders import with_bystanders
 from rulings.referee.doubts import counted_and_unlisted
 from rulings.referee.playing import Play
-from rulings.referee.provisos import (
-    after_the_draw,
-    as_a_response,
-    on_their_own_turn,
-    with_other_types,
-    with_the_listed_lands,
-    with_the_other_controller,
-    without_its_other_cost,
-)
+from rulings.referee.provisos import after_the_draw, as_a_response, first_proviso
 from rulings.referee.reckoning import with_life_reckoned
 from rulings.referee.verdict import verdict_of
 from rulings.reference.library import Library
@@ -53,9 +45,7 @@ def referee(script: Script, library: Library) -> Ruling:
 
 def _search(script: Script, library: Library) -> Ruling:
     first, proviso = with_supplies(script, library, Play.of(script, library, {}))
-    proviso = proviso or on_their_own_turn(script, library, first) or with_other_types(script, library, first)
-    proviso = proviso or with_the_listed_lands(script, library, first) or without_its_other_cost(script, library, first)
-    proviso = proviso or with_the_other_controller(script, library, first)
+    proviso = proviso or first_proviso(script, library, first)
     if not proviso:
         script, first, proviso = as_a_response(script, library, first)
     plays, unsimulated = {first.ending: first}, dict.fromkeys(first.unsimulated())
@@ -81,7 +71,7 @@ def _search(script: Script, library: Library) -> Ruling:
     unsimulated |= dict.fromkeys(found for play in plays.values() for found in play.unsimulated())
     show_what_would_follow(script, library, first, outcomes[0])
     show_later(script, library, first, outcomes[0])
-    verdict = verdict_of(outcomes, any(isinstance(one.deed, Question) and one.deed.required for one in script.items))
+    verdict = verdict_of(outcomes, [one.deed for one in script.items if isinstance(one.deed, Question)])
     unlisted = counted_and_unlisted(script, first.director)
     said = " ".join(filter(None, (verdict, proviso, unlisted, after_the_draw(script, library, first))))
     said = f"{said} {with_bystanders(script, library, first, said)}".strip()

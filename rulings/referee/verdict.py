@@ -228,13 +228,13 @@ def _way_out(first: Outcome, others: Sequence[Outcome]) -> str:
     return ""
 
 
-def verdict_of(outcomes: Sequence[Outcome], asks_if_required: bool) -> str:
+def verdict_of(outcomes: Sequence[Outcome], questions: Sequence[Question]) -> str:
     def gist(outcome: Outcome) -> object:
         answers = [one["text"] if one["yes"] is None else one["yes"] for one in outcome["answers"]]
         return answers or outcome["verdict"]
 
     first = outcomes[0]
-    if asks_if_required and (way_out := _way_out(first, outcomes[1:])):
+    if any(one.required for one in questions) and (way_out := _way_out(first, outcomes[1:])):
         return way_out
     for other in outcomes[1:] if not first["verdict"].startswith(_MISREAD) else ():
         if other["verdict"].startswith(_MISREAD) or len(other["refused"]) > len(first["refused"]):
@@ -248,6 +248,12 @@ def verdict_of(outcomes: Sequence[Outcome], asks_if_required: bool) -> str:
             instead = " and ".join(map(as_a_condition, other["differs_by"]))
             if new[0] == "Yes." and other["verdict"].startswith("Yes. You can ") and instead.startswith("you "):
                 return f"Yes, if {instead}. Otherwise: {first['verdict']}"
+            if (
+                [one.possible for one in questions] == [True]
+                and gist(other) == [True]
+                and not _BY_CHANCE.search(instead)
+            ):
+                return f"Yes, if {instead}. {other['verdict'].removeprefix('Yes. ')}"
             return f"{first['verdict']} But if {instead}: {' '.join(new)}"
     picks = (_PICKS.fullmatch(" ".join(one["differs_by"])) for one in outcomes[1:] if gist(one) != gist(first))
     chooser = next((one[1] for one in picks if one and one[2] in first["verdict"]), "")

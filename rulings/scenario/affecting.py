@@ -8,7 +8,7 @@ from engine.abilities.ability import Activated, Functioning, SpellAbility, Trigg
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_acted_on, all_cast, all_named
+from rulings.scenario.asked.mentions import all_acted_on, all_cast, all_named, is_a_body
 from rulings.scenario.effects import FIRST
 from rulings.scenario.implied.sources import just_cast
 from rulings.scenario.implied.triggers import plainest_cause
@@ -31,7 +31,7 @@ _BY_A_SOURCE = frozenset({"takes", "affected", "boosted"})
 
 
 def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
-    source, other = asked.source, asked.other
+    source, other = asked.source, _named_for(story, asked.other)
     who = source.whose or (opponent_of(other.whose) if other.whose and "my own" not in story.words else ME)
     if not source.whose and not story.controller(other) and _is_helped(story, other) and asked.verb in _HARM:
         who = opponent_of(ME)
@@ -117,6 +117,11 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
             Item(user, said.Use(other, aimed)),
             Item(None, Question("happens")),
         )
+    elif asked.verb == "stops" and story.was_used(other) and re.search("you control gain", story.text(source)):
+        own = replace(said.A_CREATURE, whose=who, definite=True)
+        yield from story.put(own, who)
+        yield from [Item(who, said.Play(plain(source)), said.AT_ONCE)] * (not story.was_used(source))
+        yield Item(None, Question("survives", own))
     elif asked.verb in ("stops", "countered"):
         if not story.was_used(source):
             is_next = story.is_threatened(who) and story.was_used(other) and not other.ability
@@ -148,6 +153,22 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         word = "any" * (asked.verb == "takes")
         cause = source if asked.verb in _BY_A_SOURCE else None
         yield from [Item(None, Question(asked.verb, other, word=word, other=cause))] * bool(asked.verb)
+
+
+def _named_for(story: Story, thing: Thing) -> Thing:
+    """In "does hexproof stop it?" the creature is one that was named, if any has that keyword."""
+    kind = thing.kind
+    if not kind or thing.definite or thing.whose or kind != Kind((2, 2), text=kind.text[:1]) or not kind.text:
+        return thing
+    having = (one for one in all_named(story) if kind.text[0] in story.text(one) and is_a_body(story, one))
+    return next(
+        (
+            replace(one, whose=story.controller(one), definite=True, state=())
+            for one in having
+            if "2/2" not in story.words
+        ),
+        thing,
+    )
 
 
 def _watched(story: Story, watcher: Thing) -> Who:

@@ -85,7 +85,7 @@ class Binder:
         self._antecedents.note([recalled(one) for one in find(clause, Thing) if one.card or one.kind])
 
     def add(self, clause: Clause, typed: str) -> None:
-        self.story.words, self.story.runs_on = typed.lower(), clause.runs_on
+        self.story.words, self.story.runs_on, self.story.follows = typed.lower(), clause.runs_on, clause.follows
         refuse_exclusives(clause, typed)
         supposed = self.story.supposed
         if clause.corrects and not supposed and not asks(clause) and (self.story.items or self.story.facts):
@@ -293,7 +293,10 @@ class Binder:
         aimed = isinstance(last.deed, said.Play | said.Activate) and bool(last.deed.details.targets)
         if question.asks in ("paid", "triggered") and re.search(r"(have|need) to pay", self.story.words):
             return isinstance(last.deed, said.Play | said.Activate | said.Attack)
-        if self.story.runs_on and isinstance(last.deed, said.Play) and question.asks in ("draws", "gains", "tokens"):
+        is_a_use = isinstance(last.deed, said.Play | said.Activate)
+        if self.story.runs_on and is_a_use and " still " in self.story.words:
+            return True
+        if self.story.runs_on and is_a_use and question.asks in ("draws", "gains", "tokens"):
             return True
         return (aimed and (self.story.runs_on or question.asks in ABOUT_SPELLS)) or earlier[-1:] == [
             replace(last, asked=False)

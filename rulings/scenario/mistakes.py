@@ -73,10 +73,21 @@ def refuse_dropped_cards(lexicon: Lexicon, clauses: Sequence[Clause]) -> None:
     kept_names = " ".join([*kept, *(one.name for clause in clauses for one in find(clause, Kind))])
     if any(one.asks == "unknown" for clause in clauses for one in find(clause, Question)):
         return
-    for label, name in lexicon.mentioned.items():
+    spelt_out = {
+        card.label: card
+        for at in range(len(lexicon.tokens))
+        for card, end, sureness in lexicon.names_at(at)
+        if sureness is Sureness.FULL and end > at + 1
+    }
+    for label, name in (spelt_out | lexicon.mentioned).items():
         of_the_notation = lexicon.vocabulary.issuperset(name_key(label).split())
         of_the_notation |= " " not in label and is_of_the_game(label.lower())
-        if name.card not in kept and not of_the_notation and label not in kept_names and label in lexicon.text:
+        if (
+            name.card not in kept
+            and not of_the_notation
+            and label not in kept_names
+            and (label in lexicon.text or label in spelt_out)
+        ):
             hint = f"Say where it is, or what it does: “I control {label}”, “I cast {label}”."
             raise Unreadable(f"I can't tell what part {label} plays here.", hint, label)
 

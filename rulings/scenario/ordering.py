@@ -25,7 +25,8 @@ def _comes_last(opening: Sequence[Clause], rest: Sequence[Clause], at_the_start:
     if not any(map(asks, opening)) or any(map(asks, rest)) or identifies:
         return False
     about_a_result = all(
-        isinstance(one.deed, Question) and one.deed.asks not in _ABOUT_THE_PRESENT for one in _items(opening)
+        isinstance(one.deed, Affects) or (isinstance(one.deed, Question) and one.deed.asks not in _ABOUT_THE_PRESENT)
+        for one in _items(opening)
     )
     acts = [one for one in rest if any(not isinstance(item.deed, Answer) for item in _items([one]))]
     answers_follow = not acts and bool(_items(rest))

@@ -187,6 +187,8 @@ class Clause(Node):
     """Whether it is about an object that it doesn't name."""
     runs_on: bool = False
     """Whether only a comma or an "and" parts it from the clause before."""
+    follows: bool = False
+    """Whether a "then" puts it after the clause before."""
     background: bool = False
     """Whether it tells what is under way already: "they are attacking"."""
     corrects: bool = False

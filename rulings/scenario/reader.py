@@ -158,9 +158,12 @@ def _placed(clause: Clause, sentence: Span, lexicon: Lexicon) -> Clause:
         )
     )
     runs_on = clause.span[0] > 0 and lexicon.tokens[span[0] - 1].word in (",", "and", "but")
+    follows = span[0] > 0 and lexicon.tokens[span[0] - 1].word == "then"
     opening = lexicon.text[lexicon.tokens[sentence[0] - 1].end : lexicon.tokens[span[1] - 1].end] if sentence[0] else ""
     corrects = bool(_CORRECTING.match(opening)) and not re.search(r"(?i)\b(also|too|as well|then|respon\w+)\b", opening)
-    return replace(clause, span=span, background=clause.background or past, runs_on=runs_on, corrects=corrects)
+    return replace(
+        clause, span=span, background=clause.background or past, runs_on=runs_on, follows=follows, corrects=corrects
+    )
 
 
 def _lexicon(text: str, library: Library) -> Lexicon:

@@ -460,6 +460,8 @@ class Question(Deed):
     """What its words also claim, and the answer doesn't show. A "yes" would vouch for that."""
     on_arrival: bool = False
     """Whether a status is asked of the moment at which it enters."""
+    possible: bool = False
+    """Whether it asks if a player can, so that a choice which brings it about makes a "yes"."""
     required: bool = False
     """Whether it asks if a player has to, so that a choice which avoids it makes a "no"."""
 

@@ -14,9 +14,16 @@ from rulings.scenario.script import Kind, Thing
 ANY_LAND = Kind(types=("Land",), text=("{T}: Add one mana of any color.",), name="Land")
 ENOUGH_LANDS = (Thing(kind=ANY_LAND, count=12),)
 """For a player whose mana isn't the question."""
+ONE_OF_EACH = ("Land", "Creature", "Sorcery", "Enchantment", "Artifact", "Planeswalker", "Battle", "Instant")
+"""Instant is last, since the question is often what one more instant does."""
 _USUAL_SIZE = (2, 2)
 _USUAL_COUNTERS = "3"
-_USUAL_TEXT = {"Vehicle": "Crew 1", "Equipment": "Equip {1}", "Aura": "Enchant permanent"}
+_USUAL_TEXT = {
+    "Vehicle": "Crew 1",
+    "Equipment": "Equip {1}",
+    "Aura": "Enchant permanent",
+    "Planeswalker": "+1: You gain 1 life.",
+}
 _USUAL_TOKENS = ("Treasure", "Food", "Gold", "Clue", "Blood", "Powerstone", "Map", "Junk", "Lander", "Mutagen")
 _FOR_MANA = "Sacrifice this creature: Add {C}."
 _USUAL_CREATURES = {

@@ -80,7 +80,7 @@ class Story:
         """Whether it was told as being over."""
         self.whole_hands: set[Who | None] = set()
         """The players whose hand was counted before they played anything from it."""
-        self.runs_on = False
+        self.runs_on = self.follows = False
         self.words = ""
         """Those of the clause in hand, as typed."""
         self.affects: list[said.Affects] = []

@@ -58,7 +58,7 @@ def test_prose(starter_library, typed, read_as):
         ("I control Hill Giant and Giant Spider. The Giant dies", "Hill Giant or Giant Spider"),
         ("I Bolt it", "can't tell what “it” is"),
         ("I control Shock", "can't be on the battlefield"),
-        ("My Tarmogoyf is a 3/4", "Say what makes it that size"),
+        ("My Tarmogoyf is a 3/4. My graveyard: Opt", "Say what makes it that size"),
         ("It is my turn. It is opp's turn", "two different times"),
         ("How does trample work with deathtouch?", "describe a board"),
         ("What is the penalty if I forget a trigger at a tournament?", "out of scope"),

@@ -16,7 +16,16 @@ from engine.game.objects import NOBODY, Id, Stacked
 from engine.game.trace import counted, listed, plural
 from engine.game.wording import events, stack
 from rulings.referee.questions.overview import names
-from rulings.referee.questions.reasons import blocked, changed_by, limited, lost_keyword, obstacle, passed_by, stopping
+from rulings.referee.questions.reasons import (
+    blocked,
+    by_the_legend_rule,
+    changed_by,
+    limited,
+    lost_keyword,
+    obstacle,
+    passed_by,
+    stopping,
+)
 from rulings.referee.questions.record import comes_from, current, entries, happened, known_objects, source_of, steps_to
 from rulings.referee.replies import Reply, called, saying
 from rulings.referee.table import Table
@@ -199,6 +208,9 @@ def measure(table: Table, subjects: Sequence[Id], question: Question, source: Se
         return short.then(answer if total else Reply(None, "None is listed.")).answering(
             total == (question.amount or total) if total and question.word else None
         )
+    for twin in (one for one in happened(game) if isinstance(one, Move) and one.rule == "704.5j"):
+        if asks == "sacrifices" and not total:
+            return by_the_legend_rule(game, twin.subject).then(Reply(None, "That isn't a sacrifice.", ("701.21a",)))
     searched = asks == "tokens" and any(one.verb is Verb.SEARCH and one.actor == about for one in game.state.log)
     if searched and not total and question.kind and "Land" in question.kind.types:
         return saying(game, "{0} may search for one, but none is listed in {0:their} library.", "701.23b", about)

@@ -98,7 +98,7 @@ def moved(game: Game, move: Move) -> Reply:
             ("{0} dies.", "700.4") if dies and "Creature" in game.view(move.subject).types else (f"{{0}} {goes}.", "")
         )
     elif how:
-        text = f"{{0}} {how}{by}" + ("." if dies else f" and {goes}.")
+        text = f"{{0}} {how}{by}" + ("." if dies or game[move.subject].is_ability else f" and {goes}.")
     else:
         text = f"{{0}} {'dies' if dies else goes}{by}."
     found = saying(

@@ -36,6 +36,8 @@ def focused(story: Story, item: Item, question: Question) -> Iterator[Statement]
                 and asked.asks in _AVOIDABLE
             ):
                 asked = replace(asked, required=True)
+            if re.match(r"(can|could) ", story.words) and asked.asks == "dies":
+                asked = replace(asked, possible=True)
             timed = with_its_occasion(story, one, qualified(story, asked))
             if asked.asks == "returns" and asked.kind and isinstance(asked.about, Thing):  # "…with flying?"
                 yield replace(one, deed=replace(asked, kind=None))

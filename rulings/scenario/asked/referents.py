@@ -377,6 +377,11 @@ def with_referents(story: Story, question: Question) -> Question:
         question = replace(question, about=replace(about, antecedents=several_meant(story, about, question)))
     elif isinstance(about, Thing) and about.antecedents:
         question = replace(question, about=replace(about, kind=None, antecedents=likeliest(story, about, question)))
+    elif isinstance(about, Thing) and about.kind and about.definite and question.asks in ("dies", "survives"):
+        alike = each_once([one for one in all_named(story) if one.card and story.is_alike(about, one)])
+        living = [one for one in alike if not _has_died(story, one)]  # Nobody asks what they have just told.
+        if len(living) == 1 < len(alike) and not about.plural and not story.is_listed_as_such(about):
+            question = replace(question, about=replace(living[0], state=()))
     if isinstance(source, Thing) and source.pronoun == "it" and question.asks == "draws":
         cast = among(source.antecedents, all_cast(story))[:1]
         question = replace(question, other=cast[0] if cast else None)

@@ -46,6 +46,13 @@ def _person(story: Story, question: Question) -> Question | None:
     only_of_a_card = question.asks == "does" and question.word in ("fight", "connive", "explore", "regenerate")
     if question.about != OPP or (not only_of_a_card and (question.word or question.asks not in _OF_A_PERSON)):
         return None
+    makers = [one for one in story.cards_of(ME) if question.asks == "adds" and "{t}: add" in story.text(one)]
+    if (
+        makers
+        and re.search(r"\bs?he\b", story.words)
+        and not any("add " in story.text(one) for one in story.cards_of(OPP))
+    ):
+        return replace(question, about=min(makers, key=lambda one: "Legendary" not in story.face(one).types))
     people = [one for one in all_named(story) if is_a_body(story, one) and "Legendary" in story.face(one).types]
     alone = not any(OPP in find(one, Who) for one in (*story.facts, *story.items))
     alone |= question.asks == "deals" and any(" deals " in story.text(one) for one in people[-1:])
@@ -246,6 +253,18 @@ def _combat_damage(story: Story, question: Question) -> Question | None:
     return replace(question, combat_only=True) if of_damage and fought else None
 
 
+def _pings(story: Story, question: Question) -> Question | None:
+    """Of all that triggers, only what deals damage is a ping."""
+    is_a_count = question.asks in ("times", "triggered") and not question.word and re.search(r"\bpings\b", story.words)
+    return replace(question, word="damage") if is_a_count and "damage" in _texts(story) else None
+
+
+def _healing(story: Story, question: Question) -> Question | None:
+    """A creature has no life to gain."""
+    is_of_a_creature = question.asks == "gains" and isinstance(question.about, Thing) and "heal" in story.words
+    return Question("fate", question.about) if is_of_a_creature else None
+
+
 def _triggering(story: Story, question: Question) -> Question | None:
     if question.asks == "triggered" and "to ping" in story.words and isinstance(_last_deed(story), said.Activate):
         return Question("damage", word="any")
@@ -444,6 +463,8 @@ _SENSES: tuple[Sense, ...] = (
     _falling_off,
     _combat_damage,
     _for_one_of_them,
+    _pings,
+    _healing,
     _triggering,
     _an_ability_by_its_gist,
     _unanswerable,

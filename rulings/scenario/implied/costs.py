@@ -54,6 +54,23 @@ def additional_cost(story: Story, statement: Statement) -> list[Statement] | Non
     return None
 
 
+def sacrificed_to_a_trigger(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "I attack with Korvold and sacrifice a Treasure"."""
+    match statement, story.items[-1:]:
+        case Item(Who() as who, Happening((Thing() as one,), actions.Sacrifice()), said.UNTIMED, False), [
+            Item(user, said.Attack((card,)))
+        ] if (
+            who == user
+            and story.goes_on
+            and re.search(r"attacks, (you may )?sacrifice (an?|another) ", story.text(card))
+        ):
+            return [
+                *story.put(one, who),
+                *(Item(who, answer, implied=True) for answer in (said.Answer(word="yes"), said.Answer(one))),
+            ]
+    return None
+
+
 def fed_another(story: Story, statement: Statement) -> list[Statement] | None:
     """In "I sacrifice a creature to Carrion Feeder" it isn't the Feeder, though that is a creature."""
     match statement:
@@ -199,6 +216,16 @@ def card_to_pitch(story: Story, statement: Statement) -> list[Statement] | None:
 def free_of_itself(story: Story, statement: Statement) -> list[Statement] | None:
     """ "Can I cast Ornithopter for free?" is about its cost, if nothing here offers another."""
     match statement:
+        case Item(_, Play(card, Details(keywords=("alternative",), targets=(Thing() as one,)) as how) as cast) if (
+            story.words.endswith("without paying")
+            and "ward" in story.text(one)
+            and "rather than" not in story.text(card)
+        ):
+            return [
+                replace(
+                    statement, deed=replace(cast, details=replace(how, keywords=(), answers=(said.Answer(word="no"),)))
+                )
+            ]
         case Item(who, Play(card, how), asked=True) if (
             how == Details(keywords=("alternative",)) and "free" in story.words
         ):

@@ -10,7 +10,7 @@ from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import all_named, each_once
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import Fact, Holding, Kind, Question, Status, Thing, Who
-from rulings.scenario.stand_ins import ENOUGH_LANDS
+from rulings.scenario.stand_ins import ENOUGH_LANDS, ONE_OF_EACH
 from rulings.scenario.story import Story, meant
 
 _MOST_DEVOTION = 100
@@ -54,6 +54,18 @@ def _as_copies(story: Story) -> Iterator[Fact]:
             yield said.InState(replace(clone, state=(Status("copying", other=Thing(kind=Kind((2, 2)))),)))
 
 
+def _types_for_a_size(story: Story) -> Iterator[Fact]:
+    """ "A 2/3 Tarmogoyf" tells how many card types the graveyards hold."""
+    is_listed = any(isinstance(one, Holding) and one.zone is Zone.GRAVEYARD for one in story.facts)
+    counting = (
+        one for one in all_named(story) if "number of card types among cards in all graveyards" in story.text(one)
+    )
+    sizes = [status.word for one in counting for status in one.state if status.what == "size"]
+    for power in (int(size.partition("/")[0]) for size in sizes[:1] if not is_listed):
+        yield said.Setting("types unsaid")
+        yield Holding(said.OPP, Zone.GRAVEYARD, tuple(Thing(kind=Kind(types=(one,))) for one in ONE_OF_EACH[:power]))
+
+
 def final_facts(story: Story) -> Iterator[Fact]:
     """ "My commander is X" is on the battlefield, unless it is cast or priced."""
     priced = any(isinstance(one.deed, Question) and one.deed.asks == "cost" for one in story.items)
@@ -72,3 +84,4 @@ def final_facts(story: Story) -> Iterator[Fact]:
             crowned = (replace(one, whose=fact.who, state=(*one.state, Status("commander"))) for one in cards)
             yield from map(said.InState, crowned)
     yield from _as_copies(story)
+    yield from _types_for_a_size(story)

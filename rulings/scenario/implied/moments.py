@@ -310,7 +310,11 @@ def _is_flashed_in(story: Story, card: Thing) -> bool:
     """Spell Queller answers a spell, and so does a hate card that is "flashed in" after a sorcery."""
     face, last = story.face(card), story.face(getattr(story.items[-1].deed, "what", said.IT))
     answers = target_zones(story.abilities(card, Triggered)) == {Zone.STACK}
-    return face.is_permanent and face.has("flash") and (answers or ("flash" in story.words and not last.is_permanent))
+    return (
+        face.is_permanent
+        and face.has("flash")
+        and (answers or ("flash" in story.words and not (last.is_permanent or story.follows)))
+    )
 
 
 def possible_response(story: Story, statement: Statement) -> list[Statement] | None:

@@ -14,6 +14,7 @@ from rulings.scenario.effects import FIRST
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.limits import repeats
 from rulings.scenario.script import UNTIMED, Activate, Answer, Holding, Item, Kind, Play, Statement, Thing, Use, Who
+from rulings.scenario.stand_ins import is_token, token_for
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
 _BLANK = Kind(marks=("card",))
@@ -21,6 +22,15 @@ _BLANK = Kind(marks=("card",))
 
 def _extra_costs(story: Story, card: Thing) -> list[ExtraCost]:
     return [cost for one in story.abilities(card, Functioning) for cost in find(one, ExtraCost)]
+
+
+def played_token(story: Story, statement: Statement) -> list[Statement] | None:
+    """A token that is "played" is created (111.2)."""
+    match statement:
+        case Item(_, Play(Thing("", kind=Kind() as kind) as one, said.PLAIN, False), asked=False) if is_token(kind):
+            if not one.definite and re.search("play|drop|slam", story.words) and (token := token_for(kind)):
+                return [replace(statement, deed=said.Happening((), actions.Create(one.count, token)))]
+    return None
 
 
 def not_activated(story: Story, statement: Statement) -> list[Statement] | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
+from engine.oracle.grammar import Rule
 from rulings.scenario.phrases import Narrowed, Words, fact, items, reading
 from rulings.scenario.script import IT, Absent, Lacks
 from rulings.scenario.topics.kinds import keyword_text
@@ -56,6 +57,8 @@ fact.add(f"there is no $ {_BUT_LANDS}", lambda _: NO_NEWS, _absent, penalty=14)
 fact.add("(nobody|no one|neither of us) [have] (cast|play|activate|do|use) $", lambda _: NO_NEWS, _absent, penalty=14)
 fact.means("nothing [else] [have] (die|(left|leave*) [the battlefield|play]|happen) [this turn]", NO_NEWS, penalty=6)
 fact.add("$ do not (use|activate|spend|respond with) (any|a) $", lambda *_: NO_NEWS, doer, _absent, penalty=14)
+fact.add("$ do not attack", lambda _: NO_NEWS, Rule[object]().include(thing).include(doer), penalty=4)
+fact.means("no life (is|have been) (gain|gained|lose|lost) [this turn]", NO_NEWS)
 fact.add("$ do not (respond|do anything|spend (any|a) counter*)", lambda _: NO_NEWS, doer)
 items.add("$ (do not have|have no|is without) $", lambda one, word: (Lacks(one, word),), thing, keyword_text, penalty=2)
 items.add("$ is not $", lambda one, word: (Lacks(one, word),), thing, oracle.keyword_name, penalty=2)

@@ -160,8 +160,8 @@ items.add(
 )
 fact.add("$ take $", lambda *_: NO_NEWS, table({UNSAID: True}), Narrowed(number, _is_after_a_block), penalty=2)
 item.means(
-    "(no (blocks|blockers|block)|(nobody|no one|nothing) block*|unblocked|go through|(neither|none"
-    "|nothing) (is|get) blocked)",
+    "(no (blocks|blockers|block)|(nobody|no one|nothing) block*|(none|neither) blocked|unblocked|go through"
+    "|(neither|none|nothing) (is|get) blocked)",
     Item(None, Block()),
 )
 item.add(

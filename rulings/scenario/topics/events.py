@@ -11,12 +11,14 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST, FLICKER, SECOND, effect_of, gaining
 from rulings.scenario.phrases import Narrowed, Words, action, checking, deeds, item, items, reading
-from rulings.scenario.script import OPP, Answer, Happening, Holding, Involved, Item, Kind, Thing
+from rulings.scenario.script import OPP, Answer, Happening, Holding, Involved, Item, Kind, Thing, Use
 from rulings.scenario.stand_ins import token_for
 from rulings.scenario.topics.ability_names import party
 from rulings.scenario.topics.kinds import kind
+from rulings.scenario.topics.names import name
 from rulings.scenario.topics.numbers import how_many, number
 from rulings.scenario.topics.players import doer, player, whose
+from rulings.scenario.topics.shorthand import aimed
 from rulings.scenario.topics.things import status, subjects, thing, things
 
 _PLAYER_VERBS = """
@@ -125,7 +127,7 @@ def _all(effect: Effect, zone: Zone = Zone.BATTLEFIELD) -> Callable[..., Item]:
 
 _BECOMES = "(is|get|have been)"
 for _words, _happening in {
-    "[both|all] (die|go to the graveyard)": _all(actions.Put(FIRST, Zone.GRAVEYARD)),
+    "[both|all] (die|go to the graveyard) [itself|himself|herself]": _all(actions.Put(FIRST, Zone.GRAVEYARD)),
     f"{_BECOMES} (destroyed|kill)": _all(actions.Destroy(FIRST)),
     f"{_BECOMES} exiled": _all(actions.Put(FIRST, Zone.EXILE)),
     f"{_BECOMES} sacrifice": _all(actions.Sacrifice(FIRST)),
@@ -134,9 +136,8 @@ for _words, _happening in {
     ),
     f"{_BECOMES} (flickered|blinked|flicker|blink)": _all(FLICKER),
     f"{_BECOMES} countered": _all(actions.Counter(FIRST), Zone.STACK),
-    "(enter [the battlefield]|etbs|come into play|come in|coming in|entering|come down|hit* the battlefield)": _all(
-        actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE
-    ),
+    "(enter [the battlefield]|etbs|come into play|come in|coming in|entering|come down|hit* the battlefield)"
+    " [itself|himself|herself]": _all(actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE),
 }.items():
     item.add(f"$ {_words}", _happening, subjects)
     if _words.startswith(_BECOMES):
@@ -214,6 +215,13 @@ item.add(
     thing,
     whose,
     penalty=2,
+)
+items.add(
+    "$ make $ (discard|sacrifice) (with|using) $",
+    lambda by, who, card: (Item(by, Use(card, aimed(who))),),
+    doer,
+    player,
+    name,
 )
 items.add(
     "$ make $ discard $",

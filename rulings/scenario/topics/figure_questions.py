@@ -18,7 +18,7 @@ from rulings.scenario.topics.things import noun, thing, things
 
 _HOW_MANY = "(how (much|many) [more|total|extra]|what is the (most|max|maximum))"
 _does: Rule[Party] = Rule()
-_does.add("$ $ $", lambda _, who, __: who, do, someone, modal)
+_does.add("[[in] total] $ $ $", lambda _, who, __: who, do, someone, modal)
 _does.add("(can $|$ can|is $ going to)", lambda who: who, someone, penalty=1)
 _COUNTED_ZONES = (Zone.GRAVEYARD, Zone.LIBRARY, Zone.EXILE)
 _BOTH = "(do|will|would) (we [each|both]|each (player|of us)|both (players|of us)|everyone)"

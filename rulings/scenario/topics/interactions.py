@@ -50,6 +50,7 @@ from rulings.scenario.topics.shorthand import aimed, out
 from rulings.scenario.topics.things import simple_thing, thing
 from rulings.scenario.topics.timing import optional_timing
 
+_SHIELDS = ("hexproof", "indestructible", "shroud")
 can_or_does = Rule[bool]().include(do).means("(can|could)", True)
 _affecting = table({
     "(kill|destroy|wipe|finish off|blow up)": "dies", "(damage|deal damage to|hurt)": "takes",
@@ -159,10 +160,16 @@ items.add(
     thing,
 )
 items.add(
-    "$ $ (get around|get past|bypass*|ignore*|beat|go through|care about) $",
-    lambda _, source, word: (Involved(source), Item(None, Question("protects", word=word))),
+    "$ $ $ $",
+    lambda _, source, evades, word: (
+        Item(None, Affects(source, "", Thing(kind=Kind((2, 2), text=(word,)))))
+        if word in _SHIELDS
+        else Involved(source),
+        Item(None, Question("protects", word=word), inverted=evades),
+    ),
     can_or_does,
     name,
+    table({"(get around|get past|bypass*|ignore*|beat|go through)": True, "care about": False}),
     oracle.keyword_name,
 )
 items.add(
@@ -414,7 +421,7 @@ items.add(
     ),
     do,
     oracle.keyword_name,
-    name,
+    Narrowed(thing, lambda _, card: bool(card.card)),
 )
 items.add(
     "$ (pro|protection from) $ (stop|beat|protect (against|from)) $",
@@ -522,4 +529,18 @@ items.add(
     Narrowed(thing, lambda _, card: bool(card.card)),
     of_a_thing,
     penalty=3,
+)
+items.add(
+    "$ $ (save|protect) me (from|against) $",
+    lambda _, card, threat: (
+        Item(threat.whose or OPP, Use(replace(threat, whose=None), aimed(ME)), Timing(story="before")),
+        Involved(card),
+        Item(None, Question("takes", ME, word="any"), inverted=True),
+    ),
+    do,
+    typed_as(r"\A(?!.*(Sorcery))"),
+    Narrowed(
+        thing, lambda text, card: bool(card.card) and "damage" in text.lexicon.library.printed(card.card).faces[0].text
+    ),
+    penalty=-4,
 )

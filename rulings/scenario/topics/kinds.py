@@ -53,7 +53,7 @@ rules_text = several(Rule[str]().include(keyword_text).include(quotation))
 _COUNTED = ("annihilator", "toxic", "bushido", "afflict", "afterlife", "modular", "rampage", "fabricate")
 _MARKS = {
     "token*": "token", "(copy|copies)": "copy", "spell*": "spell", "card*": "card", "permanent*": "permanent",
-    "commander*": "commander", "(face down|facedown|morph)": "face-down", "attacking": "attacking",
+    "commander*": "commander", "(face down|facedown|morph|manifest)": "face-down", "attacking": "attacking",
     "blocking": "blocking",
 }  # fmt: skip
 quality: Rule[Kind] = table({words: Kind(marks=(mark,)) for words, mark in _MARKS.items()})

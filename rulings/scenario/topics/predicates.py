@@ -94,7 +94,7 @@ asking(of_a_thing, {
     "(get|keep|have) (the|its|a|that|any) (bonus|buff|pump|boost|anthem)": "boosted",
     "(get|keep|have|lose) (its|the|all|all its|any) (abilities|ability|types|text)": "what",
     "lose (the|its) (bonus|buff|pump|boost)": "what",
-    "(get through|connect|go through)": "connects",
+    "(get through|connect|go through|hit)": "connects",
     "(stay|remain) (attached|equipped|on [it])": "attached",
 })  # fmt: skip
 asking(done_to_it, {

@@ -151,6 +151,9 @@ ending.add("for $ damage", lambda amount: Details(mode_words=("damage",), figure
 ending.add("[,] $ mode*", lambda words: Details(mode_words=words), several(_mode), penalty=1)
 ending.add("(making|giving) $ $", lambda _, text: Details(mode_words=text[:1]), thing, rules_text)
 ending.add("for $ life", lambda life: Details(life=life), number)
+ending.add(
+    "(for|with|paying) $ [mana] (and|plus|+) $ life", lambda _, life: Details(life=life), number, number, penalty=-2
+)
 ending.add("for $ mana", lambda price: Details(purpose=Question("paid", amount=price)), number)
 ending.add("into [a] $", lambda _: PLAIN, kind, penalty=2)
 ending.add("to get $ (through|in)", lambda at: Details(targets=(at,), purpose=Question("connects", at)), thing)

@@ -50,7 +50,7 @@ class Tail(NamedTuple):
 
 def _is_no_news(what: Thing) -> bool:
     """A card is put into play by being named, but "a 2/2 with lifelink" would be lost."""
-    counted = bool(what.card) and all(one.what == "counters" for one in what.state)
+    counted = bool(what.card) and all(one.what in ("counters", "attacking") for one in what.state)
     return (counted or not what.state) and bool(
         what.card or what.pronoun or what.ability or (what.definite and what.kind and not what.kind.text)
     )

@@ -116,6 +116,10 @@ place.add(
 place.add(f"on $ {_SIDE}", lambda who: Status("in", word="battlefield", other=who), whose)
 place.means(f"(on the other {_SIDE}|across the table)", Status("in", word="battlefield", other=OPP))
 place.add(f"(out|in play) on $ {_SIDE}", lambda who: Status("in", word="battlefield", other=who), whose)
+place.include(
+    Narrowed(table({"in there": Status("in", word="graveyard")}), lambda text, _: "graveyard" in text.lexicon.text)
+)
+place.means("in (the|both|all|our) (graveyards|yards)", Status("in", word="graveyard"))
 place.means("(out|in play|on [the] (battlefield|field|board|table))", Status("in", word="battlefield"))
 place.means("(off|from) the top [of (my|the|their) (library|deck)]", Status("in", word="library"))
 place.means("on top [of (my|the|their) (library|deck)]", Status("in", word="library")).means(

@@ -384,7 +384,11 @@ sentence.add(
     penalty=-4,
 )
 sentence.add("$ [,|:]", lambda one: (one,), clause)
-sentence.add("$ (,|:|-|- -|—|and|then|but|so|/|- >|>) $", _in_order, clause, sentence, penalty=1)
+sentence.add("$ (,|:|-|- -|—|and|then|but|so|- >|>) $", _in_order, clause, sentence, penalty=1)
+_outside_a_size = checking(
+    lambda text, at: [(True, at)] * (not text.tokens[at - 2].isdigit() or not text.tokens[at].isdigit())
+)
+sentence.add("$ / $ $", lambda first, _, rest: _in_order(first, rest), clause, _outside_a_size, sentence, penalty=1)
 sentence.add(
     "$ [,] or $",
     lambda first, rest: (first, *rest) if asks(first) and asks(rest[0]) else None,

@@ -260,6 +260,19 @@ def _mixed(group: Thing, other: Kind) -> tuple[Thing, ...] | None:
 
 things = several(thing)
 things.add("$ (and|or|/) $", _mixed, thing, kind, penalty=-1)
+_after_an_article = checking(lambda text, at: [(True, at)], "a".__eq__)
+things.add(
+    "$ $ $",
+    lambda one, _, rest: (
+        (one, *rest)
+        if rest[1:] and all(part.kind and not (part.definite or part.kind.size) for part in (one, *rest))
+        else None
+    ),
+    thing,
+    _after_an_article,
+    things,
+    penalty=6,
+)
 things.add("$ + $", lambda one, rest: (one, *rest) if one.card and rest[0].card else None, thing, things)
 things.add(
     "$ $ (,|:) $",

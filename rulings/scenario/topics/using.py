@@ -89,6 +89,7 @@ base_effect.add("(bring|get|return) $ back", lambda at: Use(SOURCE, aimed(at), "
 base_effect.add(
     "(bounce|return) $ to (my|their|his|her) hand", lambda at: Use(SOURCE, aimed(at), "bounce"), thing, penalty=2
 )
+base_effect.add("send $ to exile", lambda at: Use(SOURCE, aimed(at), "exile"), thing, penalty=-2)
 base_effect.add("tap $ down", lambda at: Use(SOURCE, aimed(at)), thing)
 base_effect.add("(finish $ off|blow $ up)", lambda at: Use(SOURCE, aimed(at), "kill"), thing)
 base_effect.add(
@@ -334,6 +335,13 @@ action.add(
     _named_verb,
     party,
     name,
+)
+deeds.add(
+    "$ and $ $",
+    lambda first, second, at: (Use(first, aimed(at)), Use(second, aimed(at))),
+    Narrowed(_named_verb, lambda text, card: "target" in text.lexicon.library.printed(card.card).faces[0].text),
+    _named_verb,
+    party,
 )
 action.add("take $ (with|using) $", lambda at, card: Use(card, aimed(at), "steal"), thing, spell_name)
 action.add("$ $", lambda card, how: Play(card, joined(how)), _named_verb, details, penalty=5)

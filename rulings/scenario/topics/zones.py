@@ -22,6 +22,7 @@ from rulings.scenario.script import (
     Thing,
     Use,
 )
+from rulings.scenario.stand_ins import ONE_OF_EACH
 from rulings.scenario.topics.actions import endings
 from rulings.scenario.topics.board import zone
 from rulings.scenario.topics.kinds import kind
@@ -31,7 +32,12 @@ from rulings.scenario.topics.players import doer, subject, whose
 from rulings.scenario.topics.shorthand import FROM_HAND, HAVE, NO_NEWS, aimed, in_state, out
 from rulings.scenario.topics.things import thing, things
 
-fact.add("there is no $ in (any|either|the|a) $", lambda _, where: Holding(ME, where, ()), kind, zone)
+fact.add(
+    "there is no $ in (any|either|the|a) $",
+    lambda sort, where: NO_NEWS if sort.types == ("Instant",) else Holding(ME, where, ()),
+    kind,
+    zone,
+)
 
 fact.add(
     f"$ {HAVE} (a empty|no [cards in]|nothing in) [my|their|his|her|the] $ [left]",
@@ -168,6 +174,24 @@ fact.add(
 )
 items.add(
     "$ mill $",
+    lambda _, card: (
+        Holding(card.whose, Zone.LIBRARY, (replace(card, whose=None),), True),
+        Item(card.whose, Happening((), actions.Mill(1))),
+    ),
+    doer,
+    Narrowed(thing, lambda _, card: bool(card.card and card.whose) and not card.state),
+)
+items.add(
+    "$ mill $ last card",
+    lambda _, who: (
+        Holding(who, Zone.LIBRARY, (Thing(kind=Kind(marks=("card",))),)),
+        Item(who, Happening((), actions.Mill(1))),
+    ),
+    doer,
+    whose,
+)
+items.add(
+    "$ mill $",
     lambda who, cards: (
         Holding(who, Zone.LIBRARY, cards, True),
         Item(who, Happening((), actions.Mill(sum(one.count for one in cards)))),
@@ -193,14 +217,12 @@ items.add(
     whose,
     things,
 )
-_ONE_OF_EACH = ("Land", "Creature", "Sorcery", "Enchantment", "Artifact", "Planeswalker", "Battle", "Instant")
-"""Instant is last, since the question is often what one more instant does."""
 items.add(
     f"$ [there is|{HAVE}] $ [different] [card] types (in|among [cards in])"
     " [my|their|his|her|the|all|both] (graveyard*|yard*)",
     lambda who, count: (
-        (Setting("types unsaid"), Holding(who, Zone.GRAVEYARD, _cards(*_ONE_OF_EACH[:count])))
-        if count <= len(_ONE_OF_EACH)
+        (Setting("types unsaid"), Holding(who, Zone.GRAVEYARD, _cards(*ONE_OF_EACH[:count])))
+        if count <= len(ONE_OF_EACH)
         else None
     ),
     doer,

@@ -24,6 +24,9 @@ def in_combat(story: Story, item: Item, question: Question) -> list[Statement] |
     match question:
         case Question("attacks" | "commander damage", Thing() as about):
             return list(_about_attacking(story, item, question, about))
+        case Question("deals", Thing() as about) if [one.deed for one in story.items] == [said.Block()]:
+            story.items.clear()  # "…if unblocked" was told first.
+            return [Item(story.controller(about) or ME, said.Attack((about,)), implied=True), item]
         case Question("deals", Thing() as about) if (
             not story.items or _is_to_hit(story) or _is_idle(story, about) or _was_stolen(story)
         ):

@@ -45,7 +45,7 @@ def of_tapping(story: Story, item: Item, question: Question) -> list[Statement] 
 
 def _about_being_tapped(story: Story, item: Item, question: Question, about: Thing) -> Iterator[Statement]:
     """ "Does it enter tapped?" has it played. "Does it untap?" waits for the untap step, unless something untaps it."""
-    about = replace(about, state=()) if about.plural and about.state == (said.Status("tapped"),) else about
+    about = replace(about, state=()) if about.state == (said.Status("tapped"),) else about
     status = Question("status", about, word=question.word or "untapped", on_arrival=question.asks == "arrives")
     card = likeliest(story, about, status)[0] if about.antecedents else about
     used = " ".join(
