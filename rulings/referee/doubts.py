@@ -38,13 +38,32 @@ _UNLIKELY = re.compile(
 
 _BESIDE_THE_POINT = re.compile(
     r"isn't there now|many targets|battlefield from the start|\d+/\d+( creature)?'s mana value is 0"
+    r"|resolve and isn't countered"
     r"|in a hand, or|no such ability now|copy of .* has no such triggered|isn't attacking \w+ or anything"
 )
 """Reasons for a "no" to something that nobody would ask."""
 
 
+_A_LESSON = re.compile(
+    r"says “|(?<!n't )\b(has|have) (?!no )|can't pay|continuously|under \S+ control|is tapped|already|land play"
+    r"|can't (target|be blocked)(?!.* is not (in|on) )"
+)
+"""Refusals that an asker may well have overlooked. Any other, beside a question of what results, is a bad sign."""
+
+
 def _is_senseless(reason: Reason) -> bool:
     return not _INCOHERENT.isdisjoint(reason.rules) or bool(_UNLIKELY.search(reason.text))
+
+
+def settles_it(director: Director) -> bool:
+    """Whether the one question is about what the refused action was to do."""
+    actions = [index for index, one in enumerate(director.items) if isinstance(one.deed, Action)]
+    return (
+        list(director.refused) == actions[-1:]
+        and [one.yes for one in director.replies.values()] == [False]
+        and min(director.replies) > actions[-1]
+        and not director.items[min(director.replies)].asked
+    )
 
 
 def _unmet_figures(director: Director) -> Iterator[str]:
@@ -93,6 +112,10 @@ def _doubts(director: Director) -> Iterator[str]:
         senseless = (
             "400.1" in reason.rules or "Nothing in the game" in reason.text if asks_if_legal else _is_senseless(reason)
         )
+        is_beside_it = (
+            not asks_if_legal and not settles_it(director) and any(isinstance(one, Question) for one in questions)
+        )
+        senseless |= is_beside_it and not _A_LESSON.search(reason.text)
         if items[index].implied or (replies and (senseless or isinstance(items[index].deed, Happening))):
             yield reason.text
     yield from (

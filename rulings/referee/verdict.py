@@ -10,13 +10,13 @@ from engine.abilities.types import COLORS
 from engine.game.game import Game
 from engine.game.trace import Name
 from rulings.referee.director import Director
-from rulings.referee.doubts import doubt_about, unused_choices
+from rulings.referee.doubts import doubt_about, settles_it, unused_choices
 from rulings.referee.questions.overview import in_vain
 from rulings.referee.questions.reasons import blank_looked_into, fruitless_search
 from rulings.referee.questions.record import without_filler
-from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED, Reply
+from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED
 from rulings.result import Outcome, PlayerState
-from rulings.scenario.script import Action, Answer, Play, Question, Thing
+from rulings.scenario.script import Answer, Play, Question, Thing
 
 _BY_CHANCE = re.compile(r"\b(flip|coin|roll|die|random)\b")
 _PICKS = re.compile(r"(\S+ chooses?) (?!not |nothing|mode|“|\d+ (?:as|for))[^.]* for ([^.]+)\.")
@@ -31,18 +31,6 @@ def summary_of(changes: Sequence[str]) -> str:
     left_out = len(changes) - _MOST_CHANGES
     shown = changes if left_out < 2 else [*changes[:_MOST_CHANGES], f"There are {left_out} more changes."]
     return " ".join(shown) or "Nothing changes."
-
-
-def _settles_it(director: Director, answers: Sequence[Reply]) -> bool:
-    """Whether the one question is about what the refused action was to do."""
-    actions = [index for index, one in enumerate(director.items) if isinstance(one.deed, Action)]
-    return (
-        list(director.refused) == actions[-1:]
-        and [one.yes for one in answers] == [False]
-        and len(director.replies) == 1
-        and min(director.replies) > actions[-1]
-        and not director.items[min(director.replies)].asked
-    )
 
 
 def _waited(director: Director) -> list[str]:
@@ -81,7 +69,7 @@ def conclusion(director: Director, summary: str, has_changes: bool) -> str:
     reasons = [one.text for _, one in sorted(director.refused.items())][:1]
     reasons = reasons or [one.text for one in director.answerer.standing_objections][:1]
     objections = [f"Not allowed: {one}" for one in reasons if not any(one in text for text in direct)]
-    if objections and _settles_it(director, answers):
+    if objections and settles_it(director):
         told = [f"No. That isn't allowed. {reasons[0]}"]
     elif direct:
         told = [*objections, *["Without that:"] * bool(objections), *direct]
@@ -248,9 +236,13 @@ def verdict_of(outcomes: Sequence[Outcome], questions: Sequence[Question]) -> st
             instead = " and ".join(map(as_a_condition, other["differs_by"]))
             if new[0] == "Yes." and other["verdict"].startswith("Yes. You can ") and instead.startswith("you "):
                 return f"Yes, if {instead}. Otherwise: {first['verdict']}"
+            is_sought = [one.possible for one in questions] == [True] or re.match(
+                "you choose .* as the target", instead
+            )
             if (
-                [one.possible for one in questions] == [True]
-                and gist(other) == [True]
+                is_sought
+                and "doesn't resolve" not in first["verdict"]
+                and (gist(first), gist(other)) == ([False], [True])
                 and not _BY_CHANCE.search(instead)
             ):
                 return f"Yes, if {instead}. {other['verdict'].removeprefix('Yes. ')}"

@@ -49,6 +49,7 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         asked = replace(asked, verb="countered")
     if asked.verb in ("countered", "stops") and (cast := tuple(filter(story.was_used, other.antecedents))):
         other = replace(other, antecedents=cast)
+    is_bare = not story.facts and not story.items
     if asked.verb == "affected" and fetches(story, source, other):
         yield from fetching(story, source, other, who)
     elif asked.verb == "stops" and shields_a_creature(story, source, other):
@@ -65,7 +66,7 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         and not _is_in_danger(story)
     ):
         yield Item(None, Question("unknown"))  # Nothing says from what.
-    elif asked.verb == "triggers" and source.kind and source.definite and source.plural and story.has_actions():
+    elif asked.verb == "triggers" and _is_there_already(story, source):
         yield Item(None, Question("triggers", other))
     elif asked.verb == "triggers" and not story.has_actions() and (event := _setting_off(story, source, other)):
         yield from (*story.put(other, other.whose or ME), *event, Item(None, Question("triggers", other)))
@@ -129,9 +130,13 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         removes = asked.verb == "stops" and "counter" not in story.text(source) and "spell" in story.text(source)
         yield Item(None, Question("resolves" if removes else "countered", other), inverted=removes)
     else:
-        if not (other.kind and other.definite and "token" in other.kind.marks and _makes_tokens(story)):
+        is_made = other.kind and other.definite and "token" in other.kind.marks and _makes_tokens(story)
+        if not is_made and "reveals their hand" not in story.text(source):
             yield from story.put(other, who if asked.verb == "boosted" else opponent_of(who))
         aims = story.has_targets(source)
+        is_a_manland = "Creature" not in story.face(other).types and "this land becomes" in story.text(other)
+        if is_a_manland and is_bare and re.search("target creature|any target|(all|each) creature", story.text(source)):
+            yield Item(other.whose or opponent_of(who), said.Use(plain(other), verb="animate"), implied=True)
         fights = "Creature" in story.face(source).types and not aims and asked.verb in ("dies", "survives", "takes")
         fights &= not re.search(r"enters, [^.]*(damage to each|get -|destroy all)", story.text(source))
         static = story.face(source).is_permanent and not aims and not story.abilities(source, Activated)
@@ -207,6 +212,13 @@ def _setting_off(story: Story, source: Thing, watcher: Thing) -> list[Statement]
         enters = said.Happening((one,), actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE, words="A token enters")
         return [Item(who, enters)] if "enters" in events else []
     return [Item(who, said.Play(one, as_spell=False))] * (source.plural and source.whose is not None)
+
+
+def _is_there_already(story: Story, group: Thing) -> bool:
+    """Whether it is among what the actions so far have brought."""
+    if not group.kind or not story.has_actions():
+        return False
+    return (group.definite and group.plural) or ("token" in group.kind.marks and _makes_tokens(story))
 
 
 def _makes_tokens(story: Story) -> bool:

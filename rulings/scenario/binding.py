@@ -130,7 +130,9 @@ class Binder:
             owner = thing.whose or (self._subject if holds else None)
             for aside in thing.asides:
                 self._antecedents.subject = replace(as_it_is_made(self.story, thing), asides=(), whose=owner, state=())
-                if isinstance(aside, Item) and not aside.who and isinstance(aside.deed, said.Play | said.Activate):
+                if isinstance(aside, Item) and aside.who == SAME_PLAYER and owner and isinstance(aside.deed, said.Play):
+                    aside = replace(aside, who=owner)
+                elif isinstance(aside, Item) and not aside.who and isinstance(aside.deed, said.Play | said.Activate):
                     priced = any(one.asks == "cost" for one in find(main, said.Question))
                     aside = replace(aside, who=owner or (OPP if self._subject == ME and not priced else ME))
                 elif isinstance(aside, Item) and isinstance(aside.deed, said.Made):

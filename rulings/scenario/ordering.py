@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from rulings.scenario.phrases import Clause
-from rulings.scenario.script import Affects, Answer, Identified, Item, Question
+from rulings.scenario.script import Affects, Answer, Identified, Item, Question, Thing
 
 _ABOUT_THE_PRESENT = {"cost", "what", "is", "has", "status", "mana value", "makes", "controller", "counters"}
 
@@ -19,15 +19,19 @@ def _items(clauses: Sequence[Clause]) -> list[Item]:
     return [one for clause in clauses for one in clause.statements if isinstance(one, Item)]
 
 
+def _is_about_a_result(item: Item) -> bool:
+    match item.deed:
+        case Question(asks, about):
+            return asks not in _ABOUT_THE_PRESENT or (isinstance(about, Thing) and about.place > 1)
+    return isinstance(item.deed, Affects)
+
+
 def _comes_last(opening: Sequence[Clause], rest: Sequence[Clause], at_the_start: bool) -> bool:
     """Whether a question was put first, and the rest only tells what it is about."""
     identifies = any(isinstance(one, Identified) for clause in rest for one in clause.statements)
     if not any(map(asks, opening)) or any(map(asks, rest)) or identifies:
         return False
-    about_a_result = all(
-        isinstance(one.deed, Affects) or (isinstance(one.deed, Question) and one.deed.asks not in _ABOUT_THE_PRESENT)
-        for one in _items(opening)
-    )
+    about_a_result = all(map(_is_about_a_result, _items(opening)))
     acts = [one for one in rest if any(not isinstance(item.deed, Answer) for item in _items([one]))]
     answers_follow = not acts and bool(_items(rest))
     return (about_a_result and at_the_start) or (not answers_follow and all(one.background for one in acts))

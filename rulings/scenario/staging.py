@@ -12,7 +12,10 @@ from rulings.scenario.story import Story, opponent_of, plain
 
 _REMOVAL = (
     r"(destroy|exile|return) (target|all) [\w ]*(creature|permanent)|damage to (any target|(target|each) creature)"
+    r"|creatures? gets? -"
 )
+_ENOUGH = 5
+"""An X that kills most creatures."""
 _ELUSIVE = "hexproof|shroud|protection from"
 _SHIELDS = re.compile(
     r"((equipped|enchanted|target|this|that) creature|(^|[.:•,] |other )(creatures|permanents) you control)"
@@ -82,7 +85,9 @@ def shielding(story: Story, source: Thing, threat: Thing, who: Who) -> Iterator[
     yield from () if is_cast else story.put(source, who)
     lines = story.text(threat).split("•")[1:]
     modes = tuple(place for place, line in enumerate(lines, 1) if "creature" in line)[:1]
-    how = Details(targets=(ward,) * is_aimed, modes=modes)
+    how = Details(
+        targets=(ward,) * is_aimed, modes=modes, x=_ENOUGH if re.search(r"\bx\b", story.text(threat)) else None
+    )
     cast = Item(threat.whose or opponent_of(who), said.Play(plain(threat), how))
     if not responds and is_aimed and re.search(_ELUSIVE, story.text(source)):
         yield replace(cast, asked=True, inverted=True)

@@ -184,6 +184,8 @@ def affected(table: Table, objects: Sequence[Id], source: Sequence[Id] | None) -
         return found.then(
             None if told_already else Reply(None, f"It is affected by {by}.", (), steps_to(game, done))
         ).answering(True)
+    if _is_there(game, objects, Zone.HAND) and (limit := passed_by(game, "reveals their hand")):
+        return found.then(limit).answering(False)
     return found.answering(None if changed or not _is_there(game, objects, Zone.BATTLEFIELD) else False)
 
 

@@ -311,7 +311,7 @@ def passed_by(game: Game, topic: str, entity: Id = NOBODY) -> Reply | None:
             text = (
                 " ".join(one for one in re.split(r"(?<=\.) ", text) if re.search(topic, one)) * ("win" in topic) or text
             )
-        if not text or source == entity or is_player(source):
+        if not text or source == entity or is_player(source) or (entity != NOBODY and ", sacrifice this " in text):
             continue
         if re.search(r"until .* leaves the battlefield", text) and not game.on_battlefield(source):
             return saying(game, "{0} has already left, so nothing is exiled.", "610.3b", source)

@@ -18,6 +18,7 @@ from rulings.scenario.asked.mentions import (
     each_once,
     held_in,
     is_a_body,
+    is_put_in,
     is_same,
 )
 from rulings.scenario.script import ME, Kind, Question, Thing, Who
@@ -68,6 +69,7 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
     used = (
         all_acted_on(story) + all_cast(story) + held_in(story, Zone.GRAVEYARD) * (asks in ("returns", "enters", "back"))
     )
+    used += [one for one in found if is_put_in(story, one)]
     away = [one for one in held_in(story, Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY) if not among([one], used)]
     permanents = [one for one in found if story.face(one).is_permanent]
     permanents = [one for one in permanents if not among([one], away)] or permanents
@@ -194,8 +196,6 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
     if asks in ("goes", "in") and (done := re.search("(exile)d|bounced", story.words)):
         doing = done[1] or "return"  # "Is it exiled?" isn't about the spell that exiles.
         tests.append(lambda one: story.face(one).is_permanent or doing not in story.text(one))
-    if asks == "enters":
-        tests.append(lambda one: not story.is_listed(one))
     if asks == "unattached":
         tests.append(lambda one: "Equipment" in story.face(one).types)
     if asks == "returns" or re.search(r"(comes? back|returns?) (with|as)", story.words):
@@ -241,10 +241,11 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         tests.append(lambda one: not story.was_used(one))
         harmed = not any(re.search(r"\+\d", story.text(one)) for one in all_cast(story))
         tests += [lambda one: re.search(r"prowess|gets \+", story.text(one))] * (harmed and word.startswith("+"))
-    if asks == "enters":
-        tests.append(lambda one: not story.is_listed(one))
+    if asks == "dies" and re.search(r"\b(too|also|as well)\b", story.words):
+        tests.append(lambda one: not among([one], all_acted_on(story)[:1]))
     if asks == "enters":
         tests.append(lambda one: not story.is_listed(one) or among([one], all_acted_on(story)))
+        tests.append(lambda one: is_put_in(story, one))
     if asks == "status" and word in ("blocked", "unblocked"):
         attacks = [
             (item.who, one) for item in story.items for deed in find(item, said.Attack) for one in deed.attackers

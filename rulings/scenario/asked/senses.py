@@ -248,9 +248,32 @@ def _falling_off(story: Story, question: Question) -> Question | None:
 
 
 def _combat_damage(story: Story, question: Question) -> Question | None:
+    if question.asks == "deals" and re.search("redirect|reflect|send back", story.words):
+        return replace(question, outside_combat=True)
     of_damage = question.asks in ("damage", "takes", "deals") and "combat damage" in story.words
     fought = any(isinstance(one.deed, said.Attack) for one in story.items)
     return replace(question, combat_only=True) if of_damage and fought else None
+
+
+def _a_later_spell(story: Story, question: Question) -> Question | None:
+    """ "My second spell" comes after one other."""
+    card = question.about
+    if question.asks != "cost" or not isinstance(card, Thing) or card.place < 2 or "spell" not in story.words:
+        return None
+    story.facts += [said.Standing(card.whose or ME, "spells", card.place - 1)] * (not all_cast(story))
+    return replace(question, about=replace(card, place=0))
+
+
+def _paying_for_a_leak(story: Story, question: Question) -> Question | None:
+    """After Mana Leak, "can they pay?" is about what comes of trying."""
+    match question, _last_deed(story):
+        case Question("paid", Who() as who), said.Play(card, said.Details(targets=(spell,))) if story.words.startswith(
+            "can "
+        ):
+            if "unless its controller pays" in story.text(card):
+                story.items.append(said.Item(who, said.Answer(word="yes"), implied=True))
+                return Question("resolves", spell)
+    return None
 
 
 def _pings(story: Story, question: Question) -> Question | None:
@@ -450,6 +473,8 @@ def _quantified(story: Story, question: Question) -> Question | None:
 
 _SENSES: tuple[Sense, ...] = (
     _person,
+    _paying_for_a_leak,
+    _a_later_spell,
     _mana,
     _cheaper_way,
     _payment,

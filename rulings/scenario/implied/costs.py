@@ -54,6 +54,19 @@ def additional_cost(story: Story, statement: Statement) -> list[Statement] | Non
     return None
 
 
+def discarded_on_demand(story: Story, statement: Statement) -> list[Statement] | None:
+    """After their Liliana's +1, "I discard Loxodon Smiter" is the choice for that."""
+    match statement, story.items[-1:]:
+        case Item(Who() as who, Happening((Thing(pronoun="") as card,), actions.Discard()), said.UNTIMED, False), [
+            Item(user, Play(source) | Activate(source))
+        ] if who != user and story.runs_on and re.search("(player|opponent) discards", story.text(source)):
+            return [
+                *[Holding(who, Zone.HAND, (plain(card),))] * (not story.has_a_hand(who)),
+                Item(who, said.Answer(card)),
+            ]
+    return None
+
+
 def sacrificed_to_a_trigger(story: Story, statement: Statement) -> list[Statement] | None:
     """ "I attack with Korvold and sacrifice a Treasure"."""
     match statement, story.items[-1:]:

@@ -65,6 +65,15 @@ def pending(story: Story, statement: Statement) -> list[Statement] | None:
     return [Item(caster, Play(plain(deed.what), deed.details, "Land" not in story.face(deed.what).types))]
 
 
+def to_stop_it(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Can I use it to stop that?" is about countering only if the card could."""
+    match statement:
+        case Item(who, said.Use(card, Details(purpose=said.Question("countered", Thing() as other))), asked=True):
+            if "to stop" in story.words and not re.search("counter|spell", story.text(card)):
+                return [Item(None, said.Affects(replace(card, whose=who), "stops", other))]
+    return None
+
+
 def purpose(story: Story, statement: Statement) -> list[Statement] | None:
     """ "Can I Unsummon it to save it from Murder?" asks whether it is saved."""
     if not isinstance(statement, Item) or not isinstance(deed := statement.deed, Play | Activate):
@@ -76,6 +85,11 @@ def purpose(story: Story, statement: Statement) -> list[Statement] | None:
         card = next((one for one in aim.about.antecedents if story.face(one).is_permanent), aim.about)
         details = replace(details, targets=tuple(card if one == aim.about else one for one in details.targets))
         aim = replace(aim, about=card)
+    text = story.text(deed.what)
+    if aim.asks == "survives" and "•" in text and "you control gain indestructible" in text and not details.modes:
+        saved = story.put(aim.about, statement.who or ME) if aim.about else ()
+        story.facts += [one for one in saved if isinstance(one, said.Fact)]
+        details = replace(details, targets=(), mode_words=("indestructible",))
     if aim.asks in ("gains", "draws") and aim.about is None:
         aim = replace(aim, about=statement.who)
     if aim.asks == "paid" and isinstance(deed, Activate) and "mana" in story.words:
@@ -340,7 +354,11 @@ def hoped_result(story: Story, statement: Statement) -> list[Statement] | None:
     ):
         return None
     how, who, done = deed.details, statement.who or ME, replace(statement, asked=False)
-    cards = [one.party for one in how.answers if isinstance(one.party, Thing) and one.party.card]
+    cards = [
+        one.party
+        for one in how.answers
+        if isinstance(one.party, Thing) and (one.party.card or (one.party.kind and one.party.kind.mana_value))
+    ]
     if cards and re.search("search your library|from your hand onto", story.text(deed.what)):
         chosen = said.Question("chosen", replace(cards[0], state=()), other=who)
         picks = (Item(who, one, implied=True) for one in (*how.answers, said.Answer(word="yes")))

@@ -3,6 +3,7 @@
 import re
 
 from engine.abilities import actions
+from engine.abilities.ability import Activated
 from engine.abilities.node import find, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
@@ -10,7 +11,7 @@ from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import all_named, among, held_in, is_a_commander
 from rulings.scenario.lexicon import thing_named
 from rulings.scenario.script import ME, Holding, Item, Kind, Statement, Status, Thing, Who
-from rulings.scenario.story import Story, opponent_of, plain
+from rulings.scenario.story import Story, opponent_of, plain, target_zones
 
 _OF_EVERY_COLOR = Thing(kind=Kind(marks=("commander",), cost="{W}{U}{B}{R}{G}"))
 _ENOUGH_TO_FEED = 3
@@ -133,6 +134,18 @@ def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | N
                 and not story.is_listed(creature)
             ):
                 return [Holding(opponent_of(who), Zone.BATTLEFIELD, (creature,)), statement]
+    return None
+
+
+def buried_target(story: Story, statement: Statement) -> list[Statement] | None:
+    """What Scavenging Ooze eats is in a graveyard, though another creature is out."""
+    match statement:
+        case Item(
+            Who() as who, said.Activate(card, said.Details(targets=(Thing("", kind=Kind(), definite=False) as one,)))
+        ):
+            is_unlisted = story.asks and story.is_listed(one) and not held_in(story, Zone.GRAVEYARD)
+            if is_unlisted and target_zones(story.abilities(card, Activated)) == {Zone.GRAVEYARD}:
+                return [Holding(one.whose or opponent_of(who), Zone.GRAVEYARD, (plain(one),)), statement]
     return None
 
 

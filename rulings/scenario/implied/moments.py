@@ -2,6 +2,7 @@
 
 import re
 
+from engine.abilities import actions
 from engine.abilities.ability import Activated, Triggered
 from engine.abilities.node import find
 from engine.abilities.record import replace
@@ -28,6 +29,7 @@ from rulings.scenario.story import Story, meant, opponent_of, plain, target_zone
 
 _SWEEPS_THE_STACK = r"(counter|exile) (all|each) (other )?spells?|^end the turn"
 _PAST = r"(and )?(used|activated|equipped|plussed|minused|tapped|played|cracked)\b(?!.*\b(now|this turn)\b)"
+_OF_NO_USE_LATER = r"^prevent all combat damage|^target creature gets \+"
 _OF_ITS_HIT = ("commander damage", "gains", "draws", "tokens")
 _SHIELDING = r"\bgives? .* (pro|protection|hexproof|indestructible|shroud)\b"
 
@@ -338,6 +340,14 @@ def possible_response(story: Story, statement: Statement) -> list[Statement] | N
             and not re.search(r"still|then|after|later", story.words)
         ):
             return [replace(statement, when=said.AT_ONCE)]
+        case Item(who, said.Happening((Thing() as one,), actions.Sacrifice()), said.UNTIMED) if (
+            story.is_threatened(who) and story.is_targeted(one) and story.runs_on and not story.follows
+        ):
+            return (
+                None
+                if "sacrifice" in story.text(find(story.items[-1], Thing)[0])
+                else [replace(statement, when=said.AT_ONCE)]
+            )
         case Item(who, said.Happening(zone=Zone.STACK), said.UNTIMED) if story.is_threatened(who):
             return [replace(statement, when=said.AT_ONCE)]
         case Item(who, said.Happening(), said.UNTIMED) if story.is_threatened(who) and re.search(
@@ -365,6 +375,10 @@ def after_the_damage(story: Story, statement: Statement) -> list[Statement] | No
             story.has_hit, story.has_attacked = False, "already" in story.words
         case Item(deed=said.Block(blockers=())):
             story.has_hit = bool(re.search(r"\b(hit(s|ting)?|connect\w*|combat damage)\b", story.words))
+        case Item(_, Play(card), said.UNTIMED) if (
+            story.runs_on and not story.follows and re.search(_OF_NO_USE_LATER, story.text(card))
+        ):
+            return None
         case Item(said.Who() as who, Play(_, how) | Activate(_, how), said.UNTIMED):
             last = [one for one in story.items if not isinstance(one.deed, said.Answer)][-1:]
             blocked = any(isinstance(one.deed, said.Block) for one in last)
@@ -412,6 +426,31 @@ def flashed_in_to_act(story: Story, statement: Statement) -> list[Statement] | N
         case Item(said.Who() as who, Activate(card)) if story.asks and not story.is_in_play(card):
             if "entered this turn, you may activate" in story.text(card):
                 return [Item(who, Play(plain(card)), statement.when), replace(statement, when=UNTIMED)]
+    return None
+
+
+def before_the_attack(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I attack with it and cast Opt before combat" the attack was told first, and is played last."""
+    if isinstance(statement, Item) and statement.when == Timing(steps=(Step.FIRST_MAIN,)) and story.runs_on:
+        own = [
+            at for at, one in enumerate(story.items) if isinstance(one.deed, said.Attack) and one.who == statement.who
+        ]
+        if (
+            own
+            and re.search("(before|pre) ?combat", story.words)
+            and all(isinstance(one.deed, Play) for one in story.items[own[-1] + 1 :])
+        ):
+            return [statement, story.items.pop(own[-1])]
+    return None
+
+
+def no_window(story: Story, statement: Statement) -> list[Statement] | None:
+    """Nobody can respond to a mana ability, with anything (605.3b)."""
+    match statement, story.items[-1:]:
+        case Item(who, Play() | Activate() | said.Use(), said.AT_ONCE, asked=True), [
+            Item(user, Activate(for_mana=True))
+        ]:
+            return [replace(statement, deed=said.Respond())] if who != user else None
     return None
 
 

@@ -42,8 +42,10 @@ def _on_offer(story: Story, card: Thing) -> Thing | None:
     texts = [story.text(deed.what) for deed in earlier[:-1] if isinstance(deed, Play)]
     for one in card.antecedents or (card,):
         suspended = story.face(one).has("suspend") and story.is_listed(one, Zone.EXILE) and not earlier
-        held = story.is_targeted(one) and any(
-            "leaves the battlefield, the exiled card's owner may cast" in text for text in texts
+        held = (
+            story.is_targeted(one)
+            and "exiled card's owner" not in story.text(one)
+            and any("leaves the battlefield, the exiled card's owner may cast" in text for text in texts)
         )
         if (
             suspended

@@ -33,6 +33,18 @@ def played_token(story: Story, statement: Statement) -> list[Statement] | None:
     return None
 
 
+def aimed_at_each(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Each player discards" has no target, whoever is told as being made to."""
+    match statement:
+        case Item(
+            _, Activate(Thing(ability=said.AbilityName(about=word)) as card, said.Details(targets=(Who(),))) as deed
+        ):
+            own = [one for one in story.abilities(card, Activated) if word and word in one.text.lower()]
+            if len(own) == 1 and "target" not in own[0].text.lower():
+                return [replace(statement, deed=replace(deed, details=said.PLAIN))]
+    return None
+
+
 def not_activated(story: Story, statement: Statement) -> list[Statement] | None:
     """ "I sacrifice it to Village Rites" is a cast, and Banishing Light's "ability" is a trigger."""
     match statement:

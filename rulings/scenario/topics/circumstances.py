@@ -66,7 +66,7 @@ fact.add(
     Narrowed(kind, lambda text, sort: _is_said_to_be_alone(text, sort) and not sort.size),
     things,
 )
-fact.add("$ [only] (creature|blocker|permanent) is $", out, whose, things)
+fact.add("$ [only] [other] (creature|blocker|permanent) is $", out, whose, things)
 fact.add(
     "$ is $ $",
     lambda one, who, _: (

@@ -217,7 +217,11 @@ items.add(
 )
 items.add(
     "$ deal $ [combat] damage to $",
-    lambda one, _, blocker: (Item(None, Block((one,), (_as_declared(blocker),))),),
+    lambda one, power, blocker: (
+        *[InState(in_state(one, Status("power", power or 0)))]
+        * (bool(power) and not one.card and not (one.kind and one.kind.size)),
+        Item(None, Block((one,), (_as_declared(blocker),))),
+    ),
     thing,
     maybe(number),
     Narrowed(thing, lambda _, one: one.kind is not None and "blocking" in one.kind.marks),

@@ -217,10 +217,11 @@ item.add(
     penalty=2,
 )
 items.add(
-    "$ make $ (discard|sacrifice) (with|using) $",
-    lambda by, who, card: (Item(by, Use(card, aimed(who))),),
+    "$ make $ $ (with|using) $",
+    lambda by, who, verb, card: (Item(by, Use(card, aimed(who), verb)),),
     doer,
     player,
+    table({"discard": "discard", "sacrifice": "edict"}),
     name,
 )
 items.add(

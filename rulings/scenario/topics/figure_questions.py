@@ -157,6 +157,8 @@ question.add(
 question.add(
     "(how (much|many)|what) $ (enter|come in|come back) with", lambda what: about(what, Question("counters")), _does
 )
+question.add("what loyalty is $ (at|on)", lambda what: Question("counters", what, word="loyalty"), topic)
+question.means("how (much of|big) a (pump|buff|bonus) is (it|that)", Question("happens"))
 question.means("how much is left", Question("counters", IT))
 question.add(f"{_HOW_MANY} life and $ $ (get|gain)", lambda _, __: Question("happens"), counters, _does)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.abilities import actions, types
 from engine.abilities.record import replace
-from engine.abilities.terms import Zone
+from engine.abilities.terms import Step, Zone
 from engine.game.choices import Topic
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
@@ -264,7 +264,7 @@ items.add(
     "$ $ (stop|prevent|keep) $ [from] $ $",
     lambda _, guard, who, deed, when: (
         (Involved(guard, opponent_of(who)), Item(who, deed, when or UNTIMED, asked=True, inverted=True))
-        if isinstance(deed, Play | Activate | Attack)
+        if isinstance(deed, Play | Activate | Attack) or (isinstance(deed, Use) and deed.verb == "crack")
         else None
     ),
     can_or_does,
@@ -385,7 +385,7 @@ items.add(
     of_a_thing,
 )
 items.add(
-    "$ $ (make $ (cheaper|cost less|cost more|more expensive)|reduce the cost of $|tax $) $",
+    "$ $ (make $ (cheaper|free|cost less|cost more|more expensive)|reduce the cost of $|tax $) $",
     lambda _, card, spell, where: (
         Holding(card.whose or ME, where, (card,)) if where else Involved(card),
         Item(None, Question("cost", spell)),
@@ -542,5 +542,13 @@ items.add(
     Narrowed(
         thing, lambda text, card: bool(card.card) and "damage" in text.lexicon.library.printed(card.card).faces[0].text
     ),
+    penalty=-4,
+)
+items.add(
+    "(is|do) $ [get] (removed from|leave) combat",
+    lambda one: (
+        Item(None, Question("status", one, word="attacking"), Timing(steps=(Step.DECLARE_BLOCKERS,)), inverted=True),
+    ),
+    Narrowed(topic, lambda text, _: "block" not in text.lexicon.text),
     penalty=-4,
 )

@@ -174,6 +174,7 @@ ending.add("(1|one) and (1|one) (on|to|at) $", lambda at: aimed(*at), things)
 ending.add("(on top of|under) $", aimed, thing, penalty=2)
 ending.add("(splitting|split) [it|the damage] (between|among) $", lambda at: aimed(*at), things)
 ending.means("((on|at) (0|zero)|with (0|zero|no) counters [on it])", PLAIN)
+ending.means("for (the win|lethal|game)", Details(purpose=Question("wins", ME)))
 ending.means("[right] back", PLAIN, penalty=8)
 ending.means("(for (life|value|a card|the trigger)|with the trigger)", PLAIN)
 ending.means(

@@ -166,6 +166,7 @@ _tail.add(
     penalty=16,
 )
 _tail.means(f"(in time|{_EVEN_THOUGH} can not (be (blocked|targeted)|block|attack))", Tail(), penalty=-1)
+_tail.means("before i (sacrifice|lose) (it|him|her)", Tail(), penalty=2)
 _tail.means("before (it|he|she) (die|leave*|is (gone|destroyed|exiled))", Tail(), penalty=2)
 _tail.means("(from|to|because of) [the] legend rule", Tail(), penalty=-1)
 _tail.means("before the (damage|drain|trigger|etb|lifegain|life gain)", Tail(), penalty=2)

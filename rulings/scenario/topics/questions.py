@@ -306,6 +306,7 @@ for _words, _asks in {
         "happens",
 }.items():  # fmt: skip
     question.means(_words, Question(_asks), penalty=-1)
+statement.means(f"(that|this) is not {_LEGAL}", Question("legal", either=True))
 statement.means(f"(that|this) is {_LEGAL}", Question("legal")).means("(that|this) is (lethal|game)", Question("wins"))
 statement.means(f"{_YOU} can [not] [do (that|this)]", Question("legal"))
 question.means(f"can {_YOU}", Question("legal"), penalty=9)

@@ -113,6 +113,12 @@ def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
             Item(deed=Question(about=Who() | Thing()) | Question("deaths")),
         ):
             return (replace(first, statements=(*first.statements, replace(one, asked=False))), *rest)
+        case (Item(who, Play() | Use(), asked=True) as one,), (Item(chooser, Answer(Thing() as card)) as pick,) if (
+            chooser == SAME_PLAYER and card.card
+        ):
+            hoped = Item(None, Question("chosen", replace(card, state=()), other=who))
+            done = replace(first, statements=(*first.statements[:-1], replace(one, asked=False)))
+            return (done, replace(rest[0], statements=(replace(pick, implied=True), hoped)), *rest[1:])
         case (Item(deed=Question("chosen")),), (Item(who, Action(), asked=False) as other,) if who == SAME_PLAYER:
             asked = _as_a_question(other)
             return asked and (first, replace(rest[0], statements=(asked,)), *rest[1:])

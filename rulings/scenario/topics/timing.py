@@ -53,7 +53,7 @@ _part.add("next $", lambda which: Timing(steps=which, next=True), steps, penalty
 _part.add("this $", lambda which: Timing(steps=which), steps, penalty=1)
 _part.means("(next turn|on the next one|a turn later)", Timing(next_turn=True))
 _part.means(
-    "([later] (this|that) turn|[in|on|during] [the|that|this] same turn|in (one|a single) turn|later|first)", UNTIMED
+    "([later] (this|that) turn|[in|on|during] [the|that|this] same turn|in (a|one|a single) turn|later|first)", UNTIMED
 )
 _part.means("earlier [(this|that|in the) turn]", EARLIER)
 _part.means(

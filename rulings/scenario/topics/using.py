@@ -7,6 +7,7 @@ from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST, FLICKER
 from rulings.scenario.phrases import Likeliest, Narrowed, action, deeds, gerund, in_any_tense, item, items
 from rulings.scenario.script import (
+    ANOTHER_PLAYER,
     AT_ONCE,
     HER,
     HIM,
@@ -244,7 +245,7 @@ action.add(
 action.add("spin* $", lambda top: Activate(replace(top, ability=AbilityName(about="look"))), thing)
 deeds.add(
     "take $",
-    lambda card: (Answer(in_state(card, FROM_HAND)),) if card.card else None,
+    lambda card: (Answer(in_state(card, replace(FROM_HAND, other=ANOTHER_PLAYER))),) if card.card else None,
     Narrowed(thing, lambda text, _: text.lexicon.is_printed(r"reveals their hand\. you choose")),
     penalty=1,
 )

@@ -10,6 +10,7 @@ from rulings.scenario.phrases import Narrowed, action, deeds, item
 from rulings.scenario.script import (
     IN_HAND,
     IT,
+    ME,
     OPP,
     PLAIN,
     SAME_PLAYER,
@@ -213,6 +214,13 @@ action.add(
     maybe(thing),
     details,
     penalty=1,
+)
+action.add(
+    "$ [' d|s|'s] $",
+    lambda named, who: Activate(replace(SOURCE, ability=named), aimed(who)),
+    _loyalty,
+    table({"me": ME, "[my] (opp|opponent)": OPP}),
+    penalty=3,
 )
 action.add(
     "(pay [the [tax|mana]] (for|to ignore)|ignore*) [the] $",

@@ -18,7 +18,7 @@ from rulings.scenario.effects import FIRST
 from rulings.scenario.limits import repeats
 from rulings.scenario.script import ME, UNTIMED, Item, Question, Statement, Thing, Who
 from rulings.scenario.stand_ins import is_token
-from rulings.scenario.story import Story
+from rulings.scenario.story import Story, plain
 
 _EARLY_STEPS = {Step.UNTAP, Step.UPKEEP}
 
@@ -58,6 +58,9 @@ def _about_being_tapped(story: Story, item: Item, question: Question, about: Thi
         not one.count and one.whose == who and story.is_alike(card, one) for one in held_in(story, Zone.BATTLEFIELD)
     ):
         status = Question("unknown")  # They have just said that there are none.
+    elif question.asks == "arrives" and card.card and not story.is_in_play(card) and _only_paid_life(story):
+        story.items.pop()
+        yield Item(who, said.Play(plain(card), said.Details(answers=(said.Answer(word="yes"),)), as_spell=False))
     elif question.asks == "arrives" and not story.has_actions():
         new = replace(card, whose=None, definite=False, plural=False)
         enters = said.Happening((new,), actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE)
@@ -87,6 +90,10 @@ def _about_being_tapped(story: Story, item: Item, question: Question, about: Thi
     elif question.asks == "untaps" and card.card and not story.is_in_play(card) and not story.is_targeted(card):
         yield said.InState(replace(card, state=(said.Status("tapped"),)))
     yield replace(item, deed=status)
+
+
+def _only_paid_life(story: Story) -> bool:
+    return len(story.items) == 1 and isinstance(getattr(story.items[0].deed, "effect", None), actions.LoseLife)
 
 
 def _tapping_all(story: Story, who: Who) -> Iterator[Statement]:
