@@ -44,6 +44,8 @@ class Declarer:
                 game.restore(snapshot)
                 unpaid = unpaid or illegal.reason
                 refused.setdefault(pairs[stated.pop()], unpaid)
+        if attacks and stated:
+            self.table.pressed = [one for one in game.state.combat.attackers if one not in dict(pairs.keys())]
         for pair, reason in objections:
             refused.setdefault(pairs[pair], reason)
         return refused

@@ -24,6 +24,8 @@ class Table:
         self.assumptions: list[str] = []
         self.last_set_up: Id = 0
         """Objects with higher ids came during play."""
+        self.pressed: list[Id] = []
+        """The creatures that joined the last stated attack because they had to."""
         self.said_to_trigger: list[Thing] = []
         self.is_bare = False
         """Whether the scenario states nothing about the start."""

@@ -218,7 +218,9 @@ def _is_there_already(story: Story, group: Thing) -> bool:
     """Whether it is among what the actions so far have brought."""
     if not group.kind or not story.has_actions():
         return False
-    return (group.definite and group.plural) or ("token" in group.kind.marks and _makes_tokens(story))
+    return (group.plural and (group.definite or "spell" in group.kind.marks)) or (
+        "token" in group.kind.marks and _makes_tokens(story)
+    )
 
 
 def _makes_tokens(story: Story) -> bool:

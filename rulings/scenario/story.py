@@ -25,7 +25,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.stand_ins import stand_in
 
-_ABILITY_WORDS = {
+ABILITY_WORDS = {
     "animate": "becomes",
     "crack": "sacrifice",
     "kill": "destroy",
@@ -289,7 +289,7 @@ class Story:
                 and self.abilities(what, Activated)
             )
         ):
-            word = _ABILITY_WORDS.get(use.verb, use.verb)
+            word = ABILITY_WORDS.get(use.verb, use.verb)
             word = "exile this" if use.verb == "crack" and word not in self.text(what) else word
             told_apart = (
                 word and not what.ability and any(word in one.text.lower() for one in self.abilities(what, Activated))

@@ -187,6 +187,8 @@ def measure(table: Table, subjects: Sequence[Id], question: Question, source: Se
         subjects = [*subjects, *(one.id for one in known_objects(game) if one.copy and one.card is game[about].card)]
     if asks == "deals" and is_player(about):
         found = [one for one in alike if one.actor != NOBODY and game.controller(one.actor) == about]
+    elif asks == "deals" and game.on_battlefield(about) and not game.is_a(about, "Creature"):
+        found = [one for one in alike if one.actor in subjects or one.source in subjects]  # As with Warstorm Surge.
     elif is_player(about) or asks in ("takes", "deals", "gets counters"):
         found = [one for one in alike if _party_to(game, one, asks) in subjects]
     else:
@@ -217,7 +219,9 @@ def measure(table: Table, subjects: Sequence[Id], question: Question, source: Se
     if total:
         answer = answer.then(_made_besides(game, about, narrowed) if asks == "tokens" else None)
         answer = answer.then(changed_by(game, kind.topic, origins), limited(game, kind.topic))
-        answer = answer.then(lost_keyword(game, ["infect"]) if asks == "pays" else None)
+        answer = answer.then(
+            lost_keyword(game, ["infect"]) if asks == "pays" else None, _cut_short(game), _pressed(table)
+        )
     else:
         why = _why_none(table, subjects, question, source)
         if why and game.stack and "nothing here fits" in why.text:
@@ -243,6 +247,18 @@ def measure(table: Table, subjects: Sequence[Id], question: Question, source: Se
     ):
         return answer._replace(details=details)  # Tokens of several kinds fit, and one kind may be meant.
     return answer._replace(details=details).answering(yes if question.word or asks == "gets counters" else None)
+
+
+def _cut_short(game: Game) -> Reply | None:
+    left = sum(game[one].is_ability for one in game.stack) * (len(game.in_turn_order()) < 2)
+    return Reply(None, f"That ends the game, with {counted(left, 'trigger')} unresolved.", ("104.1",)) if left else None
+
+
+def _pressed(table: Table) -> Reply | None:
+    """A creature that has to attack adds to the figures, though nobody said that it does."""
+    for one in table.pressed[:1]:
+        return saying(table.game, "{0} has to attack too.", "508.1d", one)
+    return None
 
 
 def _made_besides(game: Game, player: Id, counted_already: Sequence[Event]) -> Reply | None:

@@ -100,13 +100,20 @@ def _next_turn_for(story: Story, question: Question) -> said.Timing | None:
 
 
 def _step_for(story: Story, question: Question) -> Step | None:
-    last = story.items[-1] if story.items else None
+    last = next((one for one in story.items[::-1] if not isinstance(one.deed, said.Answer)), None)
     if re.search(r"right away|straight away|immediately|instantly|on the spot", story.words):
         return None
     lasts = question.asks in _LASTING and re.search(r"permanently|for good|forever", story.words)
     if lasts or (isinstance(question.about, Thing) and _is_settled_later(story, question)):
         return Step.CLEANUP
-    if question.asks == "mana" and re.search(r"(in|during) combat", story.words) and not story.fights(Thing()):
+    awaits_combat = question.asks in _LASTING and any(
+        re.search("beginning of (each )?combat", story.text(one)) for one in all_named(story)
+    )
+    if (
+        (question.asks == "mana" or awaits_combat)
+        and re.search(r"(in|during) combat", story.words)
+        and not story.fights(Thing())
+    ):
         return Step.BEGINNING_OF_COMBAT
     if question.asks == "discards":
         draws = any(isinstance(one.deed, said.RunOn) for one in story.items) or any(

@@ -145,6 +145,20 @@ def fitting_target(story: Story, statement: Statement) -> list[Statement] | None
             cast = tuple(one for one in target.antecedents if story.was_used(one))
             if cast and cast != target.antecedents:
                 return [replace(statement, deed=replace(event, parties=(replace(target, antecedents=cast),)))]
+        case Item(
+            _,
+            Activate(
+                Thing(ability=said.AbilityName(start="Equip")), Details(targets=(Thing(pronoun="it") as target,)) as how
+            ) as deed,
+        ):
+            hosts = tuple(one for one in target.antecedents if story.face(one).types.isdisjoint(("Equipment", "Aura")))
+            if hosts and hosts != target.antecedents:
+                return [
+                    replace(
+                        statement,
+                        deed=replace(deed, details=replace(how, targets=(replace(target, antecedents=hosts),))),
+                    )
+                ]
         case Item(who, Activate(_, Details(targets=(Thing(pronoun="it") as target,)) as how) as deed) if (
             re.search("save|protect", story.words) and story.is_threatened(who) and target.antecedents[1:]
         ):

@@ -39,6 +39,12 @@ def named_alone(story: Story, statement: Statement) -> list[Statement] | None:
         case said.Listed(things, who):
             zones = [Zone.BATTLEFIELD if story.face(one).is_permanent else Zone.HAND for one in things]
             return [Holding(one.whose or who, zone, (one,)) for one, zone in zip(things, zones, strict=True)]
+        case said.Involved(thing, who) if "command zone" in story.words and "in the command zone or" in story.text(
+            thing
+        ):
+            return [Holding(thing.whose or who, Zone.COMMAND, (plain(thing),))] * (
+                not story.is_listed(thing, Zone.COMMAND)
+            )
         case said.Involved(thing, who) if (
             thing.ability and not story.items and not story.is_listed(thing) and story.has_an_enters_trigger(thing)
         ):

@@ -28,7 +28,7 @@ from rulings.scenario.script import (
     Use,
     Who,
 )
-from rulings.scenario.story import Story, opponent_of, plain
+from rulings.scenario.story import ABILITY_WORDS, Story, opponent_of, plain
 
 _STOCK_SPELLS = {"counter": "Counter target spell.", "pump": "Target creature gets +3/+3 until end of turn."}
 _ALSO_CARDS = ("reanimate", "clone")
@@ -57,7 +57,8 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
                 able = [replace(one, ability=named) for one in cards if _has(story, one, named)]
             else:
                 able = [one for one in cards if story.has_targets(one) and not _is_spent(story, one)]
-                able.sort(key=lambda one: getattr(deed, "verb", "") not in story.text(one))
+                verb = getattr(deed, "verb", "")
+                able.sort(key=lambda one: ABILITY_WORDS.get(verb, verb) not in story.text(one))
             if isinstance(deed, Use) and deed.verb in _ALSO_CARDS and (name := story.library.find(deed.verb)):
                 able = [one for one in able if story.face(one).is_permanent] or [thing_named(name)]  # "I Reanimate it"
             if (

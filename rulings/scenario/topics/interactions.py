@@ -68,7 +68,11 @@ def _one_of_the_sort(sort: Thing) -> Thing | None:
         return None
     if kind == Kind(marks=("token",)):
         return Thing(kind=replace(kind, size=(2, 2)))
-    return Thing(kind=replace(kind, plural=False)) if kind.plural and types.PERMANENT_TYPES & {*kind.types} else None
+    return (
+        Thing(kind=replace(kind, plural=False))
+        if (kind.plural or kind.text) and types.PERMANENT_TYPES & {*kind.types}
+        else None
+    )
 
 
 def affecting_item(source: Thing, verb: str, other: Thing) -> Item | None:
@@ -394,6 +398,22 @@ items.add(
     name,
     thing,
     maybe(mapped("from [my|the] $", lambda where: where, zone)),
+)
+items.add(
+    "$ $ make $ cost $ [mana]",
+    lambda _, card, spell, __: (Involved(card), Item(None, Question("cost", spell))),
+    do,
+    name,
+    thing,
+    number,
+)
+item.add(
+    "$ $ (save|protect) my (creatures|guys|team|board) (from|against) $",
+    lambda _, guard, threat: affecting_item(guard, "stops", threat),
+    can_or_does,
+    name,
+    name,
+    penalty=12,
 )
 items.add(
     "$ $ $ (from|for|off) [the] storm copies of $",

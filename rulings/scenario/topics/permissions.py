@@ -441,3 +441,15 @@ items.add(
     thing_or_ability,
 )
 items.add("do $ go on the stack", _on_the_stack, typed_as(r"\A(?![\s\S]*(When|At the))", name), penalty=-3)
+items.add(
+    "do $ (let*|allow*) $ [to] $ $",
+    lambda card, who, deed, when: (
+        (Involved(card, who), Item(who, deed, when or UNTIMED, asked=True))
+        if isinstance(deed, Play | Attack | Block)
+        else None
+    ),
+    typed_as(r"\A(?!.*(Instant|Sorcery))(?![\s\S]*(: |When))", name),
+    player,
+    action,
+    optional_timing,
+)

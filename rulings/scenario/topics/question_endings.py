@@ -17,6 +17,7 @@ from rulings.scenario.script import (
     SAME_PLAYER,
     UNTIMED,
     Affects,
+    Block,
     Involved,
     Item,
     Kind,
@@ -192,6 +193,8 @@ def _whole(asked: Question, tails: tuple[Tail, ...] | None) -> Statements | None
         granted = Item(None, Question("given", asked.about, Kind(text=(asked.word,))))
         rest = _whole(replace(asked, word=""), tails) if source else (Item(None, asked, when),)
         return rest and (granted, *rest)
+    if (asked.asks, asked.word) == ("status", "blocked") and isinstance(asked.about, Thing) and source:
+        return (Item(None, Block((asked.about,), (source,)), when, asked=True),)
     acts = asked.asks in _WITH_AN_ACTION and (asked.asks != "takes" or asked.word == ANY) and not (present or given)
     if acts and source and source.card and not source.ability and isinstance(asked.about, Thing):
         return (Item(None, Affects(source, asked.asks, asked.about), when),)

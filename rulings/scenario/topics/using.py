@@ -1,6 +1,7 @@
 """Using a card, as chat tells it: "I kill it with Shock", "opp Bolts it", "I use Mom to save it from Murder"."""
 
 from engine.abilities import actions
+from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, mapped, maybe, table
@@ -405,6 +406,14 @@ deeds.add(
 )
 
 # Auras and Equipment
+
+
+def _as_it_is_now(host: Thing) -> Thing:
+    """What already wears something isn't cast again, though it is "the one I just cast"."""
+    is_new = any(find(one, Play) for one in host.asides)
+    return in_state(replace(host, asides=()), Status("summoning sick")) if is_new else host
+
+
 action.add(
     "(put|stick*|slap*|throw*) $ (on|onto) $", lambda card, host: Use(card, aimed(host), "attach"), attachment, party
 )
@@ -420,7 +429,7 @@ action.add(
     "(move*|attach*|swap*) $ $ (to|onto|over to) $",
     lambda what, old, to: Use(replace(what, state=what.state + (old or ())), aimed(to), "attach"),
     thing,
-    maybe(mapped("from $", lambda host: (Status("attached to", other=host),), thing)),
+    maybe(mapped("from $", lambda host: (Status("attached to", other=_as_it_is_now(host)),), thing)),
     thing,
     penalty=2,
 )

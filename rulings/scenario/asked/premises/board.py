@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from engine.abilities import actions
-from engine.abilities.ability import Triggered
+from engine.abilities.ability import Functioning, Triggered
 from engine.abilities.node import find
 from engine.abilities.record import replace
+from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import (
     all_cast,
@@ -14,12 +15,19 @@ from rulings.scenario.asked.mentions import (
     among,
     is_a_body,
 )
-from rulings.scenario.script import Item, Question, Statement, Thing, Who
+from rulings.scenario.script import ME, Item, Question, Statement, Thing, Who
 from rulings.scenario.story import Story, meant, opponent_of, plain
 
 
 def on_the_board(story: Story, item: Item, question: Question) -> list[Statement] | None:
     match question:
+        case Question(about=Thing() as about) if state := _only_told_now(story, about):
+            return [said.InState(replace(about, state=state)), item]
+        case Question("triggers", Thing() as about) if host := _bearer(story, about):
+            return [said.InState(replace(host, state=(said.Status("wearing", other=plain(about)),))), item]
+        case Question("dies" | "survives", Thing(whose=Who(), count=1, plural=False) as about) if about.card:
+            if not among([about], all_named(story)):
+                _aim_at(story, about)
         case Question("acts", Thing() as about) if _is_a_bystander(story, about):
             return [*story.put(about, opponent_of(story.items[-1].who)), replace(item, deed=Question("what", about))]
         case Question("counters" | "has counters", Thing() as about) if _is_bare(story, about):
@@ -59,3 +67,33 @@ def _worn(story: Story, card: Thing) -> Iterator[Statement]:
     named = all_named(story)
     if not among([card], named) and (host := next((one for one in named[::-1] if is_a_body(story, one)), None)):
         yield said.InState(replace(host, definite=True, state=(said.Status("wearing", other=plain(card)),)))
+
+
+def _only_told_now(story: Story, thing: Thing) -> tuple[said.Status, ...]:
+    """The counters of one that was named without them before the question."""
+    earlier = among([thing], all_named(story))
+    is_news = earlier and not any(one.state for one in all_named(story) if story.is_alike(thing, one))
+    return tuple(one for one in thing.state if one.what == "counters" and is_news and not story.was_used(thing))
+
+
+def _bearer(story: Story, gear: Thing) -> Thing | None:
+    """Of an Equipment that only the question names: the asker's one fighter."""
+    is_new = "Equipment" in story.face(gear).types and not among([gear], all_named(story))
+    own = [one for one in story.cards_of(gear.whose or ME) if is_new and is_a_body(story, one) and story.fights(one)]
+    return replace(own[0], whose=gear.whose or ME) if len(own) == 1 else None
+
+
+def _aim_at(story: Story, creature: Thing) -> None:
+    """The spells that were told with no target are about the creature that only the question names."""
+    for place, item in enumerate(story.items):
+        match item:
+            case Item(who, said.Play(card, said.Details(targets=(), modes=()) as how) as cast) if (
+                story.aims_at_permanents(card)
+            ):
+                harms = any(map(is_harmful, story.abilities(card, Functioning)))
+                if (
+                    len(story.targets(card)) == 1
+                    and harms != (who == creature.whose)
+                    and "overload" not in how.keywords
+                ):
+                    story.items[place] = replace(item, deed=replace(cast, details=replace(how, targets=(creature,))))

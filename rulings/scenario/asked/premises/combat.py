@@ -31,6 +31,13 @@ def in_combat(story: Story, item: Item, question: Question) -> list[Statement] |
             not story.items or _is_to_hit(story) or _is_idle(story, about) or _was_stolen(story)
         ):
             return [*_dealing(story, likeliest(story, about, question)[0] if about.antecedents else about), item]
+        case Question("status", Thing() as about, word="tapped") if "attack" in story.words and not story.items:
+            card = (
+                likeliest(story, about, question)[0]
+                if about.antecedents
+                else replace(about, definite=story.is_listed(about))
+            )
+            return [Item(story.controller(card) or ME, said.Attack((card,)), implied=True), item]
         case Question("takes", Thing() as about) if question.amount and _is_assigned(story, about):
             assigning = said.Answer(about, number=question.amount)
             return [Item(opponent_of(story.controller(about)), assigning, implied=True), item]
