@@ -211,7 +211,9 @@ def _way_out(first: Outcome, others: Sequence[Outcome]) -> str:
         if [one["yes"] for one in other["answers"]] == [False] and len(other["differs_by"]) == 1:
             choice = as_a_condition(other["differs_by"][0])
             # Whom their spell targets isn't the asker's to choose.
-            if not _BY_CHANCE.search(choice) and not re.match(r"(?!you )\S+ chooses .* as the target", choice):
+            if not _BY_CHANCE.search(choice) and not re.match(
+                r"((?!you )\S+ chooses .*|you choose yourself) as the target", choice
+            ):
                 return f"No, it is a choice. If {choice}: {other['verdict'].removeprefix('No. ')}"
     return ""
 

@@ -130,6 +130,8 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         removes = asked.verb == "stops" and "counter" not in story.text(source) and "spell" in story.text(source)
         yield Item(None, Question("resolves" if removes else "countered", other), inverted=removes)
     else:
+        if other.kind and "blocking" in other.kind.marks and not story.fights(source) and is_a_body(story, source):
+            other = replace(other, kind=replace(other.kind, marks=()))  # It has yet to block.
         is_made = other.kind and other.definite and "token" in other.kind.marks and _makes_tokens(story)
         if not is_made and "reveals their hand" not in story.text(source):
             yield from story.put(other, who if asked.verb == "boosted" else opponent_of(who))

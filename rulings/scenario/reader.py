@@ -39,6 +39,10 @@ _ENDS = {"\n", ";", ".", "?", "!"}
 _MOST_CORRECTIONS = 6
 _NAMED_LIKE_A_VERB = re.compile(r"(Will|May)(?='s | (has|controls|casts|attacks|plays|blocks|is|cast|played)\b)")
 _CORRECTING = re.compile(r"(?i)\W*(sorry|oops|whoops|actually|correction|my bad|no,? wait|wait,? no|i meant?)\b")
+_ASKS_OUTRIGHT = re.compile(
+    r"(?i)(^|[.,!] )(who|what(?! if| about)|which|how|why|where|does|do|can|is|will) [^.?!]*\?\W*$"
+)
+"""A summary of what happens must not pass for the answer to that."""
 _OPPONENT_WORDS = {"opp", "opponent", "opponents", "friend"}
 
 Span = tuple[int, int]
@@ -105,6 +109,8 @@ def _read_whole(text: str, library: Library) -> Scenario:
     script, typed = _with_what_ifs(lexicon, binder, told, suppositions)
     script = script._replace(facts=script.facts + pair_in([one for said in sentences for one in said], text))
     script = with_opponent_named(script, opponent) if opponent else script
+    if _ASKS_OUTRIGHT.search(text) and not any(one.is_question for one in script.items):
+        script, typed = script._replace(items=(*script.items, Item(None, Question("unknown")))), (*typed, "?")
     unused = (*mistakes.unused_sizes(lexicon, script, typed), *binder.story.unused)
     return Scenario(script, typed, tuple(readings.values()), unused)
 

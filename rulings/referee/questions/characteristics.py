@@ -137,6 +137,8 @@ def _status(game: Game, objects: Sequence[Id], word: str) -> Reply:
         found = found.then(
             Reply(None, "It loses a stun counter instead of untapping.", ("122.1d",)) if stunned else None
         )
+        if declared and not holds and game.view(entity).has("vigilance"):
+            found = found.then(Reply(None, "With vigilance, attacking doesn't tap it.", ("702.20",)))
         tappers = [one.about[0] for _, one in entries(game, REPLACED) if "tapped" in one.text and holds and not why]
         how = "It enters tapped" + ("." if tappers[-1:] == [entity] else ", because of {0}.")
         found = found.then(saying(game, how, "614.1d", tappers[-1]) if tappers else None)

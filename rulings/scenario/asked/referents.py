@@ -243,6 +243,8 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         tests += [lambda one: re.search(r"prowess|gets \+", story.text(one))] * (harmed and word.startswith("+"))
     if asks == "dies" and re.search(r"\b(too|also|as well)\b", story.words):
         tests.append(lambda one: not among([one], all_acted_on(story)[:1]))
+    if asks == "dies" and any("deathtouch" in story.text(one) for one in found):
+        tests.append(lambda one: story.face(one).has("indestructible"))
     if asks == "enters":
         tests.append(lambda one: not story.is_listed(one) or among([one], all_acted_on(story)))
         tests.append(lambda one: is_put_in(story, one))

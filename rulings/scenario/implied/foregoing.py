@@ -198,7 +198,12 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
         named_activation = activates and thing.ability is not None and thing.ability.kind == "ability"
         is_a_keyword = thing.kind is not None and thing.ability is not None and thing.kind == Kind(text=thing.kind.text)
         was_used = story.was_used(thing) and not (theirs and casters == {who})
-        if is_a_keyword or not face.types or was_used or (story.is_listed(thing) and not named_activation):
+        is_out = (
+            story.is_listed(thing)
+            and not named_activation
+            and not (thing.kind and counters_spells and thing != statement.when.responding_to)
+        )
+        if is_a_keyword or not face.types or was_used or is_out:
             return None
         # What is saved in response is what the spell was aimed at.
         parts = (*find(getattr(deed, "details", PLAIN), Thing), *find(deed, Thing))

@@ -106,7 +106,8 @@ item.add("((so|neither|nor) (do|is|can) $|same (for|with) $)", lambda who: Item(
 
 BOTH_PLAYERS = "(both of us|we both|both players|each of us|we)"
 items.add(f"{BOTH_PLAYERS} [both|each] (have|control) $", lambda held: (out(ME, held), out(OPP, held)), things)
-fact.add("who (have|control) $", lambda held: out(OPP, held), things)
+_after_a_player = checking(lambda _, at: [(True, at)] * (at > 0), "who".__eq__)
+fact.add("$ who (have|control) $", lambda _, held: out(OPP, held), _after_a_player, things)
 fact.add("$ (have|is) (hexproof|shroud) from $", lambda who, card: out(who, (card,)), subject, name)
 items.add(
     "$ (have|is under) (protection from $|$ ['s|with [its|the]] protection [from everything] [up|on|active])"

@@ -98,7 +98,7 @@ question.add(
     _target,
 )
 question.add(
-    f"{_HOW_MANY} {DAMAGE} $ (send|point|throw|reflect|redirect) (at|to|back at) $",
+    f"{_HOW_MANY} {DAMAGE} $ (send|point|throw|reflect|redirect|shoot) (at|to|back at) $",
     lambda _, to: Question("takes", to),
     _does,
     _target,

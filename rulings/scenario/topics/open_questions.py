@@ -70,6 +70,11 @@ question.means(
 )
 question.add("(who (control|end up with)|whose is) $", lambda what: Question("controller", what), thing, penalty=-3)
 
+question.add(
+    "who have $", lambda what: Question("controller", what) if what.definite or what.pronoun else None, thing, penalty=8
+)
+question.means("why no trigger*", Question("triggered"))
+
 # A thing's fate, and what it is
 
 question.add(f"what {_WILL} (happen to|become of|about) $", lambda what: Question("fate", what), topic)

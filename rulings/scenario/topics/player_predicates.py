@@ -4,7 +4,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import table
 from rulings.scenario.phrases import checking
-from rulings.scenario.script import Kind, Question, Thing
+from rulings.scenario.script import SOMEONE, Kind, Question, Thing
 from rulings.scenario.topics.ability_names import ability
 from rulings.scenario.topics.figure_predicates import COMPARED, amount, exactly
 from rulings.scenario.topics.numbers import number
@@ -121,7 +121,9 @@ of_a_player.add(
 )
 of_a_thing.means("attack again", Question("combats"), penalty=-1)
 of_a_thing.means("(get|give) (me|them|him|her) (a|another) [extra|additional] combat [phase]", Question("combats"))
-of_a_player.add("get $", lambda what: Question("gets", what) if not what.kind else None, thing, penalty=3)
+of_a_player.add(
+    "get $", lambda what: Question("gets", what) if what.kind in (None, SOMEONE) else None, thing, penalty=3
+)
 of_a_player.add("get $", lambda what: Question("gets", what) if what.kind and what.definite else None, thing, penalty=8)
 # The summary of what changed answers these.
 of_a_player.means("(take|reveal|flip|look at|see|pick|choose) (a|any|the|the top) card*", Question("happens"))

@@ -8,6 +8,8 @@ from rulings.scenario.phrases import Narrowed, action, gerund, several
 from rulings.scenario.script import (
     EVERY_MODE,
     FREELY,
+    HER,
+    HIM,
     IT,
     ME,
     PLAIN,
@@ -50,7 +52,7 @@ ending.add(
         use.details,
         purpose=Question("survives", use.details.targets[0]) if use.verb == "save" and use.details.targets else None,
     ),
-    base_effect,
+    Narrowed(base_effect, lambda _, use: use.verb != "save" or use.details.targets not in ((HIM,), (HER,))),
     penalty=1,
 )
 ending.add("to stop $", lambda spell: Details(targets=(spell,), purpose=Question("countered", spell)), thing_or_ability)
