@@ -23,7 +23,7 @@ from engine.game.objects import Id, Mana
 from engine.game.wording import stack as say
 from engine.rules.ability_kinds import is_casting
 from engine.rules.assisting import assistance
-from engine.rules.cost_changes import adjusted, surcharges, within_bans
+from engine.rules.cost_changes import adjusted, payment_bans, surcharges, within_bans
 from engine.rules.happen import happen
 from engine.rules.in_force import rules_on
 from engine.rules.mana_payment import announce_phyrexian, pay_mana
@@ -179,6 +179,9 @@ def total_cost(context: Context, costs: Sequence[Effect]) -> TotalCost:
 def cant_pay(cost: Effect, context: Context) -> Reason | None:
     if possible(cost, context):
         return None
+    for ban in payment_bans(context) if isinstance(cost, actions.Sacrifice) else ():
+        if ban.rule.sacrifice:
+            return ban.reason("{0} can't sacrifice what the cost asks for", "118.3 601.2h", context.actor)
     words = _COST_WORDS.get(type(cost), "pay that cost")
     if isinstance(cost, actions.Put) and filters.Status("unblocked") in cost.below:
         words = "return an unblocked attacker"

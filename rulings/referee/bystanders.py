@@ -68,18 +68,20 @@ def _only_looked_on(play: Play, name: str) -> bool:
         for entity in game.permanents()
         for one in game.view(entity).abilities
     )
-    return bool(abilities) and not (applies or is_counted or any(name in one.text for one in game.trace))
+    return bool(abilities) and not (
+        play.supplier.missing or applies or is_counted or any(name in one.text for one in game.trace)
+    )
 
 
-def _unused_permissions(play: Play, names: Collection[str]) -> list[str]:
-    """If a spell comes too early, and an ability that nobody activated is for just that."""
-    game, is_too_early = play.game, any(SORCERY_TIMING & {*one.rules} for one in play.director.replies.values())
-    able = ((game.name(entity), one) for entity in game.permanents() for one in game.view(entity).abilities)
-    return [
-        f"{name} has to be activated first: “{one.text}”"
-        for name, one in able
-        if is_too_early and name in names and isinstance(one, Activated) and "as though they had flash" in one.text
-    ]
+def _unused_abilities(play: Play, names: Collection[str]) -> Iterator[str]:
+    """Those that nobody activated, and that could let a spell be cast or keep it from being countered."""
+    game, replies = play.game, play.director.replies.values()
+    topics = ["as though they had flash"] * any(SORCERY_TIMING & {*one.rules} for one in replies)
+    topics += ["can't be countered"] * any("701.6a" in one.rules for one in replies)
+    for entity in (one for one in game.permanents() if game.name(one) in names):
+        for ability in (one for one in game.view(entity).abilities if isinstance(one, Activated)):
+            if any(topic in ability.text for topic in topics):
+                yield f"That is unless {game.name(entity)} is activated first: “{ability.text}”"
 
 
 def with_bystanders(script: Script, library: Library, play: Play, verdict: str) -> str:
@@ -103,5 +105,5 @@ def with_bystanders(script: Script, library: Library, play: Play, verdict: str) 
     credit = "is because of" if verdict.startswith(("Yes.", "No.")) else "includes the effect of"
     sentences = [f"That {credit} {listed(deciding)}."] * bool(deciding) + why_nots
     sentences += [f"{listed(unexplained)} {'make' if unexplained[1:] else 'makes'} no difference."] * bool(unexplained)
-    sentences += _unused_permissions(play, names) if verdict.startswith("No.") else []
+    sentences += _unused_abilities(play, names)
     return with_plain_names(play.game, " ".join(sentences))

@@ -304,7 +304,7 @@ class Director:
             if self.game.state.combat.defending and not SORCERY_TIMING.isdisjoint(reason.rules):
                 self.after_combat.add(index)
             return None
-        is_asked_about = any(one.is_question for one in self.items)
+        is_asked_about = any(one.is_question and one.deed != said.Question("legal") for one in self.items)
         if self._responding.get(index) is False and is_asked_about and not self.answerer.forks.forced:
             raise Revised(Revision(response=index))
         self._settle(index, reason)

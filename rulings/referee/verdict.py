@@ -239,7 +239,7 @@ def verdict_of(outcomes: Sequence[Outcome], questions: Sequence[Question]) -> st
             if new[0] == "Yes." and other["verdict"].startswith("Yes. You can ") and instead.startswith("you "):
                 return f"Yes, if {instead}. Otherwise: {first['verdict']}"
             is_sought = [one.possible for one in questions] == [True] or re.match(
-                "you choose .* as the target", instead
+                "you choose .* as the target of .* trigger$", instead
             )
             if (
                 is_sought
@@ -248,6 +248,8 @@ def verdict_of(outcomes: Sequence[Outcome], questions: Sequence[Question]) -> st
                 and not _BY_CHANCE.search(instead)
             ):
                 return f"Yes, if {instead}. {other['verdict'].removeprefix('Yes. ')}"
+            if re.search(r"chooses? mode \d", instead) and "doesn't affect it" in first["verdict"]:
+                return f"If {instead}: {other['verdict']} Otherwise it isn't affected."
             return f"{first['verdict']} But if {instead}: {' '.join(new)}"
     picks = (_PICKS.fullmatch(" ".join(one["differs_by"])) for one in outcomes[1:] if gist(one) != gist(first))
     chooser = next((one[1] for one in picks if one and one[2] in first["verdict"]), "")

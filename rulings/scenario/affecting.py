@@ -66,6 +66,11 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         and not _is_in_danger(story)
     ):
         yield Item(None, Question("unknown"))  # Nothing says from what.
+    elif asked.verb == "triggers" and other.kind and other.ability and story.face(source).has(other.ability.start):
+        yield from (
+            *story.put(source, source.whose or ME),
+            Item(None, Question("triggers", source, word=other.ability.start)),
+        )
     elif asked.verb == "triggers" and _is_there_already(story, source):
         yield Item(None, Question("triggers", other))
     elif asked.verb == "triggers" and not story.has_actions() and (event := _setting_off(story, source, other)):
@@ -113,11 +118,10 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
             opponent_of(who),
             Details(targets=(who,) * any(filters.admits_players(one.filter) for one in story.targets(other))),
         )
-        yield from (
-            Item(who, said.Play(plain(source))),
-            Item(user, said.Use(other, aimed)),
-            Item(None, Question("happens")),
-        )
+        shield, threat = Item(who, said.Play(plain(source))), Item(user, said.Use(other, aimed))
+        responds = "of your choice" in story.text(source)
+        yield from (threat, replace(shield, when=said.AT_ONCE)) if responds else (shield, threat)
+        yield Item(None, Question("happens"))
     elif asked.verb == "stops" and story.was_used(other) and re.search("you control gain", story.text(source)):
         own = replace(said.A_CREATURE, whose=who, definite=True)
         yield from story.put(own, who)

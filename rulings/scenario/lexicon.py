@@ -1,7 +1,7 @@
 """Which words of one scenario name cards and players."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from enum import IntEnum, auto
 from functools import lru_cache
 from itertools import combinations
@@ -177,6 +177,20 @@ class Lexicon:
     def is_first_mention(self, at: int) -> bool:
         cards = [[one.card for one, _, _ in found[-1:]] for found in self._full[: at + 1]]
         return cards[-1] not in cards[:-1]
+
+    def spelt_out(self, besides: Collection[str]) -> dict[str, Thing]:
+        """The names of several words that stand in full, and share no word with a name of those cards."""
+        names = [(range(at, end), one, sure) for at, found in enumerate(self._full) for one, end, sure in found]
+        others = [
+            (span, one) for span, one, sure in names if sure is Sureness.FULL and span[1:] and one.card not in besides
+        ]
+        every = (
+            found
+            for at in range(len(self.tokens) * bool(others))
+            for found in ((at, *one) for one in self.names_at(at))
+        )
+        taken = {place for at, one, end, _ in every if one.card in besides for place in range(at, end)}
+        return {one.label: one for span, one in others if taken.isdisjoint(span)}
 
     def is_named(self, at: int) -> bool:
         return at in self.within_names or any(sure is not Sureness.DOUBTFUL for _, _, sure in self.names_at(at))

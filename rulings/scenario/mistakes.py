@@ -73,13 +73,7 @@ def refuse_dropped_cards(lexicon: Lexicon, clauses: Sequence[Clause]) -> None:
     kept_names = " ".join([*kept, *(one.name for clause in clauses for one in find(clause, Kind))])
     if any(one.asks == "unknown" for clause in clauses for one in find(clause, Question)):
         return
-    names = [(at, *found) for at in range(len(lexicon.tokens)) for found in lexicon.names_at(at)]
-    taken = {place for at, card, end, _ in names if card.card in kept for place in range(at, end)}
-    spelt_out = {
-        card.label: card
-        for at, card, end, sureness in names
-        if sureness is Sureness.FULL and end > at + 1 and taken.isdisjoint(range(at, end))
-    }
+    spelt_out = lexicon.spelt_out(besides=kept)
     for label, name in (spelt_out | lexicon.mentioned).items():
         of_the_notation = lexicon.vocabulary.issuperset(name_key(label).split())
         of_the_notation |= " " not in label and is_of_the_game(label.lower())

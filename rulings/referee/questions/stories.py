@@ -246,7 +246,8 @@ def story_of(game: Game, objects: Sequence[Id]) -> Reply:
             idle = thwarted(game, abilities_of(game, objects)) or next((told(game, at) for at in silenced), None)
             return moved(game, moves[-1]).then(idle)
         hurt = f" with {game[last].damage} damage" * bool(game[last].damage)
-        text = f"{{0}} survives{_size(game, last)}{hurt}." if living else "{0} stays on the battlefield."
+        loyalty = f" with {game[last].counters['loyalty']} loyalty" if "loyalty" in game[last].counters else ""
+        text = f"{{0}} survives{_size(game, last)}{hurt}." if living else f"{{0}} stays on the battlefield{loyalty}."
         return saying(game, text, "" if saviour else "704.5g" * living, last).then(saviour)
     if not moves:
         where = zone_words(game[last].zone).replace(" a ", " the ")

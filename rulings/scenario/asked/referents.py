@@ -219,6 +219,8 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
     if asks == "is" and question.kind and "still" in story.words.lower():
         wanted = {*question.kind.types}
         tests.append(lambda one: story.face(one).types >= wanted)
+    if asks == "what" and "how big" in story.words:
+        tests.append(lambda one: not (one.kind and "card" in one.kind.marks))
     if asks == "what" and "was" not in story.words:
         tests.append(lambda one: one.card or not _has_died(story, one))
     if "counters" in asks:

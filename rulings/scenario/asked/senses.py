@@ -71,7 +71,11 @@ def _mana(story: Story, question: Question) -> Question | None:
             return Question("makes", source)
         case Question("cost") if re.search(r"how much is (it|that)$", story.words) and _is_all_about_damage(story):
             return Question("happens")
-        case Question("cost") if isinstance(last, said.Attack) and re.search(r"pay (for each|per) ", story.words):
+        case Question("cost") if re.search(r"how much is (it|that)$", story.words) and isinstance(last, said.Block):
+            return Question("deals", question.about)
+        case Question("cost") if isinstance(last, said.Attack) and re.search(
+            r"pay (for each|per) |the cost$", story.words
+        ):
             return Question("paid", story.items[-1].who or ME)
         case Question("cost", word="free"):
             enchanted = any("Aura" in story.face(one).types for one in all_acted_on(story) + all_cast(story))
@@ -215,6 +219,14 @@ def _the_fight(story: Story, question: Question) -> Question | None:
         if story.words.startswith("who wins") and "game" not in story.words and blocked and not at_stake
         else None
     )
+
+
+def _enough(story: Story, question: Question) -> Question | None:
+    """After a spell at a creature, with no life total told, "is that enough?" is about killing it."""
+    at_stake = any(isinstance(one, said.Standing) for one in story.facts)
+    hit = [one for one in all_acted_on(story)[:1] if is_a_body(story, one) and not story.fights(one)]
+    is_unsaid = question.asks == "wins" and re.search(r"(enough|lethal)$", story.words) and not at_stake
+    return Question("dies", hit[0]) if is_unsaid and hit else None
 
 
 def _dying(story: Story, question: Question) -> Question | None:
@@ -483,6 +495,7 @@ _SENSES: tuple[Sense, ...] = (
     _commander_again,
     _comparison,
     _the_fight,
+    _enough,
     _dying,
     _losing_one,
     _falling_off,

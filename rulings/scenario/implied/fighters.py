@@ -131,7 +131,12 @@ def _has_to_be_animated(story: Story, land: Thing, asked: bool) -> bool:
         True
     ]
     untouched = bool(meant(land).card) and ((just_played and asked) or (not story.items and bool(land.card)))
-    return untouched and "Land" in types and "Creature" not in types and "becomes a" in story.text(land)
+    return (
+        untouched
+        and not types.isdisjoint(("Land", "Planeswalker"))
+        and "Creature" not in types
+        and "becomes a" in story.text(land)
+    )
 
 
 def _able(story: Story, pronoun: Thing) -> Thing:

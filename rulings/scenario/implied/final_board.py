@@ -66,6 +66,15 @@ def _types_for_a_size(story: Story) -> Iterator[Fact]:
         yield Holding(said.OPP, Zone.GRAVEYARD, tuple(Thing(kind=Kind(types=(one,))) for one in ONE_OF_EACH[:power]))
 
 
+def _drawn_for_the_turn(story: Story) -> Iterator[Fact]:
+    """Against Narset, a sorcery that is cast "on my turn" comes after that turn's draw (504.1)."""
+    is_limited = any("more than one card each turn" in story.text(one) for one in all_named(story))
+    is_told = any(isinstance(one, said.Now) or getattr(one, "what", "") == "draws" for one in story.facts)
+    for item in story.items[:1] if is_limited and story.asks and not is_told else ():
+        if item.who and item.when == said.Timing(whose=item.who) and isinstance(item.deed, said.Play):
+            yield from [said.Standing(item.who, "draws", 1)] * ("Instant" not in story.face(item.deed.what).types)
+
+
 def final_facts(story: Story) -> Iterator[Fact]:
     """ "My commander is X" is on the battlefield, unless it is cast or priced."""
     priced = any(isinstance(one.deed, Question) and one.deed.asks == "cost" for one in story.items)
@@ -85,3 +94,4 @@ def final_facts(story: Story) -> Iterator[Fact]:
             yield from map(said.InState, crowned)
     yield from _as_copies(story)
     yield from _types_for_a_size(story)
+    yield from _drawn_for_the_turn(story)

@@ -71,6 +71,9 @@ def to_stop_it(story: Story, statement: Statement) -> list[Statement] | None:
         case Item(who, said.Use(card, Details(purpose=said.Question("countered", Thing() as other))), asked=True):
             if "to stop" in story.words and not re.search("counter|spell", story.text(card)):
                 return [Item(None, said.Affects(replace(card, whose=who), "stops", other))]
+        case Item(who, said.Use(card, Details(targets=(Thing() as other,))), asked=True) if " against " in story.words:
+            if other.card and not story.face(other).is_permanent and "target" not in story.text(card):
+                return [Item(None, said.Affects(replace(card, whose=who), "stops", other))]
     return None
 
 

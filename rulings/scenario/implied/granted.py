@@ -143,7 +143,11 @@ def buried_target(story: Story, statement: Statement) -> list[Statement] | None:
         case Item(
             Who() as who, said.Activate(card, said.Details(targets=(Thing("", kind=Kind(), definite=False) as one,)))
         ):
-            is_unlisted = story.asks and story.is_listed(one) and not held_in(story, Zone.GRAVEYARD)
+            is_unlisted = (
+                story.asks
+                and (story.is_listed(one) or story.is_alike(one, card))
+                and not held_in(story, Zone.GRAVEYARD)
+            )
             if is_unlisted and target_zones(story.abilities(card, Activated)) == {Zone.GRAVEYARD}:
                 return [Holding(one.whose or opponent_of(who), Zone.GRAVEYARD, (plain(one),)), statement]
     return None

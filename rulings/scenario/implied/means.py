@@ -359,7 +359,9 @@ def restated(story: Story, statement: Statement) -> list[Statement] | None:
                 _aim_the_last(story, Details(targets=(thing,)))
                 return []
             if any(isinstance(one, Thing) and story.is_alike(thing, one) for one in details.targets):
-                return []
+                hoped = story.items[-1].asked and isinstance(effect, actions.Destroy)
+                story.items[-1] = replace(story.items[-1], asked=story.items[-1].asked and not hoped)
+                return [Item(None, Question("dies", thing))] * hoped
     return None
 
 

@@ -8,6 +8,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.asked.mentions import all_named, held_in
+from rulings.scenario.implied.foregoing import A_SPELL
 from rulings.scenario.limits import repeats
 from rulings.scenario.script import (
     Activate,
@@ -103,6 +104,14 @@ def allowed_somehow(story: Story, statement: Statement) -> list[Statement] | Non
             for giver in held if not story.face(card).has("flashback") else ():
                 giving = Play(plain(giver), said.Details(targets=(card,)))
                 return [Item(who, giving, when, implied=True), replace(statement, when=said.UNTIMED)]
+        case Item(who, Play(card, said.Details(keywords=("flashback",))), _, True) if not story.face(card).has(
+            "flashback"
+        ):
+            match story.items[-1:]:
+                case [Item(_, Play(giver, said.PLAIN) as cast) as last] if "gains flashback" in story.text(giver):
+                    story.items[-1] = replace(last, deed=replace(cast, details=said.Details(targets=(card,))))
+                    is_a_counterspell = story.text(card).startswith("counter target")
+                    return [*[Item(opponent_of(who), Play(A_SPELL), implied=True)] * is_a_counterspell, statement]
         case Item(who, Answer(word="yes"), implied=False) if not story.items and "cascad" in story.words:
             top = [one for fact in story.facts[-1:] if isinstance(fact, said.Holding) for one in fact.things]
             costs = (story.face(one).mana_cost for one in top)

@@ -125,6 +125,7 @@ action.means(
     "|(declare*|declared|say*|have|make) no (blocks|block)|declare* no blockers|let* (it|them) through)",
     Block(),
 )
+action.add("(do not|choose not to) block $", lambda attackers: Block(attackers, ()), things, penalty=1)
 action.add(
     "(do not|choose not to) block [it|them] with $",
     lambda _: Block(),

@@ -114,6 +114,19 @@ item.add("is $ (immune to|safe from) $", lambda other, source: affecting_item(so
 item.add(
     "$ $ die (to|from) $", lambda _, other, source: affecting_item(source, "dies", other), can_or_does, topic, thing
 )
+items.add(
+    "$ $ $ $ (for|[with] x =) $",
+    lambda _, one, asks, card, x: (
+        Involved(one, one.whose or ME),
+        Item(opponent_of(one.whose or ME), Play(replace(card, whose=None), Details(x=x))),
+        Item(None, Question(asks, one)),
+    ),
+    can_or_does,
+    thing,
+    table({"die (to|from)": "dies", "(survive|live through)": "survives"}),
+    typed_as(r"\A.*(Instant|Sorcery)(?![\s\S]*target)"),
+    number,
+)
 item.add(
     "can $ (counter|stop) $ with $",
     lambda who, other, source: affecting_item(replace(source, whose=who), "countered", other),

@@ -453,3 +453,19 @@ items.add(
     action,
     optional_timing,
 )
+items.add(
+    "$ (through|into|past) $",
+    lambda item, card: (
+        (item, Item(OPP, Use(card, aimed(item.deed.what)), AT_ONCE), Item(None, Question("resolves", item.deed.what)))
+        if isinstance(item.deed, Play)
+        else None
+    ),
+    _asked,
+    Narrowed(
+        thing,
+        lambda text, card: (
+            bool(card.card) and text.lexicon.library.printed(card.card).faces[0].text.startswith("Counter target")
+        ),
+    ),
+    penalty=-2,
+)

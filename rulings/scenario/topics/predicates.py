@@ -84,7 +84,8 @@ asking(of_a_thing, {
     "(fizzle|fail|whiff|miss)": "fizzles",
     "(enter [the battlefield]|etb|come (in|into play|down))": "enters",
     "(trigger*|go off|fire|proc|ping|happen|go on the stack|care|see (it|that|them))": "triggers",
-    "(trigger*|go off) (once|twice|two times|multiple times|more than once|for (each|both|all) [of them|one|creature])":
+    "(trigger*|go off) (once|twice|(two|three|four|2|3|4|multiple) times|more than once"
+    "|for (each|both|all) [of them|one|creature])":
         "times",
     "(come back|return*)": "returns",
     "(work|apply|matter|help|count|do (anything|something|its thing|its job)|have (any|a) effect|kick in)": "acts",
@@ -123,6 +124,7 @@ of_a_thing.means("(save|protect) (itself|herself|himself)", Question("survives")
 of_a_thing.means("(give|put|hand out) (a|its|the) counter [on (something|anything)]", Question("triggers"), penalty=2)
 of_a_thing.means("rebound", Question("in", zone=Zone.EXILE), penalty=-2)
 of_a_thing.means("have to go", Question("gone"))
+of_a_thing.means("come back (bigger|smaller)", Question("fate")).means("heal between turns", Question("fate"))
 of_a_thing.means("persist back", Question("returns", word="persist"))
 of_a_thing.means("(stop|keep) working", Question("acts", word="what"))
 of_a_thing.add("(go|come|return*) back to $", lambda _: Question("controller"), player)

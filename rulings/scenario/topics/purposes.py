@@ -74,6 +74,7 @@ ending.means("[and] attaching it", Details(answers=(Answer(word="yes"),)), penal
 ending.means(
     "without (having|paying) the (extra [mana]|ward [cost]|mana for [the] ward)", Details(answers=(Answer(word="no"),))
 )
+ending.means("tapped out", Details(answers=(Answer(word="no", every_time=True),)), penalty=-2)
 ending.means("untapped", Details(answers=(Answer(word="yes"),)))
 ending.means(
     "(paying [the] life|and pay [the] life|with life)", Details(answers=(Answer(word="yes", every_time=True),))
@@ -120,6 +121,13 @@ ending.add(
     lambda found: Details(answers=tuple(Answer(in_state(one, SOUGHT)) for one in found)),
     Narrowed(several(name), lambda text, _: text.lexicon.is_printed("search your library")),
     penalty=7,
+)
+action.add(
+    "regenerate from $ with $",
+    lambda threat, saved: Activate(saved, Details(against=threat, purpose=Question("survives", saved))),
+    thing,
+    thing,
+    penalty=-2,
 )
 action.add(
     "regenerate $ from $",

@@ -188,6 +188,13 @@ question.add(
     penalty=-3,
 )
 question.means("is (my|their|his|her|the) (graveyard|yard) (exile|exiled)", Question("exiles", word=ANY))
+for _ending, _penalty in (("", 0), ("next turn", -3)):  # That turn is the one that is told of.
+    question.add(
+        f"do [the] damage (stay on|wear off) $ {_ending}",
+        lambda what: Question("fate", what or IT),
+        maybe(thing),
+        penalty=_penalty,
+    )
 question.means("is there a extra turn", Question("does", word="take an extra turn"))
 question.add("$ [the] $ (get|be) (make|create)", lambda _, what: Question("tokens", kind=what, word=ANY), do, made)
 question.add("$ [the|its] shield [counter] (save|protect) $", lambda _, what: Question("survives", what), do, thing)

@@ -359,7 +359,14 @@ action.add(
     thing,
     penalty=3,
 )
-item.add("$ (is|get) $", lambda at, card: Item(None, Use(card, aimed(at))), thing, spell_name, penalty=4)
+item.add(
+    "$ (is|get) $ $",
+    lambda at, card, who: Item(who, Use(card, aimed(at))),
+    thing,
+    spell_name,
+    maybe(mapped("by $", lambda who: who, player)),
+    penalty=4,
+)
 items.add(
     "$ [both|all] (is|get) $",
     lambda hit, card: (

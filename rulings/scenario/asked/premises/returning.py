@@ -28,6 +28,10 @@ def of_returning(story: Story, item: Item, question: Question) -> list[Statement
         dying = said.Happening((leaver,), actions.Destroy(FIRST), words=f"{leaver.label} is destroyed")
         return [Item(None, dying, implied=True), item]
     match question:
+        case Question("status" | "what" | "is" | "has counters", Thing() as about) if not story.items and re.search(
+            r"comes? back", story.words
+        ):
+            return [*_brought_back(story, meant(about)), item]
         case Question("returns") if able := _able_to_return(story):
             return [Item(able[0].whose, said.Activate(able[0]), asked=True)]
         case Question("returns", Thing() as about) if _has_yet_to_die(story, about):
@@ -74,6 +78,16 @@ def _able_to_return(story: Story) -> list[Thing]:
 
 def _has_yet_to_die(story: Story, card: Thing) -> bool:
     return not story.items and bool(re.search("persist|undying|when this creature dies, return", story.text(card)))
+
+
+def _brought_back(story: Story, card: Thing) -> Iterator[Statement]:
+    """By its own ability, for a question about how it comes back."""
+    who = story.controller(card) or ME
+    if any(Zone.GRAVEYARD in one.zones for one in story.abilities(card, Activated)):
+        yield from [Holding(who, Zone.GRAVEYARD, (plain(card),))] * (not story.is_listed(card, Zone.GRAVEYARD))
+        yield Item(who, said.Activate(plain(card)), implied=True)
+    else:
+        yield from set_off(story, card, who, by_dying=True)
 
 
 def _returns_itself(story: Story, card: Thing) -> bool:
