@@ -5,8 +5,8 @@ import sys
 NO_TOKEN = """DISCORD_TOKEN is not set. To get one:
   1. Open https://discord.com/developers/applications and choose New Application.
   2. Under Bot, choose Reset Token, and copy it.
-  3. Copy .env.example to .env, and put the token after DISCORD_TOKEN=.
-docs/operating.md has the rest. `stacktrace rule` works without a token."""
+  3. Put the line DISCORD_TOKEN=your-token in a file named .env, in this folder.
+The project's docs/operating.md has the rest. `stacktrace rule` works without a token."""
 
 
 def main() -> None:

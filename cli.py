@@ -65,11 +65,14 @@ def _progress(chunks: Iterator[bytes], count: int, label: str) -> AbstractContex
 
 
 def _library(settings: Settings, first_run_syncs: bool = False) -> Library:
-    from rulings.reference.library import FILE_NAME, Library
+    from rulings.reference.library import Library
 
-    if first_run_syncs and settings.auto_sync and not (settings.home / FILE_NAME).exists():
+    library = Library(settings.home)
+    if first_run_syncs and settings.auto_sync and library.is_starter:
+        library.close()
         _sync_for_the_first_time(settings)
-    return Library(settings.home)
+        return Library(settings.home)
+    return library
 
 
 def _sync_for_the_first_time(settings: Settings) -> None:

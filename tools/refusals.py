@@ -30,6 +30,12 @@ PAST_A_LIMIT = {
     "a long drain": "I control Sanguine Bond and Exquisite Blood. Opp is at 100000 life. I gain 1 life.",
     "triggers at once": "I control 1000 Blood Artist. Opp casts Wrath of God.",
     "mana": f"I cast Prosperity with X={2**100}",
+    "mana added": "I control 24 Mana Reflection and a Forest. I tap Forest for mana.",
+    "mana stated": "I have 1001 green mana floating",
+    "uses of a mana ability": "Mana is tracked. I control Skirk Prospector and 150 1/1 Goblin tokens. "
+    "I cast Blaze with X=120 on opp.",
+    "replacements": "I control 250 Boon Reflection. I gain 1 life.",
+    "replaced draws": "I control 14 Thought Reflection. I cast Opt",
     "declarations": "I control 300 Memnite and 2 Silent Arbiter. Opp controls Lure attached to Grizzly Bears. "
     "Opp attacks with the Bears.",
     "turns": "I cast Opt. Continue through the upkeep of turn 101",

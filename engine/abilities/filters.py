@@ -395,3 +395,6 @@ class WhenAnnounced(Filter):
     """ "As you activate this ability": not checked again on resolution."""
 
     filter: Filter
+
+
+CREATURE_PUT_THERE = every(CREATURE, PUT_THERE_BY_THIS)

@@ -1,17 +1,27 @@
 """Mana costs (107.4, 202)."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 
 from engine.abilities.node import Node
 from engine.abilities.types import COLOR_OF
 
 MANA_SYMBOL = re.compile(r"\d+|[WUBRGCSX]|[WUBRGC2]/[WUBRG]|(?:[WUBRG]/)?[WUBRGC]/P")
+_AT_A_GLANCE = 10
 
 
 def braced(symbols: Iterable[str]) -> str:
     """As on a card: "{G}{U}"."""
     return "".join([f"{{{symbol}}}" for symbol in symbols])
+
+
+def spoken(symbols: Iterable[str]) -> str:
+    """As `braced`, but more than can be taken in at a glance are counted: "54 {C}"."""
+    kinds = list(symbols)
+    if len(kinds) <= _AT_A_GLANCE:
+        return braced(kinds)
+    return " + ".join(f"{count:,} {{{kind}}}" for kind, count in Counter(kinds).items())
 
 
 class ManaCost(Node):

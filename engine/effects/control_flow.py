@@ -1,6 +1,7 @@
 """Order, options, conditions and delays."""
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from engine.abilities import actions, flow, patterns, refs
@@ -22,7 +23,7 @@ from engine.rules.triggering import done_this_turn, intervening_if_holds, note_d
 
 _ANSWERS = ("yes", "no")
 """To "the first of the two?"."""
-_MOST_X = 30
+_AS_GOOD_AS_UNLIMITED = 512
 _COSTS = (actions.PayMana, actions.PayLife, actions.Sacrifice, actions.Discard)
 _PRICES = (*_COSTS, actions.RemoveCounters, actions.Tap)
 
@@ -140,13 +141,24 @@ def _by_possible(effect: flow.By, context: Context) -> bool:
     return any(possible(effect.effect, Context(context.game, context.frame._replace(actor=one))) for one in candidates)
 
 
+def most_payable(can_pay: Callable[[int], bool]) -> int | None:
+    """None if there is no telling. Large amounts are tried last, since they are the slowest to rule out."""
+    bound = 1
+    while can_pay(bound):
+        if bound >= _AS_GOOD_AS_UNLIMITED:
+            return None
+        bound *= 2
+    return bisect_left(range(bound), True, bound // 2 + 1, key=lambda amount: not can_pay(amount)) - 1
+
+
 def choose_x(cost: Effect, context: Context, default: int = 1) -> None:
     """107.3f: any value that can be paid."""
-    game, most = context.game, 0
-    while most < _MOST_X and possible(cost, Context(game, context.frame._replace(x=most + 1))):
-        most += 1
+    game = context.game
+    most = most_payable(lambda x: possible(cost, Context(game, context.frame._replace(x=x))))
     prompt = f"as X for {game.name(context.source)}"
-    x = game.chooser.number(Number(context.actor, Topic.X, prompt, min(default, most), 0, most, context.source))
+    x = game.chooser.number(
+        Number(context.actor, Topic.X, prompt, default if most is None else min(default, most), 0, most, context.source)
+    )
     context.frame = context.frame._replace(x=x)
     game.say(say.ANNOUNCE, context.actor, what=f"X = {x}")
 

@@ -1,8 +1,11 @@
 """Payments whose size the game or the player decides."""
 
+import math
+
 from engine.abilities import actions, amounts, filters, payments, refs
 from engine.abilities.mana import ManaCost
 from engine.abilities.terms import Verb
+from engine.effects.control_flow import most_payable
 from engine.game import ask
 from engine.game.choices import Number, Topic
 from engine.game.context import Context, fits, holds, includes, number, perform, possible
@@ -16,7 +19,6 @@ from engine.rules.mana_solver import plain_costs, spend
 from engine.rules.spending import Bill, usable
 
 _PAID = "pay"
-_MOST_OFFERED = 30
 
 
 @perform.register
@@ -34,8 +36,8 @@ def _its_cost_possible(effect: payments.PayManaCostOf, context: Context) -> bool
 def _pay_some(cost: ManaCost, most: int | None, prompt: str, context: Context) -> int:
     game = context.game
     if game.settings.mana_tracked:
-        limit = range(1, (most or _MOST_OFFERED) + 1)
-        most = next((times - 1 for times in limit if not possible(actions.PayMana(cost, times), context)), limit[-1])
+        allowed = most or math.inf
+        most = most_payable(lambda times: times <= allowed and possible(actions.PayMana(cost, times), context))
     decision = Number(
         context.actor, Topic.NUMBER, f"{prompt} for {game.name(context.source)}", 0, 0, most, context.source
     )

@@ -34,6 +34,9 @@ def happen(game: Game, proposed: Iterable[Event]) -> list[Event]:
     """Make simultaneous events happen, and give what really did."""
     if len(game.replacing) > limits.NESTED_EVENTS:
         raise LimitExceeded(f"Replacement effects nest more than {limits.NESTED_EVENTS} deep.")
+    game.events_instead = game.events_instead + 1 if game.replacing else 0
+    if game.events_instead > limits.EVENTS_INSTEAD_OF_ONE:
+        raise LimitExceeded(f"One event would be replaced by more than the limit of {limits.EVENTS_INSTEAD_OF_ONE:,}.")
     inherited = game.replacing[-1] if game.replacing else frozenset()
     follow_ups: list[FollowUp] = []
     batch = (

@@ -21,7 +21,7 @@ from engine.rules.cost_changes import payment_bans
 from engine.rules.happen import do
 from engine.rules.in_force import forbidden, rules_on
 from engine.rules.mana_solver import payments, plain_costs, spend
-from engine.rules.mana_sources import Scripted, Yield, activate_for_mana, unread_mana_text, yields
+from engine.rules.mana_sources import Scripted, Yield, activate_for_mana, check_uses, unread_mana_text, yields
 from engine.rules.paying_with import Helper, announce_help, helpers_for, use_helper
 from engine.rules.spending import Bill, as_payable, source_limits, usable
 
@@ -62,6 +62,7 @@ def pay_mana(context: Context, bill: Bill) -> tuple[Mana, ...]:
     if plan is None:
         for card, text in unread_mana_text(game, player):
             raise Unsupported(card, text)
+        check_uses(game, player, bill.cost)
         raise _cant_pay(context, bill)
     spent = _follow(context, bill, plan, helpers)
     game.say(

@@ -11,10 +11,10 @@ from engine.abilities.node import Effect, find
 from engine.abilities.replacements import Replace
 from engine.abilities.rule_changes.paying import Surcharge
 from engine.abilities.terms import Verb, Zone
-from engine.game import ask
+from engine.game import ask, limits
 from engine.game.choices import Chooser, Defaults, Number, Pick, Topic
 from engine.game.context import Context, perform, possible
-from engine.game.errors import IllegalAction, require
+from engine.game.errors import IllegalAction, LimitExceeded, require
 from engine.game.events import Activation, CounterChange, Damage, LifeChange, Move
 from engine.game.game import Game
 from engine.game.objects import NOBODY, Frame, Id, Mana
@@ -24,7 +24,6 @@ from engine.rules.cost_changes import adjusted, surcharges, within_bans
 from engine.rules.happen import happen
 
 MOST_VARIANTS = 40
-_MOST_USES = 20
 
 
 class Yield(NamedTuple):
@@ -127,7 +126,7 @@ def _memory(game: Game, source: Id) -> object:
 def yields(game: Game, player: Id, cost: ManaCost, reserved: frozenset[Id] = frozenset()) -> list[Yield]:
     """The ways in which sources could be used while the cost is being paid. Found by trying them."""
     found: list[Yield] = []
-    wanted = min(cost.value, _MOST_USES)
+    wanted = min(cost.value, limits.USES_OF_ONE_MANA_ABILITY)
     tried: dict[object, list[Yield]] = {}
     undisturbed = _nothing_changes_mana(game)
     holder, game.state.priority = game.state.priority, NOBODY
@@ -180,7 +179,7 @@ def _plain_ways(game: Game, player: Id, source: Id, ability: Activated) -> list[
 
 
 def _ways(game: Game, player: Id, source: Id, ability: Activated, cost: ManaCost) -> list[Yield]:
-    wanted = min(cost.value, _MOST_USES)
+    wanted = min(cost.value, limits.USES_OF_ONE_MANA_ABILITY)
     costs: Effect = flow.Sequence(ability.costs)
     variable = find(costs, amounts.X) or any("X" in one.cost.symbols for one in find(costs, actions.PayMana))
     values = range(1, wanted + 1) if variable else (None,)
@@ -249,3 +248,10 @@ def unread_mana_text(game: Game, player: Id) -> Iterator[tuple[str, str]]:
             for unread in find(ability, flow.UnreadEffect):
                 if isinstance(ability, Activated) and "add " in unread.words.lower():
                     yield game[source].card.name, unread.words
+
+
+def check_uses(game: Game, player: Id, cost: ManaCost) -> None:
+    """Before a cost is called unpayable. Raises `LimitExceeded` if more uses of one ability might have paid it."""
+    most = limits.USES_OF_ONE_MANA_ABILITY
+    if cost.value > most and any(max(one.slot, len(one.mana)) >= most for one in yields(game, player, cost)):
+        raise LimitExceeded(f"One mana ability would be used more than the limit of {most} times to pay one cost.")

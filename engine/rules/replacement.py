@@ -9,10 +9,11 @@ from engine.abilities.ability import Static, expand
 from engine.abilities.node import Effect, Rewrite, find, walk
 from engine.abilities.replacements import Replace
 from engine.abilities.terms import Verb, Zone
-from engine.game import ask
+from engine.game import ask, limits
 from engine.game.board import InForce
 from engine.game.choices import Option, Topic
 from engine.game.context import Context, Match, Mismatch, applicable, in_force, match, perform, rewritten
+from engine.game.errors import LimitExceeded
 from engine.game.event import Event
 from engine.game.events import CreateTokens, LifeChange, Move
 from engine.game.game import Game
@@ -92,6 +93,8 @@ def replace_once(
     candidates = list(filter(only, _candidates(game, event)))
     if not candidates:
         return None
+    if len(event.replaced_by) + len(candidates) > (most := limits.REPLACEMENTS_OF_ONE_EVENT):
+        raise LimitExceeded(f"More than the limit of {most} replacement effects would apply to one event.")
     found = _choose(game, event, candidates)
     event = replace(event, replaced_by=event.replaced_by | {_key(found)})
     context, rule = found.context, found.rule
@@ -107,7 +110,9 @@ def replace_once(
     numbers = {**context.frame.numbers, "effect": found.origin.timestamp or 0}
     context.frame = context.frame._replace(trigger=(event,), numbers=numbers)
     outcome = rewritten(rule.rewrite, event, context)
-    results = [result for changed in outcome.events for result in go_on(changed)]
+    results: list[Event] = []
+    for changed in outcome.events:
+        results += go_on(changed)
     if outcome.then is not None:
         moves = tuple(one for one in results if isinstance(one, Move))
         frame = context.frame._replace(trigger=moves or (event,), done=context.frame.done + outcome.done)

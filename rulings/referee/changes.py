@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.abilities.ability import Keyword
 from engine.abilities.cards import Characteristics
 from engine.abilities.changes import Lose, SetTypes
+from engine.abilities.mana import spoken
 from engine.abilities.terms import Verb, Zone
 from engine.game.events import Move
 from engine.game.game import Game
@@ -98,7 +99,7 @@ def _players(game: Game, start: Start) -> Iterator[str]:
                 game,
                 "{0} {0:have} {mana} in {0:their} pool.",
                 now.id,
-                mana="".join(f"{{{one.kind}}}" for one in now.pool),
+                mana=spoken(one.kind for one in now.pool),
             )
         for title in sorted(now.designations - before.designations - {"left"}):
             holds = "be" if title == "monarch" else "have"

@@ -3,6 +3,7 @@
 from functools import cache
 
 from engine.abilities import types
+from engine.abilities.mana import braced
 from engine.abilities.terms import Zone
 from engine.game.game import Game, is_player
 from engine.game.objects import Id, Ids, Player
@@ -40,7 +41,7 @@ def _player(game: Game, player: Player) -> PlayerState:
         name=player.name,
         life=player.life,
         counters=dict(player.counters),
-        mana_pool="".join(f"{{{mana.kind}}}" for mana in player.pool),
+        mana_pool=braced(mana.kind for mana in player.pool),
         lost=player.lost,
         won=player.won,
         battlefield=[_permanent(game, entity) for entity in game.permanents(player.id)],

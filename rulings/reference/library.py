@@ -51,9 +51,8 @@ class Library:
     """The synced data in `home`, or the starter cards if there is none."""
 
     def __init__(self, home: Path | None = None) -> None:
-        self.is_starter = home is None or not (home / FILE_NAME).exists()
-        self._path = (home or Path()) / FILE_NAME
-        if self.is_starter:
+        self._path, self.is_starter = (home or Path()) / FILE_NAME, True
+        if home is None or not self._path.exists():
             self._database = sqlite3.connect(":memory:", check_same_thread=False)
             tables.create_tables(self._database)
             tables.store_cards(self._database, starter_cards())
@@ -64,7 +63,7 @@ class Library:
                 self._database = sqlite3.connect(address, uri=True, check_same_thread=False)
             except sqlite3.Error as error:
                 raise Trouble(f"Can't open {self._path}: {error}.") from error
-            self.about("synced")
+            self.is_starter = self.about("cards") == tables.STARTER
         self.names = lru_cache(maxsize=50_000)(self._names)
         self.begins_a_name = lru_cache(maxsize=50_000)(self._begins_a_name)
         self.best_known = lru_cache(maxsize=4096)(self._best_known)
@@ -77,13 +76,16 @@ class Library:
         try:
             return self._database.execute(query, values).fetchall()
         except sqlite3.Error as error:
-            raise Trouble(
-                f"Can't read {self._path}: {error}. It is damaged or from another release; "
-                "a full `stacktrace sync` replaces it."
-            ) from error
+            raise self._damaged(error) from error
+
+    def _damaged(self, error: Exception) -> Trouble:
+        return Trouble(
+            f"Can't read {self._path}: {error}. It is damaged or from another release; "
+            "a full `stacktrace sync` replaces it."
+        )
 
     def about(self, key: str) -> str:
-        """ "edition" or "synced", or "" if it isn't known."""
+        """ "edition", "synced" or "cards", or "" if it isn't known."""
         return next((value for (value,) in self._rows("SELECT value FROM about WHERE key = ?", key)), "")
 
     def _names(self, key: str) -> tuple[Name, ...]:
@@ -96,8 +98,11 @@ class Library:
         return any(other.startswith(key) for (other,) in following)
 
     def _printed(self, name: str) -> PrintedCard:
-        ((layout, faces),) = self._rows("SELECT layout, faces FROM cards WHERE name = ?", name)
-        return PrintedCard(name, tuple(map(PrintedFace._make, json.loads(faces))), layout)
+        try:
+            ((layout, faces),) = self._rows("SELECT layout, faces FROM cards WHERE name = ?", name)
+            return PrintedCard(name, tuple(map(PrintedFace._make, json.loads(faces))), layout)
+        except (ValueError, TypeError) as error:
+            raise self._damaged(error) from error
 
     def has_card(self, name: str) -> bool:
         return any(found.card == name for found in self.names(name_key(name)))

@@ -48,6 +48,8 @@ def install(home: Path, sources: Sources) -> dict[str, int]:
                 tables.create_tables(database)
                 if not keeps_some and not sources.cards:
                     tables.store_cards(database, starter_cards())
+                if sources.cards or not keeps_some:
+                    tables.note(database, "cards", "synced" if sources.cards else tables.STARTER)
                 counts = {kind: _load(database, kind, path) for kind, path in sources._asdict().items() if path}
                 tables.note(database, "synced", datetime.now(UTC).isoformat(timespec="seconds"))
             new.replace(old)

@@ -12,6 +12,9 @@ WHOLE = -1
 FIRST_NAME = 9
 """The `standing` of a legend's first name. Lower standings are full names, the best first."""
 
+STARTER = "starter"
+"""The note on "cards", while only rules or rulings have been synced."""
+
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS cards (
     name TEXT PRIMARY KEY, layout TEXT, faces TEXT, oracle_id TEXT, legal INTEGER, rank INTEGER

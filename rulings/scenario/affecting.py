@@ -8,10 +8,10 @@ from engine.abilities.ability import Activated, Functioning, SpellAbility, Trigg
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_acted_on, all_cast, all_named, is_a_body
+from rulings.scenario.causes import plainest_cause
 from rulings.scenario.effects import FIRST
 from rulings.scenario.implied.sources import just_cast
-from rulings.scenario.implied.triggers import plainest_cause
+from rulings.scenario.mentions import all_acted_on, all_cast, all_named, is_a_body
 from rulings.scenario.script import (
     ME,
     Details,

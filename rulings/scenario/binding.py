@@ -11,7 +11,6 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.reference.library import Library
 from rulings.scenario import script as said
-from rulings.scenario.asked.referents import ABOUT_SPELLS
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.designations import as_it_is_made
 from rulings.scenario.implied.final_board import final_facts
@@ -19,6 +18,7 @@ from rulings.scenario.implied.history import place_of, with_life_as_it_is_now
 from rulings.scenario.implied.supposed import change_for
 from rulings.scenario.implying import implied
 from rulings.scenario.limits import check_items
+from rulings.scenario.markers import ABOUT_SPELLS
 from rulings.scenario.mistakes import refuse_exclusives
 from rulings.scenario.ordering import asks
 from rulings.scenario.phrases import Clause

@@ -4,6 +4,7 @@ from rulings.scenario.errors import Unreadable
 
 MOST_ITEMS = 500
 MOST_REPEATS = 100
+MOST_MANA = 1_000
 
 
 def repeats(count: int) -> int:
@@ -17,3 +18,12 @@ def check_items(count: int) -> None:
     if count > MOST_ITEMS:
         limit = f"That is more than the limit of {MOST_ITEMS} actions, choices and questions."
         raise Unreadable(limit, "Try a smaller case.")
+
+
+def stated_mana(count: int) -> int:
+    """In a pool, or as devotion."""
+    if count > MOST_MANA:
+        raise Unreadable(
+            f"A pool or a devotion can be stated up to a limit of {MOST_MANA:,} mana.", "Try a smaller one."
+        )
+    return count

@@ -7,9 +7,9 @@ from engine.abilities import filters
 from engine.abilities.ability import Triggered
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
-from rulings.scenario.asked.mentions import is_a_body, tokens_made
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.designations import as_it_is_made
+from rulings.scenario.mentions import is_a_body, tokens_made
 from rulings.scenario.script import (
     A_CREATURE,
     BIGGEST,

@@ -10,8 +10,8 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
+from rulings.scenario.causes import plainest_cause
 from rulings.scenario.effects import FIRST
-from rulings.scenario.implied.triggers import plainest_cause
 from rulings.scenario.phrases import Clause
 from rulings.scenario.script import AT_ONCE, ME, OPP, Details, Holding, Item, Kind, Play, Statement, Status, Thing, Who
 from rulings.scenario.story import Story, opponent_of, plain, target_zones

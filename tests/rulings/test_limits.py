@@ -8,6 +8,8 @@ from engine.game import limits
 from engine.rules import priority, resolution, turn
 from rulings import judge
 
+PROSPECTOR = "Mana is tracked. I control Skirk Prospector and 150 1/1 Goblin tokens."
+
 
 @pytest.mark.parametrize(
     ("scenario", "message"),
@@ -37,6 +39,25 @@ from rulings import judge
 def test_a_limit_is_named(starter_library, scenario, message):
     ruling = judge.rule(scenario, starter_library)
     assert ruling["status"] == "error" and message in ruling["verdict"]
+
+
+@pytest.mark.parametrize(
+    ("scenario", "words"),
+    [
+        ("I control 24 Mana Reflection and a Forest. I tap Forest for mana.", "10,000,000 mana at once"),
+        ("I control 3 Nyxbloom Ancient and Sol Ring. I tap Sol Ring for mana. How much mana do I have?", "54 {C}"),
+        ("I have 1001 green mana floating", "limit of 1,000 mana"),
+        ("I control 241 Boon Reflection. I gain 1 life.", "240 replacement effects"),
+        ("I control 240 Boon Reflection. I gain 1 life.", f"to {20 + 2**240} life"),
+        ("I control 13 Thought Reflection. I cast Opt", "limit of 8,192"),
+        ("I control 12 Thought Reflection. I cast Opt", "You lose the game"),
+        (f"{PROSPECTOR} I cast Blaze with X=35 on opp.", "from 20 to -15 life"),
+        (f"{PROSPECTOR} I cast Blaze with X=120 on opp.", "limit of 100 times"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_what_multiplies_is_played_up_to_its_limit(full_library, scenario, words):
+    assert words in judge.rule(scenario, full_library)["verdict"]
 
 
 def test_two_to_the_hundredth_damage_is_computed(play):

@@ -116,6 +116,23 @@ def test_one_local_file_leaves_the_other_data_alone(server, tmp_path):
     assert library.find("Other Zap") and not library.find("Practice Zap") and library.rule("704.5g")
 
 
+def test_the_cards_are_the_starter_cards_until_cards_are_synced(server, tmp_path):
+    (tmp_path / "rules.txt").write_bytes(RULES.encode())
+    for _ in range(2):
+        install(tmp_path, Sources(rules=tmp_path / "rules.txt"))
+        assert Library(tmp_path).is_starter
+    download(tmp_path, *server.urls)
+    install(tmp_path, Sources(rules=tmp_path / "rules.txt"))
+    assert not Library(tmp_path).is_starter
+
+
+def test_one_damaged_card_is_named_as_damage(server, tmp_path):
+    download(tmp_path, *server.urls)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
+        database.execute("UPDATE cards SET faces = '[[' WHERE name = 'Practice Zap'")
+    assert "damaged" in judge.rule("I cast Practice Zap on opp.", Library(tmp_path))["verdict"]
+
+
 def test_damaged_data_is_named_and_a_sync_replaces_it(server, tmp_path):
     (tmp_path / FILE_NAME).write_bytes(b"not a database" * 100)
     with pytest.raises(Trouble, match="stacktrace sync"):

@@ -2,6 +2,7 @@
 
 from functools import singledispatch
 
+from engine.abilities.mana import spoken
 from engine.abilities.terms import Verb, Zone
 from engine.game import events
 from engine.game.event import Event
@@ -161,7 +162,7 @@ def _designation(event: events.Designation, game: Game) -> int:
 
 @tell.register
 def _mana(event: events.AddMana, game: Game) -> int:
-    mana = "".join(f"{{{one.kind}}}" for one in event.mana)
+    mana = spoken(one.kind for one in event.mana)
     return _tell(game, event, Phrase("event", "{0} {0:add} {mana}.", "106.4", "detail"), event.actor, mana=mana)
 
 

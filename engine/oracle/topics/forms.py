@@ -182,10 +182,9 @@ for _words, _traits in _LOST.items():
     predicate.means(f"lose* all {_words}", _traits)
 
 predicate.means("(has|have) no abilities", (changes.Lose(),))
-_PUT_THERE = filters.every(filters.CREATURE, filters.PUT_THERE_BY_THIS)
 predicate.add(
     "becomes an aura with $",
-    lambda _: (changes.AddTypes(frozenset({"Aura"})), changes.Gain((evergreen.enchant(_PUT_THERE),))),
+    lambda _: (changes.AddTypes(frozenset({"Aura"})), changes.Gain((evergreen.enchant(filters.CREATURE_PUT_THERE),))),
     token(lambda word: word.startswith('"enchant creature put onto the battlefield with ') or None),
 )
 

@@ -69,10 +69,11 @@ _grantable.add("$", lambda one: one.abilities if isinstance(one, Group) else (on
 granted.add("$", lambda groups: tuple(one for group in groups for one in group), list_of(_grantable, "and"))
 
 _ENCHANT_A_CARD = '"enchant creature card in a graveyard"'
-_PUT_THERE = filters.every(filters.CREATURE, filters.PUT_THERE_BY_THIS)
 clause.add(
     "it loses $ and gains $",
-    lambda *_: flow.Apply(refs.THIS, (changes.Lose(("enchant",)), changes.Gain((evergreen.enchant(_PUT_THERE),)))),
+    lambda *_: flow.Apply(
+        refs.THIS, (changes.Lose(("enchant",)), changes.Gain((evergreen.enchant(filters.CREATURE_PUT_THERE),)))
+    ),
     token(lambda word: word == _ENCHANT_A_CARD or None),
     token(lambda word: word.startswith('"enchant creature put onto the battlefield with ') or None),
 )

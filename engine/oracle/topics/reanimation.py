@@ -11,12 +11,11 @@ from engine.oracle.phrases import clause, objects, paragraph, qualifier, thing
 from engine.oracle.topics.adjectives import adjectives
 from engine.oracle.topics.nouns import qualifiers
 
-_PUT_THERE = every(filters.CREATURE, filters.PUT_THERE_BY_THIS)
 _IN_EXILE = every(CARD, filters.InZone(Zone.EXILE))
 
 qualifier.add("that could enchant $", CouldEnchant, objects)
 qualifier.means("put onto the battlefield with ~", filters.PUT_THERE_BY_THIS)
-thing.means("the creature put onto the battlefield with ~", refs.All(_PUT_THERE), penalty=-1)
+thing.means("the creature put onto the battlefield with ~", refs.All(filters.CREATURE_PUT_THERE), penalty=-1)
 thing.add(
     "the cards $",
     lambda more: refs.All(every(CARD, *more)) if any(isinstance(one, filters.Is) for one in more) else None,
@@ -35,7 +34,7 @@ thing.add("an exiled card $", lambda more: refs.Choose(_exiled(None, more)), qua
 _AN_AURA = changes.AddTypes(frozenset({"Aura"}))
 clause.add(
     "it becomes an aura with $",
-    lambda _: flow.Apply(refs.THIS, (_AN_AURA, changes.Gain((evergreen.enchant(_PUT_THERE),)))),
+    lambda _: flow.Apply(refs.THIS, (_AN_AURA, changes.Gain((evergreen.enchant(filters.CREATURE_PUT_THERE),)))),
     token(lambda word: word.startswith('"enchant creature put onto the battlefield with ') or None),
 )
 

@@ -21,7 +21,7 @@ from rulings.referee.questions.standings import in_a_zone, standing
 from rulings.referee.questions.triggers import acts, does, protects, targeted, triggers
 from rulings.referee.replies import NOT_FOUND, NOT_UNDERSTOOD, WHAT_CHANGED, Reply, called
 from rulings.referee.table import Table
-from rulings.scenario.asked.referents import ABOUT_SPELLS, ABOUT_TRIGGERS
+from rulings.scenario.markers import ABOUT_SPELLS, ABOUT_TRIGGERS
 from rulings.scenario.script import Question, Status, Thing, Who
 
 _FATES = ("dies", "survives", "fate", "enters", "returns", "gone", "goes", "in", "sacrificed")

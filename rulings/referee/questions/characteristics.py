@@ -8,7 +8,7 @@ from itertools import combinations
 from engine.abilities import types
 from engine.abilities.ability import Static, expand
 from engine.abilities.changes import Pump
-from engine.abilities.mana import ManaCost
+from engine.abilities.mana import ManaCost, spoken
 from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Layer, Step, Verb, Zone
@@ -182,12 +182,10 @@ def _on_arrival(game: Game, objects: Sequence[Id], word: str) -> Reply | None:
 
 def _mana_made(game: Game, entity: Id, color: str) -> Reply:
     ways = [way for way in yields(game, game.controller(entity), ManaCost(1)) if way.source == entity]
-    made = ["".join(f"{{{mana.kind}}}" for mana in way.mana) for way in ways]
+    made = [spoken(mana.kind for mana in way.mana) for way in ways]
     # Once it has been tapped, what it made is the answer.
     added = [one for one in game.state.log if isinstance(one, AddMana) and any(m.source == entity for m in one.mana)]
-    made = list(dict.fromkeys(made)) or ["".join(f"{{{mana.kind}}}" for one in added for mana in one.mana)] * bool(
-        added
-    )
+    made = list(dict.fromkeys(made)) or [spoken(mana.kind for one in added for mana in one.mana)] * bool(added)
     because = listed(_shaped_by(game, entity, (Layer.TYPE, Layer.ABILITY)))
     text = f"{{0}} makes {{made}}{f', because of {because}' * bool(because)}." if made else "{0} can't make mana now."
     found = saying(game, text, "605.3b" + " 305.7" * bool(because), entity, made=listed(made, "or"))

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from engine.abilities import actions, types
+from engine.abilities.mana import spoken
 from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Verb, Zone
@@ -112,7 +113,7 @@ def standing(table: Table, subjects: Sequence[Id], question: Question) -> Reply:
         case "paid":
             return _paid(game, player, question.required)
         case "mana":
-            pool = "".join(f"{{{mana.kind}}}" for mana in game.player(player).pool) or "no mana"
+            pool = spoken(mana.kind for mana in game.player(player).pool) or "no mana"
             found = saying(game, "{0} {0:have} {pool} in {0:their} pool.", "106.4", player, pool=pool)
             emptied = Reply(None, "A pool empties as each step and phase ends.", ("106.4",))
             found = found.then(emptied if question.word and not game.player(player).pool else None)

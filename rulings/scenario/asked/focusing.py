@@ -6,9 +6,6 @@ from collections.abc import Iterator
 from engine.abilities.node import find
 from engine.abilities.record import replace
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import (
-    all_named,
-)
 from rulings.scenario.asked.occasions import with_its_occasion
 from rulings.scenario.asked.premises import with_premises
 from rulings.scenario.asked.qualifiers import qualified
@@ -16,6 +13,9 @@ from rulings.scenario.asked.referents import possession, with_referents
 from rulings.scenario.asked.senses import sense_of
 from rulings.scenario.effects import gaining
 from rulings.scenario.errors import Unreadable
+from rulings.scenario.mentions import (
+    all_named,
+)
 from rulings.scenario.script import ME, Item, Kind, Question, Statement, Thing
 from rulings.scenario.story import Story, meant
 

@@ -5,7 +5,7 @@ import re
 from engine.abilities.record import replace
 from engine.abilities.terms import MAIN_PHASES, Step, Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import (
+from rulings.scenario.mentions import (
     all_cast,
     all_named,
     held_in,

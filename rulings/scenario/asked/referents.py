@@ -9,7 +9,8 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import (
+from rulings.scenario.markers import ABOUT_SPELLS, ABOUT_TRIGGERS, POSSESSION
+from rulings.scenario.mentions import (
     all_acted_on,
     all_cast,
     all_creatures,
@@ -24,11 +25,7 @@ from rulings.scenario.asked.mentions import (
 from rulings.scenario.script import ME, Kind, Question, Thing, Who
 from rulings.scenario.story import Story, meant
 
-ABOUT_SPELLS = frozenset({"countered", "resolves", "fizzles"})
-ABOUT_TRIGGERS = frozenset({"triggers", "times"})
 _MOST_MEANINGS = 3
-POSSESSION = Kind(types=("Creature",), marks=("permanent",))
-"""The kind of "mine" and "theirs", until a card is found for them."""
 _ABOUT_BODIES = frozenset({"dies", "survives", "takes", "what", "boosted", "has", "lacks", "counters", "gets counters"})
 _ABOUT_ANY_CARD = frozenset({"cost", "mana value", "deals", "acts", "fate", "goes", "in", "back", "keeps"})
 _ABOUT_WHAT_IS_CAST = frozenset({"what", "is", "counters", "gets counters", "enters", "status", "has"})

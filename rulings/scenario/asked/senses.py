@@ -9,7 +9,8 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import (
+from rulings.scenario.markers import ABOUT_SPELLS
+from rulings.scenario.mentions import (
     all_acted_on,
     all_cast,
     all_creatures,
@@ -20,7 +21,6 @@ from rulings.scenario.asked.mentions import (
     is_a_commander,
     tokens_made,
 )
-from rulings.scenario.asked.referents import ABOUT_SPELLS
 from rulings.scenario.script import ME, OPP, Kind, Question, Thing, Who
 from rulings.scenario.story import Story, meant, opponent_of, plain
 

@@ -9,7 +9,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_acted_on, is_put_in
+from rulings.scenario.mentions import all_acted_on, is_put_in
 from rulings.scenario.script import ME, Activate, Details, Holding, Item, Play, Statement, Thing
 from rulings.scenario.stand_ins import described
 from rulings.scenario.story import Story, meant, opponent_of, target_zones

@@ -7,9 +7,9 @@ from engine.abilities.node import find, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_named
 from rulings.scenario.effects import FIRST, SECOND
 from rulings.scenario.implied.fighters import creatures_of
+from rulings.scenario.mentions import all_named
 from rulings.scenario.script import (
     A_CREATURE,
     ME,

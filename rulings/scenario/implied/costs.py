@@ -11,9 +11,10 @@ from engine.abilities.rule_changes import ExtraCost
 from engine.abilities.terms import Zone
 from engine.oracle.topics.words import NUMBER_WORDS
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_named
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.limits import repeats
+from rulings.scenario.markers import RIDER
+from rulings.scenario.mentions import all_named
 from rulings.scenario.script import (
     UNTIMED,
     AbilityName,
@@ -30,7 +31,6 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.story import Story, meant, plain, target_zones
 
-RIDER = "spend this mana only|if that mana is spent"
 _COMMANDER = Thing(kind=Kind(marks=("commander",)))
 _TOKEN = Thing(kind=Kind(marks=("token",)))
 

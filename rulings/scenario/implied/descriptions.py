@@ -9,8 +9,8 @@ from engine.abilities.node import Node, find, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_cast, all_named, among
 from rulings.scenario.errors import Unreadable
+from rulings.scenario.mentions import all_cast, all_named, among
 from rulings.scenario.script import ME, Holding, Item, Kind, Statement, Status, Thing
 from rulings.scenario.story import Story, meant, plain
 

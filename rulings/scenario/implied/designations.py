@@ -4,7 +4,7 @@ import re
 
 from engine.abilities.record import replace
 from engine.abilities.types import COLORS
-from rulings.scenario.asked.mentions import all_named
+from rulings.scenario.mentions import all_named
 from rulings.scenario.script import ITS_TOKEN, Kind, Status, Thing, Who
 from rulings.scenario.story import Story, opponent_of
 

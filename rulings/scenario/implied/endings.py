@@ -10,9 +10,9 @@ from engine.abilities.terms import Zone
 from engine.game.trace import listed
 from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_named
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.prices import costs_are_changed
+from rulings.scenario.mentions import all_named
 from rulings.scenario.script import (
     AbilityName,
     Activate,

@@ -8,8 +8,8 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_creatures, is_a_body, tokens_made
 from rulings.scenario.errors import Unreadable
+from rulings.scenario.mentions import all_creatures, is_a_body, tokens_made
 from rulings.scenario.script import (
     A_CREATURE,
     ME,

@@ -4,8 +4,8 @@ import re
 
 from engine.abilities.record import replace
 from engine.oracle.topics.words import NUMBER_WORDS
-from rulings.scenario.asked.mentions import all_named
 from rulings.scenario.limits import repeats
+from rulings.scenario.mentions import all_named
 from rulings.scenario.script import AT_ONCE, UNTIMED, Activate, Details, Item, Play, Share, Statement, Thing
 from rulings.scenario.story import Story, meant
 

@@ -7,13 +7,12 @@ from engine.abilities import types
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_named, each_once
 from rulings.scenario.errors import Unreadable
+from rulings.scenario.limits import stated_mana
+from rulings.scenario.mentions import all_named, each_once
 from rulings.scenario.script import Fact, Holding, Kind, Question, Status, Thing, Who
 from rulings.scenario.stand_ins import ENOUGH_LANDS, ONE_OF_EACH
 from rulings.scenario.story import Story, meant
-
-_MOST_DEVOTION = 100
 
 
 def _with_mana_for_the_others(story: Story) -> list[Fact]:
@@ -36,8 +35,10 @@ def _devoted(story: Story, fact: said.Standing) -> Holding:
         raise Unreadable("I can't tell which colour that devotion is to.", "List the permanents instead.", "devotion")
     letter = types.LETTER_OF[color]
     costs = [(story.face(one).mana_cost, one.count) for one in own]
-    lacking = fact.amount - sum(count * sum(letter in one for one in cost.symbols) for cost, count in costs if cost)
-    if not 0 <= lacking <= _MOST_DEVOTION:
+    lacking = stated_mana(fact.amount) - sum(
+        count * sum(letter in one for one in cost.symbols) for cost, count in costs if cost
+    )
+    if lacking < 0:
         raise Unreadable(f"The permanents named give a devotion of {fact.amount - lacking}.", "List them all instead.")
     rest = Kind(types=("Artifact",), name="Other Permanents", cost=f"{{{letter}}}" * lacking)
     return Holding(fact.who, Zone.BATTLEFIELD, (Thing(kind=rest),) * bool(lacking))

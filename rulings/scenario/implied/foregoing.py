@@ -2,7 +2,6 @@
 
 import re
 from itertools import takewhile
-from typing import Literal
 
 from engine.abilities import actions, filters, refs
 from engine.abilities.ability import Activated, Functioning, Triggered
@@ -10,6 +9,7 @@ from engine.abilities.node import find, walk
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
+from rulings.scenario.markers import A_SPELL, DEPARTURES
 from rulings.scenario.script import (
     ME,
     OPP,
@@ -26,10 +26,6 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.staging import with_x_for
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
-
-A_SPELL = Thing(kind=Kind(types=("Instant",)))
-DEPARTURES: tuple[Literal["revolt", "morbid"], ...] = ("revolt", "morbid")
-"""Among the `keywords` of a cast. None is left there after binding."""
 
 
 def earlier_this_turn(_: Story, statement: Statement) -> list[Statement] | None:

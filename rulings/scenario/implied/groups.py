@@ -6,15 +6,13 @@ from engine.abilities.node import Node, find, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_named
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.descriptions import as_named
 from rulings.scenario.limits import repeats
+from rulings.scenario.markers import SOME
+from rulings.scenario.mentions import all_named
 from rulings.scenario.script import Holding, Statement, Thing
 from rulings.scenario.story import Story, opponent_of
-
-SOME = said.Status("some")
-"""Of the group that was named last. None is left after binding."""
 
 
 def _split(story: Story, part: Thing, change: Callable[[Thing], Thing]) -> None:

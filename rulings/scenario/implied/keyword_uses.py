@@ -3,8 +3,8 @@
 from engine.abilities.ability import Activated
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
-from rulings.scenario.asked.mentions import all_named, held_in
 from rulings.scenario.errors import Unreadable
+from rulings.scenario.mentions import all_named, held_in
 from rulings.scenario.script import (
     ME,
     AbilityName,

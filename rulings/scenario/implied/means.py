@@ -10,13 +10,13 @@ from engine.abilities.terms import Zone
 from engine.game.choices import Topic
 from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_acted_on, is_put_in
 from rulings.scenario.asked.premises.triggers import set_off
+from rulings.scenario.causes import plainest_cause
 from rulings.scenario.effects import FLICKER
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.sources import just_cast
-from rulings.scenario.implied.triggers import plainest_cause
 from rulings.scenario.limits import repeats
+from rulings.scenario.mentions import all_acted_on, is_put_in
 from rulings.scenario.script import (
     IT,
     ME,

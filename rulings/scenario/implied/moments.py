@@ -8,8 +8,8 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import COMBAT_PHASE, MAIN_PHASES, Step, Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import since_last_turn
-from rulings.scenario.implied.foregoing import A_SPELL
+from rulings.scenario.markers import A_SPELL
+from rulings.scenario.mentions import since_last_turn
 from rulings.scenario.script import (
     A_CREATURE,
     ME,

@@ -7,9 +7,9 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_named, held_in
-from rulings.scenario.implied.foregoing import A_SPELL
 from rulings.scenario.limits import repeats
+from rulings.scenario.markers import A_SPELL
+from rulings.scenario.mentions import all_named, held_in
 from rulings.scenario.script import (
     Activate,
     Answer,

@@ -10,8 +10,8 @@ from engine.abilities.node import Effect, Node, find, map_children, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_cast, all_named, among, each_once
 from rulings.scenario.effects import FIRST
+from rulings.scenario.mentions import all_cast, all_named, among, each_once
 from rulings.scenario.script import ME, Holding, Item, Kind, Statement, Status, Thing, Who
 from rulings.scenario.stand_ins import is_token
 from rulings.scenario.story import Story, opponent_of, plain

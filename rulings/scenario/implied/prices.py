@@ -7,8 +7,8 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle.topics.words import NUMBER_WORDS
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_named
 from rulings.scenario.implied.granted import commander_for
+from rulings.scenario.mentions import all_named
 from rulings.scenario.script import ME, Details, Holding, Item, Play, Question, Statement, Thing
 from rulings.scenario.stand_ins import ANY_LAND
 from rulings.scenario.story import Story

@@ -10,10 +10,10 @@ from engine.abilities.node import Node, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_named, among, is_a_body
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.descriptions import described_one, redescribe, turned_into
-from rulings.scenario.implied.groups import SOME
+from rulings.scenario.markers import SOME
+from rulings.scenario.mentions import all_named, among, is_a_body
 from rulings.scenario.script import AT_ONCE, UNTIMED, Activate, Holding, Item, Play, Question, Statement, Thing, Use
 from rulings.scenario.story import Story, meant, plain
 

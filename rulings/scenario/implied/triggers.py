@@ -2,16 +2,15 @@
 
 import re
 
-from engine.abilities import actions, patterns
+from engine.abilities import actions
 from engine.abilities.ability import Activated, Triggered
 from engine.abilities.node import Effect, find
 from engine.abilities.record import replace
-from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.effects import FIRST, effect_of
+from rulings.scenario.causes import cause_of
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.figures import states
-from rulings.scenario.script import A_CREATURE, ME, Answer, Happening, Item, Kind, Play, Statement, Thing, Use, Who
+from rulings.scenario.script import ME, Answer, Item, Play, Statement, Use
 from rulings.scenario.story import Story, meant, opponent_of, plain
 
 _RESULTS: dict[str, type[Effect]] = {
@@ -20,62 +19,6 @@ _RESULTS: dict[str, type[Effect]] = {
     "gains": actions.GainLife,
     "trigger": Effect,
 }
-_SPELLS = {"": "Instant", "noncreature ": "Instant", "instant or sorcery ": "Instant"} | {
-    f"{kind.lower()} ": kind for kind in ("Creature", "Artifact", "Enchantment", "Instant", "Sorcery")
-}
-_DYING = actions.Put(FIRST, Zone.GRAVEYARD)
-_DOER = r"whenever (you|an opponent|a player) "
-_OTHER = (
-    r"whenever (?:this creature or )?(?:an?|another) (?:nontoken )?(creature|land|artifact|enchantment)( you control)? "
-)
-
-
-def _does(who: Who, deed: str) -> list[Statement]:
-    words = f"You {deed}" if who == ME else f"{who.name} {deed.replace(' ', 's ', 1)}"
-    effect = effect_of(f"you {deed}")
-    assert effect is not None
-    return [Item(who, Happening((), effect, words=words))]
-
-
-def _cause(card: Thing, trigger: Triggered, who: Who) -> list[Statement] | None:
-    """The plainest event that fits, if it leaves nothing else to assume."""
-    event = trigger.text.lower().rpartition(" — ")[2].partition(",")[0]
-    doer = opponent_of(who) if "opponent" in event else who
-    if isinstance(trigger.event, patterns.Begins) and "if you gained life this turn," in trigger.text:
-        return [
-            *_does(who, "gain 1 life"),
-            Item(None, said.RunOn(), said.Timing(steps=trigger.event.steps[:1], whose=doer)),
-        ]
-    if trigger.only_if:
-        return None
-    if isinstance(trigger.event, patterns.Begins):
-        return [said.Now(doer, trigger.event.steps[0])]
-    if (found := re.fullmatch(rf"{_DOER}casts? (?:or cop\w+ )?an? (.*)spell", event)) and found[2] in _SPELLS:
-        spell = Thing(kind=Kind(types=(_SPELLS[found[2]],), marks=("spell",)))
-        return [Item(doer, Play(spell))]
-    if found := re.fullmatch(rf"{_DOER}(draw|gain)s? (?:a card|life)", event):
-        return _does(doer, "draw a card" if found[2] == "draw" else "gain 1 life")
-    if found := re.fullmatch(rf"{_OTHER}enters", event):
-        new = Thing(kind=Kind(types=(found[1].title(),)))
-        enters = Happening(
-            (new,), actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE, words=f"Another {found[1]} enters"
-        )
-        return [Item(who, enters)]
-    if re.fullmatch(rf"{_OTHER}dies", event) and "creature dies" in event.replace(" you control", ""):
-        dies = Happening((replace(A_CREATURE, definite=True),), _DYING, words="A creature dies")
-        return [said.Holding(who, Zone.BATTLEFIELD, (A_CREATURE,)), Item(None, dies)]
-    name = re.escape(card.label.lower().partition(",")[0])
-    if re.fullmatch(rf"when(ever)? (this creature|{name}.*) (attacks|deals combat damage to a player)", event):
-        return [Item(who, said.Attack((card,))), *[Item(None, said.Block())] * ("damage" in event)]
-    if re.fullmatch(rf"when (this creature|{name}.*) dies", event):
-        return [Item(None, Happening((card,), _DYING, words=f"{card.label} dies"))]
-    return None
-
-
-def plainest_cause(story: Story, card: Thing, who: Who) -> list[Statement] | None:
-    """Of its only triggered ability, if that waits for an event."""
-    own = [one for one in story.abilities(card, Triggered) if isinstance(one, Triggered)]
-    return _cause(card, own[0], who) if len(own) == 1 and not isinstance(own[0].event, patterns.Begins) else None
 
 
 def uncaused(story: Story, statement: Statement) -> list[Statement] | None:
@@ -101,7 +44,7 @@ def uncaused(story: Story, statement: Statement) -> list[Statement] | None:
         return [*story.put(card, who), said.HasTriggered(card)]
     if story.has_an_enters_trigger(card) and not story.is_listed(card):
         return [Item(who, Play(card, as_spell=False))]
-    cause = _cause(card, giving[0], who) if len(giving) == 1 else None
+    cause = cause_of(card, giving[0], who) if len(giving) == 1 else None
     if giving[0].only_if and any(one.asks in ("gains", "life") for one in story.questions):
         cause = None  # The life that would be assumed would count toward the answer.
     if not cause:

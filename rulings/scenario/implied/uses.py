@@ -9,10 +9,10 @@ from engine.abilities.record import replace
 from engine.abilities.rule_changes import ExtraCost
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import held_in
 from rulings.scenario.effects import FIRST
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.limits import repeats
+from rulings.scenario.mentions import held_in
 from rulings.scenario.script import UNTIMED, Activate, Answer, Holding, Item, Kind, Play, Statement, Thing, Use, Who
 from rulings.scenario.stand_ins import is_token, token_for
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones

@@ -9,8 +9,8 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from engine.oracle.topics.words import NUMBER_WORDS
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import all_named, held_in, is_a_body
 from rulings.scenario.limits import repeats
+from rulings.scenario.mentions import all_named, held_in, is_a_body
 from rulings.scenario.script import ME, OPP, Activate, Details, Item, Play, Question, Statement, Thing, Who
 from rulings.scenario.story import Story, meant, opponent_of
 

@@ -4,7 +4,7 @@ import re
 
 from engine.abilities.record import replace
 from engine.oracle.grammar import Rule
-from rulings.scenario.implied.groups import SOME
+from rulings.scenario.markers import SOME
 from rulings.scenario.phrases import Narrowed, Words, action, checking, fact, items, several
 from rulings.scenario.script import SOURCE, Attack, Block, Identified, InState, Item, Kind, Status, Thing
 from rulings.scenario.topics.kinds import kind, rules_text

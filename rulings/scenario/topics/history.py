@@ -10,7 +10,7 @@ from engine.game.choices import Topic
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.effects import FIRST
-from rulings.scenario.implied.foregoing import DEPARTURES
+from rulings.scenario.markers import DEPARTURES
 from rulings.scenario.phrases import Narrowed, Words, action, deeds, fact, item, items
 from rulings.scenario.script import (
     ME,

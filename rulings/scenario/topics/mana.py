@@ -7,7 +7,8 @@ from engine.abilities.mana import ManaCost
 from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, token
-from rulings.scenario.implied.costs import RIDER
+from rulings.scenario.limits import stated_mana
+from rulings.scenario.markers import RIDER
 from rulings.scenario.phrases import Narrowed, Words, action, fact, items, several
 from rulings.scenario.script import (
     SAME_PLAYER,
@@ -32,7 +33,6 @@ from rulings.scenario.topics.shorthand import HAVE, ability_of, out
 from rulings.scenario.topics.things import thing, things
 
 _OPEN = "[up|open|available|left|untapped]"
-_MOST_FLOATING = 100
 _BASICS = {"white": "Plains", "blue": "Island", "black": "Swamp", "red": "Mountain", "green": "Forest"}
 
 
@@ -54,20 +54,23 @@ items.add(
     doer,
     letters,
 )
-_floating: Rule[str] = mapped("$", lambda word: "".join(f"{{{letter}}}" for letter in word), letters)
+_floating: Rule[tuple[str, int]] = mapped("$", lambda word: ("".join(f"{{{letter}}}" for letter in word), 1), letters)
 _floating.add(
     "$ $ [mana]",
-    lambda count, color: f"{{{types.LETTER_OF.get(color or '', 'C')}}}" * count if count < _MOST_FLOATING else None,
+    lambda count, color: (f"{{{types.LETTER_OF.get(color or '', 'C')}}}", count),
     number,
     maybe(oracle.color),
 )
-fact.add(
-    f"$ ({HAVE} $ (floating|in [my|their|his|her] [mana] pool)|float* $)",
-    lambda who, mana: Standing(who, "pool", word=mana),
-    doer,
-    _floating,
-)
-fact.add("$ floating", lambda mana: Standing(SAME_PLAYER, "pool", word=mana), _floating, penalty=2)
+
+
+def _pool(who: Who, mana: tuple[str, int]) -> Standing:
+    symbols, count = mana
+    return Standing(who, "pool", word=symbols * stated_mana(count))
+
+
+fact.add(f"$ {HAVE} $ (floating|in [my|their|his|her] [mana] pool)", _pool, doer, _floating)
+fact.add("$ float* $", _pool, doer, _floating)
+fact.add("$ floating", lambda mana: _pool(SAME_PLAYER, mana), _floating, penalty=2)
 _price = Rule[object]().include(letters).include(oracle.mana_cost)
 _price.add("$ $", lambda *_: True, number, letters)
 ending.add("for $ [mana]", lambda _: Details(purpose=Question("paid")), _price)

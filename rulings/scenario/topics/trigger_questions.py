@@ -7,7 +7,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from engine.oracle.grammar import Rule, table
 from rulings.scenario.effects import FIRST
-from rulings.scenario.implied.foregoing import A_SPELL
+from rulings.scenario.markers import A_SPELL
 from rulings.scenario.phrases import Narrowed, deeds, gerund, item, items
 from rulings.scenario.script import (
     AT_ONCE,

@@ -8,7 +8,7 @@ from engine.abilities.ability import Activated
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import (
+from rulings.scenario.mentions import (
     all_named,
     held_in,
 )

@@ -9,7 +9,7 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import (
+from rulings.scenario.mentions import (
     all_cast,
     all_named,
     among,

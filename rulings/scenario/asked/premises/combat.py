@@ -8,14 +8,14 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import (
+from rulings.scenario.asked.referents import likeliest
+from rulings.scenario.mentions import (
     all_cast,
     all_named,
     held_in,
     is_a_body,
     is_a_commander,
 )
-from rulings.scenario.asked.referents import likeliest
 from rulings.scenario.script import ME, OPP, Item, Kind, Question, Statement, Thing, Who
 from rulings.scenario.story import Story, meant, opponent_of
 

@@ -8,14 +8,14 @@ from engine.abilities.ability import Activated, Triggered
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import (
+from rulings.scenario.asked.premises.triggers import set_off
+from rulings.scenario.effects import FIRST
+from rulings.scenario.mentions import (
     all_cast,
     all_named,
     among,
     held_in,
 )
-from rulings.scenario.asked.premises.triggers import set_off
-from rulings.scenario.effects import FIRST
 from rulings.scenario.script import ME, Holding, Item, Kind, Question, Statement, Thing
 from rulings.scenario.story import Story, meant, opponent_of, plain
 

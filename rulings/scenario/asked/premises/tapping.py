@@ -9,13 +9,13 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import (
-    all_named,
-    held_in,
-)
 from rulings.scenario.asked.referents import likeliest
 from rulings.scenario.effects import FIRST
 from rulings.scenario.limits import repeats
+from rulings.scenario.mentions import (
+    all_named,
+    held_in,
+)
 from rulings.scenario.script import ME, UNTIMED, Item, Question, Statement, Thing, Who
 from rulings.scenario.stand_ins import is_token
 from rulings.scenario.story import Story, plain

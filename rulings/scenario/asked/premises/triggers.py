@@ -9,11 +9,11 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
-from rulings.scenario.asked.mentions import (
+from rulings.scenario.causes import plainest_cause
+from rulings.scenario.effects import FIRST
+from rulings.scenario.mentions import (
     held_in,
 )
-from rulings.scenario.effects import FIRST
-from rulings.scenario.implied.triggers import plainest_cause
 from rulings.scenario.script import ME, UNTIMED, Holding, Item, Question, Statement, Thing, Who
 from rulings.scenario.stand_ins import is_token, token_for
 from rulings.scenario.story import Story, plain, target_zones
