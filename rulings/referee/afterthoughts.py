@@ -118,8 +118,7 @@ def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -
     timed = any(one.when != UNTIMED for one in script.items if isinstance(one.deed, Question | said.RunOn))
     if timed or asks <= ABOUT_LEGALITY | {"unknown", "makes"} or play.director.refused or len(game.in_turn_order()) < 2:
         return
-    if not acts and any(game[one].tapped for one in game.permanents()) and game.state.step is not Step.UPKEEP:
-        return  # It would untap on the way.
+    tapped = [one for one in game.permanents() if game[one].tapped and not acts and game.state.step is not Step.UPKEEP]
     if asks == {"times"} and any(one.steps for one in play.director.replies.values()):
         return  # What was done has been counted.
     delayed = any(find(one.event, patterns.Begins) for one in game.state.delayed)
@@ -127,8 +126,8 @@ def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -
         return
     idle = not acts and not game.resolutions
     later = _until_it_differs(script, library, play, game.state.turn + len(game.in_turn_order()) * (delayed or idle))
-    if later is None:
-        return
+    if later is None or any(later.game.exists(one) and not later.game[one].tapped for one in tapped):
+        return  # What untaps on the way is no longer as it was told.
     state = later.game.state
     drew = state.step is not Step.DRAW and any(
         one.verb is Verb.DRAW and one.detail == "for the turn" for one in state.log[len(game.state.log) :]

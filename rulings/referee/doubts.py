@@ -15,6 +15,7 @@ from rulings.referee.questions.reasons import TRIGGERING
 from rulings.referee.questions.record import source_of
 from rulings.referee.replies import NOT_FOUND
 from rulings.scenario.script import Action, Activate, Happening, Holding, Party, Play, Question, RunOn, Script, Thing
+from rulings.scenario.stand_ins import described, stand_in
 
 _MEASURED = (Verb.DAMAGE, Verb.DRAW, Verb.GAIN_LIFE, Verb.LOSE_LIFE, Verb.PUT_COUNTERS)
 _OF_A_FATE = frozenset({"dies", "goes", "sacrificed", "countered", "gone", "returns"})
@@ -31,7 +32,7 @@ _UNLIKELY = re.compile(
     r"|\d+/\d+( creature)? is not (monocolored|multicolored|white|blue|black|red|green|legendary)"
     r"|\d+/\d+( creature)?'s mana value is 0"
     "|can't be paid in part|condition for that cost|is no declare blockers"
-    "|Nothing lets you do that with|is a land, and|cast with (spectacle|prowl|surge|freerunning) from"
+    "|Nothing lets you do that with|is a land, and|for its (spectacle|prowl|surge|freerunning) cost only"
 )
 """Refusals of what nobody would tell as having happened."""
 
@@ -125,7 +126,13 @@ def _doubts(director: Director) -> Iterator[str]:
     )
     for one in replies.values():
         lost = one.yes is not None and one.rules in (("400.1",), ("405.1",)) and re.search("isn't|is never", one.text)
-        if lost or one.text.startswith(NOT_FOUND) or (one.yes is False and _BESIDE_THE_POINT.search(one.text)):
+        is_stopped_anyway = one.yes and "has no triggered ability" in one.text
+        if (
+            lost
+            or is_stopped_anyway
+            or one.text.startswith(NOT_FOUND)
+            or (one.yes is False and _BESIDE_THE_POINT.search(one.text))
+        ):
             yield one.body
     for index, one in replies.items():  # The question was when, and it fails for what was only made up.
         if (
@@ -174,13 +181,17 @@ def _counted_by(card: Card, pattern: re.Pattern[str]) -> re.Match[str] | None:
 
 
 def counted_and_unlisted(script: Script, director: Director) -> str:
-    """A sentence to add, if a card counts lands or a hand, and none were listed. "Can I…?" seldom turns on a hand."""
+    """A sentence to add, if lands, a size or a hand count, and none was given. "Can I…?" seldom turns on a hand."""
     table, items = director.table, script.items
     has_lands = any("Land" in director.game.view(one).types for one in director.namer.everything())
     used = (one.deed.what for one in items if isinstance(one.deed, Play | Activate))
     for card in filter(None, map(table.card, used)) if director.replies and not has_lands else ():
         if counted := _counted_by(card, _COUNTS_LANDS):
             return f"{card.name} counts {counted[1]}, and none are listed."
+    asks_a_size = any(isinstance(one.deed, Question) and one.deed.asks == "what" for one in items)
+    tokens = (one.kind for fact in script.facts for one in find(fact, Thing) if one.kind and "token" in one.kind.marks)
+    for kind in (one for one in tokens if asks_a_size and not one.size and stand_in(one).whole.power == 2):
+        return f"No size was given for the {described(kind)}, so it starts as a 2/2."
     has_a_hand = any(isinstance(one, Holding) and one.zone is Zone.HAND for one in script.facts)
     named = (one for part in (*script.facts, *items) for one in find(part, Thing) if one.card)
     for card in () if has_a_hand or any(one.asked for one in items) else filter(None, map(table.card, named)):

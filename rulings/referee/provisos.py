@@ -11,6 +11,7 @@ from engine.abilities.types import CARD_TYPES
 from engine.game.errors import LimitExceeded, Unsupported
 from engine.game.events import Move
 from engine.game.trace import Name
+from engine.rules.in_force import forbidden
 from rulings import result
 from rulings.referee.comparing import ABOUT_LEGALITY, asked_in, gist_of, is_as_sure
 from rulings.referee.director import SORCERY_TIMING
@@ -216,13 +217,40 @@ def _with_the_other_controller(script: Script, library: Library, play: Play) -> 
     return ""
 
 
+def _only_at_themselves(script: Script, library: Library, play: Play) -> str:
+    """A sentence to add, if a spell with no stated target went at its caster since no opponent could be targeted."""
+    game = play.game
+    casts = (one.deed for one in script.items if isinstance(one.deed, said.Play) and not one.deed.details.targets)
+    unaimed = {one.what.card for one in casts}
+    for event in (one for one in game.state.log if one.verb is Verb.TARGET and game.name(one.actor) in unaimed):
+        caster = game.controller(event.actor)
+        for other in game.opponents(caster) if event.subject == caster else ():
+            if reason := forbidden(game, Verb.TARGET, event.actor, other):
+                return f"But that is with its own caster as the target. {reason.text}"
+    return ""
+
+
+def _never_cast(script: Script, library: Library, play: Play) -> str:
+    """A sentence to add, if the one card in a hand is an instant that was mentioned and then played no part."""
+    game, told = play.game, {one.card for item in script.items for one in find(item, said.Thing)}
+    hands = [fact.things for fact in script.facts if isinstance(fact, said.Holding) and fact.zone is Zone.HAND]
+    is_a_result = asked_in(script) - ABOUT_LEGALITY and any(isinstance(one.deed, said.Action) for one in script.items)
+    for card in (things[0] for things in hands if is_a_result and len(things) == 1 and things[0].card not in told):
+        held = (one for one in game.state.objects.values() if one.zone is Zone.HAND and one.card.name == card.card)
+        if any("Instant" in one.printed.types for one in held) and card.label not in play.outcome()["verdict"]:
+            return f"That is without casting {card.label}."
+    return ""
+
+
 _PROVISOS = (
+    _only_at_themselves,
     _on_their_own_turn,
     _with_other_types,
     _with_the_listed_lands,
     _without_its_other_cost,
     _with_the_other_controller,
     _after_the_rest,
+    _never_cast,
 )
 
 

@@ -13,7 +13,7 @@ from engine.game.objects import Id
 from engine.rules.in_force import forbidden, rules_on
 from engine.rules.mana_payment import PHYREXIAN_LIFE
 from rulings.referee.table import ZONES, Table
-from rulings.scenario.script import IN_HAND, Answer, Details, Party, Thing
+from rulings.scenario.script import IN_HAND, UNAIMED, Answer, Details, Party, Thing
 
 FACE_DOWN_WAYS = {"morph", "megamorph", "disguise"}
 _SAME_AS = {"multikicker": {"kicker"}, "face down": FACE_DOWN_WAYS, "morph": FACE_DOWN_WAYS}
@@ -40,6 +40,12 @@ def _each(parties: tuple[Party, ...]) -> list[Party]:
 
 _ALTERNATIVES = frozenset({"overload", "awaken", "cleave", "spectacle", "surge", "prowl"})
 """The alternative costs that an instant or a sorcery may have."""
+_CONDITIONS = {
+    "spectacle": ("702.137", "an opponent has lost life"),
+    "surge": ("702.117", "its caster or a teammate has cast another spell"),
+    "prowl": ("702.76", "a source of its caster's that shares a creature type with it has hit a player in combat"),
+    "freerunning": ("702.173", "its caster's Assassin or commander has hit a player in combat"),
+}
 
 
 class Stated:
@@ -133,10 +139,16 @@ class Stated:
         for keyword in self.keywords:
             if keyword == "alternative":
                 raise IllegalAction(self._why_no_alternative(entity))
+            if keyword == UNAIMED and (stacked := game[entity].stacked) and stacked.targets:
+                raise IllegalAction(game.reason("{0} needs a target.", "601.2c", entity))
             if keyword in _ALTERNATIVES and casting and "flashback" in casting.paid and view.has(keyword):
                 text = "{0} can't be cast with both flashback and {keyword}: each is an alternative cost."
                 raise IllegalAction(game.reason(text, "118.9a", entity, keyword=keyword))
-            if keyword not in helping:
+            if keyword in _CONDITIONS and view.has(keyword) and casting and casting.origin is Zone.HAND:
+                rule, condition = _CONDITIONS[keyword]
+                text = "{0} can be cast for its {keyword} cost only if {condition} this turn."
+                raise IllegalAction(game.reason(text, rule, entity, keyword=keyword, condition=condition))
+            if keyword not in {*helping, UNAIMED}:
                 raise IllegalAction(
                     game.reason("{0} can't be cast with {keyword} from there.", "601.3", entity, keyword=keyword)
                 )

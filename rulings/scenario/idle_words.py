@@ -14,7 +14,7 @@ _PHRASES = """
     | from (my |their |his |her )?hand | in a (1v1|duel|two player game) | with my last card | so far | of course
     | (in )?(this|that|the same) (turn|game) | i (think|guess) | kind of | like | for value | (?<=left )over
     | (on|in) (the )?(board|battlefield|field|play) | there (was|were|is|are)(?= no ) | onto an empty board
-    | on the same side
+    | on the same side | (?<=itself )(dying|entering)
 """
 _IDLE = re.compile(r"\b(" + re.sub(r"\s+[|] ", "|", _PHRASES.strip()) + r")\b", re.IGNORECASE)
 

@@ -270,6 +270,8 @@ EVERY_MODE = "all"
 """Among the `mode_words`."""
 FREELY = "an effect that waives its cost"
 """Among the `keywords` of a cast that some unnamed card allows."""
+UNAIMED = "no target"
+"""Among the `keywords` of a cast that is meant to have none."""
 
 
 class Deed(Node): ...

@@ -48,7 +48,7 @@ def _type_line(words: frozenset[str]) -> list[str]:
     return [word.lower() if word in types.SUPERTYPES | types.CARD_TYPES else word for word in ordered]
 
 
-def _what_it_is(game: Game, entity: Id) -> Reply:
+def what_it_is(game: Game, entity: Id) -> Reply:
     view, thing = game.view(entity), game[entity]
     size = [f"{view.power}/{view.toughness}"] * ("Creature" in view.types)
     colors = [listed([color for color in types.COLORS if color in view.colors])] * bool(view.colors)
@@ -155,7 +155,7 @@ def _as_a_commander(game: Game, card: Id) -> Reply:
         return saying(game, "{0} says that it can be your commander.", "903.3a", card).answering(True)
     text = "A commander is a legendary creature, Vehicle, or Spacecraft with a power and toughness."
     return (
-        _what_it_is(game, card).then(Reply(None, text, ("903.3",))).answering("Legendary" in view.types and has_a_body)
+        what_it_is(game, card).then(Reply(None, text, ("903.3",))).answering("Legendary" in view.types and has_a_body)
     )
 
 
@@ -165,7 +165,7 @@ def _as_a_spell(table: Table, entity: Id, kind: Kind) -> Reply:
         return saying(game, "{0} isn't cast, so it is never a spell.", "112.1", entity).answering(False)
     found = saying(game, "{0} is a spell while it is on the stack, and only then.", "112.1", entity)
     fits = table.namer.is_of_kind(entity, replace(kind, marks=()), False)
-    return found.answering(True) if fits else _what_it_is(game, entity).answering(False)
+    return found.answering(True) if fits else what_it_is(game, entity).answering(False)
 
 
 def _on_arrival(game: Game, objects: Sequence[Id], word: str) -> Reply | None:
@@ -196,7 +196,7 @@ def _mana_made(game: Game, entity: Id, color: str) -> Reply:
 def characteristic(table: Table, objects: Sequence[Id], question: Question) -> Reply:
     game = table.game
     entity = current(game, objects)
-    found, view = _what_it_is(game, entity), game.view(entity)
+    found, view = what_it_is(game, entity), game.view(entity)
     if entity not in game.state.objects and question.asks not in ("mana value", "status", "connects"):
         found = found.then(story_of(game, objects))
     match question.asks:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from engine.abilities.terms import Verb, Zone
+from engine.abilities.terms import Layer, Verb, Zone
 from engine.game.events import Move
 from engine.game.game import Game
 from engine.game.objects import NOBODY, Id
 from engine.game.trace import Name
 from engine.game.wording import events, stack
 from rulings.referee.answering import Answerer
+from rulings.referee.questions.characteristics import what_it_is
 from rulings.referee.questions.reasons import (
     abilities_of,
     obstacle,
@@ -34,6 +35,12 @@ from rulings.scenario.script import Party, Question, Thing, Who
 
 def _is_there(game: Game, objects: Sequence[Id], zone: Zone) -> bool:
     return objects[-1] in game.state.objects and game[objects[-1]].zone is zone
+
+
+def _is_reshaped(game: Game, entity: Id, found: Reply) -> bool:
+    """Whether a card that the reply leaves out has changed more than its size."""
+    changes = (one for one in game.board.applied.get(entity, ()) if one.change.layer < Layer.DEFINE_PT)
+    return any(one.source != entity and game.name(one.source) not in found.text for one in changes)
 
 
 def fate(table: Table, objects: Sequence[Id], question: Question) -> Reply:
@@ -76,6 +83,8 @@ def fate(table: Table, objects: Sequence[Id], question: Question) -> Reply:
         found = found.then(saying(game, "It goes to {0:'s} graveyard.", "400.3", game[objects[-1]].owner))
     elif question.asks == "fate" and there and arrivals and _is_loose_equipment(game, objects[-1]):
         found = found.then(Reply(None, "It stays on the battlefield, attached to nothing.", ("704.5n",)))
+    elif question.asks == "fate" and there and not moves and _is_reshaped(game, objects[-1], found):
+        found = found.then(what_it_is(game, objects[-1]))
     elif question.asks == "dies" and leaving and not died and not there:
         found = found.then(Reply(None, "Dying means going to a graveyard.", ("700.4",)))
     elif question.asks == "returns" and not returned and not there and not game[objects[-1]].token:

@@ -51,7 +51,7 @@ def _whole_turn(story: Story, question: Question, when: said.Timing) -> said.Tim
     if (
         not when.whose
         or when != said.Timing(whose=when.whose)
-        or question.asks not in {*COUNTS, "loses", "triggers"}
+        or question.asks not in {*COUNTS, "loses", "triggers", "gets counters"}
         or is_told
     ):
         return None

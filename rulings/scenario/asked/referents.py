@@ -26,6 +26,7 @@ from rulings.scenario.script import ME, Kind, Question, Thing, Who
 from rulings.scenario.story import Story, meant
 
 _MOST_MEANINGS = 3
+_TOO = r"\b(too|also|as well)\b"
 _ABOUT_BODIES = frozenset({"dies", "survives", "takes", "what", "boosted", "has", "lacks", "counters", "gets counters"})
 _ABOUT_ANY_CARD = frozenset({"cost", "mana value", "deals", "acts", "fate", "goes", "in", "back", "keeps"})
 _ABOUT_WHAT_IS_CAST = frozenset({"what", "is", "counters", "gets counters", "enters", "status", "has"})
@@ -160,6 +161,10 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         tests.append(lambda one: not story.is_listed(one) or among([one], all_cast(story)))
     if asks == "chosen":
         tests.append(lambda one: story.face(one).is_permanent or not story.was_used(one))
+    if asks == "sacrificed":
+        sacrifices = (item.deed for item in story.items if find(item, actions.Sacrifice))
+        lost = [meant(one) for deed in sacrifices for one in find(deed, Thing)]
+        tests.append(lambda one: not among([one], lost))
     if asks in ("gone", "sacrificed", "dies"):
         paid = [meant(one) for item in story.items for how in find(item, said.Details) for one in how.paid_with]
         paid = [one for one in paid if story.face(one).is_permanent and not story.is_listed(one, Zone.HAND)]
@@ -240,7 +245,7 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
         tests.append(lambda one: not story.was_used(one))
         harmed = not any(re.search(r"\+\d", story.text(one)) for one in all_cast(story))
         tests += [lambda one: re.search(r"prowess|gets \+", story.text(one))] * (harmed and word.startswith("+"))
-    if asks == "dies" and re.search(r"\b(too|also|as well)\b", story.words):
+    if asks == "dies" and re.search(_TOO, story.words):
         tests.append(lambda one: not among([one], all_acted_on(story)[:1]))
     if asks == "dies" and any("deathtouch" in story.text(one) for one in found):
         tests.append(lambda one: story.face(one).has("indestructible"))
@@ -382,6 +387,8 @@ def with_referents(story: Story, question: Question) -> Question:
     elif isinstance(about, Thing) and about.kind and about.definite and question.asks in ("dies", "survives"):
         alike = each_once([one for one in all_named(story) if one.card and story.is_alike(about, one)])
         living = [one for one in alike if not _has_died(story, one)]  # Nobody asks what they have just told.
+        if re.search(_TOO, story.words):
+            living = [one for one in living if not among([one], all_acted_on(story)[:1])]
         if len(living) == 1 < len(alike) and not about.plural and not story.is_listed_as_such(about):
             question = replace(question, about=replace(living[0], state=()))
     if isinstance(source, Thing) and source.pronoun == "it" and question.asks == "draws":

@@ -246,6 +246,15 @@ def _losing_one(story: Story, question: Question) -> Question | None:
     return Question("left") if legends and doubled else None
 
 
+def _counters_left(story: Story, question: Question) -> Question | None:
+    """With one creature, and counters put on it, "what's left?" is about those."""
+    bodies = all_creatures(story)
+    had = any(part.what == "counters" for one in all_named(story) for part in one.state)
+    is_put = any(find(one.effect, actions.PutCounters) for item in story.items for one in find(item, said.Happening))
+    is_about_them = question.asks == "left" and had and is_put and len(bodies) == 1
+    return Question("counters", replace(bodies[0], definite=True)) if is_about_them else None
+
+
 def _falling_off(story: Story, question: Question) -> Question | None:
     """Equipment that falls off stays on the battlefield (704.5n)."""
     about = question.about
@@ -498,6 +507,7 @@ _SENSES: tuple[Sense, ...] = (
     _enough,
     _dying,
     _losing_one,
+    _counters_left,
     _falling_off,
     _combat_damage,
     _for_one_of_them,

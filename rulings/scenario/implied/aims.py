@@ -60,10 +60,24 @@ def _is_one_of_several(story: Story, thing: Thing) -> bool:
     return thing.whose is not None and len(fitting) == 1 and bool(fitting[0].card) and fitting[0].count == 1
 
 
+def _another_attacker(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "I block their other attacker" adds one to a lone attacker."""
+    match statement, story.items[-1:]:
+        case Item(deed=said.Block((Thing(other=True, kind=said.Kind() as kind) as one,)) as block), [
+            Item(deed=said.Attack((Thing(count=1, plural=False, pronoun="") as first,)) as attack) as earlier
+        ]:
+            name = f"other {described(replace(kind, marks=()))}".strip()
+            new = replace(one, kind=replace(kind, marks=(), types=kind.types or ("Creature",), name=name), other=False)
+            story.facts.append(Holding(earlier.who or one.whose, Zone.BATTLEFIELD, (replace(new, whose=None),)))
+            story.items[-1] = replace(earlier, deed=replace(attack, attackers=(first, new)))
+            return [replace(statement, deed=replace(block, attackers=(replace(new, definite=True),)))]
+    return None
+
+
 def another_one(story: Story, statement: Statement) -> list[Statement] | None:
     """ "Their other creature" is a new one, if only one such is known."""
     if not isinstance(statement, Item) or not isinstance(deed := statement.deed, Play | Activate | said.Happening):
-        return None
+        return _another_attacker(story, statement)
     parties = deed.parties if isinstance(deed, said.Happening) else (*deed.details.targets, *deed.details.paid_with)
     for one in (one for one in parties if isinstance(one, Thing) and one.kind and one.count > 1 and one.whose):
         is_event = isinstance(deed, said.Happening) and deed.zone is Zone.BATTLEFIELD

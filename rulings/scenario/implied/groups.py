@@ -105,6 +105,8 @@ def in_total(story: Story, statement: Statement) -> list[Statement] | None:
             own |= {
                 one.card: one for one in all_named(story) if one.whose == who and one.card and not story.was_used(one)
             }
+            used = (one.deed.what for one in story.items if one.who == who and isinstance(one.deed, said.Activate))
+            own |= {one.card: one for one in used if one.card}
             counted = sum(one.count for one in (*own.values(), *named) if story.is_alike(group, one))
             story.words = story.words.removesuffix(" total")
             rest = [replace(group, count=group.count - counted)] * (group.count > counted)

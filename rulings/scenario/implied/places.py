@@ -322,9 +322,10 @@ def their_own(story: Story, statement: Statement) -> list[Statement] | None:
             Who() as who, said.Happening((Thing(kind=Kind(), whose=None, definite=False) as one,), actions.Sacrifice())
         ):
             has_one = any(story.is_alike(one, card) and story.face(card).is_permanent for card in story.cards_of(who))
-            if not has_one and not statement.asked and story.is_listed(one):
+            if not has_one and not statement.asked:
                 own = substitute(statement, dict[Node, Node]({one: replace(one, whose=who)}).get)
-                return [Holding(who, Zone.BATTLEFIELD, (one,)), own]
+                is_lacking = story.is_listed(one) or not story.has_actions()
+                return [*[Holding(who, Zone.BATTLEFIELD, (one,))] * is_lacking, own]
         case Item(None, said.Happening((said.A_CREATURE,), actions.Put(to=Zone.GRAVEYARD))) if (
             "this turn" in story.words
         ):

@@ -11,6 +11,7 @@ from rulings.scenario import script as said
 from rulings.scenario.effects import FIRST, effect_of
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.lexicon import thing_named
+from rulings.scenario.mentions import all_acted_on, among
 from rulings.scenario.script import (
     ME,
     AbilityName,
@@ -58,6 +59,8 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
             else:
                 able = [one for one in cards if story.has_targets(one) and not _is_spent(story, one)]
                 verb = getattr(deed, "verb", "")
+                aimed_at = (one for one in all_acted_on(story)[:1] if verb == "ping" and one.card)
+                able += [one for one in aimed_at if story.has_targets(one, Activated) and not among([one], able)]
                 able.sort(key=lambda one: ABILITY_WORDS.get(verb, verb) not in story.text(one))
             if isinstance(deed, Use) and deed.verb in _ALSO_CARDS and (name := story.library.find(deed.verb)):
                 able = [one for one in able if story.face(one).is_permanent] or [thing_named(name)]  # "I Reanimate it"

@@ -140,6 +140,13 @@ def _fetched_from(story: Story, means: Thing, card: Thing) -> Zone | None:
 def aimed_loosely(story: Story, statement: Statement) -> list[Statement] | None:
     """ "Opp Stone Rains me" is aimed at a land, and "I Wrath it" at nothing."""
     match statement:
+        case Item(_, Activate(card, said.Details(targets=(Thing() as buried,)) as details) as use) if (
+            "exile target player's graveyard" in story.text(card)
+            and not re.search(r"target (card|creature|\w+ card)", story.text(card))
+            and "target" not in story.words
+        ):
+            owner = meant(buried).whose or story.controller(buried) or opponent_of(statement.who)
+            return [replace(statement, deed=replace(use, details=replace(details, targets=(owner,))))]
         case Item(_, Play(card, said.Details(targets=(_,))), asked=True) if re.search(r"^can .* target ", story.words):
             if meant(card).card and not story.face(card).is_permanent and "target" not in story.text(card):
                 message = f"No: {story.face(card).name} has no target at all (115.1)."

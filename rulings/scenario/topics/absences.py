@@ -6,7 +6,7 @@ from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule
 from rulings.scenario.phrases import Narrowed, Words, fact, items, reading
-from rulings.scenario.script import IT, Absent, Lacks
+from rulings.scenario.script import IT, Absent, Involved, Item, Lacks, Play
 from rulings.scenario.topics.kinds import keyword_text
 from rulings.scenario.topics.players import doer
 from rulings.scenario.topics.shorthand import HAVE, NO_NEWS
@@ -26,6 +26,7 @@ _OPENING_A_CLAUSE = """
 
 def _nothing_in_particular(text: Words, at: int) -> Iterator[tuple[bool, int]]:
     stops = {*_NEWS.split(), *_OPENING_A_CLAUSE.split()}
+    stops |= {"target", "targets"} if "with" in text.tokens[max(0, at - 2) : at] else set()
     for end in range(at + 1, min(at + _MOST_WORDS, text.length) + 1):
         word = text.tokens[end - 1]
         if not word.isalpha() or word in stops or text.offset + end - 1 in text.lexicon.within_names:
@@ -89,4 +90,15 @@ fact.add(
     lambda _: NO_NEWS,
     doer,
     penalty=6,
+)
+fact.add(
+    "$ (have not|do not|never) (lose|lost|gain|gained) [any] life [this turn|yet]", lambda _: NO_NEWS, doer, penalty=-2
+)
+fact.add("$ (have not|do not|never) (draw|drawn|drew) (a card|any cards|anything) this turn", lambda _: NO_NEWS, doer)
+items.add("$ do not attack with $", lambda who, one: (Involved(one, who),), doer, thing, penalty=2)
+items.add(
+    "$ do not kick $",
+    lambda who, card: (Item(who, Play(card)),),
+    doer,
+    Narrowed(thing, lambda _, card: bool(card.card)),
 )

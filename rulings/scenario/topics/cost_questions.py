@@ -5,7 +5,7 @@ from engine.oracle.grammar import Rule, maybe, table
 from rulings.scenario.phrases import Narrowed, Reworded, action, gerund, items
 from rulings.scenario.script import IT, ME, Activate, Answer, Details, Item, Play, Question, Thing, Who
 from rulings.scenario.topics.ability_names import ability
-from rulings.scenario.topics.actions import ending, way_as_a_verb
+from rulings.scenario.topics.actions import delving, ending, way_as_a_verb
 from rulings.scenario.topics.names import name
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject
@@ -53,6 +53,7 @@ _if_cast.add(
     lambda how: how,
     Reworded(ending, lambda word: (_GERUNDS[word],) if word in _GERUNDS else ()),
 )
+_if_cast.add("(if|when) (i|you|they) exile $ [card*] [from (my|the) graveyard]", delving, number, penalty=-2)
 _if_cast.add("(if|when) (i|you|they) $ it", lambda word: Details(keywords=(word,)), way_as_a_verb)
 _priced.add(
     "$ $ cost [me|them] $",

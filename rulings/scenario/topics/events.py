@@ -11,13 +11,13 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST, FLICKER, SECOND, effect_of, gaining
 from rulings.scenario.phrases import Narrowed, Words, action, checking, deeds, item, items, reading
-from rulings.scenario.script import OPP, Answer, Happening, Holding, Involved, Item, Kind, Thing, Use
+from rulings.scenario.script import OPP, Answer, Attack, Block, Happening, Holding, Involved, Item, Kind, Thing, Use
 from rulings.scenario.stand_ins import token_for
 from rulings.scenario.topics.ability_names import party
 from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import name
 from rulings.scenario.topics.numbers import how_many, number
-from rulings.scenario.topics.players import doer, player, whose
+from rulings.scenario.topics.players import doer, player, subject, whose
 from rulings.scenario.topics.shorthand import aimed
 from rulings.scenario.topics.things import status, subjects, thing, things
 
@@ -294,3 +294,20 @@ items.add(
     doer,
 )
 item.add("$ get tapped", _all(actions.Tap(FIRST)), subjects, penalty=2)
+items.add(
+    "$ (hit*|swing at|attack) $ for $ [damage]",
+    lambda by, who, amount: (
+        Item(by, Attack((Thing(kind=Kind((amount, amount)), whose=by),), who)),
+        Item(None, Block()),
+    ),
+    subject,
+    player,
+    number,
+    penalty=8,
+)
+items.add(
+    "$ [both|each|all] deal [combat] damage [at once|at the same time|simultaneously]",
+    lambda group: (Item(group.whose, Attack((group,))), Item(None, Block())),
+    Narrowed(thing, lambda _, group: group.kind is not None and group.count > 1),
+    penalty=4,
+)

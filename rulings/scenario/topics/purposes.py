@@ -14,6 +14,7 @@ from rulings.scenario.script import (
     ME,
     PLAIN,
     SOUGHT,
+    UNAIMED,
     Activate,
     Answer,
     Details,
@@ -22,6 +23,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.topics.ability_names import party, thing_or_ability
 from rulings.scenario.topics.actions import delving, ending
+from rulings.scenario.topics.choices import NO_MORE
 from rulings.scenario.topics.kinds import kind, rules_text
 from rulings.scenario.topics.names import name
 from rulings.scenario.topics.numbers import number
@@ -216,4 +218,11 @@ ending.add(
     "(to put|putting) [in] $ [in|into play|onto the battlefield]",
     lambda card: Details(answers=(Answer(word="yes"), Answer(in_state(card, FROM_HAND)))),
     Narrowed(thing, lambda _, card: not card.pronoun and not card.whose),
+)
+_AT_NOTHING = Details(keywords=(UNAIMED,), answers=(Answer(word=NO_MORE, topic=Topic.TARGET),))
+ending.means("(with no (target|targets)|without (a target|[any] targets|targeting anything))", _AT_NOTHING)
+ending.add(
+    "with no (target|targets) [just|only] to trigger $",
+    lambda _: _AT_NOTHING,
+    Rule[object]().include(thing).include(oracle.keyword_name),
 )

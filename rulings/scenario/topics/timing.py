@@ -109,6 +109,12 @@ _part.add("(in response to|responding to) [lethal] $", lambda what: Timing(respo
 _part.add("after $ upkeep", lambda who: Timing(steps=(Step.UPKEEP,), whose=who), whose)
 _part.add("(when|after|once) $ (go|is|is put) on the stack", lambda what: Timing(responding_to=what), thing_or_ability)
 _part.add("(with|while) $ [is] [still] on the stack", lambda what: Timing(responding_to=what), thing_or_ability)
+_part.add(
+    "(with|while) $ [is] [still] on the stack (targeting|aimed at) (it|him|her)",
+    lambda what: Timing(responding_to=what),
+    thing_or_ability,
+    penalty=-2,
+)
 _part.add("before $ resolve", lambda what: Timing(responding_to=what), thing_or_ability, penalty=1)
 _part.add("while $ is resolving", lambda what: Timing(during=what, resolving=True), thing_or_ability)
 _part.add("during the resolution of $", lambda what: Timing(during=what, resolving=True), thing_or_ability)
