@@ -49,7 +49,6 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         asked = replace(asked, verb="countered")
     if asked.verb in ("countered", "stops") and (cast := tuple(filter(story.was_used, other.antecedents))):
         other = replace(other, antecedents=cast)
-    is_bare = not story.facts and not story.items
     if asked.verb == "affected" and fetches(story, source, other):
         yield from fetching(story, source, other, who)
     elif asked.verb == "stops" and shields_a_creature(story, source, other):
@@ -86,20 +85,31 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
     elif not story.face(source).types:
         yield Item(None, Question("unknown"))
     elif asked.verb == "triggers":
-        who = source.whose or _watched(story, other)
-        yield from story.put(other, other.whose or ME)
-        source = replace(source, whose=who)
-        if source.place:
-            yield from (Item(who, said.Play(source)), Item(None, Question("triggers", other)))
-            return
-        if source.kind and source.definite and "token" in source.kind.marks and story.items:
-            source = asked.source  # It is one that has been made.
-        elif any(story.is_alike(source, one) for one in all_acted_on(story)):
-            yield from story.put(source, who)
-        elif not story.was_used(source) and not (story.is_listed(source) and story.items):
-            yield Item(who, said.Play(plain(source), as_spell=False))
-        yield Item(None, Question("triggers", other, other=source))
-    elif asked.verb == "stops" and story.face(source).is_permanent:
+        yield from _triggering(story, asked, source, other)
+    elif asked.verb in ("stops", "countered"):
+        yield from _foiling(story, asked, source, other, who)
+    else:
+        yield from _acting_on(story, asked, source, other, who)
+
+
+def _triggering(story: Story, asked: said.Affects, source: Thing, other: Thing) -> Iterator[Statement]:
+    who = source.whose or _watched(story, other)
+    yield from story.put(other, other.whose or ME)
+    source = replace(source, whose=who)
+    if source.place:
+        yield from (Item(who, said.Play(source)), Item(None, Question("triggers", other)))
+        return
+    if source.kind and source.definite and "token" in source.kind.marks and story.items:
+        source = asked.source  # It is one that has been made.
+    elif any(story.is_alike(source, one) for one in all_acted_on(story)):
+        yield from story.put(source, who)
+    elif not story.was_used(source) and not (story.is_listed(source) and story.items):
+        yield Item(who, said.Play(plain(source), as_spell=False))
+    yield Item(None, Question("triggers", other, other=source))
+
+
+def _foiling(story: Story, asked: said.Affects, source: Thing, other: Thing, who: Who) -> Iterator[Statement]:
+    if asked.verb == "stops" and story.face(source).is_permanent:
         yield from _stops(story, source, other, who)
     elif asked.verb == "countered" and story.face(source).is_permanent and not story.abilities(source, Activated):
         played = [
@@ -127,43 +137,46 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
         yield from story.put(own, who)
         yield from [Item(who, said.Play(plain(source)), said.AT_ONCE)] * (not story.was_used(source))
         yield Item(None, Question("survives", own))
-    elif asked.verb in ("stops", "countered"):
+    else:
         if not story.was_used(source):
             is_next = story.is_threatened(who) and story.was_used(other) and not other.ability
             yield Item(who, said.Use(source, Details(targets=(other,))), said.AT_ONCE if is_next else said.UNTIMED)
         removes = asked.verb == "stops" and "counter" not in story.text(source) and "spell" in story.text(source)
         yield Item(None, Question("resolves" if removes else "countered", other), inverted=removes)
-    else:
-        if other.kind and "blocking" in other.kind.marks and not story.fights(source) and is_a_body(story, source):
-            other = replace(other, kind=replace(other.kind, marks=()))  # It has yet to block.
-        is_made = other.kind and other.definite and "token" in other.kind.marks and _makes_tokens(story)
-        if not is_made and "reveals their hand" not in story.text(source):
-            yield from story.put(other, who if asked.verb == "boosted" else opponent_of(who))
-        aims = story.has_targets(source)
-        is_a_manland = "Creature" not in story.face(other).types and "this land becomes" in story.text(other)
-        if is_a_manland and is_bare and re.search("target creature|any target|(all|each) creature", story.text(source)):
-            yield Item(other.whose or opponent_of(who), said.Use(plain(other), verb="animate"), implied=True)
-        fights = "Creature" in story.face(source).types and not aims and asked.verb in ("dies", "survives", "takes")
-        fights &= not re.search(r"enters, [^.]*(damage to each|get -|destroy all)", story.text(source))
-        static = story.face(source).is_permanent and not aims and not story.abilities(source, Activated)
-        if fights and not any(isinstance(one.deed, said.Attack) for one in story.items):
-            yield from (Item(who, said.Attack((source,))), Item(opponent_of(who), said.Block((source,), (other,))))
-        elif story.has_entered(source):
-            pass
-        elif static and not fights and not story.has_an_enters_trigger(source):
-            yield from story.put(source, who)
-        elif not fights and aims and just_cast(story, source) and not story.face(source).is_permanent:
-            last = story.items.pop()
-            yield replace(
-                last,
-                deed=said.Play(plain(source), replace(getattr(last.deed, "details", said.PLAIN), targets=(other,))),
-            )
-        elif not fights and not story.was_used(source):
-            verb = next(iter(re.findall(r"\b(exile|destroy|bounce)\b", story.words)), "")
-            yield Item(who, story.used(said.Use(source, Details(targets=(other,) * aims), verb)))
-        word = "any" * (asked.verb == "takes")
-        cause = source if asked.verb in _BY_A_SOURCE else None
-        yield from [Item(None, Question(asked.verb, other, word=word, other=cause))] * bool(asked.verb)
+
+
+def _acting_on(story: Story, asked: said.Affects, source: Thing, other: Thing, who: Who) -> Iterator[Statement]:
+    is_bare = not story.facts and not story.items
+    if other.kind and "blocking" in other.kind.marks and not story.fights(source) and is_a_body(story, source):
+        other = replace(other, kind=replace(other.kind, marks=()))  # It has yet to block.
+    is_made = other.kind and other.definite and "token" in other.kind.marks and _makes_tokens(story)
+    if not is_made and "reveals their hand" not in story.text(source):
+        yield from story.put(other, who if asked.verb == "boosted" else opponent_of(who))
+    aims = story.has_targets(source)
+    is_a_manland = "Creature" not in story.face(other).types and "this land becomes" in story.text(other)
+    if is_a_manland and is_bare and re.search("target creature|any target|(all|each) creature", story.text(source)):
+        yield Item(other.whose or opponent_of(who), said.Use(plain(other), verb="animate"), implied=True)
+    fights = "Creature" in story.face(source).types and not aims and asked.verb in ("dies", "survives", "takes")
+    fights &= not re.search(r"enters, [^.]*(damage to each|get -|destroy all)", story.text(source))
+    static = story.face(source).is_permanent and not aims and not story.abilities(source, Activated)
+    if fights and not any(isinstance(one.deed, said.Attack) for one in story.items):
+        yield from (Item(who, said.Attack((source,))), Item(opponent_of(who), said.Block((source,), (other,))))
+    elif story.has_entered(source):
+        pass
+    elif static and not fights and not story.has_an_enters_trigger(source):
+        yield from story.put(source, who)
+    elif not fights and aims and just_cast(story, source) and not story.face(source).is_permanent:
+        last = story.items.pop()
+        yield replace(
+            last,
+            deed=said.Play(plain(source), replace(getattr(last.deed, "details", said.PLAIN), targets=(other,))),
+        )
+    elif not fights and not story.was_used(source):
+        verb = next(iter(re.findall(r"\b(exile|destroy|bounce)\b", story.words)), "")
+        yield Item(who, story.used(said.Use(source, Details(targets=(other,) * aims), verb)))
+    word = "any" * (asked.verb == "takes")
+    cause = source if asked.verb in _BY_A_SOURCE else None
+    yield from [Item(None, Question(asked.verb, other, word=word, other=cause))] * bool(asked.verb)
 
 
 def _named_for(story: Story, thing: Thing) -> Thing:

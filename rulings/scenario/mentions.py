@@ -100,3 +100,11 @@ def is_put_in(story: Story, card: Thing) -> bool:
     """Whether it has been chosen for an effect, and so isn't cast."""
     chosen = (one.party for item in story.items for one in find(item, said.Answer))
     return any(isinstance(one, Thing) and one.card and story.is_alike(card, one) for one in chosen)
+
+
+def all_texts(story: Story) -> str:
+    return " ".join(map(story.text, all_named(story)))
+
+
+def last_deed(story: Story) -> said.Deed | None:
+    return story.items[-1].deed if story.items else None

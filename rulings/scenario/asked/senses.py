@@ -9,32 +9,25 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
+from rulings.scenario.asked import pricing
 from rulings.scenario.markers import ABOUT_SPELLS
 from rulings.scenario.mentions import (
     all_acted_on,
     all_cast,
     all_creatures,
     all_named,
+    all_texts,
     among,
     held_in,
     is_a_body,
-    is_a_commander,
+    last_deed,
     tokens_made,
 )
 from rulings.scenario.script import ME, OPP, Kind, Question, Thing, Who
-from rulings.scenario.story import Story, meant, opponent_of, plain
+from rulings.scenario.story import Story, opponent_of, plain
 
 Sense = Callable[[Story, Question], Question | None]
-_EARNED_COSTS = ("spectacle", "surge", "prowl", "freerunning")
 _OF_A_PERSON = frozenset({"deals", "takes", "adds"})
-
-
-def _texts(story: Story) -> str:
-    return " ".join(map(story.text, all_named(story)))
-
-
-def _last_deed(story: Story) -> said.Deed | None:
-    return story.items[-1].deed if story.items else None
 
 
 def _person(story: Story, question: Question) -> Question | None:
@@ -61,145 +54,29 @@ def _person(story: Story, question: Question) -> Question | None:
     return None
 
 
-def _mana(story: Story, question: Question) -> Question | None:
-    """What was made, what would be made, or what something costs."""
-    last = _last_deed(story)
-    match question:
-        case Question("makes", word="") if isinstance(last, said.Activate) and last.for_mana:
-            return Question("adds")
-        case Question("adds", Thing() as source) if not story.has_actions() or _is_untouched(story, source):
-            return Question("makes", source)
-        case Question("cost") if re.search(r"how much is (it|that)$", story.words) and _is_all_about_damage(story):
-            return Question("happens")
-        case Question("cost") if re.search(r"how much is (it|that)$", story.words) and isinstance(last, said.Block):
-            return Question("deals", question.about)
-        case Question("cost") if isinstance(last, said.Attack) and re.search(
-            r"pay (for each|per) |the cost$", story.words
-        ):
-            return Question("paid", story.items[-1].who or ME)
-        case Question("cost", word="free"):
-            enchanted = any("Aura" in story.face(one).types for one in all_acted_on(story) + all_cast(story))
-            return Question("happens") if enchanted else None
-        case Question("cost", word="tax"):
-            demands = re.search(r"unless (that player|its controller|their controller) pays|\bward\b", _texts(story))
-            return Question("paid") if demands and story.has_actions() else replace(question, word="")
-        case Question("mana", word="") | Question("cost", word="mana") if not story.items and _has_lands(story):
-            return Question("adds", question.about if isinstance(question.about, Who) else ME)
-        case Question("cost", word="mana"):
-            return Question("adds") if isinstance(last, said.Activate) else replace(question, word="")
-        case Question("cost", Thing(kind=Kind() as kind) as card) if "face-down" in kind.marks:
-            spell = Kind(types=("Creature",), name="Face-down Creature", mana_value=3)  # 702.37c
-            return replace(question, about=replace(card, kind=spell))
-    return None
-
-
-def _has_lands(story: Story) -> bool:
-    floats = any(isinstance(one, said.Standing) and one.what == "pool" for one in story.facts)
-    return not floats and any(one.card and "Land" in story.face(one).types for one in held_in(story, Zone.BATTLEFIELD))
-
-
-def _is_all_about_damage(story: Story) -> bool:
-    texts = [story.text(one) for one in all_named(story) if one.card]
-    return len(set(texts)) > 1 and all("damage" in one and "cost" not in one for one in texts)
-
-
-def _cheaper_way(story: Story, question: Question) -> Question | None:
-    """ "I cast Skewer the Critics. What does it cost?" wants the spectacle cost too, so it is priced and not cast."""
-    match question, _last_deed(story):
-        case Question("paid", Who() as who), said.Play(cast, said.PLAIN) if any(
-            "without paying their mana cost" in story.text(one) for one in story.cards_of(who)[1:]
-        ):
-            story.items.pop()
-            story.facts += [said.Holding(who, Zone.HAND, (plain(cast),))] * (not story.is_listed(cast, Zone.HAND))
-            return Question("cost", replace(cast, whose=who))
-        case Question("cost", Thing() as card), said.Play(cast, said.Details(keywords=())):
-            is_earned = any(
-                map(story.face(cast).has, _EARNED_COSTS)
-            ) or "you may cast this spell without" in story.text(cast)
-            if any(story.is_alike(one, cast) for one in card.antecedents or (card,)) and is_earned:
-                held = said.Holding(story.items.pop().who, Zone.HAND, (plain(cast),))
-                story.facts += [held] * (not story.is_listed(cast, Zone.HAND))
-                return replace(question, about=cast) if card.pronoun else None
-    return None
-
-
-def _is_untouched(story: Story, source: Thing) -> bool:
-    """Whether it makes mana by tapping, and nothing has been activated."""
-    able = any("{t}: add" in story.text(one) for one in source.antecedents or (source,))
-    return able and not any(isinstance(one.deed, said.Activate) for one in story.items)
-
-
-def _payment(story: Story, question: Question) -> Question | None:
-    if question.asks not in ("paid", "how much"):
-        return None
-    if "upkeep" in story.words and "next upkeep, pay" in _texts(story):
-        return Question("triggered")
-    if card := _card_to_price(story):
-        return Question("cost", card)
-    if question.asks == "how much":
-        return Question("happens")
-    if re.search(r"\bward\b", _texts(story)) and not re.search(r"how much|what", story.words):
-        return Question("triggered", word="ward")
-    return replace(question, about=question.about or next((one.who for one in story.items[::-1] if one.who), ME))
-
-
 def _gain(story: Story, question: Question) -> Question | None:
     """What is got, in "do I get another one?", "do I get it?" and "do I get a copy?"."""
     about, tokens = question.about, Kind(marks=("token",))
-    if question.word == "copy a spell" and "token that's a copy" in _texts(story):
+    if question.word == "copy a spell" and "token that's a copy" in all_texts(story):
         return Question("tokens", about, Kind(marks=("token", "copy")), "any")
     if (
         question.asks == "tokens"
         and question.kind == Kind(marks=("copy",))
-        and re.search(r"storm|copy (target|that|it)|replicate", _texts(story))
+        and re.search(r"storm|copy (target|that|it)|replicate", all_texts(story))
     ):
         return replace(question, asks="copies", kind=None)
-    if question.asks == "combats" and "combat" not in story.words and "additional combat" not in _texts(story):
-        return Question("tokens", None, tokens, "any") if "create" in _texts(story) else Question("happens")
+    if question.asks == "combats" and "combat" not in story.words and "additional combat" not in all_texts(story):
+        return Question("tokens", None, tokens, "any") if "create" in all_texts(story) else Question("happens")
     if question.asks == "tokens" and (kind := question.kind) and kind.size and re.search(r"get the \d", story.words):
         wanted = Thing(kind=kind, definite=True)  # "Do I get the 5/5?" is about the one that is being stolen.
         if story.takes_control() and story.is_targeted(wanted):
             return Question("keeps", wanted, word="now", other=about)
     if question.asks != "gets":
         return None
-    if re.search(r"get (one|another)\b", story.words) and "create" in _texts(story):
+    if re.search(r"get (one|another)\b", story.words) and "create" in all_texts(story):
         return Question("tokens", question.other, tokens, "any")
     known = isinstance(about, Thing) and (about.pronoun or among([about], all_named(story)))
     return replace(question, asks="keeps", word="now") if known else Question("happens")
-
-
-def _commander(story: Story, question: Question) -> Question | None:
-    """After "my commander has died twice", the legend that is priced is that commander."""
-    card = question.about
-    if question.asks != "cost" or not isinstance(card, Thing) or not card.card or story.is_in_play(card):
-        return None
-    unnamed = Kind(marks=("commander",))
-    taxed = any(isinstance(one, said.Standing) and one.what == "tax" for one in story.facts)
-    for place, fact in enumerate(story.facts if taxed and story.face(card).types >= {"Legendary", "Creature"} else ()):
-        if isinstance(fact, said.Holding) and [meant(one).kind for one in fact.things] == [unnamed]:
-            story.facts[place] = replace(fact, things=(replace(card, whose=None),))
-    return None
-
-
-def _commander_again(story: Story, question: Question) -> Question | None:
-    """A commander that has left the battlefield was cast once at least (903.8)."""
-    card = question.about
-    if question.asks != "cost" or not isinstance(card, Thing):
-        return None
-    crowned = list(filter(is_a_commander, all_named(story)))
-    for one in among(among(crowned, card.antecedents or (card,)), all_acted_on(story)):
-        who = story.controller(one) or ME
-        if not any(
-            isinstance(fact, said.Standing) and fact.what == "tax" for fact in story.facts
-        ) and not story.was_used(one):
-            story.facts += [
-                *(fact for fact in story.put(one, who) if isinstance(fact, said.Fact)),
-                said.Standing(who, "tax", 1),
-            ]
-        is_bounced = any("owner's hand" in story.text(spell) for spell in all_cast(story))
-        story.items.append(said.Item(who, said.Answer(word="no" if is_bounced else "yes"), implied=True))
-        return replace(question, about=replace(one, state=(), whose=who))
-    return None
 
 
 def _comparison(story: Story, question: Question) -> Question | None:
@@ -276,31 +153,10 @@ def _combat_damage(story: Story, question: Question) -> Question | None:
     return replace(question, combat_only=True) if of_damage and fought else None
 
 
-def _a_later_spell(story: Story, question: Question) -> Question | None:
-    """ "My second spell" comes after one other."""
-    card = question.about
-    if question.asks != "cost" or not isinstance(card, Thing) or card.place < 2 or "spell" not in story.words:
-        return None
-    story.facts += [said.Standing(card.whose or ME, "spells", card.place - 1)] * (not all_cast(story))
-    return replace(question, about=replace(card, place=0))
-
-
-def _paying_for_a_leak(story: Story, question: Question) -> Question | None:
-    """After Mana Leak, "can they pay?" is about what comes of trying."""
-    match question, _last_deed(story):
-        case Question("paid", Who() as who), said.Play(card, said.Details(targets=(spell,))) if story.words.startswith(
-            "can "
-        ):
-            if "unless its controller pays" in story.text(card):
-                story.items.append(said.Item(who, said.Answer(word="yes"), implied=True))
-                return Question("resolves", spell)
-    return None
-
-
 def _pings(story: Story, question: Question) -> Question | None:
     """Of all that triggers, only what deals damage is a ping."""
     is_a_count = question.asks in ("times", "triggered") and not question.word and re.search(r"\bpings\b", story.words)
-    return replace(question, word="damage") if is_a_count and "damage" in _texts(story) else None
+    return replace(question, word="damage") if is_a_count and "damage" in all_texts(story) else None
 
 
 def _healing(story: Story, question: Question) -> Question | None:
@@ -310,11 +166,11 @@ def _healing(story: Story, question: Question) -> Question | None:
 
 
 def _triggering(story: Story, question: Question) -> Question | None:
-    if question.asks == "triggered" and "to ping" in story.words and isinstance(_last_deed(story), said.Activate):
+    if question.asks == "triggered" and "to ping" in story.words and isinstance(last_deed(story), said.Activate):
         return Question("damage", word="any")
     if question.asks == "triggers" and re.search(r"\bagain\b|second time", story.words):
         return replace(question, asks="times")
-    source, last = question.other, _last_deed(story)
+    source, last = question.other, last_deed(story)
     if question.asks == "triggers" and "still" in story.words and not source and isinstance(last, said.Play):
         supposed = last.what.kind and not last.what.definite and len(all_cast(story)) > 1  # "…when they cast a spell?"
         return replace(question, other=replace(last.what, definite=True)) if supposed else None
@@ -366,7 +222,9 @@ def _unanswerable(story: Story, question: Question) -> Question | None:
             return Question("unknown")  # It is to be brought about with that card, and they haven't said how.
         case Question("chosen", Thing(state=(said.Status("untapped"),))):
             return Question("unknown")  # That is about how it enters.
-        case Question("makes", Thing(kind=Kind(types=("Land",)), definite=True)) if "basic land card" in _texts(story):
+        case Question("makes", Thing(kind=Kind(types=("Land",)), definite=True)) if "basic land card" in all_texts(
+            story
+        ):
             return Question("unknown")  # It turns on which one is found.
         case Question("triggers", Thing() as card) if "count for" in story.words and not story.abilities(
             card, Triggered
@@ -406,15 +264,6 @@ def _player_or_creature(story: Story, question: Question) -> Question | None:
     return replace(question, word="")
 
 
-def _card_to_price(story: Story) -> Thing | None:
-    """ "What do I pay?" when nothing has been done."""
-    if story.has_actions():
-        return None
-    held = held_in(story, Zone.HAND, Zone.COMMAND, Zone.OUTSIDE)
-    out = [one for one in held_in(story, Zone.BATTLEFIELD) if one.card and "this spell costs" in story.text(one)]
-    return next((replace(one, whose=None) if out and not held else one for one in held or out), None)
-
-
 def _holds_an_unused_instant(story: Story) -> bool:
     return any("Instant" in story.face(one).types and not story.was_used(one) for one in held_in(story, Zone.HAND))
 
@@ -438,12 +287,10 @@ def _change_of_counters(story: Story, question: Question) -> Question | None:
     """With some there already, "how many does it get?" isn't about the total."""
     if question.asks != "counters":
         return None
-    hit = any(isinstance(one.deed, said.Attack) or "damage" in _texts(story) for one in story.items)
+    hit = any(isinstance(one.deed, said.Attack) or "damage" in all_texts(story) for one in story.items)
     if question.word == "loyalty" and re.search(r"\blose\W*$", story.words):
         return (
-            Question("takes", question.about)
-            if hit and not find(_last_deed(story) or question, said.Activate)
-            else None
+            Question("takes", question.about) if hit and not find(last_deed(story) or question, said.Activate) else None
         )
     had = any(part.what == "counters" for one in all_named(story) for part in one.state)
     had |= any(isinstance(one, said.Standing) and one.what == "counters" for one in story.facts)
@@ -461,7 +308,7 @@ def _all_opponents(story: Story, question: Question) -> Question | None:
 
 def _theirs_too(story: Story, question: Question) -> Question | None:
     """ "What's my life total? What's theirs?"."""
-    match question, _last_deed(story):
+    match question, last_deed(story):
         case Question("what", Thing(whose=Who() as who)), Question("life") if re.search(
             r"(theirs|his|hers|mine)\W*$", story.words
         ):
@@ -494,14 +341,14 @@ def _quantified(story: Story, question: Question) -> Question | None:
 
 _SENSES: tuple[Sense, ...] = (
     _person,
-    _paying_for_a_leak,
-    _a_later_spell,
-    _mana,
-    _cheaper_way,
-    _payment,
+    pricing.paying_for_a_leak,
+    pricing.a_later_spell,
+    pricing.mana,
+    pricing.cheaper_way,
+    pricing.payment,
     _gain,
-    _commander,
-    _commander_again,
+    pricing.commander,
+    pricing.commander_again,
     _comparison,
     _the_fight,
     _enough,

@@ -187,8 +187,8 @@ def they_are_creatures(story: Story, statement: Statement) -> list[Statement] | 
     return None
 
 
-def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | None:
-    """ "I attack" is with all that they have. "I block" needs there to be just one."""
+def in_a_fight(story: Story, statement: Statement) -> list[Statement] | None:
+    """Who fights, and a death that only tells of a combat."""
     match statement:
         case Item(_, said.Happening((Thing(pronoun="them"),), actions.Fight()) as event):
             pair = all_creatures(story)
@@ -196,43 +196,29 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
                 raise Unreadable("I can't tell which two fight.", "Name them: “my 3/3 fights their 2/2”.", "fight")
             sides = (replace(one, count=1, definite=True) for one in (pair[0], pair[-1]))
             return [replace(statement, deed=replace(event, parties=tuple(sides)))]
-        case Item(None, Block(_, (Thing(pronoun="it"),))) if duel := _asked_to_kill(story):
-            blocker, attacker = duel  # "Does Typhoid Rats kill a 5/5 when it blocks?"
-            who = blocker.whose or (opponent_of(attacker.whose) if attacker.whose else ME)
-            return [Item(opponent_of(who), Attack((attacker,))), Item(who, Block((attacker,), (blocker,)))]
+        case Item(None, said.Happening((Thing() as one,), actions.Put(to=Zone.GRAVEYARD)), said.UNTIMED) if (
+            (one.pronoun == "it" or story.runs_on) and _has_just_been_blocked(story) and story.fights(one)
+        ):
+            return []  # "…if it dies" expects that of the combat.
+        case Item(None, said.Happening((Thing() as one,), actions.Put(to=Zone.GRAVEYARD))) if (
+            story.words.endswith("in combat") and not story.items and isinstance(size := story.face(one).toughness, int)
+        ):
+            who, killer = story.controller(one) or ME, Thing(kind=Kind((size, 20)))
+            return [Item(who, Attack((one,))), Item(opponent_of(who), Block((one,), (killer,)), implied=True)]
+    return None
+
+
+def unnamed_attackers(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "I attack" is with all that they have."""
+    match statement:
         case Item(_, Attack((Thing(pronoun="it") as one,)) as deed) if (
             able := _able(story, _attacked_before(story, one))
         ) != one:
             return [replace(statement, deed=replace(deed, attackers=(able,)))]
-        case Item(_, Block(_, (Thing(pronoun="it") as one,)) as deed) if (able := _able(story, one)) != one:
-            return [replace(statement, deed=replace(deed, blockers=(able,)))]
-        case Item(None, Block(_, (Thing(pronoun="it") as one,)) as deed) if (
-            "turn" not in story.words
-            and _is_mid_attack(story)
-            and (home := _of_those(one, lambda card: not _has_attacked(story, card))) != one
-        ):
-            return [replace(statement, deed=replace(deed, blockers=(home,)))]
-        case Item(Who() as who, Block((Thing(pronoun="it") as one,), _) as deed) if (
-            theirs := _of_those(one, lambda card: story.controller(card) != who)
-        ) != one:
-            return [replace(statement, deed=replace(deed, attackers=(theirs,)))]
-        case Item(Who() as who, Block(_, (Thing(pronoun="it") as one,)) as deed) if (
-            own := _of_those(one, lambda card: story.controller(card) in (who, None) or story.takes_control())
-        ) != one:
-            return [replace(statement, deed=replace(deed, blockers=(own,)))]
         case Item(None, Attack((Thing(kind=Kind(marks=("token",)), definite=True, whose=None) as one, *_))) if (
             not story.controller(one) and (maker := _maker_of_tokens(story))
         ):
             return [replace(statement, who=maker)]
-        case Item(None, Block((Thing(card="", whose=None) as attacker,), (Thing(pronoun="", whose=None) as one,))) if (
-            one.card
-            and not story.items
-            and not attacker.pronoun
-            and not story.controller(one)
-            and not story.controller(attacker)
-            and any(asked.about == ME and asked.asks in ("gains", "draws", "tokens") for asked in story.questions)
-        ):
-            return [replace(statement, who=ME)]  # "If Nighthawk blocks a 1/1, what do I gain?"
         case Item(None, Attack(attackers, Who() as defender)) if not story.controller(attackers[0]):
             return [replace(statement, who=opponent_of(defender))]
         case Item(_, Attack((_, _, *_) as attackers) as deed) if any(_is_a_trick(story, one) for one in attackers[:1]):
@@ -260,17 +246,51 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
             hit := [asked.about for asked in story.questions if asked.asks == "takes" and asked.about in (ME, OPP)]
         ):
             return [replace(statement, who=OPP if ME in hit else ME)]
-        case Item(None, said.Happening((Thing() as one,), actions.Put(to=Zone.GRAVEYARD)), said.UNTIMED) if (
-            (one.pronoun == "it" or story.runs_on) and _has_just_been_blocked(story) and story.fights(one)
-        ):
-            return []  # "…if it dies" expects that of the combat.
-        case Item(None, said.Happening((Thing() as one,), actions.Put(to=Zone.GRAVEYARD))) if (
-            story.words.endswith("in combat") and not story.items and isinstance(size := story.face(one).toughness, int)
-        ):
-            who, killer = story.controller(one) or ME, Thing(kind=Kind((size, 20)))
-            return [Item(who, Attack((one,))), Item(opponent_of(who), Block((one,), (killer,)), implied=True)]
         case Item(None, Attack(attackers, Thing(whose=Who() as defender))) if not story.controller(attackers[0]):
             return [replace(statement, who=opponent_of(defender))]
+        case Item(None, Attack((one, *_)), said.UNTIMED, False) if (
+            (holder := story.controller(one))
+            and story.wants_a_result
+            and story.has_the_turn(opponent_of(holder))
+            and not story.has_the_turn(holder)
+            and not story.takes_control()
+        ):
+            return [replace(statement, who=holder)]
+    return None
+
+
+def whose_block(story: Story, statement: Statement) -> list[Statement] | None:
+    """Which side blocks, and what "it" is."""
+    match statement:
+        case Item(None, Block(_, (Thing(pronoun="it"),))) if duel := _asked_to_kill(story):
+            blocker, attacker = duel  # "Does Typhoid Rats kill a 5/5 when it blocks?"
+            who = blocker.whose or (opponent_of(attacker.whose) if attacker.whose else ME)
+            return [Item(opponent_of(who), Attack((attacker,))), Item(who, Block((attacker,), (blocker,)))]
+        case Item(_, Block(_, (Thing(pronoun="it") as one,)) as deed) if (able := _able(story, one)) != one:
+            return [replace(statement, deed=replace(deed, blockers=(able,)))]
+        case Item(None, Block(_, (Thing(pronoun="it") as one,)) as deed) if (
+            "turn" not in story.words
+            and _is_mid_attack(story)
+            and (home := _of_those(one, lambda card: not _has_attacked(story, card))) != one
+        ):
+            return [replace(statement, deed=replace(deed, blockers=(home,)))]
+        case Item(Who() as who, Block((Thing(pronoun="it") as one,), _) as deed) if (
+            theirs := _of_those(one, lambda card: story.controller(card) != who)
+        ) != one:
+            return [replace(statement, deed=replace(deed, attackers=(theirs,)))]
+        case Item(Who() as who, Block(_, (Thing(pronoun="it") as one,)) as deed) if (
+            own := _of_those(one, lambda card: story.controller(card) in (who, None) or story.takes_control())
+        ) != one:
+            return [replace(statement, deed=replace(deed, blockers=(own,)))]
+        case Item(None, Block((Thing(card="", whose=None) as attacker,), (Thing(pronoun="", whose=None) as one,))) if (
+            one.card
+            and not story.items
+            and not attacker.pronoun
+            and not story.controller(one)
+            and not story.controller(attacker)
+            and any(asked.about == ME and asked.asks in ("gains", "draws", "tokens") for asked in story.questions)
+        ):
+            return [replace(statement, who=ME)]  # "If Nighthawk blocks a 1/1, what do I gain?"
         case Item(Who() as who, Block((), (one,)), asked=True) if one == SOURCE and _is_attacking_now(story, who):
             theirs = Thing(kind=A_CREATURE.kind, whose=opponent_of(who), definite=True, plural=True)
             return [replace(statement, who=opponent_of(who), deed=Block((), (theirs,)))]  # "They" were creatures.
@@ -283,14 +303,12 @@ def unnamed_creatures(story: Story, statement: Statement) -> list[Statement] | N
             bodies = [one for one in story.cards_of(opponent_of(who)) if is_a_body(story, one)]
             blocker = replace((bodies or creatures_of(story, opponent_of(who)))[0], whose=opponent_of(who))
             return [replace(statement, who=opponent_of(who), deed=Block((), (blocker,)))]
-        case Item(None, Attack((one, *_)), said.UNTIMED, False) if (
-            (holder := story.controller(one))
-            and story.wants_a_result
-            and story.has_the_turn(opponent_of(holder))
-            and not story.has_the_turn(holder)
-            and not story.takes_control()
-        ):
-            return [replace(statement, who=holder)]
+    return None
+
+
+def unnamed_blockers(story: Story, statement: Statement) -> list[Statement] | None:
+    """A land is animated first, and "I block" needs there to be just one creature."""
+    match statement:
         case Item(who, Attack((land,)) | Block(_, (land,)), said.UNTIMED, asked) if _has_to_be_animated(
             story, land, asked
         ):

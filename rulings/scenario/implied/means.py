@@ -115,9 +115,8 @@ def _other_than(card: Thing, target: Thing) -> Thing:
     return next((one for one in target.antecedents if one.card != meant(card).card), meant(target))
 
 
-def used(story: Story, statement: Statement) -> list[Statement] | None:
-    if not isinstance(statement, Item) or not isinstance(use := statement.deed, Use):
-        return None
+def _with_its_card(story: Story, statement: Item, use: Use) -> Use:
+    """Of the cards that "it" or "the trigger" may be, the one that can be used so."""
     attackers = [one for item in story.items for attack in find(item, said.Attack) for one in attack.attackers]
     played = [one for one in attackers if story.has_targets(one, Triggered)]
     played += [one.deed.what for one in story.items if isinstance(one.deed, Play)]
@@ -140,6 +139,106 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         use.verb == "ping" or (use.details.targets and not use.what.ability and story.face(use.what).is_permanent)
     ):
         use = replace(use, what=replace(able[0], whose=story.controller(able[0]) or ME))
+    return use
+
+
+def _by_its_verb(story: Story, item: Item, use: Use, who: Who) -> list[Statement] | None:
+    """The verbs that may mean neither a cast nor an activation."""
+    card, face, targets = use.what, story.face(use.what), use.details.targets
+    if use.verb in ("blink", "flicker") and targets and face.is_permanent and not target_zones(face.abilities):
+        return [*story.put(card, who), replace(item, deed=Happening(targets, FLICKER, together=True))]
+    if use.verb == "redirect" and targets and just_cast(story, card) and story.items[-1].who == who:
+        story.items.pop()
+        return [replace(item, deed=Play(card, use.details), when=said.AT_ONCE)]
+    if use.verb == "search" and (story.was_used(card) or story.fights(card)):
+        return []
+    if use.verb == "set off" and any(story.is_alike(card, one) for one in all_acted_on(story)):
+        return list(story.put(card, who))
+    events = [one for told in story.items for event in find(told, Happening) for one in event.parties]
+    if use.verb == "set off" and events and face.is_permanent and not story.has_an_enters_trigger(card):
+        return list(story.put(card, story.controller(events[-1]) or ME))  # What it waits for has been told.
+    if use.verb == "set off" or (use.verb == "search" and not story.abilities(card, Activated)):
+        return list(set_off(story, card, who))
+    if use.verb == "pay" and "Land" in face.types:
+        if "life," in story.text(card):
+            return [replace(item, deed=Activate(card))]
+        paying = Item(who, Play(card, Details(answers=(Answer(word="yes"),)), as_spell=False))
+        return [paying, *[Item(None, Question("status", card, word="untapped"))] * item.asked]
+    if use.verb == "attach" and "Aura" in face.types and targets and is_put_in(story, card):  # 303.4f
+        there = tuple(story.put(targets[0], opponent_of(who)))
+        return [
+            *there,
+            Item(who, Answer(targets[0]), implied=True),
+            *[Item(None, Question("attached", card, word="ever"))] * item.asked,
+        ]
+    if use.verb == "attach" and "Aura" in face.types and re.search(r"\b(mov|swap)", story.words):
+        message = f"Nothing here moves {face.name}: an Aura has no equip ability (702.6a)."
+        raise Unreadable(message, "Name the card that would move it.", "move")
+    if use.verb == "attach" and "Equipment" in face.types:
+        attaches = (one for other in story.cards_of(who) for one in story.abilities(other, Triggered))
+        if just_cast(story, card) and any(find(one, actions.Attach) for one in attaches):
+            return _as_answers(who, use.details)
+        return [replace(item, deed=Activate(replace(card, ability=AbilityName(start="Equip")), use.details))]
+    if use.verb == "hit" and not targets and "Creature" in face.types and not card.ability:
+        targets = (opponent_of(who),)  # "…after hitting with a 1/1"
+    if use.verb == "hit" and "Creature" in face.types and not card.ability and isinstance(targets[0], Who):
+        power, attacker = use.details.x, replace(meant(card), whose=meant(card).whose or who)
+        sized: list[Statement] = (
+            [said.InState(replace(attacker, state=(said.Status("power", power),)))] if power is not None else []
+        )
+        attack = replace(item, deed=said.Attack((card,), targets[0]))
+        sized += [said.Holding(who, Zone.LIBRARY, (plain(one),), on_top=True) for one in _revealed(story, use)]
+        return [*sized, attack, *[Item(None, said.Block())] * (not item.asked)]
+    if use.verb == "hit" and targets and card.kind and card.kind.size and isinstance(blocker := targets[0], Thing):
+        return [replace(item, deed=said.Attack((card,))), Item(opponent_of(who), said.Block((card,), (blocker,)))]
+    return None
+
+
+def _through_a_trigger(story: Story, item: Item, use: Use, who: Who) -> list[Statement]:
+    card, targets = use.what, use.details.targets
+    # Whether a trigger can target it shows only in what happens.
+    result = [
+        Item(None, Question("fate", _other_than(card, one)) if isinstance(one, Thing) else Question("targeted", one))
+        for one in targets[:1] * item.asked
+    ]
+    is_out = story.is_listed(card) and (item.when.steps or not story.has_an_enters_trigger(card))
+    is_out = is_out or (story.is_listed(card, Zone.GRAVEYARD) and story.has_actions() and not story.has_a_hand(who))
+    if story.was_used(card) or story.fights(card) or is_out:
+        buried = target_zones(story.abilities(card, Triggered)) == {Zone.GRAVEYARD}
+        unlisted = [one for one in targets if isinstance(one, Thing) and not story.is_listed(one, Zone.GRAVEYARD)]
+        unlisted = [one for one in unlisted if not (one.definite and story.is_listed(one) and story.has_actions())]
+        held = (
+            [said.Holding(one.whose or who, Zone.GRAVEYARD, (plain(one),)) for one in unlisted]
+            if buried
+            else [one for target in targets for one in story.put(target, opponent_of(who))]
+        )
+        waits = item.when.steps[:1] if "at the beginning" in story.text(card) and not story.items else ()
+        then = [said.Now(item.when.whose or who, step) for step in waits]
+        return [*held, *_as_answers(who, use.details), *then, *result]
+    if item.asked and not story.has_an_enters_trigger(card) and not story.items:
+        cause = plainest_cause(story, plain(card), who)
+        there = (*story.put(card, who), *(one for target in targets for one in story.put(target, opponent_of(who))))
+        return (
+            [*there, *_as_answers(who, use.details), *cause, *result]
+            if cause
+            else [*there, Item(None, Question("unknown"))]
+        )
+    if item.asked and re.search("you don't control|an opponent controls", story.text(card)) and not story.items:
+        story.facts += [
+            one for target in targets for one in story.put(target, opponent_of(who)) if isinstance(one, said.Fact)
+        ]
+    if story.asks and not story.items and story.cards_of(who)[:1] == [replace(plain(card), state=(), definite=True)]:
+        story.unlist(card)  # "They have Fiend Hunter, which exiled my 3/3" is one Hunter.
+    return [
+        replace(item, deed=Play(plain(card), use.details, as_spell=False), asked=item.asked and not result),
+        *result,
+    ]
+
+
+def used(story: Story, statement: Statement) -> list[Statement] | None:
+    if not isinstance(statement, Item) or not isinstance(use := statement.deed, Use):
+        return None
+    use = _with_its_card(story, statement, use)
     card, face, targets = use.what, story.face(use.what), use.details.targets
     holder = next(map(story.controller, targets), None)
     helps = bool(targets) and not any(map(is_harmful, story.abilities(card, Functioning)))
@@ -197,52 +296,8 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
         return [*there, Item(None, Question("boosted", targets[0]))]
     if targets and card.kind and card.definite and not story.is_listed(card) and {"token", "copy"} & {*card.kind.marks}:
         return _as_answers(next((one.who for one in story.items[::-1] if one.who), who), use.details)
-    if use.verb in ("blink", "flicker") and targets and face.is_permanent and not target_zones(face.abilities):
-        return [*story.put(card, who), replace(item, deed=Happening(targets, FLICKER, together=True))]
-    if use.verb == "redirect" and targets and just_cast(story, card) and story.items[-1].who == who:
-        story.items.pop()
-        return [replace(item, deed=Play(card, use.details), when=said.AT_ONCE)]
-    if use.verb == "search" and (story.was_used(card) or story.fights(card)):
-        return []
-    if use.verb == "set off" and any(story.is_alike(card, one) for one in all_acted_on(story)):
-        return list(story.put(card, who))
-    events = [one for told in story.items for event in find(told, Happening) for one in event.parties]
-    if use.verb == "set off" and events and face.is_permanent and not story.has_an_enters_trigger(card):
-        return list(story.put(card, story.controller(events[-1]) or ME))  # What it waits for has been told.
-    if use.verb == "set off" or (use.verb == "search" and not story.abilities(card, Activated)):
-        return list(set_off(story, card, who))
-    if use.verb == "pay" and "Land" in face.types:
-        if "life," in story.text(card):
-            return [replace(item, deed=Activate(card))]
-        paying = Item(who, Play(card, Details(answers=(Answer(word="yes"),)), as_spell=False))
-        return [paying, *[Item(None, Question("status", card, word="untapped"))] * item.asked]
-    if use.verb == "attach" and "Aura" in face.types and targets and is_put_in(story, card):  # 303.4f
-        there = tuple(story.put(targets[0], opponent_of(who)))
-        return [
-            *there,
-            Item(who, Answer(targets[0]), implied=True),
-            *[Item(None, Question("attached", card, word="ever"))] * item.asked,
-        ]
-    if use.verb == "attach" and "Aura" in face.types and re.search(r"\b(mov|swap)", story.words):
-        message = f"Nothing here moves {face.name}: an Aura has no equip ability (702.6a)."
-        raise Unreadable(message, "Name the card that would move it.", "move")
-    if use.verb == "attach" and "Equipment" in face.types:
-        attaches = (one for other in story.cards_of(who) for one in story.abilities(other, Triggered))
-        if just_cast(story, card) and any(find(one, actions.Attach) for one in attaches):
-            return _as_answers(who, use.details)
-        return [replace(item, deed=Activate(replace(card, ability=AbilityName(start="Equip")), use.details))]
-    if use.verb == "hit" and not targets and "Creature" in face.types and not card.ability:
-        targets = (opponent_of(who),)  # "…after hitting with a 1/1"
-    if use.verb == "hit" and "Creature" in face.types and not card.ability and isinstance(targets[0], Who):
-        power, attacker = use.details.x, replace(meant(card), whose=meant(card).whose or who)
-        sized: list[Statement] = (
-            [said.InState(replace(attacker, state=(said.Status("power", power),)))] if power is not None else []
-        )
-        attack = replace(item, deed=said.Attack((card,), targets[0]))
-        sized += [said.Holding(who, Zone.LIBRARY, (plain(one),), on_top=True) for one in _revealed(story, use)]
-        return [*sized, attack, *[Item(None, said.Block())] * (not item.asked)]
-    if use.verb == "hit" and targets and card.kind and card.kind.size and isinstance(blocker := targets[0], Thing):
-        return [replace(item, deed=said.Attack((card,))), Item(opponent_of(who), said.Block((card,), (blocker,)))]
+    if (found := _by_its_verb(story, item, use, who)) is not None:
+        return found
     named_trigger = card.ability is not None and card.ability.kind != "ability"
     follows = use.verb == "target" and story.goes_on and not story.was_used(card)  # "…and target it with Heliod"
     by_a_trigger = named_trigger or (
@@ -266,43 +321,7 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
             raise Unreadable(f"I can't tell when {meant(card).label} does that.", "Say what sets it off.")
         is_over = use.verb == "steal" and not item.asked and bool(re.search(r"stole|took", story.words))
         return [replace(item, deed=story.used(use)), *[Item(None, said.Resolves())] * is_over]
-    # Whether a trigger can target it shows only in what happens.
-    result = [
-        Item(None, Question("fate", _other_than(card, one)) if isinstance(one, Thing) else Question("targeted", one))
-        for one in targets[:1] * item.asked
-    ]
-    is_out = story.is_listed(card) and (item.when.steps or not story.has_an_enters_trigger(card))
-    is_out = is_out or (story.is_listed(card, Zone.GRAVEYARD) and story.has_actions() and not story.has_a_hand(who))
-    if story.was_used(card) or story.fights(card) or is_out:
-        buried = target_zones(story.abilities(card, Triggered)) == {Zone.GRAVEYARD}
-        unlisted = [one for one in targets if isinstance(one, Thing) and not story.is_listed(one, Zone.GRAVEYARD)]
-        unlisted = [one for one in unlisted if not (one.definite and story.is_listed(one) and story.has_actions())]
-        held = (
-            [said.Holding(one.whose or who, Zone.GRAVEYARD, (plain(one),)) for one in unlisted]
-            if buried
-            else [one for target in targets for one in story.put(target, opponent_of(who))]
-        )
-        waits = item.when.steps[:1] if "at the beginning" in story.text(card) and not story.items else ()
-        then = [said.Now(item.when.whose or who, step) for step in waits]
-        return [*held, *_as_answers(who, use.details), *then, *result]
-    if item.asked and not story.has_an_enters_trigger(card) and not story.items:
-        cause = plainest_cause(story, plain(card), who)
-        there = (*story.put(card, who), *(one for target in targets for one in story.put(target, opponent_of(who))))
-        return (
-            [*there, *_as_answers(who, use.details), *cause, *result]
-            if cause
-            else [*there, Item(None, Question("unknown"))]
-        )
-    if item.asked and re.search("you don't control|an opponent controls", story.text(card)) and not story.items:
-        story.facts += [
-            one for target in targets for one in story.put(target, opponent_of(who)) if isinstance(one, said.Fact)
-        ]
-    if story.asks and not story.items and story.cards_of(who)[:1] == [replace(plain(card), state=(), definite=True)]:
-        story.unlist(card)  # "They have Fiend Hunter, which exiled my 3/3" is one Hunter.
-    return [
-        replace(item, deed=Play(plain(card), use.details, as_spell=False), asked=item.asked and not result),
-        *result,
-    ]
+    return _through_a_trigger(story, item, use, who)
 
 
 def _is_the_same_cast(asked: Details, told: Details) -> bool:

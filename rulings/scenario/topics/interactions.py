@@ -1,7 +1,5 @@
 """Questions that bring their own action: "Does Shock kill it?"."""
 
-from collections.abc import Callable
-
 from engine.abilities import actions, types
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
@@ -9,16 +7,14 @@ from engine.game.choices import Topic
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.effects import FIRST
-from rulings.scenario.phrases import Narrowed, action, gerund, item, items
+from rulings.scenario.phrases import Narrowed, item, items
 from rulings.scenario.script import (
     AT_ONCE,
     IT,
     ME,
     OPP,
     SOMEONE,
-    UNTIMED,
     AbilityName,
-    Action,
     Activate,
     Affects,
     Answer,
@@ -48,11 +44,10 @@ from rulings.scenario.topics.predicates import of_a_thing
 from rulings.scenario.topics.questions import do, hedges, topic
 from rulings.scenario.topics.shorthand import aimed, out
 from rulings.scenario.topics.things import simple_thing, thing
-from rulings.scenario.topics.timing import optional_timing
 
 _SHIELDS = ("hexproof", "indestructible", "shroud")
 can_or_does = Rule[bool]().include(do).means("(can|could)", True)
-_affecting = table({
+affecting_verb = table({
     "(kill|destroy|wipe|finish off|blow up)": "dies", "(damage|deal damage to|hurt)": "takes",
     "(exile|hit|take|remove|bounce|affect|get|find|fetch|grab|get rid of|deal with|touch)": "affected",
     "(work (on|against)|apply to|do anything (to|against))": "affected",
@@ -90,7 +85,7 @@ def affecting_item(source: Thing, verb: str, other: Thing) -> Item | None:
 item.add(
     "$ $ $ $ $ $",
     lambda _, source, __, verb, other, ___: affecting_item(source, verb, other),
-    can_or_does, topic, hedges, _affecting, topic, too,
+    can_or_does, topic, hedges, affecting_verb, topic, too,
     penalty=1,
 )  # fmt: skip
 item.add(
@@ -206,31 +201,6 @@ items.add(
     oracle.keyword_name,
 )
 items.add(
-    "$ $ (stop|prevent|keep) $ from $",
-    lambda _, guard, threat, asked: (
-        Involved(guard, opponent_of(threat.whose or OPP)),
-        Item(threat.whose or OPP, Use(replace(threat, whose=None), verb="set off")),
-        Item(None, replace(asked, other=threat) if asked.about else replace(asked, about=threat), inverted=True),
-    ),
-    can_or_does,
-    name,
-    Narrowed(thing, lambda _, threat: bool(threat.card)),
-    gerund(of_a_thing),
-)
-items.add(
-    "$ $ (stop|prevent|keep) $ from $",
-    lambda _, spell, one, asked: (
-        (Item(None, Affects(spell, "", one)), Item(None, replace(asked, about=one), inverted=True))
-        if not asked.about and asked.asks in ("returns", "triggers", "goes", "dies")
-        else None
-    ),
-    can_or_does,
-    typed_as(r"\A.*(Instant|Sorcery)[\s\S]*(damage|[Dd]estroy|[Ee]xile)"),
-    thing,
-    gerund(of_a_thing),
-    penalty=-2,
-)
-items.add(
     "$ $ make $ pay $ (for|to cast) $ $",
     lambda _, tax, who, __, card, how: (
         Involved(tax, opponent_of(who)),
@@ -243,75 +213,6 @@ items.add(
     Rule[object]().include(number).means("(more|extra|anything)", True),
     thing,
     details,
-)
-_untargeted_instant = typed_as(r"\A.*Instant(?![\s\S]*target)")
-_hindered: Rule[Callable[[Thing], Action]] = table({
-    "attacking [me]": lambda one: Attack((one,)),
-    "blocking": lambda one: Block((), (one,)),
-    "(tapping for|making) mana": lambda one: Activate(one, for_mana=True),
-    "(activating|using (its|his|her) ability)": Activate,
-})  # fmt: skip
-
-
-def _one_of(group: Thing) -> Thing:
-    """A stand-in for "my creatures", which must not pass for the card that protects them."""
-    return Thing(kind=Kind((2, 2)), whose=group.whose) if group.plural else group
-
-
-def _hindering(
-    _: bool, guard: Thing, one: Thing, deed: Callable[[Thing], Action], when: Timing | None
-) -> tuple[Item, ...]:
-    chosen = (status.other for status in guard.state if isinstance(status.other, Thing) and one.pronoun)
-    one = next(chosen, one)
-    asked = Item(None, deed(replace(one, definite=True)), when or UNTIMED, asked=True, inverted=True)
-    return Item(None, Affects(guard, "", one)), asked
-
-
-items.add(
-    "$ $ (stop|prevent|keep) $ [from] $ $",
-    _hindering,
-    can_or_does,
-    thing,
-    thing,
-    _hindered,
-    optional_timing,
-    penalty=-3,
-)
-items.add(
-    "$ $ (stop|prevent|keep) $ [from] $ $",
-    lambda _, guard, who, deed, when: (
-        (Involved(guard, opponent_of(who)), Item(who, deed, when or UNTIMED, asked=True, inverted=True))
-        if isinstance(deed, Play | Activate | Attack) or (isinstance(deed, Use) and deed.verb == "crack")
-        else None
-    ),
-    can_or_does,
-    typed_as(r"\A(?!.*(Instant|Sorcery))"),
-    player,
-    gerund(action),
-    optional_timing,
-    penalty=2,
-)
-items.add(
-    "$ $ (save|protect) $ (from|against) $",
-    lambda _, card, saved, threat: (
-        Item(saved.whose or ME, Use(card, Details(against=threat, purpose=Question("survives", saved))), asked=True),
-    ),
-    do,
-    _untargeted_instant,
-    thing,
-    name,
-)
-items.add(
-    "$ $ (save|protect) $ (from|against) $",
-    lambda _, guard, saved, threat: (
-        Involved(guard, saved.whose or ME),
-        Item(None, Affects(replace(threat, whose=opponent_of(saved.whose or ME)), "survives", _one_of(saved))),
-    ),
-    do,
-    typed_as(r"\A(?!.*(Instant|Sorcery))[\s\S]* you control have"),
-    thing,
-    name,
-    penalty=2,
 )
 items.add(
     "$ $ double the (loyalty|counters) [that] $ (enter|come in|start*) with",
@@ -330,17 +231,6 @@ items.add(
     can_or_does,
     typed_as(r"\A(?!.*Land)"),
     Narrowed(thing, lambda _, guard: bool(guard.card)),
-)
-items.add(
-    "can $ regenerate from $",
-    lambda saved, threat: (
-        Item(
-            saved.whose or ME, Activate(saved, Details(against=threat, purpose=Question("survives", saved))), asked=True
-        ),
-    ),
-    thing,
-    thing,
-    penalty=-3,
 )
 
 
@@ -386,7 +276,7 @@ items.add(
     ),
     do,
     name,
-    _affecting,
+    affecting_verb,
     simple_thing,
     penalty=-6,
 )
@@ -420,14 +310,6 @@ items.add(
     thing,
     number,
 )
-item.add(
-    "$ $ (save|protect) my (creatures|guys|team|board) (from|against) $",
-    lambda _, guard, threat: affecting_item(guard, "stops", threat),
-    can_or_does,
-    name,
-    name,
-    penalty=12,
-)
 items.add(
     "$ $ $ (from|for|off) [the] storm copies of $",
     lambda _, card, asked, spell: (
@@ -444,49 +326,7 @@ items.add(
     of_a_thing,
     name,
 )
-_A_BEAR = Thing(kind=Kind((2, 2)))
 item.add("is $ enough", lambda source: affecting_item(source, "dies", IT), name)
-items.add(
-    "$ $ (stop|beat|save (it|a creature) from|protect (against|from)) $",
-    lambda _, word, card: (
-        Item(None, Affects(card, "", Thing(kind=Kind((2, 2), text=(word,))))),
-        Item(None, Question("protects", word=word)),
-    ),
-    do,
-    oracle.keyword_name,
-    Narrowed(thing, lambda _, card: bool(card.card)),
-)
-items.add(
-    "$ (pro|protection from) $ (stop|beat|protect (against|from)) $",
-    lambda _, color, card: (
-        Item(None, Affects(card, "survives", Thing(kind=Kind((2, 2), text=(f"protection from {color}",))))),
-    ),
-    do,
-    oracle.color,
-    name,
-)
-items.add(
-    "$ regeneration (stop|beat|protect (against|from)|work against) $",
-    lambda _, card: (
-        Holding(OPP, Zone.BATTLEFIELD, (_A_BEAR,)),
-        Item(
-            None,
-            Happening((_A_BEAR,), actions.Regenerate(FIRST), all_along=True, words="The 2/2 has a regeneration shield"),
-        ),
-        Item(None, Affects(card, "survives", _A_BEAR)),
-    ),
-    do,
-    name,
-    penalty=-4,
-)
-item.add(
-    "$ $ protect (from|against) $",
-    lambda _, one, threat: affecting_item(one, "stops", threat),
-    do,
-    name,
-    name,
-    penalty=3,
-)
 items.add(
     "$ $ (have|need) to tap $ to attack",
     lambda _, who, one: (Item(who, Attack((one,))), Item(None, Question("status", one, word="tapped"))),
@@ -501,14 +341,6 @@ item.add(
     typed_as(r"\A(?!.*Aura)", name),
     Narrowed(thing, lambda _, other: not other.state and not other.pronoun and not other.whose),
     penalty=-4,
-)
-item.add(
-    "$ $ (stop|prevent) the (damage|life gain|lifegain|draw|trigger|etb) (from|of) $",
-    lambda _, source, other: Item(None, Affects(source, "stops", other)) if source.card and other.card else None,
-    can_or_does,
-    topic,
-    topic,
-    penalty=4,
 )
 _AN_ABILITY = Thing(kind=Kind(types=("Artifact",), text=("{T}: You gain 1 life.",)))
 items.add(
@@ -527,9 +359,6 @@ items.add(
     name,
     name,
     penalty=6,
-)
-item.add(
-    "is $ (stop*|stopped|shut (off|down)) by $", lambda other, one: affecting_item(one, "stops", other), name, name
 )
 item.add(
     "$ $ see $", lambda _, watcher, one: affecting_item(one, "triggers", watcher), do, typed_as("(?i)whenever"), name
@@ -562,20 +391,6 @@ items.add(
     Narrowed(thing, lambda _, card: bool(card.card)),
     of_a_thing,
     penalty=3,
-)
-items.add(
-    "$ $ (save|protect) me (from|against) $",
-    lambda _, card, threat: (
-        Item(threat.whose or OPP, Use(replace(threat, whose=None), aimed(ME)), Timing(story="before")),
-        Involved(card),
-        Item(None, Question("takes", ME, word="any"), inverted=True),
-    ),
-    do,
-    typed_as(r"\A(?!.*(Sorcery))"),
-    Narrowed(
-        thing, lambda text, card: bool(card.card) and "damage" in text.lexicon.library.printed(card.card).faces[0].text
-    ),
-    penalty=-4,
 )
 items.add(
     "(is|do) $ [get] (removed from|leave) combat",
