@@ -38,6 +38,13 @@ def _show_trace(outcome: Outcome, shown: Outcome, note: str) -> None:
     outcome["deciding"] = shown["deciding"]
 
 
+def _goes_without_saying(script: Script, supplied: said.Holding) -> bool:
+    """A player who is tapped out has lands, though none is listed."""
+    own = (one for one in script.facts if isinstance(one, said.Holding) and one.who == supplied.who)
+    is_tapped = all(said.Status("tapped") in one.state for one in supplied.things)
+    return is_tapped and not any(one.things for one in own if one.zone is Zone.BATTLEFIELD)
+
+
 def with_supplies(script: Script, library: Library, first: Play) -> tuple[Play, str]:
     """The play to rule on, and a sentence to add. Unlisted cards count only where they decide the answer."""
     play, asks = first, asked_in(script)
@@ -66,11 +73,13 @@ def with_supplies(script: Script, library: Library, first: Play) -> tuple[Play, 
         for index, item in enumerate(script.items)
     )
     was_implied = allows_more and any(script.items[index].implied for index in first.director.refused)
+    supplied = [one.holding for one in play.table.revisions if one.holding and one not in first.table.revisions]
+    if turns_on_it and all(_goes_without_saying(script, one) for one in supplied):
+        return play, f"That takes {listed([list_of(one.things) for one in supplied])}."
     is_about_timing = first.table.is_bare and any(one.asked and one.when.steps for one in script.items)
     if (turns_on_it and not allows_more and not is_about_timing) or (
         asks and asks <= ABOUT_LEGALITY and not was_implied
     ):
-        supplied = [one.holding for one in play.table.revisions if one.holding and one not in first.table.revisions]
         what = listed([list_of(one.things) for one in supplied])
         return first, f"But with {what} to use: {play.outcome()['verdict']}"
     return play, ""

@@ -76,9 +76,12 @@ def _results(game: Game) -> Iterator[str]:
 
 
 def _players(game: Game, start: Start) -> Iterator[str]:
+    log = game.state.log[start.history :]
     for before, now in zip(start.players, game.state.players, strict=True):
         if before.life != now.life:
             yield _say(game, "{0} {0:go} from {before} to {now} life.", now.id, before=before.life, now=now.life)
+        elif lost := sum(one.amount for one in log if one.verb is Verb.LOSE_LIFE and one.actor == now.id):
+            yield _say(game, "{0} {0:lose} {life} life and {0:gain} as much.", now.id, life=lost)
         for kind in dict.fromkeys([*before.counters, *now.counters]):
             if before.counters.get(kind, 0) != now.counters.get(kind, 0):
                 yield _say(
@@ -90,7 +93,7 @@ def _players(game: Game, start: Start) -> Iterator[str]:
         for verb, template in ((Verb.DRAW, "{0} {0:draw} {cards}."), (Verb.MILL, "{0} {0:mill} {cards}.")):
             if count := sum(
                 isinstance(event, Move) and event.verb is verb and game[event.subject].owner == now.id
-                for event in game.state.log[start.history :]
+                for event in log
                 if event.detail != "for the turn" or event in game.this_turn  # Earlier turns were only passed through.
             ):
                 yield _say(game, template, now.id, cards=counted(count, "card"))

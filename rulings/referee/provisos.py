@@ -10,6 +10,7 @@ from engine.abilities.terms import Step, Verb, Zone
 from engine.abilities.types import CARD_TYPES
 from engine.game.errors import LimitExceeded, Unsupported
 from engine.game.events import Move
+from engine.game.objects import NOBODY
 from engine.game.trace import Name
 from engine.rules.in_force import forbidden
 from rulings import result
@@ -17,6 +18,7 @@ from rulings.referee.comparing import ABOUT_LEGALITY, asked_in, gist_of, is_as_s
 from rulings.referee.director import SORCERY_TIMING
 from rulings.referee.doubts import doubt_about
 from rulings.referee.playing import Play
+from rulings.referee.questions.reasons import thwarted
 from rulings.referee.table import Table
 from rulings.reference.library import Library
 from rulings.scenario import script as said
@@ -242,6 +244,19 @@ def _never_cast(script: Script, library: Library, play: Play) -> str:
     return ""
 
 
+def _lost_to_ward(script: Script, library: Library, play: Play) -> str:
+    """A sentence to add, if ward countered something and the answer is about something else."""
+    game = play.game
+    for event in (one for one in game.state.log if one.verb is Verb.COUNTER and one.source != NOBODY):
+        if (
+            (why := thwarted(game, [event.subject]))
+            and "ward" in why.text.lower()
+            and "countered" not in play.outcome()["verdict"]
+        ):
+            return f"Unless ward is paid, {game.name(event.subject)} is countered."
+    return ""
+
+
 _PROVISOS = (
     _only_at_themselves,
     _on_their_own_turn,
@@ -250,6 +265,7 @@ _PROVISOS = (
     _without_its_other_cost,
     _with_the_other_controller,
     _after_the_rest,
+    _lost_to_ward,
     _never_cast,
 )
 

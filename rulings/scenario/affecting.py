@@ -47,6 +47,12 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
 
     if asked.verb == "affected" and story.text(source).startswith("counter target"):
         asked = replace(asked, verb="countered")
+    is_a_spell = other.card and not story.face(other).is_permanent and not story.items
+    if asked.verb == "affected" and is_a_spell and story.face(source).is_permanent and not story.has_targets(source):
+        caster = other.whose or (who if re.search("you (cast|control)", story.text(source)) else opponent_of(who))
+        yield from (*story.put(source, who), Item(caster, said.Play(plain(other))))
+        yield Item(None, Question("paid", caster) if " to cast" in story.text(source) else Question("happens"))
+        return
     if asked.verb in ("countered", "stops") and (cast := tuple(filter(story.was_used, other.antecedents))):
         other = replace(other, antecedents=cast)
     if asked.verb == "affected" and fetches(story, source, other):

@@ -14,6 +14,7 @@ from rulings.scenario.causes import plainest_cause
 from rulings.scenario.effects import FIRST
 from rulings.scenario.phrases import Clause
 from rulings.scenario.script import AT_ONCE, ME, OPP, Details, Holding, Item, Kind, Play, Statement, Status, Thing, Who
+from rulings.scenario.staging import ENOUGH_X
 from rulings.scenario.story import Story, opponent_of, plain, target_zones
 
 Situation = tuple[Statement, ...]
@@ -190,6 +191,7 @@ def in_the_way(story: Story, pair: said.Pair) -> Iterator[Trial]:
         at_them = (opponent_of(user),) * any(filters.admits_players(one.filter) for one in story.targets(other)[:1])
         hows = [*[Details(targets=at_them)] * bool(at_them), said.PLAIN]
         turn = (said.Now(who),) * ("during your turn" in story.text(source))
+        hows = [replace(how, x=ENOUGH_X) for how in hows] if "-x/-x" in story.text(other) else hows
         uses = (one for how in hows for one in uses_of(story, other, user, source, how))
         for use in ((*turn, *_stock(story, other, user), *one) for one in uses):
             if responds:

@@ -14,7 +14,7 @@ _REMOVAL = (
     r"(destroy|exile|return) (target|all) [\w ]*(creature|permanent)|damage to (any target|(target|each) creature)"
     r"|creatures? gets? -"
 )
-_ENOUGH = 5
+ENOUGH_X = 5
 """An X that kills most creatures."""
 _ELUSIVE = "hexproof|shroud|protection from"
 _SHIELDS = re.compile(
@@ -86,7 +86,7 @@ def shielding(story: Story, source: Thing, threat: Thing, who: Who) -> Iterator[
     lines = story.text(threat).split("•")[1:]
     modes = tuple(place for place, line in enumerate(lines, 1) if "creature" in line)[:1]
     how = Details(
-        targets=(ward,) * is_aimed, modes=modes, x=_ENOUGH if re.search(r"\bx\b", story.text(threat)) else None
+        targets=(ward,) * is_aimed, modes=modes, x=ENOUGH_X if re.search(r"\bx\b", story.text(threat)) else None
     )
     cast = Item(threat.whose or opponent_of(who), said.Play(plain(threat), how))
     if not responds and is_aimed and re.search(_ELUSIVE, story.text(source)):

@@ -65,9 +65,13 @@ def _paid(game: Game, player: Id, asks_if_required: bool) -> Reply:
         found = saying(game, "{0} costs {sum}.", "601.2f", sums[-1].about[0], sum=sums[-1].words["sum"])
         return found.then(_delved(game, sums[-1].about[0]))
     mana = listed([str(one.words["mana"]) for _, one in payments]) or "no mana"
-    return saying(game, "{0} {0:pay} {mana}.", "601.2h", player, mana=mana)._replace(
-        steps=tuple(at for at, _ in payments)
-    )
+    found = saying(game, "{0} {0:pay} {mana}.", "601.2h", player, mana=mana)
+    attacks = [one for one in game.state.log if one.verb is Verb.ATTACK and game.controller(one.actor) == player]
+    arrivals = (one.new for one in game.state.log if isinstance(one, Move) and one.entry.attacking)
+    for entity in (one for one in arrivals if attacks and payments):
+        text = "That is for the creatures that were declared. {0} enters attacking, which costs nothing."
+        found = found.then(saying(game, text, "508.4", entity))
+    return found._replace(steps=tuple(at for at, _ in payments))
 
 
 def _counters(table: Table, entity: Id, question: Question) -> Reply:

@@ -3,16 +3,19 @@
 import re
 
 from engine.abilities import filters
-from engine.abilities.ability import Activated, Functioning
+from engine.abilities.ability import Activated, Functioning, Triggered
 from engine.abilities.node import Node, find, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
+from engine.game.choices import Topic
 from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
 from rulings.scenario.mentions import all_acted_on, is_put_in
 from rulings.scenario.script import ME, Activate, Details, Holding, Item, Play, Statement, Thing
 from rulings.scenario.stand_ins import described
 from rulings.scenario.story import Story, meant, opponent_of, target_zones
+
+_OF_OTHERS = r"players|opponents|\b(an)?other |creatures you control"
 
 
 def _may_outlive(story: Story, creature: Thing) -> bool:
@@ -60,6 +63,56 @@ def _is_one_of_several(story: Story, thing: Thing) -> bool:
     return thing.whose is not None and len(fitting) == 1 and bool(fitting[0].card) and fitting[0].count == 1
 
 
+def _would_be_gone(story: Story, item: Item, target: Thing) -> bool:
+    """Ghost Quarter on "my own land" isn't aimed at itself, since it is sacrificed."""
+    match item:
+        case Item(who, Activate(card, Details(targets=aimed_at))) if target in aimed_at and target.whose == who:
+            others = [one for one in story.cards_of(who) if story.is_alike(target, one) and one.card != card.card]
+            is_a_sort = target.kind is not None and not target.kind.name and story.is_alike(target, card)
+            return is_a_sort and not others and bool(re.search(r"sacrifice this \w+: [^.]*target", story.text(card)))
+    return False
+
+
+def _a_new_one(like: Thing) -> tuple[Thing, Holding]:
+    """One that no card can be taken for, and its place on the battlefield."""
+    kind = like.kind and replace(like.kind, name=f"other {described(like.kind)}", plural=False)
+    new = replace(like, kind=kind, definite=True, other=False, plural=False)
+    return new, Holding(like.whose, Zone.BATTLEFIELD, (replace(new, whose=None, definite=False),))
+
+
+def told_apart(story: Story, statement: Statement) -> list[Statement] | None:
+    """A card that acts on others isn't "their other creatures", nor "their creature" that was told of before it."""
+    match statement:
+        case Item(None, said.Question(about=Thing(other=True, kind=said.Kind(name=""), whose=said.Who()) as one)):
+            known = [card for card in story.cards_of(one.whose) if story.is_alike(one, card)]
+            creates = any("create" in story.text(card) for card in story.cards_of(one.whose))
+            if not creates and [(bool(card.card), card.count) for card in known] == [(True, 1)]:
+                new, held = _a_new_one(one)
+                return [held, substitute(statement, dict[Node, Node]({one: new}).get)]
+        case Holding(said.Who() as who, Zone.BATTLEFIELD, (card,)) if card.card and "only" not in story.words:
+            aimed_at = (one for item in story.items for how in find(item, Details) for one in how.targets)
+            vague = [one for one in aimed_at if isinstance(one, Thing) and one.kind == said.A_CREATURE.kind]
+            for one in (one for one in vague if one.whose == who and not story.is_listed(one)):
+                if story.is_alike(one, card) and re.search(_OF_OTHERS, story.text(card)):
+                    new, held = _a_new_one(one)
+                    story.items[:] = [substitute(item, dict[Node, Node]({one: new}).get) for item in story.items]
+                    return [held, statement]
+    return None
+
+
+def aimed_from_the_stack(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I kill it with its trigger on the stack targeting my 3/3" the last target is the trigger's."""
+    match statement:
+        case Item(deed=said.Use(_, Details(targets=(Thing() as source, Thing() as victim)) as how) as use) if re.search(
+            "on the stack,? (targeting|aimed at)", story.words
+        ) and story.has_targets(source, Triggered):
+            owner = story.controller(source) or ME
+            chosen = Item(owner, said.Answer(victim, topic=Topic.TARGET))
+            rest = replace(statement, deed=replace(use, details=replace(how, targets=(source,))))
+            return [*story.put(victim, opponent_of(owner)), chosen, rest]
+    return None
+
+
 def _another_attacker(story: Story, statement: Statement) -> list[Statement] | None:
     """ "I block their other attacker" adds one to a lone attacker."""
     match statement, story.items[-1:]:
@@ -84,10 +137,10 @@ def another_one(story: Story, statement: Statement) -> list[Statement] | None:
         if is_event and sum(card.count for card in story.cards_of(one.whose) if story.is_alike(one, card)) < one.count:
             new = replace(one, whose=None, definite=False)
             return [Holding(one.whose, Zone.BATTLEFIELD, (new,)), statement]  # "Two of my creatures die"
-    for one in (one for one in parties if isinstance(one, Thing) and _is_one_of_several(story, one)):
-        new = replace(one, kind=one.kind and replace(one.kind, name=f"other {described(one.kind)}"), definite=True)
-        held = Holding(one.whose, Zone.BATTLEFIELD, (replace(new, whose=None, definite=False),))
-        return [held, substitute(statement, dict[Node, Node]({one: new}).get)]
+    for one in (one for one in parties if isinstance(one, Thing) and one.whose):
+        if _is_one_of_several(story, one) or _would_be_gone(story, statement, one):
+            new, held = _a_new_one(one)
+            return [held, substitute(statement, dict[Node, Node]({one: new}).get)]
     for one in (one for one in parties if isinstance(one, Thing) and one.other and one.count == 1 and not one.plural):
         if (
             not one.kind

@@ -67,7 +67,7 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
     """What is blocked, or is called attacking, has attacked."""
     if not isinstance(statement, Item):
         _aim_at_a_planeswalker(story, statement)
-        return _held_in_combat(statement)
+        return _held_in_combat(story, statement)
     deed, who = statement.deed, statement.who
     attacks = [place for place, one in enumerate(story.items) if isinstance(one.deed, Attack) and not one.asked]
     if not attacks and (turn_of := statement.when.whose) and _brings_a_blocker(story, statement):
@@ -166,10 +166,12 @@ def _attacker(story: Story, place: int) -> Who | None:
     return item.who or next(filter(None, map(story.controller, find(item.deed, Thing))), None)
 
 
-def _held_in_combat(statement: Statement) -> list[Statement] | None:
+def _held_in_combat(story: Story, statement: Statement) -> list[Statement] | None:
     if not isinstance(statement, said.Holding) or not any(map(_is_attacking, statement.things)):
         return None
-    attackers = tuple(_as_attacker(one) for one in statement.things if _is_attacking(one))
+    are_stand_ins = all(one.kind and one.kind.size and not one.state for one in statement.things)
+    all_attack = are_stand_ins and story.words.endswith(" attacking")  # "…a 2/2 and a 3/3 attacking"
+    attackers = tuple(_as_attacker(one) for one in statement.things if all_attack or _is_attacking(one))
     held = tuple(_as_attacker(one) if _is_attacking(one) else one for one in statement.things)
     return [replace(statement, things=held), Item(statement.who, Attack(attackers))]
 

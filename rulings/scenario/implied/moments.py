@@ -9,7 +9,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import COMBAT_PHASE, MAIN_PHASES, Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.markers import A_SPELL
-from rulings.scenario.mentions import since_last_turn
+from rulings.scenario.mentions import is_a_body, since_last_turn
 from rulings.scenario.script import (
     A_CREATURE,
     ME,
@@ -83,6 +83,13 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
         theirs = [one for one in named if one.whose not in (None, item.who) and not story.takes_control()]
         if theirs and not own and item.when.steps == (Step.DECLARE_ATTACKERS,):  # "They tap it after I attack."
             return [Item(theirs[0].whose, said.Attack((replace(theirs[0], state=()),)), implied=True), item]
+        sides = [
+            who
+            for who in (item.who, opponent_of(item.who))
+            if any(is_a_body(story, one) for one in story.cards_of(who))
+        ]
+        if item.who and sides == [opponent_of(item.who)] and not named:  # Only the other player has a creature.
+            return [Item(sides[0], said.Attack((said.SOURCE,)), implied=True), item]
         return [Item(item.who or ME, said.Attack(tuple(own[:1]) or (said.SOURCE,)), implied=True), item]
     actors = (*getattr(deed, "blockers", getattr(deed, "attackers", ())), *find(deed, Thing))
     card = next((one for one in map(meant, actors) if story.face(one).is_permanent), None)

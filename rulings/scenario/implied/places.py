@@ -69,6 +69,17 @@ def named_alone(story: Story, statement: Statement) -> list[Statement] | None:
                 not any(one.zone is Zone.OUTSIDE for fact in story.facts for one in find(fact, Holding))
             )
             return [*crowned, statement]
+        case said.Involved(thing, who) if (
+            thing.card and not story.was_used(thing) and [one.when for one in story.items] == [said.AT_ONCE]
+        ):
+            response = story.items.pop()  # It has had nothing to respond to.
+            saved = [
+                replace(one, whose=one.whose or response.who)
+                for one in find(response.deed, Thing)
+                if "Creature" in story.face(one).types
+            ]
+            aimed = said.Details(targets=tuple(saved[:1]) * story.aims_at_permanents(thing))
+            return [Item(thing.whose or who, said.Play(plain(thing), aimed)), response]
         case said.Involved(thing, who):
             unheard_of = bool(thing.card) and not story.was_used(thing)
             return [Item(thing.whose or who, said.Play(plain(thing)))] * unheard_of

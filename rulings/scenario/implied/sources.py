@@ -11,7 +11,7 @@ from rulings.scenario import script as said
 from rulings.scenario.effects import FIRST, effect_of
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.lexicon import thing_named
-from rulings.scenario.mentions import all_acted_on, among
+from rulings.scenario.mentions import all_acted_on, among, is_put_in
 from rulings.scenario.script import (
     ME,
     AbilityName,
@@ -29,7 +29,7 @@ from rulings.scenario.script import (
     Use,
     Who,
 )
-from rulings.scenario.story import ABILITY_WORDS, Story, opponent_of, plain
+from rulings.scenario.story import ABILITY_WORDS, Story, meant, opponent_of, plain
 
 _STOCK_SPELLS = {"counter": "Counter target spell.", "pump": "Target creature gets +3/+3 until end of turn."}
 _ALSO_CARDS = ("reanimate", "clone")
@@ -79,6 +79,9 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
                 ]
             if not able and isinstance(deed, Use) and deed.verb in _STOCK_SPELLS:
                 able = [Thing(kind=Kind(types=("Instant",), text=(_STOCK_SPELLS[deed.verb],), name=deed.verb.title()))]
+                spells = [one for one in deed.details.targets[:1] if isinstance(one, Thing) and deed.verb == "counter"]
+                for spell in (one for one in spells if statement.asked and not is_put_in(story, meant(one))):
+                    deed = replace(deed, details=replace(deed.details, purpose=Question("countered", spell)))
             if not able and isinstance(deed, Use) and (found := _chosen_for_a_trigger(story, statement, deed)):
                 return found
             worn = [one.other for fact in story.facts for one in find(fact, said.Status) if one.what == "wearing"]

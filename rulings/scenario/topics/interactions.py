@@ -343,12 +343,16 @@ item.add(
     penalty=-4,
 )
 _AN_ABILITY = Thing(kind=Kind(types=("Artifact",), text=("{T}: You gain 1 life.",)))
+
+
+def _at_an_ability(_: object, card: Thing) -> tuple[Item, ...]:
+    target = replace(_AN_ABILITY, definite=True, ability=AbilityName())
+    return Item(OPP, Activate(_AN_ABILITY)), Item(ME, Use(card, aimed(target)), AT_ONCE, asked=True)
+
+
 items.add(
     "$ $ counter (abilities|[a] [activate] ability|activate abilities)",
-    lambda _, card: (
-        Item(OPP, Activate(_AN_ABILITY)),
-        Item(ME, Use(card, aimed(replace(_AN_ABILITY, definite=True, ability=AbilityName()))), AT_ONCE, asked=True),
-    ),
+    _at_an_ability,
     can_or_does,
     name,
 )
@@ -399,4 +403,22 @@ items.add(
     ),
     Narrowed(topic, lambda text, _: "block" not in text.lexicon.text),
     penalty=-4,
+)
+items.add(
+    "$ $ $ gain [any] life (from|off|with) $",
+    lambda _, who, __, one: (
+        Item(one.whose, Attack((replace(one, kind=one.kind and replace(one.kind, marks=())),)), implied=True),
+        Item(None, Question("gains", who, word="any")),
+    ),
+    do,
+    subject,
+    hedges,
+    Narrowed(thing, lambda _, one: one.kind is not None and "lifelink" in one.kind.text),
+    penalty=6,
+)
+items.add(
+    "can $ (use|cast) $ (on|against) (abilities|a [activate] ability|activate abilities)",
+    _at_an_ability,
+    subject,
+    typed_as("(?i)counter target"),
 )

@@ -407,6 +407,8 @@ def _is_set_off(text: Text, at: int) -> Iterator[tuple[bool, int]]:
 
 _set_off = wordless(_is_set_off)
 items.add("$ $ $ $", lambda _, asked, __, ___: asked, _start, _stated, _tag, _end, penalty=-1)
+items.add("$ $ mean [that] $", lambda _, __, asked: asked, do, oracle.keyword_name, _stated, penalty=1)
+items.add("$ $ mean [that] $", lambda _, card, asked: (Involved(card), *asked), do, typed_as(""), _stated, penalty=3)
 items.add(
     "$ $ $ $ $",
     lambda _, __, doubt, asked, end: asked if end or doubt else None,
