@@ -96,7 +96,7 @@ def replace_once(
     if len(event.replaced_by) + len(candidates) > (most := limits.REPLACEMENTS_OF_ONE_EVENT):
         raise LimitExceeded(f"More than the limit of {most} replacement effects would apply to one event.")
     found = _choose(game, event, candidates)
-    event = replace(event, replaced_by=event.replaced_by | {_key(found)})
+    event = replace(event, replaced_by=event.replaced_by | {_key(found.origin)})
     context, rule = found.context, found.rule
     if rule.optional and not ask.yes_or_no(
         game, context.you, f"apply {game.name(context.source)}", context.source, words=("object",)
@@ -140,12 +140,12 @@ def _occasion(found: Found[Replace], event: Event, then: Effect) -> object:
     if event.verb is not Verb.DAMAGE:
         return object()
     by_source = "actor" in dict(found.rule.event.roles) or refs.EVENT_ACTOR in walk(then)
-    return _key(found), by_source and event.actor, event.subject
+    return _key(found.origin), by_source and event.actor, event.subject
 
 
-def _key(found: Found[Replace]) -> object:
+def _key(origin: InForce) -> object:
     """Stays the same while an entering permanent's other abilities change."""
-    return found.origin.key if found.origin.timestamp else (found.origin.key, found.rule)
+    return origin.key if origin.timestamp else (origin.key, origin.rule)
 
 
 def _is_about_itself(rule: Replace) -> bool:
@@ -176,10 +176,12 @@ def _candidates(game: Game, event: Event) -> list[Found[Replace]]:
     for origin in origins:
         frame = origin.frame
         rule = cast(Replace, origin.rule)
+        if event.replaced_by and _key(origin) in event.replaced_by:
+            continue
         context = Context(game, frame._replace(trigger=(event,), done=frame.trigger + frame.done))
         found = Found(rule, context, origin)
         seen = match(rule.event, event, context)
-        if seen is None or _key(found) in event.replaced_by:
+        if seen is None:
             continue
         if isinstance(seen, Match):
             for role, entity in seen.roles.items():

@@ -45,7 +45,8 @@ class Declarer:
                 unpaid = unpaid or illegal.reason
                 refused.setdefault(pairs[stated.pop()], unpaid)
         if attacks and stated:
-            self.table.pressed = [one for one in game.state.combat.attackers if one not in dict(pairs.keys())]
+            told = dict(pairs.keys())
+            self.table.pressed = [one for one in game.state.combat.attackers if one not in told]
         for pair, reason in objections:
             refused.setdefault(pairs[pair], reason)
         return refused
