@@ -152,6 +152,7 @@ def _doubts(director: Director) -> Iterator[str]:
     for party in unused_choices(director, only_for_abilities=explained):
         yield f"Nothing here has a use for {director.namer.words_for(party)}."
     is_idle = not any(isinstance(one.deed, Action | RunOn) for one in items)
+    is_idle &= not (director.table.told_no_attack and all("attack" in one.text for one in replies.values()))
     if is_idle and any(re.search("nothing here fits “(?!At )", one.text) for one in replies.values()):
         yield "Nothing is done in it."
     if is_idle and director.has_stood_still and any(isinstance(one, Question) and one.asks_when for one in questions):

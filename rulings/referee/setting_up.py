@@ -24,7 +24,7 @@ from rulings.referee.permanents import Placer
 from rulings.referee.table import Table
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.script import Holding, Script, Thing, Who
+from rulings.scenario.script import Holding, Script, Setting, Thing, Who
 from rulings.scenario.stand_ins import stand_in
 
 LIBRARY_SIZE = 40
@@ -69,6 +69,7 @@ def set_up(table: Table, script: Script, answerer: Answerer) -> None:
             _apply_commander_history(table, fact)
     _set_the_time(table, script)
     table.is_bare = not script.facts
+    table.told_no_attack = Setting("no attack") in script.facts
     table.said_to_trigger = [fact.thing for fact in script.facts if isinstance(fact, said.HasTriggered)]
     game.state.waiting = ()
     del game.state.log[history:], game.misses[:]

@@ -29,6 +29,7 @@ class Table:
         self.said_to_trigger: list[Thing] = []
         self.is_bare = False
         """Whether the scenario states nothing about the start."""
+        self.told_no_attack = False
         self.history = 0
         """How many of the log's events came before the start."""
         self.last_action_at = 0

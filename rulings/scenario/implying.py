@@ -104,6 +104,7 @@ _REWRITINGS: tuple[Rewriting, ...] = (
     foregoing.pending,
     foregoing.resolved_unheard_of,
     foregoing.to_stop_it,
+    foregoing.kept_afterwards,
     _affecting,
     aims.aimed_by_a_stand_in,
     triggers.uncaused,

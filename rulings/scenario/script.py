@@ -120,7 +120,7 @@ class Fact(Statement):
 
 
 class Setting(Fact):
-    what: Literal["commander", "two-headed", "start", "mana tracked", "day", "night", "types unsaid"]
+    what: Literal["commander", "two-headed", "start", "mana tracked", "day", "night", "types unsaid", "no attack"]
 
 
 class Seating(Fact):

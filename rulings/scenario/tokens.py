@@ -107,6 +107,7 @@ _BASE_FORMS = {
     "does": "do",
     "did": "do",
     "sac": "sacrifice",
+    "sack": "sacrifice",
     "sacced": "sacrifice",
     "saced": "sacrifice",
     "sacked": "sacrifice",

@@ -95,3 +95,8 @@ def test_the_draw_of_a_turn_that_is_only_passed_through_is_no_news(play_real):
     verdict = play_real("I have Bitterblossom. What happens in my upkeep?").verdict
     assert "Faerie" in verdict
     assert "draws" not in verdict
+
+
+def test_a_blocker_with_no_power_is_not_said_to_be_gone_too_soon(play_real):
+    verdict = play_real("Opp attacks with a 3/1. I block with Birds of Paradise. Does the 3/1 die?").verdict
+    assert verdict.startswith("No.") and "gone before" not in verdict

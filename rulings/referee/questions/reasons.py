@@ -272,6 +272,7 @@ def in_combat(game: Game, objects: Sequence[Id] | None) -> Reply | None:
         if (
             one not in dealers
             and not game.on_battlefield(one)
+            and (struck or game.view(one).power != 0)
             and (struck or one not in blockers or one in (objects or ()))
         ):
             text = "{0} is gone before it can deal combat damage" + (", because of first strike." if struck else ".")

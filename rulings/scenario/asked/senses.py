@@ -132,6 +132,17 @@ def _counters_left(story: Story, question: Question) -> Question | None:
     return Question("counters", replace(bodies[0], definite=True)) if is_about_them else None
 
 
+def _tokens_to_come(story: Story, question: Question) -> Question | None:
+    """With Bitterblossom and no Faerie creature, "my Faeries" are its tokens."""
+    match question.about:
+        case Thing(kind=said.Kind(types=(word,), marks=(), size=None) as kind, plural=True) as group:
+            makes_them = re.search(rf"create [^.]*{word.lower()}[\w ]* token", all_texts(story))
+            has_one = any(story.is_alike(group, one) for one in all_creatures(story))
+            if question.asks == "what" and makes_them and not has_one and not story.has_actions():
+                return replace(question, about=replace(group, kind=replace(kind, marks=("token",)), plural=False))
+    return None
+
+
 def _falling_off(story: Story, question: Question) -> Question | None:
     """Equipment that falls off stays on the battlefield (704.5n)."""
     about = question.about
@@ -355,6 +366,7 @@ _SENSES: tuple[Sense, ...] = (
     _dying,
     _losing_one,
     _counters_left,
+    _tokens_to_come,
     _falling_off,
     _combat_damage,
     _for_one_of_them,

@@ -109,7 +109,10 @@ def identified(story: Story, statement: Statement) -> list[Statement] | None:
     if not isinstance(statement, said.Identified):
         return None
     card, named = statement.card, statement.thing.antecedents or (statement.thing,)
-    if card.kind and any(one.card and story.is_alike(card, one) for one in named[: 1 if story.supposed else None]):
+    known = [one for one in named[: 1 if story.supposed else None] if one.card and story.is_alike(card, one)]
+    if card.kind and card.kind.colors and any(one.kind and not one.kind.text for one in named):
+        known = [one for one in known if "Creature" in story.face(one).types]  # "I Doom Blade his 2/2. It's black."
+    if card.kind and known:
         return []
     word = card.kind.text[0] if card.kind and card.kind.text else ""
     thing = described_one(story, statement.thing, statement.otherwise is not None, card.kind is not None, word)

@@ -316,7 +316,11 @@ def unnamed_blockers(story: Story, statement: Statement) -> list[Statement] | No
             user = who or story.controller(land) or meant(land).whose or next(foes, ME)
             animation = Item(user, said.Use(replace(meant(land), state=()), verb="animate"), implied=True)
             return [animation, *story.put(land, user), statement]
-        case Item(_, Block((attacker,), (one,)) as deed) if one == A_CREATURE and story.face(attacker).has("flying"):
+        case Item(_, Block((attacker,), (one,)) as deed) if (
+            one == A_CREATURE
+            and story.face(attacker).has("flying")
+            and not re.search("ground|normal|regular|plain", story.words)
+        ):
             flyer = Thing(kind=Kind(types=("Creature",), text=("reach",)))
             return [replace(statement, deed=replace(deed, blockers=(flyer,)))]
         case Item(who, Block(_, (one,)) as deed) if one == SOURCE:

@@ -8,6 +8,7 @@ from engine.abilities.ability import Activated, Functioning, Triggered
 from engine.abilities.node import find, walk
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
+from engine.game.choices import Topic
 from rulings.scenario import script as said
 from rulings.scenario.markers import A_SPELL, DEPARTURES
 from rulings.scenario.script import (
@@ -59,6 +60,16 @@ def pending(story: Story, statement: Statement) -> list[Statement] | None:
     holders = [story.controller(one) for one in deed.details.targets] or [OPP]
     caster = statement.who or (OPP if holders[0] in (ME, None) else ME)
     return [Item(caster, Play(plain(deed.what), deed.details, "Land" not in story.face(deed.what).types))]
+
+
+def kept_afterwards(story: Story, statement: Statement) -> list[Statement] | None:
+    """ "Can I Cloudshift it and keep it?" asks who controls it in the end."""
+    match statement, story.items[-1:]:
+        case Item(who, said.Answer(Thing() as one, topic=Topic.KEEP)), [Item(asked=True) as last]:
+            if story.takes_control():
+                story.items[-1] = replace(last, asked=False)
+                return [Item(None, said.Question("keeps", one, other=who))]
+    return None
 
 
 def to_stop_it(story: Story, statement: Statement) -> list[Statement] | None:

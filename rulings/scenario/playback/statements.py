@@ -19,6 +19,7 @@ _SETTINGS = {
     "day": "It is day",
     "night": "It is night",
     "types unsaid": "Which card types isn't said",
+    "no attack": "There is no such attack",
 }
 _STANDINGS = {
     "life": "{0} {0:be} at {amount} life",

@@ -6,7 +6,7 @@ from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule
 from rulings.scenario.phrases import Narrowed, Words, fact, items, reading
-from rulings.scenario.script import IT, Absent, Involved, Item, Lacks, Play
+from rulings.scenario.script import IT, Absent, Involved, Item, Lacks, Play, Setting
 from rulings.scenario.topics.kinds import keyword_text
 from rulings.scenario.topics.players import doer
 from rulings.scenario.topics.shorthand import HAVE, NO_NEWS
@@ -59,7 +59,8 @@ fact.add("(nobody|no one|neither of us) [have] (cast|play|activate|do|use) $", l
 fact.means("no (creature*|permanent*) [have] (die|left the battlefield) [this turn]", NO_NEWS, penalty=-2)
 fact.means("nothing [else] [have] (die|(left|leave*) [the battlefield|play]|happen) [this turn]", NO_NEWS, penalty=6)
 fact.add("$ do not (use|activate|spend|respond with) (any|a) $", lambda *_: NO_NEWS, doer, _absent, penalty=14)
-fact.add("$ do not attack", lambda _: NO_NEWS, Rule[object]().include(thing).include(doer), penalty=4)
+fact.add("$ do not attack", lambda _: Setting("no attack"), Rule[object]().include(thing).include(doer), penalty=4)
+fact.add("$ do not attack this turn", lambda _: Setting("no attack"), doer, penalty=-1)
 fact.means("no life (is|have been) (gain|gained|lose|lost) [this turn]", NO_NEWS)
 fact.add("$ do not (respond|do anything|spend (any|a) counter*)", lambda _: NO_NEWS, doer)
 items.add("$ (do not have|have no|is without) $", lambda one, word: (Lacks(one, word),), thing, keyword_text, penalty=2)

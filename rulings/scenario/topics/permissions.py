@@ -469,3 +469,17 @@ items.add(
     ),
     penalty=-2,
 )
+items.add(
+    "$ cast $ and (blink|flicker) $",
+    lambda who, card, one: (Item(who, Use(card, aimed(one), "blink"), asked=True),),
+    _can,
+    typed_as(r"exile [^.]*target[^.]*then return"),
+    thing,
+)
+items.add(
+    "$ use $ to block $",
+    lambda who, blocker, attacker: (Item(who, Block((attacker,), (blocker,)), asked=True),),
+    _can,
+    thing,
+    thing,
+)
