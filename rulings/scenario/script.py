@@ -37,6 +37,8 @@ class Kind(Node):
     mana_value: int = 0
     cost: str = ""
     """Its mana cost, where the colours of that matter."""
+    loyalty: int = 0
+    """Its printed loyalty, where it has yet to enter."""
     plural: bool = field(default=False, compare=False)
 
 

@@ -99,7 +99,7 @@ def stand_in(kind: Kind) -> Card:
     face = PrintedFace(
         kind.name or name, "" if "Land" in words or is_token(kind) else cost, " ".join(words), text,
         power, toughness,
-        _USUAL_COUNTERS * ("Planeswalker" in words), _USUAL_COUNTERS * ("Battle" in words),
+        str(kind.loyalty or _USUAL_COUNTERS) * ("Planeswalker" in words), _USUAL_COUNTERS * ("Battle" in words),
         "".join(types.LETTER_OF[color] for color in kind.colors),
     )  # fmt: skip
     card = compiled(PrintedCard(face.name, (face,)))

@@ -387,7 +387,10 @@ def with_referents(story: Story, question: Question) -> Question:
     elif isinstance(about, Thing) and about.kind and about.definite and question.asks in ("dies", "survives"):
         alike = each_once([one for one in all_named(story) if one.card and story.is_alike(about, one)])
         living = [one for one in alike if not _has_died(story, one)]  # Nobody asks what they have just told.
-        if re.search(_TOO, story.words):
+        is_killed = any(find(one, actions.Destroy) for one in story.items[-1:])
+        if re.search(_TOO, story.words) or (
+            is_killed and not any("indestructible" in story.text(one) for one in alike)
+        ):
             living = [one for one in living if not among([one], all_acted_on(story)[:1])]
         if len(living) == 1 < len(alike) and not about.plural and not story.is_listed_as_such(about):
             question = replace(question, about=replace(living[0], state=()))

@@ -153,6 +153,17 @@ def worn_in_passing(story: Story, statement: Statement) -> list[Statement] | Non
     return None
 
 
+def printed_loyalty(story: Story, statement: Statement) -> list[Statement] | None:
+    """A planeswalker that is played "with 4 loyalty" has no counters yet."""
+    match statement:
+        case Item(
+            deed=said.Play(Thing(kind=Kind() as kind, state=(Status("counters", amount, "loyalty"),)) as one) as deed
+        ):
+            printed = replace(kind, loyalty=amount, name=f"{amount}-loyalty planeswalker")
+            return [replace(statement, deed=replace(deed, what=replace(one, kind=printed, state=())))]
+    return None
+
+
 def loyalty_told_as_life(story: Story, statement: Statement) -> list[Statement] | None:
     """In "I tick up Jace (he was at 3)" no opponent has come up yet."""
     match statement:

@@ -62,6 +62,15 @@ def pending(story: Story, statement: Statement) -> list[Statement] | None:
     return [Item(caster, Play(plain(deed.what), deed.details, "Land" not in story.face(deed.what).types))]
 
 
+def done_after_all(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "Can I cast it? What's my life after?" it is cast."""
+    match statement, story.items[-1:]:
+        case Item(None, said.Question("life" | "takes"), said.UNTIMED), [Item(deed=Play(), asked=True) as last]:
+            if re.search(r" (after|afterwards|after that)$", story.words) and not last.inverted:
+                return [replace(last, asked=False), statement]
+    return None
+
+
 def kept_afterwards(story: Story, statement: Statement) -> list[Statement] | None:
     """ "Can I Cloudshift it and keep it?" asks who controls it in the end."""
     match statement, story.items[-1:]:

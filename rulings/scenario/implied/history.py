@@ -19,6 +19,9 @@ def place_of(story: Story, statement: Statement) -> int:
             is_news = not (card.pronoun or story.was_used(card) or story.runs_on)
             if (attacked and story.face(card).is_permanent) or is_news:
                 return 0
+        case Item(_, Play() | Activate(), asked=False) if re.search(r"main phase (first|before(hand)?)$", story.words):
+            attacks = (at for at in done if isinstance(story.items[at].deed, said.Attack))
+            return max(attacks, default=len(story.items))
         case Item(_, Play(card) | Activate(card), said.UNTIMED, False) if done and not card.pronoun:
             if re.match(r"first (i|they|he|she|opp)\b", story.words) and story.runs_on:
                 return done[-1]

@@ -20,6 +20,7 @@ from rulings.scenario.mentions import all_acted_on, is_put_in
 from rulings.scenario.script import (
     IT,
     ME,
+    OPP,
     UNTIMED,
     AbilityName,
     Activate,
@@ -183,6 +184,7 @@ def _by_its_verb(story: Story, item: Item, use: Use, who: Who) -> list[Statement
         targets = (opponent_of(who),)  # "…after hitting with a 1/1"
     if use.verb == "hit" and "Creature" in face.types and not card.ability and isinstance(targets[0], Who):
         power, attacker = use.details.x, replace(meant(card), whose=meant(card).whose or who)
+        power = use.details.figure if power is None and attacker.kind and not attacker.kind.size else power
         sized: list[Statement] = (
             [said.InState(replace(attacker, state=(said.Status("power", power),)))] if power is not None else []
         )
@@ -241,6 +243,8 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
     use = _with_its_card(story, statement, use)
     card, face, targets = use.what, story.face(use.what), use.details.targets
     holder = next(map(story.controller, targets), None)
+    if holder is None and any(one.about == ME and one.asks in ("gains", "draws", "tokens") for one in story.questions):
+        holder = OPP if face.is_permanent else None  # Whoever asks what they gain has the card.
     helps = bool(targets) and not any(map(is_harmful, story.abilities(card, Functioning)))
     who = (
         statement.who
