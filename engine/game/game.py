@@ -54,9 +54,9 @@ class Game:
         self.as_it_was: dict[Event, dict[Id, tuple[Characteristics, Id]]] = {}
         """The characteristics and controllers that the permanents in an event had then."""
         self.replacing: tuple[frozenset[object], ...] = ()
-        self.events_instead = 0
-        """How many have happened in place of the one that is being replaced."""
         """The replacement effects that new events come from (614.5)."""
+        self.events_instead = 0
+        """How many events have happened in place of the one that is being replaced."""
         self.arriving: set[Id] = set()
         """The permanents-to-be of the batch being replaced."""
         self.resolutions = 0
