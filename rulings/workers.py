@@ -23,6 +23,7 @@ from rulings.scenario.script import Scenario
 from rulings.settings import Settings
 
 T = TypeVar("T")
+_MOST_READINGS = 1_000
 
 
 class Read(NamedTuple):
@@ -42,10 +43,14 @@ def _opened(home: Path, _changed_at: int) -> Library:
     return Library(home)
 
 
+def _synced_at(home: Path) -> int:
+    data = home / FILE_NAME
+    return data.stat().st_mtime_ns if data.exists() else 0
+
+
 def current_library(home: Path) -> Library:
     """Opened anew after a sync."""
-    data = home / FILE_NAME
-    return _opened(home, data.stat().st_mtime_ns if data.exists() else 0)
+    return _opened(home, _synced_at(home))
 
 
 def _end_with_the_bot() -> None:
@@ -146,6 +151,7 @@ class Workers:
         self._all = [_Worker(settings) for _ in range(settings.workers)]
         self._idle, self._free = list(self._all), asyncio.Semaphore(settings.workers)
         self._threads = ThreadPoolExecutor(settings.workers)
+        self._readings: dict[tuple[str, int], Read] = {}
 
     async def _run(self, task: Callable[..., T], *arguments: object) -> T:
         async with self._free:
@@ -156,7 +162,14 @@ class Workers:
                 self._idle.append(worker)
 
     async def read(self, text: str) -> Read | Ruling:
-        return await self._run(_read, self._home, text)
+        """The latest texts aren't read again until the next sync: reading takes longer than the cache does."""
+        key = text, _synced_at(self._home)
+        found: Read | Ruling = self._readings.get(key) or await self._run(_read, self._home, text)
+        if isinstance(found, Read):
+            self._readings[key] = found
+            if len(self._readings) > _MOST_READINGS:
+                del self._readings[next(iter(self._readings))]
+        return found
 
     async def simulate(self, text: str) -> Ruling:
         return await self._run(_simulate, self._home, text)

@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import closing
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
@@ -25,10 +26,11 @@ from rulings.reference.examples import examples
 from rulings.reference.library import FILE_NAME, Library
 from rulings.result import Ruling
 from rulings.scenario.script import Scenario
-from rulings.settings import load_settings
+from rulings.settings import Settings, load_settings
 from rulings.store import cache, history
 from rulings.store.database import Database
 from rulings.store.history import Asker, Request, Search
+from rulings.workers import Read, Workers
 from tools import peer, refusals
 
 BOLT = "I control Grizzly Bears. Opp casts Lightning Bolt on it; in response I cast Giant Growth on the Bears."
@@ -106,29 +108,33 @@ def _cases(library: Library, cases: Path) -> Rows:
     yield f"A case of {cases.name}, of {len(taken):,}", f"median {median:.0f} ms, 99th percentile {slow:.0f} ms"
 
 
-def _keys(text: str, library: Library) -> tuple[judge.Keys, judge.Wording]:
+def _keys(text: str, library: Library) -> judge.Keys:
     scenario = judge.read(text, library)
     assert isinstance(scenario, Scenario)
-    return judge.keys_of(scenario, library), judge.wording_of(scenario, library)
+    return judge.keys_of(scenario, library)
 
 
-async def _cached(database: Database, library: Library) -> str:
-    async def looked_up(keys: judge.Keys, wording: judge.Wording) -> Ruling | None:
-        found = await cache.get(database, keys)
-        return found and judge.in_their_words(found, wording)
+async def _cached(database: Database, library: Library, workers: Workers) -> str:
+    """From the text to the ruling, as in the bot. More spaces make a text that it hasn't read."""
 
-    read = _keys(BOLT, library)
-    await cache.put(database, read[0], judge.rule(BOLT, library), 10)
-    alone = await _median_awaited(partial(looked_up, *read), 200)
-    with_reading = await _median_awaited(lambda: looked_up(*_keys(BOLT, library)), 200)
-    return f"{alone:.1f} ms; {with_reading:.1f} ms with reading the text"
+    async def looked_up(text: str) -> Ruling | None:
+        read = await workers.read(text)
+        assert isinstance(read, Read)
+        found = await cache.get(database, read.keys)
+        return found and judge.in_their_words(found, read.wording)
+
+    await cache.put(database, _keys(BOLT, library), judge.rule(BOLT, library), 10)
+    same = await _median_awaited(partial(looked_up, BOLT), 200)
+    texts = (BOLT + " " * spaces for spaces in range(1, 201))
+    reworded = await _median_awaited(lambda: looked_up(next(texts)), 200)
+    return f"{same:.1f} ms; {reworded:.1f} ms for a new wording, which a worker has to read"
 
 
 async def _searched(database: Database, library: Library) -> str:
     """The gallery's rulings over and over, all in one server, each with one word of its own."""
     texts = [BOLT, *examples().values()]
     for text in texts:
-        await history.add(database, Request(text), _ASKER, _keys(text, library)[0], judge.rule(text, library))
+        await history.add(database, Request(text), _ASKER, _keys(text, library), judge.rule(text, library))
     count = len(texts)
     more = f"WITH RECURSIVE more (n) AS (SELECT {count + 1} UNION ALL SELECT n + 1 FROM more WHERE n < {HISTORY})"
     columns = "member, server, private, board, actions, scenario, version, asked_at, verdict, ruling"
@@ -149,8 +155,10 @@ async def _searched(database: Database, library: Library) -> str:
 
 async def _in_the_store(library: Library, home: Path) -> dict[str, str]:
     async with Database.open(home) as database:
+        with closing(Workers(Settings(home=home, workers=1))) as workers:
+            cached = await _cached(database, library, workers)
         return {
-            "Cached ruling": await _cached(database, library),
+            "Cached ruling": cached,
             f"Search among {HISTORY:,} rulings, slowest of 4": await _searched(database, library),
         }
 

@@ -221,7 +221,11 @@ def walk(node: Node, stop: tuple[type, ...] = (Ability,)) -> Iterator[Node]:
 
 def find(node: Node, kind: type[N]) -> list[N]:
     """The nodes of a kind in this ability or part of one, not counting abilities that it grants."""
-    return [found for found in (node, *node._descendants) if isinstance(found, kind)]
+    found = [node] if isinstance(node, kind) else []
+    for below in node._descendants:
+        if isinstance(below, kind):
+            found.append(below)
+    return found
 
 
 def map_children(node: N, change: Callable[[Node], Any]) -> N:

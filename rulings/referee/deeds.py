@@ -23,6 +23,8 @@ from rulings.scenario.effects import FIRST
 from rulings.scenario.script import Thing
 from rulings.scenario.story import target_zones
 
+_ONES_OWN = frozenset({filters.YOURS, filters.OwnedBy(refs.YOU)})
+
 
 def _price(ability: Activated) -> tuple[int, int]:
     return len(ability.costs), sum(one.cost.value for one in ability.costs if isinstance(one, actions.PayMana))
@@ -49,7 +51,7 @@ class Doer:
     def _assume_parties(self, player: Id, details: said.Details, abilities: Sequence[Ability]) -> None:
         zones, harmful = target_zones(abilities), any(map(is_harmful, expand(abilities)))
         wanted = [target for ability in expand(abilities) for target in find(ability, refs.Target)]
-        own = any(part in (filters.YOURS, filters.OwnedBy(refs.YOU)) for target in wanted for part in target.below)
+        own = any(part in _ONES_OWN for target in wanted for part in target.below)
         returns = (one for ability in expand(abilities) for one in find(ability, actions.Put))
         own |= zones == {Zone.GRAVEYARD} and any(one.to is Zone.BATTLEFIELD for one in returns)
         owner = self.game.opponents(player)[0] if harmful and not own and "mutate" not in details.keywords else player

@@ -184,10 +184,10 @@ def _counted_by(card: Card, pattern: re.Pattern[str]) -> re.Match[str] | None:
 def counted_and_unlisted(script: Script, director: Director) -> str:
     """A sentence to add, if lands, a size or a hand count, and none was given. "Can I…?" seldom turns on a hand."""
     table, items = director.table, script.items
-    has_lands = any("Land" in director.game.view(one).types for one in director.namer.everything())
     used = (one.deed.what for one in items if isinstance(one.deed, Play | Activate))
-    for card in filter(None, map(table.card, used)) if director.replies and not has_lands else ():
-        if counted := _counted_by(card, _COUNTS_LANDS):
+    for card in filter(None, map(table.card, used)) if director.replies else ():
+        views = map(director.game.view, director.namer.everything())
+        if (counted := _counted_by(card, _COUNTS_LANDS)) and not any("Land" in one.types for one in views):
             return f"{card.name} counts {counted[1]}, and none are listed."
     asks_a_size = any(isinstance(one.deed, Question) and one.deed.asks == "what" for one in items)
     tokens = (one.kind for fact in script.facts for one in find(fact, Thing) if one.kind and "token" in one.kind.marks)

@@ -118,7 +118,8 @@ class Namer:
         """Every object that is or was in the game, the oldest first."""
         state = self.game.state
         known = [*state.objects.values(), *(one.object for one in state.last_known.values())]
-        return sorted({thing.id for thing in known if thing.zone is not Zone.OUTSIDE})
+        outside = Zone.OUTSIDE
+        return sorted({thing.id for thing in known if thing.zone is not outside})
 
     def present(self, *zones: Zone) -> list[Id]:
         return [

@@ -70,7 +70,8 @@ class Table:
         may_be_there &= zone is not Zone.STACK
         # A card in a hand is no "creature" on the battlefield or in a graveyard.
         hidden = (Zone.HAND, Zone.LIBRARY) if party.kind and zone in (Zone.BATTLEFIELD, Zone.GRAVEYARD) else ()
-        known = [one for one in self.namer.everything() if self.game[one].zone not in hidden]
+        known = self.namer.everything()
+        known = [one for one in known if self.game[one].zone not in hidden] if hidden else known
         if party.kind and party.kind.size and not party.definite and party.count == 1:  # "A 1/1" is news.
             known = [one for one in known if self.game[one].card == card or self.game[one].token]
         if may_be_there and not described and not self.namer.sources_among(party, known):

@@ -199,4 +199,4 @@ def _with_its_apostrophe(token: Token | None, after: Token | None) -> list[Token
     """ "Its a token"."""
     assert token is not None
     lacks_one = token.word == "its" and after is not None and after.word in _AFTER_IT_IS.split()
-    return [token._replace(word=word) for word in (("it", "is") if lacks_one else (token.word,))]
+    return [token._replace(word="it"), token._replace(word="is")] if lacks_one else [token]

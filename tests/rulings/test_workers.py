@@ -2,6 +2,7 @@
 
 import sys
 import time
+from contextlib import closing
 
 import pytest
 
@@ -31,3 +32,12 @@ async def test_a_worker_outlasts_damaged_data_and_is_replaced_when_it_overruns(t
         assert (await workers.simulate("I cast Opt"))["verdict"] == "You draw 1 card."
     finally:
         workers.close()
+
+
+async def test_a_text_is_read_once_until_the_data_changes(tmp_path):
+    with closing(Workers(Settings(home=tmp_path, workers=1, seconds_a_ruling=60))) as workers:
+        first = await workers.read("I cast Opt")
+        assert await workers.read("I cast Opt") is first
+        (tmp_path / FILE_NAME).write_bytes(b"rubbish" * 999)
+        with pytest.raises(Trouble, match="stacktrace sync"):
+            await workers.read("I cast Opt")

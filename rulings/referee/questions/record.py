@@ -32,8 +32,8 @@ def without_filler(game: Game) -> list[GameObject]:
     """The known objects, less the blank cards that fill the libraries, which are most of them."""
     state = game.state
     known = (*state.objects.values(), *(one.object for one in state.last_known.values()))
-    found = [one for one in known if (one.card is not BLANK or one.zone is not Zone.LIBRARY)]
-    return [one for one in found if one.zone is not Zone.OUTSIDE]
+    library, outside = Zone.LIBRARY, Zone.OUTSIDE  # Python 3.11 is slow to look up a member of an enum.
+    return [one for one in known if (one.zone is not library or one.card is not BLANK) and one.zone is not outside]
 
 
 def histories(game: Game, objects: Sequence[Id] | None = None) -> list[list[Id]]:

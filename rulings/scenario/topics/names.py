@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from engine.abilities.record import replace
 from engine.oracle.grammar import Rule, maybe, table
@@ -30,12 +31,17 @@ for _sureness, _penalty in ((Sureness.FULL, 1), (Sureness.PART, 2), (Sureness.SH
 _verb_name: Rule[Thing] = Rule[Thing]().include(name).include(_names(Sureness.VERB), 3)
 
 
+@lru_cache(maxsize=4096)
+def _is_printed(pattern: str, type_line: str, text: str) -> bool:
+    return bool(re.search(pattern, f"{type_line}\n{text}"))
+
+
 def typed_as(pattern: str, names: Rule[Thing] = _verb_name) -> Rule[Thing]:
     """The names of cards whose type line or text matches."""
 
     def matches(text: Words, thing: Thing) -> bool:
         face = thing.card and text.lexicon.library.printed(thing.card).faces[max(0, thing.face)]
-        return bool(face and re.search(pattern, f"{face.type_line}\n{face.text}"))
+        return bool(face and _is_printed(pattern, face.type_line, face.text))
 
     return Narrowed(names, matches)
 
