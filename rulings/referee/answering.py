@@ -17,7 +17,7 @@ from engine.game.wording.stack import CHOOSES
 from rulings.referee.forks import Forks, ways_to_pick
 from rulings.referee.stated import FACE_DOWN_WAYS, Stated
 from rulings.referee.table import Table
-from rulings.scenario.script import Action, Answer, Item, Party, Script, Status, Thing
+from rulings.scenario.script import Action, Answer, Item, Party, Play, Script, Status, Thing
 from rulings.scenario.topics.choices import ALL_OF_IT, NO_MORE
 
 _GUESSED = (Topic.MODE, Topic.WAY, Topic.COST, Topic.TARGET)
@@ -45,6 +45,12 @@ class Answerer:
         self.glanced_at: set[int] = set()
         self.objections: dict[int, Reason] = {}
         """For an item that names a trigger's target: why that isn't a legal one."""
+        self._aimed_at = {
+            index: item.deed.details.targets
+            for index, item in enumerate(items)
+            if isinstance(item.deed, Play) and len(item.deed.details.targets) == 1
+        }
+        """The one target that was told with each cast, which may be that of its trigger."""
         after = -1
         for index, item in enumerate(items):
             if isinstance(item.deed, Answer):
@@ -172,7 +178,9 @@ class Answerer:
 
     def _object_to(self, offer: Offer, decision: Pick) -> None:
         party, namer = offer.answer.party, self.table.namer
-        is_meant = offer.answer.topic is Topic.TARGET or not decision.options
+        is_meant = (
+            offer.answer.topic is Topic.TARGET or not decision.options or party in self._aimed_at.get(offer.item, ())
+        )
         if party and decision.why_not and decision.topic is Topic.TARGET and is_meant:
             for one in namer.among(party, namer.present(Zone.BATTLEFIELD, Zone.GRAVEYARD))[:1]:
                 if reason := decision.why_not(one):

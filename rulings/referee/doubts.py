@@ -9,10 +9,11 @@ from engine.abilities.node import find
 from engine.abilities.terms import Verb, Zone
 from engine.game.errors import Reason
 from engine.game.objects import NOBODY, Id
+from engine.game.wording import stack
 from rulings.referee.director import Director
 from rulings.referee.questions.figures import MEASURES
 from rulings.referee.questions.reasons import TRIGGERING
-from rulings.referee.questions.record import source_of
+from rulings.referee.questions.record import entries, source_of
 from rulings.referee.replies import NOT_FOUND
 from rulings.scenario.script import Action, Activate, Happening, Holding, Party, Play, Question, RunOn, Script, Thing
 from rulings.scenario.stand_ins import described, stand_in
@@ -149,6 +150,7 @@ def _doubts(director: Director) -> Iterator[str]:
         return
     # A choice goes unused for a good reason if something was countered or forbidden, and the answer then says so.
     explained = any(one.steps or "lost that ability" in one.text for one in replies.values())
+    explained |= any(entries(director.game, stack.NO_TARGETS))
     for party in unused_choices(director, only_for_abilities=explained):
         yield f"Nothing here has a use for {director.namer.words_for(party)}."
     is_idle = not any(isinstance(one.deed, Action | RunOn) for one in items)

@@ -9,11 +9,12 @@ from engine.abilities.terms import Zone
 from engine.abilities.types import COLORS
 from engine.game.game import Game
 from engine.game.trace import Name
+from engine.game.wording import stack
 from rulings.referee.director import Director
 from rulings.referee.doubts import doubt_about, settles_it, unused_choices
 from rulings.referee.questions.overview import in_vain
 from rulings.referee.questions.reasons import blank_looked_into, fruitless_search
-from rulings.referee.questions.record import without_filler
+from rulings.referee.questions.record import entries, without_filler
 from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED
 from rulings.result import Outcome, PlayerState
 from rulings.scenario.script import Answer, Play, Question, Thing
@@ -50,6 +51,12 @@ def _unchosen(director: Director) -> list[str]:
     return [f"Nothing here lets {director.namer.words_for(one)} be chosen." for one in unused[:1]]
 
 
+def _untargetable(director: Director, said: str) -> list[str]:
+    """Why a trigger did nothing to what it was aimed at, if it could target nothing at all."""
+    removed = [entry for _, entry in entries(director.game, stack.NO_TARGETS) if unused_choices(director)]
+    return [one.text for one in removed[:1] if str(one.words["reason"]) not in said]
+
+
 def _without_repeats(answer: str, earlier: str) -> str:
     """Two answers may end in one reason."""
     head, _, reason = answer.rpartition(". ")
@@ -73,7 +80,7 @@ def conclusion(director: Director, summary: str, has_changes: bool) -> str:
         told = [f"No. That isn't allowed. {reasons[0]}"]
     elif direct:
         told = [*objections, *["Without that:"] * bool(objections), *direct]
-        told += _waited(director)
+        told += _waited(director) + _untargetable(director, " ".join(told))
         told += ["I didn't understand the other question."] * (NOT_UNDERSTOOD in replies)
     else:
         # A summary must not pass for the answer to a question that wasn't understood.

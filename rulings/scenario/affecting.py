@@ -27,6 +27,8 @@ from rulings.scenario.stand_ins import described
 from rulings.scenario.story import Story, opponent_of, plain
 
 _HARM = ("dies", "survives")
+_AS_IT_DIES = r"would (die|be put into [^.,]*graveyard[^.,]*), (instead )?exile"
+_AT_OPPONENTS = "henever an opponent|^Cumulative upkeep"
 _BY_A_SOURCE = frozenset({"takes", "affected", "boosted"})
 
 
@@ -171,6 +173,10 @@ def _acting_on(story: Story, asked: said.Affects, source: Thing, other: Thing, w
         pass
     elif static and not fights and not story.has_an_enters_trigger(source):
         yield from story.put(source, who)
+        if asked.verb == "affected" and not story.items and other.kind and re.search(_AS_IT_DIES, story.text(source)):
+            yield Item(None, said.Happening((other,), actions.Destroy(FIRST), words="It is destroyed"), implied=True)
+            yield Item(None, Question("goes", other, zone=Zone.EXILE))
+            return
     elif not fights and aims and just_cast(story, source) and not story.face(source).is_permanent:
         last = story.items.pop()
         yield replace(
@@ -204,7 +210,7 @@ def _named_for(story: Story, thing: Thing) -> Thing:
 def _watched(story: Story, watcher: Thing) -> Who:
     """The player whose deeds it waits for."""
     holder, own = watcher.whose or story.controller(watcher) or ME, story.abilities(watcher, Triggered)
-    watches_others = bool(own) and all("henever an opponent" in one.text for one in own) and not story.items
+    watches_others = bool(own) and all(re.search(_AT_OPPONENTS, one.text) for one in own) and not story.items
     return opponent_of(holder) if watches_others else watcher.whose or ME
 
 

@@ -53,6 +53,7 @@ class Binder:
         questions = [one for clause in clauses for one in find(clause, said.Question)]
         self.story = Story(library, questions, any(map(asks, clauses)))
         self.story.affects = [one for part in clauses for one in find(part, said.Affects)]
+        self.story.involved = [one.thing for part in clauses for one in find(part, said.Involved)]
         self.story.wants_a_result |= any(one.verb == "saves" for one in self.story.affects)
         self.typed: list[str] = []
         self._players: dict[str, None] = {}

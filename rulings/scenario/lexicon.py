@@ -105,8 +105,8 @@ class Lexicon:
                         continue  # A name with a blank for a sticker.
                     if name.label.startswith("A-") and not typed.lstrip("[").upper().startswith("A-"):
                         continue  # An Alchemy card, where "a" was the article.
-                    if key == "x" and not typed.startswith("[["):
-                        continue  # "What is X?" is about a number.
+                    if key in ("x", "nobody") and not typed.startswith("[["):
+                        continue  # "What is X?" is about a number, and "nobody attacks" about no card.
                     if key == "dread" and self.tokens[at - 1].word.startswith("manifest"):
                         continue
                     if self._is_a_keyword(at, end):
@@ -150,7 +150,7 @@ class Lexicon:
         while at < len(self.tokens):
             sure = [found for found in self._full[at] if found[2] is Sureness.FULL]
             thing, end, _ = sure[-1] if sure else (None, at + 1, None)
-            if thing and self._recalls_a_name(at, end):
+            if thing and (self._recalls_a_name(at, end) or self._takes_the_next_names_start(at, end)):
                 kept = self._full[at] * (self.tokens[at].word != "the")
                 self._full[at] = [(one, to, Sureness.DOUBTFUL) for one, to, _ in kept]
                 thing, end = None, at + 1
@@ -160,6 +160,13 @@ class Lexicon:
                 self.inside_names.update(range(at, end) if end > at + 1 else ())
                 self._starts.update(dict.fromkeys(range(at, end), at))
             at = end
+
+    def _takes_the_next_names_start(self, at: int, end: int) -> bool:
+        """In "redirect Lightning Bolt" the first word is a verb, though there is a Redirect Lightning."""
+        following = (found for place in range(at + 1, end) for found in self._full[place])
+        return self.tokens[at].word in self.vocabulary and any(
+            to > end and sure is Sureness.FULL for _, to, sure in following
+        )
 
     def _recalls_a_name(self, at: int, end: int) -> bool:
         """After Carnage Tyrant, "the Tyrant" isn't the card called The Tyrant."""

@@ -20,6 +20,7 @@ from rulings.scenario.script import (
     SOMEONE,
     THEM,
     Holding,
+    Kind,
     Party,
     Play,
     Status,
@@ -180,7 +181,7 @@ class Antecedents:
 
     def described(self, thing: Thing) -> Thing:
         """ "The wipe" is the card that was named, if one fits."""
-        thing = as_it_is_made(self._story, thing)
+        thing = self._as_a_token(as_it_is_made(self._story, thing))
         if not (thing.kind and thing.kind.name and thing.kind.text and thing.definite and not thing.whose):
             return thing
         face = self._story.face
@@ -188,6 +189,16 @@ class Antecedents:
         return next(
             (one for one in fitting if face(one).types >= face(thing).types or not face(one).is_permanent), thing
         )
+
+    def _as_a_token(self, thing: Thing) -> Thing:
+        """After Geist of Saint Traft attacks, "the Angel" is his."""
+        story, kind = self._story, thing.kind
+        if not (kind and thing.definite and len(kind.types) == 1 and kind == Kind(types=kind.types)):
+            return thing
+        makes = rf"create [^.]*\b{kind.types[0].lower()} (\w+ )?creature token"
+        is_made = any(re.search(makes, story.text(one)) and story.fights(one) for one in self._latest_first)
+        is_told = any(story.is_alike(thing, one) for one in self._latest_first)
+        return replace(thing, kind=replace(kind, marks=("token",))) if is_made and not is_told else thing
 
     def attacked(self, word: Who, by: Who) -> Party:
         """The opponent's "him" or "her" is the planeswalker that was last named, and so is the asker's "her"."""

@@ -85,6 +85,8 @@ class Story:
         """Those of the clause in hand, as typed."""
         self.affects: list[said.Affects] = []
         """The questions about what one card does to another."""
+        self.involved: list[Thing] = []
+        """The cards that a question names in passing."""
         self.goes_on = False
         """Whether the statement in hand shares its subject with the one before."""
         self.present_life: list[Fact] = []

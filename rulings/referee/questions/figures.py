@@ -76,7 +76,7 @@ def _is_of_the_kind(table: Table, event: Event, question: Question) -> bool:
         return event.verb is Verb.PUT_COUNTERS and question.word in ("", event.detail)
     if MEASURES[asks].verb:
         return event.verb is MEASURES[asks].verb
-    if not isinstance(event, Move):
+    if not isinstance(event, Move) or (asks == "exiles" and question.zone not in (None, event.origin)):
         return False
     if asks != "tokens":
         return event.to is (Zone.EXILE if asks == "exiles" else Zone.HAND)
@@ -95,6 +95,8 @@ def _party_to(game: Game, event: Event, asks: str) -> Id:
         return event.subject
     if isinstance(event, Move) and asks in ("tokens", "receives"):
         return event.entry.controller if event.to is Zone.BATTLEFIELD else game[event.subject].owner
+    if asks == "exiles" and isinstance(event, Move) and event.origin is Zone.LIBRARY and is_player(event.actor):
+        return event.actor
     return game.controller(event.source) if asks == "exiles" and event.source != NOBODY else event.actor
 
 

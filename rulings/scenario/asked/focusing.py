@@ -32,7 +32,7 @@ def focused(story: Story, item: Item, question: Question) -> Iterator[Statement]
         if isinstance(one, Item) and isinstance(one.deed, Question):
             asked = with_referents(story, one.deed)
             if (
-                re.match(r"(must|(do|does|will|would) \w+( \w+)? (have|need) to)\b", story.words)
+                re.match(r"(must|(do|does|will|would) \w+( \w+){0,3} (have|need) to)\b", story.words)
                 and asked.asks in _AVOIDABLE
             ):
                 asked = replace(asked, required=True)

@@ -2,6 +2,7 @@
 
 import re
 
+from engine.abilities.ability import Triggered
 from engine.abilities.record import replace
 from engine.abilities.terms import MAIN_PHASES, Step, Zone
 from rulings.scenario import script as said
@@ -103,6 +104,8 @@ def _step_for(story: Story, question: Question) -> Step | None:
     last = next((one for one in story.items[::-1] if not isinstance(one.deed, said.Answer)), None)
     if re.search(r"right away|straight away|immediately|instantly|on the spot", story.words):
         return None
+    if _waits_on_a_condition(story, question):
+        return Step.END
     lasts = question.asks in _LASTING and re.search(r"permanently|for good|forever", story.words)
     if lasts or (isinstance(question.about, Thing) and _is_settled_later(story, question)):
         return Step.CLEANUP
@@ -128,6 +131,14 @@ def _step_for(story: Story, question: Question) -> Step | None:
     if last and isinstance(last.deed, said.Attack | said.Block) and _is_about_the_combat(story, question):
         return Step.DECLARE_ATTACKERS if isinstance(last.deed, said.Attack) else Step.DECLARE_BLOCKERS
     return None
+
+
+def _waits_on_a_condition(story: Story, question: Question) -> bool:
+    """Why a trigger with an "if" stays quiet shows only in its step (603.4)."""
+    if question.asks not in {*COUNTS, "triggers"} or not isinstance(question.about, Thing):
+        return False
+    own = [one.text for one in story.abilities(question.about, Triggered)]
+    return bool(own) and all(re.match("At the beginning of (each|the) end step, if", one) for one in own)
 
 
 def _is_about_the_combat(story: Story, question: Question) -> bool:

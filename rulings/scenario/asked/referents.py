@@ -168,6 +168,8 @@ def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thin
     if asks in ("gone", "sacrificed", "dies"):
         paid = [meant(one) for item in story.items for how in find(item, said.Details) for one in how.paid_with]
         paid = [one for one in paid if story.face(one).is_permanent and not story.is_listed(one, Zone.HAND)]
+        if asks == "dies" and len(story.items) == 1 and not any(map(story.is_targeted, found)):
+            tests.append(lambda one: among([one], paid))  # Nothing else could: "does it really die?"
         tests += [lambda one: not among([one], paid), lambda one: not story.was_used(one)] * bool(paid)
     if asks in ("dies", "survives"):
         spent = [meant(one.deed.what) for one in story.items if isinstance(one.deed, said.Activate)]

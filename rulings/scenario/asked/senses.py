@@ -264,6 +264,9 @@ def _player_or_creature(story: Story, question: Question) -> Question | None:
     hit = [one for one in among(bodies, all_acted_on(story)) if not at_stake or story.controller(one) != ME]
     asks = "dies" if question.asks == "loses" else question.asks
     if question.word == "they":
+        groups = [one for one in all_creatures(story) if one.plural]
+        if not at_stake and groups:
+            return Question(asks, groups[0])
         if not at_stake and sum(one.count for one in all_creatures(story)) > 1:
             return Question(asks, Thing(pronoun="them", antecedents=all_creatures(story)))
         if not at_stake and (tokens := tokens_made(story)):
@@ -307,6 +310,15 @@ def _change_of_counters(story: Story, question: Question) -> Question | None:
     had |= any(isinstance(one, said.Standing) and one.what == "counters" for one in story.facts)
     is_a_gain = had and story.has_actions() and re.search(r"\b(get|gain|add)\W*$", story.words)
     return replace(question, asks="gets counters", either=True) if is_a_gain else None
+
+
+def _exiled_from_the_top(story: Story, question: Question) -> Question | None:
+    """Against Ulamog, "do I exile 20?" is about the library alone."""
+    makers = [one for one in all_named(story) if re.search(r"(player|opponent) exiles the top", story.text(one))]
+    is_made_to = question.asks == "exiles" and isinstance(question.about, Who) and not question.other
+    if is_made_to and makers and story.controller(makers[0]) != question.about:
+        return replace(question, zone=Zone.LIBRARY)
+    return None
 
 
 def _all_opponents(story: Story, question: Question) -> Question | None:
@@ -377,6 +389,7 @@ _SENSES: tuple[Sense, ...] = (
     _unanswerable,
     _player_or_creature,
     _change_of_counters,
+    _exiled_from_the_top,
     _all_opponents,
     _theirs_too,
     _past_a_players_shield,

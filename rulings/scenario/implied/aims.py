@@ -55,6 +55,18 @@ def same_target(story: Story, statement: Statement) -> list[Statement] | None:
     return None
 
 
+def hit_again(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "it got Bolted last turn and Shocked this turn" both are aimed alike, by one player."""
+    casts = [one for one in story.items if isinstance(one.deed, said.Action)]
+    match statement, casts[-1:]:
+        case Item(_, Play(card, Details(targets=()) as how) as deed, asked=False), [
+            Item(caster, Play(first, Details(targets=(Thing(),) as hit)))
+        ] if story.goes_on and all(one.typed.endswith(("ed", "'d")) for one in (card, first)):
+            if story.aims_at_permanents(card):
+                return [replace(statement, who=caster, deed=replace(deed, details=replace(how, targets=hit)))]
+    return None
+
+
 def _is_one_of_several(story: Story, thing: Thing) -> bool:
     """ "One of my Squirrels" isn't Chatterfang, if that is the only one named."""
     if not thing.kind or thing.kind.name or thing.other or not re.search(r"one of (my|their|his|her) ", story.words):
@@ -262,13 +274,19 @@ def fitting_target(story: Story, statement: Statement) -> list[Statement] | None
     return None
 
 
+def _is_a_duel(story: Story, spell: Thing) -> bool:
+    return [filters.YOURS in one.below and not find(one, filters.Not) for one in story.targets(spell)] == [True, False]
+
+
 def own_fighter(story: Story, statement: Statement) -> list[Statement] | None:
     """In "I cast Prey Upon to fight their 3/3" the first target is the caster's own creature."""
     match statement:
         case Item(said.Who() as who, Play(card, Details(targets=(Thing() as foe,)) as how) as deed):
-            wanted = story.targets(card)
-            is_a_duel = [filters.YOURS in one.below and not find(one, filters.Not) for one in wanted] == [True, False]
-            if is_a_duel and story.controller(foe) == opponent_of(who) and "Creature" in story.face(foe).types:
+            if (
+                _is_a_duel(story, card)
+                and story.controller(foe) == opponent_of(who)
+                and "Creature" in story.face(foe).types
+            ):
                 own = [one for one in story.cards_of(who) if "Creature" in story.face(one).types]
                 if len(own) < 2:
                     fighter = replace(own[0] if own else said.A_CREATURE, whose=who, count=1)
@@ -288,4 +306,18 @@ def target_in_question(story: Story, statement: Statement) -> list[Statement] | 
             if it.antecedents[1:] and can_fight and only_creatures and story.aims_at_permanents(card):
                 aimed = replace(how, targets=(replace(it, antecedents=(first,)),))
                 return [replace(statement, deed=replace(deed, details=aimed))]
+    return None
+
+
+def own_biter(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I cast Rabid Bite with my Rats" they are its first target, and the one creature across is its second."""
+    match statement, story.items[-1:]:
+        case Holding(things=(own,)), [
+            Item(said.Who() as who, Play(card, Details(targets=()) as how) as deed) as cast
+        ] if story.words.startswith("with ") and _is_a_duel(story, card):
+            foes = [one for one in story.cards_of(opponent_of(who)) if "Creature" in story.face(one).types]
+            if [one.count for one in foes] == [1] and "Creature" in story.face(own).types:
+                pair = (replace(own, whose=who, definite=True, state=()), replace(foes[0], whose=opponent_of(who)))
+                story.items[-1] = replace(cast, deed=replace(deed, details=replace(how, targets=pair)))
+                return [statement]
     return None

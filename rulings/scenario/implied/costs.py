@@ -250,6 +250,12 @@ def free_of_itself(story: Story, statement: Statement) -> list[Statement] | None
         ):
             if not any("Land" in story.face(one).types for one in story.cards_of(who)):  # It is the only way.
                 return [replace(statement, deed=replace(free, details=replace(how, keywords=("alternative",))))]
+        case Item(Who() as who, Play(card, Details(keywords=(), paid_with=()) as how) as free, asked=True) if (
+            price := re.search(r"pay (\d+) life[^.]* rather than pay this spell", story.text(card))
+        ):
+            if said.Standing(who, "life", int(price[1])) in story.facts:  # That is why the total was told.
+                paid = replace(free, details=replace(how, keywords=("alternative",)))
+                return [replace(statement, deed=paid)]
         case Item(who, Activate(_, Details(keywords=("alternative",)) as how) as deed, asked=True):
             if not re.search("rather than|without paying", " ".join(map(story.text, all_named(story)))):
                 done = replace(statement, deed=replace(deed, details=replace(how, keywords=())), asked=False)

@@ -174,6 +174,7 @@ def equipping(story: Story, statement: Statement) -> list[Statement] | None:
         ):
             if "Equipment" in story.face(one).types:
                 creatures = [card for card in story.cards_of(who) if "Creature" in story.face(card).types]
+                creatures += [card for card in story.involved if "Creature" in story.face(card).types]
                 host = creatures[0] if creatures else Thing(kind=Kind(types=("Creature",)), whose=who)
                 return [
                     replace(statement, deed=Activate(replace(one, ability=equip.ability), Details(targets=(host,))))
@@ -215,6 +216,8 @@ def own_card(story: Story, statement: Statement) -> list[Statement] | None:
                     or own
                 )
                 own = tuple(one for one in own if not story.is_listed(one)) or own
+                if "alternative" in deed.details.keywords:
+                    own = tuple(one for one in own if re.search("rather than|without paying", story.text(one))) or own
                 own = (
                     tuple(one for one in own if deed.details.x is None or "X" in str(story.face(one).mana_cost)) or own
                 )

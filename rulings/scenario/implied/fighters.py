@@ -38,7 +38,7 @@ def _asked_about(story: Story, who: Who) -> list[Thing]:
     named = (one for asked in story.questions for one in (asked.about, asked.other) if isinstance(one, Thing))
     return [
         replace(one, ability=None)
-        for one in named
+        for one in (*named, *story.involved)
         if (one.card or (one.whose and one.kind and one.kind.size))
         and one.whose in (None, who)
         and "Creature" in story.face(one).types
@@ -266,6 +266,10 @@ def whose_block(story: Story, statement: Statement) -> list[Statement] | None:
             blocker, attacker = duel  # "Does Typhoid Rats kill a 5/5 when it blocks?"
             who = blocker.whose or (opponent_of(attacker.whose) if attacker.whose else ME)
             return [Item(opponent_of(who), Attack((attacker,))), Item(who, Block((attacker,), (blocker,)))]
+        case Item(Who() as who, Block((), (one,)), asked=False) if one == SOURCE and (duel := _asked_to_kill(story)):
+            first_blocks = duel[0].whose == who or duel[1].whose == opponent_of(who)
+            blocker, attacker = duel if first_blocks else duel[::-1]
+            return [Item(opponent_of(who), Attack((attacker,))), Item(who, Block((attacker,), (blocker,)))]
         case Item(_, Block(_, (Thing(pronoun="it") as one,)) as deed) if (able := _able(story, one)) != one:
             return [replace(statement, deed=replace(deed, blockers=(able,)))]
         case Item(None, Block(_, (Thing(pronoun="it") as one,)) as deed) if (
@@ -296,7 +300,7 @@ def whose_block(story: Story, statement: Statement) -> list[Statement] | None:
             return [replace(statement, who=opponent_of(who), deed=Block((), (theirs,)))]  # "They" were creatures.
         case Item(Who() as who, Block((), (one,)), asked=True) if (
             one == SOURCE
-            and re.search(r"can s?he\b", story.words)
+            and re.search(r"(can|is|will) s?he\b", story.words)
             and not any(story.face(card).is_permanent for card in story.cards_of(who))
             and story.cards_of(opponent_of(who))
         ):

@@ -326,7 +326,7 @@ def made_earlier(story: Story, statement: Statement) -> list[Statement] | None:
 
 
 def threat_in_hand(story: Story, statement: Statement) -> list[Statement] | None:
-    """A response needs the other player's spell, or the trigger of the creature that it is aimed at."""
+    """A response needs the other player's spell, or the ability of the permanent that it is aimed at."""
     if (
         not isinstance(statement, Item)
         or story.has_actions()
@@ -338,6 +338,11 @@ def threat_in_hand(story: Story, statement: Statement) -> list[Statement] | None
         held = [one for one in story.cards_of(other) if one.card and not story.face(one).is_permanent]
         if len(held) == 1:
             return [Item(other, Play(plain(held[0])), implied=True), statement]
+    if statement.when == said.AT_ONCE and "in response" in story.words and story.wants_a_result:
+        for one in (one for one in parties[:1] if isinstance(one, Thing) and story.controller(one) == other):
+            if meant(one).card and len(story.abilities(one, Activated)) == 1 and not story.abilities(one, Triggered):
+                fodder = story.put(said.A_CREATURE, other) if "sacrifice a creature:" in story.text(one) else ()
+                return [*story.put(one, other), *fodder, Item(other, Activate(plain(one)), implied=True), statement]
     awaited = statement.when.responding_to
     is_evoked = "evoke" in story.words
     if awaited and awaited.ability and awaited.ability.kind != "ability" and not awaited.card:

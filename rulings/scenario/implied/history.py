@@ -3,16 +3,29 @@
 import re
 
 from engine.abilities import actions
+from engine.abilities.node import find
+from engine.abilities.terms import Step
 from rulings.scenario import script as said
 from rulings.scenario.script import Activate, Item, Play, Statement
 from rulings.scenario.story import Story
 
+_AFTER_BLOCKS = {Step.DECLARE_BLOCKERS, Step.FIRST_STRIKE_DAMAGE, Step.COMBAT_DAMAGE}
+_A_DEPARTURE = re.compile(r"\b((cracked|fetched|sacrificed|sacced) an? .*|^an? .* died) this turn$")
 _EARLIER_LIFE = re.compile(r"(?i)\b(gained|lost|took|taken|paid|(was|were|been) dealt)\b.*\b(this turn|earlier)")
 
 
 def place_of(story: Story, statement: Statement) -> int:
     """Before which of the items that were told already it is played."""
     done = [at for at, one in enumerate(story.items) if isinstance(one.deed, said.Action) and not one.asked]
+    match statement:
+        case Item(deed=said.Block(), when=said.UNTIMED, asked=False) if not any(
+            find(one, said.Block) for one in story.items
+        ):
+            late = (at for at, one in enumerate(story.items) if one.when.steps and {*one.when.steps} <= _AFTER_BLOCKS)
+            return next(late, len(story.items))
+        case Item(_, said.Use() | Activate() | said.Happening(), said.UNTIMED, False) if done and not story.follows:
+            if _A_DEPARTURE.search(story.words) and not story.is_later:
+                return 0
     match statement:
         case Item(who, Play(card), said.Timing(story="last turn")) if done and not story.is_later:
             attacked = any(isinstance(one.deed, said.Attack) and one.who != who for one in story.items)

@@ -445,9 +445,11 @@ def before_the_attack(story: Story, statement: Statement) -> list[Statement] | N
         if (
             own
             and re.search("(before|pre) ?combat", story.words)
-            and all(isinstance(one.deed, Play) for one in story.items[own[-1] + 1 :])
+            and all(isinstance(one.deed, Play | said.Block) for one in story.items[own[-1] + 1 :])
         ):
-            return [statement, story.items.pop(own[-1])]
+            fought = [one for one in story.items[own[-1] :] if not isinstance(one.deed, Play)]
+            story.items[own[-1] :] = [one for one in story.items[own[-1] :] if one not in fought]
+            return [statement, *fought]
     return None
 
 

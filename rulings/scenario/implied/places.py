@@ -343,3 +343,13 @@ def their_own(story: Story, statement: Statement) -> list[Statement] | None:
             if not story.items and not story.is_listed_as_such(said.A_CREATURE):
                 return [Holding(ME, Zone.BATTLEFIELD, (said.A_CREATURE,)), statement]
     return None
+
+
+def for_the_card_that_counts(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "their Unholy Heat with delirium" the graveyard is theirs."""
+    word = re.match(r"with (delirium|threshold|metalcraft)", story.words)
+    if not word or not isinstance(statement, Holding):
+        return None
+    asked = (one for part in (*story.affects, *story.questions) for one in find(part, Thing))
+    holders = {story.controller(one) for one in (*all_named(story), *asked) if word[1] in story.text(one)} - {None}
+    return [replace(statement, who=holders.pop())] if len(holders) == 1 and statement.who not in holders else None

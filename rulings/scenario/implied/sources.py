@@ -61,6 +61,8 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
                 verb = getattr(deed, "verb", "")
                 aimed_at = (one for one in all_acted_on(story)[:1] if verb == "ping" and one.card)
                 able += [one for one in aimed_at if story.has_targets(one, Activated) and not among([one], able)]
+                named_later = (one for one in story.involved if verb == "ping" and one.whose in (None, who))
+                able += [one for one in named_later if story.has_targets(one, Activated)]
                 able.sort(key=lambda one: ABILITY_WORDS.get(verb, verb) not in story.text(one))
             if isinstance(deed, Use) and deed.verb in _ALSO_CARDS and (name := story.library.find(deed.verb)):
                 able = [one for one in able if story.face(one).is_permanent] or [thing_named(name)]  # "I Reanimate it"

@@ -85,6 +85,12 @@ ability.add(
     name,
 )
 ability.add("(a|the) $ trigger", lambda word: Thing(ability=AbilityName("trigger", start=word)), oracle.keyword_name)
+ability.add(
+    "[the] $ [trigger] (from|on|of|off) $",
+    lambda word, source: replace(source, ability=AbilityName("trigger", start=word)),
+    starting(_TRIGGERED_KEYWORDS.__contains__, oracle.keyword_name),
+    thing,
+)
 ability.add("its $", lambda named: Thing(pronoun="it", ability=named), _ability_name)
 ability.add("(his|her) $", lambda named: Thing(pronoun="it", ability=named), _ability_name)
 ability.add("(the|that) $", lambda named: Thing(ability=named), _ability_name)

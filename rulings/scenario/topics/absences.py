@@ -61,6 +61,7 @@ fact.means("nothing [else] [have] (die|(left|leave*) [the battlefield|play]|happ
 fact.add("$ do not (use|activate|spend|respond with) (any|a) $", lambda *_: NO_NEWS, doer, _absent, penalty=14)
 fact.add("$ do not attack", lambda _: Setting("no attack"), Rule[object]().include(thing).include(doer), penalty=4)
 fact.add("$ do not attack this turn", lambda _: Setting("no attack"), doer, penalty=-1)
+fact.means("(nobody|no one|nothing) attack [this turn]", Setting("no attack"), penalty=-1)
 fact.means("no life (is|have been) (gain|gained|lose|lost) [this turn]", NO_NEWS)
 fact.add("$ do not (respond|do anything|spend (any|a) counter*)", lambda _: NO_NEWS, doer)
 items.add("$ (do not have|have no|is without) $", lambda one, word: (Lacks(one, word),), thing, keyword_text, penalty=2)

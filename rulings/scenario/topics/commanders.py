@@ -7,12 +7,16 @@ from engine.abilities.terms import Zone
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.phrases import Narrowed, Words, fact, items
 from rulings.scenario.script import (
+    IT,
+    ME,
     SAME_PLAYER,
     SUBJECT,
     Holding,
+    Identified,
     Item,
     Kind,
     Play,
+    Question,
     Standing,
     Thing,
 )
@@ -149,4 +153,20 @@ items.add(
         lambda text, amount: bool(re.search(rf"for {amount} (already|so far|earlier|before)", text.lexicon.text)),
     ),
     penalty=-6,
+)
+items.add(
+    "(how much|what) (is $|do $ cost) [to cast] [for] the $ time [i cast (it|him|her)|around]",
+    lambda card, place: (
+        Standing(card.whose or ME, "tax", place - 1),
+        Holding(card.whose or ME, Zone.OUTSIDE, (replace(card, whose=None),)),
+        Item(None, Question("cost", card)),
+    ),
+    Narrowed(thing, lambda text, _: "command" in text.lexicon.text.lower()),
+    ordinal,
+    penalty=-2,
+)
+items.add(
+    "(it|he|she) cost $ [mana]",
+    lambda price: (Identified(IT, Thing(kind=Kind(mana_value=price))),),
+    Narrowed(number, lambda text, _: "commander" in text.lexicon.text.lower() and not text.lexicon.mentioned),
 )

@@ -53,7 +53,8 @@ _if_cast.add(
     lambda how: how,
     Reworded(ending, lambda word: (_GERUNDS[word],) if word in _GERUNDS else ()),
 )
-_if_cast.add("(if|when) (i|you|they) exile $ [card*] [from (my|the) graveyard]", delving, number, penalty=-2)
+_priced.add("is $ $", lambda card, how: Item(card.whose or ME, Play(card, how)), topic, _if_cast, penalty=-3)
+_if_cast.add("(if|when) (i|you|they) (exile|delve) $ [card*] [from (my|the) graveyard]", delving, number, penalty=-2)
 _if_cast.add("(if|when) (i|you|they) $ it", lambda word: Details(keywords=(word,)), way_as_a_verb)
 _priced.add(
     "$ $ cost [me|them] $",

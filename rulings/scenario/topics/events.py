@@ -306,8 +306,15 @@ items.add(
     penalty=8,
 )
 items.add(
-    "$ [both|each|all] deal [combat] damage [at once|at the same time|simultaneously]",
+    "$ [both|each|all] (deal [combat] damage|hit|connect) [at once|at the same time|simultaneously]",
     lambda group: (Item(group.whose, Attack((group,))), Item(None, Block())),
     Narrowed(thing, lambda _, group: group.kind is not None and group.count > 1),
     penalty=4,
+)
+items.add(
+    "$ mill $ for $ [cards]",
+    lambda _, who, count: (Item(who, Happening((), actions.Mill(count))),),
+    doer,
+    player,
+    number,
 )

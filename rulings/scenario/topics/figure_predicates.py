@@ -8,7 +8,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.phrases import Narrowed, Words, reading
+from rulings.scenario.phrases import Narrowed, Words, checking, reading
 from rulings.scenario.script import OPP, SAME_PLAYER, Kind, Party, Question
 from rulings.scenario.topics.ability_names import ability
 from rulings.scenario.topics.keyword_verbs import printed_keyword
@@ -249,4 +249,9 @@ of_a_thing.add(
     player,
     some,
     made,
+)
+of_a_thing.add(
+    "keep $ them",
+    lambda _: Question("has counters"),
+    checking(lambda text, at: [(True, at)] * ("counters" in text.lexicon.text), "them".__eq__),
 )

@@ -3,8 +3,8 @@
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.phrases import gerund, in_any_tense
-from rulings.scenario.script import IT, ME, OPP, Kind, Party, Question, Thing, Who
+from rulings.scenario.phrases import Narrowed, gerund, in_any_tense, items
+from rulings.scenario.script import IT, ME, OPP, Involved, Item, Kind, Party, Question, Thing, Who
 from rulings.scenario.topics.board import zone
 from rulings.scenario.topics.figure_predicates import DAMAGE, counters, figures, made
 from rulings.scenario.topics.keyword_verbs import printed_keyword
@@ -233,3 +233,27 @@ question.add(
 )
 question.add(f"{_HOW_MANY} {DAMAGE} come back at $", lambda who: Question("takes", who), player)
 question.means(f"{_HOW_MANY} {DAMAGE} do the trigger* (do|deal)", Question("deals", ME, outside_combat=True))
+question.add(
+    f"{_HOW_MANY} [{DAMAGE}] (can i|i can|do i) (put|assign|push|send|trample over) (on|to|at) $",
+    lambda to: Question("takes", to),
+    _target,
+)
+question.add("what $ take", lambda who: Question("takes", who) if isinstance(who, Who) else None, _does)
+question.add(
+    f"{_HOW_MANY} [cards] $ (search|look at|see)",
+    lambda _: Question("happens"),
+    Narrowed(_does, lambda text, _: text.lexicon.is_printed("searches the top")),
+    penalty=-2,
+)
+question.add(
+    "do $ life [total] $",
+    lambda who, asks: Question(asks, who, word="any"),
+    whose,
+    table({"(go down|drop|decrease)": "pays", "(go up|increase)": "gains"}),
+)
+items.add(
+    f"{_HOW_MANY} {DAMAGE} do $ make $ (deal|do|hit for)",
+    lambda helper, one: (Involved(helper), Involved(one), Item(None, Question("deals", one))),
+    name,
+    thing,
+)

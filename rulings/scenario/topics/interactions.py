@@ -42,7 +42,7 @@ from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import of_a_thing
 from rulings.scenario.topics.questions import do, hedges, topic
-from rulings.scenario.topics.shorthand import aimed, out
+from rulings.scenario.topics.shorthand import aimed, out, user_of
 from rulings.scenario.topics.things import simple_thing, thing
 
 _SHIELDS = ("hexproof", "indestructible", "shroud")
@@ -162,12 +162,15 @@ items.add(
 items.add(
     "$ $ $ (hit|kill|destroy|exile|counter|get) $",
     lambda _, card, how, other: (
-        (Item(ME, Use(card, joined(how, aimed(other)))), Item(None, Question("affected", other, other=card)))
+        (
+            Item(user_of(card, other), Use(card, joined(how, aimed(other)))),
+            Item(None, Question("affected", other, other=card)),
+        )
         if how.x is not None or how.keywords
         else None
     ),
     can_or_does,
-    name,
+    Narrowed(simple_thing, lambda _, card: bool(card.card) and not card.state),
     ending,
     thing,
 )
@@ -258,7 +261,7 @@ items.add(
     thing,
 )
 items.add(
-    "what is the (mana value|cmc|mv) of $ [on the stack] (with|for|if) x (=|is) $ [on the stack]",
+    "what is the (mana value|cmc|mv) of [my] $ [on the stack] (with|for|if) x (=|is) $ [on the stack]",
     lambda card, x: (Item(ME, Play(card, Details(x=x))), Item(None, Question("mana value", card), AT_ONCE)),
     Narrowed(name, lambda text, _: "stack" in text.tokens),
     number,
@@ -421,4 +424,37 @@ items.add(
     _at_an_ability,
     subject,
     typed_as("(?i)counter target"),
+)
+items.add(
+    "$ $ (have|need) to $ $",
+    lambda _, card, asks, victim: (
+        *[Involved(victim, card.whose or ME)] * bool(victim.card),
+        *[Item(card.whose or ME, Play(replace(card, whose=None, definite=False)))] * bool(card.card),
+        Item(None, Question(asks, card if victim.pronoun == "itself" else victim, required=True)),
+    ),
+    do,
+    Narrowed(thing, lambda text, card: card.kind is None and text.lexicon.is_printed("enters, [^.]*target")),
+    table({"(kill|destroy|shoot)": "dies"}),
+    thing,
+    penalty=2,
+)
+item.add(
+    "$ $ (stop|prevent) $ ['s] damage",
+    lambda _, source, other: affecting_item(source, "stops", other),
+    can_or_does,
+    name,
+    name,
+)
+_A_WALKER = Thing(kind=Kind(types=("Planeswalker",), text=("+1: You gain 1 life.",), loyalty=3))
+items.add(
+    "$ $ (double|affect|work (on|with)) [my|a|the] ((planeswalker*|walker*) ['s] (+ 1|plus) [ability|abilities]"
+    "|loyalty (ability|abilities))",
+    lambda _, card: (
+        out(ME, (card, _A_WALKER)),
+        Item(ME, Activate(replace(_A_WALKER, definite=True))),
+        Item(None, Question("gets counters", replace(_A_WALKER, definite=True), word="loyalty", amount=2)),
+    ),
+    do,
+    typed_as("twice that many of (each of )?those [\\w ]*counters"),
+    penalty=-4,
 )

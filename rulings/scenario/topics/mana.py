@@ -29,7 +29,7 @@ from rulings.scenario.topics.actions import ending
 from rulings.scenario.topics.names import name
 from rulings.scenario.topics.numbers import how_many, number
 from rulings.scenario.topics.players import doer, subject, whose
-from rulings.scenario.topics.shorthand import HAVE, ability_of, out
+from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, ability_of, out
 from rulings.scenario.topics.things import thing, things
 
 _OPEN = "[up|open|available|left|untapped]"
@@ -149,3 +149,4 @@ items.add(
     thing,
     penalty=-2,
 )
+fact.add("$ have [enough|plenty of|the] mana (up|open|available|to pay)", lambda _: NO_NEWS, doer)

@@ -25,6 +25,7 @@ from rulings.scenario.script import (
     Happening,
     Involved,
     Item,
+    Listed,
     Now,
     Play,
     Question,
@@ -311,7 +312,9 @@ def _responding(who: Who, doer: Who, done: tuple[Deed, ...], how: tuple[Deed, ..
     # A land or a mana ability gives no chance, whatever the response would be.
     stackless = any(getattr(deed, "for_mana", False) or not getattr(deed, "as_spell", True) for deed in done)
     answer = how[0] if how and not stackless and not isinstance(how[0], Happening) else Respond()
-    return *(Item(doer, deed) for deed in done), Item(who, answer, AT_ONCE, asked=True)
+    unused = tuple(one.what for one in how or () if isinstance(one, Use) and one.what.card and one != answer)
+    held = [Listed(unused, who)] * bool(unused)
+    return *held, *(Item(doer, deed) for deed in done), Item(who, answer, AT_ONCE, asked=True)
 
 
 _doer = Rule[Who]().include(player).include(whose).include(subject, penalty=1)

@@ -141,6 +141,7 @@ whose: Rule[Who] = table(
     {"(my|your) [own]": ME, "(their|his|her|[my|the|a] opponents|each (opponent|opp) 's) [own]": OPP}
 )
 whose.include(mapped("$ 's [own]", lambda who: who, Rule[Who]().include(_fixed).include(_name(_new), penalty=5)))
+whose.means("[my] (opp|opponent)", OPP, penalty=12)
 whose.means("another (player|opponent|opp) 's", Who("Player 3"))
 whose.means("[my|a] (friends|moms|dads|brothers|sisters|buddys|wifes|husbands|roommates)", OPP)
 player.add("$ (face|dome)", lambda who: who, whose, penalty=1)

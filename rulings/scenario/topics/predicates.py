@@ -147,7 +147,9 @@ _quality.add("$", lambda word: Question("has", word=word), oracle.keyword_name)
 thing_is.include(_quality)
 ARRIVE = "(enter [the battlefield]|come (in|into play|back)|return*)"
 of_a_thing.add(
-    f"(become|stay|remain|count as|keep being|turn into|end up [as]|{ARRIVE} [as]) $", lambda asked: asked, _quality
+    f"(become|stay|remain|count as|start [out] as|keep being|turn into|end up [as]|{ARRIVE} [as]) $",
+    lambda asked: asked,
+    _quality,
 )
 for _word in ("tapped", "untapped"):
     of_a_thing.means(f"(enter [the battlefield]|come (in|into play)) {_word}", Question("arrives", word=_word), -1)

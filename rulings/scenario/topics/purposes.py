@@ -108,6 +108,12 @@ ending.add("[by] (delving|and delve) [away] $", delving, number)
 ending.add("(so [that] it target*|(to make|making) it target) $", aimed, party, penalty=-2)
 ending.add("for $", lambda text: Details(mode_words=text), rules_text, penalty=1)
 ending.add(
+    "$ and drawing [a card]",
+    lambda use: replace(use.details, mode_words=(use.verb, "draw")),
+    Narrowed(gerund(base_effect), lambda text, _: text.lexicon.is_printed("• draw")),
+    penalty=-2,
+)
+ending.add(
     "to $ and $",
     lambda use, word: replace(use.details, mode_words=(use.verb, word)),
     base_effect,

@@ -17,6 +17,7 @@ from rulings.scenario.script import (
     SAME_PLAYER,
     UNTIMED,
     Affects,
+    Attack,
     Block,
     Involved,
     Item,
@@ -35,6 +36,7 @@ from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.predicates import ANY, TO, of_a_player, of_a_thing, place, thing_is
 from rulings.scenario.topics.questions import about, be, do, fragment, named, question, statement
+from rulings.scenario.topics.things import thing
 from rulings.scenario.topics.timing import timing
 
 Statements = tuple[Statement, ...]
@@ -231,8 +233,8 @@ def _from(asked: Question, source: Thing) -> Question:
     return replace(asked, other=source) if is_news and not isinstance(asked.other, Thing) else asked
 
 
-_asked: Rule[Statements] = Likeliest()
-_asked.add("$ $", _whole, question, _tails)
+whole_question: Rule[Statements] = Likeliest()
+whole_question.add("$ $", _whole, question, _tails)
 
 
 def _and_also(first: Question, second: Question, tails: tuple[Tail, ...] | None) -> Statements | None:
@@ -247,10 +249,10 @@ _OF_TRAITS = ("is", "has", "status", "survives")
 _second = Rule[Question]().include(of_a_player).include(of_a_thing, penalty=1)
 _second.add("(a|the) $", lambda what: Question("tokens", kind=what, word=ANY), made)
 _second.means("(a|the) card", Question("receives", word=ANY)).means("the life", Question("gains", word=ANY))
-_asked.add("$ and $ $", _and_also, question, _second, _tails, penalty=-1)
+whole_question.add("$ and $ $", _and_also, question, _second, _tails, penalty=-1)
 _trait = Rule[Question]().include(thing_is)
 _trait.add("$", lambda word: Question("has", word=word), keyword_text)
-_asked.add(
+whole_question.add(
     "$ and $ $",
     _and_also,
     Narrowed(question, lambda _, first: first.asks in _OF_TRAITS and isinstance(first.about, Thing)),
@@ -258,7 +260,7 @@ _asked.add(
     _tails,
     penalty=-4,
 )
-_asked.add(
+whole_question.add(
     "$ or $ $",
     _and_also,
     question,
@@ -266,14 +268,14 @@ _asked.add(
     _tails,
     penalty=-3,
 )
-_asked.add(
+whole_question.add(
     "what is $ life [total] and $",
     lambda who, word: (Item(None, Question("life", who)), Item(None, Question("counters", who, word=word))),
     whose,
     counters,
 )
 _guess = mapped("[is (it|he|she)] [a] $", bool, kind)
-_asked.add(
+whole_question.add(
     "$ $ (,|-|:) $ $",
     lambda asked, tails, *_: _whole(asked, tails) if asked.asks == "what" else None,
     question,
@@ -286,14 +288,14 @@ _OF_A_MOMENT = frozenset({"what", "life", "counters", "draws", "gains", "tokens"
 _event: Rule[bool] = mapped("$ (resolve|die|enter|trigger*|leave|is attached)", bool, thing_or_ability)
 _event.add("$ (draw|search|discard|untap|sacrifice|take a card|lose|win|die)", bool, subject)
 _event.add("$ (get|make) (the|a) $", lambda *_: True, subject, made)
-_asked.add(
+whole_question.add(
     "$ (before|before or after|after or before) $",
     lambda asked, _: (*[Item(None, asked)] * isinstance(asked.about, Who), Item(None, Question("order"))),
     question,
     _event,
     penalty=-3,
 )
-_asked.add(
+whole_question.add(
     "$ before $ (resolve|enter)",
     lambda asked, spell: (
         (Item(None, asked, Timing(responding_to=spell)), *[Item(None, Question("order"))] * bool(asked.word))
@@ -304,7 +306,7 @@ _asked.add(
     thing_or_ability,
     penalty=-5,
 )
-_asked.add(
+whole_question.add(
     "$ or $ $",
     _and_also,
     Narrowed(question, lambda _, first: first.asks == "has"),
@@ -312,12 +314,12 @@ _asked.add(
     _tails,
     penalty=-6,
 )
-_asked.add(
+whole_question.add(
     "what is $ life [total] and (theirs|his|hers|[my] (opp|opponent) 's)",
     lambda _: (Item(None, Question("life")),),
     whose,
 )
-_asked.add(
+whole_question.add(
     "$ and $ $",
     lambda first, second, tails: (
         (rest := _whole(second, tails)) and (*rest[:-1], Item(None, first), rest[-1])
@@ -329,7 +331,7 @@ _asked.add(
     _tails,
     penalty=-1,
 )
-items.include(_asked)
+items.include(whole_question)
 items.add(
     "$ (say*|said|think*|claim*|insist*) [that] $ $ [,] (is (that|this|he|she|they) (right|true|correct)|true)",
     lambda _, asked, tails: _whole(asked, tails),
@@ -488,4 +490,11 @@ items.add(
     Narrowed(of_a_thing, lambda _, asked: asked.asks in ("dies", "survives", "triggers")),
     _tails,
     penalty=4,
+)
+items.add(
+    "$ (from|off|when) $ (hitting|attacking|hit*|connecting|dealing damage to) [them|him|her|opp|my opponent]",
+    lambda asked, one: (Item(one.whose or ME, Attack((one,))), Item(None, Block()), Item(None, asked)),
+    Narrowed(question, lambda _, asked: asked.about == ME and asked.asks in ("gains", "draws", "tokens")),
+    Narrowed(thing, lambda _, one: one.whose == ME),
+    penalty=2,
 )

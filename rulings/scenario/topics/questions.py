@@ -195,6 +195,7 @@ for _ending, _penalty in (("", 0), ("next turn", -3)):  # That turn is the one t
         maybe(thing),
         penalty=_penalty,
     )
+question.means("is the damage (there|on it|marked)", Question("fate", IT))
 question.means("is there a extra turn", Question("does", word="take an extra turn"))
 question.add("$ [the] $ (get|be) (make|create)", lambda _, what: Question("tokens", kind=what, word=ANY), do, made)
 question.add("$ [the|its] shield [counter] (save|protect) $", lambda _, what: Question("survives", what), do, thing)
@@ -269,7 +270,7 @@ _anything: Rule[Question] = table({
     "(my|their|his|her|the) (graveyard|yard) get (exile|exiled)": Question("exiles", word=ANY),
     "the attack (happen|go through|work)": Question("through", word=ANY),
     "anything of (mine|theirs|his|hers) (die|get (kill|destroyed))": Question("deaths"),
-    "the legend rule (apply|matter|kick in|happen|kill ([either] one|it|them|either) [of them])": Question("happens"),
+    "[the] legend rule (apply|matter|kick in|happen|kill ([either] one|it|them|either) [of them])": Question("happens"),
     "(we|they) trade": Question("deaths"),
     f"(my|their|his|her) damage {_THROUGH}": Question("through", word=ANY),
     f"{_EXCESS} {_THROUGH}": Question("through", word=ANY),

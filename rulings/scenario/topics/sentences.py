@@ -21,6 +21,7 @@ from rulings.scenario.script import (
     AT_ONCE,
     IT,
     ME,
+    OPP,
     SAME_PLAYER,
     SUBJECT,
     UNTIMED,
@@ -42,6 +43,7 @@ from rulings.scenario.script import (
     Pending,
     Play,
     Question,
+    Respond,
     Statement,
     Status,
     Thing,
@@ -305,6 +307,7 @@ def _for_a_result(first: Clause, result: tuple[Statement, ...]) -> Clauses | Non
     """ "Can I blink it and still deal damage?" is done, and then asks for the result."""
     last = first.statements[-1] if first.statements else None
     hoped = {one.asks for part in result for one in find(part, Question)}
+    hoped |= {"respond" for part in result if find(part, Respond) and getattr(part, "inverted", False)}
     if not isinstance(last, Item) or hoped <= {"attacks"}:  # "…and attack?" asks whether they may.
         return None
     if not last.asked:
@@ -355,6 +358,13 @@ _hoped.add(
     lambda word: (Item(None, Question("triggered", word=word)),),
     ability_word,
     penalty=-2,
+)
+_hoped.means(
+    "without (them|him|her|[my] (opp|opponent)) (responding|being able to respond)",
+    (Item(OPP, Respond(), AT_ONCE, asked=True, inverted=True),),
+)
+_hoped.means(
+    "(and|to) (stop|prevent|avoid) (the|its) damage", (Item(None, Question("damage", word="any"), inverted=True),)
 )
 _hoped.means("without dying", (Item(None, Question("survives", IT, other=ME)),))
 _hoped.means("without losing [the game]", (Item(None, Question("survives", ME)),))

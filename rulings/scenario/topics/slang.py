@@ -2,7 +2,7 @@
 
 from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
-from engine.oracle.grammar import Rule, maybe, table
+from engine.oracle.grammar import Rule, maybe, run_of, table
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.phrases import action, checking
 from rulings.scenario.script import (
@@ -69,7 +69,8 @@ quality.add("$ drop*", lambda value: Kind(types=("Creature",), mana_value=value)
 quality.add("$ power", lambda power: Kind((power, power)), number, penalty=2)
 quality.means("gobbo*", Kind(types=("Goblin",)))
 quality.add("$ (mana|cmc|mv|cost)", lambda value: Kind(mana_value=value), number, penalty=2)
-noun.add("$ (like|such as) $", lambda _, card: card, kind, name)
+noun.add("$ (like|such as) $", lambda _, card: card, run_of(quality), name)
+noun.add("$ (drop|mana) $", lambda _, card: card, number, typed_as(r"\A.*Creature", name), penalty=2)
 
 adjective.means("(flipped|transformed)", Status("transformed")).means("(face down|facedown)", Status("face down"), 2)
 quality.means("disguised", Kind(text=("disguise {3}",), marks=("face-down",)))

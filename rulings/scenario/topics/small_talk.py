@@ -13,6 +13,7 @@ _SMALL_TALK = (
     "(hi|hiya|hey|hello|yo|sup) [all|everyone|guys|folks|there|judge|judges|bot|people|yall|y all]",
     "([it is] [the] (two|2) of us [left]|we is the last two [players] [left])",
     "good (morning|afternoon|evening) [all|everyone|judge|folks]",
+    "(morning|afternoon|evening) (all|everyone|judge|folks|guys)",
     f"({_FORMATS}|commander|edh) (question|q)",
     "(thanks|thank you|thx|ty|cheers|tia) [in advance|a lot|all|so much|guys|for the help|for any help]",
     "(please|pls|plz|judge|board|actions|lol|help|sorry|hmm|ok so|[please] help [me|us] [out]|any help is appreciated)",

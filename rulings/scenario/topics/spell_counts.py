@@ -1,19 +1,27 @@
 """How many spells have been cast this turn."""
 
+from engine.abilities.terms import Step
 from engine.oracle.topics.words import ordinal
+from rulings.scenario.markers import A_SPELL
 from rulings.scenario.phrases import action, fact, items
 from rulings.scenario.script import (
     SAME_PLAYER,
     Details,
     Item,
+    Now,
     Play,
+    Question,
+    RunOn,
     Standing,
+    Thing,
+    Timing,
 )
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import name
 from rulings.scenario.topics.numbers import how_many, number
 from rulings.scenario.topics.players import subject, whose
+from rulings.scenario.topics.question_endings import whole_question
 
 _SPELLS = "[other|previous] spell* [this turn|before (it|that)]"
 fact.add(f"(after [casting]|having cast) $ {_SPELLS}", lambda count: Standing(SAME_PLAYER, "spells", count), how_many)
@@ -53,3 +61,33 @@ fact.add(
 )
 ending.add("(with|making|for) $ storm copies", lambda count: Details(earlier_spells=count), number, penalty=-4)
 ending.add("[with] storm [count] [of|at|=] $", lambda count: Details(earlier_spells=count), number)
+items.add(
+    "$ (on|for|with) $ $ spell [this turn|of the turn]",
+    lambda asked, who, place: (
+        (
+            *asked[:-1],
+            Item(who, Play(A_SPELL, Details(earlier_spells=place - 1))),
+            asked[-1],
+        )
+        if isinstance(last := asked[-1], Item)
+        and isinstance(last.deed, Question)
+        and isinstance(last.deed.other, Thing)
+        else None
+    ),
+    whole_question,
+    whose,
+    ordinal,
+    penalty=-6,
+)
+fact.add(
+    "$ cast $ [other] spell* before (it|that) [this turn]",
+    lambda who, count: Standing(who, "spells", count),
+    subject,
+    how_many,
+)
+items.add(
+    "($ (do not|never) cast (any spells|a spell|anything)|$ cast (no spells|nothing)) last turn",
+    lambda who: (Now(who), Item(None, RunOn(), Timing(steps=(Step.UPKEEP,), next=True))),
+    subject,
+    penalty=-4,
+)

@@ -152,7 +152,7 @@ worn.add(
     lambda cards: tuple(Status("wearing", other=one) for one in cards),
     several(attachment, "(and|[,] plus)"),
 )
-_state.add("(with|that have|which have) $", lambda state: state, worn, penalty=1)
+_state.add("(with|that have|which have|that is get|that have get) $", lambda state: state, worn, penalty=1)
 _state.add("with $", lambda state: state if state[1:] else None, worn)
 _state.add("(with|that have|which have) $ and $", lambda state, more: state + more, statuses, worn)
 _state.add(

@@ -76,7 +76,8 @@ items.add(
     name,
 )
 items.add(
-    "$ $ (make $ trigger (twice|again|two times|a (extra|additional|second) time)|double $ ['s (trigger|etb)])",
+    "$ $ (make $ trigger (twice|again|two times|a (extra|additional|second) time)"
+    "|double [my] $ [['s] (trigger|etb|draw)])",
     lambda _, doubler, one: (Involved(doubler), Involved(one), Item(None, Question("times", one))),
     can_or_does,
     typed_as("an additional time"),

@@ -271,7 +271,7 @@ action.add("use $ $", lambda named, how: Activate(replace(SOURCE, ability=named)
 action.add("tap and sacrifice $ $", lambda card, how: Activate(card, joined(how)), thing, details)
 action.add("fetch with $", lambda land: Activate(replace(land, ability=AbilityName(about="search"))), thing)
 action.add(
-    "pay $ [life|mana] (to|for|into) $",
+    "pay $ [life|mana] (to|for|into|with) $",
     lambda amount, card: Activate(card, Details(figure=amount)),
     number,
     typed_as(r"Pay \d+ life:"),

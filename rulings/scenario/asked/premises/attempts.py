@@ -22,6 +22,12 @@ _ATTEMPTS = {
     "exiled": "Exile target permanent.",
     "bounced": "Return target permanent to its owner's hand.",
 }
+_BROUGHT_ABOUT_BY = {
+    "countered": "counter target",
+    "dies": "destroy|sacrifice|damage to",
+    "survives": "destroy|sacrifice|damage to|exile",
+    **dict.fromkeys(("goes", "in"), "exile|return"),
+}
 _CAN_BE = rf"can .* be ({'|'.join(_ATTEMPTS)})\W*$"
 
 
@@ -43,6 +49,8 @@ def of_attempts(story: Story, item: Item, question: Question) -> list[Statement]
             ]
         case Question(about=Thing() as about) if not story.items and (tried := re.match(_CAN_BE, story.words)):
             return [*_tried_on(story, meant(about), tried[1]), item]
+        case Question(asks) if asks in _BROUGHT_ABOUT_BY and (cast := _held_for_it(story, asks)):
+            return [cast, item]
         case Question("chosen") if putter := _able_to_put_in(story):
             return [Item(putter[0].whose, said.Activate(putter[0])), item]
     return None
@@ -97,3 +105,16 @@ def _able_to_put_in(story: Story) -> list[Thing]:
     """ "Can I put it in?" has Stoneforge Mystic activated, if nothing else is done."""
     out = (one for one in held_in(story, Zone.BATTLEFIELD) if not story.has_actions())
     return [one for one in out if any("from your hand onto" in own.text for own in story.abilities(one, Activated))]
+
+
+def _held_for_it(story: Story, asks: str) -> Item | None:
+    """ "They have Settle the Wreckage and I attack. Is it exiled?" takes it that they cast it."""
+    match story.items, [one for one in held_in(story, Zone.HAND) if one.card]:
+        case [Item(Who() as who, said.Attack() | said.Play() as deed, asked=False)], [card] if card.whose != who:
+            if "Instant" in story.face(card).types and re.search(_BROUGHT_ABOUT_BY[asks], story.text(card)):
+                is_a_spell = isinstance(deed, said.Play)
+                if is_a_spell == (asks == "countered") and not story.aims_at_permanents(card):
+                    aimed = said.Details(targets=(who,) * ("target player" in story.text(card)))
+                    when = said.AT_ONCE if is_a_spell else said.UNTIMED
+                    return Item(card.whose, said.Play(plain(card), aimed), when, implied=True)
+    return None

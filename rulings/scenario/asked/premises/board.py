@@ -25,6 +25,8 @@ def on_the_board(story: Story, item: Item, question: Question) -> list[Statement
             return [said.InState(replace(about, state=state)), item]
         case Question("triggers", Thing() as about) if host := _bearer(story, about):
             return [said.InState(replace(host, state=(said.Status("wearing", other=plain(about)),))), item]
+        case Question("triggers", Thing(ability=said.AbilityName(start=word)) as about) if word and about.card:
+            return [*story.put(about, ME), item]
         case Question("dies" | "survives", Thing(whose=Who(), count=1, plural=False) as about) if about.card:
             if not among([about], all_named(story)):
                 _aim_at(story, about)

@@ -34,6 +34,9 @@ def of_returning(story: Story, item: Item, question: Question) -> list[Statement
             return [*_brought_back(story, meant(about)), item]
         case Question("returns") if able := _able_to_return(story):
             return [Item(able[0].whose, said.Activate(able[0]), asked=True)]
+        case Question("returns", Thing() as about) if not story.items and _is_brought_back_for_a_cost(story, about):
+            who = about.whose or ME
+            return [Holding(who, Zone.GRAVEYARD, (plain(about),)), Item(who, said.Activate(about), asked=True)]
         case Question("returns", Thing() as about) if _has_yet_to_die(story, about):
             return [*set_off(story, meant(about), story.controller(about) or ME, by_dying=True), item]
         case Question("returns", Thing() as about) if _returns_itself(story, about):
@@ -74,6 +77,11 @@ def _able_to_return(story: Story) -> list[Thing]:
     """With nothing done, "can it come back?" is about a buried card's own ability."""
     buried = held_in(story, Zone.GRAVEYARD) if re.match("(can|could) ", story.words) and not story.items else []
     return [one for one in buried if any(Zone.GRAVEYARD in own.zones for own in story.abilities(one, Activated))]
+
+
+def _is_brought_back_for_a_cost(story: Story, card: Thing) -> bool:
+    is_able = any(Zone.GRAVEYARD in one.zones for one in story.abilities(card, Activated))
+    return is_able and not among([meant(card)], all_named(story))
 
 
 def _has_yet_to_die(story: Story, card: Thing) -> bool:

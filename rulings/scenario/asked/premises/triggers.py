@@ -12,11 +12,12 @@ from rulings.scenario import script as said
 from rulings.scenario.causes import plainest_cause
 from rulings.scenario.effects import FIRST
 from rulings.scenario.mentions import (
+    among,
     held_in,
 )
 from rulings.scenario.script import ME, UNTIMED, Holding, Item, Question, Statement, Thing, Who
 from rulings.scenario.stand_ins import is_token, token_for
-from rulings.scenario.story import Story, plain, target_zones
+from rulings.scenario.story import Story, meant, plain, target_zones
 
 _YIELDS = frozenset({"tokens", "draws", "gains", "pays", "takes", "mills", "discards", "drains", "damage"})
 
@@ -32,7 +33,7 @@ def of_triggers(story: Story, item: Item, question: Question) -> list[Statement]
         case Question("times", Thing() as about) if "self" in story.words and not story.items:
             return [*_on_itself(story, about), item]
         case Question(asks, about) if asks in _YIELDS and not story.items and item.when == UNTIMED:
-            return [*_only_source(story, about if isinstance(about, Who) else ME), item]
+            return [*_only_source(story, about), item]
         case Question("triggers", Thing() as about) if (
             (turn_of := item.when.whose)
             and item.when == said.Timing(whose=turn_of)
@@ -109,13 +110,14 @@ def _on_itself(story: Story, card: Thing) -> Iterator[Statement]:
     yield Item(who, said.Happening((card,), event, words=words), implied=True)
 
 
-def _only_source(story: Story, who: Who) -> Iterator[Statement]:
+def _only_source(story: Story, about: said.Party | None) -> Iterator[Statement]:
     """With nothing done, a result comes of the one card that could give any."""
     out = [one for one in held_in(story, Zone.BATTLEFIELD) if one.card]
     if any(isinstance(one, said.Now) for one in story.facts) or any(
         "at the beginning" in story.text(one) for one in out
     ):
         return
+    who = (about and story.controller(about)) or ME
     usable = [one for one in out if one.whose == who and story.abilities(one, Activated)]
     striking = [
         one
@@ -123,7 +125,10 @@ def _only_source(story: Story, who: Who) -> Iterator[Statement]:
         if "Creature" in story.face(one).types
         and re.search(r"whenever [^,]*(attacks|deals combat damage)", story.text(one))
     ]
-    if len(usable) == 1 and re.match(r"(can|could) ", story.words):
+    is_all_it_does = (
+        isinstance(about, Thing) and among(usable, [meant(about)]) and not story.abilities(about, Triggered)
+    )
+    if len(usable) == 1 and (is_all_it_does or re.match(r"(can|could) ", story.words)):
         yield Item(who, said.Activate(usable[0]))
     elif len(striking) == 1:
         yield Item(striking[0].whose, said.Attack((striking[0],)), implied=True)
