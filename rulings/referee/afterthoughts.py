@@ -24,6 +24,7 @@ from rulings.referee.verdict import as_a_condition, summary_of, with_plain_names
 from rulings.reference.library import Library
 from rulings.result import Outcome
 from rulings.scenario import script as said
+from rulings.scenario.markers import A_SPELL
 from rulings.scenario.playback.parties import list_of
 from rulings.scenario.script import UNTIMED, Action, Answer, Question, Respond, Script
 
@@ -74,14 +75,14 @@ def with_supplies(script: Script, library: Library, first: Play) -> tuple[Play, 
     )
     was_implied = allows_more and any(script.items[index].implied for index in first.director.refused)
     supplied = [one.holding for one in play.table.revisions if one.holding and one not in first.table.revisions]
-    if turns_on_it and all(_goes_without_saying(script, one) for one in supplied):
-        return play, f"That takes {listed([list_of(one.things) for one in supplied])}."
+    what = listed([list_of(one.things) for one in supplied])
+    if turns_on_it and supplied and all(_goes_without_saying(script, one) for one in supplied):
+        return play, f"That takes {what}."
     is_about_timing = first.table.is_bare and any(one.asked and one.when.steps for one in script.items)
     if (turns_on_it and not allows_more and not is_about_timing) or (
         asks and asks <= ABOUT_LEGALITY and not was_implied
     ):
-        what = listed([list_of(one.things) for one in supplied])
-        return first, f"But with {what} to use: {play.outcome()['verdict']}"
+        return first, f"But with {what} to use: {play.verdict}"
     return play, ""
 
 
@@ -116,7 +117,7 @@ def _by_another_way(script: Script, library: Library, play: Play, later: Play) -
         with suppress(Unsupported, LimitExceeded, Void):
             other = Play.of(script, library, {place: fork.others[0]}, later.table.revisions)
             if gist_of(other) != gist_of(later):
-                return f" But if {as_a_condition(other.answerer.forks.met[place].words)}: {other.outcome()['verdict']}"
+                return f" But if {as_a_condition(other.answerer.forks.met[place].words)}: {other.verdict}"
     return ""
 
 
@@ -197,7 +198,9 @@ def show_what_would_follow(script: Script, library: Library, play: Play, outcome
         _show_trace(outcome, shown, note)
         objections = [Reply(None, one.text) for one in supposed.director.answerer.standing_objections]
         is_a_use = isinstance(last.deed, said.Play | said.Activate)
-        if catch := next(iter(objections), None) or in_vain(supposed.game) if is_a_use else None:
+        is_made_up = any(one.implied and one.deed == said.Play(A_SPELL) for one in script.items)
+        vain = None if is_made_up else in_vain(supposed.game)
+        if catch := next(iter(objections), None) or vain if is_a_use else None:
             why = with_plain_names(supposed.game, catch.body)
             outcome["verdict"] = f"{outcome['verdict'].removesuffix('.')}, but there is a catch. {why}"
         if surcharge := _surcharge(supposed, play, last.deed):

@@ -89,7 +89,7 @@ def with_bystanders(script: Script, library: Library, play: Play, verdict: str) 
     names = {one.label: one for one in _bystanders(script, library) if one.label.partition(",")[0] not in verdict}
     if not names or not play.director.replies or asked_in(script) & _TOO_OPEN or play.director.refused:
         return ""
-    if verdict != play.outcome()["verdict"] or verdict.startswith("I "):
+    if verdict != play.verdict or verdict.startswith("I "):
         return ""
     deciding, idle = list[str](), list[str]()
     for name, card in names.items():
@@ -99,7 +99,7 @@ def with_bystanders(script: Script, library: Library, play: Play, verdict: str) 
             other = Play.of(script._replace(facts=facts, items=items), library, {}, play.table.revisions)
             if is_as_sure(other, play) and not other.director.refused and not doubt_about(other.director):
                 deciding += [name] * (gist_of(other) != gist_of(play))
-                idle += [name] * (other.outcome()["verdict"] == verdict and _only_looked_on(play, name))
+                idle += [name] * (other.verdict == verdict and _only_looked_on(play, name))
     why_nots = [one for one in play.why_nots() if one.startswith(tuple(idle))]
     unexplained = [name for name in idle if not any(one.startswith(name) for one in why_nots)]
     credit = "is because of" if verdict.startswith(("Yes.", "No.")) else "includes the effect of"

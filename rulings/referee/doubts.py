@@ -4,9 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from engine.abilities.cards import Card
-from engine.abilities.node import find
-from engine.abilities.terms import Verb, Zone
+from engine.abilities.terms import Verb
 from engine.game.errors import Reason
 from engine.game.objects import NOBODY, Id
 from engine.game.wording import stack
@@ -15,15 +13,10 @@ from rulings.referee.questions.figures import MEASURES
 from rulings.referee.questions.reasons import TRIGGERING
 from rulings.referee.questions.record import entries, source_of
 from rulings.referee.replies import NOT_FOUND
-from rulings.scenario.script import Action, Activate, Happening, Holding, Party, Play, Question, RunOn, Script, Thing
-from rulings.scenario.stand_ins import described, stand_in
+from rulings.scenario.script import Action, Activate, Happening, Party, Play, Question, RunOn
 
 _MEASURED = (Verb.DAMAGE, Verb.DRAW, Verb.GAIN_LIFE, Verb.LOSE_LIFE, Verb.PUT_COUNTERS)
 _OF_A_FATE = frozenset({"dies", "goes", "sacrificed", "countered", "gone", "returns"})
-_COUNTS_LANDS = re.compile(r"number of ((?:snow )?(?:lands|Plains|Islands|Swamps|Mountains|Forests)) you control")
-_COUNTS_A_HAND = re.compile(
-    r"(number of cards|for each card) in [\w' ]+ hand|hand, then draws? (cards equal|that many)"
-)
 _INCOHERENT = frozenset({"113.6", "400.1", "405.1", "602.1", "602.2"})
 """The rules by which there is no such object, nothing to respond to, or no such ability for that player."""
 _UNLIKELY = re.compile(
@@ -106,7 +99,7 @@ def unused_choices(director: Director, only_for_abilities: bool = False) -> list
     return found
 
 
-def _doubts(director: Director) -> Iterator[str]:
+def _senseless_refusals(director: Director) -> Iterator[str]:
     items, replies = director.items, director.replies
     questions = [items[index].deed for index in replies]
     asks_if_legal = any(isinstance(one, Question) and one.asks in ("legal", "works", "happens") for one in questions)
@@ -125,6 +118,10 @@ def _doubts(director: Director) -> Iterator[str]:
         for one in director.answerer.standing_objections
         if replies and "is not in a graveyard" in one.text and not asks_if_legal
     )
+
+
+def _senseless_replies(director: Director) -> Iterator[str]:
+    items, replies = director.items, director.replies
     for one in replies.values():
         lost = one.yes is not None and one.rules in (("400.1",), ("405.1",)) and re.search("isn't|is never", one.text)
         is_stopped_anyway = one.yes and "has no triggered ability" in one.text
@@ -143,8 +140,12 @@ def _doubts(director: Director) -> Iterator[str]:
             and "needs a legal target" in one.text
         ):
             yield one.body
-    yield from _unmet_figures(director)
-    yield from _missing_triggers(director)
+
+
+def _nothing_to_show(director: Director) -> Iterator[str]:
+    """A question about a result, where a choice went unused or nothing was done."""
+    items, replies = director.items, director.replies
+    questions = [items[index].deed for index in replies]
     only_reports = any(isinstance(one, Question) and one.asks in ("happens", "targeted") for one in questions)
     if not replies or only_reports or director.refused or any(one.asked for one in items):
         return
@@ -176,28 +177,5 @@ def _doubts(director: Director) -> Iterator[str]:
 
 
 def doubt_about(director: Director) -> str:
-    return next(_doubts(director), "")
-
-
-def _counted_by(card: Card, pattern: re.Pattern[str]) -> re.Match[str] | None:
-    return pattern.search(" ".join(one.text for one in card.whole.abilities))
-
-
-def counted_and_unlisted(script: Script, director: Director) -> str:
-    """A sentence to add, if lands, a size or a hand count, and none was given. "Can I…?" seldom turns on a hand."""
-    table, items = director.table, script.items
-    used = (one.deed.what for one in items if isinstance(one.deed, Play | Activate))
-    for card in filter(None, map(table.card, used)) if director.replies else ():
-        views = map(director.game.view, director.namer.everything())
-        if (counted := _counted_by(card, _COUNTS_LANDS)) and not any("Land" in one.types for one in views):
-            return f"{card.name} counts {counted[1]}, and none are listed."
-    asks_a_size = any(isinstance(one.deed, Question) and one.deed.asks == "what" for one in items)
-    tokens = (one.kind for fact in script.facts for one in find(fact, Thing) if one.kind and "token" in one.kind.marks)
-    for kind in (one for one in tokens if asks_a_size and not one.size and stand_in(one).whole.power == 2):
-        return f"No size was given for the {described(kind)}, so it starts as a 2/2."
-    has_a_hand = any(isinstance(one, Holding) and one.zone is Zone.HAND for one in script.facts)
-    named = (one for part in (*script.facts, *items) for one in find(part, Thing) if one.card)
-    for card in () if has_a_hand or any(one.asked for one in items) else filter(None, map(table.card, named)):
-        if _counted_by(card, _COUNTS_A_HAND):
-            return f"{card.name} counts cards in hand, and none are listed."
-    return ""
+    signs = (_senseless_refusals, _senseless_replies, _unmet_figures, _missing_triggers, _nothing_to_show)
+    return next((doubt for sign in signs for doubt in sign(director)), "")

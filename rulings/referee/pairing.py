@@ -93,7 +93,7 @@ def _where_it_does(story: Story, pair: Pair) -> Iterator[Ruling]:
 
 def _changes(play: Play, card: str) -> list[str]:
     """Apart from what becomes of the card itself."""
-    return [one for one in play.outcome()["changes"] if card not in one]
+    return [one for one in play.changes if card not in one]
 
 
 def _price(play: Play, card: str) -> str:
@@ -131,7 +131,7 @@ def _difference(pair: Pair, without: Play, beside: Play) -> str:
         return ""
     if refusals:
         return f"Yes. {with_plain_names(beside.game, refusals[0][1].text)}" * (pair.verb != "countered")
-    before, after, told = _changes(without, name), _changes(beside, name), beside.outcome()["verdict"]
+    before, after, told = _changes(without, name), _changes(beside, name), beside.verdict
     lost, new = [one for one in before if one not in after], [one for one in after if one not in before]
     again = [one.text for one in beside.game.trace if "additional time" in one.phrase.template]
     is_any = pair.verb in ANY_DIFFERENCE

@@ -1,6 +1,7 @@
 """One play of a script, from the set-up to its outcome."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 
 from engine.abilities.ability import Triggered, Unread, expand
 from engine.game.errors import GameOver, LimitExceeded
@@ -110,16 +111,26 @@ class Play:
             for face in card.faces:
                 yield from ((card.name, one.words) for one in expand(face.abilities) if isinstance(one, Unread))
 
-    def outcome(self) -> Outcome:
-        game, director = self.game, self.director
-        changed = changes.what_changed(game, self.start)
-        summary = summary_of(changed)
+    @cached_property
+    def changes(self) -> list[str]:
+        return changes.what_changed(self.game, self.start)
+
+    @cached_property
+    def _summary(self) -> str:
+        game, director, summary = self.game, self.director, summary_of(self.changes)
         if not any(one.text and one != NOT_UNDERSTOOD for one in director.replies.values()) and (
             stopped := setback(game)
         ):
             summary = Reply(None, summary).then(stopped).text
         # The changes of an endless loop only show where the engine stopped looking.
-        summary = next((entry.text for entry in game.trace if entry.phrase is LOOP), summary)
+        return next((entry.text for entry in game.trace if entry.phrase is LOOP), summary)
+
+    @cached_property
+    def verdict(self) -> str:
+        return with_plain_names(self.game, conclusion(self.director, self._summary, bool(self.changes)))
+
+    def outcome(self) -> Outcome:
+        game, director, summary = self.game, self.director, self._summary
         replies = sorted(director.replies.items())
         answers = [
             Answer(
@@ -136,12 +147,12 @@ class Play:
             for index, one in sorted(director.refused.items())
         ]
         return Outcome(
-            verdict=with_plain_names(game, conclusion(director, summary, bool(changed))),
+            verdict=self.verdict,
             choices=[fork.words for fork in self.answerer.forks.met],
             differs_by=[],
             answers=answers,
             refused=refused,
-            changes=changed,
+            changes=list(self.changes),
             notes=list(dict.fromkeys(self._notes())),
             waiting=list(dict.fromkeys(self._waiting())),
             turn=game.state.turn,

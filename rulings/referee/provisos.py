@@ -45,7 +45,7 @@ def _on_their_own_turn(script: Script, library: Library, play: Play) -> str:
             other = Play.of(script._replace(items=(*script.items[:-1], later)), library, {}, play.table.revisions)
         if is_as_sure(other, play) and not other.director.refused:
             player = Name(play.game.name(play.table.namer.player(last.who)))
-            return f"In {player:'s} own turn: {other.outcome()['verdict']}"
+            return f"In {player:'s} own turn: {other.verdict}"
     return ""
 
 
@@ -111,7 +111,7 @@ def after_the_draw(script: Script, library: Library, play: Play) -> str:
     drawn = said.Standing(said.Who(game.player(game.state.active).name), "draws", 1)
     with suppress(Unsupported, LimitExceeded):
         other = Play.of(script._replace(facts=(*script.facts, drawn)), library, {}, play.table.revisions)
-        brief = re.match(r"((Yes|No)\. )?[^.]*\.", other.outcome()["verdict"])
+        brief = re.match(r"((Yes|No)\. )?[^.]*\.", other.verdict)
         return f"But after the usual draw in the draw step: {brief[0]}" if brief else ""
     return ""
 
@@ -134,7 +134,7 @@ def _after_the_rest(script: Script, library: Library, play: Play) -> str:
                 script._replace(items=last), library, {}, tuple(one for one in play.table.revisions if one.holding)
             )
             if gist_of(other) != gist_of(play) and is_as_sure(other, play) and not other.director.refused:
-                return f"But after the rest: {other.outcome()['verdict']}"
+                return f"But after the rest: {other.verdict}"
     return ""
 
 
@@ -166,7 +166,7 @@ def as_a_response(script: Script, library: Library, play: Play) -> tuple[Script,
                 other.table.assumptions.append(f"“{result.quoted(at)}” is in response: afterwards it isn't legal.")
                 return script._replace(items=sooner), other, ""
             if not is_alike or at in play.director.refused:
-                return script, play, f"But if it was in response: {other.outcome()['verdict']}"
+                return script, play, f"But if it was in response: {other.verdict}"
     return script, play, ""
 
 
@@ -186,7 +186,7 @@ def _with_other_types(script: Script, library: Library, play: Play) -> str:
                 facts = (*script.facts[:place], instead, *script.facts[place + 1 :])
                 other = Play.of(script._replace(facts=facts), library, {}, play.table.revisions)
                 if gist_of(other) != gist_of(play):
-                    return f"But if {word.lower()} is one of those types: {other.outcome()['verdict']}"
+                    return f"But if {word.lower()} is one of those types: {other.verdict}"
     return ""
 
 
@@ -211,8 +211,8 @@ def _with_the_other_controller(script: Script, library: Library, play: Play) -> 
         kept, name = tuple(one for one in play.table.revisions if one.holding != held), held.things[0].label
         with suppress(Unsupported, LimitExceeded):
             other = Play.of(script._replace(facts=facts), library, {}, kept)
-            verdict = other.outcome()["verdict"]
-            matters = verdict.startswith("Yes") if is_asked_about else name not in play.outcome()["verdict"]
+            verdict = other.verdict
+            matters = verdict.startswith("Yes") if is_asked_about else name not in play.verdict
             differs = gist_of(other) != gist_of(play)
             if matters and differs and is_as_sure(other, play) and not doubt_about(other.director):
                 return f"But if {name} is Opp's: {verdict}"
@@ -239,7 +239,7 @@ def _never_cast(script: Script, library: Library, play: Play) -> str:
     is_a_result = asked_in(script) - ABOUT_LEGALITY and any(isinstance(one.deed, said.Action) for one in script.items)
     for card in (things[0] for things in hands if is_a_result and len(things) == 1 and things[0].card not in told):
         held = (one for one in game.state.objects.values() if one.zone is Zone.HAND and one.card.name == card.card)
-        if any("Instant" in one.printed.types for one in held) and card.label not in play.outcome()["verdict"]:
+        if any("Instant" in one.printed.types for one in held) and card.label not in play.verdict:
             return f"That is without casting {card.label}."
     return ""
 
@@ -248,11 +248,7 @@ def _lost_to_ward(script: Script, library: Library, play: Play) -> str:
     """A sentence to add, if ward countered something and the answer is about something else."""
     game = play.game
     for event in (one for one in game.state.log if one.verb is Verb.COUNTER and one.source != NOBODY):
-        if (
-            (why := thwarted(game, [event.subject]))
-            and "ward" in why.text.lower()
-            and "countered" not in play.outcome()["verdict"]
-        ):
+        if (why := thwarted(game, [event.subject])) and "ward" in why.text.lower() and "countered" not in play.verdict:
             return f"Unless ward is paid, {game.name(event.subject)} is countered."
     return ""
 

@@ -8,10 +8,10 @@ from engine.game.errors import LimitExceeded, Unsupported
 from rulings.referee.afterthoughts import show_later, show_what_would_follow, with_supplies
 from rulings.referee.attempts import Void
 from rulings.referee.bystanders import with_bystanders
-from rulings.referee.doubts import counted_and_unlisted
 from rulings.referee.playing import Play
 from rulings.referee.provisos import after_the_draw, as_a_response, first_proviso
 from rulings.referee.reckoning import with_life_reckoned
+from rulings.referee.unlisted import counted_and_unlisted
 from rulings.referee.verdict import verdict_of
 from rulings.reference.library import Library
 from rulings.result import Outcome, Ruling, Unsimulated, failure, without_outcomes

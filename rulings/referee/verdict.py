@@ -3,8 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from engine.abilities.node import find
+from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.abilities.types import COLORS
 from engine.game.game import Game
@@ -57,6 +59,13 @@ def _untargetable(director: Director, said: str) -> list[str]:
     return [one.text for one in removed[:1] if str(one.words["reason"]) not in said]
 
 
+def _catch(director: Director, said: str) -> list[str]:
+    """After a "yes" to "Can I…?", why it comes to nothing once it is done for the next question."""
+    is_done = any(one.asked and replace(one, asked=False) == after for one, after in pairwise(director.items))
+    vain = in_vain(director.game) if is_done else None
+    return [f"But there is a catch. {vain.body}"] if vain and vain.body not in said else []
+
+
 def _without_repeats(answer: str, earlier: str) -> str:
     """Two answers may end in one reason."""
     head, _, reason = answer.rpartition(". ")
@@ -80,7 +89,7 @@ def conclusion(director: Director, summary: str, has_changes: bool) -> str:
         told = [f"No. That isn't allowed. {reasons[0]}"]
     elif direct:
         told = [*objections, *["Without that:"] * bool(objections), *direct]
-        told += _waited(director) + _untargetable(director, " ".join(told))
+        told += _waited(director) + _untargetable(director, " ".join(told)) + _catch(director, " ".join(told))
         told += ["I didn't understand the other question."] * (NOT_UNDERSTOOD in replies)
     else:
         # A summary must not pass for the answer to a question that wasn't understood.

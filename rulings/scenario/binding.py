@@ -135,7 +135,13 @@ class Binder:
                     aside = replace(aside, who=owner)
                 elif isinstance(aside, Item) and not aside.who and isinstance(aside.deed, said.Play | said.Activate):
                     priced = any(one.asks == "cost" for one in find(main, said.Question))
-                    is_own = priced or "my own" in self.story.words or "Equipment" in self.story.face(thing).types
+                    hit = [one.other.whose for one in find(main, said.Affects) if one.source == bare[thing]]
+                    is_own = (
+                        hit == [OPP]
+                        or priced
+                        or "my own" in self.story.words
+                        or "Equipment" in self.story.face(thing).types
+                    )
                     aside = replace(aside, who=owner or (OPP if self._subject == ME and not is_own else ME))
                 elif isinstance(aside, Item) and isinstance(aside.deed, said.Made):
                     aside = replace(aside, who=owner)

@@ -315,7 +315,12 @@ class Lexicon:
                 continue  # Whose it is tells "their sliver" from mine.
             for name in parts:
                 yield thing_named(name, typed), end, Sureness.DOUBTFUL if ordinary else Sureness.PART
-            if not parts and end not in full and (not ordinary or key in nicknames()):
+            if (
+                not parts
+                and end not in full
+                and not self._is_a_keyword(at, end)
+                and (not ordinary or key in nicknames())
+            ):
                 owned = before in (*_BEFORE_A_PERMANENT, "have", "control", "cast", "play")
                 owned |= nicknames().get(f"my {key}") in self.mentioned
                 bare = before not in (*_COUNTING, *_BEFORE_A_PERMANENT, "the", "/") and not before.isdigit()

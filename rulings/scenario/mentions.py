@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from engine.abilities import actions
 from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
@@ -108,3 +109,9 @@ def all_texts(story: Story) -> str:
 
 def last_deed(story: Story) -> said.Deed | None:
     return story.items[-1].deed if story.items else None
+
+
+def has_died(story: Story, thing: Thing) -> bool:
+    events = (one for item in story.items for one in find(item, said.Happening))
+    deaths = (one for one in events if isinstance(one.effect, actions.Put) and one.effect.to is Zone.GRAVEYARD)
+    return any(isinstance(one, Thing) and is_same(meant(one), thing) for death in deaths for one in death.parties)

@@ -74,6 +74,7 @@ _CONTRACTIONS = {
     "gotta": "have to",
     "atleast": "at least",
     "ded": "dead",
+    "hav": "have",
     "elses": "else 's",
     "vs": "against",
     "1st": "first",

@@ -1,13 +1,12 @@
 """Graveyards and exile: wordings that name cards by where they are or where they could go."""
 
-from engine.abilities import actions, changes, conditions, filters, flow, refs
+from engine.abilities import actions, conditions, filters, flow, refs
 from engine.abilities.card_actions import CouldEnchant
 from engine.abilities.filters import CARD, every
 from engine.abilities.node import Filter
 from engine.abilities.terms import Zone
-from engine.keywords import evergreen
-from engine.oracle.grammar import maybe, token
-from engine.oracle.phrases import clause, objects, paragraph, qualifier, thing
+from engine.oracle.grammar import maybe
+from engine.oracle.phrases import objects, paragraph, qualifier, thing
 from engine.oracle.topics.adjectives import adjectives
 from engine.oracle.topics.nouns import qualifiers
 
@@ -30,13 +29,6 @@ def _exiled(described: Filter | None, more: tuple[Filter, ...] | None) -> Filter
 
 thing.add("target $ exiled card $", lambda *said: refs.Target(_exiled(*said)), maybe(adjectives), maybe(qualifiers))
 thing.add("an exiled card $", lambda more: refs.Choose(_exiled(None, more)), qualifiers)
-
-_AN_AURA = changes.AddTypes(frozenset({"Aura"}))
-clause.add(
-    "it becomes an aura with $",
-    lambda _: flow.Apply(refs.THIS, (_AN_AURA, changes.Gain((evergreen.enchant(filters.CREATURE_PUT_THERE),)))),
-    token(lambda word: word.startswith('"enchant creature put onto the battlefield with ') or None),
-)
 
 _WELDED, _SCRAP = refs.Bound("welded"), refs.Bound("scrap")
 paragraph.means(

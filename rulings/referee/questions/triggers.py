@@ -25,7 +25,15 @@ from rulings.referee.questions.reasons import (
     thwarted,
     why_no_trigger,
 )
-from rulings.referee.questions.record import aimed_at, current, entries, histories, leads_back_to, steps_to
+from rulings.referee.questions.record import (
+    aimed_at,
+    current,
+    entries,
+    histories,
+    leads_back_to,
+    steps_to,
+    without_filler,
+)
 from rulings.referee.questions.stories import story_of
 from rulings.referee.replies import NOT_UNDERSTOOD, WHAT_CHANGED, Reply, called, causes, saying, told
 from rulings.scenario.script import Question, Thing
@@ -225,6 +233,11 @@ def acts(game: Game, objects: Sequence[Id], question: Question, refused: Sequenc
     return WHAT_CHANGED if is_shown else NOT_UNDERSTOOD
 
 
+def _is_printed(game: Game, pattern: str) -> bool:
+    abilities = (one for thing in without_filler(game) for face in thing.card.faces for one in face.abilities)
+    return any(re.search(pattern, one.text, re.IGNORECASE) for one in abilities)
+
+
 def protects(game: Game, keyword: str, refused: Sequence[Reason]) -> Reply:
     """ "Does hexproof matter?"."""
     pattern = "summoning sick|continuously" if keyword == "summoning sickness" else re.escape(keyword)
@@ -237,6 +250,10 @@ def protects(game: Game, keyword: str, refused: Sequence[Reason]) -> Reply:
     ]
     fates = [story_of(game, objects) for objects in holders]
     limit = limit_of(keyword)
+    if not any(re.search(pattern, one.text, re.IGNORECASE) for one in game.trace) and not (
+        holders or _is_printed(game, pattern)
+    ):
+        return NOT_UNDERSTOOD  # Nothing here has it.
     if not limit or not fates:
         return WHAT_CHANGED
     for found in fates:

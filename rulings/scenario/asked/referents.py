@@ -1,7 +1,7 @@
 """What a question is about: its pronoun picks something that the question could be asked of."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from engine.abilities import actions
 from engine.abilities.ability import Triggered
@@ -9,6 +9,7 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
+from rulings.scenario.asked.narrowing import TOO, narrowed
 from rulings.scenario.markers import ABOUT_SPELLS, ABOUT_TRIGGERS, POSSESSION
 from rulings.scenario.mentions import (
     all_acted_on,
@@ -17,6 +18,7 @@ from rulings.scenario.mentions import (
     all_named,
     among,
     each_once,
+    has_died,
     held_in,
     is_a_body,
     is_put_in,
@@ -26,11 +28,94 @@ from rulings.scenario.script import ME, Kind, Question, Thing, Who
 from rulings.scenario.story import Story, meant
 
 _MOST_MEANINGS = 3
-_TOO = r"\b(too|also|as well)\b"
 _ABOUT_BODIES = frozenset({"dies", "survives", "takes", "what", "boosted", "has", "lacks", "counters", "gets counters"})
 _ABOUT_ANY_CARD = frozenset({"cost", "mana value", "deals", "acts", "fate", "goes", "in", "back", "keeps"})
 _ABOUT_WHAT_IS_CAST = frozenset({"what", "is", "counters", "gets counters", "enters", "status", "has"})
 _ABOUT_WHERE = frozenset({"fate", "goes", "in"})
+
+
+def _permanents(story: Story, found: list[Thing], asks: str) -> list[Thing]:
+    """Those that are on the battlefield, or on their way there, if any is."""
+    used = (
+        all_acted_on(story) + all_cast(story) + held_in(story, Zone.GRAVEYARD) * (asks in ("returns", "enters", "back"))
+    )
+    used += [one for one in found if is_put_in(story, one)]
+    away = [one for one in held_in(story, Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY) if not among([one], used)]
+    permanents = [one for one in found if story.face(one).is_permanent]
+    return [one for one in permanents if not among([one], away)] or permanents
+
+
+def _bodies(story: Story, permanents: list[Thing]) -> list[Thing]:
+    """The creatures and planeswalkers, with what has been made a creature."""
+    animated = [
+        one for one in all_acted_on(story, or_activated=True) if re.search(r"becomes an? |crew", story.text(one))
+    ]
+    crewed = (meant(one.deed.what) for one in story.items if isinstance(one.deed, said.Activate))
+    animated += [replace(one, ability=None) for one in crewed if story.face(one).has("crew")]
+    used_on = (one.deed for one in story.items if isinstance(one.deed, said.Play | said.Activate))
+    animating = (one for one in used_on if re.search(r"target [^.]*becomes an? [^.]*creature", story.text(one.what)))
+    animated += [meant(one) for use in animating for one in use.details.targets if isinstance(one, Thing)]
+    return [one for one in permanents if is_a_body(story, one) or among([one], animated)]
+
+
+def _wherever_it_is(story: Story, found: list[Thing], asks: str) -> list[Thing]:
+    """For a question that can be asked of a card in any zone."""
+    permanents = _permanents(story, found, asks)
+    bodies = _bodies(story, permanents)
+    if asks == "back" and any(
+        find(item.deed.effect, actions.Counter) for item in story.items if isinstance(item.deed, said.Happening)
+    ):
+        return among(found, all_cast(story)) or found
+    if asks == "back" and any("exile that card instead" in story.text(one) for one in all_named(story)):
+        return among(found, all_cast(story)) or found
+    if asks == "back":
+        return among(found, all_acted_on(story)) + (bodies or permanents) + among(found, all_cast(story)) or found
+    if asks == "goes" and "discard" in story.words:
+        in_hand = [one for one in among(found, held_in(story, Zone.HAND)) if not story.was_used(one)]
+        if in_hand:
+            return in_hand
+    hidden = among(found, held_in(story, Zone.GRAVEYARD, Zone.LIBRARY))
+    blocked = any(one.blockers for item in story.items for one in find(item, said.Block))
+    is_looked_at = among(found[:1], held_in(story, Zone.LIBRARY))
+    if (
+        asks in _ABOUT_WHERE
+        and hidden
+        and not (all_acted_on(story) or blocked)
+        and (is_looked_at or not all_cast(story))
+    ):
+        return hidden
+    spells = [one for one in among(found, all_cast(story)) if not story.face(one).is_permanent and asks != "deals"]
+    acted_on = among(found, all_acted_on(story))
+    first = [] if acted_on else spells
+    return acted_on + (bodies + first if asks in _ABOUT_WHERE else bodies or first) + permanents * (not bodies) or found
+
+
+def _on_the_battlefield(story: Story, found: list[Thing], question: Question) -> list[Thing]:
+    asks, source, permanents = question.asks, question.other, _permanents(story, found, question.asks)
+    bodies = _bodies(story, permanents)
+    if question.word == "lore" and (sagas := [one for one in permanents if "Saga" in story.face(one).types]):
+        return sagas
+    if question.word == "loyalty":
+        return [one for one in permanents if "Planeswalker" in story.face(one).types]
+    if "counters" in asks:
+        own = [one for one in permanents if question.word.isalpha() and f"{question.word} counter" in story.text(one)]
+        return list(each_once(among(permanents, all_acted_on(story)) + (own or bodies or permanents)))
+    if asks == "makes":
+        return [one for one in permanents if "Land" in story.face(one).types or "add " in story.text(one)] or permanents
+    aimed_at = among(permanents, all_acted_on(story)[:1])
+    may_be_animated = any(re.search(r"(is an?|are) [^.]*creatures? in addition", story.text(one)) for one in permanents)
+    if asks in _ABOUT_BODIES and aimed_at and may_be_animated:
+        return aimed_at
+    if asks == "dies" and "destroy" in story.words and isinstance(source, Who):
+        bodies = [one for one in bodies if not story.was_used(one)]
+        permanents = [one for one in permanents if not story.was_used(one)] or permanents
+    if asks == "dies" and ("destroy" in story.words or isinstance(source, Who)):
+        return list(each_once(among(permanents, all_acted_on(story)) + (bodies or permanents)))
+    if (asks, question.word) == ("status", "attacking"):
+        return bodies or permanents
+    if asks == "status":
+        return [one for one in permanents if "Aura" not in story.face(one).types] or permanents
+    return (bodies if asks in _ABOUT_BODIES else []) or permanents
 
 
 def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list[Thing]:
@@ -64,206 +149,11 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         return [one for one in found if is_a_body(story, one) or story.fights(one) or " deals " in story.text(one)]
     if (asks, question.word) == ("keeps", "now"):
         return found
-    used = (
-        all_acted_on(story) + all_cast(story) + held_in(story, Zone.GRAVEYARD) * (asks in ("returns", "enters", "back"))
-    )
-    used += [one for one in found if is_put_in(story, one)]
-    away = [one for one in held_in(story, Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY) if not among([one], used)]
-    permanents = [one for one in found if story.face(one).is_permanent]
-    permanents = [one for one in permanents if not among([one], away)] or permanents
-    animated = [
-        one for one in all_acted_on(story, or_activated=True) if re.search(r"becomes an? |crew", story.text(one))
-    ]
-    crewed = (meant(one.deed.what) for one in story.items if isinstance(one.deed, said.Activate))
-    animated += [replace(one, ability=None) for one in crewed if story.face(one).has("crew")]
-    used_on = (one.deed for one in story.items if isinstance(one.deed, said.Play | said.Activate))
-    animating = (one for one in used_on if re.search(r"target [^.]*becomes an? [^.]*creature", story.text(one.what)))
-    animated += [meant(one) for use in animating for one in use.details.targets if isinstance(one, Thing)]
-    bodies = [one for one in permanents if is_a_body(story, one) or among([one], animated)]
-    if question.word == "lore" and (sagas := [one for one in permanents if "Saga" in story.face(one).types]):
-        return sagas
-    if question.word == "loyalty":
-        return [one for one in permanents if "Planeswalker" in story.face(one).types]
     if asks in ("acts", "mana value", "chosen"):
         return found
-    if asks == "back" and any(
-        find(item.deed.effect, actions.Counter) for item in story.items if isinstance(item.deed, said.Happening)
-    ):
-        return among(found, all_cast(story)) or found
-    if asks == "back" and any("exile that card instead" in story.text(one) for one in all_named(story)):
-        return among(found, all_cast(story)) or found
-    if asks == "back":
-        return among(found, all_acted_on(story)) + (bodies or permanents) + among(found, all_cast(story)) or found
-    if asks == "goes" and "discard" in story.words:
-        in_hand = [one for one in among(found, held_in(story, Zone.HAND)) if not story.was_used(one)]
-        if in_hand:
-            return in_hand
-    hidden = among(found, held_in(story, Zone.GRAVEYARD, Zone.LIBRARY))
-    blocked = any(one.blockers for item in story.items for one in find(item, said.Block))
-    is_looked_at = among(found[:1], held_in(story, Zone.LIBRARY))
-    if (
-        asks in _ABOUT_WHERE
-        and hidden
-        and not (all_acted_on(story) or blocked)
-        and (is_looked_at or not all_cast(story))
-    ):
-        return hidden
-    if asks in _ABOUT_ANY_CARD:
-        spells = [one for one in among(found, all_cast(story)) if not story.face(one).is_permanent and asks != "deals"]
-        acted_on = among(found, all_acted_on(story))
-        first = [] if acted_on else spells
-        return (
-            acted_on + (bodies + first if asks in _ABOUT_WHERE else bodies or first) + permanents * (not bodies)
-            or found
-        )
-    if "counters" in asks:
-        own = [one for one in permanents if question.word.isalpha() and f"{question.word} counter" in story.text(one)]
-        return list(each_once(among(permanents, all_acted_on(story)) + (own or bodies or permanents)))
-    if asks == "makes":
-        return [one for one in permanents if "Land" in story.face(one).types or "add " in story.text(one)] or permanents
-    aimed_at = among(permanents, all_acted_on(story)[:1])
-    may_be_animated = any(re.search(r"(is an?|are) [^.]*creatures? in addition", story.text(one)) for one in permanents)
-    if asks in _ABOUT_BODIES and aimed_at and may_be_animated:
-        return aimed_at
-    if asks == "dies" and "destroy" in story.words and isinstance(source, Who):
-        bodies = [one for one in bodies if not story.was_used(one)]
-        permanents = [one for one in permanents if not story.was_used(one)] or permanents
-    if asks == "dies" and ("destroy" in story.words or isinstance(source, Who)):
-        return list(each_once(among(permanents, all_acted_on(story)) + (bodies or permanents)))
-    if (asks, question.word) == ("status", "attacking"):
-        return bodies or permanents
-    if asks == "status":
-        return [one for one in permanents if "Aura" not in story.face(one).types] or permanents
-    return (bodies if asks in _ABOUT_BODIES else []) or permanents
-
-
-def _has_died(story: Story, thing: Thing) -> bool:
-    events = (one for item in story.items for one in find(item, said.Happening))
-    deaths = (one for one in events if isinstance(one.effect, actions.Put) and one.effect.to is Zone.GRAVEYARD)
-    return any(isinstance(one, Thing) and is_same(meant(one), thing) for death in deaths for one in death.parties)
-
-
-def _narrowed(story: Story, found: list[Thing], question: Question) -> list[Thing]:
-    """Those that the rest of the question points at."""
-    asks, word, asker = question.asks, question.word, question.other
-    tests: list[Callable[[Thing], object]] = [lambda one: one.count, lambda one: one.count == 1 and not one.plural]
-    tests.append(lambda one: not one.card or among([one], all_named(story)))  # Not "a token from Urza's Saga".
-    if asks in ("counters", "gets counters", "what", "boosted"):
-        spent = [meant(one) for item in story.items for how in find(item, said.Details) for one in how.paid_with]
-        tests.append(lambda one: not among([one], spent))
-    if asks in ("does", "triggers"):
-        clones = [one for item in story.items for one in find(item, said.Play) if story.copies(one.what)]
-        originals = [one for clone in clones for one in find(clone.details, Thing)]
-        tests.append(lambda one: not among([one], originals))
-    if asks == "makes":
-        tests.append(lambda one: story.controller(one) == ME or "can i" not in story.words)
-    if asks in ABOUT_SPELLS:
-        tests.append(lambda one: not story.is_listed(one) or among([one], all_cast(story)))
-    if asks == "chosen":
-        tests.append(lambda one: story.face(one).is_permanent or not story.was_used(one))
-    if asks == "sacrificed":
-        sacrifices = (item.deed for item in story.items if find(item, actions.Sacrifice))
-        lost = [meant(one) for deed in sacrifices for one in find(deed, Thing)]
-        tests.append(lambda one: not among([one], lost))
-    if asks in ("gone", "sacrificed", "dies"):
-        paid = [meant(one) for item in story.items for how in find(item, said.Details) for one in how.paid_with]
-        paid = [one for one in paid if story.face(one).is_permanent and not story.is_listed(one, Zone.HAND)]
-        if asks == "dies" and len(story.items) == 1 and not any(map(story.is_targeted, found)):
-            tests.append(lambda one: among([one], paid))  # Nothing else could: "does it really die?"
-        tests += [lambda one: not among([one], paid), lambda one: not story.was_used(one)] * bool(paid)
-    if asks in ("dies", "survives"):
-        spent = [meant(one.deed.what) for one in story.items if isinstance(one.deed, said.Activate)]
-        given_up = (one for item in story.items for one in find(item, said.Happening) if one.voluntary)
-        spent += [meant(one) for event in given_up for one in event.parties if isinstance(one, Thing)]
-        aimed_at = [one for one in found if story.is_targeted(one)]
-        tests += [lambda one: not among([one], spent) or among([one], aimed_at)] * bool(aimed_at)
-        told = (one for item in story.items for one in find(item, said.Happening) if find(one, actions.Sacrifice))
-        told = (one for one in told if not one.controller)  # What another player demands may yet be refused.
-        gone = [meant(one) for event in told for one in event.parties if isinstance(one, Thing)]
-        tests.append(lambda one: not among([one], gone))
-    if asks == "fate" and not all_acted_on(story) and "to it" in story.words:
-        # "I have Urza's Saga and they play Blood Moon. What happens to it?"
-        cast = [one for one in all_cast(story) if story.face(one).types == {"Enchantment"}]
-        tests += [lambda one: not among([one], cast)] * bool(cast)
-    if asks in ("dies", "survives"):
-        tests.append(lambda one: not (story.was_used(one) and "damage to each creature" in story.text(one)))
-    if asks == "returns" or re.search(r"comes? back", story.words):
-        holds = "exile [^.]*until this|return the exiled card"
-        tests.append(lambda one: not (story.was_used(one) and re.search(holds, story.text(one))))
-    if asks == "deals" and "trigger" in story.words:
-        tests.append(lambda one: story.abilities(one, Triggered))
-    if asks in ("sacrificed", "goes", "in"):
-        removes = "sacrifices" if asks == "sacrificed" else "exile target"
-        tests.append(
-            lambda one: not (story.was_used(one) and story.face(one).is_permanent and removes in story.text(one))
-        )
-    if asks in ("goes", "in") and (done := re.search("(exile)d|bounced", story.words)):
-        doing = done[1] or "return"  # "Is it exiled?" isn't about the spell that exiles.
-        tests.append(lambda one: story.face(one).is_permanent or doing not in story.text(one))
-    if asks == "unattached":
-        tests.append(lambda one: "Equipment" in story.face(one).types)
-    if asks == "returns" or re.search(r"(comes? back|returns?) (with|as)", story.words):
-        tests.append(lambda one: _has_died(story, one))
-    if word and (asks in ("returns", "survives", "triggers", "does") or (asks == "has" and "still" in story.words)):
-        tests.append(lambda one: word in story.text(one))
-    if asks == "dies" and word:
-        # "Does deathtouch kill it?" is about the other side's creature.
-        armed = [one for one in all_named(story) if any(word in story.text(part) for part in (one, *find(one, Thing)))]
-        sides = {story.controller(replace(one, definite=True)) for one in armed} - {None}
-        tests.append(lambda one: story.controller(one) not in sides)
-    if asks in ("dies", "sacrificed", "gone") and isinstance(asker, Who):
-        unowned = [one for one in found if story.controller(one) is None and story.is_targeted(one) and asks != "dies"]
-        tests.append(lambda one: (story.controller(one) == asker) == (asks != "dies") or among([one], unowned))
-    if (asks, word) == ("keeps", "now"):
-        tests.append(lambda one: not story.is_listed(one) or story.controller(one) != asker)
-    if asks == "back" and story.takes_control():
-        tests.append(lambda one: is_a_body(story, one) and story.is_targeted(one))
-    if asks == "back" and isinstance(asker, Who):
-        tests.append(lambda one: story.controller(one) in (asker, None))
-    if asks == "is" and question.kind and "still" in story.words.lower():
-        wanted = {*question.kind.types}
-        tests.append(lambda one: story.face(one).types >= wanted)
-    if asks == "what" and "how big" in story.words:
-        tests.append(lambda one: not (one.kind and "card" in one.kind.marks))
-    if asks == "what" and "was" not in story.words:
-        tests.append(lambda one: one.card or not _has_died(story, one))
-    if "counters" in asks:
-        had = [one for one in all_named(story) if any(part.what == "counters" for part in one.state)]
-        tests += [lambda one: among([one], had)] * bool(re.search("(have|keep) (the|its) ", story.words))
-        tests.append(lambda one: not _has_died(story, one) or "counter" in story.text(one))
-        tests += [lambda one: re.search("counter on|evolve|training", story.text(one))] * ("still" in story.words)
-        tests += [lambda one: "counter on" in story.text(one)] * (
-            not all_acted_on(story, or_activated=True) and not all_cast(story)
-        )
-        plain_ones = not any("counter" in story.text(one) for one in all_cast(story)) and not all_acted_on(story)
-        tests += [lambda one: re.search("counter on this|evolve", story.text(one))] * plain_ones
-    if asks == "deals" and re.search("hit|swing", story.words):
-        tests.append(lambda one: is_a_body(story, one))
-    elif asks == "deals" and not any(map(story.fights, found)):
-        tests.append(lambda one: " deals " in story.text(one))
-    if asks == "chosen" and "back" in story.words:
-        tests.append(lambda one: story.is_listed(one, Zone.GRAVEYARD))
-    if asks == "boosted":
-        tests.append(lambda one: not story.was_used(one))
-        harmed = not any(re.search(r"\+\d", story.text(one)) for one in all_cast(story))
-        tests += [lambda one: re.search(r"prowess|gets \+", story.text(one))] * (harmed and word.startswith("+"))
-    if asks == "dies" and re.search(_TOO, story.words):
-        tests.append(lambda one: not among([one], all_acted_on(story)[:1]))
-    if asks == "dies" and any("deathtouch" in story.text(one) for one in found):
-        tests.append(lambda one: story.face(one).has("indestructible"))
-    if asks == "enters":
-        tests.append(lambda one: not story.is_listed(one) or among([one], all_acted_on(story)))
-        tests.append(lambda one: is_put_in(story, one))
-    if asks == "status" and word in ("blocked", "unblocked"):
-        attacks = [
-            (item.who, one) for item in story.items for deed in find(item, said.Attack) for one in deed.attackers
-        ]
-        tests.append(lambda one: any(story.is_alike(one, other) and one.whose in (None, who) for who, other in attacks))
-    if asks == "goes" and isinstance(asker, Who) and question.zone is Zone.HAND:
-        tests.append(lambda one: story.controller(one) in (asker, None))
-    for test in tests:
-        found = list(filter(test, found)) or found
-    return found
+    if asks in _ABOUT_ANY_CARD and question.word not in ("lore", "loyalty"):
+        return _wherever_it_is(story, found, asks)
+    return _on_the_battlefield(story, found, question)
 
 
 def likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, ...]:
@@ -281,7 +171,7 @@ def likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, 
         return watcher
     if asks == "back" and (taken := _taken_from_hand(story)):
         return taken
-    found = _narrowed(story, _suitable(story, pronoun.antecedents, question), question)
+    found = narrowed(story, _suitable(story, pronoun.antecedents, question), question)
     if not found or pronoun.ability or pronoun.other:
         return tuple(found) or pronoun.antecedents[:1]
     if story.just_described and among(found[:1], [story.just_described]):
@@ -327,11 +217,11 @@ def likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, 
 
 def _counting_deaths(story: Story, pronoun: Thing) -> tuple[Thing, ...]:
     """What gets a counter when another dies, unless the one that died could come back with one."""
-    dead = [one for one in pronoun.antecedents[:1] if _has_died(story, one)]
+    dead = [one for one in pronoun.antecedents[:1] if has_died(story, one)]
     if not dead or re.search("undying|persist|counter", story.text(dead[0])):
         return ()
     watchers = (one for one in all_named(story) if re.search(r"dies, [^.]*counter on this", story.text(one)))
-    return tuple(replace(one, definite=True, state=()) for one in watchers if not _has_died(story, one))[:1]
+    return tuple(replace(one, definite=True, state=()) for one in watchers if not has_died(story, one))[:1]
 
 
 def _taken_from_hand(story: Story) -> tuple[Thing, ...]:
@@ -388,11 +278,9 @@ def with_referents(story: Story, question: Question) -> Question:
         question = replace(question, about=replace(about, kind=None, antecedents=likeliest(story, about, question)))
     elif isinstance(about, Thing) and about.kind and about.definite and question.asks in ("dies", "survives"):
         alike = each_once([one for one in all_named(story) if one.card and story.is_alike(about, one)])
-        living = [one for one in alike if not _has_died(story, one)]  # Nobody asks what they have just told.
+        living = [one for one in alike if not has_died(story, one)]  # Nobody asks what they have just told.
         is_killed = any(find(one, actions.Destroy) for one in story.items[-1:])
-        if re.search(_TOO, story.words) or (
-            is_killed and not any("indestructible" in story.text(one) for one in alike)
-        ):
+        if re.search(TOO, story.words) or (is_killed and not any("indestructible" in story.text(one) for one in alike)):
             living = [one for one in living if not among([one], all_acted_on(story)[:1])]
         if len(living) == 1 < len(alike) and not about.plural and not story.is_listed_as_such(about):
             question = replace(question, about=replace(living[0], state=()))

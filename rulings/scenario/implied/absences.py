@@ -6,6 +6,7 @@ from rulings.scenario import script as said
 from rulings.scenario.effects import effect_of
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.descriptions import described_one, redescribe
+from rulings.scenario.mentions import is_a_commander
 from rulings.scenario.script import Holding, Item, Statement, Thing
 from rulings.scenario.story import Story, meant
 
@@ -44,7 +45,7 @@ def absent(story: Story, statement: Statement) -> list[Statement] | None:
                 if thing.whose in (None, story.controller(meant(thing))):
                     name = story.face(thing).name
                     raise Unreadable(f"{name} is said both to be there and not to be.", "Say just one of those.", name)
-            return []
+            return [said.Setting("commander")] * any(map(is_a_commander, things))
         case said.Lacks(thing, word):
             able = tuple(one for one in thing.antecedents if word in story.text(one))
             one = described_one(story, replace(thing, antecedents=able or thing.antecedents), strictly=bool(able))

@@ -15,6 +15,8 @@ from rulings.scenario.script import ME, Activate, Details, Holding, Item, Play, 
 from rulings.scenario.stand_ins import described
 from rulings.scenario.story import Story, meant, opponent_of, target_zones
 
+_HELPS_OTHERS = r"(creatures|permanents) you control (get|gain|have|during)|on an artifact or creature you control"
+_OF_THE_OTHERS = frozenset({"dies", "survives", "untaps", "boosted", "has", "what", "counters", "gets counters"})
 _OF_OTHERS = r"players|opponents|\b(an)?other |creatures you control"
 
 
@@ -61,7 +63,9 @@ def hit_again(story: Story, statement: Statement) -> list[Statement] | None:
     match statement, casts[-1:]:
         case Item(_, Play(card, Details(targets=()) as how) as deed, asked=False), [
             Item(caster, Play(first, Details(targets=(Thing(),) as hit)))
-        ] if story.goes_on and all(one.typed.endswith(("ed", "'d")) for one in (card, first)):
+        ] if (story.goes_on and all(one.typed.endswith(("ed", "'d")) for one in (card, first))) or (
+            statement.who == caster and card.card == first.card and "again" in story.words and story.wants_a_result
+        ):
             if story.aims_at_permanents(card):
                 return [replace(statement, who=caster, deed=replace(deed, details=replace(how, targets=hit)))]
     return None
@@ -99,6 +103,14 @@ def told_apart(story: Story, statement: Statement) -> list[Statement] | None:
             known = [card for card in story.cards_of(one.whose) if story.is_alike(one, card)]
             creates = any("create" in story.text(card) for card in story.cards_of(one.whose))
             if not creates and [(bool(card.card), card.count) for card in known] == [(True, 1)]:
+                new, held = _a_new_one(one)
+                return [held, substitute(statement, dict[Node, Node]({one: new}).get)]
+        case Item(None, said.Question(asks, Thing(kind=said.A_CREATURE.kind, whose=said.Who()) as one)) if (
+            asks in _OF_THE_OTHERS and one.count == 1 and not one.state
+        ):
+            known = [card for card in story.cards_of(one.whose) if story.is_alike(one, card)]
+            helps = len(known) == 1 and known[0].card and re.search(_HELPS_OTHERS, story.text(known[0]))
+            if helps and (one.plural or not (story.is_targeted(known[0]) or story.fights(known[0]))):
                 new, held = _a_new_one(one)
                 return [held, substitute(statement, dict[Node, Node]({one: new}).get)]
         case Holding(said.Who() as who, Zone.BATTLEFIELD, (card,)) if card.card and "only" not in story.words:

@@ -68,57 +68,68 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
     if not isinstance(statement, Item):
         _aim_at_a_planeswalker(story, statement)
         return _held_in_combat(story, statement)
-    deed, who = statement.deed, statement.who
+    deed = statement.deed
     attacks = [place for place, one in enumerate(story.items) if isinstance(one.deed, Attack) and not one.asked]
     if not attacks and (turn_of := statement.when.whose) and _brings_a_blocker(story, statement):
         return [Item(turn_of, Attack(tuple(creatures_of(story, turn_of)[-1:])), implied=True), statement]
     if isinstance(deed, Block) and (
         statement.when == UNTIMED or ((statement.asked or not attacks) and not statement.when.steps)
     ):
-        defender = who or next(filter(None, map(story.controller, deed.blockers)), None)
-        mistaken = [place for place in attacks if story.items[place].implied and _attacker(story, place) == defender]
-        for place in mistaken if deed.attackers else ():
-            attack = Attack(tuple(map(_as_attacker, deed.attackers)))
-            attacker = opponent_of(defender) if defender in (ME, OPP) else story.controller(deed.attackers[0])
-            story.items[place] = replace(story.items[place], who=attacker, deed=attack)
-        for place in (one for one in attacks if defender in (ME, OPP) and _attacker(story, one) is None):
-            story.items[place] = replace(story.items[place], who=opponent_of(defender))
-        if statement.asked and defender:
-            attacks = [place for place in attacks if _attacker(story, place) != defender]
-        if attacks and deed.blockers and not statement.asked and story.has_hit and story.items[-1].deed == Block():
-            story.items.pop()  # "It hits me, and I blocked" was no unblocked hit.
-            story.has_hit = False
-        if attacks:
-            _join(story, attacks[-1], deed.attackers)
-            return None
-        attacker = opponent_of(defender) if defender in (ME, OPP) else None
-        is_mine = story.words.startswith("blocked by") and creatures_of(story, ME) != [A_CREATURE]
-        attacker = attacker or (ME if is_mine and creatures_of(story, OPP) == [A_CREATURE] else None)
-        attacker = attacker or (OPP if not deed.attackers and not defender else None)
-        named = deed.attackers or tuple(creatures_of(story, attacker)[-1:] if deed.blockers or who else ())
-        if not named and story.wants_a_result:  # "They pump their 1/1, unblocked."
-            named = tuple(one for side in (ME, OPP) for one in story.cards_of(side) if story.is_targeted(one))[:1]
-            named = tuple(one for one in named if "Creature" in story.face(one).types)
-        if not deed.attackers and any(
-            story.is_alike(one, other) for one in named if one.card for other in deed.blockers
-        ):
-            named = (A_CREATURE,) if not story.is_listed(named[0]) else named
-        attacker = next(filter(None, map(story.controller, named)), attacker)
-        named = (replace(A_CREATURE, whose=attacker),) if named == (A_CREATURE,) and story.items else named
-        declared = Item(attacker, Attack(tuple(map(_as_attacker, named))), statement.when, implied=True)
-        return (
-            [declared, replace(statement, when=UNTIMED) if statement.when != UNTIMED else statement] if named else None
-        )
-    if isinstance(deed, Attack) and attacks and story.items[attacks[-1]].implied and not statement.asked:
+        return _before_a_block(story, statement, deed, attacks)
+    if isinstance(deed, Attack) and (found := _restated_or_asked(story, statement, deed, attacks)) is not None:
+        return found
+    return _called_fighting(story, statement, attacks)
+
+
+def _before_a_block(story: Story, statement: Item, deed: Block, attacks: list[int]) -> list[Statement] | None:
+    """`attacks` are the places of those told so far."""
+    who = statement.who
+    defender = who or next(filter(None, map(story.controller, deed.blockers)), None)
+    mistaken = [place for place in attacks if story.items[place].implied and _attacker(story, place) == defender]
+    for place in mistaken if deed.attackers else ():
+        attack = Attack(tuple(map(_as_attacker, deed.attackers)))
+        attacker = opponent_of(defender) if defender in (ME, OPP) else story.controller(deed.attackers[0])
+        story.items[place] = replace(story.items[place], who=attacker, deed=attack)
+    for place in (one for one in attacks if defender in (ME, OPP) and _attacker(story, one) is None):
+        story.items[place] = replace(story.items[place], who=opponent_of(defender))
+    if statement.asked and defender:
+        attacks = [place for place in attacks if _attacker(story, place) != defender]
+    if attacks and deed.blockers and not statement.asked and story.has_hit and story.items[-1].deed == Block():
+        story.items.pop()  # "It hits me, and I blocked" was no unblocked hit.
+        story.has_hit = False
+    if attacks:
+        _join(story, attacks[-1], deed.attackers)
+        return None
+    attacker = opponent_of(defender) if defender in (ME, OPP) else None
+    is_mine = story.words.startswith("blocked by") and creatures_of(story, ME) != [A_CREATURE]
+    attacker = attacker or (ME if is_mine and creatures_of(story, OPP) == [A_CREATURE] else None)
+    attacker = attacker or (OPP if not deed.attackers and not defender else None)
+    named = deed.attackers or tuple(creatures_of(story, attacker)[-1:] if deed.blockers or who else ())
+    if not named and story.wants_a_result:  # "They pump their 1/1, unblocked."
+        named = tuple(one for side in (ME, OPP) for one in story.cards_of(side) if story.is_targeted(one))[:1]
+        named = tuple(one for one in named if "Creature" in story.face(one).types)
+    if not deed.attackers and any(story.is_alike(one, other) for one in named if one.card for other in deed.blockers):
+        named = (A_CREATURE,) if not story.is_listed(named[0]) else named
+    attacker = next(filter(None, map(story.controller, named)), attacker)
+    named = (replace(A_CREATURE, whose=attacker),) if named == (A_CREATURE,) and story.items else named
+    declared = Item(attacker, Attack(tuple(map(_as_attacker, named))), statement.when, implied=True)
+    return [declared, replace(statement, when=UNTIMED) if statement.when != UNTIMED else statement] if named else None
+
+
+def _restated_or_asked(story: Story, statement: Item, deed: Attack, attacks: list[int]) -> list[Statement] | None:
+    """An attack that was assumed or told before is one attack. One that is asked about waits for its turn."""
+    who = statement.who
+    attacker: Who | None
+    if attacks and story.items[attacks[-1]].implied and not statement.asked:
         if statement.when == UNTIMED and _attacker(story, attacks[-1]) == (who or story.controller(deed.attackers[0])):
             story.items[attacks[-1]] = statement  # Now it is told in full.
             return []
-    elif isinstance(deed, Attack) and attacks and _repeats(story, story.items[attacks[-1]], statement):
+    elif attacks and _repeats(story, story.items[attacks[-1]], statement):
         return []
-    if isinstance(deed, Attack) and statement.asked and statement.when == said.Timing(next_turn=True):
+    if statement.asked and statement.when == said.Timing(next_turn=True):
         attacker = who or next(filter(None, map(story.controller, deed.attackers)), ME)
         return [replace(statement, when=said.Timing(next_turn=True, whose=attacker))]
-    if isinstance(deed, Attack) and statement.asked and statement.when == UNTIMED:
+    if statement.asked and statement.when == UNTIMED:
         attacker = who or next(filter(None, map(story.controller, deed.attackers)), None)
         stolen = not who and story.takes_control()
         if attacker and story.has_the_turn(opponent_of(attacker)) and not story.has_the_turn(attacker) and not stolen:
@@ -129,6 +140,12 @@ def attack_behind(story: Story, statement: Statement) -> list[Statement] | None:
             if is_own and re.search(r"th(is|at) turn|right away|same turn", story.words):
                 story.items[-1] = replace(story.items[-1], when=said.Timing(steps=(Step.FIRST_MAIN,), whose=attacker))
             return [replace(statement, when=said.Timing(whose=attacker))]
+    return None
+
+
+def _called_fighting(story: Story, statement: Item, attacks: list[int]) -> list[Statement] | None:
+    """ "Their blocker" has blocked, and "my attacking 2/2" has attacked."""
+    deed, who = statement.deed, statement.who
     named_here = [
         one for one in find(deed, Thing) if not any(one in other.antecedents[1:] for other in find(deed, Thing))
     ]

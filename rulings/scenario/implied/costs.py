@@ -286,6 +286,10 @@ def no_mana_left(story: Story, statement: Statement) -> list[Statement] | None:
             paid = any(one.who == who and isinstance(one.deed, said.Play | Activate) for one in story.items)
             if paid or re.search("no (more|extra)", story.words):
                 return [Item(who, said.Answer(word="no", every_time=True), implied=True)]
+        case said.Standing(who, "mana") if "tapped out" in story.words and any(
+            one.implied and one.who == who and isinstance(one.deed, Play) for one in story.items
+        ):
+            return [Item(who, said.Answer(word="no", every_time=True), implied=True)]
         case Item(said.Who() as who, said.Play(), implied=True) if said.Standing(who, "mana") in story.facts:
             if not any("Land" in story.face(one).types for one in story.cards_of(who)):  # They tapped out for it.
                 story.facts.remove(said.Standing(who, "mana"))

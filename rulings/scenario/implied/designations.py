@@ -3,10 +3,11 @@
 import re
 
 from engine.abilities.record import replace
+from engine.abilities.terms import Zone
 from engine.abilities.types import COLORS
 from rulings.scenario.mentions import all_named
-from rulings.scenario.script import ITS_TOKEN, Kind, Status, Thing, Who
-from rulings.scenario.story import Story, opponent_of
+from rulings.scenario.script import ITS_TOKEN, ME, Holding, Kind, Status, Thing, Who
+from rulings.scenario.story import Story, opponent_of, plain
 
 _MAKES = re.compile(
     r"(?:[Cc]reates?|and) \w+ (?:tapped )?(\d+)/(\d+) ([a-z ]*)((?:[A-Z]\w+ )+)(artifact )?creature tokens?"
@@ -28,6 +29,8 @@ def _token_of(story: Story, thing: Thing) -> Thing:
     power, toughness, colors, subtypes, artifact, keyword = next(
         (one for one in made if one[6] and one[6] in story.words), made[0]
     ).groups()
+    if f"other {subtypes.lower()}creatures you control attack" in story.text(thing) and not story.is_in_play(thing):
+        story.facts.append(Holding(thing.whose or ME, Zone.BATTLEFIELD, (replace(plain(thing), state=()),)))
     kind = Kind(
         (int(power), int(toughness)),
         tuple(one for one in colors.split() if one in COLORS),

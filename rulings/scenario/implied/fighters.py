@@ -9,7 +9,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.mentions import all_creatures, is_a_body, tokens_made
+from rulings.scenario.mentions import all_creatures, all_named, each_once, is_a_body, tokens_made
 from rulings.scenario.script import (
     A_CREATURE,
     ME,
@@ -36,10 +36,11 @@ def creatures_of(story: Story, who: Who | None) -> list[Thing]:
 def _asked_about(story: Story, who: Who) -> list[Thing]:
     """The creatures that only the question names."""
     named = (one for asked in story.questions for one in (asked.about, asked.other) if isinstance(one, Thing))
+    dealers = [asked.other for asked in story.questions if (asked.asks, asked.about) == ("takes", opponent_of(who))]
     return [
         replace(one, ability=None)
         for one in (*named, *story.involved)
-        if (one.card or (one.whose and one.kind and one.kind.size))
+        if (one.card or (one.kind and one.kind.size and (one.whose or one in dealers)))
         and one.whose in (None, who)
         and "Creature" in story.face(one).types
         and not story.controller(plain(one))
@@ -167,13 +168,19 @@ def _attacked_before(story: Story, pronoun: Thing) -> Thing:
 
 def they_are_creatures(story: Story, statement: Statement) -> list[Statement] | None:
     """ "I have two Bears. Can they attack?" isn't about the opponent."""
-    if not isinstance(statement, Item) or statement.who != OPP or not re.search(r"\b(can|could) they ", story.words):
+    if (
+        not isinstance(statement, Item)
+        or statement.who != OPP
+        or not re.search(r"\b((can|could) they|they (all|both)) ", story.words)
+    ):
         return None
     made = tokens_made(story)
     group = (made,) if made else tuple(one for one in creatures_of(story, ME) if story.is_listed(one))
     if not group or story.controller(group[0]) == OPP or sum(one.count + one.plural for one in group) < 2:
         return None
-    group = tuple(replace(one, whose=ME, definite=True) for one in group)
+    arrived = (one for one in all_named(story) if story.has_entered(one) or story.was_used(one))
+    hasty = [one for one in arrived if story.face(one).has("haste") and story.controller(one) != OPP]
+    group = tuple(replace(one, whose=ME, definite=True) for one in each_once([*group, *hasty * (not made)]))
     forbids = any(re.search(r"can't (attack|block|be blocked)", story.text(one)) for one in story.cards_of(ME))
     has_none = not forbids and not any(is_a_body(story, one) for one in story.cards_of(OPP))
     attacks = [one.who for one in story.items if isinstance(one.deed, Attack)]

@@ -9,7 +9,7 @@ from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.limits import stated_mana
-from rulings.scenario.mentions import all_named, each_once
+from rulings.scenario.mentions import all_cast, all_named, each_once, held_in
 from rulings.scenario.script import Fact, Holding, Kind, Question, Status, Thing, Who
 from rulings.scenario.stand_ins import ENOUGH_LANDS, ONE_OF_EACH
 from rulings.scenario.story import Story, meant
@@ -47,9 +47,10 @@ def _devoted(story: Story, fact: said.Standing) -> Holding:
 def _as_copies(story: Story) -> Iterator[Fact]:
     """A Clone that is out has copied something, or it would have died (704.5f)."""
     named = [one for one in all_named(story) if one.card and story.asks]
+    is_hit = any(map(story.aims_at_permanents, all_cast(story)))
     for clone in each_once([one for one in named if story.copies(one) and story.face(one).toughness == 0]):
         told = (status.what for one in named if one.card == clone.card for status in one.state)
-        is_out = story.is_listed(clone) or story.fights(clone) or (story.is_targeted(clone) and clone.whose)
+        is_out = story.is_listed(clone) or story.fights(clone) or (story.is_targeted(clone) and (clone.whose or is_hit))
         is_out = is_out and not any(story.is_listed(clone, zone) for zone in (Zone.GRAVEYARD, Zone.HAND))
         if is_out and not story.was_used(clone) and {"copying", "counters", "size"}.isdisjoint(told):
             yield said.InState(replace(clone, state=(Status("copying", other=Thing(kind=Kind((2, 2)))),)))
@@ -57,14 +58,18 @@ def _as_copies(story: Story) -> Iterator[Fact]:
 
 def _types_for_a_size(story: Story) -> Iterator[Fact]:
     """ "A 2/3 Tarmogoyf" tells how many card types the graveyards hold."""
+    buried = held_in(story, Zone.GRAVEYARD)
+    lacking = {word for one in buried if one.kind and not one.count for word in one.kind.types}
     is_listed = any(isinstance(one, Holding) and one.zone is Zone.GRAVEYARD for one in story.facts)
+    is_listed &= not lacking or any(one.count for one in buried)
     counting = (
         one for one in all_named(story) if "number of card types among cards in all graveyards" in story.text(one)
     )
     sizes = [status.word for one in counting for status in one.state if status.what == "size"]
     for power in (int(size.partition("/")[0]) for size in sizes[:1] if not is_listed):
-        yield said.Setting("types unsaid")
-        yield Holding(said.OPP, Zone.GRAVEYARD, tuple(Thing(kind=Kind(types=(one,))) for one in ONE_OF_EACH[:power]))
+        there = [one for one in ONE_OF_EACH if one not in lacking][:power]
+        yield from [said.Setting("types unsaid")] * (not lacking)
+        yield Holding(said.OPP, Zone.GRAVEYARD, tuple(Thing(kind=Kind(types=(one,))) for one in there))
 
 
 def _drawn_for_the_turn(story: Story) -> Iterator[Fact]:

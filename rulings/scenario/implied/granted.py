@@ -42,8 +42,8 @@ def _bounces_alone(story: Story, land: Thing) -> bool:
     )
 
 
-def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | None:
-    """Nobody lists the land that an Aura goes on, nor a target when the question is about the cost."""
+def fit_to_be_chosen(story: Story, statement: Statement) -> list[Statement] | None:
+    """What is chosen, aimed at or put in is there, and in the state that the card asks for."""
     match statement:
         case Item(_, said.Answer(Thing(kind=Kind(size=(_, _)), whose=Who() as holder) as one)) if story.asks:
             known = story.is_in_play(one) or story.fights(one) or story.is_targeted(one)
@@ -73,6 +73,12 @@ def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | N
                 charged = replace(plain(card), state=(Status("counters", cost.value, "charge"),))
                 found.append(Holding(who, Zone.BATTLEFIELD, (charged,)))
             return [*found, statement]
+    return None
+
+
+def fit_to_be_used(story: Story, statement: Statement) -> list[Statement] | None:
+    """Whoever uses a card has the commander, the card in hand or the creature that it takes."""
+    match statement:
         case Item(_, said.Activate(card), asked=True) | Item(_, said.Question("untaps", Thing() as card)) if (
             _bounces_alone(story, card)
         ):
@@ -105,6 +111,12 @@ def taken_for_granted(story: Story, statement: Statement) -> list[Statement] | N
         ):
             if not story.facts and re.search(r"sacrifice (a|another) creature", story.text(card)):
                 return [Holding(who, Zone.BATTLEFIELD, (replace(said.A_CREATURE, count=_ENOUGH_TO_FEED),)), statement]
+    return None
+
+
+def as_it_must_have_been(story: Story, statement: Statement) -> list[Statement] | None:
+    """Nobody lists the land that an Aura goes on, nor says that what they untap was tapped."""
+    match statement:
         case Item(None, said.Happening((Thing() as jailer,), actions.Destroy() | actions.Put(to=Zone.GRAVEYARD))) if (
             story.asks
             and not (story.facts or story.items)

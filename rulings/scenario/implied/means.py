@@ -237,24 +237,49 @@ def _through_a_trigger(story: Story, item: Item, use: Use, who: Who) -> list[Sta
     ]
 
 
-def used(story: Story, statement: Statement) -> list[Statement] | None:
-    if not isinstance(statement, Item) or not isinstance(use := statement.deed, Use):
-        return None
-    use = _with_its_card(story, statement, use)
+def _user(story: Story, use: Use) -> Who:
+    """Whoever would use the card so, where no player is named."""
     card, face, targets = use.what, story.face(use.what), use.details.targets
     holder = next(map(story.controller, targets), None)
     if holder is None and any(one.about == ME and one.asks in ("gains", "draws", "tokens") for one in story.questions):
         holder = OPP if face.is_permanent else None  # Whoever asks what they gain has the card.
     helps = bool(targets) and not any(map(is_harmful, story.abilities(card, Functioning)))
-    who = (
-        statement.who
-        or story.controller(card)
-        or (
-            (holder or ME)
-            if (helps and "Instant" in face.types) or _is_for_ones_own(story, card)
-            else opponent_of(holder)
-        )
+    return story.controller(card) or (
+        (holder or ME) if (helps and "Instant" in face.types) or _is_for_ones_own(story, card) else opponent_of(holder)
     )
+
+
+def _with_its_purpose(story: Story, item: Item, use: Use, who: Who) -> Use:
+    """ "Can I save it?" and "Can I kill it?" ask for a result."""
+    card, face, targets = use.what, story.face(use.what), use.details.targets
+    saves = "save" in story.words or (use.verb == "protect" and story.is_threatened(who))
+    if item.asked and use.verb in ("save", "protect") and saves and targets and not use.details.purpose:
+        use = replace(use, details=replace(use.details, purpose=Question("survives", targets[0])))
+    kills = not face.is_permanent or (use.verb == "kill" and story.has_targets(card, Activated))
+    if item.asked and use.verb in ("kill", "destroy") and targets and not use.details.purpose and kills:
+        use = replace(use, details=replace(use.details, purpose=Question("dies", targets[0])))
+    return use
+
+
+def _as_a_copy(story: Story, card: Thing, original: Party, who: Who) -> list[Statement]:
+    """Whether a Clone can copy it shows in what the Clone is."""
+    clone = Play(plain(card), Details(answers=(Answer(word="yes"), Answer(original))))
+    is_away = isinstance(original, Thing) and any(
+        story.is_listed(original, zone) for zone in (Zone.GRAVEYARD, Zone.EXILE)
+    )
+    return [
+        *(() if is_away else story.put(original, opponent_of(who))),
+        Item(who, clone),
+        Item(None, Question("what", plain(card))),
+    ]
+
+
+def used(story: Story, statement: Statement) -> list[Statement] | None:
+    if not isinstance(statement, Item) or not isinstance(use := statement.deed, Use):
+        return None
+    use = _with_its_card(story, statement, use)
+    card, face, targets = use.what, story.face(use.what), use.details.targets
+    who = statement.who or _user(story, use)
     item = replace(statement, who=who)
     is_static = face.is_permanent and not story.abilities(card, Activated) and not story.has_an_enters_trigger(card)
     if (
@@ -273,21 +298,8 @@ def used(story: Story, statement: Statement) -> list[Statement] | None:
     if use.verb in _DEFENSIVE and item.when == UNTIMED and story.is_threatened(who):
         item = replace(item, when=said.AT_ONCE)
     if item.asked and use.verb == "copy" and targets and story.copies(card) and not story.has_targets(card):
-        clone = Play(plain(card), Details(answers=(Answer(word="yes"), Answer(targets[0]))))
-        is_away = isinstance(targets[0], Thing) and any(
-            story.is_listed(targets[0], zone) for zone in (Zone.GRAVEYARD, Zone.EXILE)
-        )
-        return [
-            *(() if is_away else story.put(targets[0], opponent_of(who))),
-            Item(who, clone),
-            Item(None, Question("what", plain(card))),
-        ]
-    saves = "save" in story.words or (use.verb == "protect" and story.is_threatened(who))
-    if item.asked and use.verb in ("save", "protect") and saves and targets and not use.details.purpose:
-        use = replace(use, details=replace(use.details, purpose=Question("survives", targets[0])))
-    kills = not face.is_permanent or (use.verb == "kill" and story.has_targets(card, Activated))
-    if item.asked and use.verb in ("kill", "destroy") and targets and not use.details.purpose and kills:
-        use = replace(use, details=replace(use.details, purpose=Question("dies", targets[0])))
+        return _as_a_copy(story, card, targets[0], who)
+    use = _with_its_purpose(story, item, use, who)
     if (
         item.asked
         and targets

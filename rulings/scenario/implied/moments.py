@@ -39,18 +39,7 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
         return None
     item = replace(statement, when=replace(statement.when, story=""))
     if statement.when.story == "last turn":
-        card = getattr(item.deed, "what", None)
-        countered = [Item(opponent_of(item.who), Play(A_SPELL), implied=True)] * bool(
-            isinstance(item.deed, Play)
-            and card
-            and not story.items
-            and target_zones(story.face(card).abilities) == {Zone.STACK}
-        )
-        # "Now it's my upkeep" is where it ends, and not where it starts.
-        story.is_later = True
-        waits = card and ("next upkeep" in story.text(card) or _taps_to_work(story, card))
-        due = Timing(steps=(Step.UPKEEP,), whose=item.who) if waits else None
-        return [*countered, item, Item(None, said.RunOn(), due or Timing(steps=(Step.CLEANUP,)))]
+        return _last_turn(story, item)
     if statement.when.story == "feared":
         return []  # "Can they Bolt her before I use the -2?" turns on who may act first.
     if statement.when.story == "first":
@@ -60,38 +49,57 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
             story.items.pop()  # "He wants to minus her" is the activation that is asked about.
         cast = [Item(None, said.Resolves()) for one in story.items[-1:] if isinstance(one.deed, Play)]
         return [*cast, replace(item, when=said.AT_ONCE)]
+    return _in_combat(story, item) if statement.when.story == "in combat" else _on_arrival(story, item)
+
+
+def _last_turn(story: Story, item: Item) -> list[Statement]:
+    card = getattr(item.deed, "what", None)
+    countered = [Item(opponent_of(item.who), Play(A_SPELL), implied=True)] * bool(
+        isinstance(item.deed, Play)
+        and card
+        and not story.items
+        and target_zones(story.face(card).abilities) == {Zone.STACK}
+    )
+    # "Now it's my upkeep" is where it ends, and not where it starts.
+    story.is_later = True
+    waits = card and ("next upkeep" in story.text(card) or _taps_to_work(story, card))
+    due = Timing(steps=(Step.UPKEEP,), whose=item.who) if waits else None
+    return [*countered, item, Item(None, said.RunOn(), due or Timing(steps=(Step.CLEANUP,)))]
+
+
+def _in_combat(story: Story, item: Item) -> list[Statement]:
+    """After the attack or the block that it has in mind."""
     deed = item.deed
-    if statement.when.story == "in combat":
-        blocks = isinstance(deed, said.Block) or any("blocking" in one.marks for one in find(deed, Kind))
-        if blocks or any(isinstance(one.deed, said.Attack) for one in (*story.items, item)):
-            return [item]
-        named = [meant(one) for one in find(deed, Thing) if "Creature" in story.face(one).types]
-        own = [
-            replace(one, state=())
-            for one in named
-            if one.definite and (story.controller(one) == item.who or story.takes_control())
-        ]
-        if (
-            named
-            and re.search(r"after (chump )?blocking", story.words)
-            and story.controller(named[0]) in (None, item.who)
-        ):
-            return [Item(item.who, said.Block((), (replace(named[0], state=(), ability=None),)), implied=True), item]
-        if isinstance(deed, Play) and "Creature" in story.face(deed.what).types and not deed.details.targets:
-            foe = opponent_of(item.who)  # It is flashed in against an attack.
-            return [Item(foe, said.Attack((replace(A_CREATURE, whose=foe),)), implied=True), item]
-        theirs = [one for one in named if one.whose not in (None, item.who) and not story.takes_control()]
-        if theirs and not own and item.when.steps == (Step.DECLARE_ATTACKERS,):  # "They tap it after I attack."
-            return [Item(theirs[0].whose, said.Attack((replace(theirs[0], state=()),)), implied=True), item]
-        sides = [
-            who
-            for who in (item.who, opponent_of(item.who))
-            if any(is_a_body(story, one) for one in story.cards_of(who))
-        ]
-        if item.who and sides == [opponent_of(item.who)] and not named:  # Only the other player has a creature.
-            return [Item(sides[0], said.Attack((said.SOURCE,)), implied=True), item]
-        return [Item(item.who or ME, said.Attack(tuple(own[:1]) or (said.SOURCE,)), implied=True), item]
-    actors = (*getattr(deed, "blockers", getattr(deed, "attackers", ())), *find(deed, Thing))
+    blocks = isinstance(deed, said.Block) or any("blocking" in one.marks for one in find(deed, Kind))
+    if blocks or any(isinstance(one.deed, said.Attack) for one in (*story.items, item)):
+        return [item]
+    named = [meant(one) for one in find(deed, Thing) if "Creature" in story.face(one).types]
+    own = [
+        replace(one, state=())
+        for one in named
+        if one.definite and (story.controller(one) == item.who or story.takes_control())
+    ]
+    if named and re.search(r"after (chump )?blocking", story.words) and story.controller(named[0]) in (None, item.who):
+        return [Item(item.who, said.Block((), (replace(named[0], state=(), ability=None),)), implied=True), item]
+    if isinstance(deed, Play) and "Creature" in story.face(deed.what).types and not deed.details.targets:
+        foe = opponent_of(item.who)  # It is flashed in against an attack.
+        return [Item(foe, said.Attack((replace(A_CREATURE, whose=foe),)), implied=True), item]
+    theirs = [one for one in named if one.whose not in (None, item.who) and not story.takes_control()]
+    if theirs and not own and item.when.steps == (Step.DECLARE_ATTACKERS,):  # "They tap it after I attack."
+        return [Item(theirs[0].whose, said.Attack((replace(theirs[0], state=()),)), implied=True), item]
+    sides = [
+        who for who in (item.who, opponent_of(item.who)) if any(is_a_body(story, one) for one in story.cards_of(who))
+    ]
+    if item.who and sides == [opponent_of(item.who)] and not named:  # Only the other player has a creature.
+        return [Item(sides[0], said.Attack((said.SOURCE,)), implied=True), item]
+    return [Item(item.who or ME, said.Attack(tuple(own[:1]) or (said.SOURCE,)), implied=True), item]
+
+
+def _on_arrival(story: Story, item: Item) -> list[Statement]:
+    """In the turn in which its card comes in."""
+    deed = item.deed
+    tapped = getattr(deed, "details", said.PLAIN).paid_with * ("tap" in story.words)
+    actors = (*tapped, *getattr(deed, "blockers", getattr(deed, "attackers", ())), *find(deed, Thing))
     card = next((one for one in map(meant, actors) if story.face(one).is_permanent), None)
     played = (one.deed.what for one in story.items if isinstance(one.deed, Play | said.Special))
     if card is None or any(story.is_alike(card, one) for one in played):
@@ -105,6 +113,9 @@ def earlier_time(story: Story, statement: Statement) -> list[Statement] | None:
             if zone in zones
         ]
         return [*aimed_at, Item(who, Play(plain(card), as_spell=False)), item]
+    if isinstance(deed, said.Question) and not story.items and "at the beginning of your" in story.text(card):
+        story.unlist(card)
+        return [Item(who, Play(plain(card))), replace(item, when=Timing(steps=(Step.END,)))]
     if story.is_in_play(card) or (card.kind and is_token(card.kind)):
         return [said.InState(replace(plain(card), state=(said.Status("summoning sick"),))), item]
     first = Timing(story="before") if story.items and all(one.who in (who, None) for one in story.items) else UNTIMED

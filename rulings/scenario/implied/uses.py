@@ -117,7 +117,12 @@ def thrown(story: Story, statement: Statement) -> list[Statement] | None:
             there = [fact for one in new for fact in story.put(one, opponent_of(who))]
             return [*there, replace(statement, deed=replace(deed, details=copied))]
         case Item(who, Play(card, said.Details(targets=(Thing() as first, *rest), paid_with=()) as details) as deed):
-            is_own = story.controller(first) == who and "cast" not in story.words and "target" not in story.words
+            is_unowned = story.controller(first) is None and "Creature" in story.face(first).types
+            is_own = (
+                (is_unowned or story.controller(first) == who)
+                and "cast" not in story.words
+                and "target" not in story.words
+            )
             sacrifices = any(find(one, actions.Sacrifice) for one in _extra_costs(story, card))
             if sacrifices and (is_own or len(rest) >= len(story.targets(card))):
                 paid = first if first.pronoun else replace(first, whose=who)
@@ -435,6 +440,9 @@ def put_into_play(story: Story, statement: Statement) -> list[Statement] | None:
             helper = Thing(kind=Kind((2, 2), types=(needed[1].title(),))) if needed else None
             if helper and not any(needed and needed[1].title() in story.face(one).types for one in story.cards_of(who)):
                 return [Holding(who, Zone.BATTLEFIELD, (helper,)), statement]
+        case Item(Who() as who, Play(card, said.PLAIN, True) as deed, asked=True) if story.face(card).types == {"Land"}:
+            is_another = re.search("second|another|extra", story.words) or said.Standing(who, "lands", 1) in story.facts
+            return [replace(statement, deed=replace(deed, as_spell=False))] if is_another else None
         case Item(deed=said.Special("unlock", card), asked=False) if card.card and story.questions:
             return None if story.is_in_play(card) else [replace(statement, deed=Play(card))]
         case Item(deed=Play(card, said.Details(keywords=()), True) as deed, asked=False) if card.card and story.asks:

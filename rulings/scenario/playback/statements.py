@@ -19,7 +19,7 @@ _SETTINGS = {
     "day": "It is day",
     "night": "It is night",
     "types unsaid": "Which card types isn't said",
-    "no attack": "There is no such attack",
+    "no attack": "That attack is not made",
 }
 _STANDINGS = {
     "life": "{0} {0:be} at {amount} life",
@@ -35,6 +35,7 @@ _STANDINGS = {
     "tax": "{0:'s} commander has been cast {amount}×",
     "commander damage": "{0} {0:have} {amount} commander damage from {thing}",
 }
+_WAYS = {"alternative": "an alternative cost", "additional": "its additional cost"}
 _ANSWERS = {
     Topic.TARGET: "{0} {0:target} {what}",
     Topic.KEEP: "{0} {0:keep} {what}",
@@ -106,7 +107,7 @@ def _timing(when: said.Timing) -> Iterator[str]:
 
 
 def _details(details: said.Details) -> Iterator[str]:
-    yield from (f"with {keyword}" for keyword in details.keywords)
+    yield from (f"with {_WAYS.get(keyword, keyword)}" for keyword in details.keywords)
     yield from [f"with X={details.x}"] * (details.x is not None)
     yield from [f"for {details.figure}"] * (details.figure is not None)
     yield from [f"choosing mode {listed(list(map(str, details.modes)))}"] * bool(details.modes)
@@ -116,7 +117,7 @@ def _details(details: said.Details) -> Iterator[str]:
     yield from [f"paying {details.life} life"] * bool(details.life)
     yield from [f"paying {details.mana}"] * bool(details.mana)
     chosen = [_answer(one) for one in details.answers if one.word != "yes" or len(details.answers) == 1]
-    yield from [f"choosing {listed(chosen)}"] * bool(chosen)
+    yield from [f"choosing {listed(chosen)}"] * (bool(chosen) and said.UNAIMED not in details.keywords)
 
 
 def _answer(answer: said.Answer) -> str:

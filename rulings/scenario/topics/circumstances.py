@@ -135,3 +135,4 @@ fact.add(
     penalty=-3,
 )
 fact.add("$ own $", out, subject, things)
+fact.add("it is the $ [out|in play]", lambda _: NO_NEWS, Narrowed(kind, _is_said_to_be_alone), penalty=-2)

@@ -389,3 +389,4 @@ items.add(
     number,
     _a_commander,
 )
+items.means(f"they (all|both) {_ATTACK} [unblocked]", _hitting(OPP, (SOURCE,)), penalty=2)

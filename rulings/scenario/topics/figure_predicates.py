@@ -255,3 +255,9 @@ of_a_thing.add(
     lambda _: Question("has counters"),
     checking(lambda text, at: [(True, at)] * ("counters" in text.lexicon.text), "them".__eq__),
 )
+of_a_player.add(
+    "pay $ life",
+    lambda _: Question("triggered", word="ward"),
+    Narrowed(number, lambda text, life: text.lexicon.is_printed(f"ward—pay {life} life")),
+    penalty=-1,
+)

@@ -69,3 +69,11 @@ items.add(
     Narrowed(thing, _holds_cards),
     penalty=2,
 )
+items.add(
+    "$ have [a] $ on $",
+    lambda who, card, taken: (Item(who, Play(card, aimed(taken), as_spell=False)),),
+    doer,
+    Narrowed(typed_as(r"\A(?!.*Aura)", name), _holds_cards),
+    thing,
+    penalty=-2,
+)

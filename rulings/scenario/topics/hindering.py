@@ -10,6 +10,7 @@ from engine.oracle.grammar import Rule, table
 from rulings.scenario.effects import FIRST
 from rulings.scenario.phrases import Narrowed, action, gerund, item, items
 from rulings.scenario.script import (
+    A_CREATURE,
     ME,
     OPP,
     UNTIMED,
@@ -33,6 +34,7 @@ from rulings.scenario.script import (
 from rulings.scenario.story import opponent_of
 from rulings.scenario.topics.interactions import affecting_item, can_or_does
 from rulings.scenario.topics.names import name, typed_as
+from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player
 from rulings.scenario.topics.predicates import of_a_thing
 from rulings.scenario.topics.questions import do, topic
@@ -219,4 +221,31 @@ items.add(
         thing, lambda text, card: bool(card.card) and "damage" in text.lexicon.library.printed(card.card).faces[0].text
     ),
     penalty=-4,
+)
+_MY_CREATURE = replace(A_CREATURE, whose=ME, definite=True)
+items.add(
+    "can (i|you) regenerate from $",
+    lambda threat: (
+        Item(
+            ME,
+            Activate(_MY_CREATURE, Details(against=threat, purpose=Question("survives", _MY_CREATURE))),
+            asked=True,
+        ),
+    ),
+    name,
+    penalty=-6,
+)
+items.add(
+    "($ $ (save|protect) $ (from|against)) $ (for|with x =) $",
+    lambda _, card, saved, threat, x: (
+        Involved(saved, saved.whose or ME),
+        Item(opponent_of(saved.whose or ME), Play(threat, Details(x=x))),
+        Item(None, Affects(card, "saves", replace(saved, definite=True))),
+    ),
+    can_or_does,
+    name,
+    thing,
+    typed_as(r"\A.*(Instant|Sorcery)(?![\s\S]*target)"),
+    number,
+    penalty=-2,
 )

@@ -28,6 +28,7 @@ from rulings.scenario.script import (
     Kind,
     Play,
     Question,
+    RunOn,
     Thing,
     Timing,
     Use,
@@ -37,6 +38,7 @@ from rulings.scenario.topics.ability_names import thing_or_ability
 from rulings.scenario.topics.actions import details, ending, joined
 from rulings.scenario.topics.board import zone
 from rulings.scenario.topics.figure_predicates import counters
+from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject
@@ -456,5 +458,46 @@ items.add(
     ),
     do,
     typed_as("twice that many of (each of )?those [\\w ]*counters"),
+    penalty=-4,
+)
+_removal = typed_as(r"\A.*(Instant|Sorcery)[\s\S]*([Tt]arget creature|any target)")
+items.add(
+    "can $ kill $ with $ (and|plus|+) $ [together|in (one|the same) turn]",
+    lambda who, one, first, second: (
+        Involved(one, opponent_of(who)),
+        *(Item(who, Play(card, aimed(replace(one, definite=True)))) for card in (first, second)),
+        Item(None, Question("dies", replace(one, definite=True))),
+    ),
+    subject,
+    thing,
+    _removal,
+    _removal,
+    penalty=-6,
+)
+items.add(
+    "$ $ make $ [into] a $",
+    lambda _, helper, card, __: (Involved(helper), Involved(card), Item(None, Question("what", card))),
+    do,
+    typed_as(r"\A(?!.*(Instant|Sorcery|Aura|Equipment))", name),
+    Narrowed(thing, lambda _, card: bool(card.card)),
+    Narrowed(kind, lambda _, sort: bool(sort.size)),
+    penalty=-2,
+)
+items.add(
+    "$ $ make $ (come in|enter) tapped",
+    lambda _, helper, card: (Involved(helper), Item(None, Question("arrives", card, word="tapped"))),
+    do,
+    Narrowed(thing, lambda _, card: bool(card.card)),
+    thing,
+)
+items.add(
+    "do [the] damage from $ (stay on|wear off) $ [next turn|at end of turn]",
+    lambda card, one: (
+        Item(user_of(card, one), Use(card, aimed(one))),
+        Item(None, RunOn(), Timing(steps=(Step.CLEANUP,))),
+        Item(None, Question("fate", one)),
+    ),
+    _removal,
+    thing,
     penalty=-4,
 )

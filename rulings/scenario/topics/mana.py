@@ -26,7 +26,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.stand_ins import ANY_LAND
 from rulings.scenario.topics.actions import ending
-from rulings.scenario.topics.names import name
+from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import how_many, number
 from rulings.scenario.topics.players import doer, subject, whose
 from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, ability_of, out
@@ -106,7 +106,7 @@ items.add(
     "can $ pay for $ with $",
     lambda who, card, lands: (Standing(who, "mana"), out(who, lands), Item(who, Play(card), asked=True)),
     subject,
-    name,
+    typed_as(r"\A(?![\s\S]*unless (its controller|that player) pays)", name),
     things,
 )
 ending.add(

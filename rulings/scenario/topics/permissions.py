@@ -64,6 +64,8 @@ for _words in (
 _can.means("is it (legal|possible|ok|okay|allowed) to", ME)
 _can.add("$ can [not]", lambda who: who, subject, penalty=6)
 
+_can.add("do $ (let*|allow*) $ [to]", lambda _, who: who, oracle.keyword_name, player, penalty=2)
+
 _it_can: Rule[tuple[Thing, ...]] = Rule()
 for _words in (
     f"{_CAN} $ [even|then|now]",
@@ -420,7 +422,9 @@ items.add(
     _besides_attacking,
     _asked,
     table({"or": False, "and [still|then]": True}),
-    table({"block": Block(), "(ping|use (its|his|her) ability)": Activate(IT)}),
+    table({"block": Block(), "(ping|use (its|his|her) ability)": Activate(IT)}).means(
+        "block (on|during) (their|my opponents|[my] opponent 's) turn", Block(), penalty=-2
+    ),
     penalty=-8,
 )
 _asked.add("$ double block $", lambda blockers, at: Item(None, Block(at or (), blockers)), _it_can, maybe(things))

@@ -217,7 +217,9 @@ _keyword_does: Rule[Question] = table({
     "(stop|prevent|block|beat) (it|that|this|them|the damage|the spell)": Question("protects"),
 })  # fmt: skip
 _keyword_does.means("(trigger*|go off|happen)", Question("triggered"), penalty=2)
-_keyword_does.add("(beat|stop|win against|get around|go before) $", lambda _: Question("happens"), oracle.keyword_name)
+_keyword_does.add(
+    "(beat|stop|kill|win against|get around|go before) $", lambda _: Question("happens"), oracle.keyword_name
+)
 _keyword_does.add("(save|protect) $", lambda party: Question("survives", party), _object)
 _keyword_does.means("(save|protect) (him|her)", Question("survives", Thing(pronoun="it", kind=SOMEONE)), penalty=-2)
 _keyword_does.add("keep $ alive", lambda party: Question("survives", party), _object)

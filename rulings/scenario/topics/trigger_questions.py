@@ -45,6 +45,7 @@ def _has_come_up(source: Thing) -> bool:
     return bool(source.pronoun) or (source.definite and not (source.card or source.place or is_any_of_theirs))
 
 
+_watcher = Narrowed(simple_thing, lambda _, card: bool(card.card) and not card.state)
 _A_BYSTANDER = Thing(kind=Kind((2, 2)))
 _A_COPIER = Kind(types=("Instant",), text=("Copy target spell.",), name="Copying Spell")
 item.add(
@@ -73,7 +74,7 @@ items.add(
             "(being|getting) sacrifice": Happening((), actions.Sacrifice(FIRST)),
         }
     ),
-    name,
+    _watcher,
 )
 items.add(
     "$ $ (make $ trigger (twice|again|two times|a (extra|additional|second) time)"
@@ -157,11 +158,11 @@ items.add(
     typed_as(r"\A.*Instant[\s\S]*Copy target"),
 )
 item.add(
-    "$ $ (trigger|set off) prowess (on|for) $",
+    "$ $ (trigger|set off) (prowess|landfall|magecraft|constellation) (on|for) $",
     lambda _, source, card: affecting_item(source, "triggers", card),
     do,
     thing,
-    name,
+    _watcher,
     penalty=-6,
 )
 item.add(

@@ -467,3 +467,7 @@ deeds.add(
     things,
     penalty=1,
 )
+action.add("mill $ (with|using) $", lambda who, card: Use(card, aimed(who)), player, spell_name)
+action.add(
+    "put a card (in|into) [my|their|his|her] hand (with|from|off) $", lambda card: Use(card, verb="set off"), name
+)

@@ -10,6 +10,8 @@ from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.mentions import (
     all_named,
+    all_texts,
+    among,
     held_in,
 )
 from rulings.scenario.script import ME, OPP, Item, Kind, Question, Statement, Thing, Who
@@ -40,6 +42,8 @@ def of_attempts(story: Story, item: Item, question: Question) -> list[Statement]
             return [replace(item, who=story.items[-1].who, deed=asked, asked=True)]
         case Question("resolves", Thing() as about) if _was_never_activated(story, about):
             return [Item(story.controller(about) or ME, said.Activate(about), asked=True)]
+        case Question("countered" | "resolves", Thing(ability=None) as about) if _is_yet_to_be_cast(story, about):
+            return [Item(about.whose or ME, said.Play(plain(about)), implied=True), item]
         case Question("cost", Thing() as about) if warded := _aimed_at(story, about):
             who = opponent_of(warded.whose)
             return [
@@ -118,3 +122,9 @@ def _held_for_it(story: Story, asks: str) -> Item | None:
                     when = said.AT_ONCE if is_a_spell else said.UNTIMED
                     return Item(card.whose, said.Play(plain(card), aimed), when, implied=True)
     return None
+
+
+def _is_yet_to_be_cast(story: Story, card: Thing) -> bool:
+    """With Chalice of the Void out, "is my Sol Ring countered?" has it cast."""
+    is_new = bool(card.card) and not story.has_actions() and not among([card], all_named(story))
+    return is_new and "counter that spell" in all_texts(story) and "Land" not in story.face(card).types

@@ -7,16 +7,20 @@ from engine.abilities import actions
 from engine.abilities.ability import Functioning, Triggered
 from engine.abilities.node import find
 from engine.abilities.record import replace
+from engine.abilities.terms import Zone
 from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
 from rulings.scenario.mentions import (
     all_cast,
     all_named,
+    all_texts,
     among,
     is_a_body,
 )
 from rulings.scenario.script import ME, Item, Question, Statement, Thing, Who
 from rulings.scenario.story import Story, meant, opponent_of, plain
+
+_ON_ANY_CREATURE = ("prowess", "exalted", "extort")
 
 
 def on_the_board(story: Story, item: Item, question: Question) -> list[Statement] | None:
@@ -25,6 +29,9 @@ def on_the_board(story: Story, item: Item, question: Question) -> list[Statement
             return [said.InState(replace(about, state=state)), item]
         case Question("triggers", Thing() as about) if host := _bearer(story, about):
             return [said.InState(replace(host, state=(said.Status("wearing", other=plain(about)),))), item]
+        case Question("triggers", Thing(kind=said.Kind(None, (), (), (), (word,)))) if word not in all_texts(story):
+            if word in _ON_ANY_CREATURE and story.has_actions():
+                return [said.Holding(ME, Zone.BATTLEFIELD, (Thing(kind=said.Kind((2, 2), text=(word,))),)), item]
         case Question("triggers", Thing(ability=said.AbilityName(start=word)) as about) if word and about.card:
             return [*story.put(about, ME), item]
         case Question("dies" | "survives", Thing(whose=Who(), count=1, plural=False) as about) if about.card:

@@ -12,6 +12,8 @@ from rulings.scenario.asked.referents import likeliest
 from rulings.scenario.mentions import (
     all_cast,
     all_named,
+    all_texts,
+    each_once,
     held_in,
     is_a_body,
     is_a_commander,
@@ -31,6 +33,10 @@ def in_combat(story: Story, item: Item, question: Question) -> list[Statement] |
             not story.items or _is_to_hit(story) or _is_idle(story, about) or _was_stolen(story)
         ):
             return [*_dealing(story, likeliest(story, about, question)[0] if about.antecedents else about), item]
+        case Question("takes", Who() as who, other=Thing() as source) if hitter := _yet_to_attack(story, source):
+            return [Item(opponent_of(who), said.Attack((hitter,)), implied=True), item]
+        case Question("protects", word="lifelink"):
+            return _with_lifelink(story, item)
         case Question("status", Thing() as about, word="tapped") if "attack" in story.words and not story.items:
             card = (
                 likeliest(story, about, question)[0]
@@ -50,6 +56,26 @@ def in_combat(story: Story, item: Item, question: Question) -> list[Statement] |
             return [Item(who, said.Attack(bodies or (said.A_CREATURE,))), item]
         case Question("dies" | "survives" | "deaths") if block := _only_block(story):
             return [block, item]
+    return None
+
+
+def _yet_to_attack(story: Story, source: Thing) -> Thing | None:
+    """In "how much does it hit me for?", a creature that has no other way to deal damage."""
+    one = likeliest(story, source, Question("deals"))[0] if source.antecedents else source
+    fought = any(isinstance(item.deed, said.Attack | said.Block) for item in story.items)
+    is_plain = "Creature" in story.face(one).types and not re.search("damage|fight", all_texts(story) + story.text(one))
+    return replace(one, state=()) if is_plain and not fought and re.search(r"\bhits? ", story.words) else None
+
+
+def _with_lifelink(story: Story, item: Item) -> list[Statement] | None:
+    """Whether lifelink works shows in the life that is gained. Against Fog, that takes an attack."""
+    having = [one for one in all_named(story) if story.face(one).has("lifelink")]
+    if len(each_once(having)) == 1 and (who := story.controller(replace(having[0], definite=True))):
+        return [replace(item, deed=Question("gains", who, word="any"))]
+    if "lifelink" not in all_texts(story) and len(story.items) == 1 and _is_to_hit(story):
+        who, one = opponent_of(story.items[0].who), Thing(kind=Kind((2, 2), text=("lifelink",)))
+        attack = Item(who, said.Attack((one,)), said.Timing(story="before"), implied=True)
+        return [attack, replace(item, deed=Question("gains", who, word="any"))]
     return None
 
 

@@ -37,6 +37,10 @@ def of_tapping(story: Story, item: Item, question: Question) -> list[Statement] 
             return [*_tapping_all(story, who), item]
         case Question("adds", Who()) if _only_played_lands(story):
             return [replace(item, deed=Question("unknown"))]  # The most that can be made takes a search.
+        case Question("makes", Thing() as about) if about.card and not story.face(about).is_permanent:
+            who = about.whose or ME
+            cast = [Item(who, said.Play(plain(about)), implied=True)] * (not story.was_used(about))
+            return [*cast, replace(item, deed=Question("adds", who))]
         case Question("makes", Thing() as about) if tapper := _tapping_others(story, about):
             tapping = said.Activate(tapper, said.Details(paid_with=(about,)), for_mana=True)
             return [*story.put(about, ME), replace(item, who=story.controller(tapper), deed=tapping, asked=True)]

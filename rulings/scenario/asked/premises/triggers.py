@@ -128,7 +128,10 @@ def _only_source(story: Story, about: said.Party | None) -> Iterator[Statement]:
     is_all_it_does = (
         isinstance(about, Thing) and among(usable, [meant(about)]) and not story.abilities(about, Triggered)
     )
-    if len(usable) == 1 and (is_all_it_does or re.match(r"(can|could) ", story.words)):
+    held = [one for one in held_in(story, Zone.HAND) if one.card and not story.face(one).is_permanent]
+    if len(held) == 1 and not out and held[0].whose == who and not story.has_targets(held[0]):
+        yield Item(who, said.Play(plain(held[0])), implied=True)
+    elif len(usable) == 1 and (is_all_it_does or re.match(r"(can|could) ", story.words)):
         yield Item(who, said.Activate(usable[0]))
     elif len(striking) == 1:
         yield Item(striking[0].whose, said.Attack((striking[0],)), implied=True)

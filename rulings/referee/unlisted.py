@@ -1,0 +1,50 @@
+"""A sentence that a verdict adds, if it turns on something that the scenario gave no figure for."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+
+from engine.abilities.cards import Card
+from engine.abilities.node import find
+from engine.abilities.terms import Zone
+from rulings.referee.director import Director
+from rulings.scenario.script import Activate, Holding, Play, Question, Script, Thing
+from rulings.scenario.stand_ins import described, stand_in
+
+_COUNTS_LANDS = re.compile(r"number of ((?:snow )?(?:lands|Plains|Islands|Swamps|Mountains|Forests)) you control")
+_COUNTS_A_HAND = re.compile(
+    r"(number of cards|for each card) in [\w' ]+ hand|hand, then draws? (cards equal|that many)"
+)
+
+
+def _counted_by(card: Card, pattern: re.Pattern[str]) -> re.Match[str] | None:
+    return pattern.search(" ".join(one.text for one in card.whole.abilities))
+
+
+def _lands(script: Script, director: Director) -> Iterator[str]:
+    used = (one.deed.what for one in script.items if isinstance(one.deed, Play | Activate))
+    for card in filter(None, map(director.table.card, used)) if director.replies else ():
+        counted = _counted_by(card, _COUNTS_LANDS)
+        if counted and not any("Land" in director.game.view(one).types for one in director.namer.everything()):
+            yield f"{card.name} counts {counted[1]}, and none are listed."
+
+
+def _sizes(script: Script) -> Iterator[str]:
+    if any(isinstance(one.deed, Question) and one.deed.asks == "what" for one in script.items):
+        for kind in (one.kind for fact in script.facts for one in find(fact, Thing) if one.kind):
+            if "token" in kind.marks and not kind.size and stand_in(kind).whole.power == 2:
+                yield f"No size was given for the {described(kind)}, so it starts as a 2/2."
+
+
+def _hands(script: Script, director: Director) -> Iterator[str]:
+    """ "Can I…?" seldom turns on a hand."""
+    has_a_hand = any(isinstance(one, Holding) and one.zone is Zone.HAND for one in script.facts)
+    if not has_a_hand and not any(one.asked for one in script.items):
+        named = (one for part in (*script.facts, *script.items) for one in find(part, Thing) if one.card)
+        for card in filter(None, map(director.table.card, named)):
+            if _counted_by(card, _COUNTS_A_HAND):
+                yield f"{card.name} counts cards in hand, and none are listed."
+
+
+def counted_and_unlisted(script: Script, director: Director) -> str:
+    return next(chain(_lands(script, director), _sizes(script), _hands(script, director)), "")
