@@ -1,5 +1,6 @@
 """What is different at the end, in the words a player would use."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from engine.abilities.ability import Keyword
 from engine.abilities.cards import Characteristics
 from engine.abilities.changes import Lose, SetTypes
+from engine.abilities.flow import ALL_GAME
 from engine.abilities.mana import spoken
 from engine.abilities.terms import Verb, Zone
 from engine.game.events import Move
@@ -58,7 +60,7 @@ def survey(game: Game) -> Start:
 
 def what_changed(game: Game, start: Start) -> list[str]:
     """The weightiest first. Equal changes are counted."""
-    lines = Counter([*_results(game), *_objects(game, start), *_players(game, start)])
+    lines = Counter([*_results(game), *_objects(game, start), *_players(game, start), *_for_good(game)])
     return [line if count == 1 else f"{line[:-1]} (×{count})." for line, count in lines.items()]
 
 
@@ -107,6 +109,14 @@ def _players(game: Game, start: Start) -> Iterator[str]:
         for title in sorted(now.designations - before.designations - {"left"}):
             holds = "be" if title == "monarch" else "have"
             yield _say(game, f"{{0}} {{0:{holds}}} the {{title}} now.", now.id, title=title)
+
+
+def _for_good(game: Game) -> Iterator[str]:
+    """What a player can or can't do for the rest of the game."""
+    for effect in (one for one in game.state.effects if one.duration == ALL_GAME and one.frame.ability):
+        text = effect.frame.ability.text if effect.frame.ability else ""
+        for words in re.findall(r"[A-Z][^.]*rest of the game[^.]*\.", text)[:1]:
+            yield _say(game, "{0:'s} effect stays: “{words}”", effect.frame.source, words=words)
 
 
 def _objects(game: Game, start: Start) -> Iterator[str]:

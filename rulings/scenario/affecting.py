@@ -47,7 +47,8 @@ def affects(story: Story, asked: said.Affects) -> Iterator[Statement]:
     if source.antecedents:
         source = _likeliest_source(story, source, other)
 
-    if asked.verb == "affected" and story.text(source).startswith("counter target"):
+    counters_by_itself = asked.verb == "stops" and "counter that spell." in story.text(source) and not other.ability
+    if counters_by_itself or (asked.verb == "affected" and story.text(source).startswith("counter target")):
         asked = replace(asked, verb="countered")
     is_a_spell = other.card and not story.face(other).is_permanent and not story.items
     if asked.verb == "affected" and is_a_spell and story.face(source).is_permanent and not story.has_targets(source):
@@ -127,7 +128,7 @@ def _foiling(story: Story, asked: said.Affects, source: Thing, other: Thing, who
         yield from story.put(source, who)
         flashed = [replace(story.items.pop(), when=said.AT_ONCE)] if played and answers else []
         if not story.was_used(other):
-            needs_one = story.aims_at_permanents(other) and "target creature" in story.text(other)
+            needs_one = story.aims_at_permanents(other) and re.search("target (creature|nonland)", story.text(other))
             yield from story.put(said.A_CREATURE, who) if needs_one else ()
             yield from (Item(other.whose or opponent_of(who), said.Play(plain(other))), *flashed)
         yield Item(None, Question("countered", other))

@@ -310,6 +310,8 @@ def cost(table: Table, attempts: Attempts, thing: Thing) -> Reply:
                     game, game[card].owner, card, max(0, thing.face), NORMALLY, pricing=True
                 )
                 text = f"{game.name(context.source)} costs {total.working}."
+                if thing.kind and total.working == "{0}" and not (thing.kind.mana_value or thing.kind.cost):
+                    text = _costs_as_printed(game, namer.words_for(thing))
         except IllegalAction as illegal:
             text = illegal.reason.text
     others = [_other_price(table, attempts, found[0], max(0, thing.face))] if found else []
@@ -324,6 +326,13 @@ def cost(table: Table, attempts: Attempts, thing: Thing) -> Reply:
                 Reply(None, f"{word.title()} doesn't lower that, but each {means} pays {{1}} of it.", ("601.2h",))
             )
     return Reply(None, text, ("601.2f",)).then(*others)
+
+
+def _costs_as_printed(game: Game, words: str) -> str:
+    """For a stand-in, whose {0} is only assumed."""
+    abilities = ((one, own.text) for one in game.permanents() for own in game.view(one).abilities)
+    quotes = [f" {game.name(one)} says “{text}”" for one, text in abilities if re.search(r"costs? .* to cast", text)]
+    return f"Nothing here changes the cost of {words}.{''.join(quotes[:1])}"
 
 
 def _other_price(table: Table, attempts: Attempts, card: Id, face: int) -> Reply | None:

@@ -248,6 +248,10 @@ def protects(game: Game, keyword: str, refused: Sequence[Reason]) -> Reply:
         for objects in histories(game)
         if any(one.startswith(keyword) for one in game.view(current(game, objects)).keywords)
     ]
+    verbs = {one.verb for one in game.state.log}
+    if keyword in ("first strike", "double strike") and Verb.FIGHT in verbs and Verb.ATTACK not in verbs:
+        text = f"The damage of a fight isn't combat damage, so {keyword} does nothing there."
+        return Reply(None, text, ("701.14d",), summed_up=True).answering(False)
     fates = [story_of(game, objects) for objects in holders]
     limit = limit_of(keyword)
     if not any(re.search(pattern, one.text, re.IGNORECASE) for one in game.trace) and not (

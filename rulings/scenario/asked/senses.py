@@ -355,6 +355,20 @@ def _past_a_players_shield(story: Story, question: Question) -> Question | None:
     return Question("targeted", foe)
 
 
+def _under_a_moon(story: Story, question: Question) -> Question | None:
+    """Beside Blood Moon, what a land does is what it has become."""
+    match question:
+        case Question("acts", Thing() as land, word="what") if "Land" in story.face(land).types:
+            return Question("what", land) if "nonbasic lands are" in all_texts(story) else None
+    return None
+
+
+def _taking(story: Story, question: Question) -> Question | None:
+    """After Zealous Conscripts, "can I take it?" is about who controls it."""
+    is_taken = question.asks == "chosen" and " take " in story.words and story.takes_control()
+    return replace(question, asks="keeps", word="now") if is_taken else None
+
+
 def _quantified(story: Story, question: Question) -> Question | None:
     """ "Does either survive?", "Does neither die?", "Does only the Bear die?"."""
     found = re.search(r"\b(?:do|does|did|will|would|is|are) (either|any of|neither|none of|only|just) ", story.words)
@@ -396,6 +410,8 @@ _SENSES: tuple[Sense, ...] = (
     _all_opponents,
     _theirs_too,
     _past_a_players_shield,
+    _under_a_moon,
+    _taking,
     _quantified,
 )
 

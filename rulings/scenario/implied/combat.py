@@ -57,7 +57,7 @@ def _aim_at_a_planeswalker(story: Story, statement: Statement) -> None:
 
 
 def _brings_a_blocker(story: Story, item: Item) -> bool:
-    if not (isinstance(item.deed, said.Play) and re.search(r"during [\w' ]*attack$", story.words)):
+    if not (isinstance(item.deed, said.Play) and re.search(r"during [\w' ]*attack(ers( step)?)?$", story.words)):
         return False
     face = story.face(item.deed.what)
     return "Creature" in face.types or (not face.is_permanent and "create" in story.text(item.deed.what))

@@ -62,7 +62,7 @@ def _last_turn(story: Story, item: Item) -> list[Statement]:
     )
     # "Now it's my upkeep" is where it ends, and not where it starts.
     story.is_later = True
-    waits = card and ("next upkeep" in story.text(card) or _taps_to_work(story, card))
+    waits = card and (re.search(r"next upkeep|\becho\b", story.text(card)) or _taps_to_work(story, card))
     due = Timing(steps=(Step.UPKEEP,), whose=item.who) if waits else None
     return [*countered, item, Item(None, said.RunOn(), due or Timing(steps=(Step.CLEANUP,)))]
 
@@ -319,6 +319,7 @@ def later_moment(story: Story, statement: Statement) -> list[Statement] | None:
             zones = {deed.zone} if isinstance(deed, said.Happening) else target_zones(story.face(deed.what).abilities)
             is_it = any(story.is_alike(one, other) for one in meanings for other in concerned)
             is_it |= bool(how.targets) and story.is_listed(concerned[-1], Zone.GRAVEYARD)
+            is_it |= bool(how.targets) and not parties and zones == {Zone.BATTLEFIELD}
             stays = story.face(entering).is_permanent and "Aura" not in story.face(entering).types
             if is_it and stays and story.has_an_enters_trigger(entering) and Zone.STACK not in zones:
                 trigger = replace(meant(entering), whose=None, ability=said.AbilityName("trigger"))
@@ -330,10 +331,11 @@ def _is_flashed_in(story: Story, card: Thing) -> bool:
     """Spell Queller answers a spell, and so does a hate card that is "flashed in" after a sorcery."""
     face, last = story.face(card), story.face(getattr(story.items[-1].deed, "what", said.IT))
     answers = target_zones(story.abilities(card, Triggered)) == {Zone.STACK}
+    has_arrived = last.is_permanent and isinstance(story.items[-1].deed, Play)
     return (
         face.is_permanent
         and face.has("flash")
-        and (answers or ("flash" in story.words and not (last.is_permanent or story.follows)))
+        and (answers or ("flash" in story.words and not (has_arrived or story.follows)))
     )
 
 

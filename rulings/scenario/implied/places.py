@@ -30,7 +30,11 @@ def _only_enters(story: Story, card: Thing) -> bool:
     own = [one for one in own if Zone.BATTLEFIELD in one.zones]
     verbs = [verb for one in story.questions if (verb := _VERBS_ASKED.get(one.asks))]
     telling = [one for one in own if any(verb in one.text.lower() for verb in verbs)]
-    own = telling if [re.match("When [^,]* enters,", one.text) is not None for one in telling] == [True] else own
+    own = (
+        telling
+        if [re.match(r"(\w+ — )?When [^,]* enters,", one.text) is not None for one in telling] == [True]
+        else own
+    )
     return asked and len(own) == 1 and story.has_an_enters_trigger(card)
 
 
@@ -82,7 +86,10 @@ def named_alone(story: Story, statement: Statement) -> list[Statement] | None:
             return [Item(thing.whose or who, said.Play(plain(thing), aimed)), response]
         case said.Involved(thing, who):
             unheard_of = bool(thing.card) and not story.was_used(thing)
-            return [Item(thing.whose or who, said.Play(plain(thing)))] * unheard_of
+            is_own = not re.search("player|opponent|controller|target", story.text(thing)) and re.search(
+                "discard|you lose", story.text(thing)
+            )
+            return [Item(thing.whose or (ME if is_own else who), said.Play(plain(thing)))] * unheard_of
     return None
 
 

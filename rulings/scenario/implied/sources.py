@@ -32,6 +32,7 @@ from rulings.scenario.script import (
 from rulings.scenario.story import ABILITY_WORDS, Story, meant, opponent_of, plain
 
 _STOCK_SPELLS = {"counter": "Counter target spell.", "pump": "Target creature gets +3/+3 until end of turn."}
+_SAVES_ALL = r": (other )?(creatures|permanents) you control gain"
 _ALSO_CARDS = ("reanimate", "clone")
 
 
@@ -61,6 +62,7 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
                 verb = getattr(deed, "verb", "")
                 aimed_at = (one for one in all_acted_on(story)[:1] if verb == "ping" and one.card)
                 able += [one for one in aimed_at if story.has_targets(one, Activated) and not among([one], able)]
+                able += [one for one in cards if verb in ("save", "protect") and re.search(_SAVES_ALL, story.text(one))]
                 named_later = (one for one in story.involved if verb == "ping" and one.whose in (None, who))
                 able += [one for one in named_later if story.has_targets(one, Activated)]
                 able.sort(key=lambda one: ABILITY_WORDS.get(verb, verb) not in story.text(one))

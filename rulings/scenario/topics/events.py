@@ -127,7 +127,7 @@ def _all(effect: Effect, zone: Zone = Zone.BATTLEFIELD) -> Callable[..., Item]:
 
 _BECOMES = "(is|get|have been)"
 for _words, _happening in {
-    "[both|all] (die|go to the graveyard) [itself|himself|herself]": _all(actions.Put(FIRST, Zone.GRAVEYARD)),
+    "[both|all] (die|go to the graveyard) [itself|himself|herself|alone]": _all(actions.Put(FIRST, Zone.GRAVEYARD)),
     f"{_BECOMES} (destroyed|kill)": _all(actions.Destroy(FIRST)),
     f"{_BECOMES} exiled": _all(actions.Put(FIRST, Zone.EXILE)),
     f"{_BECOMES} sacrifice": _all(actions.Sacrifice(FIRST)),

@@ -52,7 +52,7 @@ for _words, _asks in {
     "life $ get [back]": "gains", "cards $ get": "receives", "mana $ get": "adds", "mana $ (make|add)": "adds",
     "mana $ (have|end up with) [floating|left|available]": "mana", "cards $ (have|end up with|hold) [in hand]": "hand",
     "life $ (have [left]|end [up] (with|at|on))": "life", "copies $ (get|make)": "copies",
-    "(times|triggers|pings) $ (trigger|get|go off|ping|happen)": "times",
+    "(times|triggers|pings|drains) $ (trigger|get|go off|ping|happen)": "times",
 }.items():  # fmt: skip
     _ask_how_many(_words, _asks, penalty=1)
 question.add(f"{_HOW_MANY} {DAMAGE} is [marked] on $", lambda what: Question("takes", what), topic)

@@ -39,7 +39,7 @@ from rulings.scenario.topics.players import player
 from rulings.scenario.topics.predicates import of_a_thing
 from rulings.scenario.topics.questions import do, topic
 from rulings.scenario.topics.shorthand import aimed
-from rulings.scenario.topics.things import thing
+from rulings.scenario.topics.things import simple_thing, thing
 from rulings.scenario.topics.timing import optional_timing
 
 items.add(
@@ -50,7 +50,7 @@ items.add(
         Item(None, replace(asked, other=threat) if asked.about else replace(asked, about=threat), inverted=True),
     ),
     can_or_does,
-    name,
+    Narrowed(simple_thing, lambda _, guard: bool(guard.card) and not guard.state),
     Narrowed(thing, lambda _, threat: bool(threat.card)),
     gerund(of_a_thing),
 )
@@ -104,7 +104,7 @@ items.add(
     "$ $ (stop|prevent|keep) $ [from] $ $",
     lambda _, guard, who, deed, when: (
         (Involved(guard, opponent_of(who)), Item(who, deed, when or UNTIMED, asked=True, inverted=True))
-        if isinstance(deed, Play | Activate | Attack) or (isinstance(deed, Use) and deed.verb == "crack")
+        if isinstance(deed, Play | Activate | Attack) or (isinstance(deed, Use) and deed.verb in ("crack", ""))
         else None
     ),
     can_or_does,

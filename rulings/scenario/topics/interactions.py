@@ -77,6 +77,8 @@ def affecting_item(source: Thing, verb: str, other: Thing) -> Item | None:
         return None  # "Does she get it?" and "Can he kill my 2/2?" are about a player.
     if source.pronoun == "them" and verb in ("countered", "stops"):
         return None
+    if verb == "affected" and other.pronoun and other.ability:
+        return None  # "Does it get its ETB?"
     if verb == "affected" and (one := _one_of_the_sort(other)):
         return Item(None, Affects(source, verb, one))
     if verb == "affected" and not (other.card or other.pronoun or other.definite or (other.kind and other.kind.size)):

@@ -3,7 +3,7 @@
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from engine.game.choices import Topic
-from engine.oracle.grammar import Rule
+from engine.oracle.grammar import Rule, maybe
 from rulings.scenario.phrases import Narrowed, fact, item, items
 from rulings.scenario.script import (
     ME,
@@ -11,13 +11,15 @@ from rulings.scenario.script import (
     Holding,
     Item,
     Now,
+    Play,
+    Question,
     RunOn,
     Statement,
     Status,
     Thing,
     Timing,
 )
-from rulings.scenario.topics.names import name
+from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import how_many
 from rulings.scenario.topics.players import doer, subject, whose
 from rulings.scenario.topics.shorthand import NO_NEWS, in_state, out
@@ -95,3 +97,20 @@ items.add(
 )
 fact.means("the last [time] counter (come off|is removed)", NO_NEWS, penalty=3)
 items.add("[the] last [time] counter (come off [of]|is removed from) $", _unsuspended, thing)
+items.add(
+    "do $ (get (my|their|his|her) (normal|regular|usual) draw [for [the] turn]|[get to] draw [a card] for [the] turn)",
+    lambda who: (Now(who, Step.UPKEEP), Item(None, Question("draws", who, word="any"), Timing(steps=(Step.DRAW,)))),
+    Narrowed(subject, lambda text, _: len(text.lexicon.mentioned) == 1 and not text.lexicon.is_printed("instant")),
+    penalty=2,
+)
+items.add(
+    "$ (do not|can not|never) pay [the|for] [echo [cost] (on|for)] [my|their] $ $",
+    lambda who, card, _: (Item(who, Play(card), Timing(story="last turn")), Item(who, Answer(word="no"))),
+    subject,
+    Narrowed(
+        typed_as("(?m)^Echo|your next upkeep, pay", name),
+        lambda text, _: "cast" not in [one.word for one in text.lexicon.tokens] and text.tokens[:1] != ["what"],
+    ),
+    maybe(Rule[bool]().means("(on|in|during) (my|their) upkeep", True, penalty=-2)),
+    penalty=-6,
+)

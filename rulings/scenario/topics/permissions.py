@@ -23,6 +23,7 @@ from rulings.scenario.script import (
     Deed,
     Details,
     Happening,
+    Holding,
     Involved,
     Item,
     Listed,
@@ -38,7 +39,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.story import opponent_of
 from rulings.scenario.topics.ability_names import party, thing_or_ability
-from rulings.scenario.topics.actions import details, ending, joined
+from rulings.scenario.topics.actions import details, ending, joined, way_as_a_verb
 from rulings.scenario.topics.board import times
 from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import number
@@ -489,4 +490,40 @@ items.add(
     _can,
     thing,
     thing,
+)
+items.add(
+    "$ block after (attacking|it attack)",
+    lambda fighters: _besides_attacking(Item(None, Attack(fighters)), True, Block()),
+    _it_can,
+    penalty=-8,
+)
+items.add(
+    "$ play $ [(off|from) the top] (off [of]|with|using) $",
+    lambda who, land, source: (
+        Involved(source, who),
+        Holding(who, Zone.LIBRARY, (land,), on_top=True),
+        Item(who, Play(replace(land, definite=True), as_spell=False), asked=True),
+    ),
+    _can,
+    Narrowed(thing, lambda _, land: not (land.state or land.pronoun or land.definite)),
+    typed_as("play lands from the top of your library", name),
+    penalty=-4,
+)
+items.add(
+    "can $ attack the [same] turn [that] i $ (it|him|her)",
+    lambda card, way: (
+        Item(ME, Play(card, Details(keywords=(way,)))),
+        Item(ME, Attack((replace(card, definite=True),)), asked=True),
+    ),
+    thing,
+    way_as_a_verb,
+)
+items.add(
+    "$ (send|point|aim) (the|that) damage (to|at) $",
+    lambda who, at: (
+        Item(who, Answer(at, topic=Topic.TARGET)),
+        Item(None, Question("takes", at, word="any")),
+    ),
+    _can,
+    party,
 )

@@ -108,6 +108,11 @@ status.means(
     Status("summoning sick"),
     -4,
 )
+_just = checking(
+    lambda text, at: [(True, at)] * ("just" in text.typed(max(0, at - 1), at + 1).lower()),
+    {"come", "enter"}.__contains__,
+)
+status.add("(that|which) $ (come in|come down|enter)", lambda _: Status("summoning sick"), _just, penalty=-4)
 status.add("(on|at) $", lambda count: Status("counters", count), number, penalty=3)
 status.add("(on|at) chapter $", lambda count: Status("counters", count, "lore"), number)
 status.add("[at] level $", lambda level: Status("level", level), number)

@@ -280,7 +280,7 @@ items.add(
     penalty=-1,
 )
 items.add(
-    f"$ (enter [the battlefield]|come in|is put {_IN}) (off [of]|via|through|from|with|by) $",
+    f"$ (enter [the battlefield]|come in|(is|get) put {_IN}) (off [of]|via|through|from|with|by) $",
     lambda put, card: _put_in(put.whose or SAME_PLAYER, put, card),
     thing,
     _puts_in,

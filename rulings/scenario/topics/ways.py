@@ -96,7 +96,7 @@ action.add(
     details,
     penalty=-2,
 )
-action.means("(ping*|tap to ping)", Use(SOURCE), penalty=4)
+action.means("(ping*|tap to ping|shoot*)", Use(SOURCE), penalty=4)
 action.means("sacrifice", Happening((IT,), actions.Sacrifice(FIRST), voluntary=True), penalty=6)
 action.add(
     "(sacrifice|crack*|use|tap*|tapped|activate) $ for mana", lambda source: Activate(source, for_mana=True), thing

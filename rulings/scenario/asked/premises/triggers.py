@@ -7,11 +7,13 @@ from engine.abilities import actions, patterns
 from engine.abilities.ability import Activated, Triggered
 from engine.abilities.node import find
 from engine.abilities.record import replace
-from engine.abilities.terms import Zone
+from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.causes import plainest_cause
 from rulings.scenario.effects import FIRST
 from rulings.scenario.mentions import (
+    all_named,
+    all_texts,
     among,
     held_in,
 )
@@ -32,6 +34,10 @@ def of_triggers(story: Story, item: Item, question: Question) -> list[Statement]
             return [*_arriving(story, question, about), item]
         case Question("times", Thing() as about) if "self" in story.words and not story.items:
             return [*_on_itself(story, about), item]
+        case Question("draws", Who() as who) if item.when == UNTIMED and _turns_on_the_draw_step(story):
+            mine = next(one for one in all_named(story) if "draw step, if" in story.text(one))
+            about_it = Question("triggers", replace(mine, state=())) if "extra" in story.words else question
+            return [said.Now(who, Step.UPKEEP), Item(None, about_it, said.Timing(steps=(Step.DRAW,)))]
         case Question(asks, about) if asks in _YIELDS and not story.items and item.when == UNTIMED:
             return [*_only_source(story, about), item]
         case Question("triggers", Thing() as about) if (
@@ -110,6 +116,12 @@ def _on_itself(story: Story, card: Thing) -> Iterator[Statement]:
     yield Item(who, said.Happening((card,), event, words=words), implied=True)
 
 
+def _turns_on_the_draw_step(story: Story) -> bool:
+    """Why Howling Mine gives no card shows only in that step (603.4)."""
+    is_untold = not story.items and not any(isinstance(one, said.Now) for one in story.facts)
+    return is_untold and "each player's draw step, if" in all_texts(story)
+
+
 def _only_source(story: Story, about: said.Party | None) -> Iterator[Statement]:
     """With nothing done, a result comes of the one card that could give any."""
     out = [one for one in held_in(story, Zone.BATTLEFIELD) if one.card]
@@ -133,7 +145,7 @@ def _only_source(story: Story, about: said.Party | None) -> Iterator[Statement]:
         yield Item(who, said.Play(plain(held[0])), implied=True)
     elif len(usable) == 1 and (is_all_it_does or re.match(r"(can|could) ", story.words)):
         yield Item(who, said.Activate(usable[0]))
-    elif len(striking) == 1:
+    elif len(striking) == 1 and said.Setting("no attack") not in story.facts:
         yield Item(striking[0].whose, said.Attack((striking[0],)), implied=True)
 
 
