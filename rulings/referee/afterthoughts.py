@@ -161,6 +161,14 @@ def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -
     _show_trace(outcome, shown, f"The trace goes on to {moment}; the board is as it was before.")
 
 
+def _way_out(play: Play, deed: Action) -> str:
+    """The price that a spell such as Mana Leak names."""
+    card = play.table.card(deed.what) if isinstance(deed, said.Play) else None
+    texts = [one.text for one in card.whole.abilities if "ounter target" in one.text] if card else []
+    found = re.fullmatch(r"Counter target [\w ]*spell unless its controller pays (\{\d+\})\.", "".join(texts))
+    return found[1] if found else ""
+
+
 def _surcharge(done: Play, before: Play, deed: Action) -> str:
     """What another card makes the action cost, since a bare "yes" would hide that."""
     phrase = stack.PAYS if isinstance(deed, said.Attack | said.Block) else stack.TOTAL_COST
@@ -203,6 +211,8 @@ def show_what_would_follow(script: Script, library: Library, play: Play, outcome
         if catch := next(iter(objections), None) or vain if is_a_use else None:
             why = with_plain_names(supposed.game, catch.body)
             outcome["verdict"] = f"{outcome['verdict'].removesuffix('.')}, but there is a catch. {why}"
+        elif price := _way_out(play, last.deed):
+            outcome["verdict"] += f" Paying {price} keeps that from being countered."
         if surcharge := _surcharge(supposed, play, last.deed):
             outcome["verdict"] = f"{outcome['verdict'].replace('Nothing stops', 'Only a cost stops')} {surcharge}"
         outcome["notes"].append(f"If it is done: {summary_of(shown['changes'])}")

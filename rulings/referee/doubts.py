@@ -13,7 +13,7 @@ from rulings.referee.questions.figures import MEASURES
 from rulings.referee.questions.reasons import TRIGGERING
 from rulings.referee.questions.record import entries, source_of
 from rulings.referee.replies import NOT_FOUND
-from rulings.scenario.script import Action, Activate, Happening, Party, Play, Question, RunOn
+from rulings.scenario.script import Action, Activate, Attack, Block, Happening, Party, Play, Question, RunOn
 
 _MEASURED = (Verb.DAMAGE, Verb.DRAW, Verb.GAIN_LIFE, Verb.LOSE_LIFE, Verb.PUT_COUNTERS)
 _OF_A_FATE = frozenset({"dies", "goes", "sacrificed", "countered", "gone", "returns"})
@@ -111,6 +111,10 @@ def _senseless_refusals(director: Director) -> Iterator[str]:
             not asks_if_legal and not settles_it(director) and any(isinstance(one, Question) for one in questions)
         )
         senseless |= is_beside_it and not _A_LESSON.search(reason.text)
+        is_gone = "400.7" in reason.rules and isinstance(items[index].deed, Attack | Block)
+        senseless |= (
+            not asks_if_legal and not settles_it(director) and (is_gone or "is not a creature, a" in reason.text)
+        )
         if items[index].implied or (replies and (senseless or isinstance(items[index].deed, Happening))):
             yield reason.text
     yield from (

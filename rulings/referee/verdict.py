@@ -89,6 +89,10 @@ def conclusion(director: Director, summary: str, has_changes: bool) -> str:
         told = [f"No. That isn't allowed. {reasons[0]}"]
     elif direct:
         told = [*objections, *["Without that:"] * bool(objections), *direct]
+        is_wanted = (
+            bool(replies[0].yes) and replies[-1] == WHAT_CHANGED and has_changes and summary not in " ".join(told)
+        )
+        told += [summary] * (is_wanted and all(director.items[at].asked for at in sorted(director.replies)[:-1]))
         told += _waited(director) + _untargetable(director, " ".join(told)) + _catch(director, " ".join(told))
         told += ["I didn't understand the other question."] * (NOT_UNDERSTOOD in replies)
     else:

@@ -94,6 +94,7 @@ class Binder:
                 isinstance(one, Item) for one in clause.statements
             )
             self.story.added = []
+        told: set[Thing] = set()
         for statement in clause.statements:
             if isinstance(statement, Item) and isinstance(statement.deed, said.Likewise):
                 if not isinstance(self._last, Item | Holding | said.Standing):
@@ -102,12 +103,12 @@ class Binder:
             self._last = statement
             who = getattr(statement, "who", None)
             self._subject = self._player(who) if who and who not in _EITHER else self._subject
-            self._add_with_asides(statement, typed)
+            self._add_with_asides(statement, typed, told)
         self._next_at_once |= clause.holds_priority
         self.story.supposed = supposed
 
-    def _add_with_asides(self, statement: Statement, typed: str) -> None:
-        """What a relative clause tells has happened before, but after its thing was listed."""
+    def _add_with_asides(self, statement: Statement, typed: str, played: set[Thing]) -> None:
+        """What a relative clause tells has happened before, but after its thing was listed, and only once."""
         told = list(dict.fromkeys(one for one in find(statement, Thing) if one.asides))
         holds = isinstance(statement, Holding | said.Listed)
         is_cast = {one: any(part.zone is Zone.STACK for part in find(one.asides[0], said.Happening)) for one in told}
@@ -127,7 +128,8 @@ class Binder:
                     not find(main, said.Activate) :
                 ]
             )
-        for thing in told:
+        for thing in (one for one in told if one not in played):
+            played.add(thing)
             owner = thing.whose or (self._subject if holds else None)
             for aside in thing.asides:
                 self._antecedents.subject = replace(as_it_is_made(self.story, thing), asides=(), whose=owner, state=())

@@ -186,6 +186,7 @@ _REWRITINGS: dict[Rewriting, type | UnionType] = {
     combat.the_crew: said.Attack | said.Block,
     combat.crewed_first: Activate | said.Attack,
     combat.attack_behind: Node,
+    responses.to_what_was_asked: Activate | Play,
     responses.threat_in_hand: Play | Happening,
     responses.spell_answered: Deed,
     responses.anything_to_answer: Activate | Play | said.Special,

@@ -9,6 +9,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.designations import as_it_is_made
+from rulings.scenario.markers import A_SPELL
 from rulings.scenario.mentions import is_a_body, tokens_made
 from rulings.scenario.script import (
     A_CREATURE,
@@ -23,6 +24,7 @@ from rulings.scenario.script import (
     Kind,
     Party,
     Play,
+    Standing,
     Status,
     Thing,
     Who,
@@ -132,6 +134,8 @@ class Antecedents:
         if pronoun.pronoun == "another":
             cast = [one for one in found if self._story.was_used(one)]
             cast = [one for one in named[-1:] or found[:1] if one.kind and "sac" in self._story.words] or cast
+            if not cast and any(isinstance(one, Standing) and one.what == "spells" for one in self._story.facts):
+                return A_SPELL
             again = next(iter(cast or [one for one in found if one.card]), found[0])
             playing = pronoun.place or "play" in self._story.words
             lands = [one for one in found if one.kind and "Land" in one.kind.types and playing]

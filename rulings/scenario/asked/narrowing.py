@@ -170,6 +170,9 @@ def _by_its_effect(story: Story, found: list[Thing], question: Question) -> list
         tests.append(lambda one: not among([one], all_acted_on(story)[:1]))
     if asks == "dies" and any("deathtouch" in story.text(one) for one in found):
         tests.append(lambda one: story.face(one).has("indestructible"))
+    if asks == "status" and re.search(r"\buntap\b", story.words):
+        tapped = [one for one in all_named(story) if said.Status("tapped") in one.state]
+        tests.append(lambda one: among([one], tapped) or "untap this" in story.text(one))
     if asks == "enters":
         tests.append(lambda one: not story.is_listed(one) or among([one], all_acted_on(story)))
         tests.append(lambda one: is_put_in(story, one))

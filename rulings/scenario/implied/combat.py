@@ -132,6 +132,9 @@ def _restated_or_asked(story: Story, statement: Item, deed: Attack, attacks: lis
     if statement.asked and statement.when == UNTIMED:
         attacker = who or next(filter(None, map(story.controller, deed.attackers)), None)
         stolen = not who and story.takes_control()
+        is_about_to = [one.when for one in story.items] == [said.Timing(steps=(Step.BEGINNING_OF_COMBAT,))]
+        if attacker and is_about_to and not stolen and not any(isinstance(one, said.Now) for one in story.facts):
+            return [said.Now(attacker), statement]
         if attacker and story.has_the_turn(opponent_of(attacker)) and not story.has_the_turn(attacker) and not stolen:
             is_own = story.items[-1].who == attacker and story.items[-1].when in (
                 UNTIMED,

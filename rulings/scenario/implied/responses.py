@@ -186,3 +186,14 @@ def anything_to_answer(story: Story, statement: Statement) -> list[Statement] | 
                     return [Item(None, said.Question("unknown"))]
             return [Item(opponent_of(who), Play(A_SPELL), implied=True), statement]
     return None
+
+
+def to_what_was_asked(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "can I Shock it, and what if they pump it in response?" it has to be cast, and the result is wanted."""
+    match statement, story.items[-1:]:
+        case Item(who, Play() | Activate(), said.AT_ONCE, False), [
+            Item(asker, Play() | Activate(), asked=True, inverted=False) as last
+        ] if who != asker:
+            result = [Item(None, said.Question("happens"))] * (not story.questions)
+            return [replace(last, asked=False), statement, *result]
+    return None

@@ -91,6 +91,13 @@ ability.add(
     starting(_TRIGGERED_KEYWORDS.__contains__, oracle.keyword_name),
     thing,
 )
+ability.add(
+    "[my] $ ['s] $",
+    lambda source, word: replace(source, ability=AbilityName("trigger", start=word)),
+    name,
+    starting(_TRIGGERED_KEYWORDS.__contains__, oracle.keyword_name),
+    penalty=3,
+)
 ability.add("its $", lambda named: Thing(pronoun="it", ability=named), _ability_name)
 ability.add("(his|her) $", lambda named: Thing(pronoun="it", ability=named), _ability_name)
 ability.add("(the|that) $", lambda named: Thing(ability=named), _ability_name)

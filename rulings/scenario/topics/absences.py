@@ -104,3 +104,4 @@ items.add(
     doer,
     Narrowed(thing, lambda _, card: bool(card.card)),
 )
+fact.add("$ (have not|do not|never) (take|taken) [any] damage [this turn|yet]", lambda _: NO_NEWS, doer, penalty=2)

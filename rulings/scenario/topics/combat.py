@@ -383,7 +383,7 @@ items.add(
 )
 item.means("which [one|creature] win", Item(None, Question("deaths")))
 items.add(
-    "$ ((get|is) hit for $ by|take $ [combat] damage from) $",
+    "$ ((get|is) hit for $ [total] by|take $ [combat] damage from) $",
     lambda who, power, one: _hitting_for(replace(one, whose=opponent_of(who)), power, who),
     subject,
     number,

@@ -261,3 +261,4 @@ of_a_player.add(
     Narrowed(number, lambda text, life: text.lexicon.is_printed(f"ward—pay {life} life")),
     penalty=-1,
 )
+of_a_player.add("drain [them|him|her|me] [for] $", lambda count: Question("drains", word=ANY, amount=count), number)

@@ -122,7 +122,7 @@ items.add(
     do,
     _untargeted_instant,
     thing,
-    name,
+    Narrowed(simple_thing, lambda _, threat: bool(threat.card) and not threat.state),
 )
 items.add(
     "$ $ (save|protect) $ (from|against) $",

@@ -164,11 +164,11 @@ items.add(
     thing,
 )
 items.add(
-    "$ $ $ (hit|kill|destroy|exile|counter|get) $",
-    lambda _, card, how, other: (
+    "$ $ $ $ $",
+    lambda _, card, how, kills, other: (
         (
             Item(user_of(card, other), Use(card, joined(how, aimed(other)))),
-            Item(None, Question("affected", other, other=card)),
+            Item(None, Question("dies", other) if kills else Question("affected", other, other=card)),
         )
         if how.x is not None or how.keywords
         else None
@@ -176,6 +176,7 @@ items.add(
     can_or_does,
     Narrowed(simple_thing, lambda _, card: bool(card.card) and not card.state),
     ending,
+    table({"(kill|destroy)": True, "(hit|exile|counter|get)": False}),
     thing,
 )
 items.add(

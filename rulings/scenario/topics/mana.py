@@ -68,7 +68,7 @@ def _pool(who: Who, mana: tuple[str, int]) -> Standing:
     return Standing(who, "pool", word=symbols * stated_mana(count))
 
 
-fact.add(f"$ {HAVE} $ (floating|in [my|their|his|her] [mana] pool)", _pool, doer, _floating)
+fact.add(f"$ {HAVE} $ (floating|in [my|their|his|her] [mana] pool) [to pay [for it|with]]", _pool, doer, _floating)
 fact.add("$ float* $", _pool, doer, _floating)
 fact.add("$ floating", lambda mana: _pool(SAME_PLAYER, mana), _floating, penalty=2)
 _price = Rule[object]().include(letters).include(oracle.mana_cost)

@@ -77,17 +77,7 @@ quality.means("disguised", Kind(text=("disguise {3}",), marks=("face-down",)))
 adjective.means("(manifested|morphed|[face down] disguised)", Status("face down"))
 adjective.means("(uncrewed|unanimated|lone|single|own|same|different|poor|new|one)", Status(""))
 adjective.means("((freshly|newly) (cast|play)|fresh)", Status("summoning sick"))
-adjective.means(
-    "pacified",
-    Status(
-        "wearing",
-        other=Thing(
-            kind=Kind(
-                types=("Aura",), text=("Enchant creature", "Enchanted creature can't attack or block."), name="Pacifism"
-            )
-        ),
-    ),
-)
+adjective.means("pacified", Status("wearing", other=Thing("Pacifism", label="Pacifism")))
 adjective.means("(stolen|borrowed)", Status("owned by", other=ANOTHER_PLAYER))
 adjective.add("$ loyalty", lambda count: Status("counters", count, "loyalty"), number)
 determiner.means("a second", Thing(state=(Status("second"),)))

@@ -46,6 +46,15 @@ noun.add(
 )
 
 
+noun.add(
+    "$ on $",
+    lambda card, named: replace(card, state=(Status("chosen", other=named),)),
+    typed_as("enters, choose a (nonland )?card name", name),
+    name,
+    penalty=-2,
+)
+
+
 def _just_flipped(text: Words, card: Thing) -> bool:
     """Whether it transforms by leaving and returning, and so is a new object."""
     faces = text.lexicon.library.printed(card.card).faces if card.face > 0 else ()

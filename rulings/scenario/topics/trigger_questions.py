@@ -6,6 +6,7 @@ from engine.abilities import actions
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from engine.oracle.grammar import Rule, table
+from engine.oracle.topics.words import ordinal
 from rulings.scenario.effects import FIRST
 from rulings.scenario.markers import A_SPELL
 from rulings.scenario.phrases import Narrowed, deeds, gerund, item, items
@@ -14,6 +15,7 @@ from rulings.scenario.script import (
     ME,
     Attack,
     Deed,
+    Details,
     Happening,
     Holding,
     Involved,
@@ -238,4 +240,17 @@ items.add(
     name,
     whose,
     penalty=-6,
+)
+items.add(
+    "$ $ trigger (off [of]|from|on|for) $ $ spell [this turn|of the turn|each turn]",
+    lambda _, card, who, place: (
+        Involved(card),
+        Item(who, Play(A_SPELL, Details(earlier_spells=place - 1))),
+        Item(None, Question("triggers", card)),
+    ),
+    do,
+    Narrowed(_watcher, lambda text, _: text.tokens.count("cast") == 0),
+    whose,
+    ordinal,
+    penalty=4,
 )

@@ -471,3 +471,4 @@ action.add("mill $ (with|using) $", lambda who, card: Use(card, aimed(who)), pla
 action.add(
     "put a card (in|into) [my|their|his|her] hand (with|from|off) $", lambda card: Use(card, verb="set off"), name
 )
+action.means("pump", Use(SOURCE, aimed(IT), "pump"), penalty=8)
