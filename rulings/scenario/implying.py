@@ -104,6 +104,7 @@ _REWRITINGS: dict[Rewriting, type | UnionType] = {
     combat.fighter_described: said.InState,
     foregoing.done_already: Happening | Play | said.Standing,
     aims.aimed_from_the_stack: Use,
+    sources.its_own_doing: Activate,
     sources.unnamed_source: Activate | Use,
     keyword_uses.by_keyword: said.ByKeyword,
     moments.earlier_time: Deed,

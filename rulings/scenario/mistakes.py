@@ -245,6 +245,8 @@ def respellings(words: Words) -> Iterator[tuple[int, str]]:
     for at in _strange(words)[:_SHOWN]:
         word = words.tokens[at]
         near = process.extract(word, sorted(words.lexicon.vocabulary), scorer=OSA.distance, score_cutoff=1)
+        if not near and len(word) > _SHORTEST_CLIPPING and word.endswith("s"):  # "Atacks"
+            near = process.extract(word[:-1], sorted(words.lexicon.vocabulary), scorer=OSA.distance, score_cutoff=1)
         if len(word) > _SHORTEST_CLIPPING:
             near += process.extract(
                 word, [*TYPE_WORDS, *(f"{one}s" for one in TYPE_WORDS)], scorer=OSA.distance, score_cutoff=1

@@ -150,6 +150,7 @@ ASIDES = frozenset(
 _AFTER_IT_IS = """
     a the my their his her not already still also just only now tapped untapped attacking blocking blocked unblocked on
     in at been get indestructible summoning equipped enchanted wearing mine theirs being face flipped play
+    white blue black red green
 """
 _BEFORE_MANA = {"pay", "paying", "for", "with", "and", "have", "make", "add", "float"}
 _CONTRACTED_IS = {"it", "that", "there", "what", "who", "he", "she"}

@@ -94,6 +94,11 @@ def game_result(game: Game, player: Id | None, asks: str) -> Reply:
         hurt = [one for one in everyone if any(e.verb is Verb.LOSE_LIFE and e.actor == one for e in happened(game))]
         shown = hurt if player is None or asks == "wins" else [player]
         found = found.then(life_totals(game, shown) if shown else None)
+        for one in everyone if asks == "wins" or player is None else [player]:
+            if poison := game.player(one).counters.get("poison"):
+                text = "{0} {0:have} {poison}, and it takes {lethal}."
+                counters = counted(poison, "poison counter")
+                found = found.then(saying(game, text, "704.5c", one, poison=counters, lethal=lethal_poison(game)))
         if asks == "wins":
             found = found.then(obstacle(game, "wins? the game") or passed_by(game, "wins? the game"))
         elif player is not None and (kept := limited(game, "lose the game")):

@@ -40,7 +40,9 @@ def _person(story: Story, question: Question) -> Question | None:
     own_legends = (one for one in story.cards_of(ME) if "Legendary" in story.face(one).types and is_a_body(story, one))
     if question.asks == "does" and question.about == OPP and re.search(r"\bs?he\b", story.words) and not only_of_a_card:
         return next((replace(question, about=one) for one in own_legends if question.word in story.text(one)), None)
-    if question.about != OPP or (not only_of_a_card and (question.word or question.asks not in _OF_A_PERSON)):
+    if question.about != OPP or (
+        not only_of_a_card and (question.word not in ("", "any") or question.asks not in _OF_A_PERSON)
+    ):
         return None
     makers = [one for one in story.cards_of(ME) if question.asks == "adds" and "{t}: add" in story.text(one)]
     if (

@@ -206,6 +206,11 @@ def aimed_by_a_stand_in(story: Story, statement: Statement) -> list[Statement] |
             else:
                 fight = [Item(who, said.Attack((own,))), Item(opponent_of(who), said.Block((own,), (victim,)))]
             return [*fight, *[Item(None, said.Question("dies", victim))] * statement.asked]
+        case Item(
+            who, said.Use(Thing(kind=said.Kind(size=(_, _))) as one, Details(targets=(said.Who() as victim,)), "deal")
+        ):
+            if not story.abilities(one, Activated):
+                return [Item(who, said.Attack((one,), victim)), Item(None, said.Block())]
         case Item(who, said.Use(card, Details(targets=(said.Who() as victim, Thing() as host)), "hit")):
             armed = replace(host, state=(*host.state, said.Status("wearing", other=card)))
             return [Item(who, said.Attack((armed,), victim)), Item(None, said.Block())]

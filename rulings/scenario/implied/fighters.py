@@ -277,6 +277,13 @@ def whose_block(story: Story, statement: Statement) -> list[Statement] | None:
             first_blocks = duel[0].whose == who or duel[1].whose == opponent_of(who)
             blocker, attacker = duel if first_blocks else duel[::-1]
             return [Item(opponent_of(who), Attack((attacker,))), Item(who, Block((attacker,), (blocker,)))]
+        case Item(said.OPP, Block((), (one,)), asked=False) if (
+            one == SOURCE
+            and re.match(r"s?he blocks", story.words)
+            and not story.items
+            and (named := _asked_about(story, ME))
+        ):
+            return [Item(ME, Block((), (named[0],)))]
         case Item(_, Block(_, (Thing(pronoun="it") as one,)) as deed) if (able := _able(story, one)) != one:
             return [replace(statement, deed=replace(deed, blockers=(able,)))]
         case Item(None, Block(_, (Thing(pronoun="it") as one,)) as deed) if (

@@ -370,8 +370,10 @@ def possible_response(story: Story, statement: Statement) -> list[Statement] | N
             )
         case Item(who, said.Happening(zone=Zone.STACK), said.UNTIMED) if story.is_threatened(who):
             return [replace(statement, when=said.AT_ONCE)]
-        case Item(who, said.Happening(), said.UNTIMED) if story.is_threatened(who) and re.search(
-            _SHIELDING, story.words
+        case Item(who, said.Happening(), said.UNTIMED) if (
+            story.is_threatened(who)
+            and re.search(_SHIELDING, story.words)
+            and not any(one.asks in ("gone", "attached", "unattached") for one in story.questions)
         ):
             return [replace(statement, when=said.AT_ONCE)]
         case Item(who, Play(card) | Activate(card) as deed, said.UNTIMED, False) if story.runs_on:

@@ -185,6 +185,12 @@ def anything_to_answer(story: Story, statement: Statement) -> list[Statement] | 
                 if isinstance(deed, Activate) and not re.search(r"sorcery|equip|^[+−0]", text):
                     return [Item(None, said.Question("unknown"))]
             return [Item(opponent_of(who), Play(A_SPELL), implied=True), statement]
+        case Item(said.Who() as who, Play(_, said.PLAIN), said.UNTIMED, asked=True) if (
+            re.search(r"\bflash (\w+ )?in\b", story.words)
+            and not story.items
+            and not any(isinstance(one, said.Now) for one in story.facts)
+        ):
+            return [Item(opponent_of(who), Play(A_SPELL), implied=True), replace(statement, when=said.AT_ONCE)]
     return None
 
 

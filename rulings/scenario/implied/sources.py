@@ -190,3 +190,14 @@ def just_cast(story: Story, thing: Thing) -> bool:
         case [Item(deed=Play(card, Details(targets=())) | Activate(card, Details(targets=())))]:
             return story.is_alike(thing, card)
     return False
+
+
+def its_own_doing(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I have Yawgmoth. Can he sacrifice himself?" the opponent does nothing."""
+    match statement:
+        case Item(said.OPP, Activate(card), asked=True) if re.match(r"(can|could) s?he\b", story.words):
+            is_mine = story.controller(card) == ME and "Creature" in story.face(card).types
+            return (
+                [replace(statement, who=ME)] if is_mine and not story.cards_of(said.OPP) and not story.items else None
+            )
+    return None

@@ -9,7 +9,7 @@ from rulings.scenario.phrases import Narrowed, Words, fact, items, reading
 from rulings.scenario.script import IT, Absent, Involved, Item, Lacks, Play, Setting
 from rulings.scenario.topics.kinds import keyword_text
 from rulings.scenario.topics.players import doer
-from rulings.scenario.topics.shorthand import HAVE, NO_NEWS
+from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, out
 from rulings.scenario.topics.things import thing, things
 
 _MOST_WORDS = 5
@@ -60,7 +60,7 @@ fact.means("no (creature*|permanent*) [have] (die|left the battlefield) [this tu
 fact.means("nothing [else] [have] (die|(left|leave*) [the battlefield|play]|happen) [this turn]", NO_NEWS, penalty=6)
 fact.add("$ do not (use|activate|spend|respond with) (any|a) $", lambda *_: NO_NEWS, doer, _absent, penalty=14)
 fact.add("$ do not attack", lambda _: Setting("no attack"), Rule[object]().include(thing).include(doer), penalty=4)
-fact.add("$ do not attack this turn", lambda _: Setting("no attack"), doer, penalty=-1)
+items.add("$ do not attack this turn", lambda who: (Setting("no attack"), out(who, ())), doer, penalty=-1)
 fact.means("(nobody|no one|nothing) attack [this turn]", Setting("no attack"), penalty=-1)
 fact.means("no life (is|have been) (gain|gained|lose|lost) [this turn]", NO_NEWS)
 fact.add("$ do not (respond|do anything|spend (any|a) counter*)", lambda _: NO_NEWS, doer)

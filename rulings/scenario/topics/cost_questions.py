@@ -25,7 +25,9 @@ _cost_of.add("$ cost $ $", lambda what, who, _: _cost(what, who), topic, maybe(p
 _cost_of.add("it (cost|take) $ to (cast|play|recast) $", lambda who, what: _cost(what, who), maybe(player), topic)
 _PAY = "(pay|need|spend|owe)"
 _cost_of.add(f"$ $ {_PAY} (for|to (cast|play|recast)) $", lambda who, _, what: _cost(what, who), subject, modal, topic)
-_cost_of.add(f"$ $ {_PAY} [to attack]", lambda who, _: Question("paid", who), subject, modal)
+_cost_of.add(
+    f"$ $ {_PAY} [to attack|per attacker|for each attacker]", lambda who, _: Question("paid", who), subject, modal
+)
 _cost_of.add("(it|that) cost $ to attack", lambda who: Question("paid", who or ME), maybe(player))
 _way = table({word: word for word in ("flashback", "overload", "escape", "evoke", "dash", "madness")})
 _priced: Rule[Item] = Rule()

@@ -249,3 +249,10 @@ items.add(
     number,
     penalty=-2,
 )
+items.add(
+    "$ $ (stop|prevent) lifelink",
+    lambda _, card: (Involved(card, OPP), Item(None, Question("protects", word="lifelink"), inverted=True)),
+    do,
+    typed_as("Prevent all", name),
+    penalty=-4,
+)

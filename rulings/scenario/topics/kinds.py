@@ -95,6 +95,7 @@ _addition.add("[with] (no|without) $", lambda _: Kind(), several(oracle.keyword_
 _addition.add("that is not [a] $", lambda _: Kind(), oracle.type_word)
 _addition.add("(with|of) (mana value|cmc|mv) $", lambda value: Kind(mana_value=value), number)
 _addition.means("on the ground", Kind())
+_addition.means("with a etb [trigger|effect]", Kind(text=("When this creature enters, you gain 1 life.",)))
 for _words in ("be blocked", "block", "attack"):
     _addition.means(f"(that|which) can not {_words}", Kind(text=(f"This creature can't {_words}.",)), penalty=-2)
 _addition.add("(named|called) $", lambda given: Kind(name=given), reading(_given_name))

@@ -116,7 +116,7 @@ items.add(
         Item(None, Question("times", card)),
     ),
     do,
-    name,
+    _watcher,
     kind,
     name,
     penalty=-6,

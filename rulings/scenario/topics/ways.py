@@ -138,7 +138,8 @@ action.add(
     "discard $ to $", lambda paid, what: Activate(what, Details(paid_with=paid or ())), maybe(things), thing_or_ability
 )
 action.add(
-    "(tap*|tapped|use) $ (to (ping|draw [a card]|deal damage|(use|activate) (it|(its|his|her) ability))"
+    "(tap*|tapped|use) $ (for (counters|a counter|a card|damage)"
+    "|to (ping|draw [a card]|deal damage|(use|activate) (it|(its|his|her) ability))"
     "|for (its|his|her) [own] [tap] ability)",
     Activate,
     thing,

@@ -9,6 +9,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
 from rulings.scenario.mentions import (
+    all_cast,
     all_named,
     all_texts,
     among,
@@ -55,7 +56,11 @@ def of_attempts(story: Story, item: Item, question: Question) -> list[Statement]
             return [*_tried_on(story, meant(about), tried[1]), item]
         case Question(asks) if asks in _BROUGHT_ABOUT_BY and (cast := _held_for_it(story, asks)):
             return [cast, item]
-        case Question("chosen") if putter := _able_to_put_in(story):
+        case Question("chosen") if (putter := _able_to_put_in(story, all_cast(story))) and "put" in story.words:
+            return [Item(story.controller(putter[0]), said.Activate(replace(putter[0], definite=True)), asked=True)]
+        case Question("chosen") if not story.has_actions() and (
+            putter := _able_to_put_in(story, held_in(story, Zone.BATTLEFIELD))
+        ):
             return [Item(putter[0].whose, said.Activate(putter[0])), item]
     return None
 
@@ -105,10 +110,10 @@ def _tried_on(story: Story, card: Thing, done: str) -> Iterator[Statement]:
         yield from (*story.put(card, who), Item(opponent_of(who), attempt))
 
 
-def _able_to_put_in(story: Story) -> list[Thing]:
-    """ "Can I put it in?" has Stoneforge Mystic activated, if nothing else is done."""
-    out = (one for one in held_in(story, Zone.BATTLEFIELD) if not story.has_actions())
-    return [one for one in out if any("from your hand onto" in own.text for own in story.abilities(one, Activated))]
+def _able_to_put_in(story: Story, cards: list[Thing]) -> list[Thing]:
+    """ "Can I put it in?" is about Stoneforge Mystic's ability, if that hasn't been activated."""
+    idle = cards * (not any(isinstance(one.deed, said.Activate) for one in story.items))
+    return [one for one in idle if any("from your hand onto" in own.text for own in story.abilities(one, Activated))]
 
 
 def _held_for_it(story: Story, asks: str) -> Item | None:

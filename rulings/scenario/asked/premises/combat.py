@@ -51,7 +51,7 @@ def in_combat(story: Story, item: Item, question: Question) -> list[Statement] |
             biter, who = Thing(kind=Kind(size=(1, 1), text=("deathtouch",))), story.controller(about) or OPP
             attack = Item(opponent_of(who), said.Attack((biter,)), implied=True)
             return [attack, Item(who, said.Block((biter,), (about,)), implied=True), item]
-        case Question("paid", Who() as who) if "to attack" in story.words and not story.items:
+        case Question("paid", Who() as who) if re.search("to attack|attacker", story.words) and not story.items:
             bodies = tuple(one for one in story.cards_of(who) if is_a_body(story, one))
             return [Item(who, said.Attack(bodies or (said.A_CREATURE,))), item]
         case Question("dies" | "survives" | "deaths") if block := _only_block(story):

@@ -24,6 +24,9 @@ def of_returning(story: Story, item: Item, question: Question) -> list[Statement
     match question:
         case Question("back" | "returns", Thing() as about) if jailer := _unused_jailer(story, about):
             return [*_jailed(story, jailer, about), item]
+        case Question("back" | "returns", Thing()) if saved := _only_insured(story):
+            dying = said.Happening((saved,), actions.Destroy(FIRST), words="It is destroyed")
+            return [Item(None, dying, implied=True), replace(item, deed=Question("returns", saved))]
     if re.search(r"when it leaves\W*$", story.words) and (leaver := _yet_to_leave(story)):
         dying = said.Happening((leaver,), actions.Destroy(FIRST), words=f"{leaver.label} is destroyed")
         return [Item(None, dying, implied=True), item]
@@ -64,6 +67,14 @@ def _jailed(story: Story, jailer: Thing, prisoner: Thing) -> Iterator[Statement]
     yield Item(
         who, said.Play(plain(jailer), said.Details(targets=(prisoner,))), said.Timing(story="before"), implied=True
     )
+
+
+def _only_insured(story: Story) -> Thing | None:
+    """The target of a spell that brings it back when it dies, if nothing else is done."""
+    match story.items:
+        case [Item(deed=said.Play(card, said.Details(targets=(Thing() as one,))), asked=False)]:
+            return replace(one, definite=True) if '"when this creature dies, return' in story.text(card) else None
+    return None
 
 
 def _yet_to_leave(story: Story) -> Thing | None:
