@@ -104,6 +104,9 @@ def with_bystanders(script: Script, library: Library, play: Play, verdict: str) 
     unexplained = [name for name in idle if not any(one.startswith(name) for one in why_nots)]
     credit = "is because of" if verdict.startswith(("Yes.", "No.")) else "includes the effect of"
     sentences = [f"That {credit} {listed(deciding)}."] * bool(deciding) + why_nots
-    sentences += [f"{listed(unexplained)} {'make' if unexplained[1:] else 'makes'} no difference."] * bool(unexplained)
+    # What is only asked about isn't played, and the card may yet bear on what comes of it.
+    is_allowed = verdict.startswith("Yes.") and any(one.asked and not one.inverted for one in script.items[-1:])
+    idly = ("doesn't stop that", "don't stop that") if is_allowed else ("makes no difference", "make no difference")
+    sentences += [f"{listed(unexplained)} {idly[bool(unexplained[1:])]}."] * bool(unexplained)
     sentences += _unused_abilities(play, names)
     return with_plain_names(play.game, " ".join(sentences))

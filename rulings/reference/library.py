@@ -68,6 +68,7 @@ class Library:
         self.begins_a_name = lru_cache(maxsize=50_000)(self._begins_a_name)
         self.best_known = lru_cache(maxsize=4096)(self._best_known)
         self.printed = lru_cache(maxsize=4096)(self._printed)
+        self.card = lru_cache(maxsize=4096)(self._card)
 
     def close(self) -> None:
         self._database.close()
@@ -107,7 +108,7 @@ class Library:
     def has_card(self, name: str) -> bool:
         return any(found.card == name for found in self.names(name_key(name)))
 
-    def card(self, name: str) -> Card:
+    def _card(self, name: str) -> Card:
         return compiled(self.printed(name))
 
     def records(self) -> Iterator[CardRecord]:

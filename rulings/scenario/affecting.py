@@ -118,7 +118,13 @@ def _triggering(story: Story, asked: said.Affects, source: Thing, other: Thing) 
 
 
 def _foiling(story: Story, asked: said.Affects, source: Thing, other: Thing, who: Who) -> Iterator[Statement]:
-    if asked.verb == "stops" and story.face(source).is_permanent:
+    shields = [one for one in story.abilities(source, Activated) if "damage to you this turn, prevent" in one.text]
+    if asked.verb == "stops" and shields and not story.face(other).is_permanent and not story.has_actions():
+        at_them = Details(targets=(who,) * story.has_targets(other))
+        yield from (*story.put(source, who), Item(opponent_of(who), said.Play(plain(other), at_them)))
+        yield Item(who, said.Activate(source, Details(answers=(said.Answer(other),))), said.AT_ONCE)
+        yield Item(None, Question("takes", who, word="any"), inverted=True)
+    elif asked.verb == "stops" and story.face(source).is_permanent:
         yield from _stops(story, source, other, who)
     elif asked.verb == "countered" and story.face(source).is_permanent and not story.abilities(source, Activated):
         played = [

@@ -306,6 +306,9 @@ class Binder:
         if question.asks in ("paid", "triggered") and re.search(r"(have|need) to pay", self.story.words):
             return isinstance(last.deed, said.Play | said.Activate | said.Attack)
         is_a_use = isinstance(last.deed, said.Play | said.Activate)
+        is_a_response = last.when.at_once or last.when.responding_to is not None
+        if is_a_use and is_a_response and question.asks in ("survives", "dies"):
+            return True
         if self.story.runs_on and is_a_use and " still " in self.story.words:
             return True
         if self.story.runs_on and is_a_use and question.asks in ("draws", "gains", "tokens"):

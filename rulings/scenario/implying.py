@@ -81,6 +81,7 @@ _REWRITINGS: dict[Rewriting, type | UnionType] = {
     descriptions.printed_loyalty: Play,
     descriptions.identified: said.Identified,
     descriptions.worn_in_passing: Deed,
+    descriptions.marked_in_passing: Deed,
     descriptions.reanimated: said.InState,
     descriptions.named_by_its_type: Activate | Play,
     granted.fetched_land: Activate,

@@ -75,6 +75,8 @@ class Lexicon:
         self.within_names: set[int] = set()
         self.inside_names: set[int] = set()
         """The tokens of each name of several words."""
+        self._known = ""
+        """The keys of the given names and of the mentioned cards, one a line."""
         self._starts: dict[int, int] = {}
         self._found: dict[int, list[Found]] = {}
         self._full = [list(self._full_names(at)) for at in range(len(tokens))]
@@ -205,9 +207,11 @@ class Lexicon:
     def mention(self, thing: Thing) -> None:
         if thing.kind and thing.kind.name and name_key(thing.kind.name) not in self.given:
             self.given[name_key(thing.kind.name)] = Kind(name=thing.kind.name)
+            self._known += f"{name_key(thing.kind.name)}\n"
             self._found.clear()
         if thing.card and thing.label not in self.mentioned:
             self.mentioned[thing.label] = Name(thing.card, thing.face, thing.label)
+            self._known += f"{name_key(thing.card)}\n"
             self.printed_text += "".join(f"{face.text.lower()}\n" for face in self.library.printed(thing.card).faces)
             self._found.clear()
 
@@ -335,12 +339,7 @@ class Lexicon:
     def _may_go_on(self, typed: str) -> bool:
         """Whether a longer short name could start with these words."""
         key = name_key(typed)
-        known = (*self.given, *(name_key(name.card) for name in self.mentioned.values()))
-        return (
-            key in nickname_starts()
-            or any(key.rstrip("s") in one for one in known)
-            or self.library.begins_a_name(key + " ")
-        )
+        return key in nickname_starts() or key.rstrip("s") in self._known or self.library.begins_a_name(key + " ")
 
     def _is_a_stand_in(self, word: str, at: int) -> bool:
         return any(

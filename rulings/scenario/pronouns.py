@@ -122,6 +122,7 @@ class Antecedents:
             just_cast = [one.deed for one in self._story.items[-2:] if isinstance(one.deed, Play)]
             goes_on = self._story.runs_on or "again" in self._story.words
             goes_on &= not any(re.search("whenever another [^,]* enters", self._story.text(one)) for one in people)
+            goes_on &= "return the exiled card" not in self._story.text(found[0])
             if found[:1] == self._him or (
                 goes_on and any(self._story.is_alike(found[0], one.what) for one in just_cast)
             ):

@@ -87,6 +87,7 @@ class Story:
         """The questions about what one card does to another."""
         self.involved: list[Thing] = []
         """The cards that a question names in passing."""
+        self._texts: dict[object, str] = {}
         self.goes_on = False
         """Whether the statement in hand shares its subject with the one before."""
         self.present_life: list[Fact] = []
@@ -116,7 +117,10 @@ class Story:
         return bool(self.targets(thing, kind))
 
     def text(self, thing: Thing) -> str:
-        return " ".join(one.text.lower() for one in self.face(thing).abilities)
+        thing = meant(thing)
+        if (key := (thing.card, thing.face, thing.kind)) not in self._texts:
+            self._texts[key] = " ".join(one.text.lower() for one in self.face(thing).abilities)
+        return self._texts[key]
 
     def is_alike(self, thing: Thing, other: Thing) -> bool:
         thing, other = meant(thing), meant(other)

@@ -7,6 +7,7 @@ from itertools import combinations
 
 from engine.abilities import types
 from engine.abilities.ability import Static, expand
+from engine.abilities.cards import Characteristics
 from engine.abilities.changes import Pump
 from engine.abilities.mana import ManaCost, spoken
 from engine.abilities.node import find
@@ -320,12 +321,16 @@ def cost(table: Table, attempts: Attempts, thing: Thing) -> Reply:
     for one in game.permanents():
         if any("for each target" in ability.text for ability in game.view(one).abilities):
             others.append(saying(game, "That is before {0} counts its targets, which aren't said.", "601.2f", one))
-    for word, means in _HELP_TO_PAY.items():
-        if (priced := table.card(thing)) and priced.whole.has(word):
-            others.append(
-                Reply(None, f"{word.title()} doesn't lower that, but each {means} pays {{1}} of it.", ("601.2h",))
-            )
+    others += help_to_pay(priced.whole) if (priced := table.card(thing)) else []
     return Reply(None, text, ("601.2f",)).then(*others)
+
+
+def help_to_pay(spell: Characteristics) -> list[Reply]:
+    return [
+        Reply(None, f"{word.title()} doesn't lower that, but each {means} pays {{1}} of it.", ("601.2h",))
+        for word, means in _HELP_TO_PAY.items()
+        if spell.has(word)
+    ]
 
 
 def _costs_as_printed(game: Game, words: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from textwrap import shorten
 
 from engine.abilities.terms import Verb, Zone
+from engine.effects.searching import ONLY_THE_TOP
 from engine.game.errors import Reason
 from engine.game.events import GameResult, Move
 from engine.game.game import Game
@@ -193,7 +194,11 @@ def in_vain(game: Game) -> Reply | None:
     """Why the last spell or ability doesn't do what it was meant to."""
     for _, entry in list(entries(game, stack.CASTS, stack.ACTIVATES))[-1:]:
         last = entry.about[1]
-        own = [at for at, one in entries(game, events.IMPOSSIBLE, events.PREVENTED) if _is_part_of(game, at, last)]
+        own = [
+            at
+            for at, one in entries(game, events.IMPOSSIBLE, events.PREVENTED, ONLY_THE_TOP)
+            if _is_part_of(game, at, last)
+        ]
         targets = [one.subject for one in game.state.log if one.verb is Verb.TARGET and one.actor == last]
         idle = (did_nothing_to(game, one, [last]) for one in targets if game.on_battlefield(one))
         if game.player(entry.about[0]).lost:

@@ -15,6 +15,7 @@ from engine.game.objects import NOBODY, Id
 from engine.game.trace import Name, counted, listed
 from engine.game.wording import stack
 from engine.rules.permission import land_plays
+from rulings.referee.questions.characteristics import help_to_pay
 from rulings.referee.questions.figures import MEASURES
 from rulings.referee.questions.overview import life_totals, names
 from rulings.referee.questions.reasons import changed_by, limited, obstacle
@@ -63,7 +64,8 @@ def _paid(game: Game, player: Id, asks_if_required: bool) -> Reply:
     sums = [one for _, one in entries(game, stack.TOTAL_COST) if game.controller(one.about[0]) == player]
     if sums and len(payments) <= len(sums):
         found = saying(game, "{0} costs {sum}.", "601.2f", sums[-1].about[0], sum=sums[-1].words["sum"])
-        return found.then(_delved(game, sums[-1].about[0]))
+        delved = _delved(game, sums[-1].about[0])
+        return found.then(delved) if delved else found.then(*help_to_pay(game[sums[-1].about[0]].printed))
     mana = listed([str(one.words["mana"]) for _, one in payments]) or "no mana"
     found = saying(game, "{0} {0:pay} {mana}.", "601.2h", player, mana=mana)
     attacks = [one for one in game.state.log if one.verb is Verb.ATTACK and game.controller(one.actor) == player]

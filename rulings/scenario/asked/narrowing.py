@@ -83,7 +83,7 @@ def _by_how_it_leaves(story: Story, question: Question) -> list[Test]:
     """What exiles or returns another is not what comes or goes."""
     asks, word = question.asks, question.word
     tests: list[Test] = []
-    if asks == "returns" or re.search(r"comes? back", story.words):
+    if asks in ("returns", "back") or re.search(r"comes? back", story.words):
         holds = "exile [^.]*until this|return the exiled card"
         tests.append(lambda one: not (story.was_used(one) and re.search(holds, story.text(one))))
     if asks == "deals" and "trigger" in story.words:

@@ -37,6 +37,12 @@ def mana(story: Story, question: Question) -> Question | None:
             r"pay (for each|per) |the cost$", story.words
         ):
             return Question("paid", story.items[-1].who or ME)
+        case Question("cost", Thing() as card) if "you lose life equal" in story.text(card) and held_in(
+            story, Zone.LIBRARY
+        ):
+            who = card.whose or ME
+            story.facts += [one for one in story.put(card, who) if isinstance(one, said.Fact)]
+            return Question("pays", who, other=card)
         case Question("cost", word="free"):
             enchanted = any("Aura" in story.face(one).types for one in all_acted_on(story) + all_cast(story))
             return Question("happens") if enchanted else None

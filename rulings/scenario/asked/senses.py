@@ -38,6 +38,8 @@ def _person(story: Story, question: Question) -> Question | None:
             return Question("attacks", bodies[0])
     only_of_a_card = question.asks == "does" and question.word in ("fight", "connive", "explore", "regenerate")
     own_legends = (one for one in story.cards_of(ME) if "Legendary" in story.face(one).types and is_a_body(story, one))
+    if (question.asks, question.about) == ("triggered", OPP) and re.search(r"\bs?he ping", story.words):
+        return next((Question("triggers", one) for one in own_legends if "damage" in story.text(one)), None)
     if question.asks == "does" and question.about == OPP and re.search(r"\bs?he\b", story.words) and not only_of_a_card:
         return next((replace(question, about=one) for one in own_legends if question.word in story.text(one)), None)
     if question.about != OPP or (

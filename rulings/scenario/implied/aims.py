@@ -10,7 +10,7 @@ from engine.abilities.terms import Zone
 from engine.game.choices import Topic
 from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
-from rulings.scenario.mentions import all_acted_on, is_put_in
+from rulings.scenario.mentions import all_acted_on, all_creatures, is_put_in
 from rulings.scenario.script import ME, Activate, Details, Holding, Item, Play, Statement, Thing
 from rulings.scenario.stand_ins import described
 from rulings.scenario.story import Story, meant, opponent_of, target_zones
@@ -38,6 +38,16 @@ def same_target(story: Story, statement: Statement) -> list[Statement] | None:
             if harms[0] != harms[1] and len(wanted) == 1 and fits:
                 aimed = replace(how, targets=(replace(one, definite=True, state=()),))
                 return [replace(statement, deed=replace(deed, details=aimed))]
+        case Item(who, Play(card, Details(targets=())), said.AT_ONCE, False), [
+            Item(other, Play(first, Details(targets=(), modes=()) as how) as deed) as earlier
+        ] if (
+            who != other and story.wants_a_result and story.aims_at_permanents(card) and story.aims_at_permanents(first)
+        ):
+            bodies, wanted = all_creatures(story), story.targets(first)
+            if [one.count for one in bodies] == [1] and len(wanted) == 1 and "target creature" in story.text(first):
+                only = replace(bodies[0], definite=True)
+                story.items[-1] = replace(earlier, deed=replace(deed, details=replace(how, targets=(only,))))
+                return same_target(story, statement)
         case Item(who, Play(card, Details(targets=()) as how) as deed, said.UNTIMED, False), [
             Item(other, Play(first, Details(targets=(Thing() as one,))))
         ] if (
@@ -237,6 +247,17 @@ def fitting_target(story: Story, statement: Statement) -> list[Statement] | None
         ):
             trigger = replace(meant(target), ability=said.AbilityName("trigger"))
             return [replace(statement, deed=replace(deed, details=replace(how, targets=(trigger,))))]
+        case Item(
+            _,
+            Activate(card, Details(targets=(Thing(pronoun="it") as target,)) as how) as deed,
+            said.Timing(responding_to=Thing() as spell),
+        ) if (
+            spell.card
+            and story.is_alike(spell, target)
+            and not story.face(spell).is_permanent
+            and Zone.STACK not in target_zones(story.abilities(card, Activated))
+        ):  # "…in response to their Bolt on it"
+            return [replace(statement, deed=replace(deed, details=replace(how, targets=())))]
         case Item(deed=said.Happening((Thing(pronoun="it", ability=None) as target,), zone=Zone.STACK) as event):
             cast = tuple(one for one in target.antecedents if story.was_used(one))
             if cast and cast != target.antecedents:

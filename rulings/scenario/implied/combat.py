@@ -20,7 +20,6 @@ from rulings.scenario.script import (
     Item,
     Kind,
     Statement,
-    Status,
     Thing,
     Who,
 )
@@ -44,7 +43,9 @@ def _as_blocker(thing: Thing) -> Thing:
 
 
 def _is_attacking(thing: Thing) -> bool:
-    return Status("attacking") in thing.state or (thing.kind is not None and "attacking" in thing.kind.marks)
+    return any(one.what == "attacking" for one in thing.state) or (
+        thing.kind is not None and "attacking" in thing.kind.marks
+    )
 
 
 def _aim_at_a_planeswalker(story: Story, statement: Statement) -> None:
@@ -149,10 +150,9 @@ def _restated_or_asked(story: Story, statement: Item, deed: Attack, attacks: lis
 def _called_fighting(story: Story, statement: Item, attacks: list[int]) -> list[Statement] | None:
     """ "Their blocker" has blocked, and "my attacking 2/2" has attacked."""
     deed, who = statement.deed, statement.who
-    named_here = [
-        one for one in find(deed, Thing) if not any(one in other.antecedents[1:] for other in find(deed, Thing))
-    ]
-    blocking = [one for one in named_here if one.kind and "blocking" in one.kind.marks]
+    things = find(deed, Thing)
+    blocking = [one for one in things if one.kind and "blocking" in one.kind.marks]
+    blocking = [one for one in blocking if not any(one in other.antecedents[1:] for other in things)]
     if blocking and not isinstance(deed, Block) and not any(isinstance(one.deed, Block) for one in story.items):
         blocker = _as_blocker(blocking[0])
         defender = blocker.whose or (opponent_of(_attacker(story, attacks[-1])) if attacks else who or ME)
@@ -164,7 +164,7 @@ def _called_fighting(story: Story, statement: Item, attacks: list[int]) -> list[
     for place, told in enumerate(story.items if blocking and not isinstance(deed, Block) else ()):
         if isinstance(told.deed, Block) and told.deed.blockers == (A_CREATURE,):  # Now it has a size.
             story.items[place] = replace(told, deed=replace(told.deed, blockers=(_as_blocker(blocking[0]),)))
-    attacking = [one for one in find(deed, Thing) if _is_attacking(one)]
+    attacking = [one for one in things if _is_attacking(one)]
     if attacks or not attacking or isinstance(deed, Attack | Block):
         return None
     attack = Attack((replace(_as_attacker(attacking[0]), definite=False),))

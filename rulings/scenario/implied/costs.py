@@ -256,6 +256,10 @@ def free_of_itself(story: Story, statement: Statement) -> list[Statement] | None
             if said.Standing(who, "life", int(price[1])) in story.facts:  # That is why the total was told.
                 paid = replace(free, details=replace(how, keywords=("alternative",)))
                 return [replace(statement, deed=paid)]
+        case Item(_, Activate(_, Details(keywords=("alternative",)) as how) as deed, asked=False) if (
+            story.words.endswith("without paying")
+        ):
+            return [replace(statement, deed=replace(deed, details=replace(how, keywords=())))]
         case Item(who, Activate(_, Details(keywords=("alternative",)) as how) as deed, asked=True):
             if not re.search("rather than|without paying", " ".join(map(story.text, all_named(story)))):
                 done = replace(statement, deed=replace(deed, details=replace(how, keywords=())), asked=False)

@@ -10,7 +10,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.mentions import all_cast, all_named, among
+from rulings.scenario.mentions import all_cast, all_named, among, held_in
 from rulings.scenario.script import ME, Holding, Item, Kind, Statement, Status, Thing
 from rulings.scenario.story import Story, meant, plain
 
@@ -150,6 +150,23 @@ def worn_in_passing(story: Story, statement: Statement) -> list[Statement] | Non
         )
         if worn and not any(story.was_used(part) for one in worn for part in find(one, Thing)):
             return [said.InState(replace(thing, state=worn, ability=None)), statement]
+    return None
+
+
+def marked_in_passing(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I have a 2/2 and it dies with a counter on it" the counter was there, if nothing can have put it there."""
+    if not isinstance(statement, Item) or statement.is_question:
+        return None
+    for thing in (one for one in find(statement, Thing) if one.state and (one.card or one.definite or one.pronoun)):
+        marks = tuple(one for one in thing.state if one.what in ("counters", "damage") and one.amount)
+        alike = [one for one in all_named(story) if story.is_alike(thing, one)] if marks else []
+        is_plain = sum(one.count for one in held_in(story, Zone.BATTLEFIELD) if among([one], alike)) == 1
+        is_news = all(part.what not in ("counters", "damage") for one in alike for part in one.state)
+        could_come = any(isinstance(one.deed, said.Happening | said.Block) for one in story.items) or any(
+            re.search("counter|damage|fight", story.text(one)) for one in all_named(story) if story.has_actions()
+        )
+        if is_plain and is_news and not could_come:
+            return [said.InState(replace(meant(thing), state=marks, ability=None)), statement]
     return None
 
 

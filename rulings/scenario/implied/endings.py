@@ -127,6 +127,11 @@ def amount_that_is_no_x(story: Story, statement: Statement) -> list[Statement] |
         ):  # "…in response to Toxic Deluge for 4"
             threat = Item(first.whose or opponent_of(who), Play(plain(first), Details(x=amount)))
             return [threat, replace(statement, deed=replace(deed, details=replace(details, x=None)))]
+        case Item(deed=Play(card, Details(x=int(amount)) as details) as deed, asked=True) if (
+            f"deals {amount} damage instead" in story.text(card)
+        ):
+            cast = replace(statement, deed=replace(deed, details=replace(details, x=None)), asked=False)
+            return [cast, Item(None, said.Question("deals", card, word="any", amount=amount))]
         case Item(deed=Play(card, Details(x=int(amount)) as details) as deed) if meant(card).card:
             printed = story.library.printed(meant(card).card).faces
             if not re.search(

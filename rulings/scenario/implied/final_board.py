@@ -46,7 +46,7 @@ def _devoted(story: Story, fact: said.Standing) -> Holding:
 
 def _as_copies(story: Story) -> Iterator[Fact]:
     """A Clone that is out has copied something, or it would have died (704.5f)."""
-    named = [one for one in all_named(story) if one.card and story.asks]
+    named = [one for one in all_named(story) if one.card]
     is_hit = any(map(story.aims_at_permanents, all_cast(story)))
     for clone in each_once([one for one in named if story.copies(one) and story.face(one).toughness == 0]):
         told = (status.what for one in named if one.card == clone.card for status in one.state)
@@ -76,7 +76,7 @@ def _drawn_for_the_turn(story: Story) -> Iterator[Fact]:
     """Against Narset, a sorcery that is cast "on my turn" comes after that turn's draw (504.1)."""
     is_limited = any("more than one card each turn" in story.text(one) for one in all_named(story))
     is_told = any(isinstance(one, said.Now) or getattr(one, "what", "") == "draws" for one in story.facts)
-    for item in story.items[:1] if is_limited and story.asks and not is_told else ():
+    for item in story.items[:1] if is_limited and not is_told else ():
         if item.who and item.when == said.Timing(whose=item.who) and isinstance(item.deed, said.Play):
             yield from [said.Standing(item.who, "draws", 1)] * ("Instant" not in story.face(item.deed.what).types)
 
@@ -98,6 +98,6 @@ def final_facts(story: Story) -> Iterator[Fact]:
         else:
             crowned = (replace(one, whose=fact.who, state=(*one.state, Status("commander"))) for one in cards)
             yield from map(said.InState, crowned)
-    yield from _as_copies(story)
+    yield from _as_copies(story) if story.asks else ()
     yield from _types_for_a_size(story)
-    yield from _drawn_for_the_turn(story)
+    yield from _drawn_for_the_turn(story) if story.asks else ()

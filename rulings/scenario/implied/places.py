@@ -130,8 +130,7 @@ def _holdings(story: Story, things: tuple[Thing, ...], who: Who | None, zone: Zo
 
 def located(story: Story, statement: Statement) -> list[Statement] | None:
     things = [one for one in find(statement, Thing) if any(status.what in _IN_PASSING for status in one.state)]
-    rest = _without_places(statement)
-    if not things or not isinstance(rest, Statement):
+    if not things or not isinstance(rest := _without_places(statement), Statement):
         return None
     if isinstance(statement, Holding):
         both = tuple(

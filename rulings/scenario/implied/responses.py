@@ -46,6 +46,7 @@ def _awaited(story: Story, item: Item) -> list[Thing]:
 def _saved(story: Story, deed: said.Deed, who: said.Who | None, thing: Thing) -> list[Thing]:
     """What is saved in response is what the spell was aimed at."""
     parts = (*find(getattr(deed, "details", PLAIN), Thing), *find(deed, Thing))
+    parts = tuple(one for one in parts if one.pronoun != "itself")
     named = [one for one in parts if not story.is_alike(thing, one) and story.face(one).is_permanent]
     saved = [one for one in named if one != getattr(deed, "what", None)] + named * isinstance(deed, Activate)
     saved = [one for one in saved if not (one.ability and one.ability.start) and "redirect" not in story.words]

@@ -23,7 +23,7 @@ from rulings.scenario.script import (
 from rulings.scenario.topics.events import by_player, gained
 from rulings.scenario.topics.kinds import kind, rules_text
 from rulings.scenario.topics.names import attachment, name, typed_as
-from rulings.scenario.topics.numbers import number
+from rulings.scenario.topics.numbers import counter_kind, how_many, number
 from rulings.scenario.topics.players import doer, player, subject, whose
 from rulings.scenario.topics.shorthand import NO_NEWS, in_state, out, user_of
 from rulings.scenario.topics.things import closing, opening, statuses, thing, things, worn
@@ -211,4 +211,14 @@ fact.add(
     lambda card: InState(Thing(pronoun="it", kind=SOMEONE, state=(Status("wearing", other=card),))),
     attachment,
     penalty=-4,
+)
+fact.add(
+    "$ have $ $ counter* on $",
+    lambda who, count, word, host: InState(
+        in_state(replace(host, whose=host.whose or who), Status("counters", count, word))
+    ),
+    subject,
+    how_many,
+    counter_kind,
+    thing,
 )

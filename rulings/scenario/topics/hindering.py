@@ -11,6 +11,7 @@ from rulings.scenario.effects import FIRST
 from rulings.scenario.phrases import Narrowed, action, gerund, item, items
 from rulings.scenario.script import (
     A_CREATURE,
+    IT,
     ME,
     OPP,
     UNTIMED,
@@ -108,7 +109,7 @@ items.add(
         else None
     ),
     can_or_does,
-    typed_as(r"\A(?!.*(Instant|Sorcery))"),
+    Rule[Thing]().include(typed_as(r"\A(?!.*(Instant|Sorcery))")).means("it", IT, penalty=2),
     player,
     gerund(action),
     optional_timing,

@@ -362,6 +362,13 @@ items.add(
     thing,
     oracle.keyword_name,
 )
+items.add(
+    "$ put in $ $",
+    lambda who, card, when: (Now(when.whose, *when.steps[:1]), *_choosing(who, card, None)) if when.whose else None,
+    _can,
+    thing,
+    timing,
+)
 items.add("(do|will|would) $ put in $", lambda who, card: _choosing(who, card, None), subject, thing, penalty=2)
 
 
@@ -478,7 +485,7 @@ items.add(
     penalty=-2,
 )
 items.add(
-    "$ cast $ and (blink|flicker) $",
+    "$ (cast|flash in) $ and (blink|flicker) $",
     lambda who, card, one: (Item(who, Use(card, aimed(one), "blink"), asked=True),),
     _can,
     typed_as(r"exile [^.]*target[^.]*then return"),

@@ -67,6 +67,8 @@ def _told(about: Thing, said: tuple[Statement, ...], when: Timing | None = None)
 
 def _cast_by(card: Thing, who: Who, how: Details | None, when: Timing | None) -> Thing | None:
     is_new = card.kind and (card.kind.size or "Creature" in card.kind.types or is_token(card.kind))
+    if is_new and how is None and when == Timing(story="last turn"):
+        return in_state(replace(card, whose=who), Status(""))
     if is_new and how is None and not (when and when.story):
         return in_state(replace(card, whose=who), Status("summoning sick"))
     return _told(replace(card, whose=who), (Item(who, Play(SUBJECT, joined(how), as_spell=False)),), when)

@@ -330,6 +330,11 @@ def _cast_too(first: Clause, card: Thing, how: Details | None, rest: Clauses | N
     return None
 
 
+def _is_only_a_death(said: Clause) -> bool:
+    """ "…, which die?" is a question."""
+    return said.span[1] - said.span[0] == 1 and bool(find(said, Happening))
+
+
 def _denied(said: tuple[Statement, ...]) -> tuple[Statement, ...]:
     return tuple(replace(one, inverted=not one.inverted) if isinstance(one, Item) else one for one in said)
 
@@ -390,7 +395,13 @@ sentence.add(
     penalty=3,
 )
 sentence.add(
-    "$ , which $", lambda first, rest: (first, *rest) if rest[0].elliptical else None, clause, sentence, penalty=-4
+    "$ , which $",
+    lambda first, rest: (
+        (first, *rest) if rest[0].elliptical and not (len(rest) == 1 and _is_only_a_death(rest[0])) else None
+    ),
+    clause,
+    sentence,
+    penalty=-4,
 )
 sentence.add(
     "$ , who $",

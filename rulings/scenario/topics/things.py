@@ -177,7 +177,12 @@ _state.add(
     digits,
     closing,
 )
-_state.add("(as a|at) $ / $", lambda power, toughness: (Status("size", word=f"{power}/{toughness}"),), digits, digits)
+_state.add(
+    "(as a|at|which is a) $ / $",
+    lambda power, toughness: (Status("size", word=f"{power}/{toughness}"),),
+    digits,
+    digits,
+)
 
 determiner: Rule[Thing] = table(
     {"(the|that|this|those|these)": Thing(definite=True), "(the other|another)": Thing(other=True)}

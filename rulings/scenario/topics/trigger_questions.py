@@ -254,3 +254,11 @@ items.add(
     ordinal,
     penalty=4,
 )
+item.add(
+    "$ $ get prowess (from|off [of]|for) $",
+    lambda _, card, source: affecting_item(source, "triggers", card),
+    do,
+    _watcher,
+    name,
+    penalty=-8,
+)

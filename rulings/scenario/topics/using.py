@@ -472,3 +472,8 @@ action.add(
     "put a card (in|into) [my|their|his|her] hand (with|from|off) $", lambda card: Use(card, verb="set off"), name
 )
 action.means("pump", Use(SOURCE, aimed(IT), "pump"), penalty=8)
+deeds.add(
+    "play and crack* $",
+    lambda land: (Play(land, as_spell=False), Use(replace(land, definite=True), verb="crack")),
+    thing,
+)

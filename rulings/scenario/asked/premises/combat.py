@@ -19,7 +19,7 @@ from rulings.scenario.mentions import (
     is_a_commander,
 )
 from rulings.scenario.script import ME, OPP, Item, Kind, Question, Statement, Thing, Who
-from rulings.scenario.story import Story, meant, opponent_of
+from rulings.scenario.story import Story, meant, opponent_of, plain
 
 
 def in_combat(story: Story, item: Item, question: Question) -> list[Statement] | None:
@@ -29,6 +29,10 @@ def in_combat(story: Story, item: Item, question: Question) -> list[Statement] |
         case Question("deals", Thing() as about) if [one.deed for one in story.items] == [said.Block()]:
             story.items.clear()  # "…if unblocked" was told first.
             return [Item(story.controller(about) or ME, said.Attack((about,)), implied=True), item]
+        case Question("deals", Thing() as about) if not story.items and _drains_as_it_enters(story, about):
+            who = story.controller(about) or ME
+            story.unlist(about)
+            return [Item(who, said.Play(plain(about)), implied=True), replace(item, deed=Question("drains", about))]
         case Question("deals", Thing() as about) if (
             not story.items or _is_to_hit(story) or _is_idle(story, about) or _was_stolen(story)
         ):
@@ -77,6 +81,12 @@ def _with_lifelink(story: Story, item: Item) -> list[Statement] | None:
         attack = Item(who, said.Attack((one,)), said.Timing(story="before"), implied=True)
         return [attack, replace(item, deed=Question("gains", who, word="any"))]
     return None
+
+
+def _drains_as_it_enters(story: Story, card: Thing) -> bool:
+    """Players call Gray Merchant's life loss damage."""
+    is_about_combat = re.search("combat|hit|swing|attack|unblocked", story.words)
+    return bool(card.card) and "enters, each opponent loses" in story.text(card) and not is_about_combat
 
 
 def _only_block(story: Story) -> Item | None:
