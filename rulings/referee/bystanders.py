@@ -78,6 +78,7 @@ def _unused_abilities(play: Play, names: Collection[str]) -> Iterator[str]:
     game, replies = play.game, play.director.replies.values()
     topics = ["as though they had flash"] * any(SORCERY_TIMING & {*one.rules} for one in replies)
     topics += ["can't be countered"] * any("701.6a" in one.rules for one in replies)
+    topics += ["didn't have defender"] * any("has defender" in one.text for one in replies)
     for entity in (one for one in game.permanents() if game.name(one) in names):
         for ability in (one for one in game.view(entity).abilities if isinstance(one, Activated)):
             if any(topic in ability.text for topic in topics):

@@ -10,6 +10,7 @@ from engine.abilities.terms import Verb, Zone
 from engine.game.choices import Division, Number, Pick, Topic
 from engine.game.errors import IllegalAction, Reason
 from engine.game.objects import Id
+from engine.game.trace import counted
 from engine.rules.in_force import forbidden, rules_on
 from engine.rules.mana_payment import PHYREXIAN_LIFE
 from rulings.referee.table import ZONES, Table
@@ -40,6 +41,7 @@ def _each(parties: tuple[Party, ...]) -> list[Party]:
 
 _ALTERNATIVES = frozenset({"overload", "awaken", "cleave", "spectacle", "surge", "prowl"})
 """The alternative costs that an instant or a sorcery may have."""
+_BY_TAPPING = {"convoke": ("Creature", "702.51"), "improvise": ("Artifact", "702.126")}
 _CONDITIONS = {
     "spectacle": ("702.137", "an opponent has lost life"),
     "surge": ("702.117", "its caster or a teammate has cast another spell"),
@@ -129,6 +131,7 @@ class Stated:
         player = game.controller(entity)
         if (self.details.life or 0) > game.player(player).life:
             raise IllegalAction(game.reason("{0} can't pay more life than {0} {0:have}.", "119.4", player))
+        self._check_helpers(entity)
         casting, cost = game[entity].casting, game.view(entity).mana_cost
         if self.details.x and casting and not casting.x and cost and "X" in cost.symbols:
             raise IllegalAction(game.reason("If {0:'s} mana cost isn't paid, X can only be 0.", "107.3b", entity))
@@ -152,6 +155,22 @@ class Stated:
                 raise IllegalAction(
                     game.reason("{0} can't be cast with {keyword} from there.", "601.3", entity, keyword=keyword)
                 )
+
+    def _check_helpers(self, spell: Id) -> None:
+        """Even if mana isn't tracked, what is told as being tapped or exiled for it has to be there to."""
+        game, namer, player = self.table.game, self.table.namer, self.table.game.controller(spell)
+        buried = len(game.zone(Zone.GRAVEYARD, player))
+        if "delve" in self.details.keywords and 0 < buried < sum(one.count for one in self.details.paid_with):
+            text = "{0:'s} graveyard has only {cards} to exile for delve."
+            raise IllegalAction(game.reason(text, "702.66", player, cards=counted(buried, "card")))
+        for keyword in (one for one in self.details.keywords if one in _BY_TAPPING):
+            needed, rule = _BY_TAPPING[keyword]
+            for party in self.details.paid_with:
+                fitting = namer.among(party, game.permanents())
+                own = (one for one in fitting if game.controller(one) == player and not game[one].tapped)
+                if fitting and not any(game.is_a(one, needed) for one in own):
+                    text = "{0} can't be tapped for {keyword}: that takes an untapped {needed} of the caster's."
+                    raise IllegalAction(game.reason(text, rule, fitting[0], keyword=keyword, needed=needed.lower()))
 
     def _why_no_mode(self, spell: Id) -> Reason | None:
         """A mode with no legal target is never offered (700.2a)."""

@@ -125,7 +125,7 @@ class Binder:
         if told and not holds:
             self._antecedents.note(
                 [recalled(one) for one in find(main, Thing) if one not in bare.values()][
-                    not find(main, said.Activate) :
+                    not any(isinstance(one, said.Activate | said.Use) for one in main.below) :
                 ]
             )
         for thing in (one for one in told if one not in played):

@@ -145,7 +145,7 @@ class Lexicon:
             and typed.islower()
             and (typed in ("regenerate", "regeneration", "sacrifice") or any(oracle.keyword_name.parse(Text([typed]))))
         )
-        return keyword and before not in ("cast", "play")
+        return keyword and before not in ("cast", "play", "off")
 
     def _note_mentions(self) -> None:
         at = 0

@@ -210,8 +210,12 @@ def _read(words: Words) -> Clauses | None:
     if not readings:
         return None
     short = [one for clause in readings[0] for one in find(clause, Thing) if one.typed]
-    if len({one.card for one in short}) > 1 and short[0].label not in words.lexicon.mentioned:
-        # In "he O-Rings it and I destroy the Ring" the second name is part of the first.
+    players = {one.name for clause in readings[0] for one in find(clause, Who)}
+    recalled = len({one.card for one in short}) > 1 or (
+        short and not players.isdisjoint(re.findall(r"\w+", short[0].label))
+    )
+    if recalled and short[0].label not in words.lexicon.mentioned:
+        # In "he O-Rings it and I destroy the Ring" the second name is part of the first. So is "Konrad", no player.
         words.lexicon.mention(short[0])
         return _read(Words(words.lexicon, words.offset, words.offset + words.length, words.lenient, words.loose))
     mistakes.refuse_ambiguous_names(readings)

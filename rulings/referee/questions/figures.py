@@ -181,12 +181,28 @@ def _shortfall(game: Game, player: Id, asks: str, done: int) -> Reply | None:
     return None
 
 
+def _with_copies(game: Game, objects: Sequence[Id]) -> Sequence[Id]:
+    """What a spell does includes what its copies do, as with storm. They come first, to leave `current` as it is."""
+    last = current(game, objects)
+    copies = (one.id for one in known_objects(game) if not is_player(last) and one.copy and one.card is game[last].card)
+    return [*(one for one in copies if one not in objects), *objects]
+
+
+def _poisoned(game: Game, player: Id) -> Reply | None:
+    poison = game.player(player).counters.get("poison") if is_player(player) else 0
+    return (
+        saying(game, "{0} {0:have} {some}.", "122.1", player, some=counted(poison, "poison counter"))
+        if poison
+        else None
+    )
+
+
 def measure(table: Table, subjects: Sequence[Id], question: Question, source: Sequence[Id] | None) -> Reply:
     game, asks, about = table.game, question.asks, current(table.game, subjects)
     kind = MEASURES[asks]
     alike = [event for event in _in_question(table, question) if _is_of_the_kind(table, event, question)]
-    if asks == "deals" and not is_player(about):  # Its copies count, as with storm.
-        subjects = [*subjects, *(one.id for one in known_objects(game) if one.copy and one.card is game[about].card)]
+    subjects = _with_copies(game, subjects) if asks == "deals" else subjects
+    source = source and _with_copies(game, source)
     if asks == "deals" and is_player(about):
         found = [one for one in alike if one.actor != NOBODY and game.controller(one.actor) == about]
     elif asks == "deals" and game.on_battlefield(about) and not game.is_a(about, "Creature"):
@@ -230,7 +246,7 @@ def measure(table: Table, subjects: Sequence[Id], question: Question, source: Se
             why = saying(game, "{0} hasn't resolved yet.", "608.1", game.stack[-1])
         if why and why.rules == ("603.7",):
             return Reply(None, "Not yet.").then(why)
-        answer = answer.then(why)
+        answer = answer.then(why, _poisoned(game, about) if asks == "pays" else None)
     details = tuple(entry.text for entry in game.trace if entry.phrase.kind == "replacement")
     yes = total > 0 if question.amount is None else total == question.amount
     by_source = Counter[Id]()

@@ -30,7 +30,7 @@ def _by_its_part(story: Story, question: Question) -> list[Test]:
     """Whether it was cast, copied or paid."""
     asks = question.asks
     tests: list[Test] = []
-    if asks in ("counters", "gets counters", "what", "boosted"):
+    if asks in ("counters", "gets counters", "what", "boosted") and "back" not in story.words:
         spent = [meant(one) for item in story.items for how in find(item, said.Details) for one in how.paid_with]
         tests.append(lambda one: not among([one], spent))
     if asks in ("does", "triggers"):
@@ -101,7 +101,8 @@ def _by_how_it_leaves(story: Story, question: Question) -> list[Test]:
     if asks == "unattached":
         tests.append(lambda one: "Equipment" in story.face(one).types)
     if asks == "returns" or re.search(r"(comes? back|returns?) (with|as)", story.words):
-        tests.append(lambda one: has_died(story, one))
+        paid = [meant(one) for item in story.items for how in find(item, said.Details) for one in how.paid_with]
+        tests.append(lambda one: has_died(story, one) or among([one], paid))
     if word and (asks in ("returns", "survives", "triggers", "does") or (asks == "has" and "still" in story.words)):
         tests.append(lambda one: word in story.text(one))
     return tests

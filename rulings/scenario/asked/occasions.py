@@ -155,7 +155,7 @@ def _is_settled_later(story: Story, question: Question) -> bool:
     used += [one for one in all_named(story) if "exile that card instead" in story.text(one)]
     texts = " ".join(story.text(one) for one in used)
     waits = {
-        r"return [^.]*next end step": ("returns", "back", "keeps", "has counters", "counters", "gone"),
+        r"return [^.]*next end step": ("returns", "back", "keeps", "has counters", "counters", "gone", "survives"),
         r"(sacrifice|exile) [^.]*next end step": ("keeps", "sacrificed"),
         r"gain control [^.]*until end of turn": ("back", "keeps", "returns"),
     }

@@ -161,6 +161,12 @@ def likeliest(story: Story, pronoun: Thing, question: Question) -> tuple[Thing, 
     asks = question.asks
     if asks == "keeps" and among(pronoun.antecedents[:1], held_in(story, Zone.LIBRARY, Zone.GRAVEYARD)):
         return pronoun.antecedents[:1]
+    if (
+        asks == "keeps"
+        and any(find(one, actions.Mill) for one in story.items[-1:])
+        and (milled := among(pronoun.antecedents, held_in(story, Zone.LIBRARY)))
+    ):
+        return tuple(milled[:1])
     match story.items[-1:]:
         case [said.Item(deed=Question("cost", Thing() as last))] if asks == "cost":
             return (meant(last),)

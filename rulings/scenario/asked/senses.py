@@ -145,7 +145,7 @@ def _tokens_to_come(story: Story, question: Question) -> Question | None:
         case Thing(kind=said.Kind(types=(word,), marks=(), size=None) as kind, plural=True) as group:
             makes_them = re.search(rf"create [^.]*{word.lower()}[\w ]* token", all_texts(story))
             has_one = any(story.is_alike(group, one) for one in all_creatures(story))
-            if question.asks == "what" and makes_them and not has_one and not story.has_actions():
+            if question.asks in ("what", "dies", "survives") and makes_them and not has_one and not story.has_actions():
                 return replace(question, about=replace(group, kind=replace(kind, marks=("token",)), plural=False))
     return None
 

@@ -208,7 +208,7 @@ def card_to_pitch(story: Story, statement: Statement) -> list[Statement] | None:
     match statement:
         case Item(_, said.Play(card, Details(keywords=(), paid_with=(pitch,)) as how) as deed) if (
             said.IN_HAND in pitch.state and re.search("from your hand rather than pay", story.text(card))
-        ):
+        ) or (statement.asked and re.search(r"you may (sacrifice|return|tap) [^.]*rather than pay", story.text(card))):
             return [replace(statement, deed=replace(deed, details=replace(how, keywords=("alternative",))))]
         case Item(
             who, said.Play(card, Details(keywords=(_, *_), paid_with=() | (Thing(kind=Kind(None, (), ())),))) as deed
@@ -283,6 +283,11 @@ def convoked_by_name(story: Story, statement: Statement) -> list[Statement] | No
     return None
 
 
+def _takes_mana(story: Story, card: Thing) -> bool:
+    cost = story.face(card).mana_cost
+    return bool(cost and cost.value) and "/P" not in str(cost) and not re.search("cost|convoke|delve", story.text(card))
+
+
 def no_mana_left(story: Story, statement: Statement) -> list[Statement] | None:
     """After a cast, "and have no mana left" only says that nothing more is paid."""
     match statement:
@@ -294,7 +299,11 @@ def no_mana_left(story: Story, statement: Statement) -> list[Statement] | None:
             one.implied and one.who == who and isinstance(one.deed, Play) for one in story.items
         ):
             return [Item(who, said.Answer(word="no", every_time=True), implied=True)]
-        case Item(said.Who() as who, said.Play(), implied=True) if said.Standing(who, "mana") in story.facts:
+        case Item(said.Who() as who, said.Play(card, how), asked=False) if said.Standing(
+            who, "mana"
+        ) in story.facts and (
+            statement.implied or (story.goes_on and who != said.ME and not how.keywords and _takes_mana(story, card))
+        ):
             if not any("Land" in story.face(one).types for one in story.cards_of(who)):  # They tapped out for it.
                 story.facts.remove(said.Standing(who, "mana"))
                 return [statement, Item(who, said.Answer(word="no", every_time=True), implied=True)]

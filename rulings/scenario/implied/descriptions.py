@@ -15,6 +15,7 @@ from rulings.scenario.script import ME, Holding, Item, Kind, Statement, Status, 
 from rulings.scenario.story import Story, meant, plain
 
 _OF_ATTACKERS = ("trample", "menace", "vigilance", "haste", "fear", "intimidate")
+_MARKS = ("counters", "damage", "summoning sick", "token")
 S = TypeVar("S", bound=Statement)
 
 
@@ -155,13 +156,13 @@ def worn_in_passing(story: Story, statement: Statement) -> list[Statement] | Non
 
 def marked_in_passing(story: Story, statement: Statement) -> list[Statement] | None:
     """In "I have a 2/2 and it dies with a counter on it" the counter was there, if nothing can have put it there."""
-    if not isinstance(statement, Item) or statement.is_question:
+    if not isinstance(statement, Item) or isinstance(statement.deed, said.Question):
         return None
     for thing in (one for one in find(statement, Thing) if one.state and (one.card or one.definite or one.pronoun)):
-        marks = tuple(one for one in thing.state if one.what in ("counters", "damage") and one.amount)
+        marks = tuple(one for one in thing.state if (one.what in _MARKS[:2] and one.amount) or one.what in _MARKS[2:])
         alike = [one for one in all_named(story) if story.is_alike(thing, one)] if marks else []
         is_plain = sum(one.count for one in held_in(story, Zone.BATTLEFIELD) if among([one], alike)) == 1
-        is_news = all(part.what not in ("counters", "damage") for one in alike for part in one.state)
+        is_news = all(part.what not in _MARKS for one in alike for part in one.state)
         could_come = any(isinstance(one.deed, said.Happening | said.Block) for one in story.items) or any(
             re.search("counter|damage|fight", story.text(one)) for one in all_named(story) if story.has_actions()
         )

@@ -4,11 +4,13 @@ import re
 
 from engine.abilities import actions
 from engine.abilities.ability import Functioning
+from engine.abilities.mana import ManaCost
 from engine.abilities.node import walk
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from engine.game.choices import Topic
 from rulings.scenario import script as said
+from rulings.scenario.implied.prices import costs_are_changed
 from rulings.scenario.markers import DEPARTURES
 from rulings.scenario.script import (
     ME,
@@ -91,6 +93,16 @@ def to_stop_it(story: Story, statement: Statement) -> list[Statement] | None:
     return None
 
 
+def _is_no_price(story: Story, deed: Play | Activate, amount: int) -> bool:
+    """Whether the card plainly costs something else."""
+    cost, text = story.face(deed.what).mana_cost, story.text(deed.what)
+    if costs_are_changed(story) or deed.details.keywords or re.search(r"\bcosts?\b|delve|convoke|affinity|\{x", text):
+        return False
+    if isinstance(deed, Activate):
+        return amount not in [ManaCost.read(one.upper()).value for one in re.findall(r"(?:\{[\dwubrg]\})+", text)]
+    return cost is not None and cost.value != amount and all(len(one) == 1 and one != "X" for one in cost.symbols)
+
+
 def purpose(story: Story, statement: Statement) -> list[Statement] | None:
     """ "Can I Unsummon it to save it from Murder?" asks whether it is saved."""
     if not isinstance(statement, Item) or not isinstance(deed := statement.deed, Play | Activate):
@@ -109,6 +121,8 @@ def purpose(story: Story, statement: Statement) -> list[Statement] | None:
         details = replace(details, targets=(), mode_words=("indestructible",))
     if aim.asks in ("gains", "draws") and aim.about is None:
         aim = replace(aim, about=statement.who)
+    if aim.asks == "paid" and aim.amount is not None and not statement.asked and _is_no_price(story, deed, aim.amount):
+        story.unused.append(f"for {aim.amount} mana")
     if aim.asks == "paid" and isinstance(deed, Activate) and "mana" in story.words:
         return [replace(statement, deed=replace(deed, details=replace(details, purpose=None)))]
     if aim.asks == "paid" and isinstance(deed, Play) and not details.targets:
@@ -134,10 +148,12 @@ def purpose(story: Story, statement: Statement) -> list[Statement] | None:
         if not story.was_used(threat) and not story.is_listed(threat):
             found += [*story.put(aim.about, statement.who or ME)] if isinstance(aim.about, Thing) else []
             targets = (aim.about,) if aim.about and story.aims_at_permanents(threat) else ()
+            x = details.x if re.search(r"\bx\b", story.text(threat)) else None  # "…from Toxic Deluge for 5"
+            details = details if x is None else replace(details, x=None)
             found.append(
                 Item(
                     threat.whose or opponent_of(statement.who),
-                    said.Use(replace(threat, whose=None), Details(targets=targets)),
+                    said.Use(replace(threat, whose=None), Details(targets=targets, x=x)),
                     implied=True,
                 )
             )

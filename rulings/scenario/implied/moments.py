@@ -27,7 +27,7 @@ from rulings.scenario.script import (
 from rulings.scenario.stand_ins import is_token
 from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
-_ONLY_IN_RESPONSE = r"(counter|exile) (all|each) (other )?spells?|^end the turn|^the next time a source"
+_ONLY_IN_RESPONSE = r"(counter|exile) (all|each) (other )?spells?|^end the turn|(^|: )the next time a (\w+ )?source"
 _PAST = r"(and )?(used|activated|equipped|plussed|minused|tapped|played|cracked)\b(?!.*\b(now|this turn)\b)"
 _OF_NO_USE_LATER = r"^prevent all combat damage|^target creature gets \+"
 _OF_ITS_HIT = ("commander damage", "gains", "draws", "tokens")
@@ -350,7 +350,7 @@ def possible_response(story: Story, statement: Statement) -> list[Statement] | N
             answers = Zone.STACK in target_zones(story.abilities(card, Triggered))
             answers |= statement.asked and story.is_targeted(card) and "still" not in story.words
             return [replace(statement, when=said.AT_ONCE)] if answers else None
-        case Item(who, Play(card), said.UNTIMED) if story.is_threatened(who) and re.search(
+        case Item(who, Play(card) | Activate(card), said.UNTIMED) if story.is_threatened(who) and re.search(
             _ONLY_IN_RESPONSE, story.text(card)
         ):
             return [replace(statement, when=said.AT_ONCE)]

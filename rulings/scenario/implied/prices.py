@@ -102,7 +102,7 @@ def paid_by_a_source(story: Story, statement: Statement) -> list[Statement] | No
             for source in sources if cost and "X" not in cost.symbols and is_alone and is_first else ():
                 lacking = (cost.value if cost else 0) - _share_of(story, source)
                 rest = (Thing(kind=ANY_LAND, count=lacking),) * (
-                    lacking > 0 and not re.search("only|just|alone", story.words)
+                    lacking > 0 and source.count == 1 and not re.search("only|just|alone", story.words)
                 )
                 there = (*story.put(source, who), *commander_for(story, source, who))
                 story.facts += [one for one in there if isinstance(one, Holding)]

@@ -6,7 +6,7 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, run_of, table
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.limits import repeats
-from rulings.scenario.phrases import Likeliest, action, deeds, item, items, several
+from rulings.scenario.phrases import Likeliest, Narrowed, action, deeds, item, items, several
 from rulings.scenario.script import (
     IN_HAND,
     IT,
@@ -45,7 +45,11 @@ _WAYS = """
 """
 _VERBAL_WAYS = "bargain bestow blitz cleave disturb entwine escape mutate prototype surge warp"
 WAYS = frozenset(_WAYS.split())
-way: Rule[str] = table({word: word for word in _WAYS.split()}).include(oracle.keyword_name, penalty=1)
+way: Rule[str] = table({word: word for word in _WAYS.split()})
+_OF_PERMANENTS = (
+    "deathtouch defender flying haste hexproof indestructible lifelink menace reach shroud trample vigilance"
+)
+way.include(Narrowed(oracle.keyword_name, lambda _, word: word not in _OF_PERMANENTS.split()), penalty=1)
 way.means("(collect evidence|[its|the] additional cost)", "additional")
 way.means("jump start", "jump-start").means("web slinging", "web-slinging")
 way.means("more than meets the eye", "more than meets the eye")

@@ -95,6 +95,8 @@ _after_and = checking(lambda text, at: [(True, at)] * (at > 0 and text.tokens[at
 action.add("$ draw", lambda _: by_player("draw a card"), _after_and, penalty=9)
 _after_when = checking(lambda text, at: [(True, at)] * ("when" in text.tokens[max(0, at - 2) : at]), "draw".__eq__)
 action.add("$ draw", lambda _: by_player("draw a card"), _after_when, penalty=9)
+_before_and = checking(lambda _, at: [(True, at)], "and".__eq__)
+action.add("draw $", lambda _: by_player("draw a card"), _before_and, penalty=9)
 action.add("draw $", lambda count: by_player(f"draw {count} cards"), number, penalty=4)
 action.add(
     "$ [some] life", lambda verb: by_player(f"{verb} 1 life"), table({"gain": "gain", "lose": "lose"}), penalty=6

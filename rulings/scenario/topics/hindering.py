@@ -28,6 +28,7 @@ from rulings.scenario.script import (
     Kind,
     Play,
     Question,
+    Status,
     Thing,
     Timing,
     Use,
@@ -36,10 +37,10 @@ from rulings.scenario.story import opponent_of
 from rulings.scenario.topics.interactions import affecting_item, can_or_does
 from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import number
-from rulings.scenario.topics.players import player
+from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import of_a_thing
 from rulings.scenario.topics.questions import do, topic
-from rulings.scenario.topics.shorthand import aimed
+from rulings.scenario.topics.shorthand import aimed, in_state
 from rulings.scenario.topics.things import simple_thing, thing
 from rulings.scenario.topics.timing import optional_timing
 
@@ -87,7 +88,8 @@ def _hindering(
 ) -> tuple[Item, ...]:
     chosen = (status.other for status in guard.state if isinstance(status.other, Thing) and one.pronoun)
     one = next(chosen, one)
-    asked = Item(None, deed(replace(one, definite=True)), when or UNTIMED, asked=True, inverted=True)
+    done = deed(replace(one, definite=True))
+    asked = Item(one.whose if isinstance(done, Activate) else None, done, when or UNTIMED, asked=True, inverted=True)
     return Item(None, Affects(guard, "", one)), asked
 
 
@@ -256,4 +258,15 @@ items.add(
     do,
     typed_as("Prevent all", name),
     penalty=-4,
+)
+items.add(
+    "can $ use $ to (stop|prevent|keep) $ [from] $",
+    lambda who, guard, one, deed: _hindering(
+        True, in_state(replace(guard, whose=who), Status("chosen", other=replace(one, whose=None))), one, deed, None
+    ),
+    subject,
+    typed_as("enters, choose a (nonland )?card name", name),
+    Narrowed(thing, lambda _, one: bool(one.card)),
+    _hindered,
+    penalty=-3,
 )

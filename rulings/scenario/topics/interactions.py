@@ -306,7 +306,7 @@ items.add(
         Item(None, Question("cost", spell)),
     ),
     do,
-    name,
+    Narrowed(simple_thing, lambda _, card: bool(card.card) and not card.state),
     thing,
     maybe(mapped("from [my|the] $", lambda where: where, zone)),
 )

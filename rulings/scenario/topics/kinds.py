@@ -82,7 +82,8 @@ quality.means("deathtoucher*", Kind(types=("Creature",), text=("deathtouch",))).
 quality.means("double striker*", Kind(types=("Creature",), text=("double strike",)))
 quality.means("trampler*", Kind(types=("Creature",), text=("trample",)))
 quality.means("first striker*", Kind(types=("Creature",), text=("first strike",)))
-quality.add("$", lambda word: Kind(text=(word,)), oracle.keyword_name, penalty=2)
+_ONLY_VERBS = ("equip", "enchant")
+quality.add("$", lambda word: None if word in _ONLY_VERBS else Kind(text=(word,)), oracle.keyword_name, penalty=2)
 quality.add("$", lambda words: Kind(text=(words,)), starting({"pro", "ward"}.__contains__, keyword_text), penalty=1)
 quality.add(
     "$ $", lambda word, count: Kind(text=(f"{word} {count}",)), table({word: word for word in _COUNTED}), digits

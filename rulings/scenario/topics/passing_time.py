@@ -7,8 +7,10 @@ from engine.oracle.grammar import Rule, maybe
 from rulings.scenario.phrases import Narrowed, fact, item, items
 from rulings.scenario.script import (
     ME,
+    OPP,
     Answer,
     Holding,
+    Involved,
     Item,
     Now,
     Play,
@@ -113,4 +115,13 @@ items.add(
     ),
     maybe(Rule[bool]().means("(on|in|during) (my|their) upkeep", True, penalty=-2)),
     penalty=-6,
+)
+items.add(
+    "do $ (stop|prevent|replace) my (normal|regular|usual) draw [for [the] turn]",
+    lambda card: (
+        Involved(card, OPP),
+        Now(ME, Step.UPKEEP),
+        Item(None, Question("draws", ME, word="any"), Timing(steps=(Step.DRAW,)), inverted=True),
+    ),
+    thing,
 )

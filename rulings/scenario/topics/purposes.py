@@ -232,3 +232,8 @@ ending.add(
     lambda _: _AT_NOTHING,
     Rule[object]().include(thing).include(oracle.keyword_name),
 )
+ending.add(
+    "without paying [the] $",
+    lambda _: PLAIN,
+    Narrowed(number, lambda text, _: text.lexicon.is_printed("ignore this effect")),
+)

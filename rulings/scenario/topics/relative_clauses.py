@@ -128,6 +128,8 @@ place.means("on top [of (my|the|their) (library|deck)]", Status("in", word="libr
     "[from] there", Status("in"), 4
 )
 place.include(mapped("in $", lambda who: Status("in", other=who), table({"mine": ME, "(theirs|his|hers)": OPP})))
+_at_the_end = checking(lambda text, at: [(True, at)] * (at == text.length or text.tokens[at] in (",", "and")), bool)
+place.add("in [my] (opponents|(opp|opponent) 's) $", lambda _: Status("in", other=OPP), _at_the_end)
 thing.add("$ [that is|which is] $", in_state, simple_thing, place, penalty=2)
 thing.add("$ (out|in play) with $", lambda one, state: in_state(one, *state), simple_thing, statuses, penalty=2)
 thing.add(

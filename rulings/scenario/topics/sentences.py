@@ -379,10 +379,20 @@ sentence: Rule[Clauses] = Whole(lambda clauses: (clauses[0].background, clauses[
 _after_an_aside = mapped("[,|and|but] $", lambda rest: rest, sentence)
 sentence.add("$ [,] $", _for_a_result, clause, _hoped, penalty=2)
 sentence.add(
+    "$ after $ $",
+    lambda first, earlier, result: (
+        (earlier, *done) if find(earlier, Attack) and (done := _for_a_result(first, result)) else None
+    ),
+    clause,
+    clause,
+    _hoped,
+    penalty=2,
+)
+sentence.add(
     "$ [,] $",
     lambda first, result: (replace(first, statements=(*first.statements, *result)),) if first.span[0] else None,
     clause,
-    Narrowed(_hoped, lambda text, said: text.tokens[0] == "can" and asks(Clause(said))),
+    Narrowed(_hoped, lambda text, said: text.tokens[0] == "can" and asks(Clause(said)) and "stop" not in text.tokens),
     penalty=6,
 )
 sentence.add(

@@ -199,6 +199,8 @@ action.add(
 _loyalty: Rule[AbilityName] = mapped("+ $", lambda cost: AbilityName(start=f"+{cost}:"), number)
 _loyalty.add("- $", lambda cost: AbilityName(start=f"-{cost}:"), number)
 _loyalty.means("(tick* up|uptick*|plus*)", AbilityName(start="+")).means("(ult*|ultimate*)", AbilityName(place=-1))
+_loyalty.add("minus $", lambda cost: AbilityName(start=f"-{cost}:"), number)
+_loyalty.add("plus $", lambda cost: AbilityName(start=f"+{cost}:"), number)
 _loyalty.means("(tick* down|downtick*|minus*)", AbilityName(start="-"))
 action.add(
     "$ $ [s|' d|'s] $",

@@ -18,7 +18,7 @@ from rulings.scenario.mentions import (
     is_a_body,
 )
 from rulings.scenario.script import ME, Item, Question, Statement, Thing, Who
-from rulings.scenario.story import Story, meant, opponent_of, plain
+from rulings.scenario.story import Story, meant, opponent_of, plain, target_zones
 
 _ON_ANY_CREATURE = ("prowess", "exalted", "extort")
 
@@ -37,6 +37,12 @@ def on_the_board(story: Story, item: Item, question: Question) -> list[Statement
         case Question("dies" | "survives", Thing(whose=Who(), count=1, plural=False) as about) if about.card:
             if not among([about], all_named(story)):
                 _aim_at(story, about)
+        case Question("dies" | "survives", Thing(whose=Who(), count=1, plural=False) as about) if about.kind:
+            if about.kind.size and story.is_listed(about) and not story.is_targeted(about) and not story.fights(about):
+                _aim_at(story, about)
+        case Question("goes", Thing(whose=Who() as owner) as about, zone=Zone.EXILE) if about.card:
+            if not among([about], all_named(story)) and _aim_at_a_graveyard(story, about):
+                return [said.Holding(owner, Zone.GRAVEYARD, (plain(about),)), item]
         case Question("acts", Thing() as about) if _is_a_bystander(story, about):
             return [*story.put(about, opponent_of(story.items[-1].who)), replace(item, deed=Question("what", about))]
         case Question("counters" | "has counters", Thing() as about) if _is_bare(story, about):
@@ -106,3 +112,15 @@ def _aim_at(story: Story, creature: Thing) -> None:
                     and "overload" not in how.keywords
                 ):
                     story.items[place] = replace(item, deed=replace(cast, details=replace(how, targets=(creature,))))
+
+
+def _aim_at_a_graveyard(story: Story, card: Thing) -> bool:
+    """The same for Reanimate, and for the Scavenging Ooze that answers it. Whether any was."""
+    before = list(story.items)
+    for place, item in enumerate(before):
+        match item.deed:
+            case said.Play(used, said.Details(targets=())) | said.Activate(used, said.Details(targets=())) as deed if (
+                target_zones(story.face(used).abilities) == {Zone.GRAVEYARD}
+            ):
+                story.items[place] = replace(item, deed=replace(deed, details=replace(deed.details, targets=(card,))))
+    return story.items != before

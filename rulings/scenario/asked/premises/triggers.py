@@ -32,6 +32,13 @@ def of_triggers(story: Story, item: Item, question: Question) -> list[Statement]
             return [*(() if story.items else _together(story, about, other)), asked]
         case Question("acts" | "counters" | "gets counters" | "what", Thing() as about) if not story.items:
             return [*_arriving(story, question, about), item]
+        case Question("survives" | "sacrificed", Thing() as about) if (
+            not story.items and not story.is_in_play(about) and "enters, sacrifice it" in story.text(about)
+        ):
+            return [Item(about.whose or ME, said.Play(plain(about)), implied=True), item]
+        case Question(asks) if asks in _YIELDS and (entering := _told_as_entering(story)):
+            story.unlist(entering)
+            return [Item(entering.whose or ME, said.Play(plain(entering), as_spell=False), implied=True), item]
         case Question("times", Thing() as about) if "self" in story.words and not story.items:
             return [*_on_itself(story, about), item]
         case Question("draws", Who() as who) if item.when == UNTIMED and _turns_on_the_draw_step(story):
@@ -116,6 +123,13 @@ def _on_itself(story: Story, card: Thing) -> Iterator[Statement]:
     yield Item(who, said.Happening((card,), event, words=words), implied=True)
 
 
+def _told_as_entering(story: Story) -> Thing | None:
+    """In "I have Wall of Omens. Do I draw when it enters?" it has yet to."""
+    out = held_in(story, Zone.BATTLEFIELD) if not story.items and story.words.endswith("when it enters") else []
+    able = [one for one in out if story.has_an_enters_trigger(one)]
+    return able[0] if len(able) == 1 else None
+
+
 def _turns_on_the_draw_step(story: Story) -> bool:
     """Why Howling Mine gives no card shows only in that step (603.4)."""
     is_untold = not story.items and not any(isinstance(one, said.Now) for one in story.facts)
@@ -124,7 +138,7 @@ def _turns_on_the_draw_step(story: Story) -> bool:
 
 def _only_source(story: Story, about: said.Party | None) -> Iterator[Statement]:
     """With nothing done, a result comes of the one card that could give any."""
-    out = [one for one in held_in(story, Zone.BATTLEFIELD) if one.card]
+    out = [replace(meant(one), whose=one.whose) for one in held_in(story, Zone.BATTLEFIELD) if meant(one).card]
     if any(isinstance(one, said.Now) for one in story.facts) or any(
         "at the beginning" in story.text(one) for one in out
     ):
