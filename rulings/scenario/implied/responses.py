@@ -200,7 +200,7 @@ def to_what_was_asked(story: Story, statement: Statement) -> list[Statement] | N
     match statement, story.items[-1:]:
         case Item(who, Play() | Activate(), said.AT_ONCE, False), [
             Item(asker, Play() | Activate(), asked=True, inverted=False) as last
-        ] if who != asker:
+        ] if who != asker and all(one.asked or not isinstance(one.deed, said.Action) for one in story.items):
             result = [Item(None, said.Question("happens"))] * (not story.questions)
             return [replace(last, asked=False), statement, *result]
     return None
