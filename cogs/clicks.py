@@ -15,7 +15,7 @@ from rulings.render.exports import as_markdown
 from rulings.render.text import render
 from rulings.result import cited_rules
 from rulings.scenario.tokens import with_words_replaced
-from rulings.store import drafts, retention, reviews
+from rulings.store import drafts, reviews
 from rulings.store.history import Record, Request
 
 _TITLES = {"trace": "Every step", "outcomes": "Outcomes", "rules": "Rules cited", "cards": "Cards"}
@@ -56,7 +56,7 @@ class Clicks(commands.Cog):
                 await history.show(services, interaction, components.picked(interaction))
             case "forget":
                 await interaction.response.defer()
-                deleted = await retention.forget(services.database, interaction.user.id)
+                deleted = await services.desk.forget(interaction.user.id)
                 done = replies.embed(f"Done. Rulings deleted: {deleted}. Nothing of yours is stored now.")
                 await interaction.edit_original_response(embed=done, view=None)
             case _:

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from rulings import judge
 from rulings.result import Ruling
 from rulings.settings import Settings
-from rulings.store import cache, history
+from rulings.store import cache, history, retention
 from rulings.store.database import Database
 from rulings.store.history import Asker, Record, Request
 from rulings.workers import Read, WorkerFailed, Workers
@@ -51,6 +51,11 @@ class Desk:
         ruling = await self._workers.simulate(text)
         await cache.put(self._database, keys, ruling, self._settings.cache_size)
         return ruling
+
+    async def forget(self, member: int) -> int:
+        """Delete what is stored of a member, and count their rulings. The readings in memory may hold their words."""
+        self._workers.forget_readings()
+        return await retention.forget(self._database, member)
 
     async def picture(self, record: Record) -> bytes | None:
         """None if there is no board to show, or it couldn't be drawn in time."""

@@ -171,6 +171,9 @@ class Workers:
                 del self._readings[next(iter(self._readings))]
         return found
 
+    def forget_readings(self) -> None:
+        self._readings.clear()
+
     async def simulate(self, text: str) -> Ruling:
         return await self._run(_simulate, self._home, text)
 

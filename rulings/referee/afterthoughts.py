@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from typing import NamedTuple
 
 from engine.abilities import patterns
 from engine.abilities.ability import Triggered, expand
@@ -46,8 +47,27 @@ def _goes_without_saying(script: Script, supplied: said.Holding) -> bool:
     return is_tapped and not any(one.things for one in own if one.zone is Zone.BATTLEFIELD)
 
 
-def with_supplies(script: Script, library: Library, first: Play) -> tuple[Play, str]:
-    """The play to rule on, and a sentence to add. Unlisted cards count only where they decide the answer."""
+class Supplied(NamedTuple):
+    play: Play
+    """The one to rule on."""
+    after: str = ""
+    before: str = ""
+    """Sentences for its verdict."""
+
+
+def _is_about_something_else(script: Script) -> bool:
+    """Whether the asker told of another card or a figure, and of nothing as lacking."""
+    parts = (*script.facts, *script.items)
+    things = [one for part in parts for one in find(part, said.Thing)]
+    lacks = any(not one.count for one in things) or any(
+        isinstance(one, said.Holding) and not one.things for one in script.facts
+    )
+    has_more = len({one.card for one in things if one.card}) > 1 or any(isinstance(one, said.Standing) for one in parts)
+    return has_more and not lacks and said.Setting("mana tracked") not in script.facts
+
+
+def with_supplies(script: Script, library: Library, first: Play) -> Supplied:
+    """Unlisted cards count only where they decide the answer."""
     play, asks = first, asked_in(script)
     with suppress(Unsupported, LimitExceeded):
         for _ in range(_MOST_ROUNDS):
@@ -65,9 +85,9 @@ def with_supplies(script: Script, library: Library, first: Play) -> tuple[Play, 
     allows_more = set(play.director.refused) < set(first.director.refused)
     digs = any(one.holding and one.holding.on_top for one in play.table.revisions[len(first.table.revisions) :])
     if digs and asks == {"happens"} and is_as_sure(play, first):
-        return play, "That is with a card on top that fits, since none is listed."
+        return Supplied(play, "That is with a card on top that fits, since none is listed.")
     if not is_as_sure(play, first) or (gist_of(play) == gist_of(first) and not allows_more):
-        return first, ""
+        return Supplied(first)
     # Whether something can be done at all is answered for the board as it was given.
     turns_on_it = any(
         item.asked and not item.inverted and play.director.replies[index].yes != first.director.replies[index].yes
@@ -77,13 +97,15 @@ def with_supplies(script: Script, library: Library, first: Play) -> tuple[Play, 
     supplied = [one.holding for one in play.table.revisions if one.holding and one not in first.table.revisions]
     what = listed([list_of(one.things) for one in supplied])
     if turns_on_it and supplied and all(_goes_without_saying(script, one) for one in supplied):
-        return play, f"That takes {what}."
+        return Supplied(play, f"That takes {what}.")
     is_about_timing = first.table.is_bare and any(one.asked and one.when.steps for one in script.items)
     if (turns_on_it and not allows_more and not is_about_timing) or (
         asks and asks <= ABOUT_LEGALITY and not was_implied
     ):
-        return first, f"But with {what} to use: {play.verdict}"
-    return play, ""
+        if turns_on_it and _is_about_something_else(script):
+            return Supplied(first, before=f"With {what} to use: {play.verdict} With only what is listed:")
+        return Supplied(first, f"But with {what} to use: {play.verdict}")
+    return Supplied(play)
 
 
 def _waits_for_a_step(play: Play) -> bool:
@@ -153,7 +175,8 @@ def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -
     )
     nothing_yet &= not any(isinstance(one, said.Now) and one.step is state.step for one in script.facts)
     opening = "In" if nothing_yet or asks_when or doubt_about(play.director) else f"{outcome['verdict']} Later, in"
-    outcome["verdict"] = f"{opening} {moment}: {shown['verdict']}"
+    is_a_total = opening != "In" and asks <= {"gains", "draws", "takes", "pays"} and all(one.steps for one in before)
+    outcome["verdict"] = f"{opening} {moment}{', in all' * is_a_total}: {shown['verdict']}"
     if gist_of(later) == gist_of(play) or any(
         isinstance(one.deed, Question) and one.deed.required for one in script.items
     ):

@@ -182,7 +182,8 @@ def _counters(thing: GameObject) -> str:
 
 def _arrived_as(game: Game, entity: Id) -> str:
     thing, view = game[entity], game.view(entity)
-    size = f" ({view.power}/{view.toughness})" * ("Creature" in view.types)
+    keywords = f" with {listed(keywords_of(view))}" * bool(thing.token and view.keywords)
+    size = f" ({view.power}/{view.toughness}{keywords})" * ("Creature" in view.types)
     host = "" if thing.attached_to is None else f" attached to {game.name(thing.attached_to)}"
     copy = f", which is {thing.card.name} as a copy" * (
         view.name != thing.card.face(thing.face).name and thing.copied is not None and not thing.merged

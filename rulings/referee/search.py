@@ -44,9 +44,9 @@ def referee(script: Script, library: Library) -> Ruling:
 
 
 def _search(script: Script, library: Library) -> Ruling:
-    first, proviso = with_supplies(script, library, Play.of(script, library, {}))
-    proviso = proviso or first_proviso(script, library, first)
-    if not proviso:
+    first, proviso, opening = with_supplies(script, library, Play.of(script, library, {}))
+    proviso = proviso or ("" if opening else first_proviso(script, library, first))
+    if not (proviso or opening):
         script, first, proviso = as_a_response(script, library, first)
     plays, unsimulated = {first.ending: first}, dict.fromkeys(first.unsimulated())
     queue = deque(_branches(first))
@@ -73,7 +73,7 @@ def _search(script: Script, library: Library) -> Ruling:
     show_later(script, library, first, outcomes[0])
     verdict = verdict_of(outcomes, [one.deed for one in script.items if isinstance(one.deed, Question)])
     unlisted = counted_and_unlisted(script, first.director)
-    said = " ".join(filter(None, (verdict, proviso, unlisted, after_the_draw(script, library, first))))
+    said = " ".join(filter(None, (opening, verdict, proviso, unlisted, after_the_draw(script, library, first))))
     said = f"{said} {with_bystanders(script, library, first, said)}".strip()
     ruling = without_outcomes("partial" if unsimulated else "ruled", said)
     ruling["assumptions"] = [*first.table.assumptions, *first.game.assumed, *outcomes[0]["differs_by"]]

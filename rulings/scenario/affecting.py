@@ -295,7 +295,10 @@ def _stops(story: Story, source: Thing, other: Thing, who: Who) -> Iterator[Stat
         if other.ability and other.ability.start in ("channel", "cycling") and not story.has_a_hand(user):
             yield said.Holding(user, Zone.HAND, (plain(other),))
         forbids = re.search("activat|abilities(?! your opponents control can't)", story.text(source))
-        if forbids or not (other.ability and other.ability.start):
+        if "can't search" in story.text(source) and "search" in story.text(other):
+            yield Item(user, said.Activate(other))
+            yield Item(None, Question("does", user, word="search"), inverted=True)
+        elif forbids or not (other.ability and other.ability.start):
             yield Item(user, said.Activate(other), asked=True, inverted=True)
         else:
             yield from (Item(user, said.Activate(other)), Item(None, Question("happens")))

@@ -98,6 +98,7 @@ _REWRITINGS: dict[Rewriting, type | UnionType] = {
     places.their_own: Happening,
     groups.blocked_one_by_one: Node,
     fighters.they_are_creatures: Deed,
+    fighters.not_yet_blocking: Holding,
     fighters.in_a_fight: Happening,
     fighters.unnamed_attackers: said.Attack,
     fighters.whose_block: said.Block,

@@ -75,6 +75,8 @@ _CONTRACTIONS = {
     "atleast": "at least",
     "ded": "dead",
     "hav": "have",
+    "dose": "do",
+    "deos": "do",
     "elses": "else 's",
     "vs": "against",
     "1st": "first",

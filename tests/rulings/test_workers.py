@@ -38,6 +38,8 @@ async def test_a_text_is_read_once_until_the_data_changes(tmp_path):
     with closing(Workers(Settings(home=tmp_path, workers=1, seconds_a_ruling=60))) as workers:
         first = await workers.read("I cast Opt")
         assert await workers.read("I cast Opt") is first
+        workers.forget_readings()
+        assert await workers.read("I cast Opt") is not first
         (tmp_path / FILE_NAME).write_bytes(b"rubbish" * 999)
         with pytest.raises(Trouble, match="stacktrace sync"):
             await workers.read("I cast Opt")

@@ -70,6 +70,8 @@ def _by_what_befell_it(story: Story, found: list[Thing], question: Question) -> 
         told = (one for one in told if not one.controller)  # What another player demands may yet be refused.
         gone = [meant(one) for event in told for one in event.parties if isinstance(one, Thing)]
         tests.append(lambda one: not among([one], gone))
+    if asks == "dies" and not re.search("count|really|actually", story.words):
+        tests.append(lambda one: not has_died(story, one))
     if asks == "fate" and not all_acted_on(story) and "to it" in story.words:
         # "I have Urza's Saga and they play Blood Moon. What happens to it?"
         cast = [one for one in all_cast(story) if story.face(one).types == {"Enchantment"}]

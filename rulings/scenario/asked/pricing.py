@@ -15,8 +15,8 @@ from rulings.scenario.mentions import (
     is_a_commander,
     last_deed,
 )
-from rulings.scenario.script import ME, Kind, Question, Thing, Who
-from rulings.scenario.story import Story, meant, plain
+from rulings.scenario.script import ME, OPP, Kind, Question, Thing, Who
+from rulings.scenario.story import Story, meant, opponent_of, plain
 
 _EARNED_COSTS = ("spectacle", "surge", "prowl", "freerunning")
 
@@ -43,6 +43,14 @@ def mana(story: Story, question: Question) -> Question | None:
             who = card.whose or ME
             story.facts += [one for one in story.put(card, who) if isinstance(one, said.Fact)]
             return Question("pays", who, other=card)
+        case Question("cost", Thing() as card) if "unless" in story.text(card) and re.search(
+            r"cost (me|them|him|her) ", story.words
+        ):
+            if story.was_used(card):
+                return None
+            payer = ME if "cost me " in story.words else OPP
+            story.facts += [one for one in story.put(card, opponent_of(payer)) if isinstance(one, said.Fact)]
+            return Question("paid", payer)
         case Question("cost", word="free"):
             enchanted = any("Aura" in story.face(one).types for one in all_acted_on(story) + all_cast(story))
             return Question("happens") if enchanted else None

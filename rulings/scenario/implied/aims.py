@@ -52,7 +52,10 @@ def same_target(story: Story, statement: Statement) -> list[Statement] | None:
             Item(other, Play(first, Details(targets=(Thing() as one,))))
         ] if (
             who == other
-            and (first.typed or first.label).lower() in story.words
+            and (
+                (first.typed or first.label).lower() in story.words
+                or (story.goes_on and any(asked.asks in ("dies", "survives") for asked in story.questions))
+            )
             and story.aims_at_permanents(card)
             and story.aims_at_permanents(first)
         ):

@@ -134,6 +134,9 @@ def _restated_or_asked(story: Story, statement: Item, deed: Attack, attacks: lis
         attacker = who or next(filter(None, map(story.controller, deed.attackers)), None)
         stolen = not who and story.takes_control()
         is_about_to = [one.when for one in story.items] == [said.Timing(steps=(Step.BEGINNING_OF_COMBAT,))]
+        is_about_to |= [(one.who, type(one.deed), one.when) for one in story.items] == [
+            (opponent_of(attacker), said.Play, UNTIMED)
+        ] and not story.has_the_turn(opponent_of(attacker))
         if attacker and is_about_to and not stolen and not any(isinstance(one, said.Now) for one in story.facts):
             return [said.Now(attacker), statement]
         if attacker and story.has_the_turn(opponent_of(attacker)) and not story.has_the_turn(attacker) and not stolen:

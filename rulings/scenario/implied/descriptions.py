@@ -187,7 +187,11 @@ def loyalty_told_as_life(story: Story, statement: Statement) -> list[Statement] 
     match statement:
         case said.Standing(said.OPP, "life", amount) if re.fullmatch(r"s?he('?s| is| was) (at|on) \d+", story.words):
             walkers = [one for one in story.cards_of(said.ME)[:1] if "Planeswalker" in story.face(one).types]
-            if walkers and not any(said.OPP in find(one, said.Who) for one in (*story.facts, *story.items)):
+            if not walkers and story.words.startswith("she"):
+                asked = (one.about for one in story.questions if isinstance(one.about, Thing))
+                walkers = [one for one in asked if "Planeswalker" in story.face(one).types and one.whose != said.OPP]
+            is_alone = not any(said.OPP in find(one, said.Who) for one in (*story.facts, *story.items))
+            if walkers and (is_alone or story.words.startswith("she")):
                 loyalty = said.Status("counters", amount, "loyalty")
                 return [said.InState(replace(walkers[0], whose=said.ME, state=(loyalty,)))]
     return None

@@ -243,6 +243,8 @@ def unnamed_attackers(story: Story, statement: Statement) -> list[Statement] | N
             rest = (
                 one for one in creatures_of(story, who)[::-1] if not any(story.is_alike(kept, one) for kept in staying)
             )
+            if staying and creatures_of(story, who) == [A_CREATURE]:
+                raise Unreadable("I can't tell which creatures attack.", "List them before the attack.", "except")
             return [replace(statement, deed=replace(deed, attackers=tuple(rest) or (A_CREATURE,)))]
         case Item(who, Attack((one,)) as deed) if one == SOURCE:
             attackers = tuple(
@@ -342,10 +344,24 @@ def unnamed_blockers(story: Story, statement: Statement) -> list[Statement] | No
             flyer = Thing(kind=Kind(types=("Creature",), text=("reach",)))
             return [replace(statement, deed=replace(deed, blockers=(flyer,)))]
         case Item(who, Block(_, (one,)) as deed) if one == SOURCE:
-            blocker, *others = _just_animated(story) or creatures_of(story, who)
+            ready = _just_animated(story) or creatures_of(story, who)
+            attacking = {own.card for own in deed.attackers if own.card and not story.cards_of(who)}
+            ready = [card for card in ready if card.card not in attacking]
+            blocker, *others = ready or [A_CREATURE]
             if others and statement.asked:  # Any that is able will do.
                 blocker = replace(A_CREATURE, whose=who, definite=True)
             elif others:
                 raise Unreadable("I can't tell which creature blocks.", "Name it: “I block with the 2/2”.", "block")
             return [replace(statement, deed=replace(deed, blockers=(replace(blocker, count=1),)))]
     return None
+
+
+def not_yet_blocking(story: Story, statement: Statement) -> list[Statement] | None:
+    """Whoever "has a 1/1 blocker" before any attack has a creature that could block."""
+    if not isinstance(statement, said.Holding) or "blocker" not in story.words or story.items:
+        return None
+    things = tuple(
+        replace(one, kind=replace(one.kind, marks=())) if one.kind and one.kind.marks == ("blocking",) else one
+        for one in statement.things
+    )
+    return None if things == statement.things else [replace(statement, things=things)]

@@ -63,6 +63,15 @@ def fit_to_be_chosen(story: Story, statement: Statement) -> list[Statement] | No
                 tapped = replace(one, whose=None, state=(Status("tapped"),))
                 return [Holding(one.whose or opponent_of(who), Zone.BATTLEFIELD, (tapped,)), statement]
         case Item(
+            Who() as who, said.Activate(card, said.Details(targets=(Thing(pronoun="") as one,))), said.UNTIMED, True
+        ) if (
+            "target attacking creature" in story.text(card)
+            and not story.items
+            and not (one.card or story.is_in_play(one))
+        ):
+            foe = one.whose or opponent_of(who)
+            return [Item(foe, said.Attack((one,)), implied=True), statement]
+        case Item(
             who, said.Activate(card, said.Details(answers=(_, said.Answer(Thing(pronoun="", state=()) as one))))
         ) if "from your hand onto" in story.text(card):
             cost, found = (

@@ -10,6 +10,7 @@ from rulings.scenario.script import Activate, Item, Play, Statement
 from rulings.scenario.story import Story
 
 _AFTER_BLOCKS = {Step.DECLARE_BLOCKERS, Step.FIRST_STRIKE_DAMAGE, Step.COMBAT_DAMAGE}
+_WAS_FIRST = re.compile(r"\b(came in|entered|died|was (cast|played)) first$")
 _A_DEPARTURE = re.compile(r"\b((cracked|fetched|sacrificed|sacced) an? .*|^an? .* died) this turn$")
 _EARLIER_LIFE = re.compile(r"(?i)\b(gained|lost|took|taken|paid|(was|were|been) dealt)\b.*\b(this turn|earlier)")
 
@@ -32,6 +33,12 @@ def place_of(story: Story, statement: Statement) -> int:
             is_news = not (card.pronoun or story.was_used(card) or story.runs_on)
             if (attacked and story.face(card).is_permanent) or is_news:
                 return 0
+        case Item(when=said.Timing(steps=(Step.BEGINNING_OF_COMBAT,), next=False, whose=whose), asked=False) if done:
+            last = story.items[done[-1]]
+            if isinstance(last.deed, said.Attack) and story.runs_on and not story.follows and whose in (None, last.who):
+                return done[-1] if story.asks and not statement.is_question else len(story.items)
+        case Item(when=said.UNTIMED, asked=False) if done and _WAS_FIRST.search(story.words):
+            return done[-1]
         case Item(_, Play() | Activate(), asked=False) if re.search(r"main phase (first|before(hand)?)$", story.words):
             attacks = (at for at in done if isinstance(story.items[at].deed, said.Attack))
             return max(attacks, default=len(story.items))

@@ -113,9 +113,9 @@ def _on_arrival(story: Story, item: Item) -> list[Statement]:
             if zone in zones
         ]
         return [*aimed_at, Item(who, Play(plain(card), as_spell=False)), item]
-    if isinstance(deed, said.Question) and not story.items and "at the beginning of your" in story.text(card):
+    if isinstance(deed, said.Question) and not story.items and "at the beginning of " in story.text(card):
         story.unlist(card)
-        return [Item(who, Play(plain(card))), replace(item, when=Timing(steps=(Step.END,)))]
+        return [Item(who, Play(plain(card)), item.when), replace(item, when=Timing(steps=(Step.END,)))]
     if story.is_in_play(card) or (card.kind and is_token(card.kind)):
         return [said.InState(replace(plain(card), state=(said.Status("summoning sick"),))), item]
     first = Timing(story="before") if story.items and all(one.who in (who, None) for one in story.items) else UNTIMED

@@ -14,7 +14,8 @@ from rulings.scenario.stand_ins import ANY_LAND
 from rulings.scenario.story import Story
 
 _WAYS = re.compile(
-    r"\b(evoke|overload|dash|blitz|bestow|warp|cleave|kicker|buyback|entwine) ((?:\{[^}]+\})+)(?![,{]| and/or)"
+    r"\b(evoke|spectacle|surge|prowl|overload|dash|blitz|bestow|warp|cleave|kicker|buyback|entwine)"
+    r" ((?:\{[^}]+\})+)(?![,{]| and/or)"
 )
 _ADDITIONAL = frozenset({"kicker", "buyback", "entwine"})
 

@@ -67,6 +67,16 @@ def _brought_on(story: Story, statement: Item, thing: Thing, is_another: bool) -
         owner = story.controller(thing) or ME  # It has only just entered.
         story.unlist(thing)
         return [Item(owner, Play(plain(thing), as_spell=False), implied=True), statement]
+    if (
+        isinstance(deed, said.Happening)
+        and not story.items
+        and story.runs_on
+        and thing.pronoun
+        and story.is_listed(thing)
+    ):
+        owner = story.controller(thing) or ME  # "I have it and they counter it."
+        story.unlist(thing)
+        return [Item(owner, Play(plain(thing)), implied=True), statement]
     counters_spells = isinstance(deed, Play) and "abilit" not in story.text(deed.what) and not thing.ability
     activates = ("Land" in face.types and not counters_spells and bool(story.abilities(thing, Activated))) or (
         thing.ability
@@ -94,7 +104,9 @@ def _brought_on(story: Story, statement: Item, thing: Thing, is_another: bool) -
     is_rescued = own and own[0].card and own[0].whose == who and not story.face(own[0]).is_permanent
     spell = Item(opponent_of(user), Play(plain(own[0]) if is_rescued else A_SPELL))
     when = Timing(steps=statement.when.steps, whose=statement.when.whose)
-    return [*[replace(spell, when=when)] * countering, Item(user, first, when, implied=True), statement]
+    is_at_it = counters_spells and not activates and statement.when == said.UNTIMED and not statement.asked
+    response = replace(statement, when=said.AT_ONCE) if is_at_it and not story.items else statement
+    return [*[replace(spell, when=when)] * countering, Item(user, first, when, implied=True), response]
 
 
 def spell_answered(story: Story, statement: Statement) -> list[Statement] | None:

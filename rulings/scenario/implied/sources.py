@@ -94,6 +94,8 @@ def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None
                     return [replace(statement, deed=Activate(host, deed.details))]
             if not able and isinstance(deed, Use) and deed.verb in ("kill", "destroy") and not statement.asked:
                 return [replace(statement, deed=Happening(deed.details.targets, actions.Destroy(FIRST), together=True))]
+            if not able and isinstance(deed, Use) and deed.verb == "tap" and not statement.asked:
+                return [replace(statement, deed=Happening(deed.details.targets, actions.Tap(FIRST), together=True))]
             if not able and isinstance(deed, Use) and deed.verb == "steal" and not statement.asked:
                 stealing = effect_of("gain control of ~")
                 assert stealing is not None

@@ -60,7 +60,12 @@ fact.means("no (creature*|permanent*) [have] (die|left the battlefield) [this tu
 fact.means("nothing [else] [have] (die|(left|leave*) [the battlefield|play]|happen) [this turn]", NO_NEWS, penalty=6)
 fact.add("$ do not (use|activate|spend|respond with) (any|a) $", lambda *_: NO_NEWS, doer, _absent, penalty=14)
 fact.add("$ do not attack", lambda _: Setting("no attack"), Rule[object]().include(thing).include(doer), penalty=4)
-items.add("$ do not attack this turn", lambda who: (Setting("no attack"), out(who, ())), doer, penalty=-1)
+items.add(
+    "$ (do not attack [with anything]|skip attacking) this turn",
+    lambda who: (Setting("no attack"), out(who, ())),
+    doer,
+    penalty=-1,
+)
 fact.means("(nobody|no one|nothing) attack [this turn]", Setting("no attack"), penalty=-1)
 fact.means("no life (is|have been) (gain|gained|lose|lost) [this turn]", NO_NEWS)
 fact.add("$ do not (respond|do anything|spend (any|a) counter*)", lambda _: NO_NEWS, doer)

@@ -244,7 +244,7 @@ items.add(
     thing,
 )
 item.add(
-    "(everyone|everybody|each player|all players|we (both|all|each)|both of us) $",
+    "(everyone|everybody|each player|all players|both players|we (both|all|each)|both of us) $",
     lambda words: (
         (effect := effect_of(re.sub(r"\w+", r"each player \g<0>s", words, count=1)))
         and Item(None, Happening((), effect))

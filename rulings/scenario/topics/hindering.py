@@ -201,7 +201,7 @@ item.add(
     penalty=3,
 )
 item.add(
-    "$ $ (stop|prevent) the (damage|life gain|lifegain|draw|trigger|etb) (from|of) $",
+    "$ $ (stop|prevent) the (damage|life gain|lifegain|draw|trigger|etb|tokens) (from|of) $",
     lambda _, source, other: Item(None, Affects(source, "stops", other)) if source.card and other.card else None,
     can_or_does,
     topic,
@@ -209,7 +209,17 @@ item.add(
     penalty=4,
 )
 item.add(
-    "is $ (stop*|stopped|shut (off|down)) by $", lambda other, one: affecting_item(one, "stops", other), name, name
+    "$ $ (stop|prevent) my (damage|life gain|lifegain|draw|trigger|etb|tokens) (from|of) $",
+    lambda _, source, other: Item(None, Affects(source, "stops", replace(other, whose=ME))),
+    can_or_does,
+    name,
+    name,
+)
+item.add(
+    "(is $|do $ get) (stop*|stopped|shut (off|down)) by $",
+    lambda other, one: affecting_item(one, "stops", other),
+    name,
+    name,
 )
 items.add(
     "$ $ (save|protect) me (from|against) $",

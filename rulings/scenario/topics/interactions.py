@@ -504,3 +504,15 @@ items.add(
     thing,
     penalty=-4,
 )
+items.add(
+    "$ $ kill $ [that] it (block*|blocked|is blocking)",
+    lambda _, blocker, attacker: (
+        Item(opponent_of(blocker.whose or ME), Attack((replace(attacker, definite=False),))),
+        Item(blocker.whose or ME, Block((attacker,), (blocker,))),
+        Item(None, Question("dies", attacker)),
+    ),
+    can_or_does,
+    simple_thing,
+    simple_thing,
+    penalty=-4,
+)

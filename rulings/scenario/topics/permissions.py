@@ -534,3 +534,9 @@ items.add(
     _can,
     party,
 )
+items.add(
+    "can $ sacrifice itself [to its [own] ability]",
+    lambda one: (Item(one.whose or ME, Activate(one, Details(paid_with=(one,))), asked=True),),
+    thing,
+    penalty=-2,
+)

@@ -55,7 +55,7 @@ _part.means("(next turn|on the next one|a turn later)", Timing(next_turn=True))
 _part.means(
     "([later] (this|that) turn|[in|on|during] [the|that|this] same turn|in (a|one|a single) turn|later|first)", UNTIMED
 )
-_part.means("earlier [(this|that|in the) turn]", EARLIER)
+_part.means("(earlier [(this|that|in the) turn]|before that)", EARLIER)
 _part.means(
     "(after that|afterwards|right away|straight away|right then|right now|right after|right after that|in between)",
     UNTIMED,

@@ -13,6 +13,7 @@ from rulings.scenario.phrases import Narrowed, deeds, gerund, item, items
 from rulings.scenario.script import (
     AT_ONCE,
     ME,
+    OPP,
     Attack,
     Deed,
     Details,
@@ -43,7 +44,9 @@ from rulings.scenario.topics.things import simple_thing, thing
 
 
 def _has_come_up(source: Thing) -> bool:
-    is_any_of_theirs = source.plural and source.whose
+    is_any_of_theirs = (source.plural and source.whose) or (
+        source.whose == OPP and source.kind == Kind(marks=("token",))
+    )
     return bool(source.pronoun) or (source.definite and not (source.card or source.place or is_any_of_theirs))
 
 
@@ -259,6 +262,14 @@ item.add(
     lambda _, card, source: affecting_item(source, "triggers", card),
     do,
     _watcher,
-    name,
+    thing,
     penalty=-8,
+)
+item.add(
+    "$ $ (grow|get (bigger|counters|a counter)) (off [of]|from) $",
+    lambda _, card, source: affecting_item(source, "triggers", card) if source.kind and source.whose == OPP else None,
+    do,
+    _watcher,
+    thing,
+    penalty=-6,
 )

@@ -92,7 +92,7 @@ base_effect.add(
     "(bounce|return) $ to (my|their|his|her) hand", lambda at: Use(SOURCE, aimed(at), "bounce"), thing, penalty=2
 )
 base_effect.add("send $ to exile", lambda at: Use(SOURCE, aimed(at), "exile"), thing, penalty=-2)
-base_effect.add("tap $ down", lambda at: Use(SOURCE, aimed(at)), thing)
+base_effect.add("tap $ down", lambda at: Use(SOURCE, aimed(at), "tap"), thing)
 base_effect.add("(finish $ off|blow $ up)", lambda at: Use(SOURCE, aimed(at), "kill"), thing)
 base_effect.add(
     "give $ $",

@@ -39,6 +39,10 @@ def in_combat(story: Story, item: Item, question: Question) -> list[Statement] |
             return [*_dealing(story, likeliest(story, about, question)[0] if about.antecedents else about), item]
         case Question("takes", Who() as who, other=Thing() as source) if hitter := _yet_to_attack(story, source):
             return [Item(opponent_of(who), said.Attack((hitter,)), implied=True), item]
+        case Question("gains", Who() as who) if _is_to_hit(story) and (
+            linked := [one for one in story.cards_of(who) if story.face(one).has("lifelink")]
+        ):
+            return [Item(who, said.Attack((linked[0],)), said.Timing(story="before"), implied=True), item]
         case Question("protects", word="lifelink"):
             return _with_lifelink(story, item)
         case Question("status", Thing() as about, word="tapped") if "attack" in story.words and not story.items:
