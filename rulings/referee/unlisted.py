@@ -9,9 +9,13 @@ from engine.abilities.node import find
 from engine.abilities.terms import Zone
 from rulings.referee.director import Director
 from rulings.scenario.script import Activate, Holding, Play, Question, Script, Thing
-from rulings.scenario.stand_ins import described, stand_in
+from rulings.scenario.stand_ins import described, is_token, stand_in
+from rulings.scenario.story import meant
 
 _COUNTS_LANDS = re.compile(r"number of ((?:snow )?(?:lands|Plains|Islands|Swamps|Mountains|Forests)) you control")
+_COUNTS_MANA_VALUE = re.compile("mana value")
+_OF_A_PLACE = {"goes", "returns", "countered", "resolves"}
+_AIMS_BY_MANA_VALUE = re.compile("(with|has) mana value")
 _COUNTS_A_HAND = re.compile(
     r"(number of cards|for each card) in [\w' ]+ hand|hand, then draws? (cards equal|that many)"
 )
@@ -36,6 +40,22 @@ def _sizes(script: Script) -> Iterator[str]:
                 yield f"No size was given for the {described(kind)}, so it starts as a 2/2."
 
 
+def _mana_values(script: Script, director: Director) -> Iterator[str]:
+    """A stand-in that is cast or targeted has no cost, unless one was given."""
+    named = (one for part in (*script.facts, *script.items) for one in find(part, Thing) if one.card)
+    if not any(_counted_by(card, _COUNTS_MANA_VALUE) for card in filter(None, map(director.table.card, named))):
+        return
+    asked = (one.deed.asks for one in script.items if isinstance(one.deed, Question))
+    matters = _COUNTS_MANA_VALUE if set(asked) - _OF_A_PLACE else _AIMS_BY_MANA_VALUE
+    for deed in (one.deed for one in script.items if isinstance(one.deed, Play | Activate)):
+        card = director.table.card(deed.what) if deed.what.card else None
+        aims = deed.details.targets if card and _counted_by(card, matters) else ()
+        for party in (*aims, *[deed.what] * isinstance(deed, Play)):
+            kind = meant(party).kind if isinstance(party, Thing) else None
+            if kind and not (kind.mana_value or kind.cost or kind.name or "Land" in kind.types or is_token(kind)):
+                yield f"No mana value was given for the {described(kind)}, so it counts as 0."
+
+
 def _hands(script: Script, director: Director) -> Iterator[str]:
     """ "Can I…?" seldom turns on a hand."""
     has_a_hand = any(isinstance(one, Holding) and one.zone is Zone.HAND for one in script.facts)
@@ -47,4 +67,5 @@ def _hands(script: Script, director: Director) -> Iterator[str]:
 
 
 def counted_and_unlisted(script: Script, director: Director) -> str:
-    return next(chain(_lands(script, director), _sizes(script), _hands(script, director)), "")
+    notes = _lands(script, director), _sizes(script), _mana_values(script, director), _hands(script, director)
+    return next(chain(*notes), "")

@@ -282,6 +282,13 @@ def _stops(story: Story, source: Thing, other: Thing, who: Who) -> Iterator[Stat
     triggers = other.ability.kind != "ability" if other.ability else not story.abilities(other, Activated)
     if "Land" in story.face(other).types and "lands are" in story.text(source) and not other.ability:
         yield from (*story.put(other, user), Item(None, Question("what", other)))
+    elif other.kind and "token" in other.kind.marks and "enter" in story.text(source) and not story.items:
+        token = Thing(kind=Kind((2, 2), marks=("token",)))
+        put = actions.Put(FIRST, Zone.BATTLEFIELD)
+        yield Item(user, said.Happening((token,), put, Zone.OUTSIDE, words="A token enters"))
+        yield Item(None, Question("happens"))
+    elif "that spell can't be countered" in story.text(source) and story.was_used(other):
+        yield Item(None, Question("unknown"))  # Nothing says that its mana was spent.
     elif triggers and story.abilities(other, Triggered):
         if story.has_an_enters_trigger(other) and not story.was_used(other):
             yield Item(user, said.Play(plain(other), as_spell=False))

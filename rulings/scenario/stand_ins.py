@@ -45,7 +45,7 @@ def _types(kind: Kind) -> list[str]:
         words += homes[:1] * set(homes).isdisjoint(words)
     if (
         kind.size
-        or kind.text
+        or any(not ("spell" in kind.marks and text.startswith("This spell")) for text in kind.text)
         or {"token", "permanent", "face-down", "attacking", "blocking", "commander"} & {*kind.marks}
     ):
         words += ["Creature"] * (types.CARD_TYPES.isdisjoint(words) or bool(kind.size and "Vehicle" not in words))

@@ -35,7 +35,6 @@ def test_a_relative_clause_is_not_played_after_its_question(play_real):
     [
         "I have Meren and my opponent exiles my 2/2 with Vanishing Verse. Do I get an experience counter?",
         "Does Monastery Mentor make a token when a spell is copied with storm?",
-        "does Pacifism stop my Prodigal Sorcerer from pinging",
         "My opponent has a 3/3 with shroud. Can I put Pacifism on it when I return it with Sun Titan?",
     ],
 )

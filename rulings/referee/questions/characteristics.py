@@ -311,6 +311,8 @@ def cost(table: Table, attempts: Attempts, thing: Thing) -> Reply:
                     game, game[card].owner, card, max(0, thing.face), NORMALLY, pricing=True
                 )
                 text = f"{game.name(context.source)} costs {total.working}."
+                if "/P}" in total.working and "applied last" in total.working:
+                    text += " Life paid for a Phyrexian symbol doesn't count toward that minimum."
                 if thing.kind and total.working == "{0}" and not (thing.kind.mana_value or thing.kind.cost):
                     text = _costs_as_printed(game, namer.words_for(thing))
         except IllegalAction as illegal:

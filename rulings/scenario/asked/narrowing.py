@@ -37,6 +37,8 @@ def _by_its_part(story: Story, question: Question) -> list[Test]:
         clones = [one for item in story.items for one in find(item, said.Play) if story.copies(one.what)]
         originals = [one for clone in clones for one in find(clone.details, Thing)]
         tests.append(lambda one: not among([one], originals))
+    if asks == "triggers" and any(map(story.has_an_enters_trigger, all_cast(story))):
+        tests.append(lambda one: not story.is_listed(one) or "whenever" in story.text(one))
     if asks == "makes":
         tests.append(lambda one: story.controller(one) == ME or "can i" not in story.words)
     if asks in ABOUT_SPELLS:

@@ -27,6 +27,7 @@ from rulings.scenario.story import Story, meant, opponent_of, plain
 
 
 def _as_attacker(thing: Thing) -> Thing:
+    thing = meant(thing) if thing.pronoun and _is_attacking(meant(thing)) else thing
     count = next((one.amount for one in thing.state if one.what == "out of"), thing.count)
     kind = thing.kind and replace(
         thing.kind,

@@ -113,6 +113,8 @@ def identified(story: Story, statement: Statement) -> list[Statement] | None:
     known = [one for one in named[: 1 if story.supposed else None] if one.card and story.is_alike(card, one)]
     if card.kind and card.kind.colors and any(one.kind and not one.kind.text for one in named):
         known = [one for one in known if "Creature" in story.face(one).types]  # "I Doom Blade his 2/2. It's black."
+    if card.kind and card.kind.mana_value and any(one.kind for one in named):
+        known = []  # Nobody tells a named card's.
     if card.kind and known:
         return []
     word = card.kind.text[0] if card.kind and card.kind.text else ""
@@ -136,7 +138,9 @@ def identified(story: Story, statement: Statement) -> list[Statement] | None:
 
     if not any(one.kind == thing.kind for part in (*story.facts, *story.items) for one in find(part, Thing)):
         return [Holding(thing.whose or ME, Zone.BATTLEFIELD, (replace(as_named(thing, card), whose=None),))]
-    redescribe(story, thing, lambda one: as_named(one, card))
+    fuller = [one for one in story.cards_of(story.controller(thing)) if one.kind and story.is_alike(thing, one)]
+    for one in (thing, *[one for one in fuller if one.kind != thing.kind] * (len(fuller) == 1)):
+        redescribe(story, one, lambda other: as_named(other, card))  # It may have been told more of since.
     return []
 
 

@@ -218,6 +218,8 @@ def in_a_fight(story: Story, statement: Statement) -> list[Statement] | None:
 def unnamed_attackers(story: Story, statement: Statement) -> list[Statement] | None:
     """ "I attack" is with all that they have."""
     match statement:
+        case Item(_, Attack((Thing(pronoun="it") as one,))) if (kind := meant(one).kind) and "attacking" in kind.marks:
+            return []  # Calling it an attacker has said so.
         case Item(_, Attack((Thing(pronoun="it") as one,)) as deed) if (
             able := _able(story, _attacked_before(story, one))
         ) != one:

@@ -70,8 +70,8 @@ def _last_turn(story: Story, item: Item) -> list[Statement]:
 def _in_combat(story: Story, item: Item) -> list[Statement]:
     """After the attack or the block that it has in mind."""
     deed = item.deed
-    blocks = isinstance(deed, said.Block) or any("blocking" in one.marks for one in find(deed, Kind))
-    if blocks or any(isinstance(one.deed, said.Attack) for one in (*story.items, item)):
+    fights = isinstance(deed, said.Block) or any({"attacking", "blocking"} & {*one.marks} for one in find(deed, Kind))
+    if fights or any(isinstance(one.deed, said.Attack) for one in (*story.items, item)):
         return [item]
     named = [meant(one) for one in find(deed, Thing) if "Creature" in story.face(one).types]
     own = [

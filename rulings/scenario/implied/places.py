@@ -9,6 +9,7 @@ from engine.abilities.ability import Activated, Triggered
 from engine.abilities.node import Effect, Node, find, map_children, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
+from engine.game.choices import Topic
 from rulings.scenario import script as said
 from rulings.scenario.effects import FIRST
 from rulings.scenario.mentions import all_cast, all_named, among, each_once
@@ -36,6 +37,14 @@ def _only_enters(story: Story, card: Thing) -> bool:
         else own
     )
     return asked and len(own) == 1 and story.has_an_enters_trigger(card)
+
+
+def _lone_target(story: Story) -> said.Party | None:
+    """In "if I target it, do I draw from Remand?" the target is told before the spell."""
+    match story.items:
+        case [Item(deed=said.Answer(party, topic=Topic.TARGET))]:
+            return party
+    return None
 
 
 def named_alone(story: Story, statement: Statement) -> list[Statement] | None:
@@ -84,6 +93,8 @@ def named_alone(story: Story, statement: Statement) -> list[Statement] | None:
             ]
             aimed = said.Details(targets=tuple(saved[:1]) * story.aims_at_permanents(thing))
             return [Item(thing.whose or who, said.Play(plain(thing), aimed)), response]
+        case said.Involved(thing, _) if thing.card and (aim := _lone_target(story)) and story.has_targets(thing):
+            return [Item(story.items.pop().who, said.Play(plain(thing), said.Details(targets=(aim,))))]
         case said.Involved(thing, who):
             unheard_of = bool(thing.card) and not story.was_used(thing)
             is_own = not re.search("player|opponent|controller|target", story.text(thing)) and re.search(

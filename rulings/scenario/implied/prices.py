@@ -41,6 +41,11 @@ def _paid_as(story: Story, card: Thing, price: int) -> Details | None:
 def price_told(story: Story, statement: Statement) -> list[Statement] | None:
     """ "Mulldrifter for 3" is evoked, and "Fireball for 5 mana" has X=4."""
     match statement:
+        case Item(deed=Play(card, Details(answers=()) as details) as deed) if "for life" in story.words and "/P" in str(
+            story.face(card).mana_cost
+        ):
+            in_life = replace(details, answers=(said.Answer(word="yes", every_time=True),))
+            return [replace(statement, deed=replace(deed, details=in_life))]
         case Item(deed=Play(card, Details(keywords=()) as details) as deed) if card.card:
             is_in_mana = isinstance(details.purpose, Question) and details.purpose.asks == "paid"
             price = details.purpose.amount if details.purpose and is_in_mana else details.x

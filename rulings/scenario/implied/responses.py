@@ -59,6 +59,13 @@ def _saved(story: Story, deed: said.Deed, who: said.Who | None, thing: Thing) ->
     return saved
 
 
+def _watched_caster(story: Story) -> said.Who:
+    """Whose spell it is, if nobody is named: the one that the card in question waits for."""
+    watchers = (one.about for one in story.questions if one.asks == "triggers" and isinstance(one.about, Thing))
+    own = (one for one in watchers if "whenever an opponent casts" in story.text(one))
+    return next((opponent_of(story.controller(one) or ME) for one in own), ME)
+
+
 def _brought_on(story: Story, statement: Item, thing: Thing, is_another: bool) -> list[Statement] | None:
     """The response, after the cast or activation of what it answers. `is_another` if no like one used so far is it."""
     deed, who = statement.deed, statement.who
@@ -96,7 +103,7 @@ def _brought_on(story: Story, statement: Item, thing: Thing, is_another: bool) -
     details = Details(targets=tuple(saved[:1])) if story.aims_at_permanents(thing) else PLAIN
     modes = tuple(one.word for one in thing.state if one.what == "chosen" and one.word and not face.is_permanent)
     details, thing = replace(details, mode_words=modes), replace(thing, state=()) if modes else thing
-    user = story.controller(thing) or (opponent_of(who) if who else ME)
+    user = story.controller(thing) or (opponent_of(who) if who else _watched_caster(story))
     source = replace(plain(thing), ability=thing.ability if thing.ability and thing.ability.start else None)
     first = Activate(source, details) if activates else Play(plain(thing), details, "Land" not in face.types)
     countering = target_zones(face.abilities) == {Zone.STACK} and not face.is_permanent and not story.items

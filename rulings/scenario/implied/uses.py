@@ -118,14 +118,15 @@ def thrown(story: Story, statement: Statement) -> list[Statement] | None:
             return [*there, replace(statement, deed=replace(deed, details=copied))]
         case Item(who, Play(card, said.Details(targets=(Thing() as first, *rest), paid_with=()) as details) as deed):
             is_unowned = story.controller(first) is None and "Creature" in story.face(first).types
+            is_stolen = story.takes_control() and story.is_targeted(first) and story.items[-1].who == who
             is_own = (
-                (is_unowned or story.controller(first) == who)
+                (is_unowned or is_stolen or story.controller(first) == who)
                 and "cast" not in story.words
                 and "target" not in story.words
             )
             sacrifices = any(find(one, actions.Sacrifice) for one in _extra_costs(story, card))
             if sacrifices and (is_own or len(rest) >= len(story.targets(card))):
-                paid = first if first.pronoun else replace(first, whose=who)
+                paid = first if first.pronoun or is_stolen else replace(first, whose=who)
                 return [
                     replace(
                         statement, deed=replace(deed, details=replace(details, targets=tuple(rest), paid_with=(paid,)))
@@ -395,12 +396,25 @@ def activated_loosely(story: Story, statement: Statement) -> list[Statement] | N
     return None
 
 
+def _both_aimed_at(story: Story, asked: Item) -> list[Statement]:
+    """A response "to exile the target" is aimed where the spell is."""
+    response = story.items.pop()
+    told, *_ = last_target(story, replace(asked, who=response.who)) or [asked]
+    match response.deed, find(told, Thing):
+        case (Play() | Activate()) as deed, [target, *_] if not deed.details.targets:
+            response = replace(response, deed=replace(deed, details=replace(deed.details, targets=(target,))))
+    story.items.append(response)
+    return [replace(told, who=asked.who) if isinstance(told, Item) else told]
+
+
 def last_target(story: Story, statement: Statement) -> list[Statement] | None:
     """ "They sacrifice the target" is in response, and tells of a target if none was given."""
     named = [one for one in find(statement, Thing) if said.TARGETED in one.state]
     aimed = [place for place, one in enumerate(story.items) if isinstance(one.deed, Play | Activate)]
     if not named or not isinstance(statement, Item):
         return None
+    if len(aimed) == 2 and statement.is_question and story.items[aimed[1]].when.responding_to:
+        return _both_aimed_at(story, statement)
     deed = story.items[aimed[-1]].deed if aimed else None
     if not isinstance(deed, Play | Activate):
         raise Unreadable("I can't tell what that is the target of.", "Name it: “I cast Shock on their 2/2”.", "target")

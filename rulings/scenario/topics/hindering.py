@@ -74,7 +74,7 @@ _hindered: Rule[Callable[[Thing], Action]] = table({
     "attacking [me]": lambda one: Attack((one,)),
     "blocking": lambda one: Block((), (one,)),
     "(tapping for|making) mana": lambda one: Activate(one, for_mana=True),
-    "(activating|using (its|his|her) ability)": Activate,
+    "(activating|pinging|using (its|his|her) ability)": Activate,
 })  # fmt: skip
 
 
@@ -138,6 +138,14 @@ items.add(
     thing,
     name,
     penalty=2,
+)
+item.add(
+    "$ $ (save|protect) (a|my) (creature|guy) (from|against) $",
+    lambda _, guard, threat: affecting_item(guard, "stops", threat),
+    can_or_does,
+    name,
+    name,
+    penalty=12,
 )
 items.add(
     "can $ regenerate from $",

@@ -230,6 +230,28 @@ items.add(
     name,
 )
 items.add(
+    "$ $ (get|go) (through|past|around) $",
+    lambda _, attacker, fog: (
+        Item(ME, Attack((attacker,))),
+        Item(OPP, Play(replace(fog, whose=None))),
+        Item(None, Question("takes", OPP, word="any")),
+    ),
+    can_or_does,
+    typed_as(r"\A.*Creature"),
+    typed_as(r"\A.*Instant[\s\S]*Prevent all combat damage"),
+    penalty=-2,
+)
+items.add(
+    "$ $ (pump|buff|boost) the token* (it|she|he) (make|create)",
+    lambda _, card: (
+        Item(card.whose or ME, Use(replace(card, whose=None), verb="set off")),
+        Item(None, Question("what", Thing(kind=Kind(marks=("token",)), definite=True))),
+    ),
+    do,
+    name,
+    penalty=-6,
+)
+items.add(
     "$ $ (get|go|resolve) (through|past|around) $",
     lambda _, spell, guard: (
         Involved(guard, OPP),

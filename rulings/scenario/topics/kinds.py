@@ -99,6 +99,7 @@ _addition.means("on the ground", Kind())
 _addition.means("with a etb [trigger|effect]", Kind(text=("When this creature enters, you gain 1 life.",)))
 for _words in ("be blocked", "block", "attack"):
     _addition.means(f"(that|which) can not {_words}", Kind(text=(f"This creature can't {_words}.",)), penalty=-2)
+_addition.means("(that|which) can not be countered", Kind(text=("This spell can't be countered.",)), penalty=-2)
 _addition.add("(named|called) $", lambda given: Kind(name=given), reading(_given_name))
 
 

@@ -49,7 +49,7 @@ done_to_it.means("regenerated", Question("does", word="regenerate"))
 
 asking(of_a_player, {
     "(lose [the game]|die|deck [out|myself|themselves])": "loses", "win [the game]": "wins",
-    "(survive|live|make it|stay alive)": "survives", "get (anything|something) [back|in hand]": "happens",
+    "(survive|live|stay alive)": "survives", "get (anything|something) [back|in hand]": "happens",
     "pay [anything|extra|more|the tax|[any] mana]": "paid", "lose (anything|something) [else]": "happens",
 })  # fmt: skip
 asking(player_is, {"(dead|out|toast|done)": "loses", "(alive|safe|fine|ok|okay|in the game)": "survives"})

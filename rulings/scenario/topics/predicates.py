@@ -147,10 +147,12 @@ _quality.add("$", lambda word: Question("has", word=word), oracle.keyword_name)
 thing_is.include(_quality)
 ARRIVE = "(enter [the battlefield]|come (in|into play|back)|return*)"
 of_a_thing.add(
-    f"(become|stay|remain|count as|start [out] as|keep being|turn into|end up [as]|{ARRIVE} [as]) $",
+    f"(become|stay|remain|count as|start [out] as|keep being|turn into|end up [as]|{ARRIVE} as) $",
     lambda asked: asked,
     _quality,
 )
+of_a_thing.add("(enter [the battlefield]|come (in|into play|back)) $", lambda asked: asked, _quality)
+of_a_thing.add("return* $", lambda asked: None if asked.asks == "is" else asked, _quality)  # Else it returns another.
 for _word in ("tapped", "untapped"):
     of_a_thing.means(f"(enter [the battlefield]|come (in|into play)) {_word}", Question("arrives", word=_word), -1)
 of_a_thing.add("(enter|come in) with $", lambda word: Question("has", word=word), keyword_text)

@@ -243,6 +243,12 @@ action.add(
     typed_as("(?i)exile (all cards from )?target (player|opponent)'s graveyard"),
     penalty=-2,
 )
+item.add(
+    "can $ (exile|hit) $ (graveyard|yard)",
+    lambda card, who: Item(ME, Use(card, aimed(who), "exile"), asked=True),
+    typed_as("(?i)exile (all cards from )?target (player|opponent)'s graveyard"),
+    whose,
+)
 action.add("spin* $", lambda top: Activate(replace(top, ability=AbilityName(about="look"))), thing)
 deeds.add(
     "take $",

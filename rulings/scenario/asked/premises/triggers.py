@@ -21,6 +21,7 @@ from rulings.scenario.script import ME, UNTIMED, Holding, Item, Question, Statem
 from rulings.scenario.stand_ins import is_token, token_for
 from rulings.scenario.story import Story, meant, plain, target_zones
 
+_AS_IT_DIES = r"when [^.]* dies,|\b(undying|persist|afterlife|modular|soulshift)\b(?! counter)"
 _YIELDS = frozenset({"tokens", "draws", "gains", "pays", "takes", "mills", "discards", "drains", "damage"})
 
 
@@ -66,7 +67,7 @@ def set_off(story: Story, card: Thing, who: Who, by_dying: bool = False) -> Iter
     """What makes a card do what it does: it dies or attacks, or else it is played."""
     card, text = plain(card), story.text(card)
     if by_dying or (
-        story.face(card).is_permanent and not story.has_an_enters_trigger(card) and re.search(r"when [^.]* dies,", text)
+        story.face(card).is_permanent and not story.has_an_enters_trigger(card) and re.search(_AS_IT_DIES, text)
     ):
         yield from story.put(card, who)
         dying = said.Happening((card,), actions.Put(FIRST, Zone.GRAVEYARD), words=f"{story.face(card).name} dies")
@@ -77,6 +78,8 @@ def set_off(story: Story, card: Thing, who: Who, by_dying: bool = False) -> Iter
         and (cause := plainest_cause(story, card, who))
     ):
         yield from (*story.put(card, who), *cause)
+    elif not story.has_an_enters_trigger(card) and "whenever this creature attacks" in text:
+        yield Item(who, said.Attack((card,)), implied=True)
     else:
         yield Item(who, said.Play(card, as_spell=False), implied=True)
 
@@ -154,10 +157,11 @@ def _only_source(story: Story, about: said.Party | None) -> Iterator[Statement]:
     is_all_it_does = (
         isinstance(about, Thing) and among(usable, [meant(about)]) and not story.abilities(about, Triggered)
     )
+    makes_them = "how many tokens" in story.words and all(re.search(":[^.]*create", story.text(one)) for one in usable)
     held = [one for one in held_in(story, Zone.HAND) if one.card and not story.face(one).is_permanent]
     if len(held) == 1 and not out and held[0].whose == who and not story.has_targets(held[0]):
         yield Item(who, said.Play(plain(held[0])), implied=True)
-    elif len(usable) == 1 and (is_all_it_does or re.match(r"(can|could) ", story.words)):
+    elif len(usable) == 1 and (is_all_it_does or makes_them or re.match(r"(can|could) ", story.words)):
         yield Item(who, said.Activate(usable[0]))
     elif len(striking) == 1 and said.Setting("no attack") not in story.facts:
         yield Item(striking[0].whose, said.Attack((striking[0],)), implied=True)
