@@ -234,6 +234,8 @@ def show_what_would_follow(script: Script, library: Library, play: Play, outcome
         if catch := next(iter(objections), None) or vain if is_a_use else None:
             why = with_plain_names(supposed.game, catch.body)
             outcome["verdict"] = f"{outcome['verdict'].removesuffix('.')}, but there is a catch. {why}"
+            if re.search("trigger can't target|^The targets of", why):  # That target was the point of asking.
+                outcome["verdict"] = outcome["verdict"].replace("Yes.", "Not with that result.", 1)
         elif price := _way_out(play, last.deed):
             outcome["verdict"] += f" Paying {price} keeps that from being countered."
         if surcharge := _surcharge(supposed, play, last.deed):

@@ -99,6 +99,7 @@ class Library:
         return any(other.startswith(key) for (other,) in following)
 
     def _printed(self, name: str) -> PrintedCard:
+        assert name, "A stand-in has no printed card, and that is no fault of the file's."
         try:
             ((layout, faces),) = self._rows("SELECT layout, faces FROM cards WHERE name = ?", name)
             return PrintedCard(name, tuple(map(PrintedFace._make, json.loads(faces))), layout)

@@ -161,7 +161,7 @@ def _foiling(story: Story, asked: said.Affects, source: Thing, other: Thing, who
 
 
 def _acting_on(story: Story, asked: said.Affects, source: Thing, other: Thing, who: Who) -> Iterator[Statement]:
-    is_bare = not story.facts and not story.items
+    is_bare = not story.facts and not story.items and not re.search("(un|not )animated", story.words)
     if other.kind and "blocking" in other.kind.marks and not story.fights(source) and is_a_body(story, source):
         other = replace(other, kind=replace(other.kind, marks=()))  # It has yet to block.
     is_made = other.kind and other.definite and "token" in other.kind.marks and _makes_tokens(story)
@@ -192,10 +192,18 @@ def _acting_on(story: Story, asked: said.Affects, source: Thing, other: Thing, w
         )
     elif not fights and not story.was_used(source):
         verb = next(iter(re.findall(r"\b(exile|destroy|bounce)\b", story.words)), "")
-        yield Item(who, story.used(said.Use(source, Details(targets=(other,) * aims), verb)))
+        how = Details(targets=(other,) * aims, modes=() if aims else _mode_for(story, source, other))
+        yield Item(who, story.used(said.Use(source, how, verb)))
     word = "any" * (asked.verb == "takes")
     cause = source if asked.verb in _BY_A_SOURCE else None
     yield from [Item(None, Question(asked.verb, other, word=word, other=cause))] * bool(asked.verb)
+
+
+def _mode_for(story: Story, sweeper: Thing, other: Thing) -> tuple[int, ...]:
+    """The one mode, if there is one, that speaks of its type."""
+    words, lines = [one.lower() for one in story.face(other).types], story.text(sweeper).split("•")[1:]
+    fitting = [at for at, line in enumerate(lines, 1) if any(f"all {word}" in line for word in words)]
+    return tuple(fitting) * (len(fitting) == 1 and "choose two" not in story.text(sweeper))
 
 
 def _named_for(story: Story, thing: Thing) -> Thing:

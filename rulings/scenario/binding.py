@@ -145,6 +145,8 @@ class Binder:
                         or "Equipment" in self.story.face(thing).types
                     )
                     aside = replace(aside, who=owner or (OPP if self._subject == ME and not is_own else ME))
+                elif isinstance(aside, Item) and not aside.who and isinstance(aside.deed, said.Use) and _strikes(main):
+                    aside = replace(aside, who=getattr(main, "who", None))
                 elif isinstance(aside, Item) and isinstance(aside.deed, said.Made):
                     aside = replace(aside, who=owner)
                 self._add(aside, typed)
@@ -368,6 +370,11 @@ def _arrives(aside: Statement) -> bool:
     return bool(find(aside, said.Play) or find(aside, said.Made)) or any(
         one.zone is Zone.OUTSIDE for one in find(aside, said.Happening)
     )
+
+
+def _strikes(statement: Statement) -> bool:
+    """Whoever attacks with a creature "with Giant Growth on it" has cast that."""
+    return bool(find(statement, said.Attack)) or any(one.verb == "hit" for one in find(statement, said.Use))
 
 
 def _in_passing(story: Story, statement: Statement) -> list[Node]:

@@ -79,6 +79,8 @@ _REWRITINGS: dict[Rewriting, type | UnionType] = {
     costs.paid_by_a_rider: Holding,
     descriptions.loyalty_told_as_life: said.Standing,
     descriptions.printed_loyalty: Play,
+    responses.shield_against: Activate,
+    descriptions.sized_afterwards: said.InState,
     descriptions.identified: said.Identified,
     descriptions.worn_in_passing: Deed,
     descriptions.marked_in_passing: Deed,

@@ -34,6 +34,7 @@ def focused(story: Story, item: Item, question: Question) -> Iterator[Statement]
             if (
                 re.match(r"(must|(do|does|will|would) \w+( \w+){0,3} (have|need) to)\b", story.words)
                 and asked.asks in _AVOIDABLE
+                and not re.search(r"pay (extra|more)\b", story.words)  # That asks for the price.
             ):
                 asked = replace(asked, required=True)
             if re.match(r"(can|could) ", story.words) and asked.asks == "dies":

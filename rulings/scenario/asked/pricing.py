@@ -33,8 +33,10 @@ def mana(story: Story, question: Question) -> Question | None:
             return Question("happens")
         case Question("cost") if re.search(r"how much is (it|that)$", story.words) and isinstance(last, said.Block):
             return Question("deals", question.about)
-        case Question("cost") if isinstance(last, said.Attack) and re.search(
-            r"pay (for each|per) |the cost$", story.words
+        case Question("cost", about) if (
+            isinstance(last, said.Attack)
+            and not _is_a_tax(story, about)
+            and re.search(r"pay (for each|per) |the cost$|cost (me|them) ", story.words)
         ):
             return Question("paid", story.items[-1].who or ME)
         case Question("cost", Thing() as card) if "you lose life equal" in story.text(card) and held_in(
@@ -65,6 +67,11 @@ def mana(story: Story, question: Question) -> Question | None:
             spell = Kind(types=("Creature",), name="Face-down Creature", mana_value=3)  # 702.37c
             return replace(question, about=replace(card, kind=spell))
     return None
+
+
+def _is_a_tax(story: Story, about: said.Party | None) -> bool:
+    """One that has yet to be put in play."""
+    return isinstance(about, Thing) and "unless" in story.text(about) and not story.is_in_play(about)
 
 
 def _has_lands(story: Story) -> bool:

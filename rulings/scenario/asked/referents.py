@@ -29,6 +29,7 @@ from rulings.scenario.story import Story, meant
 
 _MOST_MEANINGS = 3
 _ABOUT_BODIES = frozenset({"dies", "survives", "takes", "what", "boosted", "has", "lacks", "counters", "gets counters"})
+_GATHERS = re.compile(r"put \w+ \w+ counters? on (?!equipped|target|each|that)")
 _ABOUT_ANY_CARD = frozenset({"cost", "mana value", "deals", "acts", "fate", "goes", "in", "back", "keeps"})
 _ABOUT_WHAT_IS_CAST = frozenset({"what", "is", "counters", "gets counters", "enters", "status", "has"})
 _ABOUT_WHERE = frozenset({"fate", "goes", "in"})
@@ -99,6 +100,9 @@ def _on_the_battlefield(story: Story, found: list[Thing], question: Question) ->
         return [one for one in permanents if "Planeswalker" in story.face(one).types]
     if "counters" in asks:
         own = [one for one in permanents if question.word.isalpha() and f"{question.word} counter" in story.text(one)]
+        gear = [one for one in permanents if "Equipment" in story.face(one).types and _GATHERS.search(story.text(one))]
+        if gear and not question.word and not any(one.card for one in bodies) and not all_cast(story):
+            return gear
         return list(each_once(among(permanents, all_acted_on(story)) + (own or bodies or permanents)))
     if asks == "makes":
         return [one for one in permanents if "Land" in story.face(one).types or "add " in story.text(one)] or permanents

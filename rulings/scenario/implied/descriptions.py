@@ -144,6 +144,17 @@ def identified(story: Story, statement: Statement) -> list[Statement] | None:
     return []
 
 
+def sized_afterwards(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "I tap their blocker. It's a 3/3" the size is that of the one that had none."""
+    match statement:
+        case said.InState(Thing(pronoun="it", state=(said.Status("size", word=size),)) as it):
+            bodies = [one for one in it.antecedents if one.kind and "Creature" in story.face(one).types]
+            if len(unsized := [one for one in bodies if one.kind and not one.kind.size]) == 1 and story.items:
+                power, toughness = map(int, size.split("/"))
+                return [said.Identified(unsized[0], Thing(kind=Kind((power, toughness))))]
+    return None
+
+
 def worn_in_passing(story: Story, statement: Statement) -> list[Statement] | None:
     """ "Isamaru with Bonesplitter attacks" tells more of an Isamaru that is listed already."""
     if not isinstance(statement, Item):

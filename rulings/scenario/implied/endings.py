@@ -32,7 +32,7 @@ _MODE_VERBS = {actions.Destroy: "destroy", actions.Counter: "counter", actions.D
 
 
 def _modes_of(story: Story, card: Thing) -> list[str]:
-    text = story.library.printed(card.card).faces[max(0, card.face)].text
+    text = story.library.printed(card.card).faces[max(0, card.face)].text if card.card else ""
     return re.findall(r"^(?:•|\+ .*?—|(?:\{P\})+ —) (.*)", text, re.MULTILINE)
 
 

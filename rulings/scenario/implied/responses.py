@@ -159,6 +159,19 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
     return _brought_on(story, statement, answered[0], bool(theirs) and casters == {who}) if answered else None
 
 
+def shield_against(story: Story, statement: Statement) -> list[Statement] | None:
+    """A Circle of Protection that is activated "against my Bolt" answers it, and the Bolt is the chosen source."""
+    match statement:
+        case Item(said.Who() as who, Activate(card, Details(targets=(Thing() as spell,))) as deed) if (
+            "source of your choice" in story.text(card) and spell.card and not story.face(spell).is_permanent
+        ):
+            at_them = Details(targets=(who,) * story.has_targets(spell))
+            cast = [Item(opponent_of(who), Play(plain(spell), at_them), implied=True)] * (not story.was_used(spell))
+            chosen = replace(deed, details=Details(answers=(said.Answer(spell),)))
+            return [*cast, replace(statement, deed=chosen, when=said.AT_ONCE)]
+    return None
+
+
 def threat_in_hand(story: Story, statement: Statement) -> list[Statement] | None:
     """A response needs the other player's spell, or the ability of the permanent that it is aimed at."""
     if (

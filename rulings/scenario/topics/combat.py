@@ -1,6 +1,7 @@
 """Attacks and blocks, as chat tells them."""
 
 from engine.abilities.record import replace
+from engine.abilities.terms import Step
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import Narrowed, Words, action, deeds, fact, item, items
 from rulings.scenario.script import (
@@ -20,9 +21,12 @@ from rulings.scenario.script import (
     Party,
     Play,
     Question,
+    RunOn,
+    Standing,
     Statement,
     Status,
     Thing,
+    Timing,
     Who,
 )
 from rulings.scenario.story import opponent_of
@@ -222,6 +226,7 @@ items.add(
         *[InState(in_state(one, Status("power", power or 0)))]
         * (bool(power) and not one.card and not (one.kind and one.kind.size)),
         Item(None, Block((one,), (_as_declared(blocker),))),
+        *[Item(None, RunOn(), Timing(steps=(Step.COMBAT_DAMAGE,)))] * (power is None),
     ),
     thing,
     maybe(number),
@@ -271,6 +276,16 @@ items.add(
 items.add("$ hit* $", lambda who, at: _hitting(who, (SOURCE,), at), doer, Narrowed(thing, _is_attackable), penalty=6)
 items.add("$ hit* $ with $ unblocked", lambda who, at, one: _hitting(who, one, at), doer, player, things, penalty=-2)
 items.add("$ deal combat damage to $ with $", lambda who, at, one: _hitting(who, one, at), doer, party, things)
+items.add(
+    "$ is at $ [life] and [get|is] attack by $",
+    lambda who, life, attackers: (Standing(who, "life", life), Item(opponent_of(who), Attack(attackers))),
+    subject,
+    number,
+    things,
+)
+item.add(
+    "$ (get|is) [being] attack by $", lambda who, attackers: Item(opponent_of(who), Attack(attackers)), subject, things
+)
 items.add(
     "$ (get|is) hit (by|with) $",
     lambda who, one: _hitting(ME if who == OPP else OPP, one, who) if one[0].kind else None,

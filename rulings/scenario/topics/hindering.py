@@ -271,7 +271,7 @@ items.add(
     penalty=-2,
 )
 items.add(
-    "$ $ (stop|prevent) lifelink",
+    "$ $ (stop|prevent) lifelink [from gaining [me|them] life]",
     lambda _, card: (Involved(card, OPP), Item(None, Question("protects", word="lifelink"), inverted=True)),
     do,
     typed_as("Prevent all", name),

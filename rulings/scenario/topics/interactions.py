@@ -386,6 +386,7 @@ items.add(
     can_or_does,
     name,
 )
+items.add("$ i counter (abilities|a [activate] ability) (with|using) $", _at_an_ability, can_or_does, name)
 items.add(
     "$ $ double $",
     lambda _, one, other: (Involved(one), Item(ME, Use(other)), Item(None, Question("happens"))),

@@ -32,6 +32,7 @@ from rulings.scenario.script import (
     Question,
     Respond,
     Statement,
+    Status,
     Thing,
     Timing,
     Use,
@@ -129,6 +130,15 @@ _asked.add(
     base_effect,
     details,
     penalty=6,
+)
+_asked.add(
+    "do $ return $ from $ (graveyard|yard)",
+    lambda source, card, who: Item(
+        source.whose or ME, Use(source, aimed(in_state(card, Status("in", word=Zone.GRAVEYARD, other=who))), "return")
+    ),
+    typed_as(r"return target [^.]*graveyard"),
+    thing,
+    whose,
 )
 _asked.add(
     f"{_CAN} $ (tap|use (its|his|her) [tap] ability)",

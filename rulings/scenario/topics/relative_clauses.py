@@ -10,6 +10,7 @@ from rulings.scenario.script import (
     IT,
     ME,
     OPP,
+    SAME_PLAYER,
     SOURCE,
     SUBJECT,
     Activate,
@@ -250,6 +251,13 @@ thing.add(
     simple_thing,
     subject,
     penalty=5,
+)
+thing.add(
+    "$ (pumped|buffed) (with|by) $",
+    lambda one, card: _told(one, (Item(card.whose or one.whose or SAME_PLAYER, Use(card, aimed(SUBJECT))),)),
+    simple_thing,
+    typed_as(r"\A.*(Instant|Sorcery)[\s\S]*gets \+"),
+    penalty=4,
 )
 thing.add(
     "$ [that] $ (steal|stole|take|reanimate*|bounce*|return*|bring back|brought back|exile|exiled|pump*|pumped) with $",

@@ -14,6 +14,8 @@ from rulings.scenario.script import (
     AT_ONCE,
     ME,
     OPP,
+    AbilityName,
+    Activate,
     Attack,
     Deed,
     Details,
@@ -150,14 +152,20 @@ items.add(
     ending,
     penalty=2,
 )
-items.add(
-    "$ $ trigger (off [of]|from|on|for) the copy (from|made by|off) $",
-    lambda _, card, copier: (
-        Involved(card),
+
+
+def _on_a_copy(watcher: Thing, copier: Thing) -> tuple[Involved | Item, ...]:
+    return (
+        Involved(watcher),
         Item(ME, Play(A_SPELL)),
-        Item(ME, Use(copier, aimed(replace(A_SPELL, definite=True))), AT_ONCE),
-        Item(None, Question("triggers", card, other=Thing(kind=Kind(marks=("copy",)), definite=True))),
-    ),
+        Item(ME, Play(copier, aimed(replace(A_SPELL, definite=True))), AT_ONCE),
+        Item(None, Question("triggers", watcher, other=Thing(kind=Kind(marks=("copy",)), definite=True))),
+    )
+
+
+items.add(
+    "$ $ trigger (off [of]|from|on|for) (the copy|[the] copies) (from|made by|off) $",
+    lambda _, card, copier: _on_a_copy(card, copier),
     do,
     name,
     typed_as(r"\A.*Instant[\s\S]*Copy target"),
@@ -198,16 +206,18 @@ items.add(
     _leaving,
     name,
 )
+_sees_casts = typed_as(r"(?i)you cast")
+for _words in ("$ (copies|a copy) [of (spells|a spell)] (trigger|set off) $", "$ $ trigger (off [of]|from|on) copies"):
+    items.add(_words, lambda _, card: _on_a_copy(card, Thing(kind=_A_COPIER)), can_or_does, _sees_casts)
 items.add(
-    "$ (copies|a copy) [of (spells|a spell)] (trigger|set off) $",
+    "$ cycling [a card] (trigger|set off|count as casting [a spell] for) $",
     lambda _, card: (
         Involved(card),
-        Item(ME, Play(A_SPELL)),
-        Item(ME, Play(Thing(kind=_A_COPIER), aimed(replace(A_SPELL, definite=True))), AT_ONCE),
-        Item(None, Question("triggers", card, other=Thing(kind=Kind(marks=("copy",)), definite=True))),
+        Item(ME, Activate(Thing(kind=Kind(marks=("card",)), ability=AbilityName(start="Cycling")))),
+        Item(None, Question("triggers", card)),
     ),
-    can_or_does,
-    typed_as(r"(?i)you cast"),
+    do,
+    name,
 )
 items.add(
     "$ lifelink (trigger|set off) $",

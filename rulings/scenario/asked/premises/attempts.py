@@ -36,6 +36,10 @@ _CAN_BE = rf"can .* be ({'|'.join(_ATTEMPTS)})\W*$"
 
 def of_attempts(story: Story, item: Item, question: Question) -> list[Statement] | None:
     match question:
+        case Question("copies") | Question(about=Thing(kind=said.Kind(marks=("copy",)))) if caster := _of_a_lone_storm(
+            story
+        ):
+            return [said.Standing(caster, "spells", 1), item]
         case Question("gains", Who() as who) if _is_only_forbidden(story):
             when = said.Timing(steps=_after_any_combat(story))
             return [Item(who, said.Happening((), actions.GainLife(1)), when, implied=True), item]
@@ -62,6 +66,16 @@ def of_attempts(story: Story, item: Item, question: Question) -> list[Statement]
             putter := _able_to_put_in(story, held_in(story, Zone.BATTLEFIELD))
         ):
             return [Item(putter[0].whose, said.Activate(putter[0])), item]
+    return None
+
+
+def _of_a_lone_storm(story: Story) -> said.Who | None:
+    """Its caster. Whoever asks about storm's copies has cast a spell before it."""
+    is_counted = any(isinstance(one, said.Standing) and one.what == "spells" for one in story.facts)
+    match story.items[:1]:
+        case [Item(who, said.Play(card, how))] if story.face(card).has("storm") and not how.earlier_spells:
+            is_only = [one.who for one in story.items if isinstance(one.deed, said.Play)].count(who) == 1
+            return who if is_only and not is_counted and "first" not in story.words else None
     return None
 
 
