@@ -10,6 +10,7 @@ from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Verb, Zone
 from engine.game.errors import LimitExceeded, Unsupported
+from engine.game.events import Move
 from engine.game.trace import Name, listed
 from engine.game.wording import stack
 from rulings import result
@@ -19,6 +20,7 @@ from rulings.referee.comparing import ABOUT_LEGALITY, asked_in, gist_of, is_as_s
 from rulings.referee.doubts import doubt_about
 from rulings.referee.playing import Play
 from rulings.referee.questions.overview import in_vain
+from rulings.referee.questions.reasons import by_the_legend_rule
 from rulings.referee.questions.record import entries
 from rulings.referee.replies import Reply
 from rulings.referee.verdict import as_a_condition, summary_of, with_plain_names
@@ -204,6 +206,15 @@ def _surcharge(done: Play, before: Play, deed: Action) -> str:
     return ""
 
 
+def _lost_twin(done: Play, undone: Play) -> Reply | None:
+    """A second legend can be cast, but one of the two then goes (704.5j)."""
+    before, after = (
+        [one for one in play.game.state.log if isinstance(one, Move) and one.rule == "704.5j"]
+        for play in (undone, done)
+    )
+    return by_the_legend_rule(done.game, after[-1].subject) if len(after) > len(before) else None
+
+
 def show_what_would_follow(script: Script, library: Library, play: Play, outcome: Outcome) -> None:
     """After a last question "Can I…?" whose answer is yes, the trace goes on as though they did."""
     index, last = next(
@@ -238,6 +249,8 @@ def show_what_would_follow(script: Script, library: Library, play: Play, outcome
                 outcome["verdict"] = outcome["verdict"].replace("Yes.", "Not with that result.", 1)
         elif price := _way_out(play, last.deed):
             outcome["verdict"] += f" Paying {price} keeps that from being countered."
+        if twin := _lost_twin(supposed, play):
+            outcome["verdict"] += f" {with_plain_names(supposed.game, twin.body)}"
         if surcharge := _surcharge(supposed, play, last.deed):
             outcome["verdict"] = f"{outcome['verdict'].replace('Nothing stops', 'Only a cost stops')} {surcharge}"
         outcome["notes"].append(f"If it is done: {summary_of(shown['changes'])}")

@@ -18,6 +18,7 @@ from rulings.referee.forks import Forks, ways_to_pick
 from rulings.referee.stated import FACE_DOWN_WAYS, Stated
 from rulings.referee.table import Table
 from rulings.scenario.script import Action, Answer, Item, Party, Play, Script, Status, Thing
+from rulings.scenario.story import meant
 from rulings.scenario.topics.choices import ALL_OF_IT, NO_MORE
 
 _GUESSED = (Topic.MODE, Topic.WAY, Topic.COST, Topic.TARGET)
@@ -62,7 +63,7 @@ class Answerer:
     def named_cards(script: Script) -> list[Answer]:
         statements = (*script.facts, *script.items)
         chosen = [one.other for part in statements for one in find(part, Status) if one.what == "chosen"]
-        named = [Answer(one, one.label.lower()) for one in chosen if isinstance(one, Thing)]
+        named = [Answer(meant(one), meant(one).label.lower()) for one in chosen if isinstance(one, Thing)]
         return named + [answer for item in script.items for answer in find(item, Answer)]
 
     @property

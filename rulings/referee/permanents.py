@@ -22,6 +22,7 @@ from rulings.referee.table import Table
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import Answer, Kind, Party, Status, Thing, Who
 from rulings.scenario.stand_ins import is_token
+from rulings.scenario.story import meant
 
 _USUAL_X = 2
 _SIZES = ("size", "power")
@@ -246,5 +247,5 @@ class Placer:
 
 
 def _answer_for(status: Status) -> Answer:
-    word = status.other.label.lower() if isinstance(status.other, Thing) else status.word
+    word = meant(status.other).label.lower() if isinstance(status.other, Thing) else status.word
     return Answer(status.other, word, None if word or status.other else status.amount)

@@ -26,6 +26,7 @@ from rulings.scenario.script import UNTIMED, Script
 from rulings.scenario.stand_ins import ANY_LAND, ENOUGH_LANDS
 
 _MOST_TYPES_TRIED = 3
+_OF_A_RESULT = frozenset({"happens", "fate", "dies", "survives", "takes", "deals", "draws", "gains", "tokens"})
 _OTHER_COST = r"rather than pay this spell's mana cost|cast this spell without paying"
 
 
@@ -135,6 +136,28 @@ def _after_the_rest(script: Script, library: Library, play: Play) -> str:
             )
             if gist_of(other) != gist_of(play) and is_as_sure(other, play) and not other.director.refused:
                 return f"But after the rest: {other.verdict}"
+    return ""
+
+
+def _once_it_is_done(script: Script, library: Library, play: Play) -> str:
+    """A sentence to add, if a result is asked for after "Can I…?", which by itself does nothing."""
+    match script.items[-2:]:
+        case (said.Item(deed=said.Play() | said.Activate() | said.Attack(), asked=True, inverted=False) as able, last):
+            if not isinstance(last.deed, said.Question) or not play.director.replies[len(script.items) - 2].yes:
+                return ""
+            with suppress(Unsupported, LimitExceeded):
+                before, done = script.items[:-2], replace(able, asked=False)
+                other, undone = (
+                    Play.of(script._replace(items=items), library, {}, play.table.revisions)
+                    for items in ((*before, done, last), (*before, last))
+                )
+                is_about_a_result = last.deed.asks in _OF_A_RESULT and (
+                    other.verdict != undone.verdict
+                    if last.deed.asks == "happens"
+                    else gist_of(other) != gist_of(undone)
+                )
+                if is_about_a_result and is_as_sure(other, play) and not other.director.refused:
+                    return f"Once that is done: {other.verdict}"
     return ""
 
 
@@ -261,6 +284,7 @@ _PROVISOS = (
     _without_its_other_cost,
     _with_the_other_controller,
     _after_the_rest,
+    _once_it_is_done,
     _lost_to_ward,
     _never_cast,
 )

@@ -144,6 +144,18 @@ def identified(story: Story, statement: Statement) -> list[Statement] | None:
     return []
 
 
+def named_by_a_pronoun(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "they cast Pithing Needle naming it" the name is that of the card meant."""
+    match statement:
+        case Item(deed=said.Play(card, said.Details(answers=(said.Answer(Thing() as it),)) as how) as deed) if (
+            it.pronoun and "card name" in story.text(card)
+        ):
+            if named := next((one for one in it.antecedents if one.card and one.card != card.card), None):
+                chosen = said.Answer(plain(named), named.label.lower())
+                return [replace(statement, deed=replace(deed, details=replace(how, answers=(chosen,))))]
+    return None
+
+
 def sized_afterwards(story: Story, statement: Statement) -> list[Statement] | None:
     """In "I tap their blocker. It's a 3/3" the size is that of the one that had none."""
     match statement:

@@ -11,6 +11,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.game.choices import Topic
 from rulings.scenario import script as said
+from rulings.scenario.causes import plainest_cause
 from rulings.scenario.effects import FIRST
 from rulings.scenario.mentions import all_cast, all_named, among, each_once
 from rulings.scenario.script import ME, Holding, Item, Kind, Statement, Status, Thing, Who
@@ -72,6 +73,11 @@ def named_alone(story: Story, statement: Statement) -> list[Statement] | None:
             if len(hosts) == 1 and hosts[0].whose in (None, who) and "whenever equipped" in story.text(thing):
                 return [said.InState(replace(hosts[0], whose=who, state=(worn,)))]
             return list(story.put(thing, who))
+        case said.Involved(thing, who) if "pay for" in story.words and "whenever an opponent" in story.text(thing):
+            holder = thing.whose or opponent_of(who)  # Whoever doesn't pay has set it off.
+            cause = [] if story.has_actions() else plainest_cause(story, plain(thing), holder) or []
+            implied = (replace(one, implied=True) if isinstance(one, Item) else one for one in cause)
+            return [*story.put(thing, holder), *implied]
         case said.Involved(thing, who) if story.face(thing).is_permanent:
             hurts_its_own = not story.items and re.search(r"you lose|damage to you\b", story.text(thing))
             return list(story.put(thing, ME if hurts_its_own else who))

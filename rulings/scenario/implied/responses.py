@@ -159,6 +159,15 @@ def spell_answered(story: Story, statement: Statement) -> list[Statement] | None
     return _brought_on(story, statement, answered[0], bool(theirs) and casters == {who}) if answered else None
 
 
+def cast_told_late(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "they didn't pay for it when they cast Sol Ring", that is the spell that had been assumed."""
+    match statement, story.items:
+        case Item(who, Play(), said.UNTIMED, False), [Item(caster, Play(), implied=True), Item(deed=said.Answer())]:
+            if who == caster and not story.follows:
+                del story.items[0]
+    return None
+
+
 def shield_against(story: Story, statement: Statement) -> list[Statement] | None:
     """A Circle of Protection that is activated "against my Bolt" answers it, and the Bolt is the chosen source."""
     match statement:

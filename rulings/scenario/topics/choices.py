@@ -8,10 +8,9 @@ from engine.oracle.grammar import Rule, mapped, maybe, table, token
 from engine.oracle.topics.words import ordinal
 from rulings.scenario.limits import MOST_REPEATS, repeats
 from rulings.scenario.phrases import Likeliest, deeds, items, several
-from rulings.scenario.script import ME, Answer, Involved, Item, Kind, Party, Status, Thing, Use
-from rulings.scenario.story import opponent_of
+from rulings.scenario.script import ME, Answer, Involved, Item, Kind, Party, Status, Thing
 from rulings.scenario.topics.ability_names import ability, parties, party, thing_or_ability
-from rulings.scenario.topics.names import name, typed_as
+from rulings.scenario.topics.names import name
 from rulings.scenario.topics.numbers import counter_kind, number
 from rulings.scenario.topics.players import doer
 from rulings.scenario.topics.shorthand import in_state
@@ -86,16 +85,6 @@ items.add(
     doer,
     thing_or_ability,
     penalty=2,
-)
-items.add(
-    f"$ {_REFUSES} pay for $",
-    lambda who, tax: (
-        Item(tax.whose or opponent_of(who), Use(replace(tax, whose=None), verb="set off")),
-        Item(who, Answer(word="no")),
-    ),
-    doer,
-    typed_as(r"Whenever an opponent [^.]*(may pay|unless that player pays)"),
-    penalty=1,
 )
 items.add("$ pay for $", lambda who, _: (Item(who, Answer(word="yes"), implied=True),), doer, name, penalty=8)
 deeds.add("target* $ with $", lambda named, source: _each(named, Topic.TARGET, source), parties, ability)

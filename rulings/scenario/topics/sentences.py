@@ -216,7 +216,7 @@ def _before(first: Clause, rest: Clauses) -> Clauses | None:
     )
     match first.statements[-1:], rest[0].statements:
         case (Item(Who() as who, Use() | Play()) as threat,), (
-            Item(Who() as other, Activate() | Use(Thing(ability=AbilityName()))) as own,
+            Item(Who() as other, Activate() | Use(Thing(ability=AbilityName()) | Thing(pronoun="it"))) as own,
         ) if only_feared and who != other:
             racing = replace(own, when=Timing(story="first"), asked=True, inverted=True)
             return (replace(first, statements=(replace(threat, when=Timing(story="feared")), racing)),)
