@@ -108,7 +108,7 @@ def conclusion(director: Director, summary: str, has_changes: bool) -> str:
         for one in answers
     )
     search = fruitless_search(director.game) if misses_it or not direct else None
-    denies = any(one.yes is False or " no " in one.text for one in answers)
+    denies = any((one.yes is False or " no " in one.text) and "combat damage" not in one.text for one in answers)
     unlisted = search or (blank_looked_into(director.game) if denies else None)
     return " ".join([*told, unlisted.text] if unlisted else told)
 

@@ -158,7 +158,8 @@ class Binder:
     def _add(self, statement: Statement, typed: str) -> None:
         named: list[Thing] = []
         if isinstance(statement, Item) and (awaited := statement.when.responding_to) and not self.story.items:
-            self._antecedents.note([recalled(awaited)] * bool(awaited.card))
+            is_the_response = isinstance(statement.deed, said.Play) and bool(statement.deed.what.pronoun)
+            self._antecedents.note([recalled(awaited)] * bool(awaited.card and not is_the_response))
         bound = self._bound(statement, named, typed)
         if isinstance(bound, said.Identified):
             named = [one for one in named if one != recalled(bound.card) or one.card]

@@ -69,6 +69,9 @@ def what_it_is(game: Game, entity: Id) -> Reply:
     if not size and (waiting := dict(thing.counters).get("+1/+1")):
         text += f" It isn't a creature, and has {counted(waiting, '+1/+1 counter')}."
     printed = thing.printed
+    is_as_printed = view.name == printed.name and not _shaped_by(game, entity, (Layer.TEXT,))
+    if is_as_printed and printed.abilities and not any(one in view.abilities for one in printed.abilities):
+        text += " It has lost its printed abilities."
     details = [
         f"Printed: {' '.join(types.in_order(printed.types))}"
         + f", {printed.power}/{printed.toughness}" * ("Creature" in printed.types)

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from engine.abilities import actions, types
-from engine.abilities.mana import spoken
+from engine.abilities.mana import ManaCost, spoken
 from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Verb, Zone
@@ -43,11 +43,14 @@ def _demanded(game: Game, player: Id) -> list[Reply]:
     return found
 
 
-def _delved(game: Game, spell: Id) -> Reply | None:
+def _delved(game: Game, spell: Id, working: str) -> Reply | None:
     costs = (one for one in game.state.log if isinstance(one, Move) and one.source == NOBODY)
     count = sum((one.origin, one.to) == (Zone.GRAVEYARD, Zone.EXILE) for one in costs)
     delves = count and game.view(spell).has("delve")
-    return Reply(None, f"Delve pays {{{count}}} of that.", ("702.66",)) if delves else None
+    if not delves:
+        return None
+    left = ManaCost.read(working.rpartition("= ")[2].partition(" ")[0]).reduced(ManaCost(count))
+    return Reply(None, f"Delve pays {{{count}}} of that, which leaves {left}.", ("702.66",))
 
 
 def _paid(game: Game, player: Id, asks_if_required: bool) -> Reply:
@@ -64,7 +67,7 @@ def _paid(game: Game, player: Id, asks_if_required: bool) -> Reply:
     sums = [one for _, one in entries(game, stack.TOTAL_COST) if game.controller(one.about[0]) == player]
     if sums and len(payments) <= len(sums):
         found = saying(game, "{0} costs {sum}.", "601.2f", sums[-1].about[0], sum=sums[-1].words["sum"])
-        delved = _delved(game, sums[-1].about[0])
+        delved = _delved(game, sums[-1].about[0], str(sums[-1].words["sum"]))
         return found.then(delved) if delved else found.then(*help_to_pay(game[sums[-1].about[0]].printed))
     mana = listed([str(one.words["mana"]) for _, one in payments]) or "no mana"
     found = saying(game, "{0} {0:pay} {mana}.", "601.2h", player, mana=mana)
