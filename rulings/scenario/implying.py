@@ -79,6 +79,7 @@ _REWRITINGS: dict[Rewriting, type | UnionType] = {
     costs.paid_by_a_rider: Holding,
     descriptions.loyalty_told_as_life: said.Standing,
     descriptions.printed_loyalty: Play,
+    sources.means_told_after: Holding,
     responses.cast_told_late: Play,
     responses.shield_against: Activate,
     descriptions.named_by_a_pronoun: Play,

@@ -70,6 +70,10 @@ def _last_turn(story: Story, item: Item) -> list[Statement]:
 def _in_combat(story: Story, item: Item) -> list[Statement]:
     """After the attack or the block that it has in mind."""
     deed = item.deed
+    if isinstance(deed, said.Block) and re.search("before block", story.words):
+        for told in (one for one in story.items[-1:] if one.when == UNTIMED and isinstance(one.deed, Play | Activate)):
+            story.items[-1] = replace(told, when=item.when)  # "…with a 2/2 that they pumped before blocks"
+            return [replace(item, when=UNTIMED)]
     fights = isinstance(deed, said.Block) or any({"attacking", "blocking"} & {*one.marks} for one in find(deed, Kind))
     if fights or any(isinstance(one.deed, said.Attack) for one in (*story.items, item)):
         return [item]

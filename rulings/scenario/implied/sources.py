@@ -43,6 +43,27 @@ def _has(story: Story, thing: Thing, named: AbilityName) -> bool:
     return any(named.start.lower() in text and named.about in text for text in texts)
 
 
+def means_told_after(story: Story, statement: Statement) -> list[Statement] | None:
+    """In "they kill it with Shock plus a Bolt" and "I wrath with Damnation" the spells are what does it."""
+    if not isinstance(statement, said.Holding) or not re.match(
+        r"with (?!.*\b(hand|up|backup|open|left)\b)", story.words
+    ):
+        return None
+    spells = [plain(one) for one in statement.things if one.card and not story.may_be_a_permanent(one)]
+    if len(spells) < len(statement.things) or not spells or statement.zone is not Zone.BATTLEFIELD:
+        return None
+    match story.items[-1:]:
+        case [Item(who, Happening((victim,), actions.Destroy()), asked=False) as told] if who == statement.who:
+            story.items.pop()
+            casts = (Play(one, said.Details(targets=(victim,) * story.has_targets(one))) for one in spells)
+            return [*story.put(victim, opponent_of(who)), *(replace(told, deed=one) for one in casts)]
+        case [Item(_, Play(card, said.PLAIN), asked=False) as told] if card.typed.startswith("wrath") and not spells[1:]:
+            if re.search("(all|each) creature", story.text(spells[0])):
+                story.items[-1] = replace(told, deed=Play(spells[0]))
+                return []
+    return None
+
+
 def unnamed_source(story: Story, statement: Statement) -> list[Statement] | None:
     """ "I have Kiki-Jiki and copy my 3/3", "I tick up"."""
     match statement:

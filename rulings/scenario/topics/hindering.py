@@ -23,6 +23,7 @@ from rulings.scenario.script import (
     Details,
     Happening,
     Holding,
+    InState,
     Involved,
     Item,
     Kind,
@@ -32,6 +33,7 @@ from rulings.scenario.script import (
     Thing,
     Timing,
     Use,
+    Who,
 )
 from rulings.scenario.story import opponent_of
 from rulings.scenario.topics.interactions import affecting_item, can_or_does
@@ -102,6 +104,24 @@ items.add(
     _hindered,
     optional_timing,
     penalty=-3,
+)
+
+
+def _worn_by_its_target(_: bool, gear: Thing, who: Who, deed: object) -> tuple[InState | Item, ...] | None:
+    match deed:
+        case Play(_, Details(targets=(Thing() as host,))) | Use(_, Details(targets=(Thing() as host,))):
+            worn = replace(host, state=(Status("wearing", other=replace(gear, whose=None)),))
+            return InState(worn), Item(who, deed, asked=True, inverted=True)
+    return None
+
+
+items.add(
+    "$ $ (stop|prevent|keep) $ [from] $",
+    _worn_by_its_target,
+    can_or_does,
+    typed_as(r"(Equipped|Enchanted) creature [^.]*(shroud|hexproof|protection)"),
+    player,
+    gerund(action),
 )
 items.add(
     "$ $ (stop|prevent|keep) $ [from] $ $",

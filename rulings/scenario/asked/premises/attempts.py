@@ -36,6 +36,8 @@ _CAN_BE = rf"can .* be ({'|'.join(_ATTEMPTS)})\W*$"
 
 def of_attempts(story: Story, item: Item, question: Question) -> list[Statement] | None:
     match question:
+        case Question("fate", Thing(kind=said.Kind(), definite=True, plural=True, whose=None)) if _digs(story):
+            return [replace(item, deed=Question("happens"))]
         case Question("copies") | Question(about=Thing(kind=said.Kind(marks=("copy",)))) if caster := _of_a_lone_storm(
             story
         ):
@@ -67,6 +69,12 @@ def of_attempts(story: Story, item: Item, question: Question) -> list[Statement]
         ):
             return [Item(putter[0].whose, said.Activate(putter[0])), item]
     return None
+
+
+def _digs(story: Story) -> bool:
+    """Whether "the creatures" can only be those that a spell finds in a library that isn't listed."""
+    finds = any(re.search(r"top [\s\S]*onto the battlefield", story.text(one)) for one in all_cast(story))
+    return finds and not any(isinstance(one, said.Holding) and one.things for one in story.facts)
 
 
 def _of_a_lone_storm(story: Story) -> said.Who | None:
