@@ -47,7 +47,7 @@ def _mana_values(script: Script, director: Director) -> Iterator[str]:
         return
     asked = (one.deed.asks for one in script.items if isinstance(one.deed, Question))
     matters = _COUNTS_MANA_VALUE if set(asked) - _OF_A_PLACE else _AIMS_BY_MANA_VALUE
-    for deed in (one.deed for one in script.items if isinstance(one.deed, Play | Activate)):
+    for deed in (one.deed for one in script.items if isinstance(one.deed, Play | Activate) and not one.implied):
         card = director.table.card(deed.what) if deed.what.card else None
         aims = deed.details.targets if card and _counted_by(card, matters) else ()
         for party in (*aims, *[deed.what] * isinstance(deed, Play)):

@@ -57,7 +57,9 @@ def means_told_after(story: Story, statement: Statement) -> list[Statement] | No
             story.items.pop()
             casts = (Play(one, said.Details(targets=(victim,) * story.has_targets(one))) for one in spells)
             return [*story.put(victim, opponent_of(who)), *(replace(told, deed=one) for one in casts)]
-        case [Item(_, Play(card, said.PLAIN), asked=False) as told] if card.typed.startswith("wrath") and not spells[1:]:
+        case [Item(_, Play(card, said.PLAIN), asked=False) as told] if (
+            card.typed.startswith("wrath") and not spells[1:]
+        ):
             if re.search("(all|each) creature", story.text(spells[0])):
                 story.items[-1] = replace(told, deed=Play(spells[0]))
                 return []
