@@ -271,7 +271,7 @@ def _lost_to_ward(script: Script, library: Library, play: Play) -> str:
     """A sentence to add, if ward countered something and the answer is about something else."""
     game = play.game
     for event in (one for one in game.state.log if one.verb is Verb.COUNTER and one.source != NOBODY):
-        if (why := thwarted(game, [event.subject])) and "ward" in why.text.lower() and "countered" not in play.verdict:
+        if (why := thwarted(game, [event.subject])) and "702.21a" in why.rules and "countered" not in play.verdict:
             return f"Unless ward is paid, {game.name(event.subject)} is countered."
     return ""
 

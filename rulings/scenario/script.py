@@ -260,7 +260,7 @@ class Details(Node):
     """A word of what an ability is activated for, which tells it from the others."""
     mode_words: tuple[str, ...] = ()
     """Modes by what they do. None is left after binding, nor of those below."""
-    earlier_spells: int = 0
+    earlier_spells: int | None = None
     against: Thing | None = None
     """The spell or ability that it is meant to foil."""
     purpose: "Question | None" = None

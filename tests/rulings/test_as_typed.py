@@ -99,3 +99,19 @@ def test_the_draw_of_a_turn_that_is_only_passed_through_is_no_news(play_real):
 def test_a_blocker_with_no_power_is_not_said_to_be_gone_too_soon(play_real):
     verdict = play_real("Opp attacks with a 3/1. I block with Birds of Paradise. Does the 3/1 die?").verdict
     assert verdict.startswith("No.") and "gone before" not in verdict
+
+
+def test_a_name_with_ward_in_it_is_no_ward(play_real):
+    verdict = play_real("I cast Steward of Solidarity. Opp Counterspells it. how much life do I have").verdict
+    assert verdict == "You are at 20 life."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "does haste let me attack with my 2/2 the turn I play it",
+        "does flying let me block their Serra Angel with my 2/2",
+    ],
+)
+def test_a_keyword_that_nothing_is_given_is_not_dropped(full_library, text):
+    assert judge.rule(text, full_library)["status"] != "ruled"

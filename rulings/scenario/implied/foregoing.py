@@ -31,8 +31,8 @@ from rulings.scenario.story import Story, meant, opponent_of, plain, target_zone
 
 def earlier_this_turn(_: Story, statement: Statement) -> list[Statement] | None:
     match statement:
-        case Item(said.Who() as who, Play(_, details) as deed) if details.earlier_spells:
-            cast = replace(deed, details=replace(details, earlier_spells=0))
+        case Item(said.Who() as who, Play(_, details) as deed) if details.earlier_spells is not None:
+            cast = replace(deed, details=replace(details, earlier_spells=None))
             return [said.Standing(who, "spells", details.earlier_spells), replace(statement, deed=cast)]
         case Item(said.Who() as who, Play(_, details) as deed) if met := [
             one for one in DEPARTURES if one in details.keywords

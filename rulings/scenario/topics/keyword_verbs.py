@@ -6,7 +6,7 @@ from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, maybe
 from rulings.scenario.inflections import base_forms
-from rulings.scenario.phrases import Words, action, reading
+from rulings.scenario.phrases import Narrowed, Words, action, reading
 from rulings.scenario.script import ByKeyword, Details, Status, Thing
 from rulings.scenario.topics.actions import details, joined
 from rulings.scenario.topics.numbers import number
@@ -29,6 +29,10 @@ def _printed_keyword(text: Words, at: int) -> Iterator[tuple[str, int]]:
 
 
 printed_keyword = reading(_printed_keyword, str.isalpha)
+present_keyword = Narrowed(
+    oracle.keyword_name, lambda text, word: text.lexicon.is_printed(word) or text.lexicon.text.lower().count(word) > 1
+)
+"""One that something in the scenario has, so that a question loses nothing by leaving it out."""
 _FROM_THE_TOP = Status("in", word=Zone.LIBRARY)
 _helpers: Rule[Details] = Rule()
 _helpers.add("(with|using|by tapping) $", lambda paid: Details(paid_with=paid), things, penalty=-3)

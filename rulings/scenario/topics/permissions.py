@@ -7,7 +7,7 @@ from engine.game.choices import Topic
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.limits import repeats
-from rulings.scenario.phrases import Narrowed, action, deeds, gerund, in_any_tense, items
+from rulings.scenario.phrases import Narrowed, Words, action, deeds, gerund, in_any_tense, items
 from rulings.scenario.script import (
     A_CREATURE,
     AT_ONCE,
@@ -42,6 +42,7 @@ from rulings.scenario.story import opponent_of
 from rulings.scenario.topics.ability_names import party, thing_or_ability
 from rulings.scenario.topics.actions import details, ending, joined, way_as_a_verb
 from rulings.scenario.topics.board import times
+from rulings.scenario.topics.keyword_verbs import present_keyword
 from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject, whose
@@ -66,7 +67,15 @@ for _words in (
 _can.means("is it (legal|possible|ok|okay|allowed) to", ME)
 _can.add("$ can [not]", lambda who: who, subject, penalty=6)
 
-_can.add("do $ (let*|allow*) $ [to]", lambda _, who: who, oracle.keyword_name, player, penalty=2)
+
+def _names_one_creature(text: Words, _: str) -> bool:
+    """With two, the keyword may be the other's."""
+    return len(text.lexicon.mentioned) + text.lexicon.text.count("/") + text.tokens.count("creature") == 1
+
+
+_can.add(
+    "do $ (let*|allow*) $ [to]", lambda _, who: who, Narrowed(present_keyword, _names_one_creature), player, penalty=2
+)
 
 _it_can: Rule[tuple[Thing, ...]] = Rule()
 for _words in (

@@ -52,6 +52,8 @@ asking(of_a_player, {
     "(survive|live|stay alive)": "survives", "get (anything|something) [back|in hand]": "happens",
     "pay [anything|extra|more|the tax|[any] mana]": "paid", "lose (anything|something) [else]": "happens",
 })  # fmt: skip
+_not_a_state = checking(lambda text, at: [(True, at)] * (text.tokens[at] != "unblocked"), bool)
+of_a_player.add("make it $", lambda _: Question("survives"), _not_a_state)
 asking(player_is, {"(dead|out|toast|done)": "loses", "(alive|safe|fine|ok|okay|in the game)": "survives"})
 of_a_player.add("be $", lambda asked: asked, player_is)
 of_a_player.add(

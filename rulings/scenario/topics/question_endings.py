@@ -30,6 +30,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.topics.ability_names import thing_or_ability
 from rulings.scenario.topics.figure_predicates import counters, made
+from rulings.scenario.topics.keyword_verbs import present_keyword
 from rulings.scenario.topics.kinds import keyword_text, kind
 from rulings.scenario.topics.names import typed_as
 from rulings.scenario.topics.numbers import number
@@ -410,7 +411,7 @@ def _is_set_off(text: Text, at: int) -> Iterator[tuple[bool, int]]:
 
 _set_off = wordless(_is_set_off)
 items.add("$ $ $ $", lambda _, asked, __, ___: asked, _start, _stated, _tag, _end, penalty=-1)
-items.add("$ $ mean [that] $", lambda _, __, asked: asked, do, oracle.keyword_name, _stated, penalty=1)
+items.add("$ $ mean [that] $", lambda _, __, asked: asked, do, present_keyword, _stated, penalty=1)
 items.add("$ $ mean [that] $", lambda _, card, asked: (Involved(card), *asked), do, typed_as(""), _stated, penalty=3)
 items.add(
     "$ $ $ $ $",

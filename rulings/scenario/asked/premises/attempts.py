@@ -78,12 +78,11 @@ def _digs(story: Story) -> bool:
 
 
 def _of_a_lone_storm(story: Story) -> said.Who | None:
-    """Its caster. Whoever asks about storm's copies has cast a spell before it."""
+    """Its caster. Whoever asks whether a countered spell's copies still come has cast a spell before it."""
     is_counted = any(isinstance(one, said.Standing) and one.what == "spells" for one in story.facts)
-    match story.items[:1]:
-        case [Item(who, said.Play(card, how))] if story.face(card).has("storm") and not how.earlier_spells:
-            is_only = [one.who for one in story.items if isinstance(one.deed, said.Play)].count(who) == 1
-            return who if is_only and not is_counted and "first" not in story.words else None
+    match story.items:
+        case [Item(who, said.Play(card)), Item(other, said.Play() | said.Happening(zone=Zone.STACK))] if who != other:
+            return who if story.face(card).has("storm") and not is_counted and " still " in story.words else None
     return None
 
 

@@ -50,8 +50,8 @@ def on_the_board(story: Story, item: Item, question: Question) -> list[Statement
             return [said.InState(replace(meant(about), state=(counter,))), item]
         case Question("gets counters", Who() as who) if "instead of" in story.words:
             return [replace(item, deed=replace(question, either=True)), replace(item, deed=Question("pays", who))]
-        case Question("status", Thing() as about, word="summoning sick") if not story.items and not story.facts:
-            return [*[Item(about.whose or ME, said.Play(plain(about), as_spell=False))] * bool(about.card), item]
+        case Question("status", Thing(whose=None) as about, word="summoning sick") if not (story.items or story.facts):
+            return [*[Item(ME, said.Play(plain(about), as_spell=False))] * bool(about.card), item]
         case Question("attached", Thing() as about) if about.card:
             return [*_worn(story, about), item]
     return None
