@@ -142,21 +142,18 @@ def _after_the_rest(script: Script, library: Library, play: Play) -> str:
 def _once_it_is_done(script: Script, library: Library, play: Play) -> str:
     """A sentence to add, if a result is asked for after "Can I…?", which by itself does nothing."""
     match script.items[-2:]:
-        case (said.Item(deed=said.Play() | said.Activate() | said.Attack(), asked=True, inverted=False) as able, last):
-            if not isinstance(last.deed, said.Question) or not play.director.replies[len(script.items) - 2].yes:
-                return ""
+        case (
+            said.Item(deed=said.Play() | said.Activate() | said.Attack(), asked=True, inverted=False) as able,
+            said.Item(deed=said.Question(asks)) as last,
+        ) if asks in _OF_A_RESULT and play.director.replies[len(script.items) - 2].yes:
             with suppress(Unsupported, LimitExceeded):
                 before, done = script.items[:-2], replace(able, asked=False)
                 other, undone = (
                     Play.of(script._replace(items=items), library, {}, play.table.revisions)
                     for items in ((*before, done, last), (*before, last))
                 )
-                is_about_a_result = last.deed.asks in _OF_A_RESULT and (
-                    other.verdict != undone.verdict
-                    if last.deed.asks == "happens"
-                    else gist_of(other) != gist_of(undone)
-                )
-                if is_about_a_result and is_as_sure(other, play) and not other.director.refused:
+                differs = other.verdict != undone.verdict if asks == "happens" else gist_of(other) != gist_of(undone)
+                if differs and is_as_sure(other, play) and not other.director.refused:
                     return f"Once that is done: {other.verdict}"
     return ""
 

@@ -240,6 +240,11 @@ def _is_in_danger(story: Story) -> bool:
     return any(isinstance(one, said.InState | said.Now) for one in story.facts) or len(all_named(story)) > 1
 
 
+def _token_entering(who: Who, token: Thing) -> Item:
+    put = actions.Put(FIRST, Zone.BATTLEFIELD)
+    return Item(who, said.Happening((token,), put, Zone.OUTSIDE, words="A token enters"))
+
+
 def _setting_off(story: Story, source: Thing, watcher: Thing) -> list[Statement]:
     """What one such creature or spell has to do, in "does it trigger off tokens?" and "…off their spells?"."""
     if not source.kind or source.place:
@@ -255,8 +260,7 @@ def _setting_off(story: Story, source: Thing, watcher: Thing) -> list[Statement]
         worn = (said.Status("wearing", other=replace(watcher, definite=True)),) * ("equipped creature" in events)
         return [said.Holding(who, Zone.BATTLEFIELD, (replace(one, state=worn),)), Item(None, dies)]
     if "token" in source.kind.marks:
-        enters = said.Happening((one,), actions.Put(FIRST, Zone.BATTLEFIELD), Zone.OUTSIDE, words="A token enters")
-        return [Item(who, enters)] if "enters" in events else []
+        return [_token_entering(who, one)] if "enters" in events else []
     return [Item(who, said.Play(one, as_spell=False))] * (source.plural and source.whose is not None)
 
 
@@ -291,9 +295,7 @@ def _stops(story: Story, source: Thing, other: Thing, who: Who) -> Iterator[Stat
     if "Land" in story.face(other).types and "lands are" in story.text(source) and not other.ability:
         yield from (*story.put(other, user), Item(None, Question("what", other)))
     elif other.kind and "token" in other.kind.marks and "enter" in story.text(source) and not story.items:
-        token = Thing(kind=Kind((2, 2), marks=("token",)))
-        put = actions.Put(FIRST, Zone.BATTLEFIELD)
-        yield Item(user, said.Happening((token,), put, Zone.OUTSIDE, words="A token enters"))
+        yield _token_entering(user, Thing(kind=Kind((2, 2), marks=("token",))))
         yield Item(None, Question("happens"))
     elif "that spell can't be countered" in story.text(source) and story.was_used(other):
         yield Item(None, Question("unknown"))  # Nothing says that its mana was spent.

@@ -151,9 +151,7 @@ def _suitable(story: Story, things: Sequence[Thing], question: Question) -> list
         return [one for one in found if story.abilities(one, Triggered)]
     if asks == "deals":
         return [one for one in found if is_a_body(story, one) or story.fights(one) or " deals " in story.text(one)]
-    if (asks, question.word) == ("keeps", "now"):
-        return found
-    if asks in ("acts", "mana value", "chosen"):
+    if (asks, question.word) == ("keeps", "now") or asks in ("acts", "mana value", "chosen"):
         return found
     if asks in _ABOUT_ANY_CARD and question.word not in ("lore", "loyalty"):
         return _wherever_it_is(story, found, asks)

@@ -43,7 +43,7 @@ from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import of_a_thing
 from rulings.scenario.topics.questions import do, topic
 from rulings.scenario.topics.shorthand import aimed, in_state
-from rulings.scenario.topics.things import simple_thing, thing
+from rulings.scenario.topics.things import bare_card, thing
 from rulings.scenario.topics.timing import optional_timing
 
 items.add(
@@ -54,7 +54,7 @@ items.add(
         Item(None, replace(asked, other=threat) if asked.about else replace(asked, about=threat), inverted=True),
     ),
     can_or_does,
-    Narrowed(simple_thing, lambda _, guard: bool(guard.card) and not guard.state),
+    bare_card,
     Narrowed(thing, lambda _, threat: bool(threat.card)),
     gerund(of_a_thing),
 )
@@ -145,7 +145,7 @@ items.add(
     do,
     _untargeted_instant,
     thing,
-    Narrowed(simple_thing, lambda _, threat: bool(threat.card) and not threat.state),
+    bare_card,
 )
 items.add(
     "$ $ (save|protect) $ (from|against) $",
@@ -159,14 +159,6 @@ items.add(
     name,
     penalty=2,
 )
-item.add(
-    "$ $ (save|protect) (a|my) (creature|guy) (from|against) $",
-    lambda _, guard, threat: affecting_item(guard, "stops", threat),
-    can_or_does,
-    name,
-    name,
-    penalty=12,
-)
 items.add(
     "can $ regenerate from $",
     lambda saved, threat: (
@@ -179,7 +171,7 @@ items.add(
     penalty=-3,
 )
 item.add(
-    "$ $ (save|protect) my (creatures|guys|team|board) (from|against) $",
+    "$ $ (save|protect) (my (creatures|guys|team|board)|(a|my) (creature|guy)) (from|against) $",
     lambda _, guard, threat: affecting_item(guard, "stops", threat),
     can_or_does,
     name,

@@ -45,7 +45,7 @@ from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import of_a_thing
 from rulings.scenario.topics.questions import do, hedges, topic
 from rulings.scenario.topics.shorthand import aimed, out, user_of
-from rulings.scenario.topics.things import simple_thing, thing
+from rulings.scenario.topics.things import bare_card, simple_thing, thing
 
 _SHIELDS = ("hexproof", "indestructible", "shroud")
 can_or_does = Rule[bool]().include(do).means("(can|could)", True)
@@ -174,7 +174,7 @@ items.add(
         else None
     ),
     can_or_does,
-    Narrowed(simple_thing, lambda _, card: bool(card.card) and not card.state),
+    bare_card,
     ending,
     table({"(kill|destroy)": True, "(hit|exile|counter|get)": False}),
     thing,
@@ -328,7 +328,7 @@ items.add(
         Item(None, Question("cost", spell)),
     ),
     do,
-    Narrowed(simple_thing, lambda _, card: bool(card.card) and not card.state),
+    bare_card,
     thing,
     maybe(mapped("from [my|the] $", lambda where: where, zone)),
 )

@@ -216,6 +216,8 @@ def _whole(how: Thing | None, adjective: Status | None, noun: Thing, state: tupl
 
 
 simple_thing: Rule[Thing] = Likeliest()
+bare_card = Narrowed(simple_thing, lambda _, card: bool(card.card) and not card.state)
+"""A named card, perhaps with whose it is, and with nothing told of its state."""
 _states = mapped("$", lambda several: sum(several, ()), run_of(_state, penalty=2))
 noun.add("$ 's $", lambda card, face: face if face.card == card.card else None, name, name)
 _two_faced = Narrowed(

@@ -42,7 +42,7 @@ from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.players import whose
 from rulings.scenario.topics.questions import do
 from rulings.scenario.topics.shorthand import aimed
-from rulings.scenario.topics.things import simple_thing, thing
+from rulings.scenario.topics.things import bare_card, simple_thing, thing
 
 
 def _has_come_up(source: Thing) -> bool:
@@ -52,7 +52,6 @@ def _has_come_up(source: Thing) -> bool:
     return bool(source.pronoun) or (source.definite and not (source.card or source.place or is_any_of_theirs))
 
 
-_watcher = Narrowed(simple_thing, lambda _, card: bool(card.card) and not card.state)
 _A_BYSTANDER = Thing(kind=Kind((2, 2)))
 _A_COPIER = Kind(types=("Instant",), text=("Copy target spell.",), name="Copying Spell")
 item.add(
@@ -81,7 +80,7 @@ items.add(
             "(being|getting) sacrifice": Happening((), actions.Sacrifice(FIRST)),
         }
     ),
-    _watcher,
+    bare_card,
 )
 items.add(
     "$ $ (make $ trigger (twice|again|two times|a (extra|additional|second) time)"
@@ -121,7 +120,7 @@ items.add(
         Item(None, Question("times", card)),
     ),
     do,
-    _watcher,
+    bare_card,
     kind,
     name,
     penalty=-6,
@@ -175,7 +174,7 @@ item.add(
     lambda _, source, card: affecting_item(source, "triggers", card),
     do,
     thing,
-    _watcher,
+    bare_card,
     penalty=-6,
 )
 item.add(
@@ -262,7 +261,7 @@ items.add(
         Item(None, Question("triggers", card)),
     ),
     do,
-    Narrowed(_watcher, lambda text, _: text.tokens.count("cast") == 0),
+    Narrowed(bare_card, lambda text, _: text.tokens.count("cast") == 0),
     whose,
     ordinal,
     penalty=4,
@@ -271,7 +270,7 @@ item.add(
     "$ $ get prowess (from|off [of]|for) $",
     lambda _, card, source: affecting_item(source, "triggers", card),
     do,
-    _watcher,
+    bare_card,
     thing,
     penalty=-8,
 )
@@ -279,7 +278,7 @@ item.add(
     "$ $ (grow|get (bigger|counters|a counter)) (off [of]|from) $",
     lambda _, card, source: affecting_item(source, "triggers", card) if source.kind and source.whose == OPP else None,
     do,
-    _watcher,
+    bare_card,
     thing,
     penalty=-6,
 )

@@ -236,17 +236,18 @@ action.add(
     "(make|create) a [token] copy of $ (with|using) $", lambda at, card: Use(card, aimed(at)), thing, thing_or_ability
 )
 action.add("pay $ [life|mana] to $", lambda _, use: use, number, base_effect, penalty=2)
+_graveyard_exiler = typed_as("(?i)exile (all cards from )?target (player|opponent)'s graveyard")
 action.add(
     "exile $ (graveyard|yard) (with|using) $",
     lambda who, card: Use(card, aimed(who), "exile"),
     whose,
-    typed_as("(?i)exile (all cards from )?target (player|opponent)'s graveyard"),
+    _graveyard_exiler,
     penalty=-2,
 )
 item.add(
     "can $ (exile|hit) $ (graveyard|yard)",
     lambda card, who: Item(ME, Use(card, aimed(who), "exile"), asked=True),
-    typed_as("(?i)exile (all cards from )?target (player|opponent)'s graveyard"),
+    _graveyard_exiler,
     whose,
 )
 action.add("spin* $", lambda top: Activate(replace(top, ability=AbilityName(about="look"))), thing)
