@@ -127,7 +127,7 @@ def with_quotations(part: Any, typed: tuple[str, ...]) -> Any:
     if isinstance(part, str):
         return _QUOTED.sub(lambda found: typed[int(found[1])], part) if "\ue000" in part else part
     if isinstance(part, dict):
-        return {key: one if key in _NEVER_QUOTING else with_quotations(one, typed) for key, one in part.items()}
+        return part | {key: with_quotations(part[key], typed) for key in part.keys() - _NEVER_QUOTING}
     return [with_quotations(one, typed) for one in part] if isinstance(part, list) else part
 
 

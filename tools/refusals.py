@@ -31,7 +31,7 @@ PAST_A_LIMIT = {
     "triggers at once": "I control 1000 Blood Artist. Opp casts Wrath of God.",
     "mana": f"I cast Prosperity with X={2**100}",
     "mana added": "I control 24 Mana Reflection and a Forest. I tap Forest for mana.",
-    "mana stated": "I have 1001 green mana floating",
+    "mana stated": "I have 100001 green mana floating",
     "uses of a mana ability": "Mana is tracked. I control Skirk Prospector and 150 1/1 Goblin tokens. "
     "I cast Blaze with X=120 on opp.",
     "replacements": "I control 250 Boon Reflection. I gain 1 life.",

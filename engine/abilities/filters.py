@@ -339,6 +339,7 @@ def zones_of(one: Filter) -> frozenset[Zone]:
     return EVERYWHERE
 
 
+@lru_cache(maxsize=4096)
 def admits_players(one: Filter) -> bool:
     match one:
         case And(parts):

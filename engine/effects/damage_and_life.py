@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.abilities import actions, damage, flow, refs
 from engine.abilities.changes import SetSize
-from engine.abilities.node import Mention, Ref, walk
+from engine.abilities.node import Mention, Ref, find, walk
 from engine.abilities.terms import Verb
 from engine.effects.counters import is_about_each
 from engine.game import events
@@ -61,10 +61,11 @@ def _alone(source: Id, among: Ref, context: Context) -> Context:
 def _blows(effect: actions.DealDamage, context: Context) -> list[events.Damage]:
     sources, found = known(effect.source, context), []
     left_to_bind = refs.EACH.name not in context.frame.named and not _is_each(effect.to)
-    several = len(sources) > 1 or _is_each(effect.source) or (left_to_bind and refs.EACH in walk(effect))
+    has_each = refs.EACH in find(effect, type(refs.EACH))
+    several = len(sources) > 1 or _is_each(effect.source) or (left_to_bind and has_each)
     own_recipients = several and refs.EACH in walk(effect.to)  # "to itself", "to its controller"
     shared = [] if own_recipients else _recipients(effect.to, context)
-    each = not several and refs.EACH in walk(effect) and is_about_each(effect.to)
+    each = not several and has_each and is_about_each(effect.to)
     for source in sources:
         inner = _alone(source, effect.source, context) if several else context
         for to in _recipients(effect.to, inner) if own_recipients else shared:

@@ -189,7 +189,7 @@ class Game:
         self.place(thing)
         return thing
 
-    def create_all(self, cards: Sequence[Card], owner: Id, zone: Zone) -> None:
+    def create_all(self, cards: Sequence[Card], owner: Id, zone: Zone) -> Sequence[Id]:
         """`create` for each, bottom first, without making the zone anew each time."""
         self._make_room(len(cards))
         state = self.state
@@ -200,6 +200,7 @@ class Game:
         key = (zone, NOBODY if zone in SHARED_ZONES else owner)
         state.zones[key] = (*state.zones.get(key, ()), *made)
         self._board = None
+        return made
 
     def _make_room(self, count: int) -> None:
         limits.check(objects=len(self.state.objects) + count)

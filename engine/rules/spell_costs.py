@@ -28,7 +28,8 @@ _MANA_VALUE_X = filters.Compare("mana value", "==", amounts.X())
 
 def note(game: Game, spell: Id, **facts: Any) -> None:
     thing = game[spell]
-    game.put(thing._replace(casting=(thing.casting or Casting())._replace(**facts)))
+    if (casting := (thing.casting or Casting())._replace(**facts)) != thing.casting:
+        game.put(thing._replace(casting=casting))
 
 
 def keep_granted(game: Game, frame: Frame, abilities: Sequence[Ability]) -> None:

@@ -24,4 +24,4 @@ def gist_of(play: Play) -> list[object]:
 
 
 def is_as_sure(other: Play, play: Play) -> bool:
-    return set(other.unsimulated()) <= set(play.unsimulated())
+    return other is play or set(other.unsimulated()) <= set(play.unsimulated())

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse
 
 from engine.abilities.ability import Activated, Functioning, Triggered, expand
-from engine.abilities.cards import BLANK, Characteristics
+from engine.abilities.cards import Characteristics
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Verb, Zone
 from engine.abilities.types import SUBTYPES
@@ -21,6 +22,8 @@ class Namer:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.seats = {player.name: player.id for player in game.state.players}
+        self.filler: set[Id] = set()
+        """The blank cards that fill the libraries. They are most of the objects, and no name fits them."""
         self._meant: dict[object, Id] = {}
         """The identity that each name last stood for."""
         self._stood_for: dict[Thing, Thing] = {}
@@ -45,11 +48,11 @@ class Namer:
         """Those of the pool that the words fit, in its order."""
         if isinstance(party, Who):
             return [one for one in pool if one == self.player(party)]
+        if party.card and not party.pronoun:
+            pool = list(filterfalse(self.filler.__contains__, pool))
         pool = [one for one in pool if one >= FIRST_OBJECT]
         if party.pronoun:
             return self._antecedent(party, pool)
-        if party.card:
-            pool = self._without_filler(pool)
         if party.ability:
             found = [one for one in pool if self._is_the_ability(party, one)]
             return [one for one in found if party.ability.about in self._text_of(one)] or found
@@ -103,11 +106,6 @@ class Namer:
         """Real cards are called by their names, so "the Zombie" is likelier a token or a stand-in."""
         thing = self.game[entity]
         return thing.token or self.game.card_named(thing.card.full_name) is None
-
-    def _without_filler(self, pool: Sequence[Id]) -> list[Id]:
-        """Most objects are the blank cards that fill the libraries, and no name fits those."""
-        get, library = self.game.state.objects.get, Zone.LIBRARY
-        return [one for one in pool if not ((thing := get(one)) and thing.card is BLANK and thing.zone is library)]
 
     def sources_among(self, thing: Thing, pool: Sequence[Id]) -> list[Id]:
         """Those that the words fit, leaving aside which ability they name."""

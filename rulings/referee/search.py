@@ -48,8 +48,8 @@ def _search(script: Script, library: Library) -> Ruling:
     proviso = proviso or ("" if opening else first_proviso(script, library, first))
     if not (proviso or opening):
         script, first, proviso = as_a_response(script, library, first)
-    plays, unsimulated = {first.ending: first}, dict.fromkeys(first.unsimulated())
     queue = deque(_branches(first))
+    plays = {first.ending if queue else "": first}
     complete = not any(fork.cut_short for fork in first.answerer.forks.met)
     work = first.game.work
     for _ in range(MOST_REPLAYS):
@@ -68,7 +68,7 @@ def _search(script: Script, library: Library) -> Ruling:
         plays.setdefault(play.ending, play)
         queue.extend(_branches(play))
     outcomes = _outcomes(list(plays.values()))
-    unsimulated |= dict.fromkeys(found for play in plays.values() for found in play.unsimulated())
+    unsimulated = dict.fromkeys(found for play in plays.values() for found in play.unsimulated())
     show_what_would_follow(script, library, first, outcomes[0])
     show_later(script, library, first, outcomes[0])
     verdict = verdict_of(outcomes, [one.deed for one in script.items if isinstance(one.deed, Question)])

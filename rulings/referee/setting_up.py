@@ -103,7 +103,8 @@ def _fill_zones(table: Table, holdings: list[Holding], assumed: list[Holding]) -
         library = [card for one in stated if one.on_top or one not in assumed for card in _cards(table, one.things)]
         library += [BLANK] * LIBRARY_SIZE * all(one.on_top or one in assumed for one in stated)
         library += [card for one in stated if one in assumed and not one.on_top for card in _cards(table, one.things)]
-        game.create_all(library[::-1], player, Zone.LIBRARY)
+        created = game.create_all(library[::-1], player, Zone.LIBRARY)
+        table.namer.filler.update([one for one, card in zip(created, library[::-1], strict=True) if card is BLANK])
         for holding in (one for one in own if one.zone is not Zone.LIBRARY):
             for thing in holding.things:
                 for card in _cards(table, [thing]):

@@ -136,9 +136,8 @@ class Stated:
         if self.details.x and casting and not casting.x and cost and "X" in cost.symbols:
             raise IllegalAction(game.reason("If {0:'s} mana cost isn't paid, X can only be 0.", "107.3b", entity))
         helping = {found.rule.name for found in rules_on(game, entity, PayWith)}
-        helping |= {
-            "splice" for card in game.state.objects if "splice" in self.keywords and rules_on(game, card, Splice)
-        }
+        if "splice" in self.keywords and any(rules_on(game, card, Splice) for card in game.state.objects):
+            helping.add("splice")
         for keyword in self.keywords:
             if keyword == "alternative":
                 raise IllegalAction(self._why_no_alternative(entity))

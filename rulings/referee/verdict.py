@@ -10,6 +10,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.abilities.types import COLORS
 from engine.game.game import Game
+from engine.game.objects import GameObject
 from engine.game.trace import Name
 from engine.game.wording import stack
 from rulings.referee.director import Director
@@ -114,15 +115,16 @@ def conclusion(director: Director, summary: str, has_changes: bool) -> str:
 
 
 def with_plain_names(game: Game, text: str) -> str:
-    text = _with_stand_ins(game, _with_pronouns(game, text))
+    things = without_filler(game)
+    text = _with_stand_ins(game, things, _with_pronouns(game, things, text))
     text = re.sub(r"\b(\w+) (sacrifices|discards|exiles) \1's ", r"\1 \2 their ", text)
     text = re.sub(r"(?<=[a-z] )([a-z][^.]*\.”?) It \1", r"\1", text)  # Two cards may come to one reason.
     return re.sub(r"\b(\d+/\d+) is (an? \1)\b", r"\1 is still \2", text)
 
 
-def _with_pronouns(game: Game, text: str) -> str:
+def _with_pronouns(game: Game, things: list[GameObject], text: str) -> str:
     """A clause's subject is "it" if it was that of the clause before."""
-    known = [(thing, game.name(thing.id)) for thing in without_filler(game)]
+    known = [(thing, game.name(thing.id)) for thing in things]
     named = [name for name in {name for _, name in known} if name in text]
     if all(text.count(name) < 2 for name in named):
         return text
@@ -145,10 +147,10 @@ def _with_pronouns(game: Game, text: str) -> str:
     return subject.sub(shortened, text)
 
 
-def _with_stand_ins(game: Game, text: str) -> str:
+def _with_stand_ins(game: Game, things: list[GameObject], text: str) -> str:
     """A stand-in is "Opp's 5/5", or "the 5/5" if both players have one."""
     owners: dict[str, set[int]] = {}
-    for thing in without_filler(game):
+    for thing in things:
         name = thing.card.name
         if (thing.zone in (Zone.BATTLEFIELD, Zone.STACK, Zone.COMMAND) or name[:1].isdigit()) and re.match(
             r"\d+/\d+ |\d+-mana |Token$|[a-z]", name

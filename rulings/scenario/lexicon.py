@@ -17,6 +17,7 @@ from rulings.reference.library import Library, Name
 from rulings.reference.names import name_key, nickname_starts, nicknames, singulars
 from rulings.reference.tables import FIRST_NAME
 from rulings.scenario.inflections import base_forms
+from rulings.scenario.printed_keywords import printed_keywords
 from rulings.scenario.script import Kind, Thing
 from rulings.scenario.tokens import Token
 
@@ -52,6 +53,8 @@ class Sureness(IntEnum):
 
 PLAYER = "player"
 """The sign of a word that may be a player's name. That of a card's name is its `Sureness`."""
+KEYWORD = "keyword"
+"""The sign of a keyword that a named card has."""
 Found = tuple[Thing, int, Sureness]
 """A name, the token after it, and how sure the match is."""
 
@@ -70,6 +73,7 @@ class Lexicon:
         self.mentioned: dict[str, Name] = {}
         self.printed_text = ""
         """That of the cards that are mentioned, in lower case."""
+        self._keywords: set[str] = set()
         self.given: dict[str, Kind] = {}
         """The names that stand-ins were given."""
         self.within_names: set[int] = set()
@@ -121,7 +125,7 @@ class Lexicon:
                     exact = typed.startswith("[[") or (
                         typed == name.label and (end > at + 1 or (in_the_middle and not name.standing))
                     )
-                    if not typed.startswith("[[") and not nicknames().keys().isdisjoint(keys):
+                    if not typed.startswith("[[") and any(nicknames().get(one, name.card) != name.card for one in keys):
                         break  # "Push" is Fatal Push, and no half of Push // Pull.
                     if (
                         not exact
@@ -183,6 +187,10 @@ class Lexicon:
         """Whether a card that was named says so."""
         return bool(re.search(pattern, self.printed_text, re.IGNORECASE))
 
+    def keywords_like(self, word: str) -> list[str]:
+        """The keywords of the named cards that the word is a form of."""
+        return [one for one in dict.fromkeys((word, *base_forms(word))) if one in self._keywords]
+
     def is_first_mention(self, at: int) -> bool:
         cards = [[one.card for one, _, _ in found[-1:]] for found in self._full[: at + 1]]
         return cards[-1] not in cards[:-1]
@@ -212,7 +220,9 @@ class Lexicon:
         if thing.card and thing.label not in self.mentioned:
             self.mentioned[thing.label] = Name(thing.card, thing.face, thing.label)
             self._known += f"{name_key(thing.card)}\n"
-            self.printed_text += "".join(f"{face.text.lower()}\n" for face in self.library.printed(thing.card).faces)
+            for face in self.library.printed(thing.card).faces:
+                self.printed_text += f"{face.text.lower()}\n"
+                self._keywords |= printed_keywords(face.text)
             self._found.clear()
 
     def similar(self, words: str, least: int) -> list[tuple[Name, float]]:
@@ -253,7 +263,11 @@ class Lexicon:
         """Which kinds of name may start here, so that the grammar tries no phrase that needs another."""
         word = self.tokens[at].word
         signs: list[object] = [found[2] for found in self.names_at(at)]
-        return frozenset([*signs, PLAYER] if word in self.players or word not in self.vocabulary else signs)
+        if word in self.players or not (word in self.vocabulary or at in self.inside_names):
+            signs.append(PLAYER)
+        if self._keywords and self.keywords_like(word):
+            signs.append(KEYWORD)
+        return frozenset(signs)
 
     def names_at(self, at: int) -> list[Found]:
         if at not in self._found:

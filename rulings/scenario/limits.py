@@ -4,7 +4,7 @@ from rulings.scenario.errors import Unreadable
 
 MOST_ITEMS = 500
 MOST_REPEATS = 100
-MOST_MANA = 1_000
+MOST_MANA = 100_000
 
 
 def repeats(count: int) -> int:

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import field
+from functools import cache
 from operator import attrgetter
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from engine.abilities.node import Node
 from engine.oracle.grammar import Reading, Rule, Text, lookahead, wordless
@@ -69,14 +70,17 @@ class Narrowed(Rule[T]):
 
     def __init__(self, rule: Rule[T], test: Callable[[Words, T], bool]) -> None:
         super().__init__()
-        self._test = test
+        self._rule, self._test = rule, test
         self.include(rule)
 
     def read(self, text: Text, start: int) -> list[Reading]:
-        if self not in text.memo[start]:
-            found = super().read(text, start)
-            found[:] = [one for one in found if isinstance(text, Words) and self._test(text, one.value)]
-        return text.memo[start][self]
+        if (found := text.memo[start].get(self)) is None:
+            text.memo[start][self] = found = []
+            if isinstance(text, Words):
+                for one in self._rule.read(text, start):
+                    if one.value is not None and self._test(text, one.value):
+                        found.append(one)
+        return found
 
 
 class Loosely(Rule[T]):
@@ -90,14 +94,26 @@ class Loosely(Rule[T]):
         return super().read(text, start) if isinstance(text, Words) and text.loose else []
 
 
+_reworded = cache(Reworded[Any])
+"""Templates share a start only if they have the very same rule there."""
+
+
+def _as_a_gerund(word: str) -> tuple[str, ...]:
+    return base_forms(word) if word.endswith("ing") else ()
+
+
+def _as_inflected(word: str) -> tuple[str, ...]:
+    return () if word.endswith("ing") else base_forms(word)
+
+
 def gerund(rule: Rule[T]) -> Rule[T]:
     """The phrases of a rule that start with a verb, in its "-ing" form."""
-    return Reworded(rule, lambda word: base_forms(word) if word.endswith("ing") else ())
+    return _reworded(rule, _as_a_gerund)
 
 
 def inflected(rule: Rule[T]) -> Rule[T]:
     """The same, in the third person or the past."""
-    return Reworded(rule, lambda word: () if word.endswith("ing") else base_forms(word))
+    return _reworded(rule, _as_inflected)
 
 
 def in_any_tense(rule: Rule[T]) -> Rule[T]:

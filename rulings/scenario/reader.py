@@ -209,8 +209,9 @@ def _read(words: Words) -> Clauses | None:
         raise Unreadable("One sentence nests too deeply to read.", "Split it into several.") from None
     if not readings:
         return None
-    short = [one for clause in readings[0] for one in find(clause, Thing) if one.typed]
-    players = {one.name for clause in readings[0] for one in find(clause, Who)}
+    things = [one for clause in readings[0] for one in find(clause, Thing)]
+    players = dict.fromkeys(one.name for clause in readings[0] for one in find(clause, Who)).keys()
+    short = [one for one in things if one.typed]
     recalled = len({one.card for one in short}) > 1 or (
         short and not players.isdisjoint(re.findall(r"\w+", short[0].label))
     )
@@ -219,11 +220,10 @@ def _read(words: Words) -> Clauses | None:
         words.lexicon.mention(short[0])
         return _read(Words(words.lexicon, words.offset, words.offset + words.length, words.lenient, words.loose))
     mistakes.refuse_ambiguous_names(readings)
-    for clause in readings[0]:
-        for who in find(clause, Who):
-            words.lexicon.meet(who.name)
-        for thing in find(clause, Thing):
-            words.lexicon.mention(thing)
+    for player in players:
+        words.lexicon.meet(player)
+    for thing in things:
+        words.lexicon.mention(thing)
     return readings[0]
 
 

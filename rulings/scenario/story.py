@@ -1,6 +1,7 @@
 """The statements read so far, and what their cards could do."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from engine.abilities import actions, filters, patterns, refs
 from engine.abilities.ability import Activated, Functioning, Triggered, expand
@@ -37,6 +38,11 @@ _INBORN = ("token", "commander")
 
 
 def target_zones(abilities: Sequence[Ability]) -> frozenset[Zone]:
+    return _target_zones(tuple(abilities))
+
+
+@lru_cache(maxsize=4096)
+def _target_zones(abilities: tuple[Ability, ...]) -> frozenset[Zone]:
     targets = [target for ability in expand(abilities) for target in find(ability, refs.Target)]
     hosts = [enchant.host for ability in expand(abilities) for enchant in find(ability, Enchant)]
     return frozenset().union(*map(filters.zones_of, (*hosts, *(target.filter for target in targets))))

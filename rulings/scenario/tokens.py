@@ -168,8 +168,8 @@ class Token(NamedTuple):
 def clean(text: str) -> str:
     """Without typographic variants, invisible characters or chat markup."""
     text = "\n".join(unicodedata.normalize("NFKC", text.translate(_PLAIN)).splitlines())
-    text = _PRINTING.sub("", "".join(one for one in text if one.isprintable() or one.isspace()))
-    return _MARKUP.sub("", text)
+    text = text if text.isprintable() else "".join(one for one in text if one.isprintable() or one.isspace())
+    return _MARKUP.sub("", _PRINTING.sub("", text))
 
 
 def with_words_replaced(text: str, words: str, by: str) -> str:

@@ -115,3 +115,7 @@ def test_a_name_with_ward_in_it_is_no_ward(play_real):
 )
 def test_a_keyword_that_nothing_is_given_is_not_dropped(full_library, text):
     assert judge.rule(text, full_library)["status"] != "ruled"
+
+
+def test_a_full_name_needs_no_reading_though_its_singular_is_a_nickname(full_library):
+    assert judge.rule("I have two Grizzly Bears. Can they attack?", full_library)["readings"] == []

@@ -46,7 +46,8 @@ def test_a_limit_is_named(starter_library, scenario, message):
     [
         ("I control 24 Mana Reflection and a Forest. I tap Forest for mana.", "10,000,000 mana at once"),
         ("I control 3 Nyxbloom Ancient and Sol Ring. I tap Sol Ring for mana. How much mana do I have?", "54 {C}"),
-        ("I have 1001 green mana floating", "limit of 1,000 mana"),
+        ("I have 100001 green mana floating", "limit of 100,000 mana"),
+        ("My devotion to black is 5000. I cast Gray Merchant of Asphodel.", "from 20 to 5020 life"),
         ("I control 241 Boon Reflection. I gain 1 life.", "240 replacement effects"),
         ("I control 240 Boon Reflection. I gain 1 life.", f"to {20 + 2**240} life"),
         ("I control 13 Thought Reflection. I cast Opt", "limit of 8,192"),

@@ -171,7 +171,9 @@ def worn_in_passing(story: Story, statement: Statement) -> list[Statement] | Non
     """ "Isamaru with Bonesplitter attacks" tells more of an Isamaru that is listed already."""
     if not isinstance(statement, Item):
         return None
-    for thing in (one for one in find(statement, Thing) if (one.card or one.definite) and story.is_listed(one)):
+    for thing in (
+        one for one in find(statement, Thing) if one.state and (one.card or one.definite) and story.is_listed(one)
+    ):
         known = {one.card for fact in story.facts for one in find(fact, Thing)}
         worn = tuple(
             one for one in thing.state if one.what == "wearing" and getattr(one.other, "card", "") not in known

@@ -46,7 +46,9 @@ def price_told(story: Story, statement: Statement) -> list[Statement] | None:
         ):
             in_life = replace(details, answers=(said.Answer(word="yes", every_time=True),))
             return [replace(statement, deed=replace(deed, details=in_life))]
-        case Item(deed=Play(card, Details(keywords=()) as details) as deed) if card.card:
+        case Item(deed=Play(card, Details(keywords=()) as details) as deed) if card.card and (
+            details.purpose or details.x is not None
+        ):
             is_in_mana = isinstance(details.purpose, Question) and details.purpose.asks == "paid"
             price = details.purpose.amount if details.purpose and is_in_mana else details.x
             is_something_else = re.search(rf"\bx\b|\b{price} (damage|life)", story.text(card)) or "X" in str(

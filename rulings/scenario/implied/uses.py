@@ -116,7 +116,9 @@ def thrown(story: Story, statement: Statement) -> list[Statement] | None:
             copied = replace(details, targets=(spell,), answers=(Answer(word="yes"), *map(Answer, new)))
             there = [fact for one in new for fact in story.put(one, opponent_of(who))]
             return [*there, replace(statement, deed=replace(deed, details=copied))]
-        case Item(who, Play(card, said.Details(targets=(Thing() as first, *rest), paid_with=()) as details) as deed):
+        case Item(
+            who, Play(card, said.Details(targets=(Thing() as first, *rest), paid_with=()) as details) as deed
+        ) if any(find(one, actions.Sacrifice) for one in _extra_costs(story, card)):
             is_unowned = story.controller(first) is None and "Creature" in story.face(first).types
             is_stolen = story.takes_control() and story.is_targeted(first) and story.items[-1].who == who
             is_own = (
@@ -124,8 +126,7 @@ def thrown(story: Story, statement: Statement) -> list[Statement] | None:
                 and "cast" not in story.words
                 and "target" not in story.words
             )
-            sacrifices = any(find(one, actions.Sacrifice) for one in _extra_costs(story, card))
-            if sacrifices and (is_own or len(rest) >= len(story.targets(card))):
+            if is_own or len(rest) >= len(story.targets(card)):
                 paid = first if first.pronoun or is_stolen else replace(first, whose=who)
                 return [
                     replace(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from textwrap import shorten
 
+from engine.abilities.mana import ManaCost, spoken
 from engine.abilities.record import replace
 from engine.game.trace import Name, counted, listed
 from engine.game.wording.nodes import with_article
@@ -49,7 +50,7 @@ def words_for(party: Party) -> str:
         if party.kind and party.kind.text and not party.kind.name
         else ""
     )
-    noun += f" with the mana cost {party.kind.cost}" if party.kind and party.kind.cost else ""
+    noun += f" with the mana cost {_cost(party.kind.cost)}" if party.kind and party.kind.cost else ""
     noun = " ".join(filter(None, ("other" * party.other, _ORDINALS[min(party.place, 5) + 1] * bool(party.place), noun)))
     if party.count != 1:
         noun = f"{party.count}× {noun}"
@@ -73,3 +74,8 @@ def possessive(noun: str) -> str:
 
 def list_of(parties: Sequence[Party]) -> str:
     return listed(list(map(words_for, parties)))
+
+
+def _cost(printed: str) -> str:
+    cost = ManaCost.read(printed)
+    return printed if cost.generic else spoken(cost.symbols) or printed

@@ -1,8 +1,10 @@
 """Words for a script's facts and actions."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from engine.abilities.mana import spoken
 from engine.abilities.terms import COMBAT_PHASE, MAIN_PHASES, Zone
 from engine.game.choices import Topic
 from engine.game.trace import Name, listed, sentence
@@ -78,6 +80,7 @@ def _fact(fact: said.Fact) -> str:
                 },
             )
         case said.Standing(who, what, amount, word, thing):
+            word = spoken(re.findall(r"\{(.+?)\}", word)) if what == "pool" else word
             return sentence(
                 _STANDINGS[what],
                 (name_of(who),),

@@ -10,7 +10,7 @@ from rulings.scenario.script import IT, Absent, Involved, Item, Lacks, Play, Set
 from rulings.scenario.topics.kinds import keyword_text
 from rulings.scenario.topics.players import doer
 from rulings.scenario.topics.shorthand import HAVE, NO_NEWS, out
-from rulings.scenario.topics.things import thing, things
+from rulings.scenario.topics.things import named_card, thing, things
 
 _MOST_WORDS = 5
 _NEWS = """
@@ -107,6 +107,6 @@ items.add(
     "$ do not kick $",
     lambda who, card: (Item(who, Play(card)),),
     doer,
-    Narrowed(thing, lambda _, card: bool(card.card)),
+    named_card,
 )
 fact.add("$ (have not|do not|never) (take|taken) [any] damage [this turn|yet]", lambda _: NO_NEWS, doer, penalty=2)

@@ -14,6 +14,7 @@ from rulings.scenario.script import (
     Happening,
     Identified,
     InState,
+    Involved,
     Item,
     Kind,
     Status,
@@ -26,7 +27,7 @@ from rulings.scenario.topics.names import attachment, name, typed_as
 from rulings.scenario.topics.numbers import counter_kind, how_many, number
 from rulings.scenario.topics.players import doer, player, subject, whose
 from rulings.scenario.topics.shorthand import NO_NEWS, in_state, out, user_of
-from rulings.scenario.topics.things import closing, opening, statuses, thing, things, worn
+from rulings.scenario.topics.things import closing, no_pronoun, opening, statuses, thing, things, worn
 
 
 def _wearing(who: Who, card: Thing, host: Thing) -> InState:
@@ -107,7 +108,11 @@ fact.add(
     lambda _: NO_NEWS,
     Narrowed(doer, lambda text, _: text.lexicon.is_printed("you gain protection")),
 )
-fact.add("$ is not (tapped|summoning sick|attacking|blocking|a token)", lambda _: NO_NEWS, thing)
+items.add(
+    "$ is not (tapped|summoning sick|attacking|blocking|a token|a copy [of anything])",
+    lambda one: (Involved(one, one.whose) if one.card and one.whose else NO_NEWS,),
+    thing,
+)
 
 items.add("((it|that|this) is|its) [a] $", lambda card: (Identified(IT, card),), name, penalty=2)
 items.add("$ is $", lambda one, card: (Identified(one, card),) if one.kind else None, thing, name, penalty=3)
@@ -171,7 +176,6 @@ items.add(
 )
 fact.add("the [other] $ is $", lambda _, held: out(None, held) if held[0].whose else None, kind, things, penalty=3)
 fact.means("(nobody|no one) else (cast|play|do) anything", NO_NEWS)
-fact.add("$ is not a copy [of anything]", lambda _: NO_NEWS, thing)
 fact.means(
     "([and] no (poison|energy|counters)|(on|with) a empty board|there is nothing (else|in play|out))",
     NO_NEWS,
@@ -201,7 +205,7 @@ items.add(
             else (in_state(one, Status("size", word=f"{power}/{toughness}")), card),
         ),
     ),
-    Narrowed(thing, lambda _, one: not one.pronoun),
+    no_pronoun,
     number,
     number,
     typed_as(r"\A(?!.*(Instant|Sorcery|Aura|Equipment))[\s\S]* get \+", name),

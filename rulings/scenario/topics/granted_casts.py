@@ -6,7 +6,7 @@ from engine.abilities import actions
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle.grammar import mapped, maybe
-from rulings.scenario.phrases import Narrowed, checking, fact, items
+from rulings.scenario.phrases import checking, fact, items
 from rulings.scenario.script import (
     IT,
     ME,
@@ -30,7 +30,7 @@ from rulings.scenario.topics.actions import details, joined
 from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.players import doer, subject, whose
 from rulings.scenario.topics.shorthand import BURIED, NO_NEWS, aimed, in_state
-from rulings.scenario.topics.things import thing
+from rulings.scenario.topics.things import no_pronoun, thing
 
 _cascade_source = maybe(mapped("(with|off [of]|from) $", lambda source: source, name))
 
@@ -52,7 +52,7 @@ items.add(
     "$ ((cascade*|cascading) into|discover* [into]) $ $ $",
     _cascading,
     doer,
-    Narrowed(thing, lambda _, card: not card.pronoun),
+    no_pronoun,
     _cascade_source,
     maybe(mapped("[,] (targeting|at) $", lambda at: at, party)),
 )
@@ -62,14 +62,14 @@ items.add(
     "$ (cascade*|discover*) into $",
     lambda source, card: _cascading(source.whose or ME, card, replace(source, whose=None), None),
     name,
-    Narrowed(thing, lambda _, card: not card.pronoun),
+    no_pronoun,
 )
 items.add(
     "$ (cascade*|discover*) (with|off [of]|from) $ into $",
     lambda who, source, card: _cascading(who, card, source, None),
     doer,
     name,
-    Narrowed(thing, lambda _, card: not card.pronoun),
+    no_pronoun,
 )
 _after_a_cast = checking(
     lambda text, at: [(True, at)] * ("cast" in text.tokens[:at] and text.lexicon.is_printed("^cascade|\ncascade")),

@@ -43,7 +43,7 @@ from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import of_a_thing
 from rulings.scenario.topics.questions import do, topic
 from rulings.scenario.topics.shorthand import aimed, in_state
-from rulings.scenario.topics.things import bare_card, thing
+from rulings.scenario.topics.things import bare_card, named_card, thing
 from rulings.scenario.topics.timing import optional_timing
 
 items.add(
@@ -55,7 +55,7 @@ items.add(
     ),
     can_or_does,
     bare_card,
-    Narrowed(thing, lambda _, threat: bool(threat.card)),
+    named_card,
     gerund(of_a_thing),
 )
 items.add(
@@ -187,7 +187,7 @@ items.add(
     ),
     do,
     oracle.keyword_name,
-    Narrowed(thing, lambda _, card: bool(card.card)),
+    named_card,
 )
 items.add(
     "$ (pro|protection from) $ (stop|beat|protect (against|from)) $",
@@ -296,7 +296,7 @@ items.add(
     ),
     subject,
     typed_as("enters, choose a (nonland )?card name", name),
-    Narrowed(thing, lambda _, one: bool(one.card)),
+    named_card,
     _hindered,
     penalty=-3,
 )

@@ -45,7 +45,7 @@ from rulings.scenario.topics.players import player, subject
 from rulings.scenario.topics.predicates import of_a_thing
 from rulings.scenario.topics.questions import do, hedges, topic
 from rulings.scenario.topics.shorthand import aimed, out, user_of
-from rulings.scenario.topics.things import bare_card, simple_thing, thing
+from rulings.scenario.topics.things import bare_card, named_card, simple_thing, thing
 
 _SHIELDS = ("hexproof", "indestructible", "shroud")
 can_or_does = Rule[bool]().include(do).means("(can|could)", True)
@@ -260,7 +260,7 @@ items.add(
     ),
     can_or_does,
     typed_as(r"\A(?!.*Land)"),
-    Narrowed(thing, lambda _, guard: bool(guard.card)),
+    named_card,
 )
 
 
@@ -423,7 +423,7 @@ items.add(
     ),
     do,
     typed_as(r"\A(?!.*(Instant|Sorcery))", name),
-    Narrowed(thing, lambda _, card: bool(card.card)),
+    named_card,
     of_a_thing,
     penalty=3,
 )
@@ -505,7 +505,7 @@ items.add(
     lambda _, helper, card, __: (Involved(helper), Involved(card), Item(None, Question("what", card))),
     do,
     typed_as(r"\A(?!.*(Instant|Sorcery|Aura|Equipment))", name),
-    Narrowed(thing, lambda _, card: bool(card.card)),
+    named_card,
     Narrowed(kind, lambda _, sort: bool(sort.size)),
     penalty=-2,
 )
@@ -513,7 +513,7 @@ items.add(
     "$ $ make $ (come in|enter) tapped",
     lambda _, helper, card: (Involved(helper), Item(None, Question("arrives", card, word="tapped"))),
     do,
-    Narrowed(thing, lambda _, card: bool(card.card)),
+    named_card,
     thing,
 )
 items.add(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, maybe
-from rulings.scenario.inflections import base_forms
+from rulings.scenario.lexicon import KEYWORD
 from rulings.scenario.phrases import Narrowed, Words, action, reading
 from rulings.scenario.script import ByKeyword, Details, Status, Thing
 from rulings.scenario.topics.actions import details, joined
@@ -13,22 +13,12 @@ from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.shorthand import FROM_HAND, aimed, in_state
 from rulings.scenario.topics.things import thing, things
 
-_KEYWORD_ACTIONS = """
-    adapt airbend amass blight bolster connive discover earthbend endure expend explore forage incubate monstrosity
-    support suspect venture
-"""
-
 
 def _printed_keyword(text: Words, at: int) -> Iterator[tuple[str, int]]:
-    """A keyword ability, a keyword action or an ability word that a named card has."""
-    forms = dict.fromkeys((text.tokens[at], *base_forms(text.tokens[at])))
-    for word in (one for one in forms if one in text.lexicon.printed_text):
-        is_keyword = word in _KEYWORD_ACTIONS.split() or oracle.keyword_name.may_start_at(word)
-        if text.lexicon.is_printed(rf"\b{word}" + (r"s?\b" if is_keyword else " — ")):
-            yield word, at + 1
+    return ((word, at + 1) for word in text.lexicon.keywords_like(text.tokens[at]))
 
 
-printed_keyword = reading(_printed_keyword, str.isalpha)
+printed_keyword = reading(_printed_keyword, str.isalpha, needs=KEYWORD)
 present_keyword = Narrowed(
     oracle.keyword_name, lambda text, word: text.lexicon.is_printed(word) or text.lexicon.text.lower().count(word) > 1
 )

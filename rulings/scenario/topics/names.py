@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from engine.abilities.record import replace
 from engine.oracle.grammar import Rule, maybe, table
@@ -36,6 +36,7 @@ def _is_printed(pattern: str, type_line: str, text: str) -> bool:
     return bool(re.search(pattern, f"{type_line}\n{text}"))
 
 
+@cache
 def typed_as(pattern: str, names: Rule[Thing] = _verb_name) -> Rule[Thing]:
     """The names of cards whose type line or text matches."""
 

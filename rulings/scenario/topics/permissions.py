@@ -48,7 +48,7 @@ from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject, whose
 from rulings.scenario.topics.question_endings import alternative, nothing_new
 from rulings.scenario.topics.shorthand import BURIED, ability_of, aimed, in_state, out, user_of
-from rulings.scenario.topics.things import thing, things
+from rulings.scenario.topics.things import no_pronoun, thing, things
 from rulings.scenario.topics.timing import optional_timing, timing
 from rulings.scenario.topics.using import base_effect, response
 
@@ -228,7 +228,7 @@ def _either(item: Item, other: Thing) -> Statements | None:
     return replace(item, asked=True), replace(item, deed=second, asked=True)
 
 
-items.add("$ [,] or [on|with] $", _either, _asked, Narrowed(thing, lambda _, one: not one.pronoun), penalty=2)
+items.add("$ [,] or [on|with] $", _either, _asked, no_pronoun, penalty=2)
 items.add(
     "$ and [then] $",
     lambda item, other: (

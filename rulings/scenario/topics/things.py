@@ -216,6 +216,8 @@ def _whole(how: Thing | None, adjective: Status | None, noun: Thing, state: tupl
 
 
 simple_thing: Rule[Thing] = Likeliest()
+named_card = Narrowed(thing, lambda _, card: bool(card.card))
+no_pronoun = Narrowed(thing, lambda _, one: not one.pronoun)
 bare_card = Narrowed(simple_thing, lambda _, card: bool(card.card) and not card.state)
 """A named card, perhaps with whose it is, and with nothing told of its state."""
 _states = mapped("$", lambda several: sum(several, ()), run_of(_state, penalty=2))

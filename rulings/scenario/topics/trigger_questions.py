@@ -42,7 +42,7 @@ from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.players import whose
 from rulings.scenario.topics.questions import do
 from rulings.scenario.topics.shorthand import aimed
-from rulings.scenario.topics.things import bare_card, simple_thing, thing
+from rulings.scenario.topics.things import bare_card, named_card, simple_thing, thing
 
 
 def _has_come_up(source: Thing) -> bool:
@@ -109,7 +109,7 @@ items.add(
     lambda _, done, card: _set_off_by(card, done),
     can_or_does,
     gerund(deeds),
-    Narrowed(thing, lambda _, card: bool(card.card)),
+    named_card,
     penalty=5,
 )
 items.add(

@@ -33,7 +33,7 @@ from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import attachment, ignorable_name, name, typed_as
 from rulings.scenario.topics.numbers import how_many, number
 from rulings.scenario.topics.shorthand import BURIED, ability_of, aimed, in_state, user_of
-from rulings.scenario.topics.things import thing, things
+from rulings.scenario.topics.things import named_card, thing, things
 
 action.add(
     "flash* $ back $", lambda what, how: Play(what, joined(Details(keywords=("flashback",)), how)), thing, details
@@ -329,7 +329,7 @@ def _is_cast(card: Thing, way: str | None, how: Details | None) -> Item | None:
 item.add(
     "$ use [the|its|his|her] $ $",
     lambda walker, named, how: Item(walker.whose or SAME_PLAYER, Activate(replace(walker, ability=named), joined(how))),
-    Narrowed(thing, lambda _, one: bool(one.card)),
+    named_card,
     _loyalty,
     details,
 )
