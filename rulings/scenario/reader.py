@@ -13,7 +13,7 @@ from engine.oracle import phrases as oracle
 from engine.oracle.topics.words import NUMBER_WORDS
 from rulings.reference.library import Library
 from rulings.reference.names import namesakes
-from rulings.scenario import mistakes
+from rulings.scenario import mistakes, spelling
 from rulings.scenario.binding import Binder
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.idle_words import without_idle_words
@@ -27,7 +27,8 @@ from rulings.scenario.seating import with_each_opponent, with_opponent_named, wi
 from rulings.scenario.situations import pair_in
 from rulings.scenario.supposing import Sentences, Supposition, asks_afresh, is_news, set_apart
 from rulings.scenario.tokens import ASIDES, clean, tokenize
-from rulings.scenario.topics.sentences import ASKING, Clauses, sentence
+from rulings.scenario.topics.joining import Clauses
+from rulings.scenario.topics.sentences import ASKING, sentence
 
 MOST_CHARACTERS = 12_000
 MOST_PARTS = 120
@@ -181,7 +182,7 @@ def _lexicon(text: str, library: Library) -> Lexicon:
             lexicon.tokens[at] = token._replace(word=token.word + "x")  # No longer a word of the notation.
         elif token.word not in lexicon.vocabulary and not token.word.endswith("ing"):
             bases = [base for base in base_forms(token.word) if base in lexicon.vocabulary]
-            if bases and not mistakes.is_of_the_game(token.word) and not lexicon.is_named(at):
+            if bases and not spelling.is_of_the_game(token.word) and not lexicon.is_named(at):
                 lexicon.tokens[at] = token._replace(word=bases[0] if text[token.start].islower() else token.word)
     return lexicon
 
@@ -230,7 +231,7 @@ def _read(words: Words) -> Clauses | None:
 def _read_respelt(words: Words) -> Clauses | None:
     """With a slip in an ordinary word put right, if the sentence then reads."""
     lexicon = words.lexicon
-    for at, word in mistakes.respellings(words):
+    for at, word in spelling.respellings(words):
         kept = lexicon.tokens[at]
         lexicon.respell(at, word)
         if found := _read(Words(lexicon, words.offset, words.offset + words.length)):
@@ -246,7 +247,7 @@ def _read_with_repairs(lexicon: Lexicon, span: Span) -> Clauses:
         words = Words(lexicon, *span)
         if found := _read(words) or _read(Words(lexicon, *span, loose=True)) or _read_respelt(words):
             return found
-        if not mistakes.correct_a_name(words):
+        if not spelling.correct_a_name(words):
             break
     if not mistakes.may_be_a_card(words) and (found := _read(Words(lexicon, *span, lenient=True))):
         unknown = all(one.statements == (Item(None, Question("unknown")),) for one in found if one.statements)

@@ -24,12 +24,12 @@ from rulings.scenario.script import (
 from rulings.scenario.topics.ability_names import party, thing_or_ability
 from rulings.scenario.topics.actions import delving, ending
 from rulings.scenario.topics.choices import NO_MORE
+from rulings.scenario.topics.effect_verbs import base_effect
 from rulings.scenario.topics.kinds import kind, rules_text
 from rulings.scenario.topics.names import name
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.shorthand import BURIED, FROM_HAND, aimed, in_state
 from rulings.scenario.topics.things import thing, things
-from rulings.scenario.topics.using import base_effect
 
 
 def _duel(one: Thing, other: Thing) -> Details | None:

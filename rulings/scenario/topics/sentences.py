@@ -1,11 +1,8 @@
-"""The words that join clauses, and the order that they put them in."""
+"""A sentence: its clauses, and the words that join them."""
 
-from engine.abilities import actions
-from engine.abilities.node import find, substitute
+from engine.abilities.node import find
 from engine.abilities.record import replace
-from engine.abilities.terms import Zone
 from engine.oracle.grammar import Rule, mapped, maybe
-from rulings.scenario.effects import FIRST
 from rulings.scenario.ordering import asks
 from rulings.scenario.phrases import (
     Clause,
@@ -22,211 +19,39 @@ from rulings.scenario.script import (
     IT,
     ME,
     OPP,
-    SAME_PLAYER,
-    SUBJECT,
     UNTIMED,
-    AbilityName,
     Action,
-    Activate,
     Answer,
     Attack,
     Block,
     Details,
     Fact,
     Happening,
-    Holding,
-    Identified,
-    InState,
     Involved,
     Item,
-    Listed,
-    Pending,
     Play,
     Question,
     Respond,
     Statement,
-    Status,
     Thing,
-    Timing,
-    Use,
-    Who,
 )
 from rulings.scenario.topics.actions import details, joined
+from rulings.scenario.topics.asking.keywords import ability_word
 from rulings.scenario.topics.clauses import clause
+from rulings.scenario.topics.joining import (
+    Clauses,
+    as_they_do,
+    condition_first,
+    earlier_first,
+    in_answer,
+    in_order,
+    in_spite_of,
+    lacks_a_subject,
+    meanwhile,
+    one_before_another,
+)
 from rulings.scenario.topics.kinds import keyword_text
-from rulings.scenario.topics.questions import ability_word
 from rulings.scenario.topics.things import closing, opening, thing
-
-Clauses = tuple[Clause, ...]
-
-
-def _as_a_question(item: Item) -> Item | None:
-    match item.deed:
-        case Happening((Thing() as victim,), actions.Destroy()):
-            return Item(None, Question("dies", victim))
-        case Happening():
-            return None
-    return replace(item, asked=True)
-
-
-def _lacks_a_subject(first: Clause, second: Clause) -> bool:
-    """In "I cast it and block" it is the player who blocks, and no object."""
-    by_a_player = any(
-        isinstance(one, Item) and one.who and isinstance(one.deed, Play | Activate | Use)
-        for one in first.statements[-1:]
-    )
-    passive = any(
-        isinstance(one, Item) and isinstance(one.deed, Use) and one.deed.what != SUBJECT for one in second.statements
-    )
-    return by_a_player and second.elliptical and not passive
-
-
-def _with_the_last_asked(rest: Clauses, deed: Item) -> Clauses | None:
-    """The last of one player's actions in a row. `deed` is that of the first clause."""
-    match rest[1].statements[:1] if rest[1:] else ():
-        case (Item(who, Action(), asked=False) as following,) if who == SAME_PLAYER and not rest[1].background:
-            later = rest[1:] if asks(rest[1]) else _with_the_last_asked(rest[1:], following)
-            if later:
-                return (rest[0], *later)
-    asked = _as_a_question(deed)
-    return asked and (replace(rest[0], statements=(asked,)), *rest[1:])
-
-
-def _in_order(first: Clause, rest: Clauses) -> Clauses | None:
-    """In "Can I cast it and attack?" the first is done, and the second is asked."""
-    if _lacks_a_subject(first, rest[0]):
-        return None
-    if (
-        rest[1:] and rest[1].statements and rest[1].span < rest[0].span and not asks(rest[1])
-    ):  # "…and cast it after they block."
-        rest = rest[0], _by_the_same_player(rest[1], first), *rest[2:]
-    match first.statements[-1:], rest[0].statements[:1]:
-        case (InState(Thing(state=(Status("wearing", other=Thing(whose=Who() as owner)),))),), (
-            Item(who, Happening(())),
-        ) if who == SAME_PLAYER:  # "I have Curiosity on it and draw a card."
-            return (first, substitute(rest[0], lambda node: owner if node == SAME_PLAYER else None), *rest[1:])
-        case (InState() | Identified() | Item(who=None, deed=Action()),), (Item(who=who, deed=Happening()),) if (
-            who == SAME_PLAYER
-        ):
-            return None  # Its subject is the object before, and no player.
-        case (Holding(who=Who(), things=(_, _, *_)),), (Item(deed=Use(what)),) if what == SUBJECT:
-            return None
-        case (Item(deed=Play() | Activate() | Attack() | Block(), asked=True) as one,), (
-            Item(deed=Question(about=Who() | Thing()) | Question("deaths")),
-        ):
-            return (replace(first, statements=(*first.statements, replace(one, asked=False))), *rest)
-        case (Item(who, Play() | Use(), asked=True) as one,), (Item(chooser, Answer(Thing() as card)) as pick,) if (
-            chooser == SAME_PLAYER and card.card
-        ):
-            hoped = Item(None, Question("chosen", replace(card, state=()), other=who))
-            done = replace(first, statements=(*first.statements[:-1], replace(one, asked=False)))
-            return (done, replace(rest[0], statements=(replace(pick, implied=True), hoped)), *rest[1:])
-        case (Item(deed=Question("chosen")),), (Item(who, Action(), asked=False) as other,) if who == SAME_PLAYER:
-            asked = _as_a_question(other)
-            return asked and (first, replace(rest[0], statements=(asked,)), *rest[1:])
-        case (Item(deed=Action(), asked=True) as one,), (Item(who=who, deed=Action(), asked=False) as other,) if (
-            who == SAME_PLAYER
-        ):
-            done = replace(first, statements=(*first.statements[:-1], replace(one, asked=False)))
-            asked_last = rest if asks(rest[0]) else _with_the_last_asked(rest, other)
-            return asked_last and (done, *asked_last)
-        case (Item(deed=Play() | Use() | Activate()),), (Item(deed=Attack()),) if rest[0].background and not asks(
-            first
-        ):
-            return _earlier_first(first, rest)  # "I cast Fog, they are attacking with a 3/3."
-    return (first, *rest)
-
-
-def _condition_first(first: Clause, rest: Clauses) -> Clauses:
-    """ "Does it die if I Bolt it?" is asked after the Bolt."""
-    stated = next((place for place, one in enumerate(rest) if asks(one)), len(rest))
-    is_a_result = any(one.details.purpose or one.verb == "trigger" for one in find(first, Use))
-    if is_a_result and not asks(first) and stated:  # "I gain life from Soul Warden when they cast it."
-        return (rest[0], substitute(first, lambda node: ME if node == SAME_PLAYER else None), *rest[1:])
-    return (*rest[:stated], first, *rest[stated:]) if asks(first) else (first, *rest)
-
-
-def _in_spite_of(first: Clause, rest: Clauses) -> Clauses | None:
-    """In "do I gain life even though it dies?" the death is expected, and no event of its own."""
-    match rest[0].statements:
-        case (Item(deed=Happening(effect=actions.Put(to=Zone.GRAVEYARD))),) if asks(first):
-            return (first, *rest[1:])
-    return None
-
-
-def _with_the_same_verb(first: Clause, rest: Clauses) -> Clauses:
-    """In "Soul Warden enters before Memnite", Memnite enters too."""
-    match first.statements[-1:], rest[0].statements:
-        case (Item(None, Happening(together=True) as event) as told,), (Listed(things=named),):
-            return (replace(rest[0], statements=(replace(told, deed=replace(event, parties=named)),)), *rest[1:])
-        case (Item(deed=Play() as cast, asked=False) as told,), (Listed(things=(card,)),):
-            return (replace(rest[0], statements=(Item(told.who, Play(card, as_spell=cast.as_spell)),)), *rest[1:])
-    return rest
-
-
-def _earlier_first(first: Clause, rest: Clauses) -> Clauses:
-    """ "Opp casts Fog after I attack." What follows the earlier action comes last."""
-    rest = _with_the_same_verb(first, rest)
-    match first.statements[-1:], rest[0].statements:
-        case (Item(None, Use(_, Details(targets=(Thing() as hit,))) | Happening((Thing() as hit,))),), (
-            Item(who, Happening((), actions.DealDamage() as damage)),
-        ) if who == SAME_PLAYER:
-            taken = Item(None, Happening((hit,), replace(damage, to=FIRST)))  # "It is Bolted after taking 1."
-            return (replace(rest[0], statements=(taken,)), first, *rest[1:])
-        case (Item(Who() as who, Activate() | Happening(effect=actions.Sacrifice())),), (
-            Item(None, Block(_, (blocker,))) as block,
-        ) if blocker == SUBJECT:
-            return (replace(rest[0], statements=(replace(block, who=who),)), first, *rest[1:])  # "…after blocking."
-    return (_by_the_same_player(rest[0], first), first, *rest[1:])
-
-
-def _by_the_same_player(said: Clause, as_in: Clause) -> Clause:
-    """For a clause that is played before the one that has its subject."""
-    who = next((one.who for one in as_in.statements if isinstance(one, Item | Holding) and one.who), None)
-    return substitute(said, lambda node: who if node == SAME_PLAYER else None)
-
-
-def _at_once(said: Clause, any_chance: bool = False) -> Clause | None:
-    first, *others = said.statements or (None,)
-    if not isinstance(first, Item) or first.when != UNTIMED:
-        return None
-    return replace(said, statements=(replace(first, when=AT_ONCE, any_chance=any_chance), *others))
-
-
-def _in_answer(first: Clause, rest: Clauses) -> Clauses | None:
-    """ "I Bolt it in response to them casting Giant Growth"."""
-    timed = _at_once(first)
-    return timed and _earlier_first(timed, rest)
-
-
-def _as_they_do(first: Clause, rest: Clauses) -> Clauses | None:
-    """ "I sacrifice it when they Bolt it"."""
-    match first.statements, rest[0].statements:
-        case (Item(Who() as who, Action(), asked=False),), (Item(Who() as other, Play() | Use() | Activate()),):
-            return _in_answer(first, rest) if len({who, other, SAME_PLAYER}) == 3 and not asks(rest[0]) else None
-        case (Item(deed=Play() | Use() | Activate(), asked=False),), (Item(deed=Attack() | Block(), asked=False), *_):
-            return _earlier_first(first, rest)
-    return None
-
-
-def _before(first: Clause, rest: Clauses) -> Clauses | None:
-    """ "Can I tick up before they get to Bolt her?" is about the first chance."""
-    only_feared = (
-        asks(first) and len(rest) == 1 and any(isinstance(one, Item) and one.asked for one in first.statements)
-    )
-    match first.statements[-1:], rest[0].statements:
-        case (Item(Who() as who, Use() | Play()) as threat,), (
-            Item(Who() as other, Activate() | Use(Thing(ability=AbilityName()) | Thing(pronoun="it"))) as own,
-        ) if only_feared and who != other:
-            racing = replace(own, when=Timing(story="first"), asked=True, inverted=True)
-            return (replace(first, statements=(replace(threat, when=Timing(story="feared")), racing)),)
-    if not only_feared:
-        return None if asks(first) else (first, *_with_the_same_verb(first, rest))
-    asked = _at_once(first, any_chance=True) or first
-    threats = (one for one in rest[0].statements if isinstance(one, Item) and isinstance(one.deed, Use | Play))
-    return (
-        replace(asked, statements=(*asked.statements, *(replace(one, when=Timing(story="feared")) for one in threats))),
-    )
 
 
 def _begins_afresh(text: Words, at: int) -> list[tuple[bool, int]]:
@@ -281,13 +106,6 @@ def _unknown_question(text: Words, at: int) -> list[tuple[Clause, int]]:
     return [(Clause((Item(None, Question("unknown")),), span=(at, text.length)), text.length)] * (
         text.lenient and not states_more
     )
-
-
-def _meanwhile(first: Clause, rest: Clauses) -> Clauses | None:
-    pending = any(isinstance(one, Item) and isinstance(one.deed, Pending | Attack) for one in rest[0].statements)
-    if asks(first):
-        return _condition_first(first, (_by_the_same_player(rest[0], first), *rest[1:]))
-    return _earlier_first(first, rest) if rest[0].background or pending else _in_order(first, rest)
 
 
 def _is_a_state(said: Clause) -> bool:
@@ -421,11 +239,11 @@ sentence.add(
     penalty=-4,
 )
 sentence.add("$ [,|:]", lambda one: (one,), clause)
-sentence.add("$ (,|:|-|- -|—|and|then|but|so|- >|>) $", _in_order, clause, sentence, penalty=1)
+sentence.add("$ (,|:|-|- -|—|and|then|but|so|- >|>) $", in_order, clause, sentence, penalty=1)
 _outside_a_size = checking(
     lambda text, at: [(True, at)] * (not text.tokens[at - 2].isdigit() or not text.tokens[at].isdigit())
 )
-sentence.add("$ / $ $", lambda first, _, rest: _in_order(first, rest), clause, _outside_a_size, sentence, penalty=1)
+sentence.add("$ / $ $", lambda first, _, rest: in_order(first, rest), clause, _outside_a_size, sentence, penalty=1)
 sentence.add(
     "$ [,] or $",
     lambda first, rest: (first, *rest) if asks(first) and asks(rest[0]) else None,
@@ -433,10 +251,10 @@ sentence.add(
     sentence,
     penalty=1,
 )
-sentence.add("$ [,] (while|as) $", _meanwhile, clause, sentence, penalty=1)
+sentence.add("$ [,] (while|as) $", meanwhile, clause, sentence, penalty=1)
 sentence.add(
     "$ [,] with $",
-    lambda first, rest: _meanwhile(first, rest) if _is_a_state(rest[0]) else None,
+    lambda first, rest: meanwhile(first, rest) if _is_a_state(rest[0]) else None,
     clause,
     sentence,
     penalty=1,
@@ -444,13 +262,13 @@ sentence.add(
 sentence.add("$ $ $ $ $", _with_an_aside, clause, opening, clause, closing, maybe(_after_an_aside), penalty=2)
 sentence.add(
     "$ [,] ([even] (if|though|when)|assuming|given that|since|because|as long as|considering|although) $",
-    _condition_first,
+    condition_first,
     clause,
     sentence,
 )
-sentence.add("$ [,] (even though|although) $", _in_spite_of, clause, sentence, penalty=-1)
-sentence.add("$ (when|as) $", _as_they_do, clause, sentence, penalty=-1)
-sentence.add("$ in response to $", _in_answer, clause, Narrowed(sentence, lambda _, rest: rest[0].background))
+sentence.add("$ [,] (even though|although) $", in_spite_of, clause, sentence, penalty=-1)
+sentence.add("$ (when|as) $", as_they_do, clause, sentence, penalty=-1)
+sentence.add("$ in response to $", in_answer, clause, Narrowed(sentence, lambda _, rest: rest[0].background))
 sentence.add(
     "before $ , $",
     lambda later, rest: None if asks(later) or asks(rest[0]) else (rest[0], later, *rest[1:]),
@@ -458,10 +276,10 @@ sentence.add(
     sentence,
     penalty=4,
 )
-sentence.add("$ before $", _before, clause, sentence, penalty=2)
+sentence.add("$ before $", one_before_another, clause, sentence, penalty=2)
 sentence.add(
     "$ [,] (after|once) $",
-    lambda first, rest: None if _lacks_a_subject(first, rest[0]) else _earlier_first(first, rest),
+    lambda first, rest: None if lacks_a_subject(first, rest[0]) else earlier_first(first, rest),
     clause,
     sentence,
 )

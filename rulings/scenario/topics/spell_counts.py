@@ -17,11 +17,11 @@ from rulings.scenario.script import (
     Timing,
 )
 from rulings.scenario.topics.actions import details, ending, joined
+from rulings.scenario.topics.asking.whole import whole_question
 from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import name
 from rulings.scenario.topics.numbers import how_many, number
 from rulings.scenario.topics.players import subject, whose
-from rulings.scenario.topics.question_endings import whole_question
 
 _SPELLS = "[other|previous] spell* [this turn|before (it|that)]"
 fact.add(f"(after [casting]|having cast) $ {_SPELLS}", lambda count: Standing(SAME_PLAYER, "spells", count), how_many)

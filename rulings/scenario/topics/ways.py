@@ -3,15 +3,13 @@
 from engine.abilities import actions
 from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
-from engine.oracle.grammar import Rule, mapped, maybe, table
+from engine.oracle.grammar import mapped, maybe, table
 from rulings.scenario.effects import FIRST
 from rulings.scenario.limits import repeats
 from rulings.scenario.phrases import Narrowed, action, deeds, item
 from rulings.scenario.script import (
     IN_HAND,
     IT,
-    ME,
-    OPP,
     PLAIN,
     SAME_PLAYER,
     SOURCE,
@@ -27,12 +25,13 @@ from rulings.scenario.script import (
     Thing,
     Use,
 )
-from rulings.scenario.topics.ability_names import party, thing_or_ability
-from rulings.scenario.topics.actions import delving, details, ending, endings, joined, participle, way
+from rulings.scenario.topics.ability_names import thing_or_ability
+from rulings.scenario.topics.actions import delving, details, ending, endings, joined, way
 from rulings.scenario.topics.kinds import kind
-from rulings.scenario.topics.names import attachment, ignorable_name, name, typed_as
+from rulings.scenario.topics.loyalty import loyalty
+from rulings.scenario.topics.names import ignorable_name, name, typed_as
 from rulings.scenario.topics.numbers import how_many, number
-from rulings.scenario.topics.shorthand import BURIED, ability_of, aimed, in_state, user_of
+from rulings.scenario.topics.shorthand import BURIED, ability_of, in_state
 from rulings.scenario.topics.things import named_card, thing, things
 
 action.add(
@@ -195,36 +194,6 @@ deeds.add(
 action.add(
     "$", lambda start: Activate(ability_of(SOURCE, start)), table({"ninjutsu": "Ninjutsu", "equip": "Equip"}), penalty=3
 )
-
-_loyalty: Rule[AbilityName] = mapped("+ $", lambda cost: AbilityName(start=f"+{cost}:"), number)
-_loyalty.add("- $", lambda cost: AbilityName(start=f"-{cost}:"), number)
-_loyalty.means("(tick* up|uptick*|plus*)", AbilityName(start="+")).means("(ult*|ultimate*)", AbilityName(place=-1))
-_loyalty.add("minus $", lambda cost: AbilityName(start=f"-{cost}:"), number)
-_loyalty.add("plus $", lambda cost: AbilityName(start=f"+{cost}:"), number)
-_loyalty.means("(tick* down|downtick*|minus*)", AbilityName(start="-"))
-action.add(
-    "$ $ [s|' d|'s] $",
-    lambda walker, named, at: Activate(replace(walker, ability=named), aimed(at)),
-    typed_as(r"\A.*Planeswalker"),
-    _loyalty,
-    party,
-    penalty=1,
-)
-action.add(
-    "$ [' d|s|'s] $ $",
-    lambda named, walker, how: Activate(replace(walker or SOURCE, ability=named), joined(how)),
-    _loyalty,
-    maybe(thing),
-    details,
-    penalty=1,
-)
-action.add(
-    "$ [' d|s|'s] $",
-    lambda named, who: Activate(replace(SOURCE, ability=named), aimed(who)),
-    _loyalty,
-    table({"me": ME, "[my] (opp|opponent)": OPP}),
-    penalty=3,
-)
 action.add(
     "(pay [the [tax|mana]] (for|to ignore)|ignore*) [the] $",
     lambda card: Special("ignore effect", card),
@@ -265,12 +234,12 @@ action.add("crew* with $", lambda by: Activate(ability_of(Thing(), "Crew"), Deta
 action.add(
     "use [the] $ (on|of) $ $",
     lambda named, walker, how: Activate(replace(walker, ability=named), how),
-    _loyalty,
+    loyalty,
     typed_as(r"\A.*Planeswalker"),
     endings,
     penalty=-3,
 )
-action.add("use $ $", lambda named, how: Activate(replace(SOURCE, ability=named), joined(how)), _loyalty, details)
+action.add("use $ $", lambda named, how: Activate(replace(SOURCE, ability=named), joined(how)), loyalty, details)
 action.add("tap and sacrifice $ $", lambda card, how: Activate(card, joined(how)), thing, details)
 action.add("fetch with $", lambda land: Activate(replace(land, ability=AbilityName(about="search"))), thing)
 action.add(
@@ -317,74 +286,12 @@ item.add(
 )
 
 
-def _is_cast(card: Thing, way: str | None, how: Details | None) -> Item | None:
-    """With nobody named, it is cast by the opponent of whoever has its target."""
-    how = joined(Details(keywords=(way,) if way else ()), how)
-    if not card.card or card.definite:
-        return None
-    caster = user_of(card, how.targets[0]) if how.targets and how.targets[0] != OPP else card.whose or SAME_PLAYER
-    return Item(caster, Play(card, how, as_spell=False))
-
-
 item.add(
     "$ use [the|its|his|her] $ $",
     lambda walker, named, how: Item(walker.whose or SAME_PLAYER, Activate(replace(walker, ability=named), joined(how))),
     named_card,
-    _loyalty,
+    loyalty,
     details,
-)
-item.add("$ get (cast|play)", lambda card: _is_cast(card, None, None), name, penalty=2)
-item.add("$ is (cast|play)", lambda card: _is_cast(card, None, None), name, penalty=5)
-item.add(
-    "it is cast $",
-    lambda how: Item(SAME_PLAYER, Play(IT, how)) if how.x is not None or how.keywords else None,
-    endings,
-    penalty=2,
-)
-item.add(
-    "$ (is|get) (sacrifice|cracked|tapped) for mana",
-    lambda one: Item(one.whose or SAME_PLAYER, Activate(one, for_mana=True)),
-    thing,
-)
-item.add(
-    "$ (is|get) $",
-    lambda card, verb: Item(card.whose or SAME_PLAYER, Special(verb, card)),
-    thing,
-    table({"plotted": "plot", "foretold": "foretell"}),
-)
-item.add("[a] $ (is|get) (cast|play) $", lambda card, how: _is_cast(card, None, how), name, endings, penalty=2)
-item.add(
-    "$ (is|have been) cast (this turn|earlier)",
-    lambda card: Item(SAME_PLAYER, Play(card)),
-    typed_as(r"\A.*(Instant|Sorcery)", name),
-    penalty=-4,
-)
-item.add("$ (is|get) $ $", _is_cast, name, participle, details, penalty=2)
-item.add(
-    "$ (is|get) (turned|flipped) [face] up",
-    lambda card: Item(card.whose or SAME_PLAYER, Special("turn face up", card)),
-    thing,
-)
-item.add(
-    "$ get (equipped|attached|moved) (to|onto) $",
-    lambda card, host: Item(card.whose or host.whose or SAME_PLAYER, Use(card, aimed(host), "attach")),
-    attachment,
-    thing,
-)
-item.add(
-    "$ (is|get) sacrifice to $",
-    lambda one, outlet: Item(
-        one.whose or SAME_PLAYER, Activate(one if outlet.pronoun == "itself" else outlet, Details(paid_with=(one,)))
-    ),
-    thing,
-    thing,
-)
-item.add(
-    "$ (is|get) activate $",
-    lambda card, how: Item(card.whose or SAME_PLAYER, Activate(card, joined(how))) if card.card else None,
-    thing,
-    details,
-    penalty=2,
 )
 action.add(
     "(exile|delve) [away] $ [card*] (for|to cast|to) $ $",

@@ -6,9 +6,8 @@ from engine.oracle.grammar import table
 from rulings.scenario.phrases import checking
 from rulings.scenario.script import SOMEONE, Kind, Question, Thing
 from rulings.scenario.topics.ability_names import ability
-from rulings.scenario.topics.figure_predicates import COMPARED, amount, exactly
-from rulings.scenario.topics.numbers import number
-from rulings.scenario.topics.predicates import (
+from rulings.scenario.topics.asking.figure_predicates import COMPARED, amount, exactly
+from rulings.scenario.topics.asking.predicates import (
     ANY,
     TO,
     asking,
@@ -21,6 +20,7 @@ from rulings.scenario.topics.predicates import (
     player_is,
     thing_is,
 )
+from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.things import thing
 
 # Keyword actions and other events

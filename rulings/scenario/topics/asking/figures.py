@@ -5,15 +5,15 @@ from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import Narrowed, gerund, in_any_tense, items
 from rulings.scenario.script import IT, ME, OPP, Involved, Item, Kind, Party, Question, Thing, Who
+from rulings.scenario.topics.asking.figure_predicates import DAMAGE, counters, figures, made
+from rulings.scenario.topics.asking.player_predicates import deed
+from rulings.scenario.topics.asking.predicates import ANY, mana_color, of_a_player, of_a_thing
+from rulings.scenario.topics.asking.yes_or_no import about, do, modal, question, someone, topic
 from rulings.scenario.topics.board import zone
-from rulings.scenario.topics.figure_predicates import DAMAGE, counters, figures, made
 from rulings.scenario.topics.keyword_verbs import printed_keyword
 from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import name
-from rulings.scenario.topics.player_predicates import deed
 from rulings.scenario.topics.players import player, subject, whose
-from rulings.scenario.topics.predicates import ANY, mana_color, of_a_player, of_a_thing
-from rulings.scenario.topics.questions import about, do, modal, question, someone, topic
 from rulings.scenario.topics.things import noun, thing, things
 
 _HOW_MANY = "(how (much|many) [more|total|extra]|what is the (most|max|maximum))"

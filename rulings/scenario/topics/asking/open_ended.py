@@ -4,9 +4,9 @@ from engine.abilities.record import replace
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, maybe, table
 from rulings.scenario.script import IT, ME, SOMEONE, Question, Thing
+from rulings.scenario.topics.asking.predicates import TO, of_a_player
+from rulings.scenario.topics.asking.yes_or_no import about, be, do, modal, question, topic
 from rulings.scenario.topics.players import whose
-from rulings.scenario.topics.predicates import TO, of_a_player
-from rulings.scenario.topics.questions import about, be, do, modal, question, topic
 from rulings.scenario.topics.things import thing
 
 _WILL = "[will|would|should]"

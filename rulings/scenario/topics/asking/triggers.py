@@ -36,11 +36,11 @@ from rulings.scenario.script import (
 from rulings.scenario.story import opponent_of
 from rulings.scenario.topics.ability_names import thing_or_ability
 from rulings.scenario.topics.actions import ending
-from rulings.scenario.topics.interactions import affecting_item, can_or_does, too
+from rulings.scenario.topics.asking.interactions import affecting_item, can_or_does, too
+from rulings.scenario.topics.asking.yes_or_no import do
 from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.players import whose
-from rulings.scenario.topics.questions import do
 from rulings.scenario.topics.shorthand import aimed
 from rulings.scenario.topics.things import bare_card, named_card, simple_thing, thing
 

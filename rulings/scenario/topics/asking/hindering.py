@@ -36,12 +36,12 @@ from rulings.scenario.script import (
     Who,
 )
 from rulings.scenario.story import opponent_of
-from rulings.scenario.topics.interactions import affecting_item, can_or_does
+from rulings.scenario.topics.asking.interactions import affecting_item, can_or_does
+from rulings.scenario.topics.asking.predicates import of_a_thing
+from rulings.scenario.topics.asking.yes_or_no import do, topic
 from rulings.scenario.topics.names import name, typed_as
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject
-from rulings.scenario.topics.predicates import of_a_thing
-from rulings.scenario.topics.questions import do, topic
 from rulings.scenario.topics.shorthand import aimed, in_state
 from rulings.scenario.topics.things import bare_card, named_card, thing
 from rulings.scenario.topics.timing import optional_timing

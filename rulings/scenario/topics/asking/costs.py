@@ -6,10 +6,10 @@ from rulings.scenario.phrases import Narrowed, Reworded, action, gerund, items
 from rulings.scenario.script import IT, ME, Activate, Answer, Details, Item, Play, Question, Thing, Who
 from rulings.scenario.topics.ability_names import ability
 from rulings.scenario.topics.actions import delving, ending, way_as_a_verb
+from rulings.scenario.topics.asking.yes_or_no import do, modal, question, topic
 from rulings.scenario.topics.names import name
 from rulings.scenario.topics.numbers import number
 from rulings.scenario.topics.players import player, subject
-from rulings.scenario.topics.questions import do, modal, question, topic
 
 _HOW_MUCH = "(how much [mana]|how many mana|what)"
 _GERUNDS = {"pitch": "pitching", "exile": "exiling", "delve": "delving"}

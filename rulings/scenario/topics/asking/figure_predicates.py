@@ -11,12 +11,7 @@ from engine.oracle.grammar import Rule, mapped, maybe, table
 from rulings.scenario.phrases import Narrowed, Words, checking, reading
 from rulings.scenario.script import OPP, SAME_PLAYER, Kind, Party, Question
 from rulings.scenario.topics.ability_names import ability
-from rulings.scenario.topics.keyword_verbs import printed_keyword
-from rulings.scenario.topics.kinds import kind
-from rulings.scenario.topics.names import name
-from rulings.scenario.topics.numbers import counter_kind, how_many, number
-from rulings.scenario.topics.players import player
-from rulings.scenario.topics.predicates import (
+from rulings.scenario.topics.asking.predicates import (
     ANY,
     ARRIVE,
     goes,
@@ -27,6 +22,11 @@ from rulings.scenario.topics.predicates import (
     player_is,
     thing_is,
 )
+from rulings.scenario.topics.keyword_verbs import printed_keyword
+from rulings.scenario.topics.kinds import kind
+from rulings.scenario.topics.names import name
+from rulings.scenario.topics.numbers import counter_kind, how_many, number
+from rulings.scenario.topics.players import player
 from rulings.scenario.topics.things import thing
 
 some: Rule[int] = table(

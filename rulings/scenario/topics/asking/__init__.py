@@ -1,0 +1,1 @@
+"""The grammar of questions, one module a topic."""
