@@ -4,22 +4,19 @@ from collections.abc import Sequence
 from itertools import count, takewhile
 from operator import eq
 
-from engine.abilities import actions
-from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import MAIN_PHASES, Step, Zone
 from engine.game.choices import Moment, Plans
-from engine.game.context import Context
 from engine.game.errors import Reason
-from engine.game.objects import NOBODY, Frame, Id, Mana
+from engine.game.objects import NOBODY, Id
 from engine.game.wording.stack import REVERSED
-from engine.rules.mana_payment import Bill, pay_mana
 from rulings.referee.answering import Answerer
 from rulings.referee.assuming import Revised, Revision
 from rulings.referee.attempts import Attempts
 from rulings.referee.clock import Clock, declared_in, window
 from rulings.referee.declaring import Declarer
 from rulings.referee.forecasting import Forecast, StackForecast
+from rulings.referee.interrupting import NEEDS_NO_PRIORITY, Interrupter, float_mana
 from rulings.referee.planning import plans_of
 from rulings.referee.questions.asking import answer
 from rulings.referee.questions.figures import MEASURES
@@ -32,20 +29,18 @@ from rulings.scenario.script import UNTIMED, Item, Thing
 from rulings.scenario.story import target_zones
 
 SORCERY_TIMING = frozenset({"117.1a", "305.1", "602.5d", "606.3"})
-_NEEDS_NO_PRIORITY = (said.Happening, said.Concede)
+_TALL_STACK = 10
 
 
 class Finished(Exception):
     """The script has been played."""
 
 
-_TALL_STACK = 10
-
-
 class Director:
     def __init__(self, table: Table, items: Sequence[Item], answerer: Answerer) -> None:
         self.table, self.game, self.namer, self.items, self.answerer = table, table.game, table.namer, items, answerer
         self.clock, self.attempts, self.declarer = Clock(table), Attempts(table, answerer), Declarer(table, answerer)
+        self._interrupter = Interrupter(self.game, self.attempts, answerer)
         self.refused: dict[int, Reason] = {}
         self.replies: dict[int, Reply] = {}
         self.after_combat: set[int] = set()
@@ -130,7 +125,7 @@ class Director:
                 return False
             elif item.is_question or isinstance(item.deed, said.Resolves):
                 self._consider(item)
-            elif not isinstance(item.deed, _NEEDS_NO_PRIORITY) and self._doer(item) != player:
+            elif not isinstance(item.deed, NEEDS_NO_PRIORITY) and self._doer(item) != player:
                 # 733.2: after a reversal nothing has changed, so the others haven't passed up their chance.
                 return len(self.refused) > refusals and not game.is_active(player)
             elif isinstance(item.deed, said.Pass):
@@ -351,83 +346,27 @@ class Director:
             if moment is Moment.ANNOUNCED:
                 stated.check_announcement(about)
             if moment is Moment.MANA_WINDOW and stated.details.mana:
-                self._float(about, stated.details)
+                float_mana(self.game, about, stated.details.mana)
         while (
             (item := self._item)
             and item.when.during
             and about != NOBODY
             and self.namer.among(item.when.during, [about])
         ):
-            if not self._is_the_time(item, moment, about):
+            if not self._interrupter.is_the_time(item, self._doer(item), moment, about):
                 break
             self._interrupt(item, moment, about)
 
-    def _for_mana(self, item: Item) -> bool:
-        named = (
-            self.attempts.doer.abilities_named(self._doer(item), item.deed)
-            if isinstance(item.deed, said.Activate)
-            else []
-        )
-        return any(ability.is_mana for _, ability in named)
-
-    def _is_the_time(self, item: Item, moment: Moment, about: Id) -> bool:
-        if item.when.resolving:
-            return moment is Moment.RESOLVING
-        return (
-            moment is not Moment.ANNOUNCED
-            or not self._for_mana(item)
-            or self._doer(item) != self.game.controller(about)
-        )
-
     def _interrupt(self, item: Item, moment: Moment, about: Id) -> None:
-        """An item that is stated to happen in the middle of casting or resolving something."""
-        game, deed, player = self.game, item.deed, self._doer(item)
-        stacked = game[about].stacked
-        effects = [part.effect for part in stacked.parts] if stacked and item.when.resolving else []
-        asks_for_mana = moment is Moment.MANA_WINDOW or any(find(effect, actions.PayMana) for effect in effects)
-        allowed = isinstance(deed, _NEEDS_NO_PRIORITY) or (asks_for_mana and self._for_mana(item))
-        index, reason = self._next(), None
-        if isinstance(deed, said.Play) and any(find(effect, actions.Cast) for effect in effects):
-            offered = [said.Answer(word="yes"), *map(said.Answer, (deed.what, *deed.details.targets))]
-            self.answerer.offer_first(player, offered * (not item.asked), -1)
-        elif allowed and isinstance(deed, said.Action):
-            holder, game.state.priority = game.state.priority, NOBODY
-            go_back = self.attempts.checkpoint()
-            reason = self.attempts.attempt(player, deed, index)
-            if item.asked:
-                go_back()
-            game.state.priority = holder
-        elif item.when.resolving:
-            reason = game.reason(
-                "Nobody has priority while {0} is resolving.",
-                "117.2e 608.2g" if moment is Moment.RESOLVING else "117.2e",
-                about,
-            )
-        elif moment is Moment.RESOLVING:
-            reason = game.reason(
-                "{0} had no mana to pay, so there was no chance to activate mana abilities.", "601.2g", about
-            )
-        else:
-            reason = game.reason(
-                "Nobody has priority until {0} has been cast or activated in full.", "601.2 601.2i 117.1", about
-            )
-        self._settle(index, reason)
-
-    def _float(self, purpose: Id, details: said.Details) -> None:
-        """Have the stated mana in the pool, from where it is spent first."""
-        game, cost = self.game, details.mana
-        assert cost is not None
-        player = game.controller(purpose) if purpose != NOBODY else game.state.priority
-        spent = pay_mana(Context(game, Frame(player, player)), Bill(cost, purpose))
-        mana = spent or tuple(Mana(kind[0]) for kind in (*cost.symbols, *"C" * min(cost.generic, 100)))
-        game.put_player(game.player(player)._replace(pool=mana + game.player(player).pool))
+        player, index = self._doer(item), self._next()
+        self._settle(index, self._interrupter.interrupt(item, player, index, moment, about))
 
     def _end_step(self, skipped: bool) -> None:
         state, ran_on, waiting = self.game.state, False, len(self._queue)
         repeats = state.step is Step.CLEANUP and Step.CLEANUP in state.steps_left
         while (item := self._item) and not repeats and self.clock.is_ending(window(item)):
             ran_on = isinstance(item.deed, said.RunOn)
-            if isinstance(item.deed, _NEEDS_NO_PRIORITY) and not item.asked and not skipped:
+            if isinstance(item.deed, NEEDS_NO_PRIORITY) and not item.asked and not skipped:
                 self._take(item)
             else:
                 reason = self._too_early or self.clock.why_missed(item, skipped)

@@ -1,8 +1,7 @@
-"""Filling in what is left to context: missing subjects, pronouns, and the timing that one item gives the next."""
+"""Filling in what is left to context: missing subjects and pronouns."""
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import TypeVar
 
 from engine.abilities import actions
@@ -17,21 +16,17 @@ from rulings.scenario.implied.final_board import final_facts
 from rulings.scenario.implied.history import place_of, with_life_as_it_is_now
 from rulings.scenario.implied.supposed import change_for
 from rulings.scenario.implying import implied
-from rulings.scenario.limits import check_items
-from rulings.scenario.markers import ABOUT_SPELLS
 from rulings.scenario.mistakes import refuse_exclusives
 from rulings.scenario.ordering import asks
 from rulings.scenario.phrases import Clause
 from rulings.scenario.pronouns import Antecedents, recalled
 from rulings.scenario.script import (
-    AT_ONCE,
     HER,
     HIM,
     ME,
     OPP,
     SAME_PLAYER,
     THEM,
-    UNTIMED,
     Holding,
     Item,
     Script,
@@ -39,13 +34,12 @@ from rulings.scenario.script import (
     Thing,
     Who,
 )
+from rulings.scenario.sequencing import Sequencer
 from rulings.scenario.story import Story, meant, opponent_of
 from rulings.scenario.supposing import last_questions
 
 N = TypeVar("N", bound=Node)
 _EITHER = (HIM, HER, THEM)
-_OF_THE_MOMENT = frozenset({"what", "is", "has", "mana value"})
-"""Questions that don't wait for a spell that is said to be on the stack."""
 
 
 class Binder:
@@ -55,13 +49,11 @@ class Binder:
         self.story.affects = [one for part in clauses for one in find(part, said.Affects)]
         self.story.involved = [one.thing for part in clauses for one in find(part, said.Involved)]
         self.story.wants_a_result |= any(one.verb == "saves" for one in self.story.affects)
-        self.typed: list[str] = []
+        self.sequence = Sequencer(self.story)
+        self.typed = self.sequence.typed
         self._players: dict[str, None] = {}
         self._antecedents = Antecedents(self.story)
         self._subject = ME
-        self._last: Statement | None = None
-        self._next_at_once = False
-        self._refusal: Item | None = None
         self._asks_again = False
 
     def script(self) -> Script:
@@ -74,12 +66,8 @@ class Binder:
     def suppose(self, words: str, asks_afresh: bool) -> None:
         """The clauses that follow change the story. Its last questions are kept, unless they ask their own."""
         kept = [] if asks_afresh else last_questions(self.story.items)
-        self._drop({at for at, one in enumerate(self.story.items) if one.is_question and at not in kept})
+        self.sequence.drop({at for at, one in enumerate(self.story.items) if one.is_question and at not in kept})
         self.story.supposed, self.story.added, self._asks_again = words.lower(), [], not asks_afresh
-
-    def _drop(self, places: set[int]) -> None:
-        self.story.items[:] = [one for at, one in enumerate(self.story.items) if at not in places]
-        self.typed[:] = [one for at, one in enumerate(self.typed) if at not in places]
 
     def foresee(self, clause: Clause) -> None:
         """Let "it" mean what a clause names that was typed earlier, and is played later."""
@@ -97,14 +85,14 @@ class Binder:
         told: set[Thing] = set()
         for statement in clause.statements:
             if isinstance(statement, Item) and isinstance(statement.deed, said.Likewise):
-                if not isinstance(self._last, Item | Holding | said.Standing):
+                if not isinstance(self.sequence.last, Item | Holding | said.Standing):
                     raise Unreadable(f"I can't tell what “{typed}” repeats.", "Say it in full.", typed)
-                statement = _repeated(self.story, self._last, statement, statement.deed)
-            self._last = statement
+                statement = _repeated(self.story, self.sequence.last, statement, statement.deed)
+            self.sequence.last = statement
             who = getattr(statement, "who", None)
             self._subject = self._player(who) if who and who not in _EITHER else self._subject
             self._add_with_asides(statement, typed, told)
-        self._next_at_once |= clause.holds_priority
+        self.sequence.next_at_once |= clause.holds_priority
         self.story.supposed = supposed
 
     def _add_with_asides(self, statement: Statement, typed: str, played: set[Thing]) -> None:
@@ -183,7 +171,7 @@ class Binder:
             self._insert(bound, typed, place_of(self.story, bound))
             return
         statements, place = change_for(self.story, bound)
-        self._drop(set() if place is None else {place})
+        self.sequence.drop(set() if place is None else {place})
         for one in statements:
             questions = [at for at, item in enumerate(self.story.items) if item.is_question and self._asks_again]
             describes_a_card = isinstance(one, said.Identified | said.Lacks) and not meant(one.thing).kind
@@ -191,7 +179,7 @@ class Binder:
             before = list(self.story.items)
             self._insert(one, typed, start if place is None else place)
             self.story.added += [item for item in self.story.items if item not in before]
-            self._drop(self.story.dropped)
+            self.sequence.drop(self.story.dropped)
             self.story.dropped.clear()
 
     def _insert(self, bound: Statement, typed: str, start: int) -> None:
@@ -200,7 +188,7 @@ class Binder:
         for one in implied(self.story, bound):
             self._players.update((who.name, None) for who in find(one, Who))
             if isinstance(one, Item):
-                self._add_item(one, typed + "?" * one.is_question)
+                self.sequence.add(one, typed + "?" * one.is_question)
             elif isinstance(one, said.Fact):
                 self.story.facts.append(one)
                 is_life = isinstance(one, said.Standing) and one.what == "life"
@@ -222,103 +210,6 @@ class Binder:
             acts = [one for one in items if isinstance(one.deed, said.Action | said.RunOn)]
             if acts and all(one.when.whose is None for one in items if not isinstance(one.deed, said.Answer)):
                 self.story.facts.append(said.Now(when.whose))
-
-    def _add_item(self, item: Item, typed: str) -> None:
-        deed, items = item.deed, self.story.items
-        self.typed[:] = [*self.typed[: len(items)], *[typed] * (len(items) - len(self.typed))]
-        check_items(len(items) + 1)
-        if isinstance(deed, said.RunOn) and [
-            replace(one.when, next=False) for one in items[-1:] if one.deed == deed
-        ] == [item.when]:
-            item = replace(item, when=replace(item.when, next=True))
-        if isinstance(deed, said.Respond) or (
-            self._next_at_once and isinstance(deed, said.Action) and not self._is_moot(deed)
-        ):
-            item = replace(item, when=AT_ONCE) if item.when == UNTIMED else item
-        meanwhile = isinstance(deed, said.Action) or (
-            isinstance(deed, said.Question)
-            and deed.asks in _OF_THE_MOMENT
-            and item.when == UNTIMED
-            and not re.search(r"\b(will|would|after|resolv)", self.story.words)
-        )
-        if (awaited := self.story.awaited) and meanwhile and self.story.is_in_play(awaited):
-            item, self.story.awaited = (
-                replace(item, when=replace(item.when, responding_to=awaited, perhaps_at_once=False)),
-                None,
-            )
-        if isinstance(deed, said.Answer):
-            item = self._answering(item, deed)
-        else:
-            self._next_at_once = isinstance(deed, said.Resolves)
-        place = 0 if isinstance(deed, said.Happening) and deed.all_along else len(items)
-        acts = [one for one in items if isinstance(one.deed, said.Action)]
-        early = bool(acts) and all(one.when == AT_ONCE and one.who != item.who for one in acts)
-        if (
-            early
-            and isinstance(deed, said.Play)
-            and isinstance(self._last, Item)
-            and isinstance(self._last.deed, said.Affects)
-        ):
-            place = items.index(acts[0])  # "Does it survive Shock if I respond with Opt?"
-        if isinstance(deed, said.Question) and self._is_supposed_done(deed):
-            self._add_item(replace(items[-1], asked=False), self.typed[-1].removesuffix("?"))
-            place += 1
-        if isinstance(deed, said.Answer) and not item.implied:
-            place -= self._casts_it_covers(deed)
-        if item.when.story == "before":
-            item, place = replace(item, when=UNTIMED), 0
-        if self.story.next_place is not None:
-            place, self.story.next_place = self.story.next_place, None
-        items.insert(place, item)
-        self.typed.insert(place, typed)
-
-    def _casts_it_covers(self, answer: said.Answer) -> int:
-        """Besides the last. "Nobody pays" and "they pay once" are about all the spells just told."""
-        is_counted = re.search(r"\bpa\w+ (only )?(once|twice|for one|for two)", self.story.words)
-        if not is_counted and answer != said.Answer(word="no", every_time=True):
-            return 0
-        passed = (said.Play, said.Answer) if is_counted else said.Play
-        told = takewhile(lambda one: isinstance(one.deed, passed), self.story.items[::-1])
-        return max(0, sum(isinstance(one.deed, said.Play) for one in told) - 1)
-
-    def _is_moot(self, deed: said.Action) -> bool:
-        """Once the only spell has resolved there is nothing to respond to, so a sorcery may wait for its turn."""
-        match self.story.items, deed:
-            case [Item(deed=said.Play(first)), Item(deed=said.Resolves())], said.Play(card) if self.story.asks:
-                return "Instant" in self.story.face(first).types and "Sorcery" in self.story.face(card).types
-        return False
-
-    def _answering(self, item: Item, answer: said.Answer) -> Item:
-        """ "They don't pay" holds each time that they are asked, unless they go on to answer again."""
-        items = self.story.items
-        for place, earlier in enumerate(items):
-            if earlier is self._refusal and earlier.who == item.who and answer.word in ("yes", "no"):
-                items[place] = replace(earlier, deed=said.Answer(word="no"))
-        if answer == said.Answer(word="no") and self.story.wants_a_result and re.search(r"\bpay", self.story.words):
-            item = self._refusal = replace(item, deed=replace(answer, every_time=True))
-        return item
-
-    def _is_supposed_done(self, question: said.Question) -> bool:
-        """ "Can I Bolt it, does it die?", "Can I pump it three times? How big does it get?"."""
-        if not self.story.items:
-            return False
-        *earlier, last = self.story.items
-        if not last.asked or last.inverted:
-            return False
-        aimed = isinstance(last.deed, said.Play | said.Activate) and bool(last.deed.details.targets)
-        if question.asks in ("paid", "triggered") and re.search(r"(have|need) to pay", self.story.words):
-            return isinstance(last.deed, said.Play | said.Activate | said.Attack)
-        is_a_use = isinstance(last.deed, said.Play | said.Activate)
-        is_a_response = last.when.at_once or last.when.responding_to is not None
-        if is_a_use and is_a_response and question.asks in ("survives", "dies"):
-            return True
-        if self.story.runs_on and is_a_use and " still " in self.story.words:
-            return True
-        if self.story.runs_on and is_a_use and question.asks in ("draws", "gains", "tokens"):
-            return True
-        return (aimed and (self.story.runs_on or question.asks in ABOUT_SPELLS)) or earlier[-1:] == [
-            replace(last, asked=False)
-        ]
 
     def _player(self, who: Who) -> Who:
         if who == said.ITS_CONTROLLER:

@@ -11,7 +11,7 @@ from engine.oracle.topics.words import TYPE_WORDS
 from rulings.reference.library import Name
 from rulings.reference.names import name_key
 from rulings.scenario.inflections import base_forms
-from rulings.scenario.lexicon import Sureness, thing_named
+from rulings.scenario.known_names import Sureness, thing_named
 from rulings.scenario.phrases import Words
 from rulings.scenario.script import Kind, Thing
 

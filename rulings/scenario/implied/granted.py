@@ -8,7 +8,7 @@ from engine.abilities.node import find, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from rulings.scenario import script as said
-from rulings.scenario.lexicon import thing_named
+from rulings.scenario.known_names import thing_named
 from rulings.scenario.mentions import all_named, among, held_in, is_a_commander
 from rulings.scenario.script import ME, Holding, Item, Kind, Statement, Status, Thing, Who
 from rulings.scenario.story import Story, opponent_of, plain, target_zones

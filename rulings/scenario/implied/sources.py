@@ -10,7 +10,7 @@ from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.effects import FIRST, effect_of
 from rulings.scenario.errors import Unreadable
-from rulings.scenario.lexicon import thing_named
+from rulings.scenario.known_names import thing_named
 from rulings.scenario.mentions import all_acted_on, among, is_put_in
 from rulings.scenario.script import (
     ME,

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from engine.abilities.record import replace
 from engine.oracle.grammar import Rule, maybe, table
-from rulings.scenario.lexicon import Sureness
+from rulings.scenario.known_names import Sureness
 from rulings.scenario.phrases import Narrowed, Words, reading
 from rulings.scenario.script import ME, Kind, Thing
 from rulings.scenario.topics.numbers import how_many, signed

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import table
-from rulings.scenario.lexicon import Sureness
+from rulings.scenario.known_names import Sureness
 from rulings.scenario.phrases import Words, reading
 
 _DECKS = "(burn|tron|control|aggro|combo|midrange|prowess|storm|elves|goblins|merfolk|affinity|dredge|mill|tokens)"

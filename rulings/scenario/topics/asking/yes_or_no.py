@@ -9,7 +9,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from engine.oracle import phrases as oracle
 from engine.oracle.grammar import Rule, mapped, maybe, table
-from rulings.scenario.lexicon import Sureness
+from rulings.scenario.known_names import Sureness
 from rulings.scenario.markers import ABOUT_SPELLS, ABOUT_TRIGGERS, POSSESSION
 from rulings.scenario.phrases import Words, action, checking, gerund, item, items
 from rulings.scenario.script import IT, ME, OPP, SOMEONE, Holding, Item, Party, Question, Respond, Thing, Who
