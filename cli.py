@@ -5,11 +5,11 @@ from __future__ import annotations
 import json
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager
 from datetime import timedelta
 from io import TextIOWrapper
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any, NoReturn
 
 import click
 
@@ -91,6 +91,7 @@ def _sync_for_the_first_time(settings: Settings) -> None:
 
 async def _ruled(text: str, settings: Settings, library: Library) -> Ruling:
     from rulings import judge
+    from rulings.keys import keys_of
     from rulings.scenario.script import Scenario
     from rulings.store import cache
     from rulings.store.database import Database, StoreError
@@ -98,25 +99,30 @@ async def _ruled(text: str, settings: Settings, library: Library) -> Ruling:
     scenario = judge.read(text, library)
     if not isinstance(scenario, Scenario):
         return scenario
-    keys, ruling = judge.keys_of(scenario, library), None
+
+    async def simulate() -> Ruling:
+        return judge.simulate(scenario, library)
+
     try:
         async with Database.open(settings.home) as database:
-            if (ruling := await cache.get(database, keys)) is None:
-                ruling = judge.simulate(scenario, library)
-                await cache.put(database, keys, ruling, settings.cache_size)
+            ruling = await cache.through(database, keys_of(scenario.script, library), simulate, settings.cache_size)
     except StoreError as error:
         click.echo(f"{error} Going on without the cache.", err=True)
-    return judge.in_their_words(ruling or judge.simulate(scenario, library), judge.wording_of(scenario, library))
+        ruling = await simulate()
+    return judge.in_their_words(ruling, judge.wording_of(scenario, library))
 
 
 def _give_ruling(text: str, as_json: bool = False, full: bool = False) -> None:
     import asyncio
 
-    from rulings.render.text import render
-
     collect_garbage_rarely(every=_OBJECTS_AT_START)
     settings = _settings()
-    ruling = asyncio.run(_ruled(text, settings, _library(settings, first_run_syncs=True)))
+    _show(asyncio.run(_ruled(text, settings, _library(settings, first_run_syncs=True))), as_json, full)
+
+
+def _show(ruling: Ruling, as_json: bool, full: bool) -> NoReturn:
+    from rulings.render.text import render
+
     if as_json:
         click.echo(json.dumps(ruling))
     elif problem := ruling["error"]:
@@ -136,9 +142,12 @@ def rule(text: tuple[str, ...], file: IO[bytes] | None, as_json: bool, full: boo
     parts = [" ".join(text)] * (text not in ((), ("-",)))
     if file or not parts:
         from rulings.decoding import NotText, decoded
+        from rulings.result import failure
 
-        with suppress(NotText):  # The ruling then says that there is no scenario, in JSON too.
+        try:
             parts.insert(0, decoded((file or sys.stdin.buffer).read(_MOST_BYTES), "The scenario"))
+        except NotText as error:
+            _show(failure(str(error)), as_json, full)
     _give_ruling("\n".join(parts), as_json, full)
 
 

@@ -1,6 +1,5 @@
 """`/history` and `/forget`."""
 
-import asyncio
 from io import BytesIO
 from typing import Literal
 
@@ -13,13 +12,12 @@ from cogs.components import Address, button, pick_list, view_of
 from cogs.lookups import card_choices
 from cogs.services import Interaction, Refused, Services, asker_of
 from rulings.lookups import NotFound, look_up_card
-from rulings.render.exports import as_json_line, as_markdown
+from rulings.render.exports import exported
 from rulings.render.text import render
 from rulings.store import history
 from rulings.store.history import Record, Request, Search
 
 _LISTED = 10
-_EXPORTED_AT_ONCE = 50
 Words = app_commands.Range[str, 1, 100]
 
 
@@ -105,7 +103,9 @@ class History(commands.Cog):
         """Get the rulings as a file."""
         with self.services.place_in_the_queue(interaction):
             await interaction.response.defer(thinking=True, ephemeral=True)
-            file, count, whole = await self._exported(interaction, format == "Markdown", skip)
+            file, count, whole = await exported(
+                self.services.database, asker_of(interaction), format == "Markdown", skip, interaction.filesize_limit
+            )
             words = (
                 f"Rulings in the file: {count}."
                 + f" That is all that fits; use skip {skip + max(count, 1)} for the rest." * (not whole)
@@ -114,20 +114,6 @@ class History(commands.Cog):
             await interaction.edit_original_response(
                 content=words, attachments=[discord.File(BytesIO(file), name)] * bool(count)
             )
-
-    async def _exported(self, interaction: Interaction, markdown: bool, skip: int) -> tuple[bytes, int, bool]:
-        file, count = bytearray(), 0
-        while records := await history.records(
-            self.services.database, asker_of(interaction), _EXPORTED_AT_ONCE, skip + count
-        ):
-            for record in records:
-                written = (as_markdown(record, whole_trace=False) if markdown else as_json_line(record)).encode()
-                if len(file) + len(written) > interaction.filesize_limit:
-                    return bytes(file), count, False
-                file += written
-                count += 1
-                await asyncio.sleep(0)
-        return bytes(file), count, True
 
     @app_commands.command()
     async def forget(self, interaction: Interaction) -> None:

@@ -9,7 +9,7 @@ import discord
 
 from cogs.components import Address, button, pick_list, view_of
 from cogs.services import Interaction, Refused, Services
-from rulings import judge
+from rulings import keys
 from rulings.problems import Trouble
 from rulings.render.picture import describe_board
 from rulings.render.text import cut, escaped, pages, render
@@ -46,7 +46,7 @@ def _small_print(record: Record) -> str:
 async def ruling_message(services: Services, record: Record, server: int | None) -> Message:
     """The first screen: enough to settle it at the table."""
     ruling = record.ruling
-    stale = record.keys.version != judge.version_of(ruling["cards"], services.library)
+    stale = keys.is_stale(record.keys, ruling, services.library)
     notes = await reviews.reviews_of(services.database, record, server)
     text = render("discord", "ruling", ruling=ruling, stale=stale, reviews=notes)
     card = embed(text, footer=_small_print(record), color=_COLORS[ruling["status"]])

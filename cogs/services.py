@@ -9,11 +9,12 @@ import discord
 from discord.ext import commands
 
 from rulings.desk import Desk
+from rulings.reference.current import current_library
 from rulings.reference.library import Library
 from rulings.settings import Settings
 from rulings.store.database import Database
 from rulings.store.history import Asker
-from rulings.workers import Workers, current_library
+from rulings.workers import Workers
 
 Interaction: TypeAlias = discord.Interaction[discord.Client]
 

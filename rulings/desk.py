@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
+from functools import partial
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from rulings import judge
+from rulings.keys import Keys
 from rulings.result import Ruling
 from rulings.settings import Settings
 from rulings.store import cache, history, retention
@@ -45,12 +47,9 @@ class Desk:
             return ruling
         return await history.add(self._database, request, asker, read.keys, judge.in_their_words(ruling, read.wording))
 
-    async def _through_the_cache(self, keys: judge.Keys, text: str) -> Ruling:
-        if found := await cache.get(self._database, keys):
-            return found
-        ruling = await self._workers.simulate(text)
-        await cache.put(self._database, keys, ruling, self._settings.cache_size)
-        return ruling
+    async def _through_the_cache(self, keys: Keys, text: str) -> Ruling:
+        simulate = partial(self._workers.simulate, text)
+        return await cache.through(self._database, keys, simulate, self._settings.cache_size)
 
     async def forget(self, member: int) -> int:
         """Delete what is stored of a member, and count their rulings. The readings in memory may hold their words."""

@@ -7,12 +7,13 @@ from rulings.lookups import rule_text
 from rulings.reference.examples import examples, nearest_example
 from rulings.reference.library import Library
 from rulings.result import Ruling, failure
+from rulings.scenario.reader import MOST_CHARACTERS, without_card_names
 from rulings.scenario.script import Pair, Question, Script, Thing
 
 _POLICY = re.compile(
     r"\b(tournaments?|penalt\w+|warnings?|game loss|match loss|disqualif\w+|slow play|missed triggers?"
     r"|take ?backs?|proxies|proxy"
-    r"|sleeves?|marked cards?|deck ?lists?|ipg|mtr|rel|banned|ban list|cheat\w*"
+    r"|sleeves?|marked cards?|deck ?lists?|ipg|mtr|rel|banned|ban list|cheat\w*(?![^.?!]*\b(in|into|out)\b)"
     r"|forg[eo]t\w* (to|my|his|her|their|a|the|about)|time (is )?called)\b",
     re.IGNORECASE,
 )
@@ -37,8 +38,8 @@ def has_a_board(script: Script) -> bool:
     return any(one.card or (one.kind and one.kind.size) for one in things)
 
 
-def policy_question(text: str) -> Ruling | None:
-    if not _POLICY.search(text):
+def policy_question(text: str, library: Library) -> Ruling | None:
+    if len(text) > MOST_CHARACTERS or not _POLICY.search(text) or not _POLICY.search(without_card_names(text, library)):
         return None
     return failure(
         "That is a question of tournament policy, which is out of scope: I simulate the rules of the game.",

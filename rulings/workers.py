@@ -9,14 +9,14 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from rulings import judge
+from rulings.keys import Keys, keys_of
 from rulings.memory import collect_garbage_rarely
 from rulings.problems import Trouble
-from rulings.reference.library import FILE_NAME, Library
+from rulings.reference.current import current_library, synced_at
 from rulings.render.picture import draw_board
 from rulings.result import Ruling, failure
 from rulings.scenario.script import Scenario
@@ -29,28 +29,13 @@ _MOST_READINGS = 1_000
 class Read(NamedTuple):
     """What the cache needs to know of a scenario."""
 
-    keys: judge.Keys
+    keys: Keys
     wording: judge.Wording
 
 
 class WorkerFailed(Exception):
     def __init__(self, ruling: Ruling) -> None:
         self.ruling = ruling
-
-
-@lru_cache(maxsize=1)
-def _opened(home: Path, _changed_at: int) -> Library:
-    return Library(home)
-
-
-def _synced_at(home: Path) -> int:
-    data = home / FILE_NAME
-    return data.stat().st_mtime_ns if data.exists() else 0
-
-
-def current_library(home: Path) -> Library:
-    """Opened anew after a sync."""
-    return _opened(home, _synced_at(home))
 
 
 def _end_with_the_bot() -> None:
@@ -84,7 +69,7 @@ def _read(home: Path, text: str) -> Read | Ruling:
     found = judge.read(text, library)
     if not isinstance(found, Scenario):
         return found
-    return Read(judge.keys_of(found, library), judge.wording_of(found, library))
+    return Read(keys_of(found.script, library), judge.wording_of(found, library))
 
 
 def _simulate(home: Path, text: str) -> Ruling:
@@ -163,7 +148,7 @@ class Workers:
 
     async def read(self, text: str) -> Read | Ruling:
         """The latest texts aren't read again until the next sync: reading takes longer than the cache does."""
-        key = text, _synced_at(self._home)
+        key = text, synced_at(self._home)
         found: Read | Ruling = self._readings.get(key) or await self._run(_read, self._home, text)
         if isinstance(found, Read):
             self._readings[key] = found

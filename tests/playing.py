@@ -36,12 +36,12 @@ class Played:
         return bool(self.all(name))
 
 
-def ruled(scenario, library, refused=0):
-    """Fails unless it was simulated in full, with just this many illegal actions."""
+def ruled(scenario, library, refused=""):
+    """Fails unless it was simulated in full, with no illegal action but one that breaks the rule `refused`."""
     ruling = judge.rule(scenario, library)
     assert ruling["status"] == "ruled", (ruling["verdict"], ruling["unsupported"])
     outcome = ruling["outcomes"][0]
-    assert len(outcome["refused"]) == refused, outcome["refused"]
+    assert [refused in one["rules"] for one in outcome["refused"]] == [True] * bool(refused), outcome["refused"]
     played = Played(ruling, outcome)
     if not library.is_starter:
         assert [rule for rule in played.rules if library.rule(rule) is None] == []

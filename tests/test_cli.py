@@ -100,6 +100,7 @@ def test_a_file_that_is_not_text(run):
     assert ".env isn't text" in run("rule", SCENARIO).stderr
     Path(".env").rename("scenario.bin")
     assert json.loads(run("rule", "--json", "-f", "scenario.bin").stdout)["status"] == "error"
+    assert "isn't text" in run("rule", "-f", "scenario.bin", SCENARIO).stderr
 
 
 def test_look_ups(run):

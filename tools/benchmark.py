@@ -21,6 +21,7 @@ from pathlib import Path
 import click
 
 from rulings import judge
+from rulings.keys import Keys, keys_of
 from rulings.memory import collect_garbage_rarely
 from rulings.reference.examples import examples
 from rulings.reference.library import FILE_NAME, Library
@@ -108,10 +109,10 @@ def _cases(library: Library, cases: Path) -> Rows:
     yield f"A case of {cases.name}, of {len(taken):,}", f"median {median:.0f} ms, 99th percentile {slow:.0f} ms"
 
 
-def _keys(text: str, library: Library) -> judge.Keys:
+def _keys(text: str, library: Library) -> Keys:
     scenario = judge.read(text, library)
     assert isinstance(scenario, Scenario)
-    return judge.keys_of(scenario, library)
+    return keys_of(scenario.script, library)
 
 
 async def _cached(database: Database, library: Library, workers: Workers) -> str:

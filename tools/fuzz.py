@@ -25,7 +25,8 @@ class Target(NamedTuple):
 def _target(parser: str) -> Target:
     """Imports the parsers only now, so that atheris can instrument them."""
     from engine.oracle.compiler import PrintedCard, PrintedFace, compile_card
-    from rulings.judge import keys_of, wording_of
+    from rulings.judge import wording_of
+    from rulings.keys import keys_of
     from rulings.reference.examples import examples
     from rulings.reference.library import Library
     from rulings.scenario.errors import Unreadable
@@ -41,7 +42,7 @@ def _target(parser: str) -> Target:
     def scenario(text: str) -> None:
         with suppress(Unreadable):
             read = read_scenario(text, library)
-            keys_of(read, library)
+            keys_of(read.script, library)
             wording_of(read, library)
 
     if parser == "oracle":

@@ -20,7 +20,7 @@ from engine.rules.in_force import cant_get_counters
 
 
 def counters_of(game: Game, entity: Id, kind: str | None = None) -> Mapping[str, int]:
-    held = game.player(entity).counters if is_player(entity) else game[entity].counters
+    held = game.counters(entity)
     return held if kind is None else {name: many for name, many in held.items() if name == kind}
 
 

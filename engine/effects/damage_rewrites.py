@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.abilities import filters, flow, patterns, refs, replacements
 from engine.abilities.replacements import DealTo, Prevent, Replace
 from engine.abilities.terms import Verb, Zone
-from engine.effects.damage_and_life import can_be_damaged
+from engine.effects.damage import can_be_damaged
 from engine.effects.matching import Seen
 from engine.game import ask
 from engine.game.context import (

@@ -48,7 +48,7 @@ def stat_of(game: Game, entity: Id, stat: filters.Stat) -> int:
 
 
 def counters_on(game: Game, entity: Id, kind: str | None) -> int:
-    counters = game.player(entity).counters if is_player(entity) else game[entity].counters
+    counters = game.counters(entity)
     return sum(counters.values()) if kind is None else counters.get(kind, 0)
 
 
@@ -154,7 +154,7 @@ def qualities(game: Game, entity: Id, quality: filters.Quality) -> frozenset[obj
         case "power" | "toughness" | "mana value":
             return frozenset({stat_of(game, entity, quality)})
         case "counter":
-            return frozenset(game.player(entity).counters if is_player(entity) else game[entity].counters)
+            return frozenset(game.counters(entity))
         case "controller":
             return frozenset({game.controller(entity)})
         case "owner":

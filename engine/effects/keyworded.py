@@ -2,31 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import cycle, dropwhile, takewhile
+from itertools import dropwhile
 
 from engine.abilities import actions, changes, filters, flow, keyworded, refs
 from engine.abilities.ability import Keyword
 from engine.abilities.node import Ability, find
-from engine.abilities.rule_changes import Must
 from engine.abilities.terms import Step, Verb, Zone
-from engine.effects.control_flow import repeats
 from engine.effects.filtering import names_of
 from engine.effects.matching import Seen, fill_roles
 from engine.game import ask
 from engine.game.context import (
     Context,
-    count,
     entities,
     fits,
     holds,
     match,
-    number,
     perform,
     possible,
     present,
     present_permanents,
     propose,
-    select,
 )
 from engine.game.event import Event
 from engine.game.events import Move, StepBegins
@@ -34,12 +29,7 @@ from engine.game.game import is_player
 from engine.game.objects import Id
 from engine.game.trace import Phrase
 from engine.oracle.tokens import tokenize
-from engine.rules import soulbond
 from engine.rules.activation_limits import is_summoning_sick
-from engine.rules.commit import defending_player
-from engine.rules.durations import begin_effect
-from engine.rules.happen import settle
-from engine.rules.moving import attackable
 
 HAUNTS = Phrase("event", "{0} haunts {1}.", "702.55b")
 DAMAGE_REMOVED = Phrase("event", "All damage is removed from {0}.")
@@ -49,23 +39,6 @@ DAMAGE_REMOVED = Phrase("event", "All damage is removed from {0}.")
 def _recorded(ref: keyworded.Recorded, context: Context) -> Sequence[Id]:
     recorded = context.game.state.linked.get((context.source, ref.key), ())
     return [one for one in recorded if fits(ref.filter, one, context)]
-
-
-@entities.register
-def _soulmate(ref: keyworded.Soulmate, context: Context) -> Sequence[Id]:
-    return soulbond.mates(context.game, context.source)
-
-
-@fits.register
-def _paired(wanted: keyworded.Paired, entity: Id, context: Context) -> bool:
-    return any(fits(wanted.other, mate, context) for mate in soulbond.mates(context.game, entity))
-
-
-@perform.register
-def _pair(effect: keyworded.Pair, context: Context) -> None:
-    for other in present_permanents(effect.other, context):
-        soulbond.pair(context.game, context.source, other)
-    settle(context.game)
 
 
 @fits.register
@@ -83,17 +56,6 @@ def _entering(wanted: keyworded.Entering, entity: Id, context: Context) -> bool:
 @fits.register
 def _summoning_sick(wanted: keyworded.SummoningSick, entity: Id, context: Context) -> bool:
     return is_summoning_sick(context.game, entity)
-
-
-@number.register
-def _opponents_attacked(amount: keyworded.OpponentsAttacked, context: Context) -> int:
-    game = context.game
-    this_combat = takewhile(
-        lambda event: not (isinstance(event, StepBegins) and event.step is Step.BEGINNING_OF_COMBAT),
-        reversed(game.this_turn),
-    )
-    attacks = (event for event in this_combat if event.verb is Verb.ATTACK and is_player(event.subject))
-    return len({event.subject for event in attacks if game.controller(event.actor) == context.you})
 
 
 @holds.register
@@ -124,26 +86,6 @@ def _exploits(pattern: keyworded.Exploits, event: Event, context: Context) -> Se
     return fill_roles(context, actor=(pattern.exploiter, event.source), subject=(pattern.victim, event.subject))
 
 
-@propose.register
-def _myriad(effect: keyworded.Myriad, context: Context) -> list[Event]:
-    game, source, found = context.game, context.source, list[Event]()
-    defending = select(refs.DefendingPlayer(), context)
-    for opponent in game.opponents(context.you):
-        action = f"create a copy of {game.name(source)} attacking {game.name(opponent)}"
-        if opponent not in defending and ask.yes_or_no(game, context.you, action, source):
-            theirs = [
-                one
-                for one in attackable(game, context.you)
-                if defending_player(game, one) == opponent and not game.is_a(one, "Battle")
-            ]
-            attacked = refs.Exactly(
-                tuple(ask.some(game, context.you, "for the token to attack", theirs, source=source))
-            )
-            how = actions.Arrival(tapped=True, attacking=True, defender=attacked)
-            found += propose(actions.Create(1, actions.CopyOf(refs.THIS), how), context)
-    return found
-
-
 def _is_backup(ability: Ability) -> bool:
     return isinstance(ability, Keyword) and ability.name == "backup"
 
@@ -157,23 +99,6 @@ def _back_up(effect: keyworded.BackUp, context: Context) -> None:
     below = tuple(one for one in dropwhile(lambda one: not _is_backup(one), printed) if not _is_backup(one))
     if below and (others := tuple(one for one in present_permanents(effect.who, context) if one != context.source)):
         perform(flow.Apply(refs.Exactly(others), (changes.Gain(below),), flow.THIS_TURN), context)
-
-
-@perform.register
-def _pay_each(effect: keyworded.PayEach, context: Context) -> None:
-    for _ in repeats(count(effect.times, context)):
-        perform(effect.cost, context)
-
-
-@possible.register
-def _each_payable(effect: keyworded.PayEach, context: Context) -> bool:
-    trial = Context(context.game, context.frame)
-    with context.game.trying():
-        for _ in repeats(count(effect.times, context)):
-            if not possible(effect.cost, trial):
-                return False
-            perform(effect.cost, trial)
-    return True
 
 
 @perform.register
@@ -232,11 +157,3 @@ def _keep_materials(effect: keyworded.KeepMaterials, context: Context) -> None:
     for crafted in present_permanents(refs.THIS, context):
         game.state.linked[crafted, "exiled"] = tuple(one.new for one in exiled if one.subject != context.source)
         game.changed()
-
-
-@perform.register
-def _attack_an_opponent_each(effect: keyworded.AttackAnOpponentEach, context: Context) -> None:
-    game = context.game
-    for token, opponent in zip(present(effect.tokens, context), cycle(game.opponents(context.you))):
-        must = Must(Verb.ATTACK, filters.Is(refs.Exactly((opponent,))))
-        begin_effect(game, context.frame, refs.Exactly((token,)), (must,), flow.THIS_TURN)

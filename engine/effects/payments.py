@@ -2,13 +2,22 @@
 
 import math
 
-from engine.abilities import actions, amounts, filters, payments, refs
+from engine.abilities import actions, amounts, filters, keyworded, payments, refs
 from engine.abilities.mana import ManaCost
 from engine.abilities.terms import Verb
-from engine.effects.control_flow import most_payable
+from engine.effects.control_flow import most_payable, repeats
 from engine.game import ask
 from engine.game.choices import Number, Topic
-from engine.game.context import Context, fits, holds, includes, number, perform, possible
+from engine.game.context import (
+    Context,
+    count,
+    fits,
+    holds,
+    includes,
+    number,
+    perform,
+    possible,
+)
 from engine.game.errors import IllegalAction
 from engine.game.event import Event
 from engine.game.events import Spending
@@ -103,3 +112,20 @@ def _requirement_met(effect: payments.Requires, context: Context) -> bool:
 def _require(effect: payments.Requires, context: Context) -> None:
     if not holds(effect.condition, context):
         raise IllegalAction(context.game.reason("{0} doesn't allow that value of X.", "107.3a", context.source))
+
+
+@perform.register
+def _pay_each(effect: keyworded.PayEach, context: Context) -> None:
+    for _ in repeats(count(effect.times, context)):
+        perform(effect.cost, context)
+
+
+@possible.register
+def _each_payable(effect: keyworded.PayEach, context: Context) -> bool:
+    trial = Context(context.game, context.frame)
+    with context.game.trying():
+        for _ in repeats(count(effect.times, context)):
+            if not possible(effect.cost, trial):
+                return False
+            perform(effect.cost, trial)
+    return True

@@ -17,7 +17,8 @@ from engine.game.trace import Phrase
 from engine.game.wording import turn as say_turn
 from engine.game.wording.events import tell
 from engine.rules.activation_limits import too_new_to_tap
-from engine.rules.commit import commit, remove_from_combat
+from engine.rules.combatants import remove_from_combat
+from engine.rules.commit import commit
 from engine.rules.durations import begin_effect
 from engine.rules.immediate import HELD_PHASED_OUT, RETURNS_TAPPED
 from engine.rules.moving import cant_attach

@@ -13,14 +13,13 @@ from engine.game import ask
 from engine.game.choices import Option
 from engine.game.context import Context, fits, holds, number, perform, possible, present
 from engine.game.errors import IllegalAction, require
-from engine.game.events import Designation, Entry, Move
+from engine.game.events import Designation, Move
 from engine.game.game import is_player
 from engine.game.objects import Id
 from engine.game.wording import stack as say
-from engine.rules import casting, permission
+from engine.rules import casting, lands, permission
 from engine.rules.durations import begin_effect
-from engine.rules.happen import do, happen
-from engine.rules.moving import move
+from engine.rules.happen import do
 
 _IN_PLAY = (Zone.BATTLEFIELD, Zone.STACK)
 
@@ -59,8 +58,7 @@ def _faces(effect: actions.Cast, card: Id, context: Context) -> list[int]:
     return [
         face
         for face in permission.playable_faces(game, card)
-        if "Land" not in faces[face].types
-        or (effect.lands and not permission.no_land_play(game, context.actor, card, face))
+        if "Land" not in faces[face].types or (effect.lands and not lands.no_land_play(game, context.actor, card, face))
     ]
 
 
@@ -89,9 +87,8 @@ def _play(effect: actions.Cast, card: Id, face: int, context: Context) -> bool:
     snapshot, logged = game.snapshot(), len(game.state.log)
     try:
         if "Land" in game[card].card.faces[face].types:
-            require(permission.no_land_play(game, player, card, face))
-            with game.because(game.say(say.PLAYS_LAND, player, card)):
-                happen(game, [move(game, card, Zone.BATTLEFIELD, Verb.PLAY_LAND, player, Entry(player, face=face))])
+            require(lands.no_land_play(game, player, card, face))
+            lands.put_down(game, player, card, face)
         else:
             way = Way(effect.way, effect.costs, effect.extra, traits=effect.traits)
             casting.cast(game, player, card, face, permission.Permit(MayPlay(way=way, only=_only(effect)), context))

@@ -22,7 +22,7 @@ from engine.game.event import Event
 from engine.game.events import AddMana, Destroy, Entry, Move, StatusChange
 from engine.game.objects import NOBODY
 from engine.game.wording import events as say
-from engine.rules.commit import remove_from_combat
+from engine.rules.combatants import remove_from_combat
 from engine.rules.durations import begin_effect
 from engine.rules.in_force import forbidden
 from engine.rules.replacement import Intent, LifeLost

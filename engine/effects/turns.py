@@ -9,7 +9,6 @@ from engine.game.context import Context, count, fits, holds, perform, players
 from engine.game.events import StepBegins
 from engine.game.objects import Id
 from engine.game.trace import Name
-from engine.game.wording import events as say_events
 from engine.game.wording import turn as say
 from engine.rules.durations import begin_effect
 from engine.rules.happen import do
@@ -115,13 +114,6 @@ def _end_turn(effect: actions.EndTurn, context: Context) -> None:
 @perform.register
 def _set_time(effect: actions.SetTime, context: Context) -> None:
     do(context, set_time(context.game, effect.time))
-
-
-@perform.register
-def _increase_speed(effect: actions.IncreaseSpeed, context: Context) -> None:
-    player = context.game.player(context.actor)
-    context.game.put_player(player._replace(speed=player.speed + 1))
-    context.game.say(say_events.SPEED, player.id, speed=player.speed + 1)
 
 
 @fits.register

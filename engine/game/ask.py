@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from engine.abilities import refs
 from engine.game.choices import Option, Pick, Topic
 from engine.game.errors import Reason
 from engine.game.game import Game, is_player
@@ -62,8 +63,23 @@ def likeness(game: Game, entity: Id) -> object:
     worn = tuple(game.view(other).name for other in attached if game.exists(other))
     fighting = combat.attackers.get(entity), tuple(sum(pair) - entity for pair in combat.blocks if entity in pair)
     status = thing.tapped, thing.damage, thing.token, thing.attached_to, thing.summoning_sick, *thing.counters.items()
-    size = view.power, view.toughness, len(view.abilities), view.types
-    return thing.card.name, view.name, size, thing.zone, thing.owner, game.controller(entity), status, worn, fighting
+    traits = view.name, view.power, view.toughness, view.abilities, view.types, view.colors
+    marks = thing.designations, thing.face_down, thing.identity in game.state.commanders, _ties(game, entity)
+    return thing.card.name, traits, marks, thing.zone, thing.owner, game.controller(entity), status, worn, fighting
+
+
+def _ties(game: Game, entity: Id) -> tuple[object, ...]:
+    """What sets an object apart without changing its characteristics: a shield, a choice, a card that it holds."""
+    state = game.state
+    named = (one for one in state.effects if isinstance(one.subject, refs.Exactly) and entity in one.subject.ids)
+    awaiting = (one for one in state.delayed if any(entity in ids for ids in one.frame.named.values()))
+    return (
+        tuple((one.traits, one.duration) for one in named),
+        tuple(one.effect for one in awaiting),
+        tuple((key, word) for (holder, key), word in state.chosen.items() if holder == entity),
+        tuple(ids for (holder, _), ids in state.linked.items() if holder == entity),
+        tuple(card for holder, card, _ in state.exiled_until_gone if holder == entity),
+    )
 
 
 def some(

@@ -1,6 +1,6 @@
 """A game: its state, what is derived from it, and its trace."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -147,6 +147,9 @@ class Game:
             return entity
         changed = (self._board or self.board).controllers.get(entity)
         return self[entity].controller if changed is None else changed
+
+    def counters(self, entity: Id) -> Mapping[str, int]:
+        return self.player(entity).counters if is_player(entity) else self[entity].counters
 
     def zone(self, zone: Zone, owner: Id = NOBODY) -> Ids:
         """Bottom first. Without an owner, that zone of every player."""

@@ -24,7 +24,7 @@ WORK = 5_000_000
 """In one game, where one look at an object counts 1. A million take about a second."""
 
 
-def check(resolutions: int = 0, work: int = 0, objects: int = 0) -> None:
+def check(resolutions: int = 0, work: int = 0, objects: int = 0, tokens: int = 0) -> None:
     """Raises `LimitExceeded` for the first of these that is past its limit."""
     if resolutions > RESOLUTIONS:
         raise LimitExceeded(f"More than {RESOLUTIONS:,} spells and abilities would resolve.")
@@ -32,3 +32,5 @@ def check(resolutions: int = 0, work: int = 0, objects: int = 0) -> None:
         raise LimitExceeded("That takes more steps to simulate than the limit allows.")
     if objects > OBJECTS:
         raise LimitExceeded(f"The game would hold more than {OBJECTS:,} objects.")
+    if tokens > TOKENS_AT_ONCE:
+        raise LimitExceeded(f"That would create more than {TOKENS_AT_ONCE:,} tokens at once.")

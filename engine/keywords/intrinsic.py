@@ -4,7 +4,7 @@ from functools import cache
 
 from engine.abilities import actions, amounts, conditions, filters, flow, patterns, refs, types
 from engine.abilities.ability import Activated, Triggered
-from engine.abilities.designations import INITIATIVE, MONARCH, Venture
+from engine.abilities.designations import INITIATIVE, MONARCH, ChangeSpeed, Venture
 from engine.abilities.node import Ability, Amount
 from engine.abilities.replacements import EntersWith, as_this_enters
 from engine.abilities.terms import Step, Verb, Zone
@@ -48,7 +48,7 @@ SPEED = Triggered(
     patterns.While(
         patterns.OneOrMore(patterns.Does(Verb.LOSE_LIFE, filters.OPPONENT)), conditions.During(whose=filters.IS_YOU)
     ),
-    actions.IncreaseSpeed(),
+    ChangeSpeed(refs.YOU, 1),
     conditions.Holds(amounts.StatOf(refs.YOU, "speed"), "<", 4),
     per_turn=1,
     text="Speed goes up once in each of your turns in which an opponent loses life.",

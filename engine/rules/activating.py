@@ -8,12 +8,12 @@ from engine.abilities.ability import Activated, SpecialAction, expand
 from engine.abilities.actions.continuous import Offers
 from engine.abilities.activation import ActivationWay
 from engine.abilities.node import Effect
-from engine.abilities.terms import Verb, Zone
+from engine.abilities.terms import Verb
 from engine.game import ask
 from engine.game.choices import Moment, Option, Topic
 from engine.game.context import Context, count, perform, possible
 from engine.game.errors import IllegalAction, require
-from engine.game.events import Activation, Entry, GameResult
+from engine.game.events import Activation, GameResult
 from engine.game.game import Game
 from engine.game.objects import Frame, Id
 from engine.game.wording import stack as say
@@ -26,8 +26,6 @@ from engine.rules.happen import happen
 from engine.rules.in_force import rules_on
 from engine.rules.mana_sources import activate_for_mana
 from engine.rules.modes import choose_modes
-from engine.rules.moving import move
-from engine.rules.permission import cant_play_land, use_land_permission
 
 RULE_ACTIONS: list[Callable[[Game, Id], list[SpecialAction]]] = []
 """The special actions that the rules give an object, whatever its abilities."""
@@ -125,13 +123,6 @@ def take_special_action(game: Game, player: Id, source: Id, action: SpecialActio
         announcing.announce_x(action.costs, context)
         pay_total(context, total_cost(context, action.costs))
         perform(action.effect, context)
-
-
-def play_land(game: Game, player: Id, card: Id, face: int = 0) -> None:
-    require(cant_play_land(game, player, card, face))
-    use_land_permission(game, player, card, face)
-    with game.because(game.say(say.PLAYS_LAND, player, card)):
-        happen(game, [move(game, card, Zone.BATTLEFIELD, Verb.PLAY_LAND, player, Entry(player, face=face))])
 
 
 def concede(game: Game, player: Id) -> None:

@@ -42,11 +42,13 @@ def refuse_unread(effect: Effect, context: Context) -> None:
         raise Unsupported(context.game[context.source].card.name, unread.words)
 
 
+def has_x(cost: Effect) -> bool:
+    return bool(find(cost, amounts.X)) or any("X" in mana.cost.symbols for mana in find(cost, actions.PayMana))
+
+
 def announce_x(costs: Sequence[Effect], context: Context) -> None:
     """107.3a"""
-    if any(
-        find(cost, amounts.X) or any("X" in mana.cost.symbols for mana in find(cost, actions.PayMana)) for cost in costs
-    ):
+    if any(map(has_x, costs)):
         game, chooser = context.game, context.frame.stack_id
         others = [cost for cost in costs if find(cost, amounts.X) and not isinstance(cost, actions.PayMana)]
 

@@ -17,7 +17,7 @@ from engine.game.trace import listed
 from engine.game.wording import turn as say
 from engine.rules.activation_limits import is_summoning_sick
 from engine.rules.banding import form_bands
-from engine.rules.commit import add_attacker, defending_player
+from engine.rules.combatants import add_attacker, defending_player
 from engine.rules.declarations import (
     Declaration,
     Objection,

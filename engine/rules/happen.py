@@ -1,4 +1,4 @@
-"""The one way in which a game changes: a batch of events is replaced, happens, and triggers abilities."""
+"""How a game changes: a batch of events is replaced, happens, and triggers abilities."""
 
 from collections.abc import Iterable, Sequence
 
@@ -45,8 +45,7 @@ def happen(game: Game, proposed: Iterable[Event]) -> list[Event]:
         else list(proposed)
     )
     game.spend(50 * len(batch))
-    if sum(one.amount for one in batch if isinstance(one, CreateTokens)) > limits.TOKENS_AT_ONCE:
-        raise LimitExceeded(f"That would create more than {limits.TOKENS_AT_ONCE:,} tokens at once.")
+    limits.check(tokens=sum(one.amount for one in batch if isinstance(one, CreateTokens)))
     final = _replaced(game, batch, follow_ups)
     if dealt := [event for event in final if isinstance(event, Damage)]:
         final += _results_of(game, dealt, follow_ups)

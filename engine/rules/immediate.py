@@ -16,7 +16,8 @@ from engine.game.wording import events as say
 from engine.game.wording import turn as say_turn
 from engine.keywords.intrinsic import HELD_BY_ONE_PLAYER
 from engine.rules import designations
-from engine.rules.commit import commit, defending_player, last_known, remove_from_combat
+from engine.rules.combatants import defending_player, remove_from_combat
+from engine.rules.commit import commit, last_known
 from engine.rules.moving import move
 from engine.rules.survey import survey
 from engine.rules.triggering import check_triggers

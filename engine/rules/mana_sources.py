@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.abilities import actions, amounts, flow, refs
+from engine.abilities import actions, flow, refs
 from engine.abilities.ability import Activated, Triggered, expand
 from engine.abilities.making_mana import TappedForMana
 from engine.abilities.mana import FREE, ManaCost
-from engine.abilities.node import Effect, find
+from engine.abilities.node import find
 from engine.abilities.replacements import Replace
 from engine.abilities.rule_changes.paying import Surcharge
 from engine.abilities.terms import Verb, Zone
@@ -20,6 +20,7 @@ from engine.game.game import Game
 from engine.game.objects import NOBODY, Frame, Id, Mana
 from engine.game.wording import stack as say
 from engine.rules.activation_limits import cant_activate, count_activation
+from engine.rules.announcing import has_x
 from engine.rules.cost_changes import adjusted, surcharges, within_bans
 from engine.rules.happen import happen
 
@@ -180,9 +181,7 @@ def _plain_ways(game: Game, player: Id, source: Id, ability: Activated) -> list[
 
 def _ways(game: Game, player: Id, source: Id, ability: Activated, cost: ManaCost) -> list[Yield]:
     wanted = min(cost.value, limits.USES_OF_ONE_MANA_ABILITY)
-    costs: Effect = flow.Sequence(ability.costs)
-    variable = find(costs, amounts.X) or any("X" in one.cost.symbols for one in find(costs, actions.PayMana))
-    values = range(1, wanted + 1) if variable else (None,)
+    values = range(1, wanted + 1) if any(map(has_x, ability.costs)) else (None,)
     ways = [one for x in values for one in _try_out(game, player, source, ability, x, cost)]
     if not ways or _taps_source(ability):
         return ways

@@ -14,7 +14,8 @@ from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id
 from engine.game.wording import events as say
 from engine.game.wording.nodes import is_not
-from engine.rules.commit import commit, defending_player, last_known
+from engine.rules.combatants import defending_player
+from engine.rules.commit import commit, last_known
 from engine.rules.in_force import forbidden, rules_on
 
 AS_IT_IS = Entry()

@@ -1,4 +1,4 @@
-"""Who may play a card, in which ways, and when (601.3, 305.1-2)."""
+"""Who may play a card, in which ways, and when (601.3)."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -9,11 +9,9 @@ from engine.abilities.ability import SpellAbility
 from engine.abilities.cards import BOTH_HALVES, Characteristics
 from engine.abilities.filters import Paid
 from engine.abilities.node import find
-from engine.abilities.rule_changes import CastOnlyIf, ExtraLands, MayPlay, SpellLimit, Way
+from engine.abilities.rule_changes import CastOnlyIf, MayPlay, SpellLimit, Way
 from engine.abilities.rule_changes.casting import CastAsThoughFlash, NextSpell, SpellTraits
 from engine.abilities.terms import Verb, Zone
-from engine.game import ask
-from engine.game.choices import Option, Topic
 from engine.game.context import Context, count, fits, holds, in_force, players
 from engine.game.errors import Reason
 from engine.game.events import Entry
@@ -75,7 +73,7 @@ def _permit(game: Game, player: Id, card: Id, found: Found[MayPlay]) -> Permit |
     return Permit(rule, context, use) if game.state.uses.get(use, 0) < count(rule.most, context) else None
 
 
-def _permits(game: Game, player: Id, card: Id) -> list[Permit]:
+def permits(game: Game, player: Id, card: Id) -> list[Permit]:
     """Those without a limit come first."""
     thing = game[card]
     found = [permit for one in rules_on(game, card, MayPlay) if (permit := _permit(game, player, card, one))]
@@ -85,7 +83,7 @@ def _permits(game: Game, player: Id, card: Id) -> list[Permit]:
 
 
 @contextmanager
-def _showing(game: Game, card: Id, face: int) -> Iterator[None]:
+def showing(game: Game, card: Id, face: int) -> Iterator[None]:
     thing = game[card]
     face = face if len(thing.card.faces) > 1 else BOTH_HALVES
     with game.trying():
@@ -175,10 +173,10 @@ def _could_fit(game: Game, player: Id, card: Id, face: int, offer: Offer) -> boo
 
 def ways_to_cast(game: Game, player: Id, card: Id, face: int, offered: Permit | None = None) -> list[Offer]:
     """The normal way comes first, if it is allowed. `offered` is the permission of a resolving effect."""
-    with _showing(game, card, face):
-        permits = [offered] if offered else [one for one in _permits(game, player, card) if one.rule.spells]
+    with showing(game, card, face):
+        granted = [offered] if offered else [one for one in permits(game, player, card) if one.rule.spells]
     offers: dict[object, Offer] = {}
-    for permit in permits:
+    for permit in granted:
         for offer in _offers(game, player, card, face, permit):
             if (offer.ways, ()) not in offers and _could_fit(game, player, card, face, offer):
                 offers.setdefault((offer.ways, offer.uses), offer)
@@ -186,7 +184,7 @@ def ways_to_cast(game: Game, player: Id, card: Id, face: int, offered: Permit | 
 
 
 def why_no_way(game: Game, player: Id, card: Id, face: int) -> Reason:
-    with _showing(game, card, face):
+    with showing(game, card, face):
         for found in rules_on(game, card, MayPlay):
             rule = found.rule
             if (
@@ -204,10 +202,10 @@ def why_no_way(game: Game, player: Id, card: Id, face: int) -> Reason:
         for found in dormant_rules_on(game, card, MayPlay):
             if player in players(found.rule.player, found.context) and game[card].zone in (found.rule.origins or ()):
                 return found.reason("The condition for casting {0} from there isn't met", "601.3", card)
-    return game.reason("Nothing lets {0} cast {1} from {where}.", "601.3", player, card, where=_where(game, card))
+    return game.reason("Nothing lets {0} cast {1} from {where}.", "601.3", player, card, where=where(game, card))
 
 
-def _where(game: Game, card: Id) -> str:
+def where(game: Game, card: Id) -> str:
     zone = game[card].zone
     return {Zone.EXILE: "exile", Zone.COMMAND: "the command zone"}.get(zone, f"the {zone}")
 
@@ -249,42 +247,3 @@ def prohibited(game: Game, player: Id, spell: Id) -> Reason | None:
         if spell in counted and len(counted) > limit.rule.most:
             return limit.reason("{0} can't cast another such spell this turn", "601.3", player)
     return forbidden(game, Verb.CAST, player, spell, "601.3")
-
-
-def _land_permits(game: Game, player: Id, card: Id, face: int) -> list[Permit]:
-    with _showing(game, card, face):
-        return [one for one in _permits(game, player, card) if one.rule.lands and one.admits(card)]
-
-
-def use_land_permission(game: Game, player: Id, card: Id, face: int) -> None:
-    """Count the use of a limited permission, if the land needs one."""
-    permits = _land_permits(game, player, card, face)
-    if permits and all(permit.use for permit in permits):
-        sources = [(permit.context.source, permit.use) for permit in permits if permit.use]
-        choices = [(Option(f"the permission of {game.name(source)}", source), use) for source, use in sources]
-        prompt = f"for {game.name(card)}"
-        count_uses(game, [ask.one_of(game, player, prompt, choices, card, Topic.WAY) if choices[1:] else choices[0][1]])
-
-
-def land_plays(game: Game, player: Id) -> tuple[int, int]:
-    """How many have been used this turn, and how many there are (305.2)."""
-    played = sum(event.verb is Verb.PLAY_LAND and event.actor == player for event in game.this_turn)
-    return played, 1 + sum(found.rule.count for found in rules_on(game, player, ExtraLands))
-
-
-def no_land_play(game: Game, player: Id, card: Id, face: int) -> Reason | None:
-    """What stops a land being played even by an effect's instruction (305.2b, 305.3)."""
-    if not game.is_active(player):
-        return game.reason("{0} can play a land only in {0:their} own turn.", "305.3", player)
-    played, allowed = land_plays(game, player)
-    if played >= allowed:
-        return game.reason("{0} {0:have} no land play left this turn.", "305.2", player)
-    with _showing(game, card, face):
-        return forbidden(game, Verb.PLAY_LAND, player, card)
-
-
-def cant_play_land(game: Game, player: Id, card: Id, face: int) -> Reason | None:
-    if not _land_permits(game, player, card, face):
-        return game.reason("Nothing lets {0} play {1} from {where}.", "305.1", player, card, where=_where(game, card))
-    untimely = not_sorcery_timing(game, player, f"{game.name(player)} can play a land", "305.1")
-    return untimely or no_land_play(game, player, card, face)

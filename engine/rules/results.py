@@ -10,7 +10,6 @@ from engine.abilities.replacements import DealtAsThough
 from engine.abilities.terms import Verb, Zone
 from engine.game import events, limits
 from engine.game.context import Match, count, match
-from engine.game.errors import LimitExceeded
 from engine.game.event import Event
 from engine.game.events import CounterChange, Damage
 from engine.game.game import Game, is_player
@@ -45,8 +44,7 @@ def _draw(event: events.Draw, game: Game) -> Unfolded:
 
 @unfold.register
 def _create(event: events.CreateTokens, game: Game) -> Unfolded:
-    if event.amount > limits.TOKENS_AT_ONCE:
-        raise LimitExceeded(f"That would create more than {limits.TOKENS_AT_ONCE:,} tokens at once.")
+    limits.check(tokens=event.amount)
     tokens = [game.create(event.token, event.actor, Zone.OUTSIDE) for _ in range(event.amount)]
     for token in tokens:
         game.put(token._replace(token=True))

@@ -18,7 +18,7 @@ from engine.game.event import Event
 from engine.game.events import Move
 from engine.game.game import Game
 from engine.game.objects import NOBODY, Casting, Frame, Id, Waiting
-from engine.game.trace import Miss, Phrase
+from engine.game.trace import Miss
 from engine.game.wording import stack as say
 from engine.game.wording.conditions import why_false
 from engine.oracle.quantities import SIZED_EFFECTS
@@ -26,10 +26,6 @@ from engine.oracle.quantities import SIZED_EFFECTS
 Batch = Sequence[tuple[Event, int | None]]
 """Simultaneous events, each with its place in the trace."""
 _ONE_FOR_MANY = (Verb.DAMAGE, Verb.BLOCK)
-_IF_FAILS = Phrase("note", "{0} doesn't trigger, because its “if” clause is false: {why}.", "603.4")
-_SILENCED = Phrase("note", "{0} doesn't trigger, because of {1}.", "603.2", "deciding")
-_AGAIN = Phrase("note", "An ability of {0} triggers an additional time, because of {1}.", "603.2d", "deciding")
-P = TypeVar("P", bound=Pattern)
 
 
 _WORK_TO_WATCH = 8
@@ -37,6 +33,9 @@ _IMPERSONAL = frozenset({
     patterns.Moves, patterns.Does, patterns.Begins, filters.And, filters.Or, filters.Not, filters.InZone,
     filters.HasType, filters.HasColor, filters.ControlledBy, filters.IsPlayer, filters.OpponentOf, filters.Is, refs.You,
 })  # fmt: skip
+
+
+P = TypeVar("P", bound=Pattern)
 
 
 class _Watching(NamedTuple):
@@ -291,12 +290,12 @@ def _trigger(game: Game, board: Board, ability: Triggered, frame: Frame, cause: 
     if not game.exists(frame.controller) or done_this_turn(game, frame):
         return
     if stopping := _modifiers(game, board, DoesntTrigger, frame, ability.event):
-        game.say(_SILENCED, frame.source, stopping[0].frame.source)
+        game.say(say.SILENCED, frame.source, stopping[0].frame.source)
         return
     if ability.only_if is not None and not holds(ability.only_if, context):
         for event in frame.trigger[:1]:
             game.misses.append(Miss(frame, event, ability.only_if, NOBODY, len(game.trace)))
-            game.say(_IF_FAILS, frame.source, why=why_false(ability.only_if, context))
+            game.say(say.IF_FAILS, frame.source, why=why_false(ability.only_if, context))
         return
     for again in (None, *_modifiers(game, board, TriggersAgain, frame, ability.event)):
         if ability.per_turn is not None:
@@ -306,7 +305,7 @@ def _trigger(game: Game, board: Board, ability: Triggered, frame: Frame, cause: 
                 return
         with game.because(game.cause if cause is None else cause):
             if again:
-                game.say(_AGAIN, frame.source, again.frame.source)
+                game.say(say.TRIGGERS_AGAIN, frame.source, again.frame.source)
             if ability.is_mana:
                 game.say(say.TRIGGERED_MANA, frame.source)
                 perform(ability.effect, context)

@@ -11,7 +11,7 @@ from engine.abilities.terms import Layer, Zone
 from engine.game import ask
 from engine.game.errors import IllegalAction, Unsupported
 from engine.game.objects import NOBODY, Id
-from engine.rules import activating, casting, permission
+from engine.rules import activating, casting, lands, permission
 from engine.rules.in_force import rules_on
 from engine.rules.targets import is_harmful
 from rulings.referee.answering import Answerer
@@ -108,7 +108,7 @@ class Doer:
                 raise IllegalAction(game.reason("{0} can't be cast, even by an effect.", "101.2", card))
             return
         if not deed.as_spell and not deed.details.keywords and "Land" in printed.faces[face].types:
-            activating.play_land(game, player, card, face)
+            lands.play_land(game, player, card, face)
             return
         self._assume_parties(player, deed.details, printed.faces[face].abilities)
         casting.cast(game, player, card, face)

@@ -10,6 +10,7 @@ from engine.abilities.terms import Verb, Zone
 from engine.game.errors import LimitExceeded, Unsupported
 from engine.game.trace import Phrase
 from engine.game.wording import events, stack
+from engine.game.wording.stack import TRIGGERS_AGAIN
 from rulings.referee.assuming import Revision
 from rulings.referee.doubts import doubt_about
 from rulings.referee.playing import Play
@@ -133,7 +134,7 @@ def _difference(pair: Pair, without: Play, beside: Play) -> str:
         return f"Yes. {with_plain_names(beside.game, refusals[0][1].text)}" * (pair.verb != "countered")
     before, after, told = _changes(without, name), _changes(beside, name), beside.verdict
     lost, new = [one for one in before if one not in after], [one for one in after if one not in before]
-    again = [one.text for one in beside.game.trace if "additional time" in one.phrase.template]
+    again = [one.text for one in beside.game.trace if one.phrase is TRIGGERS_AGAIN]
     is_any = pair.verb in ANY_DIFFERENCE
     if pair.verb == "countered":
         return f"Yes. {told}" * (f"{name} counters {pair.other.label}." in told)

@@ -2,7 +2,6 @@
 
 from collections import deque
 
-from engine.abilities.node import find
 from engine.game import limits
 from engine.game.errors import LimitExceeded, Unsupported
 from rulings.referee.afterthoughts import show_later, show_what_would_follow, with_supplies
@@ -15,20 +14,12 @@ from rulings.referee.unlisted import counted_and_unlisted
 from rulings.referee.verdict import verdict_of
 from rulings.reference.library import Library
 from rulings.result import Outcome, Ruling, Unsimulated, failure, without_outcomes
-from rulings.scenario.script import Question, Script, Thing
+from rulings.scenario.script import Question, Script
 
 MOST_REPLAYS = 64
 MOST_OUTCOMES = 16
 _MOST_WORK = limits.WORK // 3
 """For all the replays together."""
-
-
-def cards_of(script: Script) -> list[str]:
-    return list(
-        dict.fromkeys(
-            thing.card for part in (*script.facts, *script.items) for thing in find(part, Thing) if thing.card
-        )
-    )
 
 
 def referee(script: Script, library: Library) -> Ruling:
@@ -39,7 +30,7 @@ def referee(script: Script, library: Library) -> Ruling:
         ruling["unsupported"] = [Unsimulated(card=unsupported.card, text=unsupported.text)]
     except LimitExceeded as limit:
         ruling = failure(str(limit), "That is past a limit of the simulation. Try a smaller case of the same question.")
-    ruling["cards"] = cards_of(script)
+    ruling["cards"] = script.cards
     return ruling
 
 

@@ -23,4 +23,5 @@ def with_what_ifs(script: Script, library: Library) -> Ruling:
         ruling["status"] = "partial" if ruling["unsupported"] else ruling["status"]
         ruling.setdefault("what_ifs", []).append(found)
         start += 1 + len(other.items)
+    ruling["cards"] = script.cards
     return ruling

@@ -86,7 +86,7 @@ class Library:
         )
 
     def about(self, key: str) -> str:
-        """ "edition", "synced" or "cards", or "" if it isn't known."""
+        """ "edition" or "cards", or "" if it isn't known."""
         return next((value for (value,) in self._rows("SELECT value FROM about WHERE key = ?", key)), "")
 
     def _names(self, key: str) -> tuple[Name, ...]:

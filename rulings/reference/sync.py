@@ -6,7 +6,6 @@ import tempfile
 import zlib
 from collections.abc import Callable
 from contextlib import closing
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,7 +50,6 @@ def install(home: Path, sources: Sources) -> dict[str, int]:
                 if sources.cards or not keeps_some:
                     tables.note(database, "cards", "synced" if sources.cards else tables.STARTER)
                 counts = {kind: _load(database, kind, path) for kind, path in sources._asdict().items() if path}
-                tables.note(database, "synced", datetime.now(UTC).isoformat(timespec="seconds"))
             new.replace(old)
     except (OSError, sqlite3.Error) as error:
         advice = " The disk may be full." * getattr(error, "sqlite_errorname", "").startswith("SQLITE_IOERR")

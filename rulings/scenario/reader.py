@@ -79,6 +79,15 @@ def read_scenario(text: str, library: Library) -> Scenario:
     return first
 
 
+def without_card_names(text: str, library: Library) -> str:
+    """Those of several words. Scout's Warning is no warning."""
+    lexicon = _lexicon(clean(text), library)
+    letters = list(lexicon.text)
+    for token in map(lexicon.tokens.__getitem__, lexicon.inside_names):
+        letters[token.start : token.end] = " " * (token.end - token.start)
+    return "".join(letters)
+
+
 def _is_understood(scenario: Scenario) -> bool:
     return all(item.deed != Question("unknown") for item in scenario.script.items)
 

@@ -4,7 +4,7 @@ from dataclasses import field
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.abilities.mana import ManaCost
-from engine.abilities.node import Effect, Node
+from engine.abilities.node import Effect, Node, find
 from engine.abilities.terms import Step, Zone
 from engine.game.choices import Topic
 
@@ -495,6 +495,12 @@ class Script(NamedTuple):
     """In order of first mention."""
     what_ifs: "tuple[Script, ...]" = ()
     """The same scenario with something changed, for each question that asks for that."""
+
+    @property
+    def cards(self) -> list[str]:
+        """The real ones that are named, in a "what if" too."""
+        named = (thing.card for part in (*self.facts, *self.items) for thing in find(part, Thing) if thing.card)
+        return list(dict.fromkeys([*named, *(card for other in self.what_ifs for card in other.cards)]))
 
 
 class Scenario(NamedTuple):

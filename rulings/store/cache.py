@@ -1,6 +1,8 @@
 """Rulings by what was asked, in nobody's wording. The oldest make room."""
 
-from rulings.judge import Keys
+from collections.abc import Awaitable, Callable
+
+from rulings.keys import Keys
 from rulings.result import Ruling
 from rulings.store.database import Database, StoreError, packed, unpacked
 
@@ -19,3 +21,10 @@ async def put(database: Database, keys: Keys, ruling: Ruling, size: int) -> None
     async with database.transaction():
         await database.rows("INSERT OR REPLACE INTO cache VALUES (?, ?, ?)", *keys, packed(ruling))
         await database.rows("DELETE FROM cache WHERE rowid <= last_insert_rowid() - ?", size)
+
+
+async def through(database: Database, keys: Keys, simulate: Callable[[], Awaitable[Ruling]], size: int) -> Ruling:
+    if (ruling := await get(database, keys)) is None:
+        ruling = await simulate()
+        await put(database, keys, ruling, size)
+    return ruling

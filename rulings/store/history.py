@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from rulings.judge import Keys
+from rulings.keys import Keys
 from rulings.reference.library import search_query
 from rulings.reference.names import name_key
 from rulings.result import Ruling, cited_rules

@@ -7,7 +7,6 @@ import discord
 import pytest
 
 from cogs.client import StackTrace
-from rulings import judge
 from rulings.store import retention, reviews
 
 BOLT = {
@@ -179,7 +178,7 @@ async def test_after_a_restart_buttons_work_and_an_old_ruling_says_so(table, set
     )
     assert "Opp passes priority" in text(await table.ann.click(shown(ruling), label="Full trace"))
     with monkeypatch.context() as upgraded:
-        upgraded.setattr(judge, "source_hash", lambda: "a later engine")
+        upgraded.setattr("rulings.keys.source_hash", lambda: "a later engine")
         old = await table.ann.slash(table.channel, "history show", id=id_of(ruling))
     assert "older engine" in text(old)
     again = await table.ann.click(shown(old), label="Rule again")

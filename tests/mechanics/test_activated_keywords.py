@@ -4,7 +4,9 @@ def test_crew_taps_enough_power(play_real):
 
 
 def test_crew_needs_enough_power(play_real):
-    play_real('I control Renegade Freighter and Llanowar Elves. I activate [[Renegade Freighter]] "Crew".', refused=1)
+    play_real(
+        'I control Renegade Freighter and Llanowar Elves. I activate [[Renegade Freighter]] "Crew".', refused="118.3"
+    )
 
 
 def test_a_saddled_mount_triggers(play_real):
@@ -37,7 +39,7 @@ def test_a_leveler_takes_the_size_of_its_level(play_real):
 
 
 def test_a_class_cant_skip_a_level(play_real):
-    play_real("I control Wizard Class. I activate Wizard Class's second ability.", refused=1)
+    play_real("I control Wizard Class. I activate Wizard Class's second ability.", refused="716.2a")
 
 
 def test_a_class_triggers_on_reaching_a_level(play_real):
@@ -57,7 +59,7 @@ def test_reconfigure_stops_it_being_a_creature(play_real):
 def test_an_equip_discount_looks_at_the_target(play_real):
     board = "Mana is tracked. I control Ghostfire Blade, Forest, Ornithopter and Grizzly Bears. "
     play_real(board + "I equip Ghostfire Blade to Ornithopter.")
-    play_real(board + "I equip Ghostfire Blade to Grizzly Bears.", refused=1)
+    play_real(board + "I equip Ghostfire Blade to Grizzly Bears.", refused="601.2h")
 
 
 def test_a_name_that_is_also_a_verb(play_real):

@@ -24,5 +24,5 @@ def test_rounding_stated_at_the_end(play_real):
 def test_only_the_nearest_opponent_can_be_attacked(play_real):
     play_real(
         "Turn order: Me, Bob, Cy. I control Hill Giant. I cast Pramikon, Sky Rampart. I attack Cy with Hill Giant.",
-        refused=1,
+        refused="508.1c",
     )

@@ -27,7 +27,7 @@ def test_a_manifested_creature_card_can_be_turned_up(play_real):
 
 
 def test_a_manifested_instant_cannot(play_real):
-    play_real("My library: Shock.\nI cast Soul Summons. Then I turn Shock face up.", refused=1)
+    play_real("My library: Shock.\nI cast Soul Summons. Then I turn Shock face up.", refused="116.2")
 
 
 def test_discover_skips_lands_and_dear_cards(play_real):

@@ -26,7 +26,7 @@ def test_storm_counts_earlier_spells(play_real):
 def test_split_second_forbids_a_response(play_real):
     game = play_real(
         "I control Sol Ring. Opp casts Krosan Grip on Sol Ring. In response I cast Counterspell on Krosan Grip.",
-        refused=1,
+        refused="702.61",
     )
     assert "Sol Ring" not in game
 
@@ -47,7 +47,7 @@ def test_a_bestowed_aura_outlives_its_host(play_real):
     assert game.opp.life == 17 and game["Nyxborn Rollicker"].size == (1, 1)
 
 
-@pytest.mark.parametrize(("when", "refused"), [("", 1), ("Next turn, ", 0)])
+@pytest.mark.parametrize(("when", "refused"), [("", "702.143"), ("Next turn, ", "")])
 def test_foretell_waits_for_a_later_turn(play_real, when, refused):
     play_real(
         f"It is my turn. I foretell Behold the Multiverse. {when}I cast Behold the Multiverse with foretell.",

@@ -1,11 +1,14 @@
 def test_declining_an_attack_tax(play_real):
-    game = play_real("Opp controls Ghostly Prison. I control Memnite. I attack with Memnite. I choose no.", refused=1)
+    game = play_real(
+        "Opp controls Ghostly Prison. I control Memnite. I attack with Memnite. I choose no.", refused="508.1j"
+    )
     assert game.opp.life == 20
 
 
 def test_only_one_creature_may_attack(play_real):
     game = play_real(
-        "I control Silent Arbiter, Grizzly Bears and Hill Giant. I attack with Grizzly Bears and Hill Giant.", refused=1
+        "I control Silent Arbiter, Grizzly Bears and Hill Giant. I attack with Grizzly Bears and Hill Giant.",
+        refused="508.1c",
     )
     assert game.opp.life == 18
 
@@ -37,5 +40,5 @@ def test_a_lure_with_many_blockers_stays_tractable(play_real):
 
 
 def test_it_after_a_prevention_clause_is_the_creature(play_real):
-    game = play_real("I control Woolly Razorback with 3 ice counters. I attack with Woolly Razorback.", refused=1)
+    game = play_real("I control Woolly Razorback with 3 ice counters. I attack with Woolly Razorback.", refused="702.3")
     assert game.opp.life == 20

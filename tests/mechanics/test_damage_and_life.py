@@ -43,7 +43,7 @@ def test_drained_life_is_capped_by_toughness(play_real):
 
 
 def test_a_cost_of_gaining_life_cant_be_paid_if_life_cant_be_gained(play_real):
-    play_real("Mana is tracked. I control Forest, Rampaging Ferocidon. I cast Skyshroud Cutter.", refused=1)
+    play_real("Mana is tracked. I control Forest, Rampaging Ferocidon. I cast Skyshroud Cutter.", refused="601.2h")
 
 
 def test_damage_inside_for_each_counts_for_that_player(play_real):

@@ -64,7 +64,7 @@ def test_protection_from_a_chosen_color_is_named(play_real):
     game = play_real(
         "I control Mother of Runes and Grizzly Bears. I activate Mother of Runes targeting Grizzly Bears. "
         "I choose red. Then Opp casts Shock on Grizzly Bears.",
-        refused=1,
+        refused="702.16",
     )
     assert "protection from red" in game.verdict
 

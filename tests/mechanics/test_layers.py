@@ -40,7 +40,7 @@ def test_otherwise_in_a_static_ability(play_real):
 
 
 def test_a_player_with_hexproof(play_real):
-    assert play_real("I control Leyline of Sanctity. Opp casts Lightning Bolt on me.", refused=1).me.life == 20
+    assert play_real("I control Leyline of Sanctity. Opp casts Lightning Bolt on me.", refused="702.11").me.life == 20
 
 
 def test_exchanging_control(play_real):

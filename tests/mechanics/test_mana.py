@@ -4,13 +4,13 @@ TRACKED = "Mana is tracked. "
 def test_command_tower_makes_the_commanders_colors(play_real):
     board = TRACKED + "My command zone: Krenko, Mob Boss. I control Command Tower. "
     play_real(board + "I cast Shock targeting Opp.")
-    play_real(board + "I cast Llanowar Elves.", refused=1)
+    play_real(board + "I cast Llanowar Elves.", refused="601.2h")
 
 
 def test_exotic_orchard_makes_what_their_lands_could(play_real):
     board = TRACKED + "I control Exotic Orchard. Opp controls Forest and Reflecting Pool. "
     play_real(board + "I cast Llanowar Elves.")
-    play_real(board + "I cast Shock targeting Opp.", refused=1)
+    play_real(board + "I cast Shock targeting Opp.", refused="601.2h")
 
 
 def test_cavern_of_souls_protects_the_spell(play_real):
@@ -29,7 +29,7 @@ def test_a_rider_adds_a_counter(play_real):
 def test_wild_growth_and_mana_reflection(play_real):
     board = TRACKED + "I control Forest (enchanted by Wild Growth) and Mana Reflection. "
     play_real(board + "I cast Centaur Courser.")
-    play_real(board + "I cast Giant Spider.", refused=1)
+    play_real(board + "I cast Giant Spider.", refused="601.2h")
 
 
 def test_a_source_can_be_used_several_times(play_real):
@@ -38,23 +38,23 @@ def test_a_source_can_be_used_several_times(play_real):
 
 
 def test_one_creature_cant_be_tapped_twice(play_real):
-    play_real(TRACKED + "I control Springleaf Drum and Llanowar Elves. I cast Grizzly Bears.", refused=1)
+    play_real(TRACKED + "I control Springleaf Drum and Llanowar Elves. I cast Grizzly Bears.", refused="601.2h")
 
 
 def test_restricted_mana_pays_for_an_ability(play_real):
     board = TRACKED + "I control Renowned Weaponsmith, Bonesplitter and Grizzly Bears. "
     play_real(board + "I equip Bonesplitter to Grizzly Bears.")
-    play_real(board + "I cast Llanowar Elves.", refused=1)
+    play_real(board + "I cast Llanowar Elves.", refused="601.2h")
 
 
 def test_training_grounds_leaves_one_mana(play_real):
     board = TRACKED + "I control Training Grounds and Azure Mage. "
     play_real(board + "I control 2 Island. I activate Azure Mage.")
-    play_real(board + "I control Island. I activate Azure Mage.", refused=1)
+    play_real(board + "I control Island. I activate Azure Mage.", refused="601.2h")
 
 
 def test_null_rod_stops_mana_abilities(play_real):
-    play_real(TRACKED + "I control Sol Ring. Opp controls Null Rod. I cast Bonesplitter.", refused=1)
+    play_real(TRACKED + "I control Sol Ring. Opp controls Null Rod. I cast Bonesplitter.", refused="601.2h")
 
 
 def test_waterbend_taps_creatures(play_real):
@@ -63,7 +63,7 @@ def test_waterbend_taps_creatures(play_real):
 
 
 def test_exhaust_works_once(play_real):
-    game = play_real("I control Skystreak Engineer. I activate Skystreak Engineer twice.", refused=1)
+    game = play_real("I control Skystreak Engineer. I activate Skystreak Engineer twice.", refused="602.5b")
     assert game["Skystreak Engineer"].counters == {"+1/+1": 2}
 
 
@@ -102,7 +102,7 @@ def test_omnath_keeps_green_mana(play_real):
 def test_the_first_equip_is_free(play_real):
     board = TRACKED + "I control Bruenor Battlehammer, Bonesplitter and Grizzly Bears. "
     game = play_real(
-        board + "I equip Bonesplitter to Grizzly Bears. I equip Bonesplitter to Bruenor Battlehammer.", refused=1
+        board + "I equip Bonesplitter to Grizzly Bears. I equip Bonesplitter to Bruenor Battlehammer.", refused="601.2h"
     )
     assert game["Grizzly Bears"].size == (6, 2)
 
@@ -110,7 +110,7 @@ def test_the_first_equip_is_free(play_real):
 def test_white_mana_as_though_it_were_red(play_real):
     board = TRACKED + "I control Sunglasses of Urza and Plains. "
     play_real(board + "I cast Shock targeting Opp.")
-    play_real(board + "I cast Llanowar Elves.", refused=1)
+    play_real(board + "I cast Llanowar Elves.", refused="601.2h")
 
 
 def test_a_pact_that_cant_be_paid_loses_the_game(play_real):
@@ -124,13 +124,14 @@ def test_a_pact_need_not_be_paid(play_real):
 
 
 def test_life_for_a_phyrexian_symbol_doesnt_count_for_trinisphere(play_real):
-    play_real(TRACKED + "I control Trinisphere and 2 Island. I cast Gut Shot targeting Opp.", refused=1)
+    play_real(TRACKED + "I control Trinisphere and 2 Island. I cast Gut Shot targeting Opp.", refused="601.2h")
     game = play_real(TRACKED + "I control Trinisphere and 3 Island. I cast Gut Shot targeting Opp.")
     assert game.me.life == 18
 
 
 def test_a_reduction_comes_off_a_two_or_colored_symbol(play_real):
-    play_real(TRACKED + "I control Goblin Electromancer and 5 Island. I cast Spectral Procession.")
+    game = play_real(TRACKED + "I control Goblin Electromancer and 5 Island. I cast Spectral Procession.")
+    assert len(game.all("Spirit Token")) == 3 and all(land.tapped for land in game.all("Island"))
 
 
 def test_another_player_can_assist(play_real):

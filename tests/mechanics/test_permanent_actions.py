@@ -38,7 +38,7 @@ def test_the_ring_bearer_evades_greater_power(play_real):
     play_real(
         'I control Grizzly Bears. Opp controls Hill Giant. I cast an instant with "The Ring tempts you."'
         " I attack with Grizzly Bears. Opp blocks Grizzly Bears with Hill Giant.",
-        refused=1,
+        refused="509.1b",
     )
 
 
@@ -72,12 +72,14 @@ def test_a_suspect_cant_block(play_real):
     play_real(
         "Opp controls Grizzly Bears. I cast Person of Interest. Next turn, Opp attacks with Grizzly Bears."
         " I block Grizzly Bears with Person of Interest.",
-        refused=1,
+        refused="701.60c",
     )
 
 
 def test_a_detained_creature_cant_attack(play_real):
-    play_real("Opp controls Hill Giant. I cast Azorius Arrester. Next turn, Opp attacks with Hill Giant.", refused=1)
+    play_real(
+        "Opp controls Hill Giant. I cast Azorius Arrester. Next turn, Opp attacks with Hill Giant.", refused="508.1c"
+    )
 
 
 def test_the_last_room_completes_the_dungeon(play_real):

@@ -6,7 +6,7 @@ def test_cards_exiled_can_be_played(play_real):
 def test_a_permission_for_once_each_turn(play_real):
     game = play_real(
         "I control Lurrus of the Dream-Den. My graveyard: Ornithopter, Memnite. I cast Ornithopter. I cast Memnite.",
-        refused=1,
+        refused="601.3",
     )
     assert game.me.graveyard == ["Memnite"]
 
@@ -14,7 +14,7 @@ def test_a_permission_for_once_each_turn(play_real):
 def test_the_spell_as_proposed_must_fit(play_real):
     play_real(
         "I control Lurrus of the Dream-Den. My graveyard: Walking Ballista. I cast Walking Ballista with X=2.",
-        refused=1,
+        refused="601.2e",
     )
 
 
@@ -49,7 +49,7 @@ def test_warp_from_a_graveyard_needs_its_own_permission(play_real):
     assert "Timeline Culler" in play_real("My graveyard: Timeline Culler. I cast Timeline Culler with warp.")
     play_real(
         "I control Muldrotha, the Gravetide. My graveyard: Weftstalker Ardent. I cast Weftstalker Ardent with warp.",
-        refused=1,
+        refused="601.3",
     )
 
 
@@ -62,7 +62,7 @@ def test_one_spell_of_each_permanent_type(play_real):
     game = play_real(
         "I control Muldrotha, the Gravetide. My graveyard: Grizzly Bears, Hill Giant, Sol Ring. "
         "I cast Grizzly Bears. I cast Sol Ring. I cast Hill Giant.",
-        refused=1,
+        refused="601.3",
     )
     assert game.me.graveyard == ["Hill Giant"]
 

@@ -47,7 +47,7 @@ def test_it_is_the_creature_that_a_heroic_spell_targets(play_real):
 def test_targets_from_a_single_graveyard(play_real):
     board = "My graveyard: Shock. Opp's graveyard: Hill Giant, Grizzly Bears. "
     assert play_real(board + "I cast Decompose targeting Hill Giant and Grizzly Bears.").opp.graveyard == []
-    play_real(board + "I cast Decompose targeting Hill Giant and Shock.", refused=1)
+    play_real(board + "I cast Decompose targeting Hill Giant and Shock.", refused="601.2c")
 
 
 def test_those_creatures_are_what_each_opponent_chose(play_real):

@@ -1,5 +1,7 @@
 def test_teferi_holds_opponents_to_sorcery_timing(play_real):
-    game = play_real("I control Teferi, Time Raveler. Opp casts Shock targeting me during my end step.", refused=1)
+    game = play_real(
+        "I control Teferi, Time Raveler. Opp casts Shock targeting me during my end step.", refused="601.3"
+    )
     assert game.me.life == 20
 
 
@@ -27,3 +29,19 @@ def test_an_emblem_remembers_what_its_maker_exiled(play_real):
         "Then Opp casts Shock on Tibalt. Then I cast Opp's Grizzly Bears."
     )
     assert game["Grizzly Bears"].controller == "Me"
+
+
+def test_creatures_with_different_abilities_are_different_choices(play_real):
+    game = play_real(
+        "I control 2 Grizzly Bears. I cast Jump on the first Grizzly Bears. I cast Withstand Death on the second "
+        "Grizzly Bears. Opp casts Diabolic Edict on me. Opp casts Day of Judgment."
+    )
+    assert sorted("Grizzly Bears" in one for one in game.outcomes) == [False, True]
+
+
+def test_a_creature_with_a_shield_is_a_different_choice(play_real):
+    game = play_real(
+        "I control 2 Grizzly Bears. I cast Death Ward on the second Grizzly Bears. Opp casts Diabolic Edict on me. "
+        "Opp casts Fiery Cannonade."
+    )
+    assert sorted("Grizzly Bears" in one for one in game.outcomes) == [False, True]

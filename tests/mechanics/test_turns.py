@@ -38,6 +38,6 @@ def test_before_attackers_means_the_first_combat(play_real):
     game = play_real(
         "I control Diaochan, Artful Beauty and Grizzly Bears. Opp controls Hill Giant. I attack with Grizzly Bears. "
         "After combat I cast Relentless Assault. In my next beginning of combat I activate Diaochan on Hill Giant.",
-        refused=1,
+        refused="602.5",
     )
     assert "Hill Giant" in game

@@ -34,7 +34,8 @@ def test_the_cost_is_locked_in_before_it_is_paid(play):
 
 def test_an_unpayable_spell_is_reversed_whole(play):
     game = play(
-        "Mana is tracked. I control Hill Giant and Mountain. I cast Fling on opp sacrificing the Giant.", refused=1
+        "Mana is tracked. I control Hill Giant and Mountain. I cast Fling on opp sacrificing the Giant.",
+        refused="601.2h",
     )
     assert "Hill Giant" in game and not game["Mountain"].tapped and game.me.hand == ["Fling"]
 
@@ -49,7 +50,9 @@ def test_a_source_that_is_sacrificed_still_gives_its_mana(play):
 
 
 def test_a_mana_ability_with_instant_timing_cannot_pay_during_casting(play):
-    assert "Shock" in play("Mana is tracked. I control Lion's Eye Diamond. I cast Shock on opp.", refused=1).me.hand
+    assert (
+        "Shock" in play("Mana is tracked. I control Lion's Eye Diamond. I cast Shock on opp.", refused="601.2h").me.hand
+    )
 
 
 def test_x_and_kicker(play):
@@ -117,8 +120,7 @@ def test_an_opponent_may_choose_the_target(play):
     ],
 )
 def test_an_illegal_action_is_refused_with_its_rule(play, scenario, rule):
-    (refusal,) = play(scenario, refused=1).outcome["refused"]
-    assert any(cited.startswith(rule) for cited in refusal["rules"])
+    assert play(scenario, refused=rule).outcome["refused"][0]["reason"]
 
 
 def test_naming_what_pays_picks_the_cost(play):

@@ -51,7 +51,7 @@ def test_a_blocked_creature_stays_blocked(play):
     ],
 )
 def test_an_illegal_block_is_left_out(play, attacker, blocker):
-    assert fight(play, attacker, blocker, refused=1).opp.life < 20
+    assert fight(play, attacker, blocker, refused="509.1b").opp.life < 20
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_requirements_are_added(play):
 def test_only_the_attackers_that_are_paid_for_attack(play):
     game = play(
         "Mana is tracked. I control 2 Memnite, 3 Plains. Opp controls Ghostly Prison. I attack with 2 Memnite.",
-        refused=1,
+        refused="601.2h",
     )
     assert game.opp.life == 19
 

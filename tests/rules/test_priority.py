@@ -58,12 +58,12 @@ def test_a_copy_is_not_cast_and_may_have_a_new_target(play):
 
 
 def test_a_sorcery_needs_an_empty_stack(play):
-    game = play("I cast Opt. With Opt on the stack, I cast Mind Rot on opp.", refused=1)
+    game = play("I cast Opt. With Opt on the stack, I cast Mind Rot on opp.", refused="117.1a")
     assert "Mind Rot" in game.me.hand and "307.1" in game.rules
 
 
 def test_nobody_acts_during_a_resolution(play):
-    game = play("I cast Divination. While Divination is resolving, opp casts Shock on me.", refused=1)
+    game = play("I cast Divination. While Divination is resolving, opp casts Shock on me.", refused="117.2e")
     assert game.me.life == 20
 
 
@@ -79,7 +79,7 @@ def test_turning_face_up_is_a_special_action(play):
 
 
 def test_one_land_a_turn(play):
-    assert len(play("I play Forest. I play Island.", refused=1).all()) == 1
+    assert len(play("I play Forest. I play Island.", refused="305.2").all()) == 1
     assert len(play("I control Exploration. I play Forest. I play Island.").all()) == 3
 
 

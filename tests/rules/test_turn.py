@@ -4,8 +4,8 @@ import pytest
 
 
 def test_nobody_gets_priority_in_untap_or_in_a_quiet_cleanup(play):
-    assert "502.4" in play("It is my turn. In opp's untap step, I cast Opt.", refused=1).rules
-    assert "514.3" in play("It is my turn. In my cleanup step, I cast Opt.", refused=1).rules
+    assert "502.4" in play("It is my turn. In opp's untap step, I cast Opt.", refused="502.4").rules
+    assert "514.3" in play("It is my turn. In my cleanup step, I cast Opt.", refused="514.3").rules
 
 
 def test_a_trigger_in_cleanup_gives_priority_and_another_cleanup(play):

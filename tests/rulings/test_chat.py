@@ -98,7 +98,7 @@ def test_a_plain_sacrifice_may_be_an_event_or_a_cost(play):
 
 
 def test_a_run_on_instant_may_be_a_response(play):
-    game = play("I have a 2/2 and a 1/1. Opp casts Pyroclasm, I cast Giant Growth on the 2/2", refused=1)
+    game = play("I have a 2/2 and a 1/1. Opp casts Pyroclasm, I cast Giant Growth on the 2/2", refused="115.1")
     assert [len(outcome.all()) for outcome in game.outcomes] == [0, 1]
 
 

@@ -100,7 +100,7 @@ def test_the_verdict_answers_what_was_meant(full_library, scenario, words):
 
 
 def test_an_action_that_may_have_been_a_response_gets_both_answers(play):
-    game = play("I have a 2/2. Opp casts Pyroclasm. I cast Giant Growth on the 2/2. Does it die?", refused=1)
+    game = play("I have a 2/2. Opp casts Pyroclasm. I cast Giant Growth on the 2/2. Does it die?", refused="115.1")
     assert game.answers == [True]
     assert "But if it was in response: No." in game.verdict
 
@@ -229,12 +229,12 @@ def test_what_is_left_unsaid_is_read_as_meant(play_real, asked, expected):
 
 
 @pytest.mark.parametrize(
-    "told",
+    ("told", "rule"),
     [
-        "I cast Control Magic on opp's Hill Giant. I attack with Hill Giant.",
-        "I cast Mulldrifter with evoke. I cast Cloudshift on Mulldrifter.",
-        "Next turn, I cast Divination.",
+        ("I cast Control Magic on opp's Hill Giant. I attack with Hill Giant.", "302.6"),
+        ("I cast Mulldrifter with evoke. I cast Cloudshift on Mulldrifter.", "115.1"),
+        ("Next turn, I cast Divination.", "117.1a"),
     ],
 )
-def test_without_a_question_an_action_is_not_moved_to_a_legal_moment(play_real, told):
-    assert "Not allowed" in play_real(told, refused=1).verdict
+def test_without_a_question_an_action_is_not_moved_to_a_legal_moment(play_real, told, rule):
+    assert "Not allowed" in play_real(told, refused=rule).verdict

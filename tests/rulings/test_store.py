@@ -10,6 +10,7 @@ import pytest
 
 from rulings import judge
 from rulings.desk import Desk
+from rulings.keys import keys_of
 from rulings.settings import Settings
 from rulings.store import cache, drafts, history, retention, reviews
 from rulings.store import database as databases
@@ -29,7 +30,7 @@ class InProcess:
 
     async def read(self, text):
         scenario = judge.read(text, self.library)
-        return Read(judge.keys_of(scenario, self.library), judge.wording_of(scenario, self.library))
+        return Read(keys_of(scenario.script, self.library), judge.wording_of(scenario, self.library))
 
     async def simulate(self, text):
         self.simulations += 1
@@ -70,7 +71,7 @@ async def test_identical_requests_at_once_are_computed_once(desk, workers):
 
 async def test_another_engine_or_card_text_misses_the_cache(desk, database, workers, monkeypatch):
     await desk.rule(Request(BOLT), ANN)
-    monkeypatch.setattr(judge, "source_hash", lambda: "another")
+    monkeypatch.setattr("rulings.keys.source_hash", lambda: "another")
     await desk.rule(Request(BOLT), ANN)
     printed = workers.library.printed
     monkeypatch.setattr(
@@ -179,7 +180,7 @@ async def test_a_database_of_format_1_opens_whole(tmp_path, starter_library):
         assert (record.request.text, record.ruling["verdict"]) == (BOLT, "Grizzly Bears dies.")
         assert [one.note for one in await reviews.reviews_of(database, record, 100)] == ["Three damage is lethal."]
         assert [one.notes for one in await reviews.reports(database)] == ["Is it?"]
-    assert judge.keys_of(judge.read(BOLT, starter_library), starter_library).scenario == record.keys.scenario
+    assert keys_of(judge.read(BOLT, starter_library).script, starter_library).scenario == record.keys.scenario
 
 
 async def test_a_damaged_ruling_is_named_and_a_damaged_cache_entry_is_replaced(desk, database):

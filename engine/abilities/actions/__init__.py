@@ -28,7 +28,7 @@ from engine.abilities.actions.permanents import (
     Untap,
 )
 from engine.abilities.actions.spells import Cascade, Cast, Copy, Counter, CounterTo, NewTargets
-from engine.abilities.actions.turns import EndGame, EndTurn, ExtraSteps, ExtraTurn, IncreaseSpeed, SetTime
+from engine.abilities.actions.turns import EndGame, EndTurn, ExtraSteps, ExtraTurn, SetTime
 from engine.abilities.actions.zones import (
     PLAINLY,
     Arrival,
@@ -78,7 +78,6 @@ __all__ = [
     "ExtraTurn",
     "Fight",
     "GainLife",
-    "IncreaseSpeed",
     "LoseLife",
     "Loyalty",
     "Mill",

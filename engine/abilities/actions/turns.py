@@ -76,6 +76,3 @@ class EndGame(Instruction):
 
 class SetTime(Effect):
     time: str
-
-
-class IncreaseSpeed(Effect): ...

@@ -56,3 +56,6 @@ MERGES = Phrase("event", "{0} is put {where} {1}, and they are one permanent.", 
 NO_LONGER_MUTATING = Phrase("note", "{0} resolves as an ordinary creature spell.", "702.140b", "deciding")
 X_IS_ZERO = Phrase("note", "{0} is cast without a cost that has X in it, so X is 0.", "107.3b", "deciding")
 CHOOSES = Phrase("choice", "{0} {0:choose} {what}.")
+IF_FAILS = Phrase("note", "{0} doesn't trigger, because its “if” clause is false: {why}.", "603.4")
+SILENCED = Phrase("note", "{0} doesn't trigger, because of {1}.", "603.2", "deciding")
+TRIGGERS_AGAIN = Phrase("note", "An ability of {0} triggers an additional time, because of {1}.", "603.2d", "deciding")

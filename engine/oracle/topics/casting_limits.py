@@ -6,13 +6,12 @@ from engine.abilities.ability import Static
 from engine.abilities.conditions import Holds
 from engine.abilities.filters import every
 from engine.abilities.node import Condition, Filter, Ref
-from engine.abilities.rule_changes import CantBe, CastOnlyIf, CostChange, SpellLimit, Way
+from engine.abilities.rule_changes import CastOnlyIf, SpellLimit, Way
 from engine.abilities.rule_changes.casting import MoreCopies, NextSpell
 from engine.abilities.terms import Verb, Zone
 from engine.keywords.table import plain
-from engine.oracle.grammar import Rule, list_of, mapped, table, token
+from engine.oracle.grammar import Rule, list_of, table, token
 from engine.oracle.phrases import (
-    Traits,
     ability,
     card_name,
     clause,
@@ -29,6 +28,7 @@ from engine.oracle.phrases import (
 from engine.oracle.topics.casting_terms import FLASH, of_the_spell, spell_kind
 from engine.oracle.topics.conditions import ITS_CONTROLLERS_TURN, YOUR_TURN, simple
 from engine.oracle.topics.nouns import someone
+from engine.oracle.topics.stack import of_a_spell
 from engine.oracle.topics.words import ordinal
 
 _window: Rule[Condition] = table(
@@ -69,18 +69,11 @@ _nth.add(
     "the $ $ you cast $", lambda nth, kind, when: _nth_of_yours(nth, kind, None, when), ordinal, spell_kind, _every_turn
 )
 _nth.add("the $ $ you cast $ $", _nth_of_yours, ordinal, spell_kind, qualifier, _every_turn)
-_said: Rule[Traits] = mapped(
-    "$",
-    lambda traits: traits if all(isinstance(one, changes.Gain | CantBe | CostChange) for one in traits) else None,
-    predicate,
-)
-_said.means("can be cast as though it had flash", (FLASH,))
-_said.means("(can|may) be cast without paying its mana cost", (Way("alternative", ()),))
 statement.add(
     "$ $",
     lambda spells, each: flow.Apply(refs.All(spells), tuple(trait for traits in each for trait in traits)),
     _nth,
-    list_of(_said, "and"),
+    list_of(of_a_spell, "and"),
     penalty=3,
 )
 statement.add("you may cast $ as though it had flash", lambda spells: flow.Apply(refs.All(spells), (FLASH,)), _nth)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.abilities import amounts, conditions, filters, flow, refs
+from engine.abilities import conditions, filters, flow, refs
 from engine.abilities.conditions import During, Fits, Holds, Untrue
 from engine.abilities.filters import every
 from engine.abilities.node import Condition, Filter, Ref, find
@@ -10,7 +10,6 @@ from engine.abilities.terms import COMBAT_PHASE, EVERYWHERE, MAIN_PHASES, TURN, 
 from engine.oracle.grammar import Rule, flag, mapped, table
 from engine.oracle.phrases import (
     Compared,
-    Noun,
     amount,
     compared,
     condition,
@@ -26,8 +25,8 @@ from engine.oracle.phrases import (
     whose,
 )
 from engine.oracle.topics.adjectives import adjectives
-from engine.oracle.topics.nouns import in_place, someone, this_way
-from engine.oracle.topics.numbers import affected_this_way, is_countable
+from engine.oracle.topics.nouns import in_place, someone
+from engine.oracle.topics.numbers import is_countable
 
 counted: Rule[Compared] = table({"(a|an)": Compared(">=", 1), "no": Compared("==", 0)})
 """How many there must be: a, no, three or more"""
@@ -158,12 +157,6 @@ simple.add(
 
 simple.add(
     "$ started the turn untapped", lambda what: Fits(what, filters.Status("started the turn untapped")), definite
-)
-simple.add(
-    "$ (is|are|was) $ this way",
-    lambda wanted, how: (ref := affected_this_way(Noun(wanted[1]), how)) and Holds(amounts.Count(ref), *wanted[0]),
-    some,
-    this_way,
 )
 
 simple.means("(you|they|the player|that player|a player) (do|does)", conditions.DID)

@@ -18,7 +18,7 @@ from engine.oracle.topics.nouns import head
 from engine.oracle.topics.references import single
 
 _rest: Rule[tuple[str, ...]] = Rule()
-"""The rest of the line: a card's name, or a condition on a deck."""
+"""The rest of the line: a card's name, or a condition on a deck. Neither does anything once the game has begun."""
 
 
 @_rest.terminal

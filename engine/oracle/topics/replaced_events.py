@@ -1,4 +1,4 @@
-"""Replacing zone changes, draws, life, counters, tokens and the loss of the game."""
+"""Replacing zone changes, draws, life, counters and the loss of the game."""
 
 from dataclasses import replace
 

@@ -139,13 +139,14 @@ _next.add(
     spell_kind,
     maybe(run_of(qualifier)),
 )
-_of_the_next: Rule[Traits] = mapped(
+of_a_spell: Rule[Traits] = mapped(
     "$",
     lambda traits: traits if all(isinstance(one, changes.Gain | CantBe | CostChange) for one in traits) else None,
     predicate,
 )
-_of_the_next.means("can be cast as though it had flash", (FLASH,))
-_of_the_next.means("can be cast without paying its mana cost", (Way("alternative", ()),))
+of_a_spell.means("can be cast as though it had flash", (FLASH,))
+of_a_spell.means("(can|may) be cast without paying its mana cost", (Way("alternative", ()),))
+_of_the_next = Rule[Traits]().include(of_a_spell)
 _of_the_next.add("enters with $ on it", lambda held: (as_this_enters(EntersWith(held)),), counters, penalty=1)
 
 

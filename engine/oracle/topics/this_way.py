@@ -105,7 +105,7 @@ single.add("(all|each|the|all the|each of the|those) $", lambda found: found[0],
 single.add("$", lambda found: found[0] if found[1].plural else None, affected, penalty=2)
 single.add("$ $", lambda count, found: refs.Choose(every(filters.Is(found[0])), *count), quantity, affected, penalty=2)
 simple.add(
-    "$ (has been|were) $ this way",
+    "$ (is|are|was|were|has been) $ this way",
     lambda wanted, how: (ref := affected_this_way(Noun(wanted[1]), how)) and Holds(amounts.Count(ref), *wanted[0]),
     some,
     this_way,

@@ -12,6 +12,7 @@ from engine.game.game import Game
 from engine.game.objects import NOBODY, Id
 from engine.game.trace import counted, listed, plural
 from engine.game.wording import events, stack
+from engine.game.wording.turn import EXTRA_STEPS
 from engine.rules.in_force import forbidden
 from engine.rules.state_based import lethal_poison
 from rulings.referee.questions.reasons import changed_by, limited, obstacle, passed_by, setback, stopping, thwarted
@@ -225,7 +226,7 @@ def legal(game: Game, refused: Sequence[Reason], to_any_end: bool) -> Reply:
 
 def combats(game: Game) -> Reply:
     """ "Do I get another combat?"."""
-    added = [at for at, one in enumerate(game.trace) if "additional" in one.text and "phase" in one.phrase.template]
+    added = [at for at, one in enumerate(game.trace) if one.phrase is EXTRA_STEPS and "combat" in one.text]
     if added:
         text = f"{counted(len(added), 'combat phase')} {'are' if added[1:] else 'is'} added."
         return Reply(None, text, ("500.8",), causes(game, added[-1])).answering(True)

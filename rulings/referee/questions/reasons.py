@@ -14,6 +14,7 @@ from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id, Stacked
 from engine.game.trace import Phrase, listed
 from engine.game.wording import events, stack, turn
+from engine.game.wording.stack import IF_FAILS, SILENCED, TRIGGERS_AGAIN
 from rulings.referee.questions.lookalikes import lookalike
 from rulings.referee.questions.record import ability_behind, current, entries, happened, histories, source_of, steps_to
 from rulings.referee.replies import Reply, causes, entry_of, saying, telling_miss, told, why_missed
@@ -81,7 +82,7 @@ def why_no_trigger(game: Game, objects: Sequence[Id], topic: str = "") -> Reply:
         return isinstance(ability, Triggered) and bool(re.search(topic, ability.text, re.IGNORECASE))
 
     for index, entry in reversed(list(enumerate(game.trace))):
-        if entry.phrase.kind == "note" and "doesn't trigger" in entry.phrase.template and entry.about[0] in objects:
+        if entry.phrase in (IF_FAILS, SILENCED) and entry.about[0] in objects:
             return told(game, index)
     abilities = [one for thing in objects for one in expand(game.view(thing).abilities) if wanted(one)]
     if any(map(wanted, expand(game[entity].printed.abilities))) and not any(
@@ -199,7 +200,7 @@ def blank_looked_into(game: Game) -> Reply | None:
 def setback(game: Game) -> Reply | None:
     """The first thing that was forbidden, prevented or kept from triggering, which no summary of changes shows."""
     for index, entry in enumerate(game.trace):
-        if entry.phrase in _SETBACKS or "doesn't trigger, because of" in entry.phrase.template:
+        if entry.phrase in _SETBACKS or entry.phrase is SILENCED:
             return stopping(game, index)
         if entry.event and entry.event.verb is Verb.COUNTER and game[entry.event.subject].is_ability:
             return thwarted(game, [entry.event.subject])
@@ -211,7 +212,7 @@ def setback(game: Game) -> Reply | None:
 def changed_by(game: Game, topic: str, said: str = "") -> Reply | None:
     found = [(at, one) for at, one in entries(game, events.REPLACED) if re.search(topic, one.text, re.IGNORECASE)]
     found = [(at, one) for at, one in found if "would" in one.text]
-    again = [(at, one) for at, one in enumerate(game.trace) if "additional time" in one.phrase.template]
+    again = [(at, one) for at, one in enumerate(game.trace) if one.phrase is TRIGGERS_AGAIN]
     by = listed(
         [name for name in dict.fromkeys(game.name(one.about[-1]) for _, one in found + again) if name not in said]
     )

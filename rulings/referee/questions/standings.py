@@ -14,7 +14,7 @@ from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id
 from engine.game.trace import Name, counted, listed
 from engine.game.wording import stack
-from engine.rules.permission import land_plays
+from engine.rules.lands import land_plays
 from rulings.referee.questions.characteristics import help_to_pay
 from rulings.referee.questions.figures import MEASURES
 from rulings.referee.questions.overview import life_totals, names
@@ -81,7 +81,7 @@ def _paid(game: Game, player: Id, asks_if_required: bool) -> Reply:
 
 def _counters(table: Table, entity: Id, question: Question) -> Reply:
     game = table.game
-    counters = game.player(entity).counters if is_player(entity) else game[entity].counters
+    counters = game.counters(entity)
     own = {kind: number for kind, number in counters.items() if question.word in ("", kind)}
     none = f"no {question.word} counters".replace("  ", " ")
     words = listed([counted(number, f"{kind} counter") for kind, number in own.items()]) or none

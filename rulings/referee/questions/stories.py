@@ -9,6 +9,7 @@ from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id
 from engine.game.wording import events, stack
 from engine.game.wording.nodes import with_article, zone_words
+from engine.game.wording.stack import SILENCED
 from rulings.referee.changes import altered
 from rulings.referee.questions.reasons import (
     LIMITS,
@@ -238,11 +239,7 @@ def story_of(game: Game, objects: Sequence[Id]) -> Reply:
             text = f"{{0}} has nothing to enchant, so it is a creature{_size(game, last).replace(' as ', ', ')}."
             return saying(game, text, "702.103f", last)
         if moves and (not saviour or "doesn't affect it" in saviour.text):
-            silenced = (
-                at
-                for at, one in enumerate(game.trace)
-                if "doesn't trigger, because of" in one.phrase.template and one.about[0] in objects
-            )
+            silenced = (at for at, one in enumerate(game.trace) if one.phrase is SILENCED and one.about[0] in objects)
             idle = thwarted(game, abilities_of(game, objects)) or next((told(game, at) for at in silenced), None)
             return moved(game, moves[-1]).then(idle)
         hurt = f" with {game[last].damage} damage" * bool(game[last].damage)

@@ -15,6 +15,7 @@ from engine.game.game import Game, is_player
 from engine.game.objects import Id
 from engine.game.trace import listed
 from engine.game.wording import events, stack, turn
+from engine.game.wording.stack import TRIGGERS_AGAIN
 from engine.rules.targets import why_not
 from rulings.referee.questions.reasons import (
     TRIGGERING,
@@ -95,7 +96,7 @@ def triggers(game: Game, objects: Sequence[Id] | None, question: Question, cause
     text = text.replace(f"when {next(iter(names))} ", "when it ") if len(names) == 1 else text
     steps = tuple(sorted({step for index in own[:20] for step in causes(game, index)}))
     sources = [game.trace[index].about[0] for index in own]
-    again = [at for at, entry in enumerate(game.trace) if "additional time" in entry.phrase.template]
+    again = [at for at, entry in enumerate(game.trace) if entry.phrase is TRIGGERS_AGAIN]
     answer = Reply(None, text, ("603.2c",) if counting else game.trace[own[0]].rules, steps)
     answer = answer.then(*(told(game, at) for at in again[:1]), thwarted(game, abilities_of(game, sources)))
     return answer.answering(None if counting else question.amount in (None, len(own)))
