@@ -22,6 +22,10 @@ from engine.rules.in_force import forbidden_event, rules_on
 from engine.rules.moving import move
 
 ONLY_THE_TOP = Phrase("event", "{0} can search only the top {depth} cards, because of {1}.", "701.23f")
+EXILES_IT = Phrase(
+    "replacement", "Because of {1}, {0} {0:exile} what is found, and {2} may play it.", "614.1", "deciding"
+)
+_CONTROLLED = Phrase("note", "{2} {2:control} {0} during the search, because of {1}.", "723.5")
 
 
 def _zones_to_search(effect: actions.Search, owner: Id, context: Context) -> list[Zone]:
@@ -122,6 +126,7 @@ def searching_own_library(game: Game, player: Id) -> Iterator[None]:
         rules_on(game, player, ControlledWhileSearching), key=lambda one: game[one.context.source].timestamp
     ):
         game.state.controlled = {**before, player: found.context.you}
+        game.say(_CONTROLLED, player, found.context.source, found.context.you)
     try:
         yield
     finally:
@@ -131,8 +136,9 @@ def searching_own_library(game: Game, player: Id) -> Iterator[None]:
 def kept(game: Game, player: Id, cards: Sequence[Id]) -> list[Id]:
     """Those of the cards, found in a search of the player's own library, that the search's effect still gets."""
     takers = sorted(rules_on(game, player, ExilesWhatIsFound), key=lambda one: game[one.context.source].timestamp)
-    if not takers:
+    if not (takers and cards):
         return list(cards)
+    game.say(EXILES_IT, player, takers[-1].context.source, takers[-1].context.you)
     for event in happen(game, [move(game, card, Zone.EXILE, actor=player) for card in cards]):
         if isinstance(event, Move) and event.to is Zone.EXILE:
             let_play_from_exile(event.new, _WITH_ANY_COLOR, takers[-1].context)

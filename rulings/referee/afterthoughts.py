@@ -1,8 +1,7 @@
-"""Further plays that a question calls for: with what it takes for granted, a little later, or with its action done."""
+"""Further plays that a question calls for: a little later, or with its action done."""
 
 import re
 from contextlib import suppress
-from typing import NamedTuple
 
 from engine.abilities import patterns
 from engine.abilities.ability import Triggered, expand
@@ -11,15 +10,16 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Step, Verb, Zone
 from engine.game.errors import LimitExceeded, Unsupported
 from engine.game.events import Move
-from engine.game.trace import Name, listed
+from engine.game.trace import Name
 from engine.game.wording import stack
 from rulings import result
 from rulings.referee.assuming import Revision
 from rulings.referee.attempts import Void
-from rulings.referee.comparing import ABOUT_LEGALITY, asked_in, gist_of, is_as_sure
+from rulings.referee.comparing import ABOUT_LEGALITY, ABOUT_TRAITS, asked_in, gist_of, is_as_sure
 from rulings.referee.doubts import doubt_about
 from rulings.referee.playing import Play
 from rulings.referee.questions.overview import in_vain
+from rulings.referee.questions.prices import as_a_price
 from rulings.referee.questions.reasons import by_the_legend_rule
 from rulings.referee.questions.record import entries
 from rulings.referee.replies import Reply
@@ -28,86 +28,16 @@ from rulings.reference.library import Library
 from rulings.result import Outcome
 from rulings.scenario import script as said
 from rulings.scenario.markers import A_SPELL
-from rulings.scenario.playback.parties import list_of
 from rulings.scenario.script import UNTIMED, Action, Answer, Question, Respond, Script
 
 _NOT_ITS_STEP = "nothing here fits “At the beginning"
 _MOST_ROUNDS = 3
-_ABOUT_TRAITS = frozenset({"what", "is", "has", "cost", "mana value", "boosted", "left", "owns", "makes", "paid"})
 _COUNTING_DRAWS = frozenset({"draws", "receives", "hand"})
 
 
 def _show_trace(outcome: Outcome, shown: Outcome, note: str) -> None:
     outcome["trace"] = [*shown["trace"], result.Step(kind="note", text=note, rules=[], weight="normal", stack=[])]
     outcome["deciding"] = shown["deciding"]
-
-
-def _goes_without_saying(script: Script, supplied: said.Holding) -> bool:
-    """A player who is tapped out has lands, though none is listed."""
-    own = (one for one in script.facts if isinstance(one, said.Holding) and one.who == supplied.who)
-    is_tapped = all(said.Status("tapped") in one.state for one in supplied.things)
-    return is_tapped and not any(one.things for one in own if one.zone is Zone.BATTLEFIELD)
-
-
-class Supplied(NamedTuple):
-    play: Play
-    """The one to rule on."""
-    after: str = ""
-    before: str = ""
-    """Sentences for its verdict."""
-
-
-def _is_about_something_else(script: Script) -> bool:
-    """Whether the asker told of another card or a figure, and of nothing as lacking."""
-    parts = (*script.facts, *script.items)
-    things = [one for part in parts for one in find(part, said.Thing)]
-    lacks = any(not one.count for one in things) or any(
-        isinstance(one, said.Holding) and not one.things for one in script.facts
-    )
-    has_more = len({one.card for one in things if one.card}) > 1 or any(isinstance(one, said.Standing) for one in parts)
-    return has_more and not lacks and said.Setting("mana tracked") not in script.facts
-
-
-def with_supplies(script: Script, library: Library, first: Play) -> Supplied:
-    """Unlisted cards count only where they decide the answer."""
-    play, asks = first, asked_in(script)
-    with suppress(Unsupported, LimitExceeded):
-        for _ in range(_MOST_ROUNDS):
-            # More permanents or graveyard cards could change what something is.
-            hidden_only = not play.director.refused and not asks.isdisjoint(_ABOUT_TRAITS)
-            new = tuple(
-                Revision(one)
-                for one in play.supplier.missing.values()
-                if Revision(one) not in play.table.revisions
-                and (one.zone in (Zone.HAND, Zone.LIBRARY) or not hidden_only)
-            )
-            if not new:
-                break
-            play = Play.of(script, library, {}, play.table.revisions + new)
-    allows_more = set(play.director.refused) < set(first.director.refused)
-    digs = any(one.holding and one.holding.on_top for one in play.table.revisions[len(first.table.revisions) :])
-    if digs and asks == {"happens"} and is_as_sure(play, first):
-        return Supplied(play, "That is with a card on top that fits, since none is listed.")
-    if not is_as_sure(play, first) or (gist_of(play) == gist_of(first) and not allows_more):
-        return Supplied(first)
-    # Whether something can be done at all is answered for the board as it was given.
-    turns_on_it = any(
-        item.asked and not item.inverted and play.director.replies[index].yes != first.director.replies[index].yes
-        for index, item in enumerate(script.items)
-    )
-    was_implied = allows_more and any(script.items[index].implied for index in first.director.refused)
-    supplied = [one.holding for one in play.table.revisions if one.holding and one not in first.table.revisions]
-    what = listed([list_of(one.things) for one in supplied])
-    if turns_on_it and supplied and all(_goes_without_saying(script, one) for one in supplied):
-        return Supplied(play, f"That takes {what}.")
-    is_about_timing = first.table.is_bare and any(one.asked and one.when.steps for one in script.items)
-    if (turns_on_it and not allows_more and not is_about_timing) or (
-        asks and asks <= ABOUT_LEGALITY and not was_implied
-    ):
-        if turns_on_it and _is_about_something_else(script):
-            return Supplied(first, before=f"With {what} to use: {play.verdict} With only what is listed:")
-        return Supplied(first, f"But with {what} to use: {play.verdict}")
-    return Supplied(play)
 
 
 def _waits_for_a_step(play: Play) -> bool:
@@ -172,7 +102,7 @@ def show_later(script: Script, library: Library, play: Play, outcome: Outcome) -
     shown, moment = later.outcome(), f"{Name(game.name(state.active)):'s} {state.step}"
     before = list(play.director.replies.values())
     nothing_yet = all(
-        re.match(f"Not yet|.*{_NOT_ITS_STEP}", one.text) or (not acts and asks.isdisjoint(_ABOUT_TRAITS - {"paid"}))
+        re.match(f"Not yet|.*{_NOT_ITS_STEP}", one.text) or (not acts and asks.isdisjoint(ABOUT_TRAITS - {"paid"}))
         for one in before
     )
     nothing_yet &= not any(isinstance(one, said.Now) and one.step is state.step for one in script.facts)
@@ -202,7 +132,9 @@ def _surcharge(done: Play, before: Play, deed: Action) -> str:
         if phrase is stack.PAYS:
             return f"It takes {entry.words['mana']}."
         taxing = [one for one in done.game.permanents() if f"({done.game.name(one)}" in str(entry.words["sum"])]
-        return f"It costs {entry.words['sum']}." * (bool(taxing) and " + " in str(entry.words["sum"]))
+        working = str(entry.words["sum"])
+        price = as_a_price(deed.what, working) if isinstance(deed, said.Play) else working
+        return f"It costs {price}." * (bool(taxing) and " + " in working)
     return ""
 
 

@@ -44,6 +44,8 @@ class Answerer:
         self.begun = -1
         self.stated: Stated | None = None
         self.glanced_at: set[int] = set()
+        self.open_xs: dict[int, int] = {}
+        """For an item that leaves its X unsaid: the one that was taken."""
         self.objections: dict[int, Reason] = {}
         """For an item that names a trigger's target: why that isn't a legal one."""
         self._aimed_at = {
@@ -281,6 +283,8 @@ class Answerer:
             )
             words = [self._words(decision.player, str(one), decision.prompt) for one in values]
             value = values[self.forks.take(words, guess=self.stated is not None)]
+            if decision.topic is Topic.X and self.stated and values[1:]:
+                self.open_xs[self.begun] = value
         if decision.topic not in _TOLD_ELSEWHERE:
             self.game.say(CHOOSES, decision.player, what=f"{value} {decision.prompt}")
         return value

@@ -6,6 +6,7 @@ from rulings.scenario import script as said
 from rulings.scenario.script import Question, Script
 
 ABOUT_LEGALITY = frozenset({"happens", "legal", "works"})
+ABOUT_TRAITS = frozenset({"what", "is", "has", "cost", "mana value", "boosted", "left", "owns", "makes", "paid"})
 
 
 def asked_in(script: Script) -> set[str]:

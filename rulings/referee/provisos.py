@@ -27,6 +27,7 @@ from rulings.scenario.stand_ins import ANY_LAND, ENOUGH_LANDS
 
 _MOST_TYPES_TRIED = 3
 _OF_A_RESULT = frozenset({"happens", "fate", "dies", "survives", "takes", "deals", "draws", "gains", "tokens"})
+_EDICT = re.compile("Target (player|opponent) sacrifices")
 _OTHER_COST = r"rather than pay this spell's mana cost|cast this spell without paying"
 
 
@@ -252,6 +253,15 @@ def _only_at_themselves(script: Script, library: Library, play: Play) -> str:
     return ""
 
 
+def _edict_at_a_permanent(script: Script, library: Library, play: Play) -> str:
+    """A sentence to add, since a bare "no" would suggest that the permanent is safe from it."""
+    for cast in (one.deed for one in script.items if isinstance(one.deed, said.Play) and one.deed.what.card):
+        is_misaimed = any(isinstance(one, said.Thing) for one in cast.details.targets) and " is not a" in play.verdict
+        if is_misaimed and _EDICT.match(library.printed(cast.what.card).faces[0].text):
+            return "It targets a player, who chooses what to sacrifice. What is sacrificed needn't be a legal target."
+    return ""
+
+
 def _never_cast(script: Script, library: Library, play: Play) -> str:
     """A sentence to add, if the one card in a hand is an instant that was mentioned and then played no part."""
     game, told = play.game, {one.card for item in script.items for one in find(item, said.Thing)}
@@ -275,6 +285,7 @@ def _lost_to_ward(script: Script, library: Library, play: Play) -> str:
 
 _PROVISOS = (
     _only_at_themselves,
+    _edict_at_a_permanent,
     _on_their_own_turn,
     _with_other_types,
     _with_the_listed_lands,

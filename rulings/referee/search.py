@@ -4,12 +4,14 @@ from collections import deque
 
 from engine.game import limits
 from engine.game.errors import LimitExceeded, Unsupported
-from rulings.referee.afterthoughts import show_later, show_what_would_follow, with_supplies
+from rulings.referee.afterthoughts import show_later, show_what_would_follow
 from rulings.referee.attempts import Void
 from rulings.referee.bystanders import with_bystanders
+from rulings.referee.open_x import with_a_greater_x
 from rulings.referee.playing import Play
 from rulings.referee.provisos import after_the_draw, as_a_response, first_proviso
 from rulings.referee.reckoning import with_life_reckoned
+from rulings.referee.taken_for_granted import with_supplies
 from rulings.referee.unlisted import counted_and_unlisted
 from rulings.referee.verdict import verdict_of
 from rulings.reference.library import Library
@@ -64,6 +66,7 @@ def _search(script: Script, library: Library) -> Ruling:
     show_later(script, library, first, outcomes[0])
     verdict = verdict_of(outcomes, [one.deed for one in script.items if isinstance(one.deed, Question)])
     unlisted = counted_and_unlisted(script, first.director)
+    proviso = proviso or with_a_greater_x(script, library, first, verdict)
     said = " ".join(filter(None, (opening, verdict, proviso, unlisted, after_the_draw(script, library, first))))
     said = f"{said} {with_bystanders(script, library, first, said)}".strip()
     ruling = without_outcomes("partial" if unsimulated else "ruled", said)

@@ -10,6 +10,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.reference.library import Library
 from rulings.scenario import script as said
+from rulings.scenario.back_references import pointed_back_at
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.implied.designations import as_it_is_made
 from rulings.scenario.implied.final_board import final_facts
@@ -97,7 +98,9 @@ class Binder:
 
     def _add_with_asides(self, statement: Statement, typed: str, played: set[Thing]) -> None:
         """What a relative clause tells has happened before, but after its thing was listed, and only once."""
-        told = list(dict.fromkeys(one for one in find(statement, Thing) if one.asides))
+        known = {one: pointed_back_at(self.story, one) for one in find(statement, Thing) if one.asides}
+        statement = substitute(statement, lambda node: known.get(node) if isinstance(node, Thing) else None)
+        told = [one for one, earlier in known.items() if earlier is None]
         holds = isinstance(statement, Holding | said.Listed)
         is_cast = {one: any(part.zone is Zone.STACK for part in find(one.asides[0], said.Happening)) for one in told}
         bare = {one: replace(one, asides=(), definite=one.definite or not (holds or is_cast[one])) for one in told}

@@ -12,9 +12,10 @@ from engine.game.objects import Id
 from engine.game.wording import events
 from rulings.referee.attempts import Attempts
 from rulings.referee.questions import overview
-from rulings.referee.questions.characteristics import characteristic, cost
+from rulings.referee.questions.characteristics import characteristic
 from rulings.referee.questions.fates import affected, chosen, fate, kept, leaves_the_stack, strikes_first, was_cast
 from rulings.referee.questions.figures import MEASURES, combat_total, for_each_player, measure, prevented
+from rulings.referee.questions.prices import cost
 from rulings.referee.questions.reasons import obstacle
 from rulings.referee.questions.record import aimed_at, current, entries, histories
 from rulings.referee.questions.standings import in_a_zone, standing

@@ -1,45 +1,37 @@
-"""What an object is, layer by layer, and what a spell costs."""
+"""What an object is, layer by layer."""
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from itertools import combinations
 
 from engine.abilities import types
 from engine.abilities.ability import Static, expand
-from engine.abilities.cards import Characteristics
 from engine.abilities.changes import Pump
 from engine.abilities.mana import ManaCost, spoken
 from engine.abilities.node import find
 from engine.abilities.record import replace
 from engine.abilities.terms import Layer, Step, Verb, Zone
 from engine.effects.filtering import stat_of
-from engine.game.errors import IllegalAction
 from engine.game.events import AddMana, Move
 from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id
 from engine.game.trace import counted, listed
-from engine.game.wording import stack as say
 from engine.game.wording.events import REGENERATES, REPLACED
 from engine.game.wording.nodes import with_article
 from engine.game.wording.traits import words_for
 from engine.game.wording.turn import OUT_OF_COMBAT, STAYS_TAPPED, UNTAPS_TOO
-from engine.rules import casting
 from engine.rules.activation_limits import is_summoning_sick
 from engine.rules.mana_sources import yields
-from engine.rules.permission import NORMALLY, ways_to_cast
-from rulings.referee.attempts import Attempts
 from rulings.referee.changes import keywords_of
 from rulings.referee.questions.reasons import obstacle
 from rulings.referee.questions.record import current, entries, source_of
 from rulings.referee.questions.stories import story_of
 from rulings.referee.replies import Reply, called, saying, told
-from rulings.referee.table import ZONES, Table
+from rulings.referee.table import Table
 from rulings.scenario.script import Kind, Question, Thing
 from rulings.scenario.topics.actions import WAYS
 
 _OPPOSITES = {"untapped": "tapped", "face up": "face down", "unblocked": "blocked"}
-_HELP_TO_PAY = {"delve": "card exiled", "convoke": "creature tapped", "improvise": "artifact tapped"}
 _LAYER_NAMES = {71: "7a", 72: "7b", 73: "7c", 74: "7d"}
 
 
@@ -289,70 +281,4 @@ def _not_among(game: Game, entity: Id) -> Reply | None:
                 and "creatures" in ability.text.lower()
             ):
                 return saying(game, "{0} doesn't apply to it: “{text}”", "611.3a", other, text=ability.text)
-    return None
-
-
-def cost(table: Table, attempts: Attempts, thing: Thing) -> Reply:
-    game, namer = table.game, table.namer
-    player = namer.player(thing.whose) if thing.whose else namer.seats.get("Me", game.state.active)
-    spells = namer.among(thing, [one for one in namer.everything() if game[one].zone is Zone.STACK])
-    found = [
-        one for one in namer.among(thing, namer.present(*ZONES[2:])) if game[one].zone in (Zone.HAND, Zone.COMMAND)
-    ]
-    for index, entry in reversed(list(enumerate(game.trace))) if not found else ():
-        if entry.phrase is say.TOTAL_COST and entry.about[0] in spells:
-            return Reply(None, f"{entry.names[0]} costs {entry.words['sum']}.", ("601.2f",), (index,))
-    if not found:
-        table.assume_if_unheard_of(thing, player, Zone.HAND)
-    text = f"{namer.words_for(thing)} can't be cast."
-    with attempts.supposing():
-        printed = table.card(thing)
-        card = found[0] if found else printed and game.create(printed, player, Zone.HAND).id
-        try:
-            if card:
-                context, total, _ = casting.propose(
-                    game, game[card].owner, card, max(0, thing.face), NORMALLY, pricing=True
-                )
-                text = f"{game.name(context.source)} costs {total.working}."
-                if "/P}" in total.working and "applied last" in total.working:
-                    text += " Life paid for a Phyrexian symbol doesn't count toward that minimum."
-                if thing.kind and total.working == "{0}" and not (thing.kind.mana_value or thing.kind.cost):
-                    text = _costs_as_printed(game, namer.words_for(thing))
-        except IllegalAction as illegal:
-            text = illegal.reason.text
-    others = [_other_price(table, attempts, found[0], max(0, thing.face))] if found else []
-    if found and game[found[0]].zone is Zone.COMMAND and (casts := game.state.commanders.get(game[found[0]].identity)):
-        others.append(Reply(None, f"The {{{2 * casts}}} is commander tax.", ("903.8",)))
-    for one in game.permanents():
-        if any("for each target" in ability.text for ability in game.view(one).abilities):
-            others.append(saying(game, "That is before {0} counts its targets, which aren't said.", "601.2f", one))
-    others += help_to_pay(priced.whole) if (priced := table.card(thing)) else []
-    return Reply(None, text, ("601.2f",)).then(*others)
-
-
-def help_to_pay(spell: Characteristics) -> list[Reply]:
-    return [
-        Reply(None, f"{word.title()} doesn't lower that, but each {means} pays {{1}} of it.", ("601.2h",))
-        for word, means in _HELP_TO_PAY.items()
-        if spell.has(word)
-    ]
-
-
-def _costs_as_printed(game: Game, words: str) -> str:
-    """For a stand-in, whose {0} is only assumed."""
-    abilities = ((one, own.text) for one in game.permanents() for own in game.view(one).abilities)
-    quotes = [f" {game.name(one)} says “{text}”" for one, text in abilities if re.search(r"costs? .* to cast", text)]
-    return f"Nothing here changes the cost of {words}.{''.join(quotes[:1])}"
-
-
-def _other_price(table: Table, attempts: Attempts, card: Id, face: int) -> Reply | None:
-    game, owner = table.game, table.game[card].owner
-    offer = next((one for one in ways_to_cast(game, owner, card, face) if one.is_alternative), None)
-    if offer is None:
-        return None
-    named = listed([name for name in offer.names if name != "alternative"])
-    with attempts.supposing(), suppress(IllegalAction):
-        _, total, _ = casting.propose(game, owner, card, face, offer.ways[0], pricing=True)
-        how = f"With {named}" if named else "For its alternative cost"
-        return Reply(None, f"{how}, the mana is {total.working}.", ("118.9",))
     return None

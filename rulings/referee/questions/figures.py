@@ -20,6 +20,7 @@ from rulings.referee.questions.reasons import (
     blocked,
     by_the_legend_rule,
     changed_by,
+    fruitless_search,
     limited,
     lost_keyword,
     obstacle,
@@ -232,7 +233,7 @@ def measure(table: Table, subjects: Sequence[Id], question: Question, source: Se
         if asks == "sacrifices" and not total:
             return by_the_legend_rule(game, twin.subject).then(Reply(None, "That isn't a sacrifice.", ("701.21a",)))
     searched = asks == "tokens" and any(one.verb is Verb.SEARCH and one.actor == about for one in game.state.log)
-    if searched and not total and question.kind and "Land" in question.kind.types:
+    if searched and not total and question.kind and "Land" in question.kind.types and fruitless_search(game):
         return saying(game, "{0} may search for one, but none is listed in {0:their} library.", "701.23b", about)
     if total:
         answer = answer.then(_made_besides(game, about, narrowed) if asks == "tokens" else None)

@@ -8,7 +8,7 @@ from engine.abilities.ability import SpellAbility, Static, Triggered, expand
 from engine.abilities.cards import BLANK
 from engine.abilities.node import Ability, find
 from engine.abilities.terms import Layer, Verb, Zone
-from engine.effects.searching import ONLY_THE_TOP
+from engine.effects.searching import EXILES_IT, ONLY_THE_TOP
 from engine.game.events import Move
 from engine.game.game import Game, is_player
 from engine.game.objects import NOBODY, Id, Stacked
@@ -21,7 +21,7 @@ from rulings.referee.replies import Reply, causes, entry_of, saying, telling_mis
 
 TRIGGERING = (stack.TRIGGERS, stack.TRIGGERED_MANA)
 _STOPPING = (events.IMPOSSIBLE, events.PREVENTED, events.REPLACED)
-_SETBACKS = (events.IMPOSSIBLE, events.PREVENTED, stack.NO_TARGETS, ONLY_THE_TOP)
+_SETBACKS = (events.IMPOSSIBLE, events.PREVENTED, stack.NO_TARGETS, ONLY_THE_TOP, EXILES_IT)
 _LONGEST_QUOTE = 200
 _ABOUT_THE_CARD = re.compile(
     r"top card.*((its|that card's) mana value|[Ii]f (it's|that card is) an? |card is revealed)"

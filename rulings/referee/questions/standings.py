@@ -15,9 +15,9 @@ from engine.game.objects import NOBODY, Id
 from engine.game.trace import Name, counted, listed
 from engine.game.wording import stack
 from engine.rules.lands import land_plays
-from rulings.referee.questions.characteristics import help_to_pay
 from rulings.referee.questions.figures import MEASURES
 from rulings.referee.questions.overview import life_totals, names
+from rulings.referee.questions.prices import help_to_pay
 from rulings.referee.questions.reasons import changed_by, limited, obstacle
 from rulings.referee.questions.record import current, entries, happened
 from rulings.referee.questions.triggers import often

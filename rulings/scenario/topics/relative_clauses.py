@@ -15,6 +15,8 @@ from rulings.scenario.script import (
     SUBJECT,
     Activate,
     Answer,
+    Attack,
+    Block,
     Details,
     Happening,
     InState,
@@ -163,10 +165,37 @@ thing.add(
     party,
 )
 thing.add(
-    "$ [that] $ (steal|stole) [from (them|him|her|me)]",
+    "$ [that] $ (steal|stole|take|(take|gain) control of) [from (them|him|her|me)]",
     lambda one, who: _told(replace(one, whose=opponent_of(who)), (Item(who, Use(SOURCE, aimed(SUBJECT), "steal")),)),
     simple_thing,
     subject,
+    penalty=3,
+)
+_did = table(
+    {
+        "(pumped|buffed)": "pump",
+        "(kill|destroy|destroyed)": "kill",
+        "bounced": "bounce",
+        "(blinked|flickered)": "blink",
+        "reanimated": "reanimate",
+        "copied": "copy",
+    }
+)
+_the_thing = Narrowed(simple_thing, lambda _, one: one.definite and one.kind is not None and not one.whose)
+thing.add(
+    "$ [that] $ $",
+    lambda one, who, verb: _told(one, (Item(who, Use(SOURCE, aimed(SUBJECT), verb)),)),
+    _the_thing,
+    subject,
+    _did,
+    penalty=3,
+)
+thing.add(
+    "$ [that] $ $ with",
+    lambda one, who, deed: _told(one, (Item(who, deed),)),
+    _the_thing,
+    subject,
+    table({"attack": Attack((SUBJECT,)), "(block|blocked)": Block(blockers=(SUBJECT,))}),
     penalty=3,
 )
 thing.add(
