@@ -167,9 +167,9 @@ def _set_size(change: changes.SetSize, view: Characteristics, context: Context) 
 
 @changed.register
 def _pump(change: changes.Pump, view: Characteristics, context: Context) -> Characteristics:
-    return view._replace(
-        power=view.power + number(change.power, context), toughness=view.toughness + number(change.toughness, context)
-    )
+    power = number(change.power, context)
+    toughness = power if change.toughness == change.power else number(change.toughness, context)
+    return view._replace(power=view.power + power, toughness=view.toughness + toughness)
 
 
 @changed.register

@@ -3,11 +3,11 @@
 import operator
 from collections.abc import Callable
 
-from engine.abilities import filters, types
+from engine.abilities import filters, refs, types
 from engine.abilities.cards import DOUBLE_FACED
 from engine.abilities.filters import WhenAnnounced
 from engine.abilities.terms import Verb, Zone
-from engine.game.context import Context, fits, includes, known, number, select
+from engine.game.context import Context, entities, fits, includes, known, number, select, sifted
 from engine.game.event import Event
 from engine.game.events import Move
 from engine.game.game import Game, is_player
@@ -70,9 +70,23 @@ def _not(wanted: filters.Not, entity: Id, context: Context) -> bool:
     return not fits(wanted.filter, entity, context)
 
 
+@sifted.register
+def _all_that_are_not(wanted: filters.Not, things: list[Id], context: Context) -> list[Id]:
+    unwanted = set(sifted(wanted.filter, things, context))
+    return [entity for entity in things if entity not in unwanted]
+
+
 @fits.register
 def _is(wanted: filters.Is, entity: Id, context: Context) -> bool:
     return includes(wanted.ref, entity, context)
+
+
+@sifted.register
+def _all_that_are(wanted: filters.Is, things: list[Id], context: Context) -> list[Id]:
+    if isinstance(wanted.ref, refs.All | refs.You):
+        return [entity for entity in things if includes(wanted.ref, entity, context)]
+    meant = {one for found in entities(wanted.ref, context) for one in context.trail(found)}
+    return [entity for entity in things if entity in meant]
 
 
 @fits.register
@@ -164,8 +178,14 @@ def qualities(game: Game, entity: Id, quality: filters.Quality) -> frozenset[obj
 
 @fits.register
 def _shares(wanted: filters.Shares, entity: Id, context: Context) -> bool:
-    own = qualities(context.game, entity, wanted.quality)
-    return any(own & qualities(context.game, other, wanted.quality) for other in known(wanted.other, context))
+    return bool(_all_that_share(wanted, [entity], context))
+
+
+@sifted.register
+def _all_that_share(wanted: filters.Shares, things: list[Id], context: Context) -> list[Id]:
+    game, quality = context.game, wanted.quality
+    theirs = {one for other in known(wanted.other, context) for one in qualities(game, other, quality)}
+    return [entity for entity in things if not theirs.isdisjoint(qualities(game, entity, quality))]
 
 
 @fits.register

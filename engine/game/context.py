@@ -149,12 +149,17 @@ def applicable(rewrite: Rewrite, event: Event, context: Context) -> bool:
     return True
 
 
+@singledispatch
+def sifted(wanted: Filter, things: list[Id], context: Context) -> list[Id]:
+    """`fits` for many at once. A filter registers here if they can share some of the work."""
+    test = fits.dispatch(type(wanted))
+    return [entity for entity in things if test(wanted, entity, context)]
+
+
 def those_that_fit(wanted: Filter, things: list[Id], context: Context) -> list[Id]:
-    """`fits` for many at once, which looks up each part of the filter only once."""
     context.game.spend(len(things))
     for part in filters.conjuncts(wanted):
-        test = fits.dispatch(type(part))
-        things = [entity for entity in things if test(part, entity, context)]
+        things = sifted(part, things, context) if things else things
     return things
 
 

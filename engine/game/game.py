@@ -14,7 +14,7 @@ from engine.game.choices import Chooser, Defaults, Players
 from engine.game.errors import Reason
 from engine.game.event import Event
 from engine.game.objects import FIRST_OBJECT, NOBODY, Frame, GameObject, Id, Ids, Player
-from engine.game.state import Settings, State
+from engine.game.state import LastKnown, Settings, State
 from engine.game.trace import Entry, Miss, Name, Phrase, sentence
 
 SHARED_ZONES = (Zone.BATTLEFIELD, Zone.STACK, Zone.OUTSIDE)
@@ -69,6 +69,8 @@ class Game:
         """Told what objects are about to be chosen from, and how many too few fit."""
         self.surveyed: Any = None
         """A cache: the last look over the battlefield."""
+        self.foreseen: tuple[Board, object, LastKnown] | None = None
+        """A cache: the last token as it would enter, which serves for each one like it on the same board."""
         self.all_clear_at: object = None
         """A cache: the last moment at which no state-based action applied."""
         self._derive = derive

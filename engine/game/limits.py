@@ -29,7 +29,7 @@ def check(resolutions: int = 0, work: int = 0, objects: int = 0, tokens: int = 0
     if resolutions > RESOLUTIONS:
         raise LimitExceeded(f"More than {RESOLUTIONS:,} spells and abilities would resolve.")
     if work > WORK:
-        raise LimitExceeded("That takes more steps to simulate than the limit allows.")
+        raise LimitExceeded(f"That takes more steps to simulate than the limit of {WORK:,} looks at an object.")
     if objects > OBJECTS:
         raise LimitExceeded(f"The game would hold more than {OBJECTS:,} objects.")
     if tokens > TOKENS_AT_ONCE:

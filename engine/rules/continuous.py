@@ -77,7 +77,7 @@ class Continuous:
 
     @property
     def steady(self) -> bool:
-        """Whether it reads only permanents' characteristics, controllers, counters and attachments."""
+        """Whether it reads only permanents' characteristics, controllers, counters, attachments and choices."""
         return all(map(_is_steady, self._nodes))
 
     @property
@@ -146,18 +146,19 @@ _STEADY = frozenset({
     filters.ControlledBy, filters.OwnedBy, filters.IsPlayer, filters.OpponentOf, filters.HasCounters, amounts.Count,
     amounts.Product, amounts.Sum, conditions.Holds, conditions.Untrue, conditions.AllOf, changes.Pump, changes.Gain,
     changes.Lose, changes.AddTypes, changes.SetTypes, changes.RemoveTypes, changes.SetColors, changes.SetSize,
-    changes.DefineSize, changes.SwitchSize, changes.Control, changes.Rename, Copied,
+    changes.DefineSize, changes.SwitchSize, changes.Control, changes.Rename, Copied, conditions.Fits,
+    filters.Designated, filters.HasChosen, filters.Shares, amounts.ManaSymbols, amounts.CountersOn, changes.ChosenType,
+    changes.ChosenColor,
 })  # fmt: skip
+_STEADY_ONES = (refs.EACH, filters.Status("token"), filters.Status("card"), filters.Status("face down"))
 
 
 @lru_cache(maxsize=5000)
 def _is_steady(node: Node) -> bool:
-    if any(isinstance(part, filters.HasChosen) for part in walk(node, stop=())):
-        return False
     for part in walk(node, stop=(Ability, RuleChange)):
         if isinstance(part, refs.All) and not filters.zones_of(part.filter) <= ON_BATTLEFIELD:
             return False
-        if type(part) not in _STEADY and not isinstance(part, Ability | RuleChange):
+        if type(part) not in _STEADY and not isinstance(part, Ability | RuleChange) and part not in _STEADY_ONES:
             return False
     return True
 

@@ -74,6 +74,7 @@ def derive(game: Game, board: Board) -> None:
     setting = (
         list(map(_PLAYER_INPUTS, state.players)),
         state.turn,
+        state.chosen.copy(),
         state.effects and [(id(one), one, _existing(game, one)) for one in state.effects],
     )
     last = state.derived

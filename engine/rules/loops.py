@@ -76,7 +76,7 @@ class LoopWatch:
         same = (now.stack, now.supplies, now.lives) == (last.stack, last.supplies, last.lives)
         if same and not chosen and sorted(now.margins.values()) == sorted(last.margins.values()):
             raise draw(self._game)
-        if self._rounds_without_choice == _ROUNDS_OF_GROWTH and not could_be_outgrown(self._game):
+        if self._rounds_without_choice == _ROUNDS_OF_GROWTH and not could_be_outgrown(self._game, in_one_step=True):
             raise draw(self._game)
         if chosen and self._rounds >= limits.ROUNDS_OF_A_CHOSEN_LOOP:
             raise LimitExceeded(
@@ -102,7 +102,7 @@ class _Drain:
             return
         losses = [before - after for before, after in zip(last[0].lives, now.lives, strict=True)]
         self._paces = [*self._paces[1 - _EVEN_ROUNDS :], pace := (game.resolutions - last[1], losses)]
-        if self._paces.count(pace) == _EVEN_ROUNDS and not could_be_outgrown(game):
+        if self._paces.count(pace) == _EVEN_ROUNDS and not could_be_outgrown(game, in_one_step=True):
             rounds = [(life - _SMALL) // loss for life, loss in zip(now.lives, losses, strict=True) if loss > 0]
             limits.check(resolutions=game.resolutions + min(rounds, default=0) * pace[0])
 
@@ -151,10 +151,13 @@ def counts_awaited(game: Game) -> dict[conditions.Holds, int]:
     return found
 
 
-def could_be_outgrown(game: Game, passed: int = _SMALL, left_behind: Collection[Node] = ()) -> bool:
+def could_be_outgrown(
+    game: Game, passed: int = _SMALL, left_behind: Collection[Node] = (), in_one_step: bool = False
+) -> bool:
     """Whether some ability waits for a number that the loop may not have reached yet."""
     held = (ability for entity in game.permanents() for ability in expand(game.view(entity).abilities))
-    abilities = {*(one for _, one in game.board.triggers), *(one for one in held if isinstance(one, Static))}
+    triggers = (one for _, one in game.board.triggers if not (in_one_step and isinstance(one.event, patterns.Begins)))
+    abilities = {*triggers, *(one for one in held if isinstance(one, Static))}
     bounds = (bound for one in abilities for bound in _thresholds(one, left_behind))
     return any(not isinstance(bound, int) or bound > passed for bound in bounds)
 

@@ -61,10 +61,17 @@ def can_move(game: Game, event: Move) -> bool:
 
 def foresee(game: Game, event: Move) -> list[InForce]:
     """Make `event.new` readable as the permanent-to-be, and give the replacement effects that it brings itself."""
+    thing, board = game[event.subject], game.board
+    likeness = (thing.card, thing.owner, event.entry) if thing.token and thing.zone is Zone.OUTSIDE else None
+    if likeness and (last := game.foreseen) and last[0] is board and last[1] == likeness:
+        twin = last[2].object._replace(id=event.new, identity=thing.identity)
+        game.state.last_known[event.new] = last[2]._replace(object=twin)
+        return []
     with game.trying():
         commit(event, game)
         foreseen = last_known(game, event.new)
         own = [rule for rule in game.board.rules.get(Replace, ()) if rule.frame.source == event.new]
+    game.foreseen = None if own or event.entry.attacking else (board, likeness, foreseen)
     game.state.last_known[event.new] = foreseen
     return own
 

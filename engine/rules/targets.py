@@ -170,6 +170,21 @@ def choose_targets(effect: Effect, context: Context) -> Mapping[str, Ids]:
     return chosen
 
 
+def _beaten_ones_last(candidates: list[Id], context: Context) -> list[Id]:
+    """Among opponents, a trigger's default passes over one whose life the stack will take in any case."""
+    game = context.game
+    opponents = [one for one in candidates if is_player(one) and game.are_opponents(context.you, one)]
+    if len(opponents) < 2 or not isinstance(context.frame.ability, Triggered):
+        return candidates
+    left = {one: game.player(one).life for one in opponents}
+    for part in (part for entity in game.stack if (stacked := game[entity].stacked) for part in stacked.parts):
+        losses = [one.amount for one in part.effect.below if isinstance(one, actions.LoseLife | actions.DealDamage)]
+        for aimed in (one for targets in part.targets.values() for one in targets if one in left):
+            left[aimed] -= next((one for one in losses if isinstance(one, int)), 0)
+    in_turn = iter(sorted(opponents, key=lambda one: left[one] <= 0))
+    return [next(in_turn) if one in left else one for one in candidates]
+
+
 def _choose(target: refs.Target, harmful: bool, earlier: Ids, effect: Effect, context: Context) -> Ids:
     game, player, targeter = context.game, context.you, context.frame.stack_id
     if target.opponent_chooses:
@@ -182,6 +197,7 @@ def _choose(target: refs.Target, harmful: bool, earlier: Ids, effect: Effect, co
             most = max(least, count(divided.amount, context))
     candidates = ask.sensibly_ordered(game, player, legal_targets(target, context, earlier), harmful, context.source)
     game.seeking(target.filter, context.frame, least - len(candidates))
+    candidates = _beaten_ones_last(candidates, context) if harmful else candidates
     candidates.sort(key=lambda entity: entity in earlier)
     usual = 1 if most is None or any(map(is_player, candidates)) else most
     prompt = f"{'at random ' * target.random}as the target of {game.name(targeter)}"

@@ -67,6 +67,8 @@ class Placer:
                 self._link(entity, status)
         for entity in game.permanents():
             player = game.controller(entity)
+            if game[entity].held_by != player:  # What took control of it did so before the start (302.6).
+                game.put(game[entity]._replace(held_by=player))
             if game.is_a(entity, "Aura") and game[entity].attached_to is None:
                 hosts = [
                     one for one in (*game.in_turn_order(), *game.permanents()) if not cant_attach(game, entity, one)

@@ -64,15 +64,19 @@ def _search(script: Script, library: Library) -> Ruling:
     unsimulated = dict.fromkeys(found for play in plays.values() for found in play.unsimulated())
     show_what_would_follow(script, library, first, outcomes[0])
     show_later(script, library, first, outcomes[0])
-    verdict = verdict_of(outcomes, [one.deed for one in script.items if isinstance(one.deed, Question)])
+    questions = [one.deed for one in script.items if isinstance(one.deed, Question)]
+    verdict = verdict_of(outcomes, questions)
     unlisted = counted_and_unlisted(script, first.director)
     proviso = proviso or with_a_greater_x(script, library, first, verdict)
     said = " ".join(filter(None, (opening, verdict, proviso, unlisted, after_the_draw(script, library, first))))
     said = f"{said} {with_bystanders(script, library, first, said)}".strip()
+    complete = complete and not queue
+    if not complete and said.startswith("No.") and any(one.possible or one.asks == "wins" for one in questions):
+        said += " There were too many open choices to try them all, so say which you mean."
     ruling = without_outcomes("partial" if unsimulated else "ruled", said)
     ruling["assumptions"] = [*first.table.assumptions, *first.game.assumed, *outcomes[0]["differs_by"]]
     ruling["unsupported"] = [Unsimulated(card=card, text=text) for card, text in unsimulated]
-    ruling["search_complete"], ruling["outcomes"], ruling["before"] = complete and not queue, outcomes, first.before
+    ruling["search_complete"], ruling["outcomes"], ruling["before"] = complete, outcomes, first.before
     return ruling
 
 

@@ -62,7 +62,12 @@ class Library:
             try:
                 self._database = sqlite3.connect(address, uri=True, check_same_thread=False)
             except sqlite3.Error as error:
-                raise Trouble(f"Can't open {self._path}: {error}.") from error
+                raise Trouble(f"Can't open {self._path}: {error}. This user must be allowed to read it.") from error
+            if (found := self._rows("PRAGMA user_version")[0][0]) > tables.FORMAT:
+                raise Trouble(
+                    f"{self._path} is of format {found}, from a newer release. "
+                    "Upgrade Stack Trace, or replace it with a full `stacktrace sync`."
+                )
             self.is_starter = self.about("cards") == tables.STARTER
         self.names = lru_cache(maxsize=50_000)(self._names)
         self.begins_a_name = lru_cache(maxsize=50_000)(self._begins_a_name)
@@ -72,6 +77,11 @@ class Library:
 
     def close(self) -> None:
         self._database.close()
+
+    def check(self) -> None:
+        """Read every page. Raises `Trouble` if one is damaged."""
+        if (finding := self._rows("PRAGMA quick_check(1)")[0][0]) != "ok":
+            raise self._damaged(sqlite3.DatabaseError(finding.splitlines()[-1]))
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         try:

@@ -41,7 +41,8 @@ def install(home: Path, sources: Sources) -> dict[str, int]:
         with tempfile.TemporaryDirectory(dir=home) as folder:
             new, old = Path(folder) / FILE_NAME, home / FILE_NAME
             if keeps_some := old.exists() and not all(sources):
-                Library(home).close()  # Opening it raises if what would be kept is damaged.
+                with closing(Library(home)) as kept:
+                    kept.check()
                 shutil.copyfile(old, new)
             with closing(sqlite3.connect(new)) as database, database:
                 tables.create_tables(database)
@@ -62,5 +63,7 @@ def _load(database: sqlite3.Connection, kind: str, path: Path) -> int:
         if count := _LOADERS[kind](database, path):
             return count
         raise ValueError(f"it holds no {kind}")
-    except (OSError, EOFError, zlib.error, ValueError, KeyError, TypeError) as error:
+    except KeyError as error:
+        raise SyncError(f"That isn't a {kind} file: one of its entries has no field {error}.") from error
+    except (OSError, EOFError, zlib.error, ValueError, TypeError) as error:
         raise SyncError(f"The {kind} file is cut short or isn't such a file: {error}.") from error

@@ -12,6 +12,8 @@ WHOLE = -1
 FIRST_NAME = 9
 """The `standing` of a legend's first name. Lower standings are full names, the best first."""
 
+FORMAT = 1
+"""A file with no number is of format 1 too."""
 STARTER = "starter"
 """The note on "cards", while only rules or rulings have been synced."""
 
@@ -33,7 +35,7 @@ CREATE TABLE IF NOT EXISTS about (key TEXT PRIMARY KEY, value TEXT);
 
 
 def create_tables(database: sqlite3.Connection) -> None:
-    database.executescript(_SCHEMA)
+    database.executescript(f"{_SCHEMA}; PRAGMA user_version = {FORMAT}")
 
 
 def _names(record: CardRecord) -> Iterator[tuple[str, int, int, str, int, str]]:

@@ -12,6 +12,7 @@ from rulings.reference.library import Library
 from rulings.scenario import script as said
 from rulings.scenario.back_references import pointed_back_at
 from rulings.scenario.errors import Unreadable
+from rulings.scenario.implied.descriptions import whose_host
 from rulings.scenario.implied.designations import as_it_is_made
 from rulings.scenario.implied.final_board import final_facts
 from rulings.scenario.implied.history import place_of, with_life_as_it_is_now
@@ -152,6 +153,8 @@ class Binder:
             is_the_response = isinstance(statement.deed, said.Play) and bool(statement.deed.what.pronoun)
             self._antecedents.note([recalled(awaited)] * bool(awaited.card and not is_the_response))
         bound = self._bound(statement, named, typed)
+        if hosted := whose_host(self.story, bound):
+            bound = self._bound(hosted, named := [], typed)
         if isinstance(bound, said.Identified):
             named = [one for one in named if one != recalled(bound.card) or one.card]
         # A second "it" means what the first one did.

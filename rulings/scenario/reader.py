@@ -23,7 +23,7 @@ from rulings.scenario.limits import check_items
 from rulings.scenario.ordering import in_playing_order
 from rulings.scenario.phrases import Clause, Words
 from rulings.scenario.script import Item, Question, Scenario, Script, Thing, Who
-from rulings.scenario.seating import with_each_opponent, with_opponent_named, with_pronouns_named
+from rulings.scenario.seating import with_groups_spelt_out, with_opponent_named, with_pronouns_named
 from rulings.scenario.situations import pair_in
 from rulings.scenario.supposing import Sentences, Supposition, asks_afresh, is_news, set_apart
 from rulings.scenario.tokens import ASIDES, clean, tokenize
@@ -100,9 +100,10 @@ def _read_whole(text: str, library: Library) -> Scenario:
     read = [found or _read_with_repairs(lexicon, span) for span, found in zip(spans, first_tries, strict=True)]
     sentences = [[_placed(one, span, lexicon) for one in said] for span, said in zip(spans, read, strict=True)]
     check_items(sum(isinstance(one, Item) for said in read for clause in said for one in clause.statements))
-    sentences, opponent = with_each_opponent(sentences), None
+    opponent = None
     if _OPPONENT_WORDS.isdisjoint(token.word for token in lexicon.tokens):
-        sentences, opponent = with_pronouns_named(sentences)
+        sentences, opponent = with_pronouns_named(sentences, library)
+    sentences = with_groups_spelt_out(sentences)
     told, suppositions = set_apart(sentences, [lexicon.typed(*span) for span in spans])
     binder = _bound(lexicon, told)
     things = (one for clause, _ in in_playing_order(sentences) for one in find(clause, Thing))

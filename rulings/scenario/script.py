@@ -19,7 +19,8 @@ SAME_PLAYER = Who("")
 ITS_CONTROLLER, ANOTHER_PLAYER = Who("(its controller)"), Who("(a player)")
 """That of the last permanent named, and an opponent of the subject. None is left after binding."""
 EACH_OPPONENT, BOTH_OPPONENTS = Who("(each opponent)"), Who("(both opponents)")
-"""None is left for binding."""
+EACH_PLAYER, BOTH_PLAYERS = Who("(each player)"), Who("(both players)")
+"""None of these four is left for binding."""
 HIM, HER, THEM = Who("(him)"), Who("(her)"), Who("(them)")
 """The opponent, or else a permanent. None is left after binding."""
 
@@ -75,6 +76,8 @@ ITS_TOKEN = Status("its token")
 """Of a card name before "token": a copy of it, or a token that it makes. None is left after binding."""
 TARGETED = Status("targeted")
 """By the last spell or ability. None is left after binding."""
+ON_ANYONES = "on anyone's"
+"""The `word` of "wearing", if only the Aura or Equipment was said to be someone's. None is left after binding."""
 
 
 class Thing(Node):

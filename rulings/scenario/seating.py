@@ -1,16 +1,22 @@
-"""Who "he", "she", "they" and "each opponent" are, when the players have names or are more than two."""
+"""Who "he", "she", "they", "each opponent" and "everyone" are, when the players have names or are more than two."""
 
 from collections.abc import Sequence
 from itertools import chain
 
+from engine.abilities import actions
+from engine.abilities.ability import expand
 from engine.abilities.node import Node, find, substitute
 from engine.abilities.record import replace
+from engine.rules.targets import is_harmful
+from rulings.reference.library import Library
 from rulings.scenario import script as said
 from rulings.scenario.phrases import Clause
 from rulings.scenario.script import (
     ANOTHER_PLAYER,
     BOTH_OPPONENTS,
+    BOTH_PLAYERS,
     EACH_OPPONENT,
+    EACH_PLAYER,
     HER,
     HIM,
     ITS_CONTROLLER,
@@ -27,7 +33,7 @@ from rulings.scenario.script import (
 )
 
 _THIRD_PERSON = (OPP, HIM, HER, THEM)
-_EVERY = (EACH_OPPONENT, BOTH_OPPONENTS)
+_EVERY = (EACH_OPPONENT, BOTH_OPPONENTS, EACH_PLAYER, BOTH_PLAYERS)
 _BY_CONTEXT = (SAME_PLAYER, ITS_CONTROLLER, ANOTHER_PLAYER)
 _FIGURES = ("draws", "takes", "gains", "pays", "tokens", "discards", "mills", "sacrifices", "life")
 _MOST_SEATS = 9
@@ -52,25 +58,42 @@ def _doer(clause: Clause) -> Who | None:
     return next((who for one in clause.statements if (who := getattr(one, "who", None))), None)
 
 
-def with_each_opponent(sentences: Sentences) -> Sentences:
-    """What each opponent has or does is told once for each. A question about each is asked of the first."""
-    clauses = list(chain(*sentences))
+def _seats(clauses: Sequence[Clause]) -> int:
     players = _players(clauses)
-    if not any(one in players for one in _EVERY):
-        return sentences
     counts = [one.seats for clause in clauses for one in find(clause, said.Seating)]
-    seats = min(_MOST_SEATS, max(3 if BOTH_OPPONENTS in players else 2, *counts, 0))
-    named = [one for one in _named(clauses) if not one.name.startswith("Player ")]
-    opponents = [*(named or [OPP]), *(Who(f"Player {seat}") for seat in range(len(named or [OPP]) + 2, seats + 1))]
-    goes_on = False
+    counts += [4 for clause in clauses if said.Setting("two-headed") in clause.statements]
+    counts += [int(seat) for one in players if (seat := one.name.removeprefix("Player ")).isdecimal()]
+    return min(_MOST_SEATS, max(3 if BOTH_OPPONENTS in players else 2, *counts, 0))
+
+
+def _members(clauses: Sequence[Clause]) -> dict[Who, list[Who]]:
+    """Of each group of players."""
+    seats, named = _seats(clauses), [one for one in _named(clauses) if not one.name.startswith("Player ")]
+
+    def with_the_rest(known: list[Who]) -> list[Who]:
+        return [*known, *(Who(f"Player {seat}") for seat in range(len(known) + 1, seats + 1))]
+
+    with_me = with_the_rest([ME, *(named or [OPP])])
+    everyone = with_the_rest(named) if named[1:] and ME not in _players(clauses) else with_me
+    return {EACH_OPPONENT: with_me[1:], BOTH_OPPONENTS: with_me[1:], EACH_PLAYER: everyone, BOTH_PLAYERS: everyone[:2]}
+
+
+def with_groups_spelt_out(sentences: Sentences) -> Sentences:
+    """What each opponent or player has or does is told once for each. A question about each is asked of the first."""
+    clauses = list(chain(*sentences))
+    if set(_EVERY).isdisjoint(_players(clauses)):
+        return sentences
+    members, group = _members(clauses), None
+    first: dict[Node, Node] = {one: players[0] for one, players in members.items()}
 
     def spelt_out(clause: Clause) -> list[Clause]:
-        nonlocal goes_on
+        nonlocal group
         doer = _doer(clause)
-        goes_on = doer in _EVERY or (goes_on and doer == SAME_PLAYER)
-        if not goes_on or any(one.is_question for one in find(clause, Item)):
-            return [_renamed(clause, _EVERY, opponents[0])]
-        return [_renamed(clause, (*_EVERY, SAME_PLAYER, OPP), who) for who in opponents]
+        group = doer if doer in _EVERY else group if doer == SAME_PLAYER else None
+        if group is None or any(one.is_question for one in find(clause, Item)):
+            return [substitute(clause, first.get)]
+        their = (OPP,) if group in (EACH_OPPONENT, BOTH_OPPONENTS) else ()
+        return [_renamed(clause, (*_EVERY, SAME_PLAYER, *their), who) for who in members[group]]
 
     return [[one for clause in sentence for one in spelt_out(clause)] for sentence in sentences]
 
@@ -89,14 +112,19 @@ def _answers_back(clause: Clause) -> bool:
 class _Table:
     """The named players so far."""
 
-    def __init__(self) -> None:
+    def __init__(self, library: Library) -> None:
+        self.library = library
         self.latest_last: list[Who] = []
-        self.holders: dict[str, Who] = {}
+        self.holders: dict[str, list[Who]] = {}
+        self.doer: Who | None = None
 
     def bound(self, clause: Clause) -> Clause:
         doer, own = _doer(clause), _named([clause])
         self.latest_last = [*(who for who in self.latest_last if who not in own), *own[::-1]]
         others = [who for who in self.latest_last if who != doer]
+        self.doer = self.doer if doer == SAME_PLAYER else doer
+        if self.doer in self.latest_last:
+            clause = self._with_their_own(clause, self.doer)
         if len(self.latest_last) > 1:
             clause = substitute(substitute(clause, _about_everyone), self._with_its_holder)
         if doer == OPP and others:
@@ -106,12 +134,33 @@ class _Table:
             clause = _renamed(clause, (HIM, HER), others[-1]) if others and not find(clause, Thing)[1:] else clause
         elif others:
             clause = _renamed(clause, _THIRD_PERSON if doer in self.latest_last else (OPP,), others[-1])
-        self.holders |= {one.card: who for part in clause.statements for one, who in _possessions(part) if one.card}
+        for one, who in (held for part in clause.statements for held in _possessions(part) if held[0].card):
+            self.holders.setdefault(one.card, []).append(who)
         return clause
+
+    def _with_their_own(self, clause: Clause, doer: Who) -> Clause:
+        """ "Her creature" is the subject's if she uses it, or aims something helpful at it."""
+        own: list[said.Party] = []
+        for deed in (one.deed for one in find(clause, Item)):
+            match deed:
+                case said.Attack(things) | said.Block(blockers=things):
+                    own += things
+                case said.Happening(parties, actions.Sacrifice() | actions.Discard()):
+                    own += parties
+                case said.Play(card, how) | said.Activate(card, how) | said.Use(card, how):
+                    abilities = self.library.card(card.card).face(card.face).abilities if card.card else ()
+                    helps = bool(abilities) and not any(map(is_harmful, expand(abilities)))
+                    own += [card, *how.paid_with, *how.targets * helps]
+        hers: dict[Node, Node] = {
+            one: replace(one, whose=doer)
+            for one in own
+            if isinstance(one, Thing) and one.whose == OPP and doer in self.holders.get(one.card, [doer])
+        }
+        return substitute(clause, hers.get)
 
     def _with_its_holder(self, node: Node) -> Node | None:
         if isinstance(node, Thing) and node.whose == OPP and node.card in self.holders:
-            return replace(node, whose=self.holders[node.card])
+            return replace(node, whose=min(self.holders[node.card][::-1], key=lambda who: who == self.doer))
         return None
 
 
@@ -121,19 +170,21 @@ def _possessions(statement: Statement) -> list[tuple[Thing, Who]]:
     return []
 
 
-def with_pronouns_named(sentences: Sentences) -> tuple[Sentences, Who | None]:
+def with_pronouns_named(sentences: Sentences, library: Library) -> tuple[Sentences, Who | None]:
     """A lone named player is given back, and is the opponent until `with_opponent_named`.
 
     Among several, "he" is the last to have been named, or the one before if he blocks or responds. "Him" or "his" is
-    the last one other than the subject.
+    the last one other than the subject, unless the subject can only mean their own.
     """
     clauses = list(chain(*sentences))
     named = _named(clauses)
-    if len(named) == 1 < len(_players(clauses)):
+    players = _players(clauses)
+    is_one_of_many = any(one.name.startswith("Player ") for one in named) and not set(_EVERY).isdisjoint(players)
+    if len(named) == 1 < len(players) and not is_one_of_many:
         return [[_renamed(one, named, OPP) for one in sentence] for sentence in sentences], named[0]
-    if not named or set(_THIRD_PERSON).isdisjoint(_players(clauses)):
+    if not named or set(_THIRD_PERSON).isdisjoint(players):
         return sentences, None
-    table = _Table()
+    table = _Table(library)
     return [list(map(table.bound, sentence)) for sentence in sentences], None
 
 

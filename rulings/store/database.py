@@ -41,13 +41,17 @@ def unpacked(stored: bytes) -> Ruling:
     return ruling
 
 
+def _with_advice(error: BaseException | None) -> str:
+    code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+    return f"{error}. {_ADVICE.get(code, '')}".strip()
+
+
 @contextmanager
 def _naming_the_cause(path: Path) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:
-        code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-        raise StoreError(f"Can't use the database {path}: {error}. {_ADVICE.get(code, '')}".strip()) from error
+        raise StoreError(f"Can't use the database {path}: {_with_advice(error)}") from error
 
 
 async def _connect(path: Path) -> aiosqlite.Connection:
@@ -129,7 +133,7 @@ class Database:
         except StoreError as error:
             if to.exists():  # Part of a copy mustn't pass for a backup.
                 to.unlink()
-            raise StoreError(f"Can't back up {self.path} to {to}: {error.__cause__}.") from error
+            raise StoreError(f"Can't back up {self.path} to {to}: {_with_advice(error.__cause__)}") from error
 
     async def recall(self, key: str) -> str | None:
         return next((row[0] for row in await self.rows("SELECT value FROM about WHERE key = ?", key)), None)

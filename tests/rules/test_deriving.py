@@ -48,6 +48,9 @@ def test_every_board_is_as_if_derived_afresh(monkeypatch, starter_library, scena
         "I control Rune of Might (attached to Bonesplitter), Bonesplitter and Glorious Anthem. I cast Memnite.",
         "I control Dionus, Elvish Archdruid and Glorious Anthem. I cast Llanowar Elves.",
         "I control Sedge Sliver and Swamp. I cast Metallic Sliver.",
+        "I control Coat of Arms and Intangible Virtue. I cast Raise the Alarm. I cast Elite Vanguard.",
+        "I control Purphoros, God of the Forge. I cast Goblin Chainwhirler. I cast Shock on Opp. I cast Goblin King.",
+        "I control Llanowar Elves. I cast Vanquisher's Banner. I choose Elf. I cast Elvish Mystic.",
     ],
 )
 def test_so_it_is_with_hosts_and_granted_abilities(monkeypatch, play_real, scenario):
@@ -55,6 +58,15 @@ def test_so_it_is_with_hosts_and_granted_abilities(monkeypatch, play_real, scena
     monkeypatch.setattr(engine.setup, "derive", checking(differences))
     play_real(scenario)
     assert differences and not any(differences)
+
+
+def test_a_big_tribal_board_is_within_the_limit_of_work(play_real):
+    game = play_real(
+        "I control Krenko, Mob Boss, 100 Goblin tokens, Impact Tremors, Coat of Arms and Purphoros, God of the Forge. "
+        "Opp is at 400. I activate Krenko."
+    )
+    assert game.opp.life == 400 - 3 * 101
+    assert {token.size for token in game.all("Goblin Token")[-101:]} == {(202, 202)}
 
 
 def test_each_creature_of_a_wipe_triggers_once(play):

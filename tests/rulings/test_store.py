@@ -206,6 +206,11 @@ async def test_a_failed_backup_leaves_no_file(database, tmp_path):
     assert not (tmp_path / "copy.sqlite").exists()
 
 
+async def test_a_backup_into_a_missing_folder_names_the_cause(database, tmp_path):
+    with pytest.raises(StoreError, match="folder must exist"):
+        await database.back_up(tmp_path / "missing" / "copy.sqlite")
+
+
 async def test_reading_waits_for_no_writer(desk, database, tmp_path):
     record = await desk.rule(Request(BOLT), ANN)
     async with Database.open(tmp_path) as other_shard, other_shard.transaction():

@@ -141,6 +141,36 @@ def test_damaged_data_is_named_and_a_sync_replaces_it(server, tmp_path):
     assert Library(tmp_path).find("Practice Zap")
 
 
+def test_data_from_a_newer_release_is_refused_and_a_sync_replaces_it(server, tmp_path):
+    download(tmp_path, *server.urls)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        database.execute("PRAGMA user_version = 2")
+    with pytest.raises(Trouble, match="newer release"):
+        Library(tmp_path)
+    download(tmp_path, *server.urls)
+    assert Library(tmp_path).find("Practice Zap")
+
+
+def test_data_with_no_format_number_opens(server, tmp_path):
+    download(tmp_path, *server.urls)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        database.execute("PRAGMA user_version = 0")
+    assert Library(tmp_path).find("Practice Zap")
+
+
+def test_one_local_file_is_not_added_to_data_with_a_damaged_page(server, tmp_path):
+    download(tmp_path, *server.urls)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        [(page,)] = database.execute("SELECT rootpage FROM sqlite_master WHERE name = 'cards'")
+        [(size,)] = database.execute("PRAGMA page_size")
+    with (tmp_path / FILE_NAME).open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"?" * size)
+    (tmp_path / "rules.txt").write_bytes(RULES.encode())
+    with pytest.raises(Trouble, match="damaged"):
+        install(tmp_path, Sources(rules=tmp_path / "rules.txt"))
+
+
 @pytest.mark.parametrize("damaged", [b"", b"not a database" * 100], ids=["empty", "junk"])
 def test_one_local_file_is_not_added_to_damaged_data(tmp_path, damaged):
     (tmp_path / FILE_NAME).write_bytes(damaged)

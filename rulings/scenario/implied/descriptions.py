@@ -5,14 +5,16 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from engine.abilities import types
+from engine.abilities.ability import Functioning
 from engine.abilities.node import Node, find, substitute
 from engine.abilities.record import replace
 from engine.abilities.terms import Zone
+from engine.rules.targets import is_harmful
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.mentions import all_cast, all_named, among, held_in
 from rulings.scenario.script import ME, Holding, Item, Kind, Statement, Status, Thing
-from rulings.scenario.story import Story, meant, plain
+from rulings.scenario.story import Story, meant, opponent_of, plain
 
 _OF_ATTACKERS = ("trample", "menace", "vigilance", "haste", "fear", "intimidate")
 _MARKS = ("counters", "damage", "summoning sick", "token")
@@ -165,6 +167,22 @@ def sized_afterwards(story: Story, statement: Statement) -> list[Statement] | No
                 power, toughness = map(int, size.split("/"))
                 return [said.Identified(unsized[0], Thing(kind=Kind((power, toughness))))]
     return None
+
+
+def whose_host(story: Story, statement: Statement) -> Statement | None:
+    """In "Opp has Pacifism on it" the creature stays whose it was. A new one is Opp's, unless the Aura harms it."""
+    if not isinstance(statement, said.InState) or not (state := statement.thing.state):
+        return None
+    host, worn = statement.thing, state[-1]
+    if worn.word != said.ON_ANYONES or not isinstance(card := worn.other, Thing):
+        return None
+    harms = "Aura" in story.face(card).types and any(map(is_harmful, story.abilities(card, Functioning)))
+    likely = opponent_of(card.whose) if harms and "you control" not in story.text(card) else card.whose
+    named = [one for one in host.antecedents if story.face(one).is_permanent] or [meant(host)]
+    named.sort(key=lambda one: "Creature" not in story.face(one).types)
+    held = [(one, likely) for one in named if one.whose in (None, likely) and among([one], story.cards_of(likely))]
+    one, whose = held[0] if held else (named[0], story.controller(named[0]) or likely)
+    return said.InState(replace(one, whose=whose, state=(*state[:-1], replace(worn, word=""))))
 
 
 def worn_in_passing(story: Story, statement: Statement) -> list[Statement] | None:

@@ -21,7 +21,7 @@ from rulings.scenario.script import (
 )
 from rulings.scenario.topics.kinds import kind
 from rulings.scenario.topics.names import name
-from rulings.scenario.topics.players import doer, one_of_them, subject, whose
+from rulings.scenario.topics.players import doer, everyone, one_of_them, subject, whose
 from rulings.scenario.topics.relative_clauses import place
 from rulings.scenario.topics.shorthand import HAVE, HOLDS_A_CARD, NO_NEWS, in_state, out
 from rulings.scenario.topics.things import thing, things
@@ -104,8 +104,7 @@ items.add(
 )
 item.add("((so|neither|nor) (do|is|can) $|same (for|with) $)", lambda who: Item(who, Likewise()), subject)
 
-BOTH_PLAYERS = "(both of us|we both|both players|each of us|we)"
-items.add(f"{BOTH_PLAYERS} [both|each] (have|control) $", lambda held: (out(ME, held), out(OPP, held)), things)
+fact.add("$ [each|all] (have|control) $", out, everyone, things)
 _after_a_player = checking(lambda _, at: [(True, at)] * (at > 0), "who".__eq__)
 fact.add("$ who (have|control) $", lambda _, held: out(OPP, held), _after_a_player, things)
 fact.add("$ (have|is) (hexproof|shroud) from $", lambda who, card: out(who, (card,)), subject, name)

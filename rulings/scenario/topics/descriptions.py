@@ -8,6 +8,7 @@ from rulings.scenario.phrases import Narrowed, fact, items
 from rulings.scenario.script import (
     IT,
     ME,
+    ON_ANYONES,
     OPP,
     SAME_PLAYER,
     SOMEONE,
@@ -31,7 +32,8 @@ from rulings.scenario.topics.things import closing, no_pronoun, opening, statuse
 
 
 def _wearing(who: Who, card: Thing, host: Thing) -> InState:
-    return InState(in_state(replace(host, whose=host.whose or who), Status("wearing", other=replace(card, whose=who))))
+    worn = Status("wearing", word="" if host.whose else ON_ANYONES, other=replace(card, whose=who))
+    return InState(in_state(host, worn))
 
 
 fact.add("$ is (mine|my own)", lambda one: InState(replace(one, whose=ME)), thing)

@@ -12,19 +12,19 @@ from rulings.scenario.script import (
     Standing,
     Who,
 )
-from rulings.scenario.topics.circumstances import BOTH_PLAYERS
 from rulings.scenario.topics.clauses import any_deeds
 from rulings.scenario.topics.numbers import number
-from rulings.scenario.topics.players import doer, just_named, subject
+from rulings.scenario.topics.players import doer, everyone, just_named, subject
 from rulings.scenario.topics.shorthand import out
 from rulings.scenario.topics.things import things
 from rulings.scenario.topics.timing import steps
 
 _MOST_OPPONENTS = 8
 
-items.add(
-    f"{BOTH_PLAYERS} ([is] [both] (at|on) $ [life]|[both|each] have $ life) [each]",
-    lambda life: tuple(Standing(who, "life", life) for who in (ME, OPP)),
+fact.add(
+    "$ ([is] [all] (at|on) $ [life]|[each|all] have $ life) [each]",
+    lambda who, life: Standing(who, "life", life),
+    everyone,
     number,
 )
 items.add(
@@ -67,11 +67,6 @@ items.add(
     lambda who, step, life: (Now(who, step[0]), Standing(who, "life", life)),
     doer,
     steps,
-    number,
-)
-items.add(
-    "(everyone|everybody|we all) [is] (at|on) $ [life] [each]",
-    lambda life: tuple(Standing(who, "life", life) for who in (ME, OPP)),
     number,
 )
 items.add("$ player (edh|commander) [game|pod]", lambda seats: (Seating(seats=seats), Setting("commander")), number)

@@ -12,7 +12,9 @@ from rulings.scenario.phrases import Narrowed, Words, checking, reading
 from rulings.scenario.script import (
     ANOTHER_PLAYER,
     BOTH_OPPONENTS,
+    BOTH_PLAYERS,
     EACH_OPPONENT,
+    EACH_PLAYER,
     HER,
     HIM,
     ITS_CONTROLLER,
@@ -177,4 +179,10 @@ subject.include(
         table({"one [of them]": OPP}), lambda text, _: bool(re.search(r"(?i)\bopp(onent)?s\b", text.lexicon.text))
     ),
     penalty=4,
+)
+everyone = table(
+    {
+        "(both of us|we [is] both|both players)": BOTH_PLAYERS,
+        "(everyone|everybody|we [all]|(each|all) of us|(each|every) player|all players)": EACH_PLAYER,
+    }
 )
