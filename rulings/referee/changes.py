@@ -106,6 +106,8 @@ def _players(game: Game, start: Start) -> Iterator[str]:
                 now.id,
                 mana=spoken(one.kind for one in now.pool),
             )
+        if turns := game.state.extra_turns.count(now.id):
+            yield _say(game, "{0} will take {turns}.", now.id, turns=counted(turns, "extra turn"))
         for title in sorted(now.designations - before.designations - {"left"}):
             holds = "be" if title == "monarch" else "have"
             yield _say(game, f"{{0}} {{0:{holds}}} the {{title}} now.", now.id, title=title)

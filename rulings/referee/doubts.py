@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from engine.abilities.terms import Verb
 from engine.game.errors import Reason
 from engine.game.objects import NOBODY, Id
+from engine.game.trace import Name
 from engine.game.wording import stack
 from rulings.referee.director import Director
 from rulings.referee.questions.figures import MEASURES
@@ -99,6 +100,17 @@ def unused_choices(director: Director, only_for_abilities: bool = False) -> list
     return found
 
 
+def _late_payments(director: Director) -> Iterator[str]:
+    """A "yes" that was told only after the decision had taken its default."""
+    answerer = director.answerer
+    for offer in (
+        one for one in answerer.offers if one.item >= 0 and one.answer.word == "yes" and one.player != NOBODY
+    ):
+        name = director.game.name(offer.player)
+        if any(one.words.startswith(f"{name} ") and "not to pay" in one.words for one in answerer.forks.met):
+            yield f"{Name(name):'s} choice to pay comes too late. Tell it right after the action that calls for it."
+
+
 def _senseless_refusals(director: Director) -> Iterator[str]:
     items, replies = director.items, director.replies
     questions = [items[index].deed for index in replies]
@@ -181,5 +193,12 @@ def _nothing_to_show(director: Director) -> Iterator[str]:
 
 
 def doubt_about(director: Director) -> str:
-    signs = (_senseless_refusals, _senseless_replies, _unmet_figures, _missing_triggers, _nothing_to_show)
+    signs = (
+        _senseless_refusals,
+        _senseless_replies,
+        _unmet_figures,
+        _missing_triggers,
+        _nothing_to_show,
+        _late_payments,
+    )
     return next((doubt for sign in signs for doubt in sign(director)), "")

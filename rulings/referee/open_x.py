@@ -1,9 +1,9 @@
 """An X that nobody announced: the verdict says which was played, if a greater one changes the answer."""
 
-from bisect import bisect_left
-from functools import cache
+from contextlib import suppress
 
 from engine.abilities.record import replace
+from engine.game import limits
 from engine.game.errors import LimitExceeded, Unsupported
 from rulings.referee.comparing import gist_of, is_as_sure
 from rulings.referee.playing import Play
@@ -12,6 +12,7 @@ from rulings.scenario import script as said
 from rulings.scenario.script import Script
 
 _GREATEST_X = 16
+_MOST_WORK = limits.WORK // 3
 
 
 def with_a_greater_x(script: Script, library: Library, play: Play, verdict: str) -> str:
@@ -24,21 +25,16 @@ def with_a_greater_x(script: Script, library: Library, play: Play, verdict: str)
     if item.asked or play.director.refused or not isinstance(deed, said.Play | said.Activate):
         return ""
 
-    @cache
-    def another_verdict(x: int) -> str:
+    opening = f"That is with X = {played}, since none was given."
+    if play.game.work * _GREATEST_X > _MOST_WORK:
+        return opening
+    for x in range(played + 1, _GREATEST_X + 1):
         announced = replace(item, deed=replace(deed, details=replace(deed.details, x=x)))
         items = (*script.items[:index], announced, *script.items[index + 1 :])
-        try:
+        with suppress(Unsupported, LimitExceeded):
             other = Play.of(script._replace(items=items), library, {}, play.table.revisions)
-        except (Unsupported, LimitExceeded):
-            return ""
-        is_whole = is_as_sure(other, play) and not other.director.refused and not other.unreached
-        return other.verdict if is_whole and gist_of(other) != gist_of(play) else ""
-
-    greater = range(played + 1, _GREATEST_X + 1)
-    place = bisect_left(greater, True, key=lambda x: bool(another_verdict(x)))
-    if place == len(greater):
-        return ""
-    return (
-        f"That is with X = {played}, since none was given. With X = {greater[place]}: {another_verdict(greater[place])}"
-    )
+            if other.director.refused:
+                break
+            if is_as_sure(other, play) and not other.unreached and gist_of(other) != gist_of(play):
+                return f"{opening} With X = {x}: {other.verdict}"
+    return ""

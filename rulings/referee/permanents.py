@@ -3,15 +3,19 @@
 import re
 from functools import lru_cache
 
-from engine.abilities import replacements
+from engine.abilities import refs, replacements
+from engine.abilities.ability import Triggered, expand
 from engine.abilities.cards import DOUBLE_FACED, Card
+from engine.abilities.changes import Control
+from engine.abilities.flow import Apply
 from engine.abilities.node import walk
+from engine.abilities.patterns import Chapter
 from engine.abilities.record import replace
 from engine.abilities.replacements import Replace
 from engine.abilities.terms import Zone
 from engine.effects.card_actions import give_ward
 from engine.game import ask
-from engine.game.context import Context
+from engine.game.context import Context, perform
 from engine.game.events import Entry, Move
 from engine.game.objects import Casting, Frame, GameObject, Id
 from engine.rules.commit import commit, last_known
@@ -65,10 +69,11 @@ class Placer:
         for entity, status in self._links:
             if status.what not in _SIZES:
                 self._link(entity, status)
+        for entity in (one for one in game.permanents() if "lore" in game[one].counters):
+            self._keep_earlier_chapters(entity)
         for entity in game.permanents():
             player = game.controller(entity)
-            if game[entity].held_by != player:  # What took control of it did so before the start (302.6).
-                game.put(game[entity]._replace(held_by=player))
+            self._settle_control(entity, player)
             if game.is_a(entity, "Aura") and game[entity].attached_to is None:
                 hosts = [
                     one for one in (*game.in_turn_order(), *game.permanents()) if not cant_attach(game, entity, one)
@@ -84,6 +89,23 @@ class Placer:
                     game, player, f"to protect {game.name(entity)}", eligible_protectors(game, entity)
                 )
                 game.put(game[entity]._replace(protector=protectors[0]))
+
+    def _settle_control(self, entity: Id, player: Id) -> None:
+        """What took control of it did so before the turn (302.6), and gives it back to its owner when it ends."""
+        game, thing = self.game, self.game[entity]
+        takers = [one.source for one in game.board.applied.get(entity, ()) if isinstance(one.change, Control)]
+        if takers:
+            holder = thing.owner if thing.controller == player else thing.controller
+            is_sick = thing.summoning_sick or any(game[one].summoning_sick for one in takers)
+            game.put(thing._replace(controller=holder, held_by=player, summoning_sick=is_sick))
+
+    def _keep_earlier_chapters(self, saga: Id) -> None:
+        """The abilities that they gave to the Saga itself."""
+        game, lore = self.game, self.game[saga].counters["lore"]
+        for ability in expand(game[saga].printed.abilities):
+            match ability:
+                case Triggered(Chapter(number), Apply(refs.This()) as effect) if number <= lore:
+                    perform(effect, Context(game, Frame(saga, game[saga].controller, ability)))
 
     def check_sizes(self) -> None:
         """A stated size must follow from the board, since the ruling may turn on its cause."""
@@ -110,13 +132,14 @@ class Placer:
 
     def _add_one(self, thing: Thing, controller: Id) -> Id:
         game, card = self.game, self.table.card(thing)
-        if card is None or not (any(face.is_permanent for face in card.faces) or Status("face down") in thing.state):
+        is_hidden = any(one.what == "face down" for one in thing.state)
+        if card is None or not (any(face.is_permanent for face in card.faces) or is_hidden):
             words = self.table.namer.words_for(thing)
             raise Unreadable(
                 f"“{words}” can't be on the battlefield.", f"If it is in a hand, write “I have {words} in my hand”."
             )
         face = 1 if card.layout in _TWO_SIDED and (thing.face == 1 or Status("transformed") in thing.state) else 0
-        face_down = Status("face down") in thing.state or bool(thing.kind and "face-down" in thing.kind.marks)
+        face_down = is_hidden or bool(thing.kind and "face-down" in thing.kind.marks)
         outside = game.create(card, controller, Zone.OUTSIDE)
         game.put(outside._replace(token=bool(thing.kind and is_token(thing.kind))))
         event = move(game, outside.id, Zone.BATTLEFIELD, entry=Entry(controller, face=face, face_down=face_down))
@@ -142,6 +165,8 @@ class Placer:
         if face_down and card.whole.has("disguise"):
             self._describe(event.new, (Status("designated", word="disguised"),))
             give_ward(event.new, Context(game, Frame(event.new, controller)), "disguised")
+        if Status("face down", word="cloaked") in thing.state:
+            give_ward(event.new, Context(game, Frame(event.new, controller)))
         self._describe(event.new, thing.state)
         return event.new
 
@@ -190,8 +215,8 @@ class Placer:
                 return thing._replace(summoning_sick=True)
             case Status("token"):
                 return thing._replace(token=True)
-            case Status("face down"):
-                return thing._replace(face_down=True)
+            case Status("face down", word=how):
+                return thing._replace(face_down=True, designations=thing.designations | ({how} - {""}))
             case Status("transformed") if thing.card.layout in _TWO_SIDED:
                 return thing._replace(face=1)
             case Status("transformed"):

@@ -38,12 +38,15 @@ def _on_their_own_turn(script: Script, library: Library, play: Play) -> str:
     if told or last is None or not (last.asked and last.who and last.when == UNTIMED):
         return ""
     found = play.director.replies[index]
-    if found.yes or not re.search(r"it is \S+ turn", found.text) or SORCERY_TIMING.isdisjoint(found.rules):
+    is_too_soon = re.search(r"it is \S+ turn", found.text) and not SORCERY_TIMING.isdisjoint(found.rules)
+    is_not_active = isinstance(last.deed, said.Attack) and play.table.namer.player(last.who) != play.game.state.active
+    if found.yes or not (is_too_soon or is_not_active):
         return ""
     with suppress(Unsupported, LimitExceeded):
         other = Play.of(script._replace(facts=(*script.facts, said.Now(last.who))), library, {}, play.table.revisions)
         if other.director.refused or other.game.state.turn > 1:  # What came before needs the other turn.
-            later = replace(last, when=said.Timing(steps=(Step.FIRST_MAIN,), whose=last.who))
+            step = Step.DECLARE_ATTACKERS if is_not_active else Step.FIRST_MAIN
+            later = replace(last, when=said.Timing(steps=(step,), whose=last.who))
             other = Play.of(script._replace(items=(*script.items[:-1], later)), library, {}, play.table.revisions)
         if is_as_sure(other, play) and not other.director.refused:
             player = Name(play.game.name(play.table.namer.player(last.who)))

@@ -79,7 +79,8 @@ def called(game: Game, entity: Id) -> str:
         return game.name(entity)
     known = (*game.state.objects.values(), *(one.object for one in game.state.last_known.values()))
     thing, name = game[entity], own_name(game, entity)
-    shared = any(one.card.name == thing.card.name and one.owner != thing.owner for one in known)
+    others = (one for one in known if one.owner != thing.owner and one.identity != thing.identity)
+    shared = any(one.card.name == thing.card.name for one in others)
     whose = game.controller(entity) if thing.zone in (Zone.BATTLEFIELD, Zone.STACK) else thing.owner
     return (
         f"{Name(game.name(whose)):'s} {name}"

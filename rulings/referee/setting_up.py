@@ -1,6 +1,7 @@
 """Laying out the board that a scenario describes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from engine.abilities.cards import BLANK, Card
 from engine.abilities.mana import ManaCost
@@ -59,9 +60,10 @@ def set_up(table: Table, script: Script, answerer: Answerer) -> None:
     table.history = history = len(game.state.log)
     _fill_zones(table, holdings, assumed)
     placer = Placer(table, answerer)
-    for holding in (one for one in holdings if one.zone is Zone.BATTLEFIELD):
-        for thing in holding.things:
-            placer.add(thing, _owner(table, thing.whose or holding.who))
+    out = [(thing, one.who) for one in holdings if one.zone is Zone.BATTLEFIELD for thing in one.things]
+    with _in_sight(table, [thing for thing, _ in out]):
+        for thing, who in out:
+            placer.add(thing, _owner(table, thing.whose or who))
     placer.finish([fact.thing for fact in script.facts if isinstance(fact, said.InState)])
     placer.check_sizes()
     for fact in script.facts:
@@ -113,6 +115,19 @@ def _fill_zones(table: Table, holdings: list[Holding], assumed: list[Holding]) -
                     game.put(made._replace(counters=counters, face_down=said.Status("face down") in thing.state))
                     if holding.zone is Zone.COMMAND or said.Status("commander") in thing.state:
                         game.state.commanders[made.identity] = 0
+
+
+@contextmanager
+def _in_sight(table: Table, things: list[Thing]) -> Iterator[None]:
+    """A permanent that chooses a creature type as it is placed may choose that of one that is listed after it."""
+    cards = [card for card in dict.fromkeys(map(table.card, things)) if card]
+    chooses = any("choose a creature type" in one.text for card in cards for one in card.whole.abilities)
+    shown = [
+        table.game.create(card, 0, Zone.OUTSIDE).id for card in cards if chooses and "Creature" in card.whole.types
+    ]
+    yield
+    for entity in shown:
+        table.game.take(entity)
 
 
 def _apply_standing(table: Table, fact: said.Standing) -> None:

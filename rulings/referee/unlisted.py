@@ -14,6 +14,7 @@ from rulings.scenario.story import meant
 
 _COUNTS_LANDS = re.compile(r"number of ((?:snow )?(?:lands|Plains|Islands|Swamps|Mountains|Forests)) you control")
 _COUNTS_MANA_VALUE = re.compile("mana value")
+_HOLDS_IN_EXILE = re.compile("the exiled card|exile [^.]* until this|card exiled with this")
 _OF_A_PLACE = {"goes", "returns", "countered", "resolves"}
 _AIMS_BY_MANA_VALUE = re.compile("(with|has) mana value")
 _COUNTS_A_HAND = re.compile(
@@ -66,6 +67,15 @@ def _hands(script: Script, director: Director) -> Iterator[str]:
                 yield f"{card.name} counts cards in hand, and none are listed."
 
 
+def _exiles(script: Script, director: Director) -> Iterator[str]:
+    """A card that is only listed in exile is linked to nothing (607.2a)."""
+    held = [(fact.zone, one) for fact in script.facts if isinstance(fact, Holding) for one in fact.things if one.card]
+    for exiled in (one for zone, one in held if zone is Zone.EXILE and director.replies):
+        for card in filter(None, (director.table.card(one) for zone, one in held if zone is Zone.BATTLEFIELD)):
+            if _counted_by(card, _HOLDS_IN_EXILE):
+                yield f"That is if {card.name} didn't exile it. If it did, say “{card.name} exiling {exiled.label}”."
+
+
 def counted_and_unlisted(script: Script, director: Director) -> str:
     notes = _lands(script, director), _sizes(script), _mana_values(script, director), _hands(script, director)
-    return next(chain(*notes), "")
+    return next(chain(*notes, _exiles(script, director)), "")

@@ -8,6 +8,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario.script import (
     SOURCE,
+    Action,
     Activate,
     Attack,
     Block,
@@ -46,7 +47,8 @@ def _acted_on(story: Story, earlier: Item, aside: Statement) -> Sequence[Party]:
                 fits = bool(means.card) and story.is_alike(means, card)
             return (how.targets or [one.party for one in how.answers if one.party]) if fits else ()
         case Happening(effect=actions.Put(to=Zone.GRAVEYARD)), Play(card, how) | Activate(card, how):
-            return how.targets if "destroy target" in story.text(card) else ()
+            is_the_only_cause = sum(isinstance(one.deed, Action) for one in story.items) == 1
+            return how.targets if is_the_only_cause and "destroy target" in story.text(card) else ()
     return ()
 
 

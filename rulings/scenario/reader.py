@@ -23,7 +23,7 @@ from rulings.scenario.limits import check_items
 from rulings.scenario.ordering import in_playing_order
 from rulings.scenario.phrases import Clause, Words
 from rulings.scenario.script import Item, Question, Scenario, Script, Thing, Who
-from rulings.scenario.seating import with_groups_spelt_out, with_opponent_named, with_pronouns_named
+from rulings.scenario.seating import with_groups_spelt_out, with_opponent_named, with_pronouns_named, without_a_stranger
 from rulings.scenario.situations import pair_in
 from rulings.scenario.supposing import Sentences, Supposition, asks_afresh, is_news, set_apart
 from rulings.scenario.tokens import ASIDES, clean, tokenize
@@ -119,7 +119,7 @@ def _read_whole(text: str, library: Library) -> Scenario:
         raise Unreadable("There is no scenario here.", f"Describe the board and what happens: {mistakes.EXAMPLE}")
     script, typed = _with_what_ifs(lexicon, binder, told, suppositions)
     script = script._replace(facts=script.facts + pair_in([one for said in sentences for one in said], text))
-    script = with_opponent_named(script, opponent) if opponent else script
+    script = with_opponent_named(script, opponent) if opponent else without_a_stranger(script, sentences)
     if _ASKS_OUTRIGHT.search(text) and not any(one.is_question for one in script.items):
         script, typed = script._replace(items=(*script.items, Item(None, Question("unknown")))), (*typed, "?")
     unused = (*mistakes.unused_sizes(lexicon, script, typed), *binder.story.unused)

@@ -13,6 +13,12 @@ class Who(Node):
     name: str
 
 
+class Together(Who):
+    """ "Ann and Ben". None is left for binding."""
+
+    members: tuple[Who, ...]
+
+
 ME, OPP = Who("Me"), Who("Opp")
 SAME_PLAYER = Who("")
 """The subject of the clause before. None is left after binding."""

@@ -1,13 +1,12 @@
 """Who "he", "she", "they", "each opponent" and "everyone" are, when the players have names or are more than two."""
 
+import re
 from collections.abc import Sequence
 from itertools import chain
 
 from engine.abilities import actions
-from engine.abilities.ability import expand
 from engine.abilities.node import Node, find, substitute
 from engine.abilities.record import replace
-from engine.rules.targets import is_harmful
 from rulings.reference.library import Library
 from rulings.scenario import script as said
 from rulings.scenario.phrases import Clause
@@ -29,6 +28,7 @@ from rulings.scenario.script import (
     Script,
     Statement,
     Thing,
+    Together,
     Who,
 )
 
@@ -36,6 +36,7 @@ _THIRD_PERSON = (OPP, HIM, HER, THEM)
 _EVERY = (EACH_OPPONENT, BOTH_OPPONENTS, EACH_PLAYER, BOTH_PLAYERS)
 _BY_CONTEXT = (SAME_PLAYER, ITS_CONTROLLER, ANOTHER_PLAYER)
 _FIGURES = ("draws", "takes", "gains", "pays", "tokens", "discards", "mills", "sacrifices", "life")
+_HELPS = r"^(Target|Enchanted|Equipped) [\w ]+ (gets \+|gains (hexproof|indestructible|protection))"
 _MOST_SEATS = 9
 """One more than a game may have, so that the referee refuses it."""
 
@@ -43,7 +44,14 @@ Sentences = list[list[Clause]]
 
 
 def _players(clauses: Sequence[Clause]) -> list[Who]:
-    return list(dict.fromkeys(who for clause in clauses for who in find(clause, Who) if who not in _BY_CONTEXT))
+    return list(
+        dict.fromkeys(
+            who
+            for clause in clauses
+            for who in find(clause, Who)
+            if who not in _BY_CONTEXT and not isinstance(who, Together)
+        )
+    )
 
 
 def _named(clauses: Sequence[Clause]) -> list[Who]:
@@ -58,6 +66,10 @@ def _doer(clause: Clause) -> Who | None:
     return next((who for one in clause.statements if (who := getattr(one, "who", None))), None)
 
 
+def _is_a_further_seat(who: Who) -> bool:
+    return bool(re.fullmatch("Player [3-9]", who.name))
+
+
 def _seats(clauses: Sequence[Clause]) -> int:
     players = _players(clauses)
     counts = [one.seats for clause in clauses for one in find(clause, said.Seating)]
@@ -68,7 +80,7 @@ def _seats(clauses: Sequence[Clause]) -> int:
 
 def _members(clauses: Sequence[Clause]) -> dict[Who, list[Who]]:
     """Of each group of players."""
-    seats, named = _seats(clauses), [one for one in _named(clauses) if not one.name.startswith("Player ")]
+    seats, named = _seats(clauses), [one for one in _named(clauses) if not _is_a_further_seat(one)]
 
     def with_the_rest(known: list[Who]) -> list[Who]:
         return [*known, *(Who(f"Player {seat}") for seat in range(len(known) + 1, seats + 1))]
@@ -81,19 +93,20 @@ def _members(clauses: Sequence[Clause]) -> dict[Who, list[Who]]:
 def with_groups_spelt_out(sentences: Sentences) -> Sentences:
     """What each opponent or player has or does is told once for each. A question about each is asked of the first."""
     clauses = list(chain(*sentences))
-    if set(_EVERY).isdisjoint(_players(clauses)):
+    members: dict[Who, list[Who]] = {one: [*one.members] for clause in clauses for one in find(clause, Together)}
+    if not members and set(_EVERY).isdisjoint(_players(clauses)):
         return sentences
-    members, group = _members(clauses), None
+    members, group = members | _members(clauses), None
     first: dict[Node, Node] = {one: players[0] for one, players in members.items()}
 
     def spelt_out(clause: Clause) -> list[Clause]:
         nonlocal group
         doer = _doer(clause)
-        group = doer if doer in _EVERY else group if doer == SAME_PLAYER else None
+        group = doer if doer in members else group if doer == SAME_PLAYER else None
         if group is None or any(one.is_question for one in find(clause, Item)):
             return [substitute(clause, first.get)]
         their = (OPP,) if group in (EACH_OPPONENT, BOTH_OPPONENTS) else ()
-        return [_renamed(clause, (*_EVERY, SAME_PLAYER, *their), who) for who in members[group]]
+        return [_renamed(clause, (*members, SAME_PLAYER, *their), who) for who in members[group]]
 
     return [[one for clause in sentence for one in spelt_out(clause)] for sentence in sentences]
 
@@ -128,7 +141,11 @@ class _Table:
         if len(self.latest_last) > 1:
             clause = substitute(substitute(clause, _about_everyone), self._with_its_holder)
         if doer == OPP and others:
-            subject = others[-2] if others[1:] and _answers_back(clause) else others[-1]
+            earlier = [who for who in others if who not in own] or others
+            subject = earlier[-2] if earlier[1:] and _answers_back(clause) and not own else earlier[-1]
+            self.latest_last = (
+                [*(who for who in self.latest_last if who != subject), subject] if own else self.latest_last
+            )
             clause = _renamed(clause, (OPP,), subject)
             others = [who for who in others if who != subject]
             clause = _renamed(clause, (HIM, HER), others[-1]) if others and not find(clause, Thing)[1:] else clause
@@ -149,7 +166,7 @@ class _Table:
                     own += parties
                 case said.Play(card, how) | said.Activate(card, how) | said.Use(card, how):
                     abilities = self.library.card(card.card).face(card.face).abilities if card.card else ()
-                    helps = bool(abilities) and not any(map(is_harmful, expand(abilities)))
+                    helps = any(re.search(_HELPS, one.text) for one in abilities)
                     own += [card, *how.paid_with, *how.targets * helps]
         hers: dict[Node, Node] = {
             one: replace(one, whose=doer)
@@ -167,6 +184,12 @@ class _Table:
 def _possessions(statement: Statement) -> list[tuple[Thing, Who]]:
     if isinstance(statement, said.Holding) and statement.who and statement.who not in _BY_CONTEXT:
         return [(one, statement.who) for one in statement.things]
+    if isinstance(statement, Item) and statement.who and statement.who not in _BY_CONTEXT:
+        deed = statement.deed
+        used = (
+            (deed.what,) if isinstance(deed, said.Play) else getattr(deed, "blockers", getattr(deed, "attackers", ()))
+        )
+        return [(one, statement.who) for one in used]
     return []
 
 
@@ -179,7 +202,7 @@ def with_pronouns_named(sentences: Sentences, library: Library) -> tuple[Sentenc
     clauses = list(chain(*sentences))
     named = _named(clauses)
     players = _players(clauses)
-    is_one_of_many = any(one.name.startswith("Player ") for one in named) and not set(_EVERY).isdisjoint(players)
+    is_one_of_many = any(map(_is_a_further_seat, named)) and not set(_EVERY).isdisjoint(players)
     if len(named) == 1 < len(players) and not is_one_of_many:
         return [[_renamed(one, named, OPP) for one in sentence] for sentence in sentences], named[0]
     if not named or set(_THIRD_PERSON).isdisjoint(players):
@@ -198,3 +221,14 @@ def with_opponent_named(script: Script, who: Who) -> Script:
         tuple(who.name if name == OPP.name else name for name in script.players),
         tuple(with_opponent_named(one, who) for one in script.what_ifs),
     )
+
+
+def without_a_stranger(script: Script, sentences: Sentences) -> Script:
+    """Where every player has a name, the "opponent" that shorthand implies is one of them."""
+    told = _players(list(chain(*sentences)))
+    if OPP.name not in script.players or OPP in told or ME in told or len(told) < 2:
+        return script
+    first = next((one for one in (*script.facts, *script.items) if OPP in find(one, Who)), None)
+    beside = find(first, Who) if first else ()
+    named = with_opponent_named(script, next((who for who in told if who not in beside), told[-1]))
+    return named._replace(players=tuple(dict.fromkeys(named.players)))

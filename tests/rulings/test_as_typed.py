@@ -34,6 +34,8 @@ def test_a_relative_clause_is_not_played_after_its_question(play_real):
     "asked",
     [
         "I have Meren and my opponent exiles my 2/2 with Vanishing Verse. Do I get an experience counter?",
+        "There are 3 players. I control Rhystic Study. Each opponent casts Opt. Each opponent pays.",
+        "My command zone: Isamaru. Opp casts Opt. I cast Fierce Guardianship for free. Is Opt countered?",
         "Does Monastery Mentor make a token when a spell is copied with storm?",
         "My opponent has a 3/3 with shroud. Can I put Pacifism on it when I return it with Sun Titan?",
     ],

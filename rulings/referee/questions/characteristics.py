@@ -91,7 +91,7 @@ def what_it_is(game: Game, entity: Id) -> Reply:
 
 def _shaped_by(game: Game, entity: Id, layers: Sequence[Layer] = tuple(Layer)) -> list[str]:
     applied = (one for one in game.board.applied.get(entity, ()) if one.change.layer in layers)
-    own = "its counters" if game[entity].counters else "its own ability"
+    own = "its counters" if set(game[entity].counters) - {"lore"} else "its own ability"
     return list(dict.fromkeys(own if one.source == entity else game.name(one.source) for one in applied))
 
 

@@ -17,6 +17,7 @@ from rulings.scenario.script import ME, Holding, Item, Kind, Statement, Status, 
 from rulings.scenario.story import Story, meant, opponent_of, plain
 
 _OF_ATTACKERS = ("trample", "menace", "vigilance", "haste", "fear", "intimidate")
+_HOLDS_IT_BACK = r"enchanted \w+ (can't attack|doesn't untap)"
 _MARKS = ("counters", "damage", "summoning sick", "token")
 S = TypeVar("S", bound=Statement)
 
@@ -170,18 +171,20 @@ def sized_afterwards(story: Story, statement: Statement) -> list[Statement] | No
 
 
 def whose_host(story: Story, statement: Statement) -> Statement | None:
-    """In "Opp has Pacifism on it" the creature stays whose it was. A new one is Opp's, unless the Aura harms it."""
+    """In "Opp has Pacifism on it" the creature stays whose it was. A new one is Opp's, unless the Aura pins it."""
     if not isinstance(statement, said.InState) or not (state := statement.thing.state):
         return None
     host, worn = statement.thing, state[-1]
     if worn.word != said.ON_ANYONES or not isinstance(card := worn.other, Thing):
         return None
-    harms = "Aura" in story.face(card).types and any(map(is_harmful, story.abilities(card, Functioning)))
-    likely = opponent_of(card.whose) if harms and "you control" not in story.text(card) else card.whose
+    likely = opponent_of(card.whose) if re.search(_HOLDS_IT_BACK, story.text(card)) else card.whose
     named = [one for one in host.antecedents if story.face(one).is_permanent] or [meant(host)]
     named.sort(key=lambda one: "Creature" not in story.face(one).types)
-    held = [(one, likely) for one in named if one.whose in (None, likely) and among([one], story.cards_of(likely))]
-    one, whose = held[0] if held else (named[0], story.controller(named[0]) or likely)
+    held = [one for one in named if one.whose in (None, likely) and among([one], story.cards_of(likely))]
+    harms = "Aura" in story.face(card).types and any(map(is_harmful, story.abilities(card, Functioning)))
+    is_known = not held and (harms or host.pronoun or host.definite)
+    one = (held or named)[0]
+    whose = (story.controller(one) if is_known else None) or likely
     return said.InState(replace(one, whose=whose, state=(*state[:-1], replace(worn, word=""))))
 
 
@@ -275,6 +278,11 @@ def reanimated(story: Story, statement: Statement) -> list[Statement] | None:
             who, card = aura.whose or host.whose or said.ME, replace(plain(host), state=())
             cast = said.Play(plain(aura), said.Details(targets=(card,)))
             return [said.Holding(who, Zone.GRAVEYARD, (card,)), Item(who, cast, said.Timing(story="last turn"))]
+        case Holding(who, Zone.BATTLEFIELD, things):
+            for one in things:
+                if raised := reanimated(story, said.InState(replace(one, whose=one.whose or who))):
+                    rest = tuple(other for other in things if other is not one)
+                    return [*[replace(statement, things=rest)] * bool(rest), *raised]
     return None
 
 

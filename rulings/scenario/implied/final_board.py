@@ -9,7 +9,7 @@ from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.limits import stated_mana
-from rulings.scenario.mentions import all_cast, all_named, each_once, held_in
+from rulings.scenario.mentions import all_cast, all_named, among, each_once, held_in, is_a_commander
 from rulings.scenario.script import Fact, Holding, Kind, Question, Status, Thing, Who
 from rulings.scenario.stand_ins import ENOUGH_LANDS, ONE_OF_EACH
 from rulings.scenario.story import Story, meant
@@ -81,6 +81,20 @@ def _drawn_for_the_turn(story: Story) -> Iterator[Fact]:
             yield from [said.Standing(item.who, "draws", 1)] * ("Instant" not in story.face(item.deed.what).types)
 
 
+def _listed_commander(story: Story, who: Who, cards: tuple[Thing, ...], priced: bool) -> list[Fact]:
+    """What makes a permanent the commander, if it is to be priced once it has left, or another player has it."""
+    holdings = (one for one in story.facts if isinstance(one, Holding) and one.zone is Zone.BATTLEFIELD)
+    out = [replace(one, whose=one.whose or held.who) for held in holdings for one in held.things]
+    crown, tax = Status("commander"), said.Standing(who, "tax", 1)  # 903.8: it was cast to get there.
+    is_taxed = any(isinstance(one, said.Standing) and replace(one, amount=1) == tax for one in story.facts)
+    for one in out:
+        if one.whose == who and (among([one], cards) or is_a_commander(one)) and priced and story.has_actions():
+            return [said.InState(replace(one, state=(crown,))), *[tax] * (not is_taxed)]
+        if among([one], cards) and Status("owned by", other=who) in one.state:
+            return [said.InState(replace(one, state=(crown,)))]
+    return []
+
+
 def final_facts(story: Story) -> Iterator[Fact]:
     """ "My commander is X" is on the battlefield, unless it is cast or priced."""
     priced = any(isinstance(one.deed, Question) and one.deed.asks == "cost" for one in story.items)
@@ -93,7 +107,9 @@ def final_facts(story: Story) -> Iterator[Fact]:
             continue
         placed.add(fact.who)
         cards = tuple(replace(meant(one), definite=False) for one in fact.things)
-        if priced or any(story.was_used(one) for one in (*cards, Thing(kind=Kind(marks=("commander",))))):
+        if crowning := _listed_commander(story, fact.who or said.ME, cards, priced):
+            yield from crowning
+        elif priced or any(story.was_used(one) for one in (*cards, Thing(kind=Kind(marks=("commander",))))):
             yield Holding(fact.who, Zone.COMMAND, cards)
         else:
             crowned = (replace(one, whose=fact.who, state=(*one.state, Status("commander"))) for one in cards)

@@ -39,7 +39,13 @@ def card_to_pitch(story: Story, statement: Statement) -> list[Statement] | None:
             if "bargain" in deed.details.keywords and not deed.details.paid_with and not story.is_listed(_TOKEN):
                 return [Holding(who, Zone.BATTLEFIELD, (_TOKEN,)), statement]
             needs_a_commander = "if you control a commander" in story.text(card) and not statement.asked
-            if needs_a_commander and not any(story.is_alike(_COMMANDER, one) for one in all_named(story)):
+            homes = (
+                one for one in story.facts if isinstance(one, Holding) and one.zone in (Zone.COMMAND, Zone.OUTSIDE)
+            )
+            is_told = any(one.who == who for one in homes) or any(
+                story.is_alike(_COMMANDER, one) for one in all_named(story)
+            )
+            if needs_a_commander and not is_told:
                 return [Holding(who, Zone.BATTLEFIELD, (_COMMANDER,)), statement]
             color = re.search(r"exile an? (\w+) card from your hand", story.text(card))
             if color and color[1] in types.COLORS and not story.has_a_hand(who):

@@ -318,6 +318,11 @@ def borrowed(story: Story, statement: Statement) -> list[Statement] | None:
     holder, owner = statement.who, first.whose
     if re.search(r"\bowns? .* controls?$", story.words) and not rest:
         holder, owner = first.whose or holder, holder
+    means = (one.other for one in first.state if isinstance(one.other, Thing) and one.other.whose)
+    theirs: dict[Node, Node] = {
+        one: replace(one, whose=holder) for one in means if "you control enchanted" in story.text(one)
+    }
+    first = substitute(first, theirs.get)
     own = replace(first, whose=None, definite=False, state=(*first.state, Status("owned by", other=owner)))
     return [replace(statement, who=holder, things=(own, *rest))]
 

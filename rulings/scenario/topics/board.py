@@ -38,7 +38,12 @@ fact.means("(mana is tracked|track mana)", Setting("mana tracked"))
 fact.means(f"{_IT_IS} day", Setting("day")).means(f"{_IT_IS} night", Setting("night"))
 fact.add("[the] turn order [:|is] $", Seating, several(subject))
 fact.add("(there is|we is) $ players", lambda seats: Seating(seats=seats), number)
-fact.add(f"{_GAME} $ player [commander] (game|pod)", lambda seats: Seating(seats=seats), number)
+fact.add(f"{_GAME} $ [-] player (game|pod)", lambda seats: Seating(seats=seats), number)
+items.add(
+    f"{_GAME} $ [-] player (edh|commander) [game|pod]",
+    lambda seats: (Seating(seats=seats), Setting("commander")),
+    number,
+)
 fact.add(
     "[the] teams [:|is] $",
     lambda teams: Seating(sum(teams, ()), len(teams[0])) if len(set(map(len, teams))) == 1 < len(teams) else None,

@@ -195,7 +195,11 @@ items.add(
 )
 fact.add("$ trample* (over|through) [for] $", lambda *_: NO_NEWS, doer, number)
 fact.add(
-    "$ (manifest*|cloak*|cloaked) $", lambda who, card: out(who, (in_state(card, Status("face down")),)), doer, thing
+    "$ $ $",
+    lambda who, how, card: out(who, (in_state(card, Status("face down", word=how)),)),
+    doer,
+    table({"manifest*": "manifested", "(cloak*|cloaked)": "cloaked"}),
+    thing,
 )
 fact.add("(no|without) $", lambda none: NO_NEWS if none.kind else None, thing, penalty=5)
 deeds.add(

@@ -8,7 +8,6 @@ from rulings.scenario.script import (
     Item,
     Now,
     Seating,
-    Setting,
     Standing,
     Who,
 )
@@ -69,7 +68,6 @@ items.add(
     steps,
     number,
 )
-items.add("$ player (edh|commander) [game|pod]", lambda seats: (Seating(seats=seats), Setting("commander")), number)
 items.add(
     "$ is (at|on) $ [life] (with|and) $ $",
     lambda who, life, count, word: (Standing(who, "life", life), Standing(who, "counters", count, word)),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from rapidfuzz.distance import Levenshtein
 
-from engine.oracle.grammar import END, Rule, mapped, table, token
+from engine.oracle.grammar import END, Rule, mapped, run_of, table, token
 from engine.oracle.topics.words import TYPE_WORDS
 from rulings.scenario.lexicon import PLAYER
 from rulings.scenario.phrases import Narrowed, Words, checking, reading
@@ -22,6 +22,7 @@ from rulings.scenario.script import (
     OPP,
     SAME_PLAYER,
     THEM,
+    Together,
     Who,
 )
 
@@ -31,6 +32,7 @@ _OPPONENT = (
     "|gf|bf|partner|mate|oppt|opponet)"
     "|(someone|somebody) [else] [at (fnm|my lgs|the table)]|the other (guy|player)|that player|[the] next player)"
 )
+_IN_ALL = {"total", "between", "combined", "altogether"}
 _LONGEST_NAME = 32
 _AFTER_A_NAME = {
     "'s",
@@ -185,4 +187,16 @@ everyone = table(
         "(both of us|we [is] both|both players)": BOTH_PLAYERS,
         "(everyone|everybody|we [all]|(each|all) of us|(each|every) player|all players)": EACH_PLAYER,
     }
+)
+_one: Rule[Who] = table({"(i|me)": ME}).include(_fixed)
+subject.add(
+    "$ $ [,] and $ [both|each|all]",
+    lambda _, first, last: Together("(together)", (*first, last)) if last not in first else None,
+    checking(lambda _, at: [(True, at)] * (not at)),
+    run_of(_one, ","),
+    _one,
+    penalty=1,
+)
+subject.include(
+    Narrowed(table({"my (opponents|opps)": OPP}), lambda text, _: not _IN_ALL.isdisjoint(text.tokens)), penalty=-1
 )

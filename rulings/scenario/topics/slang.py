@@ -74,7 +74,8 @@ noun.add("$ (drop|mana) $", lambda _, card: card, number, typed_as(r"\A.*Creatur
 
 adjective.means("(flipped|transformed)", Status("transformed")).means("(face down|facedown)", Status("face down"), 2)
 quality.means("disguised", Kind(text=("disguise {3}",), marks=("face-down",)))
-adjective.means("(manifested|morphed|[face down] disguised)", Status("face down"))
+adjective.means("(morphed|[face down] disguised)", Status("face down"))
+adjective.means("manifested", Status("face down", word="manifested"))
 adjective.means("(uncrewed|unanimated|lone|single|own|same|different|poor|new|one)", Status(""))
 adjective.means("((freshly|newly) (cast|play)|fresh)", Status("summoning sick"))
 adjective.means("pacified", Status("wearing", other=Thing("Pacifism", label="Pacifism")))
