@@ -76,6 +76,8 @@ class State:
     """The clock as this step began."""
     derived: object = None
     """A cache: the last board, and all that it depends on."""
+    board_reads_events: bool = True
+    """Whether an event that changes no object may yet change that board."""
     working: dict[tuple[Zone, Id], tuple[Ids, list[Id]]] = field(default_factory=dict)
     """A cache: a zone as last seen, and its cards that have abilities which function there."""
     step: Step = Step.FIRST_MAIN

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.abilities import amounts, changes, conditions, filters, refs
 from engine.abilities.ability import Static, Triggered, expand
+from engine.abilities.cards import Characteristics
 from engine.abilities.node import Ability, Change, Node, Ref, RuleChange, Trait, walk
 from engine.abilities.terms import ON_BATTLEFIELD, Aspect, Layer
 from engine.game.board import Applied
@@ -79,6 +80,26 @@ class Continuous:
     def steady(self) -> bool:
         """Whether it reads only permanents' characteristics, controllers, counters, attachments and choices."""
         return all(map(_is_steady, self._nodes))
+
+    @property
+    def can_be_watched(self) -> bool:
+        """Whether all that it reads is final by its first layer, so that `reading` shows any change in what it does."""
+        return (
+            self.static is not None
+            and min(self.layers) >= Layer.ABILITY
+            and self.static.aspects_read.isdisjoint((Aspect.ABILITIES, Aspect.SIZE))
+            and refs.EACH not in self.static.below
+            and all(type(change) in _STEADY for own in self.layers.values() for change in own)
+        )
+
+    def reading(self, game: Game) -> object:
+        """What it would apply to on the finished board, and what it would make of a blank object."""
+        context = self.context(game)
+        if self.static and not in_force(self.static.only_if, context):
+            return None
+        results = [changed(change, Characteristics(), context) for own in self.layers.values() for change in own]
+        reached = entities(self.subject, context)  # Nothing else notices a change to one in another zone.
+        return [one if is_player(one) or game.on_battlefield(one) else game[one] for one in reached], results
 
     @property
     def one_at_a_time(self) -> bool:

@@ -27,11 +27,13 @@ _PLAYER_INPUTS = attrgetter("lost", "designations", "speed", "counters")
 
 @dataclass
 class _Effects:
-    """The effects of one pass through the layers. All of them are steady."""
+    """The effects of one pass through the layers. Each is steady, or is watched."""
 
     all: list[Continuous]
     steps: list[Step]
     hosts: set[Id]
+    watched: list[tuple[Continuous, object]]
+    """Those that read more, such as a graveyard or a life total, each with what it read."""
 
     @cached_property
     def involved(self) -> set[Id]:
@@ -42,7 +44,7 @@ class _Effects:
     @cached_property
     def ignore_bystanders(self) -> bool:
         """Whether a bystander can't change what the effects do to other objects, or their order."""
-        return all(effect.one_at_a_time for effect in self.all) and not may_depend(self.all)
+        return not self.watched and all(effect.one_at_a_time for effect in self.all) and not may_depend(self.all)
 
     @cached_property
     def sweeping(self) -> dict[Layer, list[tuple[Continuous, refs.All]]]:
@@ -83,8 +85,9 @@ def derive(game: Game, board: Board) -> None:
         stale = _stale(last.things, things)
         if not stale:
             vars(board).update(vars(last.board))
-            return
-        if _update_bystanders(game, last, things, stale):
+            if all(effect.reading(game) == reading for effect, reading in last.effects.watched):
+                return
+        elif _update_bystanders(game, last, things, stale):
             working = _index(game, things, _without(last.working, stale))
             state.derived = _Derived(board, setting, things, last.effects, working)
             return
@@ -92,12 +95,15 @@ def derive(game: Game, board: Board) -> None:
     game.spend(5 * len(things))
     effects, steps = apply_layers(game, list(things.values()))
     working = _index(game, things, {})
-    state.derived = None
+    state.derived, state.board_reads_events = None, True
     sources = (things[one.frame.source] for one in effects if one.frame.source in things)
     hosts = {source.attached_to for source in sources if source.attached_to is not None}
     # The leaving of a host that isn't among the things, such as a card in a graveyard, would go unnoticed.
-    if all(effect.steady for effect in effects) and all(host in things or is_player(host) for host in hosts):
-        state.derived = _Derived(board, setting, things, _Effects(effects, steps, hosts), working)
+    unsteady = [effect for effect in effects if not effect.steady]
+    if all(effect.can_be_watched for effect in unsteady) and all(host in things or is_player(host) for host in hosts):
+        watched = [(effect, effect.reading(game)) for effect in unsteady]
+        state.derived = _Derived(board, setting, things, _Effects(effects, steps, hosts, watched), working)
+        state.board_reads_events = bool(watched)
 
 
 def _existing(game: Game, effect: Lasting) -> list[bool]:

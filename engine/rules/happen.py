@@ -207,7 +207,7 @@ def _commit(game: Game, batch: list[Event], follow_ups: list[FollowUp]) -> list[
         if event.verb in _SEEN_AFTERWARDS:
             replace_event(game, event, follow_ups)  # 708.11, 712.20: its own abilities apply as it turns
     game.state.log += batch
-    if game.state.derived is None:  # A static ability may ask what has happened this turn.
+    if game.state.board_reads_events:  # A static ability may ask what has happened this turn.
         game.changed()
     for event in (one for one in batch if one.verb in _LOOKED_BACK_ON):
         things = (

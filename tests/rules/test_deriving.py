@@ -47,6 +47,8 @@ def test_every_board_is_as_if_derived_afresh(monkeypatch, starter_library, scena
         "My graveyard: Craw Wurm. I cast Animate Dead on Craw Wurm.",
         "I control Rune of Might (attached to Bonesplitter), Bonesplitter and Glorious Anthem. I cast Memnite.",
         "I control Dionus, Elvish Archdruid and Glorious Anthem. I cast Llanowar Elves.",
+        "I control Tarmogoyf and Psychosis Crawler. My hand: Opt, Shock. I cast Opt. I cast Shock on Opp.",
+        "I control Bloodghast and Orcish Oriflamme. Opp is at 12. I cast Shock on Opp. I attack with Bloodghast.",
         "I control Sedge Sliver and Swamp. I cast Metallic Sliver.",
         "I control Coat of Arms and Intangible Virtue. I cast Raise the Alarm. I cast Elite Vanguard.",
         "I control Purphoros, God of the Forge. I cast Goblin Chainwhirler. I cast Shock on Opp. I cast Goblin King.",
