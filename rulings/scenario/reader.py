@@ -22,8 +22,9 @@ from rulings.scenario.lexicon import Lexicon
 from rulings.scenario.limits import check_items
 from rulings.scenario.ordering import in_playing_order
 from rulings.scenario.phrases import Clause, Words
+from rulings.scenario.player_pronouns import with_opponent_named, with_pronouns_named, without_a_stranger
 from rulings.scenario.script import Item, Question, Scenario, Script, Thing, Who
-from rulings.scenario.seating import with_groups_spelt_out, with_opponent_named, with_pronouns_named, without_a_stranger
+from rulings.scenario.seating import with_groups_spelt_out
 from rulings.scenario.situations import pair_in
 from rulings.scenario.supposing import Sentences, Supposition, asks_afresh, is_news, set_apart
 from rulings.scenario.tokens import ASIDES, clean, tokenize

@@ -1,13 +1,10 @@
-"""Who "he", "she", "they", "each opponent" and "everyone" are, when the players have names or are more than two."""
+"""The players that a scenario tells of, and who is among "each opponent", "everyone" and "Ann and Ben"."""
 
 import re
 from collections.abc import Sequence
 from itertools import chain
 
-from engine.abilities import actions
 from engine.abilities.node import Node, find, substitute
-from engine.abilities.record import replace
-from rulings.reference.library import Library
 from rulings.scenario import script as said
 from rulings.scenario.phrases import Clause
 from rulings.scenario.script import (
@@ -24,54 +21,48 @@ from rulings.scenario.script import (
     SAME_PLAYER,
     THEM,
     Item,
-    Question,
-    Script,
-    Statement,
-    Thing,
     Together,
     Who,
 )
 
-_THIRD_PERSON = (OPP, HIM, HER, THEM)
-_EVERY = (EACH_OPPONENT, BOTH_OPPONENTS, EACH_PLAYER, BOTH_PLAYERS)
-_BY_CONTEXT = (SAME_PLAYER, ITS_CONTROLLER, ANOTHER_PLAYER)
-_FIGURES = ("draws", "takes", "gains", "pays", "tokens", "discards", "mills", "sacrifices", "life")
-_HELPS = r"^(Target|Enchanted|Equipped) [\w ]+ (gets \+|gains (hexproof|indestructible|protection))"
+THIRD_PERSON = (OPP, HIM, HER, THEM)
+GROUPS = (EACH_OPPONENT, BOTH_OPPONENTS, EACH_PLAYER, BOTH_PLAYERS)
+BY_CONTEXT = (SAME_PLAYER, ITS_CONTROLLER, ANOTHER_PLAYER)
 _MOST_SEATS = 9
 """One more than a game may have, so that the referee refuses it."""
 
 Sentences = list[list[Clause]]
 
 
-def _players(clauses: Sequence[Clause]) -> list[Who]:
+def players_in(clauses: Sequence[Clause]) -> list[Who]:
     return list(
         dict.fromkeys(
             who
             for clause in clauses
             for who in find(clause, Who)
-            if who not in _BY_CONTEXT and not isinstance(who, Together)
+            if who not in BY_CONTEXT and not isinstance(who, Together)
         )
     )
 
 
-def _named(clauses: Sequence[Clause]) -> list[Who]:
-    return [who for who in _players(clauses) if who not in (ME, *_THIRD_PERSON, *_EVERY)]
+def named_in(clauses: Sequence[Clause]) -> list[Who]:
+    return [who for who in players_in(clauses) if who not in (ME, *THIRD_PERSON, *GROUPS)]
 
 
-def _renamed(clause: Clause, old: Sequence[Who], new: Who) -> Clause:
+def renamed(clause: Clause, old: Sequence[Who], new: Who) -> Clause:
     return substitute(clause, lambda node: new if node in old else None)
 
 
-def _doer(clause: Clause) -> Who | None:
+def doer_of(clause: Clause) -> Who | None:
     return next((who for one in clause.statements if (who := getattr(one, "who", None))), None)
 
 
-def _is_a_further_seat(who: Who) -> bool:
+def is_a_further_seat(who: Who) -> bool:
     return bool(re.fullmatch("Player [3-9]", who.name))
 
 
 def _seats(clauses: Sequence[Clause]) -> int:
-    players = _players(clauses)
+    players = players_in(clauses)
     counts = [one.seats for clause in clauses for one in find(clause, said.Seating)]
     counts += [4 for clause in clauses if said.Setting("two-headed") in clause.statements]
     counts += [int(seat) for one in players if (seat := one.name.removeprefix("Player ")).isdecimal()]
@@ -80,13 +71,13 @@ def _seats(clauses: Sequence[Clause]) -> int:
 
 def _members(clauses: Sequence[Clause]) -> dict[Who, list[Who]]:
     """Of each group of players."""
-    seats, named = _seats(clauses), [one for one in _named(clauses) if not _is_a_further_seat(one)]
+    seats, named = _seats(clauses), [one for one in named_in(clauses) if not is_a_further_seat(one)]
 
     def with_the_rest(known: list[Who]) -> list[Who]:
         return [*known, *(Who(f"Player {seat}") for seat in range(len(known) + 1, seats + 1))]
 
     with_me = with_the_rest([ME, *(named or [OPP])])
-    everyone = with_the_rest(named) if named[1:] and ME not in _players(clauses) else with_me
+    everyone = with_the_rest(named) if named[1:] and ME not in players_in(clauses) else with_me
     return {EACH_OPPONENT: with_me[1:], BOTH_OPPONENTS: with_me[1:], EACH_PLAYER: everyone, BOTH_PLAYERS: everyone[:2]}
 
 
@@ -94,141 +85,18 @@ def with_groups_spelt_out(sentences: Sentences) -> Sentences:
     """What each opponent or player has or does is told once for each. A question about each is asked of the first."""
     clauses = list(chain(*sentences))
     members: dict[Who, list[Who]] = {one: [*one.members] for clause in clauses for one in find(clause, Together)}
-    if not members and set(_EVERY).isdisjoint(_players(clauses)):
+    if not members and set(GROUPS).isdisjoint(players_in(clauses)):
         return sentences
     members, group = members | _members(clauses), None
     first: dict[Node, Node] = {one: players[0] for one, players in members.items()}
 
     def spelt_out(clause: Clause) -> list[Clause]:
         nonlocal group
-        doer = _doer(clause)
+        doer = doer_of(clause)
         group = doer if doer in members else group if doer == SAME_PLAYER else None
         if group is None or any(one.is_question for one in find(clause, Item)):
             return [substitute(clause, first.get)]
         their = (OPP,) if group in (EACH_OPPONENT, BOTH_OPPONENTS) else ()
-        return [_renamed(clause, (*members, SAME_PLAYER, *their), who) for who in members[group]]
+        return [renamed(clause, (*members, SAME_PLAYER, *their), who) for who in members[group]]
 
     return [[one for clause in sentence for one in spelt_out(clause)] for sentence in sentences]
-
-
-def _about_everyone(node: Node) -> Node | None:
-    """Names tell no gender, so "does she gain life?" is answered for whoever does."""
-    if isinstance(node, Question) and node.about == OPP and node.asks in _FIGURES:
-        return replace(node, about=None, either=True)
-    return None
-
-
-def _answers_back(clause: Clause) -> bool:
-    return any(isinstance(one.deed, said.Block) or one.when.at_once for one in find(clause, Item)[:1])
-
-
-class _Table:
-    """The named players so far."""
-
-    def __init__(self, library: Library) -> None:
-        self.library = library
-        self.latest_last: list[Who] = []
-        self.holders: dict[str, list[Who]] = {}
-        self.doer: Who | None = None
-
-    def bound(self, clause: Clause) -> Clause:
-        doer, own = _doer(clause), _named([clause])
-        self.latest_last = [*(who for who in self.latest_last if who not in own), *own[::-1]]
-        others = [who for who in self.latest_last if who != doer]
-        self.doer = self.doer if doer == SAME_PLAYER else doer
-        if self.doer in self.latest_last:
-            clause = self._with_their_own(clause, self.doer)
-        if len(self.latest_last) > 1:
-            clause = substitute(substitute(clause, _about_everyone), self._with_its_holder)
-        if doer == OPP and others:
-            earlier = [who for who in others if who not in own] or others
-            subject = earlier[-2] if earlier[1:] and _answers_back(clause) and not own else earlier[-1]
-            self.latest_last = (
-                [*(who for who in self.latest_last if who != subject), subject] if own else self.latest_last
-            )
-            clause = _renamed(clause, (OPP,), subject)
-            others = [who for who in others if who != subject]
-            clause = _renamed(clause, (HIM, HER), others[-1]) if others and not find(clause, Thing)[1:] else clause
-        elif others:
-            clause = _renamed(clause, _THIRD_PERSON if doer in self.latest_last else (OPP,), others[-1])
-        for one, who in (held for part in clause.statements for held in _possessions(part) if held[0].card):
-            self.holders.setdefault(one.card, []).append(who)
-        return clause
-
-    def _with_their_own(self, clause: Clause, doer: Who) -> Clause:
-        """ "Her creature" is the subject's if she uses it, or aims something helpful at it."""
-        own: list[said.Party] = []
-        for deed in (one.deed for one in find(clause, Item)):
-            match deed:
-                case said.Attack(things) | said.Block(blockers=things):
-                    own += things
-                case said.Happening(parties, actions.Sacrifice() | actions.Discard()):
-                    own += parties
-                case said.Play(card, how) | said.Activate(card, how) | said.Use(card, how):
-                    abilities = self.library.card(card.card).face(card.face).abilities if card.card else ()
-                    helps = any(re.search(_HELPS, one.text) for one in abilities)
-                    own += [card, *how.paid_with, *how.targets * helps]
-        hers: dict[Node, Node] = {
-            one: replace(one, whose=doer)
-            for one in own
-            if isinstance(one, Thing) and one.whose == OPP and doer in self.holders.get(one.card, [doer])
-        }
-        return substitute(clause, hers.get)
-
-    def _with_its_holder(self, node: Node) -> Node | None:
-        if isinstance(node, Thing) and node.whose == OPP and node.card in self.holders:
-            return replace(node, whose=min(self.holders[node.card][::-1], key=lambda who: who == self.doer))
-        return None
-
-
-def _possessions(statement: Statement) -> list[tuple[Thing, Who]]:
-    if isinstance(statement, said.Holding) and statement.who and statement.who not in _BY_CONTEXT:
-        return [(one, statement.who) for one in statement.things]
-    if isinstance(statement, Item) and statement.who and statement.who not in _BY_CONTEXT:
-        deed = statement.deed
-        used = (
-            (deed.what,) if isinstance(deed, said.Play) else getattr(deed, "blockers", getattr(deed, "attackers", ()))
-        )
-        return [(one, statement.who) for one in used]
-    return []
-
-
-def with_pronouns_named(sentences: Sentences, library: Library) -> tuple[Sentences, Who | None]:
-    """A lone named player is given back, and is the opponent until `with_opponent_named`.
-
-    Among several, "he" is the last to have been named, or the one before if he blocks or responds. "Him" or "his" is
-    the last one other than the subject, unless the subject can only mean their own.
-    """
-    clauses = list(chain(*sentences))
-    named = _named(clauses)
-    players = _players(clauses)
-    is_one_of_many = any(map(_is_a_further_seat, named)) and not set(_EVERY).isdisjoint(players)
-    if len(named) == 1 < len(players) and not is_one_of_many:
-        return [[_renamed(one, named, OPP) for one in sentence] for sentence in sentences], named[0]
-    if not named or set(_THIRD_PERSON).isdisjoint(players):
-        return sentences, None
-    table = _Table(library)
-    return [list(map(table.bound, sentence)) for sentence in sentences], None
-
-
-def with_opponent_named(script: Script, who: Who) -> Script:
-    def swap(node: Node) -> Node | None:
-        return who if node == OPP else None
-
-    return Script(
-        tuple(substitute(one, swap) for one in script.facts),
-        tuple(substitute(one, swap) for one in script.items),
-        tuple(who.name if name == OPP.name else name for name in script.players),
-        tuple(with_opponent_named(one, who) for one in script.what_ifs),
-    )
-
-
-def without_a_stranger(script: Script, sentences: Sentences) -> Script:
-    """Where every player has a name, the "opponent" that shorthand implies is one of them."""
-    told = _players(list(chain(*sentences)))
-    if OPP.name not in script.players or OPP in told or ME in told or len(told) < 2:
-        return script
-    first = next((one for one in (*script.facts, *script.items) if OPP in find(one, Who)), None)
-    beside = find(first, Who) if first else ()
-    named = with_opponent_named(script, next((who for who in told if who not in beside), told[-1]))
-    return named._replace(players=tuple(dict.fromkeys(named.players)))
