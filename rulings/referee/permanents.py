@@ -3,25 +3,22 @@
 import re
 from functools import lru_cache
 
-from engine.abilities import refs, replacements
-from engine.abilities.ability import Triggered, expand
+from engine.abilities import replacements
 from engine.abilities.cards import DOUBLE_FACED, Card
-from engine.abilities.changes import Control
-from engine.abilities.flow import Apply
 from engine.abilities.node import walk
-from engine.abilities.patterns import Chapter
 from engine.abilities.record import replace
 from engine.abilities.replacements import Replace
 from engine.abilities.terms import Zone
 from engine.effects.card_actions import give_ward
 from engine.game import ask
-from engine.game.context import Context, perform
+from engine.game.context import Context
 from engine.game.events import Entry, Move
 from engine.game.objects import Casting, Frame, GameObject, Id
 from engine.rules.commit import commit, last_known
 from engine.rules.moving import cant_attach, eligible_protectors, move
 from engine.rules.replacement import replace_event
 from rulings.referee.answering import Answerer
+from rulings.referee.earlier_effects import keep_earlier_effects, settle_control
 from rulings.referee.table import Table
 from rulings.scenario.errors import Unreadable
 from rulings.scenario.script import Answer, Kind, Party, Status, Thing, Who
@@ -69,11 +66,11 @@ class Placer:
         for entity, status in self._links:
             if status.what not in _SIZES:
                 self._link(entity, status)
-        for entity in (one for one in game.permanents() if "lore" in game[one].counters):
-            self._keep_earlier_chapters(entity)
+        for entity in game.permanents():
+            keep_earlier_effects(game, entity)
         for entity in game.permanents():
             player = game.controller(entity)
-            self._settle_control(entity, player)
+            settle_control(game, entity)
             if game.is_a(entity, "Aura") and game[entity].attached_to is None:
                 hosts = [
                     one for one in (*game.in_turn_order(), *game.permanents()) if not cant_attach(game, entity, one)
@@ -89,23 +86,6 @@ class Placer:
                     game, player, f"to protect {game.name(entity)}", eligible_protectors(game, entity)
                 )
                 game.put(game[entity]._replace(protector=protectors[0]))
-
-    def _settle_control(self, entity: Id, player: Id) -> None:
-        """What took control of it did so before the turn (302.6), and gives it back to its owner when it ends."""
-        game, thing = self.game, self.game[entity]
-        takers = [one.source for one in game.board.applied.get(entity, ()) if isinstance(one.change, Control)]
-        if takers:
-            holder = thing.owner if thing.controller == player else thing.controller
-            is_sick = thing.summoning_sick or any(game[one].summoning_sick for one in takers)
-            game.put(thing._replace(controller=holder, held_by=player, summoning_sick=is_sick))
-
-    def _keep_earlier_chapters(self, saga: Id) -> None:
-        """The abilities that they gave to the Saga itself."""
-        game, lore = self.game, self.game[saga].counters["lore"]
-        for ability in expand(game[saga].printed.abilities):
-            match ability:
-                case Triggered(Chapter(number), Apply(refs.This()) as effect) if number <= lore:
-                    perform(effect, Context(game, Frame(saga, game[saga].controller, ability)))
 
     def check_sizes(self) -> None:
         """A stated size must follow from the board, since the ruling may turn on its cause."""

@@ -1,4 +1,4 @@
-"""A sentence that a verdict adds, if it turns on something that the scenario gave no figure for."""
+"""A sentence that a verdict adds, if it turns on something that the scenario left unsaid."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from itertools import chain
 
 from engine.abilities.cards import Card
 from engine.abilities.node import find
-from engine.abilities.terms import Zone
+from engine.abilities.terms import Step, Zone
 from rulings.referee.director import Director
 from rulings.scenario.script import Activate, Holding, Play, Question, Script, Thing
 from rulings.scenario.stand_ins import described, is_token, stand_in
@@ -15,6 +15,7 @@ from rulings.scenario.story import meant
 _COUNTS_LANDS = re.compile(r"number of ((?:snow )?(?:lands|Plains|Islands|Swamps|Mountains|Forests)) you control")
 _COUNTS_MANA_VALUE = re.compile("mana value")
 _HOLDS_IN_EXILE = re.compile("the exiled card|exile [^.]* until this|card exiled with this")
+_STEALS_FOR_A_TURN = re.compile("[Gg]ain control of [^.]* until end of turn")
 _OF_A_PLACE = {"goes", "returns", "countered", "resolves"}
 _AIMS_BY_MANA_VALUE = re.compile("(with|has) mana value")
 _COUNTS_A_HAND = re.compile(
@@ -67,15 +68,31 @@ def _hands(script: Script, director: Director) -> Iterator[str]:
                 yield f"{card.name} counts cards in hand, and none are listed."
 
 
+def _listed(script: Script, zone: Zone) -> list[Thing]:
+    return [one for fact in script.facts if isinstance(fact, Holding) and fact.zone is zone for one in fact.things]
+
+
 def _exiles(script: Script, director: Director) -> Iterator[str]:
     """A card that is only listed in exile is linked to nothing (607.2a)."""
-    held = [(fact.zone, one) for fact in script.facts if isinstance(fact, Holding) for one in fact.things if one.card]
-    for exiled in (one for zone, one in held if zone is Zone.EXILE and director.replies):
-        for card in filter(None, (director.table.card(one) for zone, one in held if zone is Zone.BATTLEFIELD)):
-            if _counted_by(card, _HOLDS_IN_EXILE):
-                yield f"That is if {card.name} didn't exile it. If it did, say “{card.name} exiling {exiled.label}”."
+    named = {meant(one).card for item in script.items for one in find(item, Thing)} - {""}
+    asked = (one.deed.about for one in script.items if isinstance(one.deed, Question))
+    awaited = {meant(one).card for one in asked if isinstance(one, Thing)} & named
+    for exiled in (one for one in _listed(script, Zone.EXILE) if one.card in awaited):
+        for holder in (one for one in _listed(script, Zone.BATTLEFIELD) if one.card in named):
+            if _counted_by(director.table.library.card(holder.card), _HOLDS_IN_EXILE):
+                yield f"If {holder.label} exiled it, say “{holder.label} exiling {exiled.label}”."
+
+
+def _thefts(script: Script, director: Director) -> Iterator[str]:
+    """In "I control their Hill Giant with Act of Treason" the spell is only taken to be in hand."""
+    is_stolen = any(part.what == "owned by" for one in _listed(script, Zone.BATTLEFIELD) for part in one.state)
+    used = {one.card for item in script.items for one in find(item, Thing)}
+    for held in (one for one in _listed(script, Zone.HAND) if is_stolen and one.card and one.card not in used):
+        is_over = director.game.state.turn > 1 or director.game.state.step is Step.CLEANUP
+        if is_over and _counted_by(director.table.library.card(held.card), _STEALS_FOR_A_TURN):
+            yield f"That is without casting {held.label}, so nothing ends that control. Say that it is cast."
 
 
 def counted_and_unlisted(script: Script, director: Director) -> str:
     notes = _lands(script, director), _sizes(script), _mana_values(script, director), _hands(script, director)
-    return next(chain(*notes, _exiles(script, director)), "")
+    return next(chain(*notes, _exiles(script, director), _thefts(script, director)), "")

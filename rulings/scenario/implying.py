@@ -95,7 +95,7 @@ _REWRITINGS: dict[Rewriting, type | UnionType] = {
     descriptions.identified: said.Identified,
     descriptions.worn_in_passing: Deed,
     descriptions.marked_in_passing: Deed,
-    descriptions.reanimated: Holding | said.InState,
+    descriptions.reanimated: said.InState,
     descriptions.named_by_its_type: Activate | Play,
     granted.fetched_land: Activate,
     places.for_the_card_that_counts: Holding,

@@ -52,8 +52,8 @@ def _answers_back(clause: Clause) -> bool:
 class _Table:
     """The named players so far."""
 
-    def __init__(self, library: Library) -> None:
-        self.library = library
+    def __init__(self, library: Library, asked_about: set[str]) -> None:
+        self.library, self.asked_about = library, asked_about
         self.latest_last: list[Who] = []
         self.holders: dict[str, list[Who]] = {}
         self.doer: Who | None = None
@@ -94,7 +94,8 @@ class _Table:
                 case said.Play(card, how) | said.Activate(card, how) | said.Use(card, how):
                     abilities = self.library.card(card.card).face(card.face).abilities if card.card else ()
                     helps = any(re.search(_HELPS, one.text) for one in abilities)
-                    own += [card, *how.paid_with, *how.targets * helps]
+                    is_anothers = any(doer not in self.holders.get(one, [doer]) for one in self.asked_about)
+                    own += [card, *how.paid_with, *how.targets * (helps and not is_anothers)]
         hers: dict[Node, Node] = {
             one: replace(one, whose=doer)
             for one in own
@@ -134,7 +135,9 @@ def with_pronouns_named(sentences: Sentences, library: Library) -> tuple[Sentenc
         return [[renamed(one, named, OPP) for one in sentence] for sentence in sentences], named[0]
     if not named or set(THIRD_PERSON).isdisjoint(players):
         return sentences, None
-    table = _Table(library)
+    table = _Table(
+        library, {one.card for part in clauses for asked in find(part, Question) for one in find(asked, Thing)}
+    )
     return [list(map(table.bound, sentence)) for sentence in sentences], None
 
 

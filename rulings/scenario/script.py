@@ -17,6 +17,7 @@ class Together(Who):
     """ "Ann and Ben". None is left for binding."""
 
     members: tuple[Who, ...]
+    each: bool = False
 
 
 ME, OPP = Who("Me"), Who("Opp")

@@ -6,6 +6,7 @@ from itertools import chain
 
 from engine.abilities.node import Node, find, substitute
 from rulings.scenario import script as said
+from rulings.scenario.errors import Unreadable
 from rulings.scenario.phrases import Clause
 from rulings.scenario.script import (
     ANOTHER_PLAYER,
@@ -21,6 +22,7 @@ from rulings.scenario.script import (
     SAME_PLAYER,
     THEM,
     Item,
+    Thing,
     Together,
     Who,
 )
@@ -81,6 +83,21 @@ def _members(clauses: Sequence[Clause]) -> dict[Who, list[Who]]:
     return {EACH_OPPONENT: with_me[1:], BOTH_OPPONENTS: with_me[1:], EACH_PLAYER: everyone, BOTH_PLAYERS: everyone[:2]}
 
 
+def _refuse_if_unclear(clause: Clause, players: Together, earlier: Sequence[Clause]) -> None:
+    if any(one.is_question for one in find(clause, Item)):
+        raise Unreadable("I can't answer that for several players at once.", "Ask about each of them in turn.")
+    if any(one.things[1:] for one in find(clause, said.Holding)) and not players.each:
+        raise Unreadable("I can't tell which player has which of those.", "Say “each”, or list them player by player.")
+    if _befalls_players(clause) and any(find(one, said.Play) for one in earlier):
+        raise Unreadable(
+            "I can't tell whether that is what the spell does.", "Leave it out, or tell it of each player."
+        )
+
+
+def _befalls_players(clause: Clause) -> bool:
+    return any(not find(one, Thing) for one in find(clause, said.Happening))
+
+
 def with_groups_spelt_out(sentences: Sentences) -> Sentences:
     """What each opponent or player has or does is told once for each. A question about each is asked of the first."""
     clauses = list(chain(*sentences))
@@ -89,11 +106,18 @@ def with_groups_spelt_out(sentences: Sentences) -> Sentences:
         return sentences
     members, group = members | _members(clauses), None
     first: dict[Node, Node] = {one: players[0] for one, players in members.items()}
+    shares_life = any(said.Setting("two-headed") in one.statements for one in clauses)
 
     def spelt_out(clause: Clause) -> list[Clause]:
         nonlocal group
         doer = doer_of(clause)
-        group = doer if doer in members else group if doer == SAME_PLAYER else None
+        goes_on = doer == SAME_PLAYER and group not in (EACH_PLAYER, BOTH_PLAYERS)
+        group = doer if doer in members else group if goes_on else None
+        declares = any(isinstance(one, said.Attack | said.Block) for one in clause.below)  # 805.10b
+        for together in find(clause, Together):
+            if declares or (shares_life and _befalls_players(clause)):
+                return [renamed(clause, (together,), together.members[-1])]
+            _refuse_if_unclear(clause, together, clauses[: clauses.index(clause)])
         if group is None or any(one.is_question for one in find(clause, Item)):
             return [substitute(clause, first.get)]
         their = (OPP,) if group in (EACH_OPPONENT, BOTH_OPPONENTS) else ()

@@ -121,3 +121,16 @@ def test_a_keyword_that_nothing_is_given_is_not_dropped(full_library, text):
 
 def test_a_full_name_needs_no_reading_though_its_singular_is_a_nickname(full_library):
     assert judge.rule("I have two Grizzly Bears. Can they attack?", full_library)["readings"] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("I am at 10. Opp is at 3. I cast Flame Rift. Opp and I both lose, right?", "several players at once"),
+        ("Turn order: Ann, Bob, Cy. Bob and Cy control Sol Ring and Mind Stone.", "which player has which"),
+        ("I cast Earthquake with X=3. Opp and I take 3 damage.", "what the spell does"),
+    ],
+)
+def test_what_is_unclear_about_several_players_is_refused(full_library, text, cause):
+    ruling = judge.rule(text, full_library)
+    assert ruling["status"] == "error" and cause in ruling["verdict"]

@@ -278,11 +278,6 @@ def reanimated(story: Story, statement: Statement) -> list[Statement] | None:
             who, card = aura.whose or host.whose or said.ME, replace(plain(host), state=())
             cast = said.Play(plain(aura), said.Details(targets=(card,)))
             return [said.Holding(who, Zone.GRAVEYARD, (card,)), Item(who, cast, said.Timing(story="last turn"))]
-        case Holding(who, Zone.BATTLEFIELD, things):
-            for one in things:
-                if raised := reanimated(story, said.InState(replace(one, whose=one.whose or who))):
-                    rest = tuple(other for other in things if other is not one)
-                    return [*[replace(statement, things=rest)] * bool(rest), *raised]
     return None
 
 

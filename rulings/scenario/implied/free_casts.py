@@ -8,7 +8,7 @@ from engine.abilities.record import replace
 from engine.abilities.terms import Zone
 from rulings.scenario import script as said
 from rulings.scenario.markers import RIDER
-from rulings.scenario.mentions import all_named
+from rulings.scenario.mentions import all_named, held_in
 from rulings.scenario.script import (
     Activate,
     Details,
@@ -26,6 +26,13 @@ _COMMANDER = Thing(kind=Kind(marks=("commander",)))
 _TOKEN = Thing(kind=Kind(marks=("token",)))
 
 
+def _commander_is_told(story: Story, who: said.Who | None) -> bool:
+    """One that has a partner doesn't tell where the other is (702.124)."""
+    homes = [one for one in held_in(story, Zone.COMMAND, Zone.OUTSIDE) if one.whose == who]
+    is_alone = len(homes) > 1 or any(not re.search("partner|background|forever", story.text(one)) for one in homes)
+    return is_alone or any(story.is_alike(_COMMANDER, one) for one in all_named(story))
+
+
 def card_to_pitch(story: Story, statement: Statement) -> list[Statement] | None:
     """Whoever evokes Solitude has the white card that it takes, unless their hand is listed."""
     match statement:
@@ -39,13 +46,7 @@ def card_to_pitch(story: Story, statement: Statement) -> list[Statement] | None:
             if "bargain" in deed.details.keywords and not deed.details.paid_with and not story.is_listed(_TOKEN):
                 return [Holding(who, Zone.BATTLEFIELD, (_TOKEN,)), statement]
             needs_a_commander = "if you control a commander" in story.text(card) and not statement.asked
-            homes = (
-                one for one in story.facts if isinstance(one, Holding) and one.zone in (Zone.COMMAND, Zone.OUTSIDE)
-            )
-            is_told = any(one.who == who for one in homes) or any(
-                story.is_alike(_COMMANDER, one) for one in all_named(story)
-            )
-            if needs_a_commander and not is_told:
+            if needs_a_commander and not _commander_is_told(story, who):
                 return [Holding(who, Zone.BATTLEFIELD, (_COMMANDER,)), statement]
             color = re.search(r"exile an? (\w+) card from your hand", story.text(card))
             if color and color[1] in types.COLORS and not story.has_a_hand(who):

@@ -57,14 +57,6 @@ def means_told_after(story: Story, statement: Statement) -> list[Statement] | No
             story.items.pop()
             casts = (Play(one, said.Details(targets=(victim,) * story.has_targets(one))) for one in spells)
             return [*story.put(victim, opponent_of(who)), *(replace(told, deed=one) for one in casts)]
-        case [] if "gain control" in story.text(spells[0]):
-            match story.facts[-1:]:  # "I control their Hill Giant with Act of Treason"
-                case [
-                    said.Holding(who, things=(Thing(state=(said.Status("owned by", other=Who() as owner),)) as one,))
-                ]:
-                    taken = replace(one, whose=owner, state=(), definite=True)
-                    story.facts[-1] = said.Holding(owner, Zone.BATTLEFIELD, (replace(one, state=()),))
-                    return [Item(who, Play(spells[0], said.Details(targets=(taken,))))]
         case [Item(_, Play(card, said.PLAIN), asked=False) as told] if (
             card.typed.startswith("wrath") and not spells[1:]
         ):

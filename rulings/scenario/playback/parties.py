@@ -21,6 +21,8 @@ def name_of(party: Party | None) -> Name:
 def _status(status: said.Status) -> str:
     if status.what == "counters":
         return counted(status.amount, f"{status.word} counter".strip())
+    if status.what == "face down":
+        return status.word or status.what
     if status.what == "out of":
         return f"of {status.amount}"
     other = words_for(status.other) if status.other else status.word

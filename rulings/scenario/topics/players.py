@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from rapidfuzz.distance import Levenshtein
 
-from engine.oracle.grammar import END, Rule, mapped, run_of, table, token
+from engine.oracle.grammar import END, Rule, flag, mapped, run_of, table, token
 from engine.oracle.topics.words import TYPE_WORDS
 from rulings.scenario.lexicon import PLAYER
 from rulings.scenario.phrases import Narrowed, Words, checking, reading
@@ -32,7 +32,7 @@ _OPPONENT = (
     "|gf|bf|partner|mate|oppt|opponet)"
     "|(someone|somebody) [else] [at (fnm|my lgs|the table)]|the other (guy|player)|that player|[the] next player)"
 )
-_IN_ALL = {"total", "between", "combined", "altogether"}
+_IN_ALL = re.compile(r"(?<!life )\b(total|combined|altogether|between them)\b(?! life)")
 _LONGEST_NAME = 32
 _AFTER_A_NAME = {
     "'s",
@@ -189,14 +189,20 @@ everyone = table(
     }
 )
 _one: Rule[Who] = table({"(i|me)": ME}).include(_fixed)
+
+
+def _is_in_all(text: Words) -> bool:
+    """Whether a count is shared among the players, so that it is all given to one of them."""
+    return bool(_IN_ALL.search(" ".join(text.tokens)))
+
+
 subject.add(
-    "$ $ [,] and $ [both|each|all]",
-    lambda _, first, last: Together("(together)", (*first, last)) if last not in first else None,
-    checking(lambda _, at: [(True, at)] * (not at)),
+    "$ $ [,] and $ $",
+    lambda _, first, last, each: Together("(together)", (*first, last), bool(each)) if last not in first else None,
+    checking(lambda text, at: [(True, at)] * (not at and not _is_in_all(text))),
     run_of(_one, ","),
     _one,
+    flag("(both|each|all)"),
     penalty=1,
 )
-subject.include(
-    Narrowed(table({"my (opponents|opps)": OPP}), lambda text, _: not _IN_ALL.isdisjoint(text.tokens)), penalty=-1
-)
+subject.include(Narrowed(table({"my (opponents|opps)": OPP}), lambda text, _: _is_in_all(text)), penalty=-1)
