@@ -173,11 +173,9 @@ def _candidates(game: Game, event: Event) -> list[Found[Replace]]:
         origins = origins + _own_counter_rules(game, event.subject)
     candidates = []
     game.spend(10 * len(origins))
-    for origin in origins:
-        frame = origin.frame
-        rule = cast(Replace, origin.rule)
-        if event.replaced_by and _key(origin) in event.replaced_by:
-            continue
+    applied = event.replaced_by
+    for origin in [one for one in origins if _key(one) not in applied] if applied else origins:
+        frame, rule = origin.frame, cast(Replace, origin.rule)
         context = Context(game, frame._replace(trigger=(event,), done=frame.trigger + frame.done))
         found = Found(rule, context, origin)
         seen = match(rule.event, event, context)

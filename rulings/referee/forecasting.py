@@ -80,7 +80,7 @@ class Forecast:
         )
         self._repeated, self._marks = repeated, [*earlier, mark]
         is_steady = (
-            (len(earlier) == _ROUNDS_WATCHED or self._is_even())
+            (len(earlier) == _ROUNDS_WATCHED or self._is_even() or self._doubles())
             and self._nothing_mounts()
             and not loops.could_be_outgrown(game, 0, self._left_behind())
         )
@@ -97,6 +97,11 @@ class Forecast:
         """Two rounds show the pace, if they take just the same work and add no object."""
         resolutions, work, objects, *_ = zip(*self._marks, strict=True)
         return len(work) > 2 and len(set(objects)) == 1 and all(len({*_steps(one)}) == 1 for one in (resolutions, work))
+
+    def _doubles(self) -> bool:
+        """Three rounds show the pace, if each adds at least twice as many objects as the one before."""
+        steps = _steps([one.objects for one in self._marks])
+        return len(steps) > 2 and all(after >= 2 * before > 0 for before, after in pairwise(steps))
 
     def _left_behind(self) -> set[Holds]:
         """The counts that are past what an ability waits for, and have never fallen."""
