@@ -171,7 +171,7 @@ def choose_targets(effect: Effect, context: Context) -> Mapping[str, Ids]:
 
 
 def _beaten_ones_last(candidates: list[Id], context: Context) -> list[Id]:
-    """Among opponents, a trigger's default passes over one whose life the stack will take in any case."""
+    """Among opponents, a trigger's default passes over one whose life the stack already threatens in full."""
     game = context.game
     opponents = [one for one in candidates if is_player(one) and game.are_opponents(context.you, one)]
     if len(opponents) < 2 or not isinstance(context.frame.ability, Triggered):

@@ -1,10 +1,13 @@
 """Whether two plays of a script give the same answers, and as surely."""
 
+from engine.game import limits
 from rulings.referee.playing import Play
 from rulings.referee.replies import Reply
 from rulings.scenario import script as said
 from rulings.scenario.script import Question, Script
 
+MOST_WORK = limits.WORK // 3
+"""For all the replays of one search together."""
 ABOUT_LEGALITY = frozenset({"happens", "legal", "works"})
 ABOUT_TRAITS = frozenset({"what", "is", "has", "cost", "mana value", "boosted", "left", "owns", "makes", "paid"})
 

@@ -28,10 +28,14 @@ def _steps(values: Sequence[int]) -> list[int]:
     return [after - before for before, after in pairwise(values)]
 
 
+def _each_doubles(steps: Sequence[int]) -> bool:
+    return all(after >= 2 * before > 0 for before, after in pairwise(steps))
+
+
 def _least_to_come(values: Sequence[int]) -> Iterator[int]:
     """The totals after each further round, if it goes on doubling, or growing no faster than it has at its slowest."""
     steps, total = _steps(values), values[-1]
-    doubles = all(after >= 2 * before > 0 for before, after in pairwise(steps))
+    doubles = _each_doubles(steps)
     rise = max(0, min(_steps(steps)))
     step = steps[-1] if doubles or rise else max(0, min(steps))
     while True:
@@ -101,7 +105,7 @@ class Forecast:
     def _doubles(self) -> bool:
         """Three rounds show the pace, if each adds at least twice as many objects as the one before."""
         steps = _steps([one.objects for one in self._marks])
-        return len(steps) > 2 and all(after >= 2 * before > 0 for before, after in pairwise(steps))
+        return len(steps) > 2 and _each_doubles(steps)
 
     def _left_behind(self) -> set[Holds]:
         """The counts that are past what an ability waits for, and have never fallen."""

@@ -3,16 +3,14 @@
 from contextlib import suppress
 
 from engine.abilities.record import replace
-from engine.game import limits
 from engine.game.errors import LimitExceeded, Unsupported
-from rulings.referee.comparing import gist_of, is_as_sure
+from rulings.referee.comparing import MOST_WORK, gist_of, is_as_sure
 from rulings.referee.playing import Play
 from rulings.reference.library import Library
 from rulings.scenario import script as said
 from rulings.scenario.script import Script
 
 _GREATEST_X = 16
-_MOST_WORK = limits.WORK // 3
 
 
 def with_a_greater_x(script: Script, library: Library, play: Play, verdict: str) -> str:
@@ -26,7 +24,7 @@ def with_a_greater_x(script: Script, library: Library, play: Play, verdict: str)
         return ""
 
     opening = f"That is with X = {played}, since none was given."
-    if play.game.work * _GREATEST_X > _MOST_WORK:
+    if play.game.work * _GREATEST_X > MOST_WORK:
         return opening
     for x in range(played + 1, _GREATEST_X + 1):
         announced = replace(item, deed=replace(deed, details=replace(deed.details, x=x)))

@@ -2,11 +2,11 @@
 
 from collections import deque
 
-from engine.game import limits
 from engine.game.errors import LimitExceeded, Unsupported
 from rulings.referee.afterthoughts import show_later, show_what_would_follow
 from rulings.referee.attempts import Void
 from rulings.referee.bystanders import with_bystanders
+from rulings.referee.comparing import MOST_WORK
 from rulings.referee.open_x import with_a_greater_x
 from rulings.referee.playing import Play
 from rulings.referee.provisos import after_the_draw, as_a_response, first_proviso
@@ -20,8 +20,6 @@ from rulings.scenario.script import Question, Script
 
 MOST_REPLAYS = 64
 MOST_OUTCOMES = 16
-_MOST_WORK = limits.WORK // 3
-"""For all the replays together."""
 
 
 def referee(script: Script, library: Library) -> Ruling:
@@ -46,7 +44,7 @@ def _search(script: Script, library: Library) -> Ruling:
     complete = not any(fork.cut_short for fork in first.answerer.forks.met)
     work = first.game.work
     for _ in range(MOST_REPLAYS):
-        if not queue or len(plays) >= MOST_OUTCOMES or work > _MOST_WORK:
+        if not queue or len(plays) >= MOST_OUTCOMES or work > MOST_WORK:
             break
         try:
             play = Play.of(script, library, queue.popleft(), first.table.revisions)
@@ -54,7 +52,7 @@ def _search(script: Script, library: Library) -> Ruling:
             work += first.game.work
             continue
         except (Unsupported, LimitExceeded) as error:
-            work += _MOST_WORK // 2 if isinstance(error, LimitExceeded) else first.game.work
+            work += MOST_WORK // 2 if isinstance(error, LimitExceeded) else first.game.work
             complete = False
             continue
         work += play.game.work
