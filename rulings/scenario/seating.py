@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import chain
 
+from engine.abilities import actions
 from engine.abilities.node import Node, find, substitute
 from rulings.scenario import script as said
 from rulings.scenario.errors import Unreadable
@@ -98,6 +99,13 @@ def _befalls_players(clause: Clause) -> bool:
     return any(not find(one, Thing) for one in find(clause, said.Happening))
 
 
+def _is_of_the_team(clause: Clause, players: Together) -> bool:
+    """A team declares as one (805.10b), and has one life total (810.9)."""
+    effects = (part for one in find(clause, said.Happening) for part in one.effect.below)
+    changes_life = any(isinstance(one, actions.DealDamage | actions.GainLife | actions.LoseLife) for one in effects)
+    return any(isinstance(one, said.Attack | said.Block) for one in clause.below) or (changes_life and not players.each)
+
+
 def with_groups_spelt_out(sentences: Sentences) -> Sentences:
     """What each opponent or player has or does is told once for each. A question about each is asked of the first."""
     clauses = list(chain(*sentences))
@@ -106,16 +114,15 @@ def with_groups_spelt_out(sentences: Sentences) -> Sentences:
         return sentences
     members, group = members | _members(clauses), None
     first: dict[Node, Node] = {one: players[0] for one, players in members.items()}
-    shares_life = any(said.Setting("two-headed") in one.statements for one in clauses)
+    is_two_headed = any(said.Setting("two-headed") in one.statements for one in clauses)
 
     def spelt_out(clause: Clause) -> list[Clause]:
         nonlocal group
         doer = doer_of(clause)
         goes_on = doer == SAME_PLAYER and group not in (EACH_PLAYER, BOTH_PLAYERS)
         group = doer if doer in members else group if goes_on else None
-        declares = any(isinstance(one, said.Attack | said.Block) for one in clause.below)  # 805.10b
         for together in find(clause, Together):
-            if declares or (shares_life and _befalls_players(clause)):
+            if is_two_headed and _is_of_the_team(clause, together):
                 return [renamed(clause, (together,), together.members[-1])]
             _refuse_if_unclear(clause, together, clauses[: clauses.index(clause)])
         if group is None or any(one.is_question for one in find(clause, Item)):

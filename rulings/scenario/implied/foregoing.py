@@ -5,7 +5,7 @@ import re
 from engine.abilities import actions
 from engine.abilities.ability import Functioning
 from engine.abilities.mana import ManaCost
-from engine.abilities.node import walk
+from engine.abilities.node import find, walk
 from engine.abilities.record import replace
 from engine.abilities.terms import Step, Zone
 from engine.game.choices import Topic
@@ -166,6 +166,14 @@ def purpose(story: Story, statement: Statement) -> list[Statement] | None:
     return found + [Item(None, aim)] * asks_for_the_result
 
 
+def _is_just_attached(story: Story, who: said.Who | None, card: Thing) -> bool:
+    """ "I just cast Control Magic" tells of the one that the board has attached, unless it is "another"."""
+    if not card.card or " just " not in story.words or re.search(r"\b(another|second)\b", story.words):
+        return False
+    worn = (one.other for fact in story.facts for one in find(fact, said.Status) if one.what == "wearing")
+    return any(isinstance(one, Thing) and one.card == card.card and one.whose == who for one in worn)
+
+
 def _came_earlier(story: Story, who: said.Who | None, card: Thing) -> bool:
     """ "…if I just played her this turn" tells what came before the spell that she is to answer."""
     face, is_past = story.face(card), re.search(r"(played|cast) (it|him|her) this turn", story.words)
@@ -197,6 +205,8 @@ def done_already(story: Story, statement: Statement) -> list[Statement] | None:
         case Item(who, Play(Thing(pronoun="it") as card, said.PLAIN), said.UNTIMED, False) if _came_earlier(
             story, who, card
         ):
+            return [said.InState(replace(plain(card), whose=who, state=(said.Status("summoning sick"),)))]
+        case Item(who, Play(card, said.PLAIN), said.UNTIMED, False) if _is_just_attached(story, who, card):
             return [said.InState(replace(plain(card), whose=who, state=(said.Status("summoning sick"),)))]
         case said.Standing(_, "lands") if statement in story.facts:
             return []
